@@ -1,0 +1,1 @@
+"""Printable play aids for the Circumrules."""

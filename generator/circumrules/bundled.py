@@ -1,0 +1,9 @@
+"""Where the built-in templates and content are: inside the wheel, or at the root of a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
+
+TEMPLATES = _ROOT / "templates"
+CONTENT = _ROOT / "content"

@@ -1,0 +1,63 @@
+"""Seeded random streams, one for each part of a result."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
+from random import Random
+from typing import TypeVar
+
+from circumrules.dice.notation import Dice, Term
+
+T = TypeVar("T")
+
+
+class Stream:
+    """Random numbers that depend only on a seed and a path, such as `party/2/abilities`.
+
+    Everything is drawn from `Random.random`, the one method whose output Python keeps between versions.
+    """
+
+    def __init__(self, seed: str, *path: str | int) -> None:
+        self._address = (seed, *map(str, path))
+        self.fraction = Random("\0".join(self._address).encode("utf-8", "surrogatepass")).random
+
+    def part(self, *path: str | int) -> "Stream":
+        """An independent stream; how much this one has been used makes no difference to it."""
+        return Stream(*self._address, *path)
+
+    def die(self, sides: int) -> int:
+        return int(self.fraction() * sides) + 1
+
+    def roll(self, dice: Dice) -> int:
+        total = dice.plus
+        for term in dice.terms:
+            total += self._throw(term) * term.times
+        return total
+
+    def _throw(self, term: Term) -> int:
+        if term.d66:
+            return 10 * self.die(6) + self.die(6)
+        total = 0
+        for _ in range(term.count):
+            total += int(self.fraction() * term.sides) + 1
+        return total
+
+    def between(self, low: int, high: int) -> int:
+        """A whole number from `low` to `high`, both included."""
+        return low + int(self.fraction() * (high - low + 1))
+
+    def uniform(self, low: float, high: float) -> float:
+        return low + self.fraction() * (high - low)
+
+    def chance(self, probability: float) -> bool:
+        return self.fraction() < probability
+
+    def choice(self, options: Sequence[T]) -> T:
+        return options[int(self.fraction() * len(options))]
+
+    def weighted(self, weights: Mapping[T, float]) -> T:
+        limits = list(accumulate(weights.values()))
+        return list(weights)[bisect_right(limits, self.fraction() * limits[-1])]
+
+    def shuffled(self, options: Iterable[T]) -> list[T]:
+        return sorted(options, key=lambda _: self.fraction())

@@ -1,0 +1,1 @@
+"""Geometry to SVG: maps, charts and ornaments."""

@@ -1,0 +1,1 @@
+"""English and Russian: wording, plurals, gender, numbers and dice notation."""

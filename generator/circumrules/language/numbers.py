@@ -1,0 +1,36 @@
+"""Numbers and dice as each language prints them."""
+
+from functools import cache
+
+from babel import Locale
+from babel.numbers import format_decimal
+
+from circumrules.dice import Dice
+from circumrules.rules.record import Language
+
+MINUS = "−"
+_PLURAL_FORMS = {"en": ("one", "other"), "ru": ("one", "few", "many")}
+_locale = cache(Locale)
+
+
+def number(value: float, language: Language) -> str:
+    if isinstance(value, int) and abs(value) < 1000:
+        return str(value).replace("-", MINUS)
+    return format_decimal(value, locale=_locale(language)).replace("-", MINUS)
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", MINUS) if value else "0"
+
+
+def dice(value: Dice | str, language: Language) -> str:
+    text = str(value).replace("-", MINUS).replace("*", "×")
+    return text.replace("d", "к") if language == "ru" else text
+
+
+def plural_form(count: float, language: Language) -> int:
+    """Which of a word's forms goes with a count: one|other in English, one|few|many in Russian."""
+    form = _locale(language).plural_form(count)
+    forms = _PLURAL_FORMS[language]
+    # Russian fractions take the same form as 2–4: «2,5 часа».
+    return forms.index(form) if form in forms else 1

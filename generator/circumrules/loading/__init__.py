@@ -1,0 +1,1 @@
+"""Built-in content, a project's overrides and table files, read and checked."""

@@ -1,0 +1,128 @@
+"""YAML without its traps: `no` and `1:30` stay text, a repeated key is an error, and aliases have a limit."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from circumrules.errors import InputError, Problem
+
+Path = tuple[str | int, ...]
+
+LARGEST_EXPANDED = 10_000_000
+_DEEPEST = 40
+# An empty list costs no text, yet a million of them cost memory.
+_NODE_SIZE = 8
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})(\.[0-9]{1,17})?")
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+
+
+@dataclass
+class YamlFile:
+    """A file's data, and the line on which each key and list item stands. Keys are always text."""
+
+    name: str
+    data: Any = None
+    lines: dict[Path, int] = field(default_factory=dict)
+
+    def line_of(self, path: Path) -> int:
+        """The line of a path, or of as much of it as the file has."""
+        while path and path not in self.lines:
+            path = path[:-1]
+        return self.lines.get(path, 1)
+
+
+def read_yaml(text: str, name: str, *, typed: bool = True) -> YamlFile:
+    """Without `typed`, every scalar is left as text."""
+    try:
+        return _Reader(text, name, typed).read()
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or getattr(error, "reason", "it cannot be read")
+        advice = 'Check the indentation, and put quotes round text that holds ": " or starts with a bracket.'
+        raise InputError(
+            Problem(name, mark and mark.line + 1, f"not valid YAML: {cause}. {advice}")
+        ) from None
+
+
+class _Reader:
+    def __init__(self, text: str, name: str, typed: bool) -> None:
+        self._next = _LOADER(text).get_event
+        self._file = YamlFile(name)
+        self._typed = typed
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._size = 0
+
+    def read(self) -> YamlFile:
+        self._next()
+        if isinstance(self._next(), yaml.StreamEndEvent):
+            return self._file
+        self._file.data = self._value(self._next(), ())
+        self._next()
+        if not isinstance(event := self._next(), yaml.StreamEndEvent):
+            raise self._error(event, 'a second document starts here. Remove the "---".')
+        return self._file
+
+    def _value(self, event: Any, path: Path) -> Any:
+        size_before = self._size
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        if event.tag:
+            raise self._error(event, f"tags such as {event.tag} are not read. Remove it, or quote the text.")
+        if len(path) > _DEEPEST:
+            raise self._error(event, f"this is nested more than {_DEEPEST} deep.")
+        self._size += _NODE_SIZE
+        if isinstance(event, yaml.ScalarEvent):
+            value = self._scalar(event)
+        elif isinstance(event, yaml.MappingStartEvent):
+            value = self._mapping(path)
+        else:
+            value = self._sequence(path)
+        if event.anchor:
+            self._anchors[event.anchor] = (value, self._size - size_before)
+        return value
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self._anchors:
+            raise self._error(event, f"*{event.anchor} refers to nothing above it. If it is text, quote it.")
+        value, size = self._anchors[event.anchor]
+        self._size += size
+        if self._size > LARGEST_EXPANDED:
+            raise self._error(event, "its aliases expand to more than the limit of 10 MB.")
+        return value
+
+    def _scalar(self, event: Any) -> Any:
+        text = event.value
+        self._size += len(text)
+        if event.style or not self._typed:
+            return text
+        if number := _NUMBER.fullmatch(text):
+            return float(text) if number[2] else int(text)
+        return _WORDS.get(text, text)
+
+    def _mapping(self, path: Path) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        while not isinstance(event := self._next(), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self._error(event, "a key must be plain text. Quote text that starts with a bracket.")
+            here = (*path, event.value)
+            if event.value in mapping:
+                first = self._file.lines[here]
+                raise self._error(event, f'"{event.value}" is already given on line {first}. Keep one.')
+            self._size += len(event.value)
+            self._file.lines[here] = event.start_mark.line + 1
+            mapping[event.value] = self._value(self._next(), here)
+        return mapping
+
+    def _sequence(self, path: Path) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := self._next(), yaml.SequenceEndEvent):
+            here = (*path, len(items))
+            self._file.lines[here] = event.start_mark.line + 1  # type: ignore[union-attr]
+            items.append(self._value(event, here))
+        return items
+
+    def _error(self, event: Any, cause: str) -> InputError:
+        return InputError(Problem(self._file.name, event.start_mark.line + 1, cause))

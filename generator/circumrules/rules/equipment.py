@@ -1,0 +1,71 @@
+"""What can be bought, and what a character carries or finds."""
+
+from typing import Literal
+
+from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
+
+from circumrules.rules.record import Origin, Record, Roll
+
+
+class Ware(Record):
+    """The cost is in copper pieces, the weight in pounds."""
+
+    cost: NonNegativeInt
+    weight: NonNegativeFloat = 0
+    origin: Origin = "base"
+
+
+class Weapon(Ware):
+    """`ranges` are short, medium and long, in feet. One with `ammunition` is of no use in melee."""
+
+    damage: Roll
+    hands: Literal[1, 2] = 1
+    ranges: tuple[PositiveInt, PositiveInt, PositiveInt] | None = None
+    ammunition: str | None = None
+    reload_rounds: NonNegativeInt = 0
+    silver: bool = False
+
+
+class Armour(Ware):
+    ac: int
+
+
+class Shield(Ware):
+    ac_bonus: int
+
+
+class Gear(Ware):
+    """`uses` is how many torches, arrows or days are in one purchase; a sheet has a box for each."""
+
+    uses: NonNegativeInt = 0
+
+
+class Equipment(Record):
+    starting_gold: Roll
+    coins: dict[str, PositiveInt]
+    unarmoured_ac: int
+    range_modifiers: tuple[int, int, int]
+    firearm_misfire: PositiveInt
+    weapons: dict[str, Weapon]
+    armour: dict[str, Armour]
+    shields: dict[str, Shield]
+    gear: dict[str, Gear]
+
+    def ware(self, ware_id: str) -> Ware | None:
+        shelves = (self.weapons, self.armour, self.shields, self.gear)
+        return next((shelf[ware_id] for shelf in shelves if ware_id in shelf), None)
+
+
+class Item(Record):
+    """A thing carried or found: a ware from the equipment list or a magic item, by id.
+
+    `bonus` and `silver` improve a ware. `rolls`, `picks` and `spells` are what was rolled for a magic item.
+    """
+
+    id: str
+    count: PositiveInt = 1
+    bonus: int = 0
+    silver: bool = False
+    rolls: dict[str, int] = {}
+    picks: dict[str, str] = {}
+    spells: tuple[str, ...] = ()

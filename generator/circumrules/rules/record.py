@@ -1,0 +1,53 @@
+"""The base of every rule and result, and the field types that they share."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Protocol, Self, TypeVar, get_args, runtime_checkable
+
+from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator, WithJsonSchema
+
+from circumrules.dice import Dice, parse_dice
+
+T = TypeVar("T")
+
+Language = Literal["en", "ru"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+Gender = Literal["m", "f"]
+GENDERS: tuple[Gender, ...] = get_args(Gender)
+
+# Where a rule comes from: the posts, the base game, our ruling, our addition, or a referee's project.
+Origin = Literal["house", "base", "ruling", "addition", "project"]
+
+# A generated name has every language; one typed in its place serves for all.
+Name = str | dict[Language, str]
+
+
+class Record(BaseModel):
+    """Immutable, and strict about unknown keys. A result's fields are its fields in a save."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", validate_by_name=True, serialize_by_alias=True, defer_build=True
+    )
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+def _read_dice(value: object) -> Dice:
+    return value if isinstance(value, Dice) else parse_dice(str(value))
+
+
+Roll = Annotated[Dice, PlainValidator(_read_dice), PlainSerializer(str), WithJsonSchema({"type": "string"})]
+
+
+@runtime_checkable
+class Phrases(Protocol):
+    """The ids that have wording, so that pure code can roll a phrase without seeing it."""
+
+    def ids(self, key: str) -> tuple[str, ...]:
+        """The ids under a dotted key, such as `rooms.senses.dry`; none if there is no such key."""
+
+
+def at_least(steps: Mapping[int, T], figure: int) -> T:
+    """Look up a table whose rows each hold from their key until the next; below them all, the first."""
+    return steps[max((start for start in steps if start <= figure), default=min(steps))]

@@ -1,0 +1,1 @@
+"""What is invented for a handout: temples, rosters, towns. Pure: results hold ids and numbers."""
