@@ -1,6 +1,7 @@
 """YAML without its traps: `no` and `1:30` stay text, a repeated key is an error, and aliases have a limit."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -49,7 +50,7 @@ def read_yaml(text: str, name: str, *, typed: bool = True) -> YamlFile:
 
 class _Reader:
     def __init__(self, text: str, name: str, typed: bool) -> None:
-        self._next = _LOADER(text).get_event
+        self._next: Callable[[], Any] = _LOADER(text).get_event
         self._file = YamlFile(name)
         self._typed = typed
         self._anchors: dict[str, tuple[Any, int]] = {}
@@ -112,7 +113,7 @@ class _Reader:
                 first = self._file.lines[here]
                 raise self._error(event, f'"{event.value}" is already given on line {first}. Keep one.')
             self._size += len(event.value)
-            self._file.lines[here] = event.start_mark.line + 1
+            self._file.lines[here] = _line(event)
             mapping[event.value] = self._value(self._next(), here)
         return mapping
 
@@ -120,9 +121,13 @@ class _Reader:
         items: list[Any] = []
         while not isinstance(event := self._next(), yaml.SequenceEndEvent):
             here = (*path, len(items))
-            self._file.lines[here] = event.start_mark.line + 1  # type: ignore[union-attr]
+            self._file.lines[here] = _line(event)
             items.append(self._value(event, here))
         return items
 
     def _error(self, event: Any, cause: str) -> InputError:
-        return InputError(Problem(self._file.name, event.start_mark.line + 1, cause))
+        return InputError(Problem(self._file.name, _line(event), cause))
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
