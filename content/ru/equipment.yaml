@@ -1,0 +1,140 @@
+dagger: {name: кинжал, gender: m}
+silver-dagger: {name: серебряный кинжал, gender: m}
+short-sword: {name: короткий меч, gender: m}
+long-sword: {name: длинный меч, gender: m}
+scimitar: {name: сабля, gender: f}
+bastard-sword:
+  name: полуторный меч
+  gender: m
+  note: >-
+    В двух руках наносит 2к4.
+two-handed-sword: {name: двуручный меч, gender: m}
+hand-axe: {name: топорик, gender: m}
+battle-axe: {name: секира, gender: f}
+pole-arm: {name: бердыш, gender: m}
+spear: {name: копьё, gender: n}
+lance: {name: пика, gender: f}
+trident: {name: трезубец, gender: m}
+club: {name: дубинка, gender: f}
+quarterstaff: {name: посох, gender: m}
+mace: {name: булава, gender: f}
+morningstar: {name: шипастая палица, gender: f}
+flail: {name: кистень, gender: m}
+heavy-flail: {name: боевой цеп, gender: m}
+light-hammer: {name: лёгкий молот, gender: m}
+war-hammer: {name: боевой молот, gender: m}
+light-pick: {name: чекан, gender: m}
+heavy-pick: {name: клевец, gender: m}
+dart: {name: дротик, gender: m}
+javelin: {name: сулица, gender: f}
+sling: {name: праща, gender: f}
+shortbow: {name: короткий лук, gender: m}
+longbow: {name: длинный лук, gender: m}
+light-crossbow: {name: лёгкий самострел, gender: m}
+heavy-crossbow: {name: тяжёлый самострел, gender: m}
+pistol:
+  name: пистоль
+  gender: m
+  note: >-
+    Перезарядка — {rules.equipment.weapons.pistol.reload_rounds} {rules.equipment.weapons.pistol.reload_rounds:раунд|раунда|раундов}. Осечка, если на кости {rules.equipment.firearm_misfire} или меньше, а с сырым порохом — всегда: заряжайте снова. Выстрел слышен за несколько комнат.
+arquebus:
+  name: пищаль
+  gender: f
+  note: >-
+    Перезарядка — {rules.equipment.weapons.arquebus.reload_rounds} {rules.equipment.weapons.arquebus.reload_rounds:раунд|раунда|раундов}. Осечка, если на кости {rules.equipment.firearm_misfire} или меньше, а с сырым порохом — всегда: заряжайте снова. Выстрел слышен за несколько комнат.
+musket:
+  name: мушкет
+  gender: m
+  note: >-
+    Перезарядка — {rules.equipment.weapons.musket.reload_rounds} {rules.equipment.weapons.musket.reload_rounds:раунд|раунда|раундов}. Осечка, если на кости {rules.equipment.firearm_misfire} или меньше, а с сырым порохом — всегда: заряжайте снова. Выстрел слышен за несколько комнат.
+padded: {name: тегиляй, gender: m}
+leather: {name: кожаный доспех, gender: m}
+studded-leather: {name: клёпаный доспех, gender: m}
+scale-mail: {name: чешуйчатый доспех, gender: m}
+chain-mail: {name: кольчуга, gender: f}
+banded-mail: {name: бахтерец, gender: m}
+splint-mail: {name: юшман, gender: m}
+plate-mail: {name: латы, gender: pl}
+shield: {name: щит, gender: m}
+arrows: {name: стрелы, gender: pl}
+silver-arrow: {name: серебряная стрела, gender: f}
+bolts: {name: болты, gender: pl}
+heavy-bolts: {name: тяжёлые болты, gender: pl}
+sling-bullets: {name: пули для пращи, gender: pl}
+powder-and-shot:
+  name: порох и пули
+  gender: pl
+  note: >-
+    Промокнув, порох пропадает.
+backpack: {name: котомка, gender: f}
+bandages:
+  name: бинты
+  gender: pl
+  note: >-
+    Перевязка занимает раунд и унимает кровь; здоровья не возвращает.
+bedroll: {name: походная постель, gender: f}
+blanket: {name: тёплое одеяло, gender: n}
+block-and-tackle: {name: тали, gender: pl}
+candles: {name: свечи, gender: pl}
+crowbar: {name: лом, gender: m}
+flask: {name: фляга, gender: f}
+flint-and-steel: {name: огниво, gender: n}
+fresh-food: {name: свежая снедь, gender: f}
+garlic: {name: чеснок, gender: m}
+grappling-hook: {name: крюк-кошка, gender: m}
+hammer: {name: молоток, gender: m}
+helmet: {name: шлем, gender: m}
+holy-water:
+  name: святая вода
+  gender: f
+  note: >-
+    Бросают до 50 фт. Попадание жжёт нежить на 1к8 и ещё раз в следующем раунде.
+ink: {name: чернила, gender: pl}
+ladder: {name: приставная лестница, gender: f}
+lantern:
+  name: фонарь
+  gender: m
+  note: >-
+    Светит на 30 фт; фляги масла хватает на 24 хода.
+large-sack: {name: большой мешок, gender: m}
+lock: {name: висячий замок, gender: m}
+manacles: {name: кандалы, gender: pl}
+miners-pick: {name: кирка, gender: f}
+mirror: {name: стальное зеркальце, gender: n}
+oil:
+  name: ламповое масло
+  gender: n
+  note: >-
+    Заправка для фонаря. Горящую флягу бросают до 50 фт: 1к8 урона и ещё раз в следующем раунде.
+paper: {name: лист бумаги, gender: m}
+parchment: {name: лист пергамента, gender: m}
+pole: {name: десятифутовый шест, gender: m}
+quill: {name: гусиное перо, gender: n}
+rations: {name: сухой паёк, gender: m}
+rope:
+  name: верёвка, 50 фт
+  gender: f
+saddle: {name: седло, gender: n}
+saddle-bag: {name: перемётная сума, gender: f}
+scroll-case: {name: футляр для свитков, gender: m}
+silk-rope:
+  name: шёлковая верёвка, 50 фт
+  gender: f
+silver-holy-symbol: {name: серебряный образок, gender: m}
+small-sack: {name: малый мешок, gender: m}
+spade: {name: заступ, gender: m}
+spell-book: {name: книга заклинаний, gender: f}
+spikes: {name: железные клинья, gender: pl}
+spyglass: {name: зрительная труба, gender: f}
+stakes: {name: осиновые колья, gender: pl}
+thieves-tools: {name: отмычки, gender: pl}
+torches:
+  name: факелы
+  gender: pl
+  note: >-
+    Каждый светит на 30 фт и горит 6 ходов.
+vial: {name: склянка, gender: f}
+waterskin: {name: бурдюк, gender: m}
+wine: {name: вино, gender: n}
+wolfsbane: {name: волчий корень, gender: m}
+wooden-holy-symbol: {name: деревянный образок, gender: m}
