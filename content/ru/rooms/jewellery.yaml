@@ -1,0 +1,3 @@
+# One piece, of any value.
+kokoshnik: шитый жемчугом кокошник
+dove-earrings: пара серёг-голубцов

@@ -1,0 +1,73 @@
+# What a room was for: the shapes it suits and the fixtures the map draws in it.
+# The wording is in rooms/purposes.yaml of each language.
+
+# Entrances
+porch:
+  shapes: [chamber, hall, gallery, apse, cross]
+  fixtures: [benches]
+  place: entrance
+lodge:
+  shapes: [cell, chamber]
+  fixtures: [stove]
+  place: entrance
+lavatorium:
+  shapes: [cell, apse, rotunda, octagon]
+  fixtures: [font]
+  air: damp
+  place: entrance
+belfry-foot:
+  shapes: [hall, gallery, rotunda, octagon, cross]
+  fixtures: [bell, rubble]
+  place: entrance
+landslip:
+  shapes: [cave]
+  fixtures: [rubble]
+  air: cave
+  place: entrance
+diggers-camp:
+  shapes: [cave]
+  fixtures: [brazier]
+  air: cave
+  place: entrance
+
+# Within
+oratory:
+  shapes: [cell, apse]
+  fixtures: [altar]
+ossuary:
+  shapes: [chamber, gallery, rotunda, octagon, cross]
+  fixtures: [shelves]
+nave:
+  shapes: [hall, apse, cross]
+  fixtures: [columns, altar]
+spring:
+  shapes: [cave]
+  fixtures: [water]
+  air: cave
+
+# Finales
+sanctuary:
+  shapes: [hall, apse, cross]
+  fixtures: [altar, columns]
+  place: finale
+throne-hall:
+  shapes: [hall, apse, octagon]
+  fixtures: [throne, brazier]
+  place: finale
+great-tomb:
+  shapes: [rotunda, octagon, cross]
+  fixtures: [sarcophagus]
+  place: finale
+drowned-shrine:
+  shapes: [hall, apse, rotunda]
+  fixtures: [water, statue]
+  air: damp
+  place: finale
+bell-vault:
+  shapes: [rotunda, octagon, cross]
+  fixtures: [bell]
+  place: finale
+funeral-feast:
+  shapes: [hall, apse, octagon, cross]
+  fixtures: [table, throne]
+  place: finale
