@@ -1,0 +1,69 @@
+"""Name lists, by race. The head of `content/rules/names.yaml` says how one is written."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from circumrules.rules.record import Gender, Name, Record
+
+Pool = Annotated[tuple[Name, ...], Field(min_length=1)]
+
+BLANK = re.compile(r"\{(\w+)\}")
+ANY_STANDING = "any"
+# Each blank of a style, and the list that fills it.
+_SOURCES = {
+    "given": "men",
+    "half": "men",
+    "fathers": "men",
+    "patronymic": "men",
+    "father": "men",
+    "house": "houses",
+    "family": "families",
+    "byname": "bynames",
+}
+
+
+class Style(Record):
+    """The shapes that a man's and a woman's name may take, such as `{given} {fathers} syn {family}`."""
+
+    m: Pool = ("{given}",)
+    f: Pool = ("{given}",)
+
+
+class NameList(Record):
+    men: Pool
+    women: Pool
+    houses: tuple[Name, ...] = ()
+    families: tuple[Name, ...] = ()
+    bynames: tuple[Name, ...] = ()
+    styles: dict[str, Style] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_plain_list(cls, value: Any) -> Any:
+        return {"men": value, "women": value} if isinstance(value, list) else value
+
+    @model_validator(mode="after")
+    def _check_styles(self) -> Self:
+        shapes = [shape for style in self.styles.values() for shape in (*style.m, *style.f)]
+        for blank in BLANK.findall(str(shapes)):
+            if blank not in _SOURCES:
+                raise ValueError(f"a style asks for {{{blank}}}; the blanks are {', '.join(_SOURCES)}")
+            if not getattr(self, _SOURCES[blank]):
+                raise ValueError(f'a style asks for {{{blank}}}, so the list needs "{_SOURCES[blank]}"')
+        return self
+
+    def given(self, gender: Gender) -> tuple[Name, ...]:
+        return self.men if gender == "m" else self.women
+
+    def shapes(self, gender: Gender, standing: str | None) -> tuple[Name, ...]:
+        style = self.styles.get(standing or ANY_STANDING) or self.styles.get(ANY_STANDING) or Style()
+        return style.m if gender == "m" else style.f
+
+
+class Names(Record):
+    races: dict[str, NameList]
+
+    def of(self, race: str) -> NameList:
+        return self.races.get(race) or self.races["human"]

@@ -1,0 +1,74 @@
+"""Names that fit race, gender and standing, and that show whose kin someone is."""
+
+from typing import NamedTuple
+
+from circumrules.dice import Stream
+from circumrules.rules.record import LANGUAGES, Gender, Language, Name
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.setting.names import BLANK, NameList
+
+FullName = dict[Language, str]
+
+# The order of the forms in `Ivan|Ivashka|Ivanov|Ivanovich|Ivanovna`.
+_FULL, _HALF, _FATHERS, _PATRONYMIC = range(4)
+
+
+class NameParts(NamedTuple):
+    """Entries of a name list. Kin are given some of the same ones."""
+
+    given: Name
+    father: Name
+    house: Name
+    family: Name
+    byname: Name
+    shape: Name
+
+
+def roll_name(
+    book: Rulebook, race: str, gender: Gender, stream: Stream, estate: str | None = None
+) -> FullName:
+    return spell(roll_parts(book.names.of(race), gender, stream, estate), gender)
+
+
+def roll_parts(names: NameList, gender: Gender, stream: Stream, standing: str | None) -> NameParts:
+    return NameParts(
+        given=stream.choice(names.given(gender)),
+        father=stream.choice(names.men),
+        house=stream.choice(names.houses or ("",)),
+        family=stream.choice(names.families or ("",)),
+        byname=stream.choice(names.bynames or ("",)),
+        shape=stream.choice(names.shapes(gender, standing)),
+    )
+
+
+def spell(parts: NameParts, gender: Gender) -> FullName:
+    return {language: _spell_in(parts, gender, language) for language in LANGUAGES}
+
+
+def spellings(name: Name) -> list[str]:
+    return [name] if isinstance(name, str) else list(name.values())
+
+
+def _spell_in(parts: NameParts, gender: Gender, language: Language) -> str:
+    feminine = int(gender == "f")
+    blanks = {
+        "given": (parts.given, _FULL),
+        "half": (parts.given, _HALF),
+        "father": (parts.father, _FULL),
+        "fathers": (parts.father, _FATHERS),
+        "patronymic": (parts.father, _PATRONYMIC + feminine),
+        "house": (parts.house, feminine),
+        "family": (parts.family, feminine),
+        "byname": (parts.byname, feminine),
+    }
+    return BLANK.sub(lambda blank: _form(*blanks[blank[1]], language), _text(parts.shape, language))
+
+
+def _form(entry: Name, index: int, language: Language) -> str:
+    """An entry that lacks a form gives its first."""
+    forms = _text(entry, language).split("|")
+    return forms[index if index < len(forms) else 0]
+
+
+def _text(entry: Name, language: Language) -> str:
+    return entry if isinstance(entry, str) else entry.get(language) or next(iter(entry.values()), "")
