@@ -9,7 +9,7 @@ import yaml
 
 from circumrules.errors import InputError, Problem
 
-Path = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 LARGEST_EXPANDED = 10_000_000
 _DEEPEST = 40
@@ -26,9 +26,9 @@ class YamlFile:
 
     name: str
     data: Any = None
-    lines: dict[Path, int] = field(default_factory=dict)
+    lines: dict[KeyPath, int] = field(default_factory=dict)
 
-    def line_of(self, path: Path) -> int:
+    def line_of(self, path: KeyPath) -> int:
         """The line of a path, or of as much of it as the file has."""
         while path and path not in self.lines:
             path = path[:-1]
@@ -66,7 +66,7 @@ class _Reader:
             raise self._error(event, 'a second document starts here. Remove the "---".')
         return self._file
 
-    def _value(self, event: Any, path: Path) -> Any:
+    def _value(self, event: Any, path: KeyPath) -> Any:
         size_before = self._size
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)
@@ -103,7 +103,7 @@ class _Reader:
             return float(text) if number[2] else int(text)
         return _WORDS.get(text, text)
 
-    def _mapping(self, path: Path) -> dict[str, Any]:
+    def _mapping(self, path: KeyPath) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         while not isinstance(event := self._next(), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
@@ -117,7 +117,7 @@ class _Reader:
             mapping[event.value] = self._value(self._next(), here)
         return mapping
 
-    def _sequence(self, path: Path) -> list[Any]:
+    def _sequence(self, path: KeyPath) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := self._next(), yaml.SequenceEndEvent):
             here = (*path, len(items))

@@ -1,6 +1,6 @@
 """The base of every rule and result, and the field types that they share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, Literal, Protocol, Self, TypeVar, get_args, runtime_checkable
 
 from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator, WithJsonSchema
@@ -51,3 +51,19 @@ class Phrases(Protocol):
 def at_least(steps: Mapping[int, T], figure: int) -> T:
     """Look up a table whose rows each hold from their key until the next; below them all, the first."""
     return steps[max((start for start in steps if start <= figure), default=min(steps))]
+
+
+def for_level(figures: Sequence[T], level: int) -> T:
+    """Look up a list that starts at level 1; its last figure serves every higher level."""
+    return figures[min(level, len(figures)) - 1]
+
+
+def has_keys(keys: Sequence[str]) -> Callable[[dict[str, T]], dict[str, T]]:
+    """A validator for a mapping that must be complete."""
+
+    def check(mapping: dict[str, T]) -> dict[str, T]:
+        if missing := [key for key in keys if key not in mapping]:
+            raise ValueError(f'"{missing[0]}" is missing')
+        return mapping
+
+    return check

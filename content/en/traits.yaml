@@ -1,0 +1,49 @@
+# What a class's or a monster's figures mean. Each is printed for whoever has that figure.
+class:
+  strength_adds_damage: Adds a Strength bonus to melee damage, as no other class does.
+  attacks: "Attacks {n} times a round."
+  more_attacks: "From level {level}, attacks {n} times a round."
+  second_weapon: "With a weapon in each hand, attacks twice, the second time at {n:+}. Choose each round which leads."
+  missile_bonus: "{n:+} to hit with missiles."
+  initiative_bonus: "{n:+} to initiative when alone or among others of the class."
+  hiding: "Hides when still: {outdoors}% out of doors, {underground} in 6 underground."
+  casts_spells: Casts each prepared spell once. Eight hours’ rest and an hour with the book prepare them again.
+  makes_items: "From level {level}, can devise spells and make magic items."
+  backstab: "Strikes an unaware foe from behind at {rules.thief.backstab.hit:+} to hit, for damage ×{rules.thief.backstab.damage_times}."
+  read_languages: "From level {rules.thief.read_languages.level}, makes out any script {rules.thief.read_languages.percent}% of the time."
+  use_scrolls: "From level {rules.thief.use_scrolls.level}, casts from scrolls {rules.thief.use_scrolls.percent}% of the time."
+  any_weapon: Any weapon.
+  weapons: "Weapons: {list}."
+  any_armour: Any armour.
+  armour: "Armour: {list}."
+  no_armour: No armour.
+  shield: May use a shield.
+  no_shield: No shield.
+monster:
+  harmed_by:
+    any: Any weapon harms it.
+    silver: Only silver or magic harms it.
+    magic: Only magic harms it.
+  needs: {silver: silver or magic, magic: magic only}
+  halves:
+    silver: Silver does half damage.
+    all: Fire harms it too; all damage is halved.
+  undead: Immune to sleep, charm and hold.
+  acts_last: Acts last in every round.
+  paralysis: "A hit paralyses for {turns} turns unless a Fort save is made; a healing potion ends it. It leaves the helpless until the fight is over."
+  drains: "A hit drains {n} {n:level|levels}, with no save."
+  dread: "On first sight of it, make a Will save or stand frozen for {rounds} rounds."
+  rots: "A hit brings rot: no magic heals the victim, and rest works at a tenth of the rate, until the curse is removed."
+  regenerates: "Regains {n} health a round."
+  gaze: "Its gaze takes its action: Will save at {n:+}, or be charmed."
+  brief:
+    paralysis: paralysis
+    drains: "drains {n} {n:level|levels}"
+    dread: dread
+    rots: rot
+    acts_last: acts last
+    halves: {silver: half from silver, all: half damage}
+    regenerates: "regains {n} a round"
+    gaze: gaze
+  touch: touch
+  fly: "{move} ft, fly {fly} ft"

@@ -1,0 +1,72 @@
+"""Content as layers of YAML files: a file's path is the start of its keys, and later layers merge by id."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from circumrules.errors import Problem
+from circumrules.loading.yaml_file import KeyPath, YamlFile
+
+Tree = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Layer:
+    """`stories/bell.yaml` has the prefix `("stories", "bell")`."""
+
+    prefix: tuple[str, ...]
+    file: YamlFile
+
+    @property
+    def tree(self) -> Tree:
+        tree = {} if self.file.data is None else self.file.data
+        for key in reversed(self.prefix):
+            tree = {key: tree}
+        return tree
+
+    def depth_of(self, path: KeyPath) -> int:
+        """How many steps of a path this file holds."""
+        if path[: len(self.prefix)] != self.prefix:
+            return 0
+        inner = path[len(self.prefix) :]
+        while inner and inner not in self.file.lines:
+            inner = inner[:-1]
+        return len(self.prefix) + len(inner)
+
+
+def prefix_of(file: Path, folder: Path) -> tuple[str, ...]:
+    return file.relative_to(folder).with_suffix("").parts
+
+
+def merge(under: Any, over: Any) -> Any:
+    """Mappings merge key by key; `null` removes a key; anything else, a list too, replaces."""
+    if not isinstance(over, Mapping):
+        return over
+    merged = dict(under) if isinstance(under, Mapping) else {}
+    for key, value in over.items():
+        if value is None:
+            merged.pop(key, None)
+        else:
+            merged[key] = merge(merged[key], value) if key in merged else value
+    return merged
+
+
+def stack(layers: Iterable[Layer]) -> Tree:
+    """One tree of files that stand side by side. Their `null`s are kept, to act on what lies under."""
+    tree: Tree = {}
+    for layer in layers:
+        tree = _join(tree, layer.tree)
+    return tree
+
+
+def _join(first: Any, second: Any) -> Any:
+    if not (isinstance(first, Mapping) and isinstance(second, Mapping)):
+        return second
+    return {**first, **{key: _join(first.get(key), value) for key, value in second.items()}}
+
+
+def locate(layers: Iterable[Layer], path: KeyPath, cause: str) -> Problem:
+    """Blame the last of the files that hold most of a path."""
+    layer = max(reversed(list(layers)), key=lambda layer: layer.depth_of(path))
+    return Problem(layer.file.name, layer.file.line_of(path[len(layer.prefix) :]), cause)

@@ -1,0 +1,110 @@
+"""Pydantic's complaints, as a path into the user's data and a sentence for a referee."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from circumrules.errors import suggestion
+from circumrules.loading.yaml_file import KeyPath
+
+_KINDS = {
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "true or false",
+    "string": "text",
+    "tuple": "a list",
+    "list": "a list",
+    "dict": "a group of keys",
+    "model": "a group of keys",
+}
+
+
+class Fault(NamedTuple):
+    path: KeyPath
+    cause: str
+
+
+def dotted(path: KeyPath) -> str:
+    """List items are counted from 1, as in `reroll`."""
+    return ".".join(str(step + 1) if isinstance(step, int) else step for step in path)
+
+
+def faults(error: ValidationError, model: type[BaseModel], data: Any) -> list[Fault]:
+    """One for each place: a union reports once for each of its members, and the deepest says most."""
+    found: dict[KeyPath, str] = {}
+    for detail in error.errors(include_url=False):
+        path = _path_in(data, detail)
+        if not (detail["type"] == "too_short" and any(other[: len(path)] == path for other in found)):
+            found.setdefault(path, _cause(detail, path, model))
+    return [
+        Fault(path, cause)
+        for path, cause in found.items()
+        if not any(len(other) > len(path) and other[: len(path)] == path for other in found)
+    ]
+
+
+def _path_in(data: Any, detail: ErrorDetails) -> KeyPath:
+    """Pydantic's location, less the steps that name a type and not a place."""
+    path: list[str | int] = []
+    for step in detail["loc"]:
+        if isinstance(data, Mapping) and str(step) in data:
+            path.append(str(step))
+            data = data[str(step)]
+        elif isinstance(data, list) and isinstance(step, int) and step < len(data):
+            path.append(step)
+            data = data[step]
+    if detail["type"] == "missing":
+        path.append(detail["loc"][-1])
+    return tuple(path)
+
+
+def _cause(detail: ErrorDetails, path: KeyPath, model: type[BaseModel]) -> str:
+    kind, name = detail["type"], f'"{dotted(path)}"' if path else "the file"
+    given = _shown(detail["input"])
+    if kind == "missing":
+        return f"{name} is missing."
+    if kind == "extra_forbidden":
+        return f"{name} is not a known key.{suggestion(str(path[-1]), _keys_beside(model, path))}"
+    if kind == "literal_error":
+        choices = str(detail["ctx"]["expected"]).replace("'", '"')
+        nearest = suggestion(str(detail["input"]), choices.split('"')[1::2])
+        return f"{name} must be {choices}, not {given}.{nearest}"
+    if kind == "value_error":
+        return f"{name}: {str(detail['ctx']['error']).rstrip('.')}."
+    wanted, _, fault = kind.partition("_")
+    if wanted in _KINDS and fault in ("type", "parsing", "from_float"):
+        return f"{name} must be {_KINDS[wanted]}, not {given}."
+    message = detail["msg"].replace("Input should", "must").replace(" after validation", "")
+    return f"{name} {message}, not {given}." if message.startswith("must") else f"{name}: {message.lower()}."
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, Mapping | list):
+        return _KINDS["dict" if isinstance(value, Mapping) else "list"]
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    return f'"{value[:60]}"' if isinstance(value, str) else str(value)[:60]
+
+
+def _keys_beside(model: type[BaseModel], path: KeyPath) -> set[str]:
+    models = [model]
+    for step in path[:-1]:
+        fields = [
+            field
+            for found in models
+            for name, field in found.model_fields.items()
+            if step in (name, field.alias) or name == "root"
+        ]
+        # A step that names no field is an id or an index, and leaves the type as it was.
+        models = [inner for field in fields for inner in _models_in(field.annotation)] or models
+    return {field.alias or name for found in models for name, field in found.model_fields.items()}
+
+
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if arguments := get_args(annotation):
+        for argument in arguments:
+            yield from _models_in(argument)
+    elif isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation

@@ -1,0 +1,83 @@
+"""Classes, their progressions and the thief's skills."""
+
+from pydantic import Field, PositiveInt
+
+from circumrules.rules.abilities import Ability, Scores
+from circumrules.rules.record import Origin, Record, Roll, for_level
+from circumrules.rules.saving_throws import Save
+
+
+class Progression(Record):
+    xp: tuple[int, ...] = Field(min_length=1)
+    thac0: dict[int, int] = Field(min_length=1)
+
+
+class Hiding(Record):
+    outdoors_percent: int
+    underground_in_6: int
+
+
+class Kit(Record):
+    """What a pre-rolled character shops for. Without `weapons`, any that the class may use."""
+
+    weapons: tuple[str, ...] = ()
+    second_weapons: tuple[str, ...] = ()
+    missiles: tuple[str, ...] = ()
+    tools: tuple[str, ...] = ()
+    load: PositiveInt = 80
+
+
+class CharacterClass(Record):
+    """`needs` are tested on the adjusted scores. Without `weapons` or `armour`, any may be used."""
+
+    needs: Scores = {}
+    prime: tuple[Ability, ...] = Field(min_length=1)
+    good_save: Save
+    health: PositiveInt
+    health_die: Roll
+    progression: str
+    top_level: int = Field(default=20, ge=1, le=100)
+    weapons: tuple[str, ...] | None = None
+    armour: tuple[str, ...] | None = None
+    shield: bool = True
+    strength_adds_damage: bool = False
+    attacks: dict[int, PositiveInt] = Field(default={1: 1}, min_length=1)
+    second_weapon_penalty: int | None = None
+    missile_bonus: int = 0
+    initiative_bonus: int = 0
+    hiding: Hiding | None = None
+    casts_spells: bool = False
+    makes_items_from: int | None = None
+    thief_skills: bool = False
+    kit: Kit = Field(default_factory=Kit)
+    origin: Origin = "house"
+
+    def may_wield(self, weapon_id: str) -> bool:
+        return self.weapons is None or weapon_id in self.weapons
+
+    def may_wear(self, armour_id: str) -> bool:
+        return self.armour is None or armour_id in self.armour
+
+
+class Backstab(Record):
+    hit: int
+    damage_times: int
+
+
+class LateSkill(Record):
+    level: int
+    percent: int
+
+
+class ThiefSkills(Record):
+    percent: dict[str, tuple[int, ...]]
+    hear_noise_in_6: tuple[int, ...]
+    backstab: Backstab
+    read_languages: LateSkill
+    use_scrolls: LateSkill
+
+    def percent_at(self, level: int) -> dict[str, int]:
+        return {skill: for_level(figures, level) for skill, figures in self.percent.items()}
+
+    def hear_noise_at(self, level: int) -> int:
+        return for_level(self.hear_noise_in_6, level)

@@ -1,0 +1,76 @@
+"""Monsters, and the health rule that they share with ordinary people."""
+
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from circumrules.dice import Stream, parse_dice
+from circumrules.rules.record import Origin, Record, Roll, at_least
+from circumrules.rules.saving_throws import Targets
+
+if TYPE_CHECKING:
+    from circumrules.rules.rulebook import Rulebook
+
+# What a weapon is, or what a monster needs: each serves wherever the one before it does.
+Means = Literal["any", "silver", "magic"]
+_POTENCY = {"any": 0, "silver": 1, "magic": 2}
+
+
+class Monster(Record):
+    hit_dice: int = Field(ge=1, le=100)
+    extra_health: int = 0
+    ac: int
+    attacks: tuple[Roll, ...] = Field(min_length=1, max_length=20)
+    move: NonNegativeInt = 120
+    fly: PositiveInt | None = None
+    morale: int = 8
+    save_level: PositiveInt | None = None
+    xp: NonNegativeInt = 0
+    number: Roll = parse_dice("1d6")
+    hoard: str | None = None
+    undead: bool = False
+    harmed_by: Means = "any"
+    halves: Literal["silver", "all"] | None = None
+    acts_last: bool = False
+    paralysis_turns: Roll | None = None
+    drains: NonNegativeInt = 0
+    dread_rounds: Roll | None = None
+    rots: bool = False
+    regenerates: NonNegativeInt = 0
+    gaze_modifier: int | None = None
+    origin: Origin = "base"
+
+    def is_harmed_by(self, means: Means) -> bool:
+        return _POTENCY[means] >= _POTENCY[self.harmed_by]
+
+    def damage_from(self, damage: int, means: Means) -> int:
+        if not self.is_harmed_by(means):
+            return 0
+        return (damage + 1) // 2 if self.halves in ("all", means) else damage
+
+
+class Band(Record):
+    """Monsters of one kind, each with its rolled health."""
+
+    monster: str
+    health: tuple[PositiveInt, ...] = Field(min_length=1)
+
+
+def roll_health(book: "Rulebook", hit_dice: int, stream: Stream, extra: int = 0) -> int:
+    die = book.health.hit_die
+    return max(1, die + sum(stream.die(die) for _ in range(hit_dice - 1)) + extra)
+
+
+def roll_band(book: "Rulebook", monster_id: str, count: int, stream: Stream) -> Band:
+    monster = book.monsters[monster_id]
+    health = (roll_health(book, monster.hit_dice, stream, monster.extra_health) for _ in range(max(1, count)))
+    return Band(monster=monster_id, health=tuple(health))
+
+
+def monster_thac0(book: "Rulebook", monster: Monster) -> int:
+    return at_least(book.combat.monster_thac0, monster.hit_dice + (monster.extra_health > 0))
+
+
+def monster_saves(book: "Rulebook", monster: Monster) -> Targets:
+    """As a fighter, without modifiers."""
+    return book.saves.targets(monster.save_level or monster.hit_dice, "fort")

@@ -1,0 +1,63 @@
+"""Every figure of the game, checked. Each field is a file in `content/rules/`."""
+
+from pydantic import ConfigDict, Field
+
+from circumrules.rules.abilities import Abilities
+from circumrules.rules.classes import CharacterClass, Progression, ThiefSkills
+from circumrules.rules.equipment import Equipment
+from circumrules.rules.health import HealthRules
+from circumrules.rules.monsters import Monster
+from circumrules.rules.outfitting import Outfitting
+from circumrules.rules.procedures import Combat, Exploration
+from circumrules.rules.races import Race
+from circumrules.rules.record import Phrases, Record
+from circumrules.rules.saving_throws import SavingThrows
+from circumrules.rules.setting.names import Names
+from circumrules.rules.setting.origins import Origins
+from circumrules.rules.setting.people import People
+from circumrules.rules.setting.rooms import Purpose
+from circumrules.rules.setting.solo import Solo
+from circumrules.rules.setting.stories import Story
+from circumrules.rules.setting.town import Towns
+from circumrules.rules.spells import Spells
+from circumrules.rules.stocking import Stocking
+from circumrules.rules.treasure import MagicItem, Treasure
+from circumrules.rules.wounds import WoundTable, WoundTableId
+
+
+class Rulebook(Record):
+    model_config = ConfigDict(arbitrary_types_allowed=True)
+
+    abilities: Abilities
+    races: dict[str, Race] = Field(min_length=1)
+    classes: dict[str, CharacterClass] = Field(min_length=1)
+    progressions: dict[str, Progression]
+    thief: ThiefSkills
+    saves: SavingThrows
+    health: HealthRules
+    wounds: dict[WoundTableId, WoundTable] = Field(min_length=2)
+    combat: Combat
+    exploration: Exploration
+    equipment: Equipment
+    spells: Spells
+    monsters: dict[str, Monster]
+    stocking: Stocking
+    treasure: Treasure
+    items: dict[str, MagicItem]
+
+    outfitting: Outfitting
+    names: Names
+    origins: Origins
+    people: People
+    rooms: dict[str, Purpose] = Field(min_length=1)
+    stories: dict[str, Story] = Field(min_length=1)
+    town: Towns
+    solo: Solo
+
+    # These two are set by the loader, not by a file.
+    phrases: Phrases
+    wounds_in_use: WoundTableId = "revised"
+
+    @property
+    def wound_table(self) -> WoundTable:
+        return self.wounds[self.wounds_in_use]

@@ -1,0 +1,30 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from circumrules.loading.content import load_content
+from circumrules.rules.record import LANGUAGES
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def content():
+    return load_content()
+
+
+@pytest.fixture(scope="session")
+def book(content):
+    return content.book
+
+
+@pytest.fixture(scope="session", params=LANGUAGES)
+def words(request, content):
+    return content.wording(request.param)
