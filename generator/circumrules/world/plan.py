@@ -1,8 +1,8 @@
 """A temple's floor plan. Units are 10 ft squares; x runs east and y runs south."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from circumrules.rules.record import Record
 from circumrules.rules.setting.rooms import FixtureKind, Shape
@@ -18,18 +18,28 @@ OUTSIDE = 0
 
 
 class Exit(Record):
+    """A way out, through the wall at `at`. The middle line of its corridor goes on through `corridor`."""
+
     to: NonNegativeInt
     door: Door
     side: Side
     at: Point
+    corridor: Annotated[tuple[Point, ...], Field(min_length=1)]
+    key_in: PositiveInt | None = None
 
 
 class Fixture(Record):
-    """Something drawn in a room. `spot` is where the key says that it is."""
+    """Something drawn in a room. `spot` is where the key says that it is.
+
+    It covers `size`, east-west by north-south, around `at`. Columns stand at `posts`, and `size` is of one.
+    """
 
     kind: FixtureKind | Literal["pit"]
     spot: Spot
     at: Point
+    size: tuple[PositiveFloat, PositiveFloat]
+    facing: Side = "south"
+    posts: tuple[Point, ...] = ()
     corridor_to: PositiveInt | None = None
 
 
@@ -38,6 +48,6 @@ class RoomPlan(Record):
     level: PositiveInt
     shape: Shape
     size: tuple[PositiveInt, PositiveInt]
-    outline: tuple[Point, ...]
+    outline: Annotated[tuple[Point, ...], Field(min_length=3)]
     exits: tuple[Exit, ...]
     fixtures: tuple[Fixture, ...] = ()

@@ -1,0 +1,40 @@
+"""How big each fixture is, and where a builder would put it."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from circumrules.rules.setting.rooms import FixtureKind
+
+# The head is the wall that a room looks towards: the round end of an apse, or the far side from the way in.
+Place = Literal["head", "centre", "wall", "corner"]
+
+
+class Habit(NamedTuple):
+    """Sizes are in squares, as seen from the front, and larger than life so that they read in print."""
+
+    across: float
+    deep: float
+    places: tuple[Place, ...]
+    stands_free: bool = False
+
+
+HABITS: Mapping[FixtureKind | Literal["pit"], Habit] = {
+    "altar": Habit(1.6, 0.85, ("head", "centre", "wall"), stands_free=True),
+    "throne": Habit(1.1, 1.0, ("head", "wall")),
+    "sarcophagus": Habit(0.85, 1.7, ("centre", "head", "wall"), stands_free=True),
+    "water": Habit(2.3, 1.7, ("centre", "corner", "wall")),
+    "well": Habit(1.15, 1.15, ("centre", "corner"), stands_free=True),
+    "bell": Habit(1.05, 1.05, ("centre", "head"), stands_free=True),
+    "statue": Habit(0.9, 0.9, ("head", "wall", "corner"), stands_free=True),
+    "benches": Habit(1.8, 1.4, ("centre", "wall"), stands_free=True),
+    "table": Habit(1.7, 1.05, ("centre", "wall"), stands_free=True),
+    "font": Habit(0.85, 0.85, ("centre", "wall"), stands_free=True),
+    "coffins": Habit(1.9, 1.15, ("wall", "head", "corner")),
+    "shelves": Habit(2.0, 0.42, ("wall", "head")),
+    "stove": Habit(1.15, 1.0, ("corner", "wall")),
+    "rubble": Habit(1.5, 1.4, ("corner", "wall")),
+    "barrels": Habit(1.05, 1.0, ("corner", "wall")),
+    "brazier": Habit(0.75, 0.75, ("wall", "centre", "corner"), stands_free=True),
+    "chest": Habit(0.8, 0.55, ("corner", "wall")),
+    "pit": Habit(0.85, 0.85, ("centre", "wall"), stands_free=True),
+}
