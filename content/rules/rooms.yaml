@@ -44,6 +44,76 @@ spring:
   shapes: [cave]
   fixtures: [water]
   air: cave
+quarry:
+  shapes: [cave]
+  fixtures: [rubble]
+  air: cave
+hermitage:
+  shapes: [cave]
+  air: cave
+ice-house:
+  shapes: [cave]
+  fixtures: [barrels]
+  air: cave
+plague-cave:
+  shapes: [cave]
+  fixtures: [coffins]
+  air: cave
+old-shrine:
+  shapes: [cave]
+  fixtures: [statue]
+  air: cave
+saltworks:
+  shapes: [cave]
+  fixtures: [brazier]
+  air: cave
+monk-cell:
+  shapes: [cell]
+penance-cell:
+  shapes: [cell]
+vestry:
+  shapes: [cell, chamber]
+  fixtures: [shelves]
+chandlery:
+  shapes: [cell, chamber]
+  fixtures: [brazier]
+scriptorium:
+  shapes: [cell, chamber]
+  fixtures: [table]
+herb-store:
+  shapes: [cell, chamber]
+  fixtures: [shelves]
+bakehouse:
+  shapes: [cell, chamber]
+  fixtures: [stove]
+kvass-cellar:
+  shapes: [cell, chamber, gallery]
+  fixtures: [barrels]
+  air: damp
+well-room:
+  shapes: [cell, chamber, rotunda, octagon]
+  fixtures: [well]
+  air: damp
+washing-room:
+  shapes: [cell, chamber]
+  fixtures: [table]
+  air: damp
+family-vault:
+  shapes: [cell, chamber, apse, octagon]
+  fixtures: [sarcophagus]
+tithe-office:
+  shapes: [cell, chamber]
+  fixtures: [table]
+armoury:
+  shapes: [cell, chamber, gallery]
+  fixtures: [shelves]
+icon-shop:
+  shapes: [cell, chamber]
+  fixtures: [table]
+bathhouse:
+  shapes: [cell, chamber]
+  fixtures: [stove]
+  air: damp
 
 # Finales
 sanctuary:
