@@ -4,3 +4,15 @@
 drowned-bell:
   kind: fallen
   rulers: {ringer: spectre, abbess: vampire, founder: spectre}
+
+ninth-tsarevich:
+  kind: cult
+  rulers: {pretender: vampire, nurse: spectre, ataman: spectre}
+
+salt-mother:
+  kind: cult
+  rulers: {merchant: vampire, weigher: spectre, widow: spectre}
+
+twelfth-sister:
+  kind: cult
+  rulers: {doctor: vampire, warden: spectre, child: spectre}
