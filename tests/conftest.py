@@ -1,6 +1,8 @@
 import pytest
+from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from circumrules.cli import cli
 from circumrules.loading.content import load_content
 from circumrules.rules.record import LANGUAGES
 
@@ -28,3 +30,12 @@ def book(content):
 @pytest.fixture(scope="session", params=LANGUAGES)
 def words(request, content):
     return content.wording(request.param)
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Run the command line in an empty folder. Any exception but the exit fails the test."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: CliRunner().invoke(
+        cli, [str(each) for each in arguments], catch_exceptions=False
+    )

@@ -53,8 +53,12 @@ def load_content(project: Path | None = None) -> Content:
 def content_with(own: Tree, layers: Sequence[Layer]) -> Content:
     """Merge `own` over the built-in content. Errors are blamed on the `layers` of rules that it came from."""
     rules = merge(stack(built_in.rule_layers()), own.get("rules", {}))
+    fields = {**rules, "phrases": _wording("en", own, None)}
     try:
-        book = Rulebook.model_validate({**rules, "phrases": _wording("en", own, None)})
+        book = Rulebook.model_validate(fields)
+        if own:
+            # Ids can be checked only against a whole Rulebook. The tests check the built-in ones.
+            Rulebook.model_validate(fields, context=book)
     except ValidationError as error:
         layers = (*built_in.rule_layers(), *layers)
         raise InputError(*(locate(layers, *fault) for fault in faults(error, Rulebook, rules))) from None

@@ -72,7 +72,9 @@ def _cause(detail: ErrorDetails, path: KeyPath, model: type[BaseModel]) -> str:
         nearest = suggestion(str(detail["input"]), choices.split('"')[1::2])
         return f"{name} must be {choices}, not {given}.{nearest}"
     if kind == "value_error":
-        return f"{name}: {str(detail['ctx']['error']).rstrip('.')}."
+        return (
+            f"{name}: {cause}" if (cause := str(detail["ctx"]["error"]))[-1:] in ".?" else f"{name}: {cause}."
+        )
     wanted, _, fault = kind.partition("_")
     if wanted in _KINDS and fault in ("type", "parsing", "from_float"):
         return f"{name} must be {_KINDS[wanted]}, not {given}."

@@ -9,6 +9,7 @@ from circumrules.rules.abilities import ABILITIES, Ability
 from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import Means
 from circumrules.rules.record import Gender, Name, Record, at_least, for_level, has_keys
+from circumrules.rules.references import ClassId, RaceId, SpellId, refers_to, worded_in
 from circumrules.rules.saving_throws import SAVES, Targets, on_d20
 
 if TYPE_CHECKING:
@@ -25,8 +26,8 @@ class Character(Record):
 
     name: Name = ""
     gender: Gender = "m"
-    race: str
-    class_: str = Field(alias="class")
+    race: RaceId
+    class_: ClassId = Field(alias="class")
     level: int = Field(ge=1, le=100)
     rolled: SixScores
     abilities: SixScores
@@ -39,11 +40,11 @@ class Character(Record):
     gold: NonNegativeInt = 0
     purse: NonNegativeInt = 0
     gear: tuple[Item, ...] = ()
-    spell_book: tuple[str, ...] = ()
-    prepared: tuple[str, ...] = ()
-    look: str | None = None
-    motive: str | None = None
-    origin: str | None = None
+    spell_book: tuple[SpellId, ...] = ()
+    prepared: tuple[SpellId, ...] = ()
+    look: Annotated[str, worded_in("heroes.looks")] | None = None
+    motive: Annotated[str, worded_in("heroes.motives")] | None = None
+    origin: Annotated[str, refers_to("origins.origins")] | None = None
     note: str = ""
 
 

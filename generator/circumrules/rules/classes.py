@@ -1,9 +1,12 @@
 """Classes, their progressions and the thief's skills."""
 
+from typing import Annotated
+
 from pydantic import Field, PositiveInt
 
 from circumrules.rules.abilities import Ability, Scores
 from circumrules.rules.record import Origin, Record, Roll, for_level
+from circumrules.rules.references import WareId, WeaponId, refers_to
 from circumrules.rules.saving_throws import Save
 
 
@@ -20,10 +23,10 @@ class Hiding(Record):
 class Kit(Record):
     """What a pre-rolled character shops for. Without `weapons`, any that the class may use."""
 
-    weapons: tuple[str, ...] = ()
-    second_weapons: tuple[str, ...] = ()
-    missiles: tuple[str, ...] = ()
-    tools: tuple[str, ...] = ()
+    weapons: tuple[WeaponId, ...] = ()
+    second_weapons: tuple[WeaponId, ...] = ()
+    missiles: tuple[WeaponId, ...] = ()
+    tools: tuple[WareId, ...] = ()
     load: PositiveInt = 80
 
 
@@ -35,10 +38,10 @@ class CharacterClass(Record):
     good_save: Save
     health: PositiveInt
     health_die: Roll
-    progression: str
+    progression: Annotated[str, refers_to("progressions")]
     top_level: int = Field(default=20, ge=1, le=100)
-    weapons: tuple[str, ...] | None = None
-    armour: tuple[str, ...] | None = None
+    weapons: tuple[WeaponId, ...] | None = None
+    armour: tuple[Annotated[str, refers_to("equipment.armour")], ...] | None = None
     shield: bool = True
     strength_adds_damage: bool = False
     attacks: dict[int, PositiveInt] = Field(default={1: 1}, min_length=1)

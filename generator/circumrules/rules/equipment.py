@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
 
 from circumrules.rules.record import Origin, Record, Roll
+from circumrules.rules.references import ItemId, SpellId, WareId
 
 
 class Ware(Record):
@@ -21,7 +22,7 @@ class Weapon(Ware):
     damage: Roll
     hands: Literal[1, 2] = 1
     ranges: tuple[PositiveInt, PositiveInt, PositiveInt] | None = None
-    ammunition: str | None = None
+    ammunition: WareId | None = None
     reload_rounds: NonNegativeInt = 0
     silver: bool = False
 
@@ -62,10 +63,10 @@ class Item(Record):
     `bonus` and `silver` improve a ware. `rolls`, `picks` and `spells` are what was rolled for a magic item.
     """
 
-    id: str
+    id: ItemId
     count: PositiveInt = 1
     bonus: int = 0
     silver: bool = False
     rolls: dict[str, int] = {}
     picks: dict[str, str] = {}
-    spells: tuple[str, ...] = ()
+    spells: tuple[SpellId, ...] = ()

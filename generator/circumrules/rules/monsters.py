@@ -6,6 +6,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from circumrules.dice import Stream, parse_dice
 from circumrules.rules.record import Origin, Record, Roll, at_least
+from circumrules.rules.references import MonsterId
 from circumrules.rules.saving_throws import Targets
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class Monster(Record):
 class Band(Record):
     """Monsters of one kind, each with its rolled health."""
 
-    monster: str
+    monster: MonsterId
     health: tuple[PositiveInt, ...] = Field(min_length=1)
 
 

@@ -10,16 +10,17 @@ from circumrules.rules.characters import Character, load
 from circumrules.rules.classes import CharacterClass
 from circumrules.rules.equipment import Item
 from circumrules.rules.record import Record, Roll
+from circumrules.rules.references import ItemId, MonsterId, SpellId, WareId, WeaponId
 
 if TYPE_CHECKING:
     from circumrules.rules.rulebook import Rulebook
 
 
 class Supplies(Record):
-    potion: str
+    potion: ItemId
     potions_each: NonNegativeInt
-    scroll: str
-    scrolls_against: dict[str, tuple[str, ...]]
+    scroll: ItemId
+    scrolls_against: dict[MonsterId, tuple[SpellId, ...]]
     fee_per_level: Roll
 
 
@@ -28,17 +29,17 @@ class Outfitting(Record):
     magic_from_level: int
     magic_bonus: PositiveInt
     spare_spells: NonNegativeInt
-    fallback_weapon: str
-    silver_weapon: str
-    ring: str
-    spell_book: str
-    necessities: dict[str, PositiveInt]
+    fallback_weapon: WeaponId
+    silver_weapon: WeaponId
+    ring: ItemId
+    spell_book: WareId
+    necessities: dict[WareId, PositiveInt]
     lantern_from_gp: int
-    lantern: dict[str, PositiveInt]
-    torches: dict[str, PositiveInt]
-    extras: tuple[str, ...]
+    lantern: dict[WareId, PositiveInt]
+    torches: dict[WareId, PositiveInt]
+    extras: tuple[WareId, ...]
     extras_each: NonNegativeInt
-    first_spells: tuple[str, ...]
+    first_spells: tuple[SpellId, ...]
     supplies: Supplies
 
 

@@ -4,6 +4,7 @@ from pydantic import NonNegativeInt
 
 from circumrules.rules.abilities import Scores
 from circumrules.rules.record import Origin, Record
+from circumrules.rules.references import ClassId
 from circumrules.rules.saving_throws import Targets
 
 
@@ -13,7 +14,7 @@ class Race(Record):
     needs: Scores = {}
     adjustments: Scores = {}
     save_bonus: Targets = {}
-    classes: tuple[str, ...] | None = None
+    classes: tuple[ClassId, ...] | None = None
     frequency: NonNegativeInt = 1
     origin: Origin = "house"
 

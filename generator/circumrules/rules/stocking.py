@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, PositiveInt, model_validator
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.rules.record import Record, Roll, at_least
+from circumrules.rules.references import MonsterId
 
 Pace = Literal["one-shot", "as-written"]
 Ending = Literal["boss", "wind", "open"]
@@ -30,7 +31,7 @@ class Row(Record):
 
 
 class ThreatRow(Row):
-    monster: str | None = None
+    monster: MonsterId | None = None
     number: Roll | None = None
     pit: PitKind | None = None
 
@@ -74,8 +75,8 @@ class Stocking(Record):
     finale_above: int = Field(ge=1, le=1000)
     threats: tuple[ThreatRow, ...]
     rewards: tuple[RewardRow, ...]
-    chamber: tuple[str, ...] = Field(min_length=1)
-    bosses: tuple[str, ...] = Field(min_length=1)
+    chamber: tuple[MonsterId, ...] = Field(min_length=1)
+    bosses: tuple[MonsterId, ...] = Field(min_length=1)
     one_shot: OneShot
     choices: Choices
 
@@ -179,6 +180,6 @@ def roll_one_shot(rules: Stocking, rooms: int, stream: Stream) -> Run:
         if run.ending == "boss" and len(run.entries) == rooms - 1:
             return run
     raise RequestError(
-        f"With these threat and reward tables, none of {_MOST_RUNS:,} runs reached the finale in room {rooms}: "
-        "try another number of rooms, or change stocking.one_shot.tide."
+        f"With these threat and reward tables, none of {_MOST_RUNS:,} runs reached the finale "
+        f"in room {rooms}: try another number of rooms, or change stocking.one_shot.tide."
     )

@@ -1,0 +1,84 @@
+"""A result to files: its save, and each document in each format."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from circumrules.errors import RequestError
+from circumrules.files import File
+from circumrules.loading.content import Content
+from circumrules.loading.project import Paper
+from circumrules.rendering.documents import documents_of, to_html, to_markdown, with_fonts
+from circumrules.rendering.edition import Document, Edition
+from circumrules.rendering.pdf import PangoError
+from circumrules.rendering.press import Press
+from circumrules.saves.writing import save_file, stem
+from circumrules.world.result import Result
+
+AnyResult = TypeVar("AnyResult", bound=Result)
+
+
+@dataclass
+class Printed:
+    """Without Pango there are no PDFs among the `files`, and `failure` says why."""
+
+    files: list[File] = field(default_factory=list)
+    failure: PangoError | None = None
+
+
+def stamp(result: AnyResult, content: Content) -> AnyResult:
+    """Record on a fresh result the wound table and the referee's own content that it was rolled with."""
+    return result.but(options=result.options.but(wounds=content.book.wounds_in_use), content=content.own)
+
+
+def print_result(
+    result: Result,
+    edition: Edition,
+    formats: Collection[str],
+    *,
+    press: Press | None = None,
+    booklet_on: Paper | None = None,
+) -> Printed:
+    press = press or Press()
+    documents = documents_of(result, edition) if set(formats) - {"json"} else []
+    if "csv" in formats and not any(document.csv for document in documents):
+        raise RequestError(f"Only a roster can be written as CSV, not a {result.kind} result.")
+    printed, pdf_names = Printed(), []
+    for document in documents:
+        name = "-".join(filter(None, (stem(result), document.part)))
+        name += "" if edition.language == "en" else f".{edition.language}"
+        if "pdf" in formats or "html" in formats:
+            html = to_html(document, edition, result.seed)
+        if "pdf" in formats:
+            press.submit(html, forms=document.forms)
+            pdf_names.append(f"{name}{_layout(edition, booklet_on)}.pdf")
+        if "html" in formats:
+            printed.files.append(File(f"{name}{_layout(edition, None)}.html", with_fonts(html).encode()))
+        printed.files += _as_text(document, name, edition, result.seed, formats)
+    if "json" in formats:
+        printed.files.append(save_file(result))
+    try:
+        pdfs = press.collect()
+    except PangoError as error:
+        return Printed(printed.files, error)
+    if booklet_on:
+        from circumrules.rendering.booklet import impose
+
+        pdfs = [impose(pdf, booklet_on) for pdf in pdfs]
+    return Printed([*map(File, pdf_names, pdfs), *printed.files])
+
+
+def _as_text(
+    document: Document, name: str, edition: Edition, seed: str, formats: Collection[str]
+) -> Iterator[File]:
+    if "md" in formats:
+        yield File(f"{name}.md", to_markdown(document, edition, seed).encode())
+    if "csv" in formats and document.csv:
+        yield File(f"{name}.csv", document.csv())
+
+
+def _layout(edition: Edition, booklet_on: Paper | None) -> str:
+    """What a name gains so that versions do not overwrite one another."""
+    paper = booklet_on or edition.paper
+    parts = (paper != "a4" and paper, edition.duplex and "duplex", booklet_on and "booklet")
+    return "".join(f".{part}" for part in parts if part)

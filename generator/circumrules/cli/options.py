@@ -1,0 +1,146 @@
+"""Options that mean the same wherever they apply. This module is imported for `--help`: keep it light."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from circumrules.loading.project import Paper
+    from circumrules.rules.record import Language
+    from circumrules.rules.wounds import WoundTableId
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+FORMATS = ("pdf", "html", "json", "md", "csv")
+
+
+@dataclass(frozen=True)
+class Job:
+    """The shared options of one command. What is None comes from the project, or is the default."""
+
+    formats: tuple[str, ...]
+    out: Path
+    language: "Language | None" = None
+    paper: "Paper | None" = None
+    wounds: "WoundTableId | None" = None
+    project: Path | None = None
+    seed: str | None = None
+    batch: int | None = None
+    booklet: bool = False
+    duplex: bool = False
+    force: bool = False
+    show: bool = False
+
+    @property
+    def to_stdout(self) -> bool:
+        return str(self.out) == "-"
+
+
+def _read_seed(ctx: click.Context, param: click.Parameter, seed: str | None) -> str | None:
+    if seed is None:
+        return None
+    # Under the C locale, Python hands over Cyrillic arguments as undecoded bytes.
+    seed = os.fsencode(seed).decode("utf-8", "replace")
+    if not seed.strip() or len(seed) > 200 or not seed.isprintable():
+        raise click.BadParameter("give a word or a number of 1 to 200 printable characters.")
+    return seed
+
+
+def _find_project(ctx: click.Context, param: click.Parameter, folder: Path | None) -> Path | None:
+    return folder or (Path() if Path("circumrules.toml").is_file() else None)
+
+
+def format_option(default: str, allowed: tuple[str, ...] = FORMATS) -> Decorator:
+    def read(ctx: click.Context, param: click.Parameter, text: str) -> tuple[str, ...]:
+        formats = tuple(dict.fromkeys(part.strip().lower() for part in text.split(",")))
+        if unknown := [part for part in formats if part not in allowed]:
+            raise click.BadParameter(f'"{unknown[0]}" is not one of {", ".join(allowed)}.')
+        return formats
+
+    help_ = f"Any of {', '.join(allowed)}, with commas between."
+    return click.option(
+        "--format", "formats", default=default, show_default=True, callback=read, metavar="LIST", help=help_
+    )
+
+
+def _choice(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+seed_option = click.option(
+    "--seed", callback=_read_seed, help="Any word or number. The same seed gives the same result."
+)
+language_option = click.option(
+    "--lang", "language", type=_choice("en", "ru"), help="Language.  [default: en]"
+)
+paper_option = click.option("--paper", type=_choice("a4", "letter", "a5"), help="Paper size.  [default: a4]")
+wounds_option = click.option(
+    "--wounds", type=_choice("revised", "original"), help="Wound table.  [default: revised]"
+)
+out_option = click.option(
+    "--out",
+    type=click.Path(path_type=Path, allow_dash=True),
+    default="output",
+    show_default=True,
+    metavar="DIR",
+    help="Where to write. A dash sends JSON, Markdown or CSV to standard output.",
+)
+project_option = click.option(
+    "--project",
+    type=click.Path(path_type=Path, exists=True, file_okay=False),
+    callback=_find_project,
+    is_eager=True,
+    metavar="DIR",
+    help="Your project.  [default: this folder, if it is one]",
+)
+open_option = click.option("--open", "show", is_flag=True, help="Show the result when it is ready.")
+_batch_option = click.option(
+    "--batch", type=click.IntRange(1, 10_000), metavar="N", help="N results, with seeds SEED-1 to SEED-N."
+)
+_force_option = click.option("--force", is_flag=True, help="Replace a save even if it was edited.")
+_booklet_option = click.option(
+    "--booklet", is_flag=True, help="A5 pages on A4 or Letter sheets, in folding order."
+)
+_duplex_option = click.option(
+    "--duplex", is_flag=True, help="Start each sheet and handout on a leaf of its own."
+)
+
+
+def job_options(*, seeded: bool = True, from_save: bool = False, formats: str = "pdf,html,json") -> Decorator:
+    """Add the shared options to a command, which receives them as its first argument, a `Job`."""
+    options: list[Decorator] = [seed_option, _batch_option] if seeded and not from_save else []
+    options += [language_option, paper_option] + ([] if from_save else [wounds_option])
+    options += [
+        format_option(formats),
+        out_option,
+        project_option,
+        _booklet_option,
+        _duplex_option,
+        open_option,
+    ]
+    options += [] if from_save else [_force_option]
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(command)
+        def with_job(**given: Any) -> Any:
+            shared = {field.name: given.pop(field.name) for field in fields(Job) if field.name in given}
+            return command(_checked(Job(**shared)), **given)
+
+        decorated: Callable[..., Any] = with_job
+        for option in reversed(options):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
+
+
+def _checked(job: Job) -> Job:
+    if job.to_stdout and (job.batch or job.formats not in (("json",), ("md",), ("csv",))):
+        raise click.UsageError("--out - takes a single result in one format: --format json, md or csv.")
+    if job.booklet and job.paper == "a5":
+        raise click.UsageError("With --booklet the pages are A5, and --paper is the sheet: a4 or letter.")
+    return job

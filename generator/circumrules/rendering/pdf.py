@@ -1,0 +1,69 @@
+"""HTML to PDF. The only module that imports WeasyPrint, and only when a PDF is wanted."""
+
+import gc
+import sys
+from contextlib import redirect_stdout
+from functools import cache
+from io import StringIO
+from typing import Any
+
+from circumrules.errors import OutputError
+from circumrules.rendering import fonts
+
+_INSTALL_PANGO = {
+    "darwin": "run: brew install pango",
+    "win32": "install MSYS2, run `pacman -S mingw-w64-x86_64-pango` in its shell, "
+    r"and set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\mingw64\bin",
+    "linux": "run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
+    "(Fedora: sudo dnf install pango; Arch: sudo pacman -S pango)",
+}
+
+
+class PangoError(OutputError):
+    """The system library that WeasyPrint sets text with is not installed."""
+
+
+def to_pdf(html: str, *, forms: bool = False) -> bytes:
+    """Lay out a page. It may use the bundled fonts and `data:` URLs, and nothing else."""
+    weasyprint, fetcher, font_config, faces = prepare()
+    # Layout makes millions of objects and frees few; collecting among them costs a quarter of the time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        page = weasyprint.HTML(string=html, url_fetcher=fetcher)
+        pdf: bytes = page.write_pdf(stylesheets=[faces], font_config=font_config, pdf_forms=forms)
+    finally:
+        if collecting:
+            gc.enable()
+    return pdf
+
+
+@cache
+def prepare() -> tuple[Any, Any, Any, Any]:
+    """Import WeasyPrint and load the fonts, once for all documents."""
+    try:
+        # It prints advice of its own before it fails.
+        with redirect_stdout(StringIO()):
+            import weasyprint
+    except (OSError, ImportError):
+        how = _INSTALL_PANGO.get(sys.platform, _INSTALL_PANGO["linux"])
+        raise PangoError(f"No PDF was made, because Pango is not installed. To install it, {how}") from None
+    from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher
+
+    allowed = {path.as_uri() for path in fonts.FOLDER.glob("*.ttf")}
+
+    class FontsOnly(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if url not in allowed and not url.startswith("data:"):
+                raise ValueError("a page may load only the bundled fonts")
+            return super().fetch(url, headers)
+
+    fetcher, font_config = FontsOnly(), FontConfiguration()
+    css = fonts.font_faces(lambda path: f'"{path.as_uri()}"')
+    return (
+        weasyprint,
+        fetcher,
+        font_config,
+        weasyprint.CSS(string=css, font_config=font_config, url_fetcher=fetcher),
+    )

@@ -1,0 +1,45 @@
+"""A result as the text of a save."""
+
+import json
+from hashlib import sha256
+from typing import Any
+
+from circumrules.files import File, safe_name
+from circumrules.world.result import Result
+
+FORMAT = 1
+# Fields of the file that are not fields of the result.
+ENVELOPE = ("$schema", "format", "checksum")
+_WIDTH = 110
+
+
+def stem(result: Result) -> str:
+    return f"{result.kind}-{safe_name(result.seed)}" if result.seed else result.kind
+
+
+def save_file(result: Result) -> File:
+    fields = result.model_dump(mode="json")
+    own = fields.pop("content")
+    fields |= {"content": own} if own else {}
+    data = {"format": FORMAT, **fields, "checksum": checksum(fields)}
+    return File(f"{stem(result)}.json", (_layout(data, "") + "\n").encode())
+
+
+def checksum(data: dict[str, Any]) -> str:
+    """Of what a save says, not of how it is laid out. One that no longer matches marks an edited save."""
+    fields = {key: value for key, value in data.items() if key not in ENVELOPE}
+    return sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _layout(value: Any, indent: str) -> str:
+    """Indented for a person to edit, but with short records and lists of numbers kept to one line."""
+    line = json.dumps(value, ensure_ascii=False)
+    if not isinstance(value, dict | list) or len(indent) + len(line) <= _WIDTH or '"' not in line:
+        return line
+    inner = indent + "  "
+    if isinstance(value, list):
+        return "[\n" + ",\n".join(inner + _layout(item, inner) for item in value) + f"\n{indent}]"
+    lines = (
+        f"{inner}{json.dumps(key, ensure_ascii=False)}: {_layout(item, inner)}" for key, item in value.items()
+    )
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
