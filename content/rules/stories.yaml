@@ -5,13 +5,25 @@ drowned-bell:
   kind: fallen
   rulers: {ringer: spectre, abbess: vampire, founder: spectre}
 
+lost-letter:
+  kind: cult
+  rulers: {corrector: spectre, preacher: vampire, copyist: vampire}
+
 ninth-tsarevich:
   kind: cult
   rulers: {pretender: vampire, nurse: spectre, ataman: spectre}
 
+sable-tribute:
+  kind: fallen
+  rulers: {governor: vampire, trapper: spectre, herdwife: vampire}
+
 salt-mother:
   kind: cult
   rulers: {merchant: vampire, weigher: spectre, widow: spectre}
+
+stolen-faces:
+  kind: fallen
+  rulers: {master: spectre, sitter: vampire, gilder: spectre}
 
 twelfth-sister:
   kind: cult
