@@ -18,3 +18,20 @@ duration:
   until-dispelled: until dispelled
   until-done: one task
   until-touched: until touched
+
+silver: silver {ware}
+armour: {name: armour}
+with_shield: "{armour} and shield {bonus:+}"
+bonus:
+  weapon: "{bonus:+} to hit, {damage} damage; harms any undead."
+  ammunition: "{bonus:+} to hit and damage, for one shot each; harms any undead."
+  armour: AC {ac}.
+  any_armour: Roll its type; AC {change:+}.
+  shield_better: The shield makes AC {n} better.
+  shield_worse: The shield makes AC {n} worse.
+  shield_useless: The shield does nothing for AC.
+variants: "Roll 1d{sides}: {results}"
+title: "{spell}"
+scroll_of: scroll of {spells}
+spell_count: "Spells: {n}."
+stored_spell: "{name}{copies} (cast at level {level}; {range}; {duration}): {effect}"

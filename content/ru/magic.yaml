@@ -18,3 +18,20 @@ duration:
   until-dispelled: пока не снимут
   until-done: одно поручение
   until-touched: до касания
+
+silver: "{ware:серебряный|серебряная|серебряное|серебряные} {ware}"
+armour: {name: доспех, gender: m}
+with_shield: "{armour} и щит {bonus:+}"
+bonus:
+  weapon: "{bonus:+} к атаке, урон {damage}; ранит любую нежить."
+  ammunition: "{bonus:+} к атаке и урону на один выстрел; ранит любую нежить."
+  armour: КД {ac}.
+  any_armour: Вид доспеха — по броску; КД {change:+}.
+  shield_better: Щит улучшает КД на {n}.
+  shield_worse: Щит ухудшает КД на {n}.
+  shield_useless: Щит не улучшает КД.
+variants: "Бросьте 1к{sides}: {results}"
+title: «{spell}»
+scroll_of: свиток {spells}
+spell_count: "Заклинаний: {n}."
+stored_spell: "{name}{copies} (как на {level}-м уровне; {range}; {duration}): {effect}"
