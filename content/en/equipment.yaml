@@ -87,7 +87,7 @@ ladder: {name: ten-foot ladder}
 lantern:
   name: lantern
   note: >-
-    Lights 30 ft for 24 turns on one flask of oil.
+    Lights {rules.exploration.light_feet} ft for {rules.exploration.lantern_turns} turns on one flask of oil.
 large-sack: {name: large sack}
 lock: {name: padlock}
 manacles: {name: manacles}
@@ -120,7 +120,7 @@ thieves-tools: {name: thieves’ tools}
 torches:
   name: torches
   note: >-
-    Each lights 30 ft for 6 turns.
+    Each lights {rules.exploration.light_feet} ft for {rules.exploration.torch_turns} turns.
 vial: {name: vial}
 waterskin: {name: waterskin}
 wine: {name: wine}

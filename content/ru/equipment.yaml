@@ -95,7 +95,7 @@ lantern:
   name: фонарь
   gender: m
   note: >-
-    Светит на 30 фт; фляги масла хватает на 24 хода.
+    Светит на {rules.exploration.light_feet} фт; фляги масла хватает на {rules.exploration.lantern_turns} хода.
 large-sack: {name: большой мешок, gender: m}
 lock: {name: висячий замок, gender: m}
 manacles: {name: кандалы, gender: pl}
@@ -132,7 +132,7 @@ torches:
   name: факелы
   gender: pl
   note: >-
-    Каждый светит на 30 фт и горит 6 ходов.
+    Каждый светит на {rules.exploration.light_feet} фт и горит {rules.exploration.torch_turns} ходов.
 vial: {name: склянка, gender: f}
 waterskin: {name: бурдюк, gender: m}
 wine: {name: вино, gender: n}

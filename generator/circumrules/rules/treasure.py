@@ -9,6 +9,7 @@ from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.rules.equipment import Item
 from circumrules.rules.record import Origin, Record, Roll
+from circumrules.rules.references import ItemId, WareId, refers_to
 from circumrules.rules.spells import Figure
 
 if TYPE_CHECKING:
@@ -39,11 +40,11 @@ class MagicItem(Record):
     again: bool = False
     origin: Origin = "base"
     figures: dict[str, Figure] = {}
-    ware: str | None = None
+    ware: WareId | None = None
     armour: bool = False
     bonus: int = 0
     shield_bonus: int = 0
-    seems: str | None = None
+    seems: ItemId | None = None
     count: Roll | None = None
     rolls: dict[str, Roll] = {}
     variants: dict[str, Variant] = {}
@@ -65,7 +66,7 @@ class MagicShare(Record):
 
 
 class Hoard(Record):
-    coins: dict[str, Share]
+    coins: dict[Annotated[str, refers_to("equipment.coins")], Share]
     gems: Share
     jewellery: Share
     magic: MagicShare
@@ -76,7 +77,7 @@ class Treasure(Record):
     potions_and_scrolls_are_magic_items: bool
     spell_levels: dict[int, PositiveInt]
     cleric_scroll_one_in: Annotated[int, Field(ge=2)]
-    armour_types: dict[str, PositiveInt]
+    armour_types: dict[Annotated[str, refers_to("equipment.armour")], PositiveInt]
     gem_values: dict[int, PositiveInt]
     jewellery_value: Roll
     hoards: dict[str, Hoard]
