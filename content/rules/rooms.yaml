@@ -114,6 +114,65 @@ bathhouse:
   shapes: [cell, chamber]
   fixtures: [stove]
   air: damp
+refectory:
+  shapes: [chamber, hall, gallery]
+  fixtures: [table, benches]
+library:
+  shapes: [chamber, hall, gallery, octagon]
+  fixtures: [shelves, table]
+infirmary:
+  shapes: [chamber, hall, gallery, cross]
+  fixtures: [benches, stove]
+coffin-shop:
+  shapes: [chamber, hall, gallery]
+  fixtures: [coffins, table]
+choir:
+  shapes: [hall, apse, cross]
+  fixtures: [benches]
+chapter:
+  shapes: [hall, apse, rotunda, octagon]
+  fixtures: [throne, benches]
+naming-hall:
+  shapes: [apse, rotunda, octagon]
+  fixtures: [font, columns]
+  air: damp
+cistern:
+  shapes: [hall, gallery, rotunda, cross]
+  fixtures: [water, columns]
+  air: damp
+processional:
+  shapes: [hall, gallery, cross]
+  fixtures: [columns, statue]
+catacomb:
+  shapes: [chamber, gallery, cross]
+  fixtures: [coffins]
+mausoleum:
+  shapes: [apse, rotunda, octagon, cross]
+  fixtures: [sarcophagus, columns]
+foundry:
+  shapes: [hall, rotunda, octagon]
+  fixtures: [bell, brazier]
+votive-hall:
+  shapes: [gallery, apse, rotunda, cross]
+  fixtures: [statue]
+calendar-room:
+  shapes: [rotunda, octagon]
+funeral-chapel:
+  shapes: [hall, apse, cross]
+  fixtures: [coffins, altar]
+broken-hall:
+  shapes: [hall, gallery, apse, rotunda, cross]
+  fixtures: [rubble, columns]
+fire-shrine:
+  shapes: [apse, rotunda, octagon, cross]
+  fixtures: [brazier]
+school:
+  shapes: [chamber, gallery, apse]
+  fixtures: [benches]
+oracle:
+  shapes: [apse, rotunda, octagon]
+  fixtures: [well, statue]
+  air: damp
 
 # Finales
 sanctuary:

@@ -590,3 +590,307 @@ bathhouse:
     skins:
       seen: Shirts hang on pegs by the stove {stove}; on the last peg, just as neatly, hangs a skin.
       handle: Its owner will want it back. The next zombie offered it leaves the fight to get dressed.
+
+refectory:
+  name: Refectory
+  scenes:
+    ladle:
+      seen: Spoons lie round one great bowl on the table {table}; the benches {benches} are pushed back as if in haste.
+      handle: The elder’s ladle is dented from rapping foreheads. A skeleton struck with it sits down for a round, ashamed. It survives three blows.
+    cloth:
+      seen: A spotless cloth covers the table {table}, though the benches {benches} are grey with dust.
+      handle: Shaken out, it lays a meal for six, once. The food is good, and is missing from some poor family’s supper.
+    fast:
+      seen: Rules of the fast hang over the table {table}; the benches {benches} have been gnawed.
+      handle: "Each week forbids more: meat, bread, water, sleep, breath. Whoever reads to the end needs no food today, and cannot swallow any."
+    cups:
+      seen: Every cup on the table {table} lies overturned but one; the benches {benches} are toppled.
+      handle: "Its owner knew not to drink. The dregs will poison one bait: a ghoul that eats it makes a Fort save or retches for a turn."
+
+library:
+  name: Library
+  scenes:
+    chained:
+      seen: The books on the shelves {shelves} are chained; one has strained its chain as far as the table {table}.
+      handle: "It is a romance, and wants reading. Given a turn, it falls open at a pressed note: “The wrapped ones dread fire.”"
+    letters:
+      seen: Black dust drifts under the shelves {shelves}; the books open on the table {table} are blank.
+      handle: The dust is fallen letters. A handful thrown at a wall spells out any inscription that was ever scraped off it.
+    curse:
+      seen: One gap shows in the shelves {shelves}; the missing book lies on the table {table} under a withered hand.
+      handle: Its flyleaf curses whoever fails to put it back. Shelve it, and the hand points gratefully to the nearest secret door, if there is one.
+    thick:
+      seen: Wood-bound books sag the shelves {shelves}; the thickest stands on the table {table}, with three arrows in it.
+      handle: Strapped to an arm, it serves as a shield. The arrows got as far as the chapter on meekness.
+
+infirmary:
+  name: Infirmary
+  scenes:
+    straps:
+      seen: Straps hang from the sleeping benches {benches}; bandages dry above the tiled stove {stove}.
+      handle: The straps were added later, and bitten through. There is clean linen, and a splint that lets a broken leg keep pace for a day.
+    case-notes:
+      seen: A birch-bark note is pinned to each bench {benches}; a kettle has boiled dry on the stove {stove}.
+      handle: "One reads: “Touched by a wight. Forgot his trade, then his name. Died Tuesday. Up Friday.” The rest are shorter."
+    fevers:
+      seen: Twelve rag dolls sit on the stove {stove}, one for each fever, facing the empty benches {benches}.
+      handle: "Burning one cures a natural sickness. Pocketing one means a Fort save, or the shakes: −1 to hit until it is put back."
+    saw:
+      seen: A surgeon’s saw lies on the benches {benches}; wooden legs are stacked by the stove {stove} like firewood.
+      handle: The saw cuts a bar or hasp in a turn, once. The legs come in all sizes, and the party may yet be glad of one.
+
+coffin-shop:
+  name: Coffin maker’s shop
+  scenes:
+    measure:
+      seen: New coffins lean {coffins}; a notched measuring rod lies in the shavings on the workbench {table}.
+      handle: The freshest notches match the party’s heights. Whoever planes theirs off may reroll their next save against death. The plane is good for one.
+    hinges:
+      seen: Lids wait on the workbench {table} for the coffins {coffins}; all have their handles on the inside.
+      handle: A mallet and twenty long nails lie by, never used. Nailing a lid or a door fast takes five nails and a turn.
+    masterpiece:
+      seen: Among plain coffins {coffins} is one carved all over with cockerels; the chisels lie on the workbench {table}.
+      handle: "The maker meant it for himself, and lies under the bench. Put him in it, and the cockerels crow once: the next undead met lose a round."
+    glue:
+      seen: A pot of fish glue stands on the workbench {table}, and shavings bury the coffins {coffins}.
+      handle: Warmed for a turn, the glue mends one broken shield or haft. One spark in the shavings fills the room with smoke.
+
+choir:
+  name: Choir
+  scenes:
+    jars:
+      seen: The mouths of clay jars dot the vault above the singers’ benches {benches}, each stopped with a rag.
+      handle: Every jar holds one note. Unstopped together, they roar a chord that drowns all other sound for a turn. Three can be prised out.
+    last-line:
+      seen: Songbooks lie open on the benches {benches}, all at one page, and a held note hangs in the air.
+      handle: Anyone may sing the last line. The note ends, the dust settles, and all who listened regain 1 health.
+    staff:
+      seen: A choirmaster’s staff beats slow time on the floor before the benches {benches}, with nobody holding it.
+      handle: The rank and file keep step by it. Break it, and the next skeletons or zombies met attack at −1, treading on each other.
+    voice:
+      seen: Jawbones are ranged along the benches {benches}, from bass to treble.
+      handle: Whoever picks one up speaks in its voice for six turns. The bass can give one order to a skeleton and be obeyed.
+
+chapter:
+  name: Council chamber
+  scenes:
+    vote:
+      seen: Black and white beans lie in equal heaps before the elder’s chair {throne}; one more waits on the benches {benches}.
+      handle: "The question is chalked up: “Shall strangers be warned?” Vote white, and a voice cries out before the party’s next pit. Black ends the matter."
+    hats:
+      seen: Tall fur hats sit along the benches {benches}, rising in height towards the great chair {throne}.
+      handle: The tallest hides a dagger and a pie. Wights address its wearer first, and attack them first.
+    whispers:
+      seen: The benches {benches} stand far from the high chair {throne}, under a curiously dished vault.
+      handle: Whoever sits in the chair hears the faintest whisper in this room, and any footstep in the next ones.
+    beards:
+      seen: Torn-out beards litter the benches {benches}; the high chair {throne} has been sawn in two.
+      handle: Push the halves together, and the old quarrel breaks out in the air for a turn, loud enough to cover any noise.
+
+naming-hall:
+  name: Hall of naming
+  scenes:
+    names:
+      seen: Scraps of birch bark float in the font {font}; columns round it are marked with children’s heights.
+      handle: Each scrap is a name given up. Take one, and the first spell or gaze aimed at you goes astray. You answer to it for life.
+    shirts:
+      seen: Tiny white shirts are strung between the columns, dripping into the font {font}.
+      handle: They belonged to children who were never named. Give each a name, in a turn, and small wet footprints lead the party round the next pit.
+    hair:
+      seen: Wax pellets, each with a lock of hair, bob in the font {font} among sweating columns.
+      handle: Roll your own and drop it in. On 1–4 on 1d6 it floats; otherwise it sinks, and the dead attack you first in the next fight.
+    lid:
+      seen: The font {font} has been lidded, and the lid roped to the columns on both sides.
+      handle: Inside is only water, which shows whoever looks as they will be at eighty. One of the party, at random, sees just the vault.
+
+cistern:
+  name: Cistern
+  scenes:
+    trough:
+      seen: A washing trough floats on the still water {water}, moored to one of the columns.
+      handle: It carries one person, badly. Under the seat are 30 ft of line and a sounding lead with hair stuck to it.
+    net:
+      seen: A fishing net is stretched between the columns, sagging into green water {water}.
+      handle: It holds only left boots. Emptied and thrown, it tangles one solid foe for a round on a hit.
+    tidemarks:
+      seen: Dated flood marks climb the columns, far above the shallow pool {water}.
+      handle: The highest is dated next spring, and would drown the village below. A turn’s wading clears the choked drain, and the mark fades.
+    lights:
+      seen: Pale rotten logs glow under the water {water}, lighting the columns from below.
+      handle: A wet piece lights 5 ft for a day, with no flame for the dead to notice.
+
+processional:
+  name: Processional way
+  scenes:
+    banners:
+      seen: Rotten banners hang from the columns, all streaming towards a statue {statue}, though there is no wind.
+      handle: One is whole. Skeletons fall in behind whoever carries it, for two rounds, before they recollect their orders. It works once.
+    walker:
+      seen: A statue stands {statue} in mid-stride; a trail of stone footprints winds back among the columns.
+      handle: It takes one step a year. A dead man’s foot is pinned under its heel; his good boots come off in a turn.
+    knees:
+      seen: Two polished grooves run between the columns to the feet of a statue {statue}.
+      handle: Going the whole way on one’s knees takes a turn and 1 health. From there, and only there, the statue is seen to wink.
+    litter:
+      seen: A statue {statue} has slid from its carrying poles; the bearers’ hats lie among the columns.
+      handle: "The poles and canopy make a stretcher. The statue is hollow, with a seat, two eyeholes and a speaking horn: room for one."
+
+catacomb:
+  name: Catacomb
+  scenes:
+    strings:
+      seen: A string runs from each of the coffins {coffins} to its own little bell; all the clappers are worn out.
+      handle: One bell still rings. Tied across a passage, it gives a round’s warning of anything with legs.
+    poppy:
+      seen: Poppy seed lies thick round the coffins {coffins}, part of it arranged in rows of ten.
+      handle: A handful can be swept up. Thrown down, it makes one skeleton, zombie or ghoul stop and count for three rounds.
+    roster:
+      seen: The coffins {coffins} are numbered, and each has a wooden tag turned to “In” or “On duty”.
+      handle: Turn all the tags to “In”, and the next patrol comes a turn late, after some confusion.
+    sickles:
+      seen: The coffins {coffins} lie face down, each with a millstone fragment on top and a sickle driven in.
+      handle: The sickles serve as daggers. Whoever pulls one hears, for the rest of the day, someone patiently turning over.
+
+mausoleum:
+  name: Patron’s tomb
+  scenes:
+    hawk:
+      seen: A stone huntsman lies on the sarcophagus {sarcophagus}; stone hounds are leashed to the columns.
+      handle: His horn is real. Blown anywhere in the temple, it sets the hounds baying here, which draws off a patrol, once.
+    praises:
+      seen: A merchant’s virtues cover his sarcophagus {sarcophagus} and continue up three columns.
+      handle: "At the very top the mason added: “Never paid me.” His chisel and mallet are still up there, a thief’s climb away."
+    mourners:
+      seen: The columns are carved as wailing women, all leaning towards a sarcophagus {sarcophagus}.
+      handle: Speak the name of a dead friend and they keen for a turn, heard three rooms away. The speaker is proof against the next dread.
+    chess:
+      seen: An unfinished game of chess stands on the sarcophagus {sarcophagus}, in the shadow of the columns.
+      handle: Move, and Black replies. A turn’s play and INT or less on 1d20 wins one knocked yes or no; losing costs 1d4 health.
+
+foundry:
+  name: Bell foundry
+  scenes:
+    rumour:
+      seen: A new bell stands half out of its clay {bell}; the brazier {brazier} is choked with slag.
+      handle: "Founders spread a lie to make a bell ring true. Tell it a good one: the next creature to hear that lie believes it for a round."
+    apprentice:
+      seen: The print of a hand shows in the bronze of a bell {bell}; small mittens dry by the brazier {brazier}.
+      handle: Struck, it calls “Mother”. Cracking it with the sledge takes a turn, and lets the voice go.
+    tongs:
+      seen: Long tongs lie across the brazier {brazier}, pointing at a bell {bell} that slumped in the casting.
+      handle: The tongs handle anything from 6 ft away. The founder’s apron, beside them, halves the next damage from fire.
+    hoist:
+      seen: A bell hangs just clear of the floor {bell}, on a block and tackle tied off at the brazier {brazier}.
+      handle: With the tackle one person lifts as much as four. Lowering the bell quietly takes a turn; cutting it loose deafens everyone for one.
+
+votive-hall:
+  name: Hall of vows
+  scenes:
+    wax-limbs:
+      seen: Wax arms, legs and eyes hang in hundreds round a statue {statue}.
+      handle: Hang up a likeness of your own limb, modelled in a turn. The next wound that would break that limb breaks the wax instead.
+    crutches:
+      seen: Crutches are heaped to the waist of a smiling statue {statue}.
+      handle: "All are new and the same size, with one carpenter’s bill attached. They burn well: a dozen torches’ worth."
+    oath:
+      seen: A statue {statue} holds out its right hand, worn thin by being shaken.
+      handle: "Grasp it and vow a deed for today: +1 to hit until it is done. Break the vow, and that hand is numb for a week."
+    braids:
+      seen: Cut braids, fair and grey, clothe a statue {statue} from neck to heel.
+      handle: Each was given for a soldier’s safe return. Knotted, in a turn, they make 30 ft of rope that never drops a soldier.
+
+calendar-room:
+  name: Calendar room
+  scenes:
+    thirteenth:
+      seen: The months are painted round the wall as brothers at their work; there are thirteen.
+      handle: The thirteenth is digging. Whoever stands before him loses a turn in a blink, while their torch burns no lower.
+    sun:
+      seen: A tin sun hangs from a track in the vault, stuck just below a painted horizon.
+      handle: A turn at the crank raises it. For three rounds it is dawn in here, and the dead attack at −2. Then the chain snaps.
+    pegs:
+      seen: A ring of peg holes, one for each day of the year, circles the floor; one black peg stands in it.
+      handle: The peg marks today. Move it back a hole, and every flame gutters and every belly is as full as yesterday. It crumbles.
+    winds:
+      seen: Four puff-cheeked winds are moulded on the walls; the mouth of the north one is corked.
+      handle: Uncorked, it blows out every flame and flings whoever is in front 10 ft, unless they make a Ref save. Wraiths get no save.
+
+funeral-chapel:
+  name: Funeral chapel
+  scenes:
+    queue:
+      seen: Coffins queue {coffins}, waiting their turn at the altar {altar}, where a book lies open.
+      handle: The service broke off mid-word. Finishing it takes a turn and a steady voice; the coffins then settle, one by one, like sleepers.
+    passes:
+      seen: Letters of safe conduct for the next world lie on the altar {altar}, never handed to the coffins {coffins}.
+      handle: One has the name left blank. Its bearer may reroll one save against death; if that fails too, at least they will not rise.
+    reader:
+      seen: A chalk circle beside the altar {altar} holds a dropped book; the coffins {coffins} have all been dragged to face it.
+      handle: "The margin says: “Third night. They cannot find me unless I look.” Whoever meets a mummy with eyes shut escapes its dread."
+    fir:
+      seen: Fir twigs are strewn from the altar {altar} to the coffins {coffins}, still green.
+      handle: They prick the feet of the dead, to stop them walking home. An armful, strewn behind, delays pursuing skeletons or zombies two rounds.
+
+broken-hall:
+  name: Broken hall
+  scenes:
+    face:
+      seen: A painted face ten feet wide lies in pieces in the rubble {rubble}, fallen from between the columns.
+      handle: Fitting the mouth together takes a turn. It says what last passed through here, and which way, then crumbles.
+    hanging:
+      seen: One of the columns hangs from the vault, its lower half scattered {rubble}.
+      handle: "A hard blow or a shot brings the rest down: 2d6 damage to whoever is beneath, Ref save for none."
+    tapping:
+      seen: Cracked columns lean over a mound of brick {rubble}, from which comes a faint tapping.
+      handle: Two turns’ digging uncovers a dead mason’s hand, still tapping with a good pick. Relieved of it, the hand lies still.
+    cannonball:
+      seen: A cannonball is lodged in one of the columns; the masonry it passed through lies {rubble}.
+      handle: It is hollow, with an inch of fuse. Eased out in a turn and lit, it bursts at once for 2d6 within 10 ft; Ref save for half.
+
+fire-shrine:
+  name: Shrine of the undying fire
+  scenes:
+    ember:
+      seen: One ember still glows in a vast brazier {brazier}; everything that would burn has been fed to it, even the keeper’s clothes.
+      handle: Carried in a pot, it lights anything at a touch. Fed here instead, it blazes up, and the dead shun this room for three turns.
+    cold-fire:
+      seen: The flames in the brazier {brazier} stand quite still, and frost grows on them.
+      handle: One snaps off like an icicle. It gives no light until warmed in the hand for a round, then burns as a flask of oil.
+    leap:
+      seen: Low green flames fill a brazier {brazier}; bare footprints run up to it and land on the far side.
+      handle: Leaping it takes a Ref save. Success burns away the smell of life, so that the next guards are surprised; failure burns for 1d6.
+    drill:
+      seen: A fire drill of two logs and a rope stands by a brazier {brazier} of long-dead ash.
+      handle: Two people can raise living fire in a turn, if every other flame is out. A torch of it harms any undead, for 1d4.
+
+school:
+  name: Novices’ school
+  scenes:
+    drawing:
+      seen: Birch-bark copybooks litter the low benches {benches}, their alphabets trailing off into drawings.
+      handle: One shows a horseman spearing the teacher. Another, labelled “Where not to step”, gives +1 in 6 to notice the next pit.
+    rods:
+      seen: "Birch rods soak in a tub beside the benches {benches}; a question is chalked on the wall: “What is man?”"
+      handle: Any confident answer is marked correct by an unseen hand. Whoever hesitates is switched for 1 damage.
+    primer:
+      seen: A primer lies open on the benches {benches}, with a skeleton posed as every letter.
+      handle: "The rhyme under Z teaches: “Zombie’s slow and strikes the last; hit him first, and then run fast.”"
+    knucklebones:
+      seen: A game of knucklebones is set up behind the benches {benches}, where the teacher could not see.
+      handle: The striker is filled with lead, and slings for +1 damage. Take it without playing a round, and something small trips you on the way out.
+
+oracle:
+  name: Oracle
+  scenes:
+    price:
+      seen: A statue {statue} cups its ear towards a well {well}, whose rim is worn by elbows.
+      handle: Tell the well a secret and it answers one question truly, yes or no. It will tell that secret to the next person who asks.
+    fraud:
+      seen: A bird-woman of stone perches {statue}, beak-nosed and open-mouthed, across from a mossy well {well}.
+      handle: A tube joins them, so that words spoken down the well boom from her lips. The mindless dead turn to face her for a round.
+    early-echo:
+      seen: A blindfolded statue stands {statue}; the well {well} murmurs the party’s words just before they are spoken.
+      handle: "Listen for a turn and it runs further ahead: the listener hears their own next warning shout, and cannot be surprised that time."
+    lots:
+      seen: A statue {statue} holds a dish of wooden lots; spent ones float in the well {well}.
+      handle: "Each may draw once, on 1d6. 1–2, “A long road”: nothing. 3–5, “A wedding”: reroll one miss today. 6, “A new house”: reroll your next successful save."
