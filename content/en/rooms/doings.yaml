@@ -59,7 +59,7 @@ zombie:
   saw: They work a two-handed saw with no log under it.
   huddle: They huddle like sheep in rain.
   arm: They study a dropped arm, each checking their own.
-  flint: They try to light a wet splinter with a turnip.
+  flint: They try to strike fire from a turnip.
   farewell: They beg one another’s pardon, with bows, over and over.
   net: They drag a seine across the dry floor.
 

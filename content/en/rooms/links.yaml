@@ -10,7 +10,7 @@ tally:
   there: Half a tally stick hangs here. Joined to the half from room {room}, it is a pass that one patrol will honour.
 mirror:
   here: A shard of mirror on the wall shows room {room}, dimly.
-  there: A broken mirror hangs here; whoever looks out of its missing piece is in room {room}.
+  there: A broken mirror hangs here; the gap left by one shard looks into room {room}.
 riddle:
   here: "Scratched on the wall: “Who makes me needs me not; who needs me knows it not” (answered in room {room})."
   there: “A coffin” is scratched here; said aloud at the riddle in room {room}, it earns the speaker one reroll.
@@ -97,7 +97,7 @@ recipe:
   there: A black jug stands here; the root from room {room}, steeped in it for a turn, restores 1d6 health.
 painting:
   here: A wall painting shows room {room}, with whatever is in it now.
-  there: A painter’s stool and dry brushes lie here; the picture he made, in room {room}, still keeps up with events.
+  there: A painter’s dry brushes lie here; the picture he made, in room {room}, still keeps up with events.
 watchword:
   here: "“Ask: is the night long?” is chalked here; the reply is in room {room}."
   there: "“Reply: long enough for all” is chalked here; with the challenge from room {room}, it gets the party past one patrol."

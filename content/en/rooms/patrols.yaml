@@ -4,14 +4,14 @@ clapper: A watchman’s clapper knocks, nearer each time.
 dust: Dust hops on the floor, as if to a marching beat.
 cold: Breath begins to steam, thicker by the moment.
 scrape: Iron scrapes along a wall, pausing at each corner.
-lantern: "{n:It carries|They carry} a horn lantern, whose green glow comes first."
+lantern: The green glow of a horn lantern comes first.
 call: A far voice calls “Li-isten!”, and then calls it nearer.
-chalk: Chalk ticks on the wall record each round; one is overdue.
+chalk: Chalk ticks on the wall record each round; the next is overdue.
 path: A path is worn through the dust, and it is fresh.
 keys: A ring of keys jingles, stops, and jingles closer.
-censer: "{n:It swings|They swing} a censer of burning hair, smelt well ahead."
+censer: A censer of burning hair is smelt well before it is seen.
 latches: Latches are being tried, one after another.
-snuffing: "{n:It is|They are} putting out every light on the way; the dark comes first."
+snuffing: "{n:It puts|They put} out every light on the way; the dark comes first."
 fugitive: "{n:It hunts|They hunt} a runaway corpse, calling it by name."
 sledge: "Runners screech on stone: {n:it is|they are} out collecting bodies."
 tracks: "{n:It follows|They follow} the party’s tracks, sweeping them up with a broom."

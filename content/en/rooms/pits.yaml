@@ -90,7 +90,7 @@ object:
     trigger: Sliding a brass damper springs it.
     tell: There is no flue, and no soot.
   torch:
-    trigger: Taking a fresh torch from its bracket springs it.
+    trigger: Taking a fresh pine splint from its holder springs it.
     tell: The wall above has never been smoked.
   gusli:
     trigger: Plucking a psaltery on the wall springs it.

@@ -76,7 +76,7 @@ landslip:
       seen: A single groaning pole holds up the roof above a spill of stones {rubble}.
       handle: "Pulled away by rope, it drops the loose roof on a 10 ft square: 2d6 damage, Ref save for none."
     markers:
-      seen: A corner of the graveyard has slid in {rubble}, its little roofed markers still upright.
+      seen: Part of a graveyard has slid down and lies {rubble}, its little roofed markers still upright.
       handle: Every grave was opened from below. One marker is aspen, and splits into three good stakes.
 
 diggers-camp:
@@ -163,7 +163,7 @@ bell-vault:
   name: Vault of the great bell
   scenes:
     wedge:
-      seen: A bell the size of a hut stands tilted {bell}, its lip propped on one oak wedge.
+      seen: A bell taller than a horseman stands tilted {bell}, its lip propped on one oak wedge.
       handle: A blow knocks the wedge out. Anything solid lured beneath makes a Ref save or is shut in for two rounds.
     toll:
       seen: A bell hangs a hand’s breadth off the floor {bell}, sweating; a log swings on ropes beside it.
@@ -426,7 +426,7 @@ scriptorium:
       handle: “Cold. Bad ink. The ghoul touched Foma and he stood like a post until we poured the healing draught in. Herring again.”
     scroll:
       seen: A pasted scroll spills off the desk {table} and round the room in loops.
-      handle: It lists the dead on the temple’s strength. Scraping off a name takes a turn; the next band of skeletons or zombies is one fewer. Once only.
+      handle: It lists the dead on the temple’s strength. Spend a turn scraping off a name, and the next skeletons or zombies are one fewer, once.
     spectacles:
       seen: Spectacles lie on a blank page on the desk {table}, beside a dish of cinnabar.
       handle: Through them the page says “Behind you”, a scribe’s old joke. They do make any worn inscription legible.
@@ -586,7 +586,7 @@ bathhouse:
       handle: The bath was heated for the dead. Leave soap or a towel, and the party’s own tracks vanish behind them all day.
     fortune:
       seen: A gap behind the stove {stove} is just wide enough for an arm, and polished by many.
-      handle: "The first to reach in rolls 1d6. On 1–3 the touch is furry: +1 on saves for six turns. Otherwise it is bare and cold: −1."
+      handle: The first to reach in is touched, at even odds, by something furry (+1 on saves for six turns) or something bare and cold (−1).
     skins:
       seen: Shirts hang on pegs by the stove {stove}; on the last peg, just as neatly, hangs a skin.
       handle: Its owner will want it back. The next zombie offered it leaves the fight to get dressed.
@@ -596,7 +596,7 @@ refectory:
   scenes:
     ladle:
       seen: Spoons lie round one great bowl on the table {table}; the benches {benches} are pushed back as if in haste.
-      handle: The elder’s ladle is dented from rapping foreheads. A skeleton struck with it sits down for a round, ashamed. It survives three blows.
+      handle: The elder’s ladle is dented from rapping foreheads. A skeleton struck with it sits down for a round, ashamed; the third blow breaks it.
     cloth:
       seen: A spotless cloth covers the table {table}, though the benches {benches} are grey with dust.
       handle: Shaken out, it lays a meal for six, once. The food is good, and is missing from some poor family’s supper.
@@ -643,8 +643,8 @@ coffin-shop:
   name: Coffin maker’s shop
   scenes:
     measure:
-      seen: New coffins lean {coffins}; a notched measuring rod lies in the shavings on the workbench {table}.
-      handle: The freshest notches match the party’s heights. Whoever planes theirs off may reroll their next save against death. The plane is good for one.
+      seen: New coffins stand on end {coffins}; a notched measuring rod lies in the shavings on the workbench {table}.
+      handle: The freshest notches match the party’s heights. The first to plane theirs off may reroll their next save against death.
     hinges:
       seen: Lids wait on the workbench {table} for the coffins {coffins}; all have their handles on the inside.
       handle: A mallet and twenty long nails lie by, never used. Nailing a lid or a door fast takes five nails and a turn.
@@ -660,7 +660,7 @@ choir:
   scenes:
     jars:
       seen: The mouths of clay jars dot the vault above the singers’ benches {benches}, each stopped with a rag.
-      handle: Every jar holds one note. Unstopped together, they roar a chord that drowns all other sound for a turn. Three can be prised out.
+      handle: Each jar holds one note, and three can be prised out. Unstopped together, they roar a chord that drowns all other sound for a turn.
     last-line:
       seen: Songbooks lie open on the benches {benches}, all at one page, and a held note hangs in the air.
       handle: Anyone may sing the last line. The note ends, the dust settles, and all who listened regain 1 health.
@@ -675,8 +675,8 @@ chapter:
   name: Council chamber
   scenes:
     vote:
-      seen: Black and white beans lie in equal heaps before the elder’s chair {throne}; one more waits on the benches {benches}.
-      handle: "The question is chalked up: “Shall strangers be warned?” Vote white, and a voice cries out before the party’s next pit. Black ends the matter."
+      seen: Beans for and against lie in equal heaps before the elder’s chair {throne}; one more waits on the benches {benches}.
+      handle: "The question is chalked up: “Shall strangers be warned?” Vote for, and a voice cries out before the party’s next pit."
     hats:
       seen: Tall fur hats sit along the benches {benches}, rising in height towards the great chair {throne}.
       handle: The tallest hides a dagger and a pie. Wights address its wearer first, and attack them first.
@@ -692,7 +692,7 @@ naming-hall:
   scenes:
     names:
       seen: Scraps of birch bark float in the font {font}; columns round it are marked with children’s heights.
-      handle: Each scrap is a name given up. Take one, and the first spell or gaze aimed at you goes astray. You answer to it for life.
+      handle: Each scrap is a name given up. Take one, and the first spell or gaze aimed at you goes astray, but you answer to it for life.
     shirts:
       seen: Tiny white shirts are strung between the columns, dripping into the font {font}.
       handle: They belonged to children who were never named. Give each a name, in a turn, and small wet footprints lead the party round the next pit.
@@ -724,7 +724,7 @@ processional:
   scenes:
     banners:
       seen: Rotten banners hang from the columns, all streaming towards a statue {statue}, though there is no wind.
-      handle: One is whole. Skeletons fall in behind whoever carries it, for two rounds, before they recollect their orders. It works once.
+      handle: One is whole. The first skeletons to see it fall in behind its bearer for two rounds, before they recollect their orders.
     walker:
       seen: A statue stands {statue} in mid-stride; a trail of stone footprints winds back among the columns.
       handle: It takes one step a year. A dead man’s foot is pinned under its heel; his good boots come off in a turn.
@@ -807,10 +807,10 @@ calendar-room:
       handle: The thirteenth is digging. Whoever stands before him loses a turn in a blink, while their torch burns no lower.
     sun:
       seen: A tin sun hangs from a track in the vault, stuck just below a painted horizon.
-      handle: A turn at the crank raises it. For three rounds it is dawn in here, and the dead attack at −2. Then the chain snaps.
+      handle: A turn at the crank raises it. For three rounds it is dawn in here, and the dead attack at −2; then the chain snaps.
     pegs:
       seen: A ring of peg holes, one for each day of the year, circles the floor; one black peg stands in it.
-      handle: The peg marks today. Move it back a hole, and every flame gutters and every belly is as full as yesterday. It crumbles.
+      handle: The peg marks today. Moved back a hole, it crumbles, and yesterday’s rations are back in every pack.
     winds:
       seen: Four puff-cheeked winds are moulded on the walls; the mouth of the north one is corked.
       handle: Uncorked, it blows out every flame and flings whoever is in front 10 ft, unless they make a Ref save. Wraiths get no save.
@@ -845,7 +845,7 @@ broken-hall:
       handle: Two turns’ digging uncovers a dead mason’s hand, still tapping with a good pick. Relieved of it, the hand lies still.
     cannonball:
       seen: A cannonball is lodged in one of the columns; the masonry it passed through lies {rubble}.
-      handle: It is hollow, with an inch of fuse. Eased out in a turn and lit, it bursts at once for 2d6 within 10 ft; Ref save for half.
+      handle: It is hollow, with an inch of fuse. Eased out in a turn, lit and thrown, it does 2d6 damage within 10 ft; Ref save for half.
 
 fire-shrine:
   name: Shrine of the undying fire
@@ -858,7 +858,7 @@ fire-shrine:
       handle: One snaps off like an icicle. It gives no light until warmed in the hand for a round, then burns as a flask of oil.
     leap:
       seen: Low green flames fill a brazier {brazier}; bare footprints run up to it and land on the far side.
-      handle: Leaping it takes a Ref save. Success burns away the smell of life, so that the next guards are surprised; failure burns for 1d6.
+      handle: Leaping it takes a Ref save. Success burns away the smell of life, so that the next guards overlook the leaper for a round; failure burns for 1d6.
     drill:
       seen: A fire drill of two logs and a rope stands by a brazier {brazier} of long-dead ash.
       handle: Two people can raise living fire in a turn, if every other flame is out. A torch of it harms any undead, for 1d4.
@@ -868,7 +868,7 @@ school:
   scenes:
     drawing:
       seen: Birch-bark copybooks litter the low benches {benches}, their alphabets trailing off into drawings.
-      handle: One shows a horseman spearing the teacher. Another, labelled “Where not to step”, gives +1 in 6 to notice the next pit.
+      handle: One shows a horseman spearing the teacher. Another, labelled “Where not to step”, gives away the next pit to whoever carries it.
     rods:
       seen: "Birch rods soak in a tub beside the benches {benches}; a question is chalked on the wall: “What is man?”"
       handle: Any confident answer is marked correct by an unseen hand. Whoever hesitates is switched for 1 damage.
@@ -886,11 +886,11 @@ oracle:
       seen: A statue {statue} cups its ear towards a well {well}, whose rim is worn by elbows.
       handle: Tell the well a secret and it answers one question truly, yes or no. It will tell that secret to the next person who asks.
     fraud:
-      seen: A bird-woman of stone perches {statue}, beak-nosed and open-mouthed, across from a mossy well {well}.
-      handle: A tube joins them, so that words spoken down the well boom from her lips. The mindless dead turn to face her for a round.
+      seen: A stone bird with a girl’s face perches {statue}, open-mouthed; a mossy well stands {well}.
+      handle: A tube joins them, so that words spoken down the well boom from her lips. Skeletons and zombies turn to face her for a round.
     early-echo:
       seen: A blindfolded statue stands {statue}; the well {well} murmurs the party’s words just before they are spoken.
       handle: "Listen for a turn and it runs further ahead: the listener hears their own next warning shout, and cannot be surprised that time."
     lots:
       seen: A statue {statue} holds a dish of wooden lots; spent ones float in the well {well}.
-      handle: "Each may draw once, on 1d6. 1–2, “A long road”: nothing. 3–5, “A wedding”: reroll one miss today. 6, “A new house”: reroll your next successful save."
+      handle: Each may draw once, on 1d6. “A wedding” (1–4) lets them reroll one miss today; “A new house” (5–6) makes them reroll their next successful save.

@@ -1,7 +1,7 @@
 # How a secret door is found or opened, from either side.
 flame: a flame flutters at the seam; push low
 tile: press the one tile set upside down
-hollow: sounds hollow; slides left under a shoulder
+hollow: sounds hollow; slides aside under a shoulder
 scrape: curved scrapes on the floor; it pivots
 ring: twist the only unrusted ring
 eyes: press both eyes of a painted face

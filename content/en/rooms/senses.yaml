@@ -4,7 +4,7 @@ dry:
   grit: Fallen plaster crunches like snow.
   late-echo: The echo comes a breath too late.
   incense: Old incense catches in the throat.
-  rye: There is a smell of hot rye bread, then there is not.
+  rye: A smell of hot rye bread comes and goes.
   wormwood: The air is bitter with wormwood.
   tar: A thread of birch tar hangs in the air.
   sheepskin: It smells of a sheepskin put away wet.
@@ -94,7 +94,7 @@ dry:
   crowd: It is stuffy, as if the room were packed.
   numb: Fingertips go numb one by one.
   knots: Laces and knots work themselves loose.
-  hiccup: "Someone gets hiccups: they are being spoken of."
+  hiccup: "Someone gets hiccups: a sure sign of being talked about."
   stoop: The vault is high, yet everyone stoops.
   husks: Buckwheat husks shift underfoot.
   sunlit: One patch of floor is warm, as if from sunlight.
