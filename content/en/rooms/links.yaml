@@ -84,7 +84,7 @@ weights:
   here: A stone weight hangs on a chain; pulling it down hoists the lamp in room {room}.
   there: An iron lamp hangs by a chain from room {room}; cut at either end, it falls for 1d8 damage.
 accuser:
-  here: "Charcoal on the wall: “Osip left me to them” (Osip is in room {room})."
+  here: "Charcoal on the wall: “Yevsei left me to them” (Yevsei is in room {room})."
   there: A dead man clutches a note, “I went for help”; carried to the accusation in room {room}, it wipes the wall clean.
 needle:
   here: A needle floating in a cup points always at the lodestone in room {room}.

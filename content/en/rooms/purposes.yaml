@@ -423,7 +423,7 @@ scriptorium:
       handle: Given ink or blood, it writes a true answer to one question about this temple, in three words, and drops.
     margins:
       seen: A half-copied book lies on the desk {table}, its margins crowded with the scribe’s complaints.
-      handle: “Cold. Bad ink. The ghoul touched Foma and he stood like a post until we poured the healing draught in. Herring again.”
+      handle: “Cold. Bad ink. The ghoul touched Pakhom and he stood like a post until we poured the healing draught in. Herring again.”
     scroll:
       seen: A pasted scroll spills off the desk {table} and round the room in loops.
       handle: It lists the dead on the temple’s strength. Spend a turn scraping off a name, and the next skeletons or zombies are one fewer, once.
