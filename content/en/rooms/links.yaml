@@ -69,7 +69,7 @@ eye:
   here: A glass eye lies here; held to one’s own, it sees from its socket in room {room}.
   there: A plaster face has one glass eye; the other, in room {room}, sees all that happens here.
 debt:
-  here: A note pinned to the wall says “I owe Yermolai one knife”; Yermolai lies in room {room}.
+  here: A note pinned to the wall says “I owe Sysoi one knife”; Sysoi lies in room {room}.
   there: A corpse holds out its palm for the knife owed in room {room}; any knife buys its dry tinderbox and three torches.
 song:
   here: The first half of a lullaby is written here; it ends in room {room}.
