@@ -1,0 +1,71 @@
+name: Lives under a dead traveller’s name.
+fire: Started the great fire, by accident.
+informer: Reports on strangers to Moscow, at 1 gp a head.
+tobacco: Sells forbidden tobacco.
+coins: Passes copper coins washed with silver.
+bite: Hides a bite that has not healed in a month.
+cellar: Keeps a dead uncle in the cellar; he still walks.
+old-rite: Prays by the banned old books.
+idol: Feeds a wooden idol behind the bathhouse.
+perjury: Swore falsely, and a man was exiled for it.
+grave-ring: Robbed a grave; its owner has begun to call.
+left-behind: Shut a door on a friend in a crypt, and ran.
+swedes: Sells the Swedes news of the town’s walls.
+robbers: Tells robbers which travellers are worth it.
+sleepwalks: Sleepwalks, and wakes at the graveyard gate.
+fugitive: Is hiding a runaway serf.
+hoard: Has 120 gp of someone else’s under an oak.
+will: Burnt a will that named someone else.
+alms: Leaves money at poor doors by night, in penance.
+pretender: Believes {himself|herself} a child of the late Tsar.
+lampoon: Made up the rude song about the voivode.
+plague: Slipped through a plague cordon to get here.
+poison: Has bought poison, and not yet decided.
+witness: Saw a murder, and the killer knows it.
+voice: Hears a voice from wells, and has begun to obey.
+dice: Has diced away money held in trust.
+still: Runs an unlicensed still in the woods.
+relic: Swapped the church’s relic for a sheep’s bone.
+child: Pays for a child being raised in another town.
+blackmail: Pays a blackmailer 5 gp each month.
+drowned: Drowned last spring, and walked home. Feels well.
+guide: Sent the last band of heroes the wrong way, for pay.
+rebel: Rode with the rebels, and still has their seal.
+doll: Keeps a wax doll of a neighbour, full of pins.
+tunnel: Is digging towards the treasury, a bucket a night.
+sight: Is going blind, and gets by on memory.
+bargain: Promised a pale stranger “what you find at home”.
+body: Knows where the missing tax collector is buried.
+boundary: Moves boundary stones by night, for a fee.
+fast: Eats meat all through Lent.
+flight: Has a cart packed, and means to vanish on Friday.
+hero: Took the credit for a dead man’s brave deed.
+black-book: Keeps a black book that whispers at night.
+key: Has a copy of the key to the town gaol.
+killed: Killed a man with one blow, not meaning to.
+purses: Cuts purses at fairs, for the thrill.
+dying: Has been given until the first snow.
+cipher: Has broken the cipher of the Tsar’s couriers.
+duped: "Carries parcels for a “kind man”: they hold bones."
+betrothals: Is betrothed in three different towns.
+pedigree: The family tree was bought from a forger.
+ruined: Is ruined; the chests are full of sand.
+embezzles: Has taken 300 gp of public money; an audit is due.
+unbeliever: Has not believed a word of it for years.
+weights: Keeps two sets of weights.
+serf: Is a runaway serf, with 20 gp on {his|her} head.
+high-born: Was born to a great house, now in disgrace.
+miser: Has 90 gp sewn into {his|her} rags.
+deserter: Deserted from another regiment.
+blood: Has never been in a fight, for all the stories.
+overheard: Can repeat a treasonous talk, in both voices.
+scout: Counts the town’s guns for a war band.
+khan: Is the heir of a hobgoblin warlord.
+stolen-book: "{His|Her} spell book’s owner is alive, and looking."
+sells-out: Will sell the company’s plans for 50 gp.
+skims: Kept the best jewel from the last share-out.
+powder: Has sold powder, and topped up the kegs with ash.
+postern: Opens the postern at night for someone in a hood.
+spy: Joined the cult as the bishop’s spy, and is wavering.
+chosen: Is to be the next sacrifice, and has guessed it.
+fraud: Faked the first wonder; the later ones were real.

@@ -1,0 +1,143 @@
+"""A roster's two documents: the referee's, and the players', which is never given a secret or a figure."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from circumrules.language.people import PersonText, describe_person, phrase_text
+from circumrules.language.phrase import capitalise
+from circumrules.language.spells import SpellText, describe_spell
+from circumrules.language.stat_line import KitText, StatLine, kit_text, stat_line
+from circumrules.rendering.edition import Document, Edition
+from circumrules.rendering.handouts.roster_csv import players_csv, referee_csv
+from circumrules.world.roster import Adventurer, Person, Roster
+from circumrules.world.roster.person import LEADER
+from circumrules.world.roster.roster import one_sided_ties
+
+# Cards across a page, and down it.
+_GRID = {"a4": (2, 4), "letter": (2, 4), "a5": (1, 4)}
+
+
+class Line(NamedTuple):
+    label: str
+    text: str
+
+
+class Figures(NamedTuple):
+    """What the referee's index and cards add."""
+
+    person: Person
+    stats: StatLine
+    kit: KitText | None
+
+
+class Card(NamedTuple):
+    """`kind` is the race, unless human, and the class."""
+
+    number: int
+    name: str
+    trade: str
+    kind: str
+    about: str
+    wage: str
+    look: str
+    lines: list[Line]
+    figures: Figures | None
+
+
+def documents(roster: Roster, edition: Edition) -> Iterator[Document]:
+    texts = [describe_person(person, edition.book, edition.words, roster.people) for person in roster.people]
+    yield _referee_document(roster, texts, edition)
+    yield _players_document(roster, texts, edition)
+
+
+def warnings(roster: Roster, edition: Edition) -> Iterator[str]:
+    for number, tie in one_sided_ties(roster):
+        yield f"people/{number} has a tie to {tie.to} ({tie.bond}), but people/{tie.to} has none to match it."
+
+
+def _referee_document(roster: Roster, texts: list[PersonText], edition: Edition) -> Document:
+    book, words = edition.book, edition.words
+    cards = []
+    for number, (person, text) in enumerate(zip(roster.people, texts, strict=True), 1):
+        lines = _lines(text, edition, "manner", "want", "secret", "offer", "ties", "carries")
+        lines += [Line(words.say("common.note"), text.note)] if text.note else []
+        kit = kit_text(person, book, words) if isinstance(person, Adventurer) else None
+        cards.append(_card(number, person, text, lines, Figures(person, stat_line(person, book, words), kit)))
+    context = _context(roster, cards, edition, "for_referee", told=True)
+    context |= {"company": _company(roster, texts, edition), "spells": _spells(roster, edition)}
+    csv = partial(referee_csv, roster, texts, edition)
+    title = f"{context['heading']}: {words.say('roster.for_referee').lower()}"
+    return Document("referee", title, "roster/referee.html", context, "roster/roster.md", csv)
+
+
+def _players_document(roster: Roster, texts: list[PersonText], edition: Edition) -> Document:
+    told = not edition.book.people.types[roster.options.type].hidden
+    cards = []
+    for number, (person, text) in enumerate(zip(roster.people, texts, strict=True), 1):
+        seen = text._replace(carries=text.in_sight, calling="", rank=text.rank if told else "")
+        cards.append(_card(number, person, seen, _lines(seen, edition, "manner", "kin", "carries"), None))
+    context = _context(roster, cards, edition, "for_players", told=told) | {"company": [], "spells": []}
+    csv = partial(players_csv, texts, edition)
+    title = f"{context['heading']}: {edition.words.say('roster.for_players').lower()}"
+    return Document(
+        "players", title, "roster/players.html", context, "roster/roster.md", csv, for_players=True
+    )
+
+
+def _context(
+    roster: Roster, cards: list[Card], edition: Edition, reader: str, *, told: bool
+) -> dict[str, object]:
+    """Unless the reader is `told` what these people are together, they pass for any mixed company."""
+    words = edition.words
+    key = f"roster.types.{roster.options.type if told else 'mixed'}"
+    kind = words.say(key) if words.has(key) else capitalise(roster.options.type)
+    name = phrase_text("people.companies", roster.company.name, words) if roster.company and told else ""
+    kicker = (words.say(f"roster.{reader}"), name and kind, words.say("roster.count", n=len(cards)))
+    across, down = _GRID[edition.paper]
+    return {
+        "heading": name or kind,
+        "kicker": " · ".join(filter(None, kicker)),
+        "cards": cards,
+        "across": across,
+        "down": down,
+        "area": edition.text_area,
+    }
+
+
+def _card(number: int, person: Person, text: PersonText, lines: list[Line], figures: Figures | None) -> Card:
+    kind = ", ".join(filter(None, ("" if person.race == "human" else text.race, text.calling)))
+    about = " · ".join(filter(None, (f"{capitalise(text.trade)}, {text.age}", kind, text.estate, text.rank)))
+    return Card(number, text.name, text.trade, kind, about, text.wage, text.look, lines, figures)
+
+
+def _lines(text: PersonText, edition: Edition, *fields: str) -> list[Line]:
+    found = ((field, getattr(text, field)) for field in fields)
+    return [
+        Line(edition.words.say(f"roster.labels.{field}"), capitalise(said)) for field, said in found if said
+    ]
+
+
+def _company(roster: Roster, texts: list[PersonText], edition: Edition) -> list[Line]:
+    if not roster.company:
+        return []
+    words = edition.words
+    lines = [
+        Line(words.say("roster.labels.leader"), f"{text.name} ({number}), {text.trade}.")
+        for number, (person, text) in enumerate(zip(roster.people, texts, strict=True), 1)
+        if person.rank == LEADER
+    ]
+    for part in ("goal", "way", "trouble"):
+        # A project's own type of company need not word its labels.
+        labels = f"people.companies.{roster.options.type}.labels"
+        label = words.say(f"{labels if words.has(labels) else 'people.companies.rivals.labels'}.{part}")
+        if said := phrase_text("people.companies", getattr(roster.company, part), words):
+            lines.append(Line(label, said))
+    return lines
+
+
+def _spells(roster: Roster, edition: Edition) -> list[SpellText]:
+    prepared = {
+        spell for person in roster.people if isinstance(person, Adventurer) for spell in person.prepared
+    }
+    return sorted(describe_spell(spell, edition.book, edition.words) for spell in prepared)

@@ -1,0 +1,112 @@
+"""Trades, the kinds of roster, and whom each look, want or secret suits."""
+
+from collections.abc import Set
+from functools import cache
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_validator
+
+from circumrules.rules.abilities import Ability
+from circumrules.rules.record import Record, Roll
+from circumrules.rules.references import ClassId, WareId, refers_to
+
+Pool = Literal["builds", "looks", "manners", "wants", "secrets", "knowledge", "keepsakes"]
+POOLS: tuple[Pool, ...] = get_args(Pool)
+
+
+def _in_order(span: tuple[int, int]) -> tuple[int, int]:
+    if span[0] > span[1]:
+        raise ValueError("the lower figure comes first")
+    return span
+
+
+Span = Annotated[tuple[PositiveInt, PositiveInt], AfterValidator(_in_order)]
+
+
+def suits(needs: str, traits: Set[str]) -> bool:
+    """Every word of `needs` must hold: `old`, `gentry|merchants`, `not-kenku`."""
+    return all(traits.isdisjoint(options) == barred for options, barred in _read_needs(needs))
+
+
+@cache
+def _read_needs(needs: str) -> tuple[tuple[frozenset[str], bool], ...]:
+    return tuple(
+        (frozenset(word.removeprefix("not-").split("|")), word.startswith("not-")) for word in needs.split()
+    )
+
+
+class Trade(Record):
+    """`wage` is in copper a day; without one, the trade is not for hire. The first of `gear` is in hand.
+
+    `classes` are those that someone of the trade may have. `standing` is a style of name, if not the
+    estate's. Two tags are rules: an `office` has one holder, who is human unless a race is asked for, and
+    the `unwed` neither marry nor court.
+    """
+
+    estate: Annotated[str, refers_to("origins.estates")]
+    needs: str = ""
+    tags: str = ""
+    ages: Span = (18, 66)
+    gear: tuple[WareId, ...] = ("dagger",)
+    hit_dice: int = Field(default=1, ge=1, le=100)
+    morale: int = Field(default=6, ge=2, le=12)
+    wage: PositiveInt | None = None
+    classes: tuple[ClassId, ...] = ()
+    standing: str | None = None
+
+    def has(self, tag: str) -> bool:
+        return tag in self.tags.split()
+
+
+class RosterType(Record):
+    """`trades` are weighted. `classed` is the percentage of people who have a class, of `levels`.
+
+    A type with a `leader` is a company, with a name and a goal; its members may hold `ranks`.
+    The players are not told of a `hidden` one.
+    """
+
+    trades: dict[str, PositiveInt] = Field(min_length=1)
+    classed: int = Field(default=0, ge=0, le=100)
+    levels: Span = (1, 3)
+    for_hire: bool = True
+    hidden: bool = False
+    leader: tuple[str, ...] = ()
+    ranks: dict[str, PositiveInt] = {}
+
+
+class Thresholds(Record):
+    """The figures at which someone gains a trait."""
+
+    low_score: int
+    high_score: int
+    young: int
+    old: int
+    timid: int
+    brave: int
+
+
+class People(Record):
+    """`needs` lists only the phrases that do not suit everyone. `purses` are in copper, `debts` in gp."""
+
+    races: dict[str, NonNegativeInt]
+    thresholds: Thresholds
+    score_traits: dict[Ability, tuple[str, str]]
+    purses: dict[str, Roll]
+    debts: dict[str, Roll]
+    wage_per_level: PositiveInt
+    classed_morale: int
+    adventurer: str
+    trades: dict[str, Trade]
+    types: dict[str, RosterType]
+    needs: dict[Pool, dict[str, str]]
+
+    @model_validator(mode="after")
+    def _check_ids(self) -> Self:
+        for trade_id, trade in self.trades.items():
+            if trade.estate not in self.purses or trade.estate not in self.debts:
+                raise ValueError(f'the estate of "{trade_id}" needs an entry in "purses" and in "debts"')
+        named = [trade for kind in self.types.values() for trade in (*kind.trades, *kind.leader)]
+        for trade_id in (self.adventurer, *named):
+            if trade_id not in self.trades:
+                raise ValueError(f'"{trade_id}" is not among the trades')
+        return self

@@ -1,0 +1,129 @@
+"""A person on a roster, as saved."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Discriminator, Field, NonNegativeInt, PositiveInt, Tag, ValidationInfo
+
+from circumrules.errors import suggestion
+from circumrules.rules.characters import Character, SixScores
+from circumrules.rules.equipment import Item
+from circumrules.rules.record import Gender, Name, Record, has_keys
+from circumrules.rules.references import RaceId, refers_to
+from circumrules.rules.saving_throws import SAVES, Targets
+
+# What the other person is to this one.
+Bond = Literal[
+    "spouse",
+    "sibling",
+    "parent",
+    "child",
+    "creditor",
+    "debtor",
+    "sweetheart",
+    "beloved",
+    "admirer",
+    "offender",
+    "offended",
+]
+KIN: tuple[Bond, ...] = ("spouse", "sibling", "parent", "child")
+_PAIRS: dict[Bond, Bond] = {
+    "parent": "child",
+    "creditor": "debtor",
+    "beloved": "admirer",
+    "offender": "offended",
+}
+_CONVERSE = _PAIRS | {second: first for first, second in _PAIRS.items()}
+
+LEADER = "leader"
+# An offer that is the one written for the person's trade.
+TRADE_OFFER = "trade"
+_ID = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*")
+
+
+def is_id(phrase: str) -> bool:
+    """Anything with a space, a capital or a Cyrillic letter is the referee's own text."""
+    return bool(_ID.fullmatch(phrase))
+
+
+def phrase_in(*pools: str, also: str = "") -> AfterValidator:
+    """Own text passes; what looks like an id must have wording under one of these keys."""
+
+    def check(phrase: str, info: ValidationInfo) -> str:
+        if info.context is None or phrase == also or not is_id(phrase):
+            return phrase
+        *groups, last = phrase.split(".")
+        known = [id_ for pool in pools for id_ in info.context.phrases.ids(".".join((pool, *groups)))]
+        if last not in known:
+            advice = suggestion(last, known) or " Start text of your own with a capital letter."
+            raise ValueError(f'there is no "{phrase}" in {pools[0]}.{advice}')
+        return phrase
+
+    return AfterValidator(check)
+
+
+Look = Annotated[str, phrase_in("people.looks", "heroes.looks")]
+
+
+class Tie(Record):
+    """`to` is a place on the roster, from 1. A debt has `gp`; a grudge has a `cause`."""
+
+    to: PositiveInt
+    bond: Bond
+    gp: PositiveInt | None = None
+    cause: Annotated[str, phrase_in("people.grudges")] | None = None
+
+    def seen_from_other_end(self, holder: int) -> "Tie":
+        return self.but(to=holder, bond=_CONVERSE.get(self.bond, self.bond))
+
+
+class Persona(Record):
+    """What everyone has. A phrase is an id of wording, or a referee's own text. `wage` is copper a day."""
+
+    name: Name = ""
+    gender: Gender = "m"
+    race: RaceId
+    age: PositiveInt
+    estate: Annotated[str, refers_to("origins.estates")]
+    trade: Annotated[str, phrase_in("people.trades")]
+    rank: Annotated[str, phrase_in("people.ranks")] | None = None
+    build: Annotated[str, phrase_in("people.builds")] = ""
+    look: Look | None = None
+    manner: Annotated[str, phrase_in("people.manners")] = ""
+    want: Annotated[str, phrase_in("people.wants")] = ""
+    secret: Annotated[str, phrase_in("people.secrets")] = ""
+    offer: Annotated[str, phrase_in("people.knowledge", also=TRADE_OFFER)] = ""
+    keepsake: Annotated[str, phrase_in("people.keepsakes")] = ""
+    ties: tuple[Tie, ...] = ()
+    morale: int = Field(ge=2, le=12)
+    wage: PositiveInt | None = None
+    note: str = ""
+
+
+class Commoner(Persona):
+    """Someone with no class, who fights as a monster does: the scores modify nothing."""
+
+    abilities: SixScores
+    hit_dice: int = Field(ge=1, le=100)
+    health: int = Field(ge=1, le=999)
+    saves: Annotated[Targets, AfterValidator(has_keys(SAVES))]
+    thac0: int
+    ac: int
+    gear: tuple[Item, ...] = ()
+    purse: NonNegativeInt = 0
+
+
+class Adventurer(Character, Persona):
+    """Someone with a class: a full character, who can join a party."""
+
+    look: Look | None = None
+
+
+def _kind(person: object) -> str:
+    classed = "class" in person if isinstance(person, dict) else isinstance(person, Adventurer)
+    return "adventurer" if classed else "commoner"
+
+
+Person = Annotated[
+    Annotated[Commoner, Tag("commoner")] | Annotated[Adventurer, Tag("adventurer")], Discriminator(_kind)
+]

@@ -1,0 +1,124 @@
+"""A whole roster: rolling it, and rolling one of its people again."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from circumrules.dice import Stream
+from circumrules.errors import RequestError
+from circumrules.rules.record import Record
+from circumrules.rules.rulebook import Rulebook
+from circumrules.world.names import NameParts
+from circumrules.world.result import Result
+from circumrules.world.roster.body import Part
+from circumrules.world.roster.casting import UNLIKE, Casting
+from circumrules.world.roster.kin import as_kin
+from circumrules.world.roster.parts import MOST_PEOPLE, RosterOptions, choose_leader, choose_part, roster_type
+from circumrules.world.roster.person import KIN, LEADER, Bond, Person, Tie, phrase_in
+from circumrules.world.roster.ties import REACH, join, roll_tie, tie_together
+
+_KIN_CHANCE = 0.3
+
+CompanyPhrase = Annotated[str, phrase_in("people.companies")]
+
+
+class Company(Record):
+    """Each is an id of wording, such as `cult.goals.wake`, or a referee's own text."""
+
+    name: CompanyPhrase
+    goal: CompanyPhrase
+    way: CompanyPhrase
+    trouble: CompanyPhrase
+
+
+class Roster(Result):
+    kind: Literal["roster"] = "roster"
+    options: RosterOptions
+    company: Company | None = None
+    people: tuple[Person, ...] = Field(min_length=1, max_length=MOST_PEOPLE)
+
+    @model_validator(mode="after")
+    def _check_ties(self) -> Self:
+        for number, person in enumerate(self.people, 1):
+            for tie in person.ties:
+                if tie.to == number or tie.to > len(self.people):
+                    raise ValueError(
+                        f"people/{number} has a tie to {tie.to}, which is not another of the "
+                        f"{len(self.people)} people. Change the tie or remove it"
+                    )
+        return self
+
+
+def roll_roster(book: Rulebook, seed: str, options: RosterOptions) -> Roster:
+    kind = roster_type(book, options)
+    stream = Stream(seed, "roster", options.type)
+    casting = Casting(book, setting=options.type)
+    cast: list[Person] = []
+    names: list[NameParts] = []
+    for number in range(1, options.count + 1):
+        dice = stream.part("people", number)
+        neighbours = cast[1 - UNLIKE :]
+        part = _choose(book, options, cast, bool(kind.leader) and number == 1, dice)
+        relative, bond, part = _find_kin(book, part, cast, dice.part("kin"))
+        person, name = casting.roll(part, neighbours, dice, (bond, names[relative - 1]) if bond else None)
+        cast.append(person if kind.for_hire else person.but(wage=None))
+        names.append(name)
+        if bond:
+            join(cast, relative, Tie(to=number, bond=bond))
+    company = _roll_company(book, options.type, stream.part("company")) if kind.leader else None
+    people = tie_together(cast, book, stream.part("ties"))
+    return Roster(seed=seed, options=options, company=company, people=people)
+
+
+def reroll_person(roster: Roster, number: int, book: Rulebook, stream: Stream) -> Roster:
+    """A stranger takes the place, and has a new tie with each person who had one to it."""
+    if not 1 <= number <= len(roster.people):
+        raise RequestError(f"There is no person {number}: the roster has 1 to {len(roster.people)}.")
+    kind = roster_type(book, roster.options)
+    cast = list(roster.people)
+    leads = bool(kind.leader) and cast[number - 1].rank == LEADER
+    part = _choose(book, roster.options, cast, leads, stream)
+    neighbours = cast[max(0, number - UNLIKE) : number + UNLIKE - 1]
+    person, _ = Casting(book, cast, roster.options.type).roll(part, neighbours, stream)
+    cast[number - 1] = person if kind.for_hire else person.but(wage=None)
+    for other, one in enumerate(roster.people, 1):
+        if any(tie.to == number for tie in one.ties):
+            cast[other - 1] = one.but(ties=tuple(tie for tie in one.ties if tie.to != number))
+            join(cast, number, roll_tie(book, cast, number, other, stream.part("ties", other)))
+    return roster.but(people=tuple(cast))
+
+
+def one_sided_ties(roster: Roster) -> list[tuple[int, Tie]]:
+    """Each tie, with its holder's number, that an edit has left unanswered at its other end."""
+    return [
+        (number, tie)
+        for number, person in enumerate(roster.people, 1)
+        for tie in person.ties
+        if tie.seen_from_other_end(number) not in roster.people[tie.to - 1].ties
+    ]
+
+
+def _choose(book: Rulebook, options: RosterOptions, cast: list[Person], leads: bool, stream: Stream) -> Part:
+    dice = stream.part("part")
+    return choose_leader(book, options, dice) if leads else choose_part(book, options, cast, dice)
+
+
+def _find_kin(
+    book: Rulebook, part: Part, cast: list[Person], stream: Stream
+) -> tuple[int, Bond | None, Part]:
+    """Kin come in pairs, so that no third relationship is implied and left unsaid."""
+    if stream.chance(_KIN_CHANCE):
+        for number in stream.shuffled(range(max(1, len(cast) - REACH + 1), len(cast) + 1)):
+            relative = cast[number - 1]
+            single = not any(tie.bond in KIN for tie in relative.ties)
+            if single and (found := as_kin(book, part, relative, stream)):
+                return number, *found
+    return 0, None, part
+
+
+def _roll_company(book: Rulebook, type_id: str, stream: Stream) -> Company:
+    def pick(pool: str) -> str:
+        ids = book.phrases.ids(f"people.companies.{type_id}.{pool}")
+        return f"{type_id}.{pool}.{stream.choice(ids)}" if ids else ""
+
+    return Company(name=pick("names"), goal=pick("goals"), way=pick("ways"), trouble=pick("troubles"))
