@@ -1,9 +1,17 @@
 # Temple stories: a dark cult or a bright god fallen, and what each possible ruler has become.
 # The wording is in stories/<id>.yaml of each language. Any builder, fall, ruler and hook of one story fit together.
 
+caged-thunder:
+  kind: fallen
+  rulers: {gunner: spectre, colonel: vampire, sapper: vampire}
+
 drowned-bell:
   kind: fallen
   rulers: {ringer: spectre, abbess: vampire, founder: spectre}
+
+last-laugh:
+  kind: cult
+  rulers: {jester: spectre, bearward: vampire, puppeteer: spectre}
 
 lost-letter:
   kind: cult
@@ -28,3 +36,7 @@ stolen-faces:
 twelfth-sister:
   kind: cult
   rulers: {doctor: vampire, warden: spectre, child: spectre}
+
+uncut-thread:
+  kind: fallen
+  rulers: {spinner: spectre, midwife: vampire, bride: spectre}
