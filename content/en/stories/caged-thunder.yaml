@@ -7,7 +7,7 @@ names:
 approaches:
   trenches: Old siege trenches zigzag up the hill, full of nettles and helmets. The temple on top is so studded with cannonballs that it looks nailed together, and one small black cloud is moored above it.
   oaks: Every oak along the road has been split by lightning, all on the side facing the temple. As its squat towers come in sight, your hair lifts and blue sparks crawl along your blades.
-  drought: It has not rained in this valley for forty years, and the dust tastes of sulphur. The temple’s gutters are cast as cannon, and the thunder that you hear comes from under the ground.
+  drought: It has not rained in this valley for years, and the dust tastes of sulphur. The temple’s gutters are cast as cannon, and the thunder that you hear comes from under the ground.
 
 builders:
   gunners:

@@ -74,7 +74,7 @@ rulers:
     look: A grey man hangs in the air by both fists, rising and sinking as on a rope. Your teeth ache at every pull.
     desire: To hear again. He lets all leave with his hoard if one gives him their hearing for good.
     tactics: "He drops on whoever stands in the middle, then swings like a clapper: the leftmost foe one round, the rightmost the next. He never notices speech, so plans may be shouted."
-    weakness: "Touch him with ringing steel: strike a blade on stone, then hit him with it in the same action. He feels the note, and loses his next action; the third such hit lays him to rest. Any blade serves, though only magic does damage."
+    weakness: "Touch him with ringing steel: strike a blade on stone, then hit him with it in the same action. He feels the note, and loses his next action; only one such hit counts each round, and the third lays him to rest. Any blade serves, though only magic does damage."
     rumour: "Old Yermolai never left his post. No use begging him for mercy: he was deaf as a log alive."
     clues:
       bones:
@@ -92,12 +92,12 @@ rulers:
     look: A tall nun paces round a dripping coffin, her eyelids sewn open with red silk. She asks you, very politely, how long it is until morning.
     desire: A night without end. She gives safe passage to those who swear to kill every cockerel in the nearest village.
     tactics: First she turns her gaze on the light-bearer and bids them put it out. Then she strikes whoever tries to make another light; below half health she spends a round as mist, mending.
-    weakness: "Fake a dawn: in one round, one character crows like a cock and another shines a light through red cloth (a bloody rag will do). She kneels for two rounds, taking no action, and never regains health again."
+    weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (a bloody rag will do). She kneels for two rounds, taking no action, and never regains health again."
     rumour: The abbess still walks the shore at night. Sixty years without a wink, and such red lips.
     clues:
       vow:
         found: A vow is stitched on a black veil lying here.
-        inscription: I, Yevpraksia, shall not bend my knee until I hear the cock and see red light, both together.
+        inscription: I, Yevpraksia, shall not bend my knee until I hear the cockerel and see red light, both together.
       orders:
         found: An order is chalked on the wall in a firm hand.
         inscription: Mother forbids red cloth near the lamps. The novice who crowed for a joke is to be walled up.

@@ -126,7 +126,7 @@ rulers:
 secrets:
   question:
     text: The dead still hate each other’s doctrine more than they hate the living. Ask any group of two or more “Before or after?”, and they spend a round fighting among themselves; it works once on each group.
-    rumour: You can hear them at night, bickering. Dead forty years, and still on the same point.
+    rumour: You can hear them at night, bickering. Dead all these years, and still on the same point.
     clues:
       forbidden:
         found: A decree of the brethren is painted across the ground.

@@ -88,7 +88,7 @@ rulers:
         inscription: Under nine coats there is hardly any governor. Do not whistle near him, he says, or speak of the forest.
   trapper:
     name: Yerofey Sable’s Bane
-    text: The hunter who killed the last sable in the province, knowing that it was the last. Now he runs the temple as a trapline, with the dead for dogs.
+    text: The hunter who killed the last sable in the forest, knowing that it was the last. Now he runs the temple as a trapline, with the dead for dogs.
     look: At first there are only ski tracks, printing themselves towards you in sudden frost. Then you make out a stooping man, who is judging your hair.
     desire: One more good hunt. He gives a volunteer a turn’s start; if that one gets out of the temple, all go free.
     tactics: He circles inside the walls for a round, then takes whoever stands apart. He always follows one who runs, and never strikes the face, to spare the pelt.

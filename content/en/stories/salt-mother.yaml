@@ -87,20 +87,20 @@ rulers:
         found: A barber’s bill lies folded in a shaving dish.
         inscription: "For putting back the master’s nose, after he was caught in the rain: two roubles. It would not heal until dry."
   weigher:
-    name: Tit False-Weight
+    name: Tikhon False-Weight
     text: The temple’s weigher kept a thumb on the scale and sent the dead to the brine short of salt. He rules by ledger, and finds everybody wanting.
     look: A thin shade stands with arms spread like a balance, one far lower than the other. He calls out the weight of each of you, a little under.
     desire: To balance his books, which are one body out. Leave him a fresh corpse, or a companion, and he lets the rest go.
     tactics: He takes the heaviest foe first, announcing what he has subtracted. Each round he moves on to the next heaviest, passing through anyone between.
     weakness: Fling down a handful of coins and say “Count it, it’s short”. He must stop to count, losing his next two actions. It works once each with copper, silver and gold.
-    rumour: Tit the weigher is in charge now. He cheated my grandmother of a pound, and she was the goods.
+    rumour: Tikhon the weigher is in charge now. He cheated my grandmother of a pound, and she was the goods.
     clues:
       prank:
         found: An apprentice’s boast is scrawled at knee height.
-        inscription: Spilt some coppers and told Tit it was short. He crawled about counting till dinner, and we all went swimming.
+        inscription: Spilt some coppers and told Tikhon it was short. He crawled about counting till dinner, and we all went swimming.
       curse:
         found: A curse is cut into a hollowed-out iron weight.
-        inscription: May you never hear “Count it, it’s short” without obeying, Tit, in this world or the next.
+        inscription: May you never hear “Count it, it’s short” without obeying, Tikhon, in this world or the next.
       metals:
         found: A slit purse lies here with a scrap of paper in it.
         inscription: The weigher will not stoop twice for the same coin. Throw copper, then silver, then gold, and dispute the sum.

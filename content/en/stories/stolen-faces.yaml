@@ -61,7 +61,7 @@ hooks:
     prize: Fenya is painted on the wall here in fresh blue; wash the paint off with water and she tumbles out alive.
 
 false_rumours:
-  soot: Black your face with soot. What they can’t get a likeness of, they can’t hurt.
+  clay: Plaster your face with clay. What they can’t get a likeness of, they can’t hurt.
   flat: The dead there are only painted, flat as boards. Stand sideways on and they’ll miss you.
   door: Draw a door on any wall there in chalk, and it opens on the road home.
   pits: The holes in the floor are just clever painting. Walk straight over.
@@ -74,7 +74,7 @@ rulers:
     look: A figure in a spattered smock holds up a thumb to measure you. Where its face should be is smooth white primer.
     desire: One perfect sitter. If the best-looking keeps still for a turn, all may go, but that one loses 1d4 CHA for good.
     tactics: He goes for the highest CHA, and ignores anyone whose face is covered while a bare one remains. After each hit he drifts back 10 ft to consider.
-    weakness: "Draw him a face, with soot, blood or chalk: three hits against AC 6, for two eyes and a mouth. From the first, any weapon harms him; with the third he has a face to die with, and is laid to rest."
+    weakness: "Draw him a face, with soot, blood or chalk: three hits against AC 6, one a round at most, for two eyes and a mouth. From the first, any weapon harms him; with the third he has a face to die with, and is laid to rest."
     rumour: Master Prokopy is still at work. Those who’ve sat for him, their own mothers can’t tell front from back.
     clues:
       death:
@@ -138,7 +138,7 @@ secrets:
         found: A watchman’s advice is inked on his fallen cap.
         inscription: If one comes at you, hold up its likeness and say kindly “Here you are”. It will look for hours.
   first:
-    text: "One true image of Dazhbog survives, under the soot over the outer entrance. Rubbed with bread and then oil, for a turn, it shines again: no undead can come within 30 ft of it, and a night’s sleep there counts as a full rest."
+    text: "One true image of Dazhbog survives, under the soot over the main entrance. Rubbed with bread and then oil, for a turn, it shines again: no undead can come within 30 ft of it, and a night’s sleep there counts as a full rest."
     rumour: Snow always melts on that temple’s doorstep, and cats used to walk miles to lie there.
     clues:
       where:
