@@ -1,11 +1,85 @@
-# An addition. Lengths are in feet; `confluence` and `ostrog` are chances; `walls` are weights.
-growth:
+# An addition. Prices are in copper; cash, worth and rewards in gp.
+sizes:
   small:
-    {span: 2600, kremlin: 255, rings: 1, highways: 3, bridges: 1, slobodas: 1, churches: 2,
-     confluence: 0.5, ostrog: 0, walls: {whole: 1, ruined: 2, dismantled: 1}}
+    # Lengths are in feet; `confluence` and `ostrog` are chances; `walls` are weights.
+    growth: {span: 2600, kremlin: 255, rings: 1, highways: 3, bridges: 1, slobodas: 1, churches: 2,
+      confluence: 0.5, ostrog: 0, walls: {whole: 1, ruined: 2, dismantled: 1}}
+    places: 9
+    hirelings: 3
+    wealth: 1
+    lacks: [musket, plate-mail, banded-mail, longbow, sable-coat, rhenish]
   middling:
-    {span: 3700, kremlin: 355, rings: 2, highways: 4, bridges: 2, slobodas: 3, churches: 6,
-     confluence: 0.6, ostrog: 0.45, walls: {whole: 2, ruined: 2, dismantled: 1}}
+    growth: {span: 3700, kremlin: 355, rings: 2, highways: 4, bridges: 2, slobodas: 3, churches: 6,
+      confluence: 0.6, ostrog: 0.45, walls: {whole: 2, ruined: 2, dismantled: 1}}
+    places: 10
+    hirelings: 4
+    wealth: 2
+    lacks: [plate-mail]
   large:
-    {span: 5000, kremlin: 480, rings: 3, highways: 6, bridges: 3, slobodas: 5, churches: 13,
-     confluence: 0.7, ostrog: 0.85, walls: {whole: 4, ruined: 2, dismantled: 1}}
+    growth: {span: 5000, kremlin: 460, rings: 3, highways: 6, bridges: 3, slobodas: 5, churches: 13,
+      confluence: 0.7, ostrog: 0.85, walls: {whole: 4, ruined: 2, dismantled: 1}}
+    places: 12
+    hirelings: 5
+    wealth: 5
+
+# Each office, and the trade in people.yaml of whoever holds it. The first rules the town.
+offices: {voivode: voivode, guba-elder: guba-elder, zemsky-elder: town-elder}
+places:
+  office: {quarter: kremlin, trade: clerk, always: true, buys: {scrolls: 40}, cash: 2d4*20}
+  cathedral: {quarter: cathedral, trade: priest, always: true, buys: {jewellery: 50}, cash: 2d4*50}
+  gunners:
+    {quarter: kremlin, trade: gunner, always: true, sells: [firearms, ammunition], mends: [firearm]}
+  rows: {quarter: torg, trade: merchant, gender: m, always: true, buys: {jewellery: 60, arms: 30, magic: 40},
+    cash: 3d4*100, sells: [clothes, gear]}
+  tavern: {quarter: torg, trade: tavern-keeper, gender: m, always: true, cash: 2d4*10, sells: [drink],
+    buys: {jewellery: 30, arms: 25, potions: 30}, hiring: true}
+  customs: {quarter: torg, trade: customs-head, buys: {jewellery: 55, arms: 40}, cash: 4d4*100}
+  scribe: {quarter: torg, trade: scribe, buys: {scrolls: 65}, cash: 2d4*30}
+  inn: {quarter: highway, trade: innkeeper, always: true, sells: [food], bed: 30}
+  bonesetter: {quarter: podol, trade: bonesetter, always: true, buys: {potions: 55}, cash: 2d4*30, bed: 100,
+    fits_limbs: true}
+  silversmith: {quarter: podol, trade: silversmith, gender: m, buys: {jewellery: 80}, cash: 2d4*50}
+  foreigner: {quarter: podol, trade: interpreter, gender: m, buys: {potions: 65, scrolls: 55, magic: 70},
+    cash: 3d4*100}
+  ragman: {quarter: podol, trade: pedlar, cash: 2d4*30,
+    buys: {jewellery: 35, arms: 30, potions: 25, scrolls: 25, magic: 25}}
+  gaol: {quarter: podol, trade: bailiff}
+  bathhouse: {quarter: riverside, trade: bath-keeper}
+  wharf: {quarter: riverside, trade: fisher, gender: m}
+  smithy: {quarter: smiths, trade: smith, always: true, buys: {arms: 50}, cash: 2d4*20,
+    sells: [weapons, armour], mends: [armour, weapon]}
+  yam: {quarter: highway, trade: post-driver}
+  monastery: {quarter: monastery, trade: abbot, gender: m, buys: {jewellery: 55, scrolls: 50}, cash: 4d4*100,
+    bed: 10}
+# Added to each of a buyer's usual rates.
+rate_swing: 1d5*5-15
+worth: {potions: 200, scrolls: 100, magic: 1000}
+
+# A ware is in `wares` below, or in equipment.yaml.
+shelves:
+  food: [pie, meal, feast, bench, room]
+  drink: [kvass, beer, mead, vodka, rhenish]
+  clothes: [bast-shoes, boots, shirt, sarafan, kaftan, sheepskin, fur-hat, sable-coat]
+  gear: [rations, torches, lantern, oil, rope, crowbar, spade, large-sack, bandages]
+  weapons: [dagger, silver-dagger, hand-axe, battle-axe, spear, pole-arm, mace, flail, long-sword, scimitar,
+    shortbow, longbow, light-crossbow]
+  armour: [shield, helmet, padded, leather, studded-leather, scale-mail, chain-mail, banded-mail, plate-mail]
+  firearms: [pistol, arquebus, musket]
+  ammunition: [powder-and-shot, arrows, silver-arrow, bolts]
+wares: {pie: 2, meal: 10, feast: 200, bench: 10, room: 50, kvass: 1, beer: 5, mead: 20, vodka: 10, rhenish: 200,
+  bast-shoes: 3, boots: 200, shirt: 40, sarafan: 200, kaftan: 400, sheepskin: 300, fur-hat: 500,
+  sable-coat: 20000, crutch: 20, wooden-leg: 200, hook: 300}
+limb_aids: [crutch, wooden-leg, hook]
+repairs:
+  armour: {percent: 20, days: 3, example: chain-mail}
+  weapon: {percent: 20, days: 1, example: scimitar}
+  firearm: {percent: 25, days: 2, example: arquebus}
+# The numbers of wounds for which a stay is priced.
+convalescent_wounds: [1, 3, 6]
+
+reward: 2d4*25
+# The shelf that each trouble makes dearer.
+shortages: {robbers: food, raid: weapons, powder: ammunition, fever: food, drowned: gear, arrears: clothes}
+shortage_percent: 50
+rumours: {sound: 4, idle: 2}
+classed_hirelings: 1

@@ -1,12 +1,16 @@
 """Towns of the Russian Tsardom. The post gives their shape; every figure here is our addition."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
-from circumrules.rules.record import Record
+from circumrules.rules.record import Gender, Record, Roll, has_keys
 
 TownSize = Literal["small", "middling", "large"]
+SIZES: tuple[TownSize, ...] = get_args(TownSize)
+Loot = Literal["jewellery", "arms", "potions", "scrolls", "magic"]
+LOOT: tuple[Loot, ...] = get_args(Loot)
+Breakable = Literal["armour", "weapon", "firearm"]
 WallState = Literal["whole", "ruined", "dismantled"]
 # Where on the map a keyed place stands.
 Quarter = Literal["cathedral", "kremlin", "torg", "podol", "riverside", "smiths", "highway", "monastery"]
@@ -28,5 +32,59 @@ class Growth(Record):
     walls: dict[WallState, PositiveInt]
 
 
+class Size(Record):
+    """`wealth` multiplies buyers' cash and rewards. `lacks` are wares that nobody sells here."""
+
+    growth: Growth
+    places: Annotated[int, Field(ge=1, le=14)]
+    hirelings: PositiveInt
+    wealth: PositiveInt
+    lacks: tuple[str, ...] = ()
+
+
+class PlaceKind(Record):
+    """`trade` is the keeper's. `buys` gives a usual rate in per cent; `bed` is a day's board, in copper."""
+
+    quarter: Quarter
+    trade: str
+    gender: Gender | None = None
+    always: bool = False
+    buys: dict[Loot, PositiveInt] = {}
+    cash: Roll | None = None
+    sells: tuple[str, ...] = ()
+    mends: tuple[Breakable, ...] = ()
+    bed: PositiveInt | None = None
+    hiring: bool = False
+    fits_limbs: bool = False
+
+
+class Repair(Record):
+    percent: PositiveInt
+    days: PositiveInt
+    example: str
+
+
 class Towns(Record):
-    growth: dict[TownSize, Growth]
+    sizes: Annotated[dict[TownSize, Size], AfterValidator(has_keys(SIZES))]
+    offices: dict[str, str] = Field(min_length=1)
+    places: dict[str, PlaceKind] = Field(min_length=1)
+    rate_swing: Roll
+    worth: dict[Loot, PositiveInt]
+    shelves: dict[str, tuple[str, ...]]
+    wares: dict[str, PositiveInt]
+    limb_aids: tuple[str, ...]
+    repairs: dict[Breakable, Repair]
+    convalescent_wounds: tuple[PositiveInt, ...]
+    reward: Roll
+    shortages: dict[str, str]
+    shortage_percent: PositiveInt
+    rumours: dict[Literal["sound", "idle"], NonNegativeInt]
+    classed_hirelings: NonNegativeInt
+
+    @model_validator(mode="after")
+    def _check_shelves(self) -> Self:
+        sold = [shelf for place in self.places.values() for shelf in place.sells]
+        for shelf in (*sold, *self.shortages.values()):
+            if shelf not in self.shelves:
+                raise ValueError(f'there is no shelf "{shelf}"; the shelves are {", ".join(self.shelves)}')
+        return self
