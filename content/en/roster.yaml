@@ -47,6 +47,7 @@ age: aged {n}
 calling: "{class_} {level}"
 wage: "{coins} a day"
 to_hit: "{n:+} to hit"
+skills_as: Skills as for no. {n}.
 unarmed: unarmed
 # {other} is a name and a number, and is never declined. The bare forms follow the card’s owner.
 ties:
@@ -54,7 +55,7 @@ ties:
   sibling: "{other:Brother|Sister}: {other}."
   parent: "{other:Father|Mother}: {other}."
   child: "{other:Son|Daughter}: {other}."
-  creditor: Owes {other} {sum}.
+  creditor: Owes {sum} to {other}.
   debtor: "{other} owes {him|her} {sum}."
   sweetheart: Meets {other} in secret.
   beloved: Loves {other}, who has no idea.

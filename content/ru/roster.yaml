@@ -44,9 +44,10 @@ genders:
   m: мужской
   f: женский
 age: "{n} {n:год|года|лет}"
-calling: "{class_} {level} ур."
+calling: "{class_} {level}"
 wage: "{coins} в день"
 to_hit: атака {n:+}
+skills_as: Умения — как у № {n}.
 unarmed: без оружия
 # {other} is a name and a number, and is never declined. The bare forms follow the card’s owner.
 ties:

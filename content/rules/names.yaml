@@ -7,8 +7,8 @@
 #   men                         name|half-name|father's form|son's patronymic|daughter's patronymic
 #   women                       name|half-name
 #   houses, families, bynames   a man's|a woman's
-# `styles` are keyed by estate, by `great` (only they bore a full patronymic) or by `any`. Their blanks are
-# {given} {half} {father} {fathers} {patronymic} {house} {family} {byname}.
+# `styles` are keyed by estate, by a trade’s `standing` (only the `great` bore a full patronymic) or by `any`.
+# Their blanks are {given} {half} {father} {fathers} {patronymic} {house} {family} {byname}.
 races:
   human:
     styles:
@@ -25,6 +25,9 @@ races:
         f:
           - {en: "{given} {fathers}a doch", ru: "{given} {fathers}а дочь"}
           - "{given} {family}"
+      monastic:
+        m: ["{given} {family}"]
+        f: ["{given} {family}"]
       merchants:
         m:
           - {en: "{given} {fathers} syn {family}", ru: "{given} {fathers} сын {family}"}

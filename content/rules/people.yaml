@@ -2,7 +2,7 @@
 #
 # A `needs` line is words that must all hold, such as `old`, `gentry|merchants` or `not-kenku`. A word is a
 # gender (m, f), race, class, estate, trade, trade's tag, roster type, score trait, or one of
-# young, old, timid, brave, classed and leader.
+# young, old, timid, brave, classed, leader and kinless (with no kin on the roster).
 
 # How often an ordinary person is of each race. A race not listed has 1.
 races: {human: 22, hobgoblin: 2, half-hobgoblin: 2, kenku: 2}
@@ -104,7 +104,8 @@ trades:
     morale: 9
     classes: [fighter]
     standing: great
-  dyak: {estate: servitors, needs: m not-dull, tags: office rich lettered, ages: [35, 66]}
+  dyak:
+    {estate: servitors, needs: m not-dull, tags: office rich lettered, ages: [35, 66], standing: merchants}
   guba-elder:
     estate: gentry
     needs: m
@@ -117,7 +118,13 @@ trades:
   customs-head:
     {estate: merchants, needs: m not-dull, tags: office rich lettered, ages: [35, 66], gear: [club]}
   town-elder:
-    {estate: townsfolk, needs: m, tags: office lettered, ages: [42, 70], gear: [quarterstaff], morale: 7}
+    estate: townsfolk
+    needs: m
+    tags: office lettered
+    ages: [42, 70]
+    gear: [quarterstaff]
+    morale: 7
+    standing: merchants
   boyarynya:
     {estate: gentry, needs: f, tags: office rich, ages: [28, 70], gear: [club], morale: 7, standing: great}
   landholder:
@@ -159,8 +166,15 @@ trades:
     ages: [45, 74]
     gear: [quarterstaff]
     morale: 8
+    standing: monastic
   monk:
-    {estate: clergy, tags: poor unwed, ages: [22, 74], gear: [quarterstaff], morale: 8, classes: [magic-user]}
+    estate: clergy
+    tags: poor unwed
+    ages: [22, 74]
+    gear: [quarterstaff]
+    morale: 8
+    classes: [magic-user]
+    standing: monastic
   sexton: {estate: clergy, needs: m, tags: poor, gear: [club], morale: 5}
   wafer-baker: {estate: clergy, needs: f, tags: poor unwed, ages: [45, 74], gear: [club]}
   merchant: {estate: merchants, needs: not-dull, tags: rich lettered, ages: [26, 66], gear: [flail]}
@@ -352,7 +366,7 @@ trades:
     classes: [fighter]
   fist-fighter:
     estate: wanderers
-    needs: not-weak not-sickly
+    needs: strong not-sickly
     tags: armed
     ages: [18, 46]
     gear: [flail]
@@ -392,8 +406,8 @@ needs:
     vacant: dull
     calm: wise
     bruised: rash
-    heads-turn: charming not-old
-    stately: charming
+    heads-turn: charming not-old|clergy
+    stately: charming not-poor
     sour: charmless
     unkempt: charmless not-rich
     bent: old not-strong not-nimble
@@ -402,7 +416,7 @@ needs:
     stout: rich not-kenku not-sickly not-nimble
     stocky: not-weak
   looks:
-    sables: rich not-clergy
+    sables: rich not-clergy|hardy
     rings: rich not-clergy
     sleeves: gentry
     pearls: rich f not-clergy
@@ -424,7 +438,7 @@ needs:
     sacking: poor not-clergy
     straw: peasants
     cockerels: peasants|townsfolk
-    apron: townsfolk not-classed
+    apron: townsfolk not-classed|office|watchman|scribe
     new-boots: townsfolk|merchants|servitors not-poor
     spade-beard: m human not-young
     forked-beard: m human not-young
@@ -432,7 +446,7 @@ needs:
     bald: m human old
     one-tooth: old not-kenku
     apple: old human
-    shawls: f not-armed not-classed
+    shawls: f not-armed|classed|hardy
     beet: f human not-clergy not-old
     ribbon: f human young not-clergy
     nostril: wanderers m human
@@ -489,13 +503,21 @@ needs:
     ranks: hobgoblin
     covers: half-hobgoblin
   wants:
-    dowry: young f not-unwed not-rich
+    ransom: not-rich|classed
+    icon: not-rich|classed
+    pepper: not-rich
+    prisoner: not-office
+    advice: not-office
+    village: not-peasants
+    silver: not-rich|classed|armed
+    wings: not-rich
+    dowry: young f not-unwed not-rich|classed
     prove: young
     heir: old
     coffin: old
     cure: sickly
     match: strong m not-old not-clergy not-rich
-    letters: not-lettered not-classed not-gentry
+    letters: dull not-lettered
     book: lettered
     precedence: gentry
     recall: office gentry m
@@ -503,8 +525,8 @@ needs:
     roof: clergy
     sign: clergy
     back-pay: servitors
-    shop: townsfolk not-office
-    cow: peasants
+    shop: townsfolk not-office|watchman|gravedigger|midwife|matchmaker|bath-keeper|laundress|innkeeper|tavern-keeper
+    cow: peasants not-classed|miller
     winter: wanderers
     boots: poor
     courage: timid
@@ -519,6 +541,13 @@ needs:
     leave: cult not-leader
     deathless: cult
   secrets:
+    name: kinless
+    informer: not-rich
+    tunnel: not-office
+    sight: old not-clever|wise
+    boundary: not-rich
+    abandoned: not-young
+    key: not-office|bailiff
     killed: strong
     purses: nimble not-rich
     dying: sickly
@@ -530,14 +559,14 @@ needs:
     embezzles: office not-poor not-executioner
     unbeliever: clergy
     weights: merchants|baker|butcher|pedlar|miller
-    serf: wanderers|townsfolk
-    high-born: wanderers
+    serf: wanderers|townsfolk kinless not-office|rich
+    high-born: wanderers human kinless
     miser: poor
-    deserter: armed not-gentry
+    deserter: armed m not-gentry|fist-fighter|bailiff
     blood: armed not-classed not-brave not-young
     overheard: kenku
     scout: hobgoblin
-    khan: half-hobgoblin
+    khan: half-hobgoblin kinless
     stolen-book: magic-user
     sells-out: rivals not-leader
     skims: rivals
@@ -547,13 +576,14 @@ needs:
     chosen: cult not-leader
     fraud: cult leader
   knowledge:
+    silver-cheap: rich|classed|armed
     garrison: armed servitors|gentry
-    drill: armed not-young
+    drill: armed not-young|fist-fighter
     comrades: armed
     steppe: cossack
     damp-powder: musketeer
     old-days: old
-    roofs: young not-clumsy not-rich
+    roofs: young not-clumsy|rich|gentry|clergy
     liar: wise
     riddle: clever
     crowd: charming

@@ -21,7 +21,7 @@ builder: Knows a rhyme that lists an old temple’s traps.
 cache: Saw where a dying soldier hid six pistols.
 ferry: Is owed a night crossing by the ferryman.
 silver-cheap: Knows where to get a silver dagger at half price.
-empty-house: Knows why the house by the bridge stays empty.
+empty-house: Knows that the empty house has a stair to the catacombs.
 garrison: Knows which stretch of wall goes unwatched.
 drill: Can teach porters to hold a line, in a day.
 comrades: Can find three old comrades for hire by nightfall.

@@ -3,7 +3,7 @@ echo: Repeats your last word before answering.
 proverbs: Starts proverbs and never finishes them.
 fingers: Counts off every point on {his|her} fingers.
 falcon: Calls everyone “my falcon”.
-spits: Says “touch wood” and hunts for some.
+spits: Spits three times over one shoulder at bad news.
 shoulder: Glances over one shoulder before each answer.
 sighs: Sighs deeply before saying yes.
 questions: Answers a question with a question.

@@ -8,7 +8,7 @@ cellar: Keeps a dead uncle in the cellar; he still walks.
 old-rite: Prays by the banned old books.
 idol: Feeds a wooden idol behind the bathhouse.
 perjury: Swore falsely, and a man was exiled for it.
-grave-ring: Robbed a grave; its owner has begun to call.
+grave-ring: Robbed a grave; its owner has begun to visit.
 left-behind: Shut a door on a friend in a crypt, and ran.
 swedes: Sells the Swedes news of the town’s walls.
 robbers: Tells robbers which travellers are worth it.
@@ -34,11 +34,19 @@ rebel: Rode with the rebels, and still has their seal.
 doll: Keeps a wax doll of a neighbour, full of pins.
 tunnel: Is digging towards the treasury, a bucket a night.
 sight: Is going blind, and gets by on memory.
-bargain: Promised a pale stranger “what you find at home”.
+bargain: Promised a pale stranger three guests by midwinter.
 body: Knows where the missing tax collector is buried.
 boundary: Moves boundary stones by night, for a fee.
 fast: Eats meat all through Lent.
 flight: Has a cart packed, and means to vanish on Friday.
+shadow: Has cast no shadow since Easter, and keeps to the shade.
+horse: Stole the best horse in the district, and has dyed it.
+bell-rope: Rang a false alarm, and three died in the crush.
+guest: Invited a vampire in once. It has been very polite.
+abandoned: Has a wedded {wife|husband} in a town that {he|she} avoids.
+rat: Takes advice from a rat, and it has been good.
+letters: Has opened a letter meant for the Tsar.
+buried: Once helped to bury someone who was still knocking.
 hero: Took the credit for a dead man’s brave deed.
 black-book: Keeps a black book that whispers at night.
 key: Has a copy of the key to the town gaol.

@@ -10,7 +10,12 @@ bell: To give the parish a bell louder than the next one’s.
 siberia: Companions for the road to Siberia.
 apology: A public apology from an old enemy.
 godchild: A safe place for a wayward godchild.
-ghost: To see one of the walking dead, from a safe distance.
+lake: To hear the bells of the town under the lake.
+house-spirit: To coax back a house spirit that has taken offence.
+last-word: To learn what a dying aunt meant by “the third step”.
+comet: To be told that the comet means nothing.
+mushrooms: To find out where a neighbour gets those mushrooms.
+white-sea: A unicorn’s horn, as a guard against poison.
 icon: To redeem the family icon from pawn, for 30 gp.
 well: To know what has spoilt the water in the well.
 letter: A letter carried to Astrakhan, unread.
@@ -29,7 +34,7 @@ follower: To know who has been following {him|her} all week.
 chest: To open an inherited chest without breaking it.
 elephant: Proof that elephants exist, to win a bet.
 grave: A guard for a fresh grave, for three nights.
-swarm: To be asked for advice, for once.
+advice: To be asked for advice, for once.
 wolves: The hide of the wolf that walks on two legs.
 village: To learn why {his|her} home village stands empty.
 petition: To put a petition into the Tsar’s own hand.

@@ -44,7 +44,7 @@ def describe_person(
     def say(pool: str, phrase: str | None) -> str:
         return phrase_text(f"people.{pool}", phrase or "", words, gender=person.gender)
 
-    ties = [(tie, _tie(tie, person, cast[tie.to - 1], words)) for tie in person.ties] if cast else []
+    ties = [(tie, _tie(tie, person, cast[tie.to - 1], book, words)) for tie in person.ties] if cast else []
     look = person.look or ""
     # A look such as `kenku.moult` is shared with pre-rolled heroes.
     looks = "heroes.looks" if "." in look else "people.looks"
@@ -109,13 +109,15 @@ def _of_trade(person: Person, part: str, words: Wording) -> str:
     return words.say(key, gender=person.gender) if words.has(key) else ""
 
 
-def _tie(tie: Tie, person: Person, other: Person, words: Wording) -> str:
+def _tie(tie: Tie, person: Person, other: Person, book: Rulebook, words: Wording) -> str:
     named = f"{words.text(other.name)}\N{NO-BREAK SPACE}({tie.to})"
     return words.say(
         f"roster.ties.{tie.bond}",
         gender=person.gender,
         other={"name": named, "gender": other.gender},
-        sum=words.say("common.gp", n=tie.gp) if tie.gp else words.say("roster.some_money"),
+        sum=coins(tie.gp * book.equipment.coins["gp"], book, words)
+        if tie.gp
+        else words.say("roster.some_money"),
         cause=phrase_text("people.grudges", tie.cause or "", words) or words.say("roster.old_quarrel"),
     )
 
@@ -129,7 +131,7 @@ def _not_in_attacks(person: Person, book: Rulebook) -> list[Item]:
 
 
 def _arms_in_sight(person: Person, book: Rulebook, words: Wording) -> list[str]:
-    """Silver and magic do not show."""
+    """Magic and silvering do not show."""
     arms = (book.equipment.weapons, book.equipment.armour, book.equipment.shields)
     seen = [Item(id=item.id) for item in person.gear if any(item.id in shelf for shelf in arms)]
     return [weapon_name(person, item, book, words) for item in seen]

@@ -39,9 +39,9 @@ def stat_line(person: Person, book: Rulebook, words: Wording) -> StatLine:
     speed = book.exploration.movement_under(load(book, person.gear)).per_round
     defence = (
         figure("stats.ac", person.ac),
-        figure("stats.health", person.health),
         figure("stats.morale", person.morale),
         figure("stats.move", words.say("common.ft", n=speed)),
+        figure("stats.health", person.health),
     )
     ring = ring_bonus(book, person) if isinstance(person, Adventurer) else 0
     saves = {save: on_d20(person.saves[save] - ring) if ring else person.saves[save] for save in SAVES}
@@ -55,8 +55,8 @@ def stat_line(person: Person, book: Rulebook, words: Wording) -> StatLine:
 
 def attacks_text(person: Person, book: Rulebook, words: Wording) -> str:
     def attack(item: Item, damage: Dice, to_hit: int = 0) -> str:
-        bonus = f" ({words.say('roster.to_hit', n=to_hit)})" if to_hit else ""
-        return f"{weapon_name(person, item, book, words)}{_TIE}{words.text(damage)}{bonus}"
+        bonus = f", {words.say('roster.to_hit', n=to_hit).replace(' ', _TIE)}" if to_hit else ""
+        return f"{weapon_name(person, item, book, words)} ({words.text(damage)}{bonus})"
 
     weapons = book.equipment.weapons
     if isinstance(person, Adventurer):

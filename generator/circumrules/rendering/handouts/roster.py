@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from circumrules.language.people import PersonText, describe_person, phrase_text
 from circumrules.language.phrase import capitalise
+from circumrules.language.sheet import disagreements
 from circumrules.language.spells import SpellText, describe_spell
 from circumrules.language.stat_line import KitText, StatLine, kit_text, stat_line
 from circumrules.rendering.edition import Document, Edition
@@ -16,6 +17,8 @@ from circumrules.world.roster.roster import one_sided_ties
 
 # Cards across a page, and down it.
 _GRID = {"a4": (2, 4), "letter": (2, 4), "a5": (1, 4)}
+# A card with more characters than this is set in smaller type.
+_ROOM = {"a4": 560, "letter": 560, "a5": 560}
 
 
 class Line(NamedTuple):
@@ -44,6 +47,11 @@ class Card(NamedTuple):
     lines: list[Line]
     figures: Figures | None
 
+    @property
+    def length(self) -> int:
+        attacks = self.figures.stats.attacks if self.figures else ""
+        return sum(map(len, (self.name, self.about, attacks, self.look, *(line.text for line in self.lines))))
+
 
 def documents(roster: Roster, edition: Edition) -> Iterator[Document]:
     texts = [describe_person(person, edition.book, edition.words, roster.people) for person in roster.people]
@@ -52,6 +60,9 @@ def documents(roster: Roster, edition: Edition) -> Iterator[Document]:
 
 
 def warnings(roster: Roster, edition: Edition) -> Iterator[str]:
+    for person in roster.people:
+        if isinstance(person, Adventurer):
+            yield from disagreements(person, edition.book, edition.words)
     for number, tie in one_sided_ties(roster):
         yield f"people/{number} has a tie to {tie.to} ({tie.bond}), but people/{tie.to} has none to match it."
 
@@ -59,10 +70,13 @@ def warnings(roster: Roster, edition: Edition) -> Iterator[str]:
 def _referee_document(roster: Roster, texts: list[PersonText], edition: Edition) -> Document:
     book, words = edition.book, edition.words
     cards = []
+    first_with_skills: dict[str, int] = {}
     for number, (person, text) in enumerate(zip(roster.people, texts, strict=True), 1):
         lines = _lines(text, edition, "manner", "want", "secret", "offer", "ties", "carries")
         lines += [Line(words.say("common.note"), text.note)] if text.note else []
         kit = kit_text(person, book, words) if isinstance(person, Adventurer) else None
+        if kit and kit.skills and (first := first_with_skills.setdefault(kit.skills, number)) != number:
+            kit = kit._replace(skills=words.say("roster.skills_as", n=first))
         cards.append(_card(number, person, text, lines, Figures(person, stat_line(person, book, words), kit)))
     context = _context(roster, cards, edition, "for_referee", told=True)
     context |= {"company": _company(roster, texts, edition), "spells": _spells(roster, edition)}
@@ -101,6 +115,7 @@ def _context(
         "cards": cards,
         "across": across,
         "down": down,
+        "room": _ROOM[edition.paper],
         "area": edition.text_area,
     }
 

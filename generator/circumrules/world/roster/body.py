@@ -15,7 +15,9 @@ from circumrules.world.roster.person import Adventurer, Commoner, Person
 
 # A project may set needs that no roll can meet.
 _MOST_TRIES = 20_000
-_TRIES_FOR_A_TRADE = 30
+_TRIES_FOR_A_TRADE = 200
+# Age is the lower of two rolls. The second reaches this far past the limit, so that the old are not too rare.
+_AGE_SLACK = 25
 
 
 class Part(NamedTuple):
@@ -36,7 +38,8 @@ def roll_body(book: Rulebook, part: Part, stream: Stream) -> Person:
     gender = part.gender or stream.choice(genders_of(trade))
     youngest, oldest = part.ages or trade.ages
     # Each level takes about a year to earn.
-    age = stream.between(min(oldest, max(youngest, trade.ages[0] + (part.level or 0))), oldest)
+    youngest = min(oldest, max(youngest, trade.ages[0] + (part.level or 0)))
+    age = min(stream.between(youngest, oldest), stream.between(youngest, oldest + _AGE_SLACK), oldest)
     roll = _roll_adventurer if part.level else _roll_commoner
     for attempt in range(_TRIES_FOR_A_TRADE):
         person = roll(book, part._replace(gender=gender), age, stream.part(attempt))
@@ -64,7 +67,8 @@ def traits_of(book: Rulebook, person: Person) -> set[str]:
         if not low < figure < high:
             traits.add(low_trait if figure <= low else high_trait)
     if isinstance(person, Adventurer):
-        traits |= {"classed", person.class_}
+        # Whatever the trade, a character has bought a full kit.
+        traits = traits - {"poor"} | {"classed", person.class_}
     return traits | ({person.rank} if person.rank else set())
 
 

@@ -9,8 +9,8 @@ from circumrules.rules.rulebook import Rulebook
 from circumrules.world.names import NameParts
 from circumrules.world.roster.body import Part, roll_body, traits_of
 from circumrules.world.roster.naming import Register
-from circumrules.world.roster.parts import RosterOptions, choose_class, choose_part
-from circumrules.world.roster.person import Bond, Person
+from circumrules.world.roster.parts import RosterOptions, choose_part, part_for_trade
+from circumrules.world.roster.person import KINLESS, Bond, Person
 from circumrules.world.roster.persona import with_persona
 
 # No manner, want or secret comes twice among this many people in a row.
@@ -34,7 +34,7 @@ class Casting:
     ) -> tuple[Person, NameParts]:
         person = roll_body(self._book, part, stream.part("body"))
         name, name_parts = self._register.enter(person, stream.part("name"), kin)
-        traits = traits_of(self._book, person) | {self._setting}
+        traits = traits_of(self._book, person) | {self._setting} | (set() if kin else {KINLESS})
         person = with_persona(self._book, person, traits, neighbours, stream.part("persona"))
         return person.but(name=name), name_parts
 
@@ -59,7 +59,7 @@ def roll_person(
     if trade is None:
         part = choose_part(book, options, beside, stream.part("part"))
     elif trade in book.people.trades:
-        part = choose_class(book, trade, options, bool(class_ or level), stream.part("part"))
+        part = part_for_trade(book, trade, options, stream.part("part"))
     else:
         raise RequestError(f'There is no trade "{trade}".{suggestion(trade, book.people.trades)}')
     return Casting(book, beside).roll(part._replace(gender=gender), beside[1 - UNLIKE :], stream)[0]

@@ -4,7 +4,7 @@ from circumrules.dice import Stream
 from circumrules.rules.character_creation import open_pairs
 from circumrules.rules.rulebook import Rulebook
 from circumrules.world.roster.body import Part, genders_of
-from circumrules.world.roster.person import Bond, Person
+from circumrules.world.roster.person import KINLESS, Bond, Person
 
 # How much younger or older than the relative each may be, in years.
 _AGE_GAPS: dict[Bond, tuple[int, int]] = {"spouse": (-9, 9), "sibling": (-11, 11), "child": (-40, -19)}
@@ -14,6 +14,8 @@ def as_kin(book: Rulebook, part: Part, relative: Person, stream: Stream) -> tupl
     """What the newcomer is to the relative, and the part narrowed to fit; none if they cannot be kin."""
     trade = book.people.trades[part.trade]
     if trade.estate != relative.estate or part.race not in (None, relative.race):
+        return None
+    if KINLESS in book.people.needs.get("secrets", {}).get(relative.secret, "").split():
         return None
     if part.level and not any(
         race == relative.race for race, _ in open_pairs(book, part.level, None, part.class_)

@@ -1,16 +1,22 @@
 """Names that nobody else on the roster has."""
 
+from collections import deque
 from collections.abc import Iterable
 from itertools import count
 
 from circumrules.dice import Stream
+from circumrules.rules.record import Name
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.names import BLANK
 from circumrules.world.names import FullName, NameParts, roll_parts, spell, spellings
 from circumrules.world.roster.person import Bond, Person
 
 _TRIES = 30
-_INHERITED = {"house", "family", "fathers", "patronymic"}
+# Two Ivans close together are true to life, and confusing at the table.
+_GIVEN_NAMES_APART = 20
+# The blanks of a name that kin have in common.
+_SURNAMES = frozenset({"house", "family", "byname"})
+_FATHERS = frozenset({"fathers", "patronymic"})
 
 
 class Register:
@@ -19,6 +25,7 @@ class Register:
     def __init__(self, book: Rulebook, people: Iterable[Person] = ()) -> None:
         self._book = book
         self._taken = {spelling for person in people for spelling in spellings(person.name)}
+        self._lately: deque[Name] = deque(maxlen=_GIVEN_NAMES_APART)
 
     def enter(
         self, person: Person, stream: Stream, kin: tuple[Bond, NameParts] | None = None
@@ -28,9 +35,11 @@ class Register:
         standing = self._book.people.trades[person.trade].standing or person.estate
         for attempt in count():
             parts = roll_parts(names, person.gender, stream, standing)
+            if parts.given in self._lately and attempt < _TRIES // 2:
+                continue
             if kin and attempt < _TRIES:
                 parts = _inherit(parts, *kin)
-                if parts.given == kin[1].given or (attempt < _TRIES // 2 and not _shows_kin(parts, kin[1])):
+                if parts.given == kin[1].given or (attempt < _TRIES // 2 and not _shows_kin(parts, *kin)):
                     continue
             name = spell(parts, person.gender)
             if attempt >= 2 * _TRIES:
@@ -38,6 +47,7 @@ class Register:
             if self._taken.isdisjoint(name.values()):
                 break
         self._taken.update(name.values())
+        self._lately.append(parts.given)
         return name, parts
 
     def _set_apart(self, name: FullName, person: Person, attempt: int, stream: Stream) -> FullName:
@@ -49,13 +59,12 @@ class Register:
 
 
 def _inherit(parts: NameParts, bond: Bond, relative: NameParts) -> NameParts:
-    fathers = {"sibling": relative.father, "child": relative.given}
-    return parts._replace(
-        father=fathers.get(bond, parts.father), house=relative.house, family=relative.family
-    )
+    father = {"sibling": relative.father, "child": relative.given}.get(bond, parts.father)
+    return relative._replace(given=parts.given, father=father, shape=parts.shape)
 
 
-def _shows_kin(parts: NameParts, relative: NameParts) -> bool:
-    """Whether the name shows what the relative's does of their descent."""
-    theirs = _INHERITED.intersection(BLANK.findall(str(relative.shape)))
-    return not theirs or not theirs.isdisjoint(BLANK.findall(str(parts.shape)))
+def _shows_kin(parts: NameParts, bond: Bond, relative: NameParts) -> bool:
+    """Whether a reader can see in the two names that they are of one family."""
+    mine, theirs = (set(BLANK.findall(str(name.shape))) for name in (parts, relative))
+    same_father = bond == "child" or (bond == "sibling" and theirs & _FATHERS)
+    return bool(mine & theirs & _SURNAMES or (same_father and mine & _FATHERS))

@@ -14,11 +14,13 @@ from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.people import RosterType, Span
 from circumrules.world.result import Options
 from circumrules.world.roster.body import Part
-from circumrules.world.roster.person import LEADER, Person
+from circumrules.world.roster.person import LEADER, Adventurer, Person
 
 MOST_PEOPLE = 1000
 # Each neighbour who already has a trade makes it this much less likely, unless it is a common one.
 _CROWDING = 0.25
+_CLASS_CROWDING = 0.4
+_NEAR = 40
 
 
 class RosterOptions(Options):
@@ -44,59 +46,74 @@ def roster_type(book: Rulebook, options: RosterOptions) -> RosterType:
     return types[options.type]
 
 
-def choose_part(book: Rulebook, options: RosterOptions, neighbours: Sequence[Person], stream: Stream) -> Part:
+def choose_part(book: Rulebook, options: RosterOptions, cast: Sequence[Person], stream: Stream) -> Part:
     kind = book.people.types[options.type]
     classed = bool(options.class_ or options.levels) or stream.die(100) <= kind.classed
-    held = Counter(person.trade for person in neighbours)
+    offices_open = options.race in (None, "human")
+    taken = {person.trade for person in cast}
+    near = Counter(person.trade for person in cast[-_NEAR:])
     weights = {
-        trade: weight * _CROWDING ** (held[trade] / weight)
+        trade: weight * _CROWDING ** (near[trade] / weight)
         for trade, weight in kind.trades.items()
-        if not book.people.trades[trade].has("office")
-        or not (held[trade] or options.race not in (None, "human"))
+        if not book.people.trades[trade].has("office") or (offices_open and trade not in taken)
     }
-    part = _choose_among(book, weights, options, classed, stream)
+    level = _roll_level(book, options, stream) if classed else None
+    part = _choose(book, weights, options, level, cast[-_NEAR:], stream)
     return part._replace(rank=stream.weighted(kind.ranks) if kind.ranks else None)
 
 
 def choose_leader(book: Rulebook, options: RosterOptions, stream: Stream) -> Part:
-    """A leader has a class, and the highest level in the company."""
+    """A leader has a class, and nobody in the company has a higher level."""
     kind = book.people.types[options.type]
-    top = (options.levels or kind.levels)[1]
-    options = options.but(levels=(min(top, _top_level(book, options)),) * 2)
-    weights = dict.fromkeys(kind.leader, 1)
-    return _choose_among(book, weights, options, True, stream)._replace(rank=LEADER)
+    level = min((options.levels or kind.levels)[1], _top_level(book, options))
+    return _choose(book, dict.fromkeys(kind.leader, 1), options, level, (), stream)._replace(rank=LEADER)
 
 
-def choose_class(book: Rulebook, trade: str, options: RosterOptions, classed: bool, stream: Stream) -> Part:
-    level = _roll_level(book, options, stream) if classed else None
-    return _part(book, trade, options, level, stream)
+def part_for_trade(book: Rulebook, trade: str, options: RosterOptions, stream: Stream) -> Part:
+    if not (options.class_ or options.levels):
+        return _part(book, trade, options.race)
+    level = _roll_level(book, options, stream)
+    class_ = _choose_class(book, {trade: 1}, options, level, (), stream)
+    return _part(book, trade, options.race)._replace(class_=class_, level=level)
 
 
-def classes_for(book: Rulebook, trade: str, options: RosterOptions, level: int) -> list[str]:
-    """Those that both the trade and the request allow."""
-    allowed = {class_ for _, class_ in open_pairs(book, level, options.race, options.class_)}
-    return [class_ for class_ in book.people.trades[trade].classes if class_ in allowed]
-
-
-def _choose_among(
-    book: Rulebook, weights: Mapping[str, float], options: RosterOptions, classed: bool, stream: Stream
+def _choose(
+    book: Rulebook,
+    weights: Mapping[str, float],
+    options: RosterOptions,
+    level: int | None,
+    near: Sequence[Person],
+    stream: Stream,
 ) -> Part:
-    level = _roll_level(book, options, stream) if classed else None
-    if level:
-        allowed = {class_ for _, class_ in open_pairs(book, level, options.race, options.class_)}
-        weights = {t: w for t, w in weights.items() if not allowed.isdisjoint(book.people.trades[t].classes)}
-    trade = stream.weighted(weights) if weights else book.people.adventurer
-    return _part(book, trade, options, level, stream)
+    class_ = _choose_class(book, weights, options, level, near, stream) if level else None
+    suited = {
+        t: weight for t, weight in weights.items() if not class_ or class_ in book.people.trades[t].classes
+    }
+    trade = stream.weighted(suited) if suited else book.people.adventurer
+    return _part(book, trade, options.race)._replace(class_=class_, level=level)
 
 
-def _part(book: Rulebook, trade: str, options: RosterOptions, level: int | None, stream: Stream) -> Part:
+def _choose_class(
+    book: Rulebook,
+    trades: Mapping[str, float],
+    options: RosterOptions,
+    level: int,
+    near: Sequence[Person],
+    stream: Stream,
+) -> str:
+    """A class is as likely as the trades that go with it, and less so for each neighbour who has it."""
+    held = Counter(person.class_ for person in near if isinstance(person, Adventurer))
+    weights = {
+        class_: sum(weight for trade, weight in trades.items() if class_ in book.people.trades[trade].classes)
+        * _CLASS_CROWDING ** held[class_]
+        for _, class_ in open_pairs(book, level, options.race, options.class_)
+    }
+    return stream.weighted(weights) if any(weights.values()) else stream.choice(list(weights))
+
+
+def _part(book: Rulebook, trade: str, race: str | None) -> Part:
     human = book.people.trades[trade].has("office") and "human" in book.races
-    part = Part(trade, options.race or ("human" if human else None))
-    if not level:
-        return part
-    # A class that no trade names, such as a project's own, goes with the adventurer's trade.
-    classes = [] if trade == book.people.adventurer else classes_for(book, trade, options, level)
-    return part._replace(class_=stream.choice(classes) if classes else options.class_, level=level)
+    return Part(trade, race or ("human" if human else None))
 
 
 def _roll_level(book: Rulebook, options: RosterOptions, stream: Stream) -> int:

@@ -36,6 +36,8 @@ _PAIRS: dict[Bond, Bond] = {
 _CONVERSE = _PAIRS | {second: first for first, second in _PAIRS.items()}
 
 LEADER = "leader"
+# The trait of having no kin on the roster, which some secrets need.
+KINLESS = "kinless"
 # An offer that is the one written for the person's trade.
 TRADE_OFFER = "trade"
 _ID = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*")

@@ -17,7 +17,7 @@ from circumrules.world.roster.parts import MOST_PEOPLE, RosterOptions, choose_le
 from circumrules.world.roster.person import KIN, LEADER, Bond, Person, Tie, phrase_in
 from circumrules.world.roster.ties import REACH, join, roll_tie, tie_together
 
-_KIN_CHANCE = 0.3
+_KIN_CHANCE = 0.25
 
 CompanyPhrase = Annotated[str, phrase_in("people.companies")]
 

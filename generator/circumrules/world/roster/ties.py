@@ -12,6 +12,9 @@ from circumrules.world.roster.person import KIN, Bond, Person, Tie
 # Ties stay within this many places, so that any stretch of a long roster is a cast of its own.
 REACH = 12
 _SECOND_TIE = 0.3
+_SEEKS_LOVE = 0.3
+_LOVE_IF_POSSIBLE = 0.7
+_GRUDGE_OVER_DEBT = 0.5
 _SUITORS_AGE_GAP = 12
 _LOVE: tuple[Bond, ...] = ("sweetheart", "beloved", "admirer")
 
@@ -26,9 +29,18 @@ def tie_together(people: Sequence[Person], book: Rulebook, stream: Stream) -> tu
             near = range(max(1, number - REACH), min(len(cast), number + REACH) + 1)
             free = [other for other in near if other != number and all(tie.to != other for tie in ties)]
             if free:
-                other = min(dice.shuffled(free), key=lambda other: len(cast[other - 1].ties))
-                join(cast, number, roll_tie(book, cast, number, other, dice))
+                join(
+                    cast, number, roll_tie(book, cast, number, _partner(book, cast, number, free, dice), dice)
+                )
     return tuple(cast)
+
+
+def _partner(book: Rulebook, cast: list[Person], number: int, free: list[int], stream: Stream) -> int:
+    """Whoever has the fewest ties. Few pairs can court, so they are sometimes sought out."""
+    if stream.chance(_SEEKS_LOVE):
+        idle = [other for other in free if len(cast[other - 1].ties) < 2]
+        free = [other for other in idle if _may_court(book, cast[number - 1], cast[other - 1])] or free
+    return min(stream.shuffled(free), key=lambda other: len(cast[other - 1].ties))
 
 
 def join(cast: list[Person], number: int, tie: Tie) -> None:
@@ -38,10 +50,10 @@ def join(cast: list[Person], number: int, tie: Tie) -> None:
 
 def roll_tie(book: Rulebook, cast: Sequence[Person], number: int, to: int, stream: Stream) -> Tie:
     person, other = cast[number - 1], cast[to - 1]
-    if _may_court(book, person, other) and stream.chance(0.7):
+    if _may_court(book, person, other) and stream.chance(_LOVE_IF_POSSIBLE):
         return Tie(to=to, bond=stream.choice(_LOVE))
     causes = book.phrases.ids("people.grudges")
-    if causes and stream.chance(0.55):
+    if causes and stream.chance(_GRUDGE_OVER_DEBT):
         near = cast[max(0, number - 2 * REACH) : number + 2 * REACH]
         deck = Deck(tie.cause for neighbour in near for tie in neighbour.ties if tie.cause)
         bond: Bond = "offender" if stream.chance(0.5) else "offended"
