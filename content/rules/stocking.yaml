@@ -29,4 +29,12 @@ bosses: [spectre, vampire]
 # Our addition. The tide is `tide` divided by the rooms before the finale.
 one_shot: {tide: 120, fewest_rooms: 5, most_rooms: 60}
 # Our addition: how a packet makes the referee's choices.
-choices: {patrol_in_6: 2, patrol_rounds: 1d4+1, corridor_pit_in_6: 2, object_pit_in_6: 2, hidden_in_6: 4, draughty_rooms: 1d3+1}
+choices:
+  patrol_in_6: 2
+  patrol_rounds: 1d4+1
+  corridor_pit_in_6: 2
+  object_pit_in_6: 2
+  hidden_in_6: 4
+  draughty_rooms: 1d3+1
+  # Potions, scrolls and magic items rolled in advance for play with dice: this many of each.
+  stashed: 8

@@ -97,6 +97,7 @@ project_option = click.option(
     metavar="DIR",
     help="Your project.  [default: this folder, if it is one]",
 )
+origins_option = click.option("--origins", is_flag=True, help="Give each character a social origin.")
 open_option = click.option("--open", "show", is_flag=True, help="Show the result when it is ready.")
 _batch_option = click.option(
     "--batch", type=click.IntRange(1, 10_000), metavar="N", help="N results, with seeds SEED-1 to SEED-N."

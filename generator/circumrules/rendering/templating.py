@@ -1,4 +1,4 @@
-"""Filling a template. Every template has `t` (a phrase by key), `words`, `book`, `lang`, `paper` and `version`."""
+"""Filling a template: the names and filters that every one of them has."""
 
 import re
 import traceback

@@ -12,6 +12,7 @@ from circumrules.rules.procedures import Combat, Exploration
 from circumrules.rules.races import Race
 from circumrules.rules.record import Phrases, Record
 from circumrules.rules.saving_throws import SavingThrows
+from circumrules.rules.setting.forecast import Tactics
 from circumrules.rules.setting.names import Names
 from circumrules.rules.setting.origins import Origins
 from circumrules.rules.setting.people import People
@@ -46,6 +47,7 @@ class Rulebook(Record):
     items: dict[str, MagicItem]
 
     outfitting: Outfitting
+    forecast: Tactics
     names: Names
     origins: Origins
     people: People

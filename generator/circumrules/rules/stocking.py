@@ -68,6 +68,7 @@ class Choices(Record):
     object_pit_in_6: int
     hidden_in_6: int
     draughty_rooms: Roll
+    stashed: int = Field(ge=1, le=100)
 
 
 class Stocking(Record):

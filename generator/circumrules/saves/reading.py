@@ -65,7 +65,7 @@ def _envelope_fault(data: Any) -> Fault | None:
     if type(version) is not int or version < 1:
         return Fault(("format",), f'"format" must be a whole number from 1, not {json.dumps(version)}.')
     if version > FORMAT:
-        cause = f"this save has format {version}, and this release reads up to {FORMAT}. Please upgrade Circumrules."
+        cause = f"this save has the newer format {version}; upgrade Circumrules to open it."
         return Fault(("format",), cause)
     if not isinstance(kind, str) or kind not in KINDS:
         known = f'"kind" must be one of {", ".join(KINDS)}, not {json.dumps(kind, ensure_ascii=False)}.'

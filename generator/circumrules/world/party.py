@@ -62,7 +62,7 @@ def roll_party(
     origins: bool = False,
 ) -> tuple[Character, ...]:
     """No class comes twice until every class that can reach the level has come once."""
-    classes = list(dict.fromkeys(found for _, found in open_pairs(book, level, race, class_)))
+    classes = _open_classes(book, level, race, class_)
     deck = Deck()
     party: tuple[Character, ...] = ()
     for number in range(1, count + 1):
@@ -72,3 +72,24 @@ def roll_party(
             roll_hero(book, place, level=level, race=race, class_=calling, origins=origins, beside=party),
         )
     return party
+
+
+def roll_replacement(
+    book: Rulebook,
+    stream: Stream,
+    party: tuple[Character, ...],
+    number: int,
+    *,
+    level: int,
+    race: str | None = None,
+    class_: str | None = None,
+    origins: bool = False,
+) -> Character:
+    """Someone new in the place of member `number`, of a class that the others lack if there is one."""
+    others = Deck(character.class_ for place, character in enumerate(party, 1) if place != number)
+    calling = others.draw(_open_classes(book, level, race, class_), stream.part("class"))
+    return roll_hero(book, stream, level=level, race=race, class_=calling, origins=origins, beside=party)
+
+
+def _open_classes(book: Rulebook, level: int, race: str | None, class_: str | None) -> list[str]:
+    return list(dict.fromkeys(found for _, found in open_pairs(book, level, race, class_)))

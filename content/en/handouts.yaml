@@ -1,0 +1,4 @@
+letter: A letter
+slips: Slips to cut out
+writing: Writing
+find: A find

@@ -1,0 +1,46 @@
+title: Character sheets
+blank_title: Character sheet
+calling: "{race} {calling}, level {level}"
+xp: "XP {xp}"
+next_xp: "next level at {xp}"
+top_level: top level
+xp_bonus: "{n:+}% to XP earned"
+now: now
+fields: {name: Name, race: Race, calling: Class, level: Level, xp: XP, look: Look and motive, score: score, most: maximum}
+save_hint: d20, equal or over
+without_ring: "{n} without the ring"
+ac: Armour class
+ac_without: {shield: "shield broken: {n}", armour: "armour broken: {n}", both: "both broken: {n}", nothing: nothing to break}
+move: "{turn} ft a turn"
+per_round: ft a round
+load: "carrying {n} lb"
+attack: Roll needed to hit
+attack_ac: against AC
+no_bonus: "No bonus (THAC0 {n})"
+weapon: Weapon
+second_hand: "as a second weapon, {n:+}"
+ranges: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}. A thrown weapon has {n:+} to hit in place of Strength."
+ranges_shot: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}."
+gear: Gear
+purse: "Purse: {coins}."
+any_reader: Written so that anyone can read it aloud.
+abilities: Abilities
+social: "{Literacy}. Reaction rolls {reaction:+} (low is friendly); up to {retainers} {retainers:retainer|retainers}, of morale {morale}."
+languages: "Knows {n} foreign {n:tongue|tongues}."
+origin:
+  name: "Origin: {origin}"
+  privilege: Privilege
+  obligation: Obligation
+  item: Keepsake
+  reactions: Reactions
+  reason: Travels for
+drained: If a level is drained
+drained_hint: Take the health lost from your maximum and your current figure. Level 0 is death.
+attack_change: Roll needed
+spells: Spells
+spells_hint: A box marks a prepared spell; tick it when cast. The rest are in the book.
+slots: "Spells a day, by spell level: {slots}."
+drained_slots: "At lower levels: {list}."
+spell_level: "level {n}"
+notes: Notes and finds
+disagrees: "{name}: “{field}” is {stored}, but the scores, level and gear give {due}. It is printed as written."

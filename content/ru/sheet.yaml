@@ -1,0 +1,46 @@
+title: Листы персонажей
+blank_title: Лист персонажа
+calling: "{race}, {calling} {level}-го уровня"
+xp: "Опыт {xp}"
+next_xp: "следующий уровень с {xp}"
+top_level: высший уровень
+xp_bonus: "{n:+}% к опыту"
+now: сейчас
+fields: {name: Имя, race: Раса, calling: Класс, level: Уровень, xp: Опыт, look: Облик и цель, score: значение, most: максимум}
+save_hint: к20, не меньше
+without_ring: "без кольца {n}"
+ac: Класс доспеха
+ac_without: {shield: "без щита {n}", armour: "без доспеха {n}", both: "без обоих {n}", nothing: ломаться нечему}
+move: "{turn} фт за ход"
+per_round: фт за раунд
+load: "ноша {n} фн"
+attack: Сколько нужно на к20
+attack_ac: против КД
+no_bonus: "Без бонусов (THAC0 {n})"
+weapon: Оружие
+second_hand: "второй рукой {n:+}"
+ranges: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}. При метании вместо бонуса Силы — {n:+} к атаке."
+ranges_shot: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}."
+gear: Снаряжение
+purse: "В кошеле: {coins}."
+any_reader: Написан так, что прочтёт вслух любой.
+abilities: Умения
+social: "{Literacy}. Реакция {reaction:+} (чем меньше, тем лучше); наёмников — до {retainers}, их боевой дух {morale}."
+languages: "Знает {n} {n:чужой язык|чужих языка|чужих языков}."
+origin:
+  name: "Происхождение: {origin}"
+  privilege: Право
+  obligation: Долг
+  item: Вещь
+  reactions: Реакция
+  reason: Зачем в пути
+drained: Если отнят уровень
+drained_hint: Потерянное здоровье вычтите из максимума и из текущего. Уровень 0 — смерть.
+attack_change: Нужно на к20
+spells: Заклинания
+spells_hint: Клеткой отмечены заученные; сотворив, зачеркните. Остальные есть в книге.
+slots: "Заклинаний в день по кругам: {slots}."
+drained_slots: "На уровнях ниже: {list}."
+spell_level: "{n}-й круг"
+notes: Заметки и находки
+disagrees: '{name}: в поле «{field}» стоит {stored}, а по характеристикам, уровню и снаряжению выходит {due}. Напечатано как записано.'

@@ -1,0 +1,77 @@
+"""Monsters as a referee runs them: a stat block, and a line for a room's entry."""
+
+from typing import NamedTuple
+
+from circumrules.dice import Dice
+from circumrules.dice.notation import Term
+from circumrules.language import traits
+from circumrules.language.wording import Wording
+from circumrules.rules.monsters import Band, monster_saves, monster_thac0
+from circumrules.rules.rulebook import Rulebook
+
+
+class StatBlock(NamedTuple):
+    """`figures` are by their labels."""
+
+    id: str
+    name: str
+    figures: dict[str, str]
+    health: str
+    harmed_by: str
+    powers: list[str]
+    text: str
+    is_own: bool
+
+
+class BandText(NamedTuple):
+    monster: str
+    name: str
+    stats: str
+    health: tuple[int, ...]
+
+
+def stat_block(monster_id: str, book: Rulebook, words: Wording) -> StatBlock:
+    monster, die = book.monsters[monster_id], book.health.hit_die
+    health = Dice(
+        (Term(monster.hit_dice - 1, die),) if monster.hit_dice > 1 else (), die + monster.extra_health
+    )
+    saves = monster_saves(book, monster)
+    figures = {
+        "ac": words.text(monster.ac),
+        "hit_dice": f"{monster.hit_dice}{monster.extra_health:+}"
+        if monster.extra_health
+        else str(monster.hit_dice),
+        "thac0": str(monster_thac0(book, monster)),
+        "damage": traits.monster_damage(monster, words),
+        "move": traits.monster_move(monster, words),
+        "morale": str(monster.morale),
+        "xp": words.text(monster.xp),
+    }
+    labelled = {words.say(f"common.stats.{stat}"): figure for stat, figure in figures.items()}
+    labelled |= {words.say(f"common.saves.{save}.short"): str(target) for save, target in saves.items()}
+    text = f"monsters.{monster_id}.text"
+    return StatBlock(
+        id=monster_id,
+        name=traits.monster_name(monster_id, words),
+        figures=labelled,
+        health=words.say("packet.bestiary.health", dice=health, mean=round(health.mean))
+        if health.terms
+        else f"{words.say('common.stats.health')} {health}",
+        harmed_by=traits.what_harms(monster, words),
+        powers=traits.monster_traits(monster, words),
+        text=words.say(text) if words.has(text) else "",
+        is_own=monster.origin == "project",
+    )
+
+
+def describe_band(band: Band, book: Rulebook, words: Wording) -> BandText:
+    monster, count = book.monsters[band.monster], len(band.health)
+    damage = traits.monster_damage(monster, words)
+    stats = [words.say("packet.key.stats", ac=monster.ac, thac0=monster_thac0(book, monster), damage=damage)]
+    stats += traits.monster_traits(monster, words, brief=True)
+    if monster.harmed_by != "any":
+        stats.append(words.say(f"traits.monster.needs.{monster.harmed_by}"))
+    if monster.halves:
+        stats.append(words.say(f"traits.monster.brief.halves.{monster.halves}"))
+    name = words.say("packet.key.band", monsters=traits.monster_name(band.monster, words, count), n=count)
+    return BandText(band.monster, name, "; ".join(stats), band.health)

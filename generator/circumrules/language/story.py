@@ -1,0 +1,52 @@
+"""A temple's story, in words."""
+
+from dataclasses import dataclass
+
+from circumrules.language.wording import Wording
+from circumrules.world.temple.story import Legend
+
+
+@dataclass(frozen=True)
+class Telling:
+    """Whatever a project's story leaves out is empty."""
+
+    legend: Legend
+    words: Wording
+
+    def say(self, key: str) -> str:
+        """A phrase by its key within the story."""
+        key = f"stories.{self.legend.id}.{key}"
+        return self.words.say(key, fee=self.legend.fee) if self.words.has(key) else ""
+
+    @property
+    def title(self) -> str:
+        if self.legend.title:
+            return self.words.text(self.legend.title)
+        return self.say(f"names.{self.legend.name}") or self.words.say("packet.untitled")
+
+    @property
+    def approach(self) -> str:
+        return self.say(f"approaches.{self.legend.approach}")
+
+    @property
+    def history(self) -> str:
+        parts = (f"builders.{self.legend.builder}", f"falls.{self.legend.fall}")
+        return " ".join(filter(None, (self.say(f"{part}.text") for part in parts)))
+
+    def hook(self, part: str) -> str:
+        return self.say(f"hooks.{self.legend.hook}.{part}")
+
+    def ruler(self, part: str) -> str:
+        return self.say(f"rulers.{self.legend.ruler}.{part}")
+
+    @property
+    def secret(self) -> str:
+        return self.say(f"secrets.{self.legend.secret}.text")
+
+    @property
+    def rumours(self) -> list[tuple[str, bool]]:
+        return [(text, rumour.true) for rumour in self.legend.rumours if (text := self.say(rumour.id))]
+
+    @property
+    def clue_rooms(self) -> list[int]:
+        return [inscription.room for inscription in self.legend.inscriptions if inscription.clue]

@@ -1,0 +1,38 @@
+"""Character sheets, rolled or blank."""
+
+from collections.abc import Sequence
+
+from circumrules.language.sheet import Sheet, disagreements
+from circumrules.language.traits import wound_rows
+from circumrules.rendering.edition import Document, Edition
+from circumrules.rules.abilities import ABILITIES
+from circumrules.rules.characters import Character
+from circumrules.rules.procedures import ARMOUR_CLASSES
+from circumrules.rules.saving_throws import SAVES
+from circumrules.world.characters import Characters
+from circumrules.world.packet import Packet
+
+
+def documents(result: Characters, edition: Edition) -> list[Document]:
+    if result.party:
+        return [sheets("", edition.words.say("sheet.title"), result.party, edition)]
+    context = {**_shared(edition), "count": result.options.count, "abilities": ABILITIES, "saves": SAVES}
+    title = edition.words.say("sheet.blank_title")
+    return [Document("", title, "characters/blank.html", context, forms=True, for_players=True)]
+
+
+def sheets(part: str, title: str, party: Sequence[Character], edition: Edition) -> Document:
+    context = {**_shared(edition), "sheets": [Sheet(one, edition.book, edition.words) for one in party]}
+    return Document(part, title, "characters/sheets.html", context, for_players=True)
+
+
+def warnings(result: Characters | Packet, edition: Edition) -> list[str]:
+    return [line for one in result.party for line in disagreements(one, edition.book, edition.words)]
+
+
+def _shared(edition: Edition) -> dict[str, object]:
+    return {
+        "wound_rows": wound_rows(edition.book, edition.words),
+        "armour_classes": ARMOUR_CLASSES,
+        "width": edition.text_area[0],
+    }

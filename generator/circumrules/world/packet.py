@@ -1,0 +1,112 @@
+"""A one-shot packet: a temple, a party supplied for it, and the forecast of how they will fare."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from circumrules.dice import Stream
+from circumrules.errors import RequestError
+from circumrules.rules.characters import Character
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.stocking import Pace
+from circumrules.world.forecast.summary import Forecast, forecast
+from circumrules.world.party import roll_party, roll_replacement
+from circumrules.world.result import Options, Result
+from circumrules.world.supplies import Party, with_means, with_potions, with_scrolls
+from circumrules.world.temple.building import Key, reroll_room, roll_dungeon
+from circumrules.world.temple.dungeon import Dungeon
+
+LARGEST_PARTY = 12
+SAFE_ENOUGH = 2 / 3
+
+
+class PacketOptions(Options):
+    """A rolled packet's `level` is a number: `auto` is replaced by the level that was found."""
+
+    rooms: int | None = None
+    pace: Pace = "one-shot"
+    level: int | Literal["auto"] = 6
+    party: int = 5
+    key: Key = "rooms"
+    origins: bool = False
+    town: bool = False
+
+
+class Packet(Result):
+    kind: Literal["packet"] = "packet"
+    options: PacketOptions
+    party: tuple[Character, ...] = Field(min_length=1)
+    dungeon: Dungeon
+    forecast: Forecast | None
+
+
+def roll_packet(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
+    if not 1 <= options.party <= LARGEST_PARTY:
+        raise RequestError(
+            f"A party cannot have {options.party} members; it needs from 1 to {LARGEST_PARTY}."
+        )
+    if options.level == "auto":
+        return _at_the_lowest_safe_level(book, seed, options)
+    stream = Stream(seed)
+    party = roll_party(
+        book, stream.part("party"), options.party, level=options.level, origins=options.origins
+    )
+    dungeon = roll_dungeon(
+        book,
+        stream.part("dungeon"),
+        rooms=options.rooms,
+        pace=options.pace,
+        key=options.key,
+        level=options.level,
+    )
+    if options.pace == "one-shot":
+        options = options.but(rooms=len(dungeon.rooms))
+    party = tuple(with_potions(book, character) for character in party)
+    return _settled(book, Packet(seed=seed, options=options, party=party, dungeon=dungeon, forecast=None))
+
+
+def _at_the_lowest_safe_level(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
+    """If no level wins two times in three, the one that does best."""
+    if options.key == "live":
+        raise RequestError("A live packet has no forecast to choose a level by; give --level a number.")
+    tried: list[tuple[float, Packet]] = []
+    for level in range(1, max(class_.top_level for class_ in book.classes.values()) + 1):
+        packet = roll_packet(book, seed, options.but(level=level))
+        tried.append((packet.forecast.win_chance if packet.forecast else 0, packet))
+        if tried[-1][0] >= round(SAFE_ENOUGH, 3):
+            break
+    return max(tried, key=lambda attempt: attempt[0])[1]
+
+
+def monsters_in(book: Rulebook, dungeon: Dungeon) -> list[str]:
+    """Those that are present or, if play goes on with dice, may be. In the Rulebook's order."""
+    present = [band.monster for band in dungeon.bands] + ([dungeon.boss.monster] if dungeon.boss else [])
+    if dungeon.ending == "open":
+        present += [row.monster for row in book.stocking.threats if row.monster]
+        present += book.stocking.chamber if any(row.pit == "chamber" for row in book.stocking.threats) else ()
+    return [id_ for id_ in book.monsters if id_ in present]
+
+
+def _settled(book: Rulebook, packet: Packet) -> Packet:
+    """What follows from the party and the temple together: the patron's gifts, then the forecast."""
+    dungeon = packet.dungeon
+    party: Party = with_means(book, packet.party, monsters_in(book, dungeon))
+    party = with_scrolls(book, party, dungeon.boss.monster if dungeon.boss else None)
+    if packet.options.key == "live":
+        return packet.but(party=party)
+    return packet.but(party=party, forecast=forecast(book, party, dungeon, Stream(packet.seed, "forecast")))
+
+
+def reroll_member(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
+    level = packet.options.level if packet.options.level != "auto" else packet.party[number - 1].level
+    party = list(packet.party)
+    party[number - 1] = with_potions(
+        book,
+        roll_replacement(book, stream, packet.party, number, level=level, origins=packet.options.origins),
+    )
+    return _settled(book, packet.but(party=tuple(party)))
+
+
+def reroll_packet_room(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
+    dungeon = reroll_room(book, packet.dungeon, number, stream, key=packet.options.key)
+    return _settled(book, packet.but(dungeon=dungeon))

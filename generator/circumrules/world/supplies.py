@@ -1,0 +1,58 @@
+"""Our addition: what a packet's patron gives the party."""
+
+from collections.abc import Iterable
+
+from circumrules.rules.characters import Character, armour_class, attacks
+from circumrules.rules.equipment import Item
+from circumrules.rules.monsters import Monster
+from circumrules.rules.rulebook import Rulebook
+
+Party = tuple[Character, ...]
+
+
+def with_potions(book: Rulebook, character: Character) -> Character:
+    supplies = book.outfitting.supplies
+    potions = [Item(id=supplies.potion, count=supplies.potions_each)] if supplies.potions_each else []
+    return character.but(gear=(*character.gear, *potions))
+
+
+def can_harm(book: Rulebook, character: Character, monster: Monster) -> bool:
+    return any(monster.is_harmed_by(attack.means) for attack in attacks(book, character))
+
+
+def with_means(book: Rulebook, party: Party, monster_ids: Iterable[str]) -> Party:
+    """A silver or magic weapon wherever nobody could otherwise harm a monster."""
+    monsters = [book.monsters[id_] for id_ in monster_ids]
+    for monster in sorted(monsters, key=lambda monster: monster.harmed_by != "magic"):
+        armed = [character for character in party if attacks(book, character)]
+        if armed and not any(can_harm(book, character, monster) for character in party):
+            best = min(
+                armed, key=lambda one: (one.thac0 - attacks(book, one)[0].to_hit, armour_class(book, one))
+            )
+            old = attacks(book, best)[0].item
+            if monster.harmed_by == "magic":
+                new = old.but(bonus=book.outfitting.magic_bonus, silver=False)
+            else:
+                new = old.but(silver=True)
+            party = _replace(
+                party, best, best.but(gear=tuple(new if item is old else item for item in best.gear))
+            )
+    return party
+
+
+def with_scrolls(book: Rulebook, party: Party, boss: str | None) -> Party:
+    """They go to a caster or, failing one, to the cleverest; the patron's scrolls serve any reader."""
+    supplies = book.outfitting.supplies
+    spells = supplies.scrolls_against.get(boss or "", ())
+    if not spells or any(item.id == supplies.scroll for character in party for item in character.gear):
+        return party
+    reader = max(party, key=lambda one: (book.classes[one.class_].casts_spells, one.abilities["int"]))
+    scrolls = [
+        Item(id=supplies.scroll, spells=(spell,), count=spells.count(spell))
+        for spell in dict.fromkeys(spells)
+    ]
+    return _replace(party, reader, reader.but(gear=(*reader.gear, *scrolls)))
+
+
+def _replace(party: Party, old: Character, new: Character) -> Party:
+    return tuple(new if character is old else character for character in party)

@@ -1,0 +1,1 @@
+"""A temple: its plan, stocked by the procedure and dressed with one story."""

@@ -1,0 +1,35 @@
+"""What a temple adds up to."""
+
+from typing import NamedTuple
+
+from circumrules.rules.rulebook import Rulebook
+from circumrules.world.temple.dungeon import Dungeon
+
+
+class Totals(NamedTuple):
+    rooms: int
+    levels: int
+    fights: int
+    pits: int
+    gold: int
+    items: int
+    monster_xp: int
+    treasure_xp: int
+
+
+def totals(book: Rulebook, dungeon: Dungeon) -> Totals:
+    """A boss that waits on dice yet to be rolled is not counted."""
+    boss = dungeon.boss if dungeon.finale else None
+    riches = [room.reward for room in dungeon.rooms if room.reward] + ([boss.hoard] if boss else [])
+    gold = sum(each.worth for each in riches)
+    xp = sum(book.monsters[band.monster].xp * len(band.health) for band in dungeon.bands)
+    return Totals(
+        rooms=len(dungeon.rooms),
+        levels=len(dungeon.levels),
+        fights=sum(room.monsters is not None for room in dungeon.rooms) + (boss is not None),
+        pits=sum(room.pit is not None for room in dungeon.rooms),
+        gold=gold,
+        items=sum(len(each.items) for each in riches),
+        monster_xp=xp + (book.monsters[boss.monster].xp if boss else 0),
+        treasure_xp=gold * book.exploration.xp_per_gp,
+    )
