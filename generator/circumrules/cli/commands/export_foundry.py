@@ -1,0 +1,39 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from circumrules.cli.options import language_option, out_option, project_option
+
+if TYPE_CHECKING:
+    from circumrules.rules.record import Language
+
+
+@click.command("foundry")
+@click.argument("targets", nargs=-1, required=True, metavar="ID_OR_FILE...")
+@language_option
+@out_option
+@project_option
+def command(targets: tuple[str, ...], language: "Language | None", out: Path, project: Path | None) -> None:
+    """Write each dice table as a roll table for Foundry VTT 13.
+
+    \b
+    Example: circumrules export foundry threat reward rumours.csv
+    """
+    from circumrules.api.tables import Shelf
+    from circumrules.cli.dice_or_table import content_and_language
+    from circumrules.cli.publishing import report, warn
+    from circumrules.exports.foundry import foundry_files
+    from circumrules.files import write_files
+
+    shelf = Shelf(*content_and_language(project, language))
+    tables = shelf.choose_rolled(targets)
+    shelf.check(tables)
+    warn(shelf.warnings)
+    files = foundry_files(tables, shelf.words.language)
+    if str(out) != "-":
+        report(write_files(out, files))
+    elif len(files) == 1:
+        click.echo(files[0].data, nl=False)
+    else:
+        raise click.UsageError(f"--out - takes one table, not {len(files)}. Pick one with FILE#TITLE.")

@@ -1,0 +1,43 @@
+from pathlib import Path
+from random import SystemRandom
+from typing import TYPE_CHECKING
+
+import click
+
+from circumrules.cli.dice_or_table import content_and_language, dice_in
+from circumrules.cli.options import language_option, project_option, seed_option
+from circumrules.dice import Stream
+
+if TYPE_CHECKING:
+    from circumrules.rules.record import Language
+
+
+@click.command("roll")
+@click.argument("target", nargs=-1, required=True, metavar="DICE_OR_TABLE")
+@seed_option
+@language_option
+@project_option
+def command(
+    target: tuple[str, ...], seed: str | None, language: "Language | None", project: Path | None
+) -> None:
+    """Roll dice, or on a table by its id or its file.
+
+    Dice and [[other tables]] in a result are rolled too. FILE#TITLE picks one table of a file.
+
+    \b
+    Example: circumrules roll reward
+    """
+    name, chosen = " ".join(target), seed or str(SystemRandom().randrange(10_000, 100_000))
+    if dice := dice_in(name):
+        click.echo(Stream(chosen, "roll").roll(dice))
+    else:
+        from circumrules.api.tables import Shelf
+        from circumrules.cli.publishing import warn
+        from circumrules.language.table_reports import rolled_text
+
+        shelf = Shelf(*content_and_language(project, language))
+        results = shelf.roll(name, chosen)
+        warn(shelf.warnings)
+        click.echo("\n\n".join(rolled_text(table, rolled, shelf.words) for table, rolled in results))
+    if seed is None:
+        click.echo(f"Seed: {chosen}", err=True)

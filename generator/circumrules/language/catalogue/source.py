@@ -1,0 +1,110 @@
+"""What the catalogue's modules make their tables from."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from circumrules.dice.notation import Dice, Term
+from circumrules.language import numbers
+from circumrules.language.phrase import capitalise
+from circumrules.language.wording import Wording
+from circumrules.rules.record import Origin
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.tables import Chart, ChartRow, Row, Table
+
+T = TypeVar("T")
+Builder = Callable[[], Table | Chart]
+
+NOTHING = "—"
+
+
+@dataclass(frozen=True)
+class Source:
+    book: Rulebook
+    words: Wording
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A phrase under `tables`."""
+        return self.words.say(f"tables.{key}", **values)
+
+    def cells(self, *values: object) -> tuple[str, ...]:
+        return tuple(
+            NOTHING if value in (None, "") else capitalise(self.words.text(value)) for value in values
+        )
+
+    def line(self, *values: object, origin: Origin | None = None) -> ChartRow:
+        """Of a row's origins, only a project's is shown."""
+        return ChartRow(cells=self.cells(*values), origin=_own(origin))
+
+    def row(self, *values: object, origin: Origin | None = None, **more: Any) -> Row:
+        """A row that has yet to be given its rolls."""
+        return Row(low=0, high=0, cells=self.cells(*values), origin=_own(origin), **more)
+
+    def chart(
+        self,
+        key: str,
+        origin: Origin,
+        rows: Iterable[ChartRow],
+        more_columns: Iterable[object] = (),
+        /,
+        **values: object,
+    ) -> Chart:
+        """`values` fill the blanks of the title and the note."""
+        title, columns, note = self._heading(key, values)
+        columns += tuple(map(self.words.text, more_columns))
+        return Chart(title=title, columns=columns, rows=tuple(rows), note=note, origin=origin)
+
+    def table(self, key: str, origin: Origin, dice: Dice, rows: Iterable[Row], /, **values: object) -> Table:
+        title, columns, note = self._heading(key, values)
+        return Table(title=title, dice=dice, columns=columns, rows=tuple(rows), note=note, origin=origin)
+
+    def weighted(
+        self, key: str, origin: Origin, rows: Iterable[tuple[int, Row]], /, **values: object
+    ) -> Table:
+        """A table whose rows each take so many faces of one die."""
+        numbered, last = [], 0
+        for faces, row in rows:
+            numbered.append(row.but(low=last + 1, high=last + faces))
+            last += faces
+        return self.table(key, origin, one_die(last), numbered, **values)
+
+    def _heading(self, key: str, values: Mapping[str, object]) -> tuple[str, tuple[str, ...], str | None]:
+        columns = self.words.ids(f"tables.{key}.columns")
+        return (
+            capitalise(self.say(f"{key}.title", **values)),
+            tuple(self.say(f"{key}.columns.{column}") for column in columns),
+            self.say(f"{key}.note", **values) if self.words.has(f"tables.{key}.note") else None,
+        )
+
+    def scores(self, scores: Mapping[Any, int], *, signed: bool = False) -> str:
+        """As in "STR 10, CON 14"; the unbreakable space keeps each score with its ability."""
+        figure = numbers.signed if signed else str
+        return ", ".join(
+            f"{self.words.say(f'common.abilities.{ability}.short')}\xa0{figure(score)}"
+            for ability, score in scores.items()
+        )
+
+    def price(self, copper: int) -> str:
+        """In the largest of gold, silver and copper that leaves no change."""
+        coins = self.book.equipment.coins
+        coin = next((coin for coin in ("gp", "sp") if copper % coins[coin] == 0), "cp")
+        return f"{self.words.text(copper // coins[coin])}\xa0{self.words.say(f'common.coins.{coin}')}"
+
+
+def _own(origin: Origin | None) -> Origin | None:
+    return origin if origin == "project" else None
+
+
+def one_die(sides: int) -> Dice:
+    return Dice((Term(1, sides),))
+
+
+def span(low: int, high: int | None) -> str:
+    return f"{low}+" if high is None else str(low) if low == high else f"{low}–{high}"
+
+
+def steps(table: Mapping[int, T], last: int | None = None) -> Iterator[tuple[int, int | None, T]]:
+    """The first and last figure of each row, in a table whose rows hold from their key until the next."""
+    starts: Sequence[int] = sorted(table)
+    for low, high in zip(starts, [*(start - 1 for start in starts[1:]), last], strict=True):
+        yield low, high, table[low]

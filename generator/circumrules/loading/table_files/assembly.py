@@ -1,0 +1,123 @@
+"""Making a checked `Table` of a draft."""
+
+import re
+from dataclasses import dataclass
+
+from circumrules.dice import DiceError
+from circumrules.loading.table_files.draft import Draft, Entry, Line, Report
+from circumrules.loading.table_files.headings import (
+    RESULT_WORDS,
+    dice_in,
+    heads_rolls,
+    is_one_of,
+    looks_like_title,
+)
+from circumrules.loading.table_files.markup import take_emphasis, tidy
+from circumrules.loading.table_files.numbering import number_rows
+from circumrules.rules.tables import MOST_COLUMNS, MOST_ROWS, Row, Table, table_id
+
+LONGEST_CELL = 10_000
+_LONGEST_NOTE = 600
+
+
+@dataclass(frozen=True)
+class TableInFile:
+    """`lines` has the line of each of the table's rows."""
+
+    table: Table
+    place: str
+    lines: tuple[int, ...]
+
+
+def assemble(draft: Draft, fallback_title: str, report: Report) -> TableInFile | None:
+    """None if the report has been told why not."""
+    errors = len(report.errors)
+    if not draft.entries or not _is_within_limits(draft, report):
+        return None
+    _find_title(draft)
+    for entry in draft.entries:
+        if not any(map(tidy, entry.cells)):
+            report.error(entry.line, 'this row has no result. If nothing happens, write "Nothing".')
+    try:
+        numbering = number_rows(draft, report)
+    except DiceError as error:
+        report.error(draft.line, str(error))
+        return None
+    if numbering is None or len(report.errors) > errors:
+        return None
+    if len(numbering.rows) > MOST_ROWS:
+        report.error(draft.line, _too_many_rows(len(numbering.rows)))
+        return None
+    width = max(len(entry.cells) for entry in draft.entries)
+    columns = _columns(draft, width)
+    title = _title(draft, columns, fallback_title)
+    table = Table(
+        id=table_id(draft.id or re.sub(r"\(.*?\)", "", title)) or None,
+        title=title,
+        dice=numbering.dice,
+        columns=columns,
+        rows=tuple(_row(span.low, span.high, entry, width) for span, entry in numbering.rows),
+        note=tidy(draft.note) or _note(draft.above),
+    )
+    return TableInFile(table, report.place, tuple(entry.line for _, entry in numbering.rows))
+
+
+def _too_many_rows(count: int) -> str:
+    return f"this table has {count:,} rows, and the limit is {MOST_ROWS:,}. Split it."
+
+
+def _is_within_limits(draft: Draft, report: Report) -> bool:
+    if len(draft.entries) > MOST_ROWS:
+        report.error(draft.entries[MOST_ROWS].line, _too_many_rows(len(draft.entries)))
+        return False
+    for entry in draft.entries:
+        if len(entry.cells) > MOST_COLUMNS:
+            report.error(entry.line, f"this row has more than the limit of {MOST_COLUMNS} results.")
+            return False
+        if any(len(cell) > LONGEST_CELL for cell in entry.cells):
+            report.error(entry.line, f"a cell here is longer than the limit of {LONGEST_CELL:,} characters.")
+            return False
+    return True
+
+
+def _find_title(draft: Draft) -> None:
+    """Of the last short lines over a table, one that names dice, or else the first."""
+    if draft.title:
+        return
+    short = [line for line in draft.above[-4:] if looks_like_title(line.text) and not heads_rolls(line.text)]
+    if title := next((line for line in short if dice_in(line.text)), short[0] if short else None):
+        draft.title = title.text
+        draft.above = draft.above[draft.above.index(title) + 1 :]
+
+
+def _title(draft: Draft, columns: tuple[str, ...], fallback: str) -> str:
+    named = columns[0] if len(columns) == 1 and not is_one_of(columns[0], RESULT_WORDS) else ""
+    return (tidy(draft.title).rstrip(":") or named or fallback)[:200]
+
+
+def _columns(draft: Draft, width: int) -> tuple[str, ...]:
+    names = [tidy(name)[:200] for name in draft.columns]
+    if len(names) > width and heads_rolls(names[0]):
+        del names[0]
+    return tuple((names + [""] * width)[:width]) if any(names) else ()
+
+
+def _note(above: list[Line]) -> str | None:
+    sentences = [text for line in above[-10:] if (text := tidy(line.text)).endswith((".", "!", "?", ":"))]
+    return (
+        sentences[-1]
+        if len(sentences) == 1 and len(above) == 1 and len(sentences[0]) < _LONGEST_NOTE
+        else None
+    )
+
+
+def _row(low: int, high: int, entry: Entry, width: int) -> Row:
+    cells = [
+        take_emphasis(cell, at) for at, cell in enumerate(entry.cells + [""] * (width - len(entry.cells)))
+    ]
+    return Row(
+        low=low,
+        high=high,
+        cells=tuple(text for text, _ in cells),
+        emphasis=tuple(mark for _, marks in cells for mark in marks),
+    )

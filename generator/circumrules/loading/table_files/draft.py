@@ -1,0 +1,65 @@
+"""What every kind of file is read into, before its dice and rolls are checked."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from circumrules.errors import Problem
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+@dataclass
+class Entry:
+    """A row as it was typed. One with no `roll` takes the next `weight` rolls, or else the next one."""
+
+    line: int
+    cells: list[str]
+    roll: str | None = None
+    weight: str | None = None
+
+
+@dataclass
+class Draft:
+    """`above` is the text over the table, where its title, its dice and a note may be.
+
+    A `doubtful` draft may be prose or a table of something else, so it counts only in a file with no other.
+    """
+
+    entries: list[Entry] = field(default_factory=list)
+    above: list[Line] = field(default_factory=list)
+    title: str = ""
+    roll_heading: str = ""
+    columns: list[str] = field(default_factory=list)
+    id: str | None = None
+    note: str = ""
+    doubtful: bool = False
+
+    @property
+    def line(self) -> int:
+        return self.entries[0].line
+
+
+@dataclass
+class Report:
+    """What went wrong in a file, and what was guessed. `place` is the file's name, with a sheet's if any."""
+
+    place: str
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def error(self, line: int | None, cause: str) -> None:
+        self.errors.append(Problem(self.place, line, cause))
+
+    def warn(self, line: int | None, cause: str) -> None:
+        self.warnings.append(Problem(self.place, line, cause))
+
+    def left_out(self, line: Line) -> None:
+        self.warn(line.number, f"{quoted(line.text)} is not part of a table, and is left out.")
+
+
+def quoted(text: str) -> str:
+    words = " ".join("".join(filter(str.isprintable, text[:200].replace("\t", " "))).split())
+    return f'"{words}"' if len(words) <= 40 else f'"{words[:39]}…"'

@@ -1,0 +1,59 @@
+"""A line of a list, split into its bullet, its roll and its text."""
+
+import re
+from dataclasses import dataclass
+
+from circumrules.loading.table_files.draft import Line
+from circumrules.loading.table_files.markup import cut, plain
+from circumrules.loading.table_files.rolls import DASH, ROLL, Span, read_roll
+
+_BULLET = re.compile(r"(?:[-*+–—]\s|[•◦▪▫‣⁃●○■□·►▸➤✦◆\uf0a7\uf0b7])\s*")
+_MARK = rf"\.?[)\]]|\.(?![0-9.])|:(?![0-9])|\ *\t|\ +(?:{DASH}{{1,2}}|[=|:])(?=\s)|[–—](?=[^\W\d])|\ {{2,}}"
+_LABEL = re.compile(
+    rf"(?:[(\[#№] ?)?(?P<roll>{ROLL})(?:(?P<mark>{_MARK})|(?= |$))(?:\s*(?:{DASH}|[|:])(?=\s))?\s*",
+    re.IGNORECASE,
+)
+_NUMBER_ALONE = re.compile(r"(?P<roll>[0-9]{1,7})(?P<mark>) +(?=[0-9]|-)")
+
+
+@dataclass(frozen=True)
+class Item:
+    """`body` is the line without its bullet, and `text` is without its roll too."""
+
+    line: int
+    indent: int
+    bulleted: bool
+    body: str
+    text: str
+    roll: str = ""
+    mark: str = ""
+    spans: tuple[Span, ...] = ()
+
+    @property
+    def is_marked(self) -> bool:
+        """`3.`, `3)` and `3–5 Rats` look like rolls, while `3 rats` may be only text."""
+        is_range = bool(self.spans) and not self.roll.isdecimal()
+        return bool(self.mark) or (is_range and not plain(self.text)[:1].islower())
+
+    def as_line(self) -> Line:
+        return Line(self.line, self.body)
+
+
+def read_item(line: Line) -> Item:
+    text = line.text.strip()
+    indent = len(line.text[: len(line.text) - len(line.text.lstrip())].expandtabs(4))
+    bullet = _BULLET.match(text)
+    body = text[bullet.end() :] if bullet else text
+    start = plain(body[:200])
+    for pattern in (_LABEL, _NUMBER_ALONE):
+        found = pattern.match(start)
+        spans = read_roll(found["roll"]) if found else ()
+        # In "5 - 2 rats" the dash is a mark, since a range cannot run backwards.
+        if found and len(spans) == 1 and spans[0].low <= spans[0].high:
+            rest = cut(body, found.end())
+            rest = re.sub("^- ", "", rest) if pattern is _NUMBER_ALONE else rest
+            mark = found["mark"] or ""
+            return Item(
+                line.number, indent, bool(bullet), body, rest, found["roll"], mark.strip() or mark[-1:], spans
+            )
+    return Item(line.number, indent, bool(bullet), body, body)

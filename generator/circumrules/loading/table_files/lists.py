@@ -1,0 +1,140 @@
+"""Lists in running text, as pasted from a blog or a PDF: numbered, bulleted or bare."""
+
+from itertools import groupby, pairwise
+
+from circumrules.loading.table_files.draft import Draft, Entry, Line, Report, quoted
+from circumrules.loading.table_files.headings import (
+    RESULT_WORDS,
+    dice_in,
+    heads_rolls,
+    is_one_of,
+    looks_like_title,
+    split_header,
+)
+from circumrules.loading.table_files.items import Item, read_item
+from circumrules.loading.table_files.markup import plain, tidy
+from circumrules.loading.table_files.numbered import read_numbered
+from circumrules.loading.table_files.rolls import follows
+from circumrules.rules.tables import possible_rolls
+
+
+def read_lists(lines: list[Line], report: Report, *, titled: bool = False) -> list[Draft]:
+    """`titled` says that the lines stand under a heading, so that the first of them is not a title."""
+    items = [read_item(line) for line in lines]
+    if not _is_numbered(items):
+        return _unnumbered(items, report, titled)
+    drafts = []
+    for between, draft in read_numbered(items, report):
+        if sum(item.bulleted for item in between) > 1:
+            lists, between = _bulleted(between, report)
+            for extra in lists:
+                extra.doubtful = not any(
+                    dice_in(line.text) or looks_like_title(line.text) for line in extra.above
+                )
+            drafts += lists
+        above = [item.as_line() for item in between if item.body]
+        if draft:
+            draft.above = above + draft.above
+            drafts.append(draft)
+        elif above and not titled:
+            report.left_out(above[0])
+    return drafts
+
+
+def _is_numbered(items: list[Item]) -> bool:
+    """A bare list may have entries such as "3 rats", so numbers alone do not make it a numbered one."""
+    lines = [item for item in items if item.body]
+    rolled = [item for item in lines if item.spans]
+    if any(item.is_marked and item.text and item.spans[0].low <= 3 for item in rolled[:3]):
+        return len(rolled) > 1 or len(lines) <= 3
+    if len(rolled) < 2:
+        return False
+    in_order = sum(follows(after.spans[0], before.spans[0]) for before, after in pairwise(rolled))
+    if not any(item.text for item in rolled):
+        return in_order > 0 and len(lines) >= 2 * len(rolled)
+    like_rows = sum(item.is_marked or plain(item.text)[:1].isupper() for item in rolled)
+    from_first = len(lines) - lines.index(rolled[0])
+    if 2 * like_rows > len(rolled):
+        return in_order > 0 or len(rolled) == from_first
+    return 2 * in_order >= len(rolled) and (len(rolled) == from_first or in_order > 2)
+
+
+def _unnumbered(items: list[Item], report: Report, titled: bool) -> list[Draft]:
+    if sum(item.bulleted for item in items) > 1:
+        drafts, rest = _bulleted(items, report)
+        if not titled and (left := next((item for item in rest if item.body), None)):
+            report.left_out(left.as_line())
+        return drafts
+    blocks = [list(block) for filled, block in groupby(items, lambda item: bool(item.body)) if filled]
+    lists: list[list[list[Item]]] = []
+    for block in blocks:
+        if not lists or (_announces(block[0].body) and sum(map(len, lists[-1])) > 2):
+            lists.append([])
+        lists[-1].append(block)
+    return [draft for some in lists if (draft := _bare(some, report, titled)).entries]
+
+
+def _bulleted(items: list[Item], report: Report) -> tuple[list[Draft], list[Item]]:
+    """The lists, and the text after the last."""
+    drafts: list[Draft] = []
+    between: list[Item] = []
+    indent = 0
+    for item in items:
+        if drafts and item.body and not any(other.body for other in between):
+            wraps = not between and not item.bulleted and not _announces(item.body)
+            if wraps or item.indent > indent + 1:
+                drafts[-1].entries[-1].cells[0] += f" {item.body}"
+                between = []
+                continue
+        if not item.bulleted:
+            between.append(item)
+            continue
+        if not drafts or any(other.body for other in between):
+            drafts.append(Draft(above=[other.as_line() for other in between if other.body]))
+        drafts[-1].entries.append(Entry(item.line, [item.body]))
+        between, indent = [], item.indent
+    return drafts, between
+
+
+def _announces(text: str) -> bool:
+    """`Names:` and `Names (d6)` cannot be entries, though `2d6 goblins` can."""
+    text = tidy(text[:200])
+    return (
+        text.endswith(":")
+        or heads_rolls(text)
+        or (text.endswith(")") and heads_rolls(text.rpartition("(")[2]))
+    )
+
+
+def _bare(blocks: list[list[Item]], report: Report, titled: bool) -> Draft:
+    first, *rest = items = [item for block in blocks for item in block]
+    draft = Draft()
+    if _is_title(first, blocks, report, titled):
+        draft.above, items = [first.as_line()], rest
+    if items and is_one_of(items[0].body, RESULT_WORDS):
+        draft.columns, items = [items[0].body], items[1:]
+    for item in items:
+        if draft.entries and item.indent > items[0].indent + 1:
+            draft.entries[-1].cells[0] += f" {item.body}"
+        else:
+            draft.entries.append(Entry(item.line, [item.body]))
+    sentences = sum(tidy(item.body).endswith((".", ":")) for item in items)
+    draft.doubtful = len(items) < 3 or 2 * sentences >= len(items)
+    return draft
+
+
+def _is_title(first: Item, blocks: list[list[Item]], report: Report, titled: bool) -> bool:
+    entries = sum(map(len, blocks)) - 1
+    dice = dice_in(first.body)
+    if _announces(first.body) or (dice and len(possible_rolls(dice) or ()) == entries):
+        return True
+    if titled:
+        return False
+    if len(blocks[0]) == 1 and any(len(block) > 1 for block in blocks):
+        report.warn(first.line, f"{quoted(first.body)} stands apart, and is read as the list's title.")
+        return True
+    if dice and split_header(first.body):
+        report.warn(
+            first.line, f"{quoted(first.body)} is read as an entry, since {entries} more do not fill {dice}."
+        )
+    return False
