@@ -1,6 +1,6 @@
 sizes: {small: A small town, middling: A middling town, large: A large town}
 kicker: "{size} of the Russian Tsardom"
-addition: The original post gives a town’s shape. This map, and every person, price and rule with it, is our addition.
+addition: The original post gives only a town’s shape. The map, people, prices and town rules are ours.
 
 map:
   description: A plan of the town, with its kremlin, torg, podol and slobodas
@@ -142,6 +142,7 @@ headings:
   repairs: Repairs
   rest: Convalescence
   temple: The temple’s treasure
+  notes: Sold, owed and promised
 
 offices:
   voivode: {name: voivode, duty: "The Tsar’s governor: commands the garrison and judges."}
@@ -240,7 +241,7 @@ places:
   office:
     name: Voivode’s office
     keeper: clerk
-    text: Petitions, lawsuits and travel papers (1 gp; 5 gp for today). Old writings are bought at the back door.
+    text: Petitions, lawsuits and travel papers ({fee}; five times that for today). Old writings are bought at the back door.
     details:
       scroll: The records are one glued scroll, and mice have eaten the year that matters.
       chained: Two under-clerks are tied to their bench until the census is copied.
@@ -321,7 +322,7 @@ places:
   bathhouse:
     name: Public baths
     keeper: bath keeper
-    text: Steam and birch twigs for 2 cp. Everyone comes on Saturday, unarmed; any rumour may be heard here.
+    text: Steam and birch twigs for {fee}. Everyone comes on Saturday, unarmed; any rumour may be heard here.
     details:
       fourth: Nobody takes the fourth steam, which belongs to the bath spirit.
       brands: The keeper has seen every brand and whip scar in town, and can be bribed.
@@ -330,7 +331,7 @@ places:
   silversmith:
     name: Silversmith
     keeper: silversmith
-    text: Values any jewel truly for 1 gp, and pays the best price in town, while the cash lasts.
+    text: Values any jewel truly for {fee}, and pays handsomely while the cash lasts.
     details:
       melt: Melts down whatever comes from a tomb the same day, and will not have it in the house overnight.
       marks: Knows every old family’s mark, and may mention a purchase to the heirs.
@@ -348,7 +349,7 @@ places:
   yam:
     name: Post station
     keeper: elder of the post riders
-    text: A cart and driver cost 1 gp a day. The drivers will go within sight of any ruin, and wait until dusk.
+    text: A cart and driver cost {fee} a day. The drivers will go within sight of any ruin, and wait until dusk.
     details:
       horse: A post horse came in last night with its saddle on backwards.
       envoy: A Persian envoy has been waiting nine days for horses, with a leopard.
@@ -366,7 +367,7 @@ places:
   wharf:
     name: Wharf
     keeper: boat owner
-    text: A boat and two rowers cost 1 gp a day. No papers are asked for after dark.
+    text: A boat and two rowers cost {fee} a day. No papers are asked for after dark.
     details:
       catfish: A catfish under the planks has taken two dogs and a deacon’s hat.
       haulers: Haulers sleep in rows on the bank, with their price chalked on their soles.
@@ -375,7 +376,7 @@ places:
   gaol:
     name: Gaol
     keeper: gaoler
-    text: A pit within a stockade. A prisoner can be bailed for 20 gp, and will follow whoever pays.
+    text: A pit within a stockade. A prisoner can be bailed for {fee}, and will follow whoever pays.
     details:
       alms: The prisoners are not fed, and are led round the torg in chains to beg.
       hangman: The post of hangman is vacant, and is offered to every stranger.
@@ -393,7 +394,7 @@ places:
   scribe:
     name: Scribes’ booth
     keeper: public scribe
-    text: Writes petitions and wills for 5 sp, reads old script, and buys anything written.
+    text: Writes petitions and wills for {fee}, reads old script, and buys anything written.
     details:
       both: Writes for both sides in every lawsuit, and is proud of each.
       black: Keeps a black book of charms, all miscopied.
@@ -401,7 +402,7 @@ places:
       wills: Holds the wills of six parties who went treasure hunting. None has been claimed.
 
 rumour:
-  how: A keeper tells theirs over a drink or a purchase.
+  how: Each is told over a drink or a purchase.
   quoted: “{text}.”
   sound: "True"
   idle: "False"
@@ -438,7 +439,7 @@ rumours:
     war: {text: "The Swedes have taken {road}.", truth: "A dealer wants to buy up horses cheaply."}
 
 hire:
-  how: "Where: {place}. The employer feeds them."
+  how: "Ask at the {place}. Whoever hires them feeds them."
   share: "{wage} and half a share"
 terms:
   advance: Wants a week’s pay in advance, for a mother.
@@ -472,13 +473,14 @@ shelves:
   food: food and lodging
   drink: drinks
   clothes: clothes
+  church: church goods
   weapons: weapons
   armour: armour and shields
   firearms: firearms
   ammunition: powder and arrows
   gear: gear and supplies
 prices:
-  dear: "{seller}; dear just now"
+  dear: "{seller}, dear just now"
   lot: "{name} ({uses})"
 wares:
   pie: pie
@@ -516,7 +518,7 @@ repairs:
   weapon: A weapon
   firearm: A firearm
   line: "{name}, {days} {days:day|days}, {percent}% of its list price ({example}: {cost})."
-  limbs: "For a lost limb, {name} fits: {aids}. None undoes the wound."
+  limbs: "{name} also sells aids, which undo no wound: {aids}."
 rest:
   how: >-
     From 0 health it takes {days} {days:day|days} of full rest before wounds begin to heal, then a day for each.

@@ -25,8 +25,9 @@ sizes:
 # Each office, and the trade in people.yaml of whoever holds it. The first rules the town.
 offices: {voivode: voivode, guba-elder: guba-elder, zemsky-elder: town-elder}
 places:
-  office: {quarter: kremlin, trade: clerk, always: true, buys: {scrolls: 40}, cash: 2d4*20}
-  cathedral: {quarter: cathedral, trade: priest, always: true, buys: {jewellery: 50}, cash: 2d4*50}
+  office: {quarter: kremlin, trade: clerk, always: true, buys: {scrolls: 40}, cash: 2d4*20, fee: 100}
+  cathedral: {quarter: cathedral, trade: priest, race: human, always: true, buys: {jewellery: 50},
+    cash: 2d4*50, sells: [church]}
   gunners:
     {quarter: kremlin, trade: gunner, always: true, sells: [firearms, ammunition], mends: [firearm]}
   rows: {quarter: torg, trade: merchant, gender: m, always: true, buys: {jewellery: 60, arms: 30, magic: 40},
@@ -34,21 +35,21 @@ places:
   tavern: {quarter: torg, trade: tavern-keeper, gender: m, always: true, cash: 2d4*10, sells: [drink],
     buys: {jewellery: 30, arms: 25, potions: 30}, hiring: true}
   customs: {quarter: torg, trade: customs-head, buys: {jewellery: 55, arms: 40}, cash: 4d4*100}
-  scribe: {quarter: torg, trade: scribe, buys: {scrolls: 65}, cash: 2d4*30}
+  scribe: {quarter: torg, trade: scribe, buys: {scrolls: 65}, cash: 2d4*30, fee: 50}
   inn: {quarter: highway, trade: innkeeper, always: true, sells: [food], bed: 30}
   bonesetter: {quarter: podol, trade: bonesetter, always: true, buys: {potions: 55}, cash: 2d4*30, bed: 100,
     fits_limbs: true}
-  silversmith: {quarter: podol, trade: silversmith, gender: m, buys: {jewellery: 80}, cash: 2d4*50}
+  silversmith: {quarter: podol, trade: silversmith, gender: m, buys: {jewellery: 80}, cash: 2d4*50, fee: 100}
   foreigner: {quarter: podol, trade: interpreter, gender: m, buys: {potions: 65, scrolls: 55, magic: 70},
     cash: 3d4*100}
   ragman: {quarter: podol, trade: pedlar, cash: 2d4*30,
     buys: {jewellery: 35, arms: 30, potions: 25, scrolls: 25, magic: 25}}
-  gaol: {quarter: podol, trade: bailiff}
-  bathhouse: {quarter: riverside, trade: bath-keeper}
-  wharf: {quarter: riverside, trade: fisher, gender: m}
+  gaol: {quarter: podol, trade: bailiff, fee: 2000}
+  bathhouse: {quarter: riverside, trade: bath-keeper, fee: 2}
+  wharf: {quarter: riverside, trade: fisher, gender: m, fee: 100}
   smithy: {quarter: smiths, trade: smith, always: true, buys: {arms: 50}, cash: 2d4*20,
     sells: [weapons, armour], mends: [armour, weapon]}
-  yam: {quarter: highway, trade: post-driver}
+  yam: {quarter: highway, trade: post-driver, fee: 100}
   monastery: {quarter: monastery, trade: abbot, gender: m, buys: {jewellery: 55, scrolls: 50}, cash: 4d4*100,
     bed: 10}
 # Added to each of a buyer's usual rates.
@@ -61,6 +62,7 @@ shelves:
   drink: [kvass, beer, mead, vodka, rhenish]
   clothes: [bast-shoes, boots, shirt, sarafan, kaftan, sheepskin, fur-hat, sable-coat]
   gear: [rations, torches, lantern, oil, rope, crowbar, spade, large-sack, bandages]
+  church: [candles, holy-water, wooden-holy-symbol]
   weapons: [dagger, silver-dagger, hand-axe, battle-axe, spear, pole-arm, mace, flail, long-sword, scimitar,
     shortbow, longbow, light-crossbow]
   armour: [shield, helmet, padded, leather, studded-leather, scale-mail, chain-mail, banded-mail, plate-mail]
@@ -82,4 +84,6 @@ reward: 2d4*25
 shortages: {robbers: food, raid: weapons, powder: ammunition, fever: food, drowned: gear, arrears: clothes}
 shortage_percent: 50
 rumours: {sound: 4, idle: 2}
+# The place that a rumour is about, whose keeper would not spread it.
+rumoured_of: {spy: inn, witch: bonesetter, sabre: smithy, debt: rows, serfs: cathedral, relic: cathedral}
 classed_hirelings: 1

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from circumrules.language.people import PersonText, describe_person, phrase_text
+from circumrules.language.people import PersonText, coins, describe_person, phrase_text
 from circumrules.language.stat_line import StatLine, kit_text, stat_line
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
@@ -157,7 +157,8 @@ def _trouble(town: Town, book: Rulebook, words: Wording) -> TroubleText:
 
 def _place(place: Place, book: Rulebook, words: Wording) -> PlaceText:
     def say(part: str) -> str:
-        return words.say(f"town.places.{place.kind}.{part}", gender=place.keeper.gender)
+        fee = coins(book.town.places[place.kind].fee, book, words)
+        return words.say(f"town.places.{place.kind}.{part}", gender=place.keeper.gender, fee=fee)
 
     text = f"{say('text')} {say(f'details.{place.detail}')}"
     return PlaceText(say("name"), text, _figure(say("keeper"), place.keeper, book, words))

@@ -23,7 +23,7 @@ class Grid(NamedTuple):
 class Shelf(NamedTuple):
     name: str
     seller: str
-    wares: str
+    prices: dict[str, str]
 
 
 class MarketText(NamedTuple):
@@ -61,11 +61,8 @@ def _ware_name(ware_id: str, book: Rulebook, words: Wording) -> str:
     return words.say("town.prices.lot", name=name, uses=gear.uses) if gear and gear.uses > 1 else name
 
 
-def _priced(prices: dict[str, int], book: Rulebook, words: Wording) -> str:
-    return ", ".join(
-        f"{_ware_name(ware, book, words)}\N{NO-BREAK SPACE}{coins(price, book, words)}"
-        for ware, price in prices.items()
-    )
+def _priced(prices: dict[str, int], book: Rulebook, words: Wording) -> dict[str, str]:
+    return {_ware_name(ware, book, words): coins(price, book, words) for ware, price in prices.items()}
 
 
 def _buyers(town: Town, words: Wording) -> Grid:
@@ -99,7 +96,7 @@ def _treasure(town: Town, treasure_gp: int, words: Wording) -> str:
 
 def _shelves(town: Town, book: Rulebook, words: Wording) -> Iterator[Shelf]:
     for shelf in book.town.shelves:
-        sellers = [str(number) for number, kind in _kinds(town, book) if shelf in kind.sells]
+        sellers = [place_named(town, n, words) for n, kind in _kinds(town, book) if shelf in kind.sells]
         if sellers:
             name, seller = words.say(f"town.shelves.{shelf}"), ", ".join(sellers)
             if shelf == market.short_shelf(book, town):
@@ -147,7 +144,8 @@ def _rest(town: Town, book: Rulebook, words: Wording) -> Iterator[str]:
     fitter = next((number for number, kind in _kinds(town, book) if kind.fits_limbs), None)
     if fitter and any(row.injury in _LOST_LIMBS for row in rows):
         aids = _priced({aid: market.list_price(book, aid) for aid in book.town.limb_aids}, book, words)
-        yield words.say("town.repairs.limbs", name=keeper_named(town, fitter, words), aids=aids)
+        listed = ", ".join(f"{aid} {price}" for aid, price in aids.items())
+        yield words.say("town.repairs.limbs", name=keeper_named(town, fitter, words), aids=listed)
 
 
 def _stays(town: Town, book: Rulebook, words: Wording) -> Grid:

@@ -4,9 +4,11 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
+import shapely
+
 from circumrules.drawing.town.pen import Pen, loop, spots, stroke
 from circumrules.world.town import shapes
-from circumrules.world.town.plan import Box, Gate, Outline, Street, Wall, Yards
+from circumrules.world.town.plan import TREE_CROWN, Box, Gate, Outline, Street, Wall, Yards
 
 _KERB = 0.95
 
@@ -34,15 +36,31 @@ def bridges(pen: Pen, spans: Sequence[Box]) -> str:
     )
 
 
-def yards(pen: Pen, plots: Yards) -> str:
+def yards(pen: Pen, plots: Yards, ways: Sequence[Street]) -> str:
     return (
-        pen.draw((loop(spots(fence)) for fence in plots.fences), 0.4)
+        pen.draw(_fences(plots.fences, ways), 0.45)
         + pen.bars(plots.gardens, stroke_dasharray=f"{0.4 * pen.unit:.1f} 8")
-        + pen.dots(spots(plots.orchards), 24 / pen.unit)
-        + pen.dots((tree - 1 - 1j for tree in spots(plots.orchards)), 22 / pen.unit - 0.9, "#fff")
+        + pen.dots(spots(plots.orchards), TREE_CROWN / pen.unit)
+        + pen.dots(
+            (tree - 1 - 1j for tree in spots(plots.orchards)), (TREE_CROWN - 2) / pen.unit - 0.9, "#fff"
+        )
         + open_roofs(pen, plots.sheds)
         + pen.bars(plots.houses)
     )
+
+
+def _fences(outlines: Sequence[Outline], ways: Sequence[Street]) -> list[str]:
+    """Each fence once, though two yards share it, and none where a street's kerb will be drawn."""
+    panels = sorted({(min(ends), max(ends)) for ring in outlines for ends in pairwise((*ring, ring[0]))})
+    if not panels:
+        return []
+    lines = shapely.linestrings(panels)
+    kerbs = shapely.union_all(
+        [shapes.line(spots(way.line)).buffer(way.width / 2 + 3, quad_segs=2) for way in ways]
+    )
+    shapely.prepare(kerbs)
+    runs = shapely.line_merge(shapely.multilinestrings(lines[~shapely.contains(kerbs, lines)]))
+    return [stroke(shapes.vertices(run)) for run in shapes.lines_in(runs)]
 
 
 def great_houses(pen: Pen, houses: Sequence[Box]) -> str:
@@ -54,7 +72,7 @@ def great_houses(pen: Pen, houses: Sequence[Box]) -> str:
 
 
 def open_roofs(pen: Pen, roofs: Sequence[Box]) -> str:
-    return pen.bars(roofs, grown=0.3) + pen.bars(roofs, "#fff", -0.35)
+    return pen.boxes(roofs, 0.6)
 
 
 def stone_wall(pen: Pen, wall: Wall) -> str:
@@ -83,16 +101,11 @@ def timber_wall(pen: Pen, wall: Wall) -> str:
     course = shapes.line(spots(wall.line))
     marks = [stroke(spots(wall.line))]
     towers = [
-        shapes.box(at, shapes.along(course, course.project(shapes.dot(at)))[1], 7 * pen.unit, 7 * pen.unit)
+        shapes.box(at, shapes.along(course, course.project(shapes.dot(at)))[1], 9 * pen.unit, 9 * pen.unit)
         for at in spots(wall.towers)
     ]
     stakes = pen.draw(marks, 1.2) + pen.draw(marks, 3.8, stroke_dasharray=pen.dashes(0.01, 4.6))
-    return (
-        stakes
-        + pen.bars(towers, grown=2.2)
-        + pen.bars(towers, "#fff", -0.4)
-        + _gatehouses(pen, wall.gates, 7.5)
-    )
+    return stakes + pen.boxes(towers, 2.6, stroke_linejoin="miter") + _gatehouses(pen, wall.gates, 7.5)
 
 
 def _gatehouses(pen: Pen, gates: Sequence[Gate], half: float) -> str:

@@ -13,7 +13,8 @@ from circumrules.world.town.plan import Country, Hill, Outline, Ploughland
 
 # In map units: how far each of the engraver's lines keeps from the bank, and its weight.
 _RIPPLES = ((2.6, 0.6), (6, 0.5), (10.6, 0.4), (17, 0.35))
-_FIR = (-5 + 6j, -2 + 0.5j, -3.8 + 1j, -9j, 3.8 + 1j, 2 + 0.5j, 5 + 6j)
+_FIR_LIT = (-9j, -4.6 + 5.5j, 5.5j)
+_FIR_SHADED = (-9j, 4.6 + 5.5j, 0.3 + 5.5j, 9j)
 
 
 def water(pen: Pen, outline: Outline, afloat: BaseGeometry) -> str:
@@ -68,10 +69,9 @@ def fields(pen: Pen, ploughed: Sequence[Ploughland]) -> str:
 
 
 def firs(pen: Pen, trees: Sequence[complex]) -> str:
-    crowns = (loop([tree + corner * pen.unit for corner in _FIR]) for tree in trees)
-    shade = (loop([tree + corner * pen.unit for corner in (*_FIR[3:], 1 + 6j)]) for tree in trees)
-    trunks = (stroke([tree + 6j * pen.unit, tree + 9j * pen.unit]) for tree in trees)
-    return pen.draw(crowns, 0.7, fill="#fff") + pen.draw(shade, fill="#000") + pen.draw(trunks, 1)
+    lit = (stroke([tree + corner * pen.unit for corner in _FIR_LIT]) for tree in trees)
+    shaded = (loop([tree + corner * pen.unit for corner in _FIR_SHADED]) for tree in trees)
+    return pen.draw(lit, 0.75) + pen.draw(shaded, 0.75, fill="#000")
 
 
 def birches(pen: Pen, trees: Sequence[complex]) -> str:
@@ -83,10 +83,8 @@ def birches(pen: Pen, trees: Sequence[complex]) -> str:
 
 
 def tufts(pen: Pen, meadows: Sequence[complex]) -> str:
-    blades = ((-1.6, -3.4 - 3j), (0, -4.4j), (1.6, 3.4 - 3j))
-    return pen.draw(
-        (stroke([at + end * pen.unit for end in blade]) for at in meadows for blade in blades), 0.55
-    )
+    blades = (-3.6 - 3j, -1.2, -4.6j, 1.2, 3.6 - 3j)
+    return pen.draw((stroke([at + end * pen.unit for end in blades]) for at in meadows), 0.55)
 
 
 def _furrows(field: Ploughland, gap: float) -> Iterator[str]:

@@ -39,8 +39,8 @@ def _marks(pen: Pen, plan: TownPlan, words: Wording) -> Iterator[str]:
     yield pen.dots(spots(site.mark for site in plan.sites), 2 * MARK_RADIUS)
     for number, site in enumerate(plan.sites, 1):
         yield svg.text(str(number), site.mark, size, fill="#fff", font_weight="bold")
-    plates = [shapes.box(complex(*gate.mark), 1, 21 * pen.unit, 21 * pen.unit) for gate in plan.gates]
-    yield pen.bars(plates, grown=0.9) + pen.bars(plates, "#fff")
+    plates = [shapes.box(complex(*gate.mark), 1, 22 * pen.unit, 22 * pen.unit) for gate in plan.gates]
+    yield pen.boxes(plates, 1.1)
     for letter, gate in zip(gate_letters(words), plan.gates, strict=False):
         yield svg.text(letter, gate.mark, size)
     for x, y in (landmark.at for landmark in plan.landmarks if landmark.kind == "compass"):

@@ -42,7 +42,7 @@ def _picture(pen: Pen, plan: TownPlan) -> str:
     layers = [
         land.countryside(pen, plan.country),
         land.hill(pen, plan.hill),
-        buildings.yards(pen, plan.yards),
+        buildings.yards(pen, plan.yards, plan.streets),
         buildings.streets(pen, plan.streets, plan.torg),
         land.water(pen, plan.water, shapely.union_all(afloat)),
         buildings.bridges(pen, plan.bridges),

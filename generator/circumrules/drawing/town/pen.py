@@ -27,16 +27,18 @@ class Pen:
     def dashes(self, *lengths: float) -> str:
         return " ".join(svg.number(length * self.unit) for length in lengths)
 
-    def bars(self, boxes: Iterable[Box], colour: str = "#000", grown: float = 0, **style: str | float) -> str:
-        """Solid rectangles, each a single broad stroke. `grown` adds map units all round."""
+    def boxes(self, boxes: Iterable[Box], weight: float, **style: str | float) -> str:
+        """White rectangles with an outline."""
+        return self.draw((loop(shapes.corners(box)) for box in boxes), weight, fill="#fff", **style)
+
+    def bars(self, boxes: Iterable[Box], colour: str = "#000", **style: str | float) -> str:
+        """Solid rectangles, each a single broad stroke. Dashes turn one into a row of lines."""
         by_width: dict[int, list[str]] = {}
-        extra = 2 * grown * self.unit
         for box in boxes:
-            half = shapes.towards(box.angle) * (box.length + extra) / 2
-            centre = complex(box.x, box.y)
+            centre, half = complex(box.x, box.y), shapes.towards(box.angle) * box.length / 2
             by_width.setdefault(box.width, []).append(stroke([centre - half, centre + half]))
         return "".join(
-            self.draw(marks, (width + extra) / self.unit, stroke=colour, stroke_linecap="butt", **style)
+            self.draw(marks, width / self.unit, stroke=colour, stroke_linecap="butt", **style)
             for width, marks in sorted(by_width.items())
         )
 

@@ -43,16 +43,21 @@ class Size(Record):
 
 
 class PlaceKind(Record):
-    """`trade` is the keeper's. `buys` gives a usual rate in per cent; `bed` is a day's board, in copper."""
+    """`trade` is the keeper's. `buys` gives a usual rate in per cent; prices are in copper.
+
+    `fee` is for the service that the place's wording names, and `bed` is a convalescent's board for a day.
+    """
 
     quarter: Quarter
     trade: str
     gender: Gender | None = None
+    race: str | None = None
     always: bool = False
     buys: dict[Loot, PositiveInt] = {}
     cash: Roll | None = None
     sells: tuple[str, ...] = ()
     mends: tuple[Breakable, ...] = ()
+    fee: NonNegativeInt = 0
     bed: PositiveInt | None = None
     hiring: bool = False
     fits_limbs: bool = False
@@ -79,6 +84,7 @@ class Towns(Record):
     shortages: dict[str, str]
     shortage_percent: PositiveInt
     rumours: dict[Literal["sound", "idle"], NonNegativeInt]
+    rumoured_of: dict[str, str]
     classed_hirelings: NonNegativeInt
 
     @model_validator(mode="after")

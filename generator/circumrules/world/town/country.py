@@ -13,7 +13,7 @@ from circumrules.world.town.plan import Country, Ploughland, Yards
 from circumrules.world.town.skeleton import Skeleton
 
 # In map units.
-_FIELD, _TREE_GAP, _TUFT_GAP = 88, 17, 27
+_FIELD, _TREE_GAP, _TUFT_GAP = 88, 18, 29
 
 
 def farm_country(ground: Ground, skeleton: Skeleton, yards: Yards, stream: Stream) -> Country:
@@ -29,7 +29,7 @@ def farm_country(ground: Ground, skeleton: Skeleton, yards: Yards, stream: Strea
     arable = free.difference(meadow).difference(forest)
     wood = free.intersection(forest).buffer(-7 * unit)
     trees = list(shapes.scatter(wood, _TREE_GAP * unit, 0.88, stream))
-    firs = [tree for tree in trees if stream.chance(0.62)]
+    firs = [tree for tree in trees if stream.chance(0.72)]
     return Country(
         fields=tuple(_fields(ground, arable, stream)),
         firs=tuple(firs),

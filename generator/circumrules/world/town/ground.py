@@ -1,7 +1,7 @@
 """The land while a town grows on it: what is taken, and where there is still room."""
 
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Iterable, Sequence
+from itertools import chain, compress, islice
 
 import shapely
 from shapely import Polygon
@@ -12,6 +12,8 @@ from circumrules.world.town import shapes
 from circumrules.world.town.plan import MARK_RADIUS, UNITS_ACROSS, UNITS_DOWN
 
 _MARGIN = 12
+# Spots are tested this many at a time.
+_BATCH = 32
 
 
 class Ground:
@@ -29,6 +31,12 @@ class Ground:
     def is_clear(self, area: BaseGeometry) -> bool:
         return self.frame.contains(area) and not shapely.intersects(self.taken, area).any()
 
+    def are_clear(self, areas: Sequence[Polygon]) -> list[bool]:
+        tree = shapely.STRtree(areas)
+        on_the_map = set(tree.query(self.frame, predicate="contains").tolist())
+        clear = on_the_map - set(tree.query(self.taken, predicate="intersects")[1].tolist())
+        return [index in clear for index in range(len(areas))]
+
     def room(self, at: complex, size: tuple[float, float], direction: complex = 1) -> Polygon:
         """The rectangle that a symbol of this size, in map units, covers."""
         return shapes.footprint(shapes.box(at, direction, size[0] * self.unit, size[1] * self.unit))
@@ -39,12 +47,12 @@ class Ground:
 
     def claim(self, size: tuple[float, float], near: complex, preferred: Iterable[complex] = ()) -> complex:
         """Take room for a symbol: at the first clear spot of those preferred, or else as near as can be."""
-        outwards = shapes.spiral(near, min(size) * self.unit / 4, self.frame.length / 3)
-        for at in chain(preferred, outwards):
-            # Most spots fail at their very centre, which is far quicker to test.
-            if shapely.intersects_xy(self.taken, at.real, at.imag).any():
-                continue
-            if self.is_clear(room := self.room(at, size)):
+        spots = chain(preferred, shapes.spiral(near, min(size) * self.unit / 4, self.frame.length / 3))
+        while batch := list(islice(spots, _BATCH)):
+            rooms = shapes.footprints(
+                [shapes.box(at, 1, size[0] * self.unit, size[1] * self.unit) for at in batch]
+            )
+            for at, room in compress(zip(batch, rooms, strict=True), self.are_clear(rooms)):
                 self.take(room)
                 return at
         raise RequestError("The town is too crowded for its map. Give its size a wider span.")

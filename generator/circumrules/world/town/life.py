@@ -1,9 +1,9 @@
 """Rolling a town: its places and people, its trouble and its talk."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle
 
 from circumrules.dice import Stream
+from circumrules.dice.deck import Deck
 from circumrules.rules.record import Gender
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.town import Size, TownSize
@@ -55,7 +55,7 @@ def roll_town(book: Rulebook, stream: Stream, size: TownSize = "middling") -> To
         ),
         places=places,
         hirelings=tuple(_roll_hirelings(book, figures.hirelings, people, stream.part("hirelings"))),
-        rumours=_roll_rumours(book, len(places), stream.part("rumours")),
+        rumours=_roll_rumours(book, kinds, stream.part("rumours")),
         plan=plan,
     )
 
@@ -68,9 +68,17 @@ class _Townspeople:
         self._rolled: list[Person] = []
 
     def roll(
-        self, trade: str, stream: Stream, gender: Gender | None = None, level: int | None = None
+        self,
+        trade: str,
+        stream: Stream,
+        *,
+        race: str | None = None,
+        gender: Gender | None = None,
+        level: int | None = None,
     ) -> Person:
-        person = roll_person(self._book, stream, trade=trade, gender=gender, level=level, beside=self._rolled)
+        person = roll_person(
+            self._book, stream, trade=trade, race=race, gender=gender, level=level, beside=self._rolled
+        )
         self._rolled.append(person)
         return person
 
@@ -114,7 +122,7 @@ def _roll_place(book: Rulebook, kind: str, size: Size, people: _Townspeople, str
     return Place(
         kind=kind,
         detail=stream.choice(book.phrases.ids(f"town.places.{kind}.details")),
-        keeper=people.roll(place.trade, stream.part("keeper"), place.gender),
+        keeper=people.roll(place.trade, stream.part("keeper"), race=place.race, gender=place.gender),
         rates={
             loot: max(_LOWEST_RATE, rate + stream.roll(book.town.rate_swing))
             for loot, rate in place.buys.items()
@@ -137,11 +145,11 @@ def _roll_hirelings(book: Rulebook, count: int, people: _Townspeople, stream: St
         )
 
 
-def _roll_rumours(book: Rulebook, places: int, stream: Stream) -> tuple[Rumour, ...]:
-    tellers = cycle(stream.shuffled(range(1, places + 1)))
-    rumours = [
-        Rumour(kind=kind, id=id_, teller=next(tellers))
-        for kind, count in book.town.rumours.items()
-        for id_ in stream.shuffled(book.phrases.ids(f"town.rumours.{kind}"))[:count]
-    ]
+def _roll_rumours(book: Rulebook, places: Sequence[str], stream: Stream) -> tuple[Rumour, ...]:
+    tellers = Deck()
+    rumours = []
+    for kind, count in book.town.rumours.items():
+        for id_ in stream.shuffled(book.phrases.ids(f"town.rumours.{kind}"))[:count]:
+            gossips = [place for place in places if place != book.town.rumoured_of.get(id_)] or places
+            rumours.append(Rumour(kind=kind, id=id_, teller=places.index(tellers.draw(gossips, stream)) + 1))
     return tuple(sorted(rumours, key=lambda rumour: rumour.teller))

@@ -16,6 +16,8 @@ from circumrules.rules.setting.town import WallState
 UNITS_ACROSS = 1000
 UNITS_DOWN = 1080
 MARK_RADIUS = 13
+# In feet.
+TREE_CROWN = 24
 
 LandmarkKind = Literal["cathedral", "church", "monastery", "windmill", "boat", "compass"]
 LabelKind = Literal["quarters", "slobodas", "rivers", "roads"]

@@ -33,7 +33,7 @@ def run_rivers(ground: Ground, growth: Growth, stream: Stream) -> Valley:
     if stream.chance(growth.confluence):
         shores.append(shore * shapes.towards(stream.choice((-1, 1)) * stream.uniform(100, 118)))
     inland = -shapes.heading(sum(shores))
-    summit = ground.centre - inland * ground.unit * stream.uniform(85, 115)
+    summit = ground.centre - inland * ground.unit * stream.uniform(85, 115) * (1.55 if len(shores) > 1 else 1)
     wrap = stream.uniform(-0.25, 0.5) if len(shores) == 1 else stream.uniform(-0.1, 0.08)
     courses: list[LineString] = []
     beds = []

@@ -18,6 +18,8 @@ from circumrules.world.town.streets import HIGHWAY, STREET, Way, Web
 
 # In feet: how far a street's middle keeps from the water, and the shortest stretch worth having.
 _BANK, _STUB = 34, 70
+# A highway keeps this far from any river that it does not cross.
+_FLOODS = 150
 
 
 class Crossing(NamedTuple):
@@ -41,7 +43,7 @@ def lay_roads(ground: Ground, valley: Valley, web: Web, growth: Growth) -> Roads
     sheet = ground.frame.buffer(HIGHWAY, join_style="mitre")
     spokes = [_first(spoke.intersection(sheet), spoke) for spoke in web.spokes]
     crossings = _choose_crossings(valley, spokes, shore, max(growth.bridges, len(valley.courses)))
-    dry = [spoke for spoke in spokes if not spoke.intersects(shore)]
+    dry = [spoke for spoke in spokes if spoke.distance(valley.water) > _FLOODS]
     highways = [crossing.course for crossing in crossings.values()]
     highways += _spread(dry, highways, max(growth.highways - len(highways), 1))
     # The far bank was settled late, and only near the bridges.

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import shapely
 from shapely import LineString, Polygon
@@ -87,6 +87,11 @@ def corners(building: Box, margin: float = 0) -> list[complex]:
 
 def footprint(building: Box, margin: float = 0) -> Polygon:
     return polygon(corners(building, margin))
+
+
+def footprints(buildings: Sequence[Box], margin: float = 0) -> list[Polygon]:
+    """Many at once, which is far quicker than one by one."""
+    return list(shapely.polygons([[(c.real, c.imag) for c in corners(each, margin)] for each in buildings]))
 
 
 def lines_in(shape: BaseGeometry) -> list[LineString]:

@@ -42,9 +42,11 @@ class Web:
 
 def spin_web(ground: Ground, valley: Valley, citadel: Citadel, growth: Growth, stream: Stream) -> Web:
     hub = shapes.middle(citadel.core)
+    # Hemmed in between two rivers, a great town grows one ring farther inland.
+    rings = growth.rings + (growth.rings > 2 and len(valley.shores) > 1)
     spokes = [
         _spoke(ground, citadel.core, hub, direction, stream)
-        for direction in _directions(valley, 6 + growth.rings, stream)
+        for direction in _directions(valley, 6 + rings, stream)
     ]
     hillside = [Way(LineString(shapes.smoothed(citadel.foot.buffer(STREET / 2), 4).exterior), STREET)]
     hillside += [Way(_ramp(citadel, gate.at, gate.out, ground.unit), STREET) for gate in citadel.gates]
@@ -52,17 +54,17 @@ def spin_web(ground: Ground, valley: Valley, citadel: Citadel, growth: Growth, s
     outermost: list[complex] = []
     for left, right in pairwise([*spokes, spokes[0]]):
         inner = _arc(hub, citadel.core, (left, right), (0, 0), stream)
-        for ring in range(1, growth.rings + 1):
+        for ring in range(1, rings + 1):
             depths = [ring * _RING_GAP + stream.uniform(-55, 55) for _ in range(2)]
             outer = _arc(hub, citadel.core, (left, right), depths, stream)
             ways += _lanes(inner, outer, citadel.core, stream)
             # A ring is sometimes missing, which leaves a great block with orchards in it.
-            if ring == growth.rings or stream.chance(0.8):
+            if ring == rings or stream.chance(0.8):
                 ways.append(Way(outer, STREET if ring % 2 else LANE))
             inner = outer
         outermost += shapes.vertices(inner)
-    rings = shapes.largest(shapes.polygon(outermost).buffer(0)).buffer(135)
-    return Web(tuple(spokes), tuple(hillside), tuple(ways), rings)
+    limit = shapes.largest(shapes.polygon(outermost).buffer(0)).buffer(135)
+    return Web(tuple(spokes), tuple(hillside), tuple(ways), limit)
 
 
 def _directions(valley: Valley, count: int, stream: Stream) -> list[complex]:
