@@ -71,7 +71,7 @@ types:
     for_hire: false
     leader: [cossack, landholder, sellsword, treasure-seeker, conjuror]
     trades: {sellsword: 3, cossack: 3, landholder: 1, musketeer: 1, fist-fighter: 3, bear-leader: 1, conjuror: 3,
-      monk: 1, herbalist: 1, scribe: 1, treasure-seeker: 2, locksmith: 2, minstrel: 2, pedlar: 1, trapper: 3,
+      monk: 1, herbalist: 1, scribe: 1, treasure-seeker: 1, locksmith: 2, minstrel: 2, pedlar: 1, trapper: 3,
       beekeeper: 1, gravedigger: 1, barge-hauler: 1}
   garrison:
     classed: 10

@@ -17,8 +17,8 @@ from circumrules.world.roster.roster import one_sided_ties
 
 # Cards across a page, and down it.
 _GRID = {"a4": (2, 4), "letter": (2, 4), "a5": (1, 4)}
-# A card with more characters than this is set in smaller type.
-_ROOM = {"a4": 560, "letter": 560, "a5": 560}
+# A card with more characters than this is set in smaller type. On A5 they all are.
+_ROOM = {"a4": 520, "letter": 520, "a5": 0}
 
 
 class Line(NamedTuple):
@@ -113,6 +113,7 @@ def _context(
         "heading": name or kind,
         "kicker": " · ".join(filter(None, kicker)),
         "cards": cards,
+        "wages": any(card.wage for card in cards),
         "across": across,
         "down": down,
         "room": _ROOM[edition.paper],
