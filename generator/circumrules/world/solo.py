@@ -1,0 +1,69 @@
+"""The kit for play without a referee. Its tables are fixed; a seed gives it a party and a first errand."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from circumrules.dice import Stream
+from circumrules.errors import RequestError
+from circumrules.rules.characters import Character
+from circumrules.rules.record import Record
+from circumrules.rules.references import worded_in
+from circumrules.rules.rulebook import Rulebook
+from circumrules.world.packet import LARGEST_PARTY
+from circumrules.world.party import roll_party
+from circumrules.world.result import Options, Result
+from circumrules.world.supplies import with_means, with_potions, with_scrolls
+
+
+class SoloOptions(Options):
+    level: PositiveInt = 6
+    party: PositiveInt = 5
+    origins: bool = False
+
+
+class Errand(Record):
+    """A row of each errand table, the days of road each way, and the fee in gp."""
+
+    patron: Annotated[str, worded_in("solo.tables.patron.rows")]
+    aim: Annotated[str, worded_in("solo.tables.aim.rows")]
+    place: Annotated[str, worded_in("solo.tables.place.rows")]
+    days: PositiveInt
+    fee: NonNegativeInt
+
+
+class SoloKit(Result):
+    kind: Literal["solo"] = "solo"
+    options: SoloOptions
+    errand: Errand
+    party: tuple[Character, ...] = Field(min_length=1)
+
+
+def roll_solo(book: Rulebook, seed: str, options: SoloOptions) -> SoloKit:
+    if options.party > LARGEST_PARTY:
+        raise RequestError(
+            f"A party cannot have {options.party} members; it needs from 1 to {LARGEST_PARTY}."
+        )
+    stream = Stream(seed)
+    party = roll_party(
+        book, stream.part("party"), options.party, level=options.level, origins=options.origins
+    )
+    # Nobody knows yet what the temple holds, so the patron provides against everything.
+    party = with_means(book, tuple(with_potions(book, character) for character in party), book.monsters)
+    for boss in book.solo.bosses:
+        party = with_scrolls(book, party, boss)
+    errand = _roll_errand(book, stream.part("errand"), options.level)
+    return SoloKit(seed=seed, options=options, errand=errand, party=party)
+
+
+def _roll_errand(book: Rulebook, stream: Stream, level: int) -> Errand:
+    def row(table: str) -> str:
+        return stream.part(table).weighted(book.solo.faces(table, book.phrases))
+
+    return Errand(
+        patron=row("patron"),
+        aim=row("aim"),
+        place=row("place"),
+        days=max(1, stream.part("days").roll(book.solo.road_days)),
+        fee=max(0, stream.part("fee").roll(book.outfitting.supplies.fee_per_level) * level),
+    )
