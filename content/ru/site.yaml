@@ -1,0 +1,103 @@
+language: Русский
+tagline: Правила старой школы для мира, забытого богами
+sections: {project: Наша игра, characters: Персонажи, adventure: Приключения, referee: Ведущему, reference: Справка}
+skip: Перейти к правилам
+pages: Страницы
+on_this_page: На этой странице
+link_here: Ссылка на раздел
+theme: Светлая или тёмная тема
+turn: Соседние страницы
+before: Назад
+after: Дальше
+credits: Авторы и источники
+not_found: В этой комнате только свистят сквозняки.
+way_back: Вернуться к правилам
+roll: Бросить
+search: {name: Найти правило, some: "Лучших совпадений: %count", none: Ничего не нашлось. Попробуйте другое слово.}
+contents: Оглавление
+page_short: с.
+shortcuts:
+  name: За столом
+  links:
+    health: {name: Ранения, anchor: ранения}
+    saving-throws: {name: Спасброски}
+    combat: {name: Атака, anchor: атака}
+    spells: {name: Заклинания}
+    monsters: {name: Чудовища}
+    stocking: {name: Счётчики, anchor: помощник-ведущего}
+facts:
+  needs: Требования
+  adjustments: Поправки
+  classes: Классы
+  races: Расы
+  prime: Первичная
+  good_save: Хороший спасбросок
+  first_health: Здоровье на 1-м ур.
+  health_die: Кубик здоровья
+  number: Число
+  hoard: Клад
+spells: {level: "Заклинания {n}-го уровня", range: Дальность, duration: Длительность}
+seems: "С виду: {item}."
+wounds:
+  name: Найти ранение
+  table: Таблица
+  revised: новая
+  original: первая
+  phrases:
+    waiting: Введите урон, чтобы узнать, чем он обернётся.
+    unhurt: "Ранения нет. Осталось здоровья: %health."
+    row: Строка %row
+    after: "Здоровье теперь 0. Ранений: %wounds."
+tracker:
+  name: Счётчики наполнения
+  pace: Темп
+  as_written: авторский
+  one_shot: на один вечер
+  rooms: Комнат
+  threat: Угроза
+  reward: Награда
+  gain: Прибавка
+  threat_loss: Из угрозы
+  reward_loss: Из награды
+  enter: Войти в комнату
+  undo: Отменить
+  restart: Новый храм
+  own_dice: Бросать свои кубики
+  own_dice_hint: Впишите свои броски и входите в комнату. За пустые поля бросит помощник.
+  no_script: Помощнику нужен JavaScript. Два столбика на клочке бумаги послужат не хуже.
+  phrases:
+    open: Впереди комната %room.
+    tide: "Впереди комната %room из %rooms. Прилив: %tide."
+    boss: В комнате %room — финал.
+    wind: Дальше в храме только сквозняки.
+chart:
+  name: Вероятность, что храм уже кончился
+  axis: пройдено комнат
+  one_shot: "Финал, прилив {tide}"
+  wind: Сквозняки, без прилива
+  boss: Финал, без прилива
+  as_written: >-
+    В авторском темпе средняя длина храма — {mean} {mean:комната|комнаты|комнат}, а половина храмов кончается не
+    позже {median}-й.
+  finale: До финала доходит примерно один из {n}.
+  tide: >-
+    С приливом на {rooms} {rooms:комнату|комнаты|комнат} половина кончается не позже {median}-й, и финалом —
+    {finale}.
+  exact: Это точный расчёт, а не моделирование.
+example:
+  start: Храм на один вечер, {rooms} {rooms:комната|комнаты|комнат}; значит, прилив равен {tide}. Оба счётчика на нуле.
+  room: Комната {room}.
+  rolls: "Угроза на к{entry.threat_die} — {entry.threat}: {threat}. Награда на к{entry.reward_die} — {entry.reward}: {reward}."
+  quiet: Угрозы нет, и новый бросок к{entry.reward_die} прибавляет {entry.threat_gain} к счётчику угрозы.
+  threat: За угрозу новый бросок к{entry.threat_die} прибавляет {entry.reward_gain} к счётчику награды.
+  reward: >-
+    За награду к{entry.reward_die} отнимает {entry.threat_loss} у счётчика угрозы, а к{entry.threat_die} —
+    {entry.reward_loss} у счётчика награды.
+  counters: С приливом угроза — {entry.threat_counter}, награда — {entry.reward_counter}.
+downloads:
+  none: Эта копия сайта собрана без PDF. Чтобы получить их, запустите «circumrules build» без --format.
+  rulebook: {name: Книга правил, text: "Все эти правила одной книгой, с оглавлением и ссылками на страницы."}
+  screen: {name: Ширма ведущего, text: "Бой, ранения, исследование и нежить — по створке на каждое."}
+  sheets: {name: Чистые листы персонажей, text: "Можно распечатать, а можно заполнить на экране."}
+  packet: {name: Готовое приключение, text: "Храм на один вечер: карта, описание комнат и отряд, который туда пойдёт."}
+  parts: {referee: PDF ведущего, players: PDF игроков}

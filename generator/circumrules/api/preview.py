@@ -1,0 +1,97 @@
+"""A live preview: the site served from memory, and rebuilt whenever its files change."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from threading import Event, Thread
+
+from watchfiles import Change, DefaultFilter, watch
+
+from circumrules.api.site import PrintedMatter
+from circumrules.bundled import CONTENT, TEMPLATES
+from circumrules.errors import CircumrulesError
+from circumrules.files import File
+from circumrules.loading import built_in
+from circumrules.loading import content as loader
+from circumrules.rendering.site.server import PreviewServer
+from circumrules.rendering.site.site import Site
+
+# Long enough for an editor to finish saving, and too short to notice.
+_SETTLE_MS = 10
+
+
+class Preview:
+    """It makes no PDFs and writes no files."""
+
+    def __init__(self, project: Path | None) -> None:
+        self._project = project
+        self._site: Site | None = None
+
+    def build(self, changed: Collection[Path] = ()) -> list[File]:
+        """When only pages have changed, the rules are not read again and the other pages are not redone."""
+        if self._site is None or any(
+            path.suffix.lower() != ".md" or "pages" not in path.parts for path in changed
+        ):
+            self._site = None
+            if any(path.is_relative_to(CONTENT) for path in changed):
+                _forget_built_in_content()
+            site, printed = Site(loader.load_content(self._project)), PrintedMatter(with_pdfs=False)
+            self._shelves, self._handouts = printed.shelves(site), printed.files()
+            self._site = site
+        return [*self._site.files(self._shelves), *self._handouts]
+
+
+def serve(
+    project: Path | None, server: PreviewServer, stop: Event | None = None
+) -> Iterator[CircumrulesError | None]:
+    """Yields after each build: its error, or None. The server answers from the first of them."""
+    preview, answering = Preview(project), Thread(target=server.serve_forever, daemon=True)
+    try:
+        for changed in _changes(project, stop):
+            error = _rebuild(preview, changed, server)
+            if not answering.is_alive():
+                answering.start()
+            yield error
+    finally:
+        if answering.is_alive():
+            server.shutdown()
+
+
+def _rebuild(preview: Preview, changed: Collection[Path], server: PreviewServer) -> CircumrulesError | None:
+    try:
+        server.show(preview.build(changed))
+    except CircumrulesError as error:
+        server.show_error(str(error))
+        return error
+    return None
+
+
+def _changes(project: Path | None, stop: Event | None) -> Iterator[set[Path]]:
+    """The first batch comes at once, when the watching has begun, so that no change can be missed."""
+    folders = [project.resolve()] if project else [CONTENT, TEMPLATES]
+    usual = DefaultFilter()
+
+    def matters(change: Change, path: str) -> bool:
+        in_output = project and Path(path).is_relative_to(folders[0] / "output")
+        return usual(change, path) and not in_output and not Path(path).name.startswith(".")
+
+    batches = watch(
+        *folders,
+        watch_filter=matters,
+        step=_SETTLE_MS,
+        rust_timeout=200,
+        yield_on_timeout=True,
+        stop_event=stop,
+    )
+    for number, batch in enumerate(batches):
+        if batch or not number:
+            yield {Path(path) for _, path in batch}
+
+
+def _forget_built_in_content() -> None:
+    for remembered in (
+        built_in.rule_layers,
+        built_in.wording_section,
+        built_in.section_names,
+        loader._built_in,
+    ):
+        remembered.cache_clear()

@@ -1,0 +1,78 @@
+"""Finding the Markdown pages of one language: ours, and a project's over them."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from circumrules.bundled import CONTENT
+from circumrules.errors import InputError, Problem
+from circumrules.loading.text import read_bytes, read_text
+from circumrules.rendering.site.outline import slug
+from circumrules.rules.record import LANGUAGES, Language
+
+
+class Source(NamedTuple):
+    """`file` is what errors call it. `project` is the project's folder, if the page is a project's."""
+
+    name: str
+    file: str
+    text: str
+    language: Language
+    project: Path | None
+
+    def problem(self, about: str, cause: str) -> Problem:
+        """A problem on the first line that holds `about`."""
+        lines = enumerate((" ".join(unquote(line).split()) for line in self.text.split("\n")), 1)
+        return Problem(self.file, next((at for at, line in lines if unquote(about) in line), None), cause)
+
+
+def find_sources(language: Language, project: Path | None, problems: list[Problem]) -> dict[str, Source]:
+    """By name. A project's page in this language comes first, then one for both, then one in the other."""
+    paths = sorted((CONTENT / language / "pages").glob("*.md"))
+    sources = {
+        path.stem: Source(path.stem, f"content/{language}/pages/{path.name}", read_text(path), language, None)
+        for path in paths
+    }
+    if project is not None:
+        for written_in in (*(other for other in LANGUAGES if other != language), None, language):
+            sources |= _project_sources(project, written_in, problems)
+    return sources
+
+
+def _project_sources(project: Path, language: Language | None, problems: list[Problem]) -> dict[str, Source]:
+    sources: dict[str, Source] = {}
+    for path in sorted((project / "content" / (language or "") / "pages").rglob("[!.]*.[mM][dD]")):
+        file, name = path.relative_to(project).as_posix(), slug(path.stem)
+        if not name or name in sources:
+            clash = f"{sources[name].file} has the same name" if name else "its name has no letter or digit"
+            problems.append(Problem(file, None, f"this page cannot have an address: {clash}. Rename it."))
+            continue
+        try:
+            text = read_text(inside(project, file), file)
+        except InputError as error:
+            problems += error.problems
+        else:
+            sources[name] = Source(name, file, text, language or _language_of(text), project)
+    return sources
+
+
+def inside(project: Path, file: str) -> Path:
+    """Where a project's file really is, unless a link or `..` leads out of the project."""
+    try:
+        path = (project / file).resolve()
+    except (OSError, RuntimeError, ValueError):
+        raise InputError(Problem(file, None, "there is no such file.")) from None
+    if not path.is_relative_to(project.resolve()):
+        raise InputError(
+            Problem(file, None, "it lies outside the project. Copy it into the project’s folder.")
+        )
+    return path
+
+
+def read_inside(project: Path, file: str) -> bytes:
+    return read_bytes(inside(project, file), file)
+
+
+def _language_of(text: str) -> Language:
+    return "ru" if len(re.findall("[а-яё]", text)) > len(re.findall("[a-z]", text)) else "en"

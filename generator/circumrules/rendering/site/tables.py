@@ -1,0 +1,80 @@
+"""A table in a page. Wares and magic items are laid out for a phone, and each has its own anchor."""
+
+import re
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from circumrules.language.items import describe_kind
+from circumrules.language.phrase import capitalise
+from circumrules.rendering.edition import Edition
+from circumrules.rendering.site.outline import slug
+from circumrules.rendering.templating import fill_template
+from circumrules.rules.record import Origin
+from circumrules.rules.tables import Chart, Row, Table
+
+# The tables of wares, and whether the last column holds notes.
+_WARES = {"weapons": True, "armour": False, "gear": True}
+_ROLLED_BY_A_COUNTER = ("threat", "reward")
+# In characters: a table with no more than this across does not need the page's whole width.
+_NARROW = 34
+
+
+class Ware(NamedTuple):
+    anchor: str
+    origin: Origin | None
+    cells: tuple[str, ...]
+    note: str
+
+
+class Find(NamedTuple):
+    """A magic item. One that no roll gives has no `row`."""
+
+    anchor: str
+    origin: Origin
+    name: str
+    effect: str
+    row: Row | None
+
+
+def table_html(table: Table | Chart, edition: Edition, *, titled: bool, noted: bool = True) -> Markup:
+    is_ours = table.id not in edition.content.tables
+    rolled_by_a_counter = is_ours and table.id in _ROLLED_BY_A_COUNTER
+    context = {
+        "source": table,
+        "anchor": f"table-{slug(table.id or table.title)}" if titled else None,
+        "noted": noted,
+        "narrow": sum(table.widths()) <= _NARROW and len(table.columns) <= 4,
+        "sides": sorted(set(edition.book.stocking.dice.values())) if rolled_by_a_counter else (),
+        "wares": _wares(table, edition) if is_ours and table.id in _WARES else (),
+        "finds": _finds(table, edition) if isinstance(table, Table) else (),
+    }
+    return Markup(fill_template("site/embeds/table.html", edition, context))
+
+
+def _wares(table: Table | Chart, edition: Edition) -> list[Ware]:
+    equipment, say = edition.book.equipment, edition.words.say
+    wares = {**equipment.weapons, **equipment.armour, **equipment.shields, **equipment.gear}
+    ids = {capitalise(say(f"equipment.{ware_id}")): ware_id for ware_id in wares}
+    lines = []
+    for row in table.rows:
+        # Gear that comes by the handful has its count after its name.
+        ware_id = ids.get(row.cells[0]) or ids[re.sub(r" \(\d+\)$", "", row.cells[0])]
+        *cells, note = row.cells if _WARES[str(table.id)] else (*row.cells, "")
+        lines.append(Ware(ware_id, wares[ware_id].origin, tuple(cells), note.removeprefix("—")))
+    return lines
+
+
+def _finds(table: Table, edition: Edition) -> list[Find]:
+    items = edition.book.items
+    finds = [
+        Find(row.item, items[row.item].origin, row.cells[0], row.cells[1], row)
+        for row in table.rows
+        if row.item
+    ]
+    kinds = {items[find.anchor].kind for find in finds}
+    for item_id, item in items.items():
+        if item.kind in kinds and not item.weight:
+            text = describe_kind(item_id, edition.book, edition.words)
+            finds.append(Find(item_id, item.origin, capitalise(text.name), text.effect, None))
+    return finds

@@ -1,0 +1,32 @@
+// Runs before the page is drawn, so that a chosen theme never flashes the other one.
+"use strict";
+
+// A browser may refuse storage; the site then works and remembers nothing.
+const memory = {
+  recall(key) {
+    try {
+      return JSON.parse(localStorage.getItem(`circumrules:${key}`));
+    } catch {
+      return null;
+    }
+  },
+  keep(key, value) {
+    try {
+      localStorage.setItem(`circumrules:${key}`, JSON.stringify(value));
+    } catch {}
+  },
+};
+
+{
+  const root = document.documentElement;
+  root.classList.add("scripted");
+  root.dataset.theme = memory.recall("theme") ?? "auto";
+
+  addEventListener("DOMContentLoaded", () => {
+    document.querySelector(".theme")?.addEventListener("click", () => {
+      const dark = getComputedStyle(root).colorScheme === "dark";
+      root.dataset.theme = dark ? "light" : "dark";
+      memory.keep("theme", root.dataset.theme);
+    });
+  });
+}
