@@ -52,11 +52,6 @@ origins:
     privilege: Any garrison feeds and lodges you, and tells you one true rumour.
     obligation: Send your children 10 gp after each expedition, or your next Will save is at −2.
     item: Your husband’s powder horn, which keeps its contents dry even under water.
-  trapper:
-    name: fur trapper
-    privilege: In forest you never lose the way, and find food for three as you go.
-    obligation: The best tenth of your loot is the Tsar’s; hide it, and on 1 in 6 the customs house takes all.
-    item: A wire snare, set in a turn; the first to cross it makes a Ref save or falls.
   healer:
     name: village healer
     privilege: One person in your care regains 1 more health from each full rest.

@@ -10,7 +10,6 @@ origins:
   merchant: {estate: merchants, reactions: {merchants: -2, townsfolk: -1, gentry: 1}}
   artisan: {estate: townsfolk, reactions: {townsfolk: -2, merchants: -1, gentry: 1}}
   musketeers-widow: {estate: servitors, genders: [f], reactions: {servitors: -2, clergy: -1, merchants: 1}}
-  trapper: {estate: peasants, reactions: {peasants: -1, merchants: -1, townsfolk: 1}}
   healer: {estate: peasants, reactions: {peasants: -2, townsfolk: -1, clergy: 2}}
   runaway-serf: {estate: wanderers, reactions: {wanderers: -2, peasants: -1, gentry: 2}}
   minstrel: {estate: wanderers, reactions: {townsfolk: -1, peasants: -1, wanderers: -1, clergy: 2}}

@@ -309,7 +309,7 @@ trades:
   holy-fool: {estate: wanderers, tags: office poor unwed, gear: [club], morale: 10}
   musketeer:
     estate: servitors
-    needs: m
+    needs: m not-weak
     tags: armed
     ages: [18, 56]
     gear: [pole-arm, arquebus, powder-and-shot]
@@ -318,7 +318,7 @@ trades:
     classes: [fighter]
   sergeant:
     estate: servitors
-    needs: m
+    needs: m not-weak
     tags: armed
     ages: [28, 58]
     gear: [scimitar, arquebus, powder-and-shot, padded]
@@ -327,7 +327,7 @@ trades:
     classes: [fighter]
   captain:
     estate: gentry
-    needs: m
+    needs: m not-weak
     tags: office armed lettered
     ages: [32, 60]
     gear: [scimitar, pistol, powder-and-shot, chain-mail]

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from pydantic import ValidationError
 
@@ -24,3 +26,12 @@ def test_every_estate_has_an_origin_and_a_trade(book):
 def test_an_unknown_estate_is_refused():
     with pytest.raises(ValidationError, match='"pirates"'):
         Origins(estates=["gentry"], origins={"duke": {"estate": "gentry", "reactions": {"pirates": 1}}})
+
+
+def test_the_sites_chapter_has_every_item_and_every_reaction(book, words):
+    page = (Path(__file__).parents[2] / "content" / words.language / "pages" / "origins.md").read_text(
+        "utf-8"
+    )
+    for origin_id, origin in book.origins.origins.items():
+        assert words.say(f"origins.origins.{origin_id}.item", gender="m") in page
+        assert all(f"origins.{origin_id}.reactions.{estate}:+" in page for estate in origin.reactions)

@@ -19,6 +19,7 @@ from circumrules.world.roster.roster import one_sided_ties
 _GRID = {"a4": (2, 4), "letter": (2, 4), "a5": (1, 4)}
 # A card with more characters than this is set in smaller type. On A5 they all are.
 _ROOM = {"a4": 520, "letter": 520, "a5": 0}
+_OVERGROWN = 700
 
 
 class Line(NamedTuple):
@@ -109,11 +110,14 @@ def _context(
     name = phrase_text("people.companies", roster.company.name, words) if roster.company and told else ""
     kicker = (words.say(f"roster.{reader}"), name and kind, words.say("roster.count", n=len(cards)))
     across, down = _GRID[edition.paper]
+    # Blank cards fill the last page, unless a card has grown and nobody knows where the pages will end.
+    overgrown = any(card.length > _OVERGROWN for card in cards)
     return {
         "heading": name or kind,
         "kicker": " · ".join(filter(None, kicker)),
         "cards": cards,
         "wages": any(card.wage for card in cards),
+        "spare": -len(cards) % (across if overgrown else across * down),
         "across": across,
         "down": down,
         "room": _ROOM[edition.paper],
