@@ -114,7 +114,7 @@ looks:
     moult: Is always moulting.
     beads: Glass beads are threaded into {his|her} ruff.
     jackdaw: The pale eyes of a jackdaw.
-    crest: A crest that rises at any lie.
+    crest: A crest that rises whenever {he|she} lies.
     painted: A beak painted with red flowers.
     tilt: Looks at things with one eye, then the other.
     hop: Hops when in a hurry.

@@ -12,12 +12,12 @@ from circumrules.world.names import NameParts
 from circumrules.world.result import Result
 from circumrules.world.roster.body import Part
 from circumrules.world.roster.casting import UNLIKE, Casting
-from circumrules.world.roster.kin import as_kin
+from circumrules.world.roster.kin import AGE_GAPS, as_kin
 from circumrules.world.roster.parts import MOST_PEOPLE, RosterOptions, choose_leader, choose_part, roster_type
-from circumrules.world.roster.person import KIN, LEADER, Bond, Person, Tie, phrase_in
+from circumrules.world.roster.person import LEADER, Bond, Person, Tie, phrase_in
 from circumrules.world.roster.ties import REACH, join, roll_tie, tie_together
 
-_KIN_CHANCE = 0.25
+_KIN_CHANCE = 0.45
 
 CompanyPhrase = Annotated[str, phrase_in("people.companies")]
 
@@ -106,13 +106,12 @@ def _choose(book: Rulebook, options: RosterOptions, cast: list[Person], leads: b
 def _find_kin(
     book: Rulebook, part: Part, cast: list[Person], stream: Stream
 ) -> tuple[int, Bond | None, Part]:
-    """Kin come in pairs, so that no third relationship is implied and left unsaid."""
+    """A relative's number, what the newcomer is to them, and a part that fits."""
     if stream.chance(_KIN_CHANCE):
+        bond = stream.choice(list(AGE_GAPS))
         for number in stream.shuffled(range(max(1, len(cast) - REACH + 1), len(cast) + 1)):
-            relative = cast[number - 1]
-            single = not any(tie.bond in KIN for tie in relative.ties)
-            if single and (found := as_kin(book, part, relative, stream)):
-                return number, *found
+            if fitted := as_kin(book, part, bond, cast[number - 1], stream):
+                return number, bond, fitted
     return 0, None, part
 
 
