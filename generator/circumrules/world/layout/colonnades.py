@@ -10,7 +10,7 @@ from circumrules.world.plan import Fixture, Point, RoomPlan
 def colonnade(room: RoomPlan, taken: Sequence[Box], scale: float) -> Fixture | None:
     """Columns that mirror each other across the room. A pair is left out if either would be in the way."""
     x, y = centre = Box.around(room.outline).centre
-    girth = round((0.5 if min(room.size) >= 5 else 0.36) * max(scale, 0.7), 2)
+    girth = round((0.5 if min(room.size) >= 5 else 0.36) * max(scale, 0.6), 2)
 
     def is_clear(post: Point) -> bool:
         box = Box.centred(post, (girth, girth))
@@ -33,11 +33,7 @@ def _arrangements(room: RoomPlan, scale: float) -> Iterator[list[tuple[Point, Po
         angles = [tau * (step + 0.5) / count for step in range(count // 2)]
         yield [((radius * sin(a), radius * cos(a)), (-radius * sin(a), radius * cos(a))) for a in angles]
     insets = (
-        [1.0, 1.5, 2.0, 2.5, 3.0, 3.5]
-        if short >= 4
-        else [0.6, 0.25]
-        if short == 3 and scale > 0.6
-        else [0.25]
+        [1.0, 1.5, 2.0, 2.5, 3.0, 3.5] if short >= 4 else [0.6, 0.3] if short == 3 and scale > 0.6 else [0.3]
     )
     for inset in insets[1:] if short >= 7 else insets:
         aside = short / 2 - inset
@@ -48,3 +44,8 @@ def _arrangements(room: RoomPlan, scale: float) -> Iterator[list[tuple[Point, Po
             yield [((-aside, row), (aside, row)) for row in rows]
         elif aside >= 0.5:
             yield [((row, -aside), (row, aside)) for row in rows]
+    # In a crowded room, any two that can face each other will do.
+    for aside in (short / 2 - 0.25, short / 2 - 0.6, 0.7) if scale < 0.7 else ():
+        for row in (long / 2 - 0.25, long / 2 - 0.7, long / 4):
+            pairs = [((-aside, y), (aside, y)) for y in (-row, row)]
+            yield pairs if room.size[0] <= room.size[1] else [(a[::-1], b[::-1]) for a, b in pairs]

@@ -1,0 +1,36 @@
+labels:
+  title: Map of the temple
+  north: N
+  scale: "{feet} ft"
+  down: down
+  up: up
+  down_to: down to
+  up_to: up to
+
+legend:
+  entrance: entrance
+  door: door
+  locked: locked door
+  grate: grate
+  secret: secret door
+  stairs-down: stairs down
+  stairs-up: stairs up
+  columns: columns
+  altar: altar
+  throne: throne
+  sarcophagus: sarcophagus
+  water: water
+  well: well
+  bell: bell
+  statue: statue
+  benches: benches
+  table: table
+  font: font
+  coffins: coffins
+  shelves: shelves
+  stove: stove
+  rubble: rubble
+  barrels: barrels
+  brazier: brazier
+  chest: chest
+  pit: pit

@@ -1,0 +1,36 @@
+labels:
+  title: План храма
+  north: С
+  scale: "{feet} фт"
+  down: вниз
+  up: вверх
+  down_to: вниз, в
+  up_to: вверх, в
+
+legend:
+  entrance: вход
+  door: дверь
+  locked: запертая дверь
+  grate: решётка
+  secret: потайная дверь
+  stairs-down: лестница вниз
+  stairs-up: лестница вверх
+  columns: колонны
+  altar: алтарь
+  throne: трон
+  sarcophagus: саркофаг
+  water: вода
+  well: колодец
+  bell: колокол
+  statue: статуя
+  benches: скамьи
+  table: стол
+  font: купель
+  coffins: гробы
+  shelves: полки
+  stove: печь
+  rubble: обломки
+  barrels: бочки
+  brazier: жаровня
+  chest: сундук
+  pit: яма
