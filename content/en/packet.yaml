@@ -91,16 +91,10 @@ secret:
   title: The secret
 dice:
   cut_short: "The rolling stopped here with the threat counter at {threat} and the reward counter at {reward}. Draw further rooms as you need them, and go on with dice."
-  counter: Counter
-  die: Die
-  roll: Roll
   threat: Threat
   reward: Reward
-  nothing: nothing
-  chamber: "The chamber, {die}: {list}; numbers as above."
   choices: "You decide whether monsters are guards or a patrol, where a pit lies, and where treasure is hidden."
   health: "For a monster’s health, take the figure in the bestiary or roll it."
-  rewards: {gold: "{dice} gp", jewellery: "jewellery of {dice} gp", potions: "potions: {dice}", scrolls: "scrolls: {dice}", magic_items: "magic items: {dice}"}
   tracker: Counter tracker
   stash: Treasure, ready rolled
   stash_hint: Take the next ones from each list and tick them; at its end, begin again.
@@ -123,7 +117,7 @@ forecast:
   rest: Days of rest afterwards
   hours: "Hours of play ({rounds} {rounds:round|rounds} of combat)"
   deadliest: Deadliest rooms
-  danger: "{room} (deaths {deaths}, health lost {health})"
+  danger: "(deaths {deaths}, health lost {health})"
   chart: Each room’s threat roll, above the line, and reward roll, below. A hollow bar is a roll with no result.
 log:
   title: Dice and counters

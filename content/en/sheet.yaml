@@ -6,7 +6,7 @@ next_xp: "next level at {xp}"
 top_level: top level
 xp_bonus: "{n:+}% to XP earned"
 now: now
-fields: {name: Name, race: Race, calling: Class, level: Level, xp: XP, look: Look and motive, score: score, most: maximum}
+fields: {name: Name, race: Race, calling: Class, level: Level, xp: XP, look: Look and motive}
 save_hint: d20, equal or over
 without_ring: "{n} without the ring"
 ac: Armour class
@@ -19,7 +19,7 @@ attack_ac: against AC
 no_bonus: "No bonus (THAC0 {n})"
 weapon: Weapon
 second_hand: "as a second weapon, {n:+}"
-ranges: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}. A thrown weapon has {n:+} to hit in place of Strength."
+ranges: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}. Thrown, its bonus to hit is {n:+} in place of Strength’s."
 ranges_shot: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}."
 gear: Gear
 purse: "Purse: {coins}."
@@ -42,5 +42,4 @@ spells_hint: A box marks a prepared spell; tick it when cast. The rest are in th
 slots: "Spells a day, by spell level: {slots}."
 drained_slots: "At lower levels: {list}."
 spell_level: "level {n}"
-notes: Notes and finds
 disagrees: "{name}: “{field}” is {stored}, but the scores, level and gear give {due}. It is printed as written."

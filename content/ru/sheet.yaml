@@ -6,7 +6,7 @@ next_xp: "следующий уровень с {xp}"
 top_level: высший уровень
 xp_bonus: "{n:+}% к опыту"
 now: сейчас
-fields: {name: Имя, race: Раса, calling: Класс, level: Уровень, xp: Опыт, look: Облик и цель, score: значение, most: максимум}
+fields: {name: Имя, race: Раса, calling: Класс, level: Уровень, xp: Опыт, look: Облик и цель}
 save_hint: к20, не меньше
 without_ring: "без кольца {n}"
 ac: Класс доспеха
@@ -42,5 +42,4 @@ spells_hint: Клеткой отмечены заученные; сотвори�
 slots: "Заклинаний в день по кругам: {slots}."
 drained_slots: "На уровнях ниже: {list}."
 spell_level: "{n}-й круг"
-notes: Заметки и находки
 disagrees: '{name}: в поле «{field}» стоит {stored}, а по характеристикам, уровню и снаряжению выходит {due}. Напечатано как записано.'

@@ -31,7 +31,7 @@ def safe_name(text: str) -> str:
 
 def path_in(folder: Path, name: str) -> Path:
     """Names are UTF-8 on disk, whatever the locale."""
-    return folder / os.fsdecode(name.encode())
+    return folder / os.fsdecode(name.encode("utf-8", "surrogateescape"))
 
 
 def write_files(folder: Path, files: Iterable[File]) -> list[Path]:

@@ -11,7 +11,7 @@ from circumrules.loading.project import Paper
 from circumrules.rendering.documents import documents_of, to_html, to_markdown, with_fonts
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rendering.pdf import PangoError
-from circumrules.rendering.press import Press
+from circumrules.rendering.press import Press, Spread, one_by_one
 from circumrules.saves.writing import save_file, stem
 from circumrules.world.result import Result
 
@@ -26,46 +26,59 @@ class Printed:
     failure: PangoError | None = None
 
 
+@dataclass
+class Draft:
+    """Everything but the slow part: the pages that wait in the `press`. It can be sent between processes."""
+
+    booklet_on: Paper | None
+    files: list[File] = field(default_factory=list)
+    pdf_names: list[str] = field(default_factory=list)
+    press: Press = field(default_factory=Press)
+
+    def finish(self, spread: Spread = one_by_one) -> Printed:
+        try:
+            pdfs = self.press.collect(spread)
+        except PangoError as error:
+            return Printed(self.files, error)
+        if self.booklet_on:
+            from circumrules.rendering.booklet import impose
+
+            pdfs = [impose(pdf, self.booklet_on) for pdf in pdfs]
+        return Printed([*map(File, self.pdf_names, pdfs), *self.files])
+
+
 def stamp(result: AnyResult, content: Content) -> AnyResult:
     """Record on a fresh result the wound table and the referee's own content that it was rolled with."""
     return result.but(options=result.options.but(wounds=content.book.wounds_in_use), content=content.own)
 
 
 def print_result(
-    result: Result,
-    edition: Edition,
-    formats: Collection[str],
-    *,
-    press: Press | None = None,
-    booklet_on: Paper | None = None,
+    result: Result, edition: Edition, formats: Collection[str], *, booklet_on: Paper | None = None
 ) -> Printed:
-    press = press or Press()
+    return draft(result, edition, formats, booklet_on=booklet_on).finish()
+
+
+def draft(
+    result: Result, edition: Edition, formats: Collection[str], *, booklet_on: Paper | None = None
+) -> Draft:
     documents = documents_of(result, edition) if set(formats) - {"json"} else []
     if "csv" in formats and not any(document.csv for document in documents):
         raise RequestError(f"Only a roster can be written as CSV, not a {result.kind} result.")
-    printed, pdf_names = Printed(), []
+    made = Draft(booklet_on)
     for document in documents:
         name = "-".join(filter(None, (stem(result), document.part)))
         name += "" if edition.language == "en" else f".{edition.language}"
         if "pdf" in formats or "html" in formats:
             html = to_html(document, edition, result.seed)
         if "pdf" in formats:
-            press.submit(html, forms=document.forms)
-            pdf_names.append(f"{name}{_layout(edition, booklet_on)}.pdf")
+            made.press.submit(html, forms=document.forms)
+            made.pdf_names.append(f"{name}{_layout(edition, booklet_on)}.pdf")
         if "html" in formats:
-            printed.files.append(File(f"{name}{_layout(edition, None)}.html", with_fonts(html).encode()))
-        printed.files += _as_text(document, name, edition, result.seed, formats)
+            made.files.append(File(f"{name}{_layout(edition, None)}.html", with_fonts(html).encode()))
+        made.files += _as_text(document, name, edition, result.seed, formats)
     if "json" in formats:
-        printed.files.append(save_file(result))
-    try:
-        pdfs = press.collect()
-    except PangoError as error:
-        return Printed(printed.files, error)
-    if booklet_on:
-        from circumrules.rendering.booklet import impose
-
-        pdfs = [impose(pdf, booklet_on) for pdf in pdfs]
-    return Printed([*map(File, pdf_names, pdfs), *printed.files])
+        made.files.append(save_file(result))
+    return made
 
 
 def _as_text(

@@ -1,18 +1,23 @@
 """What every printing command does once it has read its options."""
 
-import secrets
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
-from circumrules.api.printing import Printed, print_result, stamp
+from circumrules.api.printing import Draft, Printed, draft, stamp
+from circumrules.api.rolling import fresh_seed
 from circumrules.cli.options import Job
 from circumrules.errors import RequestError
 from circumrules.files import path_in, write_files
 from circumrules.loading.content import Content, load_content
 from circumrules.loading.project import Paper, open_project
+from circumrules.rendering import pdf
 from circumrules.rendering.documents import warnings_about
 from circumrules.rendering.edition import Edition
 from circumrules.rules.rulebook import Rulebook
@@ -22,6 +27,11 @@ from circumrules.saves.writing import stem
 from circumrules.world.result import Result
 
 Roller = Callable[[Rulebook, str], Result]
+
+
+class _Prepared(NamedTuple):
+    draft: Draft
+    warnings: list[str]
 
 
 def content_for(job: Job) -> Content:
@@ -36,35 +46,51 @@ def edition_for(job: Job, content: Content) -> Edition:
 
 def choose_seed(seed: str | None) -> str:
     if seed is None:
-        seed = str(10_000 + secrets.randbelow(90_000))
+        seed = fresh_seed()
         click.echo(f"Seed: {seed}", err=True)
     return seed
 
 
 def roll_and_publish(job: Job, roll: Roller) -> None:
-    """`roll` takes a Rulebook and a seed. A batch sends it to other processes, so it must pickle."""
-    content, seed = content_for(job), choose_seed(job.seed)
-    for each in [f"{seed}-{number}" for number in range(1, job.batch + 1)] if job.batch else [seed]:
-        publish(job, stamp(roll(content.book, each), content), content)
+    """`roll` takes a Rulebook and a seed. It is sent to other processes, so it must pickle."""
+    seed = choose_seed(job.seed)
+    if job.batch:
+        _publish_batch(job, roll, [f"{seed}-{number}" for number in range(1, job.batch + 1)])
+    elif "pdf" in job.formats:
+        from circumrules.cli.workers import in_parallel
+
+        # Importing WeasyPrint takes about as long as rolling and filling the templates: do both at once.
+        (prepared,) = in_parallel([partial(_roll, job, roll, seed)], "Rolling", meanwhile=_warm_up)
+        _finish(job, prepared)
+    else:
+        _finish(job, _roll(job, roll, seed))
 
 
 def publish(job: Job, result: Result, content: Content) -> None:
     """Write a result's files, and say where they are."""
-    if "json" in job.formats and not job.force and not job.to_stdout:
-        refuse_to_replace(path_in(job.out, f"{stem(result)}.json"))
-    edition = edition_for(job, content)
-    printed = print_result(result, edition, job.formats, booklet_on=_sheet(job, content))
-    warn(warnings_about(result, replace(edition, language="en")))
-    deliver(job, printed)
+    _finish(job, _prepare(job, result, content))
+
+
+def print_saved(job: Job, result: Result) -> Printed:
+    """What a save holds, and never the save itself. A project gives only its settings and templates."""
+    project = open_project(job.project) if job.project else None
+    formats = tuple(each for each in job.formats if each != "json" or job.to_stdout)
+    prepared = _prepare(replace(job, formats=formats), result, replace(content_of(result), project=project))
+    warn(prepared.warnings)
+    return prepared.draft.finish(on_every_core)
 
 
 def publish_saved(job: Job, result: Result) -> None:
-    """Print what a save holds. A project gives only its settings and templates, and no save is written."""
-    project = open_project(job.project) if job.project else None
-    formats = tuple(each for each in job.formats if each != "json" or job.to_stdout)
-    if not formats:
+    if job.formats == ("json",) and not job.to_stdout:
         raise RequestError("This command writes no save; choose --format from pdf, html, md and csv.")
-    publish(replace(job, formats=formats), result, replace(content_of(result), project=project))
+    deliver(job, print_saved(job, result))
+
+
+def on_every_core(tasks: Sequence[Callable[[], bytes]]) -> Iterable[bytes]:
+    from circumrules.cli.workers import in_parallel
+
+    _warm_up()
+    return in_parallel(tasks, "Laying out pages")
 
 
 def deliver(job: Job, printed: Printed) -> None:
@@ -72,22 +98,71 @@ def deliver(job: Job, printed: Printed) -> None:
         # A result with several documents sends its first: the referee's.
         click.echo(printed.files[0].data, nl=False)
         return
-    paths = write_files(job.out, printed.files)
-    report(paths, show=job.show)
+    report(write_files(job.out, printed.files), show=job.show)
     if printed.failure:
         raise printed.failure
 
 
 def report(paths: list[Path], *, show: bool = False) -> None:
     for path in paths:
-        click.echo(path)
+        click.echo(path, file=sys.stdout)
     if show and paths:
         click.launch(str(paths[0].resolve()))
 
 
 def warn(warnings: Iterable[object]) -> None:
     for warning in warnings:
-        click.echo(f"Warning: {warning}", err=True)
+        click.echo(f"Warning: {warning}", file=sys.stderr)
+
+
+def _publish_batch(job: Job, roll: Roller, seeds: list[str]) -> None:
+    from circumrules.cli.workers import in_parallel
+
+    if "pdf" in job.formats:
+        _warm_up()
+    failure = None
+    results = in_parallel([partial(_roll_and_print, job, roll, seed) for seed in seeds], "Printing the batch")
+    for (printed, warnings), seed in zip(results, seeds, strict=True):
+        warn(f"seed {seed}: {warning}" for warning in warnings)
+        deliver(replace(job, show=job.show and seed == seeds[0]), Printed(printed.files))
+        failure = failure or printed.failure
+    if failure:
+        raise failure
+
+
+def _roll_and_print(job: Job, roll: Roller, seed: str) -> tuple[Printed, list[str]]:
+    prepared = _roll(job, roll, seed)
+    return prepared.draft.finish(), prepared.warnings
+
+
+def _roll(job: Job, roll: Roller, seed: str) -> _Prepared:
+    content = _content_in_worker(job) if job.batch else content_for(job)
+    return _prepare(job, stamp(roll(content.book, seed), content), content)
+
+
+_content_in_worker = cache(content_for)
+
+
+def _prepare(job: Job, result: Result, content: Content) -> _Prepared:
+    if "json" in job.formats and not job.force and not job.to_stdout:
+        refuse_to_replace(path_in(job.out, f"{stem(result)}.json"))
+    edition = edition_for(job, content)
+    made = draft(result, edition, job.formats, booklet_on=_sheet(job, content))
+    return _Prepared(made, warnings_about(result, edition))
+
+
+def _finish(job: Job, prepared: _Prepared) -> None:
+    warn(prepared.warnings)
+    deliver(job, prepared.draft.finish(on_every_core))
+
+
+def _warm_up() -> None:
+    """Import WeasyPrint here, if workers will inherit it. Without Pango, they are the ones to say so."""
+    from circumrules.cli.workers import start_method
+
+    if start_method() == "fork":
+        with suppress(pdf.PangoError):
+            pdf.import_weasyprint()
 
 
 def _sheet(job: Job, content: Content) -> Paper | None:

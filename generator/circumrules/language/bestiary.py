@@ -38,9 +38,7 @@ def stat_block(monster_id: str, book: Rulebook, words: Wording) -> StatBlock:
     saves = monster_saves(book, monster)
     figures = {
         "ac": words.text(monster.ac),
-        "hit_dice": f"{monster.hit_dice}{monster.extra_health:+}"
-        if monster.extra_health
-        else str(monster.hit_dice),
+        "hit_dice": traits.hit_dice(monster),
         "thac0": str(monster_thac0(book, monster)),
         "damage": traits.monster_damage(monster, words),
         "move": traits.monster_move(monster, words),
@@ -68,10 +66,6 @@ def describe_band(band: Band, book: Rulebook, words: Wording) -> BandText:
     monster, count = book.monsters[band.monster], len(band.health)
     damage = traits.monster_damage(monster, words)
     stats = [words.say("packet.key.stats", ac=monster.ac, thac0=monster_thac0(book, monster), damage=damage)]
-    stats += traits.monster_traits(monster, words, brief=True)
-    if monster.harmed_by != "any":
-        stats.append(words.say(f"traits.monster.needs.{monster.harmed_by}"))
-    if monster.halves:
-        stats.append(words.say(f"traits.monster.brief.halves.{monster.halves}"))
+    stats += traits.monster_in_brief(monster, words)
     name = words.say("packet.key.band", monsters=traits.monster_name(band.monster, words, count), n=count)
     return BandText(band.monster, name, "; ".join(stats), band.health)

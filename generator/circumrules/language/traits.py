@@ -1,5 +1,6 @@
 """What the figures of a class, a monster or a wound mean, in words."""
 
+from circumrules.language import numbers
 from circumrules.language.wording import Wording
 from circumrules.rules.classes import CharacterClass
 from circumrules.rules.monsters import Monster
@@ -100,6 +101,20 @@ def monster_traits(monster: Monster, words: Wording, *, brief: bool = False) -> 
     if monster.undead and not brief:
         traits.append(words.say("traits.monster.undead"))
     return traits
+
+
+def monster_in_brief(monster: Monster, words: Wording) -> list[str]:
+    """Its powers and what harms it, in a word or two each."""
+    notes = monster_traits(monster, words, brief=True)
+    if monster.harmed_by != "any":
+        notes.append(words.say(f"traits.monster.needs.{monster.harmed_by}"))
+    if monster.halves:
+        notes.append(words.say(f"traits.monster.brief.halves.{monster.halves}"))
+    return notes
+
+
+def hit_dice(monster: Monster) -> str:
+    return f"{monster.hit_dice}{numbers.signed(monster.extra_health) if monster.extra_health else ''}"
 
 
 def wound_rows(book: Rulebook, words: Wording, table: WoundTableId | None = None) -> dict[int, str]:

@@ -25,7 +25,7 @@ class PangoError(OutputError):
 
 def to_pdf(html: str, *, forms: bool = False) -> bytes:
     """Lay out a page. It may use the bundled fonts and `data:` URLs, and nothing else."""
-    weasyprint, fetcher, font_config, faces = prepare()
+    weasyprint, fetcher, font_config, faces = _prepare()
     # Layout makes millions of objects and frees few; collecting among them costs a quarter of the time.
     collecting = gc.isenabled()
     gc.disable()
@@ -38,9 +38,7 @@ def to_pdf(html: str, *, forms: bool = False) -> bytes:
     return pdf
 
 
-@cache
-def prepare() -> tuple[Any, Any, Any, Any]:
-    """Import WeasyPrint and load the fonts, once for all documents."""
+def import_weasyprint() -> Any:
     try:
         # It prints advice of its own before it fails.
         with redirect_stdout(StringIO()):
@@ -48,6 +46,13 @@ def prepare() -> tuple[Any, Any, Any, Any]:
     except (OSError, ImportError):
         how = _INSTALL_PANGO.get(sys.platform, _INSTALL_PANGO["linux"])
         raise PangoError(f"No PDF was made, because Pango is not installed. To install it, {how}") from None
+    return weasyprint
+
+
+@cache
+def _prepare() -> tuple[Any, Any, Any, Any]:
+    """Load the fonts, once for all documents. Newer Pangos start a thread for it, so never fork after it."""
+    weasyprint = import_weasyprint()
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher
 

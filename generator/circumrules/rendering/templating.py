@@ -28,6 +28,8 @@ def fill_template(name: str, edition: Edition, context: Mapping[str, object]) ->
         "book": edition.book,
         "lang": edition.language,
         "paper": edition.paper,
+        "width": edition.text_area[0],
+        "height": edition.text_area[1],
         "duplex": edition.duplex,
         "version": __version__,
     }

@@ -1,11 +1,14 @@
 """Nothing that a referee changed is lost."""
 
+from glob import escape
 from pathlib import Path
 
 from circumrules.errors import InputError, OutputError
-from circumrules.loading.text import read_text
+from circumrules.files import File, write_files
+from circumrules.loading.text import read_bytes, read_text
 from circumrules.saves.reading import parse_json
-from circumrules.saves.writing import checksum
+from circumrules.saves.writing import checksum, save_file
+from circumrules.world.result import Result
 
 
 def refuse_to_replace(path: Path) -> None:
@@ -28,9 +31,12 @@ def refuse_to_replace(path: Path) -> None:
     )
 
 
-def backup_path(path: Path) -> Path:
-    """The first of `packet-42.json.1`, `packet-42.json.2`... that is above every backup there is."""
-    taken = {other.name for other in path.parent.iterdir()}
-    endings = (name.removeprefix(f"{path.name}.") for name in taken if name.startswith(f"{path.name}."))
-    last = max((int(ending) for ending in endings if ending.isdecimal()), default=0)
-    return path.with_name(f"{path.name}.{last + 1}")
+def replace_with_backup(path: Path, result: Result) -> list[Path]:
+    """Put a result in the place of a save, which is kept as `packet-42.json.1`, then `.2`, and so on."""
+    old = read_bytes(path)
+    new = save_file(result, parse_json(read_text(path), str(path)).get("$schema"))
+    endings = (
+        other.name.removeprefix(f"{path.name}.") for other in path.parent.glob(f"{escape(path.name)}.*")
+    )
+    number = 1 + max((int(ending) for ending in endings if ending.isdecimal()), default=0)
+    return write_files(path.parent, [File(f"{path.name}.{number}", old), File(path.name, new.data)])

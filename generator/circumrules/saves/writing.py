@@ -17,11 +17,16 @@ def stem(result: Result) -> str:
     return f"{result.kind}-{safe_name(result.seed)}" if result.seed else result.kind
 
 
-def save_file(result: Result) -> File:
+def save_file(result: Result, schema: object = None) -> File:
+    """`schema` is the `$schema` that a referee added for an editor's sake."""
     fields = result.model_dump(mode="json")
     own = fields.pop("content")
     fields |= {"content": own} if own else {}
-    data = {"format": FORMAT, **fields, "checksum": checksum(fields)}
+    data = ({"$schema": schema} if schema else {}) | {
+        "format": FORMAT,
+        **fields,
+        "checksum": checksum(fields),
+    }
     return File(f"{stem(result)}.json", (_layout(data, "") + "\n").encode())
 
 

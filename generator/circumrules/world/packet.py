@@ -15,6 +15,7 @@ from circumrules.world.result import Options, Result
 from circumrules.world.supplies import Party, with_means, with_potions, with_scrolls
 from circumrules.world.temple.building import Key, reroll_room, roll_dungeon
 from circumrules.world.temple.dungeon import Dungeon
+from circumrules.world.town import Town, roll_town
 
 LARGEST_PARTY = 12
 SAFE_ENOUGH = 2 / 3
@@ -38,6 +39,7 @@ class Packet(Result):
     party: tuple[Character, ...] = Field(min_length=1)
     dungeon: Dungeon
     forecast: Forecast | None
+    town: Town | None = None
 
 
 def roll_packet(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
@@ -46,18 +48,22 @@ def roll_packet(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
             f"A party cannot have {options.party} members; it needs from 1 to {LARGEST_PARTY}."
         )
     if options.level == "auto":
-        return _at_the_lowest_safe_level(book, seed, options)
-    stream = Stream(seed)
-    party = roll_party(
-        book, stream.part("party"), options.party, level=options.level, origins=options.origins
-    )
+        packet = _at_the_lowest_safe_level(book, seed, options)
+    else:
+        packet = _at_level(book, seed, options, options.level)
+    return packet.but(town=roll_town(book, Stream(seed, "town"), "middling")) if options.town else packet
+
+
+def _at_level(book: Rulebook, seed: str, options: PacketOptions, level: int) -> Packet:
+    stream, options = Stream(seed), options.but(level=level)
+    party = roll_party(book, stream.part("party"), options.party, level=level, origins=options.origins)
     dungeon = roll_dungeon(
         book,
         stream.part("dungeon"),
         rooms=options.rooms,
         pace=options.pace,
         key=options.key,
-        level=options.level,
+        level=level,
     )
     if options.pace == "one-shot":
         options = options.but(rooms=len(dungeon.rooms))
@@ -71,7 +77,7 @@ def _at_the_lowest_safe_level(book: Rulebook, seed: str, options: PacketOptions)
         raise RequestError("A live packet has no forecast to choose a level by; give --level a number.")
     tried: list[tuple[float, Packet]] = []
     for level in range(1, max(class_.top_level for class_ in book.classes.values()) + 1):
-        packet = roll_packet(book, seed, options.but(level=level))
+        packet = _at_level(book, seed, options, level)
         tried.append((packet.forecast.win_chance if packet.forecast else 0, packet))
         if tried[-1][0] >= round(SAFE_ENOUGH, 3):
             break

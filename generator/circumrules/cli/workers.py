@@ -1,0 +1,111 @@
+"""Work spread over every core, with a progress bar if it drags on, and no process left behind."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack, contextmanager
+from itertools import islice
+from typing import TypeVar
+
+from circumrules.errors import OutputError
+
+T = TypeVar("T")
+
+_PATIENCE_SECONDS = 2
+_STARTED = time.monotonic()
+
+
+def start_method() -> str:
+    """A forked worker starts with all that is already imported, but only Linux can be trusted to fork."""
+    return multiprocessing.get_start_method(allow_none=True) or (
+        "fork" if sys.platform == "linux" else "spawn"
+    )
+
+
+def in_parallel(
+    tasks: Sequence[Callable[[], T]], label: str, meanwhile: Callable[[], object] | None = None
+) -> Iterator[T]:
+    """Each task's result, in order. This process does `meanwhile` once the workers are busy."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(len(tasks), cores, 60)
+    waiting = iter(tasks)
+    with _pool(workers) as pool, ExitStack() as stack:
+        # Finished results wait in memory, so only a few tasks are given out ahead.
+        with _deaf_to_ctrl_c():
+            running: deque[Future[T]] = deque(pool.submit(task) for task in islice(waiting, 4 * workers))
+        if meanwhile:
+            meanwhile()
+        show: Callable[[int], None] | None = None
+        for done in range(len(tasks)):
+            while wait([running[0]], timeout=0.1).not_done:
+                if show is None and sys.stderr.isatty() and time.monotonic() - _STARTED > _PATIENCE_SECONDS:
+                    show = stack.enter_context(_progress_bar(label, len(tasks)))
+                if show:
+                    show(done)
+            yield running.popleft().result()
+            running.extend(pool.submit(task) for task in islice(waiting, 1))
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
+    # A spawned Python would otherwise import from the current folder, which may be someone else's project.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    before = multiprocessing.active_children()
+    pool = ProcessPoolExecutor(
+        workers, multiprocessing.get_context(start_method()), initializer=_serve_the_parent
+    )
+    try:
+        yield pool
+    except BaseException as error:
+        for worker in multiprocessing.active_children():
+            if worker not in before:
+                worker.kill()
+        if isinstance(error, BrokenProcessPool):
+            raise OutputError("A worker process was stopped, perhaps for lack of memory.") from None
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers inherit this, so that one which is still starting prints no traceback."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve_the_parent() -> None:
+    """Ctrl-C is the parent's to handle; and if the parent is killed, its workers must not wait for ever."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def _end_with_the_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def _progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeElapsedColumn
+
+    columns = ("{task.description}", BarColumn(), TimeElapsedColumn())
+    options = {"auto_refresh": False, "transient": True, "redirect_stdout": sys.stdout.isatty()}
+    with Progress(*columns, console=Console(stderr=True), **options) as progress:  # type: ignore[arg-type]
+        bar = progress.add_task(label, total=total if total > 1 else None)
+        yield lambda done: progress.update(bar, completed=done, refresh=True)

@@ -1,0 +1,143 @@
+"""A packet's three documents: the referee's book, the players' sheets and the handouts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from circumrules.drawing.frontispiece import draw_frontispiece
+from circumrules.drawing.rolls_chart import Bar, draw_rolls
+from circumrules.drawing.temple import draw_level, legend, map_labels
+from circumrules.language.bestiary import stat_block
+from circumrules.language.items import describe_item
+from circumrules.language.log import log_line
+from circumrules.language.overview import grim_forecast, headline_figures, preparations
+from circumrules.language.riches import describe_riches, slips
+from circumrules.language.room_key import RoomEntry
+from circumrules.language.sheet import Sheet
+from circumrules.language.story import Telling
+from circumrules.language.traits import wound_rows
+from circumrules.rendering.edition import Document, Edition
+from circumrules.rendering.handouts import characters
+from circumrules.world.packet import Packet, monsters_in
+from circumrules.world.temple.dungeon import Dungeon, Room
+from circumrules.world.temple.totals import totals
+
+# In millimetres: what a map's heading and legend take from its page, and the width of a column.
+_BESIDE_MAP = {"a4": 36, "letter": 36, "a5": 38}
+_COLUMN = {"a4": 89, "letter": 89, "a5": 128}
+_FRONTISPIECE = {"a4": 160, "letter": 138, "a5": 116}
+
+
+class LevelMap(NamedTuple):
+    level: int
+    picture: Markup
+    legend: list[tuple[str, Markup]]
+
+
+def documents(packet: Packet, edition: Edition) -> list[Document]:
+    say = edition.words.say
+    return [
+        _referee(packet, edition),
+        characters.sheets("players", say("packet.titles.players"), packet.party, edition),
+        _handouts(packet, edition),
+    ]
+
+
+def warnings(packet: Packet, edition: Edition) -> list[str]:
+    grim = grim_forecast(packet, edition.words)
+    return [*characters.warnings(packet, edition), *([grim] if grim else [])]
+
+
+def _referee(packet: Packet, edition: Edition) -> Document:
+    book, words, dungeon = edition.book, edition.words, packet.dungeon
+    story = Telling(dungeon.story, words)
+    context = {
+        "packet": packet,
+        "dungeon": dungeon,
+        "story": story,
+        "frontispiece": Markup(draw_frontispiece(packet.seed, _FRONTISPIECE[edition.paper])),
+        "figures": headline_figures(packet, book, words),
+        "preparations": preparations(packet, book, words),
+        "grim": grim_forecast(packet, words),
+        "totals": totals(book, dungeon),
+        "maps": _maps(dungeon, edition, players=False),
+        "entries": [RoomEntry(room, dungeon, book, words) for room in dungeon.rooms],
+        "hoard": dungeon.boss and describe_riches(dungeon.boss.hoard, dungeon, book, words),
+        "bestiary": {id_: stat_block(id_, book, words) for id_ in monsters_in(book, dungeon)},
+        "sheets": [Sheet(character, book, words) for character in packet.party],
+        "chart": _chart(dungeon, edition),
+        "log": [log_line(entry, dungeon.tide, words) for entry in dungeon.stocking],
+        "wound_rows": wound_rows(book, words),
+        "town": _town(packet, story, edition),
+        **_for_dice(dungeon, edition),
+    }
+    return Document(
+        "referee", words.say("packet.titles.referee", name=story.title), "packet/referee.html", context
+    )
+
+
+def _handouts(packet: Packet, edition: Edition) -> Document:
+    book, words, dungeon = edition.book, edition.words, packet.dungeon
+    context = {
+        "story": Telling(dungeon.story, words),
+        "maps": _maps(dungeon, edition, players=True),
+        "slips": slips(dungeon, book, words),
+    }
+    # Not `for_players`: the referee gives it out piece by piece, and its slips hold the clues.
+    return Document("handouts", words.say("packet.titles.handouts"), "packet/handouts.html", context)
+
+
+def _maps(dungeon: Dungeon, edition: Edition, *, players: bool) -> list[LevelMap]:
+    return [_map(level, rooms, edition, players) for level, rooms in dungeon.levels.items()]
+
+
+def _map(level: int, rooms: Sequence[Room], edition: Edition, players: bool) -> LevelMap:
+    width, height = edition.text_area
+    picture = draw_level(
+        rooms,
+        players=players,
+        width=width,
+        height=height - _BESIDE_MAP[edition.paper],
+        labels=map_labels(edition.words),
+    )
+    symbols = [
+        (edition.words.say(f"map.legend.{id_}"), Markup(symbol))
+        for id_, symbol in legend(rooms, players=players)
+    ]
+    return LevelMap(level, Markup(picture), symbols)
+
+
+def _chart(dungeon: Dungeon, edition: Edition) -> Markup | None:
+    rules, say = edition.book.stocking, edition.words.say
+    rolls = [dungeon.room(entry.room).rerolled or entry for entry in dungeon.stocking]
+    bars = [
+        (
+            Bar(each.threat, not rules.threat(each.threat).is_nothing),
+            Bar(each.reward, not rules.reward(each.reward).is_nothing),
+        )
+        for each in rolls
+    ]
+    labels = (say("packet.dice.threat"), say("packet.dice.reward"))
+    return Markup(draw_rolls(bars, _COLUMN[edition.paper], labels)) if bars else None
+
+
+def _for_dice(dungeon: Dungeon, edition: Edition) -> dict[str, object]:
+    """What a temple needs if it is to be stocked at the table."""
+    if dungeon.stash is None:
+        return {"stash": None}
+    from circumrules.language.catalogue import built_in_tables
+
+    book, words = edition.book, edition.words
+    stash = {kind: [describe_item(item, book, words) for item in items] for kind, items in dungeon.stash}
+    return {"stash": stash, "tables": built_in_tables(book, words)}
+
+
+def _town(packet: Packet, story: Telling, edition: Edition) -> object:
+    if packet.town is None:
+        return None
+    from circumrules.language.town import Hearsay
+    from circumrules.rendering.handouts.town import town_pages
+
+    hearsay = [Hearsay(text, true) for text, true in story.rumours]
+    return town_pages(packet.town, edition, hearsay, totals(edition.book, packet.dungeon).gold or None)

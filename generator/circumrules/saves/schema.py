@@ -1,0 +1,43 @@
+"""The JSON Schema of saves, for editors to check them against."""
+
+import json
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from circumrules.saves.kinds import KINDS, result_type
+from circumrules.saves.writing import FORMAT
+
+
+def save_schema() -> str:
+    models = {kind: result_type(kind) for kind in KINDS}
+    references, shared = models_json_schema([(model, "validation") for model in models.values()])
+    envelope = {"$schema": {"type": "string"}, "format": {"const": FORMAT}, "checksum": {"type": "string"}}
+    for model in models.values():
+        shared["$defs"][model.__name__]["properties"] |= envelope
+    schema = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"A Circumrules save, format {FORMAT}",
+        "type": "object",
+        "required": ["format", "kind"],
+        "properties": {"kind": {"enum": list(KINDS)}},
+        "allOf": [
+            {"if": {"properties": {"kind": {"const": kind}}}, "then": references[model, "validation"]}
+            for kind, model in models.items()
+        ],
+        "$defs": _without_titles(shared["$defs"]),
+    }
+    return json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
+
+
+def _without_titles(schema: Any) -> Any:
+    """Pydantic repeats each field's name as its title."""
+    if isinstance(schema, list):
+        return [_without_titles(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    return {
+        key: _without_titles(each)
+        for key, each in schema.items()
+        if not (key == "title" and isinstance(each, str))
+    }
