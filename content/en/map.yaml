@@ -4,8 +4,8 @@ labels:
   scale: "{feet} ft"
   down: down
   up: up
-  down_to: down to
-  up_to: up to
+  down-to: down to {room}
+  up-to: up to {room}
 
 legend:
   entrance: entrance

@@ -4,8 +4,8 @@ labels:
   scale: "{feet} фт"
   down: вниз
   up: вверх
-  down_to: вниз, в
-  up_to: вверх, в
+  down-to: вниз, в {room}
+  up-to: вверх, в {room}
 
 legend:
   entrance: вход

@@ -1,6 +1,6 @@
 """A temple's level as an inked map, and the legend of its symbols."""
 
 from circumrules.drawing.temple.legend import legend
-from circumrules.drawing.temple.level import MapLabels, draw_level, map_labels
+from circumrules.drawing.temple.level import draw_level
 
-__all__ = ["MapLabels", "draw_level", "legend", "map_labels"]
+__all__ = ["draw_level", "legend"]

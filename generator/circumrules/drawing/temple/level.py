@@ -12,29 +12,9 @@ from circumrules.world.layout.floor import covered, number_place
 from circumrules.world.layout.geometry import Box, is_upright, moved
 from circumrules.world.plan import OUTSIDE, Point, RoomPlan
 
-SCALE_FEET = 50
 # In points: the largest that a square is drawn, and the sizes of room numbers.
 _LARGEST_SQUARE = 32
 _NUMBER_SIZES = (8.2, 14)
-
-
-class MapLabels(NamedTuple):
-    """`down_to` and `up_to` come before a room's number; `down` and `up` are for the players."""
-
-    title: str = ""
-    north: str = "N"
-    scale: str = f"{SCALE_FEET} ft"
-    down: str = "down"
-    up: str = "up"
-    down_to: str = "down to"
-    up_to: str = "up to"
-
-
-def map_labels(words: Wording) -> MapLabels:
-    return MapLabels(*(words.say(f"map.labels.{name}", feet=SCALE_FEET) for name in MapLabels._fields))
-
-
-_ENGLISH = MapLabels()
 
 
 class _Note(NamedTuple):
@@ -43,14 +23,14 @@ class _Note(NamedTuple):
 
 
 def draw_level(
-    rooms: Sequence[RoomPlan], *, players: bool, width: float, height: float, labels: MapLabels = _ENGLISH
+    rooms: Sequence[RoomPlan], *, players: bool, width: float, height: float, words: Wording
 ) -> str:
     """One level's rooms as an SVG `width` by `height` millimetres."""
     across, down = width * svg.POINTS_PER_MM, height * svg.POINTS_PER_MM - FOOT
     scale = float(_LARGEST_SQUARE)
     # Lettering keeps its size as the map shrinks, so the room that it needs is found by trying.
     for _ in range(4):
-        notes = _stair_notes(rooms, labels, players, scale)
+        notes = _stair_notes(rooms, words, players, scale)
         box = Box.around([*extent(rooms).corners, *(corner for note in notes for corner in note.box.corners)])
         scale = min(across / box.width, down / box.height, _LARGEST_SQUARE)
     dx, dy = across / 2 - box.centre[0] * scale, down / 2 - box.centre[1] * scale
@@ -66,21 +46,13 @@ def draw_level(
         parts += [_number(room, on_page(_number_at(room)), size) for room in rooms]
     for lines, note in notes:
         x, y = on_page(note.centre)
-        for row, words in enumerate(lines):
+        for row, line in enumerate(lines):
             parts.append(
-                svg.text(words, (x, y + (row + 0.5 - len(lines) / 2) * LABEL_SIZE * 1.1), LABEL_SIZE)
+                svg.text(line, (x, y + (row + 0.5 - len(lines) / 2) * LABEL_SIZE * 1.1), LABEL_SIZE)
             )
-    parts.append(
-        north_and_scale(
-            (on_page((box.left, 0))[0], on_page((box.right, 0))[0]),
-            on_page((0, box.bottom))[1],
-            scale,
-            labels.north,
-            labels.scale,
-            SCALE_FEET // 10,
-        )
-    )
-    return svg.document("".join(parts), width, height, role="img", aria_label=labels.title)
+    (left, _), (right, bottom) = on_page(box.corners[0]), on_page(box.corners[2])
+    parts.append(north_and_scale(left, right, bottom, scale, words))
+    return svg.document("".join(parts), width, height, role="img", aria_label=words.say("map.labels.title"))
 
 
 def extent(rooms: Sequence[RoomPlan]) -> Box:
@@ -105,16 +77,15 @@ def _number(room: RoomPlan, at: Point, size: float) -> str:
     return patch + svg.text(str(room.number), at, size, font_weight="bold")
 
 
-def _stair_notes(rooms: Sequence[RoomPlan], labels: MapLabels, players: bool, scale: float) -> list[_Note]:
+def _stair_notes(rooms: Sequence[RoomPlan], words: Wording, players: bool, scale: float) -> list[_Note]:
     notes = []
     for room in rooms:
         for way in room.exits:
             if way.door != "stairs":
                 continue
-            word, lead = (labels.down, labels.down_to) if way.to > room.number else (labels.up, labels.up_to)
-            lines = (
-                (word,) if players else (f"{lead} {way.to}",) if is_upright(way.side) else (lead, str(way.to))
-            )
+            key = f"map.labels.{'down' if way.to > room.number else 'up'}"
+            note = words.say(key) if players else words.say(f"{key}-to", room=way.to)
+            lines = (note,) if is_upright(way.side) else tuple(note.split(" ", 1))
             size = max(map(len, lines)) * 0.5 * LABEL_SIZE / scale, len(lines) * 1.2 * LABEL_SIZE / scale
             at = moved(way.corridor[-1], way.side, 0.35 + size[is_upright(way.side)] / 2)
             notes.append(_Note(lines, Box.centred(at, size)))

@@ -1,19 +1,19 @@
 """The scale bar and the compass, in the strip under a map. Units are points."""
 
 from circumrules.drawing import svg
+from circumrules.language.wording import Wording
 
 FOOT = 24
 LABEL_SIZE = 7.5
+_BAR_SQUARES = 5
+_FEET_TO_A_SQUARE = 10
 
 
-def north_and_scale(
-    span: tuple[float, float], top: float, square: float, north: str, length: str, squares: int
-) -> str:
-    """`span` is the left and the right of the map, and `length` says how long `squares` are."""
+def north_and_scale(left: float, right: float, top: float, square: float, words: Wording) -> str:
     y = top + FOOT / 2
-    return _scale_bar(span[0] + square, y + 2, square, squares, length) + _compass(
-        span[1] - square - 9, y, north
-    )
+    length = words.say("map.labels.scale", feet=_BAR_SQUARES * _FEET_TO_A_SQUARE)
+    compass = _compass(right - square - 9, y, words.say("map.labels.north"))
+    return _scale_bar(left + square, y + 2, square, _BAR_SQUARES, length) + compass
 
 
 def _scale_bar(x: float, y: float, square: float, squares: int, length: str) -> str:
