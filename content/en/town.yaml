@@ -403,7 +403,7 @@ places:
 
 rumour:
   how: Each is told over a drink or a purchase.
-  quoted: “{text}.”
+  quoted: {stated: "“{text}.”", exclaimed: "“{text}”"}
   sound: "True"
   idle: "False"
 rumours:

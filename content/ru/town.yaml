@@ -403,7 +403,7 @@ places:
 
 rumour:
   how: Хозяин расскажет свой слух за чаркой или при покупке.
-  quoted: «{text}».
+  quoted: {stated: "«{text}».", exclaimed: "«{text}»"}
   sound: Правда
   idle: Ложь
 rumours:

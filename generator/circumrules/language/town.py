@@ -160,7 +160,7 @@ def _place(place: Place, book: Rulebook, words: Wording) -> PlaceText:
         fee = coins(book.town.places[place.kind].fee, book, words)
         return words.say(f"town.places.{place.kind}.{part}", gender=place.keeper.gender, fee=fee)
 
-    text = f"{say('text')} {say(f'details.{place.detail}')}"
+    text = f"{say('text')} {say(f'details.{place.detail}')}" if place.detail else say("text")
     return PlaceText(say("name"), text, _figure(say("keeper"), place.keeper, book, words))
 
 
@@ -174,6 +174,12 @@ def _hireling(hireling: Hireling, book: Rulebook, words: Wording) -> HirelingTex
     return HirelingText(figure, wage, stat_line(person, book, words), spells)
 
 
+def _quoted(text: str, words: Wording) -> str:
+    """Russian puts a full stop outside the quotation marks, and any other stop inside."""
+    how = "exclaimed" if text.endswith(("?", "!", "…")) else "stated"
+    return words.say(f"town.rumour.quoted.{how}", text=text.removesuffix("."))
+
+
 def _rumours(town: Town, hearsay: Sequence[Hearsay], words: Wording) -> list[RumourText]:
     """What comes from outside is told first: it is what the party came to hear."""
     told = list(zip(more_tellers(town, len(hearsay)), hearsay, strict=True))
@@ -184,7 +190,7 @@ def _rumours(town: Town, hearsay: Sequence[Hearsay], words: Wording) -> list[Rum
     return [
         RumourText(
             keeper_named(town, teller, words),
-            words.say("town.rumour.quoted", text=heard.text.removesuffix(".")),
+            _quoted(heard.text, words),
             words.say(f"town.rumour.{'sound' if heard.true else 'idle'}"),
             heard.truth,
         )

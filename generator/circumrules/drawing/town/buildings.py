@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import shapely
 
@@ -59,7 +59,9 @@ def _fences(outlines: Sequence[Outline], ways: Sequence[Street]) -> list[str]:
         [shapes.line(spots(way.line)).buffer(way.width / 2 + 3, quad_segs=2) for way in ways]
     )
     shapely.prepare(kerbs)
-    runs = shapely.line_merge(shapely.multilinestrings(lines[~shapely.contains(kerbs, lines)]))
+    runs = shapely.line_merge(
+        shapely.MultiLineString(list(compress(panels, ~shapely.contains(kerbs, lines))))
+    )
     return [stroke(shapes.vertices(run)) for run in shapes.lines_in(runs)]
 
 

@@ -31,14 +31,14 @@ def water(pen: Pen, outline: Outline, afloat: BaseGeometry) -> str:
 
 def hill(pen: Pen, slope: Hill) -> str:
     """Hachures: wedges from the brow, long and short by turns, and fine strokes where the slope eases."""
-    brow, foot = Polygon(slope.brow), Polygon(slope.foot).exterior
+    brow, foot = shapely.LinearRing(slope.brow), shapely.LinearRing(slope.foot)
     # Spacing them halfway down keeps them even round the corners.
-    waist = LineString(brow.buffer(7 * pen.unit).exterior)
+    waist = LineString(brow.convex_hull.buffer(7 * pen.unit).exterior)
     count = round(waist.length / (4.1 * pen.unit) / 2) * 2
     wedges, tails = [], []
     for index in range(count):
         middle = shapes.along(waist, waist.length * index / count)[0]
-        top = shapes.nearest(brow.exterior, middle)
+        top = shapes.nearest(brow, middle)
         down = shapes.heading(middle - top)
         ray = shapes.line([top, top + down * 60 * pen.unit])
         fall = min((end - top for end in shapes.vertices(ray.intersection(foot))), key=abs, default=0j)

@@ -118,10 +118,10 @@ def _roll_map(book: Rulebook, size: Size, kinds: Sequence[str], stream: Stream) 
 
 
 def _roll_place(book: Rulebook, kind: str, size: Size, people: _Townspeople, stream: Stream) -> Place:
-    place = book.town.places[kind]
+    place, details = book.town.places[kind], book.phrases.ids(f"town.places.{kind}.details")
     return Place(
         kind=kind,
-        detail=stream.choice(book.phrases.ids(f"town.places.{kind}.details")),
+        detail=stream.choice(details) if details else None,
         keeper=people.roll(place.trade, stream.part("keeper"), race=place.race, gender=place.gender),
         rates={
             loot: max(_LOWEST_RATE, rate + stream.roll(book.town.rate_swing))

@@ -16,7 +16,7 @@ class Place(Record):
     """`rates` are the per cent of each kind of loot's worth that is paid here; `cash` is in gp."""
 
     kind: Annotated[str, refers_to("town.places")]
-    detail: Annotated[str, worded_in("town.places.{kind}.details")]
+    detail: Annotated[str, worded_in("town.places.{kind}.details")] | None = None
     keeper: Person
     rates: dict[Loot, PositiveInt] = {}
     cash: NonNegativeInt = 0
