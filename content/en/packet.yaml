@@ -99,6 +99,9 @@ dice:
   stash: Treasure, ready rolled
   stash_hint: Take the next ones from each list and tick them; at its end, begin again.
   stashes: {potions: Potions, scrolls: Scrolls, magic_items: Magic items}
+finds:
+  title: Magic items
+  hint: by their slips
 bestiary:
   title: Bestiary
   health: "Health {dice} (about {mean})"
@@ -134,6 +137,6 @@ log:
   rerolled: "* Room {room} was rolled again: threat {threat}, reward {reward}. The counters stand."
 tally:
   title: At the table
-  turns: Turns (rest on every sixth; a torch lasts one group)
+  turns: A box is a turn; a torch lasts one group.
   xp: "Monsters are worth {monsters} XP in all, and treasure {gold}."
 rules_title: The rules you need

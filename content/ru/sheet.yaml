@@ -29,8 +29,8 @@ social: "{Literacy}. Реакция {reaction:+} (чем меньше, тем л
 languages: "Знает {n} {n:чужой язык|чужих языка|чужих языков}."
 origin:
   name: "Происхождение: {origin}"
-  privilege: Право
-  obligation: Долг
+  privilege: Привилегия
+  obligation: Обязанность
   item: Вещь
   reactions: Реакция
   reason: Зачем в пути

@@ -16,6 +16,7 @@ extras: [rope, pole, crowbar, spikes, stakes, garlic, mirror, holy-water, large-
 extras_each: 3
 # Learnt and prepared before any other spell of their level.
 first_spells: [magic-missile, web, fire-ball]
+prepared_twice: [fire-ball]
 # A packet's party, from its patron.
 supplies:
   potion: healing-potion

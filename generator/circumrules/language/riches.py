@@ -1,12 +1,12 @@
 """Treasure in words, and the numbered slips that go with a temple."""
 
 from collections import Counter
+from itertools import takewhile
 from typing import NamedTuple
 
 from circumrules.language.items import ItemText, describe_item
 from circumrules.language.story import Telling
 from circumrules.language.wording import Wording
-from circumrules.rules.equipment import Item
 from circumrules.rules.rulebook import Rulebook
 from circumrules.world.temple.dungeon import Dungeon, Riches
 
@@ -32,11 +32,12 @@ class Slip(NamedTuple):
 def slips(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Slip]:
     """The inscriptions, then the items as their finders see them."""
     story = Telling(dungeon.story, words)
-    texts = [("", story.say(f"{inscription.id}.inscription")) for inscription in dungeon.story.inscriptions]
-    for item in (item for riches in dungeon.riches for item in riches.items):
-        text = describe_item(item, book, words)
-        texts.append((text.seems or text)[:2])
-    return [Slip(number, *text) for number, text in enumerate(texts, 1)]
+    writings = enumerate((story.say(f"{each.id}.inscription") for each in dungeon.story.inscriptions), 1)
+    seen = ((find.slip, find.text.seems or find.text) for find in finds(dungeon, book, words))
+    return [
+        *(Slip(n, "", text) for n, text in writings),
+        *(Slip(n, text.name, text.effect) for n, text in seen),
+    ]
 
 
 def describe_riches(riches: Riches, dungeon: Dungeon, book: Rulebook, words: Wording) -> RichesText:
@@ -53,11 +54,14 @@ def describe_riches(riches: Riches, dungeon: Dungeon, book: Rulebook, words: Wor
             for each, n in heaps
         )
         valuables.append(words.say("packet.key.gems", n=len(riches.gems), worth=" + ".join(worths)))
-    earlier: list[Item] = []
-    for other in dungeon.riches:
-        if other is riches:
-            break
-        earlier += other.items
-    first = len(dungeon.story.inscriptions) + len(earlier) + 1
-    finds = [Find(describe_item(item, book, words), slip) for slip, item in enumerate(riches.items, first)]
-    return RichesText(valuables, finds)
+    return RichesText(valuables, _finds_in(riches, dungeon, book, words))
+
+
+def finds(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Find]:
+    return [find for riches in dungeon.riches for find in _finds_in(riches, dungeon, book, words)]
+
+
+def _finds_in(riches: Riches, dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Find]:
+    earlier = takewhile(lambda other: other is not riches, dungeon.riches)
+    first = len(dungeon.story.inscriptions) + sum(len(other.items) for other in earlier) + 1
+    return [Find(describe_item(item, book, words), slip) for slip, item in enumerate(riches.items, first)]

@@ -91,7 +91,7 @@ class RoomEntry:
             *([self.words.say(f"{tells}.trigger")] if pit.sprung_by == "object" else []),
             self._say(f"sprung_by_{pit.sprung_by}"),
             self.words.say(f"rules.pits.{pit.kind}.effect"),
-            self._say("tell", tell=self.words.say(f"{tells}.tell")),
+            self._say("tell", tell=self.words.say(f"{tells}.tell" if pit.sprung_by == "object" else tells)),
         ]
         return " ".join(sentences)
 

@@ -40,6 +40,7 @@ class Outfitting(Record):
     extras: tuple[WareId, ...]
     extras_each: NonNegativeInt
     first_spells: tuple[SpellId, ...]
+    prepared_twice: tuple[SpellId, ...]
     supplies: Supplies
 
 
@@ -141,5 +142,6 @@ def learn_spells(book: "Rulebook", character: Character, slots: tuple[int, ...],
         spells = stream.shuffled(book.spells.of_level(level))
         spells.sort(key=lambda id_: id_ not in book.outfitting.first_spells)
         known += spells[:count]
-        prepared += spells[: slots[level - 1]] if level <= len(slots) else []
+        wanted = [id_ for id_ in spells[:count] if id_ in book.outfitting.prepared_twice] + spells[:count]
+        prepared += wanted[: slots[level - 1]] if level <= len(slots) else []
     return character.but(spell_book=tuple(known), prepared=tuple(prepared))

@@ -7,12 +7,12 @@ from markupsafe import Markup
 
 from circumrules.drawing.frontispiece import draw_frontispiece
 from circumrules.drawing.rolls_chart import Bar, draw_rolls
-from circumrules.drawing.temple import draw_level, legend, map_labels
+from circumrules.drawing.temple import draw_level, legend
 from circumrules.language.bestiary import stat_block
 from circumrules.language.items import describe_item
 from circumrules.language.log import log_line
 from circumrules.language.overview import grim_forecast, headline_figures, preparations
-from circumrules.language.riches import describe_riches, slips
+from circumrules.language.riches import describe_riches, finds, slips
 from circumrules.language.room_key import RoomEntry
 from circumrules.language.sheet import Sheet
 from circumrules.language.story import Telling
@@ -64,6 +64,7 @@ def _referee(packet: Packet, edition: Edition) -> Document:
         "maps": _maps(dungeon, edition, players=False),
         "entries": [RoomEntry(room, dungeon, book, words) for room in dungeon.rooms],
         "hoard": dungeon.boss and describe_riches(dungeon.boss.hoard, dungeon, book, words),
+        "finds": finds(dungeon, book, words),
         "bestiary": {id_: stat_block(id_, book, words) for id_ in monsters_in(book, dungeon)},
         "sheets": [Sheet(character, book, words) for character in packet.party],
         "chart": _chart(dungeon, edition),
@@ -99,7 +100,7 @@ def _map(level: int, rooms: Sequence[Room], edition: Edition, players: bool) -> 
         players=players,
         width=width,
         height=height - _BESIDE_MAP[edition.paper],
-        labels=map_labels(edition.words),
+        words=edition.words,
     )
     symbols = [
         (edition.words.say(f"map.legend.{id_}"), Markup(symbol))

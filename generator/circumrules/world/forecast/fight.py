@@ -104,10 +104,11 @@ class Fight:
         if self._is_boss and hero.scrolls:
             self._release(hero.scrolls.pop())
             return True
-        crowd = self._is_boss or sum(self._foes) >= self._book.forecast.blast_from_health
-        hard = self._is_boss or self._monster.harmed_by != "any"
+        monster = self._monster
+        dreaded = self._is_boss or bool(monster.paralysis_turns or monster.drains or monster.dread_rounds)
+        worth_a_blast = self._is_boss or (dreaded and sum(self._foes) >= self._book.forecast.blast_from_health)
         for cast in reversed(hero.spells):
-            if (crowd if cast.is_blast else hard) or not hero.in_hand:
+            if (worth_a_blast if cast.is_blast else dreaded) or not hero.in_hand:
                 hero.spells.remove(cast)
                 self._release(cast)
                 return True
@@ -165,11 +166,13 @@ class Fight:
         if self._boss_reels:
             self._boss_reels = False
             return
-        stream, targets = self._stream, self._standing(within_reach)
+        stream, targets = self._stream, sorted(self._standing(within_reach), key=lambda hero: hero.ac)
+        # An ambush reaches anyone; after it, the best armoured hold the front.
+        rank = self._book.forecast.front_rank if self.rounds else len(targets)
         for _ in self._foes:
             if not targets:
                 return
-            hero = stream.choice(targets)
+            hero = stream.choice(targets[:rank])
             for damage in self._monster.attacks:
                 if stream.die(20) >= roll_to_hit(self._thac0, hero.ac):
                     self._hit(hero, stream.roll(damage))
