@@ -11,11 +11,9 @@ save_hint: d20, equal or over
 without_ring: "{n} without the ring"
 ac: Armour class
 ac_without: {shield: "shield broken: {n}", armour: "armour broken: {n}", both: "both broken: {n}", nothing: nothing to break}
-move: "{turn} ft a turn"
-per_round: ft a round
+move: ft a round/turn
 load: "carrying {n} lb"
-attack: Roll needed to hit
-attack_ac: against AC
+attack: "Roll needed, by AC"
 no_bonus: "No bonus (THAC0 {n})"
 weapon: Weapon
 second_hand: "as a second weapon, {n:+}"
@@ -28,15 +26,14 @@ abilities: Abilities
 social: "{Literacy}. Reaction rolls {reaction:+} (low is friendly); up to {retainers} {retainers:retainer|retainers}, of morale {morale}."
 languages: "Knows {n} foreign {n:tongue|tongues}."
 origin:
-  name: "Origin: {origin}"
+  name: Origin (our addition)
   privilege: Privilege
   obligation: Obligation
   item: Keepsake
   reactions: Reactions
-  reason: Travels for
+  reason: On the road
 drained: If a level is drained
-drained_hint: Take the health lost from your maximum and your current figure. Level 0 is death.
-attack_change: Roll needed
+drained_hint: Current health falls by as much. Add any rise in THAC0 to the rolls needed. Level 0 is death.
 spells: Spells
 spells_hint: A box marks a prepared spell; tick it when cast. The rest are in the book.
 slots: "Spells a day, by spell level: {slots}."

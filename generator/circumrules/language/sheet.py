@@ -208,11 +208,11 @@ class Sheet:
 
     @property
     def origin(self) -> dict[str, str]:
-        """Its name comes first, under an empty label."""
         if not (id_ := self.character.origin):
             return {}
         key, reactions = f"origins.origins.{id_}", self.book.origins.origins[id_].reactions
-        lines = {part: self._say(f"{key}.{part}") for part in ("privilege", "obligation", "item")}
+        lines = {"name": f"{self._say(key)}."}
+        lines |= {part: self._say(f"{key}.{part}") for part in ("privilege", "obligation", "item")}
         if reactions:
             estates = (
                 f"{self._say(f'origins.estates.{estate}')} {numbers.signed(n)}"
@@ -221,8 +221,7 @@ class Sheet:
             lines["reactions"] = ", ".join(estates) + "."
         if self.character.motive:
             lines["reason"] = self._say(f"heroes.reasons.{self.character.motive.partition('.')[0]}") + "."
-        labelled = {self._say(f"sheet.origin.{part}"): line for part, line in lines.items()}
-        return {"": self._say("sheet.origin.name", origin=self._say(key)), **labelled}
+        return {self._say(f"sheet.origin.{part}"): line for part, line in lines.items()}
 
     @property
     def spells(self) -> list[SpellLine]:
