@@ -1,5 +1,6 @@
 labels:
   title: Map of the temple
+  seed: Seed {seed}
   north: N
   scale: "{feet} ft"
   down: down

@@ -1,5 +1,6 @@
 labels:
   title: План храма
+  seed: Зерно {seed}
   north: С
   scale: "{feet} фт"
   down: вниз

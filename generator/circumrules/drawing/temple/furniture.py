@@ -102,14 +102,20 @@ def _table(pen: Pen) -> None:
 
 
 def _benches(pen: Pen) -> None:
-    for y in (-1, -0.17, 0.66):
-        pen.box("bold", -1, y, 1, y + 0.34)
+    """A great block of them has an aisle."""
+    rows = max(2, round(pen.deep / 0.5))
+    pitch = 2 / (rows - 0.5)
+    for left, right in ((-1, -0.18), (0.18, 1)) if pen.across > 2.2 else ((-1, 1),):
+        for row in range(rows):
+            pen.box("bold", left, row * pitch - 1, right, (row + 0.5) * pitch - 1)
 
 
 def _shelves(pen: Pen) -> None:
     pen.box("bold", -1, -1, 1, 1)
-    for x in (-0.85, -0.68, -0.51, -0.1, 0.07, 0.45, 0.62, 0.79):
-        pen.box("black", x, -1, x + 0.09, 0.45)
+    for x in (-0.34, 0.34):
+        pen.line("fine", (x, -1), (x, 1))
+    for x in (-0.8, -0.55, 0.05, 0.58, 0.8):
+        pen.ring("fine", 0.42, x)
 
 
 def _barrels(pen: Pen) -> None:

@@ -47,9 +47,7 @@ def draw_level(
     for lines, note in notes:
         x, y = on_page(note.centre)
         for row, line in enumerate(lines):
-            parts.append(
-                svg.text(line, (x, y + (row + 0.5 - len(lines) / 2) * LABEL_SIZE * 1.1), LABEL_SIZE)
-            )
+            parts.append(svg.text(line, (x, y + (row + 0.5 - len(lines) / 2) * LABEL_SIZE * 1.1), LABEL_SIZE))
     (left, _), (right, bottom) = on_page(box.corners[0]), on_page(box.corners[2])
     parts.append(north_and_scale(left, right, bottom, scale, words))
     return svg.document("".join(parts), width, height, role="img", aria_label=words.say("map.labels.title"))

@@ -9,6 +9,7 @@ from circumrules.drawing.temple.doors import draw_door, draw_entrance, symbol_of
 from circumrules.drawing.temple.floors import Corridor, Polygon, corridors, mouth, room_floor, shown_fixtures
 from circumrules.drawing.temple.furniture import draw_fixture
 from circumrules.drawing.temple.hatching import hatching
+from circumrules.drawing.temple.masonry import buttresses, draw_paving
 from circumrules.drawing.temple.pen import Ink
 from circumrules.drawing.temple.wear import draw_wear
 from circumrules.world.layout.geometry import Box, moved
@@ -35,6 +36,7 @@ def draw_plan(rooms: Sequence[RoomPlan], *, players: bool, square: float, bare: 
         hatching(floors + secrets, [*approaches, *bare], max(0.46, 2.1 / square), f"{name}-rock"),
         _walls("".join(map(svg.polygon, secrets)), WALL * 0.55),
         svg.path("".join(map(svg.polygon, secrets)), fill="#fff"),
+        svg.path("".join(svg.polygon(pier) for room in rooms for pier in buttresses(room))),
         _walls(data, WALL),
         svg.path("".join(svg.polygon(mouth(way, WALL)) for way in entrances), fill="#fff"),
         _paving(floors, data, weight, f"{name}-floor"),
@@ -74,6 +76,7 @@ def _paving(floors: Sequence[Polygon], data: str, weight: float, name: str) -> s
 def _symbols(rooms: Sequence[RoomPlan], ways: Sequence[Corridor], players: bool) -> Ink:
     ink = Ink()
     for room in rooms:
+        draw_paving(ink, room)
         draw_wear(ink, room)
         for fixture in shown_fixtures(room, players=players):
             draw_fixture(ink, fixture)

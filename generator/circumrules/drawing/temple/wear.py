@@ -1,4 +1,4 @@
-"""Faint marks that mean nothing in play: paving under a dome, cracked flags, pebbles in a cave."""
+"""Faint marks that mean nothing in play: cracked flags, and pebbles in a cave."""
 
 from math import cos, sin, tau
 
@@ -6,7 +6,7 @@ from circumrules.dice import Stream
 from circumrules.drawing import svg
 from circumrules.drawing.temple.furniture import stone
 from circumrules.drawing.temple.pen import Ink, Pen
-from circumrules.world.layout.geometry import Box, edges, encloses
+from circumrules.world.layout.geometry import Box, encloses
 from circumrules.world.plan import RoomPlan
 
 
@@ -16,26 +16,8 @@ def draw_wear(ink: Ink, room: RoomPlan) -> None:
         _pebbles(ink, room, stream)
         return
     box = Box.around(room.outline)
-    if room.shape in ("rotunda", "octagon", "apse", "cross", "hall") and min(room.size) >= 5:
-        ink.add("faint", _border(room, box))
     for _ in range(stream.between(0, 1 + round(box.width * box.height / 30))):
         _crack(ink, room, stream)
-
-
-def _border(room: RoomPlan, box: Box) -> str:
-    """A line in the paving that follows the walls."""
-    inset = 0.42
-    if room.shape == "rotunda":
-        return svg.circle(*box.centre, box.width / 2 - inset)
-    normals = []
-    for (x1, y1), (x2, y2) in edges(room.outline):
-        length = max(((x2 - x1) ** 2 + (y2 - y1) ** 2) ** 0.5, 0.01)
-        normals.append(((y1 - y2) / length, (x2 - x1) / length))
-    points = []
-    for (x, y), (ax, ay), (bx, by) in zip(room.outline, [normals[-1], *normals], normals, strict=False):
-        mitre = inset / max(1 + ax * bx + ay * by, 0.5)
-        points.append((x + (ax + bx) * mitre, y + (ay + by) * mitre))
-    return svg.polygon(points)
 
 
 def _crack(ink: Ink, room: RoomPlan, stream: Stream) -> None:

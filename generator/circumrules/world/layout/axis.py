@@ -7,7 +7,7 @@ from circumrules.world.layout.site import Block, Passage, Site, straight
 from circumrules.world.layout.styles import PORCHES, Form, Style
 
 STEPS = 2
-_SKETCHES = 10
+_SKETCHES = 12
 
 
 def raise_axis(rooms: int, depth: float, style: Style, stream: Stream) -> Site:
@@ -29,6 +29,9 @@ def _sketch(rooms: int, style: Style, stream: Stream) -> list[Form]:
     sanctuary = stream.choice(style.sanctuaries)
     if rooms == 1:
         return [sanctuary]
-    between = min(rooms - 2, stream.between(1 + rooms // 11, 1 + rooms // 6))
-    procession = [stream.choice(choices) for choices in islice(cycle(style.procession), between)]
+    between = min(rooms - 2, stream.between(1 + (rooms + 2) // 12, 1 + (rooms + 2) // 6))
+    # In a small temple nothing may dwarf the sanctuary.
+    largest = 81 if rooms > 16 else 49 if rooms > 7 else 35
+    modest = [[form for form in forms if form.across * form.deep <= largest] for forms in style.procession]
+    procession = [stream.choice(choices) for choices in islice(cycle(modest), between)]
     return [stream.choice(PORCHES), *procession, sanctuary]

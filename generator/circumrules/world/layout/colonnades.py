@@ -6,11 +6,14 @@ from math import cos, sin, tau
 from circumrules.world.layout.geometry import Box, rounded
 from circumrules.world.plan import Fixture, Point, RoomPlan
 
+_DOMED = ("rotunda", "octagon")
+
 
 def colonnade(room: RoomPlan, taken: Sequence[Box], scale: float) -> Fixture | None:
     """Columns that mirror each other across the room. A pair is left out if either would be in the way."""
     x, y = centre = Box.around(room.outline).centre
-    girth = round((0.5 if min(room.size) >= 5 else 0.36) * max(scale, 0.6), 2)
+    is_slender = min(room.size) < (6 if room.shape in _DOMED else 5)
+    girth = round((0.36 if is_slender else 0.5) * max(scale, 0.6), 2)
 
     def is_clear(post: Point) -> bool:
         box = Box.centred(post, (girth, girth))
@@ -28,12 +31,12 @@ def colonnade(room: RoomPlan, taken: Sequence[Box], scale: float) -> Fixture | N
 
 def _arrangements(room: RoomPlan, scale: float) -> Iterator[list[tuple[Point, Point]]]:
     short, long = sorted(room.size)
-    if room.shape in ("rotunda", "octagon"):
-        count, radius = (8 if short < 9 else 12), short / 2 - (1.1 if short > 5 else 0.85)
+    if room.shape in _DOMED:
+        count, radius = (8 if short < 9 else 12), short / 2 - (1.1 if short > 5 else 0.75)
         angles = [tau * (step + 0.5) / count for step in range(count // 2)]
         yield [((radius * sin(a), radius * cos(a)), (-radius * sin(a), radius * cos(a))) for a in angles]
     insets = (
-        [1.0, 1.5, 2.0, 2.5, 3.0, 3.5] if short >= 4 else [0.6, 0.3] if short == 3 and scale > 0.6 else [0.3]
+        [1.0, 1.5, 2.0, 2.5, 3.0, 3.5] if short >= 4 else [0.7, 0.3] if short == 3 and scale > 0.6 else [0.3]
     )
     for inset in insets[1:] if short >= 7 else insets:
         aside = short / 2 - inset

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from math import hypot
 
-from circumrules.world.layout.geometry import Box, moved
-from circumrules.world.plan import Exit, Fixture, Point, RoomPlan
+from circumrules.world.layout.geometry import Box, heading, moved, opposite
+from circumrules.world.plan import Exit, Fixture, Point, RoomPlan, Side
 
 NUMBER_SIZE = (1.0, 0.76)
 
@@ -17,6 +17,15 @@ def covered(fixtures: Iterable[Fixture]) -> list[Box]:
 def doorstep(way: Exit, depth: float) -> Box:
     """The floor just inside a doorway."""
     return Box.around([moved(way.at, way.side, 0, 0.45), moved(way.at, way.side, -depth, -0.45)])
+
+
+def head_of(room: RoomPlan) -> Side:
+    """The wall that a room looks towards: the round end of an apse, or the far side from the way in."""
+    if room.shape == "apse":
+        # Most of an apse's corners are on its curve.
+        xs, ys = zip(*room.outline, strict=True)
+        return heading(Box.around(room.outline).centre, (sum(xs) / len(xs), sum(ys) / len(ys)))
+    return opposite(min(room.exits, key=lambda way: (way.door == "secret", way.to or room.number)).side)
 
 
 def number_place(room: RoomPlan, taken: Sequence[Box], margin: float = 0) -> Point | None:

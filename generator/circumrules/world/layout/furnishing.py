@@ -9,8 +9,8 @@ from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.rules.setting.rooms import FixtureKind
 from circumrules.world.layout.colonnades import colonnade
-from circumrules.world.layout.floor import covered, doorstep, number_place
-from circumrules.world.layout.geometry import SIDES, STEP, Box, heading, is_upright, moved, opposite, rounded
+from circumrules.world.layout.floor import covered, doorstep, head_of, number_place
+from circumrules.world.layout.geometry import SIDES, STEP, Box, is_upright, moved, opposite, rounded
 from circumrules.world.layout.habits import HABITS, Habit, Place
 from circumrules.world.plan import Fixture, Point, RoomPlan, Side, Spot
 
@@ -63,7 +63,7 @@ class _Furnisher:
         self.box = Box.around(room.outline)
         self.scale = scale
         self.stream = stream
-        self.head = _head(room, self.box)
+        self.head = head_of(room)
         depth = 0.3 if min(room.size) < 3 else 0.3 + 0.5 * scale
         self.doorsteps = [doorstep(way, depth) for way in room.exits]
         self.taken: list[Box] = []
@@ -87,10 +87,10 @@ class _Furnisher:
                 yield columns
             return
         habit = HABITS[kind]
-        grandeur = {2: 0.72, 3: 0.9, 4: 1, 5: 1.05, 6: 1.1}.get(min(self.room.size), 1.25)
+        grandeur = {2: 0.72, 3: 0.9, 4: 1, 5: 1.05, 6: 1.2}.get(min(self.room.size), 1.35)
         for places in (habit.places, _PLACES):
             for shrink in (1, 0.8):
-                factor = self.scale * shrink * (min(grandeur, 1) if kind in ("chest", "pit") else grandeur)
+                factor = self.scale * shrink * (grandeur**habit.swell if grandeur > 1 else grandeur)
                 sized = habit._replace(across=habit.across * factor, deep=habit.deep * factor)
                 for place in places:
                     for spot, facing, at in self._positions(place, sized):
@@ -160,11 +160,3 @@ class _Furnisher:
 
 def _size(habit: Habit, facing: Side) -> Point:
     return rounded((habit.across, habit.deep) if is_upright(facing) else (habit.deep, habit.across))
-
-
-def _head(room: RoomPlan, box: Box) -> Side:
-    if room.shape == "apse":
-        # Most of an apse's corners are on its curve.
-        xs, ys = zip(*room.outline, strict=True)
-        return heading(box.centre, (sum(xs) / len(xs), sum(ys) / len(ys)))
-    return opposite(min(room.exits, key=lambda way: (way.door == "secret", way.to)).side)

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from circumrules.rules.setting.rooms import FixtureKind
 
-# The head is the wall that a room looks towards: the round end of an apse, or the far side from the way in.
 Place = Literal["head", "centre", "wall", "corner"]
 
 
@@ -16,25 +15,27 @@ class Habit(NamedTuple):
     deep: float
     places: tuple[Place, ...]
     stands_free: bool = False
+    # How readily it grows in a great room.
+    swell: float = 1
 
 
 HABITS: Mapping[FixtureKind | Literal["pit"], Habit] = {
     "altar": Habit(1.6, 0.85, ("head", "centre", "wall"), stands_free=True),
     "throne": Habit(1.1, 1.0, ("head", "wall")),
     "sarcophagus": Habit(0.85, 1.7, ("centre", "head", "wall"), stands_free=True),
-    "water": Habit(2.3, 1.7, ("centre", "corner", "wall")),
+    "water": Habit(2.3, 1.7, ("centre", "corner", "wall"), swell=1.6),
     "well": Habit(1.15, 1.15, ("centre", "corner"), stands_free=True),
     "bell": Habit(1.05, 1.05, ("centre", "head"), stands_free=True),
     "statue": Habit(0.9, 0.9, ("head", "wall", "corner"), stands_free=True),
-    "benches": Habit(1.8, 1.4, ("centre", "wall"), stands_free=True),
+    "benches": Habit(1.9, 1.5, ("centre", "wall"), stands_free=True, swell=2),
     "table": Habit(1.7, 1.05, ("centre", "wall"), stands_free=True),
     "font": Habit(0.85, 0.85, ("centre", "wall"), stands_free=True),
     "coffins": Habit(1.9, 1.15, ("wall", "head", "corner")),
-    "shelves": Habit(2.0, 0.42, ("wall", "head")),
+    "shelves": Habit(2.0, 0.42, ("wall", "head"), swell=0.5),
     "stove": Habit(1.15, 1.0, ("corner", "wall")),
-    "rubble": Habit(1.5, 1.4, ("corner", "wall")),
+    "rubble": Habit(1.5, 1.4, ("corner", "wall"), swell=1.4),
     "barrels": Habit(1.05, 1.0, ("corner", "wall")),
     "brazier": Habit(0.75, 0.75, ("wall", "centre", "corner"), stands_free=True),
-    "chest": Habit(0.8, 0.55, ("corner", "wall")),
-    "pit": Habit(0.85, 0.85, ("centre", "wall"), stands_free=True),
+    "chest": Habit(0.8, 0.55, ("corner", "wall"), swell=0.3),
+    "pit": Habit(0.85, 0.85, ("centre", "wall"), stands_free=True, swell=0.3),
 }

@@ -1,7 +1,7 @@
 """The phases in order, level by level, and the finished rooms."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -20,8 +20,8 @@ LEVEL_ROOMS = 25
 ROOMS_TO_A_LOOP = 6
 CHOICES_FROM = 10
 PAGE = 6 / 7
-_DRAFTS = 2
-_INWARD: dict[Side, float] = {"north": 5, "east": 3, "south": 1, "west": 1}
+_DRAFTS = 4
+_GOOD_ENOUGH = 0.63
 
 
 class Brief(NamedTuple):
@@ -53,11 +53,11 @@ def lay_out(rooms: int, stream: Stream, *, finale: bool) -> tuple[RoomPlan, ...]
     With `finale` the last of them is kept hard to reach; without, it is a room like any other.
     """
     levels = ceil(rooms / LEVEL_ROOMS)
-    placing = Placing(1, 1, stream.weighted(_INWARD), None)
+    placing = Placing(1, 1, _way_in(min(rooms, LEVEL_ROOMS), stream), None)
     plans: list[RoomPlan] = []
     for level in range(1, levels + 1):
         own = stream.part("level", level)
-        style = own.choice(list((TEMPLES if level == 1 else CRYPTS).values()))
+        style = _style(level, stream)
         size = (rooms + levels - level) // levels
         site = _best_draft(Brief(level, size, placing.inward, level == levels, style), finale, own)
         plans += survey(site, placing, own.part("survey"))
@@ -70,9 +70,30 @@ def lay_out(rooms: int, stream: Stream, *, finale: bool) -> tuple[RoomPlan, ...]
     return tuple(plans)
 
 
+def _style(level: int, stream: Stream) -> Style:
+    return stream.part("style", level).choice(list((TEMPLES if level == 1 else CRYPTS).values()))
+
+
+def _way_in(rooms: int, stream: Stream) -> Side:
+    """A church faces east, and so does a temple whose axis is short enough to lie across the page."""
+    breadth = sqrt(_ground(rooms) * PAGE)
+    fits = raise_axis(rooms, breadth, _style(1, stream), stream.part("trial")).bounds.height <= breadth + 1
+    return stream.part("way-in").weighted({"north": 6, "south": 1, "east": 6 * fits, "west": 1 * fits})
+
+
+def _ground(rooms: int) -> int:
+    """The squares that a level needs, walls and all."""
+    return 100 + 40 * rooms
+
+
 def _best_draft(brief: Brief, finale: bool, stream: Stream) -> Site:
-    drafts = _sound_drafts(brief, finale and brief.is_last, stream)
-    return max((next(drafts) for _ in range(_DRAFTS)), key=lambda site: _merit(site, brief))
+    """The first draft that fills its page well, or else the best of a few."""
+    drafts = []
+    for site in islice(_sound_drafts(brief, finale and brief.is_last, stream), _DRAFTS):
+        drafts.append((_merit(site, brief), site))
+        if drafts[-1][0] >= _GOOD_ENOUGH:
+            break
+    return max(drafts, key=lambda draft: draft[0])[1]
 
 
 def _sound_drafts(brief: Brief, finale: bool, stream: Stream) -> Iterator[Site]:
@@ -88,7 +109,7 @@ def _sound_drafts(brief: Brief, finale: bool, stream: Stream) -> Iterator[Site]:
 
 
 def _draft(brief: Brief, stream: Stream) -> Site:
-    ground = 90 + 42 * brief.rooms
+    ground = _ground(brief.rooms)
     site = raise_axis(brief.rooms, sqrt(ground / brief.proportion), brief.style, stream)
     fallen = stream.uniform(0.04, 0.24) if brief.level == 1 else stream.uniform(0.2, 0.4)
     Wings(site, sqrt(ground * brief.proportion), brief.style, stream).spread(
@@ -106,11 +127,11 @@ def _draft(brief: Brief, stream: Stream) -> Site:
 
 def _sanctuary_is_far(site: Site) -> bool:
     distances = site.distances(0)
-    return 2 * distances[site.sanctuary] >= max(distances.values())
+    return distances[site.sanctuary] >= 0.6 * max(distances.values())
 
 
 def _merit(site: Site, brief: Brief) -> float:
-    """The share of its page that is floor, and a little more for having a secret door."""
+    """How closely it is packed and how near the page's shape it is, and a little more for a secret door."""
     bounds = site.bounds
     page = max(bounds.width, bounds.height * brief.proportion) ** 2 / brief.proportion
-    return site.floors.bit_count() / page + 0.2 * bool(site.secrets)
+    return site.floors.bit_count() / page * bounds.width * bounds.height / page + 0.2 * bool(site.secrets)

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from circumrules.dice import Stream
-from circumrules.world.layout.geometry import is_upright, opposite
+from circumrules.world.layout.geometry import SIDES, STEP, is_upright, opposite
 from circumrules.world.layout.site import Block, Passage, Site
 from circumrules.world.plan import Point, Side
 
 LONGEST = 5
 SHORT_CUT = 3
-_FACING: tuple[Side, ...] = ("north", "east", "south", "west")
 
 
 def open_loops(site: Site, loops: int, secrets: int, stream: Stream) -> None:
@@ -25,7 +24,7 @@ def open_loops(site: Site, loops: int, secrets: int, stream: Stream) -> None:
 
 
 def _dig_one(site: Site, ways: list[Passage], *, secret: bool) -> None:
-    distances = {room: site.distances(room, secretly=True) for room in {way.start for way in ways}}
+    distances = site.all_distances(range(len(site.blocks)), secretly=True)
     mirrors = [sorted(passage.mirrored_line()) for passage in site.passages]
 
     def saved(way: Passage) -> int:
@@ -71,15 +70,17 @@ def _possible_ways(site: Site) -> Iterator[Passage]:
 
 
 def _straight_lines(first: Block, second: Block) -> Iterator[tuple[Point, ...]]:
-    """The most central two of the straight ways between rooms."""
-    for side in _FACING:
+    """The most central of the straight ways between two rooms."""
+    for side in SIDES:
         back = opposite(side)
+        if not 0 < _ahead(first.threshold(side, 0), side, second.threshold(back, 0)) < LONGEST:
+            continue
         lanes = [lane for lane in first.doorways(side) if lane in second.doorways(back)]
-        lanes.sort(key=lambda lane: first.off_centre(side, lane) ** 2 + second.off_centre(back, lane) ** 2)
-        for lane in lanes[:1]:
-            start, end = first.threshold(side, lane), second.threshold(back, lane)
-            if 0 < _ahead(start, side, end) < LONGEST:
-                yield start, end
+        if lanes:
+            lane = min(
+                lanes, key=lambda at: first.off_centre(side, at) ** 2 + second.off_centre(back, at) ** 2
+            )
+            yield first.threshold(side, lane), second.threshold(back, lane)
 
 
 def _bent_lines(first: Block, second: Block) -> Iterator[tuple[Point, ...]]:
@@ -87,15 +88,24 @@ def _bent_lines(first: Block, second: Block) -> Iterator[tuple[Point, ...]]:
     across: Side = "east" if x2 > x1 else "west"
     down: Side = "south" if y2 > y1 else "north"
     for side, other_side in ((across, opposite(down)), (down, opposite(across))):
-        for lane, other_lane in product(first.doorways(side), second.doorways(other_side)):
+        lanes = _lanes_near(first, side, second, other_side), _lanes_near(second, other_side, first, side)
+        for lane, other_lane in product(*lanes):
             start, end = first.threshold(side, lane), second.threshold(other_side, other_lane)
             bend = (start[0], end[1]) if is_upright(side) else (end[0], start[1])
             legs = _ahead(start, side, bend), _ahead(end, other_side, bend)
-            if min(legs) > 1 and sum(legs) <= LONGEST:
+            if sum(legs) <= LONGEST:
                 yield start, bend, end
 
 
+def _lanes_near(room: Block, side: Side, other: Block, other_side: Side) -> list[int]:
+    wall = other.threshold(other_side, 0)
+    return [
+        lane
+        for lane in room.doorways(side)
+        if 1 < _ahead(wall, other_side, room.threshold(side, lane)) < LONGEST
+    ]
+
+
 def _ahead(start: Point, side: Side, end: Point) -> float:
-    return {"north": start[1] - end[1], "south": end[1] - start[1], "west": start[0] - end[0]}.get(
-        side, end[0] - start[0]
-    )
+    dx, dy = STEP[side]
+    return (end[0] - start[0]) * dx + (end[1] - start[1]) * dy

@@ -5,7 +5,8 @@ south down the column of squares x = 0. Sets of squares are the bits of an integ
 a place costs one `&`.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
@@ -161,11 +162,22 @@ class Site:
 
     def distances(self, start: int, *, secretly: bool = False) -> dict[int, int]:
         """How many doors away each room is."""
-        found = {start: 0}
-        queue = [start]
-        for room in queue:
-            for other in self.neighbours(room, secretly=secretly):
-                if other not in found:
-                    found[other] = found[room] + 1
-                    queue.append(other)
-        return found
+        return self.all_distances([start], secretly=secretly)[start]
+
+    def all_distances(self, starts: Iterable[int], *, secretly: bool = False) -> dict[int, dict[int, int]]:
+        doors: dict[int, list[int]] = defaultdict(list)
+        for first, second, _ in self.passages + self.secrets if secretly else self.passages:
+            doors[first].append(second or 0)
+            doors[second or 0].append(first)
+        return {start: _spread(doors, start) for start in starts}
+
+
+def _spread(doors: Mapping[int, list[int]], start: int) -> dict[int, int]:
+    found = {start: 0}
+    queue = [start]
+    for room in queue:
+        for other in doors[room]:
+            if other not in found:
+                found[other] = found[room] + 1
+                queue.append(other)
+    return found

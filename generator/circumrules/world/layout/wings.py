@@ -26,7 +26,8 @@ class Wings:
         self.style = style
         self.stream = stream
         self.half = round((breadth - 1) / 2)
-        self.depth = int(site.bounds.bottom)
+        self.built = site.bounds
+        self.depth = int(self.built.bottom)
         self.fault = (stream.choice((-1, 1)) * self.half, stream.uniform(0.15, 1) * self.depth)
 
     def spread(self, rooms: int, caves: int) -> None:
@@ -69,6 +70,7 @@ class Wings:
             return False
         for block, host, line in annexes:
             site.dig(Passage(host, site.build(block), line), site.passages)
+        self.built = site.bounds
         return True
 
     def _twin(self, annex: Annex) -> Annex:
@@ -87,10 +89,9 @@ class Wings:
             if in_pairs and block.mirrored() not in site.blocks:
                 continue
             for side in SIDES:
-                for annex, lane, gap in _beside(block, side, form, frame):
-                    if annex.squares(1) & taken or (in_pairs and annex.mirrored().squares(1) & taken):
-                        continue
-                    yield Annex(annex, host, straight(block.threshold(side, lane), side, gap))
+                for annex, lane, gap in _beside(block, side, form, frame, taken):
+                    if not (in_pairs and annex.mirrored().squares(1) & taken):
+                        yield Annex(annex, host, straight(block.threshold(side, lane), side, gap))
 
     def _merit(self, annex: Annex) -> float:
         """Close neighbours, a short corridor, doors in the middle of walls, and a cave near the fault."""
@@ -101,6 +102,8 @@ class Wings:
         askew = min(block.off_centre(side, lane), 1) + min(self.site.blocks[host].off_centre(side, lane), 1)
         merit = 2 * contact - 0.3 * askew - 0.15 * dist(start, end) + 0.5 * self.stream.fraction()
         merit += 0.02 * block.width * block.height
+        # Reaching towards the edges of the page counts for a little.
+        merit += 0.22 * min(4, max(0, self.built.left - block.x, block.x + block.width - self.built.right))
         if block.shape == "cave":
             merit += 1.5 * (self.site.blocks[host].shape == "cave") - 0.15 * dist(
                 block.box.centre, self.fault
@@ -108,7 +111,7 @@ class Wings:
         return merit
 
 
-def _beside(host: Block, side: Side, form: Form, frame: Box) -> Iterator[tuple[Block, int, int]]:
+def _beside(host: Block, side: Side, form: Form, frame: Box, taken: int) -> Iterator[tuple[Block, int, int]]:
     """Rooms within the frame that face one wall, each with the lane and the length of its corridor."""
     upright = is_upright(side)
     width, height = (form.across, form.deep) if upright else (form.deep, form.across)
@@ -125,7 +128,8 @@ def _beside(host: Block, side: Side, form: Form, frame: Box) -> Iterator[tuple[B
         }[side]
         for along in range(lanes[0] - own[-1], lanes[-1] - own[0] + 1):
             x, y = (along, out) if upright else (out, along)
-            if frame.left <= x <= frame.right - width and frame.top <= y <= frame.bottom - height:
+            fits = frame.left <= x <= frame.right - width and frame.top <= y <= frame.bottom - height
+            if fits and not squares(x, y, width, height, 1) & taken:
                 first, last = max(lanes[0], along + own[0]), min(lanes[-1], along + own[-1])
                 lane = min(max(along + form.across // 2, first), last)
                 yield Block(form.shape, x, y, width, height, side), lane, gap

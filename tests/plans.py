@@ -1,0 +1,29 @@
+"""Floor plans for tests, laid out once."""
+
+from functools import cache
+from typing import get_args
+
+from circumrules.dice import Stream
+from circumrules.rules.setting.rooms import FixtureKind
+from circumrules.world.layout import furnish, lay_out
+
+KINDS = get_args(FixtureKind)
+
+
+@cache
+def plan(rooms, seed):
+    return lay_out(rooms, Stream(str(seed)), finale=True)
+
+
+@cache
+def furnished(rooms, seed):
+    def filled(room):
+        stream = Stream(str(seed), room.number)
+        kinds = stream.shuffled(KINDS)[: 2 if room.shape == "cell" else 3]
+        return room.but(fixtures=furnish(room, kinds, stream, pit=stream.choice([None, "room", "corridor"])))
+
+    return tuple(map(filled, plan(rooms, seed)))
+
+
+def level(rooms, number):
+    return [room for room in rooms if room.level == number]
