@@ -5,8 +5,9 @@ bonuses: {name: Bonuses, text: "STR to hit in melee, DEX with missiles. A STR pe
 example: At health 4, 6 damage is row 2. The next hit, for 4, is row 5.
 boss: The boss
 party: {title: The party, name: Name}
-clock: {title: Turns, text: "Tick one for each turn; a group of boxes is a torch."}
+clock: {title: Turns, text: "Tick one for each turn; a group is a torch. Below, the counters."}
 roll: Roll
+room: Room
 one_shot: {title: "For one evening (our addition)", tide: "{rules.stocking.one_shot.tide} ÷ (rooms − 1) rounded down"}
 undead: The undead are immune to sleep, charm and hold, and nobody can turn them.
 health: "Health: {rules.health.hit_die} for the first hit die, d{rules.health.hit_die} for each of the rest. Saves: Fort/Ref/Will."

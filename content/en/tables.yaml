@@ -1,6 +1,7 @@
 # A built-in table’s title, columns and note stand under its id.
 title: Tables
 chance: Chance
+each_row: "The chance of each row:"
 result: Result
 contents: Contents
 own: † This group’s own.
@@ -56,7 +57,7 @@ armour:
   note: Without armour, AC is {rules.equipment.unarmoured_ac}.
 gear:
   title: Gear
-  columns: {item: Item, cost: Cost, weight: lb, notes: Notes}
+  columns: {item: Item, cost: Cost, weight: lb}
 movement:
   title: Load and movement
   columns: {load: Load up to, turn: A turn, round: A round}

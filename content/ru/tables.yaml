@@ -1,5 +1,6 @@
 title: Таблицы
 chance: Шанс
+each_row: "Шанс каждой строки:"
 result: Результат
 contents: Содержание
 own: † Правило этой группы.
@@ -55,7 +56,7 @@ armour:
   note: Без доспеха КД {rules.equipment.unarmoured_ac}.
 gear:
   title: Снаряжение
-  columns: {item: Вещь, cost: Цена, weight: фн, notes: Особенности}
+  columns: {item: Вещь, cost: Цена, weight: фн}
 movement:
   title: Ноша и скорость
   columns: {load: Ноша до, turn: За ход, round: За раунд}

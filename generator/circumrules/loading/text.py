@@ -75,8 +75,12 @@ def _guess_encoding(data: bytes, name: str) -> str:
         raise InputError(Problem(name, None, f"this is not a text file. {_SAVE_AS_UTF8}"))
     if _is_mostly_utf8(data):
         return "utf-8"
-    russian = max(_RUSSIAN_ENCODINGS, key=lambda encoding: _russianness(sample.decode(encoding, "replace")))
-    return russian if _russianness(sample.decode(russian, "replace")) > 0 else "cp1252"
+    scores = {encoding: _russianness(sample.decode(encoding, "replace")) for encoding in _RUSSIAN_ENCODINGS}
+    best = max(scores, key=scores.__getitem__)
+    # A few short words can look Russian in any of them, so a rare encoding has to win clearly.
+    if scores[best] > 1.5 * max(scores["cp1251"], 0) + 4:
+        return best
+    return "cp1251" if scores["cp1251"] > 0 else "cp1252"
 
 
 def _is_mostly_utf8(data: bytes) -> bool:
@@ -89,6 +93,7 @@ def _is_mostly_utf8(data: bytes) -> bool:
 def _russianness(text: str) -> float:
     """Above 0 if the letters beyond ASCII make Russian words, rather than accents in Latin ones."""
     score = 0.0
+    # The к of 2к6 is doubled, to count as a word.
     for word in _WORD.findall(re.sub(r"(?<![^\W\d])[кд](?=[\d%])", "кк", text)):
         if word.isascii() or len(word) == 1:
             continue

@@ -4,6 +4,7 @@ from functools import partial
 
 from circumrules.language.catalogue.source import Builder, Source, span, steps
 from circumrules.language.numbers import signed
+from circumrules.language.phrase import capitalise
 from circumrules.language.traits import wound_rows
 from circumrules.rules.procedures import ARMOUR_CLASSES, roll_to_hit
 from circumrules.rules.tables import Chart, Table
@@ -68,17 +69,19 @@ def _armour(source: Source) -> Chart:
 
 
 def _gear(source: Source) -> Chart:
+    gear = source.book.equipment.gear
+    names = {ware_id: capitalise(source.words.say(f"equipment.{ware_id}")) for ware_id in gear}
     rows = (
         source.line(
-            source.words.say(f"equipment.{name}") + (f" ({ware.uses})" if ware.uses > 1 else ""),
+            names[ware_id] + (f" ({ware.uses})" if ware.uses > 1 else ""),
             source.price(ware.cost),
             ware.weight or None,
-            _note(source, name),
             origin=ware.origin,
         )
-        for name, ware in source.book.equipment.gear.items()
+        for ware_id, ware in sorted(gear.items(), key=lambda item: names[item[0]].replace("ё", "е"))
     )
-    return source.chart("gear", "base", sorted(rows, key=lambda row: row.cells[0]))
+    notes = (f"{name}. {note}" for ware_id, name in names.items() if (note := _note(source, ware_id)))
+    return source.chart("gear", "base", rows).but(note=" ".join(notes) or None)
 
 
 def _movement(source: Source) -> Chart:

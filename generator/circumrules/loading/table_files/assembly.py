@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from circumrules.dice import DiceError
-from circumrules.loading.table_files.draft import Draft, Entry, Line, Report
+from circumrules.loading.table_files.draft import Draft, Entry, Line, Report, quoted
 from circumrules.loading.table_files.headings import (
     RESULT_WORDS,
     dice_in,
@@ -18,6 +18,7 @@ from circumrules.rules.tables import MOST_COLUMNS, MOST_ROWS, Row, Table, table_
 
 LONGEST_CELL = 10_000
 _LONGEST_NOTE = 600
+_MANGLED = re.compile(r"20\d\d-\d\d-\d\d|\d\d?-[A-Z][a-z]{2}|\d\d\.[а-я]{3}")
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,10 @@ def assemble(draft: Draft, fallback_title: str, report: Report) -> TableInFile |
     for entry in draft.entries:
         if not any(map(tidy, entry.cells)):
             report.error(entry.line, 'this row has no result. If nothing happens, write "Nothing".')
+        if date := next((cell for cell in entry.cells if _MANGLED.fullmatch(cell)), None):
+            report.warn(
+                entry.line, f"{quoted(date)} is a date, and may be a range that a spreadsheet changed."
+            )
     try:
         numbering = number_rows(draft, report)
     except DiceError as error:

@@ -14,7 +14,7 @@ from circumrules.loading.table_files.layout import (
     side_by_side,
     turn_upright,
 )
-from circumrules.loading.table_files.rolls import follows, read_roll
+from circumrules.loading.table_files.rolls import read_roll, starts_again
 
 
 def read_grid(rows: list[GridRow], report: Report, separator: str | None = None) -> list[Draft]:
@@ -61,10 +61,8 @@ class _Body:
         spans, first, last = (read_roll(each[self.column]) for each in (row, self.rows[0], self.rows[-1]))
         if not (spans and first and last):
             return any(heads_rolls(other[self.column]) for other in between)
-        if follows(spans[0], last[-1]):
-            return False
         is_named = any(dice_in(other.filled[0]) for other in between if other.filled)
-        return spans[0].low <= min(first[0].low, last[0].low) or (is_named and spans[0].low in (1, 2, 3, 11))
+        return starts_again(spans[0], first[0], last[-1], is_named=is_named)
 
     def _take_between(self, rows: list[GridRow]) -> None:
         for row in rows:

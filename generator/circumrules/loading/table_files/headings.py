@@ -11,7 +11,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 _DIE = r"[0-9]{0,4}[dкд](?:[0-9]{1,7}|%)"
-_DICE = re.compile(rf"(?<!\w){_DIE}(?: ?[-+−] ?(?:{_DIE}|[0-9]{{1,4}}))*(?!\w)", re.IGNORECASE)
+_DICE = re.compile(rf"(?<!\w){_DIE}(?:(?: ?[+*×] ?|[-−])(?:{_DIE}|[0-9]{{1,4}}))*(?!\w)", re.IGNORECASE)
 # Russian typed with a Latin k, and dice typed with spaces.
 _LOOSE_DIE = re.compile(r"([0-9]{0,4}) ?[dkкд] ?([0-9]{1,7}|%)", re.IGNORECASE)
 _ROLL_WORDS = _words(
@@ -48,13 +48,18 @@ def is_one_of(heading: str, words: frozenset[str]) -> bool:
 
 
 def dice_in(text: str) -> Dice | None:
+    try:
+        return named_dice(text)
+    except DiceError:
+        return None
+
+
+def named_dice(text: str) -> Dice | None:
+    """Raises `DiceError` for dice that are over the limits."""
     text = tidy(text[:1000])
     loose = _LOOSE_DIE.fullmatch(text)
     found = _DICE.search(f"{loose[1]}d{loose[2]}" if loose else text)
-    try:
-        return parse_dice(found[0]) if found else None
-    except DiceError:
-        return None
+    return parse_dice(found[0]) if found else None
 
 
 def invited_dice(prose: str) -> Dice | None:

@@ -1,7 +1,7 @@
 """A line of a list, split into its bullet, its roll and its text."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from circumrules.loading.table_files.draft import Line
 from circumrules.loading.table_files.markup import cut, plain
@@ -13,6 +13,8 @@ _LABEL = re.compile(
     rf"(?:[(\[#№] ?)?(?P<roll>{ROLL})(?:(?P<mark>{_MARK})|(?= |$))(?:\s*(?:{DASH}|[|:])(?=\s))?\s*",
     re.IGNORECASE,
 )
+_RUN_IN = re.compile(r"[^:\d\s][^:]{0,100}: (?=1[.)] .*\s2[.)] )")
+_LETTER = re.compile(r"\(?([^\W\d_])[.)]\s+")
 _NUMBER_ALONE = re.compile(r"(?P<roll>[0-9]{1,7})(?P<mark>) +(?=[0-9]|-)")
 
 
@@ -52,8 +54,53 @@ def read_item(line: Line) -> Item:
         if found and len(spans) == 1 and spans[0].low <= spans[0].high:
             rest = cut(body, found.end())
             rest = re.sub("^- ", "", rest) if pattern is _NUMBER_ALONE else rest
-            mark = found["mark"] or ""
+            mark = found["mark"] or (
+                "-" if pattern is _NUMBER_ALONE and start[found.end() :].startswith("- ") else ""
+            )
             return Item(
                 line.number, indent, bool(bullet), body, rest, found["roll"], mark.strip() or mark[-1:], spans
             )
     return Item(line.number, indent, bool(bullet), body, body)
+
+
+def read_items(lines: list[Line]) -> list[Item]:
+    return _without_letters(
+        _with_dashes_as_marks([read_item(part) for line in lines for part in _parts(line)])
+    )
+
+
+def _parts(line: Line) -> list[Line]:
+    """`Beasts: 1. Rats; 2. Bats` is a title and a list."""
+    found = _RUN_IN.match(line.text[:2000])
+    cuts = (line.text[: found.end()], line.text[found.end() :]) if found else (line.text,)
+    return [Line(line.number, text) for text in cuts]
+
+
+def _with_dashes_as_marks(items: list[Item]) -> list[Item]:
+    """Among rows like `1 - Rats`, `4 - 10 gp` is not a range."""
+    dash = re.compile(DASH)
+    if not any(dash.fullmatch(item.mark) and item.roll.isdecimal() for item in items):
+        return items
+
+    def reread(item: Item) -> Item:
+        found = None if item.mark else re.fullmatch(rf"([0-9]+) ({DASH}) ([0-9]+)", item.roll)
+        if not found:
+            return item
+        return replace(
+            item, roll=found[1], mark=found[2], text=f"{found[3]} {item.text}", spans=read_roll(found[1])
+        )
+
+    return [reread(item) for item in items]
+
+
+def _without_letters(items: list[Item]) -> list[Item]:
+    """`a)`, `b)`, `c)` serve as bullets."""
+    lettered = {at: found for at, item in enumerate(items) if (found := _LETTER.match(item.body))}
+    letters = "".join(found[1] for found in lettered.values()).lower()
+    if len(letters) < 3 or not letters.startswith(("abc", "абв")):
+        return items
+    rests = {at: items[at].body[found.end() :] for at, found in lettered.items()}
+    return [
+        replace(item, bulleted=True, body=rests[at], text=rests[at]) if at in rests else item
+        for at, item in enumerate(items)
+    ]

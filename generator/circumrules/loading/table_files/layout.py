@@ -16,11 +16,10 @@ from circumrules.loading.table_files.headings import (
     heads_rolls,
     is_one_of,
 )
-from circumrules.loading.table_files.rolls import Span, is_unbroken, read_roll
+from circumrules.loading.table_files.rolls import FIRST_ROLLS, Span, is_unbroken, read_roll
 
 # How many rows are looked at to learn what a column holds.
 _GLANCE = 40
-_FIRST_ROLLS = (0, 1, 2, 3, 11)
 
 
 @dataclass(frozen=True)
@@ -84,6 +83,9 @@ def _header_at(rows: list[GridRow], at: int) -> Start | None:
     if is_roll(row.filled[0]):
         return None
     columns = [column for column, cell in enumerate(row.cells) if heads_rolls(cell)]
+    if any(is_one_of(cell, TO_WORDS) for cell in row.filled):
+        columns += [column for column, cell in enumerate(row.cells) if is_one_of(cell, FROM_WORDS)]
+        columns = [column for column in columns if not is_one_of(row[column], TO_WORDS)]
     for column in sorted(columns, key=lambda column: not dice_in(row[column])):
         below = list(_filled_from(rows, at + 1, 3))
         rolled = [under for under in below if is_roll(rows[under][column])]
@@ -116,7 +118,7 @@ def _roll_column(rows: list[GridRow], at: int) -> int | None:
 
 
 def _starts_rolls(cell: str) -> bool:
-    return any(span.low in _FIRST_ROLLS for span in read_roll(cell)[:1])
+    return any(span.low in FIRST_ROLLS for span in read_roll(cell)[:1])
 
 
 def _column_spans(rows: list[GridRow], at: int, column: int) -> list[Span]:
@@ -196,13 +198,19 @@ def _starts_a_table(header: GridRow, rows: list[GridRow], column: int, before: i
 def join_from_and_to(header: GridRow, rows: list[GridRow], column: int) -> tuple[GridRow, list[GridRow]]:
     """Rolls in two columns, with or without a column of dashes between, become ranges in the first."""
     to = column + 1
-    if all(row[to] in ("", "-", "–", "—", "to", "до") for row in rows[:_GLANCE]):
+    if column and is_one_of(header[column - 1], TO_WORDS):
+        to = column - 1
+    elif all(row[to] in ("", "-", "–", "—", "to", "до") for row in rows[:_GLANCE]):
         to += 1
     if not _is_upper_end(header, rows, column, to):
         return header, rows
 
     def joined(row: GridRow, roll: str) -> GridRow:
-        return GridRow(row.line, [*row.cells[:column], roll, *row.cells[to + 1 :]])
+        used = range(min(column, to), max(column, to) + 1)
+        return GridRow(
+            row.line,
+            [roll if at == column else "" if at in used else cell for at, cell in enumerate(row.cells)],
+        )
 
     def roll(row: GridRow) -> str:
         return f"{row[column]}-{row[to]}" if row[column] and read_roll(row[to]) else row[column]

@@ -11,7 +11,7 @@ from circumrules.loading.table_files.headings import (
     looks_like_title,
     split_header,
 )
-from circumrules.loading.table_files.items import Item, read_item
+from circumrules.loading.table_files.items import Item, read_items
 from circumrules.loading.table_files.markup import plain, tidy
 from circumrules.loading.table_files.numbered import read_numbered
 from circumrules.loading.table_files.rolls import follows
@@ -20,7 +20,7 @@ from circumrules.rules.tables import possible_rolls
 
 def read_lists(lines: list[Line], report: Report, *, titled: bool = False) -> list[Draft]:
     """`titled` says that the lines stand under a heading, so that the first of them is not a title."""
-    items = [read_item(line) for line in lines]
+    items = read_items(lines)
     if not _is_numbered(items):
         return _unnumbered(items, report, titled)
     drafts = []
@@ -71,7 +71,7 @@ def _unnumbered(items: list[Item], report: Report, titled: bool) -> list[Draft]:
         if not lists or (_announces(block[0].body) and sum(map(len, lists[-1])) > 2):
             lists.append([])
         lists[-1].append(block)
-    return [draft for some in lists if (draft := _bare(some, report, titled)).entries]
+    return [draft for some in lists if len((draft := _bare(some, report, titled)).entries) > 1]
 
 
 def _bulleted(items: list[Item], report: Report) -> tuple[list[Draft], list[Item]]:
@@ -129,7 +129,8 @@ def _is_title(first: Item, blocks: list[list[Item]], report: Report, titled: boo
     if _announces(first.body) or (dice and len(possible_rolls(dice) or ()) == entries):
         return True
     if titled:
-        return False
+        sentences = [item for block in blocks for item in block if tidy(item.body).endswith(".")]
+        return len(blocks[0]) == 1 and sentences == [first]
     if len(blocks[0]) == 1 and any(len(block) > 1 for block in blocks):
         report.warn(first.line, f"{quoted(first.body)} stands apart, and is read as the list's title.")
         return True

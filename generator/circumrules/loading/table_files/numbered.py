@@ -9,7 +9,7 @@ from circumrules.loading.table_files.headings import dice_in, heads_rolls, split
 from circumrules.loading.table_files.items import Item
 from circumrules.loading.table_files.markup import plain, tidy
 from circumrules.loading.table_files.page_columns import split_cells, split_page_columns
-from circumrules.loading.table_files.rolls import follows
+from circumrules.loading.table_files.rolls import follows, starts_again
 
 _PAGE_NUMBER = re.compile(
     r"(?:page|p\.|стр\.?|страница|с\.)? ?[-–—]? ?\d{1,4} ?[-–—]?(?: (?:of|из|/) \d+)?", re.I
@@ -73,7 +73,7 @@ def _is_row(item: Item, current: _List, between: list[Item], ahead: list[Item]) 
     rolled = [other for other in ahead if other.spans]
     next_comes_later = any(follows(other.spans[0], last.spans[0]) for other in rolled[:2])
     if not last.text and len(between) == 0:
-        return not item.text and is_next
+        return is_next and (not item.text or (bool(item.mark) and item.mark == last.mark))
     if item.indent > last.indent + 1 and len(item.roll) >= len(last.roll) and last.text:
         return False
     if not item.text and not item.mark:
@@ -92,13 +92,10 @@ def _is_row(item: Item, current: _List, between: list[Item], ahead: list[Item]) 
 
 
 def _starts_again(item: Item, current: _List, between: list[Item]) -> bool:
-    low = item.spans[0].low
-    if not between or follows(item.spans[0], current.last.spans[0]):
-        return False
     is_named = any(dice_in(other.body) for other in between[-3:])
-    if low <= min(current.rows[0][0].spans[0].low, current.last.spans[0].low):
-        return len(current.rows) > 1 or is_named
-    return low in (1, 2, 3, 11) and is_named
+    first, last = current.rows[0][0].spans[0], current.last.spans[0]
+    is_possible = bool(between) and (len(current.rows) > 1 or is_named)
+    return is_possible and starts_again(item.spans[0], first, last, is_named=is_named)
 
 
 def _take_between(current: _List, between: list[Item], report: Report) -> None:

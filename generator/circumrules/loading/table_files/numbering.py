@@ -10,7 +10,7 @@ from circumrules.dice import Dice, parse_dice
 from circumrules.dice.notation import MOST_SIDES, Term
 from circumrules.loading.table_files.dates import date_readings
 from circumrules.loading.table_files.draft import Draft, Entry, Report, quoted
-from circumrules.loading.table_files.headings import dice_in, heads_rolls, invited_dice
+from circumrules.loading.table_files.headings import heads_rolls, invited_dice, named_dice
 from circumrules.loading.table_files.markup import tidy
 from circumrules.loading.table_files.rolls import Span, read_roll
 from circumrules.rules.tables import faults, possible_rolls, span_text
@@ -51,7 +51,7 @@ def number_rows(draft: Draft, report: Report) -> Numbering | None:
 
 def _named_dice(draft: Draft) -> Dice | None:
     lone = [line.text for line in draft.above[-3:] if heads_rolls(line.text)]
-    return next(filter(None, map(dice_in, [draft.roll_heading, *reversed(lone), draft.title])), None)
+    return next(filter(None, map(named_dice, [draft.roll_heading, *reversed(lone), draft.title])), None)
 
 
 def _suggested_dice(draft: Draft) -> Dice | None:
@@ -140,6 +140,8 @@ def _infer_dice(draft: Draft, rows: list[Numbered], report: Report) -> Dice | No
     if low == 11 and high <= 66:
         return parse_dice("d66")
     several = 1 < low <= 10 and high % low == 0 and high // low in _USUAL_SIDES
+    # "2 or less" may open a table for one die; if it ends at 12, 2d6 is far likelier.
+    several = several and not (first.or_less and high in _USUAL_SIDES and high != 12)
     if not 1 <= high <= MOST_SIDES or (last.or_more and not several and high not in _USUAL_SIDES):
         report.error(rows[-1].entry.line, f"the rolls do not show which dice are meant. {_NAME_THE_DICE}")
         return None

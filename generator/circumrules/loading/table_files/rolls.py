@@ -42,6 +42,8 @@ _DOWNWARDS = (
     (re.compile(rf"(?:<|{_LESS}(?: than)?) ?({_SIGNED})"), -1),
 )
 _LONGEST = 60
+# The lowest rolls of the usual dice: 0–9, one die, 2d6, 3d6 and d66.
+FIRST_ROLLS = (0, 1, 2, 3, 11)
 
 
 class Span(NamedTuple):
@@ -101,3 +103,10 @@ def follows(span: Span, before: Span) -> bool:
 
 def is_unbroken(spans: list[Span]) -> bool:
     return all(follows(span, before) for before, span in pairwise(spans))
+
+
+def starts_again(span: Span, first: Span, last: Span, *, is_named: bool) -> bool:
+    """Whether a row after a break opens another table. `is_named` says that dice were named in the break."""
+    if follows(span, last) or first.low > last.low:
+        return is_named and not follows(span, last)
+    return span.low <= first.low or (span.low in FIRST_ROLLS and (is_named or span.low < min(last.low, 4)))

@@ -89,6 +89,9 @@ class _Reader:
                 draft.note = self._text(value, path)
             case None if read_roll(key):
                 draft.entries.append(self._entry(draft, value, path, key))
+            case None if heads_rolls(key) and not isinstance(value, str):
+                draft.roll_heading = key
+                self._rows(draft, value, path)
             case None:
                 self._fail(path, f"a table has no key {quoted(key)}.{suggestion(key[:50], _SYNONYMS)}")
 

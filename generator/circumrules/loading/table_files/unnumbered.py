@@ -22,7 +22,7 @@ def read_unnumbered(rows: list[GridRow], report: Report, separator: str | None) 
     if len(wide) == 1 and len(filled) == 1 and any(map(heads_rolls, wide[0].filled)):
         return []
     if len(wide) < 2 or (separator and 2 * len(wide) <= len(filled)):
-        return read_lists([Line(row.line, f"{separator or ':'} ".join(row.filled)) for row in rows], report)
+        return _one_column(rows, report, f"{separator or ':'} ")
     body = max(blocks(rows), key=len)
     top = filled.index(next((row for row in body if len(row.filled) > 1), wide[0]))
     header, *entries = filled[top:]
@@ -36,6 +36,16 @@ def read_unnumbered(rows: list[GridRow], report: Report, separator: str | None) 
             header.line, f"there are no rolls, so {first} is read as a header, over equally likely rows."
         )
     return [draft]
+
+
+def _one_column(rows: list[GridRow], report: Report, joint: str) -> list[Draft]:
+    drafts = read_lists([Line(row.line, joint.join(row.filled)) for row in rows], report)
+    for draft in drafts[:1]:
+        first = draft.entries[0]
+        if first.roll is None and not draft.columns and not draft.above:
+            cure = 'If it is a header, call it "Result" or end it with a colon.'
+            report.warn(first.line, f"{quoted(first.cells[0])} is read as an entry. {cure}")
+    return drafts
 
 
 def draft_of(header: GridRow, rows: list[GridRow], report: Report) -> Draft:

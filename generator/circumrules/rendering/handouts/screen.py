@@ -43,6 +43,7 @@ def documents(result: Screen, edition: Edition) -> list[Document]:
     monsters = _monsters_in_use(book)
     context = {
         "landscape": True,
+        "is_changed": bool(edition.content.own),
         "tables": tables,
         "wounds": list(wound_rows(book, words).items()),
         "rooms": _rooms(tables["threat"], tables["reward"]),

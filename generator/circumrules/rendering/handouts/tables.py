@@ -1,6 +1,7 @@
 """Tables on pages: narrow ones side by side, a long list folded into columns, and wide ones across."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
 
@@ -10,10 +11,11 @@ from circumrules.world.tables import Tables
 
 # Real cells take several times the time and memory of lines, so a table longer than this is set as lines.
 _MOST_ROWS_IN_CELLS = 300
-_COUNTS_WITH_CONTENTS = range(12, 76)
+_COUNTS_WITH_CONTENTS = range(12, 301)
 # Of the tables' 9 pt type, in millimetres.
-_LETTER, _CELL_PADDING, _ROW, _GUTTER = 1.5, 2.4, 5.0, 6.0
+_LETTER, _CELL_PADDING, _ROW, _GUTTER = 1.5, 2.4, 4.7, 6.0
 _TITLE_HEIGHT = 62
+_LETTERS_ACROSS_A5 = 64
 _MOST_ROWS_BESIDE_ANOTHER = 21
 
 
@@ -28,6 +30,14 @@ class Piece(NamedTuple):
     @property
     def as_lines(self) -> bool:
         return isinstance(self.source, Table) and len(self.source.rows) > _MOST_ROWS_IN_CELLS
+
+    @property
+    def breaks_words(self) -> bool:
+        """Whether its longest words would not fit across the page. Ours always do."""
+        rows = (self.source.columns, *(row.cells for row in self.source.rows))
+        columns = (" ".join(column).split() for column in zip_longest(*rows, fillvalue=""))
+        letters = sum(2 + max(map(len, words), default=0) for words in columns)
+        return letters > _LETTERS_ACROSS_A5 and self.source.origin in (None, "project")
 
     @property
     def is_short(self) -> bool:
@@ -54,10 +64,13 @@ def documents(result: Tables, edition: Edition) -> list[Document]:
 def _piece(anchor: str, source: Table | Chart, edition: Edition) -> Piece:
     page_width, page_height = edition.text_area
     count = len(source.rows)
-    abreast = min(3, int((page_width + _GUTTER) / (_width(source) + _GUTTER)))
+    width = _width(source)
+    abreast = min(3, int((page_width + _GUTTER) / (width + _GUTTER)))
     needed = ceil(count * _ROW / (page_height - _TITLE_HEIGHT))
     if count <= _MOST_ROWS_BESIDE_ANOTHER or abreast < max(2, needed):
-        is_narrow = abreast > 1 and count <= _MOST_ROWS_BESIDE_ANOTHER
+        # A table of phrases may wrap a little; one of figures cannot.
+        squeezed = width * (0.8 if max(source.widths(), default=0) > 20 else 1)
+        is_narrow = 2 * squeezed + _GUTTER <= page_width and count <= _MOST_ROWS_BESIDE_ANOTHER
         return Piece(anchor, source, ((0, count),), is_narrow)
     each = ceil(count / max(2, needed))
     return Piece(anchor, source, tuple((first, first + each) for first in range(0, count, each)), False)
