@@ -7,25 +7,25 @@ from pathlib import Path
 from circumrules.errors import InputError, Problem
 from circumrules.files import File, safe_name
 from circumrules.loading.content import Content
+from circumrules.loading.folders import inside
 from circumrules.rendering.documents import documents_of, to_html, with_fonts
 from circumrules.rendering.edition import Document, Edition
-from circumrules.rendering.press import Press
+from circumrules.rendering.press import Press, Spread, one_by_one
 from circumrules.rendering.site.downloads import Download, Shelf
 from circumrules.rendering.site.folder import write_site
 from circumrules.rendering.site.rulebook import rulebook_document
 from circumrules.rendering.site.site import Site
-from circumrules.rendering.site.sources import inside
 from circumrules.rules.record import Language
 from circumrules.saves.reading import content_of, open_save
 from circumrules.world.result import Result
 
 
-def build_site(content: Content, folder: Path, formats: Collection[str], base_url: str | None = None) -> None:
+def build_site(content: Content, folder: Path, formats: Collection[str], base_url: str | None = None, spread: Spread = one_by_one) -> None:
     """Nothing in `folder` changes unless the whole site could be made."""
     site = Site(content, base_url)
     printed = PrintedMatter(with_pdfs="pdf" in formats)
     shelves = printed.shelves(site)
-    write_site(folder, [*site.files(shelves), *printed.files()])
+    write_site(folder, [*site.files(shelves), *printed.files(spread)])
 
 
 @dataclass
@@ -38,7 +38,7 @@ class PrintedMatter:
     _press: Press = field(default_factory=Press)
 
     def shelves(self, site: Site) -> dict[Language, Shelf]:
-        saves = _open_saves(site.content)
+        saves = open_saves(site.content)
         shelves = {
             language: Shelf(handouts=tuple(self._handouts(saves, edition)))
             for language, edition in site.editions.items()
@@ -59,14 +59,14 @@ class PrintedMatter:
             shelves[language] = shelves[language]._replace(downloads=tuple(downloads))
         return shelves
 
-    def files(self) -> list[File]:
-        return [*self._pages, *map(File, self._pdf_names, self._press.collect())]
+    def files(self, spread: Spread = one_by_one) -> list[File]:
+        return [*self._pages, *map(File, self._pdf_names, self._press.collect(spread))]
 
     def _download(self, name: str, documents: list[Document], seed: str, edition: Edition) -> Download:
         words, paths = edition.words, {}
         for document in documents:
             part = document.part if len(documents) > 1 else ""
-            path = f"downloads/{'-'.join(filter(None, (name, part)))}.{edition.language}.pdf"
+            path = f"{_stem('downloads', name, part, edition)}.pdf"
             self._submit(path, to_html(document, edition, seed), document)
             paths[words.say(f"site.downloads.parts.{part}") if part else "PDF"] = path
         return Download(words.say(f"site.downloads.{name}"), words.say(f"site.downloads.{name}.text"), paths)
@@ -76,7 +76,7 @@ class PrintedMatter:
             edition = replace(of_site, content=replace(content_of(result), project=of_site.content.project))
             for document in documents_of(result, edition):
                 if document.for_players or of_site.content.settings.publish_referee:
-                    stem = f"handouts/{'-'.join(filter(None, (safe_name(name), document.part)))}.{edition.language}"
+                    stem = _stem("handouts", safe_name(name), document.part, edition)
                     yield Download(
                         document.title,
                         name,
@@ -95,7 +95,11 @@ class PrintedMatter:
         self._press.submit(html, forms=document.forms)
 
 
-def _open_saves(content: Content) -> dict[str, Result]:
+def _stem(folder: str, name: str, part: str, edition: Edition) -> str:
+    return f"{folder}/{name}{'-' if part else ''}{part}.{edition.language}"
+
+
+def open_saves(content: Content) -> dict[str, Result]:
     if content.project is None:
         return {}
     root = content.project.root

@@ -11,6 +11,7 @@ from circumrules.language.catalogue import built_in_tables
 from circumrules.language.catalogue.source import Source
 from circumrules.language.catalogue.treasure import roll_item_in_words
 from circumrules.loading.content import Content
+from circumrules.loading.own_tables import OwnTables
 from circumrules.loading.table_files import SUFFIXES, TableFile, TableInFile, read_tables
 from circumrules.rules.record import Language
 from circumrules.rules.tables import Chart, Table, table_id
@@ -161,9 +162,12 @@ class Shelf:
         if snag.unknown_name and len(self.warnings) < _MOST_PROBLEMS:
             in_files = [name for names in self._names.values() for name in names]
             cause += suggestion(snag.unknown_name, [*in_files[:1000], *self.ids()])
-        if id(snag.table) not in self._homes:
+        if isinstance(self._own, OwnTables) and self._own.get(snag.table.id or "") is snag.table:
+            home = self._own.reading.found[snag.table.id or ""]
+        elif id(snag.table) in self._homes:
+            _, home = self._homes[id(snag.table)]
+        else:
             return Problem(f'Table "{snag.table.id}", roll {snag.table.rows[snag.row].rolls}', None, cause)
-        _, home = self._homes[id(snag.table)]
         return Problem(home.place, home.lines[snag.row], cause)
 
 

@@ -51,7 +51,12 @@ def _read_seed(ctx: click.Context, param: click.Parameter, seed: str | None) -> 
 
 
 def _find_project(ctx: click.Context, param: click.Parameter, folder: Path | None) -> Path | None:
-    return folder or (Path() if Path("circumrules.toml").is_file() else None)
+    folder = folder or (Path() if Path("circumrules.toml").is_file() else None)
+    if folder:
+        from circumrules.cli.defaults import use_defaults
+
+        use_defaults(ctx, folder)
+    return folder
 
 
 def format_option(default: str, allowed: tuple[str, ...] = FORMATS) -> Decorator:

@@ -21,6 +21,7 @@ from circumrules.language import numbers
 from circumrules.rules.record import Language
 
 BLANK = re.compile(r"\{(?:(?P<path>[A-Za-z][\w.-]*)(?::(?P<forms>[^{}]*))?|(?P<gendered>[^{}]*\|[^{}]*))\}")
+CASES = ("gen", "dat", "acc", "ins", "pre")
 _GENDER_FORMS = {"m": 0, "f": 1, "n": 2, "pl": 3}
 
 
@@ -60,6 +61,8 @@ def look_up(values: object, path: str) -> object:
             found = getattr(found, step)
         elif isinstance(found, tuple | list) and step.isdecimal() and int(step) < len(found):
             found = found[int(step)]
+        elif step in (*CASES, "label") and isinstance(found, str | Mapping):
+            continue  # A project's noun need not be declined: its name serves.
         else:
             raise BlankError(f"nothing fills {{{path}}}")
     return found

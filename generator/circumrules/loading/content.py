@@ -1,19 +1,22 @@
 """The Rulebook and its wording: built-in content, with a referee's own merged over it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
-from circumrules.errors import InputError
+from circumrules.errors import InputError, Problem
 from circumrules.language.wording import Wording
 from circumrules.loading import built_in
-from circumrules.loading.layers import Layer, Tree, locate, merge, stack
-from circumrules.loading.project import Project, Settings, open_project
-from circumrules.loading.validation import faults
+from circumrules.loading.layers import Tree, locate, stack
+from circumrules.loading.own_wording import wording_section
+from circumrules.loading.project import Project, Settings, read_project
+from circumrules.loading.toml_file import SETTINGS_FILE
+from circumrules.loading.validation import MOST_FAULTS, Fault, faults
 from circumrules.rules.record import LANGUAGES, Language
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.wounds import WoundTableId
@@ -46,40 +49,67 @@ def load_content(project: Path | None = None) -> Content:
     """The built-in content, or that of the project in a folder."""
     if project is None:
         return _built_in()
-    found = open_project(project)
-    return replace(_built_in(), project=found).with_wounds(found.settings.wounds)
+    content, problems = read_content(project)
+    if problems:
+        raise InputError(*problems)
+    return content
 
 
-def content_with(own: Tree, layers: Sequence[Layer]) -> Content:
-    """Merge `own` over the built-in content. Errors are blamed on the `layers` of rules that it came from."""
-    rules = merge(stack(built_in.rule_layers()), own.get("rules", {}))
-    fields = {**rules, "phrases": _wording("en", own, None)}
-    try:
-        book = Rulebook.model_validate(fields)
-        if own:
-            # Ids can be checked only against a whole Rulebook. The tests check the built-in ones.
-            Rulebook.model_validate(fields, context=book)
-    except ValidationError as error:
-        layers = (*built_in.rule_layers(), *layers)
-        raise InputError(*(locate(layers, *fault) for fault in faults(error, Rulebook, rules))) from None
-    return Content(book, own)
+def read_content(root: Path) -> tuple[Content, list[Problem]]:
+    """Every problem of a project's settings, rules and wording, and as much of it as can be used."""
+    from circumrules.loading.own_files import read_own_files
+    from circumrules.loading.own_tables import OwnTables
+
+    problems: list[Problem] = []
+    project = read_project(root, problems)
+    own = read_own_files(root, problems)
+    if (kept := project.settings.potions_and_scrolls_are_magic_items) is not None:
+        own.put(("rules", "treasure", "potions_and_scrolls_are_magic_items"), kept, SETTINGS_FILE, 1)
+    content, found = content_with(own.tree)
+    content = replace(content, project=project, tables=OwnTables(root))
+    problems += [own.blame(*fault) for fault in found]
+    return content.with_wounds(project.settings.wounds), in_order(problems)
+
+
+def content_with(own: Tree) -> tuple[Content, list[Fault]]:
+    """Merge `own`, which is not trusted, over the built-in content. If it has faults, it is left out."""
+    if not own:
+        return _built_in(), []
+    from circumrules.loading.own_data import shape_fault, value_faults
+    from circumrules.loading.own_rules import checked_rules, merged_rules
+    from circumrules.loading.wording_check import wording_faults
+
+    if misshapen := shape_fault(own):
+        return _built_in(), [misshapen]
+    ours, theirs = stack(built_in.rule_layers()), own.get("rules", {})
+    rules, words = merged_rules(ours, theirs), [_wording(language, own, None) for language in LANGUAGES]
+    book, in_rules = checked_rules(ours, theirs, rules, words[0])
+    found = chain(
+        value_faults(own),
+        (Fault(("rules", *path), cause) for path, cause in in_rules),
+        wording_faults(own, rules, book or _built_in().book, words),
+    )
+    if (first := list(dict.fromkeys(islice(found, MOST_FAULTS)))) or book is None:
+        return _built_in(), first
+    return Content(book.but(unchanged=_built_in().book), own), []
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each once, by file and line, with the settings first."""
+    unique = dict.fromkeys(problems)
+    return sorted(unique, key=lambda each: (each.file != SETTINGS_FILE, each.file, each.line or 0))
 
 
 @cache
 def _built_in() -> Content:
-    return content_with({}, ())
+    """Its ids are not checked here, to save time; the tests check them."""
+    layers = built_in.rule_layers()
+    rules = stack(layers)
+    try:
+        return Content(Rulebook.model_validate({**rules, "phrases": _wording("en", {}, None)}))
+    except ValidationError as error:
+        raise InputError(*(locate(layers, *fault) for fault in faults(error, Rulebook, rules))) from None
 
 
 def _wording(language: Language, own: Tree, book: Rulebook | None) -> Wording:
-    return Wording(language, cache(partial(_section, language, own)), book)
-
-
-def _section(language: Language, own: Tree, name: str) -> Tree:
-    """A referee's wording in one language is enough: it fills the gaps in the other."""
-    section = built_in.wording_section(language, name)
-    if not own:
-        return section
-    other = next(other for other in LANGUAGES if other != language)
-    borrowed = merge({}, own.get(other, {}).get(name, {}))
-    merged: Tree = merge(merge(borrowed, section), own.get(language, {}).get(name, {}))
-    return merged
+    return Wording(language, cache(partial(wording_section, language, own)), book)

@@ -9,6 +9,8 @@ from circumrules.errors import Problem
 from circumrules.loading.yaml_file import KeyPath, YamlFile
 
 Tree = dict[str, Any]
+# Ids have hyphens, so no id is spelt like this.
+REPLACE_ALL = "replace_all"
 
 
 @dataclass(frozen=True)
@@ -40,15 +42,18 @@ def prefix_of(file: Path, folder: Path) -> tuple[str, ...]:
 
 
 def merge(under: Any, over: Any) -> Any:
-    """Mappings merge key by key; `null` removes a key; anything else, a list too, replaces."""
+    """Mappings merge key by key; `null` removes a key; anything else, a list too, replaces.
+
+    A mapping with `replace_all: true` keeps nothing of the one under it.
+    """
     if not isinstance(over, Mapping):
         return over
-    merged = dict(under) if isinstance(under, Mapping) else {}
+    merged = dict(under) if isinstance(under, Mapping) and not over.get(REPLACE_ALL) else {}
     for key, value in over.items():
         if value is None:
             merged.pop(key, None)
-        else:
-            merged[key] = merge(merged[key], value) if key in merged else value
+        elif key != REPLACE_ALL:
+            merged[key] = merge(merged.get(key), value)
     return merged
 
 

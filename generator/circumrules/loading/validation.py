@@ -1,6 +1,6 @@
 """Pydantic's complaints, as a path into the user's data and a sentence for a referee."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 from circumrules.errors import suggestion
 from circumrules.loading.yaml_file import KeyPath
 
+MOST_FAULTS = 200
 _KINDS = {
     "int": "a whole number",
     "float": "a number",
@@ -31,13 +32,18 @@ def dotted(path: KeyPath) -> str:
     return ".".join(str(step + 1) if isinstance(step, int) else step for step in path)
 
 
-def faults(error: ValidationError, model: type[BaseModel], data: Any) -> list[Fault]:
-    """One for each place: a union reports once for each of its members, and the deepest says most."""
+def faults(
+    error: ValidationError, model: type[BaseModel], data: Any, also: Collection[str] = ()
+) -> list[Fault]:
+    """One for each place: a union reports once for each of its members, and the deepest says most.
+
+    A mistyped key may be one of the model's, or one of `also`.
+    """
     found: dict[KeyPath, str] = {}
-    for detail in error.errors(include_url=False):
+    for detail in error.errors(include_url=False)[:MOST_FAULTS]:
         path = _path_in(data, detail)
         if not (detail["type"] == "too_short" and any(other[: len(path)] == path for other in found)):
-            found.setdefault(path, _cause(detail, path, model))
+            found.setdefault(path, _cause(detail, path, model, also))
     return [
         Fault(path, cause)
         for path, cause in found.items()
@@ -60,13 +66,13 @@ def _path_in(data: Any, detail: ErrorDetails) -> KeyPath:
     return tuple(path)
 
 
-def _cause(detail: ErrorDetails, path: KeyPath, model: type[BaseModel]) -> str:
+def _cause(detail: ErrorDetails, path: KeyPath, model: type[BaseModel], also: Collection[str]) -> str:
     kind, name = detail["type"], f'"{dotted(path)}"' if path else "the file"
     given = _shown(detail["input"])
     if kind == "missing":
         return f"{name} is missing."
     if kind == "extra_forbidden":
-        return f"{name} is not a known key.{suggestion(str(path[-1]), _keys_beside(model, path))}"
+        return f"{name} is not a known key.{suggestion(str(path[-1]), [*keys_beside(model, path), *also])}"
     if kind == "literal_error":
         choices = str(detail["ctx"]["expected"]).replace("'", '"')
         nearest = suggestion(str(detail["input"]), choices.split('"')[1::2])
@@ -75,10 +81,24 @@ def _cause(detail: ErrorDetails, path: KeyPath, model: type[BaseModel]) -> str:
         return (
             f"{name}: {cause}" if (cause := str(detail["ctx"]["error"]))[-1:] in ".?" else f"{name}: {cause}."
         )
+    return _wrong_value(detail, name, given)
+
+
+def _wrong_value(detail: ErrorDetails, name: str, given: str) -> str:
+    kind, bounds = detail["type"], detail.get("ctx", {})
+    if kind == "too_short":
+        return f"{name} needs at least {bounds['min_length']} in it."
+    if kind == "too_long":
+        return f"{name} may have at most {bounds['max_length']:,} in it."
+    if kind == "tuple_type" and isinstance(detail["input"], str | int):
+        return f"{name} must be a list, even of one: [{str(detail['input'])[:60]}]."
     wanted, _, fault = kind.partition("_")
     if wanted in _KINDS and fault in ("type", "parsing", "from_float"):
         return f"{name} must be {_KINDS[wanted]}, not {given}."
     message = detail["msg"].replace("Input should", "must").replace(" after validation", "")
+    message = message.replace("greater than or equal to", "at least").replace(
+        "less than or equal to", "at most"
+    )
     return f"{name} {message}, not {given}." if message.startswith("must") else f"{name}: {message.lower()}."
 
 
@@ -90,7 +110,7 @@ def _shown(value: object) -> str:
     return f'"{value[:60]}"' if isinstance(value, str) else str(value)[:60]
 
 
-def _keys_beside(model: type[BaseModel], path: KeyPath) -> set[str]:
+def keys_beside(model: type[BaseModel], path: KeyPath) -> set[str]:
     models = [model]
     for step in path[:-1]:
         fields = [

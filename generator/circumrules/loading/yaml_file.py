@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -22,11 +22,16 @@ _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 @dataclass
 class YamlFile:
-    """A file's data, and the line on which each key and list item stands. Keys are always text."""
+    """A file's data, and the line on which each key and list item stands. Keys are always text.
+
+    `size` counts each alias in full. `blanks` are the keys that are followed by no value at all.
+    """
 
     name: str
     data: Any = None
     lines: dict[KeyPath, int] = field(default_factory=dict)
+    size: int = 0
+    blanks: set[KeyPath] = field(default_factory=set)
 
     def line_of(self, path: KeyPath) -> int:
         """The line of a path, or of as much of it as the file has."""
@@ -48,19 +53,27 @@ def read_yaml(text: str, name: str, *, typed: bool = True) -> YamlFile:
         ) from None
 
 
+class _Anchor(NamedTuple):
+    value: Any
+    size: int
+    depth: int
+
+
 class _Reader:
     def __init__(self, text: str, name: str, typed: bool) -> None:
         self._next: Callable[[], Any] = _LOADER(text).get_event
         self._file = YamlFile(name)
         self._typed = typed
-        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._anchors: dict[str, _Anchor] = {}
         self._size = 0
+        self._deepest = 0
 
     def read(self) -> YamlFile:
         self._next()
         if isinstance(self._next(), yaml.StreamEndEvent):
             return self._file
         self._file.data = self._value(self._next(), ())
+        self._file.size = self._size
         self._next()
         if not isinstance(event := self._next(), yaml.StreamEndEvent):
             raise self._error(event, 'a second document starts here. Remove the "---".')
@@ -69,39 +82,48 @@ class _Reader:
     def _value(self, event: Any, path: KeyPath) -> Any:
         size_before = self._size
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event)
+            return self._alias(event, path)
         if event.tag:
             raise self._error(event, f"tags such as {event.tag} are not read. Remove it, or quote the text.")
-        if len(path) > _DEEPEST:
-            raise self._error(event, f"this is nested more than {_DEEPEST} deep.")
+        deepest_before, self._deepest = self._deepest, 0
+        self._descend(event, len(path))
         self._size += _NODE_SIZE
         if isinstance(event, yaml.ScalarEvent):
-            value = self._scalar(event)
+            value = self._scalar(event, path)
         elif isinstance(event, yaml.MappingStartEvent):
             value = self._mapping(path)
         else:
             value = self._sequence(path)
         if event.anchor:
-            self._anchors[event.anchor] = (value, self._size - size_before)
+            self._anchors[event.anchor] = _Anchor(value, self._size - size_before, self._deepest - len(path))
+        self._deepest = max(self._deepest, deepest_before)
         return value
 
-    def _alias(self, event: Any) -> Any:
+    def _descend(self, event: Any, depth: int) -> None:
+        if depth > _DEEPEST:
+            raise self._error(event, f"this is nested more than {_DEEPEST} deep.")
+        self._deepest = max(self._deepest, depth)
+
+    def _alias(self, event: Any, path: KeyPath) -> Any:
         if event.anchor not in self._anchors:
             raise self._error(event, f"*{event.anchor} refers to nothing above it. If it is text, quote it.")
-        value, size = self._anchors[event.anchor]
+        value, size, depth = self._anchors[event.anchor]
+        self._descend(event, len(path) + depth)
         self._size += size
         if self._size > LARGEST_EXPANDED:
             raise self._error(event, "its aliases expand to more than the limit of 10 MB.")
         return value
 
-    def _scalar(self, event: Any) -> Any:
+    def _scalar(self, event: Any, path: KeyPath) -> Any:
         text = event.value
         self._size += len(text)
+        if not text and not event.style and path:
+            self._file.blanks.add(path)
         if event.style or not self._typed:
             return text
         if number := _NUMBER.fullmatch(text):
             return float(text) if number[2] else int(text)
-        return _WORDS.get(text, text)
+        return _WORDS.get(text.lower() if len(text) < 6 else text, text)
 
     def _mapping(self, path: KeyPath) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
@@ -115,7 +137,8 @@ class _Reader:
             self._size += len(event.value)
             self._file.lines[here] = _line(event)
             mapping[event.value] = self._value(self._next(), here)
-        return mapping
+        # `<<: *goblin` starts from a copy of another entry.
+        return {**mapping.pop("<<"), **mapping} if isinstance(mapping.get("<<"), dict) else mapping
 
     def _sequence(self, path: KeyPath) -> list[Any]:
         items: list[Any] = []

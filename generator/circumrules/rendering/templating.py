@@ -1,5 +1,6 @@
 """Filling a template: the names and filters that every one of them has."""
 
+import os
 import re
 import traceback
 from collections.abc import Mapping
@@ -34,17 +35,27 @@ def fill_template(name: str, edition: Edition, context: Mapping[str, object]) ->
         "version": __version__,
     }
     try:
-        return environment(root).get_template(name).render({**shared, **context})
+        text = environment(root).get_template(name).render({**shared, **context})
     except Exception as error:
         if root and (problem := _blame(error, root / "templates")):
             raise InputError(problem) from None
         raise
+    if overrides := _loader(root).overrides:
+        from circumrules.rendering.own_markup import guarded
+
+        return guarded(text, name, overrides)
+    return text
+
+
+@cache
+def _loader(project: Path | None) -> Templates:
+    return Templates(project)
 
 
 @cache
 def environment(project: Path | None) -> Environment:
     sandbox = Sandbox(
-        loader=Templates(project),
+        loader=_loader(project),
         autoescape=select_autoescape(["html", "xml", "svg", "css"]),
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -79,14 +90,18 @@ def escape_markdown(text: object) -> str:
 
 def _blame(error: Exception, overrides: Path) -> Problem | None:
     """The line of a project's template that went wrong, if one did."""
+
+    def named(file: str) -> str:
+        return Path(os.path.relpath(file, overrides.parent)).as_posix()
+
     if isinstance(error, TemplateSyntaxError) and error.filename:
-        return Problem(error.filename, error.lineno, f"{error.message}")
+        return Problem(named(error.filename), error.lineno, f"{error.message}")
     if isinstance(error, InputError):
         return None
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         if Path(frame.filename).is_relative_to(overrides):
             known = isinstance(error, CircumrulesError)
             return Problem(
-                frame.filename, frame.lineno, str(error) if known else f"{type(error).__name__}: {error}"
+                named(frame.filename), frame.lineno, str(error) if known else f"{type(error).__name__}: {error}"
             )
     return None

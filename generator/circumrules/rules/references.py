@@ -1,12 +1,23 @@
 """Fields that hold an id. They are checked whenever data is validated with a Rulebook as its context."""
 
-from collections.abc import Iterable
-from functools import reduce
-from typing import Annotated
+from collections.abc import Collection, Iterable, Mapping
+from itertools import chain
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, ValidationInfo
 
 from circumrules.errors import suggestion
+
+
+class _UnknownId(ValueError):
+    """Finding the nearest id is slow, so it waits until the error is shown."""
+
+    def __init__(self, id_: str, known: Iterable[object], place: str) -> None:
+        self._id, self._known, self._place = id_, list(known), place
+
+    def __str__(self) -> str:
+        nearest = suggestion(self._id.rpartition(".")[2], map(str, self._known))
+        return f'there is no "{self._id}" in {self._place}.{nearest}'
 
 
 def refers_to(*places: str) -> AfterValidator:
@@ -15,10 +26,17 @@ def refers_to(*places: str) -> AfterValidator:
     def check(id_: str, info: ValidationInfo) -> str:
         if info.context is None:
             return id_
-        known = [found for place in places for found in reduce(getattr, place.split("."), info.context)]
-        return _require(id_, id_ in known, known, " or ".join(places))
+        known = [_ids_in(info.context, place) for place in places]
+        return _require(id_, any(id_ in ids for ids in known), chain(*known), " or ".join(places))
 
     return AfterValidator(check)
+
+
+def _ids_in(book: Any, place: str) -> Collection[str]:
+    """A project's ids are checked before its Rulebook is, so a part may still be plain data, or wrong."""
+    for step in place.split("."):
+        book = book.get(step) if isinstance(book, Mapping) else getattr(book, step, None)
+    return book if isinstance(book, Mapping | tuple | list) else ()
 
 
 def worded_in(pool: str) -> AfterValidator:
@@ -40,7 +58,7 @@ def worded_in(pool: str) -> AfterValidator:
 
 def _require(id_: str, found: bool, known: Iterable[str], place: str) -> str:
     if not found:
-        raise ValueError(f'there is no "{id_}" in {place}.{suggestion(id_.rpartition(".")[2], known)}')
+        raise _UnknownId(id_, known, place)
     return id_
 
 

@@ -56,7 +56,8 @@ class Rulebook(Record):
     town: Towns
     solo: Solo
 
-    # These two are set by the loader, not by a file.
+    # These are set by the loader, not by a file. `unchanged` is the built-in book, under a project's.
+    unchanged: "Rulebook | None" = None
     phrases: Phrases
     wounds_in_use: WoundTableId = "revised"
 

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from circumrules.errors import InputError, Problem, suggestion
-from circumrules.loading.content import Content, content_with, load_content
+from circumrules.loading.content import Content, content_with
 from circumrules.loading.text import read_text
 from circumrules.loading.validation import Fault, faults
 from circumrules.loading.yaml_file import YamlFile, read_yaml
@@ -26,17 +26,22 @@ def open_save(path: Path, name: str | None = None) -> Result:
         raise _error(text, name, [found])
     model = result_type(data["kind"])
     fields = {key: value for key, value in data.items() if key not in ENVELOPE}
-    book = _carried_content(fields.get("content") or {}, name).book
+    content, in_content = content_with(fields.get("content") or {})
+    if in_content:
+        raise _error(text, name, [Fault(("content", *path), cause) for path, cause in in_content])
     try:
         # Strict, so that a score of "12" or `true` is reported rather than guessed at.
-        return model.model_validate_json(json.dumps(fields), strict=True, context=book)
+        return model.model_validate_json(json.dumps(fields), strict=True, context=content.book)
     except ValidationError as error:
         raise _error(text, name, faults(error, model, fields)) from None
 
 
 def content_of(result: Result) -> Content:
     """The rules and wording that a result was rolled with."""
-    return _carried_content(result.content, result.kind).with_wounds(result.options.wounds)
+    content, found = content_with(result.content)
+    if found:
+        raise InputError(*(Problem(result.kind, None, fault.cause) for fault in found))
+    return content.with_wounds(result.options.wounds)
 
 
 def parse_json(text: str, name: str) -> Any:
@@ -74,16 +79,6 @@ def _envelope_fault(data: Any) -> Fault | None:
     if not isinstance(own, dict) or not all(isinstance(part, dict) for part in own.values()):
         return Fault(("content",), '"content" must be a group of keys: "rules", "en" and "ru".')
     return None
-
-
-def _carried_content(own: dict[str, Any], name: str) -> Content:
-    if not own:
-        return load_content()
-    try:
-        return content_with(own, ())
-    except InputError as error:
-        causes = (f'in "content.rules", {problem.cause}' for problem in error.problems)
-        raise InputError(*(Problem(name, None, cause) for cause in causes)) from None
 
 
 def _error(text: str, name: str, found: Iterable[Fault]) -> InputError:

@@ -8,24 +8,40 @@ the wording `tables.<id>`. Keep `builders` itself cheap: it is called whichever 
 
 import pkgutil
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from importlib import import_module
 
 from circumrules.language.catalogue.source import Builder, Source
-from circumrules.language.wording import Wording
+from circumrules.language.wording import Wording, WordingError
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.tables import Chart, Table
 
 
 def built_in_tables(book: Rulebook, words: Wording) -> Mapping[str, Table | Chart]:
     """Each is made when it is first asked for. An id may be given in the singular or the plural."""
-    source = Source(book, words)
+    ours = _builders(Source(book.unchanged, words)) if book.unchanged else {}
+    return _Catalogue(_builders(Source(book, words)), ours)
+
+
+def _builders(source: Source) -> dict[str, Builder]:
     modules = [import_module(f"{__name__}.{found.name}") for found in pkgutil.iter_modules(__path__)]
     modules = sorted((each for each in modules if hasattr(each, "builders")), key=lambda each: each.ORDER)
-    return _Catalogue({name: build for each in modules for name, build in each.builders(source).items()})
+    return {name: build for each in modules for name, build in each.builders(source).items()}
+
+
+def _marked(table: Table | Chart, unchanged: Builder | None) -> Table | Chart:
+    """A table that a project's figures have altered is the project's, unless its rows already say which."""
+    if unchanged is None or any(row.origin == "project" for row in table.rows):
+        return table
+    with suppress(WordingError):
+        if table == unchanged():
+            return table
+    return table.but(origin="project")
 
 
 class _Catalogue(Mapping[str, Table | Chart]):
-    def __init__(self, builders: dict[str, Builder]) -> None:
+    def __init__(self, builders: dict[str, Builder], unchanged: dict[str, Builder]) -> None:
+        self._unchanged = unchanged
         self._builders = builders
         self._built: dict[str, Table | Chart] = {}
 
@@ -34,7 +50,7 @@ class _Catalogue(Mapping[str, Table | Chart]):
             (each for each in (name, f"{name}s", name.removesuffix("s")) if each in self._builders), name
         )
         if name not in self._built:
-            self._built[name] = self._builders[name]().but(id=name)
+            self._built[name] = _marked(self._builders[name](), self._unchanged.get(name)).but(id=name)
         return self._built[name]
 
     def __iter__(self) -> Iterator[str]:

@@ -5,10 +5,10 @@ from pathlib import Path
 from circumrules.bundled import TEMPLATES
 from circumrules.errors import InputError, Problem
 from circumrules.files import File
+from circumrules.loading.folders import inside
 from circumrules.loading.text import read_text
 from circumrules.rendering import fonts
 from circumrules.rendering.site.cleaning import fetched_by
-from circumrules.rendering.site.sources import inside
 
 _SITE = TEMPLATES / "site"
 _STYLES = ("theme", "layout", "page", "tools", "print")

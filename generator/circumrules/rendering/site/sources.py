@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from circumrules.bundled import CONTENT
 from circumrules.errors import InputError, Problem
+from circumrules.loading.folders import inside
 from circumrules.loading.text import read_bytes, read_text
 from circumrules.rendering.site.outline import slug
 from circumrules.rules.record import LANGUAGES, Language
@@ -55,19 +56,6 @@ def _project_sources(project: Path, language: Language | None, problems: list[Pr
         else:
             sources[name] = Source(name, file, text, language or _language_of(text), project)
     return sources
-
-
-def inside(project: Path, file: str) -> Path:
-    """Where a project's file really is, unless a link or `..` leads out of the project."""
-    try:
-        path = (project / file).resolve()
-    except (OSError, RuntimeError, ValueError):
-        raise InputError(Problem(file, None, "there is no such file.")) from None
-    if not path.is_relative_to(project.resolve()):
-        raise InputError(
-            Problem(file, None, "it lies outside the project. Copy it into the project’s folder.")
-        )
-    return path
 
 
 def read_inside(project: Path, file: str) -> bytes:

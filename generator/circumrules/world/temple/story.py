@@ -47,7 +47,12 @@ class Legend(Record):
 def roll_legend(book: Rulebook, stream: Stream, *, boss: str | None, rooms: list[int], level: int) -> Legend:
     """`rooms` are those that may hold an inscription. With no `boss`, the temple has a secret instead."""
     wanted = [boss] if boss else book.stocking.bosses
-    fitting = [id_ for id_, story in book.stories.items() if any(m in wanted for m in story.rulers.values())]
+    # A project's story that names no rulers suits any boss.
+    fitting = [
+        id_
+        for id_, story in book.stories.items()
+        if any(m in wanted for m in story.rulers.values()) or (story.origin == "project" and not story.rulers)
+    ]
     story = stream.part("story").choice(fitting or list(book.stories))
 
     def pick(part: str) -> str | None:

@@ -1,0 +1,18 @@
+from pathlib import Path
+
+import click
+
+
+@click.command("init")
+@click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
+def command(folder: Path) -> None:
+    """Start a project: your own rules, tables and pages.
+
+    \b
+    Example: circumrules init my-game
+    """
+    from circumrules.api.starter import start_project
+
+    for path in start_project(folder):
+        click.echo(path)
+    click.echo(f"Next, in {folder}: edit circumrules.toml, then run circumrules check.", err=True)

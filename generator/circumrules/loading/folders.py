@@ -1,0 +1,54 @@
+"""Finding a project's files without ever leaving its folder."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from circumrules.errors import InputError, Problem
+
+MOST_FILES = 2000
+
+
+def inside(root: Path, file: str) -> Path:
+    """Where a project's file really is, unless a link or `..` leads out of the project."""
+    try:
+        path = (root / file).resolve()
+    except (OSError, RuntimeError, ValueError):
+        raise InputError(Problem(file, None, "there is no such file.")) from None
+    if not path.is_relative_to(root.resolve()):
+        cause = "it lies outside the project. Copy it into the project’s folder."
+        raise InputError(Problem(file, None, cause))
+    return path
+
+
+def files_in(root: Path, folder: str, problems: list[Problem]) -> list[str]:
+    """Paths from `root`, in order. Hidden files, and those that editors leave behind, are passed over."""
+    files: list[str] = []
+    for file in _walk(root, folder, problems):
+        if len(files) == MOST_FILES:
+            problems.append(Problem(folder, None, f"this folder is over the limit of {MOST_FILES:,} files."))
+            return []
+        files.append(file)
+    return sorted(files)
+
+
+def _walk(root: Path, folder: str, problems: list[Problem]) -> Iterator[str]:
+    try:
+        inside(root, folder)
+    except InputError as error:
+        problems += error.problems
+        return
+    for parent, folders, names in os.walk(root / folder):
+        place = Path(parent).relative_to(root).as_posix()
+        folders[:] = filter(_is_meant, folders)
+        problems += [
+            Problem(f"{place}/{name}", None, "a link to a folder is not followed. Copy the folder here.")
+            for name in folders
+            if Path(parent, name).is_symlink()
+        ]
+        yield from (f"{place}/{name}" for name in names if _is_meant(name))
+
+
+def _is_meant(name: str) -> bool:
+    is_litter = name.lower() in ("thumbs.db", "desktop.ini", "__macosx")
+    return not (is_litter or name.startswith((".", "~$", "#")) or name.endswith(("~", ".bak")))

@@ -1,0 +1,145 @@
+"""A project's rules, merged over the built-in ones and checked."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from typing import Any
+
+from pydantic import ValidationError
+
+from circumrules.errors import suggestion
+from circumrules.loading.layers import REPLACE_ALL, Tree, merge
+from circumrules.loading.sections import SECTIONS, group_at, matches
+from circumrules.loading.validation import Fault, dotted, faults, keys_beside
+from circumrules.loading.yaml_file import KeyPath
+from circumrules.rules.record import Phrases
+from circumrules.rules.rulebook import Rulebook
+
+_INLINE = {word for section in SECTIONS for word in section.inline}
+_WARES = "equipment.*"
+# Our additions' lists of choices, by what they list. They forget what a project removes; a rule does not.
+_CHOICES = {
+    "classes": ("people.trades.*.classes",),
+    "races": ("people.races",),
+    "rooms": ("solo.purposes",),
+    "spells.spells": ("outfitting.first_spells", "outfitting.supplies.scrolls_against.*"),
+    "monsters": ("stories.*.rulers", "solo.bosses|tactics", "outfitting.supplies.scrolls_against"),
+    _WARES: (
+        "classes.*.kit.weapons|second_weapons|missiles|tools",
+        "people.trades.*.gear",
+        "outfitting.necessities|extras|lantern|torches",
+        "solo.wares",
+        "town.shelves.*",
+        "town.sizes.*.lacks",
+        "treasure.armour_types",
+    ),
+}
+
+
+def merged_rules(built_in: Tree, own: Tree) -> Tree:
+    """Whatever differs from the built-in entry is marked as the project's."""
+    plain = merge(built_in, own)
+    marked = [(*each.rules, id_) for each in SECTIONS if each.marked for id_ in group_at(own, each.rules)]
+    marked += [("wounds", table) for table in group_at(own, ("wounds",))]
+    removed = _removed(built_in, plain)
+    rules: Tree = merge(_forgetting(built_in, (), removed) if removed else built_in, own)
+    for path in marked:
+        if (entry := group_at(rules, path)) != group_at(built_in, path) and path[-1] != REPLACE_ALL:
+            entry["origin"] = "project"
+    return _with_solo_choices(rules) if removed else rules
+
+
+def _removed(built_in: Tree, rules: Tree) -> list[KeyPath]:
+    return [
+        (*section.rules, id_)
+        for section in SECTIONS
+        for id_ in group_at(built_in, section.rules)
+        if id_ not in group_at(rules, section.rules)
+    ]
+
+
+def _forgetting(node: Any, path: KeyPath, removed: list[KeyPath]) -> Any:
+    if not isinstance(node, dict | list) or (path and path[0] in ("names", "items")):
+        return node
+    listed = [source for source, lists in _CHOICES.items() if matches(path, lists)]
+    gone = [each[-1] for each in removed if matches(each[:-1], listed)] if listed else []
+    if isinstance(node, list):
+        return [item for item in node if item not in gone]
+    return {
+        key: _forgetting(value, (*path, key), removed)
+        for key, value in node.items()
+        if key not in gone and value not in gone
+    }
+
+
+def _with_solo_choices(rules: Tree) -> Tree:
+    """The solo kit picks among our rooms and bosses; if none is left, it takes the project's."""
+    solo, bosses = deepcopy(group_at(rules, ("solo",))), group_at(rules, ("stocking",)).get("bosses")
+    if solo.get("purposes") == []:
+        solo["purposes"] = list(group_at(rules, ("rooms",)))[:20]
+    if solo.get("bosses") == {} and isinstance(bosses, list):
+        solo["bosses"] = dict.fromkeys(map(str, bosses), 1)
+    return {**rules, "solo": solo} if solo else rules
+
+
+def checked_rules(
+    built_in: Tree, own: Tree, rules: Tree, phrases: Phrases
+) -> tuple[Rulebook | None, list[Fault]]:
+    """The faults' paths lead to what the project wrote, even where it is a built-in rule that broke."""
+    found = list(_misplaced(built_in, own))
+    refused = {fault.path[0] for fault in found if len(fault.path) == 1}
+    rules = {key: built_in.get(key) if key in refused else rules[key] for key in rules if key in built_in}
+    fields = {**rules, "phrases": phrases}
+    found += _idle_removals(built_in, own, ())
+    try:
+        # Ids are checked against the unchecked rules, so that every problem is found in one pass.
+        book = Rulebook.model_validate(fields, context=Rulebook.model_construct(**fields))
+    except ValidationError as error:
+        removed = _removed(built_in, rules)
+        return None, found + [_traced(each, own, removed) for each in faults(error, Rulebook, rules, _INLINE)]
+    return book, found
+
+
+def _misplaced(built_in: Tree, own: Tree) -> Iterator[Fault]:
+    for name, section in own.items():
+        if name not in built_in:
+            known = suggestion(name, built_in) or f" The names are {', '.join(built_in)}."
+            yield Fault(
+                (name,), f'a file’s name says which rules it holds, and there are no "{name}".{known}'
+            )
+        elif isinstance(section, dict) and name in section and name not in built_in[name]:
+            yield Fault(
+                (name,), f'the file’s name already says "{name}". Remove that line, and unindent the rest.'
+            )
+
+
+def _idle_removals(under: Any, own: Any, path: KeyPath) -> Iterator[Fault]:
+    """A `null` that removes nothing is a mistyped id."""
+    if not (isinstance(under, dict) and isinstance(own, dict)):
+        return
+    for key, value in own.items():
+        here = (*path, key)
+        if value is None and key not in under and key not in keys_beside(Rulebook, here):
+            yield Fault(here, f'there is no "{dotted(here)}" to remove.{suggestion(key, under)}')
+        yield from _idle_removals(under.get(key), value, here)
+
+
+def _traced(fault: Fault, own: Tree, removed: list[KeyPath]) -> Fault:
+    gone = next((path for path in removed if f'"{path[-1]}"' in fault.cause), None)
+    if gone and not _wrote(own, fault.path):
+        line = gone if gone[-1] in group_at(own, gone[:-1]) else (*gone[:-1], REPLACE_ALL)
+        user = dotted(tuple(step for step in fault.path if isinstance(step, str)))
+        cure = f"Change that too, in content/rules/{fault.path[0]}.yaml."
+        return Fault(line, f'"{gone[-1]}" is removed here, but the built-in "{user}" needs it. {cure}')
+    # A complaint about a whole group names the key that it means.
+    named = [key for key in group_at(own, fault.path) if f'"{key}"' in fault.cause.partition(":")[2]]
+    return Fault((*fault.path, *named[:1]), fault.cause)
+
+
+def _wrote(own: Any, path: KeyPath) -> bool:
+    for step in path:
+        if not isinstance(own, dict):
+            return True
+        if step not in own:
+            return False
+        own = own[step]
+    return not isinstance(own, dict)

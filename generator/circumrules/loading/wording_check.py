@@ -1,0 +1,216 @@
+"""Checking a project's wording. The built-in wording is the model: its keys, and the blanks that it has."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from circumrules.dice import Dice
+from circumrules.errors import suggestion
+from circumrules.language.phrase import BLANK, CASES, BlankError, look_up
+from circumrules.language.wording import Wording
+from circumrules.loading import built_in
+from circumrules.loading.layers import REPLACE_ALL, Tree
+from circumrules.loading.own_wording import FORMS
+from circumrules.loading.sections import SECTIONS, group_at, is_pool, matches
+from circumrules.loading.validation import Fault, dotted
+from circumrules.loading.yaml_file import KeyPath
+from circumrules.rules.record import LANGUAGES
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.wounds import Effect
+
+# Every built-in entry has these, but a project's prints without them.
+_OPTIONAL = (
+    "races|classes|monsters.*.text",
+    "rooms.purposes.*.scenes.*.handle",
+    "stories.*.*",
+    "stories.*.*.*.rumour|found|inscription|clues|letter|signed|prize",
+    "stories.*.rulers.*.text|look|desire|tactics|weakness",
+    "stories.*.*.*.clues.*.found",
+)
+_MAY_BE_EMPTY = ("stories.*.*", "stories.*.*.*.clues", "items|spells|monsters", "items.*.variants")
+_POOLS_FOR_ANYONE = ("rooms.doings", "heroes.looks")
+_FILLED_BY_FIGURES = ("items", "spells", "wounds")
+# Wording by id that is not needed for every id, and the rules that it belongs to.
+_EXTRAS = {("rooms", "doings"): ("monsters",), ("heroes", "looks"): ("races",)}
+
+
+def wording_faults(own: Tree, rules: Tree, book: Rulebook, words: list[Wording]) -> Iterator[Fault]:
+    """`rules` are the merged ones, which may have faults of their own; `book` is the nearest that has none."""
+    known = built_in.section_names()
+    for language in LANGUAGES:
+        for name, section in own.get(language, {}).items():
+            if name not in known:
+                cause = f'a file’s name says which wording it holds, and there is no "{name}".'
+                yield Fault((language, name), cause + suggestion(name, known))
+            elif not isinstance(section, dict):
+                yield Fault((language, name), f'"{name}" must be a group of keys.')
+    touched = {name for language in LANGUAGES for name in own.get(language, {})}
+    touched |= {each.wording[0] for each in SECTIONS if group_at(own, ("rules", *each.rules))}
+    for name in sorted(touched.intersection(known)):
+        models = [built_in.wording_section(language, name) for language in LANGUAGES]
+        for each in words:
+            ours = built_in.wording_section(each.language, name)
+            for fault in _Check(rules, book).group(each.entry(name), ours, models, (name,)):
+                yield _as_written(fault, own, each.language)
+        yield from _unmatched_ids(name, own, rules, words[0])
+
+
+def _as_written(fault: Fault, own: Tree, language: str) -> Fault:
+    """Blame the language in which most of the path was written, or else the entry's rules."""
+    choices = [(part, *fault.path) for part in (language, *LANGUAGES)]
+    for section in SECTIONS:
+        if fault.path[: len(section.wording)] == section.wording:
+            choices.append(("rules", *section.rules, *fault.path[len(section.wording) :]))
+
+    def steps_missing(path: KeyPath) -> int:
+        return sum(path[end] not in group_at(own, path[:end]) for end in range(len(path)))
+
+    return fault._replace(path=min(choices, key=steps_missing))
+
+
+def _unmatched_ids(name: str, own: Tree, rules: Tree, words: Wording) -> Iterator[Fault]:
+    merged = {name: words.entry(name)}
+    pairs = [(each.rules, each.wording) for each in SECTIONS if each.wording[0] == name]
+    if name == "stories":
+        pairs += [(path, path) for id_ in group_at(rules, (name,)) if (path := (name, id_, "rulers"))]
+    for figures, wording in pairs:
+        # A story may have no words at all.
+        for id_ in group_at(rules, figures) if figures != ("stories",) else ():
+            if id_ not in group_at(merged, wording):
+                word = "text" if name == "wounds" else "name"
+                cause = f'"{dotted((*figures, id_))}" has no {word}. Add a line to it: "{word}: …".'
+                is_own = id_ in group_at(own, ("rules", *figures))
+                yield (
+                    Fault(("rules", *figures, id_), cause)
+                    if is_own
+                    else _as_written(Fault((*wording, id_), cause), own, "en")
+                )
+    pairs += [(figures, wording) for wording, figures in _EXTRAS.items() if wording[0] == name]
+    for wording in dict.fromkeys(wording for _, wording in pairs):
+        ids = {id_ for figures, each in pairs if each == wording for id_ in group_at(rules, figures)}
+        yield from _ids_without_rules(wording, ids, own)
+
+
+def _ids_without_rules(wording: tuple[str, ...], ids: set[str], own: Tree) -> Iterator[Fault]:
+    ours = group_at(built_in.wording_section("en", wording[0]), wording[1:])
+    for language in LANGUAGES:
+        for id_, words in group_at(own, (language, *wording)).items():
+            if id_ not in ids and id_ not in ours and id_ != REPLACE_ALL:
+                cure = suggestion(id_, ids) or " Add it under content/rules."
+                verb = "to remove" if words is None else "in the rules"
+                yield Fault((language, *wording, id_), f'there is no "{id_}" {verb}.{cure}')
+
+
+@dataclass(frozen=True)
+class _Check:
+    """`ours` is the built-in wording at a path, and `models` all the built-in wording of its kind."""
+
+    rules: Tree
+    book: Rulebook
+
+    def group(self, group: Tree, ours: Any, models: list[Any], path: KeyPath) -> Iterator[Fault]:
+        models = [model for model in models if isinstance(model, dict)]
+        yield from self._missing(group, models, path)
+        pooled = [inner for model in models for inner in model.values()] if is_pool(path) else None
+        for key, value in group.items():
+            here, our = (*path, key), ours.get(key) if isinstance(ours, dict) else None
+            if value == our and not self._has_figures(here):
+                continue
+            alike = pooled or [model[key] for model in models if key in model]
+            known = {key for model in models for key in model} | set(_other_words(path, group))
+            if alike or key in known:
+                yield from self._value(value, our, alike or [""], here)
+            else:
+                yield Fault(here, f'"{dotted(here)}" is not a known key.{suggestion(key, known)}')
+
+    def _value(self, value: Any, ours: Any, models: list[Any], path: KeyPath) -> Iterator[Fault]:
+        groups = [model for model in models if isinstance(model, dict)]
+        if isinstance(value, dict) and groups:
+            yield from self.group(value, ours, groups, path)
+        elif isinstance(value, str) and len(groups) < len(models):
+            yield from self._blanks(value, models, path)
+        elif len(groups) < len(models):
+            cure = "Put quotes round text that holds a colon or starts with a bracket."
+            yield Fault(path, f'"{dotted(path)}" must be text. {cure}')
+        else:
+            wanted = (
+                "a list, or phrases by id" if is_pool(path) else f"a group of keys: {', '.join(groups[0])}"
+            )
+            yield Fault(path, f'"{dotted(path)}" must be {wanted}.')
+
+    def _missing(self, group: Tree, models: list[Tree], path: KeyPath) -> Iterator[Fault]:
+        if not is_pool(path):
+            needed = [key for key in models[0] if all(key in model for model in models) and key not in FORMS]
+        elif not group and not matches(path, _MAY_BE_EMPTY):
+            yield Fault(path, f'"{dotted(path)}" is left empty, and the dice need at least one to choose.')
+            return
+        else:
+            needed = ["any"] if matches(path, _POOLS_FOR_ANYONE) else []
+        missing = [key for key in needed if key not in group and not matches((*path, key), _OPTIONAL)]
+        for key in missing[:3]:
+            yield Fault((*path, key), f'"{dotted((*path, key))}" is missing.')
+
+    def _blanks(self, phrase: str, models: list[Any], path: KeyPath) -> Iterator[Fault]:
+        usual = {blank for model in models if isinstance(model, str) for blank in _blanks_of(model)}
+        if (figures := self._figures(path)) is not None:
+            usual = set()
+        for blank in _blanks_of(phrase):
+            noun, _, form = blank.rpartition(".")
+            is_form = form in CASES and any(each.partition(".")[0] == noun for each in usual)
+            if blank.startswith("rules.") or blank not in usual and not is_form:
+                if not _is_printable({"rules": self.book, **(figures or {})}, blank):
+                    known = sorted(
+                        {each for each in usual if not each.startswith("rules.")} | set(figures or ())
+                    )
+                    cure = (
+                        f" The blanks here are {', '.join(f'{{{each}}}' for each in known)}." if known else ""
+                    )
+                    cause = f'nothing fills {{{blank}}} in "{dotted(path)}".'
+                    yield Fault(path, cause + (suggestion(blank, known) or cure))
+
+    def _has_figures(self, path: KeyPath) -> bool:
+        """The wording of an entry that is still in the rules may quote a figure that no longer is."""
+        return path[0] in _FILLED_BY_FIGURES and (path[0] == "wounds" or bool(self._entry(path)))
+
+    def _entry(self, path: KeyPath) -> Tree:
+        place = ("spells", *path[:2]) if path[0] == "spells" else path[: 4 if path[0] == "wounds" else 2]
+        return group_at(self.rules, place)
+
+    def _figures(self, path: KeyPath) -> Mapping[str, object] | None:
+        """What an entry's own figures fill, as `language.items`, `spells` and `traits` do it."""
+        entry = self._entry(path)
+        figures = dict.fromkeys(group_at(entry, ("figures",)), 0)
+        if matches(path, ("items.*.effect",)):
+            return {"bonus": 0, **figures, **dict.fromkeys(group_at(entry, ("rolls",)), 0)}
+        if matches(path, ("items.*.variant", "items.*.variants.*")):
+            variants = path[3:] or group_at(entry, ("variants",))
+            return figures | {
+                key: 0 for id_ in variants for key in group_at(entry, ("variants", id_, "figures"))
+            }
+        if matches(path, ("spells.*.effect",)):
+            rolled = {"damage": "damage", "damage_per_level": "damage", "volley": "missiles"}
+            return figures | {blank: 0 for key, blank in rolled.items() if key in entry}
+        if matches(path, ("wounds.*.rows.*",)):
+            numbers = {key: 0 for key, field in Effect.model_fields.items() if isinstance(field.default, int)}
+            return numbers | entry if entry else None
+        return None
+
+
+def _other_words(path: KeyPath, group: Tree) -> Iterator[str]:
+    """Keys that a project may use though no built-in entry does."""
+    if matches(path, ("races|classes.*",)):
+        yield "ability"
+    if "name" in group:
+        yield from FORMS
+
+
+def _blanks_of(phrase: str) -> list[str]:
+    paths = (found["path"] or "gender" for found in BLANK.finditer(phrase))
+    return list(dict.fromkeys(path[0].lower() + path[1:] for path in paths))
+
+
+def _is_printable(values: Mapping[str, object], blank: str) -> bool:
+    try:
+        return isinstance(look_up(values, blank), int | float | str | Dice)
+    except BlankError:
+        return False
