@@ -51,6 +51,7 @@ wounds:
     after: "Health is now 0. Wounds: %wounds."
 tracker:
   name: Stocking tracker
+  about: Keeps both counters at either pace, with its dice or with yours. It remembers the temple if you close the page.
   pace: Pace
   as_written: as written
   one_shot: one-shot

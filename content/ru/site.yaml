@@ -50,6 +50,7 @@ wounds:
     after: "Здоровье теперь 0. Ранений: %wounds."
 tracker:
   name: Счётчики наполнения
+  about: Ведёт оба счётчика в любом темпе, на своих кубиках или на ваших. Храм не забудется, даже если закрыть страницу.
   pace: Темп
   as_written: авторский
   one_shot: на один вечер
@@ -81,8 +82,8 @@ chart:
     позже {median}-й.
   finale: До финала доходит примерно один из {n}.
   tide: >-
-    С приливом на {rooms} {rooms:комнату|комнаты|комнат} половина кончается не позже {median}-й, и финалом —
-    {finale}.
+    С приливом на {rooms} {rooms:комнату|комнаты|комнат} половина храмов кончается не позже {median}-й, а до
+    финала доходят {finale}.
   exact: Это точный расчёт, а не моделирование.
 example:
   start: Храм на один вечер, {rooms} {rooms:комната|комнаты|комнат}; значит, прилив равен {tide}. Оба счётчика на нуле.
@@ -93,7 +94,7 @@ example:
   reward: >-
     За награду к{entry.reward_die} отнимает {entry.threat_loss} у счётчика угрозы, а к{entry.threat_die} —
     {entry.reward_loss} у счётчика награды.
-  counters: С приливом угроза — {entry.threat_counter}, награда — {entry.reward_counter}.
+  counters: После прилива на счётчиках {entry.threat_counter} и {entry.reward_counter}.
 downloads:
   none: Эта копия сайта собрана без PDF. Чтобы получить их, запустите «circumrules build» без --format.
   rulebook: {name: Книга правил, text: "Все эти правила одной книгой, с оглавлением и ссылками на страницы."}

@@ -20,7 +20,13 @@ from circumrules.saves.reading import content_of, open_save
 from circumrules.world.result import Result
 
 
-def build_site(content: Content, folder: Path, formats: Collection[str], base_url: str | None = None, spread: Spread = one_by_one) -> None:
+def build_site(
+    content: Content,
+    folder: Path,
+    formats: Collection[str],
+    base_url: str | None = None,
+    spread: Spread = one_by_one,
+) -> None:
     """Nothing in `folder` changes unless the whole site could be made."""
     site = Site(content, base_url)
     printed = PrintedMatter(with_pdfs="pdf" in formats)

@@ -13,7 +13,7 @@ _ROOMS_A_TICK = 20
 
 
 class Curve(NamedTuple):
-    """`endings` are the chances of ending after exactly 1, 2, 3... rooms. The label stands by `label_room`."""
+    """The chances of ending after exactly 1, 2, 3... rooms, and a label that stands by `label_room`."""
 
     endings: Sequence[float]
     label: str
@@ -49,7 +49,8 @@ def _axes(axis: str, percent: Callable[[int], str]) -> str:
     labels = [_text(_LEFT - 6, _y(share / 100) + 4, percent(share), 'text-anchor="end"') for share in shares]
     labels += [_text(_x(room), _BOTTOM + 19, str(room), 'text-anchor="middle"') for room in rooms]
     labels.append(_text(_x(ROOMS / 2), _HEIGHT - 5, axis, 'text-anchor="middle"'))
-    return f'<path d="{grid}" fill="none" stroke="currentColor" stroke-opacity=".25" stroke-width=".7"/>{"".join(labels)}'
+    lines = f'<path d="{grid}" fill="none" stroke="currentColor" stroke-opacity=".25" stroke-width=".7"/>'
+    return lines + "".join(labels)
 
 
 def _curve(curve: Curve) -> str:

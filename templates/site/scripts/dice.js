@@ -49,10 +49,13 @@ for (const table of document.querySelectorAll("table[data-dice]")) {
     const row = [...table.tBodies[0].rows].find(({ dataset }) => dataset.from <= total && total <= dataset.to);
     table.querySelector(".hit")?.classList.remove("hit");
     row?.classList.add("hit");
-    const effect = row?.querySelector(".effect");
-    const text = [...(row?.cells ?? [])].slice(1).map((cell) => cell.textContent).join(" · ");
+    const item = row?.querySelector("b[id]");
+    const cells = [...(row?.cells ?? [])].slice(1);
+    const text = cells.flatMap((cell) => cell.innerText.split(/\n+/)).filter(Boolean).join(" · ");
     // The dice in a magic item's effect are for when it is used.
-    const result = effect ? [element("b", "", row.querySelector("b").textContent), ". ", effect.textContent] : withAmounts(text, rollDiceIn(text));
+    const result = item
+      ? [element("b", "", item.textContent), ". ", row.querySelector(".effect").textContent]
+      : withAmounts(text, rollDiceIn(text));
     output.replaceChildren(element("span", "face", total), ...result);
     roller.classList.add("used");
   }

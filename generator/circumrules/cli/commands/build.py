@@ -1,3 +1,4 @@
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 import click
@@ -32,9 +33,14 @@ def command(
     if str(out) == "-":
         raise click.UsageError("A site is a folder of files, and cannot go to standard output.")
     content, folder = load_content(project), out / "site"
-    if "pdf" in formats:
-        click.echo("Laying out the PDFs takes a while; --format html skips them.", err=True)
-    build_site(content, folder, formats, base_url)
+    build_site(content, folder, formats, base_url, _lay_out)
     click.echo(folder / "index.html")
     if show:
         click.launch(str((folder / "index.html").resolve()))
+
+
+def _lay_out(pdfs: Sequence[Callable[[], bytes]]) -> Iterable[bytes]:
+    from circumrules.cli.workers import in_parallel
+
+    click.echo(f"Laying out {len(pdfs)} PDFs; --format html skips them.", err=True)
+    return in_parallel(pdfs, "Laying out")

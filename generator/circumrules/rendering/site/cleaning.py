@@ -23,8 +23,8 @@ _NO_BRACKETS = str.maketrans("<>", "‹›")
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _SVG_TAGS = """circle clipPath defs desc ellipse feBlend feColorMatrix feComposite feDisplacementMap feFlood
-    feGaussianBlur feMerge feMergeNode feOffset feTurbulence filter g image line linearGradient marker mask path
-    pattern polygon polyline radialGradient rect stop style svg symbol text textPath title tspan use"""
+    feGaussianBlur feMerge feMergeNode feOffset feTurbulence filter g image line linearGradient marker mask
+    path pattern polygon polyline radialGradient rect stop style svg symbol text textPath title tspan use"""
 _DRAWING = frozenset(_SVG + tag for tag in _SVG_TAGS.split())
 _INSIDE = re.compile(r"#|data:(image/(png|jpeg|gif|webp)|font/)")
 _FETCHING_FUNCTIONS = ("url", "src", "image", "image-set", "-webkit-image-set")
@@ -49,21 +49,17 @@ def clean_html(html: str, link: Callable[[str], str], image: Callable[[str], str
 
 def clean_svg(data: bytes) -> bytes:
     """Only the drawing is kept, since a browser runs the script of an SVG that is opened by itself."""
-    parser = ElementTree.XMLParser(target=_WithoutEntities())
+    # Entities can swell a small file beyond any limit. The zero bytes are those of UTF-16.
+    if b"<!ENTITY" in data.replace(b"\0", b""):
+        raise ValueError("it defines entities. Save it as plain SVG")
     try:
-        root = ElementTree.fromstring(data, parser)
+        root = ElementTree.fromstring(data)
         if root.tag != _SVG + "svg":
             raise ValueError("it is not an SVG drawing")
         _keep_drawing(root)
         return bytes(ElementTree.tostring(root, "utf-8"))
     except (ElementTree.ParseError, LookupError, RecursionError) as error:
         raise ValueError(f"it is not valid SVG ({error})") from None
-
-
-class _WithoutEntities(ElementTree.TreeBuilder):
-    def doctype(self, name: str, public_id: str | None, system_id: str | None) -> None:
-        if not public_id:
-            raise ValueError("it has a DOCTYPE of its own; save it as plain SVG")
 
 
 def _keep_drawing(element: ElementTree.Element) -> None:

@@ -13,7 +13,6 @@ from circumrules.rendering.site import listings, stocking_aids
 from circumrules.rendering.site.downloads import Shelf
 from circumrules.rendering.site.draft import Draft
 from circumrules.rendering.site.navigation import chapters
-from circumrules.rendering.site.outline import slug
 from circumrules.rendering.site.stocking_aids import Paces
 from circumrules.rendering.site.tables import table_html
 from circumrules.rendering.templating import fill_template
@@ -61,11 +60,11 @@ class Embeds:
             ),
         }
 
-    def html(self, line: str, heading: str, site: Surroundings) -> str:
-        """`line` comes without its colons. `heading` is the one above it, which a table need not repeat."""
+    def html(self, line: str, site: Surroundings, *, titled: bool) -> str:
+        """`line` comes without its colons. `titled` says whether a table shows its title."""
         kind, _, name = line.partition(" ")
         if kind == "table":
-            return self._table(name, slug(heading))
+            return self._table(name, titled)
         if line in self._of_rules:
             return self._of_rules[line]()
         if line in self._of_site:
@@ -75,7 +74,7 @@ class Embeds:
         )
         raise EmbedError(f'"::{line}" is not something that a page can embed.{nearest}')
 
-    def _make_table(self, name: str, heading: str) -> str:
+    def _make_table(self, name: str, titled: bool) -> str:
         own = self._edition.content.tables
         table = own.get(name) or self._tables.get(name)
         if table is None:
@@ -83,7 +82,7 @@ class Embeds:
                 suggestion(name, [*own, *self._tables]) or ' "circumrules tables --list" names them all.'
             )
             raise EmbedError(f'there is no table called "{name}".{nearest}')
-        return table_html(table, self._edition, titled=slug(table.title) != heading)
+        return table_html(table, self._edition, titled=titled)
 
     def _classes(self) -> str:
         edition = self._edition

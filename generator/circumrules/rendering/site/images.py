@@ -1,5 +1,6 @@
 """The pictures in a project's pages, taken only from inside the project."""
 
+from base64 import b64encode
 from hashlib import sha256
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from circumrules.rendering.site.cleaning import clean_svg
 from circumrules.rendering.site.outline import is_internal, slug
 from circumrules.rendering.site.sources import Source, read_inside
 
-IMAGE_TYPES = {
+_TYPES = {
     ".png": "image/png",
     ".jpg": "image/jpeg",
     ".jpeg": "image/jpeg",
@@ -27,9 +28,13 @@ class Image(NamedTuple):
     path: str
     data: bytes
 
+    @property
+    def data_url(self) -> str:
+        return f"data:{_TYPES[PurePosixPath(self.path).suffix]};base64,{b64encode(self.data).decode()}"
+
 
 def is_image(address: str) -> bool:
-    return PurePosixPath(address).suffix.lower() in IMAGE_TYPES
+    return PurePosixPath(address).suffix.lower() in _TYPES
 
 
 def read_image(source: Source, address: str) -> Image:

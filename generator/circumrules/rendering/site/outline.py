@@ -76,7 +76,7 @@ def plain(html: str) -> str:
 
 
 def slug(title: str) -> str:
-    """Letters of any alphabet, digits and hyphens. The layout's own ids have an underscore, so none can clash."""
+    """Letters of any alphabet, digits and hyphens. The layout's own ids have an underscore."""
     letters = unicodedata.normalize("NFC", title).lower().replace("’", "")
     return "-".join(re.findall(r"[^\W_]+", letters))
 

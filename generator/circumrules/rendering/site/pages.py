@@ -20,7 +20,8 @@ from circumrules.rendering.site.sources import Source, find_sources
 from circumrules.rendering.site.stocking_aids import Paces
 
 _HANDOUTS = "handouts"
-_HEADING_OR_EMBED = re.compile(r'<h[2-6] id="(?P<heading>[^"]*)"|<p>::(?P<embed>[a-z][^<]*)</p>')
+_EMBED = re.compile(r"<p>::([a-z][^<]*)</p>")
+_SECTION_START = re.compile(r'(?=<div class="heading)')
 # Enough for a preview of a large project to redo only the page that changed.
 _REMEMBERED = 1000
 
@@ -55,21 +56,20 @@ class Pages:
         return draft_of(read_prose(source, self.edition.book), self.edition.words)
 
     def _filled(self, draft: Draft, site: Surroundings) -> tuple[str, tuple[Problem, ...]]:
-        heading, problems = draft.title, list(draft.prose.problems)
+        source, problems = draft.prose.source, list(draft.prose.problems)
 
         def embed(found: re.Match[str]) -> str:
-            nonlocal heading
-            if found["heading"]:
-                heading = found["heading"]
-                return found[0]
-            line = " ".join(unescape(found["embed"]).split())
+            line = " ".join(unescape(found[1]).split())
+            # In our own pages, a section's only table is named by the section's heading.
+            titled = bool(source.project) or found.string.count("<p>::table") > 1
             try:
-                return self._embeds.html(line, heading, site)
+                return self._embeds.html(line, site, titled=titled)
             except EmbedError as error:
-                problems.append(draft.prose.source.problem(f"::{line}", str(error)))
+                problems.append(source.problem(f"::{line}", str(error)))
                 return ""
 
-        return _HEADING_OR_EMBED.sub(embed, draft.html), tuple(problems)
+        html = "".join(_EMBED.sub(embed, section) for section in _SECTION_START.split(draft.html))
+        return html, tuple(problems)
 
 
 def _make_page(draft: Draft, html: str, problems: tuple[Problem, ...]) -> Page:

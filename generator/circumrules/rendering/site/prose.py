@@ -57,7 +57,7 @@ def _figure(blank: re.Match[str], prose: Prose, book: Rulebook) -> str:
     for rules in (book,) if prose.source.project else (book, load_content().book):
         with suppress(BlankError):
             return fill(blank[0], {"rules": rules}, prose.source.language)
-    cause = f"nothing fills {blank[0]}. A blank follows the keys in content/rules, as in {{rules.abilities.dice}}."
+    cause = f"nothing fills {blank[0]}. Follow the keys in content/rules, as in {{rules.abilities.dice}}."
     prose.problems.append(prose.source.problem(blank[0], cause))
     return ""
 

@@ -1,23 +1,26 @@
 """All the pages as one book, with contents and page references."""
 
-from base64 import b64encode
+import re
 from collections.abc import Mapping
-from pathlib import PurePosixPath
 
 from markupsafe import Markup
 
 from circumrules.rendering.edition import Document, Edition
-from circumrules.rendering.site.images import IMAGE_TYPES
 from circumrules.rendering.site.navigation import HOME, chapters, site_title
 from circumrules.rendering.site.outline import readdress, with_anchor_prefix, without_screen_parts
 from circumrules.rendering.site.pages import Page
+
+# What is left of a section that held only a tool.
+_EMPTY_SECTION = re.compile(
+    r'<div class="heading level-2">(?:(?!</div>).)*</div>\s*(?=<div class="heading level-2|\Z)'
+)
 
 
 def rulebook_document(pages: Mapping[str, Page], edition: Edition) -> Document:
     printed = {
         name: page for name, page in pages.items() if page.draft.prose.front.in_rulebook or name == HOME
     }
-    bodies = {name: without_screen_parts(page.body) for name, page in printed.items()}
+    bodies = {name: _EMPTY_SECTION.sub("", without_screen_parts(page.body)) for name, page in printed.items()}
     context = {
         "home": printed[HOME].draft,
         "chapters": chapters((page.draft for page in printed.values()), edition.words),
@@ -33,7 +36,7 @@ def _in_book(page: Page, bodies: Mapping[str, str]) -> Markup:
 
     def moved(address: str) -> str:
         if image := images.get(address):
-            return f"data:{IMAGE_TYPES[PurePosixPath(image.path).suffix]};base64,{b64encode(image.data).decode()}"
+            return image.data_url
         path, _, anchor = address.partition("#")
         target = path.removesuffix(".html") or name
         if target not in bodies:

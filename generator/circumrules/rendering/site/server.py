@@ -20,8 +20,9 @@ _LONGEST_WAIT = 20
 _NOTHING_BUILT = (
     b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Circumrules</title><body></body></html>'
 )
-_ERROR = """<pre role="alert" style="position:fixed;z-index:99;inset:auto 0 0;max-height:50vh;overflow:auto;margin:0;
-padding:1rem;background:#7a1608;color:#fff;font:15px/1.4 monospace;white-space:pre-wrap">{}</pre>"""
+_ERROR = """<pre role="alert" style="position:fixed;z-index:99;inset:auto 0 0;max-height:50vh;
+overflow:auto;margin:0;padding:1rem;background:#7a1608;color:#fff;font:15px/1.4 monospace;
+white-space:pre-wrap">{}</pre>"""
 
 
 class PreviewServer(ThreadingHTTPServer):

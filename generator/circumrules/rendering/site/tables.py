@@ -18,6 +18,8 @@ _WARES = {"weapons": True, "armour": False, "gear": True}
 _ROLLED_BY_A_COUNTER = ("threat", "reward")
 # In characters: a table with no more than this across does not need the page's whole width.
 _NARROW = 34
+# One with more than this, in three columns or more, is easier to read as a paragraph for each row.
+_WORDY = 120
 
 
 class Ware(NamedTuple):
@@ -45,6 +47,7 @@ def table_html(table: Table | Chart, edition: Edition, *, titled: bool, noted: b
         "anchor": f"table-{slug(table.id or table.title)}" if titled else None,
         "noted": noted,
         "narrow": sum(table.widths()) <= _NARROW and len(table.columns) <= 4,
+        "wordy": sum(table.widths()) > _WORDY and 3 <= len(table.columns) == len(table.widths()) <= 5,
         "sides": sorted(set(edition.book.stocking.dice.values())) if rolled_by_a_counter else (),
         "wares": _wares(table, edition) if is_ours and table.id in _WARES else (),
         "finds": _finds(table, edition) if isinstance(table, Table) else (),

@@ -1,0 +1,70 @@
+import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+
+from circumrules.api.site import build_site
+
+SUB_PATH = "games/правила"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("there is no chromium on PATH")
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def site(browser, content, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / SUB_PATH
+    build_site(content, folder, ["html"])
+    return folder
+
+
+@pytest.fixture(scope="session")
+def on_disk(site):
+    return f"{site.as_uri()}/"
+
+
+@pytest.fixture(scope="session")
+def hosted(site):
+    """The site under a sub-path, on a host that answers as GitHub Pages does."""
+
+    class Host(SimpleHTTPRequestHandler):
+        error_message_format = (site / "404.html").read_text("utf-8").replace("%", "%%")
+
+        def log_message(self, *arguments):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=site.parent.parent)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
+        server.shutdown()
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a page, on a phone unless told otherwise. Any console error or request elsewhere fails the test."""
+    contexts, complaints = [], []
+
+    def open_page(url, width=360, expect_errors=False, **options):
+        contexts.append(browser.new_context(viewport={"width": width, "height": 740}, **options))
+        page = contexts[-1].new_page()
+        host = "/".join(url.split("/")[:3])
+        page.on("request", lambda request: request.url.startswith(host) or complaints.append(request.url))
+        page.on("pageerror", complaints.append)
+        if not expect_errors:
+            page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert complaints == []

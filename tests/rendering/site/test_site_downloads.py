@@ -1,0 +1,34 @@
+"""The rulebook as one PDF, and the other downloads."""
+
+import re
+
+from circumrules.api.site import build_site
+from circumrules.rendering.documents import to_html
+from circumrules.rendering.edition import Edition
+from circumrules.rendering.pdf import to_pdf
+from circumrules.rendering.site.rulebook import rulebook_document
+from circumrules.rendering.site.site import Site
+from tests.printing import check_pdf, no_log_lines
+
+
+def test_the_rulebook_passes_the_print_checks_and_its_references_are_true(content):
+    edition = Edition(content, "ru", "letter")
+    document = rulebook_document(Site(content).pages({})["ru"], edition)
+    with no_log_lines():
+        pages = check_pdf(to_pdf(to_html(document, edition)), "ru", "letter")
+    texts = [" ".join(page.split()) for page in pages]
+    glossary = int(re.search(r"Словарь[ .]+(\d+)", texts[1])[1])
+    assert "Каждый термин ведёт" in texts[glossary - 1]
+    wounds = int(re.search(r"Ранение \(с\. (\d+)\)", " ".join(texts))[1])
+    assert "Урон сверх здоровья наносит ранение" in texts[wounds - 1]
+
+
+def test_the_downloads_page_offers_every_pdf_that_is_made(content, tmp_path):
+    build_site(content, tmp_path, ["pdf", "html"], spread=lambda pdfs: [b"%PDF"] * len(pdfs))
+    for language in ("en", "ru"):
+        offered = re.findall(
+            r'href="../downloads/([^"]+)"', (tmp_path / language / "downloads.html").read_text("utf-8")
+        )
+        names = ("rulebook", "screen", "sheets", "packet-referee", "packet-players")
+        assert offered == [f"{name}.{language}.pdf" for name in names]
+        assert all((tmp_path / "downloads" / name).is_file() for name in offered)
