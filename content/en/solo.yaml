@@ -30,7 +30,7 @@ errand:
   who: Who goes
   member: "{name}, {calling}"
   road: The road
-  days: "{n} {n:day|days} each way. The patron waits {rules.solo.patron_waits_days} days in all."
+  days: "{n} {n:day|days} each way. Be back within {rules.solo.patron_waits_days} days of leaving."
   fee: The fee
   pay: "{n} gp, and the potions and scrolls already on your sheets."
 start:
@@ -50,10 +50,15 @@ start:
         The first is above. For another, roll on the three errand tables, and {rules.solo.road_days} for the
         days of road. The fee is {rules.outfitting.supplies.fee_per_level} gp times the party’s level, and
         the patron gives {rules.outfitting.supplies.potions_each} healing potions each.
+    dice:
+      name: Read the dice
+      text: >-
+        “2 in 6” is a 1 or 2 on a d6. A d3 is half a d6, rounded up; d100 and d1000 are two or three d10s
+        read as digits. “Someone” is a character picked by a die.
     go:
       name: Turn the page
       text: >-
-        Begin in town. In company, take turns to lead for a day or a room: the leader rolls and settles
+        Begin in town. In company, pass the dice on each day and each room: whoever holds them settles
         disputes, and the next player runs the foes.
 length: "{rooms} rooms, tide {tide}"
 loop:
@@ -67,7 +72,8 @@ loop:
       trade:
         name: Trade
         text: >-
-          Sell jewellery at its worth. Buy gear; mend what broke, in a day, for
+          Sell jewellery at its worth, a potion or scroll for {rules.town.worth.scrolls} gp, and a magic
+          item for {rules.town.worth.magic}. Buy gear; mend what broke, in a day, for
           {rules.town.repairs.armour.percent}% of its price. Once a week, ask the oracle for a healing
           potion (even; {rules.town.worth.potions} gp) and for Remove Curse (unlikely; {rules.solo.curse_gp}
           gp).
@@ -84,7 +90,7 @@ loop:
         name: Mark a day
         text: >-
           Each eats a ration, or is at {rules.solo.hungry_penalty:+} to hit and gains nothing from rest
-          until fed.
+          until fed. A day in the temple counts too, but has no road fact.
       fact:
         name: What happens
         text: >-
@@ -93,7 +99,7 @@ loop:
       night:
         name: Night
         text: >-
-          Spells come back. A whole day in camp is a full rest. Nobody can rest in the temple; when you
+          Spells come back. A whole day in camp is a full rest. Nobody can sleep in the temple; when you
           return to it, the counters stand as you left them and its dead are whole again.
   temple:
     name: In the temple
@@ -170,7 +176,7 @@ oracle:
     yes-and: Yes, and
 facts_how: >-
   Roll, or draw a card. A fact comes once an expedition: if it comes again, read the next unused one down.
-  Words in brackets are odds for the oracle. “Someone” is a random character.
+  Words in brackets are odds for the oracle.
 drawing:
   name: Drawing
   topics:
@@ -178,7 +184,7 @@ drawing:
       name: Squares
       text: >-
         A square is 10 ft. Before each room but the first, draw a passage {rules.solo.passage_squares}
-        squares long. Left and right are as you enter.
+        squares long. Turn the room as you like; left and right are as you enter.
     fit:
       name: No space
       text: >-
@@ -195,22 +201,24 @@ placing:
     monsters:
       name: Monsters
       text: >-
-        On {rules.stocking.choices.patrol_in_6} in 6 they are a patrol, and come by a random exit after
-        {rules.stocking.choices.patrol_rounds} rounds; otherwise they stand guard, a round’s move away. Roll
-        surprise for the party. Guards roll too, if you opened a door on them quietly or at the first try.
+        On {rules.stocking.choices.patrol_in_6} in 6 they are a patrol, and arrive once you are inside, by a
+        random exit; if it is the one you used, they meet your rear rank first. Otherwise they stand guard,
+        a round’s move away. Roll surprise for the party; guards roll too, if you opened a door on them
+        quietly or at the first try.
     pit:
       name: A pit
       text: >-
-        You know of it; the party gets one roll to find it: {rules.exploration.find_trap_in_6} in 6, a
-        thief’s skill, or {rules.solo.pole_finds_pit_in_6} in 6 if the leader always carries a pole in both
-        hands. Found or sprung, it can be walked round.
+        You know of it; the party gets one roll to find it, at the best of
+        {rules.exploration.find_trap_in_6} in 6, a thief’s skill, or {rules.solo.pole_finds_pit_in_6} in 6
+        if the first in line always carries a pole in both hands. Found or sprung, it can be walked round.
     sprung:
       name: If it is missed
       text: >-
         On {rules.stocking.choices.object_pit_in_6} in 6 something that you touch opens it under a random
         character. Otherwise all cross it in marching order, and it opens on
-        {rules.exploration.pits.springs_in_6} in 6 for each, until it has caught one. A Ref save catches the
-        edge. A rope gets one out in a round; without, it takes a turn.
+        {rules.exploration.pits.springs_in_6} in 6 for each, until it has opened. A Ref save catches the
+        edge. A rope gets one out in a round; without, it takes a turn. Monsters in a chamber never climb
+        out, but friends can drop in.
     reward:
       name: A reward
       text: >-
@@ -221,12 +229,25 @@ fighting:
   topics:
     tactics:
       name: Tactics
-      text: Each round, roll 1d6 for the whole band. If that cannot be done, they use their first line.
+      text: >-
+        Each round, roll initiative (again on a tie), and 1d6 for the whole band. If that cannot be done,
+        they use their first line.
     targets:
       name: Targets
       text: >-
-        Foes spread evenly over the front rank, at most {rules.solo.most_on_one} to a character, or one in a
-        doorway; dice settle ties. Any left over go for the rear, unless you hold a doorway.
+        Foes spread evenly over the front rank, at most {rules.solo.most_on_one} to a character; any left
+        over go for the rear. Dice settle ties. When a character falls, the next in line steps up.
+    door:
+      name: Doorways
+      text: >-
+        If you act first in the first round, you may also fall back to the way in, where two of you face two
+        of them. Whatever flies is not held.
+    rear:
+      name: The rear rank
+      text: >-
+        It may shoot, cast, or pour a potion into a fallen friend. A blast catches the whole band before it
+        closes, and half (round up) after. A thief who spends a round and hides in shadows can then strike
+        from behind.
     talk:
       name: Talk
       text: >-
@@ -239,7 +260,9 @@ fighting:
         If you run, each foe in melee gets one attack, and then keeps to its room. Whoever is left behind is
         lost. Foes that flee are gone for good, and count as beaten.
 foes:
-  undead: No undead can be put to sleep, charmed or held.
+  undead: >-
+    No undead can be put to sleep, charmed or held. Beware ghouls above all: meet them in a doorway, with
+    fire, and keep a healing potion in the rear rank.
   tactics: "{Name}: tactics"
   living: Living foes
   living_note: >-
@@ -260,7 +283,7 @@ finale:
       text: >-
         Draw it 5 × 6, or as large as fits, with no other exit. Roll no threat or reward: roll on the four
         tables here. The boss is alone unless they say otherwise; nobody is surprised, and it never checks
-        morale.
+        morale. Garlic or a mirror keeps a vampire off whoever does nothing but hold it up.
     clues:
       name: Clues
       text: With {rules.solo.clues_needed} or more, you know its weakness. With fewer, do not roll for it.
@@ -270,6 +293,11 @@ finale:
         Beat it, and you find what you came for, and a hoard: rewards {rules.solo.hoard_rows.0} and
         {rules.solo.hoard_rows.1} together. The other dead lie down. A beaten vampire’s coffin takes a turn
         to find; stake it, or it will be waiting at the end of your next errand.
+    defeat:
+      name: If all fall
+      text: >-
+        Here or earlier, the errand passes to a new party. Keep the map and the counters; the old party’s
+        gear lies where it fell, and the victors guard it.
 finds:
   name: Rolling a find
   topics:
@@ -289,7 +317,10 @@ finds:
         Roll each spell’s level, then the spell. Only a magic-user can cast it, but the patron’s scrolls
         serve any reader.
   cast_at: Cast as by a magic-user of level {level}.
-  odd_die: For a die that you lack, roll the next larger, and again if it is too high.
+  odd_die: For a die that you lack, roll a larger one until it fits.
+rules_note: >-
+  These are the rules as a referee has them. Where the earlier chapters say otherwise, follow those. Gaining
+  a level is in the full rules.
 prices: Prices in town
 columns:
   name: Fact
@@ -395,7 +426,7 @@ tables:
         text: No traveller may pass unfed. Eat no rations today; stay, and lose a day but gain a full rest.
       circles:
         name: The same birch again
-        text: Something leads you in circles. The leader makes a Will save, or you lose a day.
+        text: Something leads you in circles. The first in line makes a Will save, or you lose a day.
       cart:
         name: A carter in the ditch
         text: "Heave him out and he gives you a lift: the journey is a day shorter, if any is left."
@@ -407,7 +438,8 @@ tables:
         text: She begs you to say that you saw nobody. Riders come at noon, offering 20 gp.
       village:
         name: An empty village
-        text: "The stoves are warm. Take 2d6 rations if you dare: does someone follow (unlikely)?"
+        text: >-
+          The stoves are warm. Take 2d6 rations if you dare. Do 1d4 ghouls come for them tonight (unlikely)?
       survivor:
         name: A survivor
         text: The last of another party, dying. Give a healing potion, and hear a clue.
@@ -483,7 +515,7 @@ tables:
         text: One potion, rolled on the table, is going for 150 gp. The label is in Latin.
       mother:
         name: A mother’s plea
-        text: Her son went to the temple. Bring any word of him, and she gives her 40 gp.
+        text: Her son went to the temple. Any clue found there is word of him, and worth her 40 gp.
       copper:
         name: Copper money
         text: Nobody trusts the new coin. Everything costs double this week.
@@ -522,7 +554,8 @@ tables:
         text: Two turns to read the swollen pages, and the last is a clue.
       bell:
         name: A tripwire bell
-        text: "The leader makes a Ref save, or it rings: the next foes cannot be surprised, and act first."
+        text: >-
+          The first in line makes a Ref save, or it rings: the next foes cannot be surprised, and act first.
       crack:
         name: A draught from a crack
         text: "A turn’s work opens a secret door: add an exit in any wall."
@@ -545,12 +578,12 @@ tables:
         text: It is waist deep, and wading takes an extra turn. Someone’s torches and powder are soaked.
       peephole:
         name: A squint in the wall
-        text: >-
-          You see into the next room that you enter: you cannot be surprised there, and you find any pit.
+        text: In the next new room you cannot be surprised, and you find any pit.
       robber:
         name: A grave robber
         text: >-
-          Alive, starved and walled in. Freed in a turn, he carries your light. Is he honest (unlikely)?
+          Alive, starved and walled in. Freed in a turn, he tells a clue. Is he honest (unlikely)? If not,
+          he is gone with 50 gp.
       offering:
         name: An offering bowl
         text: A whisper asks for blood. Give 1d6 health, and it tells you a clue.
@@ -662,4 +695,20 @@ tactics:
     gaze: It gazes at the best fighter; the charmed stand idle until it is beaten.
     mist: It is a mist this round, past harm, and forms again behind you.
 example:
-  a: Text
+  lock: >-
+    Anna plays alone, and chooses 8 rooms: the tide is 17. The way into the first room is a 7, a lock; her
+    thief rolls 27 against 45%, and it opens. Shape 2, purpose 10, exits 9: she draws a family vault, 3 × 3,
+    with exits left and right.
+  quiet: >-
+    Both counters are 0, so both dice are d4s: threat 1, reward 1, nothing. With no threat, the threat
+    counter gains a fresh reward die, a 1. After the tide the counters are 18 and 17. The fact is 17, grave
+    clothes on pegs. Will they go on over plate mail? Unlikely, she thinks, and rolls 8: no.
+  potion: >-
+    The second room has d6s: threat 1, reward 6, potions. The threat counter gains 6 for the quiet and loses
+    5 for the reward; the reward counter loses 6. With the tide, 36 and 28. The fact is 14, a squint in the
+    wall. There is one potion, and 16 makes it a potion of delusion: someone must make a Will save, or drink
+    it.
+  wights: >-
+    The third has a d8 and a d6: threat 8, reward 3. Four wights, and nothing to show for it. The reward
+    counter gains a fresh threat die, an 8; with the tide, both stand at 53. Thanks to the squint, nobody is
+    surprised. Anna rolls 1 for tactics: each wight picks one foe. Her magic-user begins Fire Ball.

@@ -18,7 +18,9 @@ hungry_penalty: -1
 # In town.
 lodging_gp: 1
 curse_gp: 500
-wares: [rations, torches, oil, rope, pole, crowbar, stakes, garlic, mirror, holy-water, arrows, bolts, shield, silver-dagger]
+wares:
+  [rations, torches, oil, rope, pole, crowbar, stakes, garlic, mirror, holy-water, arrows, bolts, silver-dagger,
+   hand-axe, spear, mace, long-sword, scimitar, longbow, light-crossbow, shield, leather, chain-mail, plate-mail]
 
 # In the temple.
 passage_squares: 1d3

@@ -22,10 +22,13 @@ class ScrollSpells(NamedTuple):
 def documents(result: SoloKit, edition: Edition) -> list[Document]:
     book, words = edition.book, edition.words
     width, height = edition.text_area
+    tables = built_in_tables(book, words)
+    suits = words.ids("solo.cards.suits")
     context = {
         "errand": result.errand,
         "members": _members(result, edition),
-        "tables": built_in_tables(book, words),
+        "tables": tables,
+        "cards": [(suit, row) for suit in suits for row in tables[f"solo-{suit}"].rows],
         "tides": {rooms: book.stocking.tide(rooms) for rooms in book.solo.lengths},
         "prices": _prices(edition),
         "dead": [stat_block(monster, book, words) for monster in _monsters_met(edition)],
