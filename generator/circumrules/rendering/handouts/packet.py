@@ -12,7 +12,7 @@ from circumrules.language.bestiary import stat_block
 from circumrules.language.items import describe_item
 from circumrules.language.log import log_line
 from circumrules.language.overview import grim_forecast, headline_figures, preparations
-from circumrules.language.riches import describe_riches, finds, slips
+from circumrules.language.riches import Slip, describe_riches, finds, slips
 from circumrules.language.room_key import RoomEntry
 from circumrules.language.sheet import Sheet
 from circumrules.language.story import Telling
@@ -27,6 +27,7 @@ from circumrules.world.temple.totals import totals
 _BESIDE_MAP = {"a4": 36, "letter": 36, "a5": 38}
 _COLUMN = {"a4": 89, "letter": 89, "a5": 128}
 _FRONTISPIECE = {"a4": 160, "letter": 138, "a5": 116}
+_LONG_SLIP = 280
 
 
 class LevelMap(NamedTuple):
@@ -52,11 +53,14 @@ def warnings(packet: Packet, edition: Edition) -> list[str]:
 def _referee(packet: Packet, edition: Edition) -> Document:
     book, words, dungeon = edition.book, edition.words, packet.dungeon
     story = Telling(dungeon.story, words)
+    is_temple = book.stories[dungeon.story.id].kind != "other"
     context = {
         "packet": packet,
         "dungeon": dungeon,
         "story": story,
-        "frontispiece": Markup(draw_frontispiece(packet.seed, _FRONTISPIECE[edition.paper])),
+        "frontispiece": Markup(
+            draw_frontispiece(packet.seed, _FRONTISPIECE[edition.paper], temple=is_temple)
+        ),
         "figures": headline_figures(packet, book, words),
         "preparations": preparations(packet, book, words),
         "grim": grim_forecast(packet, words),
@@ -83,10 +87,17 @@ def _handouts(packet: Packet, edition: Edition) -> Document:
     context = {
         "story": Telling(dungeon.story, words),
         "maps": _maps(dungeon, edition, players=True),
-        "slips": slips(dungeon, book, words),
+        "slip_rows": _in_rows(slips(dungeon, book, words)),
     }
     # Not `for_players`: the referee gives it out piece by piece, and its slips hold the clues.
     return Document("handouts", words.say("packet.titles.handouts"), "packet/handouts.html", context)
+
+
+def _in_rows(all_slips: list[Slip]) -> list[list[Slip]]:
+    """Two to a row; then the long ones, such as scrolls of several spells, each across the page."""
+    short = [slip for slip in all_slips if len(slip.text) <= _LONG_SLIP]
+    pairs = [short[start : start + 2] for start in range(0, len(short), 2)]
+    return pairs + [[slip] for slip in all_slips if slip not in short]
 
 
 def _maps(dungeon: Dungeon, edition: Edition, *, players: bool) -> list[LevelMap]:

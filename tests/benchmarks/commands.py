@@ -1,0 +1,164 @@
+"""Whole commands, timed as a referee runs them. Every figure is a ratio within this one run.
+
+python -m tests.benchmarks.commands [GROUP...]
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+CIRCUMRULES = [str(Path(sys.executable).with_name("circumrules"))]
+SEEDS = ("1", "2", "3", "4", "5")
+CHROMIUM_FLAGS = [
+    *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--no-pdf-header-footer"),
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+    *(["--no-sandbox"] if os.geteuid() == 0 else []),
+]
+
+# Run in a new process, so that its imports are counted as they are in the command.
+PARTS_OF_A_PACKET = """
+import sys, time
+from circumrules.dice import Stream
+from circumrules.loading.content import load_content
+from circumrules.world.forecast.summary import forecast
+from circumrules.world.packet import PacketOptions, roll_packet
+content = load_content()
+packet = roll_packet(content.book, sys.argv[1], PacketOptions())
+start = time.perf_counter()
+forecast(content.book, packet.party, packet.dungeon, Stream("again"))
+middle = time.perf_counter()
+from circumrules.drawing.temple import draw_level
+from circumrules.world.layout import lay_out
+lay_out(12, Stream(sys.argv[1], "dungeon", "plan"), finale=True)
+words = content.wording("en")
+maps = [draw_level(packet.dungeon.rooms, players=each, width=186, height=232, words=words) for each in (False, True)]
+print(middle - start, time.perf_counter() - middle, len(maps[0].encode()))
+"""
+
+
+class Run(NamedTuple):
+    """`megabytes` is the peak of the command's largest process."""
+
+    seconds: float
+    megabytes: float
+
+
+def timed(*command):
+    start = time.perf_counter()
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise SystemExit(f"Failed: {' '.join(map(str, command))}")
+    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024)
+
+
+def ours(*arguments):
+    return timed(*CIRCUMRULES, *arguments)
+
+
+def show(what, figure, against, target, unit="s"):
+    ratio = figure / against
+    verdict = "met" if ratio <= target else "MISSED"
+    print(
+        f"{what:58} {figure:8.2f} / {against:7.2f} {unit:2} = {ratio:5.2f}  (at most {target}: {verdict})",
+        flush=True,
+    )
+
+
+def printed_by_chromium(pages):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if chromium is None:
+        raise SystemExit("Chromium is not on PATH.")
+    flags = [*CHROMIUM_FLAGS, f"--user-data-dir={Path('profile').resolve()}"]
+    return sum(
+        timed(chromium, *flags, f"--print-to-pdf={page}.chromium", page.resolve().as_uri()).seconds
+        for page in pages
+    )
+
+
+def packet():
+    ours("packet", "--seed", "warm")
+    printed_by_chromium(Path("output").glob("packet-warm-*.html"))
+    whole, html, chromium, town, parts = [], [], [], [], []
+    for seed in SEEDS:
+        whole.append(ours("packet", "--seed", seed))
+        chromium.append(printed_by_chromium(Path("output").glob(f"packet-{seed}-*.html")))
+        html.append(ours("packet", "--seed", seed, "--format", "html").seconds)
+        town.append(ours("town", "--seed", seed).seconds)
+        figures = subprocess.run(
+            [sys.executable, "-c", PARTS_OF_A_PACKET, seed], capture_output=True, check=True
+        )
+        parts.append([float(figure) for figure in figures.stdout.split()])
+    seconds = median(run.seconds for run in whole)
+    size, theirs = (
+        sum(path.stat().st_size for path in Path("output").glob(f"packet-?-*.{end}")) / 1e6
+        for end in ("pdf", "chromium")
+    )
+    forecast, maps, svg = (median(column) for column in zip(*parts, strict=True))
+    show("packet / Chromium printing its three HTML files", seconds, median(chromium), 1)
+    show("packet, largest process / 300 MB", max(run.megabytes for run in whole), 300, 1, "MB")
+    show("five packets' PDFs / Chromium's", size, theirs, 0.5, "MB")
+    show("packet --format html / Chromium", median(html), median(chromium), 0.5)
+    show("packet --format html / packet", median(html), seconds, 0.5)
+    show("the forecast / packet", forecast, seconds, 0.1)
+    show("laying out and drawing both maps / packet", maps, seconds, 0.1)
+    show("the map's SVG / 200 KB", svg / 1000, 200, 1, "KB")
+    show("town / packet", median(town), seconds, 1)
+
+
+def batch():
+    together = ours("packet", "--seed", "b", "--batch", 20, "--out", "together").seconds
+    singly = sum(
+        ours("packet", "--seed", f"b-{number}", "--out", "singly").seconds for number in range(1, 21)
+    )
+    show("packet --batch 20 / 20 commands", together, singly, 0.6)
+    different = [
+        path.name
+        for path in Path("singly").iterdir()
+        if path.read_bytes() != Path("together", path.name).read_bytes()
+    ]
+    print(f"Files that differ between the two: {', '.join(different) or 'none'}")
+
+
+def growth():
+    for rows in (500, 5000):
+        Path(f"{rows}.csv").write_text(
+            "".join(f"{row},A thing with the number {row}\n" for row in range(1, rows + 1))
+        )
+    cases = [
+        ("60 rooms / 6", ("packet", "--seed", 1, "--rooms"), 6, 60, 500),
+        ("200 character sheets / 20", ("characters", "--seed", 1, "--count"), 20, 200, 500),
+        ("a roster of 1,000 / 100", ("roster", "--seed", 1, "--count"), 100, 1000, 400),
+        ("a table of 5,000 rows / 500", ("tables",), "500.csv", "5000.csv", 400),
+    ]
+    for what, arguments, few, many, megabytes in cases:
+        small, large = ours(*arguments, few), ours(*arguments, many)
+        show(what, large.seconds, small.seconds, 12)
+        show(f"  its largest process / {megabytes} MB", large.megabytes, megabytes, 1, "MB")
+
+
+def start():
+    commands = [
+        (sys.executable, "-c", "import click"),
+        (*CIRCUMRULES, "--help"),
+        (*CIRCUMRULES, "roll", "3d6"),
+    ]
+    rounds = [[timed(*command).seconds * 1000 for command in commands] for _ in range(15)]
+    click, help_, roll = (median(column) for column in zip(*rounds, strict=True))
+    show("--help / importing click", help_, click, 3, "ms")
+    show("roll 3d6 / importing click", roll, click, 3, "ms")
+
+
+if __name__ == "__main__":
+    groups = {group.__name__: group for group in (packet, start, batch, growth)}
+    with TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in sys.argv[1:] or groups:
+            groups[name]()
