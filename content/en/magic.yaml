@@ -23,8 +23,8 @@ silver: silver {ware}
 armour: {name: armour}
 with_shield: "{armour} and shield {bonus:+}"
 bonus:
-  weapon: "{bonus:+} to hit, {damage} damage; harms any undead."
-  ammunition: "{bonus:+} to hit and damage, for one shot each; harms any undead."
+  weapon: "{bonus:+} to hit, {damage} damage; counts as magic."
+  ammunition: "{bonus:+} to hit and damage, for one shot each; counts as magic."
   armour: AC {ac}.
   any_armour: Roll its type; AC {change:+}.
   shield_better: The shield makes AC {n} better.

@@ -1,5 +1,5 @@
 labels:
-  title: Map of the temple
+  title: Map of the dungeon
   seed: Seed {seed}
   north: N
   scale: "{feet} ft"

@@ -133,7 +133,7 @@ log:
   endings:
     boss: "A counter passed {rules.stocking.finale_above}, so the next room is the finale."
     wind: A counter fell below 0, so the rest holds only draughts.
-    open: The temple had not ended when the rolling stopped.
+    open: The rolling stopped before any ending.
   rerolled: "* Room {room} was rolled again: threat {threat}, reward {reward}. The counters stand."
 tally:
   title: At the table

@@ -23,8 +23,8 @@ silver: "{ware:серебряный|серебряная|серебряное|с
 armour: {name: доспех, gender: m}
 with_shield: "{armour} и щит {bonus:+}"
 bonus:
-  weapon: "{bonus:+} к атаке, урон {damage}; ранит любую нежить."
-  ammunition: "{bonus:+} к атаке и урону на один выстрел; ранит любую нежить."
+  weapon: "{bonus:+} к атаке, урон {damage}; считается волшебным оружием."
+  ammunition: "{bonus:+} к атаке и урону на один выстрел; считается волшебным оружием."
   armour: КД {ac}.
   any_armour: Вид доспеха — по броску; КД {change:+}.
   shield_better: Щит улучшает КД на {n}.

@@ -1,5 +1,5 @@
 labels:
-  title: План храма
+  title: План подземелья
   seed: Зерно {seed}
   north: С
   scale: "{feet} фт"

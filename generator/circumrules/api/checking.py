@@ -39,13 +39,16 @@ def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
     # The tables that could be read stand in for all, so that a bad one hides no other problem.
     content = replace(content, tables=OwnTables(root, tables._replace(problems=[])))
     warnings += _namesakes(content, {id_: found.place for id_, found in tables.found.items()})
-    in_templates = template_problems(root)
-    problems += in_templates + site_problems(content)
-    trials = {"tables": partial(_check_references, content), "saves": partial(open_saves, content)}
+    problems += template_problems(root)
+    trials: dict[str, Callable[[], object]] = {
+        "build": lambda: problems.extend(site_problems(content)),
+        "roll": partial(_check_references, content),
+        "render": partial(open_saves, content),
+    }
     if content.own or (root / "templates").exists():
         trials |= {name: partial(_print, roll, content) for name, roll in _handouts(content)}
     for name, trial in trials.items():
-        _try(name, trial, problems, warnings)
+        _try(name, content.answerable()(trial), problems, warnings)
     return in_order(problems), warnings
 
 

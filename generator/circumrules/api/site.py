@@ -30,8 +30,9 @@ def build_site(
     """Nothing in `folder` changes unless the whole site could be made."""
     site = Site(content, base_url)
     printed = PrintedMatter(with_pdfs="pdf" in formats)
-    shelves = printed.shelves(site)
-    write_site(folder, [*site.files(shelves), *printed.files(spread)])
+    with content.answerable():
+        pages = site.files(printed.shelves(site))
+    write_site(folder, [*pages, *printed.files(spread)])
 
 
 @dataclass

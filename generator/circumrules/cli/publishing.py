@@ -1,8 +1,8 @@
 """What every printing command does once it has read its options."""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -13,8 +13,7 @@ import click
 from circumrules.api.printing import Draft, Printed, draft, stamp
 from circumrules.api.rolling import fresh_seed
 from circumrules.cli.options import Job
-from circumrules.errors import RequestError
-from circumrules.files import path_in, write_files
+from circumrules.files import path_in, placed_in, write_whole
 from circumrules.loading.content import Content, load_content
 from circumrules.loading.project import Paper, open_project
 from circumrules.rendering import pdf
@@ -23,13 +22,15 @@ from circumrules.rendering.edition import Edition
 from circumrules.rules.rulebook import Rulebook
 from circumrules.saves.keeping import refuse_to_replace
 from circumrules.saves.reading import content_of
-from circumrules.saves.writing import stem
+from circumrules.saves.writing import stem_for
 from circumrules.world.result import Result
 
 Roller = Callable[[Rulebook, str], Result]
 
 
 class _Prepared(NamedTuple):
+    kind: str
+    seed: str
     draft: Draft
     warnings: list[str]
 
@@ -56,11 +57,12 @@ def roll_and_publish(job: Job, roll: Roller) -> None:
     seed = choose_seed(job.seed)
     if job.batch:
         _publish_batch(job, roll, [f"{seed}-{number}" for number in range(1, job.batch + 1)])
-    elif "pdf" in job.formats:
+    elif "pdf" in job.formats or sys.stderr.isatty():
         from circumrules.cli.workers import in_parallel
 
         # Importing WeasyPrint takes about as long as rolling and filling the templates: do both at once.
-        (prepared,) = in_parallel([partial(_roll, job, roll, seed)], "Rolling", meanwhile=_warm_up)
+        meanwhile = _warm_up if "pdf" in job.formats else None
+        (prepared,) = in_parallel([partial(_roll, job, roll, seed)], "Rolling", meanwhile)
         _finish(job, prepared)
     else:
         _finish(job, _roll(job, roll, seed))
@@ -80,12 +82,6 @@ def print_saved(job: Job, result: Result) -> Printed:
     return prepared.draft.finish(on_every_core)
 
 
-def publish_saved(job: Job, result: Result) -> None:
-    if job.formats == ("json",) and not job.to_stdout:
-        raise RequestError("This command writes no save; choose --format from pdf, html, md and csv.")
-    deliver(job, print_saved(job, result))
-
-
 def on_every_core(tasks: Sequence[Callable[[], bytes]]) -> Iterable[bytes]:
     from circumrules.cli.workers import in_parallel
 
@@ -93,12 +89,14 @@ def on_every_core(tasks: Sequence[Callable[[], bytes]]) -> Iterable[bytes]:
     return in_parallel(tasks, "Laying out pages")
 
 
-def deliver(job: Job, printed: Printed) -> None:
+def deliver(job: Job, printed: Printed, last: Mapping[Path, bytes] | None = None) -> None:
+    """`last` is written only once the documents are: a PDF that is locked leaves the save as it was."""
     if job.to_stdout:
         # A result with several documents sends its first: the referee's.
         click.echo(printed.files[0].data, nl=False)
+        write_whole(last or {})
         return
-    report(write_files(job.out, printed.files), show=job.show)
+    report(write_whole({**placed_in(job.out, printed.files), **(last or {})}), show=job.show)
     if printed.failure:
         raise printed.failure
 
@@ -106,8 +104,8 @@ def deliver(job: Job, printed: Printed) -> None:
 def report(paths: list[Path], *, show: bool = False) -> None:
     for path in paths:
         click.echo(path, file=sys.stdout)
-    if show and paths:
-        click.launch(str(paths[0].resolve()))
+    if show and paths and click.launch(str(paths[0].resolve())):
+        warn([f"found no program to open {paths[0]} with."])
 
 
 def warn(warnings: Iterable[object]) -> None:
@@ -118,14 +116,20 @@ def warn(warnings: Iterable[object]) -> None:
 def _publish_batch(job: Job, roll: Roller, seeds: list[str]) -> None:
     from circumrules.cli.workers import in_parallel
 
+    # A kind is its command's name, so every save is known before any is rolled.
+    kind = click.get_current_context().command.name or ""
+    for seed in seeds:
+        _keep_edited_save(job, kind, seed)
     if "pdf" in job.formats:
         _warm_up()
     failure = None
-    results = in_parallel([partial(_roll_and_print, job, roll, seed) for seed in seeds], "Printing the batch")
-    for (printed, warnings), seed in zip(results, seeds, strict=True):
-        warn(f"seed {seed}: {warning}" for warning in warnings)
-        deliver(replace(job, show=job.show and seed == seeds[0]), Printed(printed.files))
-        failure = failure or printed.failure
+    tasks = [partial(_roll_and_print, job, roll, seed) for seed in seeds]
+    with closing(in_parallel(tasks, "Printing the batch")) as results:
+        for (printed, warnings), seed in zip(results, seeds, strict=True):
+            warn(f"seed {seed}: {warning}" for warning in warnings)
+            _keep_edited_save(job, kind, seed)
+            deliver(replace(job, show=job.show and seed == seeds[0]), Printed(printed.files))
+            failure = failure or printed.failure
     if failure:
         raise failure
 
@@ -137,23 +141,33 @@ def _roll_and_print(job: Job, roll: Roller, seed: str) -> tuple[Printed, list[st
 
 def _roll(job: Job, roll: Roller, seed: str) -> _Prepared:
     content = _content_in_worker(job) if job.batch else content_for(job)
-    return _prepare(job, stamp(roll(content.book, seed), content), content)
+    with content.answerable():
+        result = roll(content.book, seed)
+    return _prepare(job, stamp(result, content), content)
 
 
 _content_in_worker = cache(content_for)
 
 
 def _prepare(job: Job, result: Result, content: Content) -> _Prepared:
-    if "json" in job.formats and not job.force and not job.to_stdout:
-        refuse_to_replace(path_in(job.out, f"{stem(result)}.json"))
+    _keep_edited_save(job, result.kind, result.seed)
     edition = edition_for(job, content)
-    made = draft(result, edition, job.formats, booklet_on=_sheet(job, content))
-    return _Prepared(made, warnings_about(result, edition))
+    with content.answerable():
+        made = draft(result, edition, job.formats, booklet_on=_sheet(job, content))
+    return _Prepared(result.kind, result.seed, made, warnings_about(result, edition))
 
 
 def _finish(job: Job, prepared: _Prepared) -> None:
     warn(prepared.warnings)
-    deliver(job, prepared.draft.finish(on_every_core))
+    printed = prepared.draft.finish(on_every_core)
+    _keep_edited_save(job, prepared.kind, prepared.seed)
+    deliver(job, printed)
+
+
+def _keep_edited_save(job: Job, kind: str, seed: str) -> None:
+    """Asked before the slow work, and again before writing, as the referee may have been editing."""
+    if "json" in job.formats and not job.force and not job.to_stdout:
+        refuse_to_replace(path_in(job.out, f"{stem_for(kind, seed)}.json"))
 
 
 def _warm_up() -> None:

@@ -26,14 +26,17 @@ class _Cut:
         self.marks.append(svg.path(data, stroke_width=width))
 
 
-def draw_frontispiece(seed: str, width: float) -> str:
+def draw_frontispiece(seed: str, width: float, *, temple: bool = True) -> str:
     stream, cut = Stream(seed, "frontispiece"), _Cut()
     side = stream.choice((-1, 1))
     _sky(cut, (-side * stream.between(105, 135), -stream.between(108, 122)), stream)
-    _bell_tower(cut, side * 98, stream.between(62, 78))
-    _chapel(cut, -side * 74, side * 62)
-    _church(cut, stream.between(62, 72), stream.choice((1, 3, 3, 5)), stream)
-    _churchyard(cut, side, stream)
+    if temple:
+        _bell_tower(cut, side * 98, stream.between(62, 78))
+        _chapel(cut, -side * 74, side * 62)
+        _church(cut, stream.between(62, 72), stream.choice((1, 3, 3, 5)), stream)
+    else:
+        _hill(cut, side, stream)
+    _churchyard(cut, side, stream, with_graves=temple)
     drawing = svg.element(
         "g",
         "".join(cut.marks),
@@ -175,14 +178,39 @@ def _chapel(cut: _Cut, x: int, passage_x: int) -> None:
     cut.black("".join(_arch(x + step, -10, 2.5, 13) for step in (-12, 0, 12)))
 
 
-def _churchyard(cut: _Cut, side: int, stream: Stream) -> None:
+def _hill(cut: _Cut, side: int, stream: Stream) -> None:
+    """A crag with a timbered way in, for a project's place that was never a temple."""
+    profile = (
+        (-150, 0),
+        (-118, 30),
+        (-88, 44),
+        (-58, 84),
+        (-24, 98),
+        (8, 128),
+        (38, 106),
+        (70, 92),
+        (104, 42),
+        (150, 0),
+    )
+    ridge = [(side * x, -(rise and rise + stream.between(-6, 6))) for x, rise in profile]
+    cut.white(svg.line(ridge) + "Z")
+    gullies = ((x + 3 * step * side, y + 4 + 4 * step) for x, y in ridge[2:-2] for step in range(-y // 16))
+    cut.lines("".join(f"M{x} {y}l{-side * stream.between(6, 13)} {stream.between(5, 9)}" for x, y in gullies))
+    cut.black("M-19 0l2-42h34l2 42Z")
+    cut.white("M-26 0l3-42h7l-2 42ZM26 0l-3-42h-7l2 42ZM-31-42v-8h62v8Z")
+
+
+def _churchyard(cut: _Cut, side: int, stream: Stream, *, with_graves: bool) -> None:
     for x in (-side * stream.between(160, 180), side * stream.between(178, 198)):
         limbs: dict[int, str] = {}
         _branch(limbs, (x, 2), pi / 2 + stream.uniform(-0.1, 0.1), stream.between(22, 28), 4, stream)
         for depth, data in limbs.items():
             cut.lines(data, 0.55 * 1.6**depth)
     graves = (way * (x + stream.between(-4, 4)) for way in (-1, 1) for x in (134, 152, 214))
-    cut.lines("".join(_cross(x, 1, stream.between(13, 20), stream.uniform(-0.35, 0.35)) for x in graves), 1.5)
+    if with_graves:
+        cut.lines(
+            "".join(_cross(x, 1, stream.between(13, 20), stream.uniform(-0.35, 0.35)) for x in graves), 1.5
+        )
     cut.black(
         f"M{-_HALF_WIDTH} 4Q-150-3-20 0l-14 4Q-150 3{-_HALF_WIDTH} 4M{_HALF_WIDTH} 4Q150-3 20 0l14 4Q150 3 {_HALF_WIDTH} 4"
     )

@@ -63,6 +63,12 @@ class Sheet:
         return self.words.say("sheet.calling", race=race, calling=class_, level=character.level)
 
     @property
+    def is_own(self) -> bool:
+        """Whether a project added or changed the race or the class."""
+        race, class_ = self.book.races[self.character.race], self.book.classes[self.character.class_]
+        return "project" in (race.origin, class_.origin)
+
+    @property
     def persona(self) -> str:
         pools = {"looks": self.character.look, "motives": self.character.motive}
         return " ".join(self._say(f"heroes.{pool}.{id_}") for pool, id_ in pools.items() if id_)

@@ -1,6 +1,7 @@
 """The Rulebook and its wording: built-in content, with a referee's own merged over it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import chain, islice
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
-from circumrules.errors import InputError, Problem
+from circumrules.errors import CircumrulesError, InputError, Problem
 from circumrules.language.wording import Wording
 from circumrules.loading import built_in
 from circumrules.loading.layers import Tree, locate, stack
@@ -43,6 +44,18 @@ class Content:
 
     def with_wounds(self, table: WoundTableId) -> "Content":
         return replace(self, book=self.book.but(wounds_in_use=table))
+
+    @contextmanager
+    def answerable(self) -> Iterator[None]:
+        """No check foresees every way in which rules can disagree. One that slips through is still told plainly."""
+        try:
+            yield
+        except (LookupError, ArithmeticError, ValueError, StopIteration) as error:
+            if not self.own or isinstance(error, CircumrulesError):
+                raise
+            what = f"{type(error).__name__}: {str(error).splitlines()[0][:200] if str(error) else 'nothing to choose'}"
+            cause = f"these rules do not fit together ({what}). Put back what was last changed or removed."
+            raise InputError(Problem("content/rules", None, cause)) from error
 
 
 def load_content(project: Path | None = None) -> Content:

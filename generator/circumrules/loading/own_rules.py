@@ -17,9 +17,10 @@ from circumrules.rules.rulebook import Rulebook
 _INLINE = {word for section in SECTIONS for word in section.inline}
 _WARES = "equipment.*"
 # Our additions' lists of choices, by what they list. They forget what a project removes; a rule does not.
+_DEEPEST_CHOICE = 4
 _CHOICES = {
     "classes": ("people.trades.*.classes",),
-    "races": ("people.races",),
+    "races": ("people.races", "names.races"),
     "rooms": ("solo.purposes",),
     "spells.spells": ("outfitting.first_spells", "outfitting.supplies.scrolls_against.*"),
     "monsters": ("stories.*.rulers", "solo.bosses|tactics", "outfitting.supplies.scrolls_against"),
@@ -58,10 +59,12 @@ def _removed(built_in: Tree, rules: Tree) -> list[KeyPath]:
 
 
 def _forgetting(node: Any, path: KeyPath, removed: list[KeyPath]) -> Any:
-    if not isinstance(node, dict | list) or (path and path[0] in ("names", "items")):
+    if not isinstance(node, dict | list) or len(path) > _DEEPEST_CHOICE:
         return node
     listed = [source for source, lists in _CHOICES.items() if matches(path, lists)]
     gone = [each[-1] for each in removed if matches(each[:-1], listed)] if listed else []
+    if path == ("names", "races"):
+        return {race: names for race, names in node.items() if race == "human" or race not in gone}
     if isinstance(node, list):
         return [item for item in node if item not in gone]
     return {

@@ -1,12 +1,16 @@
 """The six abilities."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
+from pydantic import Field
+
+from circumrules.rules.bounds import Modifier, rolls_within
 from circumrules.rules.record import Record, Roll, at_least
+from circumrules.rules.references import worded_in
 
 Ability = Literal["str", "dex", "con", "int", "wis", "cha"]
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
-Scores = dict[Ability, int]
+Scores = dict[Ability, Modifier]
 
 
 class Charisma(Record):
@@ -21,12 +25,12 @@ class TwoPrimes(Record):
 
 
 class Abilities(Record):
-    dice: Roll
-    modifiers: dict[int, int]
-    extra_languages: dict[int, int]
-    literacy: dict[int, str]
-    charisma: dict[int, Charisma]
-    xp_percent: dict[int, int]
+    dice: Annotated[Roll, rolls_within(1, 99)]
+    modifiers: dict[int, Modifier] = Field(min_length=1)
+    extra_languages: dict[int, int] = Field(min_length=1)
+    literacy: dict[int, Annotated[str, worded_in("common.literacy")]] = Field(min_length=1)
+    charisma: dict[int, Charisma] = Field(min_length=1)
+    xp_percent: dict[int, int] = Field(min_length=1)
     two_primes: TwoPrimes
 
     def modifier(self, score: int) -> int:

@@ -5,13 +5,16 @@ from typing import Annotated
 from pydantic import Field, PositiveInt
 
 from circumrules.rules.abilities import Ability, Scores
+from circumrules.rules.bounds import PositiveCount, rolls_within
 from circumrules.rules.record import Origin, Record, Roll, for_level
-from circumrules.rules.references import WareId, WeaponId, refers_to
+from circumrules.rules.references import WareId, WeaponId, refers_to, worded_in
 from circumrules.rules.saving_throws import Save
+
+ByLevel = Annotated[tuple[int, ...], Field(min_length=1)]
 
 
 class Progression(Record):
-    xp: tuple[int, ...] = Field(min_length=1)
+    xp: ByLevel
     thac0: dict[int, int] = Field(min_length=1)
 
 
@@ -36,15 +39,15 @@ class CharacterClass(Record):
     needs: Scores = {}
     prime: tuple[Ability, ...] = Field(min_length=1)
     good_save: Save
-    health: PositiveInt
-    health_die: Roll
+    health: PositiveCount
+    health_die: Annotated[Roll, rolls_within(0, 100)]
     progression: Annotated[str, refers_to("progressions")]
     top_level: int = Field(default=20, ge=1, le=100)
     weapons: tuple[WeaponId, ...] | None = None
     armour: tuple[Annotated[str, refers_to("equipment.armour")], ...] | None = None
     shield: bool = True
     strength_adds_damage: bool = False
-    attacks: dict[int, PositiveInt] = Field(default={1: 1}, min_length=1)
+    attacks: dict[int, PositiveCount] = Field(default={1: 1}, min_length=1)
     second_weapon_penalty: int | None = None
     missile_bonus: int = 0
     initiative_bonus: int = 0
@@ -73,8 +76,8 @@ class LateSkill(Record):
 
 
 class ThiefSkills(Record):
-    percent: dict[str, tuple[int, ...]]
-    hear_noise_in_6: tuple[int, ...]
+    percent: dict[Annotated[str, worded_in("common.skills")], ByLevel]
+    hear_noise_in_6: ByLevel
     backstab: Backstab
     read_languages: LateSkill
     use_scrolls: LateSkill

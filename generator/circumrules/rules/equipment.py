@@ -1,11 +1,14 @@
 """What can be bought, and what a character carries or finds."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
+from pydantic import AfterValidator, NonNegativeFloat, NonNegativeInt, PositiveInt
 
-from circumrules.rules.record import Origin, Record, Roll
-from circumrules.rules.references import ItemId, SpellId, WareId
+from circumrules.rules.bounds import Count
+from circumrules.rules.record import Origin, Record, Roll, has_keys
+from circumrules.rules.references import ItemId, SpellId, WareId, worded_in
+
+Coin = Annotated[str, worded_in("common.coins")]
 
 
 class Ware(Record):
@@ -38,12 +41,12 @@ class Shield(Ware):
 class Gear(Ware):
     """`uses` is how many torches, arrows or days are in one purchase; a sheet has a box for each."""
 
-    uses: NonNegativeInt = 0
+    uses: Count = 0
 
 
 class Equipment(Record):
     starting_gold: Roll
-    coins: dict[str, PositiveInt]
+    coins: Annotated[dict[Coin, PositiveInt], AfterValidator(has_keys(("cp", "sp", "gp")))]
     unarmoured_ac: int
     range_modifiers: tuple[int, int, int]
     firearm_misfire: PositiveInt

@@ -2,16 +2,17 @@
 
 from pydantic import PositiveInt
 
+from circumrules.rules.bounds import Count, PositiveCount
 from circumrules.rules.record import Record
 from circumrules.rules.wounds import HEALS_WITH_LAST_WOUND, Body
 
 
 class HealthRules(Record):
-    least_per_level: int
+    least_per_level: Count
     wounded_from: int
     badly_wounded_regains: PositiveInt
     wounds_per_rest: PositiveInt
-    hit_die: PositiveInt
+    hit_die: PositiveCount
 
 
 def heal(body: Body, health: int) -> Body:

@@ -1,12 +1,13 @@
 """Monsters, and the health rule that they share with ordinary people."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from circumrules.dice import Stream, parse_dice
+from circumrules.rules.bounds import RolledCount
 from circumrules.rules.record import Origin, Record, Roll, at_least
-from circumrules.rules.references import MonsterId
+from circumrules.rules.references import MonsterId, refers_to
 from circumrules.rules.saving_throws import Targets
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ _POTENCY = {"any": 0, "silver": 1, "magic": 2}
 
 class Monster(Record):
     hit_dice: int = Field(ge=1, le=100)
-    extra_health: int = 0
+    extra_health: int = Field(default=0, ge=-100, le=1000)
     ac: int
     attacks: tuple[Roll, ...] = Field(min_length=1, max_length=20)
     move: NonNegativeInt = 120
@@ -27,8 +28,8 @@ class Monster(Record):
     morale: int = 8
     save_level: PositiveInt | None = None
     xp: NonNegativeInt = 0
-    number: Roll = parse_dice("1d6")
-    hoard: str | None = None
+    number: RolledCount = parse_dice("1d6")
+    hoard: Annotated[str, refers_to("treasure.hoards")] | None = None
     undead: bool = False
     harmed_by: Means = "any"
     halves: Literal["silver", "all"] | None = None

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pydantic import NonNegativeInt, PositiveInt
 
 from circumrules.dice import Stream
+from circumrules.rules.bounds import Count, PositiveCount
 from circumrules.rules.characters import Character, load
 from circumrules.rules.classes import CharacterClass
 from circumrules.rules.equipment import Item
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 class Supplies(Record):
     potion: ItemId
-    potions_each: NonNegativeInt
+    potions_each: Count
     scroll: ItemId
     scrolls_against: dict[MonsterId, tuple[SpellId, ...]]
     fee_per_level: Roll
@@ -33,10 +34,10 @@ class Outfitting(Record):
     silver_weapon: WeaponId
     ring: ItemId
     spell_book: WareId
-    necessities: dict[WareId, PositiveInt]
+    necessities: dict[WareId, PositiveCount]
     lantern_from_gp: int
-    lantern: dict[WareId, PositiveInt]
-    torches: dict[WareId, PositiveInt]
+    lantern: dict[WareId, PositiveCount]
+    torches: dict[WareId, PositiveCount]
     extras: tuple[WareId, ...]
     extras_each: NonNegativeInt
     first_spells: tuple[SpellId, ...]

@@ -1,8 +1,12 @@
 """The base game's figures for combat and exploration."""
 
+from typing import Annotated
+
 from pydantic import Field, PositiveInt
 
+from circumrules.rules.bounds import InSix, PositiveCount
 from circumrules.rules.record import Record, Roll
+from circumrules.rules.references import worded_in
 from circumrules.rules.saving_throws import on_d20
 
 # The armour classes that an attack row lists, worst first.
@@ -16,14 +20,14 @@ def roll_to_hit(thac0: int, ac: int, bonus: int = 0) -> int:
 class Combat(Record):
     round_seconds: PositiveInt
     initiative: Roll
-    surprise_in_6: int
+    surprise_in_6: InSix
     encounter_distance: Roll
     ordinary_thac0: int
-    monster_thac0: dict[int, int]
+    monster_thac0: dict[int, int] = Field(min_length=1)
     morale_dice: Roll
     fearless_morale: int
     reaction_dice: Roll
-    reactions: dict[int, str]
+    reactions: dict[int, Annotated[str, worded_in("common.reactions")]] = Field(min_length=1)
 
 
 class Movement(Record):
@@ -33,7 +37,7 @@ class Movement(Record):
 
 
 class Pits(Record):
-    springs_in_6: int
+    springs_in_6: InSix
     depth_feet: int
     fall: Roll
     spikes: Roll
@@ -44,14 +48,14 @@ class Exploration(Record):
     turn_minutes: PositiveInt
     movement: tuple[Movement, ...] = Field(min_length=1)
     coins_per_lb: PositiveInt
-    rest_after_turns: int
+    rest_after_turns: PositiveCount
     unrested_penalty: int
-    find_trap_in_6: int
-    find_secret_door_in_6: int
-    listen_in_6: int
-    force_door_in_6: int
+    find_trap_in_6: InSix
+    find_secret_door_in_6: InSix
+    listen_in_6: InSix
+    force_door_in_6: InSix
     light_feet: int
-    torch_turns: int
+    torch_turns: PositiveCount
     lantern_turns: int
     xp_per_gp: int
     pits: Pits

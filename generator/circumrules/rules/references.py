@@ -20,13 +20,13 @@ class _UnknownId(ValueError):
         return f'there is no "{self._id}" in {self._place}.{nearest}'
 
 
-def refers_to(*places: str) -> AfterValidator:
+def refers_to(*places: str, besides: tuple[str, ...] = ()) -> AfterValidator:
     """The id must be in one of these parts of the Rulebook, such as `equipment.weapons`."""
 
     def check(id_: str, info: ValidationInfo) -> str:
         if info.context is None:
             return id_
-        known = [_ids_in(info.context, place) for place in places]
+        known = [besides, *(_ids_in(info.context, place) for place in places)]
         return _require(id_, any(id_ in ids for ids in known), chain(*known), " or ".join(places))
 
     return AfterValidator(check)

@@ -1,11 +1,11 @@
 """Fortitude, Reflex and Will."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from circumrules.rules.abilities import Ability
-from circumrules.rules.record import Record, for_level
+from circumrules.rules.record import Record, for_level, has_keys
 
 Save = Literal["fort", "ref", "will"]
 SAVES: tuple[Save, ...] = get_args(Save)
@@ -18,7 +18,7 @@ def on_d20(target: int) -> int:
 
 
 class SavingThrows(Record):
-    abilities: dict[Save, Ability]
+    abilities: Annotated[dict[Save, Ability], AfterValidator(has_keys(SAVES))]
     good: tuple[int, ...] = Field(min_length=1)
     poor: tuple[int, ...] = Field(min_length=1)
 

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Literal
 
-from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 
 from circumrules.dice import Dice
+from circumrules.rules.bounds import PositiveCount
 from circumrules.rules.record import Origin, Record, Roll
 
 Figure = int | Roll
@@ -50,7 +51,7 @@ class Volley(Record):
 class Spell(Record):
     """`figures` fill the blanks of the effect's wording, and `origin` is the effect's."""
 
-    level: PositiveInt
+    level: PositiveCount
     range: Range | Reach
     duration: Duration | Lasting
     damage: Roll | None = None
@@ -75,7 +76,7 @@ class Spell(Record):
 class Spells(Record):
     """`slots` are by caster level, from spell level 1 up; `starting_book` counts spells by their level."""
 
-    slots: dict[int, tuple[PositiveInt, ...]]
+    slots: dict[int, tuple[PositiveCount, ...]] = Field(min_length=1)
     starting_book: dict[int, PositiveInt]
     spells: dict[str, Spell]
 

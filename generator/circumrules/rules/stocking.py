@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, PositiveInt, model_validator
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
+from circumrules.rules.bounds import InSix, RolledCount
 from circumrules.rules.record import Record, Roll, at_least
 from circumrules.rules.references import MonsterId
 
@@ -32,7 +33,7 @@ class Row(Record):
 
 class ThreatRow(Row):
     monster: MonsterId | None = None
-    number: Roll | None = None
+    number: RolledCount | None = None
     pit: PitKind | None = None
 
     @property
@@ -43,9 +44,9 @@ class ThreatRow(Row):
 class RewardRow(Row):
     gold: Roll | None = None
     jewellery: Roll | None = None
-    potions: Roll | None = None
-    scrolls: Roll | None = None
-    magic_items: Roll | None = None
+    potions: RolledCount | None = None
+    scrolls: RolledCount | None = None
+    magic_items: RolledCount | None = None
 
     @property
     def is_nothing(self) -> bool:
@@ -62,12 +63,12 @@ class OneShot(Record):
 
 
 class Choices(Record):
-    patrol_in_6: int
+    patrol_in_6: InSix
     patrol_rounds: Roll
-    corridor_pit_in_6: int
-    object_pit_in_6: int
-    hidden_in_6: int
-    draughty_rooms: Roll
+    corridor_pit_in_6: InSix
+    object_pit_in_6: InSix
+    hidden_in_6: InSix
+    draughty_rooms: RolledCount
     stashed: int = Field(ge=1, le=100)
 
 

@@ -7,6 +7,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
+from circumrules.rules.bounds import Count, RolledCount, rolls_within
 from circumrules.rules.equipment import Item
 from circumrules.rules.record import Origin, Record, Roll
 from circumrules.rules.references import ItemId, WareId, refers_to
@@ -45,10 +46,10 @@ class MagicItem(Record):
     bonus: int = 0
     shield_bonus: int = 0
     seems: ItemId | None = None
-    count: Roll | None = None
+    count: RolledCount | None = None
     rolls: dict[str, Roll] = {}
     variants: dict[str, Variant] = {}
-    spells: Roll | None = None
+    spells: RolledCount | None = None
 
 
 class Share(Record):
@@ -56,29 +57,33 @@ class Share(Record):
     amount: Roll
 
 
+class Pieces(Share):
+    amount: Annotated[Roll, rolls_within(-1000, 1000)]
+
+
 class MagicShare(Record):
     """So many items of `any` kind, one of `each` kind listed, and one whose kind is `one_of` these."""
 
     percent: Percent
-    any: NonNegativeInt = 0
+    any: Count = 0
     each: tuple[Kind, ...] = ()
     one_of: tuple[Kind, ...] = ()
 
 
 class Hoard(Record):
     coins: dict[Annotated[str, refers_to("equipment.coins")], Share]
-    gems: Share
-    jewellery: Share
+    gems: Pieces
+    jewellery: Pieces
     magic: MagicShare
 
 
 class Treasure(Record):
-    kinds: dict[Kind, PositiveInt]
+    kinds: dict[Kind, PositiveInt] = Field(min_length=1)
     potions_and_scrolls_are_magic_items: bool
-    spell_levels: dict[int, PositiveInt]
+    spell_levels: dict[int, PositiveInt] = Field(min_length=1)
     cleric_scroll_one_in: Annotated[int, Field(ge=2)]
-    armour_types: dict[Annotated[str, refers_to("equipment.armour")], PositiveInt]
-    gem_values: dict[int, PositiveInt]
+    armour_types: dict[Annotated[str, refers_to("equipment.armour")], PositiveInt] = Field(min_length=1)
+    gem_values: dict[int, PositiveInt] = Field(min_length=1)
     jewellery_value: Roll
     hoards: dict[str, Hoard]
 
@@ -136,7 +141,7 @@ def _roll_spells(book: "Rulebook", count: int, stream: Stream) -> tuple[str, ...
     levels = {
         level: faces for level, faces in book.treasure.spell_levels.items() if book.spells.of_level(level)
     }
-    rolled = sorted(stream.weighted(levels) for _ in range(count))
+    rolled = sorted(stream.weighted(levels) for _ in range(count if levels else 0))
     return tuple(stream.choice(book.spells.of_level(level)) for level in rolled)
 
 

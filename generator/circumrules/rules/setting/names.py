@@ -3,11 +3,14 @@
 import re
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from circumrules.rules.record import Gender, Name, Record
+from circumrules.rules.record import Gender, Name, Record, has_keys
+from circumrules.rules.references import refers_to
 
 Pool = Annotated[tuple[Name, ...], Field(min_length=1)]
+# The human list serves any race without one, even where there are no humans.
+NamedRace = Annotated[str, refers_to("races", besides=("human",))]
 
 BLANK = re.compile(r"\{(\w+)\}")
 ANY_STANDING = "any"
@@ -63,7 +66,7 @@ class NameList(Record):
 
 
 class Names(Record):
-    races: dict[str, NameList]
+    races: Annotated[dict[NamedRace, NameList], AfterValidator(has_keys(("human",)))]
 
     def of(self, race: str) -> NameList:
         return self.races.get(race) or self.races["human"]

@@ -1,6 +1,8 @@
 """What a temple's rooms were for."""
 
-from typing import Literal
+from typing import Literal, get_args
+
+from pydantic import Field
 
 from circumrules.rules.record import Record
 
@@ -28,7 +30,7 @@ FixtureKind = Literal[
 
 
 class Purpose(Record):
-    shapes: tuple[Shape, ...]
-    fixtures: tuple[FixtureKind, ...] = ()
+    shapes: tuple[Shape, ...] = get_args(Shape)
+    fixtures: tuple[FixtureKind, ...] = Field(default=(), max_length=6)
     air: Literal["dry", "damp", "cave"] = "dry"
     place: Literal["entrance", "within", "finale"] = "within"

@@ -103,8 +103,15 @@ def _choose_class(
 ) -> str:
     """A class is as likely as the trades that go with it, and less so for each neighbour who has it."""
     held = Counter(person.class_ for person in near if isinstance(person, Adventurer))
+    # A project's class that no trade lists is an adventurer's, and as likely as any.
+    listed = {class_ for trade in book.people.trades.values() for class_ in trade.classes}
+    unlisted = sum(trades.values()) / len(book.classes)
     weights = {
-        class_: sum(weight for trade, weight in trades.items() if class_ in book.people.trades[trade].classes)
+        class_: (
+            sum(weight for trade, weight in trades.items() if class_ in book.people.trades[trade].classes)
+            if class_ in listed
+            else unlisted
+        )
         * _CLASS_CROWDING ** held[class_]
         for _, class_ in open_pairs(book, level, options.race, options.class_)
     }

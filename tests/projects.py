@@ -1,0 +1,21 @@
+"""Projects for tests: written from text, or straight from the code blocks of docs/projects.md."""
+
+import re
+from pathlib import Path
+from textwrap import dedent
+
+GUIDE = (Path(__file__).parent.parent / "docs" / "projects.md").read_text("utf-8")
+_FILE_AND_BLOCK = re.compile(r"`mine/([\w./-]+)`[^`]*(?:`\w+`[^`]*)*```(?:toml|yaml)\n(.*?)```", re.DOTALL)
+
+
+def write_project(root, files=None, settings=""):
+    """A key without a folder or a dot, such as `classes`, is a file in content/rules."""
+    for name, text in {"circumrules.toml": settings, **(files or {})}.items():
+        path = root / (name if "." in name else f"content/rules/{name}.yaml")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(dedent(text).lstrip("\n"), "utf-8")
+    return root
+
+
+def write_goblin_mine(root):
+    return write_project(root, dict(_FILE_AND_BLOCK.findall(GUIDE)))
