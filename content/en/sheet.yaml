@@ -8,7 +8,7 @@ xp_bonus: "{n:+}% to XP earned"
 now: now
 fields: {name: Name, race: Race, calling: Class, level: Level, xp: XP, look: Look and motive}
 save_hint: d20, equal or over
-without_ring: "{n} without the ring"
+without_ring: "{n} with no ring"
 ac: Armour class
 ac_without: {shield: "shield broken: {n}", armour: "armour broken: {n}", both: "both broken: {n}", nothing: nothing to break}
 move: ft a round/turn

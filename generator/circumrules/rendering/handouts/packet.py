@@ -26,8 +26,10 @@ from circumrules.world.temple.totals import totals
 # In millimetres: what a map's heading and legend take from its page, and the width of a column.
 _BESIDE_MAP = {"a4": 36, "letter": 36, "a5": 38}
 _COLUMN = {"a4": 89, "letter": 89, "a5": 128}
-_FRONTISPIECE = {"a4": 160, "letter": 138, "a5": 116}
+_FRONTISPIECE = {"a4": 160, "letter": 138, "a5": 128}
+# In characters.
 _LONG_SLIP = 280
+_SHORT_TITLE = 19
 
 
 class LevelMap(NamedTuple):
@@ -58,6 +60,7 @@ def _referee(packet: Packet, edition: Edition) -> Document:
         "packet": packet,
         "dungeon": dungeon,
         "story": story,
+        "title_lines": _in_even_lines(story.title),
         "frontispiece": Markup(
             draw_frontispiece(packet.seed, _FRONTISPIECE[edition.paper], temple=is_temple)
         ),
@@ -91,6 +94,15 @@ def _handouts(packet: Packet, edition: Edition) -> Document:
     }
     # Not `for_players`: the referee gives it out piece by piece, and its slips hold the clues.
     return Document("handouts", words.say("packet.titles.handouts"), "packet/handouts.html", context)
+
+
+def _in_even_lines(title: str) -> list[str]:
+    """WeasyPrint cannot balance a heading's lines, and would leave one word alone on the second."""
+    spaces = [index for index, letter in enumerate(title) if letter == " "]
+    if len(title) <= _SHORT_TITLE or not spaces:
+        return [title]
+    middle = min(spaces, key=lambda index: abs(2 * index - len(title)))
+    return [title[:middle], title[middle + 1 :]]
 
 
 def _in_rows(all_slips: list[Slip]) -> list[list[Slip]]:
