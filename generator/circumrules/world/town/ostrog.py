@@ -27,4 +27,5 @@ def enclose(ground: Ground, valley: Valley, web: Web, roads: Roads) -> Stockade:
     for highway in roads.highways:
         for at in shapes.vertices(highway.intersection(course)):
             gates.append(Opening(at, shapes.along(highway, highway.project(shapes.dot(at)))[1]))
+    gates.sort(key=lambda gate: course.project(shapes.dot(gate.at)))
     return Stockade(course, tuple(gates))

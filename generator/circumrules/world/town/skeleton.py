@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from circumrules.dice import Stream
 from circumrules.rules.setting.town import Growth
+from circumrules.world.town import shapes
 from circumrules.world.town.ground import Ground
 from circumrules.world.town.kremlin import Citadel, raise_kremlin
 from circumrules.world.town.ostrog import Stockade, enclose
@@ -16,8 +17,8 @@ from circumrules.world.town.roads import Roads, cut, lay_roads
 from circumrules.world.town.slobodas import Sloboda, settle_slobodas
 from circumrules.world.town.streets import HIGHWAY, Way, joined_to, spin_web
 
-# In map units: the room that a wall and its towers need on each side.
-WALL_ROOM = 9
+# In map units: the room that a wall and its towers need on each side, and the open ground before a gate.
+WALL_ROOM, _GATE_ROOM = 9, 26
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,11 @@ def grow_skeleton(ground: Ground, growth: Growth, stream: Stream) -> Skeleton:
     roads = lay_roads(ground, valley, web, growth)
     stockade = enclose(ground, valley, web, roads) if stream.part("ostrog").chance(growth.ostrog) else None
     timber = [stockade.course.buffer(WALL_ROOM * ground.unit, quad_segs=2)] if stockade else []
-    old_town = shapely.union_all([roads.settled, *timber])
+    # Nobody builds right outside a gate, which leaves room for its letter.
+    approaches = [
+        shapes.dot(gate.at).buffer(_GATE_ROOM * ground.unit) for gate in (stockade.gates if stockade else ())
+    ]
+    old_town = shapely.union_all([roads.settled, *timber, *approaches])
     slobodas = settle_slobodas(
         ground, roads, old_town, valley.water, growth.slobodas, stream.part("slobodas")
     )

@@ -44,9 +44,9 @@ def spin_web(ground: Ground, valley: Valley, citadel: Citadel, growth: Growth, s
     hub = shapes.middle(citadel.core)
     # Hemmed in between two rivers, a great town grows one ring farther inland.
     rings = growth.rings + (growth.rings > 2 and len(valley.shores) > 1)
+    paved = shapes.smoothed(citadel.torg.union(citadel.foot.buffer(HIGHWAY / 2)), 1)
     spokes = [
-        _spoke(ground, citadel.core, hub, direction, stream)
-        for direction in _directions(valley, 6 + rings, stream)
+        _spoke(ground, paved, hub, direction, stream) for direction in _directions(valley, 6 + rings, stream)
     ]
     hillside = [Way(LineString(shapes.smoothed(citadel.foot.buffer(STREET / 2), 4).exterior), STREET)]
     hillside += [Way(_ramp(citadel, gate.at, gate.out, ground.unit), STREET) for gate in citadel.gates]
@@ -78,9 +78,9 @@ def _directions(valley: Valley, count: int, stream: Stream) -> list[complex]:
     return [shapes.towards(bearing) for bearing in bearings]
 
 
-def _spoke(ground: Ground, core: Polygon, hub: complex, direction: complex, stream: Stream) -> LineString:
+def _spoke(ground: Ground, paved: Polygon, hub: complex, direction: complex, stream: Stream) -> LineString:
     ray = shapes.line([hub, hub + direction * ground.frame.length])
-    stops = [shapes.vertices(ray.intersection(core.exterior))[0]]
+    stops = [max(shapes.vertices(ray.intersection(paved.exterior)), key=lambda stop: abs(stop - hub))]
     sway, phase, pace = stream.uniform(6, 17), stream.uniform(0, math.tau), stream.uniform(0.5, 0.9)
     for stride in range(int(ground.frame.length / 4 / _STRIDE)):
         veer = sway * math.sin(stride * pace + phase) * min(1, 0.3 + stride / 5)
