@@ -60,7 +60,7 @@ def test_maps_on_one_page_share_no_id(draw):
     page = "".join(draw(level(furnished(50, 0), n), players) for n in (1, 2) for players in (True, False))
     ids = re.findall(r' id="([^"]+)"', page)
     assert len(ids) == len(set(ids))
-    assert set(re.findall(r"url\(#([^)]+)\)", page)) == set(ids)
+    assert set(re.findall(r"#(map-[\w-]+)", page)) == set(ids)
 
 
 @pytest.mark.parametrize("seed", range(4))

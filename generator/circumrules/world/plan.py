@@ -7,7 +7,8 @@ from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 from circumrules.rules.record import Record
 from circumrules.rules.setting.rooms import FixtureKind, Shape
 
-Point = tuple[float, float]
+Coordinate = Annotated[float, Field(ge=-5000, le=5000)]
+Point = tuple[Coordinate, Coordinate]
 Side = Literal["north", "east", "south", "west"]
 Spot = Literal[
     "centre", "north", "east", "south", "west", "north-east", "north-west", "south-east", "south-west"

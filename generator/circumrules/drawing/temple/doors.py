@@ -13,7 +13,7 @@ DoorSymbol = Literal["door", "locked", "grate", "secret", "stairs-down", "stairs
 # How far into its corridor a door hangs.
 DOOR_AT = 0.22
 _JAMB = 0.17
-_LETTER_S = "c-.07 -.15 -.36 -.13 -.36 .05c0 .2 .38 .12 .38 .33c0 .2 -.32 .21 -.4 .04"
+_LETTER_S = "c-.06 -.12 -.29 -.11 -.29 .04c0 .16 .3 .1 .3 .26c0 .16 -.26 .17 -.32 .03"
 
 
 def symbol_of(way: Exit, room: int, *, players: bool) -> DoorSymbol | None:
@@ -28,7 +28,7 @@ def draw_door(ink: Ink, way: Exit, symbol: DoorSymbol) -> None:
     pen = Pen(ink, way.at, way.side)
     if symbol == "secret":
         x, y = moved(way.at, way.side, 0.5)
-        ink.add("bold", svg.line([(x + 0.18, y - 0.21)]) + _LETTER_S)
+        ink.add("letter", svg.line([(x + 0.15, y - 0.17)]) + _LETTER_S)
     elif symbol in ("stairs-down", "stairs-up"):
         _stairs(pen, dist(way.at, way.corridor[0]), down=symbol == "stairs-down")
     else:

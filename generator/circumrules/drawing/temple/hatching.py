@@ -12,7 +12,7 @@ from math import ceil, cos, dist, floor, pi, sin
 from circumrules.dice import Stream
 from circumrules.drawing import svg
 from circumrules.drawing.temple.floors import Polygon
-from circumrules.world.layout.geometry import edges, encloses
+from circumrules.world.layout.geometry import Box, edges, encloses
 from circumrules.world.plan import Point
 
 Cell = tuple[int, int]
@@ -21,32 +21,53 @@ Cell = tuple[int, int]
 _WIDE, _TALL = 20, 18
 _COLUMNS, _ROWS = 7, 8
 _STROKES = 4
+_CELL_REACH = ((-2, -1), (1, -1), (-2, 0), (1, 0))
+
+# Chromium prints a pattern as a grey blur, so it gets the tiles one by one.
+# WeasyPrint and resvg skip this rule.
+_IN_A_BROWSERS_PRINT = "@media print{.rock-pattern{display:none}.rock-tiles{display:inline}}"
 
 
-def hatching(floors: Sequence[Polygon], clear: Sequence[Point], tuft: float, name: str) -> str:
-    """`tuft` is a cell's width in squares. The ground is left bare around each point of `clear`."""
+def hatching(floors: Sequence[Polygon], bare: Sequence[Box], tuft: float, name: str) -> str:
+    """`tuft` is a cell's width in squares. The boxes of `bare` are left clear, for labels."""
     unit = tuft / _WIDE
     scaled = [[(x / unit, y / unit) for x, y in polygon] for polygon in floors]
     cells = _cells_along(scaled)
-    for x, y in clear:
-        cells -= set(_cells_near((x / unit, y / unit), 0.62 / unit))
+    for box in bare:
+        left, top, right, bottom = (edge / unit for edge in box.grown(0.6 * tuft))
+        cells -= {(x, y) for x, y in cells if left < x * _WIDE / 2 < right and top < y * _TALL < bottom}
     shores = [
         shore
         for shore in _shores(cells)
         if not _is_hole(shore) or not any(encloses(p, shore[0]) for p in scaled)
     ]
+    return svg.element("g", _inked(shores, cells, name), transform=f"scale({unit:.6f})")
+
+
+def _inked(shores: Sequence[Polygon], cells: set[Cell], name: str) -> str:
     width, height = _COLUMNS * _WIDE, _ROWS * _TALL
-    # WeasyPrint starts a pattern at the corner of the shape that it fills, so that corner is put on a tile's.
-    left = floor(min(x for shore in shores for x, _ in shore) / width) * width
-    top = floor(min(y for shore in shores for _, y in shore) / height) * height
-    ground = f"M{left} {top}h1Z" + "".join(map(svg.polygon, shores))
-    strokes = svg.path(_tile(), fill="none", stroke="#000", stroke_width=1.05, stroke_linecap="round")
+    # Every tile that a cell touches.
+    touched = {((x + dx) // (2 * _COLUMNS), (y + dy) // _ROWS) for x, y in cells for dx, dy in _CELL_REACH}
+    tiles = [(column * width, row * height) for column, row in sorted(touched)]
+    # WeasyPrint starts a pattern at the corner of the shape that it fills, so that corner is a tile's.
+    west, north, east, south = Box.around(tiles)
+    sheet = svg.rectangle(west, north, east + width - west, south + height - north)
+    pen: dict[str, str | float] = {
+        "fill": "none",
+        "stroke": "#000",
+        "stroke_width": 1.05,
+        "stroke_linecap": "round",
+    }
+    strokes = svg.path(_tile(), id=f"{name}-tile", **pen)
     pattern = svg.element(
         "pattern", strokes, id=name, patternUnits="userSpaceOnUse", width=width, height=height
     )
-    return svg.element("defs", pattern) + svg.path(
-        ground, fill=f"url(#{name})", transform=f"scale({unit:.6f})"
-    )
+    clip = svg.element("clipPath", svg.path("".join(map(svg.polygon, shores))), id=f"{name}-ground")
+    copies = "".join(svg.element("use", href=f"#{name}-tile", x=x, y=y) for x, y in tiles)
+    rock = svg.path(sheet, fill=f"url(#{name})", class_="rock-pattern")
+    rock += svg.element("g", copies, class_="rock-tiles", display="none")
+    preamble = svg.element("style", _IN_A_BROWSERS_PRINT) + svg.element("defs", pattern + clip)
+    return preamble + svg.element("g", rock, clip_path=f"url(#{name}-ground)")
 
 
 def _cells_along(floors: Iterable[Polygon]) -> set[Cell]:
@@ -97,10 +118,10 @@ def _shores(cells: set[Cell]) -> Iterator[Polygon]:
     beyond = ((1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1))
     onward: dict[Cell, Cell] = {}
     for x, y in sorted(cells):
-        for index, (dx, dy) in enumerate(beyond):
-            if (x + dx, y + dy) not in cells:
-                corners = _corners((x, y))
-                onward[corners[index]] = corners[(index + 1) % 6]
+        open_sides = [index for index, (dx, dy) in enumerate(beyond) if (x + dx, y + dy) not in cells]
+        if open_sides:
+            corners = _corners((x, y))
+            onward.update((corners[index], corners[(index + 1) % 6]) for index in open_sides)
     while onward:
         corner, shore = next(iter(onward)), []
         while corner in onward:

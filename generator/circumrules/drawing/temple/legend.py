@@ -12,7 +12,7 @@ from circumrules.world.layout.habits import HABITS
 from circumrules.world.plan import OUTSIDE, Exit, Fixture, RoomPlan
 
 # Millimetres, and the squares that they show.
-_WIDTH, _HEIGHT, _SQUARE = 7.0, 5.0, 3.7
+_WIDTH, _HEIGHT, _SQUARE = 6.6, 5.0, 3.5
 
 
 def legend(rooms: Sequence[RoomPlan], *, players: bool) -> list[tuple[str, str]]:

@@ -38,7 +38,7 @@ def draw_level(
     def on_page(point: Point) -> Point:
         return dx + point[0] * scale, dy + point[1] * scale
 
-    bare = [at for note in notes for at in (note.box.centre, *note.box.grown(-0.4).corners)]
+    bare = [note.box for note in notes]
     plan = draw_plan(rooms, players=players, square=scale / svg.POINTS_PER_MM, bare=bare)
     parts = [svg.element("g", plan, transform=f"translate({dx:.2f} {dy:.2f}) scale({scale:.4f})")]
     if not players:

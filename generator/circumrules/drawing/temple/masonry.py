@@ -28,9 +28,12 @@ def buttresses(room: RoomPlan) -> Iterator[Polygon]:
             Box.centred((x + 0.1 * dx, y + 0.1 * dy), (0.46, 0.46)).corners for (x, y), (dx, dy) in corners
         )
         return
-    for (x, y), (dx, dy) in corners if room.shape == "octagon" else corners[::3]:
+    if room.shape != "octagon":
+        corners = corners[2::4] if min(room.size) > 5 else corners[4::8]
+    for (x, y), (dx, dy) in corners:
         reach = dist((0, 0), (dx, dy))
         dx, dy = dx / reach, dy / reach
+        # The square corners of an apse have none.
         if reach < 1.2:
             steps = ((0, -_PIER_HALF), (_PIER_DEPTH, -_PIER_HALF), (_PIER_DEPTH, _PIER_HALF), (0, _PIER_HALF))
             yield [(x + out * dx - aside * dy, y + out * dy + aside * dx) for out, aside in steps]

@@ -1,4 +1,4 @@
-"""Marks gathered into a few long paths, one for each kind of ink, since every element costs WeasyPrint time."""
+"""Marks gathered into one path for each kind of ink, since every element costs WeasyPrint time."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -8,7 +8,7 @@ from circumrules.world.layout.geometry import moved
 from circumrules.world.plan import Point, Side
 
 # In the order in which they are laid down.
-Layer = Literal["faint", "wash", "bold", "fine", "black", "white"]
+Layer = Literal["faint", "wash", "bold", "fine", "letter", "black", "white"]
 
 
 class Ink:
@@ -25,6 +25,7 @@ class Ink:
             "wash": {"fill": "#d6d6d6", "stroke": "#000", "stroke_width": weight},
             "bold": {"fill": "#fff", "stroke": "#000", "stroke_width": weight * 1.7},
             "fine": {"fill": "none", "stroke": "#000", "stroke_width": weight},
+            "letter": {"fill": "none", "stroke": "#000", "stroke_width": 0.09},
             "black": {"fill": "#000"},
             "white": {"fill": "#fff"},
         }
@@ -32,7 +33,7 @@ class Ink:
 
 
 class Pen(NamedTuple):
-    """Draws in a symbol's own frame: x from −1 to 1 across it, and y from −1 at its back to 1 at its front."""
+    """Draws in a symbol's frame: x from −1 to 1 across it, and y from −1 at its back to 1 at its front."""
 
     ink: Ink
     at: Point

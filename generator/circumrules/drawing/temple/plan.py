@@ -1,26 +1,26 @@
 """The picture of a level, in squares and without lettering."""
 
 from collections.abc import Sequence
-from math import ceil, floor
+from math import ceil, dist, floor
 from zlib import crc32
 
 from circumrules.drawing import svg
-from circumrules.drawing.temple.doors import draw_door, draw_entrance, symbol_of
+from circumrules.drawing.temple.doors import arrow_place, draw_door, draw_entrance, symbol_of
 from circumrules.drawing.temple.floors import Corridor, Polygon, corridors, mouth, room_floor, shown_fixtures
 from circumrules.drawing.temple.furniture import draw_fixture
 from circumrules.drawing.temple.hatching import hatching
 from circumrules.drawing.temple.masonry import buttresses, draw_paving
 from circumrules.drawing.temple.pen import Ink
 from circumrules.drawing.temple.wear import draw_wear
-from circumrules.world.layout.geometry import Box, moved
-from circumrules.world.plan import OUTSIDE, Point, RoomPlan
+from circumrules.world.layout.geometry import Box, heading
+from circumrules.world.plan import OUTSIDE, RoomPlan
 
 WALL = 0.15
 _SHADOW = 0.17
 
 
-def draw_plan(rooms: Sequence[RoomPlan], *, players: bool, square: float, bare: Sequence[Point] = ()) -> str:
-    """`square` is the printed size of a square in millimetres. No hatching comes near the points of `bare`."""
+def draw_plan(rooms: Sequence[RoomPlan], *, players: bool, square: float, bare: Sequence[Box] = ()) -> str:
+    """`square` is a square's printed size in millimetres. No hatching enters the boxes of `bare`."""
     ways = corridors(rooms)
     open_ways = [way for way in ways if way.way.door != "secret"]
     secret_ways = [] if players else [way for way in ways if way.way.door == "secret"]
@@ -30,7 +30,7 @@ def draw_plan(rooms: Sequence[RoomPlan], *, players: bool, square: float, bare: 
     data = "".join(map(svg.polygon, floors))
     # Ids must differ between the maps on one page, and tell the players nothing.
     name = f"map-{crc32(f'{data}{players}{square:.3f}'.encode()):08x}"
-    approaches = [moved(way.corridor[-1], way.side, out) for way in entrances for out in (0.5, 0.9, 1.3)]
+    approaches = [Box.centred(arrow_place(way), (1, 1)) for way in entrances]
     weight = min(max(0.17 / square, 0.026), 0.04)
     layers = [
         hatching(floors + secrets, [*approaches, *bare], max(0.46, 2.1 / square), f"{name}-rock"),
@@ -85,4 +85,7 @@ def _symbols(rooms: Sequence[RoomPlan], ways: Sequence[Corridor], players: bool)
             draw_door(ink, way, symbol)
         if way.to == OUTSIDE:
             draw_entrance(ink, way)
+        if way.door == "secret" and dist(way.at, way.corridor[-1]) > 1:
+            *_, before, end = way.at, *way.corridor
+            draw_door(ink, way.but(at=end, side=heading(end, before)), "secret")
     return ink

@@ -1,5 +1,6 @@
 """Standing things in a room, clear of its doors, of each other and of its number."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import dist
@@ -87,8 +88,9 @@ class _Furnisher:
                 yield columns
             return
         habit = HABITS[kind]
-        grandeur = {2: 0.72, 3: 0.9, 4: 1, 5: 1.05, 6: 1.2}.get(min(self.room.size), 1.35)
-        for places in (habit.places, _PLACES):
+        breadth = min(self.room.size) - (self.room.shape == "cross")
+        grandeur = {2: 0.72, 3: 0.9, 4: 1, 5: 1.05, 6: 1.2}.get(breadth, 1.35)
+        for places in (habit.places, [place for place in _PLACES if place not in habit.places]):
             for shrink in (1, 0.8):
                 factor = self.scale * shrink * (grandeur**habit.swell if grandeur > 1 else grandeur)
                 sized = habit._replace(across=habit.across * factor, deep=habit.deep * factor)
@@ -113,9 +115,9 @@ class _Furnisher:
             yield from self._in_corners(habit)
         else:
             walls = [self.head] if place == "head" else self.stream.shuffled(SIDES)
-            for share in (0,) if place == "head" else (0, 0.12, -0.12, 0.2, -0.2, 0.27, -0.27):
+            for nth in range(1 if place == "head" else 7):
                 for wall in walls:
-                    if at := self._by_wall(wall, share, habit):
+                    if at := self._by_wall(wall, nth, habit):
                         yield wall, opposite(wall), at
 
     def _lengthwise(self, habit: Habit) -> Side:
@@ -126,11 +128,15 @@ class _Furnisher:
         is_awkward = max(habit.across, habit.deep) + 1.2 > (breadth if habit.across > habit.deep else length)
         return SIDES[SIDES.index(facing) - 1] if is_awkward and breadth != length else facing
 
-    def _by_wall(self, wall: Side, share: float, habit: Habit) -> Point | None:
+    def _by_wall(self, wall: Side, nth: int, habit: Habit) -> Point | None:
+        """The `nth` place along a wall: its middle, then further out, then close beside a central door."""
         box = self.box
         length, breadth = (box.width, box.height) if is_upright(wall) else (box.height, box.width)
-        gap = 0.3 if habit.stands_free and breadth > 3 else 0.07
-        start = moved(box.centre, wall, (breadth - habit.deep) / 2 - gap, share * length)
+        aside = (0, 0.18 * length, 0.27 * length, min(0.95, 0.3 * length))[(nth + 1) // 2] * (-1) ** nth
+        gap = 0.3 if habit.stands_free and breadth > 3 and nth < 5 else 0.07
+        start = moved(box.centre, wall, (breadth - habit.deep) / 2 - gap, aside)
+        if any(Box.centred(start, _size(habit, wall)).meets(step) for step in self.doorsteps):
+            return None
         at = self._backed_off(start, STEP[wall], _size(habit, wall), gap, 1.0)
         out = 0 if at is None else abs(at[1] - box.centre[1] if is_upright(wall) else at[0] - box.centre[0])
         return at if out >= breadth / 6 else None
@@ -151,11 +157,16 @@ class _Furnisher:
         self, start: Point, towards: Point, size: Point, gap: float, slack: float
     ) -> Point | None:
         """The first place, going back from a wall that may curve, with a gap between it and the thing."""
-        for step in range(round(slack * 10) + 1):
-            at = rounded((start[0] - towards[0] * step / 10, start[1] - towards[1] * step / 10))
-            if Box.centred(at, size).grown(min(gap, 0.2) - 0.02).lies_in(self.room.outline):
-                return at
-        return None
+
+        def back(step: int) -> Point:
+            return rounded((start[0] - towards[0] * step / 10, start[1] - towards[1] * step / 10))
+
+        def fits(step: int) -> bool:
+            return Box.centred(back(step), size).grown(min(gap, 0.2) - 0.02).lies_in(self.room.outline)
+
+        steps = range(round(slack * 10) + 1)
+        first = 0 if fits(0) else bisect_left(steps, True, lo=1, key=fits)
+        return back(first) if first in steps else None
 
 
 def _size(habit: Habit, facing: Side) -> Point:

@@ -108,6 +108,6 @@ class Box(NamedTuple):
 
     def lies_in(self, outline: Sequence[Point]) -> bool:
         left, top, right, bottom = self
-        return all(encloses(outline, corner) for corner in self.corners) and not any(
-            left < x < right and top < y < bottom for x, y in outline
-        )
+        if any(left < x < right and top < y < bottom for x, y in outline):
+            return False
+        return all(encloses(outline, corner) for corner in self.corners)

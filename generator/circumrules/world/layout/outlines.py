@@ -8,7 +8,7 @@ from circumrules.world.layout.geometry import SIDES, Box, is_upright, moved, tur
 from circumrules.world.layout.site import Block
 from circumrules.world.plan import Point, Side
 
-_CIRCLE = 36
+_CIRCLE = 32
 
 
 def outline(block: Block, doorways: Sequence[tuple[Point, Side]], stream: Stream) -> list[Point]:

@@ -15,10 +15,12 @@ def open_side_entrance(site: Site, stream: Stream) -> None:
     """Far from the other entrances, never beside the sanctuary, and best of all through a cave."""
     barred = {site.sanctuary, *site.neighbours(site.sanctuary, secretly=True)}
     barred |= {way.start for way in site.entrances}
+    from_sanctuary = site.distances(site.sanctuary)
 
     def merit(way: Passage) -> float:
         apart = min(dist(way.line[0], other.line[0]) for other in site.entrances)
-        return min(apart, 14) + 4 * (site.blocks[way.start].shape == "cave") + 4 * stream.fraction()
+        remote = 3 * min(from_sanctuary[way.start], 3)
+        return min(apart, 14) + remote + 4 * (site.blocks[way.start].shape == "cave") + 4 * stream.fraction()
 
     ways = [way for way in _ways_out(site, 1) if way.start not in barred]
     if ways:
