@@ -1,6 +1,6 @@
 product: Circumrules
 and: "{others} and {last}"
-gp: "{n} gp"
+gp: "{n} gp"
 ft: "{n} ft"
 lb: "{n} lb"
 percent: "{n}%"

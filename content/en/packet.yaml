@@ -4,6 +4,7 @@ kicker:
   one-shot: "A one-shot for {party} {party:character|characters} of level {level}"
   as-written: "An expedition for {party} {party:character|characters} of level {level}"
 credit: The Circumrules are house rules from a blog of May 2018. The story, the map, the one-shot pace, the party’s gear and the forecast are our additions.
+credit_own: The Circumrules are house rules from a blog of May 2018. The story is this group’s own; the map, the one-shot pace, the party’s gear and the forecast are our additions.
 overview:
   place: What this place is
   hook: Why the party goes
@@ -28,7 +29,7 @@ map:
 key:
   title: The rooms
   hints:
-    rooms: Read the italics aloud, or tell them your own way. The rest is for you.
+    rooms: Read the italics aloud. The rest is for you.
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
     live: These are the rooms of the map. Roll for what waits in each when the party first enters it.
   size: "{shape}, {across} × {down} ft"
@@ -45,9 +46,9 @@ key:
     south-west: in the south-west corner
     anywhere: by the far wall
   round_spots: {north-east: to the north-east, north-west: to the north-west, south-east: to the south-east, south-west: to the south-west}
-  labels: {guards: Guards, patrol: Patrol, pit: Pit, below: Below, reward: Reward, exits: Exits, clue: Clue, writing: Writing, key: Key, prize: Prize, finale: Finale}
-  quoted: “{text}”
-  slip: "slip {n}"
+  labels: {guards: Guards, patrol: Patrol, pit: Trap, below: Below, reward: Reward, exits: Exits, clue: Clue, writing: Writing, key: Key, prize: Prize, finale: Finale}
+  quoted: “{text}” ({slip}).
+  slip: "slip {n}"
   key_for: "It opens the door between {a} and {b}."
   key_for_outside: "It opens the outer door of room {b}."
   band: "{Monsters} ({n})"
@@ -60,7 +61,7 @@ key:
   pit: "{Kind}, {place}."
   sprung_by_lid: Its lid springs it.
   sprung_by_object: It opens under a random character on the floor.
-  tell: "Tell: {tell}"
+  tell: Tell
   piece: "{piece} ({n} gp)"
   jewel: a jewel
   gems: "{n} {n:gem|gems} ({worth} gp)"

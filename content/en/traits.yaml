@@ -24,7 +24,7 @@ monster:
     any: Any weapon harms it.
     silver: Only silver or magic harms it.
     magic: Only magic harms it.
-  needs: {silver: silver or magic, magic: magic only}
+  needs: {silver: harmed by silver or magic, magic: harmed only by magic}
   halves:
     silver: Silver does half damage.
     all: Fire harms it too; all damage is halved.

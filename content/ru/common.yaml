@@ -1,6 +1,6 @@
 product: Циркумрулы
 and: "{others} и {last}"
-gp: "{n} зм"
+gp: "{n} зм"
 ft: "{n} фт"
 lb: "{n} фн"
 percent: "{n}%"

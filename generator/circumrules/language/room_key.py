@@ -15,6 +15,7 @@ from circumrules.world.plan import OUTSIDE, Exit
 from circumrules.world.temple.dungeon import Dungeon, Patrol, Room
 
 _FEET = 10
+_NESTED = str.maketrans("“”«»", "‘’„“")
 _WITHOUT_CORNERS = ("rotunda", "octagon", "cross", "apse", "cave")
 
 
@@ -81,19 +82,25 @@ class RoomEntry:
     def pit(self) -> str:
         if not (pit := self.room.pit):
             return ""
-        tells = f"rooms.pits.{pit.sprung_by}.{pit.tell}"
+        trigger = f"rooms.pits.object.{pit.tell}.trigger"
         sentences = [
             self._say(
                 "pit",
                 kind=self.words.say(f"rules.pits.{pit.kind}.name"),
                 place=self._pit_place(pit.in_corridor),
             ),
-            *([self.words.say(f"{tells}.trigger")] if pit.sprung_by == "object" else []),
+            *([self.words.say(trigger)] if pit.sprung_by == "object" else []),
             self._say(f"sprung_by_{pit.sprung_by}"),
             self.words.say(f"rules.pits.{pit.kind}.effect"),
-            self._say("tell", tell=self.words.say(f"{tells}.tell" if pit.sprung_by == "object" else tells)),
         ]
         return " ".join(sentences)
+
+    @property
+    def tell(self) -> str:
+        if not (pit := self.room.pit):
+            return ""
+        key = f"rooms.pits.{pit.sprung_by}.{pit.tell}"
+        return self.words.say(f"{key}.tell" if pit.sprung_by == "object" else key)
 
     @property
     def below(self) -> BandText | None:
@@ -174,8 +181,9 @@ class RoomEntry:
         story = Telling(self.dungeon.story, self.words)
         for slip, inscription in enumerate(self.dungeon.story.inscriptions, 1):
             if inscription.room == self.room.number:
-                words = self._say("quoted", text=story.say(f"{inscription.id}.inscription"))
-                text = f"{story.say(f'{inscription.id}.found')} {words} ({self._say('slip', n=slip)})"
+                words = story.say(f"{inscription.id}.inscription").translate(_NESTED).removesuffix(".")
+                quoted = self._say("quoted", text=words, slip=self._say("slip", n=slip))
+                text = f"{story.say(f'{inscription.id}.found')} {quoted}"
                 yield self._line("clue" if inscription.clue else "writing", text)
 
     def _keys(self) -> Iterator[Line]:

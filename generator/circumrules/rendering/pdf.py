@@ -1,6 +1,7 @@
 """HTML to PDF. The only module that imports WeasyPrint, and only when a PDF is wanted."""
 
 import gc
+import re
 import sys
 from contextlib import redirect_stdout
 from functools import cache
@@ -17,6 +18,7 @@ _INSTALL_PANGO = {
     "linux": "run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
     "(Fedora: sudo dnf install pango; Arch: sudo pacman -S pango)",
 }
+_LAST_SPACE = re.compile(r"\s(?<=[^<>]{12}[^<>\s]\s)\s*(?=<(/p|/li|b|i|a|em|strong|span|small)\b)")
 
 
 class PangoError(OutputError):
@@ -30,12 +32,20 @@ def to_pdf(html: str, *, forms: bool = False) -> bytes:
     collecting = gc.isenabled()
     gc.disable()
     try:
-        page = weasyprint.HTML(string=html, url_fetcher=fetcher)
+        page = weasyprint.HTML(string=_safe_to_hyphenate(html), url_fetcher=fetcher)
         pdf: bytes = page.write_pdf(stylesheets=[faces], font_config=font_config, pdf_forms=forms)
     finally:
         if collecting:
             gc.enable()
     return pdf
+
+
+def _safe_to_hyphenate(html: str) -> str:
+    """Where a run of text fits its line but its closing space does not, WeasyPrint ends the line inside the
+    run's first word. A space in a run of its own is safe."""
+    if "prose" not in html.partition("<body>")[2]:
+        return html
+    return _LAST_SPACE.sub(lambda space: "" if space[1].startswith("/") else "<span> </span>", html)
 
 
 def import_weasyprint() -> Any:
