@@ -1,7 +1,11 @@
 """The command line. It alone turns errors into messages and exit codes: 2 for usage, 1 otherwise."""
 
+import errno
 import io
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -26,22 +30,42 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        try:
-            module = import_module(f"circumrules.cli.commands.{cmd_name.replace('-', '_')}")
-        except ModuleNotFoundError:
-            return None
+        module = import_module(f"circumrules.cli.commands.{cmd_name.replace('-', '_')}")
         command: click.Command = module.command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _errors_as_messages(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _errors_as_messages(ctx):
             return super().invoke(ctx)
-        except CircumrulesError as error:
-            click.echo(error, err=True)
-            ctx.exit(2 if isinstance(error, RequestError) else 1)
-        except KeyboardInterrupt:
-            click.echo("Stopped. No file was left half-written.", err=True)
-            ctx.exit(130)
+
+
+@contextmanager
+def _errors_as_messages(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except CircumrulesError as error:
+        click.echo(error, err=True)
+        ctx.exit(2 if isinstance(error, RequestError) else 1)
+    except OSError as error:
+        if error.errno == errno.EPIPE:
+            raise  # The reader has had enough, and click leaves quietly.
+        click.echo(f"Cannot go on: {error.strerror or error} ({error.filename or 'output'}).", err=True)
+        _drop_unwritten_output()
+        ctx.exit(1)
+    except KeyboardInterrupt:
+        ctx.exit(130)
+
+
+def _drop_unwritten_output() -> None:
+    """If standard output is a file on a full disk, Python would try it again on leaving, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @click.group(

@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, contextmanager
@@ -31,7 +31,7 @@ def start_method() -> str:
 
 def in_parallel(
     tasks: Sequence[Callable[[], T]], label: str, meanwhile: Callable[[], object] | None = None
-) -> Iterator[T]:
+) -> Generator[T, None, None]:
     """Each task's result, in order. This process does `meanwhile` once the workers are busy."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(len(tasks), cores, 60)
@@ -44,11 +44,13 @@ def in_parallel(
             meanwhile()
         show: Callable[[int], None] | None = None
         for done in range(len(tasks)):
-            while wait([running[0]], timeout=0.1).not_done:
+            while True:
                 if show is None and sys.stderr.isatty() and time.monotonic() - _STARTED > _PATIENCE_SECONDS:
                     show = stack.enter_context(_progress_bar(label, len(tasks)))
                 if show:
                     show(done)
+                if wait([running[0]], timeout=0.1).done:
+                    break
             yield running.popleft().result()
             running.extend(pool.submit(task) for task in islice(waiting, 1))
 
@@ -106,6 +108,6 @@ def _progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
     columns = ("{task.description}", BarColumn(), TimeElapsedColumn())
     options = {"auto_refresh": False, "transient": True, "redirect_stdout": sys.stdout.isatty()}
-    with Progress(*columns, console=Console(stderr=True), **options) as progress:  # type: ignore[arg-type]
+    with Progress(*columns, console=Console(stderr=True, soft_wrap=True), **options) as progress:  # type: ignore[arg-type]
         bar = progress.add_task(label, total=total if total > 1 else None)
         yield lambda done: progress.update(bar, completed=done, refresh=True)

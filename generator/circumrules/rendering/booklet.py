@@ -1,6 +1,7 @@
 """A5 pages laid two to a sheet, in folding order."""
 
 from io import BytesIO
+from typing import Any
 
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, PdfObject
@@ -33,11 +34,26 @@ def impose(pdf: bytes, sheet: Paper) -> bytes:
         contents = DecodedStreamObject()
         contents.set_data("\n".join(drawing).encode())
         side.replace_contents(contents)  # type: ignore[arg-type]
+    _describe(reader, writer)
+    writer.write(output := BytesIO())
+    return output.getvalue()
+
+
+def _describe(reader: PdfReader, writer: PdfWriter) -> None:
+    """Keep the title, language and bookmarks, and tell the viewer's print dialogue how to turn the sheet."""
     writer.add_metadata(dict(reader.metadata or {}))
     if "/Lang" in reader.root_object:
         writer.root_object[NameObject("/Lang")] = reader.root_object["/Lang"]
-    writer.write(output := BytesIO())
-    return output.getvalue()
+    sides = {page: side for side, pair in enumerate(folding_order(len(reader.pages))) for page in pair}
+    for mark in _bookmarks(reader.outline):
+        writer.add_outline_item(mark.title, sides[reader.get_destination_page_number(mark) or 0])
+    preferences = writer.create_viewer_preferences()
+    preferences[NameObject("/Duplex")] = NameObject("/DuplexFlipShortEdge")
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
+
+
+def _bookmarks(outline: list[Any]) -> list[Any]:
+    return [mark for each in outline for mark in (_bookmarks(each) if isinstance(each, list) else [each])]
 
 
 def _as_form(reader: PdfReader, number: int, writer: PdfWriter) -> PdfObject:

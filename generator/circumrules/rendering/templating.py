@@ -17,7 +17,8 @@ from circumrules.rendering.edition import Edition
 from circumrules.rendering.sandbox import Sandbox, Templates
 from circumrules.version import __version__
 
-_MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>|#~&$%{}=]")
+# Obsidian reads %% and == as marks, but a single % or = is only text.
+_MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>|#~&${}]|^=|([%=])(?=\1)|(?<=%)%|(?<==)=")
 
 
 def fill_template(name: str, edition: Edition, context: Mapping[str, object]) -> str:
@@ -71,7 +72,8 @@ def _minus(number: int) -> str:
 
 
 def _boxes(count: int, group: int = 5) -> Markup:
-    """Boxes to tick, in groups that are easy to count."""
+    """Boxes to tick, in groups that are easy to count. Nobody would tick a thousand."""
+    count = count if count < 1000 else 0
     groups = ("☐" * min(group, count - start) for start in range(0, count, group))
     return Markup('<span class="boxes">{}</span>').format(" ".join(groups))
 
@@ -102,6 +104,8 @@ def _blame(error: Exception, overrides: Path) -> Problem | None:
         if Path(frame.filename).is_relative_to(overrides):
             known = isinstance(error, CircumrulesError)
             return Problem(
-                named(frame.filename), frame.lineno, str(error) if known else f"{type(error).__name__}: {error}"
+                named(frame.filename),
+                frame.lineno,
+                str(error) if known else f"{type(error).__name__}: {error}",
             )
     return None

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, NonNegativeFloat, NonNegativeInt, PositiveInt
+from pydantic import AfterValidator, Field, NonNegativeFloat, NonNegativeInt, PositiveInt, ValidationInfo
 
 from circumrules.rules.bounds import Count
 from circumrules.rules.record import Origin, Record, Roll, has_keys
@@ -60,6 +60,15 @@ class Equipment(Record):
         return next((shelf[ware_id] for shelf in shelves if ware_id in shelf), None)
 
 
+def _known_armour(picks: dict[str, str], info: ValidationInfo) -> dict[str, str]:
+    if info.context and "armour" in picks and picks["armour"] not in info.context.equipment.armour:
+        raise ValueError(f'there is no "{picks["armour"]}" in equipment.armour')
+    return picks
+
+
+Picks = Annotated[dict[str, str], AfterValidator(_known_armour)]
+
+
 class Item(Record):
     """A thing carried or found: a ware from the equipment list or a magic item, by id.
 
@@ -67,9 +76,9 @@ class Item(Record):
     """
 
     id: ItemId
-    count: PositiveInt = 1
+    count: int = Field(default=1, ge=1, le=999)
     bonus: int = 0
     silver: bool = False
     rolls: dict[str, int] = {}
-    picks: dict[str, str] = {}
+    picks: Picks = {}
     spells: tuple[SpellId, ...] = ()

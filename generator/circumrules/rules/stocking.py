@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, PositiveInt, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationInfo, model_validator
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
@@ -117,14 +117,27 @@ def _row_for(rows: tuple[AnyRow, ...], roll: int) -> AnyRow:
     return next(row for row in rows if row.roll[0] <= roll <= row.roll[1])
 
 
+def _on_the_table(table: str) -> AfterValidator:
+    def check(roll: int, info: ValidationInfo) -> int:
+        if info.context and roll > (top := max(row.roll[1] for row in getattr(info.context.stocking, table))):
+            raise ValueError(f"the table of {table} goes up to {top}, not {roll}")
+        return roll
+
+    return AfterValidator(check)
+
+
+ThreatRoll = Annotated[PositiveInt, _on_the_table("threats")]
+RewardRoll = Annotated[PositiveInt, _on_the_table("rewards")]
+
+
 class Entry(Record):
     """One room's rolls. A gain or loss is a fresh roll, or 0 where the rules call for none."""
 
     room: PositiveInt
-    threat_die: PositiveInt
-    reward_die: PositiveInt
-    threat: PositiveInt
-    reward: PositiveInt
+    threat_die: ThreatRoll
+    reward_die: RewardRoll
+    threat: ThreatRoll
+    reward: RewardRoll
     threat_gain: int
     reward_gain: int
     threat_loss: int

@@ -4,39 +4,43 @@ from glob import escape
 from pathlib import Path
 
 from circumrules.errors import InputError, OutputError
-from circumrules.files import File, write_files
-from circumrules.loading.text import read_bytes, read_text
-from circumrules.saves.reading import parse_json
-from circumrules.saves.writing import checksum, save_file
+from circumrules.loading.text import decode, read_bytes, read_text
+from circumrules.saves.json_text import parse_json
+from circumrules.saves.writing import FORMAT, is_edited, save_file
 from circumrules.world.result import Result
 
 
 def refuse_to_replace(path: Path) -> None:
     """Raise if there is a save here that rolling again would not bring back."""
-    if not path.is_file():
-        return
+    if reason := _reason_to_keep(path):
+        raise OutputError(
+            f'{path} {reason}, so it was left as it is. To print it, run: circumrules render "{path}". '
+            "To make a new one, choose another --seed or --out, or replace it with --force."
+        )
+
+
+def _reason_to_keep(path: Path) -> str | None:
     try:
+        if not path.is_file():
+            return None
         data = parse_json(read_text(path), str(path))
+    except OSError:
+        return None  # The folder cannot be searched, and writing to it will say so.
     except InputError:
-        data = None
-    if not isinstance(data, dict) or data.get("checksum") != checksum(data):
-        reason = "has been edited"
-    elif data.get("rerolled"):
-        reason = "has been rolled again in part"
-    else:
-        return
-    raise OutputError(
-        f'{path} {reason}, so it was left as it is. To print it, run: circumrules render "{path}". '
-        "To roll anew, choose another --seed or --out, or replace it with --force."
-    )
+        return "has been edited or damaged"
+    if not isinstance(data, dict) or is_edited(data) or "$schema" in data:
+        return "has been edited"
+    if data.get("format") not in range(1, FORMAT + 1):
+        return "is in a format that this version does not know"
+    return "has been rolled again in part" if data.get("rerolled") else None
 
 
-def replace_with_backup(path: Path, result: Result) -> list[Path]:
-    """Put a result in the place of a save, which is kept as `packet-42.json.1`, then `.2`, and so on."""
+def replacement_with_backup(path: Path, result: Result) -> dict[Path, bytes]:
+    """What to write to put a result in a save's place. The old is kept as `packet-42.json.1`, then `.2`."""
     old = read_bytes(path)
-    new = save_file(result, parse_json(read_text(path), str(path)).get("$schema"))
+    data = parse_json(decode(old, str(path)), str(path))
     endings = (
         other.name.removeprefix(f"{path.name}.") for other in path.parent.glob(f"{escape(path.name)}.*")
     )
     number = 1 + max((int(ending) for ending in endings if ending.isdecimal()), default=0)
-    return write_files(path.parent, [File(f"{path.name}.{number}", old), File(path.name, new.data)])
+    return {path.with_name(f"{path.name}.{number}"): old, path: save_file(result, data.get("$schema")).data}

@@ -1,20 +1,21 @@
 """Opening a save. Nothing is rolled, and everything is checked."""
 
 import json
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from circumrules.errors import InputError, Problem, suggestion
+from circumrules.errors import CircumrulesError, InputError, Problem, suggestion
 from circumrules.loading.content import Content, content_with
 from circumrules.loading.text import read_text
-from circumrules.loading.validation import Fault, faults
-from circumrules.loading.yaml_file import YamlFile, read_yaml
+from circumrules.loading.validation import MOST_FAULTS, Fault, faults
+from circumrules.saves.json_text import parse_json, unprintable, with_lines
 from circumrules.saves.kinds import KINDS, result_type
-from circumrules.saves.writing import ENVELOPE, FORMAT
+from circumrules.saves.writing import ENVELOPE, FORMAT, is_edited
 from circumrules.world.result import Result
 
 
@@ -22,18 +23,33 @@ def open_save(path: Path, name: str | None = None) -> Result:
     name = name or str(path)
     text = read_text(path, name)
     data = parse_json(text, name)
-    if found := _envelope_fault(data):
-        raise _error(text, name, [found])
+    if found := _faults_in_any_kind(data):
+        raise with_lines(text, name, found)
     model = result_type(data["kind"])
     fields = {key: value for key, value in data.items() if key not in ENVELOPE}
     content, in_content = content_with(fields.get("content") or {})
     if in_content:
-        raise _error(text, name, [Fault(("content", *path), cause) for path, cause in in_content])
+        raise with_lines(text, name, [Fault(("content", *path), cause) for path, cause in in_content])
     try:
         # Strict, so that a score of "12" or `true` is reported rather than guessed at.
-        return model.model_validate_json(json.dumps(fields), strict=True, context=content.book)
+        result = model.model_validate_json(json.dumps(fields), strict=True, context=content.book)
     except ValidationError as error:
-        raise _error(text, name, faults(error, model, fields)) from None
+        raise with_lines(text, name, faults(error, model, fields)) from None
+    return result.but(edited=is_edited(data))
+
+
+@contextmanager
+def blaming_edits(result: Result, name: str) -> Iterator[None]:
+    """The last resort, for edits that are sound one by one and make nonsense together."""
+    try:
+        yield
+    except (CircumrulesError, OSError):
+        raise
+    except Exception as error:
+        if not result.edited:
+            raise
+        cause = f"its edits do not fit together ({type(error).__name__}: {error}). Undo the last of them."
+        raise InputError(Problem(name, None, cause)) from error
 
 
 def content_of(result: Result) -> Content:
@@ -44,59 +60,35 @@ def content_of(result: Result) -> Content:
     return content.with_wounds(result.options.wounds)
 
 
-def parse_json(text: str, name: str) -> Any:
-    def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        if len(fields := dict(pairs)) < len(pairs):
-            key = Counter(key for key, _ in pairs).most_common(1)[0][0]
-            raise InputError(Problem(name, _line_of_repeat(text, name), f'"{key}" is given twice. Keep one.'))
-        return fields
-
-    try:
-        return json.loads(text, object_pairs_hook=without_repeats)
-    except json.JSONDecodeError as error:
-        advice = "Look for a missing or extra comma, quote or bracket there, or on the line before."
-        cause = f"not valid JSON: {error.msg.lower()} (column {error.colno}). {advice}"
-        raise InputError(Problem(name, error.lineno, cause)) from None
-    except (RecursionError, ValueError):
-        raise InputError(
-            Problem(name, None, "not a save: it is nested too deep, or a number is too long.")
-        ) from None
+def _faults_in_any_kind(data: Any) -> list[Fault]:
+    if fault := _format_fault(data):
+        return [fault]
+    if found := list(islice(unprintable(data), MOST_FAULTS)):
+        return found
+    fault = _kind_fault(data.get("kind")) or _content_fault(data.get("content", {}))
+    return [fault] if fault else []
 
 
-def _envelope_fault(data: Any) -> Fault | None:
+def _format_fault(data: Any) -> Fault | None:
     if not isinstance(data, dict) or "format" not in data:
         return Fault((), 'not a Circumrules save: "format" is missing.')
-    version, kind = data["format"], data.get("kind")
+    version = data["format"]
     if type(version) is not int or version < 1:
-        return Fault(("format",), f'"format" must be a whole number from 1, not {json.dumps(version)}.')
+        return Fault(("format",), f'"format" must be a whole number from 1, not {json.dumps(version)[:60]}.')
     if version > FORMAT:
-        cause = f"this save has the newer format {version}; upgrade Circumrules to open it."
+        cause = f'this save has the newer "format" {version}; upgrade Circumrules to open it.'
         return Fault(("format",), cause)
-    if not isinstance(kind, str) or kind not in KINDS:
-        known = f'"kind" must be one of {", ".join(KINDS)}, not {json.dumps(kind, ensure_ascii=False)}.'
-        return Fault(("kind",), known + suggestion(str(kind), KINDS))
-    own = data.get("content", {})
+    return None
+
+
+def _kind_fault(kind: Any) -> Fault | None:
+    if isinstance(kind, str) and kind in KINDS:
+        return None
+    known = f'"kind" must be one of {", ".join(KINDS)}, not {json.dumps(kind, ensure_ascii=False)[:60]}.'
+    return Fault(("kind",), known + suggestion(str(kind)[:60], KINDS))
+
+
+def _content_fault(own: Any) -> Fault | None:
     if not isinstance(own, dict) or not all(isinstance(part, dict) for part in own.values()):
         return Fault(("content",), '"content" must be a group of keys: "rules", "en" and "ru".')
     return None
-
-
-def _error(text: str, name: str, found: Iterable[Fault]) -> InputError:
-    try:
-        lines = _as_yaml(text, name)
-    except InputError:
-        return InputError(*(Problem(name, None, fault.cause) for fault in found))
-    return InputError(*(Problem(name, lines.line_of(fault.path), fault.cause) for fault in found))
-
-
-def _line_of_repeat(text: str, name: str) -> int | None:
-    try:
-        _as_yaml(text, name)
-    except InputError as error:
-        return error.problems[0].line
-    return None
-
-
-def _as_yaml(text: str, name: str) -> YamlFile:
-    """JSON is very nearly YAML, and our YAML reader knows the line of every key."""
-    return read_yaml(text.replace("\t", " "), name)

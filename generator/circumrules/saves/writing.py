@@ -14,7 +14,11 @@ _WIDTH = 110
 
 
 def stem(result: Result) -> str:
-    return f"{result.kind}-{safe_name(result.seed)}" if result.seed else result.kind
+    return stem_for(result.kind, result.seed)
+
+
+def stem_for(kind: str, seed: str) -> str:
+    return f"{kind}-{safe_name(seed)}" if seed else kind
 
 
 def save_file(result: Result, schema: object = None) -> File:
@@ -25,13 +29,17 @@ def save_file(result: Result, schema: object = None) -> File:
     data = ({"$schema": schema} if schema else {}) | {
         "format": FORMAT,
         **fields,
-        "checksum": checksum(fields),
+        "checksum": "edited" if result.edited else _checksum(fields),
     }
     return File(f"{stem(result)}.json", (_layout(data, "") + "\n").encode())
 
 
-def checksum(data: dict[str, Any]) -> str:
-    """Of what a save says, not of how it is laid out. One that no longer matches marks an edited save."""
+def is_edited(data: dict[str, Any]) -> bool:
+    return data.get("checksum") != _checksum(data)
+
+
+def _checksum(data: dict[str, Any]) -> str:
+    """Of what a save says, not of how it is laid out."""
     fields = {key: value for key, value in data.items() if key not in ENVELOPE}
     return sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()[:16]
 

@@ -12,7 +12,7 @@ from circumrules.rules.stocking import Pace
 from circumrules.world.forecast.summary import Forecast, forecast
 from circumrules.world.party import roll_party, roll_replacement
 from circumrules.world.result import Options, Result
-from circumrules.world.supplies import Party, with_means, with_potions, with_scrolls
+from circumrules.world.supplies import can_harm, has_scrolls, with_means, with_potions, with_scrolls
 from circumrules.world.temple.building import Key, reroll_room, roll_dungeon
 from circumrules.world.temple.dungeon import Dungeon
 from circumrules.world.town import Town, roll_town
@@ -93,11 +93,20 @@ def monsters_in(book: Rulebook, dungeon: Dungeon) -> list[str]:
     return [id_ for id_ in book.monsters if id_ in present]
 
 
-def _settled(book: Rulebook, packet: Packet) -> Packet:
-    """What follows from the party and the temple together: the patron's gifts, then the forecast."""
-    dungeon = packet.dungeon
-    party: Party = with_means(book, packet.party, monsters_in(book, dungeon))
-    party = with_scrolls(book, party, dungeon.boss.monster if dungeon.boss else None)
+def _settled(book: Rulebook, packet: Packet, before: Packet | None = None) -> Packet:
+    """What follows from the party and the temple together: the patron's gifts, then the forecast.
+
+    A gift that a referee had taken away `before` a part was rolled again is not given back.
+    """
+    dungeon, old_party = packet.dungeon, before.party if before else ()
+    unmet = [
+        id_
+        for id_ in (monsters_in(book, before.dungeon) if before else ())
+        if not any(can_harm(book, member, book.monsters[id_]) for member in old_party)
+    ]
+    party = with_means(book, packet.party, [id_ for id_ in monsters_in(book, dungeon) if id_ not in unmet])
+    if not before or has_scrolls(book, old_party):
+        party = with_scrolls(book, party, dungeon.boss.monster if dungeon.boss else None)
     if packet.options.key == "live":
         return packet.but(party=party)
     return packet.but(party=party, forecast=forecast(book, party, dungeon, Stream(packet.seed, "forecast")))
@@ -110,9 +119,9 @@ def reroll_member(packet: Packet, number: int, book: Rulebook, stream: Stream) -
         book,
         roll_replacement(book, stream, packet.party, number, level=level, origins=packet.options.origins),
     )
-    return _settled(book, packet.but(party=tuple(party)))
+    return _settled(book, packet.but(party=tuple(party)), packet)
 
 
 def reroll_packet_room(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
     dungeon = reroll_room(book, packet.dungeon, number, stream, key=packet.options.key)
-    return _settled(book, packet.but(dungeon=dungeon))
+    return _settled(book, packet.but(dungeon=dungeon), packet)

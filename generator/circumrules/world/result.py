@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
+
 from circumrules.rules.record import Record
 from circumrules.rules.wounds import WoundTableId
 
@@ -17,6 +20,7 @@ class Result(Record):
 
     A result that is not rolled has an empty `seed`. `rerolled` lists the parts that were rolled again.
     `content` is the referee's own rules and wording, without which the result could not be printed.
+    One that was opened from an `edited` save stays so, wherever it is saved again.
     """
 
     kind: str
@@ -24,3 +28,4 @@ class Result(Record):
     options: Options
     rerolled: tuple[str, ...] = ()
     content: dict[str, Any] = {}
+    edited: SkipJsonSchema[bool] = Field(default=False, exclude=True)

@@ -40,11 +40,15 @@ def with_means(book: Rulebook, party: Party, monster_ids: Iterable[str]) -> Part
     return party
 
 
+def has_scrolls(book: Rulebook, party: Party) -> bool:
+    return any(item.id == book.outfitting.supplies.scroll for character in party for item in character.gear)
+
+
 def with_scrolls(book: Rulebook, party: Party, boss: str | None) -> Party:
     """They go to a caster or, failing one, to the cleverest; the patron's scrolls serve any reader."""
     supplies = book.outfitting.supplies
     spells = supplies.scrolls_against.get(boss or "", ())
-    if not spells or any(item.id == supplies.scroll for character in party for item in character.gear):
+    if not spells or has_scrolls(book, party):
         return party
     reader = max(party, key=lambda one: (book.classes[one.class_].casts_spells, one.abilities["int"]))
     scrolls = [

@@ -28,19 +28,18 @@ def command(
     Example: circumrules build --base-url https://name.github.io/rules/
     """
     from circumrules.api.site import build_site
+    from circumrules.cli.publishing import report
     from circumrules.loading.content import load_content
 
     if str(out) == "-":
         raise click.UsageError("A site is a folder of files, and cannot go to standard output.")
     content, folder = load_content(project), out / "site"
     build_site(content, folder, formats, base_url, _lay_out)
-    click.echo(folder / "index.html")
-    if show:
-        click.launch(str((folder / "index.html").resolve()))
+    report([folder / "index.html"], show=show)
 
 
 def _lay_out(pdfs: Sequence[Callable[[], bytes]]) -> Iterable[bytes]:
-    from circumrules.cli.workers import in_parallel
+    from circumrules.cli.publishing import on_every_core
 
     click.echo(f"Laying out {len(pdfs)} PDFs; --format html skips them.", err=True)
-    return in_parallel(pdfs, "Laying out")
+    return on_every_core(pdfs)

@@ -19,7 +19,7 @@ def _uvtt(save: Path, out: Path) -> None:
     from circumrules.errors import RequestError
     from circumrules.exports.uvtt import universal_vtt
     from circumrules.files import File, write_files
-    from circumrules.saves.reading import open_save
+    from circumrules.saves.reading import blaming_edits, open_save
     from circumrules.saves.writing import stem
     from circumrules.world.packet import Packet
 
@@ -28,12 +28,10 @@ def _uvtt(save: Path, out: Path) -> None:
         raise RequestError(f"{save} is a {packet.kind} save; only a packet has a map to export.")
     if str(out) == "-":
         raise click.UsageError("There is a file for each level, so --out must be a folder.")
-    levels = packet.dungeon.levels.items()
-    report(
-        write_files(
-            out, [File(f"{stem(packet)}-level-{n}.dd2vtt", universal_vtt(rooms)) for n, rooms in levels]
-        )
-    )
+    with blaming_edits(packet, str(save)):
+        levels = packet.dungeon.levels.items()
+        files = [File(f"{stem(packet)}-level-{n}.dd2vtt", universal_vtt(rooms)) for n, rooms in levels]
+    report(write_files(out, files))
 
 
 @click.group("export", commands=[_uvtt, export_foundry.command])

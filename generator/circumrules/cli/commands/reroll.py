@@ -19,13 +19,12 @@ def command(job: Job, save: Path, part: str) -> None:
     Example: circumrules reroll output/packet-42.json room/5
     """
     from circumrules.api.rerolling import reroll
-    from circumrules.cli.publishing import deliver, print_saved, report
-    from circumrules.saves.keeping import replace_with_backup
-    from circumrules.saves.reading import open_save
+    from circumrules.cli.publishing import deliver, print_saved
+    from circumrules.saves.keeping import replacement_with_backup
+    from circumrules.saves.reading import blaming_edits, open_save
 
-    result = reroll(open_save(save), part, job.seed)
-    printed = print_saved(job, result)
-    paths = replace_with_backup(save, result)
-    if not job.to_stdout:
-        report(paths)
-    deliver(job, printed)
+    old = open_save(save)
+    with blaming_edits(old, str(save)):
+        new = reroll(old, part, job.seed)
+        printed = print_saved(job, new)
+    deliver(job, printed, last=replacement_with_backup(save, new))

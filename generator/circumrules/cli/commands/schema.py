@@ -11,7 +11,7 @@ def command(out: Path) -> None:
     """Write the JSON Schema with which an editor can check a save.
 
     \b
-    Example: circumrules schema --out saves
+    Example: circumrules schema --out .
     """
     from circumrules.files import File, write_files
     from circumrules.saves.schema import save_schema

@@ -1,5 +1,6 @@
 """A temple as it is saved. Text fields that are not notes are ids of wording."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
@@ -8,10 +9,13 @@ from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import Band
 from circumrules.rules.record import Record
 from circumrules.rules.references import MonsterId, refers_to, worded_in
-from circumrules.rules.stocking import Ending, Entry, Pace, PitKind
+from circumrules.rules.stocking import Ending, Entry, Pace, PitKind, RewardRoll, ThreatRoll
 from circumrules.rules.treasure import Loot
 from circumrules.world.plan import OUTSIDE, RoomPlan
 from circumrules.world.temple.story import Legend
+
+# In squares. The widest that is ever laid out is under half of this.
+_WIDEST_LEVEL = 200
 
 Piece = Annotated[str, worded_in("rooms.jewellery")]
 
@@ -60,8 +64,8 @@ class Link(Record):
 
 
 class Rolls(Record):
-    threat: PositiveInt
-    reward: PositiveInt
+    threat: ThreatRoll
+    reward: RewardRoll
 
 
 class Room(RoomPlan):
@@ -131,11 +135,40 @@ class Dungeon(Record):
                     raise ValueError(
                         f'the "exits" of room {room.number} lead to {to}, which has no exit back'
                     )
-        if any(entry.room not in numbers for entry in self.stocking):
-            raise ValueError('"stocking" names a room that is not in "rooms"')
         if self.finale is not None and (self.finale not in numbers or self.boss is None):
             raise ValueError('"finale" must be the number of a room, and needs a "boss"')
         return self
+
+    @model_validator(mode="after")
+    def _names_only_its_rooms(self) -> Self:
+        for field, number in self._references():
+            if number and number > len(self.rooms):
+                raise ValueError(f"{field} names room {number}, but the rooms are 1 to {len(self.rooms)}")
+        return self
+
+    @model_validator(mode="after")
+    def _fits_on_a_page(self) -> Self:
+        for first, *others in self.levels.values():
+            west, north = first.outline[0]
+            for room in (first, *others):
+                points = [*room.outline, *(at for way in room.exits for at in (way.at, *way.corridor))]
+                if any(max(abs(x - west), abs(y - north)) > _WIDEST_LEVEL for x, y in points):
+                    raise ValueError(
+                        f'the "outline" or "exits" of room {room.number} lie more than {_WIDEST_LEVEL} '
+                        f"squares from the first corner of room {first.number}"
+                    )
+        return self
+
+    def _references(self) -> Iterator[tuple[str, int | None]]:
+        yield from (('"stocking"', entry.room) for entry in self.stocking)
+        yield from (('"inscriptions"', inscription.room) for inscription in self.story.inscriptions)
+        yield from (('"locks"', max(lock.between)) for lock in self.locks)
+        yield from (('"secret_doors"', max(door.between)) for door in self.secret_doors)
+        for room in self.rooms:
+            yield from ((f'"links" in room {room.number}', link.room) for link in room.links)
+            yield from ((f'"key_in" in room {room.number}', way.key_in) for way in room.exits)
+            if room.monsters and room.monsters.patrol:
+                yield f'"source" in room {room.number}', room.monsters.patrol.source
 
     def room(self, number: int) -> Room:
         return self.rooms[number - 1]

@@ -1,8 +1,8 @@
 """Rolling one telling of a temple's story, and scattering its traces through the rooms."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import NonNegativeInt, PositiveInt
+from pydantic import NonNegativeInt, PositiveInt, ValidationInfo, model_validator
 
 from circumrules.dice import Stream
 from circumrules.rules.record import Name, Record
@@ -42,6 +42,15 @@ class Legend(Record):
     fee: NonNegativeInt
     rumours: tuple[Rumour, ...] = ()
     inscriptions: tuple[Inscription, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_words_for_its_traces(self, info: ValidationInfo) -> Self:
+        for field, traces in (("rumours", self.rumours), ("inscriptions", self.inscriptions)):
+            for trace in traces:
+                group, _, last = f"stories.{self.id}.{trace.id}".rpartition(".")
+                if info.context and last not in info.context.phrases.ids(group):
+                    raise ValueError(f'"{field}" has "{trace.id}", which is not in stories.{self.id}')
+        return self
 
 
 def roll_legend(book: Rulebook, stream: Stream, *, boss: str | None, rooms: list[int], level: int) -> Legend:
