@@ -403,6 +403,7 @@ places:
 
 rumour:
   how: Each is told over a drink or a purchase.
+  of_temple: "{teller}, of the temple"
   quoted: {stated: "“{text}.”", exclaimed: "“{text}”"}
   sound: "True"
   idle: "False"

@@ -403,6 +403,7 @@ places:
 
 rumour:
   how: Хозяин расскажет свой слух за чаркой или при покупке.
+  of_temple: "{teller}, о храме"
   quoted: {stated: "«{text}».", exclaimed: "«{text}»"}
   sound: Правда
   idle: Ложь

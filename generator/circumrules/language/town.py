@@ -15,7 +15,7 @@ _ORDINARY_RACE = "human"
 
 
 class Hearsay(NamedTuple):
-    """A rumour from outside the town's own tables, already worded. `truth` may add what lies behind it."""
+    """A rumour about a temple, already worded. `truth` may add what lies behind it."""
 
     text: str
     true: bool
@@ -181,15 +181,19 @@ def _quoted(text: str, words: Wording) -> str:
 
 
 def _rumours(town: Town, hearsay: Sequence[Hearsay], words: Wording) -> list[RumourText]:
-    """What comes from outside is told first: it is what the party came to hear."""
-    told = list(zip(more_tellers(town, len(hearsay)), hearsay, strict=True))
+    """Talk of the temple is told first: it is what the party came to hear."""
+    tellers = (keeper_named(town, number, words) for number in more_tellers(town, len(hearsay)))
+    told = [
+        (words.say("town.rumour.of_temple", teller=t), heard)
+        for t, heard in zip(tellers, hearsay, strict=True)
+    ]
     for rumour in town.rumours:
         key = f"town.rumours.{rumour.kind}.{rumour.id}"
         text, truth = (words.say(f"{key}.{part}", **_scenery(town, words)) for part in ("text", "truth"))
-        told.append((rumour.teller, Hearsay(text, rumour.kind == "sound", truth)))
+        told.append((keeper_named(town, rumour.teller, words), Hearsay(text, rumour.kind == "sound", truth)))
     return [
         RumourText(
-            keeper_named(town, teller, words),
+            teller,
             _quoted(heard.text, words),
             words.say(f"town.rumour.{'sound' if heard.true else 'idle'}"),
             heard.truth,
