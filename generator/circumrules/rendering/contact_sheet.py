@@ -1,5 +1,6 @@
 """The maps of many seeds on one picture, for judging a generator by eye."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 from math import ceil, sqrt
 
@@ -12,11 +13,10 @@ from circumrules.rules.rulebook import Rulebook
 from circumrules.world.packet import PacketOptions, roll_packet
 from circumrules.world.town import TownOptions, roll_town_result
 
-# Each map is drawn as for A4, in millimetres, and shrunk to this many pixels across.
+# Each map is drawn as for A4, in millimetres, and shrunk to a frame of so many pixels.
 _WIDTH, _HEIGHT = 186, 215
-_PIXELS = 480
-_CAPTION, _GUTTER = 14, 10
-_CSS_PIXELS_PER_MM = 96 / 25.4
+_FRAME_WIDTH, _FRAME_HEIGHT = 456, 527
+_CAPTION, _GUTTER = 34, 24
 
 
 def temple_map(book: Rulebook, seed: str, words: Wording, rooms: int | None) -> str:
@@ -32,18 +32,19 @@ def town_map(book: Rulebook, seed: str, words: Wording) -> str:
 def contact_sheet(maps: Sequence[tuple[str, str]]) -> bytes:
     """A PNG of pairs of a caption and a map, in rows."""
     columns = min(len(maps), ceil(sqrt(1.5 * len(maps))))
-    wide = (_WIDTH + _GUTTER) * _CSS_PIXELS_PER_MM
-    tall = (_HEIGHT + _CAPTION + _GUTTER) * _CSS_PIXELS_PER_MM
-    inset, caption_height = _GUTTER / 2 * _CSS_PIXELS_PER_MM, _CAPTION * _CSS_PIXELS_PER_MM
+    wide, tall = _FRAME_WIDTH + _GUTTER, _FRAME_HEIGHT + _CAPTION + _GUTTER
     cells = []
     for index, (caption, picture) in enumerate(maps):
         row, column = divmod(index, columns)
-        heading = svg.text(caption, (wide / 2, 0.7 * caption_height), 0.55 * caption_height)
-        body = svg.element("g", picture, transform=f"translate({inset:.1f} {inset + caption_height:.1f})")
-        cells.append(
-            svg.element("g", heading + body, transform=f"translate({column * wide:.1f} {row * tall:.1f})")
-        )
+        left, top = column * wide + _GUTTER // 2, row * tall + _GUTTER // 2
+        cells.append(svg.text(caption, (left + _FRAME_WIDTH / 2, top + _CAPTION / 2), 0.55 * _CAPTION))
+        cells.append(_framed(picture, left, top + _CAPTION))
     size = {"width": columns * wide, "height": ceil(len(maps) / columns) * tall}
-    return png(
-        svg.element("svg", "".join(cells), xmlns="http://www.w3.org/2000/svg", **size), columns * _PIXELS
-    )
+    return png(svg.element("svg", "".join(cells), xmlns="http://www.w3.org/2000/svg", **size), columns * wide)
+
+
+def _framed(picture: str, left: int, top: int) -> str:
+    """Drawn alone, a map is quicker to clip than on the whole sheet, and its ids cannot meet another's."""
+    address = f"data:image/png;base64,{b64encode(png(picture, _FRAME_WIDTH)).decode()}"
+    frame = {"x": left, "y": top, "width": _FRAME_WIDTH, "height": _FRAME_HEIGHT}
+    return svg.element("image", href=address, preserveAspectRatio="xMidYMin", **frame)

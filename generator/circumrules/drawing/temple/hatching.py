@@ -136,7 +136,7 @@ def _is_hole(shore: Polygon) -> bool:
 
 @cache
 def _tile() -> str:
-    strokes = []
+    strokes: list[str] = []
     for row in range(_ROWS + 1):
         for column in range(row % 2, 2 * _COLUMNS + 1, 2):
             stream = Stream("tuft", column % (2 * _COLUMNS), row % _ROWS)

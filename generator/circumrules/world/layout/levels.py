@@ -134,4 +134,6 @@ def _merit(site: Site, brief: Brief) -> float:
     """How closely it is packed and how near the page's shape it is, and a little more for a secret door."""
     bounds = site.bounds
     page = max(bounds.width, bounds.height * brief.proportion) ** 2 / brief.proportion
-    return site.floors.bit_count() / page * bounds.width * bounds.height / page + 0.2 * bool(site.secrets)
+    # Insisting on one in the smallest temples would make them all alike.
+    has_secret = bool(site.secrets) or brief.rooms <= ROOMS_TO_A_LOOP
+    return site.floors.bit_count() / page * bounds.width * bounds.height / page + 0.2 * has_secret
