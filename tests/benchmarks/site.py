@@ -86,9 +86,8 @@ def main(mkdocs=None):
     build = seconds["ours"]
     print(f"build --format html   {build:.2f} s")
     if mkdocs:
-        print(
-            f"Material for MkDocs   {seconds['mkdocs']:.2f} s   ratio {build / seconds['mkdocs']:.2f}, target 0.50"
-        )
+        theirs = seconds["mkdocs"]
+        print(f"Material for MkDocs   {theirs:.2f} s   ratio {build / theirs:.2f}, target 0.50")
     else:
         print("Material for MkDocs   not measured: pip install mkdocs-material, or give the path to mkdocs")
     print(f"serve, one page saved {rebuild:.2f} s   ratio {rebuild / build:.2f}, target 0.33")

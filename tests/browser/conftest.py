@@ -6,6 +6,7 @@ from threading import Thread
 import pytest
 
 from circumrules.api.site import build_site
+from circumrules.rendering.site.site import Site
 
 SUB_PATH = "games/правила"
 
@@ -23,7 +24,7 @@ def browser():
 @pytest.fixture(scope="session")
 def site(browser, content, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host") / SUB_PATH
-    build_site(content, folder, ["html"])
+    build_site(Site(content), folder, ["html"])
     return folder
 
 
@@ -50,7 +51,7 @@ def hosted(site):
 
 @pytest.fixture
 def visit(browser):
-    """Open a page, on a phone unless told otherwise. Any console error or request elsewhere fails the test."""
+    """Open a page, by default on a phone. Any console error or request elsewhere fails the test."""
     contexts, complaints = [], []
 
     def open_page(url, width=360, expect_errors=False, **options):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from threading import Event, Thread
+from threading import Thread
 
 from watchfiles import Change, DefaultFilter, watch
 
@@ -12,8 +12,9 @@ from circumrules.errors import CircumrulesError
 from circumrules.files import File
 from circumrules.loading import built_in
 from circumrules.loading import content as loader
+from circumrules.rendering.site.images import is_image
 from circumrules.rendering.site.server import PreviewServer
-from circumrules.rendering.site.site import Site
+from circumrules.rendering.site.site import Shelves, Site
 
 # Long enough for an editor to finish saving, and too short to notice.
 _SETTLE_MS = 10
@@ -25,28 +26,34 @@ class Preview:
     def __init__(self, project: Path | None) -> None:
         self._project = project
         self._site: Site | None = None
+        self._shelves: Shelves = {}
+        self._handouts: list[File] = []
 
     def build(self, changed: Collection[Path] = ()) -> list[File]:
         """When only pages have changed, the rules are not read again and the other pages are not redone."""
-        if self._site is None or any(
-            path.suffix.lower() != ".md" or "pages" not in path.parts for path in changed
-        ):
+        if self._site is None or not all(map(_is_a_pages_text, changed)):
+            # If this fails, the next change must start afresh too.
             self._site = None
             if any(path.is_relative_to(CONTENT) for path in changed):
                 _forget_built_in_content()
             site, printed = Site(loader.load_content(self._project)), PrintedMatter(with_pdfs=False)
-            self._shelves, self._handouts = printed.shelves(site), printed.files()
-            self._site = site
-        return [*self._site.files(self._shelves), *self._handouts]
+            with site.content.answerable():
+                self._shelves = printed.shelves(site)
+            self._site, self._handouts = site, printed.files()
+        with self._site.content.answerable():
+            return [*self._site.files(self._shelves), *self._handouts]
 
 
-def serve(
-    project: Path | None, server: PreviewServer, stop: Event | None = None
-) -> Iterator[CircumrulesError | None]:
+def _is_a_pages_text(path: Path) -> bool:
+    """Or a file that an editor makes beside it while saving."""
+    return path.parent.name == "pages" and not is_image(path.name) and not path.is_dir()
+
+
+def serve(project: Path | None, server: PreviewServer) -> Iterator[CircumrulesError | None]:
     """Yields after each build: its error, or None. The server answers from the first of them."""
     preview, answering = Preview(project), Thread(target=server.serve_forever, daemon=True)
     try:
-        for changed in _changes(project, stop):
+        for changed in _changes(project):
             error = _rebuild(preview, changed, server)
             if not answering.is_alive():
                 answering.start()
@@ -65,7 +72,7 @@ def _rebuild(preview: Preview, changed: Collection[Path], server: PreviewServer)
     return None
 
 
-def _changes(project: Path | None, stop: Event | None) -> Iterator[set[Path]]:
+def _changes(project: Path | None) -> Iterator[set[Path]]:
     """The first batch comes at once, when the watching has begun, so that no change can be missed."""
     folders = [project.resolve()] if project else [CONTENT, TEMPLATES]
     usual = DefaultFilter()
@@ -80,7 +87,6 @@ def _changes(project: Path | None, stop: Event | None) -> Iterator[set[Path]]:
         step=_SETTLE_MS,
         rust_timeout=200,
         yield_on_timeout=True,
-        stop_event=stop,
     )
     for number, batch in enumerate(batches):
         if batch or not number:

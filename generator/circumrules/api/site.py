@@ -20,17 +20,10 @@ from circumrules.saves.reading import content_of, open_save
 from circumrules.world.result import Result
 
 
-def build_site(
-    content: Content,
-    folder: Path,
-    formats: Collection[str],
-    base_url: str | None = None,
-    spread: Spread = one_by_one,
-) -> None:
+def build_site(site: Site, folder: Path, formats: Collection[str], spread: Spread = one_by_one) -> None:
     """Nothing in `folder` changes unless the whole site could be made."""
-    site = Site(content, base_url)
     printed = PrintedMatter(with_pdfs="pdf" in formats)
-    with content.answerable():
+    with site.content.answerable():
         pages = site.files(printed.shelves(site))
     write_site(folder, [*pages, *printed.files(spread)])
 

@@ -19,11 +19,15 @@ function say(phrase, values) {
   const links = [...document.querySelectorAll(".contents a")];
   const headings = links.map((link) => document.getElementById(link.getAttribute("href").slice(1)));
   const markPlace = () => {
-    const passed = headings.findLastIndex((heading) => heading.getBoundingClientRect().top < 140);
+    const top = (heading) => heading.getBoundingClientRect().top;
+    // The last headings of a page cannot reach its top, so one that was asked for wins while it is in sight.
+    const asked = headings.findIndex((each) => each.matches(":target") && top(each) > 0 && top(each) < innerHeight);
+    const passed = asked >= 0 ? asked : headings.findLastIndex((heading) => top(heading) < 140);
     links.forEach((link, index) => link.classList.toggle("here", index === passed));
   };
   addEventListener("scroll", markPlace, { passive: true });
-  markPlace();
+  addEventListener("hashchange", markPlace);
+  addEventListener("load", markPlace);
 
   for (const heading of document.querySelectorAll(".heading > [id]")) {
     const link = Object.assign(element("a", "anchor"), { href: `#${heading.id}`, tabIndex: -1 });

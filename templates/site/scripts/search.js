@@ -4,6 +4,7 @@
 {
   const MOST_RESULTS = 12;
   const WORD = /[\p{L}\p{N}]+/gu;
+  const SMALL_WORDS = new Set("a an and do how i in is of the to what в и из как на от по с такое что".split(" "));
   const form = document.querySelector(".search");
   const input = form.querySelector("input");
   const panel = form.querySelector(".found");
@@ -12,6 +13,7 @@
   let loading;
 
   const words = (text) => text.toLowerCase().replaceAll("ё", "е").match(WORD) ?? [];
+  const telling = (text) => words(text).filter((word) => !SMALL_WORDS.has(word));
 
   // The stemmers leave «ловушек» apart from «ловушка», and "thief" from "thieves".
   const stems = new Map();
@@ -19,6 +21,8 @@
     if (!stems.has(word)) stems.set(word, stem(word).replace(/(?<=...)[ое]к$/, "к").replace(/f$/, "v"));
     return stems.get(word);
   }
+
+  const isAmong = (terms, word) => terms.includes(stemOf(word)) || terms.includes(word);
 
   function loadScript(name) {
     const src = new URL(`assets/${name}.js`, SITE);
@@ -31,30 +35,47 @@
     const language = document.documentElement.lang;
     await Promise.all(["minisearch", `stemmer-${language}`, `passages-${language}`].map(loadScript));
     const index = new MiniSearch({
-      fields: ["title", "keywords", "text"],
+      fields: ["title", "joined", "keywords", "text"],
       tokenize: words,
       // Whole words are kept beside their stems, for a typo is nearer to the word.
       processTerm: (word) => [...new Set([stemOf(word), word])],
     });
-    index.addAll(PASSAGES.map((passage, id) => ({ id, ...passage })));
+    // "Fire Ball" is also typed as one word.
+    const joined = (title) => (words(title).length === 2 ? words(title).join("") : "");
+    index.addAll(PASSAGES.map((passage, id) => ({ id, joined: joined(passage.title), ...passage })));
     return index;
   }
 
+  // A title that is all of what was asked for is worth more than any that only mentions it.
+  function ranked(results, typed) {
+    const score = ({ id, terms, score }) => {
+      const title = telling(PASSAGES[id].title);
+      const isAsked = title.every((word) => isAmong(terms, word));
+      return score * PASSAGES[id].weight * (title.join("") === typed.join("") ? 8 : isAsked ? 4 : 1);
+    };
+    const best = results.map((result) => [score(result), result]).sort(([a], [b]) => b - a);
+    const seen = new Set();
+    return best.map(([, result]) => result).filter(({ id }) => !seen.has(PASSAGES[id].address) && seen.add(PASSAGES[id].address));
+  }
+
+  // All the words; failing that, all with typos allowed; failing that, any.
   function find(index, typed) {
-    const queries = typed.map((word) => ({ combineWith: "OR", queries: [...new Set([stemOf(word), word])] }));
-    const asked = typed.map(stemOf).join(" ");
-    const isAsked = (title) => words(title).map(stemOf).join(" ") === asked;
+    const stems = typed.map(stemOf);
+    const nearly = typed.map((word, at) => ({ combineWith: "OR", queries: [...new Set([stems[at], word])] }));
+    const fuzzy = (word) => (word.length > 4 ? 2 : word.length > 3 ? 1 : 0);
+    const attempts = [
+      { combineWith: "AND", queries: stems },
+      { combineWith: "AND", queries: nearly, fuzzy },
+      { combineWith: "OR", queries: nearly, fuzzy },
+    ];
     const options = {
       processTerm: (word) => word,
-      boost: { title: 6, keywords: 5 },
+      boost: { title: 6, joined: 3, keywords: 5 },
       prefix: (word) => word.length > 2 || typed.length === 1,
-      boostDocument: (id) => PASSAGES[id].weight * (isAsked(PASSAGES[id].title) ? 4 : 1),
     };
-    const fuzzy = (word) => (word.length > 4 ? 2 : word.length > 3 ? 1 : 0);
-    const attempts = [{ combineWith: "AND" }, { combineWith: "AND", fuzzy }, { combineWith: "OR", fuzzy }];
-    for (const { combineWith, fuzzy = false } of attempts) {
-      const results = index.search({ combineWith, queries }, { ...options, fuzzy });
-      if (results.length) return results.slice(0, MOST_RESULTS);
+    for (const attempt of attempts) {
+      const results = index.search(attempt, options);
+      if (results.length) return ranked(results, typed).slice(0, MOST_RESULTS);
     }
     return [];
   }
@@ -71,7 +92,7 @@
 
   function resultItem({ id, terms }) {
     const passage = PASSAGES[id];
-    const isMatch = (text) => words(text).some((word) => terms.includes(stemOf(word)) || terms.includes(word));
+    const isMatch = (text) => words(text).some((word) => isAmong(terms, word));
     const link = element(
       "a",
       "",
@@ -85,7 +106,7 @@
 
   async function show() {
     const index = await (loading ??= makeIndex());
-    const typed = words(input.value).slice(0, 10);
+    const typed = (telling(input.value).length ? telling : words)(input.value).slice(0, 10);
     const results = typed.length ? find(index, typed) : [];
     list.replaceChildren(...results.map(resultItem));
     status.textContent = results.length ? say(form.dataset.some, { count: results.length }) : form.dataset.none;

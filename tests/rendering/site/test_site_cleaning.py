@@ -8,7 +8,8 @@ from circumrules.rendering.site.draft import draft_of
 from circumrules.rendering.site.prose import read_prose
 from circumrules.rendering.site.sources import Source
 
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" {}>{}<path d="M0 0h9"/></svg>'
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" {}>'
+SVG += '{}<path d="M0 0h9"/></svg>'
 OURS = {"href", "title", "class", "id", "alt"}
 
 
@@ -20,8 +21,10 @@ OURS = {"href", "title", "class", "id", "alt"}
         '<img srcset="//example.org/a.png 2x">',
         "[a](javascript:alert(1)) [b](data:text/html,x) <a href=' jAva&#9;script:alert(1)'>c</a>",
         "<iframe src=//example.org></iframe><object data=x></object><video poster=//example.org/a></video>",
-        "<style>@import '//example.org';</style><link rel=stylesheet href=//example.org><base href=//example.org>",
-        "<p style='background:url(//example.org)'>a</p><svg onload=alert(1)></svg><form action=x><input></form>",
+        "<style>@import '//example.org';</style><link rel=stylesheet href=//example.org>",
+        "<base href=//example.org>",
+        "<p style='background:url(//example.org)'>a</p>",
+        "<svg onload=alert(1)></svg><form action=x><input></form>",
         '<abbr title="<h2>x onmouseover=alert(1) </h2><p>::list races</p>[ruling]">a</abbr>',
         '## "><script>alert(1)</script> [house]\n\n[ruling] **" onclick="alert(1)** b',
         "<meta http-equiv=refresh content='0;//example.org'><!--screen-->",

@@ -24,11 +24,11 @@ def test_the_rulebook_passes_the_print_checks_and_its_references_are_true(conten
 
 
 def test_the_downloads_page_offers_every_pdf_that_is_made(content, tmp_path):
-    build_site(content, tmp_path, ["pdf", "html"], spread=lambda pdfs: [b"%PDF"] * len(pdfs))
+    build_site(Site(content), tmp_path, ["pdf", "html"], spread=lambda pdfs: [b"%PDF"] * len(pdfs))
     for language in ("en", "ru"):
         offered = re.findall(
             r'href="../downloads/([^"]+)"', (tmp_path / language / "downloads.html").read_text("utf-8")
         )
-        names = ("rulebook", "screen", "sheets", "packet-referee", "packet-players")
-        assert offered == [f"{name}.{language}.pdf" for name in names]
+        names = ("rulebook", "screen", "sheets", "packet-referee", "packet-players", "packet-handouts")
+        assert sorted(offered) == sorted(f"{name}.{language}.pdf" for name in names)
         assert all((tmp_path / "downloads" / name).is_file() for name in offered)

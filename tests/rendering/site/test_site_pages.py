@@ -93,7 +93,7 @@ def test_the_chart_quotes_the_exact_odds(built):
 
 def test_a_changed_figure_changes_the_prose_and_the_tools(site_of):
     own = {"rules": {"stocking": {"finale_above": 199}, "classes": {"gladiator": {"top_level": 7}}}}
-    files = site_of(content_with(own, ()))
+    files = site_of(content_with(own)[0])
     assert "When a counter passes 199" in files.text("en/stocking.html")
     assert '"finale_above": 199' in files.page("ru/stocking.html").select_one(".tracker")["data-rules"]
     assert "до 7-го уровня" in files.text("ru/classes.html")

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from circumrules.api.site import PrintedMatter
-from circumrules.loading.content import content_with
+from circumrules.loading.content import load_content
 from circumrules.rendering.site.site import Site, site_problems
 from circumrules.rules.tables import Row, Table
+from tests.projects import write_project
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
 TAVERN = """\
@@ -52,33 +53,24 @@ def test_a_projects_pages_join_ours(project, content, site_of):
     assert files.page("en/index.html").h1.text == "Crow <Club>"
 
 
-def test_a_projects_rules_are_listed_as_its_own_and_it_may_drop_ours(project, site_of):
-    mine = {"origin": "project"}
-    rules = {
-        "classes": {
-            "monk": {
-                "prime": ["wis"],
-                "good_save": "will",
-                "health": 7,
-                "health_die": "1d6",
-                "progression": "thief",
-                **mine,
-            }
-        },
-        "races": {"gnome": mine},
-        "monsters": {
-            "goblin": {"hit_dice": 1, "ac": 6, "attacks": ["1d6"], **mine},
-            "mummy": {"dread_rounds": None},
-        },
-        "items": {"crow-ring": {"kind": "ring", "weight": 0, **mine}},
+def test_a_projects_rules_are_listed_as_its_own_and_it_may_drop_ours(tmp_path, site_of):
+    own = {
+        "classes": "monk: {prime: [wis], good_save: will, health: 7, health_die: 1d6, progression: thief}",
+        "races": "gnome: {}",
+        "monsters": "goblin: {hit_dice: 1, ac: 6, attacks: [1d6]}\nmummy: null",
+        "items": "crow-ring: {kind: ring, weight: 0}",
     }
-    named = {"classes": "monk", "races": "gnome", "monsters": "goblin", "items": "crow-ring"}
-    wording = {group: {id_: {"name": id_}} for group, id_ in named.items()}
-    content = content_with({"rules": rules, "en": wording}, ())
-    files = site_of(project({}, content))
-    for page, id_ in zip(("classes", "races", "monsters", "treasure"), named.values(), strict=True):
+    ids = {group: text.partition(":")[0] for group, text in own.items()}
+    own |= {f"content/en/{group}.yaml": f"{id_}: {{name: {id_}}}" for group, id_ in ids.items()}
+    own["stocking"] = "threats: [{roll: 1-2}, {roll: 3-12, monster: goblin}]\nchamber: [goblin]"
+    own["content/tables/threat.txt"] = "1. Rain\n2. Hail"
+    files = site_of(load_content(write_project(tmp_path, own)))
+
+    for page, id_ in zip(("classes", "races", "monsters", "treasure"), ids.values(), strict=True):
         assert files.page(f"ru/{page}.html").find(id=id_).parent.select_one(".origin.project")
         assert f"{page}.html#{id_}".encode() in files["assets/passages-ru.js"]
+    assert b'id="mummy"' not in files["en/monsters.html"]
+    assert b"goblin" in files["en/stocking.html"] and b"Hail" not in files["en/stocking.html"]
 
 
 def test_a_template_may_be_overridden(project, site_of):

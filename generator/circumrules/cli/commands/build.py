@@ -29,12 +29,16 @@ def command(
     """
     from circumrules.api.site import build_site
     from circumrules.cli.publishing import report
+    from circumrules.cli.workers import in_parallel
     from circumrules.loading.content import load_content
+    from circumrules.rendering.site.site import Site
 
     if str(out) == "-":
         raise click.UsageError("A site is a folder of files, and cannot go to standard output.")
-    content, folder = load_content(project), out / "site"
-    build_site(content, folder, formats, base_url, _lay_out)
+    site, folder = Site(load_content(project), base_url), out / "site"
+    with site.content.answerable():
+        (site.paces.odds,) = in_parallel([site.paces.work_out_odds], "Working out the odds", site.prepare)
+    build_site(site, folder, formats, _lay_out)
     report([folder / "index.html"], show=show)
 
 

@@ -60,11 +60,11 @@ class Embeds:
             ),
         }
 
-    def html(self, line: str, site: Surroundings, *, titled: bool) -> str:
+    def html(self, line: str, site: Surroundings, *, titled: bool, in_project: bool) -> str:
         """`line` comes without its colons. `titled` says whether a table shows its title."""
         kind, _, name = line.partition(" ")
         if kind == "table":
-            return self._table(name, titled)
+            return self._table(name, titled, in_project)
         if line in self._of_rules:
             return self._of_rules[line]()
         if line in self._of_site:
@@ -74,8 +74,9 @@ class Embeds:
         )
         raise EmbedError(f'"::{line}" is not something that a page can embed.{nearest}')
 
-    def _make_table(self, name: str, titled: bool) -> str:
-        own = self._edition.content.tables
+    def _make_table(self, name: str, titled: bool, in_project: bool) -> str:
+        # A project's table changes no rule, so it never takes the place of one in our pages.
+        own = self._edition.content.tables if in_project else {}
         table = own.get(name) or self._tables.get(name)
         if table is None:
             nearest = (

@@ -27,12 +27,17 @@ class Heading(NamedTuple):
 
 
 class Passage(NamedTuple):
-    """The text from one title up to the next. A page's opening has no anchor and no title."""
+    """The text from one title up to the next. A page's opening has no anchor and no title.
+
+    `kind` is the title's tag, and `link` is where the title leads if it is a link, as in the glossary.
+    """
 
     anchor: str
     title: str
     under: str
     text: str
+    kind: str = "h1"
+    link: str = ""
 
 
 class Outline(NamedTuple):
@@ -62,7 +67,9 @@ def _passages(html: str) -> tuple[Passage, ...]:
     section = ""
     for tag, anchor, title, text in zip(*(parts[start::4] for start in range(4)), strict=True):
         name = plain(title).rstrip(".")
-        passages.append(Passage(unescape(anchor), name, "" if tag == "h2" else section, plain(text)))
+        under = "" if tag == "h2" else section
+        link = unescape(found[2]) if (found := _ADDRESS.match(title)) else ""
+        passages.append(Passage(unescape(anchor), name, under, plain(text), tag, link))
         section = name if tag == "h2" else section
     return tuple(passages)
 

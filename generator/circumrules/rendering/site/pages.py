@@ -7,7 +7,7 @@ from html import unescape
 
 from markupsafe import Markup
 
-from circumrules.errors import Problem
+from circumrules.errors import InputError, Problem
 from circumrules.rendering.edition import Edition
 from circumrules.rendering.site.downloads import Shelf
 from circumrules.rendering.site.draft import Draft, draft_of
@@ -44,13 +44,23 @@ class Pages:
         self._page = lru_cache(_REMEMBERED)(_make_page)
 
     def read(self, shelf: Shelf, problems: list[Problem]) -> dict[str, Page]:
-        project = self.edition.content.project
-        sources = find_sources(self.edition.language, project.root if project else None, problems)
+        sources = self._sources(problems)
         if not shelf.handouts and not sources[_HANDOUTS].project:
             del sources[_HANDOUTS]
         drafts = sorted(map(self._draft, sources.values()), key=_place)
         site = Surroundings(drafts, shelf)
         return {draft.name: self._page(draft, *self._filled(draft, site)) for draft in drafts}
+
+    def prepare(self) -> None:
+        """Do ahead of `read` all that does not wait for the stocking odds."""
+        drafts = [self._draft(source) for source in self._sources([]).values()]
+        for draft in drafts:
+            if "::chart" not in draft.html:
+                self._page(draft, *self._filled(draft, Surroundings(drafts, Shelf())))
+
+    def _sources(self, problems: list[Problem]) -> dict[str, Source]:
+        project = self.edition.content.project
+        return find_sources(self.edition.language, project.root if project else None, problems)
 
     def _make_draft(self, source: Source) -> Draft:
         return draft_of(read_prose(source, self.edition.book), self.edition.words)
@@ -63,10 +73,12 @@ class Pages:
             # In our own pages, a section's only table is named by the section's heading.
             titled = bool(source.project) or found.string.count("<p>::table") > 1
             try:
-                return self._embeds.html(line, site, titled=titled)
+                return self._embeds.html(line, site, titled=titled, in_project=bool(source.project))
             except EmbedError as error:
                 problems.append(source.problem(f"::{line}", str(error)))
-                return ""
+            except InputError as error:
+                problems.extend(error.problems)
+            return ""
 
         html = "".join(_EMBED.sub(embed, section) for section in _SECTION_START.split(draft.html))
         return html, tuple(problems)

@@ -3,8 +3,11 @@
 import json
 from collections.abc import Iterable
 
-from circumrules.rendering.site.outline import Passage
+from circumrules.rendering.site.outline import Passage, is_internal
 from circumrules.rendering.site.pages import Page
+
+# A ruling or a magic item comes after a section of the same name.
+_ASIDE = 0.7
 
 
 def search_script(pages: Iterable[Page]) -> bytes:
@@ -14,9 +17,13 @@ def search_script(pages: Iterable[Page]) -> bytes:
 
 def _entry(page: Page, passage: Passage) -> dict[str, str | float]:
     draft, front = page.draft, page.draft.prose.front
-    if not passage.anchor:
-        place = {"address": draft.address, "title": draft.title, "place": "", "keywords": front.keywords}
-    else:
-        under = " › ".join(filter(None, (draft.title, passage.under)))
-        place = {"address": f"{draft.address}#{passage.anchor}", "title": passage.title, "place": under}
-    return {**place, "text": passage.text, "weight": front.search_weight}
+    # A term of the glossary leads straight to its rule.
+    leads_on = ".html" in passage.link and is_internal(passage.link)
+    return {
+        "address": passage.link if leads_on else f"{draft.address}#{passage.anchor}".removesuffix("#"),
+        "title": passage.title or draft.title,
+        "place": " › ".join(filter(None, (draft.title, passage.under))) if passage.anchor else "",
+        "keywords": "" if passage.anchor else front.keywords,
+        "text": passage.text,
+        "weight": front.search_weight * (_ASIDE if passage.kind == "b" else 1),
+    }

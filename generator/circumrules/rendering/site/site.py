@@ -5,7 +5,7 @@ from urllib.parse import quote, urlsplit
 
 from circumrules.errors import InputError, Problem, RequestError
 from circumrules.files import File
-from circumrules.loading.content import Content
+from circumrules.loading.content import Content, in_order
 from circumrules.rendering.edition import Edition
 from circumrules.rendering.site.assets import assets
 from circumrules.rendering.site.downloads import Shelf
@@ -31,8 +31,12 @@ class Site:
         self.editions = {
             language: Edition(content, language, content.settings.paper) for language in LANGUAGES
         }
-        paces = Paces(content.book.stocking)
-        self._pages = {language: Pages(edition, paces) for language, edition in self.editions.items()}
+        self.paces = Paces(content.book.stocking)
+        self._pages = {language: Pages(edition, self.paces) for language, edition in self.editions.items()}
+
+    def prepare(self) -> None:
+        for pages in self._pages.values():
+            pages.prepare()
 
     def pages(self, shelves: Shelves) -> dict[Language, dict[str, Page]]:
         """Raises an `InputError` with every problem of every page."""
@@ -107,9 +111,7 @@ def site_problems(content: Content) -> list[Problem]:
 def _refuse(problems: list[Problem]) -> None:
     # A page that serves both languages is read twice.
     if problems:
-        raise InputError(
-            *sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line or 0))
-        )
+        raise InputError(*in_order(problems))
 
 
 def _checked_url(url: str | None) -> str | None:

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from circumrules.bundled import CONTENT
 from circumrules.errors import InputError, Problem
-from circumrules.loading.folders import inside
+from circumrules.loading.folders import files_in, inside
 from circumrules.loading.text import read_bytes, read_text
 from circumrules.rendering.site.outline import slug
 from circumrules.rules.record import LANGUAGES, Language
@@ -43,8 +43,9 @@ def find_sources(language: Language, project: Path | None, problems: list[Proble
 
 def _project_sources(project: Path, language: Language | None, problems: list[Problem]) -> dict[str, Source]:
     sources: dict[str, Source] = {}
-    for path in sorted((project / "content" / (language or "") / "pages").rglob("[!.]*.[mM][dD]")):
-        file, name = path.relative_to(project).as_posix(), slug(path.stem)
+    files = files_in(project, f"content/{language}/pages" if language else "content/pages", problems)
+    for file in (file for file in files if file.lower().endswith(".md")):
+        name = slug(Path(file).stem)
         if not name or name in sources:
             clash = f"{sources[name].file} has the same name" if name else "its name has no letter or digit"
             problems.append(Problem(file, None, f"this page cannot have an address: {clash}. Rename it."))

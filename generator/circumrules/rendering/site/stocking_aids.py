@@ -22,7 +22,8 @@ Tables = Mapping[str, Table | Chart]
 _AN_EVENING = 12
 _EXAMPLE_ROOMS = 4
 _EXAMPLE_TRIES = 200
-# Below this the chain's own cut-off would show in the figure.
+# The chain is followed only so far. Beyond these limits its cut-off would show in the figures.
+_NEARLY_ALL = 0.9999
 _RAREST_TOLD = 1e-6
 
 
@@ -36,6 +37,9 @@ class Paces:
 
     @cached_property
     def odds(self) -> tuple["StockingOdds", "StockingOdds"]:
+        return self.work_out_odds()
+
+    def work_out_odds(self) -> tuple["StockingOdds", "StockingOdds"]:
         """As written, and with the tide."""
         # The matrices are small. On a busy machine NumPy's threads make this thirty times slower.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -57,11 +61,15 @@ def chart(paces: Paces, words: Wording) -> dict[str, object]:
         Curve(written.boss, say("boss"), written.median),
         Curve(one_shot.boss, say("one_shot", tide=paces.tide), one_shot.median + 6),
     )
-    caption = [say("as_written", mean=round(written.mean), median=written.median)]
-    if _RAREST_TOLD < written.finale < 0.5:
-        caption.append(say("finale", n=int(float(f"{1 / written.finale:.2g}"))))
-    finale = percent(round(100 * one_shot.finale))
-    caption += [say("tide", rooms=paces.rooms, median=one_shot.median, finale=finale), say("exact")]
+    caption = []
+    if sum(written.endings) > _NEARLY_ALL:
+        caption.append(say("as_written", mean=round(written.mean), median=written.median))
+        if _RAREST_TOLD < written.finale < 0.5:
+            caption.append(say("finale", n=int(float(f"{1 / written.finale:.2g}"))))
+    if sum(one_shot.endings) > _NEARLY_ALL:
+        finale = percent(round(100 * one_shot.finale))
+        caption.append(say("tide", rooms=paces.rooms, median=one_shot.median, finale=finale))
+    caption.append(say("exact"))
     return {
         "drawing": Markup(draw_stocking_chart(curves, say("name"), say("axis"), percent)),
         "caption": caption,
