@@ -4,7 +4,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from circumrules.dice.odds import Odds
 from circumrules.language.catalogue import built_in_tables
 from circumrules.rules.stocking import enter_room
 from circumrules.rules.tables import Table
@@ -29,7 +28,7 @@ def test_every_undead_has_tactics(book):
 def test_the_oracles_printed_odds_are_those_of_its_die(book, english):
     for line, likelihood in zip(english["solo-oracle"].rows, book.solo.oracle.odds, strict=True):
         table = english[f"solo-oracle-{likelihood}"]
-        chances = {row.cells[0]: Odds(table.dice).chance(row.low, row.high) for row in table.rows}
+        chances = {row.cells[0]: Fraction(row.high - row.low + 1, 20) for row in table.rows}
         chances["Any yes"] = sum(chance for answer, chance in chances.items() if answer.startswith("Yes"))
         printed = {
             column: Fraction(int(percent[1]), 100)

@@ -21,4 +21,4 @@ def test_the_kit_prints_with_every_fact_in_a_table_and_on_a_card(content, book, 
     if paper != "a5":
         chapters = ("loop", "oracle", "travel", "temple", "room", "foes", "finale", "rules", "treasure")
         for page, chapter in zip(pages[1:], chapters, strict=False):
-            assert page.lower().startswith(words.say(f"solo.chapters.{chapter}").lower())
+            assert words.say(f"solo.chapters.{chapter}") in page.splitlines()
