@@ -27,6 +27,8 @@ def read(tmp_path):
         ("t.csv", "Roll,x\n1,A\n2,B\nthree,C\n", 4, '"three" is not a roll'),
         ("t.csv", "Roll,x\nl,A\n2-12,B\n", 2, '"l" is not a roll'),
         ("t.csv", "1,A\n2,B\n3x,C\n", 3, '"3x" is not a roll'),
+        ("t.csv", "From,To,x\n1,1,A\n2,n/a,B\n", 3, "is not a roll"),
+        ("t.csv", "d2,x\none,A\ntwo,B\n", 2, "is not a roll"),
         ("t.csv", "d2,x\n1,A\n2,\n", 3, "no result"),
         ("t.csv", "1,A\n2,B\n3,\n", 3, "no result"),
         ("t.csv", "d2,x,y\n1,A,B\n2,C,D,E\n", 3, "more cells"),
@@ -97,8 +99,12 @@ def test_a_guess_is_a_warning(read, name, text, line, guess):
 def test_a_table_may_have_ten_thousand_rows_and_no_more(read):
     rows = [f"{number},A\n" for number in range(1, 10_002)]
     assert len(read("t.csv", "".join(rows[:-1])).tables[0].rows) == 10_000
-    with pytest.raises(InputError, match="limit is 10,000"):
+    with pytest.raises(InputError, match="limit of 10,000 rows"):
         read("t.csv", "".join(rows))
+
+
+def nested_aliases():
+    return "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(9))
 
 
 @pytest.mark.parametrize(
@@ -109,9 +115,10 @@ def test_a_table_may_have_ten_thousand_rows_and_no_more(read):
         ("t.csv", lambda: "," * 9_000_000, "400,000 cells"),
         ("t.csv", lambda: "1,A\n2," + "x" * 10_001, "10,000 characters"),
         ("t.csv", lambda: "1" + ",x" * 31, "30 results"),
-        ("t.yaml", lambda: "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(9)), "10 MB"),
+        ("t.csv", lambda: "1" + ",x" * 200, "200 columns"),
+        ("t.yaml", nested_aliases, "10 MB"),
     ],
-)  # fmt: skip
+)
 def test_the_other_limits(read, name, text, limit):
     with pytest.raises(InputError, match=limit):
         read(name, text())

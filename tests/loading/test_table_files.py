@@ -1,5 +1,8 @@
 """An ordinary file gives the same table as a clean one."""
 
+# Each file is easiest to compare with the others on a line of its own.
+# ruff: noqa: E501
+
 import json
 from pathlib import Path
 
@@ -87,6 +90,7 @@ def test_ways_to_write_a_range(read, first, last):
         ("t.csv", "From,To,Beast\n1,2,Rats\n3,3,Bats\n4,6,Cats\n"),
         ("t.csv", "Beast,Min,Max\nRats,1,2\nBats,3,3\nCats,4,6\n"),
         ("t.csv", "Beast,To,From\nRats,2,1\nBats,3,3\nCats,6,4\n"),
+        ("t.csv", "From,To,Beast\n1.0,2.0,Rats\n3.0,3.0,Bats\n4.0,6.0,Cats\nTotal,,3\n"),
         ("t.csv", "d6 min,d6 max,Beast\n1,2,Rats\n3,,Bats\n4,6,Cats\n"),
         ("t.csv", "от;до;Зверь\n1;2;Rats\n3;3;Bats\n4;6;Cats\n"),
         ("t.csv", "1,2,Rats\n3,3,Bats\n4,6,Cats\n"),

@@ -1,3 +1,4 @@
+import re
 import zipfile
 from datetime import datetime
 
@@ -56,9 +57,7 @@ def test_a_roll_merged_over_several_lines_is_one_row(read):
 
 def test_a_formula_gives_its_saved_value(read):
     book = book_of(S=[["d2", "Beast"], [1, "Rats"], ["=A2+1", "Bats"]])
-    file = read(
-        book, lambda xml: xml.replace(b"</f><v />", b"</f><v>2</v>").replace(b"</f><v></v>", b"</f><v>2</v>")
-    )
+    file = read(book, lambda xml: re.sub(rb"</f><v ?(/|></v)>", b"</f><v>2</v>", xml))
     assert (rows_of(file), file.warnings) == ([[(1, 1, "Rats"), (2, 2, "Bats")]], ())
 
 

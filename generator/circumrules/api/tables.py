@@ -1,8 +1,8 @@
 """Finding tables by id or by file, and rolling on them."""
 
 import os
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable
+from functools import cached_property, partial
 from pathlib import Path
 
 from circumrules.dice import Stream
@@ -33,18 +33,19 @@ class Shelf:
         self._book = content.book
         self._own = content.tables
         self._built_in = built_in_tables(content.book, self.words)
-        self._own_by_name = _by_name(content.tables.values()) | {
-            table_id(key): content.tables[key] for key in content.tables
-        }
         self._files: dict[Path, TableFile] = {}
         self._names: dict[Path, dict[str, Table]] = {}
         self._folders: dict[Path, dict[str, Path]] = {}
         self._homes: dict[int, tuple[Path, TableInFile]] = {}
 
+    @cached_property
+    def _own_by_name(self) -> dict[str, Table]:
+        return _by_name(self._own.values())
+
     def everything(self) -> list[Table | Chart]:
         """The project's tables and the built-in ones, with the wound table in use only once."""
         built_in = (self._built_in[name] for name in self.ids() if name not in self._own and name != "wounds")
-        return [*(table.but(id=name) for name, table in self._own.items()), *built_in]
+        return [*self._own.values(), *built_in]
 
     def ids(self) -> list[str]:
         return list(dict.fromkeys([*self._own, *self._built_in]))
@@ -81,14 +82,14 @@ class Shelf:
         if problems:
             raise InputError(*problems[:_MOST_PROBLEMS])
 
-    def roll(self, target: str, seed: str) -> Iterator[tuple[Table, Rolled]]:
+    def roll(self, target: str, seed: str) -> list[tuple[Table, Rolled]]:
         """Of a file's tables, each one that no other refers to is rolled."""
         tables = self.choose_rolled([target])
         self.check(tables, to_roll=True)
         nested = {id(other) for table in tables for other in referred_to(table, self.find)}
         items = partial(roll_item_in_words, Source(self._book, self.words))
         roller = Roller(self.find, items, Stream(seed, "roll"))
-        return iter([(table, roller.roll_on(table)) for table in tables if id(table) not in nested])
+        return [(table, roller.roll_on(table)) for table in tables if id(table) not in nested]
 
     def find(self, within: Table, name: str) -> Table | None:
         """The dice table that `[[name]]` means in a table."""

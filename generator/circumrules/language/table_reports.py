@@ -38,9 +38,8 @@ def rolled_text(table: Table, rolled: Rolled, words: Wording) -> str:
             for name, cell in zip(table.columns, cells, strict=True)
             if cell
         ]
-    return "\n".join(
-        [f"{table.title} ({words.text(table.dice)}): {words.text(rolled.roll)}", *filter(None, cells)]
-    )
+    heading = f"{table.title}, {words.text(table.dice)} = {words.text(rolled.roll)}"
+    return "\n".join([heading, *filter(None, cells)])
 
 
 def dice_odds(dice: Dice, words: Wording) -> str:

@@ -112,7 +112,8 @@ def _progression(source: Source, class_id: str) -> Chart:
     saves = (source.words.say(f"common.saves.{save}.short") for save in book.saves.targets(1, None))
     return source.chart(
         "class",
-        class_.origin,
+        # Experience and THAC0, which are most of the table, are the base game's.
+        "project" if class_.origin == "project" else "base",
         rows,
         saves,
         name=source.words.say(f"classes.{class_id}"),

@@ -14,7 +14,7 @@ from circumrules.loading.table_files.headings import (
 )
 from circumrules.loading.table_files.markup import take_emphasis, tidy
 from circumrules.loading.table_files.numbering import number_rows
-from circumrules.rules.tables import MOST_COLUMNS, MOST_ROWS, Row, Table, table_id
+from circumrules.rules.tables import MOST_COLUMNS, Row, Table, table_id
 
 LONGEST_CELL = 10_000
 _LONGEST_NOTE = 600
@@ -40,9 +40,7 @@ def assemble(draft: Draft, fallback_title: str, report: Report) -> TableInFile |
         if not any(map(tidy, entry.cells)):
             report.error(entry.line, 'this row has no result. If nothing happens, write "Nothing".')
         if date := next((cell for cell in entry.cells if _MANGLED.fullmatch(cell)), None):
-            report.warn(
-                entry.line, f"{quoted(date)} is a date, and may be a range that a spreadsheet changed."
-            )
+            report.warn(entry.line, f"{quoted(date)} is a date: a spreadsheet may have changed a range.")
     try:
         numbering = number_rows(draft, report)
     except DiceError as error:
@@ -50,9 +48,7 @@ def assemble(draft: Draft, fallback_title: str, report: Report) -> TableInFile |
         return None
     if numbering is None or len(report.errors) > errors:
         return None
-    if len(numbering.rows) > MOST_ROWS:
-        report.error(draft.line, _too_many_rows(len(numbering.rows)))
-        return None
+    report.check_length(len(numbering.rows), draft.line)
     width = max(len(entry.cells) for entry in draft.entries)
     columns = _columns(draft, width)
     title = _title(draft, columns, fallback_title)
@@ -67,14 +63,8 @@ def assemble(draft: Draft, fallback_title: str, report: Report) -> TableInFile |
     return TableInFile(table, report.place, tuple(entry.line for _, entry in numbering.rows))
 
 
-def _too_many_rows(count: int) -> str:
-    return f"this table has {count:,} rows, and the limit is {MOST_ROWS:,}. Split it."
-
-
 def _is_within_limits(draft: Draft, report: Report) -> bool:
-    if len(draft.entries) > MOST_ROWS:
-        report.error(draft.entries[MOST_ROWS].line, _too_many_rows(len(draft.entries)))
-        return False
+    report.check_length(len(draft.entries), draft.line)
     for entry in draft.entries:
         if len(entry.cells) > MOST_COLUMNS:
             report.error(entry.line, f"this row has more than the limit of {MOST_COLUMNS} results.")

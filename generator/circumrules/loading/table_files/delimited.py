@@ -6,7 +6,7 @@ swallow every row after it.
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from circumrules.errors import InputError, Problem
 from circumrules.loading.table_files.headings import heads_rolls
@@ -56,7 +56,8 @@ def is_delimited(text: str) -> bool:
     rows = [row for row in _glance(text, find_separator(text)) if row.filled]
     rolled = [at for at, row in enumerate(rows) if len(row.filled) > 1 and is_roll(row.filled[0])]
     if not rolled:
-        return any(len(row.filled) > 1 and heads_rolls(row.filled[-1]) for row in rows[:5])
+        ends = [row.filled[-1] for row in rows[:8] if len(row.filled) > 1]
+        return any(heads_rolls(heading) and is_roll(roll) for heading, roll in pairwise(ends))
     wrapped = [row for row in rows[rolled[0] :] if len(row.cells) == 1]
     return len(rolled) > 1 and not wrapped
 

@@ -11,6 +11,7 @@ from circumrules.loading.table_files.layout import GridRow, find_start, turn_upr
 from circumrules.loading.table_files.lists import read_lists
 from circumrules.loading.table_files.markup import plain, read_inline
 from circumrules.loading.table_files.unnumbered import draft_of
+from circumrules.rules.tables import MOST_COLUMNS
 
 _HEADING = re.compile(r" {0,3}#{1,6}(?: +|(?=[^\W\d]))(.*)")
 _UNDERLINE = re.compile(r" {0,3}(?:={3,}|-{3,}) *")
@@ -150,7 +151,7 @@ def _is_table(lines: list[Line]) -> bool:
 def _read_table(lines: list[Line], report: Report, markdown: bool) -> list[Draft]:
     rows = [_cells(line, markdown) for line in lines if not _BORDER.fullmatch(line.text)]
     rows = turn_upright([row for row in rows if row.filled])
-    if find_start(rows, 0):
+    if find_start(rows, 0) or any(len(row.cells) > MOST_COLUMNS for row in rows):
         return read_grid(rows, report, "|")
     return [draft_of(rows[0], rows[1:], report)] if len(rows) > 1 else []
 

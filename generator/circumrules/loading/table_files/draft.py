@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from circumrules.errors import Problem
+from circumrules.errors import InputError, Problem
+from circumrules.rules.tables import MOST_ROWS
 
 
 class Line(NamedTuple):
@@ -56,10 +57,16 @@ class Report:
     def warn(self, line: int | None, cause: str) -> None:
         self.warnings.append(Problem(self.place, line, cause))
 
+    def check_length(self, rows: int, line: int) -> None:
+        """Reading stops at once, however much of the file is left."""
+        if rows > MOST_ROWS:
+            self.error(line, f"this table has more than the limit of {MOST_ROWS:,} rows. Split it.")
+            raise InputError(self.errors[-1])
+
     def left_out(self, line: Line) -> None:
         self.warn(line.number, f"{quoted(line.text)} is not part of a table, and is left out.")
 
 
 def quoted(text: str) -> str:
-    words = " ".join("".join(filter(str.isprintable, text[:200].replace("\t", " "))).split())
+    words = "".join(filter(str.isprintable, " ".join(text[:200].split())))
     return f'"{words}"' if len(words) <= 40 else f'"{words[:39]}…"'

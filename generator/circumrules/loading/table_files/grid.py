@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from circumrules.loading.table_files import unnumbered
 from circumrules.loading.table_files.draft import Draft, Entry, Report, quoted
-from circumrules.loading.table_files.headings import dice_in, heads_rolls
+from circumrules.loading.table_files.headings import TOTAL_WORDS, dice_in, heads_rolls, is_one_of
 from circumrules.loading.table_files.layout import (
     GridRow,
     Start,
@@ -16,10 +16,15 @@ from circumrules.loading.table_files.layout import (
 )
 from circumrules.loading.table_files.rolls import read_roll, starts_again
 
+_WIDEST = 200
+
 
 def read_grid(rows: list[GridRow], report: Report, separator: str | None = None) -> list[Draft]:
     """`separator` is what the cells were split at, if a cell may have been split by mistake."""
-    rows = turn_upright(rows)
+    if wide := next((row for row in rows if any(row.cells[_WIDEST:])), None):
+        report.error(wide.line, f"this row runs past the limit of {_WIDEST} columns.")
+        return []
+    rows = turn_upright([row.part(slice(_WIDEST)) if len(row.cells) > _WIDEST else row for row in rows])
     drafts: list[Draft] = []
     position = 0
     while start := find_start(rows, position):
@@ -50,6 +55,7 @@ class _Body:
                 self._take_between(between)
                 self.rows.append(row)
                 self.end = position + 1
+                report.check_length(len(self.rows), row.line)
             elif row.filled and heads_rolls(row.filled[0]) and not self._repeats_header(row):
                 break
         self._take_after(rows)
@@ -68,7 +74,9 @@ class _Body:
         for row in rows:
             if not row.filled or self._repeats_header(row):
                 continue
-            if not row[self.column]:
+            if is_one_of(row.filled[0], TOTAL_WORDS):
+                self._report.left_out(row.as_line())
+            elif not row[self.column]:
                 self._continue(row)
             elif len(row.filled) > 1 or row.filled[0][0].isdigit():
                 self.rows.append(row)

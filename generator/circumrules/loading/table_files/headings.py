@@ -23,6 +23,7 @@ _INVITATION = re.compile(r"\b(?:roll|throw|dic?e|брос|кин[ьу]|кида|
 
 FROM_WORDS = _words("from min minimum low lo start lower от с мин минимум начало")
 TO_WORDS = _words("to max maximum high hi end upper до по макс максимум конец")
+TOTAL_WORDS = _words("total sum итого всего сумма")
 WEIGHT_WORDS = _words(
     "weight weights weighting chance odds probability frequency freq % percent "
     "вес шанс шансы вероятность частота"

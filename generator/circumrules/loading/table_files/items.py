@@ -15,7 +15,8 @@ _LABEL = re.compile(
 )
 _RUN_IN = re.compile(r"[^:\d\s][^:]{0,100}: (?=1[.)] .*\s2[.)] )")
 _LETTER = re.compile(r"\(?([^\W\d_])[.)]\s+")
-_NUMBER_ALONE = re.compile(r"(?P<roll>[0-9]{1,7})(?P<mark>) +(?=[0-9]|-)")
+# In "5 - 2 rats" the dash is a mark, since a range cannot run backwards.
+_NUMBER_ALONE = re.compile(rf"(?P<roll>[0-9]{{1,7}})(?P<mark> {DASH})? +(?=[0-9])")
 
 
 @dataclass(frozen=True)
@@ -46,21 +47,15 @@ def read_item(line: Line) -> Item:
     indent = len(line.text[: len(line.text) - len(line.text.lstrip())].expandtabs(4))
     bullet = _BULLET.match(text)
     body = text[bullet.end() :] if bullet else text
-    start = plain(body[:200])
+    item = Item(line.number, indent, bool(bullet), body, body)
     for pattern in (_LABEL, _NUMBER_ALONE):
-        found = pattern.match(start)
+        found = pattern.match(plain(body[:200]))
         spans = read_roll(found["roll"]) if found else ()
-        # In "5 - 2 rats" the dash is a mark, since a range cannot run backwards.
         if found and len(spans) == 1 and spans[0].low <= spans[0].high:
+            mark = found["mark"] or ""
             rest = cut(body, found.end())
-            rest = re.sub("^- ", "", rest) if pattern is _NUMBER_ALONE else rest
-            mark = found["mark"] or (
-                "-" if pattern is _NUMBER_ALONE and start[found.end() :].startswith("- ") else ""
-            )
-            return Item(
-                line.number, indent, bool(bullet), body, rest, found["roll"], mark.strip() or mark[-1:], spans
-            )
-    return Item(line.number, indent, bool(bullet), body, body)
+            return replace(item, text=rest, roll=found["roll"], mark=mark.strip() or mark[-1:], spans=spans)
+    return item
 
 
 def read_items(lines: list[Line]) -> list[Item]:

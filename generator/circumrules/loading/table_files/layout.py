@@ -1,5 +1,6 @@
 """Where a grid has its rolls: in which row they start, in which column, in two columns or along the top."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,6 +21,7 @@ from circumrules.loading.table_files.rolls import FIRST_ROLLS, Span, is_unbroken
 
 # How many rows are looked at to learn what a column holds.
 _GLANCE = 40
+_NO_END = ("", "-", "–", "—", "to", "до")
 
 
 @dataclass(frozen=True)
@@ -196,41 +198,39 @@ def _starts_a_table(header: GridRow, rows: list[GridRow], column: int, before: i
 
 
 def join_from_and_to(header: GridRow, rows: list[GridRow], column: int) -> tuple[GridRow, list[GridRow]]:
-    """Rolls in two columns, with or without a column of dashes between, become ranges in the first."""
+    """Rolls in two columns, with or without a column of dashes between, become ranges in one."""
     to = column + 1
     if column and is_one_of(header[column - 1], TO_WORDS):
         to = column - 1
-    elif all(row[to] in ("", "-", "–", "—", "to", "до") for row in rows[:_GLANCE]):
+    elif not header[to] and all(row[to] in _NO_END for row in rows[:_GLANCE]):
         to += 1
     if not _is_upper_end(header, rows, column, to):
         return header, rows
+    first, last = sorted((column, to))
 
     def joined(row: GridRow, roll: str) -> GridRow:
-        used = range(min(column, to), max(column, to) + 1)
-        return GridRow(
-            row.line,
-            [roll if at == column else "" if at in used else cell for at, cell in enumerate(row.cells)],
-        )
+        within = [roll if at == column else "" for at in range(first, last + 1)]
+        return GridRow(row.line, [*(row[at] for at in range(first)), *within, *row.cells[last + 1 :]])
 
-    def roll(row: GridRow) -> str:
-        return f"{row[column]}-{row[to]}" if row[column] and read_roll(row[to]) else row[column]
+    heading = f"{header[column]} {header[to]}".strip()
+    return joined(header, heading), [joined(row, _range(row[column], row[to])) for row in rows]
 
-    return joined(header, f"{header[column]} {header[to]}".strip()), [joined(row, roll(row)) for row in rows]
+
+def _range(low: str, high: str) -> str:
+    return low if high in _NO_END else "-".join(re.sub("[.,]0+$", "", end) for end in (low or "?", high))
 
 
 def _is_upper_end(header: GridRow, rows: list[GridRow], column: int, to: int) -> bool:
-    if not all(row[to] in ("", "-", "–", "—") or row[to].isdecimal() for row in rows):
+    if not all(len(row.filled) > 1 + bool(row[to]) for row in rows[:1]):
         return False
-    if is_one_of(header[to], TO_WORDS) and (
-        is_one_of(header[column], FROM_WORDS) or heads_rolls(header[column])
-    ):
-        return any(any(row.cells[to + 1 :]) or any(row.cells[:column]) for row in rows)
+    if is_one_of(header[to], TO_WORDS):
+        return is_one_of(header[column], FROM_WORDS) or any(read_roll(row[to]) for row in rows)
+    if not any(row[to] for row in rows) or not all(row[to] in _NO_END or row[to].isdecimal() for row in rows):
+        return False
     alone = [span for row in rows for span in read_roll(row[column])]
-    paired = [
-        span for row in rows for span in read_roll(f"{row[column]}-{row[to]}") or read_roll(row[column])
-    ]
-    if not any(row[to] for row in rows) or not all(len(row.filled) > 1 + bool(row[to]) for row in rows):
+    paired = [span for row in rows for span in read_roll(_range(row[column], row[to]))]
+    if len(paired) < len(rows) or any(span.low > span.high for span in paired):
         return False
     if header[to] and not heads_rolls(header[to]):
         return is_unbroken(paired) and not is_unbroken(alone)
-    return all(span.low <= span.high for span in paired) and (is_unbroken(paired) or not is_unbroken(alone))
+    return is_unbroken(paired) or not is_unbroken(alone)

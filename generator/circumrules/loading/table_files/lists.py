@@ -48,7 +48,8 @@ def _is_numbered(items: list[Item]) -> bool:
     if any(item.is_marked and item.text and item.spans[0].low <= 3 for item in rolled[:3]):
         return len(rolled) > 1 or len(lines) <= 3
     if len(rolled) < 2:
-        return False
+        is_headed = len(lines) == 2 and bool(split_header(lines[0].body))
+        return is_headed and bool(lines[1].spans and lines[1].text)
     in_order = sum(follows(after.spans[0], before.spans[0]) for before, after in pairwise(rolled))
     if not any(item.text for item in rolled):
         return in_order > 0 and len(lines) >= 2 * len(rolled)

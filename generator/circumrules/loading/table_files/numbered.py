@@ -52,6 +52,7 @@ def read_numbered(items: list[Item], report: Report) -> Iterator[tuple[list[Item
         else:
             _take_between(current, between, report)
         current.rows.append([item])
+        report.check_length(len(current.rows), item.line)
         between = []
     if current:
         between = _take_ending(current, between, report, before_another=False)

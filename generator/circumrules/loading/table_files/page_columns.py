@@ -12,7 +12,7 @@ from circumrules.loading.table_files.rolls import follows
 Rows = list[list[Item]]
 
 _NUMBER = re.compile(r"(?<=\s)[(\[]?[0-9]")
-_CELL_GAPS = (re.compile(r" *\t *"), re.compile(r" \| "), re.compile(r" {2,}"))
+_CELL_GAPS = (re.compile(r"\t+"), re.compile(r" \| "), re.compile(r" {2,}"))
 _LONGEST_LINE = 2000
 _MOST_PAGE_COLUMNS = 5
 

@@ -17,6 +17,7 @@ from circumrules.loading.table_files.items import read_item
 from circumrules.loading.table_files.markup import clean
 from circumrules.loading.table_files.rolls import read_roll
 from circumrules.loading.yaml_file import KeyPath, read_yaml
+from circumrules.rules.tables import MOST_COLUMNS
 
 _SYNONYMS = {
     "rows": ("rows", "entries", "results", "items", "table", "строки", "результаты"),
@@ -101,6 +102,8 @@ class _Reader:
             self._fail(path, f"{quoted(text)} is not dice notation. Write it like 1d8, 2d6, d% or d66.")
 
     def _rows(self, draft: Draft, data: Any, path: KeyPath) -> None:
+        if isinstance(data, dict | list):
+            self._report.check_length(len(data), self._file.line_of(path))
         if isinstance(data, dict):
             draft.entries += [self._entry(draft, row, (*path, roll), roll) for roll, row in data.items()]
         elif isinstance(data, list):
@@ -182,6 +185,9 @@ def _is_roll(value: Any) -> bool:
 
 def _put(draft: Draft, entry: Entry, column: str, text: str) -> None:
     names = [name.lower() for name in draft.columns]
+    if column.lower() not in names and len(names) > MOST_COLUMNS:
+        # There are too many already, and that will be reported.
+        return
     if column.lower() not in names:
         draft.columns.append(column)
         names.append(column.lower())

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from circumrules.loading.table_files.draft import Draft, Entry, Line, Report, quoted
-from circumrules.loading.table_files.headings import WEIGHT_WORDS, heads_rolls, is_one_of
+from circumrules.loading.table_files.headings import FROM_WORDS, WEIGHT_WORDS, dice_in, heads_rolls, is_one_of
 from circumrules.loading.table_files.layout import GridRow
 from circumrules.loading.table_files.lists import read_lists
 
@@ -19,12 +19,12 @@ def is_list(rows: list[GridRow]) -> bool:
 def read_unnumbered(rows: list[GridRow], report: Report, separator: str | None) -> list[Draft]:
     filled = [row for row in rows if row.filled]
     wide = [row for row in filled if len(row.filled) > 1]
-    if len(wide) == 1 and len(filled) == 1 and any(map(heads_rolls, wide[0].filled)):
-        return []
-    if len(wide) < 2 or (separator and 2 * len(wide) <= len(filled)):
+    if wide and _roll_column(wide[0]) is not None:
+        top = filled.index(wide[0])
+    elif len(wide) < 2 or (separator and 2 * len(wide) <= len(filled)):
         return _one_column(rows, report, f"{separator or ':'} ")
-    body = max(blocks(rows), key=len)
-    top = filled.index(next((row for row in body if len(row.filled) > 1), wide[0]))
+    else:
+        top = filled.index(next((row for row in max(blocks(rows), key=len) if len(row.filled) > 1), wide[0]))
     header, *entries = filled[top:]
     if not entries:
         return []
@@ -48,21 +48,33 @@ def _one_column(rows: list[GridRow], report: Report, joint: str) -> list[Draft]:
     return drafts
 
 
+def _roll_column(header: GridRow) -> int | None:
+    """One that is plainly headed as such, though it holds no rolls: "Number" may be a result."""
+    for at, cell in enumerate(header.cells):
+        if is_one_of(cell, FROM_WORDS) or (heads_rolls(cell) and (dice_in(cell) or cell == header.filled[0])):
+            return at
+    return None
+
+
 def draft_of(header: GridRow, rows: list[GridRow], report: Report) -> Draft:
     used = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
+    rolls = _roll_column(header)
     weights = next((at for at in used if is_one_of(header[at], WEIGHT_WORDS)), None)
     if weights is not None:
-        report.warn(
-            header.line, f"there are no rolls, so {quoted(header[weights])} is read as each row's chance."
+        report.warn(header.line, f"there are no rolls, so {quoted(header[weights])} is read as the chances.")
+    columns = [at for at in used if at not in (weights, rolls)]
+    entries = [
+        Entry(
+            row.line,
+            [row[at] for at in columns],
+            roll=None if rolls is None else row[rolls] or None,
+            weight=None if weights is None else row[weights],
         )
-    columns = [at for at in used if at != weights]
-    heading = next((cell for at, cell in enumerate(header.cells) if at not in used and heads_rolls(cell)), "")
+        for row in rows
+    ]
     return Draft(
-        entries=[
-            Entry(row.line, [row[at] for at in columns], weight=None if weights is None else row[weights])
-            for row in rows
-        ],
-        roll_heading=heading,
+        entries,
+        roll_heading="" if rolls is None else header[rolls],
         columns=[header[at] for at in columns],
-        doubtful=weights is None and not heading,
+        doubtful=weights is None and rolls is None,
     )
