@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import cos, sin, tau
 
-from circumrules.world.layout.geometry import Box, rounded
+from circumrules.world.layout.floor import head_of
+from circumrules.world.layout.geometry import Box, is_upright, rounded
 from circumrules.world.plan import Fixture, Point, RoomPlan
 
 # Two columns that face each other across a room, as offsets from its middle.
@@ -40,7 +41,7 @@ def colonnade(room: RoomPlan, taken: Sequence[Box], scale: float) -> Fixture | N
 
 
 def _arrangements(room: RoomPlan, scale: float) -> Iterator[list[Pair]]:
-    short, long = sorted(room.size)
+    short, long = room.size if _runs_north(room) else room.size[::-1]
     if room.shape in _DOMED:
         count, radius = (8 if short < 9 else 12), short / 2 - (1.1 if short > 5 else 0.75)
         ring = (
@@ -60,6 +61,12 @@ def _arrangements(room: RoomPlan, scale: float) -> Iterator[list[Pair]]:
             yield _rows(room, aside, [-row, row])
 
 
+def _runs_north(room: RoomPlan) -> bool:
+    """Rows follow a room's length, but in an apse or a square room they lead to its head."""
+    width, height = room.size
+    return is_upright(head_of(room)) if room.shape == "apse" or width == height else width < height
+
+
 def _insets(breadth: int, scale: float) -> list[float]:
     """How far from the long walls the rows may stand, best first."""
     if breadth >= 4:
@@ -68,6 +75,6 @@ def _insets(breadth: int, scale: float) -> list[float]:
 
 
 def _rows(room: RoomPlan, aside: float, rows: Sequence[float]) -> list[Pair]:
-    if room.size[0] <= room.size[1]:
+    if _runs_north(room):
         return [((-aside, row), (aside, row)) for row in rows]
     return [((row, -aside), (row, aside)) for row in rows]
