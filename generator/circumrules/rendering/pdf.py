@@ -42,10 +42,10 @@ def to_pdf(html: str, *, forms: bool = False) -> bytes:
 
 def _safe_to_hyphenate(html: str) -> str:
     """Where a run of text fits its line but its closing space does not, WeasyPrint ends the line inside the
-    run's first word. A space in a run of its own is safe."""
+    run's first word. A space in an unstyled element of its own is safe."""
     if "prose" not in html.partition("<body>")[2]:
         return html
-    return _LAST_SPACE.sub(lambda space: "" if space[1].startswith("/") else "<span> </span>", html)
+    return _LAST_SPACE.sub(lambda space: "" if space[1].startswith("/") else "<data> </data>", html)
 
 
 def import_weasyprint() -> Any:
