@@ -2,6 +2,7 @@ untitled: A Nameless Place
 titles: {referee: "{name}: the referee’s book", players: The party’s character sheets, handouts: Handouts for the players}
 kicker:
   one-shot: "A one-shot for {party} {party:character|characters} of level {level}"
+  long: "An adventure of several evenings for {party} {party:character|characters} of level {level}"
   as-written: "An expedition for {party} {party:character|characters} of level {level}"
 credit: The Circumrules are house rules from a blog of May 2018. The story, the map, the one-shot pace, the party’s gear and the forecast are our additions.
 credit_own: The Circumrules are house rules from a blog of May 2018. The story is this group’s own; the map, the one-shot pace, the party’s gear and the forecast are our additions.

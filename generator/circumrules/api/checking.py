@@ -26,6 +26,7 @@ from circumrules.world.tables import gather
 from circumrules.world.town import TownOptions, roll_town_result
 
 _SEED = "check"
+_USUAL_LEVEL = 6
 
 
 def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
@@ -67,10 +68,11 @@ def _check_references(content: Content) -> None:
 
 def _handouts(content: Content) -> Iterator[tuple[str, Callable[[], Result]]]:
     book = content.book
-    yield "packet", partial(roll_packet, book, _SEED, PacketOptions())
+    level = min(_USUAL_LEVEL, max(class_.top_level for class_ in book.classes.values()))
+    yield "packet", partial(roll_packet, book, _SEED, PacketOptions(level=level))
     yield "roster", partial(roll_roster, book, _SEED, RosterOptions())
     yield "town", partial(roll_town_result, book, _SEED, TownOptions())
-    yield "solo", partial(roll_solo, book, _SEED, SoloOptions())
+    yield "solo", partial(roll_solo, book, _SEED, SoloOptions(level=level))
     yield "screen", Screen
     yield "tables", lambda: gather(Shelf(content, content.settings.language).everything(), _SEED)
     for id_, class_ in book.classes.items():

@@ -1,17 +1,20 @@
 """A project's defaults for a command's options: `[packet]` `rooms = 8` in circumrules.toml."""
 
 from collections.abc import Iterator
+from contextlib import redirect_stderr, redirect_stdout
+from io import BytesIO, StringIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
 import click
 
-from circumrules.errors import InputError, Problem, suggestion
+from circumrules.errors import InputError, Problem, RequestError, suggestion
 from circumrules.loading.folders import inside
 from circumrules.loading.toml_file import TomlFile, command_sections, read_settings_file
 
 # Somebody else's project must not overwrite an edited save, start a program or fill the disk.
 _ONLY_TYPED = ("project", "force", "open", "batch", "help")
+_ROLLING = ("packet", "characters", "roster", "town", "solo")
 
 
 def use_defaults(ctx: click.Context, root: Path) -> None:
@@ -34,6 +37,17 @@ class Defaults:
         self._ctx, self._root = ctx.find_root(), root
         self._file: TomlFile = read_settings_file(root)
         self.problems = list(self._read(self._ctx.command, command_sections(self._file), ()))
+
+    def refusals(self) -> Iterator[Problem]:
+        """Only the rules can say that there is no such class, or that a one-shot needs more rooms."""
+        arguments = ["--project", str(self._root), "--seed", "check", "--format", "json", "--out", "-"]
+        for command in self.values:
+            if command.name in _ROLLING:
+                try:
+                    with redirect_stdout(TextIOWrapper(BytesIO())), redirect_stderr(StringIO()):
+                        command.invoke(command.make_context(command.name, list(arguments), self._ctx))
+                except (RequestError, click.UsageError) as error:
+                    yield self._file.problem((command.name,), f"[{command.name}] cannot be used: {error}")
 
     def _read(
         self, command: click.Command, given: dict[str, Any], path: tuple[str, ...]
@@ -83,4 +97,4 @@ def _cure(key: str, options: set[str]) -> str:
 
     if key in Settings.model_fields:
         return " It is a setting of the whole project: move it above the first [section]."
-    return suggestion(key, options) or f" They are {', '.join(sorted(options))}."
+    return suggestion(key, options) or f" It has: {', '.join(sorted(options))}."

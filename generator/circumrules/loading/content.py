@@ -47,13 +47,13 @@ class Content:
 
     @contextmanager
     def answerable(self) -> Iterator[None]:
-        """No check foresees every way in which rules can disagree. One that slips through is still told plainly."""
+        """No check foresees every way in which rules can disagree; the rest still get a plain error."""
         try:
             yield
         except (LookupError, ArithmeticError, ValueError, StopIteration) as error:
             if not self.own or isinstance(error, CircumrulesError):
                 raise
-            what = f"{type(error).__name__}: {str(error).splitlines()[0][:200] if str(error) else 'nothing to choose'}"
+            what = f"{type(error).__name__}: {error}".splitlines()[0][:200]
             cause = f"these rules do not fit together ({what}). Put back what was last changed or removed."
             raise InputError(Problem("content/rules", None, cause)) from error
 
@@ -95,7 +95,7 @@ def content_with(own: Tree) -> tuple[Content, list[Fault]]:
     if misshapen := shape_fault(own):
         return _built_in(), [misshapen]
     ours, theirs = stack(built_in.rule_layers()), own.get("rules", {})
-    rules, words = merged_rules(ours, theirs), [_wording(language, own, None) for language in LANGUAGES]
+    rules, words = merged_rules(ours, own), [_wording(language, own, None) for language in LANGUAGES]
     book, in_rules = checked_rules(ours, theirs, rules, words[0])
     found = chain(
         value_faults(own),

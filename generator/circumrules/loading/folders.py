@@ -12,10 +12,11 @@ MOST_FILES = 2000
 def inside(root: Path, file: str) -> Path:
     """Where a project's file really is, unless a link or `..` leads out of the project."""
     try:
-        path = (root / file).resolve()
-    except (OSError, RuntimeError, ValueError):
+        path = Path(os.path.realpath(root / file))
+    except (OSError, ValueError):
         raise InputError(Problem(file, None, "there is no such file.")) from None
-    if not path.is_relative_to(root.resolve()):
+    # At a loop of links `realpath` gives up, and what it returns may still be a link that leads out.
+    if not path.is_relative_to(root.resolve()) or path != Path(os.path.realpath(path)):
         cause = "it lies outside the project. Copy it into the project’s folder."
         raise InputError(Problem(file, None, cause))
     return path

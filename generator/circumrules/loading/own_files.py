@@ -95,7 +95,7 @@ def _yaml_files(root: Path, problems: list[Problem]) -> Iterator[tuple[tuple[str
             nearest = suggestion(prefix[0], (*PARTS, "tables")) if len(prefix) > 1 else ""
             problems.append(Problem(name, None, f"a file here is not read. {folders}{nearest}"))
         elif prefix[0] in PARTS and path.stem.lower() != "readme":
-            cause = "only YAML is read here. End its name in .yaml, or move it to content/tables or content/pages."
+            cause = "only YAML is read here. End its name in .yaml, or move it to content/tables."
             problems.append(Problem(name, None, cause))
 
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
+from functools import reduce
 from typing import Any
 
 from pydantic import ValidationError
 
 from circumrules.errors import suggestion
 from circumrules.loading.layers import REPLACE_ALL, Tree, merge
-from circumrules.loading.sections import SECTIONS, group_at, matches
+from circumrules.loading.sections import SECTIONS, Section, group_at, matches
 from circumrules.loading.validation import Fault, dotted, faults, keys_beside
 from circumrules.loading.yaml_file import KeyPath
-from circumrules.rules.record import Phrases
+from circumrules.rules.record import LANGUAGES, Phrases
 from circumrules.rules.rulebook import Rulebook
 
 _INLINE = {word for section in SECTIONS for word in section.inline}
@@ -22,7 +23,7 @@ _CHOICES = {
     "classes": ("people.trades.*.classes",),
     "races": ("people.races", "names.races"),
     "rooms": ("solo.purposes",),
-    "spells.spells": ("outfitting.first_spells", "outfitting.supplies.scrolls_against.*"),
+    "spells.spells": ("outfitting.first_spells|prepared_twice", "outfitting.supplies.scrolls_against.*"),
     "monsters": ("stories.*.rulers", "solo.bosses|tactics", "outfitting.supplies.scrolls_against"),
     _WARES: (
         "classes.*.kit.weapons|second_weapons|missiles|tools",
@@ -37,16 +38,29 @@ _CHOICES = {
 
 
 def merged_rules(built_in: Tree, own: Tree) -> Tree:
-    """Whatever differs from the built-in entry is marked as the project's."""
-    plain = merge(built_in, own)
-    marked = [(*each.rules, id_) for each in SECTIONS if each.marked for id_ in group_at(own, each.rules)]
-    marked += [("wounds", table) for table in group_at(own, ("wounds",))]
-    removed = _removed(built_in, plain)
-    rules: Tree = merge(_forgetting(built_in, (), removed) if removed else built_in, own)
-    for path in marked:
-        if (entry := group_at(rules, path)) != group_at(built_in, path) and path[-1] != REPLACE_ALL:
-            entry["origin"] = "project"
+    """`own` is all of a project's content, its wording too."""
+    theirs = own.get("rules", {})
+    removed = _removed(built_in, merge(built_in, theirs))
+    rules: Tree = merge(_forgetting(built_in, (), removed) if removed else built_in, theirs)
+    marks: Tree = {}
+    for path in _changed(built_in, own, rules):
+        reduce(lambda group, key: group.setdefault(key, {}), path, marks)["origin"] = "project"
+    rules = merge(rules, marks)
     return _with_solo_choices(rules) if removed else rules
+
+
+def _changed(built_in: Tree, own: Tree, rules: Tree) -> Iterator[tuple[str, ...]]:
+    """The entries that are new, or have other figures, or do something else. A new name changes no rule."""
+    wounds = Section(("wounds",), ("wounds",), (), marked=True)
+    for section in (each for each in (*SECTIONS, wounds) if each.marked):
+        ours, written = group_at(built_in, section.rules), group_at(own, ("rules", *section.rules))
+        for id_, entry in group_at(rules, section.rules).items():
+            words = {
+                key for language in LANGUAGES for key in group_at(own, (language, *section.wording, id_))
+            }
+            is_new = id_ in written and entry != ours.get(id_)
+            if isinstance(entry, dict) and (is_new or words & {"ability", "effect"}):
+                yield (*section.rules, id_)
 
 
 def _removed(built_in: Tree, rules: Tree) -> list[KeyPath]:
@@ -63,10 +77,10 @@ def _forgetting(node: Any, path: KeyPath, removed: list[KeyPath]) -> Any:
         return node
     listed = [source for source, lists in _CHOICES.items() if matches(path, lists)]
     gone = [each[-1] for each in removed if matches(each[:-1], listed)] if listed else []
-    if path == ("names", "races"):
-        return {race: names for race, names in node.items() if race == "human" or race not in gone}
     if isinstance(node, list):
         return [item for item in node if item not in gone]
+    if path == ("names", "races"):
+        return {race: names for race, names in node.items() if race == "human" or race not in gone}
     return {
         key: _forgetting(value, (*path, key), removed)
         for key, value in node.items()
@@ -98,7 +112,8 @@ def checked_rules(
         book = Rulebook.model_validate(fields, context=Rulebook.model_construct(**fields))
     except ValidationError as error:
         removed = _removed(built_in, rules)
-        return None, found + [_traced(each, own, removed) for each in faults(error, Rulebook, rules, _INLINE)]
+        traced = [_traced(each, own, removed) for each in faults(error, Rulebook, rules, _INLINE)]
+        return None, found + list(_by_new_entry(traced, built_in))
     return book, found
 
 
@@ -136,6 +151,21 @@ def _traced(fault: Fault, own: Tree, removed: list[KeyPath]) -> Fault:
     # A complaint about a whole group names the key that it means.
     named = [key for key in group_at(own, fault.path) if f'"{key}"' in fault.cause.partition(":")[2]]
     return Fault((*fault.path, *named[:1]), fault.cause)
+
+
+def _by_new_entry(found: list[Fault], built_in: Tree) -> Iterator[Fault]:
+    """All that a new entry lacks is one fault: most often its id is a built-in one, mistyped."""
+    lacking: dict[KeyPath, list[str]] = {}
+    for fault in found:
+        entry = fault.path[:-1]
+        is_new = any(each.rules == entry[:-1] for each in SECTIONS) and not group_at(built_in, entry)
+        if is_new and fault.cause.endswith(" is missing."):
+            lacking.setdefault(entry, []).append(f'"{fault.path[-1]}"')
+        else:
+            yield fault
+    for entry, keys in lacking.items():
+        nearest = suggestion(str(entry[-1]), group_at(built_in, entry[:-1]))
+        yield Fault(entry, f'"{dotted(entry)}" is a new entry, so it needs {", ".join(keys)}.{nearest}')
 
 
 def _wrote(own: Any, path: KeyPath) -> bool:

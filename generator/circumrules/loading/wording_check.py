@@ -1,6 +1,7 @@
 """Checking a project's wording. The built-in wording is the model: its keys, and the blanks that it has."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,9 +15,11 @@ from circumrules.loading.own_wording import FORMS
 from circumrules.loading.sections import SECTIONS, group_at, is_pool, matches
 from circumrules.loading.validation import Fault, dotted
 from circumrules.loading.yaml_file import KeyPath
-from circumrules.rules.record import LANGUAGES
+from circumrules.rules.record import LANGUAGES, Record
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.wounds import Effect
+
+Keys = tuple[str, ...]
 
 # Every built-in entry has these, but a project's prints without them.
 _OPTIONAL = (
@@ -35,7 +38,7 @@ _EXTRAS = {("rooms", "doings"): ("monsters",), ("heroes", "looks"): ("races",)}
 
 
 def wording_faults(own: Tree, rules: Tree, book: Rulebook, words: list[Wording]) -> Iterator[Fault]:
-    """`rules` are the merged ones, which may have faults of their own; `book` is the nearest that has none."""
+    """`rules` are the merged ones, which may have faults; `book` is the nearest Rulebook without any."""
     known = built_in.section_names()
     for language in LANGUAGES:
         for name, section in own.get(language, {}).items():
@@ -69,29 +72,35 @@ def _as_written(fault: Fault, own: Tree, language: str) -> Fault:
 
 
 def _unmatched_ids(name: str, own: Tree, rules: Tree, words: Wording) -> Iterator[Fault]:
-    merged = {name: words.entry(name)}
     pairs = [(each.rules, each.wording) for each in SECTIONS if each.wording[0] == name]
     if name == "stories":
-        pairs += [(path, path) for id_ in group_at(rules, (name,)) if (path := (name, id_, "rulers"))]
+        pairs += [((name, id_, "rulers"),) * 2 for id_ in group_at(rules, (name,))]
     for figures, wording in pairs:
         # A story may have no words at all.
-        for id_ in group_at(rules, figures) if figures != ("stories",) else ():
-            if id_ not in group_at(merged, wording):
-                word = "text" if name == "wounds" else "name"
-                cause = f'"{dotted((*figures, id_))}" has no {word}. Add a line to it: "{word}: …".'
-                is_own = id_ in group_at(own, ("rules", *figures))
-                yield (
-                    Fault(("rules", *figures, id_), cause)
-                    if is_own
-                    else _as_written(Fault((*wording, id_), cause), own, "en")
-                )
+        if figures != ("stories",):
+            yield from _ids_without_words(figures, wording, own, rules, {name: words.entry(name)})
     pairs += [(figures, wording) for wording, figures in _EXTRAS.items() if wording[0] == name]
-    for wording in dict.fromkeys(wording for _, wording in pairs):
-        ids = {id_ for figures, each in pairs if each == wording for id_ in group_at(rules, figures)}
-        yield from _ids_without_rules(wording, ids, own)
+    ids: dict[Keys, set[str]] = {}
+    for figures, wording in pairs:
+        ids.setdefault(wording, set()).update(group_at(rules, figures))
+    for wording, known in ids.items():
+        yield from _ids_without_rules(wording, known, own)
 
 
-def _ids_without_rules(wording: tuple[str, ...], ids: set[str], own: Tree) -> Iterator[Fault]:
+def _ids_without_words(figures: Keys, wording: Keys, own: Tree, rules: Tree, words: Tree) -> Iterator[Fault]:
+    word = "text" if wording[0] == "wounds" else "name"
+    for id_ in group_at(rules, figures):
+        if id_ in group_at(words, wording) or id_ == figures[-1]:
+            continue
+        cause = f'"{dotted((*figures, id_))}" has no {word}.'
+        if id_ in group_at(own, ("rules", *figures)):
+            nearest = suggestion(id_, group_at(words, wording))
+            yield Fault(("rules", *figures, id_), f'{cause} Add a line to it: "{word}: …".{nearest}')
+        else:
+            yield _as_written(Fault((*wording, id_), f"{cause} Remove it from the rules too."), own, "en")
+
+
+def _ids_without_rules(wording: Keys, ids: set[str], own: Tree) -> Iterator[Fault]:
     ours = group_at(built_in.wording_section("en", wording[0]), wording[1:])
     for language in LANGUAGES:
         for id_, words in group_at(own, (language, *wording)).items():
@@ -148,25 +157,21 @@ class _Check:
             needed = ["any"] if matches(path, _POOLS_FOR_ANYONE) else []
         missing = [key for key in needed if key not in group and not matches((*path, key), _OPTIONAL)]
         for key in missing[:3]:
-            yield Fault((*path, key), f'"{dotted((*path, key))}" is missing.')
+            cure = ' Give the room "text", or a list of "scenes".' if key == "scenes" else ""
+            yield Fault((*path, key), f'"{dotted((*path, key))}" is missing.{cure}')
 
     def _blanks(self, phrase: str, models: list[Any], path: KeyPath) -> Iterator[Fault]:
         usual = {blank for model in models if isinstance(model, str) for blank in _blanks_of(model)}
         if (figures := self._figures(path)) is not None:
             usual = set()
+        usual = {blank for blank in usual if not blank.startswith("rules.")}
+        values = {"rules": self.book, **(figures or {})}
         for blank in _blanks_of(phrase):
             noun, _, form = blank.rpartition(".")
             is_form = form in CASES and any(each.partition(".")[0] == noun for each in usual)
-            if blank.startswith("rules.") or blank not in usual and not is_form:
-                if not _is_printable({"rules": self.book, **(figures or {})}, blank):
-                    known = sorted(
-                        {each for each in usual if not each.startswith("rules.")} | set(figures or ())
-                    )
-                    cure = (
-                        f" The blanks here are {', '.join(f'{{{each}}}' for each in known)}." if known else ""
-                    )
-                    cause = f'nothing fills {{{blank}}} in "{dotted(path)}".'
-                    yield Fault(path, cause + (suggestion(blank, known) or cure))
+            if not (blank in usual or is_form or _is_printable(values, blank)):
+                cure = _nearest_figure(values, blank) or _other_blanks(blank, {*usual, *(figures or ())})
+                yield Fault(path, f'nothing fills {{{blank}}} in "{dotted(path)}".{cure}')
 
     def _has_figures(self, path: KeyPath) -> bool:
         """The wording of an entry that is still in the rules may quote a figure that no longer is."""
@@ -214,3 +219,16 @@ def _is_printable(values: Mapping[str, object], blank: str) -> bool:
         return isinstance(look_up(values, blank), int | float | str | Dice)
     except BlankError:
         return False
+
+
+def _nearest_figure(values: Mapping[str, object], blank: str) -> str:
+    group, _, last = blank.rpartition(".")
+    with suppress(BlankError):
+        if isinstance(found := look_up(values, group), Mapping | Record):
+            return suggestion(last, map(str, dict(found)))
+    return ""
+
+
+def _other_blanks(blank: str, known: set[str]) -> str:
+    listed = ", ".join(f"{{{each}}}" for each in sorted(known))
+    return suggestion(blank, known) or (f" The blanks here are {listed}." if known else "")

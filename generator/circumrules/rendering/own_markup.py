@@ -13,9 +13,9 @@ from html.parser import HTMLParser
 
 from circumrules.bundled import TEMPLATES
 from circumrules.errors import InputError, Problem
-from circumrules.rendering.site.cleaning import fetched_by
+from circumrules.rendering.sandbox import loaded_by
 
-# A policy does not stop a refresh, a prefetch or a frame's first request, so these are matched letter by letter.
+# A policy does not stop a refresh or a prefetch, so these tags are matched letter by letter.
 _ACTIVE_TAG = re.compile(r"<(?:script|link|meta|base|i?frame|object|embed|portal)\b[^>]{0,60}", re.IGNORECASE)
 _AS_WE_WRITE_IT = re.compile(
     r"""<meta\ (?:charset="utf-8"|(?:name|property)="[\w:-]+"\ content="[^"]*")\ ?/?>
@@ -84,14 +84,14 @@ class _Reader(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if self.lasttag == "style":
-            self.found += [address for _, address in fetched_by(data)]
+            self.found += [address for _, address in loaded_by(data)]
 
     def _acts(self, tag: str, name: str, value: str) -> bool:
         if name == "rel":
             return "attachment" in value.lower()
         if name in _LOADING:
             return not (_LINK if (tag, name) == ("a", "href") else self._may_load).match(value)
-        return name.startswith("on") or (name == "style" and any(fetched_by(value)))
+        return name.startswith("on") or (name == "style" and any(loaded_by(value)))
 
 
 def _origin(found: str, overrides: Mapping[str, str]) -> tuple[str, int | None]:

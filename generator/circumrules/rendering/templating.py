@@ -36,7 +36,8 @@ def fill_template(name: str, edition: Edition, context: Mapping[str, object]) ->
         "version": __version__,
     }
     try:
-        text = environment(root).get_template(name).render({**shared, **context})
+        jinja = _for_markdown(root) if name.endswith(".md") else environment(root)
+        text = jinja.get_template(name).render({**shared, **context})
     except Exception as error:
         if root and (problem := _blame(error, root / "templates")):
             raise InputError(problem) from None
@@ -65,6 +66,14 @@ def environment(project: Path | None) -> Environment:
     sandbox.filters |= {"signed": numbers.signed, "minus": _minus, "cap": capitalise, "boxes": _boxes}
     sandbox.filters |= {"css_string": _css_string, "md": escape_markdown}
     return sandbox
+
+
+@cache
+def _for_markdown(project: Path | None) -> Environment:
+    """Wording may be a project's, so even what does not pass through `md` can open no tag and no link."""
+    return environment(project).overlay(
+        finalize=lambda value: str(value).replace("<", "&lt;").replace("](", "]\\(")
+    )
 
 
 def _minus(number: int) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, PositiveInt
 
-from circumrules.rules.bounds import InSix, PositiveCount
+from circumrules.rules.bounds import InSix, PositiveCount, rolls_within
 from circumrules.rules.record import Record, Roll
 from circumrules.rules.references import worded_in
 from circumrules.rules.saving_throws import on_d20
@@ -26,7 +26,7 @@ class Combat(Record):
     monster_thac0: dict[int, int] = Field(min_length=1)
     morale_dice: Roll
     fearless_morale: int
-    reaction_dice: Roll
+    reaction_dice: Annotated[Roll, rolls_within(1, 100)]
     reactions: dict[int, Annotated[str, worded_in("common.reactions")]] = Field(min_length=1)
 
 

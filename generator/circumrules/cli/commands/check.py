@@ -28,7 +28,8 @@ def command(ctx: click.Context, project: Path) -> None:
     problems, warnings = check_project(project)
     # A settings file that cannot be read at all is already among the problems.
     with suppress(InputError):
-        problems += Defaults(ctx, project).problems
+        defaults = Defaults(ctx, project)
+        problems += defaults.problems or ([] if problems else defaults.refusals())
     for warning in warnings:
         click.echo(f"Warning: {warning}", err=True)
     if problems:

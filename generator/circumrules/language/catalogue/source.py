@@ -63,7 +63,8 @@ class Source:
     ) -> Table:
         """A table whose rows each take so many faces of one die."""
         numbered, last = [], 0
-        for faces, row in rows:
+        # A project may have removed everything that a table lists.
+        for faces, row in list(rows) or [(1, self.row(None))]:
             numbered.append(row.but(low=last + 1, high=last + faces))
             last += faces
         return self.table(key, origin, one_die(last), numbered, **values)
