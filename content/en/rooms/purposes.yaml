@@ -860,7 +860,7 @@ fire-shrine:
       seen: Low green flames fill a brazier {brazier}; bare footprints run up to it and land on the far side.
       handle: Leaping it takes a Ref save. Success burns away the smell of life, so that the next guards overlook the leaper for a round; failure burns for 1d6.
     drill:
-      seen: A fire drill of two logs and a rope stands by a brazier {brazier} of long-dead ash.
+      seen: A fire drill of two logs and a rope stands {brazier}, by a brazier of long-dead ash.
       handle: Two people can raise living fire in a turn, if every other flame is out. A torch of it harms any undead, for 1d4.
 
 school:
