@@ -94,7 +94,7 @@ example:
     d{entry.threat_die} takes {entry.reward_loss} from the reward counter.
   counters: With the tide, threat is {entry.threat_counter} and reward {entry.reward_counter}.
 downloads:
-  none: This copy of the site was built without its PDFs. To make them, run “circumrules build” with no --format.
+  none: This copy of the site was built without its PDFs. A plain “circumrules build” makes them.
   rulebook: {name: The rulebook, text: "All these rules as one book, with contents and page references."}
   screen: {name: The referee’s screen, text: "Combat, wounds, exploration and the undead, a panel for each."}
   sheets: {name: Blank character sheets, text: "To print, or to fill in on screen."}

@@ -15,7 +15,7 @@ _ADDRESS = re.compile(r'(<(?:a|img|script)\s(?:[^<>]*\s)?(?:href|src)=")([^"]*)"
 _TITLE = re.compile(r'<(h[2-6]|dt|th|b)\s[^<>]*?\bid="([^"]+)"[^<>]*>(.*?)</\1>', re.DOTALL)
 # Templates put these round tools and ways about the site, which are neither searched nor printed.
 _SCREEN_ONLY = re.compile(r"<!--screen-->.*?<!--/screen-->", re.DOTALL)
-_ORIGIN = re.compile(r'<span class="origin[^<]*</span>')
+_MARK_OR_ROLL = re.compile(r'<span class="origin[^<]*</span>|<th class="roll"[^<]*</th>')
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code)\b[^<>]*>")
 _TAG = re.compile(r"<[^<>]*>")
 
@@ -79,7 +79,7 @@ def without_screen_parts(html: str) -> str:
 
 
 def plain(html: str) -> str:
-    return " ".join(unescape(_TAG.sub(" ", _INLINE_TAG.sub("", _ORIGIN.sub("", html)))).split())
+    return " ".join(unescape(_TAG.sub(" ", _INLINE_TAG.sub("", _MARK_OR_ROLL.sub("", html)))).split())
 
 
 def slug(title: str) -> str:

@@ -13,13 +13,8 @@ from circumrules.rendering.templating import fill_template
 from circumrules.rules.record import Origin
 from circumrules.rules.tables import Chart, Row, Table
 
-# The tables of wares, and whether the last column holds notes.
-_WARES = {"weapons": True, "armour": False, "gear": True}
+_WARES = ("weapons", "armour", "gear")
 _ROLLED_BY_A_COUNTER = ("threat", "reward")
-# In characters: a table with no more than this across does not need the page's whole width.
-_NARROW = 34
-# One with more than this, in three columns or more, is easier to read as a paragraph for each row.
-_WORDY = 120
 
 
 class Ware(NamedTuple):
@@ -46,13 +41,29 @@ def table_html(table: Table | Chart, edition: Edition, *, titled: bool, noted: b
         "source": table,
         "anchor": f"table-{slug(table.id or table.title)}" if titled else None,
         "noted": noted,
-        "narrow": sum(table.widths()) <= _NARROW and len(table.columns) <= 4,
-        "wordy": sum(table.widths()) > _WORDY and 3 <= len(table.columns) == len(table.widths()) <= 5,
+        "shape": _shape(table),
         "sides": sorted(set(edition.book.stocking.dice.values())) if rolled_by_a_counter else (),
         "wares": _wares(table, edition) if is_ours and table.id in _WARES else (),
         "finds": _finds(table, edition) if isinstance(table, Table) else (),
     }
     return Markup(fill_template("site/embeds/table.html", edition, context))
+
+
+def _shape(table: Table | Chart) -> str:
+    """By its width in characters. A `wordy` table is easier to read as a paragraph for each row."""
+    widths = table.widths()
+    if len(widths) > 6:
+        return "dense"
+    if sum(widths) <= 34 and len(widths) <= 4 and len(table.rows) <= 24:
+        return "narrow"
+    if len(table.columns) != len(widths):
+        return "plain"
+    named_rolls = isinstance(table, Table) and len(widths) == 2
+    return (
+        "wordy"
+        if sum(widths) > (100 if named_rolls else 120) and (named_rolls or len(widths) > 2)
+        else "plain"
+    )
 
 
 def _wares(table: Table | Chart, edition: Edition) -> list[Ware]:
@@ -63,7 +74,11 @@ def _wares(table: Table | Chart, edition: Edition) -> list[Ware]:
     for row in table.rows:
         # Gear that comes by the handful has its count after its name.
         ware_id = ids.get(row.cells[0]) or ids[re.sub(r" \(\d+\)$", "", row.cells[0])]
-        *cells, note = row.cells if _WARES[str(table.id)] else (*row.cells, "")
+        key = f"equipment.{ware_id}.note"
+        # Only the weapons have a column of notes.
+        *cells, note = (
+            row.cells if table.id == "weapons" else (*row.cells, say(key) if edition.words.has(key) else "")
+        )
         lines.append(Ware(ware_id, wares[ware_id].origin, tuple(cells), note.removeprefix("—")))
     return lines
 
