@@ -34,6 +34,9 @@ choices:
   patrol_rounds: 1d4+1
   corridor_pit_in_6: 2
   object_pit_in_6: 2
+  # The tells of a lid that suit no cave, and those that suit only a narrow way.
+  paved_tells: [painted, grease, scratches, pattern, sag, nails, unworn, staff, mortar, fresco, masons-mark, drift]
+  corridor_tells: [ledge, handholds, fresco]
   hidden_in_6: 4
   draughty_rooms: 1d3+1
   # Potions, scrolls and magic items rolled in advance for play with dice: this many of each.

@@ -15,5 +15,12 @@ class Deck:
     def draw(self, options: Sequence[str], stream: Stream) -> str:
         fewest = min(self._dealt[option] for option in options)
         card = stream.choice([option for option in options if self._dealt[option] == fewest])
-        self._dealt[card] += 1
+        # Put last, so that the cards stay in the order in which they last came.
+        self._dealt[card] = self._dealt.pop(card, 0) + 1
         return card
+
+    def draw_far_apart(self, options: Sequence[str], stream: Stream) -> str:
+        """Once every option has come, the one that came longest ago; a fresh shuffle could repeat the last."""
+        if all(option in self._dealt for option in options):
+            options = [next(card for card in self._dealt if card in options)]
+        return self.draw(options, stream)

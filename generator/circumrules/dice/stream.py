@@ -6,7 +6,7 @@ from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
-from circumrules.dice.notation import Dice, Term
+from circumrules.dice.notation import Dice
 
 T = TypeVar("T")
 
@@ -29,17 +29,13 @@ class Stream:
         return int(self.fraction() * sides) + 1
 
     def roll(self, dice: Dice) -> int:
-        total = dice.plus
+        total, fraction = dice.plus, self.fraction
         for term in dice.terms:
-            total += self._throw(term) * term.times
-        return total
-
-    def _throw(self, term: Term) -> int:
-        if term.d66:
-            return 10 * self.die(6) + self.die(6)
-        total = 0
-        for _ in range(term.count):
-            total += int(self.fraction() * term.sides) + 1
+            if term.d66:
+                total += (10 * self.die(6) + self.die(6)) * term.times
+                continue
+            for _ in range(term.count):
+                total += (int(fraction() * term.sides) + 1) * term.times
         return total
 
     def between(self, low: int, high: int) -> int:

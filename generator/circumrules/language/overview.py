@@ -8,6 +8,17 @@ from circumrules.world.packet import Packet, monsters_in
 from circumrules.world.supplies import can_harm
 from circumrules.world.temple.totals import totals
 
+# Twelve rooms take about three hours.
+_MOST_ROOMS_IN_AN_EVENING = 20
+
+
+def kicker(packet: Packet, words: Wording) -> str:
+    """The line above the title. A temple at the one-shot pace may still be too long for one evening."""
+    dungeon = packet.dungeon
+    is_long = dungeon.pace == "one-shot" and len(dungeon.rooms) > _MOST_ROOMS_IN_AN_EVENING
+    kind = "long" if is_long else dungeon.pace
+    return words.say(f"packet.kicker.{kind}", party=len(packet.party), level=packet.options.level)
+
 
 def headline_figures(packet: Packet, book: Rulebook, words: Wording) -> list[tuple[str, str]]:
     """Each figure with its caption."""

@@ -156,7 +156,7 @@ def attacks(book: "Rulebook", character: Character) -> list[Attack]:
         if weapon.ammunition:
             to_hit, extra = missile_bonus(book, character), 0
         else:
-            to_hit, extra = strength, strength if class_.strength_adds_damage else min(0, strength)
+            to_hit, extra = strength, class_.damage_bonus(strength)
         damage = weapon.damage + (extra + item.bonus)
         found.append(Attack(item, to_hit + item.bonus, damage, means, missile=bool(weapon.ammunition)))
     return found

@@ -58,6 +58,10 @@ class CharacterClass(Record):
     kit: Kit = Field(default_factory=Kit)
     origin: Origin = "house"
 
+    def damage_bonus(self, strength_modifier: int) -> int:
+        """Everyone applies a negative modifier."""
+        return strength_modifier if self.strength_adds_damage else min(0, strength_modifier)
+
     def may_wield(self, weapon_id: str) -> bool:
         return self.weapons is None or weapon_id in self.weapons
 

@@ -22,11 +22,12 @@ def heal(body: Body, health: int) -> Body:
 
 def full_rest(body: Body, health_roll: int, con_modifier: int, level: int, rules: HealthRules) -> Body:
     """A whole day's rest. `health_roll` is a roll of the character's health die."""
+    # Full health counts as enough, or a maximum of 3 could never heal a wound.
+    badly_wounded = body.health < min(rules.wounded_from, body.maximum)
     body = _regain_points(body, level)._replace(penalty_until=None, idle_rounds=0)
     if body.lost_rests:
         return body._replace(lost_rests=body.lost_rests - 1)
-    # Full health counts as enough, or a maximum of 3 could never heal a wound.
-    if body.health < min(rules.wounded_from, body.maximum):
+    if badly_wounded:
         return heal(body, rules.badly_wounded_regains)
     body = heal(body, max(1, (health_roll + 1) // 2 + con_modifier))
     wounds = max(0, body.wounds - rules.wounds_per_rest)

@@ -14,7 +14,7 @@ Targets = dict[Save, int]
 
 def on_d20(target: int) -> int:
     """A 1 always fails and a 20 always succeeds."""
-    return max(2, min(20, target))
+    return 2 if target < 2 else 20 if target > 20 else target
 
 
 class SavingThrows(Record):

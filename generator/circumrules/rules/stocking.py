@@ -67,6 +67,8 @@ class Choices(Record):
     patrol_rounds: Roll
     corridor_pit_in_6: InSix
     object_pit_in_6: InSix
+    paved_tells: tuple[str, ...]
+    corridor_tells: tuple[str, ...]
     hidden_in_6: InSix
     draughty_rooms: RolledCount
     stashed: int = Field(ge=1, le=100)

@@ -1,24 +1,57 @@
 """One expedition: every room in order, with no rest and no turning back."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from circumrules.dice import Dice, Stream
 from circumrules.rules.monsters import Band
 from circumrules.rules.rulebook import Rulebook
-from circumrules.world.forecast.fight import Company, Fight
+from circumrules.world.forecast.fight import Company, Enemy, Fight
 from circumrules.world.forecast.heroes import Hero, Profile
-from circumrules.world.temple.dungeon import Dungeon, Pit, Room
+from circumrules.world.temple.dungeon import Dungeon, Pit
+
+
+class Stop(NamedTuple):
+    """A room with a threat. `below` are the monsters under its pit."""
+
+    room: int
+    enemy: Enemy | None
+    surprises: bool = False
+    pit: Pit | None = None
+    below: Enemy | None = None
+
+
+class Toll(NamedTuple):
+    """What one stop cost. `harm` is the health lost."""
+
+    deaths: int
+    harm: int
+    rounds: int
 
 
 @dataclass
 class Outcome:
-    """`deaths` and `harm`, the health lost, are listed for each room that was entered."""
+    """There is a toll for each stop that was reached."""
 
     heroes: list[Hero]
     won: bool = False
-    rounds: int = 0
-    deaths: list[int] = field(default_factory=list)
-    harm: list[int] = field(default_factory=list)
+    tolls: list[Toll] = field(default_factory=list)
+
+
+def route(book: Rulebook, dungeon: Dungeon) -> list[Stop]:
+    stops = []
+    for room in dungeon.rooms:
+        monsters, pit = room.monsters, room.pit
+        if room.number == dungeon.finale and dungeon.boss:
+            alone = Band(monster=dungeon.boss.monster, health=(dungeon.boss.health,))
+            stops.append(Stop(room.number, Enemy(book, alone, boss=True)))
+        elif monsters or pit:
+            surprises = bool(monsters and monsters.patrol and monsters.patrol.surprises)
+            below = Enemy(book, pit.below) if pit and pit.below else None
+            stops.append(
+                Stop(room.number, Enemy(book, monsters) if monsters else None, surprises, pit, below)
+            )
+    return stops
 
 
 class Expedition:
@@ -29,23 +62,18 @@ class Expedition:
         heals = potion.figures.get("heals", 0) if potion else 0
         healing = heals if isinstance(heals, Dice) else Dice((), heals)
         self._company = Company(self._heroes, sum(profile.potions for profile in party), healing)
-        self._outcome = Outcome(self._heroes)
+        self._rounds = 0
 
-    def play(self, dungeon: Dungeon) -> Outcome:
-        outcome = self._outcome
-        for room in dungeon.rooms:
-            if not (room.monsters or room.pit or room.number == dungeon.finale):
-                outcome.deaths.append(0)
-                outcome.harm.append(0)
-                continue
-            dead, health = self._count()
-            goes_on = self._enter(room, dungeon)
+    def play(self, stops: list[Stop]) -> Outcome:
+        outcome = Outcome(self._heroes)
+        for stop in stops:
+            self._prepare(for_finale=bool(stop.enemy and stop.enemy.is_boss))
+            (dead, health), self._rounds = self._count(), 0
+            goes_on = self._enter(stop)
             dead_now, health_now = self._count()
-            outcome.deaths.append(dead_now - dead)
-            outcome.harm.append(max(0, health - health_now))
+            outcome.tolls.append(Toll(dead_now - dead, max(0, health - health_now), self._rounds))
             if not goes_on:
                 return outcome
-            self._recover(before_finale=room.number + 1 == dungeon.finale)
         outcome.won = True
         return outcome
 
@@ -53,23 +81,20 @@ class Expedition:
         living = [hero.body.health for hero in self._heroes if not hero.body.dead]
         return len(self._heroes) - len(living), sum(living)
 
-    def _enter(self, room: Room, dungeon: Dungeon) -> bool:
-        if room.number == dungeon.finale and dungeon.boss:
-            return self._fight(Band(monster=dungeon.boss.monster, health=(dungeon.boss.health,)), boss=True)
-        if room.pit and not self._cross(room.pit):
+    def _enter(self, stop: Stop) -> bool:
+        if stop.pit and not self._cross(stop.pit, stop.below):
             return False
-        if room.monsters:
-            surprised = room.monsters.patrol and room.monsters.patrol.surprises
-            return self._fight(room.monsters, self._heroes if surprised else None)
+        if stop.enemy:
+            return self._fight(stop.enemy, self._heroes if stop.surprises else None)
         return any(hero.able for hero in self._heroes)
 
-    def _fight(self, band: Band, ambushed: list[Hero] | None = None, *, boss: bool = False) -> bool:
-        fight = Fight(self._book, self._company, band, self._stream, boss=boss)
+    def _fight(self, enemy: Enemy, ambushed: list[Hero] | None) -> bool:
+        fight = Fight(self._book, self._company, enemy, self._stream)
         won = fight.play(ambushed)
-        self._outcome.rounds += fight.rounds
+        self._rounds += fight.rounds
         return won
 
-    def _cross(self, pit: Pit) -> bool:
+    def _cross(self, pit: Pit, below: Enemy | None) -> bool:
         stream, rules = self._stream, self._book.exploration.pits
         if stream.die(100) <= self._book.forecast.pit_noticed_percent:
             return True
@@ -87,21 +112,18 @@ class Expedition:
         victim.hurt(
             stream.roll(rules.fall) + sum(stream.roll(rules.spike_damage) for _ in range(spikes)), stream
         )
-        return pit.below is None or self._fight(pit.below, [victim])
+        return below is None or self._fight(below, [victim])
 
-    def _recover(self, *, before_finale: bool) -> None:
-        """Paralysis is waited out. Potions go to those under half health, and all that help before the finale."""
-        company = self._company
+    def _prepare(self, *, for_finale: bool) -> None:
+        """Potions go to those under half health and, before the finale, to anyone who is hurt."""
+        company, share = self._company, 1 if for_finale else 0.5
         for hero in self._heroes:
-            hero.paralysed, hero.frozen_rounds = False, 0
-            body = hero.body
-            if body.idle_rounds or body.death_percent or body.penalty_until == "end-of-combat":
-                lasting = body.penalty_until if body.penalty_until == "full-rest" else None
-                hero.body = body._replace(idle_rounds=0, death_percent=0, penalty_until=lasting)
-        patients = [hero for hero in self._heroes if hero.able and not hero.rotting]
-        while company.potions and patients:
-            worst = min(patients, key=lambda hero: hero.body.health)
-            if worst.body.health >= worst.body.maximum * (1 if before_finale else 0.5):
-                patients.remove(worst)
-            else:
-                company.give_potion(worst, self._stream)
+            hero.catch_breath()
+        while company.potions and (
+            patients := [
+                hero
+                for hero in self._heroes
+                if hero.body.health < hero.body.maximum * share and hero.able and not hero.rotting
+            ]
+        ):
+            company.give_potion(min(patients, key=lambda hero: hero.body.health), self._stream)

@@ -1,6 +1,7 @@
-"""One fight, by the real rules and the simple tactics that docs/packets.md states."""
+"""One fight, by the real rules and the simple tactics."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
 from circumrules.dice import Dice, Stream
 from circumrules.rules.monsters import Band, monster_saves, monster_thac0
@@ -8,6 +9,8 @@ from circumrules.rules.procedures import roll_to_hit
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.wounds import boss_is_beaten
 from circumrules.world.forecast.heroes import Cast, Hero
+
+_AC = attrgetter("ac")
 
 
 @dataclass
@@ -23,92 +26,107 @@ class Company:
         hero.drink(stream.roll(self.healing))
 
 
-class Fight:
-    def __init__(
-        self, book: Rulebook, company: Company, band: Band, stream: Stream, *, boss: bool = False
-    ) -> None:
-        self._book, self._company, self._stream = book, company, stream
-        self._monster = book.monsters[band.monster]
-        self._thac0 = monster_thac0(book, self._monster)
-        self._band, self._is_boss = band, boss
+class Enemy:
+    """A band as it is met on every expedition, worked out once."""
+
+    def __init__(self, book: Rulebook, band: Band, *, boss: bool = False) -> None:
+        self.id, self.is_boss = band.monster, boss
+        self.monster = monster = book.monsters[band.monster]
         # The weakest is last, and is attacked first.
-        self._foes = sorted(band.health, reverse=True)
+        self.health = sorted(band.health, reverse=True)
+        self.thac0, self.saves = monster_thac0(book, monster), monster_saves(book, monster)
+        self.is_dreaded = boss or bool(monster.paralysis_turns or monster.drains or monster.dread_rounds)
+        fearless = boss or monster.morale >= book.combat.fearless_morale
+        # How many are left at the first death, and at half strength.
+        self.morale_checks = [] if fearless else [len(band.health) - 1, len(band.health) // 2]
+
+
+class Fight:
+    def __init__(self, book: Rulebook, company: Company, enemy: Enemy, stream: Stream) -> None:
+        self._book, self._company, self._stream = book, company, stream
+        self._enemy, self._monster = enemy, enemy.monster
+        self._foes, self._morale_checks = list(enemy.health), list(enemy.morale_checks)
         self._boss_wounds = 0
         self._boss_reels = False
-        self._morale_checks = [len(self._foes) - 1, len(self._foes) // 2]
+        self._muster()
         self.rounds = 0
 
     def play(self, ambushed: list[Hero] | None = None) -> bool:
         """Whether the party wins. The monsters have a free round against the `ambushed`."""
         self._first_sight()
         if ambushed:
-            self._monsters_act(ambushed)
-        while self._foes and self._can_fight_on() and self.rounds < self._book.forecast.longest_fight_rounds:
+            self._monsters_act([hero for hero in self._standing if hero in ambushed], len(ambushed))
+        tactics = self._book.forecast
+        while self._foes and self.rounds < tactics.longest_fight_rounds and self._can_fight_on():
             self.rounds += 1
             party_first = self._monster.acts_last or self._stream.chance(0.5)
             if party_first:
                 self._party_acts()
-            self._monsters_act(self._company.heroes)
+            self._monsters_act(self._standing, tactics.front_rank)
             if not party_first:
                 self._party_acts()
             self._end_round()
-        if self._foes and not self._standing(self._company.heroes):
+        if self._foes and not self._standing:
             for hero in self._company.heroes:
                 hero.die()
         return not self._foes
 
-    def _first_sight(self) -> None:
-        for hero in self._company.heroes:
-            hero.take_up_arms(self._monster)
-            if (dread := self._monster.dread_rounds) and not hero.saves("will", self._stream):
-                hero.frozen_rounds = self._stream.roll(dread)
+    def _muster(self) -> None:
+        """Who stands, the best armoured first, and who needs help. Called whenever that may have changed."""
+        heroes = self._company.heroes
+        self._standing = sorted((hero for hero in heroes if hero.able and not hero.paralysed), key=_AC)
+        self._paralysed = [hero for hero in heroes if hero.able and hero.paralysed]
+        self._dying = [hero for hero in heroes if hero.body.death_percent and not hero.body.dead]
 
-    def _standing(self, heroes: list[Hero]) -> list[Hero]:
-        return [hero for hero in heroes if hero.able and not hero.paralysed]
+    def _first_sight(self) -> None:
+        dread = self._monster.dread_rounds
+        for hero in self._standing:
+            hero.face(self._enemy.id)
+            if dread and not hero.saves("will", self._stream):
+                hero.frozen_rounds = self._stream.roll(dread)
 
     def _can_fight_on(self) -> bool:
         """If nobody left can harm the monsters, the party flees."""
-        standing = self._standing(self._company.heroes)
-        for hero in standing:
-            if not hero.in_hand:
-                hero.take_up_arms(self._monster)
-        return any(hero.in_hand or hero.spells or (self._is_boss and hero.scrolls) for hero in standing)
+        for hero in self._standing:
+            if hero.blows or hero.spells or (hero.scrolls and self._enemy.is_boss):
+                return True
+        return False
 
     def _party_acts(self) -> None:
-        for hero in self._standing(self._company.heroes):
+        for hero in self._standing:
             if not self._foes:
                 return
             if hero.frozen_rounds:
                 hero.frozen_rounds -= 1
             elif hero.body.idle_rounds:
                 hero.body = hero.body._replace(idle_rounds=hero.body.idle_rounds - 1)
-            elif not self._tend() and not self._cast(hero):
+            elif (self._dying or self._paralysed) and self._tend():
+                self._muster()
+            elif not ((hero.spells or hero.scrolls) and self._cast(hero)):
                 self._strike(hero)
-        self._check_morale()
+        if self._morale_checks:
+            self._check_morale()
 
     def _tend(self) -> bool:
         """Bandage the dying; and once half the party is paralysed, give one of them a potion."""
-        company, paralysed = self._company, []
-        for hero in company.heroes:
-            if hero.body.death_percent and not hero.body.dead:
-                hero.body = hero.body._replace(death_percent=0)
-                return True
-            if hero.paralysed and hero.able:
-                paralysed.append(hero)
-        if paralysed and company.potions and len(paralysed) >= len(self._standing(company.heroes)):
-            company.give_potion(paralysed[0], self._stream)
+        if self._dying:
+            self._dying[0].body = self._dying[0].body._replace(death_percent=0)
+            return True
+        if self._company.potions and len(self._paralysed) >= len(self._standing):
+            self._company.give_potion(self._paralysed[0], self._stream)
             return True
         return False
 
     def _cast(self, hero: Hero) -> bool:
-        if self._is_boss and hero.scrolls:
+        enemy = self._enemy
+        if enemy.is_boss and hero.scrolls:
             self._release(hero.scrolls.pop())
             return True
-        monster = self._monster
-        dreaded = self._is_boss or bool(monster.paralysis_turns or monster.drains or monster.dread_rounds)
-        worth_a_blast = self._is_boss or (dreaded and sum(self._foes) >= self._book.forecast.blast_from_health)
+        if hero.blows and not enemy.is_dreaded:
+            return False
+        worth_a_blast = enemy.is_boss or sum(self._foes) >= self._book.forecast.blast_from_health
         for cast in reversed(hero.spells):
-            if (worth_a_blast if cast.is_blast else dreaded) or not hero.in_hand:
+            if worth_a_blast or not cast.is_blast or not hero.blows:
                 hero.spells.remove(cast)
                 self._release(cast)
                 return True
@@ -120,24 +138,21 @@ class Fight:
             for _ in range(cast.missiles):
                 self._harm(len(self._foes) - 1, monster.damage_from(stream.roll(cast.damage), "magic"))
             return
-        damage, target = stream.roll(cast.damage), monster_saves(self._book, monster)["ref"]
+        damage, target = stream.roll(cast.damage), self._enemy.saves["ref"]
         for foe in reversed(range(len(self._foes))):
             self._harm(foe, monster.damage_from(damage // 2 if stream.die(20) >= target else damage, "magic"))
 
     def _strike(self, hero: Hero) -> None:
         stream, monster = self._stream, self._monster
-        for attack, penalty in hero.in_hand:
-            if stream.die(20) >= roll_to_hit(
-                hero.figures.thac0, monster.ac, attack.to_hit + penalty + hero.penalty
-            ):
-                damage = monster.damage_from(max(1, stream.roll(attack.damage)), attack.means)
-                self._harm(len(self._foes) - 1, damage)
+        for needs, damage, means, _ in hero.blows:
+            if stream.die(20) >= needs:
+                self._harm(len(self._foes) - 1, monster.damage_from(max(1, stream.roll(damage)), means))
 
     def _harm(self, foe: int, damage: int) -> None:
         if not self._foes:
             return
         self._foes[foe] -= damage
-        if self._is_boss:
+        if self._enemy.is_boss:
             self._wound_boss()
         elif self._foes[foe] <= 0:
             del self._foes[foe]
@@ -148,50 +163,50 @@ class Fight:
             return
         table = self._book.wound_table
         wound = table.row(beyond_health + self._boss_wounds)
-        beaten = boss_is_beaten(wound, monster_saves(self._book, self._monster)["fort"], table, self._stream)
+        beaten = boss_is_beaten(wound, self._enemy.saves["fort"], table, self._stream)
         self._foes = [] if beaten else [0]
         self._boss_wounds += 1
         self._boss_reels = True
 
     def _check_morale(self) -> None:
-        combat = self._book.combat
-        if self._is_boss or self._monster.morale >= combat.fearless_morale:
-            return
         while self._foes and self._morale_checks and len(self._foes) <= self._morale_checks[0]:
             del self._morale_checks[0]
-            if self._stream.roll(combat.morale_dice) > self._monster.morale:
+            if self._stream.roll(self._book.combat.morale_dice) > self._monster.morale:
                 self._foes = []
 
-    def _monsters_act(self, within_reach: list[Hero]) -> None:
+    def _monsters_act(self, within_reach: list[Hero], rank: int) -> None:
+        """Each monster picks one of the first `rank` heroes."""
         if self._boss_reels:
             self._boss_reels = False
             return
-        stream, targets = self._stream, sorted(self._standing(within_reach), key=lambda hero: hero.ac)
-        # An ambush reaches anyone; after it, the best armoured hold the front.
-        rank = self._book.forecast.front_rank if self.rounds else len(targets)
+        stream, targets = self._stream, list(within_reach)
         for _ in self._foes:
             if not targets:
                 return
             hero = stream.choice(targets[:rank])
             for damage in self._monster.attacks:
-                if stream.die(20) >= roll_to_hit(self._thac0, hero.ac):
+                if stream.die(20) >= roll_to_hit(self._enemy.thac0, hero.ac):
                     self._hit(hero, stream.roll(damage))
                     if hero.paralysed or not hero.able:
                         targets.remove(hero)
                         break
 
     def _hit(self, hero: Hero, damage: int) -> None:
-        monster = self._monster
-        hero.hurt(max(0, damage), self._stream)
+        monster, wounds = self._monster, hero.body.wounds
+        if damage > 0:
+            hero.hurt(damage, self._stream)
         hero.rotting |= monster.rots
         if monster.drains and not hero.body.dead:
             hero.drain(monster.drains)
         if monster.paralysis_turns and not hero.saves("fort", self._stream):
             hero.paralysed = True
+        if hero.paralysed or not hero.able or hero.body.wounds > wounds:
+            self._muster()
 
     def _end_round(self) -> None:
         if regained := self._monster.regenerates:
-            self._foes = [min(max(self._band.health), health + regained) for health in self._foes]
-        for hero in self._company.heroes:
-            if hero.body.death_percent and self._stream.die(100) <= hero.body.death_percent:
+            self._foes = [min(self._enemy.health[0], health + regained) for health in self._foes]
+        for hero in self._dying:
+            if self._stream.die(100) <= hero.body.death_percent:
                 hero.die()
+                self._muster()

@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from circumrules.dice import Dice, Stream
 from circumrules.rules import characters
-from circumrules.rules.characters import Attack, Character
+from circumrules.rules.abilities import Ability
+from circumrules.rules.characters import Character
 from circumrules.rules.equipment import Item
 from circumrules.rules.health import full_rest, heal
-from circumrules.rules.monsters import Monster
+from circumrules.rules.monsters import Means
+from circumrules.rules.procedures import roll_to_hit
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.saving_throws import Save, on_d20
 from circumrules.rules.wounds import HEALS_WITH_LAST_WOUND, Body, Make, Victim, suffer, take_damage
@@ -18,17 +20,37 @@ _LONGEST_REST = 365
 class Cast(NamedTuple):
     """A spell that does damage: a blast strikes every foe, and each of a volley's missiles strikes one."""
 
+    spell_id: str
     spell_level: int
     damage: Dice
     missiles: int
     is_blast: bool
 
 
+class Blow(NamedTuple):
+    """One attack on one kind of monster. It hits on a roll of `needs`, with the `weapon` of that index."""
+
+    needs: int
+    damage: Dice
+    means: Means
+    weapon: int
+
+
+class Form(NamedTuple):
+    """All that a hero's blows depend on. `weapons` are those still whole; `strength` is the STR modifier."""
+
+    level: int
+    weapons: tuple[int, ...]
+    has_shield: bool
+    strength: int
+    penalty: int = 0
+
+
 class Profile:
     """What does not change between expeditions, worked out once."""
 
     def __init__(self, book: Rulebook, character: Character) -> None:
-        self.book, self.character = book, character
+        self.book, self.character, self.table = book, character, book.wound_table
         self.class_ = book.classes[character.class_]
         self.levels = characters.levels_held(book, character)
         self.ring = characters.ring_bonus(book, character)
@@ -45,6 +67,28 @@ class Profile:
         self.spells = [cast for id_ in character.prepared if (cast := _cast(book, id_, character.level))]
         on_scrolls = [id_ for item in character.gear for id_ in item.spells * item.count]
         self.scrolls = [cast for id_ in on_scrolls if (cast := _cast(book, id_, None))]
+        self.strength = characters.modifier(book, character, "str")
+        self.form = Form(character.level, tuple(range(len(self.melee))), bool(shield), self.strength)
+        self._blows: dict[tuple[str, Form], tuple[Blow, ...]] = {}
+
+    def blows(self, monster_id: str, form: Form) -> tuple[Blow, ...]:
+        """With the weapon that does this monster most harm and, for a ranger, a second one."""
+        if (blows := self._blows.get((monster_id, form))) is None:
+            monster, melee = self.book.monsters[monster_id], self.melee
+            useful = [index for index in form.weapons if monster.is_harmed_by(melee[index].means)]
+            useful.sort(key=lambda at: -monster.damage_from(int(2 * melee[at].damage.mean), melee[at].means))
+            swings = [(weapon, 0) for weapon in useful[:1]] * self.levels[form.level - 1].attacks
+            if self.class_.second_weapon_penalty is not None and not form.has_shield:
+                swings += [(weapon, self.class_.second_weapon_penalty) for weapon in useful[1:2]]
+            blows = tuple(self._blow(weapon, penalty, monster.ac, form) for weapon, penalty in swings)
+            self._blows[monster_id, form] = blows
+        return blows
+
+    def _blow(self, weapon: int, penalty: int, ac: int, form: Form) -> Blow:
+        attack, damage_bonus = self.melee[weapon], self.class_.damage_bonus
+        bonus = attack.to_hit + form.strength - self.strength + penalty + form.penalty
+        damage = attack.damage + (damage_bonus(form.strength) - damage_bonus(self.strength))
+        return Blow(roll_to_hit(self.levels[form.level - 1].thac0, ac, bonus), damage, attack.means, weapon)
 
 
 def _make(item: Item | None) -> Make:
@@ -55,65 +99,73 @@ def _cast(book: Rulebook, spell_id: str, caster_level: int | None) -> Cast | Non
     spell = book.spells.spells[spell_id]
     level = caster_level or book.spells.lowest_caster_level(spell.level)
     damage = spell.damage_at(level)
-    return Cast(spell.level, damage, spell.missiles(level), spell.volley is None) if damage else None
+    return (
+        Cast(spell_id, spell.level, damage, spell.missiles(level), spell.volley is None) if damage else None
+    )
 
 
 class Hero:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        self.body = profile.fresh
+        self.body, self.form = profile.fresh, profile.form
         self.figures = profile.levels[-1]
         self.ac = profile.character.ac
-        self.weapons = list(profile.melee)
         self.spells, self.scrolls = list(profile.spells), list(profile.scrolls)
-        self.in_hand: list[tuple[Attack, int]] = []
+        self.blows: tuple[Blow, ...] = ()
         self.frozen_rounds = 0
         self.paralysed = self.rotting = False
         # Neither dead, blind nor in a coma. Kept, not derived, because it is asked at every blow.
         self.able = True
-
-    @property
-    def penalty(self) -> int:
-        return self.profile.book.wound_table.penalty if self.body.penalty_until else 0
+        self._foe: str | None = None
 
     @property
     def is_maimed(self) -> bool:
         return not self.body.dead and bool(self.body.lost or self.body.injuries - HEALS_WITH_LAST_WOUND)
 
-    def take_up_arms(self, monster: Monster) -> None:
-        """The weapon that does this monster most harm and, for a ranger, a second one."""
-        useful = [attack for attack in self.weapons if monster.is_harmed_by(attack.means)]
-        useful.sort(key=lambda attack: -monster.damage_from(int(2 * attack.damage.mean), attack.means))
-        self.in_hand = [(attack, 0) for attack in useful[:1] * self.figures.attacks]
-        penalty = self.profile.class_.second_weapon_penalty
-        if penalty is not None and not self.body.shield:
-            self.in_hand += [(attack, penalty) for attack in useful[1:2]]
+    def face(self, monster_id: str) -> None:
+        self._foe, self.blows = monster_id, self.profile.blows(monster_id, self.form)
 
-    def saves(self, save: Save, stream: Stream, modifier: int = 0) -> bool:
-        return stream.die(20) >= on_d20(self._target(save) - modifier)
+    def saves(self, save: Save, stream: Stream) -> bool:
+        return stream.die(20) >= self._target(save)
 
     def _target(self, save: Save) -> int:
-        target = self.figures.saves[save] - self.profile.ring - self.penalty
-        if save == "fort" and (lost := self.body.hurt.get("con", 0) + self.body.lost.get("con", 0)):
-            modifier, con = self.profile.book.abilities.modifier, self.profile.character.abilities["con"]
-            target += modifier(con) - modifier(con - lost)
-        return target
+        fallen = self._fallen(self.profile.book.saves.abilities[save])
+        return on_d20(self.figures.saves[save] - self.profile.ring - self.form.penalty + fallen)
+
+    def _fallen(self, ability: Ability) -> int:
+        """How much of an ability's modifier has been lost to wounds."""
+        if not (points := self.body.hurt.get(ability, 0) + self.body.lost.get(ability, 0)):
+            return 0
+        modifier, score = self.profile.book.abilities.modifier, self.profile.character.abilities[ability]
+        return modifier(score) - modifier(score - points)
 
     def hurt(self, damage: int, stream: Stream) -> None:
-        book = self.profile.book
-        self.body, wound = take_damage(self.body, damage, book.wound_table)
+        profile = self.profile
+        self.body, wound = take_damage(self.body, damage, profile.table)
         if wound is None:
             return
-        wielded = self.in_hand[0][0] if self.in_hand else None
-        before = self.body._replace(weapon=_make(wielded and wielded.item))
-        victim = Victim(self.figures.level, self.profile.character.abilities, on_d20(self._target("fort")))
-        self.body = suffer(before, wound, victim, book.wound_table, stream, book.combat.round_seconds)
-        for piece, worth in self.profile.ac_lost.items():
-            self.ac += worth if getattr(before, piece) and not getattr(self.body, piece) else 0
-        if wielded and not self.body.weapon:
-            self.weapons.remove(wielded)
-            self.in_hand = []
+        wielded = self.blows[0].weapon if self.blows else None
+        before = self.body._replace(weapon=None if wielded is None else _make(profile.melee[wielded].item))
+        victim = Victim(self.figures.level, profile.character.abilities, self._target("fort"))
+        self.body = suffer(before, wound, victim, profile.table, stream, profile.book.combat.round_seconds)
         self.able = not self.body.dead and self.body.injuries.isdisjoint(("coma", "blind", "dazzled"))
+        self._take_stock(broken=None if self.body.weapon else wielded)
+
+    def _take_stock(self, broken: int | None = None) -> None:
+        """Work out AC and blows again, after a wound, a drain or a respite."""
+        profile, body = self.profile, self.body
+        self.ac = profile.character.ac + self._fallen("dex")
+        self.ac += 0 if body.shield else profile.ac_lost["shield"]
+        self.ac += 0 if body.armour else profile.ac_lost["armour"]
+        self.form = Form(
+            self.figures.level,
+            tuple(weapon for weapon in self.form.weapons if weapon != broken),
+            bool(body.shield),
+            profile.strength - self._fallen("str"),
+            profile.table.penalty if body.penalty_until else 0,
+        )
+        if self._foe:
+            self.face(self._foe)
 
     def drain(self, levels: int) -> None:
         if levels >= self.figures.level:
@@ -125,7 +177,20 @@ class Hero:
             health=max(0, self.body.health - lost), maximum=self.body.maximum - lost
         )
         self.figures = lower
-        self.spells = [cast for cast in self.spells if cast.spell_level <= len(lower.slots)]
+        unspent, self.spells, free = self.spells, [], dict(enumerate(lower.slots, 1))
+        for old in unspent:
+            if free.get(old.spell_level) and (cast := _cast(self.profile.book, old.spell_id, lower.level)):
+                free[old.spell_level] -= 1
+                self.spells.append(cast)
+        self._take_stock()
+
+    def catch_breath(self) -> None:
+        """After a fight: paralysis is waited out, and the dying are bandaged."""
+        self.paralysed, self.frozen_rounds, body = False, 0, self.body
+        if body.idle_rounds or body.death_percent or body.penalty_until == "end-of-combat":
+            lasting = body.penalty_until if body.penalty_until == "full-rest" else None
+            self.body = body._replace(idle_rounds=0, death_percent=0, penalty_until=lasting)
+            self._take_stock()
 
     def die(self) -> None:
         self.body, self.able = self.body._replace(dead=True), False

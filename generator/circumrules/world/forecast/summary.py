@@ -10,7 +10,7 @@ from circumrules.dice import Stream
 from circumrules.rules.characters import Character
 from circumrules.rules.record import Record
 from circumrules.rules.rulebook import Rulebook
-from circumrules.world.forecast.expedition import Expedition, Outcome
+from circumrules.world.forecast.expedition import Expedition, Outcome, Stop, Toll, route
 from circumrules.world.forecast.heroes import Profile
 from circumrules.world.temple.dungeon import Dungeon
 
@@ -52,11 +52,11 @@ class Forecast(Record):
 
 def forecast(book: Rulebook, party: Sequence[Character], dungeon: Dungeon, stream: Stream) -> Forecast:
     tactics, profiles = book.forecast, [Profile(book, character) for character in party]
-    outcomes = [Expedition(book, profiles, stream).play(dungeon) for _ in range(tactics.expeditions)]
+    stops, rooms = route(book, dungeon), len(dungeon.rooms)
+    outcomes = [Expedition(book, profiles, stream).play(stops) for _ in range(tactics.expeditions)]
     survivors = [[hero for hero in outcome.heroes if not hero.body.dead] for outcome in outcomes]
-    # The evening's length is that of a temple played to its end, if any party gets there.
-    played = [outcome for outcome in outcomes if outcome.won] or outcomes
-    rounds, rooms = fmean(each.rounds for each in played), fmean(len(each.deaths) for each in played)
+    tolls = [[each.tolls[at] for each in outcomes if at < len(each.tolls)] for at in range(len(stops))]
+    rounds = _rounds_to_the_end(stops, tolls)
     rests = [max(hero.days_to_recover(stream) for hero in living) for living in survivors[:_RESTED] if living]
     drained = (
         sum(hero.profile.character.level - hero.figures.level for hero in living) for living in survivors
@@ -64,23 +64,37 @@ def forecast(book: Rulebook, party: Sequence[Character], dungeon: Dungeon, strea
     return Forecast(
         expeditions=len(outcomes),
         win_chance=round(fmean(outcome.won for outcome in outcomes), 3),
-        deaths=round(fmean(sum(outcome.deaths) for outcome in outcomes), 2),
+        deaths=round(fmean(len(party) - len(living) for living in survivors), 2),
         lasting_injuries=round(fmean(sum(hero.is_maimed for hero in living) for living in survivors), 2),
         levels_drained=round(fmean(drained), 2),
-        rooms_reached=median_low(len(outcome.deaths) for outcome in outcomes),
+        rooms_reached=median_low(_last_room(outcome, stops, rooms) for outcome in outcomes),
         rounds=round(rounds),
         hours=max(1, round((rounds * tactics.minutes_per_round + rooms * tactics.minutes_per_room) / 30)) / 2,
         rest_days=median_low(rests or [0]),
-        deadliest=_deadliest(outcomes, len(dungeon.rooms)),
+        deadliest=_deadliest(stops, tolls, len(outcomes)),
     )
 
 
-def _deadliest(outcomes: list[Outcome], rooms: int) -> tuple[Danger, ...]:
-    dangers = []
-    for index in range(rooms):
-        entered = [outcome for outcome in outcomes if index < len(outcome.deaths)]
-        deaths = sum(outcome.deaths[index] for outcome in entered) / len(outcomes)
-        harm = sum(outcome.harm[index] for outcome in entered) / len(outcomes)
-        dangers.append(Danger(room=index + 1, deaths=round(deaths, 2), health_lost=round(harm, 1)))
+def _last_room(outcome: Outcome, stops: list[Stop], rooms: int) -> int:
+    return rooms if outcome.won else stops[len(outcome.tolls) - 1].room
+
+
+def _rounds_to_the_end(stops: list[Stop], tolls: list[list[Toll]]) -> float:
+    """The hours are for the whole temple, so a fight that nobody reached counts as an average one."""
+    reached = [fmean(toll.rounds for toll in paid) for paid in tolls if paid]
+    fights = [rounds for stop, rounds in zip(stops, reached, strict=False) if stop.enemy]
+    unreached = sum(stop.enemy is not None for stop in stops[len(reached) :])
+    return sum(reached) + unreached * fmean(fights or [0])
+
+
+def _deadliest(stops: list[Stop], tolls: list[list[Toll]], expeditions: int) -> tuple[Danger, ...]:
+    dangers = [
+        Danger(
+            room=stop.room,
+            deaths=round(sum(toll.deaths for toll in paid) / expeditions, 2),
+            health_lost=round(sum(toll.harm for toll in paid) / expeditions, 1),
+        )
+        for stop, paid in zip(stops, tolls, strict=True)
+    ]
     dangers.sort(key=lambda danger: (-danger.deaths, -danger.health_lost))
     return tuple(danger for danger in dangers[:_DEADLIEST] if danger.deaths or danger.health_lost)

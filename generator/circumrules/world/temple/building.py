@@ -1,5 +1,6 @@
 """A whole temple, in phases: roll the procedure, lay out the plan, dress the rooms, tie them together."""
 
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from circumrules.dice import Stream
@@ -105,11 +106,12 @@ def _doors(rooms: list[Room], door: str) -> list[tuple[int, int]]:
 
 
 def _with_links(stocker: Stocker, rooms: list[Room], numbers: list[int], stream: Stream) -> tuple[Room, ...]:
-    """Pairs of rooms that refer to each other, near enough that the first is still remembered."""
+    """Pairs of rooms on one level that refer to each other, near enough that the first is remembered."""
     linked = {room.number: room for room in rooms}
     span = 3 * _ROOMS_TO_A_LINK
-    for start in range(0, len(numbers), span):
-        near = stream.shuffled(numbers[start : start + span])
+    levels = [list(level) for _, level in groupby(numbers, lambda number: linked[number].level)]
+    for stretch in (level[start : start + span] for level in levels for start in range(0, len(level), span)):
+        near = stream.shuffled(stretch)
         for _ in range((len(near) + 1) // _ROOMS_TO_A_LINK):
             here, there = sorted((near.pop(), near.pop()))
             id_ = stocker.phrase("links", stream)

@@ -25,10 +25,11 @@ class Stocker:
     deck: Deck
     on_map: bool
 
-    def phrase(self, pool: str, stream: Stream) -> str:
+    def phrase(self, pool: str, stream: Stream, unfit: tuple[str, ...] = ()) -> str:
         """An id from a pool of the wording `rooms.*`, not yet used in this temple if that can be helped."""
-        keys = [f"{pool}.{id_}" for id_ in self.book.phrases.ids(f"rooms.{pool}")]
-        return self.deck.draw(keys, stream).removeprefix(f"{pool}.")
+        ids = self.book.phrases.ids(f"rooms.{pool}")
+        keys = [f"{pool}.{id_}" for id_ in [id_ for id_ in ids if id_ not in unfit] or ids]
+        return self.deck.draw_far_apart(keys, stream).removeprefix(f"{pool}.")
 
     def monsters(self, row: ThreatRow, room: RoomPlan, stream: Stream) -> Monsters | None:
         if row.monster is None:
@@ -47,11 +48,10 @@ class Stocker:
         )
         return Monsters(**dict(band), patrol=patrol)
 
-    def pit(self, row: ThreatRow, stream: Stream) -> Pit | None:
+    def pit(self, row: ThreatRow, room: RoomPlan, stream: Stream, *, in_corridor: bool) -> Pit | None:
         if row.pit is None:
             return None
         rules = self.book.stocking
-        in_corridor = stream.die(6) <= rules.choices.corridor_pit_in_6
         by_object = not in_corridor and stream.die(6) <= rules.choices.object_pit_in_6
         sprung_by: Literal["lid", "object"] = "object" if by_object else "lid"
         below = None
@@ -59,7 +59,10 @@ class Stocker:
             monster = stream.choice(rules.chamber)
             number = next((other.number for other in rules.threats if other.monster == monster), None)
             below = self._band(monster, number, stream)
-        tell = self.phrase(f"pits.{sprung_by}", stream)
+        # Off the map, any room may turn out to be a cave.
+        unfit = rules.choices.paved_tells if room.shape == "cave" or not self.on_map else ()
+        unfit += () if in_corridor else rules.choices.corridor_tells
+        tell = self.phrase(f"pits.{sprung_by}", stream, () if by_object else unfit)
         return Pit(kind=row.pit, sprung_by=sprung_by, tell=tell, in_corridor=in_corridor, below=below)
 
     def reward(self, row: RewardRow, fixtures: tuple[FixtureKind, ...], stream: Stream) -> Reward | None:

@@ -21,31 +21,31 @@ def dress_room(
 ) -> Room:
     """The `grand` room is built for a finale. A `draughty` one lies past the temple's end."""
     book = stocker.book
-    purpose_id = stocker.deck.draw(_purposes_for(stocker, plan, grand), stream.part("purpose"))
+    purpose_id = stocker.deck.draw_far_apart(_purposes_for(stocker, plan, grand), stream.part("purpose"))
     purpose = book.rooms[purpose_id]
-    monsters = pit = reward = None
-    if rolls:
-        threat = book.stocking.threat(rolls.threat)
-        monsters = stocker.monsters(threat, plan, stream.part("monsters"))
-        pit = stocker.pit(threat, stream.part("pit"))
-        reward = stocker.reward(book.stocking.reward(rolls.reward), purpose.fixtures, stream.part("reward"))
+    threat = book.stocking.threat(rolls.threat) if rolls else None
+    reward = rolls and stocker.reward(
+        book.stocking.reward(rolls.reward), purpose.fixtures, stream.part("reward")
+    )
+    in_corridor = stream.part("pit", "place").die(6) <= book.stocking.choices.corridor_pit_in_6
     kinds = purpose.fixtures
     pit_place: Literal["room", "corridor"] | None = None
     if stocker.on_map and reward and reward.container == "chest" and "chest" not in kinds:
         kinds += ("chest",)
-    if stocker.on_map and pit:
-        pit_place = "corridor" if pit.in_corridor else "room"
+    if stocker.on_map and threat and threat.pit:
+        pit_place = "corridor" if in_corridor else "room"
     fixtures = furnish(plan, kinds, stream.part("fixtures"), pit=pit_place)
-    if pit and pit_place:
-        pit = pit.but(in_corridor=fixtures[-1].corridor_to is not None)
+    if pit_place:
+        # With no corridor to lie in, the pit is drawn in the room; its tell must suit where it is.
+        in_corridor = fixtures[-1].corridor_to is not None
     senses = "draughts" if draughty else f"senses.{purpose.air}"
     return Room(
         **{field: getattr(plan, field) for field in RoomPlan.model_fields} | {"fixtures": fixtures},
         purpose=purpose_id,
         scene=stocker.phrase(f"purposes.{purpose_id}.scenes", stream.part("scene")),
         sense=f"{senses}.{stocker.phrase(senses, stream.part('sense'))}",
-        monsters=monsters,
-        pit=pit,
+        monsters=threat and stocker.monsters(threat, plan, stream.part("monsters")),
+        pit=threat and stocker.pit(threat, plan, stream.part("pit"), in_corridor=in_corridor),
         reward=reward,
     )
 
