@@ -4,6 +4,7 @@ chance: Chance
 each_row: "The chance of each row:"
 result: Result
 contents: Contents
+added: "* Our addition: the whole row, or its effect."
 own: † This group’s own.
 nothing: nothing
 chart: chart

@@ -69,7 +69,7 @@ def test_a_projects_class_has_its_tables_and_is_marked():
         "rules": {"classes": {"monk": {**monk, "origin": "project"}}},
         "en": {"classes": {"monk": {"name": "monk"}}},
     }
-    content = content_with(own)
+    content, _ = content_with(own)
     tables = built_in_tables(content.book, content.wording("ru"))
     assert (tables["class-monk"].title, tables["class-monk"].origin) == ("Monk", "project")
     assert [row.cells[0] for row in tables["classes"].rows if row.origin == "project"] == ["Monk"]

@@ -153,6 +153,7 @@ def test_one_table_in_many_forms(read, name, text):
         ("t.txt", "1. Rats    2. Bats\n3. Cats    4. Dogs\n"),
         ("t.txt", "1\tRats\t3\tCats\n2\tBats\t4\tDogs\n"),
         ("t.txt", "1 Rats\n2 Bats\n— 12 —\n3 Cats\n4 Dogs\n13\n"),
+        ("t.txt", "1. Rats\n2. Bats\n\n17\n\nChapter 2: Crypts\n\n3. Cats\n4. Dogs\n"),
         ("t.txt", "4 Dogs\n3 Cats\n2 Bats\n1 Rats\n"),
         ("t.txt", "Beasts:\n* Rats\n* Bats\n\n* Cats\n* Dogs\n"),
         ("t.txt", "a) Rats\nb) Bats\nc) Cats\nd) Dogs\n"),
@@ -264,6 +265,11 @@ def test_text_is_kept_whole(read, name, text, cells):
 def test_dice(read, text, dice, spans):
     (table,) = read("t.csv", text).tables
     assert (str(table.dice), [(row.low, row.high) for row in table.rows]) == (dice, spans)
+
+
+def test_an_announced_list_beside_a_numbered_one(read):
+    text = "1-2 Rats\n3 Bats\n4-6 Cats\n\nMore beasts:\nRats\nBats\nCats\nDogs\n"
+    assert shapes(read("t.txt", text)) == [RATS, FOUR]
 
 
 def test_emphasis_is_kept_apart_from_the_text(read):

@@ -13,6 +13,7 @@ from circumrules.language.catalogue.treasure import roll_item_in_words
 from circumrules.loading.content import Content
 from circumrules.loading.own_tables import OwnTables
 from circumrules.loading.table_files import SUFFIXES, TableFile, TableInFile, read_tables
+from circumrules.loading.text import as_typed
 from circumrules.rules.record import Language
 from circumrules.rules.tables import Chart, Table, table_id
 from circumrules.world.table_rolls import Rolled, Roller, Snag, referred_to, snags
@@ -170,11 +171,6 @@ class Shelf:
         else:
             return Problem(f'Table "{snag.table.id}", roll {snag.table.rows[snag.row].rolls}', None, cause)
         return Problem(home.place, home.lines[snag.row], cause)
-
-
-def as_typed(argument: str) -> str:
-    """Under the C locale, Python hands over Cyrillic arguments and file names as undecoded bytes."""
-    return argument.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 
 def _by_name(tables: Iterable[Table]) -> dict[str, Table]:

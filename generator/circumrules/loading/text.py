@@ -50,6 +50,11 @@ def read_bytes(path: Path, name: str | None = None) -> bytes:
     raise InputError(Problem(name or str(path), None, cause))
 
 
+def as_typed(argument: str) -> str:
+    """Under the C locale, Python hands over Cyrillic arguments and file names as undecoded bytes."""
+    return argument.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+
+
 def decode(data: bytes, name: str) -> str:
     encoding = _declared_encoding(data) or _guess_encoding(data, name)
     try:

@@ -30,11 +30,13 @@ def _builders(source: Source) -> dict[str, Builder]:
 
 
 def _marked(table: Table | Chart, unchanged: Builder | None) -> Table | Chart:
-    """A table that a project's figures have altered is the project's, unless its rows already say which."""
-    if unchanged is None or any(row.origin == "project" for row in table.rows):
+    """A table that a project has altered is the project's; so is a chart, unless its rows' marks say all."""
+    if unchanged is None:
         return table
     with suppress(WordingError):
-        if table == unchanged():
+        ours, unmarked = unchanged(), [row for row in table.rows if row.origin != "project"]
+        has_marks = isinstance(table, Chart) and len(unmarked) < len(table.rows)
+        if table == ours or (has_marks and all(row in ours.rows for row in unmarked)):
             return table
     return table.but(origin="project")
 

@@ -33,12 +33,12 @@ class Source:
         )
 
     def line(self, *values: object, origin: Origin | None = None) -> ChartRow:
-        """Of a row's origins, only a project's is shown."""
-        return ChartRow(cells=self.cells(*values), origin=_own(origin))
+        """A row shows its origin only if it is a project's or our addition."""
+        return ChartRow(cells=self.cells(*values), origin=_shown(origin))
 
     def row(self, *values: object, origin: Origin | None = None, **more: Any) -> Row:
         """A row that has yet to be given its rolls."""
-        return Row(low=0, high=0, cells=self.cells(*values), origin=_own(origin), **more)
+        return Row(low=0, high=0, cells=self.cells(*values), origin=_shown(origin), **more)
 
     def chart(
         self,
@@ -87,13 +87,15 @@ class Source:
 
     def price(self, copper: int) -> str:
         """In the largest of gold, silver and copper that leaves no change."""
+        if not copper:
+            return NOTHING
         coins = self.book.equipment.coins
         coin = next((coin for coin in ("gp", "sp") if copper % coins[coin] == 0), "cp")
         return f"{self.words.text(copper // coins[coin])}\xa0{self.words.say(f'common.coins.{coin}')}"
 
 
-def _own(origin: Origin | None) -> Origin | None:
-    return origin if origin == "project" else None
+def _shown(origin: Origin | None) -> Origin | None:
+    return origin if origin in ("project", "addition") else None
 
 
 def one_die(sides: int) -> Dice:

@@ -25,13 +25,8 @@ def read_lists(lines: list[Line], report: Report, *, titled: bool = False) -> li
         return _unnumbered(items, report, titled)
     drafts = []
     for between, draft in read_numbered(items, report):
-        if sum(item.bulleted for item in between) > 1:
-            lists, between = _bulleted(between, report)
-            for extra in lists:
-                extra.doubtful = not any(
-                    dice_in(line.text) or looks_like_title(line.text) for line in extra.above
-                )
-            drafts += lists
+        lists, between = _lists_between(between, report)
+        drafts += lists
         above = [item.as_line() for item in between if item.body]
         if draft:
             draft.above = above + draft.above
@@ -39,6 +34,20 @@ def read_lists(lines: list[Line], report: Report, *, titled: bool = False) -> li
         elif above and not titled:
             report.left_out(above[0])
     return drafts
+
+
+def _lists_between(items: list[Item], report: Report) -> tuple[list[Draft], list[Item]]:
+    """The bulleted and the announced lists in the text round numbered ones, and the text that is left."""
+    if sum(item.bulleted for item in items) > 1:
+        drafts, rest = _bulleted(items, report)
+        for draft in drafts:
+            draft.doubtful = not any(looks_like_title(line.text) for line in draft.above)
+        return drafts, rest
+    blocks = [block for block in _blocks(items) if len(block) > 3 and _announces(block[0].body)]
+    taken = {item.line for block in blocks for item in block}
+    return [_bare([block], report, False) for block in blocks], [
+        item for item in items if item.line not in taken
+    ]
 
 
 def _is_numbered(items: list[Item]) -> bool:
@@ -66,13 +75,16 @@ def _unnumbered(items: list[Item], report: Report, titled: bool) -> list[Draft]:
         if not titled and (left := next((item for item in rest if item.body), None)):
             report.left_out(left.as_line())
         return drafts
-    blocks = [list(block) for filled, block in groupby(items, lambda item: bool(item.body)) if filled]
     lists: list[list[list[Item]]] = []
-    for block in blocks:
+    for block in _blocks(items):
         if not lists or (_announces(block[0].body) and sum(map(len, lists[-1])) > 2):
             lists.append([])
         lists[-1].append(block)
     return [draft for some in lists if len((draft := _bare(some, report, titled)).entries) > 1]
+
+
+def _blocks(items: list[Item]) -> list[list[Item]]:
+    return [list(block) for filled, block in groupby(items, lambda item: bool(item.body)) if filled]
 
 
 def _bulleted(items: list[Item], report: Report) -> tuple[list[Draft], list[Item]]:

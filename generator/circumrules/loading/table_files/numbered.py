@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from circumrules.loading.table_files.draft import Draft, Entry, Report, quoted
-from circumrules.loading.table_files.headings import dice_in, heads_rolls, split_header
+from circumrules.loading.table_files.headings import dice_in, heads_rolls, looks_like_title, split_header
 from circumrules.loading.table_files.items import Item
 from circumrules.loading.table_files.markup import plain, tidy
 from circumrules.loading.table_files.page_columns import split_cells, split_page_columns
@@ -101,11 +101,15 @@ def _starts_again(item: Item, current: _List, between: list[Item]) -> bool:
 
 def _take_between(current: _List, between: list[Item], report: Report) -> None:
     repeated = {tidy(item.body) for item in current.above[-10:]}
+    turns_page = any(_is_page_number(item, current) for item in between)
     apart = False
     for item in between:
         if not item.body:
             apart = bool(current.last.text or len(current.rows[-1]) > 1)
         elif _is_page_number(item, current) or tidy(item.body) in repeated:
+            report.left_out(item.as_line())
+        elif turns_page and apart and looks_like_title(item.body) and not plain(item.body)[:1].islower():
+            # The next page's running head.
             report.left_out(item.as_line())
         else:
             if apart and item.indent <= current.last.indent:

@@ -15,7 +15,7 @@ from circumrules.loading.table_files.grid import read_grid
 from circumrules.loading.table_files.markup import clean
 from circumrules.loading.table_files.structured import read_structured
 from circumrules.loading.table_files.workbook import read_workbook
-from circumrules.loading.text import decode, read_bytes
+from circumrules.loading.text import as_typed, decode, read_bytes
 from circumrules.rules.tables import MOST_ROWS, Table, table_id
 
 _MARKDOWN = (".md", ".markdown")
@@ -67,12 +67,14 @@ def read_tables(path: Path, name: str | None = None) -> TableFile:
     if report.errors:
         raise InputError(*_first(report.errors))
     is_alone = len(parts) == 1 and not parts[0].draft.id
-    return TableFile(tuple(_identified(found, table_id(path.stem), is_alone)), _first(report.warnings))
+    return TableFile(
+        tuple(_identified(found, table_id(as_typed(path.stem)), is_alone)), _first(report.warnings)
+    )
 
 
 def _parts(path: Path, report: Report) -> Iterator[_Part]:
     data = read_bytes(path, report.place)
-    title = clean(path.stem).replace("_", " ").replace("-", " ").strip()
+    title = clean(as_typed(path.stem)).replace("_", " ").replace("-", " ").strip()
     title = title[:1].upper() + title[1:]
     if data.startswith(_OLD_OFFICE):
         report.error(
