@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from circumrules.errors import RequestError
 from circumrules.files import File
@@ -12,8 +12,12 @@ from circumrules.rendering.documents import documents_of, to_html, to_markdown, 
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rendering.pdf import PangoError
 from circumrules.rendering.press import Press, Spread, one_by_one
+from circumrules.rules.record import Language
 from circumrules.saves.writing import save_file, stem
 from circumrules.world.result import Result
+
+if TYPE_CHECKING:
+    from circumrules.world.tables import Tables
 
 AnyResult = TypeVar("AnyResult", bound=Result)
 
@@ -50,6 +54,15 @@ class Draft:
 def stamp(result: AnyResult, content: Content) -> AnyResult:
     """Record on a fresh result the wound table and the referee's own content that it was rolled with."""
     return result.but(options=result.options.but(wounds=content.book.wounds_in_use), content=content.own)
+
+
+def in_language(result: Result, content: Content, language: Language) -> Result:
+    """Only tables are saved as text; any other result is the same in every language."""
+    if result.kind != "tables":
+        return result
+    from circumrules.api.translating import translated
+
+    return translated(cast("Tables", result), content, language)
 
 
 def print_result(

@@ -1,5 +1,6 @@
 """Rolling one part of a result again."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -26,13 +27,21 @@ def reroll(result: Result, part: str, seed: str | int | None = None) -> Result:
         raise RequestError(f"This {result.kind} save has no parts to roll again.")
     name, _, number = part.strip().lower().partition("/")
     name = "room" if name == "rooms" else name
-    if name not in groups or not number.isdecimal() or not 1 <= int(number[:9]) <= groups[name].how_many:
-        choices = " and ".join(f"{group}/1 to {group}/{parts.how_many}" for group, parts in groups.items())
+    if (
+        name not in groups
+        or not re.fullmatch("[0-9]{1,9}", number)
+        or not 1 <= int(number) <= groups[name].how_many
+    ):
+        choices = " and ".join(_span(group, parts.how_many) for group, parts in groups.items())
         raise RequestError(f'This {result.kind} save has no part "{part}"; it has {choices}.')
     part = f"{name}/{int(number)}"
     stream = Stream(result.seed, "reroll", part, len(result.rerolled) if seed is None else f"seed {seed}")
     changed = groups[name].reroll(int(number), content_of(result).book, stream)
     return changed.but(rerolled=(*result.rerolled, part))
+
+
+def _span(group: str, how_many: int) -> str:
+    return f"{group}/1 to {group}/{how_many}" if how_many > 1 else f"only {group}/1"
 
 
 def _parts_of(result: Result) -> dict[str, _Parts]:

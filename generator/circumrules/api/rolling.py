@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 from pydantic import ValidationError
 
 from circumrules.api.printing import stamp
+from circumrules.dice.seeds import SEED_ADVICE, is_seed
 from circumrules.errors import RequestError
 from circumrules.loading.content import load_content
 from circumrules.loading.validation import faults
@@ -105,6 +106,9 @@ def _roll(
     wounds: "WoundTableId | None",
     project: Folder | None,
 ) -> Result:
+    seed = fresh_seed() if seed is None else str(seed)
+    if not is_seed(seed):
+        raise RequestError(f"That cannot be a seed: {SEED_ADVICE}")
     content = load_content(None if project is None else Path(project))
     given = {**given, "wounds": wounds or content.book.wounds_in_use}
     try:
@@ -112,4 +116,4 @@ def _roll(
     except ValidationError as error:
         raise RequestError(" ".join(fault.cause for fault in faults(error, model, given))) from None
     content = content.with_wounds(options.wounds)
-    return stamp(roll(content.book, fresh_seed() if seed is None else str(seed), options), content)
+    return stamp(roll(content.book, seed, options), content)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from circumrules.api.printing import print_result
+from circumrules.api.printing import in_language, print_result
 from circumrules.api.rolling import Folder
 from circumrules.errors import RequestError
 from circumrules.files import path_in, write_files
@@ -49,7 +49,8 @@ def render(
     for what, given, allowed in asked:
         if given not in allowed:
             raise RequestError(f'There is no {what} "{given}"; the choices are {", ".join(allowed)}.')
-    printed = print_result(result, Edition(reading.content_of(result), language, paper), formats)
+    content = reading.content_of(result)
+    printed = print_result(in_language(result, content, language), Edition(content, language, paper), formats)
     paths = write_files(Path(folder), printed.files)
     if printed.failure:
         raise printed.failure

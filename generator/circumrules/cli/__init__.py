@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from circumrules.errors import CircumrulesError, RequestError
+from circumrules.errors import CircumrulesError, RequestError, suggestion
 from circumrules.version import __version__
 
 _COMMANDS = (
@@ -33,6 +33,17 @@ class _Commands(click.Group):
         module = import_module(f"circumrules.cli.commands.{cmd_name.replace('-', '_')}")
         command: click.Command = module.command
         return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in _COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            ctx.fail(f'There is no command "{args[0]}".{suggestion(args[0], _COMMANDS)}')
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Each summary whole, where click would cut it short."""
+        commands = ((name, self.get_command(ctx, name)) for name in _COMMANDS)
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, each.get_short_help_str(200)) for name, each in commands if each])
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _errors_as_messages(ctx):

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from circumrules.dice.seeds import SEED_ADVICE, is_seed
+
 if TYPE_CHECKING:
     from circumrules.loading.project import Paper
     from circumrules.rules.record import Language
@@ -45,8 +47,8 @@ def _read_seed(ctx: click.Context, param: click.Parameter, seed: str | None) -> 
         return None
     # Under the C locale, Python hands over Cyrillic arguments as undecoded bytes.
     seed = os.fsencode(seed).decode("utf-8", "replace")
-    if not seed.strip() or len(seed) > 200 or not seed.isprintable():
-        raise click.BadParameter("give a word or a number of 1 to 200 printable characters.")
+    if not is_seed(seed):
+        raise click.BadParameter(SEED_ADVICE)
     return seed
 
 

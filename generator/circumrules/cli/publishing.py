@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import click
 
-from circumrules.api.printing import Draft, Printed, draft, stamp
+from circumrules.api.printing import Draft, Printed, draft, in_language, stamp
 from circumrules.api.rolling import fresh_seed
 from circumrules.cli.options import Job
 from circumrules.files import path_in, placed_in, write_whole
@@ -77,7 +77,10 @@ def print_saved(job: Job, result: Result) -> Printed:
     """What a save holds, and never the save itself. A project gives only its settings and templates."""
     project = open_project(job.project) if job.project else None
     formats = tuple(each for each in job.formats if each != "json" or job.to_stdout)
-    prepared = _prepare(replace(job, formats=formats), result, replace(content_of(result), project=project))
+    content = replace(content_of(result), project=project)
+    if job.language and "json" not in formats:
+        result = in_language(result, content, job.language)
+    prepared = _prepare(replace(job, formats=formats), result, content)
     warn(prepared.warnings)
     return prepared.draft.finish(on_every_core)
 

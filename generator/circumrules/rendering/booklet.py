@@ -46,7 +46,8 @@ def _describe(reader: PdfReader, writer: PdfWriter) -> None:
         writer.root_object[NameObject("/Lang")] = reader.root_object["/Lang"]
     sides = {page: side for side, pair in enumerate(folding_order(len(reader.pages))) for page in pair}
     for mark in _bookmarks(reader.outline):
-        writer.add_outline_item(mark.title, sides[reader.get_destination_page_number(mark) or 0])
+        side = sides[reader.get_destination_page_number(mark) or 0]
+        writer.add_outline_item(title=mark.title, page_number=side)
     preferences = writer.create_viewer_preferences()
     preferences[NameObject("/Duplex")] = NameObject("/DuplexFlipShortEdge")
     preferences[NameObject("/PrintScaling")] = NameObject("/None")

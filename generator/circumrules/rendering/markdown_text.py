@@ -36,6 +36,8 @@ def from_html(html: str) -> str:
     for table in page.select("table"):
         if not table.select_one("th"):
             _undo_layout(table, page)
+    for cell in page.select("[rowspan]"):
+        _fill_under(cell, page)
     _mark_what_only_style_sets_apart(page)
     return str(_Converter(heading_style="ATX", bullets="-", table_infer_header=True).convert_soup(page))
 
@@ -56,6 +58,13 @@ def _undo_layout(table: Tag, page: BeautifulSoup) -> None:
     for cell in table.select("td"):
         cell.name = "li" if is_strip else "div"
     table.name = "ul" if is_strip else "div"
+
+
+def _fill_under(cell: Tag, page: BeautifulSoup) -> None:
+    """A Markdown cell cannot span rows. Ours that do are at one end of theirs."""
+    is_first = cell.find_previous_sibling() is None
+    for row in cell.find_all_next("tr", limit=int(str(cell["rowspan"])) - 1):
+        row.insert(0 if is_first else len(row.contents), page.new_tag("td"))
 
 
 def _mark_what_only_style_sets_apart(page: BeautifulSoup) -> None:

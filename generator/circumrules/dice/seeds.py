@@ -1,0 +1,7 @@
+"""What may be a seed. It is printed on every page, and is part of a file's name."""
+
+SEED_ADVICE = "give a word or a number of 1 to 200 printable characters."
+
+
+def is_seed(text: str) -> bool:
+    return bool(text.strip()) and len(text) <= 200 and text.isprintable()

@@ -1,0 +1,72 @@
+"""The kept saves, and the means to edit a copy of one as a referee would.
+
+`python -m tests.saved` makes any that are missing. A save lasts across releases, so once a format has been
+released its samples are never made again: if one fails to open, mend the code or add a migration.
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.projects import write_goblin_mine
+
+FOLDER = Path(__file__).parent / "saves" / "samples"
+COMMANDS = {
+    "packet-one-shot": "packet --seed one-shot --rooms 6 --party 2 --origins",
+    "packet-live": "packet --seed live --rooms 5 --party 1 --key live --pace as-written",
+    "packet-mine": "packet --seed mine --rooms 5 --party 1 --project mine",
+    "characters-casters": "characters --seed casters --count 2 --level 4 --class magic-user",
+    "characters-blank": "characters --blank --count 1",
+    "roster-cult": "roster --seed cult --count 5 --type cult",
+    "tables": "tables threat armour",
+    "town-small": "town --seed small --size small",
+    "solo-alone": "solo --seed alone --party 1",
+    "screen": "screen --wounds original",
+}
+REMOVED = object()
+
+
+def sample(name):
+    return FOLDER / f"{name}.json"
+
+
+def read(path):
+    return json.loads(Path(path).read_text("utf-8"))
+
+
+def edit(source, changes, target=None):
+    """Each key of `changes` is a path such as `party.1.name`, counted from 1 as in messages."""
+    data = read(source)
+    for path, value in changes.items():
+        *steps, last = (int(step) - 1 if step.isdecimal() else step for step in path.split("."))
+        holder = data
+        for step in steps:
+            holder = holder[step]
+        if value is REMOVED:
+            del holder[last]
+        else:
+            holder[last] = value
+    target = Path(target or source)
+    assert FOLDER not in target.parents
+    target.write_text(json.dumps(data, indent=1), "utf-8")
+    return target
+
+
+def copy(name, folder="."):
+    Path(folder).mkdir(exist_ok=True)
+    return Path(shutil.copy(sample(name), folder))
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        write_goblin_mine(Path(scratch, "mine"))
+        for name in (name for name in COMMANDS if not sample(name).exists()):
+            arguments = [*COMMANDS[name].split(), "--format", "json", "--out", FOLDER.resolve()]
+            subprocess.run([sys.executable, "-m", "circumrules", *arguments], cwd=scratch, check=True)
