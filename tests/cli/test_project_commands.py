@@ -155,7 +155,9 @@ def test_a_projects_own_shows_on_the_site(run, tmp_path):
     write_project(tmp_path, files)
     run("characters", "--seed", "1", "--count", "1", "--format", "json", "--out", "saves")
     assert run("build", "--format", "html").exit_code == 0
-    assert re.search(r"Sapper\s+This group’s own", text_of("output/site/en/classes.html"))
+    assert re.search(
+        r"(?s)Sapper\s+This group’s own.*unsound stonework", text_of("output/site/en/classes.html")
+    )
     assert "Goblin king" in text_of("output/site/ru/monsters.html")
     assert "bent spoon" in text_of("output/site/ru/news.html").lower()
     sheet = Path("output/site/handouts/characters-1.en.html").read_text("utf-8")

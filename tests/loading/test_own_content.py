@@ -32,6 +32,11 @@ def test_an_entry_of_words_alone_is_marked_unless_it_is_only_renamed(load):
     assert [book.races[id_].origin for id_ in ("elf", "kenku", "human")] == ["project", "house", "project"]
 
 
+def test_text_pasted_from_a_web_page_is_read(load):
+    content = load({"classes": "```yaml\nthief:\n\xa0\xa0health:\xa08\n```"}, 'paper\xa0=\xa0"a5"')
+    assert (content.book.classes["thief"].health, content.settings.paper) == (8, "a5")
+
+
 def test_an_entry_cannot_pass_for_a_house_rule(load):
     assert (
         load({"classes": "fighter: {health: 12, origin: house}"}).book.classes["fighter"].origin == "project"

@@ -39,7 +39,7 @@ def test_an_entry_can_start_from_a_copy_of_another():
     ("text", "line", "cause"),
     [
         ("a: 1\nb: 2\na: 3", 3, "already given on line 1"),
-        ("a: 1\n\tb: 2", 2, "not valid YAML"),
+        ("a: 1\n\tb: 2", 2, "Indent with spaces"),
         ("a: 1\nb: !!python/object/apply:os.getcwd []", 2, "tags"),
         ("a: &a [*a]", 1, "refers to nothing"),
         ("a: 1\n---\nb: 2", 2, "second document"),

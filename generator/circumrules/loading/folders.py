@@ -1,12 +1,15 @@
 """Finding a project's files without ever leaving its folder."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from circumrules.errors import InputError, Problem
+from circumrules.loading.text import read_text
 
 MOST_FILES = 2000
+_LAYOUT = re.compile(r"(?m)^[ \xa0-]+|[:,=][ \xa0]+|\xa0=[ \xa0]*")
 
 
 def inside(root: Path, file: str) -> Path:
@@ -20,6 +23,12 @@ def inside(root: Path, file: str) -> Path:
         cause = "it lies outside the project. Copy it into the project’s folder."
         raise InputError(Problem(file, None, cause))
     return path
+
+
+def read_pasted(root: Path, file: str) -> str:
+    """A project's TOML or YAML, less what a web page adds: code fences, and no-break spaces in its layout."""
+    text = re.sub(r"(?m)^```\w* *$", "", read_text(inside(root, file), file))
+    return _LAYOUT.sub(lambda spaces: spaces[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
 def files_in(root: Path, folder: str, problems: list[Problem]) -> list[str]:

@@ -9,10 +9,9 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from circumrules.errors import InputError, Problem, suggestion
-from circumrules.loading.folders import files_in, inside
+from circumrules.loading.folders import files_in, read_pasted
 from circumrules.loading.layers import REPLACE_ALL, Tree
 from circumrules.loading.sections import SECTIONS, Section, group_at, is_pool, matches
-from circumrules.loading.text import read_text
 from circumrules.loading.yaml_file import LARGEST_EXPANDED, KeyPath, YamlFile, read_yaml
 from circumrules.rules.record import LANGUAGES
 
@@ -68,7 +67,7 @@ def read_own_files(root: Path, problems: list[Problem]) -> OwnFiles:
     own, size = OwnFiles(), 0
     for prefix, name in sorted(_yaml_files(root, problems), key=lambda each: PARTS.index(each[0][0])):
         try:
-            file = read_yaml(read_text(inside(root, name), name), name, typed=prefix[0] == "rules")
+            file = read_yaml(read_pasted(root, name), name, typed=prefix[0] == "rules")
         except InputError as error:
             problems += error.problems
             continue

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from circumrules.errors import InputError, Problem
-from circumrules.loading.folders import inside
-from circumrules.loading.text import read_text
+from circumrules.loading.folders import read_pasted
 
 SETTINGS_FILE = "circumrules.toml"
 
@@ -46,8 +45,7 @@ def read_settings_file(root: Path) -> TomlFile:
     if not (root / SETTINGS_FILE).exists():
         cause = f"this folder is not a project: it has no {SETTINGS_FILE}. To make one: circumrules init DIR"
         raise InputError(Problem(str(root), None, cause))
-    # A no-break space comes with text that is pasted from a web page, and TOML refuses it.
-    text = read_text(inside(root, SETTINGS_FILE), SETTINGS_FILE).replace("\xa0", " ")
+    text = read_pasted(root, SETTINGS_FILE)
     try:
         return TomlFile(SETTINGS_FILE, text, tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:

@@ -48,6 +48,8 @@ def read_yaml(text: str, name: str, *, typed: bool = True) -> YamlFile:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or getattr(error, "reason", "it cannot be read")
         advice = 'Check the indentation, and put quotes round text that holds ": " or starts with a bracket.'
+        if mark and "".join(text.split("\n")[mark.line : mark.line + 1]).lstrip(" ").startswith("\t"):
+            cause, advice = "this line starts with a tab", "Indent with spaces."
         raise InputError(
             Problem(name, mark and mark.line + 1, f"not valid YAML: {cause}. {advice}")
         ) from None

@@ -100,8 +100,9 @@ def _entry(
 ) -> Entry:
     key = f"{group}.{id_}"
     text = words.say(f"{key}.text") if words.has(f"{key}.text") else ""
+    ability = [words.say(f"{key}.ability")] if words.has(f"{key}.ability") else []
     shown = {words.say(label): fact for label, fact in facts.items() if fact}
-    return Entry(id_, capitalise(words.say(key)), origin, text, shown, traits)
+    return Entry(id_, capitalise(words.say(key)), origin, text, shown, [*ability, *traits])
 
 
 def _short(ability: str, words: Wording) -> str:

@@ -35,7 +35,7 @@ class Find(NamedTuple):
 
 
 def table_html(table: Table | Chart, edition: Edition, *, titled: bool, noted: bool = True) -> Markup:
-    is_ours = table.origin != "project"
+    is_ours = table.id not in edition.content.tables
     rolled_by_a_counter = is_ours and table.id in _ROLLED_BY_A_COUNTER
     context = {
         "source": table,

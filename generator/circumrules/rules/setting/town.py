@@ -26,7 +26,7 @@ class Growth(Record):
     highways: Annotated[int, Field(ge=3, le=6)]
     bridges: PositiveInt
     slobodas: Annotated[int, Field(ge=1, le=6)]
-    churches: NonNegativeInt
+    churches: Annotated[int, Field(ge=0, le=20)]
     confluence: Chance
     ostrog: Chance
     walls: dict[WallState, PositiveInt]
