@@ -31,6 +31,7 @@ MONSTERS = {
     12: ("mummy", 1, 4),
 }
 PITS = {5: "plain", 7: "spiked", 9: "chamber", 11: "bottomless"}
+SENTENCE_END = re.compile(r"(?<=[.!?”»])\s+")
 REQUESTS = [
     *({"level": level} for level in (1, 2, 3, 4, 5, 9, 13)),
     *({"rooms": rooms} for rooms in (5, 5, 6, 8, 20, 25, 25, 60)),
@@ -215,8 +216,10 @@ def sentences(packet, book, words):
     for room in packet.dungeon.rooms:
         entry = RoomEntry(room, packet.dungeon, book, words)
         texts += [entry.seen, entry.handle, entry.hide, *(line.text for line in entry.lines)]
-        texts += [entry.doing.text if entry.doing else "", entry.pit]
-    found = (each for text in texts for each in re.split(r"(?<=[.!?”»])\s+", re.sub(r"\d+", "#", text)))
+        # A patrol's arrival and a pit's effect are rules, the same in every packet.
+        texts += [SENTENCE_END.split(entry.doing.text)[0]] if entry.doing else []
+        texts += SENTENCE_END.split(entry.pit)[-1:]
+    found = (each for text in texts for each in SENTENCE_END.split(re.sub(r"\d+", "#", text)))
     return {each for each in found if each}
 
 

@@ -20,7 +20,7 @@ class Deck:
         return card
 
     def draw_far_apart(self, options: Sequence[str], stream: Stream) -> str:
-        """Once every option has come, the one that came longest ago; a fresh shuffle could repeat the last."""
+        """Once every option has come, the one that came longest ago: a shuffle could repeat the last."""
         if all(option in self._dealt for option in options):
             options = [next(card for card in self._dealt if card in options)]
         return self.draw(options, stream)

@@ -65,7 +65,7 @@ class RoomEntry:
 
     @property
     def band(self) -> BandText | None:
-        return self.room.monsters and describe_band(self.room.monsters, self.book, self.words)
+        return describe_band(self.room.monsters, self.book, self.words) if self.room.monsters else None
 
     @property
     def doing(self) -> Line | None:
@@ -117,7 +117,8 @@ class RoomEntry:
 
     @property
     def reward(self) -> RichesText | None:
-        return self.room.reward and describe_riches(self.room.reward, self.dungeon, self.book, self.words)
+        reward = self.room.reward
+        return describe_riches(reward, self.dungeon, self.book, self.words) if reward else None
 
     @property
     def boss_here(self) -> str:

@@ -125,7 +125,7 @@ def reroll_room(book: Rulebook, dungeon: Dungeon, number: int, stream: Stream, *
     old, entry = dungeon.room(number), dungeon.entry(number)
     deck = Deck(phrase for room in dungeon.rooms for phrase in phrases_in(room))
     stocker = Stocker(book, deck, on_map=key == "rooms")
-    rolls = entry and Rolls(threat=stream.die(entry.threat_die), reward=stream.die(entry.reward_die))
+    rolls = Rolls(threat=stream.die(entry.threat_die), reward=stream.die(entry.reward_die)) if entry else None
     was = book.rooms[old.purpose]
     new = dress_room(
         stocker, old, rolls, stream, grand=was.place == "finale", draughty=old.sense.startswith("draughts.")
