@@ -3,6 +3,7 @@
 python -m tests.benchmarks.commands [GROUP...]
 """
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -12,6 +13,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+
+import circumrules
 
 CIRCUMRULES = [str(Path(sys.executable).with_name("circumrules"))]
 SEEDS = ("1", "2", "3", "4", "5")
@@ -158,6 +161,8 @@ def start():
 
 if __name__ == "__main__":
     groups = {group.__name__: group for group in (packet, start, batch, growth)}
+    # As pip does on installing; a checkout may have no bytecode.
+    compileall.compile_dir(Path(circumrules.__file__).parent, quiet=1)
     with TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in sys.argv[1:] or groups:

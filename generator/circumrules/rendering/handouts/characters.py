@@ -34,5 +34,4 @@ def _shared(edition: Edition) -> dict[str, object]:
     return {
         "wound_rows": wound_rows(edition.book, edition.words),
         "armour_classes": ARMOUR_CLASSES,
-        "width": edition.text_area[0],
     }
