@@ -1,6 +1,5 @@
 """A character's sheet, in words and final figures."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -246,18 +245,3 @@ class Sheet:
 
     def _say(self, key: str, **values: object) -> str:
         return self.words.say(key, gender=self.character.gender, **values)
-
-
-def disagreements(character: Character, book: Rulebook, words: Wording) -> Iterator[str]:
-    """Where an edit has left a stored figure at odds with what it is worked out from."""
-    figures = characters.figures_at(book, character, character.level)
-    pairs: dict[str, tuple[object, object]] = {
-        "health": (character.health, figures.health),
-        "thac0": (character.thac0, figures.thac0),
-        "ac": (character.ac, characters.armour_class(book, character)),
-        **{f"saves.{save}": (character.saves[save], figures.saves[save]) for save in SAVES},
-        "health_rolls": (len(character.health_rolls), character.level - 1),
-    }
-    for field, (stored, due) in pairs.items():
-        if stored != due:
-            yield words.say("sheet.disagrees", name=character.name, field=field, stored=stored, due=due)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from circumrules.language.sheet import Sheet, disagreements
+from circumrules.language.disagreements import disagreements
+from circumrules.language.sheet import Sheet
 from circumrules.language.traits import wound_rows
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rules.abilities import ABILITIES

@@ -11,7 +11,7 @@ from circumrules.drawing.temple import draw_level, legend
 from circumrules.language.bestiary import stat_block
 from circumrules.language.items import describe_item
 from circumrules.language.log import log_line
-from circumrules.language.overview import grim_forecast, headline_figures, preparations
+from circumrules.language.overview import grim_forecast, headline_figures, kicker, preparations
 from circumrules.language.riches import Slip, describe_riches, finds, slips
 from circumrules.language.room_key import RoomEntry
 from circumrules.language.sheet import Sheet
@@ -60,6 +60,7 @@ def _referee(packet: Packet, edition: Edition) -> Document:
         "packet": packet,
         "dungeon": dungeon,
         "story": story,
+        "kicker": kicker(packet, words),
         "title_lines": _in_even_lines(story.title),
         "frontispiece": Markup(
             draw_frontispiece(packet.seed, _FRONTISPIECE[edition.paper], temple=is_temple)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from circumrules.language.disagreements import disagreements
 from circumrules.language.people import PersonText, describe_person, phrase_text
 from circumrules.language.phrase import capitalise
-from circumrules.language.sheet import disagreements
 from circumrules.language.spells import SpellText, describe_spell
 from circumrules.language.stat_line import KitText, StatLine, kit_text, stat_line
 from circumrules.rendering.edition import Document, Edition

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from circumrules.language.bestiary import stat_block
 from circumrules.language.catalogue import built_in_tables
 from circumrules.language.catalogue.source import Source
-from circumrules.language.sheet import disagreements
+from circumrules.language.disagreements import disagreements
 from circumrules.language.spells import SpellText, describe_spell
 from circumrules.language.traits import gendered_name, wound_rows
 from circumrules.rendering.edition import Document, Edition
