@@ -16,10 +16,10 @@ overview:
   before: Before you start
   give: Give out the character sheets and the patron’s letter; the letter, a players’ map and slips are in the handouts.
   supplies: "The patron has given everyone {n} {n:healing potion|healing potions}."
-  means: "{Monsters} ({needs}): {who}."
-  everyone: everyone has the means
-  nobody: nobody has the means
-  scrolls: "{name} carries {scroll} ×{n}."
+  means: "{Monsters} ({needs}). Who has the means: {who}."
+  everyone: everyone
+  nobody: nobody
+  scrolls: "{name} carries a {scroll} (×{n})."
   totals: {rooms: "{n:room|rooms}", levels: "{n:level|levels}", fights: "{n:fight|fights}", pits: "{n:pit|pits}", gold: gp in treasure, items: "{n:magic item|magic items}", hours: "{n:hour|hours} of play", wins: chance to win, through: get through}
   grim: "This party is likely to fail: it {goal} in {chance}% of simulated expeditions. Use --level auto, a larger --party or fewer --rooms, or let the players rest and return."
   goals: {boss: won, other: got through}
@@ -60,7 +60,7 @@ key:
   heard: ", heard in good time."
   pit_places: {corridor: "in the corridor to {room}", way_out: in a corridor leading out, anywhere: in the middle of the room}
   pit: "{Kind}, {place}."
-  sprung_by_lid: Its lid springs it.
+  sprung_by_lid: The lid gives way underfoot.
   sprung_by_object: It opens under a random character on the floor.
   tell: Tell
   piece: "{piece} ({n} gp)"

@@ -2,7 +2,7 @@
 combat:
   name: Combat
   topics:
-    surprise: {name: Surprise, text: "A side that could be caught off guard is, {rules.combat.surprise_in_6} in 6, and loses a round."}
+    surprise: {name: Surprise, text: "An unwary side is caught off guard {rules.combat.surprise_in_6} in 6, and loses a round."}
     round: {name: A round, text: "{rules.combat.round_seconds} seconds. Each side rolls {rules.combat.initiative}; the higher moves and acts first."}
     attack: {name: Attacks, text: "Roll d20 + bonus, and reach THAC0 − the target’s AC. A 20 always hits and a 1 misses; a hit does at least 1 damage."}
     saves: {name: Saves, text: "Roll d20, equal or over. Fort: poison, paralysis, disease, death. Ref: breath, blasts, wands, pits. Will: fear, charm, other spells."}

@@ -10,7 +10,7 @@ fields: {name: Name, race: Race, calling: Class, level: Level, xp: XP, look: Loo
 save_hint: d20, equal or over
 without_ring: "{n} with no ring"
 ac: Armour class
-ac_without: {shield: "shield broken: {n}", armour: "armour broken: {n}", both: "both broken: {n}", nothing: nothing to break}
+ac_without: {shield: "shield broken: {n}", armour: "armour broken: {n}", both: "both broken: {n}", nothing: unarmoured}
 move: ft a round/turn
 load: "carrying {n} lb"
 attack: "Roll needed, by AC"
@@ -33,7 +33,7 @@ origin:
   reactions: Reactions
   reason: On the road
 drained: If a level is drained
-drained_hint: Current health falls by as much. Add any rise in THAC0 to the rolls needed. Level 0 is death.
+drained_hint: Health falls with its maximum. Add any rise in THAC0 to the rolls needed. Level 0 is death.
 spells: Spells
 spells_hint: A box marks a prepared spell; tick it when cast. The rest are in the book.
 slots: "Spells a day, by spell level: {slots}."

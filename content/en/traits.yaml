@@ -27,15 +27,15 @@ monster:
   needs: {silver: harmed by silver or magic, magic: harmed only by magic}
   halves:
     silver: Silver does half damage.
-    all: Fire harms it too; all damage is halved.
+    all: So does fire; all damage is halved.
   undead: Immune to sleep, charm and hold.
   acts_last: Acts last in every round.
   paralysis: "A hit paralyses for {turns} turns unless a Fort save is made; a healing potion ends it. It leaves the helpless until the fight is over."
   drains: "A hit drains {n} {n:level|levels}, with no save."
-  dread: "On first sight of it, make a Will save or stand frozen for {rounds} rounds."
+  dread: "Dread: on first sight, make a Will save or stand frozen for {rounds} rounds."
   rots: "A hit brings rot: no magic heals the victim, and rest works at a tenth of the rate, until the curse is removed."
   regenerates: "Regains {n} health a round."
-  gaze: "Its gaze takes its action: Will save at {n:+}, or be charmed."
+  gaze: "Its gaze takes its action: Will save at {n:+}, or obey, charmed."
   brief:
     paralysis: paralysis
     drains: "drains {n} {n:level|levels}"

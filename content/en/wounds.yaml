@@ -10,7 +10,7 @@ revised:
     4: Random arm broken and useless until the last wound heals; it drops its weapon.
     5: "Inner blow: −{loses.dex} DEX*."
     6: "Inner blow: −{loses.str} STR*."
-    7: "Fall; −{loses.con} CON*, and maximum health − level for each point."
+    7: "Fall; −{loses.con} CON*; maximum health drops by level × points."
     8: Fall; leg broken, half movement until the last wound heals.
     9: "Fall; Fort save or blind for good. Saved: blind until all wounds heal; lose {loses.dex} DEX for good."
     10: "Arm lost; fall; Fort save or die. Lose {loses.dex} DEX, {loses.con} CON and your level in maximum health, for good."

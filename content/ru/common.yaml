@@ -21,7 +21,7 @@ abilities:
   cha: {name: Харизма, short: ХАР}
 saves:
   fort: {name: Стойкость, short: Стой., against: "яд, газ, паралич, болезнь, смерть"}
-  ref: {name: Рефлексы, short: Реф., against: "дыхание, взрывы, жезлы, ямы"}
+  ref: {name: Рефлексы, short: Реф., against: "дыхание, взрывы, палочки, ямы"}
   will: {name: Воля, short: Воля, against: "страх, чары, морок, прочие заклинания"}
 stats:
   health: Здоровье

@@ -36,17 +36,17 @@ pistol:
   name: пистоль
   gender: m
   note: >-
-    Перезарядка — {rules.equipment.weapons.pistol.reload_rounds} {rules.equipment.weapons.pistol.reload_rounds:раунд|раунда|раундов}. Осечка, если на кости {rules.equipment.firearm_misfire} или меньше, а с сырым порохом — всегда: заряжайте снова. Выстрел слышен за несколько комнат.
+    Перезарядка — {rules.equipment.weapons.pistol.reload_rounds} {rules.equipment.weapons.pistol.reload_rounds:раунд|раунда|раундов}. Осечка, если выпало {rules.equipment.firearm_misfire} или меньше, а с сырым порохом — всегда: заряжайте снова. Выстрел слышен за несколько комнат.
 arquebus:
   name: пищаль
   gender: f
   note: >-
-    Перезарядка — {rules.equipment.weapons.arquebus.reload_rounds} {rules.equipment.weapons.arquebus.reload_rounds:раунд|раунда|раундов}. Осечка, если на кости {rules.equipment.firearm_misfire} или меньше, а с сырым порохом — всегда: заряжайте снова. Выстрел слышен за несколько комнат.
+    Перезарядка — {rules.equipment.weapons.arquebus.reload_rounds} {rules.equipment.weapons.arquebus.reload_rounds:раунд|раунда|раундов}. Осечка, если выпало {rules.equipment.firearm_misfire} или меньше, а с сырым порохом — всегда: заряжайте снова. Выстрел слышен за несколько комнат.
 musket:
   name: мушкет
   gender: m
   note: >-
-    Перезарядка — {rules.equipment.weapons.musket.reload_rounds} {rules.equipment.weapons.musket.reload_rounds:раунд|раунда|раундов}. Осечка, если на кости {rules.equipment.firearm_misfire} или меньше, а с сырым порохом — всегда: заряжайте снова. Выстрел слышен за несколько комнат.
+    Перезарядка — {rules.equipment.weapons.musket.reload_rounds} {rules.equipment.weapons.musket.reload_rounds:раунд|раунда|раундов}. Осечка, если выпало {rules.equipment.firearm_misfire} или меньше, а с сырым порохом — всегда: заряжайте снова. Выстрел слышен за несколько комнат.
 padded: {name: тегиляй, gender: m}
 leather: {name: кожаный доспех, gender: m}
 studded-leather: {name: клёпаный доспех, gender: m}

@@ -5,7 +5,7 @@ range:
   ft: "{n} фт"
   self: на себя
   touch: касание
-  unlimited: любая
+  unlimited: любая даль
 duration:
   rounds: "{n} {n:раунд|раунда|раундов}"
   turns: "{n} {n:ход|хода|ходов}"
@@ -13,7 +13,7 @@ duration:
   instant: мгновенно
   permanent: навсегда
   concentration: сосредоточение
-  special: особая
+  special: особый срок
   until-attack: до атаки
   until-dispelled: пока не снимут
   until-done: одно поручение
@@ -34,4 +34,4 @@ variants: "Бросьте 1к{sides}: {results}"
 title: «{spell}»
 scroll_of: свиток {spells}
 spell_count: "Заклинаний: {n}."
-stored_spell: "{name}{copies} (как на {level}-м уровне; {range}; {duration}): {effect}"
+stored_spell: "{name}{copies} (как на {level}-м уровне; {range}; {duration}). {effect}"

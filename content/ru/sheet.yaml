@@ -7,17 +7,17 @@ top_level: высший уровень
 xp_bonus: "{n:+}% к опыту"
 now: сейчас
 fields: {name: Имя, race: Раса, calling: Класс, level: Уровень, xp: Опыт, look: Облик и цель}
-save_hint: к20, не меньше
+save_hint: и выше на к20
 without_ring: "без кольца {n}"
 ac: Класс доспеха
-ac_without: {shield: "без щита {n}", armour: "без доспеха {n}", both: "без обоих {n}", nothing: ломаться нечему}
+ac_without: {shield: "без щита {n}", armour: "без доспеха {n}", both: "без обоих {n}", nothing: доспеха нет}
 move: фт за раунд/ход
 load: "ноша {n} фн"
 attack: "Нужно на к20, по КД"
 no_bonus: "Без бонусов (THAC0 {n})"
 weapon: Оружие
 second_hand: "второй рукой {n:+}"
-ranges: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}. При метании вместо бонуса Силы — {n:+} к атаке."
+ranges: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}. При метании {n:+} к атаке вместо бонуса Силы."
 ranges_shot: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}."
 gear: Снаряжение
 purse: "В кошеле: {coins}."
@@ -33,7 +33,7 @@ origin:
   reactions: Реакция
   reason: В пути
 drained: Если отнят уровень
-drained_hint: Текущее здоровье падает на столько же. Рост THAC0 прибавьте к нужным броскам. Уровень 0 — смерть.
+drained_hint: Здоровье падает вместе с максимумом. Рост THAC0 прибавьте к нужным броскам. Уровень 0 — смерть.
 spells: Заклинания
 spells_hint: Клеткой отмечены заученные; сотворив, зачеркните. Остальные есть в книге.
 slots: "Заклинаний в день по кругам: {slots}."

@@ -46,10 +46,10 @@ slates:
   there: A slate says “Is anyone there?”; it shares its writing with the slate in room {room}.
 doll:
   here: An empty cradle basket rocks and whimpers; its doll is in room {room}.
-  there: A straw doll lies here; put back in its basket in room {room}, it grants the bearer 1d4 health.
+  there: A straw doll lies here; put back in its basket in room {room}, it restores 1d4 of the bearer’s health.
 stencil:
   here: A sheet of birch bark is cut with little windows, to fit the writing in room {room}.
-  there: Letters cover one wall; through the stencil from room {room} they read “Fire for the wrapped, silver for the grey”.
+  there: Letters cover one wall; through the stencil from room {room} they read “Fire for the wrapped, silver for the grey” (mummies and wights).
 brothers:
   here: A dead musketeer has scratched “Wait for me, brother”; the brother is in room {room}.
   there: A dead musketeer sits waiting; lay his brother from room {room} beside him, and both shout a warning at the next ambush.

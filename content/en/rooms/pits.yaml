@@ -40,10 +40,10 @@ lid:
 object:
   mitten:
     trigger: Picking up a red mitten springs it.
-    tell: A wire runs from the thumb into the floor.
+    tell: A wire runs from the mitten into the floor.
   crooked-icon:
     trigger: Straightening a crooked icon springs it.
-    tell: Its nail is a greased axle.
+    tell: The icon hangs on a greased axle.
   ladle:
     trigger: Lifting a ladle off its hook springs it.
     tell: The hook is on a spring.
@@ -52,7 +52,7 @@ object:
     tell: The wick is a cord that runs into the wall.
   purse:
     trigger: Tugging at a plump purse springs it.
-    tell: It is stitched to a chain, and leaks sand.
+    tell: The purse is stitched to a chain, and leaks sand.
   axe:
     trigger: Pulling an axe out of the wall springs it.
     tell: The blade sits in a tidy, oiled slot.
@@ -61,7 +61,7 @@ object:
     tell: There is no bell.
   doll:
     trigger: Picking up a rag doll springs it.
-    tell: Her plait is tied to a ring in the floor.
+    tell: The doll’s plait is tied to a ring in the floor.
   book:
     trigger: Unclasping a small black book springs it.
     tell: The page edges are carved wood.
@@ -70,22 +70,22 @@ object:
     tell: Cogs show dimly through the mica.
   jug:
     trigger: Lifting a sealed jug springs it.
-    tell: It stands on a plate that is slightly sunk.
+    tell: The jug stands on a plate that is slightly sunk.
   skull:
     trigger: Turning a skull to face the room springs it.
-    tell: It sits on a spindle, in a ring of scratches.
+    tell: The skull sits on a spindle, in a ring of scratches.
   sandglass:
     trigger: Turning over a sandglass springs it.
-    tell: Its frame is bolted to a shaft.
+    tell: The sandglass is bolted to a shaft.
   coat:
     trigger: Taking a fur coat from its peg springs it.
     tell: The peg is a lever, held down by the weight.
   horse:
     trigger: Rolling a toy horse springs it.
-    tell: Its wheels run in two slots.
+    tell: The toy’s wheels run in two slots.
   note:
     trigger: Pulling a rolled note from a crack springs it.
-    tell: It is wrapped round an iron pin.
+    tell: The note is wrapped round an iron pin.
   damper:
     trigger: Sliding a brass damper springs it.
     tell: There is no flue, and no soot.
@@ -100,13 +100,13 @@ object:
     tell: The loaf is painted stone.
   horseshoe:
     trigger: Turning a horseshoe the lucky way up springs it.
-    tell: It has scored a half circle on the wall.
+    tell: The horseshoe has scored a half circle on the wall.
   veil:
     trigger: Drawing the cloth off a small mirror springs it.
     tell: The cloth is hemmed with wire.
   spindle:
     trigger: Winding up a dropped spindle springs it.
-    tell: Its thread is gut, and taut.
+    tell: The thread is gut, and taut.
   alms-box:
     trigger: Opening an alms box springs it.
-    tell: Its hinge is far too stout for its size.
+    tell: The hinge is far too stout for the box.

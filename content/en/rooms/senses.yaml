@@ -27,7 +27,7 @@ dry:
   charcoal: Charcoal fumes tighten the temples.
   onion: Someone has just breathed out raw onion.
   storm: The air is sharp, as after lightning.
-  no-smell: Nothing here has any smell, not even the party.
+  no-smell: Nothing here has any smell, not even you.
   hemp: It smells of hemp rope and fear.
   milk: There is a faint smell of a baby’s hair.
   ink: The air is sour with oak-gall ink.
