@@ -56,7 +56,7 @@ key:
   stats: "AC {ac}, THAC0 {thac0}, {damage}"
   patrol: "{n:It comes|They come} after {rounds} {rounds:round|rounds}{source}"
   patrol_source: " from room {room}"
-  surprises: and {n:surprises|surprise} the party.
+  surprises: and, if that sign goes unheeded, {n:surprises|surprise} the party.
   heard: ", heard in good time."
   pit_places: {corridor: "in the corridor to {room}", way_out: in a corridor leading out, anywhere: in the middle of the room}
   pit: "{Kind}, {place}."
@@ -106,6 +106,7 @@ finds:
   hint: by their slips
 bestiary:
   title: Bestiary
+  move: "{move} a round"
   health: "Health {dice} (about {mean})"
 party:
   title: The party at a glance
@@ -142,3 +143,4 @@ tally:
   turns: A box is a turn; a torch lasts one group.
   xp: "Monsters are worth {monsters} XP in all, and treasure {gold}."
 rules_title: The rules you need
+falling: Whoever falls gives up a round’s movement to stand (our ruling).

@@ -20,8 +20,8 @@ exploration:
     light: {name: Light, text: "No race sees in the dark. A torch lights {rules.exploration.light_feet} ft for {rules.exploration.torch_turns} turns; a lantern, for {rules.exploration.lantern_turns} turns a flask."}
     doors: {name: Doors, text: "Force one {rules.exploration.force_door_in_6} in 6, plus STR modifier. Listen: {rules.exploration.listen_in_6} in 6. A turn’s search finds a secret door {rules.exploration.find_secret_door_in_6} in 6, or at once if the players try the right thing."}
     pits: {name: Pits, text: "Describe the tell. A search finds a pit {rules.exploration.find_trap_in_6} in 6; acting on the tell always does. Unnoticed, it springs {rules.exploration.pits.springs_in_6} in 6 for each who crosses, until it has caught one. A Ref save catches the edge."}
-    reaction: {name: Reaction, text: "{rules.combat.reaction_dice} + the speaker’s modifier; low is friendly."}
     experience: {name: Experience, text: "{rules.exploration.xp_per_gp} XP for each gp brought out, and each monster’s XP, shared equally."}
+    reaction: {name: Reaction, text: "{rules.combat.reaction_dice} + the speaker’s modifier; low is friendly."}
 boss_wounds: "It takes wounds as a character does: row = damage beyond health + wounds held. Below row {boss.save_from} a wound costs only its next action, once a round at most. From row {boss.save_from} it makes a Fort save or is beaten; row {boss.beaten_from} or more beats it."
 pits:
   plain: {name: "{rules.exploration.pits.depth_feet} ft pit", effect: "The fall does {rules.exploration.pits.fall}."}

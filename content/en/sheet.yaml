@@ -5,6 +5,7 @@ xp: "XP {xp}"
 next_xp: "next level at {xp}"
 top_level: top level
 xp_bonus: "{n:+}% to XP earned"
+health_die: "health die {die}"
 now: now
 fields: {name: Name, race: Race, calling: Class, level: Level, xp: XP, look: Look and motive}
 save_hint: d20, equal or over

@@ -56,7 +56,7 @@ key:
   stats: "КД {ac}, THAC0 {thac0}, {damage}"
   patrol: "Дозор явится через {rounds} {rounds:раунд|раунда|раундов}{source}"
   patrol_source: " из комнаты {room}"
-  surprises: и застанет отряд врасплох.
+  surprises: и, если отряд не насторожится, застанет его врасплох.
   heard: "; его слышно загодя."
   pit_places: {corridor: "в проходе к комнате {room}", way_out: в проходе на выходе, anywhere: посреди комнаты}
   pit: "{Kind}, {place}."
@@ -106,6 +106,7 @@ finds:
   hint: по номерам карточек
 bestiary:
   title: Бестиарий
+  move: "{move} за раунд"
   health: "Здоровье {dice} (около {mean})"
 party:
   title: Отряд
@@ -142,3 +143,4 @@ tally:
   turns: Клетка — один ход; факела хватает на одну группу клеток.
   xp: "Всего опыта: за чудовищ — {monsters}, за добычу — {gold}."
 rules_title: Нужные правила
+falling: Упавший встаёт вместо того, чтобы двигаться в этом раунде (наше решение).

@@ -19,8 +19,8 @@ exploration:
     light: {name: Свет, text: "В темноте не видит ни одна раса. Факел светит на {rules.exploration.light_feet} фт {rules.exploration.torch_turns} {rules.exploration.torch_turns:ход|хода|ходов}, фонарь — {rules.exploration.lantern_turns} {rules.exploration.lantern_turns:ход|хода|ходов} на фляге масла."}
     doors: {name: Двери, text: "Выбить: {rules.exploration.force_door_in_6} из 6 плюс модификатор СИЛ. Подслушать: {rules.exploration.listen_in_6} из 6. За ход поисков потайную дверь находят с шансом {rules.exploration.find_secret_door_in_6} из 6, а угадав способ — сразу."}
     pits: {name: Ямы, text: "Опишите примету. Поиск находит яму с шансом {rules.exploration.find_trap_in_6} из 6, проверка приметы — всегда. Незамеченная срабатывает с шансом {rules.exploration.pits.springs_in_6} из 6 под каждым идущим, пока кого-нибудь не поймает. Спасбросок Рефлексов — ухватиться за край."}
-    reaction: {name: Реакция, text: "{rules.combat.reaction_dice} + модификатор говорящего; чем меньше, тем дружелюбнее."}
     experience: {name: Опыт, text: "{rules.exploration.xp_per_gp} за каждую вынесенную зм плюс опыт за чудовищ; делится поровну."}
+    reaction: {name: Реакция, text: "{rules.combat.reaction_dice} + модификатор говорящего; чем меньше, тем дружелюбнее."}
 boss_wounds: "Получает ранения, как персонаж: строка = урон сверх здоровья + уже полученные ранения. Строка меньше {boss.save_from}-й лишь отнимает следующее действие, не чаще раза в раунд. С {boss.save_from}-й — спасбросок Стойкости или поражение; с {boss.beaten_from}-й — поражение без спасброска."
 pits:
   plain: {name: "яма в {rules.exploration.pits.depth_feet} фт", effect: "Урон от падения {rules.exploration.pits.fall}."}

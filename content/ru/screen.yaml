@@ -9,7 +9,7 @@ clock: {title: Ходы, text: "Клетка — ход; связка — фак
 roll: Бросок
 room: Комната
 one_shot: {title: "На один вечер (наше дополнение)", tide: "{rules.stocking.one_shot.tide} ÷ (комнаты − 1) без остатка"}
-undead: Нежить не берут сон, чары и удержание, а изгонять её некому.
+undead: Нежить не берут сон, очарование и оцепенение, а изгонять её некому.
 health: "Здоровье: первый кубик — {rules.health.hit_die}, остальные — к{rules.health.hit_die}. Спасброски: Стойкость/Рефлексы/Воля."
 is_boss: хозяин
 stats: {hit_dice: КЗ, ac: КД, thac0: THAC0, damage: Урон, saves: Спасброски, morale: Дух, xp: Опыт}

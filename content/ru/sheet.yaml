@@ -5,6 +5,7 @@ xp: "Опыт {xp}"
 next_xp: "следующий уровень с {xp}"
 top_level: высший уровень
 xp_bonus: "{n:+}% к опыту"
+health_die: "кубик здоровья {die}"
 now: сейчас
 fields: {name: Имя, race: Раса, calling: Класс, level: Уровень, xp: Опыт, look: Облик и цель}
 save_hint: и выше на к20

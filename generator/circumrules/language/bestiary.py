@@ -41,7 +41,9 @@ def stat_block(monster_id: str, book: Rulebook, words: Wording) -> StatBlock:
         "hit_dice": traits.hit_dice(monster),
         "thac0": str(monster_thac0(book, monster)),
         "damage": traits.monster_damage(monster, words),
-        "move": traits.monster_move(monster, words),
+        "move": words.say(
+            "packet.bestiary.move", move=traits.monster_move(_by_the_round(monster, book), words)
+        ),
         "morale": str(monster.morale),
         "xp": words.text(monster.xp),
     }
@@ -60,6 +62,13 @@ def stat_block(monster_id: str, book: Rulebook, words: Wording) -> StatBlock:
         text=words.say(text) if words.has(text) else "",
         is_own=monster.origin == "project",
     )
+
+
+def _by_the_round(monster: Monster, book: Rulebook) -> Monster:
+    """A monster's speeds are listed by the turn, but it is met in a fight."""
+    pace = book.exploration.movement[0]
+    share = pace.per_round / max(1, pace.per_turn)
+    return monster.but(move=round(monster.move * share), fly=monster.fly and round(monster.fly * share))
 
 
 def describe_band(band: Band, book: Rulebook, words: Wording) -> BandText:

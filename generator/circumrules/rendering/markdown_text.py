@@ -72,9 +72,9 @@ def _mark_what_only_style_sets_apart(page: BeautifulSoup) -> None:
         aside.insert_before("· ")
     for die in page.select("h3 > .die"):
         die.insert_after(" ·")
-    for label in page.select("p > span.label:first-child"):
+    for label in page.select("p > span.label"):
         label.name = "b"
-        label.append(":")
+        label.append(":" if label.next_sibling else "")
     for label in page.select("p.label"):
         label.string = label.get_text()
         label.name = "h3"

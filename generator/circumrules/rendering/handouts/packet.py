@@ -16,7 +16,7 @@ from circumrules.language.riches import Slip, describe_riches, finds, slips
 from circumrules.language.room_key import RoomEntry
 from circumrules.language.sheet import Sheet
 from circumrules.language.story import Telling
-from circumrules.language.traits import wound_rows
+from circumrules.language.traits import reaction_bands, wound_rows
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rendering.handouts import characters
 from circumrules.world.packet import Packet, monsters_in
@@ -77,6 +77,7 @@ def _referee(packet: Packet, edition: Edition) -> Document:
         "sheets": [Sheet(character, book, words) for character in packet.party],
         "chart": _chart(dungeon, edition),
         "log": [log_line(entry, dungeon.tide, words) for entry in dungeon.stocking],
+        "reactions": reaction_bands(book, words),
         "wound_rows": wound_rows(book, words),
         "town": _town(packet, story, edition),
         **_for_dice(dungeon, edition),
