@@ -6,7 +6,7 @@ from circumrules.dice import Dice
 from circumrules.dice.notation import Term
 from circumrules.language import traits
 from circumrules.language.wording import Wording
-from circumrules.rules.monsters import Band, monster_saves, monster_thac0
+from circumrules.rules.monsters import Band, Monster, monster_saves, monster_thac0
 from circumrules.rules.rulebook import Rulebook
 
 
