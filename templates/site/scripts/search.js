@@ -4,7 +4,7 @@
 {
   const MOST_RESULTS = 12;
   const WORD = /[\p{L}\p{N}]+/gu;
-  const SMALL_WORDS = new Set("a an and do how i in is of the to what в и из как на от по с такое что".split(" "));
+  const SMALL_WORDS = "a an and do how i in is of the to what в и из как на от по с такое что".split(" ");
   const form = document.querySelector(".search");
   const input = form.querySelector("input");
   const panel = form.querySelector(".found");
@@ -13,7 +13,7 @@
   let loading;
 
   const words = (text) => text.toLowerCase().replaceAll("ё", "е").match(WORD) ?? [];
-  const telling = (text) => words(text).filter((word) => !SMALL_WORDS.has(word));
+  const telling = (text) => words(text).filter((word) => !SMALL_WORDS.includes(word));
 
   // The stemmers leave «ловушек» apart from «ловушка», and "thief" from "thieves".
   const stems = new Map();
@@ -54,8 +54,8 @@
       return score * PASSAGES[id].weight * (title.join("") === typed.join("") ? 8 : isAsked ? 4 : 1);
     };
     const best = results.map((result) => [score(result), result]).sort(([a], [b]) => b - a);
-    const seen = new Set();
-    return best.map(([, result]) => result).filter(({ id }) => !seen.has(PASSAGES[id].address) && seen.add(PASSAGES[id].address));
+    const addresses = best.map(([, { id }]) => PASSAGES[id].address);
+    return best.map(([, result]) => result).filter((_, at) => addresses.indexOf(addresses[at]) === at);
   }
 
   // All the words; failing that, all with typos allowed; failing that, any.
