@@ -95,6 +95,11 @@ def test_broken_json(text, line, cause, tmp_path):
     assert cause in problem.cause
 
 
+def test_blank_sheets_are_limited_as_the_command_limits_them(tmp_path):
+    path = edit(sample("characters-blank"), {"options.count": 10**9}, tmp_path / "bad.json")
+    assert '"options.count" must be from 1 to 1,000' in problem_in(path).cause
+
+
 def test_every_fault_is_reported_at_once(tmp_path):
     path = edit(sample(CHARACTERS), {"party.1.level": 0, "party.2.class": "cleric"}, tmp_path / "bad.json")
     with pytest.raises(InputError) as caught:

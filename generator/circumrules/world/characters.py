@@ -1,12 +1,13 @@
 """Character sheets on their own."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.rules.characters import Character
+from circumrules.rules.references import ClassId, RaceId
 from circumrules.rules.rulebook import Rulebook
 from circumrules.world.party import roll_party, roll_replacement
 from circumrules.world.result import Options, Result
@@ -17,8 +18,8 @@ MOST_CHARACTERS = 1000
 class CharactersOptions(Options):
     count: int = 6
     level: int = 1
-    race: str | None = None
-    class_: str | None = Field(default=None, alias="class")
+    race: RaceId | None = None
+    class_: ClassId | None = Field(default=None, alias="class")
     origins: bool = False
     blank: bool = False
 
@@ -29,6 +30,12 @@ class Characters(Result):
     kind: Literal["characters"] = "characters"
     options: CharactersOptions
     party: tuple[Character, ...]
+
+    @model_validator(mode="after")
+    def _has_sheets_to_print(self) -> Self:
+        if not self.party and not 1 <= self.options.count <= MOST_CHARACTERS:
+            raise ValueError(f'"options.count" must be from 1 to {MOST_CHARACTERS:,} blank sheets')
+        return self
 
 
 def roll_characters(book: Rulebook, seed: str, options: CharactersOptions) -> Characters:

@@ -14,8 +14,8 @@ from circumrules.rules.treasure import Loot
 from circumrules.world.plan import OUTSIDE, RoomPlan
 from circumrules.world.temple.story import Legend
 
-# In squares. The widest that is ever laid out is under half of this.
-_WIDEST_LEVEL = 200
+# In squares. A level is laid out under 40 across; much more would take minutes to draw.
+_WIDEST_LEVEL = 70
 
 Piece = Annotated[str, worded_in("rooms.jewellery")]
 
