@@ -208,6 +208,6 @@ ODD_PROJECTS = {
 @pytest.mark.parametrize("name", ODD_PROJECTS)
 def test_an_odd_project_still_prints(run, tmp_path, name):
     write_project(tmp_path, QUICK | ODD_PROJECTS[name])
-    for command in ("packet", "solo", "screen", "tables", "roster --count 4"):
+    for command in ("packet", "solo", "screen", "tables", "town", "roster --count 4"):
         result = run(*command.split(), "--seed", "1", "--format", "html")
         assert result.exit_code == 0, f"{command}: {result.output}"

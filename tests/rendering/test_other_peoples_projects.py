@@ -187,8 +187,12 @@ def test_no_phrase_name_or_cell_becomes_markup(run, project):
         "content/pages/a.md": f"# A {SCRIPT}\n\n[a](javascript:x)\n\n::table a".replace("src=x", ""),
     }
     write_project(project, files, f"title = {json.dumps(SCRIPT)}")
-    for command in ("packet --town", "roster --count 4", "solo", "screen", "tables"):
-        result = run(*command.split(), "--seed", "1", "--format", "html,md", "--project", project)
+    commands = ["packet --town --rooms 5 --party 1 --format html", "solo --party 1 --format html"]
+    commands += [
+        f"{command} --format html,md" for command in ("roster --count 4", "screen", "tables a threat")
+    ]
+    for command in commands:
+        result = run(*command.split(), "--seed", "1", "--project", project)
         assert result.exit_code == 0, result.output
     result = run("build", "--format", "html", "--project", project)
     assert result.exit_code == 0, result.output

@@ -21,7 +21,7 @@ _WARES = "equipment.*"
 _DEEPEST_CHOICE = 4
 _CHOICES = {
     "classes": ("people.trades.*.classes",),
-    "races": ("people.races", "names.races"),
+    "races": ("people.races", "names.races", "town.places.*"),
     "rooms": ("solo.purposes",),
     "spells.spells": ("outfitting.first_spells|prepared_twice", "outfitting.supplies.scrolls_against.*"),
     "monsters": ("stories.*.rulers", "solo.bosses|tactics", "outfitting.supplies.scrolls_against"),

@@ -1,6 +1,8 @@
 """Where a project may add things: the rules' lists of entries, and the wording's pools."""
 
+import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from circumrules.loading.yaml_file import KeyPath
@@ -73,13 +75,13 @@ def is_pool(path: KeyPath) -> bool:
 
 def matches(path: KeyPath, patterns: Iterable[str]) -> bool:
     """In a dotted pattern, `*` is any one key and `a|b` is either."""
-    return any(
-        pattern.count(".") + 1 == len(path)
-        and all(
-            want == "*" or key in want.split("|") for want, key in zip(pattern.split("."), path, strict=True)
-        )
-        for pattern in patterns
-    )
+    return bool(_as_regex(tuple(patterns)).fullmatch("\0".join(map(str, path))))
+
+
+@cache
+def _as_regex(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    steps = (("[^\0]+" if step == "*" else f"(?:{step})" for step in each.split(".")) for each in patterns)
+    return re.compile("|".join(map("\0".join, steps)) or "(?!)")
 
 
 def group_at(tree: Any, path: KeyPath) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from circumrules.dice import Dice
@@ -126,10 +127,10 @@ class _Check:
             if value == our and not self._has_figures(here):
                 continue
             alike = pooled or [model[key] for model in models if key in model]
-            known = {key for model in models for key in model} | set(_other_words(path, group))
-            if alike or key in known:
+            if alike or key in _other_words(path, group):
                 yield from self._value(value, our, alike or [""], here)
             else:
+                known = {key for model in models for key in model}.union(_other_words(path, group))
                 yield Fault(here, f'"{dotted(here)}" is not a known key.{suggestion(key, known)}')
 
     def _value(self, value: Any, ours: Any, models: list[Any], path: KeyPath) -> Iterator[Fault]:
@@ -161,12 +162,12 @@ class _Check:
             yield Fault((*path, key), f'"{dotted((*path, key))}" is missing.{cure}')
 
     def _blanks(self, phrase: str, models: list[Any], path: KeyPath) -> Iterator[Fault]:
-        usual = {blank for model in models if isinstance(model, str) for blank in _blanks_of(model)}
-        if (figures := self._figures(path)) is not None:
-            usual = set()
-        usual = {blank for blank in usual if not blank.startswith("rules.")}
+        if not (blanks := _blanks_of(phrase)):
+            return
+        figures = self._figures(path)
+        usual = _usual_blanks(tuple(each for each in models if isinstance(each, str) and figures is None))
         values = {"rules": self.book, **(figures or {})}
-        for blank in _blanks_of(phrase):
+        for blank in blanks:
             noun, _, form = blank.rpartition(".")
             is_form = form in CASES and any(each.partition(".")[0] == noun for each in usual)
             if not (blank in usual or is_form or _is_printable(values, blank)):
@@ -207,6 +208,11 @@ def _other_words(path: KeyPath, group: Tree) -> Iterator[str]:
         yield "ability"
     if "name" in group:
         yield from FORMS
+
+
+@lru_cache(maxsize=64)
+def _usual_blanks(phrases: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(blank for blank in _blanks_of("\n".join(phrases)) if not blank.startswith("rules."))
 
 
 def _blanks_of(phrase: str) -> list[str]:

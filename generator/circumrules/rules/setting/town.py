@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
 from circumrules.rules.record import Gender, Record, Roll, has_keys
+from circumrules.rules.references import RaceId, refers_to
 
 TownSize = Literal["small", "middling", "large"]
 SIZES: tuple[TownSize, ...] = get_args(TownSize)
@@ -49,9 +50,9 @@ class PlaceKind(Record):
     """
 
     quarter: Quarter
-    trade: str
+    trade: Annotated[str, refers_to("people.trades")]
     gender: Gender | None = None
-    race: str | None = None
+    race: RaceId | None = None
     always: bool = False
     buys: dict[Loot, PositiveInt] = {}
     cash: Roll | None = None
@@ -71,7 +72,7 @@ class Repair(Record):
 
 class Towns(Record):
     sizes: Annotated[dict[TownSize, Size], AfterValidator(has_keys(SIZES))]
-    offices: dict[str, str] = Field(min_length=1)
+    offices: dict[str, Annotated[str, refers_to("people.trades")]] = Field(min_length=1)
     places: dict[str, PlaceKind] = Field(min_length=1)
     rate_swing: Roll
     worth: dict[Loot, PositiveInt]
