@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
 from circumrules.rules.record import Gender, Record, Roll, has_keys
-from circumrules.rules.references import RaceId, refers_to
+from circumrules.rules.references import WARES, RaceId, refers_to
 
 TownSize = Literal["small", "middling", "large"]
 SIZES: tuple[TownSize, ...] = get_args(TownSize)
@@ -67,7 +67,7 @@ class PlaceKind(Record):
 class Repair(Record):
     percent: PositiveInt
     days: PositiveInt
-    example: str
+    example: Annotated[str, refers_to(*WARES, "town.wares")]
 
 
 class Towns(Record):
