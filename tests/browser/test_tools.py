@@ -112,4 +112,4 @@ def test_the_threat_table_is_rolled_with_the_counters_die(visit, on_disk):
     page = visit(on_disk + "en/stocking.html")
     page.evaluate("Math.random = () => 0.99")
     page.click(".roller >> text=d4")
-    assert page.text_content(".roller output") == "42d4 = 8 zombies"
+    assert page.text_content(".roller output").split() == ["42d4", "zombies", "=", "8"]

@@ -21,10 +21,13 @@ const DICE_IN_TEXT = /((?<![\p{L}\d])\d+[dкд]\d+(?:[*×]\d+)?(?:[-+−]\d+(?![
 
 const rollDiceIn = (text) => text.split(DICE_IN_TEXT).filter((_, index) => index % 2).map(rollDice);
 
-// "3d4 skeletons" keeps its dice and gains their total, since a number alone would need another word form.
+// A total follows its clause, as in "3d4 skeletons = 7": in the dice's place it might need another word form.
 function withAmounts(text, amounts) {
-  const parts = text.split(DICE_IN_TEXT);
-  return parts.map((part, index) => (index % 2 ? element("b", "amount", `${part} = ${amounts[index >> 1]}`) : part));
+  return text.split(DICE_IN_TEXT).flatMap((part, index) => {
+    if (!index || index % 2) return part;
+    const [, clause, rest] = part.match(/^([^,;.!)·]*)(.*)$/s);
+    return [`${clause.trimEnd()}\u00a0`, element("b", "amount", `= ${amounts[index / 2 - 1]}`), rest ? "" : " ", rest];
+  });
 }
 
 // A table written in Markdown is a dice table if dice head its first column and rolls fill it.
