@@ -124,8 +124,8 @@ forecast:
   hours: "Hours of play ({rounds} {rounds:round|rounds} of combat)"
   deadliest: Deadliest rooms
   danger: "(deaths {deaths}, health lost {health})"
-  chart: Each room’s threat roll, above the line, and reward roll, below. A hollow bar is a roll with no result.
 log:
+  chart: Each room’s threat roll, above the line, and reward roll, below. A hollow bar is a roll with no result.
   title: Dice and counters
   room: Room
   roll: Roll

@@ -96,4 +96,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    # Our matrices are small: on a busy machine NumPy's threads make them thirty times slower.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     cli(prog_name="circumrules")

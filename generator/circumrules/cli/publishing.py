@@ -61,7 +61,7 @@ def roll_and_publish(job: Job, roll: Roller) -> None:
         from circumrules.cli.workers import in_parallel
 
         # Importing WeasyPrint takes about as long as rolling and filling the templates: do both at once.
-        meanwhile = _warm_up if "pdf" in job.formats else None
+        meanwhile = partial(_warm_up, job.language or "en") if "pdf" in job.formats else None
         (prepared,) = in_parallel([partial(_roll, job, roll, seed)], "Rolling", meanwhile)
         _finish(job, prepared)
     else:
@@ -173,13 +173,15 @@ def _keep_edited_save(job: Job, kind: str, seed: str) -> None:
         refuse_to_replace(path_in(job.out, f"{stem_for(kind, seed)}.json"))
 
 
-def _warm_up() -> None:
+def _warm_up(language: str | None = None) -> None:
     """Import WeasyPrint here, if workers will inherit it. Without Pango, they are the ones to say so."""
     from circumrules.cli.workers import start_method
 
     if start_method() == "fork":
         with suppress(pdf.PangoError):
             pdf.import_weasyprint()
+            if language:
+                pdf.load_hyphenation(language)
 
 
 def _sheet(job: Job, content: Content) -> Paper | None:

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from circumrules.drawing import svg
 
-_HEIGHT_MM = 40
-_TYPE = 7
-_MOST_LABELS = 15
+_HEIGHT_MM = 32
+_TYPE = 7.5
+# In points: as wide as the first column of the log, which stands under the bars.
+_LABELS_WIDTH = 22 * svg.POINTS_PER_MM
+_MOST_LABELS = 24
 
 
 class Bar(NamedTuple):
@@ -25,13 +27,13 @@ def draw_rolls(rooms: Sequence[tuple[Bar, Bar]], width: float, labels: tuple[str
     gap = _TYPE * 0.8
     unit = (down - 2 * gap - 2 * _TYPE - 4) / sum(tallest)
     middle = _TYPE + 2 + tallest[0] * unit + gap
-    step, every = across / len(rooms), ceil(len(rooms) / _MOST_LABELS)
-    thickness = min(step * 0.6, 11)
+    step, every = (across - _LABELS_WIDTH) / len(rooms), ceil(len(rooms) / _MOST_LABELS)
+    thickness = min(step * 0.6, 20)
     paths = {"threat": "", "reward": "", "empty": ""}
-    texts = [svg.text(labels[0], (0, 5), _TYPE, text_anchor="start", font_weight="bold")]
-    texts.append(svg.text(labels[1], (0, down - 5), _TYPE, text_anchor="start", font_weight="bold"))
+    texts = [svg.text(labels[0], (0, middle - 2 * gap), _TYPE, text_anchor="start", font_weight="bold")]
+    texts.append(svg.text(labels[1], (0, middle + 2 * gap), _TYPE, text_anchor="start", font_weight="bold"))
     for index, bars in enumerate(rooms):
-        x = (index + 0.5) * step
+        x = _LABELS_WIDTH + (index + 0.5) * step
         if (index + 1) % every == 0 and x < across - _TYPE:
             texts.append(svg.text(str(index + 1), (x, middle), _TYPE, font_weight="bold"))
         for bar, kind, way in zip(bars, ("threat", "reward"), (-1, 1), strict=True):

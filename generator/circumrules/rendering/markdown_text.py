@@ -33,6 +33,8 @@ def from_html(html: str) -> str:
         link.string = f"({link.get_text()})"
     for link in page.select("a[href^='#']"):
         link.unwrap()
+    for cell in page.select(".stops"):
+        cell.replace_with(*(page.new_tag(cell.name, string=figure) for figure in cell.get_text().split()))
     for table in page.select("table"):
         if not table.select_one("th"):
             _undo_layout(table, page)

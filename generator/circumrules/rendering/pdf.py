@@ -59,6 +59,13 @@ def import_weasyprint() -> Any:
     return weasyprint
 
 
+def load_hyphenation(language: str) -> None:
+    """Pyphen keeps a dictionary once it has read it, and forked workers inherit it."""
+    import pyphen
+
+    pyphen.Pyphen(lang=language)
+
+
 @cache
 def _prepare() -> tuple[Any, Any, Any, Any]:
     """Load the fonts, once for all documents. Newer Pangos start a thread for it, so never fork after it."""

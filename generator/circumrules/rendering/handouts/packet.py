@@ -23,9 +23,8 @@ from circumrules.world.packet import Packet, monsters_in
 from circumrules.world.temple.dungeon import Dungeon, Room
 from circumrules.world.temple.totals import totals
 
-# In millimetres: what a map's heading and legend take from its page, and the width of a column.
+# In millimetres: what a map's heading and legend take from its page, and the frontispiece's width.
 _BESIDE_MAP = {"a4": 36, "letter": 36, "a5": 38}
-_COLUMN = {"a4": 89, "letter": 89, "a5": 128}
 _FRONTISPIECE = {"a4": 160, "letter": 138, "a5": 128}
 # In characters.
 _LONG_SLIP = 280
@@ -145,7 +144,7 @@ def _chart(dungeon: Dungeon, edition: Edition) -> Markup | None:
         for each in rolls
     ]
     labels = (say("packet.dice.threat"), say("packet.dice.reward"))
-    return Markup(draw_rolls(bars, _COLUMN[edition.paper], labels)) if bars else None
+    return Markup(draw_rolls(bars, edition.text_area[0], labels)) if bars else None
 
 
 def _for_dice(dungeon: Dungeon, edition: Edition) -> dict[str, object]:

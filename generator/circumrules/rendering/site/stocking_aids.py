@@ -1,6 +1,5 @@
 """What the stocking page shows beyond its tables: the odds, a worked example and the tracker's rules."""
 
-import os
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -41,8 +40,6 @@ class Paces:
 
     def work_out_odds(self) -> tuple["StockingOdds", "StockingOdds"]:
         """As written, and with the tide."""
-        # The matrices are small. On a busy machine NumPy's threads make this thirty times slower.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         from circumrules.rules.stocking_odds import stocking_odds
 
         return stocking_odds(self.rules), stocking_odds(self.rules, tide=self.tide)
