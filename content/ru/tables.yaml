@@ -12,7 +12,7 @@ ability-modifiers:
   title: Модификаторы
   columns: {score: Значение, modifier: Модификатор}
 xp-bonus:
-  title: Главная характеристика
+  title: Первичная характеристика
   columns: {score: Значение, xp: Опыт}
   note: "Если главных две: +{rules.abilities.two_primes.percent_each}% за каждую от {rules.abilities.two_primes.score} и выше."
 intelligence:
@@ -28,7 +28,7 @@ races:
   any: любые
 classes:
   title: Классы
-  columns: {class: Класс, needs: Требования, prime: Главная, save: Сильный спасбросок, health: Здоровье на 1-м ур., die: Кубик здоровья, top: Высший уровень}
+  columns: {class: Класс, needs: Требования, prime: Первичная, save: Хороший спасбросок, health: Здоровье на 1-м ур., die: Кубик здоровья, top: Высший уровень}
   note: Требования сверяют после поправок расы. На каждом уровне к здоровью прибавляют модификатор ВЫН.
 class:
   title: "{name}"
@@ -36,7 +36,7 @@ class:
   note: "Здоровье {health}, затем по {die} за уровень, всякий раз с модификатором ВЫН. {traits}"
 saves:
   title: Спасброски
-  columns: {level: Уровень, good: Сильный, poor: Слабые}
+  columns: {level: Уровень, good: Хороший, poor: Плохие}
   note: Вычтите модификатор характеристики и бонус расы; на к20 нужно выбросить не меньше.
 thief-skills:
   title: Воровские умения

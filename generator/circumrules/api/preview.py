@@ -10,8 +10,7 @@ from circumrules.api.site import PrintedMatter
 from circumrules.bundled import CONTENT, TEMPLATES
 from circumrules.errors import CircumrulesError
 from circumrules.files import File
-from circumrules.loading import built_in
-from circumrules.loading import content as loader
+from circumrules.loading.content import forget_built_in, load_content
 from circumrules.rendering.site.images import is_image
 from circumrules.rendering.site.server import PreviewServer
 from circumrules.rendering.site.site import Shelves, Site
@@ -35,8 +34,8 @@ class Preview:
             # If this fails, the next change must start afresh too.
             self._site = None
             if any(path.is_relative_to(CONTENT) for path in changed):
-                _forget_built_in_content()
-            site, printed = Site(loader.load_content(self._project)), PrintedMatter(with_pdfs=False)
+                forget_built_in()
+            site, printed = Site(load_content(self._project)), PrintedMatter(with_pdfs=False)
             with site.content.answerable():
                 self._shelves = printed.shelves(site)
             self._site, self._handouts = site, printed.files()
@@ -91,13 +90,3 @@ def _changes(project: Path | None) -> Iterator[set[Path]]:
     for number, batch in enumerate(batches):
         if batch or not number:
             yield {Path(path) for _, path in batch}
-
-
-def _forget_built_in_content() -> None:
-    for remembered in (
-        built_in.rule_layers,
-        built_in.wording_section,
-        built_in.section_names,
-        loader._built_in,
-    ):
-        remembered.cache_clear()

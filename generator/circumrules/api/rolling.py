@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 from pydantic import ValidationError
 
 from circumrules.api.printing import stamp
-from circumrules.dice.seeds import SEED_ADVICE, is_seed
+from circumrules.dice.seeds import SEED_ADVICE, fresh_seed, is_seed
 from circumrules.errors import RequestError
 from circumrules.loading.content import load_content
 from circumrules.loading.validation import faults
@@ -22,10 +22,6 @@ if TYPE_CHECKING:
 
 Folder = str | os.PathLike[str]
 AnyOptions = TypeVar("AnyOptions", bound=Options)
-
-
-def fresh_seed() -> str:
-    return str(10_000 + int.from_bytes(os.urandom(4)) % 90_000)
 
 
 def roll_packet(

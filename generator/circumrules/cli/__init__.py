@@ -1,6 +1,7 @@
 """The command line. It alone turns errors into messages and exit codes: 2 for usage, 1 otherwise."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -14,6 +15,7 @@ import click
 from circumrules.errors import CircumrulesError, RequestError, suggestion
 from circumrules.version import __version__
 
+_OBJECTS_BETWEEN_COLLECTIONS = 700_000
 _COMMANDS = (
     *("packet", "characters", "roster", "town", "solo", "screen", "tables"),
     *("render", "reroll", "export", "roll", "odds"),
@@ -98,4 +100,9 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")
     # Our matrices are small: on a busy machine NumPy's threads make them thirty times slower.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    cli(prog_name="circumrules")
+    # A command makes many objects and frees few, so collecting often, or on leaving, only costs time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        cli(prog_name="circumrules")
+    finally:
+        gc.freeze()

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import click
 
 from circumrules.api.printing import Draft, Printed, draft, in_language, stamp
-from circumrules.api.rolling import fresh_seed
 from circumrules.cli.options import Job
+from circumrules.dice.seeds import fresh_seed
 from circumrules.files import path_in, placed_in, write_whole
 from circumrules.loading.content import Content, load_content
 from circumrules.loading.project import Paper, open_project

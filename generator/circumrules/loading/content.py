@@ -113,6 +113,12 @@ def in_order(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(unique, key=lambda each: (each.file != SETTINGS_FILE, each.file, each.line or 0))
 
 
+def forget_built_in() -> None:
+    """Have the built-in content read again, as it must be when a preview sees it edited."""
+    for remembered in (built_in.rule_layers, built_in.wording_section, built_in.section_names, _built_in):
+        remembered.cache_clear()
+
+
 @cache
 def _built_in() -> Content:
     """Its ids are not checked here, to save time; the tests check them."""

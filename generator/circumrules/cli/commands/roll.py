@@ -1,5 +1,4 @@
 from pathlib import Path
-from random import SystemRandom
 from typing import TYPE_CHECKING
 
 import click
@@ -7,6 +6,7 @@ import click
 from circumrules.cli.dice_or_table import content_and_language, dice_in
 from circumrules.cli.options import language_option, project_option, seed_option
 from circumrules.dice import Stream
+from circumrules.dice.seeds import fresh_seed
 
 if TYPE_CHECKING:
     from circumrules.rules.record import Language
@@ -27,7 +27,7 @@ def command(
     \b
     Example: circumrules roll reward
     """
-    name, chosen = " ".join(target), seed or str(SystemRandom().randrange(10_000, 100_000))
+    name, chosen = " ".join(target), seed or fresh_seed()
     if dice := dice_in(name):
         click.echo(Stream(chosen, "roll").roll(dice))
     else:
