@@ -39,8 +39,8 @@ middle = time.perf_counter()
 from circumrules.drawing.temple import draw_level
 from circumrules.world.layout import lay_out
 lay_out(12, Stream(sys.argv[1], "dungeon", "plan"), finale=True)
-words = content.wording("en")
-maps = [draw_level(packet.dungeon.rooms, players=each, width=186, height=232, words=words) for each in (False, True)]
+words, rooms = content.wording("en"), packet.dungeon.rooms
+maps = [draw_level(rooms, players=each, width=186, height=232, words=words) for each in (False, True)]
 print(middle - start, time.perf_counter() - middle, len(maps[0].encode()))
 """
 

@@ -211,9 +211,9 @@ def _churchyard(cut: _Cut, side: int, stream: Stream, *, with_graves: bool) -> N
         cut.lines(
             "".join(_cross(x, 1, stream.between(13, 20), stream.uniform(-0.35, 0.35)) for x in graves), 1.5
         )
-    cut.black(
-        f"M{-_HALF_WIDTH} 4Q-150-3-20 0l-14 4Q-150 3{-_HALF_WIDTH} 4M{_HALF_WIDTH} 4Q150-3 20 0l14 4Q150 3 {_HALF_WIDTH} 4"
-    )
+    for way in (-1, 1):
+        edge, brow = way * _HALF_WIDTH, way * 150
+        cut.black(f"M{edge} 4Q{brow}-3 {way * 20} 0l{way * 14} 4Q{brow} 3 {edge} 4")
     tufts = ((stream.between(-215, 190), stream.choice((7, 10))) for _ in range(22))
     cut.lines(
         "M-17 3h34M-21 6h42M-25 9h50"

@@ -25,7 +25,7 @@ from circumrules.world.temple.totals import totals
 
 # In millimetres: what a map's heading and legend take from its page, and the frontispiece's width.
 _BESIDE_MAP = {"a4": 36, "letter": 36, "a5": 38}
-_FRONTISPIECE = {"a4": 160, "letter": 138, "a5": 128}
+_FRONTISPIECE = {"a4": 178, "letter": 138, "a5": 128}
 # In characters.
 _LONG_SLIP = 280
 _SHORT_TITLE = 19
