@@ -14,7 +14,7 @@ from pypdf import PdfReader
 from circumrules.errors import InputError
 from circumrules.loading import built_in
 from circumrules.loading.content import load_content
-from circumrules.loading.folders import inside
+from circumrules.loading.project.folders import inside
 from circumrules.rendering.edition import Edition
 from circumrules.rendering.pdf import to_pdf
 from circumrules.rendering.templating import fill_template

@@ -11,8 +11,8 @@ from circumrules.api.tables import Shelf
 from circumrules.errors import CircumrulesError, InputError, Problem, RequestError
 from circumrules.language.catalogue import built_in_tables
 from circumrules.loading.content import Content, in_order, read_content
-from circumrules.loading.own_tables import OwnTables
-from circumrules.loading.toml_file import SETTINGS_FILE
+from circumrules.loading.project.tables import OwnTables
+from circumrules.loading.project.toml_file import SETTINGS_FILE
 from circumrules.rendering.edition import Edition
 from circumrules.rendering.own_templates import template_problems
 from circumrules.rendering.site.site import site_problems

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from circumrules.errors import RequestError
 from circumrules.files import File
 from circumrules.loading.content import Content
-from circumrules.loading.project import Paper
+from circumrules.loading.project.settings import Paper
 from circumrules.rendering.documents import documents_of, to_html, to_markdown, with_fonts
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rendering.pdf import PangoError

@@ -7,7 +7,7 @@ from pathlib import Path
 from circumrules.errors import InputError, Problem
 from circumrules.files import File, safe_name
 from circumrules.loading.content import Content
-from circumrules.loading.folders import inside
+from circumrules.loading.project.folders import inside
 from circumrules.rendering.documents import documents_of, to_html, with_fonts
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rendering.press import Press, Spread, one_by_one

@@ -7,7 +7,7 @@ from circumrules.api.printing import in_language, print_result
 from circumrules.api.rolling import Folder
 from circumrules.errors import RequestError
 from circumrules.files import path_in, write_files
-from circumrules.loading.project import Paper
+from circumrules.loading.project.settings import Paper
 from circumrules.rendering.edition import TEXT_AREA, Edition
 from circumrules.rules.record import LANGUAGES, Language
 from circumrules.saves import reading

@@ -11,7 +11,7 @@ from circumrules.language.catalogue import built_in_tables
 from circumrules.language.catalogue.source import Source
 from circumrules.language.catalogue.treasure import roll_item_in_words
 from circumrules.loading.content import Content
-from circumrules.loading.own_tables import OwnTables
+from circumrules.loading.project.tables import OwnTables
 from circumrules.loading.table_files import SUFFIXES, TableFile, TableInFile, read_tables
 from circumrules.loading.text import as_typed
 from circumrules.rules.record import Language

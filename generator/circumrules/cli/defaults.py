@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from circumrules.errors import InputError, Problem, RequestError, suggestion
-from circumrules.loading.folders import inside
-from circumrules.loading.toml_file import TomlFile, command_sections, read_settings_file
+from circumrules.loading.project.folders import inside
+from circumrules.loading.project.toml_file import TomlFile, command_sections, read_settings_file
 
 # Somebody else's project must not overwrite an edited save, start a program or fill the disk.
 _ONLY_TYPED = ("project", "force", "open", "batch", "help")
@@ -23,7 +23,7 @@ def use_defaults(ctx: click.Context, root: Path) -> None:
     ctx.default_map = defaults.values.get(ctx.command)
     if defaults.problems:
         from circumrules.loading.content import in_order
-        from circumrules.loading.project import read_project
+        from circumrules.loading.project.settings import read_project
 
         read_project(root, defaults.problems)
         raise InputError(*in_order(defaults.problems))
@@ -93,7 +93,7 @@ class Defaults:
 
 
 def _cure(key: str, options: set[str]) -> str:
-    from circumrules.loading.project import Settings
+    from circumrules.loading.project.settings import Settings
 
     if key in Settings.model_fields:
         return " It is a setting of the whole project: move it above the first [section]."

@@ -12,7 +12,7 @@ import click
 from circumrules.dice.seeds import SEED_ADVICE, is_seed
 
 if TYPE_CHECKING:
-    from circumrules.loading.project import Paper
+    from circumrules.loading.project.settings import Paper
     from circumrules.rules.record import Language
     from circumrules.rules.wounds import WoundTableId
 

@@ -15,7 +15,7 @@ from circumrules.cli.options import Job
 from circumrules.dice.seeds import fresh_seed
 from circumrules.files import path_in, placed_in, write_whole
 from circumrules.loading.content import Content, load_content
-from circumrules.loading.project import Paper, open_project
+from circumrules.loading.project.settings import Paper, open_project
 from circumrules.rendering import pdf
 from circumrules.rendering.documents import warnings_about
 from circumrules.rendering.edition import Edition

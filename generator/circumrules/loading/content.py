@@ -14,9 +14,9 @@ from circumrules.errors import CircumrulesError, InputError, Problem
 from circumrules.language.wording import Wording
 from circumrules.loading import built_in
 from circumrules.loading.layers import Tree, locate, stack
-from circumrules.loading.own_wording import wording_section
-from circumrules.loading.project import Project, Settings, read_project
-from circumrules.loading.toml_file import SETTINGS_FILE
+from circumrules.loading.project.settings import Project, Settings, read_project
+from circumrules.loading.project.toml_file import SETTINGS_FILE
+from circumrules.loading.project.wording import wording_section
 from circumrules.loading.validation import MOST_FAULTS, Fault, faults
 from circumrules.rules.record import LANGUAGES, Language
 from circumrules.rules.rulebook import Rulebook
@@ -70,8 +70,8 @@ def load_content(project: Path | None = None) -> Content:
 
 def read_content(root: Path) -> tuple[Content, list[Problem]]:
     """Every problem of a project's settings, rules and wording, and as much of it as can be used."""
-    from circumrules.loading.own_files import read_own_files
-    from circumrules.loading.own_tables import OwnTables
+    from circumrules.loading.project.tables import OwnTables
+    from circumrules.loading.project.yaml_files import read_own_files
 
     problems: list[Problem] = []
     project = read_project(root, problems)
@@ -88,9 +88,9 @@ def content_with(own: Tree) -> tuple[Content, list[Fault]]:
     """Merge `own`, which is not trusted, over the built-in content. If it has faults, it is left out."""
     if not own:
         return _built_in(), []
-    from circumrules.loading.own_data import shape_fault, value_faults
-    from circumrules.loading.own_rules import checked_rules, merged_rules
-    from circumrules.loading.wording_check import wording_faults
+    from circumrules.loading.project.data_check import shape_fault, value_faults
+    from circumrules.loading.project.rules import checked_rules, merged_rules
+    from circumrules.loading.project.wording_check import wording_faults
 
     if misshapen := shape_fault(own):
         return _built_in(), [misshapen]

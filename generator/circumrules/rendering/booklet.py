@@ -6,7 +6,7 @@ from typing import Any
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, PdfObject
 
-from circumrules.loading.project import Paper
+from circumrules.loading.project.settings import Paper
 
 _SHEETS = {"a4": (841.89, 595.28), "letter": (792.0, 612.0)}
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from circumrules.language.wording import Wording
 from circumrules.loading.content import Content
-from circumrules.loading.project import Paper
+from circumrules.loading.project.settings import Paper
 from circumrules.rules.record import Language
 from circumrules.rules.rulebook import Rulebook
 

@@ -6,7 +6,7 @@ from jinja2 import Environment, TemplateSyntaxError, meta
 
 from circumrules.bundled import TEMPLATES
 from circumrules.errors import InputError, Problem, suggestion
-from circumrules.loading.folders import files_in
+from circumrules.loading.project.folders import files_in
 from circumrules.rendering.sandbox import BUILT_IN, EXTRA_STYLE, OVERRIDABLE
 from circumrules.rendering.templating import environment
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from circumrules.bundled import TEMPLATES
 from circumrules.errors import InputError, Problem
-from circumrules.loading.folders import inside
+from circumrules.loading.project.folders import inside
 from circumrules.loading.text import read_text
 
 BUILT_IN = "built-in/"

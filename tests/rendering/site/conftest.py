@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from bs4 import BeautifulSoup
 
-from circumrules.loading.project import Project, Settings
+from circumrules.loading.project.settings import Project, Settings
 from circumrules.rendering.site.site import Site
 from circumrules.rendering.site.stocking_aids import Paces
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from circumrules.bundled import TEMPLATES
 from circumrules.errors import InputError, Problem
 from circumrules.files import File
-from circumrules.loading.folders import inside
+from circumrules.loading.project.folders import inside
 from circumrules.loading.text import read_text
 from circumrules.rendering import fonts
 from circumrules.rendering.site.cleaning import fetched_by

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from circumrules.bundled import CONTENT
 from circumrules.errors import InputError, Problem
-from circumrules.loading.folders import files_in, inside
+from circumrules.loading.project.folders import files_in, inside
 from circumrules.loading.text import read_bytes, read_text
 from circumrules.rendering.site.outline import slug
 from circumrules.rules.record import LANGUAGES, Language

@@ -6,7 +6,7 @@ from typing import Any
 
 from circumrules.errors import suggestion
 from circumrules.loading.layers import REPLACE_ALL, Tree
-from circumrules.loading.own_files import PARTS
+from circumrules.loading.project.yaml_files import PARTS
 from circumrules.loading.validation import Fault, dotted
 from circumrules.loading.yaml_file import KeyPath
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from circumrules.errors import InputError, Problem
-from circumrules.loading.folders import read_pasted
+from circumrules.loading.project.folders import read_pasted
 
 SETTINGS_FILE = "circumrules.toml"
 

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, StrictBool, ValidationError
 
 from circumrules.errors import InputError, Problem
-from circumrules.loading.toml_file import command_sections, read_settings_file
+from circumrules.loading.project.toml_file import command_sections, read_settings_file
 from circumrules.loading.validation import faults
 from circumrules.rules.record import Language, Name, Record
 from circumrules.rules.wounds import WoundTableId

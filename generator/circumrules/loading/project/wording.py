@@ -5,7 +5,7 @@ from typing import Any
 from circumrules.language.phrase import CASES
 from circumrules.loading import built_in
 from circumrules.loading.layers import REPLACE_ALL, Tree, merge
-from circumrules.loading.sections import group_at
+from circumrules.loading.project.sections import group_at
 from circumrules.rules.record import LANGUAGES, Language
 
 # These go with one name in one language: they are never borrowed, and do not outlive the name.

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from circumrules.errors import InputError, Problem
-from circumrules.loading.folders import files_in, inside
+from circumrules.loading.project.folders import files_in, inside
 
 if TYPE_CHECKING:
     from circumrules.loading.table_files import TableInFile

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from circumrules.errors import suggestion
 from circumrules.loading.layers import REPLACE_ALL, Tree, merge
-from circumrules.loading.sections import SECTIONS, Section, group_at, matches
+from circumrules.loading.project.sections import SECTIONS, Section, group_at, matches
 from circumrules.loading.validation import Fault, dotted, faults, keys_beside
 from circumrules.loading.yaml_file import KeyPath
 from circumrules.rules.record import LANGUAGES, Phrases

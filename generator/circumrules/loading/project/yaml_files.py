@@ -9,9 +9,9 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from circumrules.errors import InputError, Problem, suggestion
-from circumrules.loading.folders import files_in, read_pasted
 from circumrules.loading.layers import REPLACE_ALL, Tree
-from circumrules.loading.sections import SECTIONS, Section, group_at, is_pool, matches
+from circumrules.loading.project.folders import files_in, read_pasted
+from circumrules.loading.project.sections import SECTIONS, Section, group_at, is_pool, matches
 from circumrules.loading.yaml_file import LARGEST_EXPANDED, KeyPath, YamlFile, read_yaml
 from circumrules.rules.record import LANGUAGES
 

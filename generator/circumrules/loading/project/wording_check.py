@@ -12,8 +12,8 @@ from circumrules.language.phrase import BLANK, CASES, BlankError, look_up
 from circumrules.language.wording import Wording
 from circumrules.loading import built_in
 from circumrules.loading.layers import REPLACE_ALL, Tree
-from circumrules.loading.own_wording import FORMS
-from circumrules.loading.sections import SECTIONS, group_at, is_pool, matches
+from circumrules.loading.project.sections import SECTIONS, group_at, is_pool, matches
+from circumrules.loading.project.wording import FORMS
 from circumrules.loading.validation import Fault, dotted
 from circumrules.loading.yaml_file import KeyPath
 from circumrules.rules.record import LANGUAGES, Record

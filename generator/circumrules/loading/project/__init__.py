@@ -1,0 +1,1 @@
+"""A referee's project: its settings, and its own rules, wording and tables. None of it is trusted."""
