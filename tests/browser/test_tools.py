@@ -3,7 +3,7 @@
 import pytest
 
 from circumrules.dice import Stream
-from circumrules.language.traits import wound_rows
+from circumrules.language.rules.combat import wound_rows
 from circumrules.rules.stocking import enter_room, roll_run
 from circumrules.rules.wounds import Body, take_damage
 

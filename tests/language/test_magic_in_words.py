@@ -3,8 +3,8 @@ import re
 import pytest
 
 from circumrules.dice import Stream
-from circumrules.language.items import describe_item, describe_kind
-from circumrules.language.spells import describe_spell
+from circumrules.language.rules.items import describe_item, describe_kind
+from circumrules.language.rules.spells import describe_spell
 from circumrules.rules.equipment import Item
 from circumrules.rules.treasure import roll_details
 

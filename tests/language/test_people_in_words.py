@@ -1,8 +1,8 @@
 import re
 
 from circumrules.dice import Stream
-from circumrules.language.people import coins, describe_person
-from circumrules.language.stat_line import stat_line
+from circumrules.language.people.person import coins, describe_person
+from circumrules.language.people.stat_line import stat_line
 from circumrules.rules.record import GENDERS
 from circumrules.world.roster import Tie, roll_person
 

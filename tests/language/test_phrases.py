@@ -1,9 +1,9 @@
 import pytest
 
 from circumrules.dice import parse_dice
-from circumrules.language.log import log_line
 from circumrules.language.phrase import BlankError, fill
-from circumrules.language.traits import wound_rows
+from circumrules.language.rules.combat import wound_rows
+from circumrules.language.temple.log import log_line
 from circumrules.rules.stocking import Entry
 
 

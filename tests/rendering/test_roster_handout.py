@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from circumrules.api.printing import print_result
-from circumrules.language.people import describe_person
+from circumrules.language.people.person import describe_person
 from circumrules.rendering.documents import warnings_about
 from circumrules.rendering.edition import Edition
 from circumrules.rendering.long_pdf import FOLD, to_long_pdf

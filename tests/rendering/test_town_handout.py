@@ -6,8 +6,8 @@ import pytest
 from PIL import ImageFont
 
 from circumrules.drawing.town.lettering import TYPE_SIZE
-from circumrules.language.town import Hearsay, describe_town
-from circumrules.language.town_market import describe_market
+from circumrules.language.town.market import describe_market
+from circumrules.language.town.places import Hearsay, describe_town
 from circumrules.rendering import fonts
 from circumrules.rendering.documents import to_html
 from circumrules.rendering.edition import Document, Edition

@@ -8,9 +8,9 @@ import pytest
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
-from circumrules.language.overview import kicker
-from circumrules.language.room_key import RoomEntry
-from circumrules.language.story import Telling
+from circumrules.language.temple.overview import kicker
+from circumrules.language.temple.room_key import RoomEntry
+from circumrules.language.temple.story import Telling
 from circumrules.world.packet import (
     Packet,
     PacketOptions,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from circumrules.drawing import svg
 from circumrules.drawing.town.pen import Pen, spots
-from circumrules.language.town import gate_letters
+from circumrules.language.town.places import gate_letters
 from circumrules.language.wording import Wording
 from circumrules.world.town import shapes
 from circumrules.world.town.plan import MARK_RADIUS, Label, TownPlan

@@ -5,7 +5,7 @@ from functools import partial
 from circumrules.language.catalogue.source import Builder, Source, span, steps
 from circumrules.language.numbers import signed
 from circumrules.language.phrase import capitalise
-from circumrules.language.traits import wound_rows
+from circumrules.language.rules.combat import wound_rows
 from circumrules.rules.procedures import ARMOUR_CLASSES, roll_to_hit
 from circumrules.rules.tables import Chart, Table
 from circumrules.rules.wounds import WoundTableId

@@ -4,7 +4,7 @@ from functools import partial
 
 from circumrules.language.catalogue.source import Builder, Source, span, steps
 from circumrules.language.numbers import signed
-from circumrules.language.traits import class_traits
+from circumrules.language.rules.classes import class_traits
 from circumrules.rules.record import at_least, for_level
 from circumrules.rules.tables import Chart, Table
 

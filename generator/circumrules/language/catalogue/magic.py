@@ -3,7 +3,7 @@
 from functools import partial
 
 from circumrules.language.catalogue.source import Builder, Source
-from circumrules.language.spells import describe_spell
+from circumrules.language.rules.spells import describe_spell
 from circumrules.rules.tables import Chart, Table
 
 ORDER = 30

@@ -5,7 +5,7 @@ from functools import partial
 
 from circumrules.language.catalogue.source import NOTHING, Builder, Source, one_die, span
 from circumrules.language.catalogue.temple import hit_dice
-from circumrules.language.traits import monster_damage, monster_name
+from circumrules.language.rules.monsters import monster_damage, monster_name
 from circumrules.rules.monsters import monster_saves, monster_thac0
 from circumrules.rules.setting.solo import ANSWERS, spans
 from circumrules.rules.tables import Chart, ChartRow, Row, Table

@@ -5,7 +5,7 @@ from functools import partial
 from circumrules.dice import Dice
 from circumrules.language.catalogue.source import Builder, Source, one_die, span, steps
 from circumrules.language.phrase import capitalise
-from circumrules.language.traits import monster_damage, monster_move, monster_name, monster_traits
+from circumrules.language.rules.monsters import monster_damage, monster_move, monster_name, monster_traits
 from circumrules.rules.monsters import Monster, monster_saves, monster_thac0
 from circumrules.rules.stocking import RewardRow, ThreatRow
 from circumrules.rules.tables import Chart, Row, Table

@@ -4,8 +4,8 @@ from functools import partial
 
 from circumrules.dice import Stream
 from circumrules.language.catalogue.source import Builder, Source
-from circumrules.language.items import describe_item, describe_kind
 from circumrules.language.phrase import capitalise
+from circumrules.language.rules.items import describe_item, describe_kind
 from circumrules.rules.tables import Chart, Table
 from circumrules.rules.treasure import Kind, MagicShare, Share, item_odds, roll_details
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from circumrules.language.disagreements import disagreements
-from circumrules.language.sheet import Sheet
-from circumrules.language.traits import wound_rows
+from circumrules.language.people.disagreements import disagreements
+from circumrules.language.people.sheet import Sheet
+from circumrules.language.rules.combat import wound_rows
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rules.abilities import ABILITIES
 from circumrules.rules.characters import Character

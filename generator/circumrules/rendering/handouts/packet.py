@@ -8,15 +8,15 @@ from markupsafe import Markup
 from circumrules.drawing.frontispiece import draw_frontispiece
 from circumrules.drawing.rolls_chart import Bar, draw_rolls
 from circumrules.drawing.temple import draw_level, legend
-from circumrules.language.bestiary import stat_block
-from circumrules.language.items import describe_item
-from circumrules.language.log import log_line
-from circumrules.language.overview import grim_forecast, headline_figures, kicker, preparations
-from circumrules.language.riches import Slip, describe_riches, finds, slips
-from circumrules.language.room_key import RoomEntry
-from circumrules.language.sheet import Sheet
-from circumrules.language.story import Telling
-from circumrules.language.traits import reaction_bands, wound_rows
+from circumrules.language.people.sheet import Sheet
+from circumrules.language.rules.combat import reaction_bands, wound_rows
+from circumrules.language.rules.items import describe_item
+from circumrules.language.temple.bestiary import stat_block
+from circumrules.language.temple.log import log_line
+from circumrules.language.temple.overview import grim_forecast, headline_figures, kicker, preparations
+from circumrules.language.temple.riches import Slip, describe_riches, finds, slips
+from circumrules.language.temple.room_key import RoomEntry
+from circumrules.language.temple.story import Telling
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rendering.handouts import characters
 from circumrules.world.packet import Packet, monsters_in
@@ -161,7 +161,7 @@ def _for_dice(dungeon: Dungeon, edition: Edition) -> dict[str, object]:
 def _town(packet: Packet, story: Telling, edition: Edition) -> object:
     if packet.town is None:
         return None
-    from circumrules.language.town import Hearsay
+    from circumrules.language.town.places import Hearsay
     from circumrules.rendering.handouts.town import town_pages
 
     hearsay = [Hearsay(text, true) for text, true in story.rumours]

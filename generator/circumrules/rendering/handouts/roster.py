@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from circumrules.language.disagreements import disagreements
-from circumrules.language.people import PersonText, describe_person, phrase_text
+from circumrules.language.people.disagreements import disagreements
+from circumrules.language.people.person import PersonText, describe_person, phrase_text
+from circumrules.language.people.stat_line import KitText, StatLine, kit_text, stat_line
 from circumrules.language.phrase import capitalise
-from circumrules.language.spells import SpellText, describe_spell
-from circumrules.language.stat_line import KitText, StatLine, kit_text, stat_line
+from circumrules.language.rules.spells import SpellText, describe_spell
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rendering.handouts.roster_csv import players_csv, referee_csv
 from circumrules.world.roster import Adventurer, Person, Roster

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from io import StringIO
 
-from circumrules.language.people import PersonText
-from circumrules.language.stat_line import attacks_text, kit_text
-from circumrules.language.traits import gendered_name
+from circumrules.language.people.person import PersonText
+from circumrules.language.people.stat_line import attacks_text, kit_text
+from circumrules.language.rules.classes import gendered_name
 from circumrules.rendering.edition import Edition
 from circumrules.rules.abilities import ABILITIES
 from circumrules.rules.saving_throws import SAVES

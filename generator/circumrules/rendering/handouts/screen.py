@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from circumrules.language.catalogue import built_in_tables
 from circumrules.language.catalogue.temple import hit_dice
-from circumrules.language.traits import (
+from circumrules.language.rules.combat import wound_rows
+from circumrules.language.rules.monsters import (
     monster_damage,
     monster_move,
     monster_name,
     monster_traits,
     what_harms,
-    wound_rows,
 )
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rules.monsters import monster_saves, monster_thac0

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from circumrules.language.bestiary import stat_block
 from circumrules.language.catalogue import built_in_tables
 from circumrules.language.catalogue.source import Source
-from circumrules.language.disagreements import disagreements
-from circumrules.language.spells import SpellText, describe_spell
-from circumrules.language.traits import gendered_name, wound_rows
+from circumrules.language.people.disagreements import disagreements
+from circumrules.language.rules.classes import gendered_name
+from circumrules.language.rules.combat import wound_rows
+from circumrules.language.rules.spells import SpellText, describe_spell
+from circumrules.language.temple.bestiary import stat_block
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rendering.handouts.characters import sheets
 from circumrules.world.solo import SoloKit

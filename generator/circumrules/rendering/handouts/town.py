@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from circumrules.language.town import Hearsay, TownText, describe_town
-from circumrules.language.town_market import MarketText, describe_market
+from circumrules.language.town.market import MarketText, describe_market
+from circumrules.language.town.places import Hearsay, TownText, describe_town
 from circumrules.rendering.edition import Document, Edition
 from circumrules.world.town import Town, TownResult
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from circumrules.errors import CircumrulesError, suggestion
 from circumrules.language.catalogue import built_in_tables
-from circumrules.language.traits import wound_rows
+from circumrules.language.rules.combat import wound_rows
 from circumrules.rendering.edition import Edition
 from circumrules.rendering.site import listings, stocking_aids
 from circumrules.rendering.site.downloads import Shelf

@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from circumrules.language import numbers
 from circumrules.language.phrase import capitalise
-from circumrules.language.spells import SpellText, describe_spell
-from circumrules.language.traits import class_traits, monster_damage, monster_move, monster_traits, what_harms
+from circumrules.language.rules.classes import class_traits
+from circumrules.language.rules.monsters import monster_damage, monster_move, monster_traits, what_harms
+from circumrules.language.rules.spells import SpellText, describe_spell
 from circumrules.language.wording import Wording
 from circumrules.rules.abilities import Scores
 from circumrules.rules.monsters import monster_saves, monster_thac0

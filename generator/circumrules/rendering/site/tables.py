@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from circumrules.language.items import describe_kind
 from circumrules.language.phrase import capitalise
+from circumrules.language.rules.items import describe_kind
 from circumrules.rendering.edition import Edition
 from circumrules.rendering.site.outline import slug
 from circumrules.rendering.templating import fill_template

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from circumrules.language.items import describe_item
-from circumrules.language.traits import gendered_name
+from circumrules.language.rules.classes import gendered_name
+from circumrules.language.rules.items import describe_item
 from circumrules.language.wording import Wording
 from circumrules.rules.equipment import Item
 from circumrules.rules.rulebook import Rulebook
@@ -39,7 +39,7 @@ class PersonText(NamedTuple):
 def describe_person(
     person: Person, book: Rulebook, words: Wording, cast: Sequence[Person] = ()
 ) -> PersonText:
-    """Ties are told only if the `cast` that they lead to is given. Figures are in `language.stat_line`."""
+    """Ties are told only if the `cast` that they lead to is given. Figures are in `stat_line`."""
 
     def say(pool: str, phrase: str | None) -> str:
         return phrase_text(f"people.{pool}", phrase or "", words, gender=person.gender)

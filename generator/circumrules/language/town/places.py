@@ -1,10 +1,10 @@
-"""A town's places, people and talk, in words. Its prices are in `language.town_market`."""
+"""A town's places, people and talk, in words. Its prices are in `language.town.market`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from circumrules.language.people import PersonText, coins, describe_person, phrase_text
-from circumrules.language.stat_line import StatLine, kit_text, stat_line
+from circumrules.language.people.person import PersonText, coins, describe_person, phrase_text
+from circumrules.language.people.stat_line import StatLine, kit_text, stat_line
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
 from circumrules.world.roster.person import Adventurer, Person

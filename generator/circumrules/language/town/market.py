@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from circumrules.language.people import coins
-from circumrules.language.town import keeper_named, place_named
+from circumrules.language.people.person import coins
+from circumrules.language.town.places import keeper_named, place_named
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.town import LOOT, PlaceKind

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from circumrules.language import numbers
-from circumrules.language.spells import describe_spell
+from circumrules.language.rules.spells import describe_spell
 from circumrules.language.wording import Wording
 from circumrules.rules.equipment import Armour, Item, Shield, Weapon
 from circumrules.rules.rulebook import Rulebook

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
-from circumrules.language.bestiary import BandText, describe_band
-from circumrules.language.riches import RichesText, describe_riches
-from circumrules.language.story import Telling
-from circumrules.language.traits import monster_name
+from circumrules.language.rules.monsters import monster_name
+from circumrules.language.temple.bestiary import BandText, describe_band
+from circumrules.language.temple.riches import RichesText, describe_riches
+from circumrules.language.temple.story import Telling
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.rooms import FixtureKind

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from circumrules.dice import Dice
-from circumrules.language.items import describe_item
-from circumrules.language.people import weapon_name
-from circumrules.language.traits import class_traits
+from circumrules.language.people.person import weapon_name
+from circumrules.language.rules.classes import class_traits
+from circumrules.language.rules.items import describe_item
 from circumrules.language.wording import Wording
 from circumrules.rules.abilities import ABILITIES
 from circumrules.rules.characters import attacks, load, ring_bonus

@@ -1,7 +1,7 @@
 """What a referee is told before play: the totals, who can harm what, and a grim forecast."""
 
-from circumrules.language.items import describe_item
-from circumrules.language.traits import monster_name
+from circumrules.language.rules.items import describe_item
+from circumrules.language.rules.monsters import monster_name
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
 from circumrules.world.packet import Packet, monsters_in

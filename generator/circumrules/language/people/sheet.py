@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from circumrules.language import numbers
-from circumrules.language.items import describe_item
-from circumrules.language.spells import SpellText, describe_spell
-from circumrules.language.traits import class_traits, gendered_name
+from circumrules.language.rules.classes import class_traits, gendered_name
+from circumrules.language.rules.items import describe_item
+from circumrules.language.rules.spells import SpellText, describe_spell
 from circumrules.language.wording import Wording
 from circumrules.rules import characters
 from circumrules.rules.abilities import ABILITIES, Ability

@@ -4,7 +4,15 @@ from typing import NamedTuple
 
 from circumrules.dice import Dice
 from circumrules.dice.notation import Term
-from circumrules.language import traits
+from circumrules.language.rules.monsters import (
+    hit_dice,
+    monster_damage,
+    monster_in_brief,
+    monster_move,
+    monster_name,
+    monster_traits,
+    what_harms,
+)
 from circumrules.language.wording import Wording
 from circumrules.rules.monsters import Band, Monster, monster_saves, monster_thac0
 from circumrules.rules.rulebook import Rulebook
@@ -38,12 +46,10 @@ def stat_block(monster_id: str, book: Rulebook, words: Wording) -> StatBlock:
     saves = monster_saves(book, monster)
     figures = {
         "ac": words.text(monster.ac),
-        "hit_dice": traits.hit_dice(monster),
+        "hit_dice": hit_dice(monster),
         "thac0": str(monster_thac0(book, monster)),
-        "damage": traits.monster_damage(monster, words),
-        "move": words.say(
-            "packet.bestiary.move", move=traits.monster_move(_by_the_round(monster, book), words)
-        ),
+        "damage": monster_damage(monster, words),
+        "move": words.say("packet.bestiary.move", move=monster_move(_by_the_round(monster, book), words)),
         "morale": str(monster.morale),
         "xp": words.text(monster.xp),
     }
@@ -52,13 +58,13 @@ def stat_block(monster_id: str, book: Rulebook, words: Wording) -> StatBlock:
     text = f"monsters.{monster_id}.text"
     return StatBlock(
         id=monster_id,
-        name=traits.monster_name(monster_id, words),
+        name=monster_name(monster_id, words),
         figures=labelled,
         health=words.say("packet.bestiary.health", dice=health, mean=round(health.mean))
         if health.terms
         else f"{words.say('common.stats.health')} {health}",
-        harmed_by=traits.what_harms(monster, words),
-        powers=traits.monster_traits(monster, words),
+        harmed_by=what_harms(monster, words),
+        powers=monster_traits(monster, words),
         text=words.say(text) if words.has(text) else "",
         is_own=monster.origin == "project",
     )
@@ -73,8 +79,8 @@ def _by_the_round(monster: Monster, book: Rulebook) -> Monster:
 
 def describe_band(band: Band, book: Rulebook, words: Wording) -> BandText:
     monster, count = book.monsters[band.monster], len(band.health)
-    damage = traits.monster_damage(monster, words)
+    damage = monster_damage(monster, words)
     stats = [words.say("packet.key.stats", ac=monster.ac, thac0=monster_thac0(book, monster), damage=damage)]
-    stats += traits.monster_in_brief(monster, words)
-    name = words.say("packet.key.band", monsters=traits.monster_name(band.monster, words, count), n=count)
+    stats += monster_in_brief(monster, words)
+    name = words.say("packet.key.band", monsters=monster_name(band.monster, words, count), n=count)
     return BandText(band.monster, name, "; ".join(stats), band.health)

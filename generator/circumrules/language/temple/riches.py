@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import takewhile
 from typing import NamedTuple
 
-from circumrules.language.items import ItemText, describe_item
-from circumrules.language.story import Telling
+from circumrules.language.rules.items import ItemText, describe_item
+from circumrules.language.temple.story import Telling
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
 from circumrules.world.temple.dungeon import Dungeon, Riches

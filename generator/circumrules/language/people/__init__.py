@@ -1,0 +1,1 @@
+"""Characters and the people of a roster, in words."""

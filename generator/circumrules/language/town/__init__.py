@@ -1,0 +1,1 @@
+"""A town in words: its places and talk, and its market."""
