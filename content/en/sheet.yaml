@@ -17,7 +17,6 @@ load: "carrying {n} lb"
 attack: "Roll needed, by AC"
 no_bonus: "No bonus (THAC0 {n})"
 weapon: Weapon
-second_hand: "as a second weapon, {n:+}"
 ranges: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}. Thrown, its bonus to hit is {n:+} in place of Strength’s."
 ranges_shot: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}."
 gear: Gear

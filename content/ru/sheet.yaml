@@ -17,7 +17,6 @@ load: "ноша {n} фн"
 attack: "Нужно на к20, по КД"
 no_bonus: "Без бонусов (THAC0 {n})"
 weapon: Оружие
-second_hand: "второй рукой {n:+}"
 ranges: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}. При метании {n:+} к атаке вместо бонуса Силы."
 ranges_shot: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}."
 gear: Снаряжение

@@ -1,8 +1,9 @@
 import re
 
 from circumrules.dice import Stream
-from circumrules.language.people.person import coins, describe_person
+from circumrules.language.people.person import describe_person
 from circumrules.language.people.stat_line import stat_line
+from circumrules.language.rules.money import coins
 from circumrules.rules.record import GENDERS
 from circumrules.world.roster import Tie, roll_person
 

@@ -68,6 +68,10 @@ class Dice:
         return (self.lowest + self.highest) / 2
 
 
+def one_die(sides: int) -> Dice:
+    return Dice((Term(1, sides),))
+
+
 def parse_dice(text: str) -> Dice:
     if len(text) > _LONGEST:
         raise DiceError(f"Dice notation may be at most {_LONGEST} characters long.")

@@ -66,14 +66,23 @@ def text(words: str, at: Point, size: float, /, **attributes: str | float) -> st
     return element("text", escape(words), x=number(at[0]), y=number(at[1] + 0.345 * size), **style)
 
 
-def document(content: str, width: float, height: float, /, **attributes: str | float) -> str:
-    """A picture `width` by `height` millimetres, whose own units are points, as type sizes are."""
+def picture(
+    content: str, width: float, height: float, view: Iterable[float], /, **attributes: str | float
+) -> str:
+    """`width` by `height` millimetres, showing the `view`: a left, top, width and height in its own units."""
     return element(
         "svg",
         content,
         xmlns="http://www.w3.org/2000/svg",
         width=f"{number(width)}mm",
         height=f"{number(height)}mm",
-        viewBox=f"0 0 {number(width * POINTS_PER_MM)} {number(height * POINTS_PER_MM)}",
+        viewBox=" ".join(map(number, view)),
         **attributes,
+    )
+
+
+def document(content: str, width: float, height: float, /, **attributes: str | float) -> str:
+    """A picture whose own units are points, as type sizes are."""
+    return picture(
+        content, width, height, (0, 0, width * POINTS_PER_MM, height * POINTS_PER_MM), **attributes
     )

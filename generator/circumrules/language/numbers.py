@@ -1,5 +1,6 @@
 """Numbers and dice as each language prints them."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from babel import Locale
@@ -34,3 +35,13 @@ def plural_form(count: float, language: Language) -> int:
     forms = _PLURAL_FORMS[language]
     # Russian fractions take the same form as 2–4: «2,5 часа».
     return forms.index(form) if form in forms else 1
+
+
+def span(low: int, high: int | None) -> str:
+    """As in "3–5" or "3" or, with no upper end, "3+"."""
+    return f"{low}+" if high is None else str(low) if low == high else f"{low}–{high}"
+
+
+def slashed(figures: Iterable[int]) -> str:
+    """As in "50/100/150"."""
+    return "/".join(map(str, figures))

@@ -31,6 +31,10 @@ class Wording:
         except BlankError as error:
             raise WordingError(f'The wording "{key}" ({self.language}) cannot be used: {error}.') from None
 
+    def say_if_any(self, key: str, /, **values: object) -> str:
+        """Nothing, if the phrase has been left out."""
+        return self.say(key, **values) if self.has(key) else ""
+
     def entry(self, key: str) -> Any:
         """What stands under a key, unfilled: a phrase, a noun with its forms, or a group of them."""
         found = self._find(key)

@@ -1,5 +1,7 @@
 """Rolling a character: scores in order, then race, class, health and gear."""
 
+from collections.abc import Iterator
+
 from circumrules.dice import Stream
 from circumrules.errors import RequestError, suggestion
 from circumrules.rules.abilities import ABILITIES, Scores, meets
@@ -16,14 +18,29 @@ def roll_character(
 ) -> Character:
     """A character with no name yet. Scores that do not fit the request are all rolled again."""
     pairs = open_pairs(book, level, race, class_)
-    dice = stream.part("abilities")
-    for _ in range(_MOST_TRIES):
-        rolled = {ability: dice.roll(book.abilities.dice) for ability in ABILITIES}
+    for rolled in _attempts(book, stream.part("abilities")):
         if fitting := [pair for pair in pairs if qualifies(book, rolled, *pair)]:
             race, class_ = _choose(book, rolled, fitting, stream.part("calling"))
             return _complete(book, rolled, race, class_, level, stream)
-    wanted = " ".join(filter(None, (race, class_))) or "character"
-    raise RequestError(f"No roll of {book.abilities.dice} met what a {wanted} needs: lower its needs.")
+    raise _needs_too_high(book, " ".join(filter(None, (race, class_))) or "character")
+
+
+def roll_scores(book: Rulebook, race_id: str, stream: Stream) -> Scores:
+    """For someone with no class, who has only a race's needs to meet."""
+    race = book.races[race_id]
+    for rolled in _attempts(book, stream):
+        if meets(rolled, race.needs):
+            return race.final_scores(rolled)
+    raise _needs_too_high(book, race_id)
+
+
+def _attempts(book: Rulebook, stream: Stream) -> Iterator[Scores]:
+    for _ in range(_MOST_TRIES):
+        yield {ability: stream.roll(book.abilities.dice) for ability in ABILITIES}
+
+
+def _needs_too_high(book: Rulebook, who: str) -> RequestError:
+    return RequestError(f"No roll of {book.abilities.dice} met what a {who} needs: lower its needs.")
 
 
 def qualifies(book: Rulebook, rolled: Scores, race_id: str, class_id: str) -> bool:
@@ -41,7 +58,7 @@ def open_pairs(book: Rulebook, level: int, race: str | None, class_: str | None)
     if not pairs:
         allowed = [c for c in book.classes if any(book.races[r].allows(c) for r in races)]
         raise RequestError(
-            f"A {race or 'character'} cannot be a {class_}; the choices are {_one_of(allowed)}."
+            f"A {race or 'character'} cannot be a {class_}; the choices are {_listed(allowed)}."
         )
     top = max(book.classes[c].top_level for _, c in pairs)
     if not 1 <= level <= top:
@@ -53,11 +70,11 @@ def open_pairs(book: Rulebook, level: int, race: str | None, class_: str | None)
 def _require_known(what: str, given: str | None, known: list[str]) -> None:
     if given is not None and given not in known:
         raise RequestError(
-            f'There is no {what} "{given}"; the choices are {_one_of(known)}.{suggestion(given, known)}'
+            f'There is no {what} "{given}"; the choices are {_listed(known)}.{suggestion(given, known)}'
         )
 
 
-def _one_of(ids: list[str]) -> str:
+def _listed(ids: list[str]) -> str:
     return f"{', '.join(ids[:-1])} and {ids[-1]}" if len(ids) > 1 else "".join(ids)
 
 
@@ -82,9 +99,7 @@ def _complete(
         class_=class_,
         level=level,
         rolled=rolled,
-        abilities={
-            ability: max(1, min(99, score)) for ability, score in book.races[race].adjust(rolled).items()
-        },
+        abilities=book.races[race].final_scores(rolled),
         health_rolls=tuple(health_dice.roll(book.classes[class_].health_die) for _ in range(level - 1)),
         health=1,
         saves=book.saves.targets(level, None),

@@ -127,6 +127,12 @@ def ring_bonus(book: "Rulebook", character: Character) -> int:
     return max((item.bonus for item in character.gear if item.id == book.outfitting.ring), default=0)
 
 
+def saves_with_ring(book: "Rulebook", character: Character, saves: Targets) -> Targets:
+    """Without a ring they stand as they are, even if a referee has edited one off the d20."""
+    ring = ring_bonus(book, character)
+    return {save: on_d20(saves[save] - ring) if ring else saves[save] for save in SAVES}
+
+
 def worn_armour(book: "Rulebook", character: Character) -> Item | None:
     return next((item for item in character.gear if item.id in book.equipment.armour), None)
 

@@ -23,3 +23,7 @@ class Race(Record):
 
     def adjust(self, rolled: Scores) -> Scores:
         return {ability: score + self.adjustments.get(ability, 0) for ability, score in rolled.items()}
+
+    def final_scores(self, rolled: Scores) -> Scores:
+        """Adjusted, and kept within what a character may have."""
+        return {ability: max(1, min(99, score)) for ability, score in self.adjust(rolled).items()}

@@ -1,6 +1,6 @@
-"""The base of every rule and result, and the field types that they share."""
+"""The base of every rule and result, the field types that they share, and how their tables are read."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Annotated, Any, Literal, Protocol, Self, TypeVar, get_args, runtime_checkable
 
 from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator, WithJsonSchema
@@ -48,9 +48,24 @@ class Phrases(Protocol):
         """The ids under a dotted key, such as `rooms.senses.dry`; none if there is no such key."""
 
 
-def at_least(steps: Mapping[int, T], figure: int) -> T:
+def at_least(table: Mapping[int, T], figure: int) -> T:
     """Look up a table whose rows each hold from their key until the next; below them all, the first."""
-    return steps[max((start for start in steps if start <= figure), default=min(steps))]
+    return table[max((start for start in table if start <= figure), default=min(table))]
+
+
+def steps(table: Mapping[int, T], last: int | None = None) -> Iterator[tuple[int, int | None, T]]:
+    """The first and last figure of each row, in a table whose rows hold from their key until the next."""
+    starts = sorted(table)
+    for low, high in zip(starts, [*(start - 1 for start in starts[1:]), last], strict=True):
+        yield low, high, table[low]
+
+
+def spans(faces: Mapping[T, int]) -> Iterator[tuple[T, int, int]]:
+    """Each row with its lowest and highest roll, in a table that gives each row so many faces of a die."""
+    last = 0
+    for row, count in faces.items():
+        yield row, last + 1, last + count
+        last += count
 
 
 def for_level(figures: Sequence[T], level: int) -> T:

@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-from circumrules.dice.notation import Dice, Term
+from circumrules.dice.notation import Dice, one_die
 from circumrules.dice.odds import Chance, is_countable, odds_of
 from circumrules.rules.record import Origin, Record, Roll
 
@@ -100,7 +100,7 @@ class Table(_Sparse):
     @classmethod
     def _tell_1d66_from_d66(cls, dice: object) -> object:
         """A list of 66 entries is saved as `1d66`, which anywhere else means tens and units."""
-        return Dice((Term(1, 66),)) if dice == "1d66" else dice
+        return one_die(66) if dice == "1d66" else dice
 
     @model_validator(mode="after")
     def _has_one_row_for_each_roll(self) -> Self:

@@ -27,7 +27,7 @@ class NameParts(NamedTuple):
 def roll_name(
     book: Rulebook, race: str, gender: Gender, stream: Stream, estate: str | None = None
 ) -> FullName:
-    return spell(roll_parts(book.names.of(race), gender, stream, estate), gender)
+    return full_name(roll_parts(book.names.of(race), gender, stream, estate), gender)
 
 
 def roll_parts(names: NameList, gender: Gender, stream: Stream, standing: str | None) -> NameParts:
@@ -41,15 +41,15 @@ def roll_parts(names: NameList, gender: Gender, stream: Stream, standing: str | 
     )
 
 
-def spell(parts: NameParts, gender: Gender) -> FullName:
-    return {language: _spell_in(parts, gender, language) for language in LANGUAGES}
+def full_name(parts: NameParts, gender: Gender) -> FullName:
+    return {language: _written_in(parts, gender, language) for language in LANGUAGES}
 
 
 def spellings(name: Name) -> list[str]:
     return [name] if isinstance(name, str) else list(name.values())
 
 
-def _spell_in(parts: NameParts, gender: Gender, language: Language) -> str:
+def _written_in(parts: NameParts, gender: Gender, language: Language) -> str:
     feminine = int(gender == "f")
     blanks = {
         "given": (parts.given, _FULL),

@@ -10,14 +10,13 @@ from circumrules.rules.characters import Character
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.stocking import Pace
 from circumrules.world.forecast.summary import Forecast, forecast
-from circumrules.world.party import roll_party, roll_replacement
+from circumrules.world.party import check_party_size, roll_party, roll_replacement
 from circumrules.world.result import Options, Result
 from circumrules.world.supplies import can_harm, has_scrolls, with_means, with_potions, with_scrolls
 from circumrules.world.temple.building import Key, reroll_room, roll_dungeon
 from circumrules.world.temple.dungeon import Dungeon
 from circumrules.world.town import Town, roll_town
 
-LARGEST_PARTY = 12
 SAFE_ENOUGH = 2 / 3
 
 
@@ -43,10 +42,7 @@ class Packet(Result):
 
 
 def roll_packet(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
-    if not 1 <= options.party <= LARGEST_PARTY:
-        raise RequestError(
-            f"A party cannot have {options.party} members; it needs from 1 to {LARGEST_PARTY}."
-        )
+    check_party_size(options.party)
     if options.level == "auto":
         packet = _at_the_lowest_safe_level(book, seed, options)
     else:

@@ -2,13 +2,20 @@
 
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
+from circumrules.errors import RequestError
 from circumrules.rules.character_creation import open_pairs, roll_character
 from circumrules.rules.characters import Character
 from circumrules.rules.record import GENDERS
 from circumrules.rules.rulebook import Rulebook
 from circumrules.world.names import roll_name
 
+LARGEST_PARTY = 12
 _NAME_TRIES = 20
+
+
+def check_party_size(members: int) -> None:
+    if not 1 <= members <= LARGEST_PARTY:
+        raise RequestError(f"A party cannot have {members} members; it needs from 1 to {LARGEST_PARTY}.")
 
 
 def roll_hero(

@@ -16,6 +16,7 @@ Spot = Literal[
 Door = Literal["open", "door", "locked", "grate", "secret", "stairs"]
 
 OUTSIDE = 0
+FEET_TO_A_SQUARE = 10
 
 
 class Exit(Record):

@@ -5,15 +5,13 @@ from typing import Annotated, Literal
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from circumrules.dice import Stream
-from circumrules.errors import RequestError
 from circumrules.rules.characters import Character
 from circumrules.rules.record import Record
 from circumrules.rules.references import worded_in
 from circumrules.rules.rulebook import Rulebook
-from circumrules.world.packet import LARGEST_PARTY
-from circumrules.world.party import roll_party
+from circumrules.world.party import check_party_size, roll_party
 from circumrules.world.result import Options, Result
-from circumrules.world.supplies import with_means, with_potions, with_scrolls
+from circumrules.world.supplies import roll_fee, with_means, with_potions, with_scrolls
 
 
 class SoloOptions(Options):
@@ -40,10 +38,7 @@ class SoloKit(Result):
 
 
 def roll_solo(book: Rulebook, seed: str, options: SoloOptions) -> SoloKit:
-    if options.party > LARGEST_PARTY:
-        raise RequestError(
-            f"A party cannot have {options.party} members; it needs from 1 to {LARGEST_PARTY}."
-        )
+    check_party_size(options.party)
     stream = Stream(seed)
     party = roll_party(
         book, stream.part("party"), options.party, level=options.level, origins=options.origins
@@ -65,5 +60,5 @@ def _roll_errand(book: Rulebook, stream: Stream, level: int) -> Errand:
         aim=row("aim"),
         place=row("place"),
         days=max(1, stream.part("days").roll(book.solo.road_days)),
-        fee=max(0, stream.part("fee").roll(book.outfitting.supplies.fee_per_level) * level),
+        fee=roll_fee(book, level, stream.part("fee")),
     )

@@ -1,13 +1,19 @@
-"""Our addition: what a packet's patron gives the party."""
+"""Our addition: what a patron pays and gives the party."""
 
 from collections.abc import Iterable
 
+from circumrules.dice import Stream
 from circumrules.rules.characters import Character, armour_class, attacks
 from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import Monster
 from circumrules.rules.rulebook import Rulebook
 
 Party = tuple[Character, ...]
+
+
+def roll_fee(book: Rulebook, level: int, stream: Stream) -> int:
+    """In gp, for a party of this level."""
+    return max(0, stream.roll(book.outfitting.supplies.fee_per_level)) * level
 
 
 def with_potions(book: Rulebook, character: Character) -> Character:

@@ -2,16 +2,16 @@
 
 from circumrules.drawing import svg
 from circumrules.language.wording import Wording
+from circumrules.world.plan import FEET_TO_A_SQUARE
 
 FOOT = 24
 LABEL_SIZE = 7.5
 _BAR_SQUARES = 5
-_FEET_TO_A_SQUARE = 10
 
 
 def north_and_scale(left: float, right: float, top: float, square: float, words: Wording) -> str:
     y = top + FOOT / 2
-    length = words.say("map.labels.scale", feet=_BAR_SQUARES * _FEET_TO_A_SQUARE)
+    length = words.say("map.labels.scale", feet=_BAR_SQUARES * FEET_TO_A_SQUARE)
     compass = _compass(right - square - 9, y, words.say("map.labels.north"))
     return _scale_bar(left + square, y + 2, square, _BAR_SQUARES, length) + compass
 

@@ -23,13 +23,11 @@ def draw_town(plan: TownPlan, words: Wording, width_mm: float) -> str:
     pen = Pen(plan.unit)
     layers = _picture(pen, plan) + lettering(pen, plan, words) + _frame(pen) + legend(pen, plan, words)
     corner, width, height = -_BORDER, UNITS_ACROSS + 2 * _BORDER, UNITS_DOWN + _BORDER + LEGEND_HEIGHT
-    return svg.element(
-        "svg",
+    return svg.picture(
         svg.element("g", layers, stroke_linecap="round", stroke_linejoin="round"),
-        xmlns="http://www.w3.org/2000/svg",
-        width=f"{svg.number(width_mm)}mm",
-        height=f"{svg.number(width_mm * height / width)}mm",
-        viewBox=" ".join(svg.number(figure * pen.unit) for figure in (corner, corner, width, height)),
+        width_mm,
+        width_mm * height / width,
+        [figure * pen.unit for figure in (corner, corner, width, height)],
         role="img",
         aria_label=words.say("town.map.description"),
     )

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from circumrules.language.catalogue.source import Builder, Source, span, steps
-from circumrules.language.numbers import signed
+from circumrules.language.catalogue.source import Builder, Source
+from circumrules.language.numbers import signed, slashed, span
 from circumrules.language.phrase import capitalise
 from circumrules.language.rules.combat import wound_rows
 from circumrules.rules.procedures import ARMOUR_CLASSES, roll_to_hit
+from circumrules.rules.record import steps
 from circumrules.rules.tables import Chart, Table
 from circumrules.rules.wounds import WoundTableId
 
@@ -28,8 +29,7 @@ def builders(source: Source) -> dict[str, Builder]:
 
 
 def _note(source: Source, ware_id: str) -> str:
-    key = f"equipment.{ware_id}.note"
-    return source.words.say(key) if source.words.has(key) else ""
+    return source.words.say_if_any(f"equipment.{ware_id}.note")
 
 
 def _weapons(source: Source) -> Chart:
@@ -41,7 +41,7 @@ def _weapons(source: Source) -> Chart:
             source.line(
                 source.words.say(f"equipment.{weapon_id}"),
                 weapon.damage,
-                "/".join(map(str, weapon.ranges or ())),
+                slashed(weapon.ranges or ()),
                 source.price(weapon.cost),
                 weapon.weight or None,
                 f"{hands} {_note(source, weapon_id) or reload}".strip(),

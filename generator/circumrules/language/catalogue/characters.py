@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from circumrules.language.catalogue.source import Builder, Source, span, steps
-from circumrules.language.numbers import signed
+from circumrules.language.catalogue.source import Builder, Source
+from circumrules.language.numbers import signed, span
 from circumrules.language.rules.classes import class_traits
-from circumrules.rules.record import at_least, for_level
+from circumrules.rules.record import at_least, for_level, steps
 from circumrules.rules.tables import Chart, Table
 
 ORDER = 10
@@ -151,8 +151,6 @@ def _origins(source: Source) -> Table:
     rows = []
     for origin_id, origin in source.book.origins.origins.items():
         keys = (f"origins.origins.{origin_id}.{part}" for part in ("name", "privilege", "obligation"))
-        cells = [
-            source.words.say(key, gender=origin.genders[0]) if source.words.has(key) else "" for key in keys
-        ]
+        cells = [source.words.say_if_any(key, gender=origin.genders[0]) for key in keys]
         rows.append((1, source.row(*cells)))
     return source.weighted("origins", "addition", rows)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from circumrules.language.catalogue.source import NOTHING, Builder, Source, one_die, span
-from circumrules.language.catalogue.temple import hit_dice
-from circumrules.language.rules.monsters import monster_damage, monster_name
-from circumrules.rules.monsters import monster_saves, monster_thac0
-from circumrules.rules.setting.solo import ANSWERS, spans
+from circumrules.dice.notation import one_die
+from circumrules.language.catalogue.source import NOTHING, Builder, Source
+from circumrules.language.numbers import span
+from circumrules.language.rules.monsters import monster_figures, monster_name
+from circumrules.rules.record import spans
+from circumrules.rules.setting.solo import ANSWERS
 from circumrules.rules.tables import Chart, ChartRow, Row, Table
 
 ORDER = 60
@@ -100,23 +101,14 @@ def _oracle_chart(source: Source) -> Chart:
 
 def _living(source: Source) -> Chart:
     book, words = source.book, source.words
-    rows = (
-        source.line(
-            words.say(f"solo.living.{foe_id}"),
-            hit_dice(foe),
-            foe.ac,
-            monster_thac0(book, foe),
-            monster_damage(foe, words),
-            "/".join(map(str, monster_saves(book, foe).values())),
-            foe.morale,
-            foe.xp,
-        )
-        for foe_id, foe in book.solo.living.items()
-    )
-    columns = ("name", "hit_dice", "ac", "thac0", "damage", "saves", "morale", "xp")
+    stats = ("hit_dice", "ac", "thac0", "damage", "saves", "morale", "xp")
+    rows = []
+    for foe_id, foe in book.solo.living.items():
+        figures = monster_figures(foe, book, words)
+        rows.append(source.line(words.say(f"solo.living.{foe_id}"), *(figures[stat] for stat in stats)))
     return Chart(
         title=words.say("solo.foes.living"),
-        columns=tuple(source.say(f"monsters.columns.{column}") for column in columns),
+        columns=tuple(source.say(f"monsters.columns.{column}") for column in ("name", *stats)),
         rows=tuple(rows),
         note=words.say("solo.foes.living_note"),
         origin="addition",

@@ -1,18 +1,18 @@
 """What the catalogue's modules make their tables from."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
-from circumrules.dice.notation import Dice, Term
+from circumrules.dice.notation import Dice, one_die
 from circumrules.language import numbers
 from circumrules.language.phrase import capitalise
+from circumrules.language.rules.money import in_one_coin
 from circumrules.language.wording import Wording
 from circumrules.rules.record import Origin
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.tables import Chart, ChartRow, Row, Table
 
-T = TypeVar("T")
 Builder = Callable[[], Table | Chart]
 
 NOTHING = "—"
@@ -86,28 +86,8 @@ class Source:
         )
 
     def price(self, copper: int) -> str:
-        """In the largest of gold, silver and copper that leaves no change."""
-        if not copper:
-            return NOTHING
-        coins = self.book.equipment.coins
-        coin = next((coin for coin in ("gp", "sp") if copper % coins[coin] == 0), "cp")
-        return f"{self.words.text(copper // coins[coin])}\xa0{self.words.say(f'common.coins.{coin}')}"
+        return in_one_coin(copper, self.book, self.words) if copper else NOTHING
 
 
 def _shown(origin: Origin | None) -> Origin | None:
     return origin if origin in ("project", "addition") else None
-
-
-def one_die(sides: int) -> Dice:
-    return Dice((Term(1, sides),))
-
-
-def span(low: int, high: int | None) -> str:
-    return f"{low}+" if high is None else str(low) if low == high else f"{low}–{high}"
-
-
-def steps(table: Mapping[int, T], last: int | None = None) -> Iterator[tuple[int, int | None, T]]:
-    """The first and last figure of each row, in a table whose rows hold from their key until the next."""
-    starts: Sequence[int] = sorted(table)
-    for low, high in zip(starts, [*(start - 1 for start in starts[1:]), last], strict=True):
-        yield low, high, table[low]

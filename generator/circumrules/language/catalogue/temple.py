@@ -3,10 +3,16 @@
 from functools import partial
 
 from circumrules.dice import Dice
-from circumrules.language.catalogue.source import Builder, Source, one_die, span, steps
+from circumrules.dice.notation import one_die
+from circumrules.language.catalogue.source import Builder, Source
+from circumrules.language.numbers import span
 from circumrules.language.phrase import capitalise
-from circumrules.language.rules.monsters import monster_damage, monster_move, monster_name, monster_traits
-from circumrules.rules.monsters import Monster, monster_saves, monster_thac0
+from circumrules.language.rules.monsters import (
+    monster_figures,
+    monster_in_brief,
+    monster_name,
+)
+from circumrules.rules.record import steps
 from circumrules.rules.stocking import RewardRow, ThreatRow
 from circumrules.rules.tables import Chart, Row, Table
 
@@ -33,28 +39,17 @@ def builders(source: Source) -> dict[str, Builder]:
     }
 
 
-def hit_dice(monster: Monster) -> str:
-    return f"{monster.hit_dice}{monster.extra_health:+}".removesuffix("+0").replace("-", "−")
-
-
 def _monsters(source: Source) -> Chart:
     book, words = source.book, source.words
-    rows = []
-    for monster_id, monster in book.monsters.items():
-        powers = monster_traits(monster, words, brief=True)
-        if monster.harmed_by != "any":
-            powers.append(words.say(f"traits.monster.needs.{monster.harmed_by}"))
-        if monster.halves:
-            powers.append(words.say(f"traits.monster.brief.halves.{monster.halves}"))
-        figures = (
-            hit_dice(monster),
-            monster.ac,
-            monster_thac0(book, monster),
-            monster_damage(monster, words),
+    rows = (
+        source.line(
+            monster_name(monster_id, words),
+            *monster_figures(monster, book, words).values(),
+            "; ".join(monster_in_brief(monster, words)),
+            origin=monster.origin,
         )
-        saves = "/".join(map(str, monster_saves(book, monster).values()))
-        more = (monster_move(monster, words), saves, monster.morale, monster.xp, "; ".join(powers))
-        rows.append(source.line(monster_name(monster_id, words), *figures, *more, origin=monster.origin))
+        for monster_id, monster in book.monsters.items()
+    )
     return source.chart("monsters", "base", rows)
 
 

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from circumrules.language.rules.classes import gendered_name
 from circumrules.language.rules.items import describe_item
+from circumrules.language.rules.money import coins
 from circumrules.language.wording import Wording
 from circumrules.rules.equipment import Item
 from circumrules.rules.rulebook import Rulebook
 from circumrules.world.roster.person import KIN, TRADE_OFFER, Adventurer, Person, Tie, is_id
-
-_COINS = ("gp", "sp", "cp")
 
 
 class PersonText(NamedTuple):
@@ -88,15 +87,6 @@ def weapon_name(person: Person, item: Item, book: Rulebook, words: Wording) -> s
     return (_of_trade(person, "weapon", words) if is_tool else "") or describe_item(item, book, words).name
 
 
-def coins(copper: int, book: Rulebook, words: Wording) -> str:
-    parts = []
-    for coin in _COINS:
-        count, copper = divmod(copper, book.equipment.coins[coin])
-        if count:
-            parts.append(f"{words.text(count)}\N{NO-BREAK SPACE}{words.say(f'common.coins.{coin}')}")
-    return " ".join(parts)
-
-
 def _calling(person: Person, words: Wording) -> str:
     if not isinstance(person, Adventurer):
         return ""
@@ -105,8 +95,7 @@ def _calling(person: Person, words: Wording) -> str:
 
 
 def _of_trade(person: Person, part: str, words: Wording) -> str:
-    key = f"people.trades.{person.trade}.{part}"
-    return words.say(key, gender=person.gender) if words.has(key) else ""
+    return words.say_if_any(f"people.trades.{person.trade}.{part}", gender=person.gender)
 
 
 def _tie(tie: Tie, person: Person, other: Person, book: Rulebook, words: Wording) -> str:

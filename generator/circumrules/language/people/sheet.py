@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from circumrules.language import numbers
-from circumrules.language.rules.classes import class_traits, gendered_name
+from circumrules.language.rules.classes import class_traits, gendered_name, thief_chances
 from circumrules.language.rules.items import describe_item
+from circumrules.language.rules.money import coins
 from circumrules.language.rules.spells import SpellText, describe_spell
 from circumrules.language.wording import Wording
 from circumrules.rules import characters
@@ -15,7 +16,7 @@ from circumrules.rules.equipment import Gear, Item
 from circumrules.rules.procedures import ARMOUR_CLASSES, Movement, roll_to_hit
 from circumrules.rules.record import at_least
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.saving_throws import SAVES, Targets, on_d20
+from circumrules.rules.saving_throws import Targets
 
 
 class Score(NamedTuple):
@@ -100,8 +101,7 @@ class Sheet:
         return self._with_ring(self.character.saves)
 
     def _with_ring(self, saves: Targets) -> Targets:
-        ring = characters.ring_bonus(self.book, self.character)
-        return {save: on_d20(saves[save] - ring) if ring else saves[save] for save in SAVES}
+        return characters.saves_with_ring(self.book, self.character, saves)
 
     @property
     def broken_ac(self) -> list[str]:
@@ -150,7 +150,7 @@ class Sheet:
         weapons = {item.id: self.book.equipment.weapons.get(item.id) for item in self.character.gear}
         ranged = {id_: weapon for id_, weapon in weapons.items() if weapon and weapon.ranges}
         listed = "; ".join(
-            f"{self._say(f'equipment.{id_}')} {'/'.join(map(str, weapon.ranges or ()))}"
+            f"{self._say(f'equipment.{id_}')} {numbers.slashed(weapon.ranges or ())}"
             for id_, weapon in ranged.items()
         )
         key = "sheet.ranges_shot" if all(weapon.ammunition for weapon in ranged.values()) else "sheet.ranges"
@@ -179,11 +179,8 @@ class Sheet:
 
     @property
     def purse(self) -> str:
-        left, coins = self.character.purse, []
-        for coin in ("gp", "sp", "cp"):
-            count, left = divmod(left, self.book.equipment.coins[coin])
-            coins += [f"{self.words.text(count)} {self._say(f'common.coins.{coin}')}"] if count else []
-        return self._say("sheet.purse", coins=" ".join(coins) or self._say("common.gp", n=0))
+        left = coins(self.character.purse, self.book, self.words, space=" ")
+        return self._say("sheet.purse", coins=left or self._say("common.gp", n=0))
 
     @property
     def traits(self) -> list[str]:
@@ -206,10 +203,7 @@ class Sheet:
     def skills(self) -> dict[str, str]:
         if not self.book.classes[self.character.class_].thief_skills:
             return {}
-        thief, level = self.book.thief, self.character.level
-        chances = {skill: self._say("common.percent", n=n) for skill, n in thief.percent_at(level).items()}
-        chances["hear-noise"] = self._say("common.in_6", n=thief.hear_noise_at(level))
-        return {self._say(f"common.skills.{skill}"): chance for skill, chance in chances.items()}
+        return thief_chances(self.character.level, self.book, self.words)
 
     @property
     def origin(self) -> dict[str, str]:

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from circumrules.dice import Dice
 from circumrules.language.people.person import weapon_name
-from circumrules.language.rules.classes import class_traits
+from circumrules.language.rules.classes import class_traits, thief_chances
 from circumrules.language.rules.items import describe_item
 from circumrules.language.wording import Wording
 from circumrules.rules.abilities import ABILITIES
-from circumrules.rules.characters import attacks, load, ring_bonus
+from circumrules.rules.characters import attacks, load, saves_with_ring
 from circumrules.rules.equipment import Item
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.saving_throws import SAVES, on_d20
+from circumrules.rules.saving_throws import SAVES
 from circumrules.world.roster.person import Adventurer, Person
 
 # Keeps a figure on the same line as its label.
@@ -43,12 +43,11 @@ def stat_line(person: Person, book: Rulebook, words: Wording) -> StatLine:
         figure("stats.move", words.say("common.ft", n=speed)),
         figure("stats.health", person.health),
     )
-    ring = ring_bonus(book, person) if isinstance(person, Adventurer) else 0
-    saves = {save: on_d20(person.saves[save] - ring) if ring else person.saves[save] for save in SAVES}
+    saves = saves_with_ring(book, person, person.saves) if isinstance(person, Adventurer) else person.saves
     return StatLine(
         defence=" · ".join(defence),
         attacks=f"{figure('stats.thac0', person.thac0)}: {attacks_text(person, book, words)}",
-        saves=" ".join(figure(f"saves.{save}.short", target) for save, target in saves.items()),
+        saves=" ".join(figure(f"saves.{save}.short", saves[save]) for save in SAVES),
         scores=" ".join(figure(f"abilities.{name}.short", person.abilities[name]) for name in ABILITIES),
     )
 
@@ -85,7 +84,5 @@ def kit_text(person: Adventurer, book: Rulebook, words: Wording) -> KitText:
 
 
 def _thief_skills(level: int, book: Rulebook, words: Wording) -> str:
-    chances = {skill: words.say("common.percent", n=n) for skill, n in book.thief.percent_at(level).items()}
-    chances["hear-noise"] = words.say("common.in_6", n=book.thief.hear_noise_at(level))
-    listed = (f"{words.say(f'common.skills.{skill}')}{_TIE}{chance}" for skill, chance in chances.items())
+    listed = (f"{skill}{_TIE}{chance}" for skill, chance in thief_chances(level, book, words).items())
     return f"{', '.join(listed).capitalize()}."

@@ -57,3 +57,10 @@ def _arms(class_: CharacterClass, words: Wording) -> str:
         armour = words.say("traits.class.any_armour" if class_.armour is None else "traits.class.no_armour")
     shield = words.say("traits.class.shield" if class_.shield else "traits.class.no_shield")
     return f"{weapons} {armour} {shield}"
+
+
+def thief_chances(level: int, book: Rulebook, words: Wording) -> dict[str, str]:
+    """By each skill's name."""
+    chances = {skill: words.say("common.percent", n=n) for skill, n in book.thief.percent_at(level).items()}
+    chances["hear-noise"] = words.say("common.in_6", n=book.thief.hear_noise_at(level))
+    return {words.say(f"common.skills.{skill}"): chance for skill, chance in chances.items()}

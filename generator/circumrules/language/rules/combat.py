@@ -1,17 +1,20 @@
 """The rows of the reaction and wound tables, in words."""
 
+from circumrules.language.numbers import span
 from circumrules.language.wording import Wording
+from circumrules.rules.record import steps
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.wounds import WoundTableId
 
 
 def reaction_bands(book: Rulebook, words: Wording) -> list[str]:
     """As in "3–5 indifferent"."""
-    starts = sorted(book.combat.reactions)
-    ends = [*(start - 1 for start in starts[1:]), book.combat.reaction_dice.highest]
-    spans = (f"{start}–{end}" if end > start else str(start) for start, end in zip(starts, ends, strict=True))
-    names = (words.say(f"common.reactions.{book.combat.reactions[start]}") for start in starts)
-    return [f"{span}\u00a0{name}" for span, name in zip(spans, names, strict=True)]
+    # A project's last band may start above anything that its dice can roll.
+    highest = max(book.combat.reaction_dice.highest, *book.combat.reactions)
+    return [
+        f"{span(low, high)}\N{NO-BREAK SPACE}{words.say(f'common.reactions.{mood}')}"
+        for low, high, mood in steps(book.combat.reactions, highest)
+    ]
 
 
 def wound_rows(book: Rulebook, words: Wording, table: WoundTableId | None = None) -> dict[int, str]:

@@ -1,13 +1,13 @@
 """A ware or a magic item in words. Whatever has not been rolled for it is shown as dice."""
 
 from collections import Counter
-from itertools import accumulate
 from typing import NamedTuple
 
 from circumrules.language import numbers
 from circumrules.language.rules.spells import describe_spell
 from circumrules.language.wording import Wording
 from circumrules.rules.equipment import Armour, Item, Shield, Weapon
+from circumrules.rules.record import spans
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.treasure import MagicItem
 
@@ -54,8 +54,8 @@ def _describe_ware(item: Item, book: Rulebook, words: Wording) -> ItemText:
     if item.silver and not (isinstance(ware, Weapon) and ware.silver):
         name = words.say("magic.silver", ware=words.entry(key))
     if not item.bonus:
-        return ItemText(name, _say_any(words, f"{key}.note"))
-    effect = _sentences(_bonus_effect(item.id, item.bonus, book, words), _say_any(words, f"{key}.note"))
+        return ItemText(name, words.say_if_any(f"{key}.note"))
+    effect = _sentences(_bonus_effect(item.id, item.bonus, book, words), words.say_if_any(f"{key}.note"))
     return ItemText(f"{name} {numbers.signed(item.bonus)}", effect)
 
 
@@ -80,7 +80,7 @@ def _effect(item: Item, row: MagicItem, book: Rulebook, words: Wording) -> str:
     return _sentences(
         _bonus_effect(row.ware or item.picks.get("armour"), item.bonus, book, words) if improves else "",
         _shield_effect(row.shield_bonus, book, words) if row.shield_bonus else "",
-        _say_any(words, f"items.{item.id}.effect", **figures),
+        words.say_if_any(f"items.{item.id}.effect", **figures),
         _variant_effect(item, row, words),
         _spells_effect(item, row, book, words),
     )
@@ -110,20 +110,20 @@ def _shield_effect(bonus: int, book: Rulebook, words: Wording, shield_id: str = 
 def _variant_effect(item: Item, row: MagicItem, words: Wording) -> str:
     def sentence(name: str) -> str:
         figures = {**row.figures, **row.variants[name].figures}
-        own = _say_any(words, f"items.{item.id}.variants.{name}", **figures)
-        return own or _say_any(words, f"items.{item.id}.variant", **figures)
+        own = words.say_if_any(f"items.{item.id}.variants.{name}", **figures)
+        return own or words.say_if_any(f"items.{item.id}.variant", **figures)
 
     if (picked := item.picks.get("variant")) in row.variants:
         return sentence(str(picked))
     if item.bonus or not row.variants:
         return ""
-    lasts = list(accumulate(variant.weight for variant in row.variants.values()))
+    faces = {name: variant.weight for name, variant in row.variants.items()}
     results = []
-    for (name, variant), last in zip(row.variants.items(), lasts, strict=True):
-        faces = f"{last - variant.weight + 1}–{last}" if variant.weight > 1 else str(last)
+    for name, low, high in spans(faces):
+        variant = row.variants[name]
         bonus = f"{numbers.signed(variant.bonus)}." if variant.bonus else ""
-        results.append(_sentences(f"({faces})", bonus, sentence(name)))
-    return words.say("magic.variants", sides=lasts[-1], results=_sentences(*results))
+        results.append(_sentences(f"({numbers.span(low, high)})", bonus, sentence(name)))
+    return words.say("magic.variants", sides=sum(faces.values()), results=_sentences(*results))
 
 
 def _spells_effect(item: Item, row: MagicItem, book: Rulebook, words: Wording) -> str:
@@ -136,10 +136,6 @@ def _spells_effect(item: Item, row: MagicItem, book: Rulebook, words: Wording) -
         copies_text = f" ×{copies}" if copies > 1 else ""
         lines.append(words.say("magic.stored_spell", level=level, copies=copies_text, **spell))
     return _sentences(*lines)
-
-
-def _say_any(words: Wording, key: str, /, **values: object) -> str:
-    return words.say(key, **values) if words.has(key) else ""
 
 
 def _sentences(*parts: str) -> str:

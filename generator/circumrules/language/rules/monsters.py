@@ -2,7 +2,8 @@
 
 from circumrules.language import numbers
 from circumrules.language.wording import Wording
-from circumrules.rules.monsters import Monster
+from circumrules.rules.monsters import Monster, monster_saves, monster_thac0
+from circumrules.rules.rulebook import Rulebook
 
 
 def monster_name(monster_id: str, words: Wording, count: int = 1) -> str:
@@ -58,3 +59,17 @@ def monster_in_brief(monster: Monster, words: Wording) -> list[str]:
 
 def hit_dice(monster: Monster) -> str:
     return f"{monster.hit_dice}{numbers.signed(monster.extra_health) if monster.extra_health else ''}"
+
+
+def monster_figures(monster: Monster, book: Rulebook, words: Wording) -> dict[str, str]:
+    """Keyed as the wording `common.stats` is, in the order of a table's columns."""
+    return {
+        "hit_dice": hit_dice(monster),
+        "ac": words.text(monster.ac),
+        "thac0": words.text(monster_thac0(book, monster)),
+        "damage": monster_damage(monster, words),
+        "move": monster_move(monster, words),
+        "saves": numbers.slashed(monster_saves(book, monster).values()),
+        "morale": words.text(monster.morale),
+        "xp": words.text(monster.xp),
+    }

@@ -55,7 +55,6 @@ def stat_block(monster_id: str, book: Rulebook, words: Wording) -> StatBlock:
     }
     labelled = {words.say(f"common.stats.{stat}"): figure for stat, figure in figures.items()}
     labelled |= {words.say(f"common.saves.{save}.short"): str(target) for save, target in saves.items()}
-    text = f"monsters.{monster_id}.text"
     return StatBlock(
         id=monster_id,
         name=monster_name(monster_id, words),
@@ -65,7 +64,7 @@ def stat_block(monster_id: str, book: Rulebook, words: Wording) -> StatBlock:
         else f"{words.say('common.stats.health')} {health}",
         harmed_by=what_harms(monster, words),
         powers=monster_traits(monster, words),
-        text=words.say(text) if words.has(text) else "",
+        text=words.say_if_any(f"monsters.{monster_id}.text"),
         is_own=monster.origin == "project",
     )
 

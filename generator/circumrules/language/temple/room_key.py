@@ -11,10 +11,9 @@ from circumrules.language.temple.story import Telling
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.rooms import FixtureKind
-from circumrules.world.plan import OUTSIDE, Exit
+from circumrules.world.plan import FEET_TO_A_SQUARE, OUTSIDE, Exit
 from circumrules.world.temple.dungeon import Dungeon, Patrol, Room
 
-_FEET = 10
 _NESTED = str.maketrans("“”«»", "‘’„“")
 _WITHOUT_CORNERS = ("rotunda", "octagon", "cross", "apse", "cave")
 
@@ -44,7 +43,7 @@ class RoomEntry:
 
     @property
     def size(self) -> str:
-        across, down = (_FEET * squares for squares in self.room.size)
+        across, down = (FEET_TO_A_SQUARE * squares for squares in self.room.size)
         return self._say("size", shape=self._say(f"shapes.{self.room.shape}"), across=across, down=down)
 
     @property
@@ -155,7 +154,7 @@ class RoomEntry:
     def _scene(self, part: str) -> str:
         key = f"rooms.purposes.{self.room.purpose}.scenes.{self.room.scene}.{part}"
         spots = {kind: self._spot(kind) for kind in get_args(FixtureKind)}
-        return self.words.say(key, **spots) if self.words.has(key) else ""
+        return self.words.say_if_any(key, **spots)
 
     def _spot(self, kind: str) -> str:
         spot = next((fixture.spot for fixture in self.room.fixtures if fixture.kind == kind), "anywhere")

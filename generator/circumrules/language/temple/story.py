@@ -15,8 +15,7 @@ class Telling:
 
     def say(self, key: str) -> str:
         """A phrase by its key within the story."""
-        key = f"stories.{self.legend.id}.{key}"
-        return self.words.say(key, fee=self.legend.fee) if self.words.has(key) else ""
+        return self.words.say_if_any(f"stories.{self.legend.id}.{key}", fee=self.legend.fee)
 
     @property
     def title(self) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from circumrules.language.people.person import coins
+from circumrules.language.numbers import slashed
+from circumrules.language.rules.money import coins
 from circumrules.language.town.places import keeper_named, place_named
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
@@ -109,7 +110,7 @@ def _firearms(book: Rulebook, words: Wording) -> Grid:
         [
             words.say(f"equipment.{gun_id}.name"),
             words.text(gun.damage),
-            "/".join(map(str, gun.ranges or ())),
+            slashed(gun.ranges or ()),
             words.text(gun.reload_rounds),
         ]
         for gun_id, gun in book.equipment.weapons.items()

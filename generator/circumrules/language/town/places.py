@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from circumrules.language.people.person import PersonText, coins, describe_person, phrase_text
+from circumrules.language.people.person import PersonText, describe_person, phrase_text
 from circumrules.language.people.stat_line import StatLine, kit_text, stat_line
+from circumrules.language.rules.money import coins
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
 from circumrules.world.roster.person import Adventurer, Person

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from circumrules.language.catalogue import built_in_tables
-from circumrules.language.catalogue.temple import hit_dice
 from circumrules.language.rules.combat import wound_rows
 from circumrules.language.rules.monsters import (
+    hit_dice,
     monster_damage,
     monster_move,
     monster_name,

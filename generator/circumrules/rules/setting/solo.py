@@ -1,7 +1,6 @@
 """Our addition: the figures for play without a referee."""
 
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal, Self, TypeVar, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
@@ -9,21 +8,11 @@ from circumrules.rules.monsters import Monster
 from circumrules.rules.record import Phrases, Record, Roll
 from circumrules.rules.references import MonsterId, WareId, refers_to
 
-T = TypeVar("T")
-
 Answer = Literal["no-and", "no", "no-but", "yes-but", "yes", "yes-and"]
 ANSWERS: tuple[Answer, ...] = get_args(Answer)
 
 # How many faces of a die each row has, in order.
 Faces = Annotated[dict[str, PositiveInt], Field(min_length=1)]
-
-
-def spans(faces: Mapping[T, int]) -> Iterator[tuple[T, int, int]]:
-    """Each row with its lowest and highest roll."""
-    last = 0
-    for row, count in faces.items():
-        yield row, last + 1, last + count
-        last += count
 
 
 class Oracle(Record):

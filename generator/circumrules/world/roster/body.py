@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from circumrules.dice import Stream
-from circumrules.errors import RequestError
-from circumrules.rules.abilities import ABILITIES, Scores, meets
-from circumrules.rules.character_creation import roll_character
+from circumrules.rules.character_creation import roll_character, roll_scores
 from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import roll_health
 from circumrules.rules.record import GENDERS, Gender, at_least
@@ -13,8 +11,6 @@ from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.people import Trade, suits
 from circumrules.world.roster.person import Adventurer, Commoner, Person
 
-# A project may set needs that no roll can meet.
-_MOST_TRIES = 20_000
 _TRIES_FOR_A_TRADE = 200
 # Age is the lower of two rolls. The second reaches this far past the limit, so that the old are not too rare.
 _AGE_SLACK = 25
@@ -102,7 +98,7 @@ def _roll_commoner(book: Rulebook, part: Part, age: int, stream: Stream) -> Pers
         trade=part.trade,
         morale=_roll_morale(trade.morale, stream),
         wage=trade.wage,
-        abilities=_roll_scores(book, race, stream),
+        abilities=roll_scores(book, race, stream),
         hit_dice=trade.hit_dice,
         health=roll_health(book, trade.hit_dice, stream),
         saves=book.saves.targets(1, None),
@@ -111,15 +107,6 @@ def _roll_commoner(book: Rulebook, part: Part, age: int, stream: Stream) -> Pers
         gear=tuple(Item(id=ware) for ware in trade.gear),
         purse=max(0, stream.roll(book.people.purses[means_of(trade)])),
     )
-
-
-def _roll_scores(book: Rulebook, race_id: str, stream: Stream) -> Scores:
-    race = book.races[race_id]
-    for _ in range(_MOST_TRIES):
-        rolled = {ability: stream.roll(book.abilities.dice) for ability in ABILITIES}
-        if meets(rolled, race.needs):
-            return {ability: max(1, min(99, score)) for ability, score in race.adjust(rolled).items()}
-    raise RequestError(f"No roll of {book.abilities.dice} met what a {race_id} needs: lower its needs.")
 
 
 def _roll_morale(usual: int, stream: Stream) -> int:

@@ -8,7 +8,7 @@ from circumrules.dice import Stream
 from circumrules.rules.record import Name
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.names import BLANK
-from circumrules.world.names import FullName, NameParts, roll_parts, spell, spellings
+from circumrules.world.names import FullName, NameParts, full_name, roll_parts, spellings
 from circumrules.world.roster.person import Bond, Person
 
 _TRIES = 30
@@ -41,7 +41,7 @@ class Register:
                 parts = _inherit(parts, *kin)
                 if parts.given == kin[1].given or (attempt < _TRIES // 2 and not _shows_kin(parts, *kin)):
                     continue
-            name = spell(parts, person.gender)
+            name = full_name(parts, person.gender)
             if attempt >= 2 * _TRIES:
                 name = self._set_apart(name, person, attempt, stream)
             if self._taken.isdisjoint(name.values()):
@@ -54,7 +54,7 @@ class Register:
         """A project's short list has run out: add a human byname or, when those are spent, a number."""
         parts = roll_parts(self._book.names.of("human"), person.gender, stream, None)
         shape = "{byname}" if parts.byname and attempt < 3 * _TRIES else str(len(self._taken) + attempt)
-        extra = spell(parts._replace(shape=shape), person.gender)
+        extra = full_name(parts._replace(shape=shape), person.gender)
         return {language: f"{text} {extra[language]}" for language, text in name.items()}
 
 

@@ -8,6 +8,7 @@ from circumrules.dice import Stream
 from circumrules.rules.record import Name, Record
 from circumrules.rules.references import refers_to, worded_in
 from circumrules.rules.rulebook import Rulebook
+from circumrules.world.supplies import roll_fee
 
 _FALSE_RUMOURS = 3
 
@@ -78,7 +79,7 @@ def roll_legend(book: Rulebook, stream: Stream, *, boss: str | None, rooms: list
         hook=pick("hooks"),
         ruler=stream.part("rulers").choice(rulers) if rulers else None,
         secret=None if rulers else pick("secrets"),
-        fee=max(0, stream.part("fee").roll(book.outfitting.supplies.fee_per_level)) * level,
+        fee=roll_fee(book, level, stream.part("fee")),
     )
     return legend.but(
         rumours=_rumours(book, legend, stream.part("rumours")),
