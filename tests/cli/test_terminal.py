@@ -105,6 +105,26 @@ def test_without_pango_the_rest_is_written(start):
     assert set(files_in("output")) == {"characters-1.html", "characters-1.json"}
 
 
+WITHOUT_HARFBUZZ_SUBSET = """
+import cffi, logging, time, warnings
+logging.basicConfig()
+warnings.filterwarnings("always", module="weasyprint")
+def dlopen(ffi, name, *flags, real=cffi.FFI.dlopen):
+    return real(ffi, name.replace("subset", "missing"), *flags)
+cffi.FFI.dlopen = dlopen
+time.time = lambda: {clock}
+"""
+
+
+def test_without_harfbuzz_subset_pdfs_repeat_and_nothing_is_said(start):
+    runs = [
+        start(f"{ONE} --seed 1 --format pdf --out {out}", WITHOUT_HARFBUZZ_SUBSET.format(clock=clock))
+        for out, clock in (("a", 1e9), ("b", 2e9))
+    ]
+    assert [(status, errors) for status, _, errors in map(finish, runs)] == [(0, "")] * 2
+    assert files_in("a") == files_in("b")
+
+
 @pytest.mark.parametrize("module", ["click", "circumrules.cli.commands.characters", "pydantic"])
 def test_ctrl_c_during_start_up(start, module):
     before = on_import(module, "signal.raise_signal(signal.SIGINT)")

@@ -1,9 +1,13 @@
 """HTML to PDF. The only module that imports WeasyPrint, and only when a PDF is wanted."""
 
 import gc
+import logging
+import os
 import re
 import sys
-from contextlib import redirect_stdout
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from io import StringIO
 from typing import Any
@@ -18,6 +22,7 @@ _INSTALL_PANGO = {
     "linux": "run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
     "(Fedora: sudo dnf install pango; Arch: sudo pacman -S pango)",
 }
+_FIXED_TIME = "SOURCE_DATE_EPOCH"
 _LAST_SPACE = re.compile(r"\s(?<=[^<>]{12}[^<>\s]\s)\s*(?=<(/p|/li|b|i|a|em|strong|span|small)\b)")
 
 
@@ -28,16 +33,34 @@ class PangoError(OutputError):
 def to_pdf(html: str, *, forms: bool = False) -> bytes:
     """Lay out a page. It may use the bundled fonts and `data:` URLs, and nothing else."""
     weasyprint, fetcher, font_config, faces = _prepare()
-    # Layout makes millions of objects and frees few; collecting among them costs a quarter of the time.
+    with _without_collecting(), _repeatable_fonts():
+        page = weasyprint.HTML(string=_safe_to_hyphenate(html), url_fetcher=fetcher)
+        pdf: bytes = page.write_pdf(stylesheets=[faces], font_config=font_config, pdf_forms=forms)
+    return pdf
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Layout makes millions of objects and frees few; collecting among them costs a quarter of the time."""
     collecting = gc.isenabled()
     gc.disable()
     try:
-        page = weasyprint.HTML(string=_safe_to_hyphenate(html), url_fetcher=fetcher)
-        pdf: bytes = page.write_pdf(stylesheets=[faces], font_config=font_config, pdf_forms=forms)
+        yield
     finally:
         if collecting:
             gc.enable()
-    return pdf
+
+
+@contextmanager
+def _repeatable_fonts() -> Iterator[None]:
+    """Without HarfBuzz-Subset, fontTools cuts the fonts down, and would stamp each with the time."""
+    was_set = _FIXED_TIME in os.environ
+    os.environ.setdefault(_FIXED_TIME, "0")
+    try:
+        yield
+    finally:
+        if not was_set:
+            os.environ.pop(_FIXED_TIME, None)
 
 
 def _safe_to_hyphenate(html: str) -> str:
@@ -51,12 +74,19 @@ def _safe_to_hyphenate(html: str) -> str:
 def import_weasyprint() -> Any:
     try:
         # It prints advice of its own before it fails.
-        with redirect_stdout(StringIO()):
+        with redirect_stdout(StringIO()), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "HarfBuzz-Subset")
             import weasyprint
     except (OSError, ImportError):
         how = _INSTALL_PANGO.get(sys.platform, _INSTALL_PANGO["linux"])
         raise PangoError(f"No PDF was made, because Pango is not installed. To install it, {how}") from None
+    logging.getLogger("weasyprint").addFilter(_is_about_the_page)
     return weasyprint
+
+
+def _is_about_the_page(record: logging.LogRecord) -> bool:
+    """WeasyPrint asks for HarfBuzz-Subset once for each font, though the PDF is sound without it."""
+    return "HarfBuzz-Subset" not in str(record.msg)
 
 
 def load_hyphenation(language: str) -> None:
