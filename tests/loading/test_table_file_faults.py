@@ -3,16 +3,6 @@
 import pytest
 
 from circumrules.errors import InputError
-from circumrules.loading.table_files import read_tables
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(name, text):
-        (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-        return read_tables(tmp_path / name, name)
-
-    return read
 
 
 @pytest.mark.parametrize(
@@ -44,6 +34,10 @@ def read(tmp_path):
         ("t.txt", "1 rats\n2 bats\n4 cats\n5 dogs\n", 3, "roll of 3 "),
         ("t.txt", "1. A\n2. B\n2. C\n3. D\n", 3, "listed twice"),
         ("t.txt", "1. A\n2.\n3. D\n", 2, "no result"),
+        ("t.txt", "d3\tResult\n1\t\n2\t\n3\t\n", 2, "no result"),
+        ("t.txt", "d3\tResult\n1\n2\n3\n", 2, "no result"),
+        ("t.txt", "1-2\t\n3-4\t\n5-6\t\n", 1, "no result"),
+        ("t.tsv", "Loot\n1\t\n2\t\n3\t\n", 2, "no result"),
         ("t.txt", "5. A\n6. B\n7. C\n", 1, "roll of 1-4 "),
         ("t.txt", "d6 Rumours\n1. A\n2. B\n", 3, "roll of 3-6 "),
         ("t.txt", "Names (d6)\nA\nB\nC\n", 2, "has 3 entries"),
@@ -69,6 +63,11 @@ def test_an_error_names_the_file_the_line_and_the_cause(read, name, text, line, 
     problem = caught.value.problems[0]
     assert (problem.file, problem.line) == (name, line)
     assert cause in problem.cause
+
+
+@pytest.mark.parametrize("text", ["1\n2\n3\n", "10\t\n50\t\n100\t\n"])
+def test_a_list_of_figures_is_not_taken_for_rolls_without_results(read, text):
+    assert [row.cells[0] for row in read("t.txt", text).tables[0].rows] == text.split()
 
 
 def test_every_problem_is_reported_at_once(read):

@@ -20,15 +20,6 @@ TWO_COLUMNS = ("1d4", [(1, 2, "Rats", "Below"), (3, 4, "Bats", "Above")])
 MOODS = ("2d6", [(2, 4, "Angry"), (5, 9, "Bored"), (10, 12, "Kind")])
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(name, text):
-        (tmp_path / name).write_text(text, "utf-8", newline="")
-        return read_tables(tmp_path / name, name)
-
-    return read
-
-
 def shapes(file):
     return [
         (str(table.dice), [(row.low, row.high, *row.cells) for row in table.rows]) for table in file.tables

@@ -11,6 +11,7 @@ from itertools import islice, pairwise
 from circumrules.errors import InputError, Problem
 from circumrules.loading.table_files.headings import heads_rolls
 from circumrules.loading.table_files.layout import GridRow, is_roll
+from circumrules.loading.table_files.unnumbered import rolls_without_results
 
 MOST_CELLS = 400_000
 TOO_MANY_CELLS = f"this file has more than the limit of {MOST_CELLS:,} cells. Split it."
@@ -54,6 +55,8 @@ def is_delimited(text: str) -> bool:
     if _DECLARED.match(text):
         return True
     rows = [row for row in _glance(text, find_separator(text)) if row.filled]
+    if rolls_without_results(rows):
+        return True
     rolled = [at for at, row in enumerate(rows) if len(row.filled) > 1 and is_roll(row.filled[0])]
     if not rolled:
         ends = [row.filled[-1] for row in rows[:8] if len(row.filled) > 1]

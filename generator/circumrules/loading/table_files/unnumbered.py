@@ -6,6 +6,7 @@ from circumrules.loading.table_files.draft import Draft, Entry, Line, Report, qu
 from circumrules.loading.table_files.headings import FROM_WORDS, WEIGHT_WORDS, dice_in, heads_rolls, is_one_of
 from circumrules.loading.table_files.layout import GridRow
 from circumrules.loading.table_files.lists import read_lists
+from circumrules.loading.table_files.rolls import is_unbroken, read_roll
 
 
 def blocks(rows: list[GridRow]) -> list[list[GridRow]]:
@@ -16,7 +17,20 @@ def is_list(rows: list[GridRow]) -> bool:
     return all(len(row.filled) <= 1 for row in rows)
 
 
+def rolls_without_results(rows: list[GridRow]) -> list[GridRow]:
+    """The rows of a table that was never filled in: a run of rolls, beside a column that is empty."""
+    filled = [row for row in rows if row.filled]
+    is_headed = bool(filled) and not read_roll(filled[0][0])
+    body = filled[1:] if is_headed else filled
+    if len(body) < 2 or not all(row.filled == [row[0]] and read_roll(row[0]) for row in body):
+        return []
+    has_column = all(len(row.cells) > 1 for row in body) or len(filled[0].filled) > 1
+    return body if has_column and is_unbroken([read_roll(row[0])[0] for row in body]) else []
+
+
 def read_unnumbered(rows: list[GridRow], report: Report, separator: str | None) -> list[Draft]:
+    if unfilled := rolls_without_results(rows):
+        return [Draft([Entry(row.line, [""], row[0]) for row in unfilled])]
     filled = [row for row in rows if row.filled]
     wide = [row for row in filled if len(row.filled) > 1]
     if wide and _roll_column(wide[0]) is not None:
