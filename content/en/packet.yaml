@@ -122,6 +122,7 @@ forecast:
   of: "{n} of {total}"
   rest: Days of rest afterwards
   hours: "Hours of play ({rounds} {rounds:round|rounds} of combat)"
+  stale: The danger forecast was worked out before these edits, and may no longer fit the party.
   deadliest: Deadliest rooms
   danger: "(deaths {deaths}, health lost {health})"
 log:

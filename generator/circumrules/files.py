@@ -29,6 +29,11 @@ def safe_name(text: str) -> str:
     return f"{name.strip('-')}-{mark}".lstrip("-")
 
 
+def language_mark(language: str) -> str:
+    """What a file's name gains, so that its translations do not overwrite it."""
+    return "" if language == "en" else f".{language}"
+
+
 def path_in(folder: Path, name: str) -> Path:
     """Names are UTF-8 on disk, whatever the locale."""
     return folder / os.fsdecode(name.encode("utf-8", "surrogateescape"))

@@ -77,6 +77,20 @@ def test_a_score_warns_of_what_depends_on_it(run):
     assert "health" not in warnings
 
 
+@pytest.mark.parametrize(("language", "phrase"), [("en", "worked out before"), ("ru", "до этих правок")])
+@pytest.mark.parametrize(
+    ("name", "changes", "times"),
+    [
+        ("packet-one-shot", {"party.1.health": 97, "party.2.health": 98}, 1),
+        ("packet-one-shot", {"party.1.name": "Oleg"}, 0),
+        ("packet-live", {"party.1.health": 97}, 0),
+    ],
+)
+def test_a_forecast_is_said_to_predate_an_edited_figure(run, name, changes, times, language, phrase):
+    _, warnings = printed(run, edit(copy(name), changes), "--lang", language)
+    assert warnings.count(phrase) == times
+
+
 def test_our_tables_follow_the_language_unless_edited(run):
     path = edit(copy("tables"), {"charts.1.rows.1.cells.1": "Old quilt"})
     text, _ = printed(run, path, "--lang", "ru")

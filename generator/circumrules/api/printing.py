@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from circumrules.errors import RequestError
-from circumrules.files import File
+from circumrules.files import File, language_mark
 from circumrules.loading.content import Content
 from circumrules.loading.project.settings import Paper
 from circumrules.rendering.documents import documents_of, to_html, to_markdown, with_fonts
@@ -79,8 +79,7 @@ def draft(
         raise RequestError(f"Only a roster can be written as CSV, not a {result.kind} result.")
     made = Draft(booklet_on)
     for document in documents:
-        name = "-".join(filter(None, (stem(result), document.part)))
-        name += "" if edition.language == "en" else f".{edition.language}"
+        name = "-".join(filter(None, (stem(result), document.part))) + language_mark(edition.language)
         if "pdf" in formats or "html" in formats:
             html = to_html(document, edition, result.seed)
         if "pdf" in formats:

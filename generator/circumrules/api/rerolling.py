@@ -36,7 +36,9 @@ def reroll(result: Result, part: str, seed: str | int | None = None) -> Result:
         raise RequestError(f'This {result.kind} save has no part "{part}"; it has {choices}.')
     part = f"{name}/{int(number)}"
     stream = Stream(result.seed, "reroll", part, len(result.rerolled) if seed is None else f"seed {seed}")
-    changed = groups[name].reroll(int(number), content_of(result).book, stream)
+    content = content_of(result)
+    with content.answerable():
+        changed = groups[name].reroll(int(number), content.book, stream)
     return changed.but(rerolled=(*result.rerolled, part))
 
 

@@ -112,4 +112,5 @@ def _roll(
     except ValidationError as error:
         raise RequestError(" ".join(fault.cause for fault in faults(error, model, given))) from None
     content = content.with_wounds(options.wounds)
-    return stamp(roll(content.book, seed, options), content)
+    with content.answerable():
+        return stamp(roll(content.book, seed, options), content)

@@ -50,7 +50,9 @@ def render(
         if given not in allowed:
             raise RequestError(f'There is no {what} "{given}"; the choices are {", ".join(allowed)}.')
     content = reading.content_of(result)
-    printed = print_result(in_language(result, content, language), Edition(content, language, paper), formats)
+    with content.answerable():
+        result = in_language(result, content, language)
+        printed = print_result(result, Edition(content, language, paper), formats)
     paths = write_files(Path(folder), printed.files)
     if printed.failure:
         raise printed.failure

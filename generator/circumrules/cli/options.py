@@ -1,6 +1,5 @@
 """Options that mean the same wherever they apply. This module is imported for `--help`: keep it light."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import wraps
@@ -10,8 +9,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from circumrules.dice.seeds import SEED_ADVICE, is_seed
+from circumrules.loading.text import as_typed
 
 if TYPE_CHECKING:
+    from circumrules.loading.content import Content
     from circumrules.loading.project.settings import Paper
     from circumrules.rules.record import Language
     from circumrules.rules.wounds import WoundTableId
@@ -42,11 +43,18 @@ class Job:
         return str(self.out) == "-"
 
 
+def content_and_language(project: Path | None, language: "Language | None") -> tuple["Content", "Language"]:
+    """What `--project` and `--lang` come to, for a command that has no `Job`."""
+    from circumrules.loading.content import load_content
+
+    content = load_content(project)
+    return content, language or content.settings.language
+
+
 def _read_seed(ctx: click.Context, param: click.Parameter, seed: str | None) -> str | None:
     if seed is None:
         return None
-    # Under the C locale, Python hands over Cyrillic arguments as undecoded bytes.
-    seed = os.fsencode(seed).decode("utf-8", "replace")
+    seed = as_typed(seed)
     if not is_seed(seed):
         raise click.BadParameter(SEED_ADVICE)
     return seed
@@ -74,6 +82,11 @@ def format_option(default: str, allowed: tuple[str, ...] = FORMATS) -> Decorator
     )
 
 
+def folder_option(help_: str) -> Decorator:
+    folder = click.Path(path_type=Path, allow_dash=True)
+    return click.option("--out", type=folder, default="output", show_default=True, metavar="DIR", help=help_)
+
+
 def _choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
@@ -88,14 +101,7 @@ paper_option = click.option("--paper", type=_choice("a4", "letter", "a5"), help=
 wounds_option = click.option(
     "--wounds", type=_choice("revised", "original"), help="Wound table.  [default: revised]"
 )
-out_option = click.option(
-    "--out",
-    type=click.Path(path_type=Path, allow_dash=True),
-    default="output",
-    show_default=True,
-    metavar="DIR",
-    help="Where to write. A dash sends JSON, Markdown or CSV to standard output.",
-)
+out_option = folder_option("Where to write. A dash sends JSON, Markdown or CSV to standard output.")
 project_option = click.option(
     "--project",
     type=click.Path(path_type=Path, exists=True, file_okay=False),

@@ -12,6 +12,7 @@ import click
 
 from circumrules.api.printing import Draft, Printed, draft, in_language, stamp
 from circumrules.cli.options import Job
+from circumrules.cli.terminal import report, warn
 from circumrules.dice.seeds import fresh_seed
 from circumrules.files import path_in, placed_in, write_whole
 from circumrules.loading.content import Content, load_content
@@ -45,16 +46,11 @@ def edition_for(job: Job, content: Content) -> Edition:
     return Edition(content, job.language or content.settings.language, paper, job.duplex)
 
 
-def choose_seed(seed: str | None) -> str:
-    if seed is None:
-        seed = fresh_seed()
-        click.echo(f"Seed: {seed}", err=True)
-    return seed
-
-
 def roll_and_publish(job: Job, roll: Roller) -> None:
     """`roll` takes a Rulebook and a seed. It is sent to other processes, so it must pickle."""
-    seed = choose_seed(job.seed)
+    seed = job.seed or fresh_seed()
+    if job.seed is None:
+        click.echo(f"Seed: {seed}", err=True)
     if job.batch:
         _publish_batch(job, roll, [f"{seed}-{number}" for number in range(1, job.batch + 1)])
     elif "pdf" in job.formats or sys.stderr.isatty():
@@ -102,18 +98,6 @@ def deliver(job: Job, printed: Printed, last: Mapping[Path, bytes] | None = None
     report(write_whole({**placed_in(job.out, printed.files), **(last or {})}), show=job.show)
     if printed.failure:
         raise printed.failure
-
-
-def report(paths: list[Path], *, show: bool = False) -> None:
-    for path in paths:
-        click.echo(path, file=sys.stdout)
-    if show and paths and click.launch(str(paths[0].resolve())):
-        warn([f"found no program to open {paths[0]} with."])
-
-
-def warn(warnings: Iterable[object]) -> None:
-    for warning in warnings:
-        click.echo(f"Warning: {warning}", file=sys.stderr)
 
 
 def _publish_batch(job: Job, roll: Roller, seeds: list[str]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from html import escape
 
 from circumrules.dice import Dice
-from circumrules.files import File, safe_name
+from circumrules.files import File, language_mark, safe_name
 from circumrules.rules.record import Language
 from circumrules.rules.tables import Row, Table
 from circumrules.world.table_rolls import dice_within
@@ -18,11 +18,10 @@ _TAGS = {"bold": "strong", "italic": "em"}
 def foundry_files(tables: Iterable[Table], language: Language) -> list[File]:
     """One for each table, since Foundry imports one at a time."""
     files: dict[str, File] = {}
-    ending = "" if language == "en" else f".{language}"
     for position, table in enumerate(tables, 1):
         name = safe_name(table.id or "table")
         name += f"-{position}" if name in files else ""
-        files[name] = File(f"{name}{ending}.foundry.json", _roll_table(table).encode())
+        files[name] = File(f"{name}{language_mark(language)}.foundry.json", _roll_table(table).encode())
     return list(files.values())
 
 

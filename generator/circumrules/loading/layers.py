@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from circumrules.errors import Problem
-from circumrules.loading.yaml_file import KeyPath, YamlFile
+from circumrules.loading.key_paths import KeyPath, known_part
+from circumrules.loading.yaml_file import YamlFile
 
 Tree = dict[str, Any]
 # Ids have hyphens, so no id is spelt like this.
@@ -31,10 +32,7 @@ class Layer:
         """How many steps of a path this file holds."""
         if path[: len(self.prefix)] != self.prefix:
             return 0
-        inner = path[len(self.prefix) :]
-        while inner and inner not in self.file.lines:
-            inner = inner[:-1]
-        return len(self.prefix) + len(inner)
+        return len(self.prefix) + len(known_part(path[len(self.prefix) :], self.file.lines))
 
 
 def prefix_of(file: Path, folder: Path) -> tuple[str, ...]:

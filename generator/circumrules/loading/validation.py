@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from circumrules.errors import suggestion
-from circumrules.loading.yaml_file import KeyPath
+from circumrules.loading.key_paths import KeyPath, dotted
 
 MOST_FAULTS = 200
 _KINDS = {
@@ -25,11 +25,6 @@ _KINDS = {
 class Fault(NamedTuple):
     path: KeyPath
     cause: str
-
-
-def dotted(path: KeyPath) -> str:
-    """List items are counted from 1, as in `reroll`."""
-    return ".".join(str(step + 1) if isinstance(step, int) else step for step in path)
 
 
 def faults(

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from circumrules.errors import InputError, Problem
-
-KeyPath = tuple[str | int, ...]
+from circumrules.loading.key_paths import KeyPath, known_part
 
 LARGEST_EXPANDED = 10_000_000
 _DEEPEST = 40
@@ -34,10 +33,7 @@ class YamlFile:
     blanks: set[KeyPath] = field(default_factory=set)
 
     def line_of(self, path: KeyPath) -> int:
-        """The line of a path, or of as much of it as the file has."""
-        while path and path not in self.lines:
-            path = path[:-1]
-        return self.lines.get(path, 1)
+        return self.lines.get(known_part(path, self.lines), 1)
 
 
 def read_yaml(text: str, name: str, *, typed: bool = True) -> YamlFile:

@@ -23,9 +23,7 @@ def warnings_about(result: Result, edition: Edition) -> list[str]:
 
 
 def to_html(document: Document, edition: Edition, seed: str = "") -> str:
-    return fill_template(
-        document.template, edition, {"title": document.title, "seed": seed, **document.context}
-    )
+    return _fill(document.template, document, edition, seed)
 
 
 def with_fonts(html: str) -> str:
@@ -35,9 +33,11 @@ def with_fonts(html: str) -> str:
 
 def to_markdown(document: Document, edition: Edition, seed: str = "") -> str:
     if document.markdown:
-        return fill_template(
-            document.markdown, edition, {"title": document.title, "seed": seed, **document.context}
-        )
+        return _fill(document.markdown, document, edition, seed)
     from circumrules.rendering.markdown_text import from_html
 
     return re.sub(r"\n{3,}", "\n\n", from_html(to_html(document, edition, seed))).strip() + "\n"
+
+
+def _fill(template: str, document: Document, edition: Edition, seed: str) -> str:
+    return fill_template(template, edition, {"title": document.title, "seed": seed, **document.context})

@@ -13,7 +13,7 @@ from html.parser import HTMLParser
 
 from circumrules.bundled import TEMPLATES
 from circumrules.errors import InputError, Problem
-from circumrules.rendering.sandbox import loaded_by
+from circumrules.rendering.stylesheets import loaded_by
 
 # A policy does not stop a refresh or a prefetch, so these tags are matched letter by letter.
 _ACTIVE_TAG = re.compile(r"<(?:script|link|meta|base|i?frame|object|embed|portal)\b[^>]{0,60}", re.IGNORECASE)

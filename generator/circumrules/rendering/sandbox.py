@@ -10,9 +10,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
 from circumrules.bundled import TEMPLATES
-from circumrules.errors import InputError, Problem
+from circumrules.errors import InputError
 from circumrules.loading.project.folders import inside
 from circumrules.loading.text import read_text
+from circumrules.rendering.stylesheets import loaded_by, refusals
 
 BUILT_IN = "built-in/"
 EXTRA_STYLE = "extra.css"
@@ -69,17 +70,9 @@ class Templates(BaseLoader):
         raise TemplateNotFound(template)
 
 
-def loaded_by(css: str) -> list[tuple[int, str]]:
-    """The line and address of all that a stylesheet would fetch. A picture given in place fetches nothing."""
-    from circumrules.rendering.site.cleaning import fetched_by
-
-    return [(line, address) for line, address in fetched_by(css) if not address.startswith("data:image/")]
-
-
 def _plain_style(css: str, file: str) -> str:
     """A stylesheet is not a template: it cannot hold Jinja, close its `<style>` or load anything."""
-    cause = 'a stylesheet may load nothing, and this asks for "{}". Put it in as a data: address.'
-    if problems := [Problem(file, line, cause.format(address)) for line, address in loaded_by(css)]:
+    if problems := refusals(file, loaded_by(css)):
         raise InputError(*problems)
     # Each of these means the same in CSS as what it replaces.
     return re.sub(r"<(?=[/!a-zA-Z])", r"\\3c ", re.sub(r"\{(?=[{%#])", "{ ", css))

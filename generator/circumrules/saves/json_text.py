@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from circumrules.errors import InputError, Problem
-from circumrules.loading.validation import Fault, dotted
-from circumrules.loading.yaml_file import KeyPath
+from circumrules.loading.key_paths import KeyPath, dotted, known_part
+from circumrules.loading.validation import Fault
 
 # The largest whole number that every program that reads JSON keeps exactly.
 LARGEST_NUMBER = 2**53
@@ -65,11 +65,7 @@ def unprintable(value: Any, path: KeyPath = ()) -> Iterator[Fault]:
 def with_lines(text: str, name: str, found: Iterable[Fault]) -> InputError:
     """A value that is missing is placed at the nearest one that should hold it."""
     lines = dict(_places(text))
-
-    def line_of(path: KeyPath) -> int:
-        return next((lines[path[:end]] for end in range(len(path), 0, -1) if path[:end] in lines), 1)
-
-    return InputError(*(Problem(name, line_of(fault.path), fault.cause) for fault in found))
+    return InputError(*(Problem(name, lines.get(known_part(path, lines), 1), cause) for path, cause in found))
 
 
 def _places(text: str) -> Iterator[tuple[KeyPath, int]]:

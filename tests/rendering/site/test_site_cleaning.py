@@ -3,10 +3,11 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from circumrules.rendering.site.cleaning import clean_svg, fetched_by
+from circumrules.rendering.site.cleaning import clean_svg
 from circumrules.rendering.site.draft import draft_of
 from circumrules.rendering.site.prose import read_prose
 from circumrules.rendering.site.sources import Source
+from circumrules.rendering.stylesheets import fetched_by
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" {}>'
 SVG += '{}<path d="M0 0h9"/></svg>'

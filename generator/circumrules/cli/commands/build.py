@@ -3,18 +3,12 @@ from pathlib import Path
 
 import click
 
-from circumrules.cli.options import format_option, open_option, project_option
+from circumrules.cli.options import folder_option, format_option, open_option, project_option
+from circumrules.cli.terminal import report
 
 
 @click.command("build")
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    default="output",
-    show_default=True,
-    metavar="DIR",
-    help="The site is written to DIR/site.",
-)
+@folder_option("The site is written to DIR/site.")
 @format_option("pdf,html", ("pdf", "html"))
 @click.option("--base-url", metavar="URL", help="Where the site will be published; adds a sitemap.")
 @project_option
@@ -28,7 +22,6 @@ def command(
     Example: circumrules build --base-url https://name.github.io/rules/
     """
     from circumrules.api.site import build_site
-    from circumrules.cli.publishing import report
     from circumrules.cli.workers import in_parallel
     from circumrules.loading.content import load_content
     from circumrules.rendering.site.site import Site

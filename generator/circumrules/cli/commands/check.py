@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from circumrules.cli.terminal import warn
 from circumrules.errors import InputError
 
 
@@ -30,8 +31,7 @@ def command(ctx: click.Context, project: Path) -> None:
     with suppress(InputError):
         defaults = Defaults(ctx, project)
         problems += defaults.problems or ([] if problems else defaults.refusals())
-    for warning in warnings:
-        click.echo(f"Warning: {warning}", err=True)
+    warn(warnings)
     if problems:
         raise InputError(*in_order(problems))
     click.echo("No problems found.", err=True)

@@ -1,10 +1,10 @@
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from circumrules.cli.options import language_option, project_option
+from circumrules.cli.options import content_and_language, folder_option, language_option, project_option
+from circumrules.cli.terminal import report
 
 if TYPE_CHECKING:
     from circumrules.rules.record import Language
@@ -29,14 +29,7 @@ if TYPE_CHECKING:
 @click.option("--count", type=click.IntRange(1, 100), default=24, show_default=True, help="How many seeds.")
 @click.option("--rooms", type=int, metavar="N", help="Rooms in each temple, as for packet.")
 @language_option
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    default="output",
-    show_default=True,
-    metavar="DIR",
-    help="Where to write.",
-)
+@folder_option("Where to write.")
 @project_option
 def command(
     kind: str,
@@ -52,21 +45,14 @@ def command(
     \b
     Example: circumrules contact-sheet --seed 100 --rooms 20
     """
-    from circumrules.cli.dice_or_table import content_and_language
-    from circumrules.cli.publishing import report
-    from circumrules.files import File, write_files
-    from circumrules.rendering.contact_sheet import contact_sheet, temple_map, town_map
+    from circumrules.api.maps import contact_sheet_file
+    from circumrules.files import write_files
 
     if kind == "town" and rooms is not None:
         raise click.UsageError("--rooms is for temples; a town has none.")
     if str(out) == "-":
         raise click.UsageError("A picture cannot go to standard output; give --out a folder.")
-    content, language = content_and_language(project, language)
-    draw = town_map if kind == "town" else partial(temple_map, rooms=rooms)
-    words = content.wording(language)
-    seeds = [str(number) for number in range(seed, seed + count)]
-    sheet = contact_sheet(
-        [(words.say("map.labels.seed", seed=each), draw(content.book, each, words)) for each in seeds]
+    sheet = contact_sheet_file(
+        kind, range(seed, seed + count), rooms, *content_and_language(project, language)
     )
-    suffix = "" if language == "en" else f".{language}"
-    report(write_files(out, [File(f"{kind}s-{seeds[0]}-{seeds[-1]}{suffix}.png", sheet)]))
+    report(write_files(out, [sheet]))

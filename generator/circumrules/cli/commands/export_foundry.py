@@ -3,7 +3,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from circumrules.cli.options import language_option, out_option, project_option
+from circumrules.cli.options import content_and_language, language_option, out_option, project_option
+from circumrules.cli.terminal import report, warn
 
 if TYPE_CHECKING:
     from circumrules.rules.record import Language
@@ -21,8 +22,6 @@ def command(targets: tuple[str, ...], language: "Language | None", out: Path, pr
     Example: circumrules export foundry threat reward rumours.csv
     """
     from circumrules.api.tables import Shelf
-    from circumrules.cli.dice_or_table import content_and_language
-    from circumrules.cli.publishing import report, warn
     from circumrules.exports.foundry import foundry_files
     from circumrules.files import write_files
 

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import click
 
+from circumrules.cli.terminal import report
+
 
 @click.command("init")
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
@@ -13,6 +15,5 @@ def command(folder: Path) -> None:
     """
     from circumrules.api.starter import start_project
 
-    for path in start_project(folder):
-        click.echo(path)
+    report(start_project(folder))
     click.echo(f"Next, in {folder}: edit circumrules.toml, then run circumrules check.", err=True)

@@ -3,8 +3,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from circumrules.cli.dice_or_table import content_and_language, dice_in
-from circumrules.cli.options import language_option, project_option, seed_option
+from circumrules.cli.dice_or_table import dice_in
+from circumrules.cli.options import content_and_language, language_option, project_option, seed_option
+from circumrules.cli.terminal import warn
 
 if TYPE_CHECKING:
     from circumrules.rules.record import Language
@@ -25,23 +26,9 @@ def command(
     \b
     Example: circumrules odds 2d6
     """
-    from circumrules.language import table_reports
+    from circumrules.api.answers import odds_of
 
     name = " ".join(target)
-    dice = dice_in(name)
-    content, language = content_and_language(project, language)
-    words = content.wording(language)
-    if dice:
-        click.echo(table_reports.dice_odds(dice, words))
-    elif name.lower() == "stocking":
-        from circumrules.rules.stocking_odds import stocking_odds
-
-        click.echo(table_reports.stocking_figures(stocking_odds(content.book.stocking), words))
-    else:
-        from circumrules.api.tables import Shelf
-        from circumrules.cli.publishing import warn
-
-        shelf = Shelf(content, language)
-        tables = shelf.choose_rolled([name])
-        warn(shelf.warnings)
-        click.echo("\n\n".join(table_reports.table_odds(table, words) for table in tables))
+    answer = odds_of(dice_in(name) or name, *content_and_language(project, language))
+    warn(answer.warnings)
+    click.echo(answer.text)

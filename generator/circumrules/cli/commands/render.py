@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from circumrules.cli.options import Job, job_options
+from circumrules.errors import RequestError
 
 
 @click.command("render")
@@ -15,7 +16,6 @@ def command(job: Job, save: Path) -> None:
     Example: circumrules render output/packet-42.json --lang ru --paper a5
     """
     from circumrules.cli.publishing import deliver, print_saved
-    from circumrules.errors import RequestError
     from circumrules.saves.reading import blaming_edits, open_save
 
     if job.formats == ("json",) and not job.to_stdout:

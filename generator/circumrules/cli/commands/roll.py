@@ -3,8 +3,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from circumrules.cli.dice_or_table import content_and_language, dice_in
-from circumrules.cli.options import language_option, project_option, seed_option
+from circumrules.cli.dice_or_table import dice_in
+from circumrules.cli.options import content_and_language, language_option, project_option, seed_option
+from circumrules.cli.terminal import warn
 from circumrules.dice import Stream
 from circumrules.dice.seeds import fresh_seed
 
@@ -31,13 +32,10 @@ def command(
     if dice := dice_in(name):
         click.echo(Stream(chosen, "roll").roll(dice))
     else:
-        from circumrules.api.tables import Shelf
-        from circumrules.cli.publishing import warn
-        from circumrules.language.table_reports import rolled_text
+        from circumrules.api.answers import roll_on
 
-        shelf = Shelf(*content_and_language(project, language))
-        results = shelf.roll(name, chosen)
-        warn(shelf.warnings)
-        click.echo("\n\n".join(rolled_text(table, rolled, shelf.words) for table, rolled in results))
+        answer = roll_on(name, chosen, *content_and_language(project, language))
+        warn(answer.warnings)
+        click.echo(answer.text)
     if seed is None:
         click.echo(f"Seed: {chosen}", err=True)

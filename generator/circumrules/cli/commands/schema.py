@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from circumrules.cli.options import out_option
+from circumrules.cli.terminal import report
 
 
 @click.command("schema")
@@ -20,4 +21,4 @@ def command(out: Path) -> None:
     if str(out) == "-":
         click.echo(file.data, nl=False)
     else:
-        click.echo(write_files(out, [file])[0])
+        report(write_files(out, [file]))

@@ -1,6 +1,7 @@
 import click
 
 from circumrules.cli.options import Job, job_options, seed_option
+from circumrules.cli.terminal import warn
 
 
 @click.command("tables")
@@ -18,7 +19,7 @@ def command(job: Job, targets: tuple[str, ...], only_list: bool) -> None:
     """
     from circumrules.api.printing import stamp
     from circumrules.api.tables import Shelf
-    from circumrules.cli.publishing import content_for, edition_for, publish, warn
+    from circumrules.cli.publishing import content_for, edition_for, publish
     from circumrules.language.table_reports import listing
     from circumrules.world.tables import gather
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from circumrules.errors import suggestion
+from circumrules.loading.key_paths import KeyPath, dotted
 from circumrules.loading.layers import REPLACE_ALL, Tree
 from circumrules.loading.project.yaml_files import PARTS
-from circumrules.loading.validation import Fault, dotted
-from circumrules.loading.yaml_file import KeyPath
+from circumrules.loading.validation import Fault
 
 LARGEST_FIGURE = 1_000_000_000
 LONGEST_PHRASE = 5000

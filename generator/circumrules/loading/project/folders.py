@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from circumrules.errors import InputError, Problem
-from circumrules.loading.text import read_text
+from circumrules.loading.text import read_bytes, read_text
 
 MOST_FILES = 2000
 _LAYOUT = re.compile(r"(?m)^[ \xa0-]+|[:,=][ \xa0]+|\xa0=[ \xa0]*")
@@ -25,9 +25,17 @@ def inside(root: Path, file: str) -> Path:
     return path
 
 
+def bytes_inside(root: Path, file: str) -> bytes:
+    return read_bytes(inside(root, file), file)
+
+
+def text_inside(root: Path, file: str) -> str:
+    return read_text(inside(root, file), file)
+
+
 def read_pasted(root: Path, file: str) -> str:
     """A project's TOML or YAML, less what a web page adds: code fences, and no-break spaces in its layout."""
-    text = re.sub(r"(?m)^```\w* *$", "", read_text(inside(root, file), file))
+    text = re.sub(r"(?m)^```\w* *$", "", text_inside(root, file))
     return _LAYOUT.sub(lambda spaces: spaces[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 

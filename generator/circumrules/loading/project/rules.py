@@ -8,10 +8,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from circumrules.errors import suggestion
+from circumrules.loading.key_paths import KeyPath, dotted
 from circumrules.loading.layers import REPLACE_ALL, Tree, merge
 from circumrules.loading.project.sections import SECTIONS, Section, group_at, matches
-from circumrules.loading.validation import Fault, dotted, faults, keys_beside
-from circumrules.loading.yaml_file import KeyPath
+from circumrules.loading.validation import Fault, faults, keys_beside
 from circumrules.rules.record import LANGUAGES, Phrases
 from circumrules.rules.rulebook import Rulebook
 

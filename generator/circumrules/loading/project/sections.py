@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from circumrules.loading.yaml_file import KeyPath
+from circumrules.loading.key_paths import KeyPath
 
 
 class Section(NamedTuple):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from circumrules.errors import InputError, Problem
+from circumrules.loading.key_paths import KeyPath, known_part
 from circumrules.loading.project.folders import read_pasted
 
 SETTINGS_FILE = "circumrules.toml"
@@ -22,15 +23,13 @@ class TomlFile:
     text: str
     data: dict[str, Any]
 
-    def problem(self, path: tuple[str | int, ...], cause: str) -> Problem:
+    def problem(self, path: KeyPath, cause: str) -> Problem:
         """On the line of a key, or of as much of it as the file has."""
         lines = self._lines()
-        while path and path not in lines:
-            path = path[:-1]
-        return Problem(self.name, lines.get(path), cause)
+        return Problem(self.name, lines.get(known_part(path, lines)), cause)
 
-    def _lines(self) -> dict[tuple[str | int, ...], int]:
-        lines: dict[tuple[str | int, ...], int] = {}
+    def _lines(self) -> dict[KeyPath, int]:
+        lines: dict[KeyPath, int] = {}
         section: tuple[str, ...] = ()
         for number, line in enumerate(self.text.split("\n"), 1):
             if found := _KEY.match(line[:200]):

@@ -11,11 +11,11 @@ from circumrules.errors import suggestion
 from circumrules.language.phrase import BLANK, CASES, BlankError, look_up
 from circumrules.language.wording import Wording
 from circumrules.loading import built_in
+from circumrules.loading.key_paths import KeyPath, dotted
 from circumrules.loading.layers import REPLACE_ALL, Tree
 from circumrules.loading.project.sections import SECTIONS, group_at, is_pool, matches
 from circumrules.loading.project.wording import FORMS
-from circumrules.loading.validation import Fault, dotted
-from circumrules.loading.yaml_file import KeyPath
+from circumrules.loading.validation import Fault
 from circumrules.rules.record import LANGUAGES, Record
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.wounds import Effect

@@ -9,10 +9,11 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from circumrules.errors import InputError, Problem, suggestion
+from circumrules.loading.key_paths import KeyPath, known_part
 from circumrules.loading.layers import REPLACE_ALL, Tree
 from circumrules.loading.project.folders import files_in, read_pasted
 from circumrules.loading.project.sections import SECTIONS, Section, group_at, is_pool, matches
-from circumrules.loading.yaml_file import LARGEST_EXPANDED, KeyPath, YamlFile, read_yaml
+from circumrules.loading.yaml_file import LARGEST_EXPANDED, YamlFile, read_yaml
 from circumrules.rules.record import LANGUAGES
 
 PARTS = ("rules", *LANGUAGES)
@@ -41,9 +42,7 @@ class OwnFiles:
 
     def blame(self, path: KeyPath, cause: str) -> Problem:
         """The line that gave a path of the tree, or as much of it as any line did."""
-        while path and path not in self._places:
-            path = path[:-1]
-        file, line = self._places.get(path, ("content", None))
+        file, line = self._places.get(known_part(path, self._places), ("content", None))
         return Problem(file, line, cause)
 
     def put(self, path: KeyPath, value: Any, file: str, line: int) -> None:

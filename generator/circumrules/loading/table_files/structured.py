@@ -3,6 +3,7 @@
 from typing import Any
 
 from circumrules.errors import suggestion
+from circumrules.loading.key_paths import KeyPath
 from circumrules.loading.table_files.draft import Draft, Entry, Line, Report, quoted
 from circumrules.loading.table_files.headings import (
     FROM_WORDS,
@@ -16,7 +17,7 @@ from circumrules.loading.table_files.headings import (
 from circumrules.loading.table_files.items import read_item
 from circumrules.loading.table_files.markup import clean
 from circumrules.loading.table_files.rolls import read_roll
-from circumrules.loading.yaml_file import KeyPath, read_yaml
+from circumrules.loading.yaml_file import read_yaml
 from circumrules.rules.tables import MOST_COLUMNS
 
 _SYNONYMS = {

@@ -1,6 +1,6 @@
 """Character sheets, rolled or blank."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from circumrules.language.people.disagreements import disagreements
 from circumrules.language.people.sheet import Sheet
@@ -11,7 +11,6 @@ from circumrules.rules.characters import Character
 from circumrules.rules.procedures import ARMOUR_CLASSES
 from circumrules.rules.saving_throws import SAVES
 from circumrules.world.characters import Characters
-from circumrules.world.packet import Packet
 
 
 def documents(result: Characters, edition: Edition) -> list[Document]:
@@ -27,8 +26,12 @@ def sheets(part: str, title: str, party: Sequence[Character], edition: Edition) 
     return Document(part, title, "characters/sheets.html", context, for_players=True)
 
 
-def warnings(result: Characters | Packet, edition: Edition) -> list[str]:
-    return [line for one in result.party for line in disagreements(one, edition.book, edition.words)]
+def warnings(result: Characters, edition: Edition) -> list[str]:
+    return party_warnings(result.party, edition)
+
+
+def party_warnings(party: Iterable[Character], edition: Edition) -> list[str]:
+    return [line for one in party for line in disagreements(one, edition.book, edition.words)]
 
 
 def _shared(edition: Edition) -> dict[str, object]:

@@ -19,9 +19,9 @@ from circumrules.language.temple.room_key import RoomEntry
 from circumrules.language.temple.story import Telling
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rendering.handouts import characters
-from circumrules.world.packet import Packet, monsters_in
+from circumrules.world.packet import Packet
 from circumrules.world.temple.dungeon import Dungeon, Room
-from circumrules.world.temple.totals import totals
+from circumrules.world.temple.totals import monsters_in, totals
 
 # In millimetres: what a map's heading and legend take from its page, and the frontispiece's width.
 _BESIDE_MAP = {"a4": 36, "letter": 36, "a5": 38}
@@ -47,8 +47,12 @@ def documents(packet: Packet, edition: Edition) -> list[Document]:
 
 
 def warnings(packet: Packet, edition: Edition) -> list[str]:
-    grim = grim_forecast(packet, edition.words)
-    return [*characters.warnings(packet, edition), *([grim] if grim else [])]
+    lines = characters.party_warnings(packet.party, edition)
+    if lines and packet.forecast:
+        lines.append(edition.words.say("packet.forecast.stale"))
+    if grim := grim_forecast(packet, edition.words):
+        lines.append(grim)
+    return lines
 
 
 def _referee(packet: Packet, edition: Edition) -> Document:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from circumrules.language.people.disagreements import disagreements
 from circumrules.language.people.person import PersonText, describe_person, phrase_text
 from circumrules.language.people.stat_line import KitText, StatLine, kit_text, stat_line
 from circumrules.language.phrase import capitalise
 from circumrules.language.rules.spells import SpellText, describe_spell
 from circumrules.rendering.edition import Document, Edition
+from circumrules.rendering.handouts.characters import party_warnings
 from circumrules.rendering.handouts.roster_csv import players_csv, referee_csv
 from circumrules.world.roster import Adventurer, Person, Roster
 from circumrules.world.roster.person import LEADER
@@ -61,9 +61,7 @@ def documents(roster: Roster, edition: Edition) -> Iterator[Document]:
 
 
 def warnings(roster: Roster, edition: Edition) -> Iterator[str]:
-    for person in roster.people:
-        if isinstance(person, Adventurer):
-            yield from disagreements(person, edition.book, edition.words)
+    yield from party_warnings((each for each in roster.people if isinstance(each, Adventurer)), edition)
     for number, tie in one_sided_ties(roster):
         yield f"people/{number} has a tie to {tie.to} ({tie.bond}), but people/{tie.to} has none to match it."
 

@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from circumrules.language.catalogue import built_in_tables
 from circumrules.language.catalogue.source import Source
-from circumrules.language.people.disagreements import disagreements
 from circumrules.language.rules.classes import gendered_name
 from circumrules.language.rules.combat import wound_rows
 from circumrules.language.rules.spells import SpellText, describe_spell
 from circumrules.language.temple.bestiary import stat_block
 from circumrules.rendering.edition import Document, Edition
-from circumrules.rendering.handouts.characters import sheets
+from circumrules.rendering.handouts.characters import party_warnings, sheets
 from circumrules.world.solo import SoloKit
 
 
@@ -22,7 +21,6 @@ class ScrollSpells(NamedTuple):
 
 def documents(result: SoloKit, edition: Edition) -> list[Document]:
     book, words = edition.book, edition.words
-    width, height = edition.text_area
     tables = built_in_tables(book, words)
     suits = words.ids("solo.cards.suits")
     context = {
@@ -35,8 +33,6 @@ def documents(result: SoloKit, edition: Edition) -> list[Document]:
         "dead": [stat_block(monster, book, words) for monster in _monsters_met(edition)],
         "wound_rows": wound_rows(book, words),
         "scroll_spells": _scroll_spells(edition),
-        "width": width,
-        "height": height,
     }
     return [
         Document("", words.say("solo.title"), "solo/kit.html", context),
@@ -45,8 +41,7 @@ def documents(result: SoloKit, edition: Edition) -> list[Document]:
 
 
 def warnings(result: SoloKit, edition: Edition) -> list[str]:
-    book, words = edition.book, edition.words
-    return [line for member in result.party for line in disagreements(member, book, words)]
+    return party_warnings(result.party, edition)
 
 
 def _members(result: SoloKit, edition: Edition) -> list[str]:

@@ -55,7 +55,6 @@ def documents(result: Tables, edition: Edition) -> list[Document]:
         "pieces": pieces,
         "bands": list(_bands(pieces)),
         "has_contents": len(pieces) in _COUNTS_WITH_CONTENTS,
-        "width": edition.text_area[0],
     }
     title = sources[0].title if len(sources) == 1 else edition.words.say("tables.title")
     return [Document("", title, "tables/tables.html", context, markdown="tables/tables.md")]

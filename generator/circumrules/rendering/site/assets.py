@@ -5,10 +5,10 @@ from pathlib import Path
 from circumrules.bundled import TEMPLATES
 from circumrules.errors import InputError, Problem
 from circumrules.files import File
-from circumrules.loading.project.folders import inside
+from circumrules.loading.project.folders import text_inside
 from circumrules.loading.text import read_text
 from circumrules.rendering import fonts
-from circumrules.rendering.site.cleaning import fetched_by
+from circumrules.rendering.stylesheets import fetched_by, refusals
 
 _SITE = TEMPLATES / "site"
 _STYLES = ("theme", "layout", "page", "tools", "print")
@@ -18,7 +18,7 @@ _OWN_STYLE = "templates/site.css"
 def assets(project: Path | None, problems: list[Problem]) -> list[File]:
     styles = [fonts.font_faces(lambda path: f"fonts/{path.name}")]
     styles += [read_text(_SITE / "styles" / f"{name}.css") for name in _STYLES]
-    styles.append(own_style(project, problems))
+    styles.append(_own_style(project, problems))
     scripts = sorted([*(_SITE / "scripts").iterdir(), *(_SITE / "vendor").iterdir()])
     faces = sorted(path for path in fonts.FOLDER.iterdir() if path.suffix in (".ttf", ".txt"))
     return [
@@ -29,15 +29,13 @@ def assets(project: Path | None, problems: list[Problem]) -> list[File]:
     ]
 
 
-def own_style(project: Path | None, problems: list[Problem]) -> str:
+def _own_style(project: Path | None, problems: list[Problem]) -> str:
     if project is None or not (project / _OWN_STYLE).exists():
         return ""
     try:
-        css = read_text(inside(project, _OWN_STYLE), _OWN_STYLE)
+        css = text_inside(project, _OWN_STYLE)
     except InputError as error:
         problems += error.problems
         return ""
-    for line, address in fetched_by(css):
-        cause = f'a stylesheet may load nothing, and this asks for "{address}". Put it in as a data: address.'
-        problems.append(Problem(_OWN_STYLE, line, cause))
+    problems += refusals(_OWN_STYLE, fetched_by(css))
     return css

@@ -1,11 +1,11 @@
 """Nothing that comes with a project's pages may run script, or fetch from another host."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from collections.abc import Callable
 from xml.etree import ElementTree
 
 import nh3
+
+from circumrules.rendering.stylesheets import EMBEDDED, fetched_by
 
 _TAGS = """a abbr b blockquote br code dd del details div dl dt em h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark
     ol p pre s small strong sub summary sup table tbody td tfoot th thead tr u ul"""
@@ -14,11 +14,11 @@ _ATTRIBUTES = {
     "*": set(),
     "a": {"href", "title"},
     "abbr": {"title"},
+    "img": {"src", "alt", "title", "width", "height"},
     "ol": {"start"},
     "td": _CELL,
     "th": _CELL,
 }
-_ATTRIBUTES["img"] = {"src", "alt", "title", "width", "height"}
 _NO_BRACKETS = str.maketrans("<>", "‹›")
 
 _SVG = "{http://www.w3.org/2000/svg}"
@@ -26,8 +26,6 @@ _SVG_TAGS = """circle clipPath defs desc ellipse feBlend feColorMatrix feComposi
     feGaussianBlur feMerge feMergeNode feOffset feTurbulence filter g image line linearGradient marker mask
     path pattern polygon polyline radialGradient rect stop style svg symbol text textPath title tspan use"""
 _DRAWING = frozenset(_SVG + tag for tag in _SVG_TAGS.split())
-_INSIDE = re.compile(r"#|data:(image/(png|jpeg|gif|webp)|font/)")
-_FETCHING_FUNCTIONS = ("url", "src", "image", "image-set", "-webkit-image-set")
 
 
 def clean_html(html: str, link: Callable[[str], str], image: Callable[[str], str | None]) -> str:
@@ -75,29 +73,5 @@ def _keep_drawing(element: ElementTree.Element) -> None:
 def _only_draws(attribute: str, value: str) -> bool:
     name = attribute.rpartition("}")[2].lower()
     if name == "href":
-        return bool(_INSIDE.match(value))
+        return bool(EMBEDDED.match(value))
     return not name.startswith("on") and name != "base" and not ("(" in value and any(fetched_by(value)))
-
-
-def fetched_by(css: str) -> Iterator[tuple[int, str]]:
-    """The line and the address of everything outside itself that a stylesheet asks for."""
-    from tinycss2 import parse_component_value_list
-
-    found = _addresses(parse_component_value_list(css))
-    return ((line, address) for line, address in found if not _INSIDE.match(address))
-
-
-def _addresses(tokens: Iterable[Any]) -> Iterator[tuple[int, str]]:
-    waiting = [(token, False) for token in tokens][::-1]
-    while waiting:
-        token, is_address = waiting.pop()
-        if token.type == "url" or (token.type == "string" and is_address):
-            yield token.source_line, token.value
-        elif token.type == "at-keyword" and token.lower_value == "import":
-            yield token.source_line, "@import"
-        elif token.type == "function" and is_address and token.lower_name == "var":
-            yield token.source_line, "var()"
-        elif token.type == "function":
-            waiting += [(part, token.lower_name in _FETCHING_FUNCTIONS) for part in token.arguments][::-1]
-        elif token.type.endswith(" block"):
-            waiting += [(part, False) for part in token.content][::-1]

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from circumrules.errors import InputError
+from circumrules.loading.project.folders import bytes_inside
 from circumrules.rendering.site.cleaning import clean_svg
 from circumrules.rendering.site.outline import is_internal, slug
-from circumrules.rendering.site.sources import Source, read_inside
+from circumrules.rendering.site.sources import Source
 
 _TYPES = {
     ".png": "image/png",
@@ -59,7 +60,7 @@ def _picture(source: Source, address: str, written: PurePosixPath) -> bytes:
         raise ValueError("the site loads nothing from elsewhere. Copy it into the project’s folder")
     if not is_image(address):
         raise ValueError("it must be PNG, JPEG, GIF, WebP or SVG")
-    data = read_inside(source.project, str(PurePosixPath(source.file).parent / written).lstrip("/"))
+    data = bytes_inside(source.project, str(PurePosixPath(source.file).parent / written).lstrip("/"))
     if written.suffix.lower() == ".svg":
         return clean_svg(data)
     if not data.startswith(_SIGNATURES):

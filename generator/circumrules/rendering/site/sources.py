@@ -7,8 +7,8 @@ from urllib.parse import unquote
 
 from circumrules.bundled import CONTENT
 from circumrules.errors import InputError, Problem
-from circumrules.loading.project.folders import files_in, inside
-from circumrules.loading.text import read_bytes, read_text
+from circumrules.loading.project.folders import files_in, text_inside
+from circumrules.loading.text import read_text
 from circumrules.rendering.site.outline import slug
 from circumrules.rules.record import LANGUAGES, Language
 
@@ -51,16 +51,12 @@ def _project_sources(project: Path, language: Language | None, problems: list[Pr
             problems.append(Problem(file, None, f"this page cannot have an address: {clash}. Rename it."))
             continue
         try:
-            text = read_text(inside(project, file), file)
+            text = text_inside(project, file)
         except InputError as error:
             problems += error.problems
         else:
             sources[name] = Source(name, file, text, language or _language_of(text), project)
     return sources
-
-
-def read_inside(project: Path, file: str) -> bytes:
-    return read_bytes(inside(project, file), file)
 
 
 def _language_of(text: str) -> Language:
