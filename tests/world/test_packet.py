@@ -11,15 +11,9 @@ from circumrules.errors import RequestError
 from circumrules.language.temple.overview import kicker
 from circumrules.language.temple.room_key import RoomEntry
 from circumrules.language.temple.story import Telling
-from circumrules.world.packet import (
-    Packet,
-    PacketOptions,
-    monsters_in,
-    reroll_member,
-    reroll_packet_room,
-    roll_packet,
-)
+from circumrules.world.packet import Packet, PacketOptions, reroll_member, reroll_packet_room, roll_packet
 from circumrules.world.supplies import can_harm
+from circumrules.world.temple.totals import monsters_in
 
 # By roll: the monster, and the fewest and most of it.
 MONSTERS = {

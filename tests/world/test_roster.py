@@ -1,8 +1,10 @@
+from typing import get_args
+
 import pytest
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
-from circumrules.rules.setting.people import POOLS, suits
+from circumrules.rules.setting.people import Pool, suits
 from circumrules.world.roster import (
     Adventurer,
     Commoner,
@@ -125,7 +127,7 @@ def test_every_need_names_a_phrase_and_a_trait_that_exist(book):
     known |= {tag for trade in people.trades.values() for tag in trade.tags.split()}
     lines = [trade.needs for trade in people.trades.values()]
     shared_looks = {f"human.{look}" for look in book.phrases.ids("heroes.looks.human")}
-    for pool in POOLS:
+    for pool in get_args(Pool):
         assert set(people.needs[pool]) <= {*book.phrases.ids(f"people.{pool}"), *shared_looks}
         lines += people.needs[pool].values()
     assert set(" ".join(lines).replace("not-", "").replace("|", " ").split()) <= known

@@ -11,8 +11,8 @@ from circumrules.drawing.temple.doors import DOOR_AT
 from circumrules.drawing.temple.floors import corridors, mouth, room_floor
 from circumrules.drawing.temple.level import extent
 from circumrules.drawing.temple.plan import draw_plan
+from circumrules.world.floor_plan import OUTSIDE, Exit, Point, RoomPlan
 from circumrules.world.layout.geometry import Box, moved, turn
-from circumrules.world.plan import OUTSIDE, Exit, Point, RoomPlan
 
 PIXELS_PER_SQUARE = 70
 _FIRELIGHT = {"range": 3, "intensity": 1, "color": "ffffad58", "shadows": True}

@@ -1,5 +1,6 @@
 """Fields that hold an id. They are checked whenever data is validated with a Rulebook as its context."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from itertools import chain
 from typing import Annotated, Any
@@ -7,6 +8,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, ValidationInfo
 
 from circumrules.errors import suggestion
+
+_ID = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*")
 
 
 class _UnknownId(ValueError):
@@ -52,6 +55,27 @@ def worded_in(pool: str) -> AfterValidator:
         group, _, last = f"{key}.{id_}".rpartition(".")
         known = info.context.phrases.ids(group)
         return _require(id_, last in known, known, key)
+
+    return AfterValidator(check)
+
+
+def is_id(phrase: str) -> bool:
+    """Anything with a space, a capital or a Cyrillic letter is the referee's own text."""
+    return bool(_ID.fullmatch(phrase))
+
+
+def phrase_in(*pools: str, also: str = "") -> AfterValidator:
+    """Own text passes; what looks like an id must have wording under one of these keys."""
+
+    def check(phrase: str, info: ValidationInfo) -> str:
+        if info.context is None or phrase == also or not is_id(phrase):
+            return phrase
+        *groups, last = phrase.split(".")
+        known = [id_ for pool in pools for id_ in info.context.phrases.ids(".".join((pool, *groups)))]
+        if last not in known:
+            advice = suggestion(last, known) or " Start text of your own with a capital letter."
+            raise ValueError(f'there is no "{phrase}" in {pools[0]}.{advice}')
+        return phrase
 
     return AfterValidator(check)
 

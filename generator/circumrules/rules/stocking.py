@@ -96,8 +96,7 @@ class Stocking(Record):
         return self
 
     def die(self, counter: int) -> int:
-        sides: int = at_least(self.dice, counter)
-        return sides
+        return at_least(self.dice, counter)
 
     def threat(self, roll: int) -> ThreatRow:
         return _row_for(self.threats, roll)

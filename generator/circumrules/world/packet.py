@@ -15,6 +15,7 @@ from circumrules.world.result import Options, Result
 from circumrules.world.supplies import can_harm, has_scrolls, with_means, with_potions, with_scrolls
 from circumrules.world.temple.building import Key, reroll_room, roll_dungeon
 from circumrules.world.temple.dungeon import Dungeon
+from circumrules.world.temple.totals import monsters_in
 from circumrules.world.town import Town, roll_town
 
 SAFE_ENOUGH = 2 / 3
@@ -78,15 +79,6 @@ def _at_the_lowest_safe_level(book: Rulebook, seed: str, options: PacketOptions)
         if tried[-1][0] >= round(SAFE_ENOUGH, 3):
             break
     return max(tried, key=lambda attempt: attempt[0])[1]
-
-
-def monsters_in(book: Rulebook, dungeon: Dungeon) -> list[str]:
-    """Those that are present or, if play goes on with dice, may be. In the Rulebook's order."""
-    present = [band.monster for band in dungeon.bands] + ([dungeon.boss.monster] if dungeon.boss else [])
-    if dungeon.ending == "open":
-        present += [row.monster for row in book.stocking.threats if row.monster]
-        present += book.stocking.chamber if any(row.pit == "chamber" for row in book.stocking.threats) else ()
-    return [id_ for id_ in book.monsters if id_ in present]
 
 
 def _settled(book: Rulebook, packet: Packet, before: Packet | None = None) -> Packet:

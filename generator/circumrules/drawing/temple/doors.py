@@ -5,8 +5,8 @@ from typing import Literal
 
 from circumrules.drawing import svg
 from circumrules.drawing.temple.pen import Ink, Pen
+from circumrules.world.floor_plan import Exit, Point
 from circumrules.world.layout.geometry import moved
-from circumrules.world.plan import Exit, Point
 
 DoorSymbol = Literal["door", "locked", "grate", "secret", "stairs-down", "stairs-up"]
 

@@ -6,8 +6,8 @@ from math import dist
 from typing import NamedTuple
 
 from circumrules.dice import Stream
+from circumrules.world.floor_plan import OUTSIDE, Exit, Fixture, Point, RoomPlan
 from circumrules.world.layout.geometry import Box, edges, heading, moved, opposite
-from circumrules.world.plan import OUTSIDE, Exit, Fixture, Point, RoomPlan
 
 Polygon = list[Point]
 

@@ -5,8 +5,8 @@ from math import cos, sin, tau
 
 from circumrules.drawing import svg
 from circumrules.drawing.temple.pen import Ink, Layer, Pen
+from circumrules.world.floor_plan import Fixture
 from circumrules.world.layout.geometry import is_upright
-from circumrules.world.plan import Fixture
 
 
 def draw_fixture(ink: Ink, fixture: Fixture) -> None:

@@ -12,8 +12,8 @@ from math import ceil, cos, dist, floor, pi, sin
 from circumrules.dice import Stream
 from circumrules.drawing import svg
 from circumrules.drawing.temple.floors import Polygon
+from circumrules.world.floor_plan import Point
 from circumrules.world.layout.geometry import Box, edges, encloses
-from circumrules.world.plan import Point
 
 Cell = tuple[int, int]
 

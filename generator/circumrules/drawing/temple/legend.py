@@ -8,8 +8,8 @@ from circumrules.drawing.temple.doors import DOOR_AT, DoorSymbol, draw_door, dra
 from circumrules.drawing.temple.floors import shown_fixtures
 from circumrules.drawing.temple.furniture import draw_fixture
 from circumrules.drawing.temple.pen import Ink, Pen
+from circumrules.world.floor_plan import OUTSIDE, Exit, Fixture, RoomPlan
 from circumrules.world.layout.habits import HABITS
-from circumrules.world.plan import OUTSIDE, Exit, Fixture, RoomPlan
 
 # Millimetres, and the squares that they show.
 _WIDTH, _HEIGHT, _SQUARE = 6.6, 5.0, 3.5

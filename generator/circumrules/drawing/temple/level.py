@@ -8,9 +8,9 @@ from circumrules.drawing.temple.doors import arrow_place
 from circumrules.drawing.temple.margin import FOOT, LABEL_SIZE, north_and_scale
 from circumrules.drawing.temple.plan import draw_plan
 from circumrules.language.wording import Wording
+from circumrules.world.floor_plan import OUTSIDE, Point, RoomPlan
 from circumrules.world.layout.floor import covered, number_place
 from circumrules.world.layout.geometry import Box, is_upright, moved
-from circumrules.world.plan import OUTSIDE, Point, RoomPlan
 
 # In points: the largest that a square is drawn, and the sizes of room numbers.
 _LARGEST_SQUARE = 32

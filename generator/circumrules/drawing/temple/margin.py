@@ -2,7 +2,7 @@
 
 from circumrules.drawing import svg
 from circumrules.language.wording import Wording
-from circumrules.world.plan import FEET_TO_A_SQUARE
+from circumrules.world.floor_plan import FEET_TO_A_SQUARE
 
 FOOT = 24
 LABEL_SIZE = 7.5

@@ -6,9 +6,9 @@ from math import cos, dist, sin, tau
 from circumrules.drawing import svg
 from circumrules.drawing.temple.floors import Polygon
 from circumrules.drawing.temple.pen import Ink, Pen
+from circumrules.world.floor_plan import Point, RoomPlan
 from circumrules.world.layout.floor import head_of
 from circumrules.world.layout.geometry import Box, edges, is_upright, moved
-from circumrules.world.plan import Point, RoomPlan
 
 _BORDER = 0.42
 _PIER_DEPTH, _PIER_HALF = 0.36, 0.17

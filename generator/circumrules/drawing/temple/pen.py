@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from circumrules.drawing import svg
+from circumrules.world.floor_plan import Point, Side
 from circumrules.world.layout.geometry import moved
-from circumrules.world.plan import Point, Side
 
 # In the order in which they are laid down.
 Layer = Literal["faint", "wash", "bold", "fine", "letter", "black", "white"]

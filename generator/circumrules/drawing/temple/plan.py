@@ -12,8 +12,8 @@ from circumrules.drawing.temple.hatching import hatching
 from circumrules.drawing.temple.masonry import buttresses, draw_paving
 from circumrules.drawing.temple.pen import Ink
 from circumrules.drawing.temple.wear import draw_wear
+from circumrules.world.floor_plan import OUTSIDE, RoomPlan
 from circumrules.world.layout.geometry import Box, heading
-from circumrules.world.plan import OUTSIDE, RoomPlan
 
 WALL = 0.15
 _SHADOW = 0.17

@@ -6,8 +6,8 @@ from circumrules.dice import Stream
 from circumrules.drawing import svg
 from circumrules.drawing.temple.furniture import stone
 from circumrules.drawing.temple.pen import Ink, Pen
+from circumrules.world.floor_plan import RoomPlan
 from circumrules.world.layout.geometry import Box, encloses
-from circumrules.world.plan import RoomPlan
 
 
 def draw_wear(ink: Ink, room: RoomPlan) -> None:

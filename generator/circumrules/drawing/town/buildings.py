@@ -8,7 +8,8 @@ import shapely
 
 from circumrules.drawing.town.pen import Pen, loop, spots, stroke
 from circumrules.world.town import shapes
-from circumrules.world.town.plan import TREE_CROWN, Box, Gate, Outline, Street, Wall, Yards
+from circumrules.world.town.coordinates import Box, Outline
+from circumrules.world.town.plan import TREE_CROWN, Gate, Street, Wall, Yards
 
 _KERB = 0.95
 

@@ -9,7 +9,8 @@ from shapely.geometry.base import BaseGeometry
 
 from circumrules.drawing.town.pen import Pen, loop, spots, stroke
 from circumrules.world.town import shapes
-from circumrules.world.town.plan import Country, Hill, Outline, Ploughland
+from circumrules.world.town.coordinates import Outline
+from circumrules.world.town.plan import Country, Hill, Ploughland
 
 # In map units: how far each of the engraver's lines keeps from the bank, and its weight.
 _RIPPLES = ((2.6, 0.6), (6, 0.5), (10.6, 0.4), (17, 0.35))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from circumrules.drawing import svg
 from circumrules.world.town import shapes
-from circumrules.world.town.plan import Box, Point
+from circumrules.world.town.coordinates import Box, Point
 
 # WeasyPrint's time grows with the square of a path's length.
 _MARKS_TO_A_PATH = 120

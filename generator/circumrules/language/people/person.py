@@ -8,8 +8,9 @@ from circumrules.language.rules.items import describe_item
 from circumrules.language.rules.money import coins
 from circumrules.language.wording import Wording
 from circumrules.rules.equipment import Item
+from circumrules.rules.references import is_id
 from circumrules.rules.rulebook import Rulebook
-from circumrules.world.roster.person import KIN, TRADE_OFFER, Adventurer, Person, Tie, is_id
+from circumrules.world.roster.person import KIN, TRADE_OFFER, Adventurer, Person, Tie
 
 
 class PersonText(NamedTuple):

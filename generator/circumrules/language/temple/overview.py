@@ -4,9 +4,9 @@ from circumrules.language.rules.items import describe_item
 from circumrules.language.rules.monsters import monster_name
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
-from circumrules.world.packet import Packet, monsters_in
+from circumrules.world.packet import Packet
 from circumrules.world.supplies import can_harm
-from circumrules.world.temple.totals import totals
+from circumrules.world.temple.totals import monsters_in, totals
 
 # Twelve rooms take about three hours.
 _MOST_ROOMS_IN_AN_EVENING = 20

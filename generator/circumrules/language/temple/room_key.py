@@ -11,7 +11,7 @@ from circumrules.language.temple.story import Telling
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.rooms import FixtureKind
-from circumrules.world.plan import FEET_TO_A_SQUARE, OUTSIDE, Exit
+from circumrules.world.floor_plan import FEET_TO_A_SQUARE, OUTSIDE, Exit
 from circumrules.world.temple.dungeon import Dungeon, Patrol, Room
 
 _NESTED = str.maketrans("“”«»", "‘’„“")

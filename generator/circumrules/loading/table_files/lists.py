@@ -15,7 +15,7 @@ from circumrules.loading.table_files.items import Item, read_items
 from circumrules.loading.table_files.markup import plain, tidy
 from circumrules.loading.table_files.numbered import read_numbered
 from circumrules.loading.table_files.rolls import follows
-from circumrules.rules.tables import possible_rolls
+from circumrules.rules.table_faults import possible_rolls
 
 
 def read_lists(lines: list[Line], report: Report, *, titled: bool = False) -> list[Draft]:

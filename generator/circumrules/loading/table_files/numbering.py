@@ -13,7 +13,7 @@ from circumrules.loading.table_files.draft import Draft, Entry, Report, quoted
 from circumrules.loading.table_files.headings import heads_rolls, invited_dice, named_dice
 from circumrules.loading.table_files.markup import tidy
 from circumrules.loading.table_files.rolls import Span, read_roll
-from circumrules.rules.tables import faults, possible_rolls, span_text
+from circumrules.rules.table_faults import faults, possible_rolls, span_text
 
 _USUAL_SIDES = (3, 4, 6, 8, 10, 12, 20, 100)
 _MOST_READINGS = 64

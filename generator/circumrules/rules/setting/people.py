@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 from functools import cache
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
@@ -11,7 +11,6 @@ from circumrules.rules.record import Record, Roll
 from circumrules.rules.references import ClassId, WareId, refers_to
 
 Pool = Literal["builds", "looks", "manners", "wants", "secrets", "knowledge", "keepsakes"]
-POOLS: tuple[Pool, ...] = get_args(Pool)
 
 
 def _in_order(span: tuple[int, int]) -> tuple[int, int]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from math import cos, sin, tau
 
+from circumrules.world.floor_plan import Fixture, Point, RoomPlan
 from circumrules.world.layout.floor import head_of
 from circumrules.world.layout.geometry import Box, is_upright, rounded
-from circumrules.world.plan import Fixture, Point, RoomPlan
 
 # Two columns that face each other across a room, as offsets from its middle.
 Pair = tuple[Point, Point]

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from circumrules.dice import Stream
+from circumrules.world.floor_plan import Door
 from circumrules.world.layout.site import Passage, Site
-from circumrules.world.plan import Door
 
 ROOMS_TO_A_LOCK = 8
 _BUILT: Mapping[Door, float] = {"door": 6, "open": 3, "grate": 1}

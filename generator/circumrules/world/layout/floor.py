@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from math import hypot
 
+from circumrules.world.floor_plan import Exit, Fixture, Point, RoomPlan, Side
 from circumrules.world.layout.geometry import Box, heading, moved, opposite
-from circumrules.world.plan import Exit, Fixture, Point, RoomPlan, Side
 
 NUMBER_SIZE = (1.0, 0.76)
 

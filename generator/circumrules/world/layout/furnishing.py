@@ -9,11 +9,11 @@ from typing import Literal, cast
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.rules.setting.rooms import FixtureKind
+from circumrules.world.floor_plan import Fixture, Point, RoomPlan, Side, Spot
 from circumrules.world.layout.colonnades import colonnade
 from circumrules.world.layout.floor import covered, doorstep, head_of, number_place
 from circumrules.world.layout.geometry import SIDES, STEP, Box, is_upright, moved, opposite, rounded
 from circumrules.world.layout.habits import HABITS, Habit, Place
-from circumrules.world.plan import Fixture, Point, RoomPlan, Side, Spot
 
 Kind = FixtureKind | Literal["pit"]
 
@@ -26,7 +26,7 @@ _CORNERS: tuple[tuple[Side, Side], ...] = (
     ("north", "west"),
 )
 # Chests and pits come last, so that nothing on the players' map stands aside for them.
-_TURNS: tuple[Kind, ...] = ("columns", *HABITS)
+_PLACING_ORDER: tuple[Kind, ...] = ("columns", *HABITS)
 
 
 def furnish(
@@ -71,7 +71,7 @@ class _Furnisher:
 
     def arrange(self, kinds: Sequence[Kind]) -> tuple[Fixture, ...] | None:
         placed: dict[int, Fixture] = {}
-        for index in sorted(range(len(kinds)), key=lambda index: _TURNS.index(kinds[index])):
+        for index in sorted(range(len(kinds)), key=lambda index: _PLACING_ORDER.index(kinds[index])):
             fixture = next((item for item in self._choices(kinds[index]) if self._leaves_number(item)), None)
             if fixture is None:
                 return None

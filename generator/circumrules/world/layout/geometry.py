@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
-from circumrules.world.plan import Point, Side
+from circumrules.world.floor_plan import Point, Side
 
 SIDES: tuple[Side, ...] = ("north", "east", "south", "west")
 STEP: dict[Side, tuple[int, int]] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}

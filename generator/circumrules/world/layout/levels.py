@@ -6,6 +6,7 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from circumrules.dice import Stream
+from circumrules.world.floor_plan import RoomPlan, Side
 from circumrules.world.layout.axis import raise_axis
 from circumrules.world.layout.geometry import heading, is_upright
 from circumrules.world.layout.loops import open_loops
@@ -14,7 +15,6 @@ from circumrules.world.layout.styles import CRYPTS, TEMPLES, Style
 from circumrules.world.layout.survey import Placing, survey
 from circumrules.world.layout.ways_out import open_side_entrance, sink_stairs
 from circumrules.world.layout.wings import Wings
-from circumrules.world.plan import RoomPlan, Side
 
 LEVEL_ROOMS = 25
 ROOMS_TO_A_LOOP = 6

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from circumrules.dice import Stream
+from circumrules.world.floor_plan import Point, Side
 from circumrules.world.layout.geometry import SIDES, STEP, is_upright, opposite
 from circumrules.world.layout.site import Block, Passage, Site
-from circumrules.world.plan import Point, Side
 
 LONGEST = 5
 SHORT_CUT = 3

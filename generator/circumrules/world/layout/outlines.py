@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import atan2, copysign, cos, pi, sin, tau
 
 from circumrules.dice import Stream
+from circumrules.world.floor_plan import Point, Side
 from circumrules.world.layout.geometry import SIDES, Box, is_upright, moved, turn
 from circumrules.world.layout.site import Block
-from circumrules.world.plan import Point, Side
 
 _CIRCLE = 32
 

@@ -13,8 +13,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from circumrules.rules.setting.rooms import Shape
+from circumrules.world.floor_plan import Point, Side
 from circumrules.world.layout.geometry import Box, is_upright, moved
-from circumrules.world.plan import Point, Side
 
 REACH = 32
 _ROW = 2 * REACH + 16

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from circumrules.dice import Stream
+from circumrules.world.floor_plan import OUTSIDE, Door, Exit, Point, RoomPlan, Side
 from circumrules.world.layout.doors import Doorway, hang_doors
 from circumrules.world.layout.geometry import SIDES, heading, is_upright, rounded, turn
 from circumrules.world.layout.numbering import exploring_order
 from circumrules.world.layout.outlines import outline
 from circumrules.world.layout.site import Site
-from circumrules.world.plan import OUTSIDE, Door, Exit, Point, RoomPlan, Side
 
 
 class Placing(NamedTuple):

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from circumrules.dice import Stream
 from circumrules.rules.setting.rooms import Shape
+from circumrules.world.floor_plan import Point, Side
 from circumrules.world.layout.geometry import SIDES, Box, is_upright, opposite
 from circumrules.world.layout.site import REACH, Block, Passage, Site, squares, straight
 from circumrules.world.layout.styles import WING_FORMS, Form, Style
-from circumrules.world.plan import Point, Side
 
 _SMALL_SHAPES: tuple[Shape, ...] = ("chamber", "gallery", "cell")
 

@@ -1,15 +1,13 @@
 """A person on a roster, as saved."""
 
-import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Discriminator, Field, NonNegativeInt, PositiveInt, Tag, ValidationInfo
+from pydantic import AfterValidator, Discriminator, Field, NonNegativeInt, PositiveInt, Tag
 
-from circumrules.errors import suggestion
 from circumrules.rules.characters import Character, SixScores
 from circumrules.rules.equipment import Item
 from circumrules.rules.record import Gender, Name, Record, has_keys
-from circumrules.rules.references import RaceId, refers_to
+from circumrules.rules.references import RaceId, phrase_in, refers_to
 from circumrules.rules.saving_throws import SAVES, Targets
 
 # What the other person is to this one.
@@ -40,28 +38,6 @@ LEADER = "leader"
 KINLESS = "kinless"
 # An offer that is the one written for the person's trade.
 TRADE_OFFER = "trade"
-_ID = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*")
-
-
-def is_id(phrase: str) -> bool:
-    """Anything with a space, a capital or a Cyrillic letter is the referee's own text."""
-    return bool(_ID.fullmatch(phrase))
-
-
-def phrase_in(*pools: str, also: str = "") -> AfterValidator:
-    """Own text passes; what looks like an id must have wording under one of these keys."""
-
-    def check(phrase: str, info: ValidationInfo) -> str:
-        if info.context is None or phrase == also or not is_id(phrase):
-            return phrase
-        *groups, last = phrase.split(".")
-        known = [id_ for pool in pools for id_ in info.context.phrases.ids(".".join((pool, *groups)))]
-        if last not in known:
-            advice = suggestion(last, known) or " Start text of your own with a capital letter."
-            raise ValueError(f'there is no "{phrase}" in {pools[0]}.{advice}')
-        return phrase
-
-    return AfterValidator(check)
 
 
 Look = Annotated[str, phrase_in("people.looks", "heroes.looks")]

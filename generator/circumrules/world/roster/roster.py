@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.rules.record import Record
+from circumrules.rules.references import phrase_in
 from circumrules.rules.rulebook import Rulebook
 from circumrules.world.names import NameParts
 from circumrules.world.result import Result
@@ -14,7 +15,7 @@ from circumrules.world.roster.body import Part
 from circumrules.world.roster.casting import UNLIKE, Casting
 from circumrules.world.roster.kin import AGE_GAPS, as_kin
 from circumrules.world.roster.parts import MOST_PEOPLE, RosterOptions, choose_leader, choose_part, roster_type
-from circumrules.world.roster.person import LEADER, Bond, Person, Tie, phrase_in
+from circumrules.world.roster.person import LEADER, Bond, Person, Tie
 from circumrules.world.roster.ties import REACH, join, roll_tie, tie_together
 
 _KIN_CHANCE = 0.45

@@ -11,7 +11,7 @@ from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.rooms import FixtureKind
 from circumrules.rules.stocking import RewardRow, ThreatRow
 from circumrules.rules.treasure import Loot, roll_hoard, roll_item, roll_magic_item
-from circumrules.world.plan import OUTSIDE, RoomPlan
+from circumrules.world.floor_plan import OUTSIDE, RoomPlan
 from circumrules.world.temple.dungeon import Boss, Monsters, Patrol, Pit, Reward, Riches, Stash
 
 _CONTAINERS: tuple[Literal["sarcophagus", "coffins"], ...] = ("sarcophagus", "coffins")

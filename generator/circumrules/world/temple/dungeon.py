@@ -11,7 +11,7 @@ from circumrules.rules.record import Record
 from circumrules.rules.references import MonsterId, refers_to, worded_in
 from circumrules.rules.stocking import Ending, Entry, Pace, PitKind, RewardRoll, ThreatRoll
 from circumrules.rules.treasure import Loot
-from circumrules.world.plan import OUTSIDE, RoomPlan
+from circumrules.world.floor_plan import OUTSIDE, RoomPlan
 from circumrules.world.temple.story import Legend
 
 # In squares. A level is laid out under 40 across; much more would take minutes to draw.

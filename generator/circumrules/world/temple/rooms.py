@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal
 
 from circumrules.dice import Stream
+from circumrules.world.floor_plan import OUTSIDE, RoomPlan
 from circumrules.world.layout import furnish
-from circumrules.world.plan import OUTSIDE, RoomPlan
 from circumrules.world.temple.contents import Stocker
 from circumrules.world.temple.dungeon import Rolls, Room
 

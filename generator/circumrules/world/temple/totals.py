@@ -33,3 +33,12 @@ def totals(book: Rulebook, dungeon: Dungeon) -> Totals:
         monster_xp=xp + (book.monsters[boss.monster].xp if boss else 0),
         treasure_xp=gold * book.exploration.xp_per_gp,
     )
+
+
+def monsters_in(book: Rulebook, dungeon: Dungeon) -> list[str]:
+    """Those that are present or, if play goes on with dice, may be. In the Rulebook's order."""
+    present = [band.monster for band in dungeon.bands] + ([dungeon.boss.monster] if dungeon.boss else [])
+    if dungeon.ending == "open":
+        present += [row.monster for row in book.stocking.threats if row.monster]
+        present += book.stocking.chamber if any(row.pit == "chamber" for row in book.stocking.threats) else ()
+    return [id_ for id_ in book.monsters if id_ in present]

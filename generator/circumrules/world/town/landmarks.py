@@ -7,11 +7,12 @@ from shapely import Polygon
 
 from circumrules.dice import Stream
 from circumrules.world.town import shapes
+from circumrules.world.town.coordinates import Box
 from circumrules.world.town.frontage import Plot
 from circumrules.world.town.ground import Ground
 from circumrules.world.town.kremlin import Citadel
 from circumrules.world.town.lettering import label_room
-from circumrules.world.town.plan import LABEL_ROOM, LANDMARK_ROOM, Box, Label, Landmark, LandmarkKind
+from circumrules.world.town.plan import LABEL_ROOM, LANDMARK_ROOM, Label, Landmark, LandmarkKind
 from circumrules.world.town.skeleton import Skeleton
 
 

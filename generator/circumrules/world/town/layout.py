@@ -41,7 +41,7 @@ def lay_out(growth: Growth, names: Names, quarters: Sequence[Quarter], stream: S
     cathedral = landmarks.raise_cathedral(ground, kremlin_name)
     kremlin, ostrog = _walls(ground, town, growth, iter(names.gates), stream.part("walls"))
     ground.take(citadel.foot.difference(citadel.bailey))
-    labels = [kremlin_name, *lettering.name_town(ground, town, names.slobodas, names.roads, names.rivers)]
+    labels = [kremlin_name, *lettering.label_town(ground, town, names.slobodas, names.roads, names.rivers)]
     symbols = [
         cathedral,
         *landmarks.raise_outskirts(ground, town, "monastery" in quarters, stream.part("outskirts")),

@@ -20,7 +20,7 @@ def label_kremlin(ground: Ground, bailey: Polygon) -> Label:
     return _label("quarters", "kremlin", ground.claim(LABEL_ROOM["quarters"], centre + 26j * ground.unit))
 
 
-def name_town(
+def label_town(
     ground: Ground, town: Skeleton, crafts: Sequence[str], destinations: Sequence[str], rivers: Sequence[str]
 ) -> Iterator[Label]:
     yield _label("quarters", "torg", shapes.middle(town.citadel.torg))

@@ -11,8 +11,8 @@ from shapely.ops import substring
 
 from circumrules.rules.setting.town import Growth
 from circumrules.world.town import shapes
+from circumrules.world.town.coordinates import Box
 from circumrules.world.town.ground import Ground
-from circumrules.world.town.plan import Box
 from circumrules.world.town.rivers import Valley
 from circumrules.world.town.streets import HIGHWAY, STREET, Way, Web
 

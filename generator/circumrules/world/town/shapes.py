@@ -9,7 +9,7 @@ from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from circumrules.dice import Stream
-from circumrules.world.town.plan import Box, Point
+from circumrules.world.town.coordinates import Box, Point
 
 
 def towards(degrees: float) -> complex:

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from circumrules.rules.record import Record
-from circumrules.rules.references import refers_to, worded_in
+from circumrules.rules.references import phrase_in, refers_to, worded_in
 from circumrules.rules.setting.town import Loot, TownSize
 from circumrules.world.result import Options, Result
-from circumrules.world.roster.person import Person, phrase_in
+from circumrules.world.roster.person import Person
 from circumrules.world.town.plan import TownPlan
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from circumrules.dice import Stream
 from circumrules.rules.setting.town import WallState
 from circumrules.world.town import shapes
+from circumrules.world.town.coordinates import Line
 from circumrules.world.town.ground import Ground
-from circumrules.world.town.plan import Gate, Line, Wall
+from circumrules.world.town.plan import Gate, Wall
 
 # In map units.
 _LONGEST_CURTAIN, _TOWER_ROOM = 78, 26

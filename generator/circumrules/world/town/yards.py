@@ -9,9 +9,10 @@ from shapely.geometry.base import BaseGeometry
 
 from circumrules.dice import Stream
 from circumrules.world.town import shapes
+from circumrules.world.town.coordinates import Box
 from circumrules.world.town.frontage import Plot
 from circumrules.world.town.ground import Ground
-from circumrules.world.town.plan import TREE_CROWN, Box, Yards
+from circumrules.world.town.plan import TREE_CROWN, Yards
 from circumrules.world.town.skeleton import Skeleton
 
 # In feet: a yard's depth, and what a building leaves between itself and the fence.
