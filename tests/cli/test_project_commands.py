@@ -219,6 +219,8 @@ def test_an_odd_project_still_prints(run, tmp_path, name):
     [
         ("roll threat", "api.tables.Shelf.roll"),
         ("odds threat", "api.tables.built_in_tables"),
+        ("tables threat", "api.tables.built_in_tables"),
+        ("export foundry threat", "api.tables.built_in_tables"),
         ("odds stocking", "rules.stocking_odds.stocking_odds"),
         ("reroll packet-mine.json room/2", "api.rerolling.reroll_packet_room"),
         ("contact-sheet --count 1", "rendering.contact_sheet.roll_packet"),

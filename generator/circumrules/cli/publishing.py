@@ -141,7 +141,7 @@ def _prepare(job: Job, result: Result, content: Content) -> _Prepared:
     edition = edition_for(job, content)
     with content.answerable():
         made = draft(result, edition, job.formats, booklet_on=_sheet(job, content))
-    return _Prepared(result.kind, result.seed, made, warnings_about(result, edition))
+        return _Prepared(result.kind, result.seed, made, warnings_about(result, edition))
 
 
 def _finish(job: Job, prepared: _Prepared) -> None:

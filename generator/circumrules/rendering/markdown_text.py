@@ -6,7 +6,7 @@ from typing import Any
 from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
-from circumrules.rendering.templating import escape_markdown
+from circumrules.rendering.filters import escape_markdown
 
 # The last mark of what would begin a list or a rule, if a paragraph began with it.
 _BLOCK_MARK = re.compile(r"^(\s*(?:\d+(?=[.)](?:\s|$))|(?=[-+](?:[-\s]|$))))")

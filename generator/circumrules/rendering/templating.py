@@ -1,24 +1,18 @@
-"""Filling a template: the names and filters that every one of them has."""
+"""Filling a template: the names that every one of them has, and whom to blame if it fails."""
 
 import os
-import re
 import traceback
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, select_autoescape
-from markupsafe import Markup
 
 from circumrules.errors import CircumrulesError, InputError, Problem
-from circumrules.language import numbers
-from circumrules.language.phrase import capitalise
 from circumrules.rendering.edition import Edition
+from circumrules.rendering.filters import FILTERS
 from circumrules.rendering.sandbox import Sandbox, Templates
 from circumrules.version import __version__
-
-# Obsidian reads %% and == as marks, but a single % or = is only text.
-_MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>|#~&${}]|^=|([%=])(?=\1)|(?<=%)%|(?<==)=")
 
 
 def fill_template(name: str, edition: Edition, context: Mapping[str, object]) -> str:
@@ -63,8 +57,7 @@ def environment(project: Path | None) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    sandbox.filters |= {"signed": numbers.signed, "minus": _minus, "cap": capitalise, "boxes": _boxes}
-    sandbox.filters |= {"css_string": _css_string, "md": escape_markdown}
+    sandbox.filters |= FILTERS
     return sandbox
 
 
@@ -73,29 +66,6 @@ def _for_markdown(project: Path | None) -> Environment:
     """Wording may be a project's, so even what does not pass through `md` can open no tag and no link."""
     return environment(project).overlay(
         finalize=lambda value: str(value).replace("<", "&lt;").replace("](", "]\\(")
-    )
-
-
-def _minus(number: int) -> str:
-    return str(number).replace("-", numbers.MINUS)
-
-
-def _boxes(count: int, group: int = 5) -> Markup:
-    """Boxes to tick, in groups that are easy to count. Nobody would tick a thousand."""
-    count = count if count < 1000 else 0
-    groups = ("☐" * min(group, count - start) for start in range(0, count, group))
-    return Markup('<span class="boxes">{}</span>').format(" ".join(groups))
-
-
-def _css_string(text: str) -> Markup:
-    escaped = (letter if letter.isalnum() or letter == " " else f"\\{ord(letter):06x} " for letter in text)
-    return Markup(f'"{"".join(escaped)}"')
-
-
-def escape_markdown(text: object) -> str:
-    """Text that stays text on one line of Markdown, in a table's cell too."""
-    return _MARKDOWN_MARKS.sub(
-        lambda mark: "&lt;" if mark[0] == "<" else f"\\{mark[0]}", " ".join(str(text).split())
     )
 
 

@@ -25,11 +25,13 @@ def command(targets: tuple[str, ...], language: "Language | None", out: Path, pr
     from circumrules.exports.foundry import foundry_files
     from circumrules.files import write_files
 
-    shelf = Shelf(*content_and_language(project, language))
-    tables = shelf.choose_rolled(targets)
-    shelf.check(tables)
+    content, language = content_and_language(project, language)
+    with content.answerable():
+        shelf = Shelf(content, language)
+        tables = shelf.choose_rolled(targets)
+        shelf.check(tables)
     warn(shelf.warnings)
-    files = foundry_files(tables, shelf.words.language)
+    files = foundry_files(tables, language)
     if str(out) != "-":
         report(write_files(out, files))
     elif len(files) == 1:

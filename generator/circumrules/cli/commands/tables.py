@@ -24,12 +24,13 @@ def command(job: Job, targets: tuple[str, ...], only_list: bool) -> None:
     from circumrules.world.tables import gather
 
     content = content_for(job)
-    shelf = Shelf(content, edition_for(job, content).language)
-    if only_list:
-        click.echo(listing(shelf.choose(targets or shelf.ids()), shelf.words))
-        warn(shelf.warnings)
-        return
-    chosen = shelf.choose(targets) if targets else shelf.everything()
-    shelf.check(chosen)
+    with content.answerable():
+        shelf = Shelf(content, edition_for(job, content).language)
+        if only_list:
+            click.echo(listing(shelf.choose(targets or shelf.ids()), shelf.words))
+            warn(shelf.warnings)
+            return
+        chosen = shelf.choose(targets) if targets else shelf.everything()
+        shelf.check(chosen)
     warn(shelf.warnings)
     publish(job, stamp(gather(chosen, job.seed or ""), content), content)
