@@ -4,6 +4,7 @@ import ctypes
 import logging
 from contextlib import contextmanager
 from io import BytesIO
+from itertools import takewhile
 from math import hypot
 
 import pypdfium2
@@ -49,6 +50,7 @@ def check_pdf(data, language, paper, blanks=False):
     assert reader.root_object["/Lang"] == language
     assert reader.outline, "no bookmarks"
     _check_fonts(reader)
+    headings = list(_headings(reader, reader.outline))
     texts, inks = [], []
     for number, page in enumerate(pypdfium2.PdfDocument(data), 1):
         size = sorted(side / MM for side in page.get_size())
@@ -57,7 +59,8 @@ def check_pdf(data, language, paper, blanks=False):
         )
         text = page.get_textpage()
         _check_type(text, number)
-        inks.append(_check_ink(page, number, blanks))
+        _check_overlaps(text, number)
+        inks.append(_check_ink(page, number, blanks, [top for at, top in headings if at == number - 1]))
         texts.append(text.get_text_range().replace("\ufffe", ""))
     assert sum(inks) / len(inks) < 0.10, f"ink covers {sum(inks) / len(inks):.1%}"
     return texts
@@ -83,9 +86,37 @@ def _check_type(text, number):
             assert size >= 6.45, f"page {number}: {size:.1f} pt at {text.get_text_range(index, 20)!r}"
 
 
-def _check_ink(page, number, blanks):
+def _check_overlaps(text, number):
+    """Runs of text may touch, but none may lie across another. A map's slanted names have no true box."""
+    runs = sorted((text.get_rect(index) for index in range(text.count_rects())), key=lambda run: run[1])
+    slanted = [text.get_charbox(index) for index in range(text.count_chars()) if _is_slanted(text, index)]
+    runs = [
+        run
+        for run in runs
+        if not any(run[0] <= x <= run[2] and run[1] <= y <= run[3] for x, y, *_ in slanted)
+    ]
+    for index, (left, _, right, top) in enumerate(runs):
+        for other in takewhile(lambda run, top=top: run[1] < top - 3, runs[index + 1 :]):
+            across, up = min(right, other[2]) - max(left, other[0]), min(top, other[3]) - other[1]
+            assert across < 4 or up < 4, f"page {number}: {text.get_text_bounded(*other)!r} is overprinted"
+
+
+def _is_slanted(text, index):
+    return 0.01 < pdfium.FPDFText_GetCharAngle(text, index) < 6.27
+
+
+def _headings(reader, outline):
+    for entry in outline:
+        if isinstance(entry, list):
+            yield from _headings(reader, entry)
+        else:
+            yield reader.get_destination_page_number(entry), float(entry.top)
+
+
+def _check_ink(page, number, blanks, heading_tops):
     """Nothing within 8 mm of the edge, and more than a few lines on the page. Gives the share inked."""
-    per_mm = 2
+    # Any coarser, and hairlines are drawn heavier than they print.
+    per_mm = 5
     ink = ImageOps.invert(page.render(scale=per_mm / MM, grayscale=True).to_pil().convert("L"))
     marks = ink.point(lambda level: 255 * (level > 24))
     left, top, right, bottom = marks.getbbox()
@@ -94,4 +125,6 @@ def _check_ink(page, number, blanks):
     body = marks.crop((0, 0, ink.width, ink.height - 15 * per_mm)).getbbox()
     filled = (body[3] - body[1]) / ink.height if body else 0
     assert filled > 0.12 or (blanks and not body), f"page {number} is nearly blank"
+    for top in heading_tops:
+        assert top / MM - (ink.height - body[3]) / per_mm > 8, f"page {number}: a heading is stranded"
     return ImageStat.Stat(ink).mean[0] / 255

@@ -11,7 +11,7 @@ from circumrules.loading.project.folders import inside
 from circumrules.rendering.documents import documents_of, to_html, with_fonts
 from circumrules.rendering.edition import Document, Edition
 from circumrules.rendering.press import Press, Spread, one_by_one
-from circumrules.rendering.site.downloads import Download, Shelf
+from circumrules.rendering.site.downloads import Download, Offerings
 from circumrules.rendering.site.folder import write_site
 from circumrules.rendering.site.rulebook import rulebook_document
 from circumrules.rendering.site.site import Site
@@ -37,10 +37,10 @@ class PrintedMatter:
     _pdf_names: list[str] = field(default_factory=list)
     _press: Press = field(default_factory=Press)
 
-    def shelves(self, site: Site) -> dict[Language, Shelf]:
+    def shelves(self, site: Site) -> dict[Language, Offerings]:
         saves = open_saves(site.content)
         shelves = {
-            language: Shelf(handouts=tuple(self._handouts(saves, edition)))
+            language: Offerings(handouts=tuple(self._handouts(saves, edition)))
             for language, edition in site.editions.items()
         }
         if not self.with_pdfs:

@@ -146,7 +146,7 @@ def armour_class(book: "Rulebook", character: Character, *, shield: bool = True,
     if armour and (worn := worn_armour(book, character)):
         ac = book.equipment.armour[worn.id].ac - worn.bonus
     if shield and (held := held_shield(book, character)):
-        ac -= abs(book.equipment.shields[held.id].ac_bonus) + held.bonus
+        ac -= book.equipment.shields[held.id].ac_bonus + held.bonus
     return ac - modifier(book, character, "dex") - ring_bonus(book, character)
 
 

@@ -35,7 +35,7 @@ class Armour(Ware):
 
 
 class Shield(Ware):
-    ac_bonus: int
+    ac_bonus: NonNegativeInt
 
 
 class Gear(Ware):

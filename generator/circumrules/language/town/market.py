@@ -21,7 +21,7 @@ class Grid(NamedTuple):
     rows: list[list[str]]
 
 
-class Shelf(NamedTuple):
+class PriceList(NamedTuple):
     name: str
     seller: str
     prices: dict[str, str]
@@ -32,7 +32,7 @@ class MarketText(NamedTuple):
 
     buyers: Grid
     treasure: str
-    shelves: list[Shelf]
+    shelves: list[PriceList]
     firearms: Grid
     repairs: dict[str, str]
     rest: str
@@ -95,14 +95,14 @@ def _treasure(town: Town, treasure_gp: int, words: Wording) -> str:
     return f"{buyer} {words.say(f'town.selling.{how_soon}', weeks=offer.weeks)}"
 
 
-def _shelves(town: Town, book: Rulebook, words: Wording) -> Iterator[Shelf]:
+def _shelves(town: Town, book: Rulebook, words: Wording) -> Iterator[PriceList]:
     for shelf in book.town.shelves:
         sellers = [place_named(town, n, words) for n, kind in _kinds(town, book) if shelf in kind.sells]
         if sellers:
             name, seller = words.say(f"town.shelves.{shelf}"), ", ".join(sellers)
             if shelf == market.short_shelf(book, town):
                 seller = words.say("town.prices.dear", seller=seller)
-            yield Shelf(name, seller, _priced(market.prices(book, town, shelf), book, words))
+            yield PriceList(name, seller, _priced(market.prices(book, town, shelf), book, words))
 
 
 def _firearms(book: Rulebook, words: Wording) -> Grid:

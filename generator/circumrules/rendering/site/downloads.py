@@ -12,7 +12,7 @@ class Download(NamedTuple):
     paths: Mapping[str, str]
 
 
-class Shelf(NamedTuple):
+class Offerings(NamedTuple):
     """One language's `downloads`, and the `handouts` printed from a project's saves."""
 
     downloads: tuple[Download, ...] = ()

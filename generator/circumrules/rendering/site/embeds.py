@@ -10,7 +10,7 @@ from circumrules.language.catalogue import built_in_tables
 from circumrules.language.rules.combat import wound_rows
 from circumrules.rendering.edition import Edition
 from circumrules.rendering.site import listings, stocking_aids
-from circumrules.rendering.site.downloads import Shelf
+from circumrules.rendering.site.downloads import Offerings
 from circumrules.rendering.site.draft import Draft
 from circumrules.rendering.site.navigation import chapters
 from circumrules.rendering.site.stocking_aids import Paces
@@ -26,7 +26,7 @@ class Surroundings(NamedTuple):
     """What some embeds show of the rest of the site."""
 
     drafts: Sequence[Draft]
-    shelf: Shelf
+    shelf: Offerings
 
 
 class Embeds:

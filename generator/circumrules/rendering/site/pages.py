@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from circumrules.errors import InputError, Problem
 from circumrules.rendering.edition import Edition
-from circumrules.rendering.site.downloads import Shelf
+from circumrules.rendering.site.downloads import Offerings
 from circumrules.rendering.site.draft import Draft, draft_of
 from circumrules.rendering.site.embeds import EmbedError, Embeds, Surroundings
 from circumrules.rendering.site.front_matter import SECTIONS
@@ -43,7 +43,7 @@ class Pages:
         self._draft = lru_cache(_REMEMBERED)(self._make_draft)
         self._page = lru_cache(_REMEMBERED)(_make_page)
 
-    def read(self, shelf: Shelf, problems: list[Problem]) -> dict[str, Page]:
+    def read(self, shelf: Offerings, problems: list[Problem]) -> dict[str, Page]:
         sources = self._sources(problems)
         if not shelf.handouts and not sources[_HANDOUTS].project:
             del sources[_HANDOUTS]
@@ -56,7 +56,7 @@ class Pages:
         drafts = [self._draft(source) for source in self._sources([]).values()]
         for draft in drafts:
             if "::chart" not in draft.html:
-                self._page(draft, *self._filled(draft, Surroundings(drafts, Shelf())))
+                self._page(draft, *self._filled(draft, Surroundings(drafts, Offerings())))
 
     def _sources(self, problems: list[Problem]) -> dict[str, Source]:
         project = self.edition.content.project

@@ -8,7 +8,7 @@ from circumrules.files import File
 from circumrules.loading.content import Content, in_order
 from circumrules.rendering.edition import Edition
 from circumrules.rendering.site.assets import assets
-from circumrules.rendering.site.downloads import Shelf
+from circumrules.rendering.site.downloads import Offerings
 from circumrules.rendering.site.layout import Layout
 from circumrules.rendering.site.links import with_sound_links
 from circumrules.rendering.site.navigation import HOME
@@ -18,7 +18,7 @@ from circumrules.rendering.site.stocking_aids import Paces
 from circumrules.rendering.templating import fill_template
 from circumrules.rules.record import LANGUAGES, Language
 
-Shelves = Mapping[Language, Shelf]
+Shelves = Mapping[Language, Offerings]
 _OTHER: dict[Language, Language] = {"en": "ru", "ru": "en"}
 
 
@@ -61,7 +61,7 @@ class Site:
 
     def _read(self, shelves: Shelves, problems: list[Problem]) -> dict[Language, dict[str, Page]]:
         read = {
-            language: self._pages[language].read(shelves.get(language, Shelf()), problems)
+            language: self._pages[language].read(shelves.get(language, Offerings()), problems)
             for language in LANGUAGES
         }
         linked = {

@@ -165,7 +165,7 @@ class Fight:
         wound = table.row(beyond_health + self._boss_wounds)
         beaten = boss_is_beaten(wound, self._enemy.saves["fort"], table, self._stream)
         self._foes = [] if beaten else [0]
-        self._boss_wounds += 1
+        self._boss_wounds += wound.effect.marks
         self._boss_reels = True
 
     def _check_morale(self) -> None:

@@ -116,4 +116,4 @@ def _roll_morale(usual: int, stream: Stream) -> int:
 def _armour_class(book: Rulebook, gear: tuple[str, ...]) -> int:
     armour, shields = book.equipment.armour, book.equipment.shields
     worn = min((armour[ware].ac for ware in gear if ware in armour), default=book.equipment.unarmoured_ac)
-    return worn - max((abs(shields[ware].ac_bonus) for ware in gear if ware in shields), default=0)
+    return worn - max((shields[ware].ac_bonus for ware in gear if ware in shields), default=0)
