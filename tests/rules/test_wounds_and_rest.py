@@ -44,10 +44,10 @@ def test_the_last_row_kills_and_serves_for_any_higher(book, table, last):
 
 
 REVISED = {
-    1: {},
+    1: {"disarmed": True},
     2: {"shield": None},
     3: {"weapon": None},
-    4: {"injuries": {"broken-arm"}},
+    4: {"injuries": {"broken-arm"}, "disarmed": True},
     5: {"hurt": {"dex": 6}},
     6: {"hurt": {"str": 6}},
     7: {"hurt": {"con": 6}, "maximum": 12},
@@ -62,7 +62,7 @@ REVISED = {
 
 @pytest.mark.parametrize("row", REVISED)
 def test_each_revised_row_also_costs_the_next_action(revised, row):
-    assert wounded(revised, row) == ARMED._replace(wounds=1, idle_rounds=1, **REVISED[row])
+    assert wounded(revised, row) == ARMED._replace(wounds=1, idle_rounds=1, fallen=row >= 7, **REVISED[row])
 
 
 @pytest.mark.parametrize(("row", "needs"), [(10, 15), (11, 15), (12, 15), (13, 17)])
@@ -79,10 +79,10 @@ def test_a_failed_save_on_row_9_blinds_for_good(revised):
     ("row", "gear", "broken"),
     [
         (2, {"shield": None}, {"armour": None}),
-        (2, {"shield": None, "armour": "magic"}, {}),
+        (2, {"shield": None, "armour": "magic"}, {"disarmed": True}),
         (3, {"weapon": "magic"}, {"shield": None}),
         (3, {"weapon": None, "shield": None}, {"armour": None}),
-        (3, {"weapon": "magic", "shield": None, "armour": None}, {}),
+        (3, {"weapon": "magic", "shield": None, "armour": None}, {"disarmed": True}),
     ],
 )
 def test_magic_or_missing_gear_steps_the_row_down(revised, row, gear, broken):
@@ -117,16 +117,12 @@ ORIGINAL = {
 
 @pytest.mark.parametrize("row", ORIGINAL)
 def test_each_original_row(book, row):
-    assert wounded(book.wounds["original"], row) == ARMED._replace(**{"wounds": 1, **ORIGINAL[row]})
+    expected = {"wounds": 1, "fallen": row == 4 or row >= 6, **ORIGINAL[row]}
+    assert wounded(book.wounds["original"], row) == ARMED._replace(**expected)
 
 
 def test_the_unarmoured_take_original_row_6_for_row_5(book):
     assert wounded(book.wounds["original"], 5, Body(0, 30)).penalty_until == "end-of-combat"
-
-
-@pytest.mark.parametrize(("table", "rows"), [("revised", [*range(7, 14)]), ("original", [4, *range(6, 15)])])
-def test_the_rows_that_fell_a_character(book, table, rows):
-    assert [row for row, effect in book.wounds[table].rows.items() if effect.falls] == rows
 
 
 @pytest.mark.parametrize(

@@ -49,19 +49,25 @@ def edition_for(job: Job, content: Content) -> Edition:
 def roll_and_publish(job: Job, roll: Roller) -> None:
     """`roll` takes a Rulebook and a seed. It is sent to other processes, so it must pickle."""
     seed = job.seed or fresh_seed()
-    if job.seed is None:
-        click.echo(f"Seed: {seed}", err=True)
     if job.batch:
+        _show_seed(job, seed)
         _publish_batch(job, roll, [f"{seed}-{number}" for number in range(1, job.batch + 1)])
-    elif "pdf" in job.formats or sys.stderr.isatty():
+        return
+    if "pdf" in job.formats or sys.stderr.isatty():
         from circumrules.cli.workers import in_parallel
 
         # Importing WeasyPrint takes about as long as rolling and filling the templates: do both at once.
         meanwhile = partial(_warm_up, job.language or "en") if "pdf" in job.formats else None
         (prepared,) = in_parallel([partial(_roll, job, roll, seed)], "Rolling", meanwhile)
-        _finish(job, prepared)
     else:
-        _finish(job, _roll(job, roll, seed))
+        prepared = _roll(job, roll, seed)
+    _show_seed(job, seed)
+    _finish(job, prepared)
+
+
+def _show_seed(job: Job, seed: str) -> None:
+    if job.seed is None:
+        click.echo(f"Seed: {seed}", err=True)
 
 
 def publish(job: Job, result: Result, content: Content) -> None:

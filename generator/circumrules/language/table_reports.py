@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from circumrules.rules.stocking_odds import StockingOdds
 
 _LONGEST_BAR = 30
+_LONGEST_FRACTION = 40
 _ROOMS = (4, 10, 20, 50, 100)
 
 
@@ -56,7 +57,7 @@ def dice_odds(dice: Dice, words: Wording) -> str:
             str(total),
             _percent(chance, words),
             _percent(odds.chance(total, dice.highest), words),
-            str(chance),
+            str(chance) if len(str(chance)) <= _LONGEST_FRACTION else "…",
             "#" * round(Fraction(_LONGEST_BAR * chance.ways, likeliest)),
         )
         for total, chance in zip(odds.totals, chances, strict=True)

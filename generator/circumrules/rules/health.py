@@ -24,7 +24,9 @@ def full_rest(body: Body, health_roll: int, con_modifier: int, level: int, rules
     """A whole day's rest. `health_roll` is a roll of the character's health die."""
     # Full health counts as enough, or a maximum of 3 could never heal a wound.
     badly_wounded = body.health < min(rules.wounded_from, body.maximum)
-    body = _regain_points(body, level)._replace(penalty_until=None, idle_rounds=0)
+    body = _regain_points(body, level)._replace(
+        penalty_until=None, idle_rounds=0, fallen=False, disarmed=False
+    )
     if body.lost_rests:
         return body._replace(lost_rests=body.lost_rests - 1)
     if badly_wounded:

@@ -80,6 +80,8 @@ class Body(NamedTuple):
     injuries: frozenset[Injury] = frozenset()
     hurt: Mapping[Ability, int] = {}
     lost: Mapping[Ability, int] = {}
+    fallen: bool = False
+    disarmed: bool = False
     idle_rounds: int = 0
     penalty_until: PenaltyEnd | None = None
     lost_rests: int = 0
@@ -108,6 +110,7 @@ def suffer(
 ) -> Body:
     """Apply a wound's row."""
     body, effect = _break_gear(body, wound.effect, table)
+    body = body._replace(fallen=body.fallen or effect.falls, disarmed=body.disarmed or effect.disarms)
     saved = effect.save_or is None or stream.die(20) + effect.save_modifier >= victim.fort
     if effect.dies or (not saved and effect.save_or == "death"):
         return body._replace(dead=True)
