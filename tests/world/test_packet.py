@@ -212,14 +212,18 @@ def sentences(packet, book, words):
         texts += [entry.seen, entry.handle, entry.hide, *(line.text for line in entry.lines)]
         # A patrol's arrival and a pit's effect are rules, the same in every packet.
         texts += [SENTENCE_END.split(entry.doing.text)[0]] if entry.doing else []
-        texts += SENTENCE_END.split(entry.pit)[-1:]
+        texts.append(entry.tell)
     found = (each for text in texts for each in SENTENCE_END.split(re.sub(r"\d+", "#", text)))
     return {each for each in found if each}
 
 
+def shared_sentences(packets, book, words):
+    pairs = combinations([sentences(packet, book, words) for packet in packets], 2)
+    return fmean(len(one & other) / min(len(one), len(other)) for one, other in pairs)
+
+
 def test_two_packets_share_under_a_tenth_of_their_sentences(book, words, defaults):
-    pairs = combinations([sentences(packet, book, words) for packet in defaults], 2)
-    assert fmean(len(one & other) / min(len(one), len(other)) for one, other in pairs) < 0.1
+    assert shared_sentences(defaults, book, words) < 0.1
 
 
 def test_each_part_has_its_own_stream(quick):

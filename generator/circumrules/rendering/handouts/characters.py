@@ -16,7 +16,13 @@ from circumrules.world.characters import Characters
 def documents(result: Characters, edition: Edition) -> list[Document]:
     if result.party:
         return [sheets("", edition.words.say("sheet.title"), result.party, edition)]
-    context = {**_shared(edition), "count": result.options.count, "abilities": ABILITIES, "saves": SAVES}
+    context = {
+        **_shared(edition),
+        "count": result.options.count,
+        "seed": "",
+        "abilities": ABILITIES,
+        "saves": SAVES,
+    }
     title = edition.words.say("sheet.blank_title")
     return [Document("", title, "characters/blank.html", context, forms=True, for_players=True)]
 
