@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from circumrules.drawing import svg
 
-_HEIGHT_MM = 32
+_HEIGHT_MM = 29
 _TYPE = 7.5
 # In points: as wide as the first column of the log, which stands under the bars.
 _LABELS_WIDTH = 22 * svg.POINTS_PER_MM
