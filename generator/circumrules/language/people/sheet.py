@@ -1,6 +1,7 @@
 """A character's sheet, in words and final figures."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from circumrules.language import numbers
@@ -90,7 +91,7 @@ class Sheet:
             Score(each, abilities[each], self.book.abilities.modifier(abilities[each])) for each in ABILITIES
         ]
 
-    @property
+    @cached_property
     def levels(self) -> list[LevelFigures]:
         """From the character's own down to the first, with saves as they are rolled: the ring counted in."""
         held = reversed(characters.levels_held(self.book, self.character))
@@ -145,7 +146,7 @@ class Sheet:
         ]
         return [*rows, AttackRow(self._say("sheet.no_bonus", n=thac0), "", needed(0))]
 
-    @property
+    @cached_property
     def ranges(self) -> str:
         weapons = {item.id: self.book.equipment.weapons.get(item.id) for item in self.character.gear}
         ranged = {id_: weapon for id_, weapon in weapons.items() if weapon and weapon.ranges}
@@ -199,13 +200,13 @@ class Sheet:
         ]
         return [*own, *class_traits(class_, self.book, self.words, self.character.level), social]
 
-    @property
+    @cached_property
     def skills(self) -> dict[str, str]:
         if not self.book.classes[self.character.class_].thief_skills:
             return {}
         return thief_chances(self.character.level, self.book, self.words)
 
-    @property
+    @cached_property
     def origin(self) -> dict[str, str]:
         if not (id_ := self.character.origin):
             return {}
@@ -222,7 +223,7 @@ class Sheet:
             lines["reason"] = self._say(f"heroes.reasons.{self.character.motive.partition('.')[0]}") + "."
         return {self._say(f"sheet.origin.{part}"): line for part, line in lines.items()}
 
-    @property
+    @cached_property
     def spells(self) -> list[SpellLine]:
         character = self.character
         return [
