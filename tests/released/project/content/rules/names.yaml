@@ -1,0 +1,2 @@
+races:
+  otterkin: [Plyos, Omut, Yarik, Struya, Zavod, Perekat]
