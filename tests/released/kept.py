@@ -16,7 +16,7 @@ def read(path):
 
 
 def phrases(save, language):
-    """The built-in phrases under those that the save carries, by dotted key. One language lends to the other."""
+    """The built-in phrases and the save’s own, by dotted key. One language lends to the other."""
     own = {each: dict(_flat(save.get("content", {}).get(each, {}))) for each in ("en", "ru")}
     return own["en"] | own["ru"] | _built_in(language) | own[language]
 
