@@ -4,8 +4,9 @@ from functools import cache
 from typing import get_args
 
 from circumrules.dice import Stream
+from circumrules.dungeon.plans.furnishing import furnish
+from circumrules.dungeon.plans.levels import lay_out
 from circumrules.rules.setting.rooms import FixtureKind
-from circumrules.world.layout import furnish, lay_out
 
 KINDS = get_args(FixtureKind)
 

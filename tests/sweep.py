@@ -7,16 +7,20 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
 
-from circumrules.api.printing import print_result, stamp
+from circumrules.characters.generate import roll_characters
+from circumrules.characters.model import CharactersOptions
 from circumrules.dice import Stream
 from circumrules.loading.content import load_content
-from circumrules.rendering.edition import Edition
-from circumrules.world.characters import CharactersOptions, roll_characters
-from circumrules.world.packet import PacketOptions, roll_packet
-from circumrules.world.roster import RosterOptions, roll_roster
-from circumrules.world.solo import SoloOptions, roll_solo
-from circumrules.world.town import TownOptions, roll_town_result
-from tests.printing import EDITIONS, checked_pdfs
+from circumrules.packet.generate import roll_packet
+from circumrules.packet.model import PacketOptions
+from circumrules.pipeline import Request, attach_content, render
+from circumrules.roster.generate import roll_roster
+from circumrules.roster.model import RosterOptions
+from circumrules.solo.generate import roll_solo
+from circumrules.solo.model import SoloOptions
+from circumrules.town.generate import roll_town_result
+from circumrules.town.model import TownOptions
+from tests.pdf_checks import EDITIONS, checked_pdfs
 
 
 def packet(book, seed, dice):
@@ -60,11 +64,11 @@ def failure(kind, number, as_pdf):
     dice = Stream(str(number), "sweep")
     content = load_content().with_wounds(dice.weighted({"revised": 3, "original": 1}))
     try:
-        result = stamp(KINDS[kind](content.book, str(number), dice), content)
+        result = attach_content(KINDS[kind](content.book, str(number), dice), content)
         if as_pdf:
             checked_pdfs(result, content, language, paper)
         else:
-            print_result(result, Edition(content, language, paper), ["html", "json"])
+            render(result, content, Request(["html", "json"], language, paper))
     except Exception as error:
         return f"{kind}, seed {number}, {language}, {paper}: {error!r}"
     return None

@@ -29,15 +29,16 @@ PARTS_OF_A_PACKET = """
 import sys, time
 from circumrules.dice import Stream
 from circumrules.loading.content import load_content
-from circumrules.world.forecast.summary import forecast
-from circumrules.world.packet import PacketOptions, roll_packet
+from circumrules.packet.forecast.summary import forecast
+from circumrules.packet.generate import roll_packet
+from circumrules.packet.model import PacketOptions
 content = load_content()
 packet = roll_packet(content.book, sys.argv[1], PacketOptions())
 start = time.perf_counter()
 forecast(content.book, packet.party, packet.dungeon, Stream("again"))
 middle = time.perf_counter()
-from circumrules.drawing.temple import draw_level
-from circumrules.world.layout import lay_out
+from circumrules.dungeon.drawing.level import draw_level
+from circumrules.dungeon.plans.levels import lay_out
 lay_out(12, Stream(sys.argv[1], "dungeon", "plan"), finale=True)
 words, rooms = content.wording("en"), packet.dungeon.rooms
 maps = [draw_level(rooms, players=each, width=186, height=232, words=words) for each in (False, True)]

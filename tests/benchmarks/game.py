@@ -6,8 +6,9 @@ python -m tests.benchmarks.game
 from statistics import fmean
 
 from circumrules.loading.content import load_content
-from circumrules.world.packet import PacketOptions, roll_packet
-from tests.world.test_packet import shared_sentences
+from circumrules.packet.generate import roll_packet
+from circumrules.packet.model import PacketOptions
+from tests.packet.test_generate import shared_sentences
 
 if __name__ == "__main__":
     content = load_content()

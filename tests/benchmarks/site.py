@@ -14,8 +14,8 @@ from urllib.request import ProxyHandler, build_opener
 
 from circumrules.bundled import CONTENT
 from circumrules.loading.content import load_content
-from circumrules.rendering.markdown_text import from_html
-from circumrules.rendering.site.site import Site
+from circumrules.printing.markdown_text import from_html
+from circumrules.site.render import Site
 
 RUNS = 5
 CIRCUMRULES = [sys.executable, "-m", "circumrules"]

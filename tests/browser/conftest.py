@@ -5,8 +5,8 @@ from threading import Thread
 
 import pytest
 
-from circumrules.api.site import build_site
-from circumrules.rendering.site.site import Site
+from circumrules.site.build import build_site
+from circumrules.site.render import Site
 
 SUB_PATH = "games/правила"
 

@@ -3,9 +3,9 @@
 import pytest
 
 from circumrules.dice import Stream
-from circumrules.language.rules.combat import wound_rows
 from circumrules.rules.stocking import enter_room, roll_run
 from circumrules.rules.wounds import Body, take_damage
+from circumrules.rules_text.combat import wound_rows
 
 # Types each room's dice into the tracker, as a referee would, and reads the counters after it.
 ENTER_ROOMS = """(rooms) => rooms.map((rolls) => {

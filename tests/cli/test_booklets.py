@@ -4,8 +4,8 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from circumrules.rendering.booklet import folding_order
-from tests.printing import MM, PAPERS
+from circumrules.printing.booklet import folding_order
+from tests.pdf_checks import MM, PAPERS
 from tests.saved import copy
 
 

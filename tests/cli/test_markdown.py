@@ -1,6 +1,6 @@
 import pytest
 
-from circumrules.rendering.markdown_text import from_html
+from circumrules.printing.markdown_text import from_html
 from tests.saved import COMMANDS, copy
 
 

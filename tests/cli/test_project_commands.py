@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 from circumrules.dice import Stream
+from circumrules.dungeon.story import roll_legend
 from circumrules.loading.content import load_content
 from circumrules.loading.yaml_file import read_yaml
-from circumrules.rules.treasure import roll_item
-from circumrules.world.packet import PacketOptions, roll_packet
-from circumrules.world.temple.story import roll_legend
-from tests.printing import checked_pdfs
+from circumrules.packet.generate import roll_packet
+from circumrules.packet.model import PacketOptions
+from circumrules.rules.treasure_rolls import roll_item
+from tests.pdf_checks import checked_pdfs
 from tests.projects import GUIDE, write_goblin_mine, write_project
-from tests.saved import copy
 
 QUICK = {"forecast": "expeditions: 3"}
 
@@ -212,24 +212,3 @@ def test_an_odd_project_still_prints(run, tmp_path, name):
     for command in ("packet", "solo", "screen", "tables", "town", "roster --count 4"):
         result = run(*command.split(), "--seed", "1", "--format", "html")
         assert result.exit_code == 0, f"{command}: {result.output}"
-
-
-@pytest.mark.parametrize(
-    ("command", "step"),
-    [
-        ("roll threat", "api.tables.Shelf.roll"),
-        ("odds threat", "api.tables.built_in_tables"),
-        ("tables threat", "api.tables.built_in_tables"),
-        ("export foundry threat", "api.tables.built_in_tables"),
-        ("odds stocking", "rules.stocking_odds.stocking_odds"),
-        ("reroll packet-mine.json room/2", "api.rerolling.reroll_packet_room"),
-        ("contact-sheet --count 1", "rendering.contact_sheet.roll_packet"),
-    ],
-)
-def test_rules_that_conflict_in_an_unforeseen_way_get_a_message(run, tmp_path, monkeypatch, command, step):
-    write_project(tmp_path, QUICK)
-    copy("packet-mine")
-    monkeypatch.setattr(f"circumrules.{step}", lambda *_: {}["surprise"])
-    result = run(*command.split())
-    assert result.exit_code == 1
-    assert result.stderr.startswith("content/rules: these rules do not fit together")

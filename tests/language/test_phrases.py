@@ -1,10 +1,10 @@
 import pytest
 
 from circumrules.dice import parse_dice
+from circumrules.dungeon.describe.log import log_line
 from circumrules.language.phrase import BlankError, fill
-from circumrules.language.rules.combat import wound_rows
-from circumrules.language.temple.log import log_line
 from circumrules.rules.stocking import Entry
+from circumrules.rules_text.combat import wound_rows
 
 
 @pytest.mark.parametrize(

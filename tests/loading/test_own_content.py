@@ -3,8 +3,9 @@
 import pytest
 
 from circumrules.errors import InputError
-from circumrules.language.catalogue import built_in_tables
 from circumrules.loading.content import content_with, load_content
+from circumrules.tables.built_in import built_in_tables
+from circumrules.tables.own import OwnTables
 from tests.projects import write_project
 
 MONK = "monk: {name: monk, prime: [wis], good_save: will, health: 6, health_die: 1d6, progression: thief}"
@@ -107,7 +108,7 @@ def test_lists_of_choices_forget_a_removed_entry(load):
 def test_a_broken_table_stops_only_what_needs_tables(load):
     content = load({"content/tables/gap.csv": "d6,Result\n1-4,a\n6,b"})
     with pytest.raises(InputError, match=r"content/tables/gap\.csv, line 3"):
-        list(content.tables)
+        list(OwnTables(content.project))
 
 
 @pytest.mark.parametrize(

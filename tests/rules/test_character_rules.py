@@ -11,8 +11,8 @@ from circumrules.errors import RequestError
 from circumrules.rules.abilities import ABILITIES
 from circumrules.rules.character_creation import qualifies, roll_character
 from circumrules.rules.characters import attacks, figures_at, load
+from circumrules.rules.combat import monster_saves, monster_thac0, roll_health
 from circumrules.rules.equipment import Item
-from circumrules.rules.monsters import monster_saves, monster_thac0, roll_health
 
 MODIFIERS = dict(enumerate([-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 4, 5, 5, 5], 3))
 GOOD = [18, 17, 17, 16, 16, 15, 15, 14, 14, 13, 13, 12, 12, 11, 11, 10, 10, 9, 9, 8]

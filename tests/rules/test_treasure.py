@@ -4,7 +4,8 @@ import pytest
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
-from circumrules.rules.treasure import Loot, item_odds, roll_details, roll_hoard, roll_item, roll_magic_item
+from circumrules.rules.treasure import Loot
+from circumrules.rules.treasure_rolls import item_odds, roll_details, roll_hoard, roll_item, roll_magic_item
 
 ROLLED_AGAIN = {
     "treasure-map",

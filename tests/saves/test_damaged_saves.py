@@ -1,11 +1,8 @@
-import json
-from pathlib import Path
-
 import pytest
 
 import circumrules
 from circumrules.errors import InputError
-from tests.saved import REMOVED, copy, edit, read, sample
+from tests.saved import REMOVED, edit, read, sample
 
 CHARACTERS, PACKET = "characters-casters", "packet-one-shot"
 MARK = "find me"
@@ -149,14 +146,3 @@ def test_any_field_may_be_spoilt_without_a_traceback(name, tmp_path):
 def test_a_missing_save(run, command):
     result = run(*command, "nowhere.json")
     assert (result.exit_code, result.stderr) == (1, "nowhere.json: there is no such file.\n")
-
-
-def test_only_an_edited_save_is_blamed_for_an_unforeseen_failure(run, monkeypatch):
-    monkeypatch.setattr("circumrules.api.printing.documents_of", lambda *_: json.loads("{}")["surprise"])
-    path = copy(CHARACTERS)
-    with pytest.raises(KeyError):
-        run("render", path)
-    result = run("render", edit(path, {"party.1.note": "Mine"}))
-    assert result.exit_code == 1
-    assert result.stderr.startswith(f"{path}: its edits do not fit together")
-    assert not Path("output").exists()

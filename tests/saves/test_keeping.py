@@ -61,9 +61,8 @@ def test_an_edit_made_while_the_pages_are_laid_out_is_kept(run, monkeypatch):
 
     def edit_meanwhile(*_):
         edit(SAVE, {"party.1.name": "Oleg"})
-        return []
 
-    monkeypatch.setattr(publishing, "warnings_about", edit_meanwhile)
+    monkeypatch.setattr(publishing, "warn", edit_meanwhile)
     assert run(*ROLL).exit_code == 1
     assert "Oleg" in SAVE.read_text("utf-8")
 

@@ -4,17 +4,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from circumrules.api.printing import stamp
-from circumrules.language.catalogue import built_in_tables
+from circumrules.characters.generate import roll_characters
+from circumrules.characters.model import CharactersOptions
+from circumrules.packet.generate import roll_packet
+from circumrules.packet.model import PacketOptions
+from circumrules.pipeline import attach_content
+from circumrules.roster.generate import roll_roster
+from circumrules.roster.model import RosterOptions
 from circumrules.saves.reading import open_save
 from circumrules.saves.writing import is_edited, save_file
-from circumrules.world.characters import CharactersOptions, roll_characters
-from circumrules.world.packet import PacketOptions, roll_packet
-from circumrules.world.roster import RosterOptions, roll_roster
-from circumrules.world.screen import Screen
-from circumrules.world.solo import SoloOptions, roll_solo
-from circumrules.world.tables import gather
-from circumrules.world.town import TownOptions, roll_town_result
+from circumrules.screen.model import Screen
+from circumrules.solo.generate import roll_solo
+from circumrules.solo.model import SoloOptions
+from circumrules.tables.built_in import built_in_tables
+from circumrules.tables.model import gather
+from circumrules.town.generate import roll_town_result
+from circumrules.town.model import TownOptions
 
 SEEDS = st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=60)
 LEVELS = st.integers(1, 9)
@@ -25,7 +30,7 @@ def round_trip(content, tmp_path_factory):
     folder = tmp_path_factory.mktemp("saves")
 
     def check(result):
-        file = save_file(result := stamp(result, content))
+        file = save_file(result := attach_content(result, content))
         (folder / file.name).write_bytes(file.data)
         opened = open_save(folder / file.name)
         assert opened == result

@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import circumrules
-from circumrules.saves.kinds import KINDS
+from circumrules.kinds import KINDS
 from circumrules.saves.schema import save_schema
 from tests.saved import COMMANDS, edit, read, sample
 

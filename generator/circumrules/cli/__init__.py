@@ -1,4 +1,4 @@
-"""The command line. It alone turns errors into messages and exit codes: 2 for usage, 1 otherwise."""
+"""The command line. It alone turns errors into messages and exit codes: 2 for usage, 70 for a bug, else 1."""
 
 import errno
 import gc
@@ -7,45 +7,59 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from typing import Any
 
 import click
 
+from circumrules.cli.commands import (
+    build,
+    characters,
+    check,
+    contact_sheet,
+    export,
+    init,
+    odds,
+    packet,
+    render,
+    reroll,
+    roll,
+    roster,
+    schema,
+    screen,
+    serve,
+    solo,
+    tables,
+    town,
+)
 from circumrules.errors import CircumrulesError, RequestError, suggestion
 from circumrules.version import __version__
 
 _OBJECTS_BETWEEN_COLLECTIONS = 700_000
+# In the order of `--help`.
 _COMMANDS = (
-    *("packet", "characters", "roster", "town", "solo", "screen", "tables"),
-    *("render", "reroll", "export", "roll", "odds"),
-    *("init", "check", "build", "serve", "contact-sheet", "schema"),
+    *(packet, characters, roster, town, solo, screen, tables),
+    *(render, reroll, export, roll, odds),
+    *(init, check, build, serve, contact_sheet, schema),
 )
+_TRACEBACK = "--traceback"
+_EXIT_ON_A_BUG = 70
 
 
 class _Commands(click.Group):
-    """Imports a command only when it is wanted."""
+    """Keeps the commands in their order, and turns our errors into messages."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        module = import_module(f"circumrules.cli.commands.{cmd_name.replace('-', '_')}")
-        command: click.Command = module.command
-        return command
+        return list(self.commands)
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
-        if args[0] not in _COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
-            ctx.fail(f'There is no command "{args[0]}".{suggestion(args[0], _COMMANDS)}')
+        if args[0] not in self.commands and not args[0].startswith("-") and not ctx.resilient_parsing:
+            ctx.fail(f'There is no command "{args[0]}".{suggestion(args[0], self.commands)}')
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """Each summary whole, where click would cut it short."""
-        commands = ((name, self.get_command(ctx, name)) for name in _COMMANDS)
         with formatter.section("Commands"):
-            formatter.write_dl([(name, each.get_short_help_str(200)) for name, each in commands if each])
+            formatter.write_dl([(name, each.get_short_help_str(200)) for name, each in self.commands.items()])
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _errors_as_messages(ctx):
@@ -82,9 +96,12 @@ def _drop_unwritten_output() -> None:
 
 
 @click.group(
-    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+    cls=_Commands,
+    commands=[module.command for module in _COMMANDS],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="circumrules")
+@click.option(_TRACEBACK, is_flag=True, expose_value=False, help="If Circumrules has a bug, show where.")
 def cli() -> None:
     """Printable play aids for the Circumrules, in English and Russian.
 
@@ -103,6 +120,20 @@ def main() -> None:
     # A command makes many objects and frees few, so collecting often, or on leaving, only costs time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        cli(prog_name="circumrules")
+        # It may be typed anywhere, as it is added to a command that has just failed.
+        cli([each for each in sys.argv[1:] if each != _TRACEBACK], prog_name="circumrules")
+    except Exception as error:
+        _report_bug(error)
+        sys.exit(_EXIT_ON_A_BUG)
     finally:
         gc.freeze()
+
+
+def _report_bug(error: Exception) -> None:
+    if _TRACEBACK in sys.argv:
+        sys.excepthook(type(error), error, error.__traceback__)
+    what = f"{type(error).__name__}: {error}".splitlines()[0][:200]
+    advice = (
+        "with the traceback above" if _TRACEBACK in sys.argv else f"and add {_TRACEBACK} to see where it is"
+    )
+    click.echo(f"Circumrules {__version__} has a bug ({what}). Please report it, {advice}.", err=True)

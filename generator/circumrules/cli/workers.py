@@ -33,7 +33,7 @@ def in_parallel(
     tasks: Sequence[Callable[[], T]], label: str, meanwhile: Callable[[], object] | None = None
 ) -> Generator[T, None, None]:
     """Each task's result, in order. This process does `meanwhile` once the workers are busy."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     workers = min(len(tasks), cores, 60)
     waiting = iter(tasks)
     with _pool(workers) as pool, ExitStack() as stack:
@@ -79,7 +79,7 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
     """Workers inherit this, so that one which is still starting prints no traceback."""
-    if not hasattr(signal, "pthread_sigmask"):
+    if sys.platform == "win32":
         yield
         return
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

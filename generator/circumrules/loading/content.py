@@ -1,16 +1,14 @@
 """The Rulebook and its wording: built-in content, with a referee's own merged over it."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
-from circumrules.errors import CircumrulesError, InputError, Problem
+from circumrules.errors import InputError, Problem
 from circumrules.language.wording import Wording
 from circumrules.loading import built_in
 from circumrules.loading.layers import Tree, locate, stack
@@ -22,9 +20,6 @@ from circumrules.rules.record import LANGUAGES, Language
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.wounds import WoundTableId
 
-if TYPE_CHECKING:
-    from circumrules.rules.tables import Table
-
 
 @dataclass(frozen=True)
 class Content:
@@ -33,7 +28,6 @@ class Content:
     book: Rulebook
     own: Tree = field(default_factory=dict)
     project: Project | None = None
-    tables: Mapping[str, "Table"] = field(default_factory=dict)
 
     @property
     def settings(self) -> Settings:
@@ -44,18 +38,6 @@ class Content:
 
     def with_wounds(self, table: WoundTableId) -> "Content":
         return replace(self, book=self.book.but(wounds_in_use=table))
-
-    @contextmanager
-    def answerable(self) -> Iterator[None]:
-        """No check foresees every way in which rules can disagree; the rest still get a plain error."""
-        try:
-            yield
-        except (LookupError, ArithmeticError, ValueError, StopIteration) as error:
-            if not self.own or isinstance(error, CircumrulesError):
-                raise
-            what = f"{type(error).__name__}: {error}".splitlines()[0][:200]
-            cause = f"these rules do not fit together ({what}). Put back what was last changed or removed."
-            raise InputError(Problem("content/rules", None, cause)) from error
 
 
 def load_content(project: Path | None = None) -> Content:
@@ -70,7 +52,6 @@ def load_content(project: Path | None = None) -> Content:
 
 def read_content(root: Path) -> tuple[Content, list[Problem]]:
     """Every problem of a project's settings, rules and wording, and as much of it as can be used."""
-    from circumrules.loading.project.tables import OwnTables
     from circumrules.loading.project.yaml_files import read_own_files
 
     problems: list[Problem] = []
@@ -79,7 +60,7 @@ def read_content(root: Path) -> tuple[Content, list[Problem]]:
     if (kept := project.settings.potions_and_scrolls_are_magic_items) is not None:
         own.put(("rules", "treasure", "potions_and_scrolls_are_magic_items"), kept, SETTINGS_FILE, 1)
     content, found = content_with(own.tree)
-    content = replace(content, project=project, tables=OwnTables(root))
+    content = replace(content, project=project)
     problems += [own.blame(*fault) for fault in found]
     return content.with_wounds(project.settings.wounds), in_order(problems)
 

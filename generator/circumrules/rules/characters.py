@@ -1,6 +1,6 @@
 """A character as saved, and the figures that follow from its scores, class and level."""
 
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, Field, NonNegativeInt
 
@@ -10,10 +10,8 @@ from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import Means
 from circumrules.rules.record import Gender, Name, Record, at_least, for_level, has_keys
 from circumrules.rules.references import ClassId, RaceId, SpellId, refers_to, worded_in
+from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.saving_throws import SAVES, Targets, on_d20
-
-if TYPE_CHECKING:
-    from circumrules.rules.rulebook import Rulebook
 
 SixScores = Annotated[dict[Ability, Annotated[int, Field(ge=0, le=99)]], AfterValidator(has_keys(ABILITIES))]
 
@@ -70,18 +68,18 @@ class Attack(NamedTuple):
     missile: bool
 
 
-def modifier(book: "Rulebook", character: Character, ability: Ability) -> int:
+def modifier(book: Rulebook, character: Character, ability: Ability) -> int:
     return book.abilities.modifier(character.abilities[ability])
 
 
-def health_gains(book: "Rulebook", character: Character) -> list[int]:
+def health_gains(book: Rulebook, character: Character) -> list[int]:
     """The health that each level gave, from the first."""
     con = modifier(book, character, "con")
     rolls = (book.classes[character.class_].health, *character.health_rolls)
     return [max(book.health.least_per_level, roll + con) for roll in rolls]
 
 
-def figures_at(book: "Rulebook", character: Character, level: int) -> LevelFigures:
+def figures_at(book: Rulebook, character: Character, level: int) -> LevelFigures:
     """By the rules alone, whatever figures the character has stored."""
     class_, race = book.classes[character.class_], book.races[character.race]
     progression = book.progressions[class_.progression]
@@ -102,7 +100,7 @@ def figures_at(book: "Rulebook", character: Character, level: int) -> LevelFigur
     )
 
 
-def levels_held(book: "Rulebook", character: Character) -> list[LevelFigures]:
+def levels_held(book: Rulebook, character: Character) -> list[LevelFigures]:
     """From level 1 up. The top one has the stored figures, which a referee may have edited."""
     levels = [figures_at(book, character, level) for level in range(1, character.level + 1)]
     above = character.health - levels[-1].health
@@ -111,37 +109,37 @@ def levels_held(book: "Rulebook", character: Character) -> list[LevelFigures]:
     return levels
 
 
-def next_level_xp(book: "Rulebook", character: Character) -> int | None:
+def next_level_xp(book: Rulebook, character: Character) -> int | None:
     at_top = character.level >= book.classes[character.class_].top_level
     return None if at_top else figures_at(book, character, character.level + 1).xp
 
 
-def xp_bonus(book: "Rulebook", character: Character) -> int:
+def xp_bonus(book: Rulebook, character: Character) -> int:
     return book.abilities.xp_bonus(
         [character.abilities[prime] for prime in book.classes[character.class_].prime]
     )
 
 
-def ring_bonus(book: "Rulebook", character: Character) -> int:
+def ring_bonus(book: Rulebook, character: Character) -> int:
     """A ring of protection improves AC and every save."""
     return max((item.bonus for item in character.gear if item.id == book.outfitting.ring), default=0)
 
 
-def saves_with_ring(book: "Rulebook", character: Character, saves: Targets) -> Targets:
+def saves_with_ring(book: Rulebook, character: Character, saves: Targets) -> Targets:
     """Without a ring they stand as they are, even if a referee has edited one off the d20."""
     ring = ring_bonus(book, character)
     return {save: on_d20(saves[save] - ring) if ring else saves[save] for save in SAVES}
 
 
-def worn_armour(book: "Rulebook", character: Character) -> Item | None:
+def worn_armour(book: Rulebook, character: Character) -> Item | None:
     return next((item for item in character.gear if item.id in book.equipment.armour), None)
 
 
-def held_shield(book: "Rulebook", character: Character) -> Item | None:
+def held_shield(book: Rulebook, character: Character) -> Item | None:
     return next((item for item in character.gear if item.id in book.equipment.shields), None)
 
 
-def armour_class(book: "Rulebook", character: Character, *, shield: bool = True, armour: bool = True) -> int:
+def armour_class(book: Rulebook, character: Character, *, shield: bool = True, armour: bool = True) -> int:
     ac = book.equipment.unarmoured_ac
     if armour and (worn := worn_armour(book, character)):
         ac = book.equipment.armour[worn.id].ac - worn.bonus
@@ -150,7 +148,7 @@ def armour_class(book: "Rulebook", character: Character, *, shield: bool = True,
     return ac - modifier(book, character, "dex") - ring_bonus(book, character)
 
 
-def attacks(book: "Rulebook", character: Character) -> list[Attack]:
+def attacks(book: Rulebook, character: Character) -> list[Attack]:
     """One for each weapon carried. A weapon that can be thrown is listed as used in melee."""
     class_ = book.classes[character.class_]
     strength = modifier(book, character, "str")
@@ -168,10 +166,10 @@ def attacks(book: "Rulebook", character: Character) -> list[Attack]:
     return found
 
 
-def missile_bonus(book: "Rulebook", character: Character) -> int:
+def missile_bonus(book: Rulebook, character: Character) -> int:
     return modifier(book, character, "dex") + book.classes[character.class_].missile_bonus
 
 
-def load(book: "Rulebook", gear: tuple[Item, ...]) -> float:
+def load(book: Rulebook, gear: tuple[Item, ...]) -> float:
     """In pounds. Potions, scrolls and rings weigh too little to count."""
     return sum(ware.weight * item.count for item in gear if (ware := book.equipment.ware(item.id)))

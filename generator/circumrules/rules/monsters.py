@@ -1,17 +1,13 @@
 """Monsters, and the health rule that they share with ordinary people."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from circumrules.dice import Stream, parse_dice
+from circumrules.dice import parse_dice
 from circumrules.rules.bounds import RolledCount
-from circumrules.rules.record import Origin, Record, Roll, at_least
+from circumrules.rules.record import Origin, Record, Roll
 from circumrules.rules.references import MonsterId, refers_to
-from circumrules.rules.saving_throws import Targets
-
-if TYPE_CHECKING:
-    from circumrules.rules.rulebook import Rulebook
 
 # What a weapon is, or what a monster needs: each serves wherever the one before it does.
 Means = Literal["any", "silver", "magic"]
@@ -56,23 +52,3 @@ class Band(Record):
 
     monster: MonsterId
     health: tuple[PositiveInt, ...] = Field(min_length=1)
-
-
-def roll_health(book: "Rulebook", hit_dice: int, stream: Stream, extra: int = 0) -> int:
-    die = book.health.hit_die
-    return max(1, die + sum(stream.die(die) for _ in range(hit_dice - 1)) + extra)
-
-
-def roll_band(book: "Rulebook", monster_id: str, count: int, stream: Stream) -> Band:
-    monster = book.monsters[monster_id]
-    health = (roll_health(book, monster.hit_dice, stream, monster.extra_health) for _ in range(max(1, count)))
-    return Band(monster=monster_id, health=tuple(health))
-
-
-def monster_thac0(book: "Rulebook", monster: Monster) -> int:
-    return at_least(book.combat.monster_thac0, monster.hit_dice + (monster.extra_health > 0))
-
-
-def monster_saves(book: "Rulebook", monster: Monster) -> Targets:
-    """As a fighter, without modifiers."""
-    return book.saves.targets(monster.save_level or monster.hit_dice, "fort")

@@ -1,54 +1,18 @@
 """Our addition: what a pre-rolled character buys, is given and has learnt."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
-
-from pydantic import NonNegativeInt, PositiveInt
 
 from circumrules.dice import Stream
-from circumrules.rules.bounds import Count, PositiveCount
 from circumrules.rules.characters import Character, load
 from circumrules.rules.classes import CharacterClass
 from circumrules.rules.equipment import Item
-from circumrules.rules.record import Record, Roll
-from circumrules.rules.references import ItemId, MonsterId, SpellId, WareId, WeaponId
-
-if TYPE_CHECKING:
-    from circumrules.rules.rulebook import Rulebook
-
-
-class Supplies(Record):
-    potion: ItemId
-    potions_each: Count
-    scroll: ItemId
-    scrolls_against: dict[MonsterId, tuple[SpellId, ...]]
-    fee_per_level: Roll
-
-
-class Outfitting(Record):
-    silver_from_level: int
-    magic_from_level: int
-    magic_bonus: PositiveInt
-    spare_spells: NonNegativeInt
-    fallback_weapon: WeaponId
-    silver_weapon: WeaponId
-    ring: ItemId
-    spell_book: WareId
-    necessities: dict[WareId, PositiveCount]
-    lantern_from_gp: int
-    lantern: dict[WareId, PositiveCount]
-    torches: dict[WareId, PositiveCount]
-    extras: tuple[WareId, ...]
-    extras_each: NonNegativeInt
-    first_spells: tuple[SpellId, ...]
-    prepared_twice: tuple[SpellId, ...]
-    supplies: Supplies
+from circumrules.rules.rulebook import Rulebook
 
 
 class _Shopper:
     """A purse and a back, neither of which may be overdrawn."""
 
-    def __init__(self, book: "Rulebook", copper: int, most_load: float) -> None:
+    def __init__(self, book: Rulebook, copper: int, most_load: float) -> None:
         self._book = book
         self._most_load = most_load
         self.copper = copper
@@ -73,7 +37,7 @@ class _Shopper:
         return None
 
 
-def outfit(book: "Rulebook", character: Character, stream: Stream) -> Character:
+def outfit(book: Rulebook, character: Character, stream: Stream) -> Character:
     rules, class_ = book.outfitting, book.classes[character.class_]
     gold = max(0, stream.roll(book.equipment.starting_gold)) * character.level
     # Two pounds are kept free for a silver weapon.
@@ -98,7 +62,7 @@ def outfit(book: "Rulebook", character: Character, stream: Stream) -> Character:
     return character.but(gold=gold, purse=shopper.copper, gear=gear)
 
 
-def _melee_weapons(book: "Rulebook", class_: CharacterClass) -> Iterable[str]:
+def _melee_weapons(book: Rulebook, class_: CharacterClass) -> Iterable[str]:
     if class_.kit.weapons:
         return class_.kit.weapons
     weapons = book.equipment.weapons
@@ -106,7 +70,7 @@ def _melee_weapons(book: "Rulebook", class_: CharacterClass) -> Iterable[str]:
     return sorted(usable, key=lambda id_: (weapons[id_].hands, -weapons[id_].damage.mean))[:3]
 
 
-def _with_gifts(book: "Rulebook", bought: list[Item], level: int, class_: CharacterClass) -> tuple[Item, ...]:
+def _with_gifts(book: Rulebook, bought: list[Item], level: int, class_: CharacterClass) -> tuple[Item, ...]:
     rules, equipment = book.outfitting, book.equipment
     weapons = [item for item in bought if item.id in equipment.weapons] or [Item(id=rules.fallback_weapon)]
     armour = [item for item in bought if item.id in equipment.armour]
@@ -128,7 +92,7 @@ def _with_gifts(book: "Rulebook", bought: list[Item], level: int, class_: Charac
     return (*weapons, *armour, *rest)
 
 
-def learn_spells(book: "Rulebook", character: Character, slots: tuple[int, ...], stream: Stream) -> Character:
+def learn_spells(book: Rulebook, character: Character, slots: tuple[int, ...], stream: Stream) -> Character:
     """At level 1, the base game's starting book; above it, a spell for each slot and one to spare."""
     if not slots:
         return character

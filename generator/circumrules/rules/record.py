@@ -30,6 +30,9 @@ class Record(BaseModel):
     )
 
     def but(self, **changes: Any) -> Self:
+        """A copy with these fields changed. Pydantic would take a mistyped field without a word."""
+        if unknown := changes.keys() - self.__dict__.keys():
+            raise TypeError(f"{type(self).__name__} has no field {min(unknown)!r}")
         return self.model_copy(update=changes)
 
 

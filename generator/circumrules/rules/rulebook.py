@@ -7,7 +7,6 @@ from circumrules.rules.classes import CharacterClass, Progression, ThiefSkills
 from circumrules.rules.equipment import Equipment
 from circumrules.rules.health import HealthRules
 from circumrules.rules.monsters import Monster
-from circumrules.rules.outfitting import Outfitting
 from circumrules.rules.procedures import Combat, Exploration
 from circumrules.rules.races import Race
 from circumrules.rules.record import Phrases, Record
@@ -15,6 +14,7 @@ from circumrules.rules.saving_throws import SavingThrows
 from circumrules.rules.setting.forecast import Tactics
 from circumrules.rules.setting.names import Names
 from circumrules.rules.setting.origins import Origins
+from circumrules.rules.setting.outfitting import Outfitting
 from circumrules.rules.setting.people import People
 from circumrules.rules.setting.rooms import Purpose
 from circumrules.rules.setting.solo import Solo

@@ -25,13 +25,13 @@ def _read_span(value: Any) -> Any:
     return value
 
 
-class Row(Record):
+class StockingRow(Record):
     """`roll` is written `3` or `1-2`."""
 
     roll: Annotated[tuple[PositiveInt, PositiveInt], BeforeValidator(_read_span)]
 
 
-class ThreatRow(Row):
+class ThreatRow(StockingRow):
     monster: MonsterId | None = None
     number: RolledCount | None = None
     pit: PitKind | None = None
@@ -41,7 +41,7 @@ class ThreatRow(Row):
         return self.monster is None and self.pit is None
 
 
-class RewardRow(Row):
+class RewardRow(StockingRow):
     gold: Roll | None = None
     jewellery: Roll | None = None
     potions: RolledCount | None = None
@@ -53,7 +53,7 @@ class RewardRow(Row):
         return not (self.gold or self.jewellery or self.potions or self.scrolls or self.magic_items)
 
 
-AnyRow = TypeVar("AnyRow", bound=Row)
+AnyRow = TypeVar("AnyRow", bound=StockingRow)
 
 
 class OneShot(Record):

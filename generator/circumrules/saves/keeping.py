@@ -5,9 +5,9 @@ from pathlib import Path
 
 from circumrules.errors import InputError, OutputError
 from circumrules.loading.text import decode, read_bytes, read_text
+from circumrules.result import Result
 from circumrules.saves.json_text import parse_json
 from circumrules.saves.writing import FORMAT, is_edited, save_file
-from circumrules.world.result import Result
 
 
 def refuse_to_replace(path: Path) -> None:

@@ -1,22 +1,20 @@
 """Opening a save. Nothing is rolled, and everything is checked."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from circumrules.errors import CircumrulesError, InputError, Problem, suggestion
+from circumrules.errors import InputError, Problem, suggestion
+from circumrules.kinds import KINDS
 from circumrules.loading.content import Content, content_with
 from circumrules.loading.text import read_text
 from circumrules.loading.validation import MOST_FAULTS, Fault, faults
+from circumrules.result import Result
 from circumrules.saves.json_text import parse_json, unprintable, with_lines
-from circumrules.saves.kinds import KINDS, result_type
 from circumrules.saves.writing import ENVELOPE, FORMAT, is_edited
-from circumrules.world.result import Result
 
 
 def open_save(path: Path, name: str | None = None) -> Result:
@@ -25,7 +23,7 @@ def open_save(path: Path, name: str | None = None) -> Result:
     data = parse_json(text, name)
     if found := _faults_in_any_kind(data):
         raise with_lines(text, name, found)
-    model = result_type(data["kind"])
+    model: type[Result] = KINDS[data["kind"]].model
     fields = {key: value for key, value in data.items() if key not in ENVELOPE}
     content, in_content = content_with(fields.get("content") or {})
     if in_content:
@@ -36,20 +34,6 @@ def open_save(path: Path, name: str | None = None) -> Result:
     except ValidationError as error:
         raise with_lines(text, name, faults(error, model, fields)) from None
     return result.but(edited=is_edited(data))
-
-
-@contextmanager
-def blaming_edits(result: Result, name: str) -> Iterator[None]:
-    """The last resort, for edits that are sound one by one and make nonsense together."""
-    try:
-        yield
-    except (CircumrulesError, OSError):
-        raise
-    except Exception as error:
-        if not result.edited:
-            raise
-        cause = f"its edits do not fit together ({type(error).__name__}: {error}). Undo the last of them."
-        raise InputError(Problem(name, None, cause)) from error
 
 
 def content_of(result: Result) -> Content:

@@ -5,12 +5,12 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from circumrules.saves.kinds import KINDS, result_type
+from circumrules.kinds import KINDS
 from circumrules.saves.writing import FORMAT
 
 
 def save_schema() -> str:
-    models = {kind: result_type(kind) for kind in KINDS}
+    models = {name: kind.model for name, kind in KINDS.items()}
     references, shared = models_json_schema([(model, "validation") for model in models.values()])
     envelope = {"$schema": {"type": "string"}, "format": {"const": FORMAT}, "checksum": {"type": "string"}}
     for model in models.values():

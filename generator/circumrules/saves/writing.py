@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Any
 
 from circumrules.files import File, safe_name
-from circumrules.world.result import Result
+from circumrules.result import Result
 
 FORMAT = 1
 # Fields of the file that are not fields of the result.

@@ -1,5 +1,3 @@
-from functools import partial
-
 import click
 
 from circumrules.cli.options import Job, job_options, origins_option
@@ -23,12 +21,13 @@ def command(
     """
     from dataclasses import replace
 
-    from circumrules.cli.publishing import roll_and_publish
-    from circumrules.world.characters import CharactersOptions, roll_characters
+    from circumrules.characters.model import CharactersOptions
+    from circumrules.cli.publishing import roll_and_write
+    from circumrules.kinds import CHARACTERS
 
     options = CharactersOptions(
         count=count, level=level, race=race, class_=class_, origins=origins, blank=blank
     )
     if blank and job.seed is None:
         job = replace(job, seed="blank")
-    roll_and_publish(job, partial(roll_characters, options=options))
+    roll_and_write(job, CHARACTERS, options)

@@ -22,7 +22,7 @@ def command(ctx: click.Context, project: Path) -> None:
     \b
     Example: circumrules check --project my-game
     """
-    from circumrules.api.checking import check_project
+    from circumrules.checking import check_project
     from circumrules.cli.defaults import Defaults
     from circumrules.loading.content import in_order
 

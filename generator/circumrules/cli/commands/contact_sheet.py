@@ -45,8 +45,8 @@ def command(
     \b
     Example: circumrules contact-sheet --seed 100 --rooms 20
     """
-    from circumrules.api.maps import contact_sheet_file
     from circumrules.files import write_files
+    from circumrules.maps import contact_sheet_file
 
     if kind == "town" and rooms is not None:
         raise click.UsageError("--rooms is for temples; a town has none.")

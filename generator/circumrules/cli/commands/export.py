@@ -16,8 +16,8 @@ def _uvtt(save: Path, out: Path) -> None:
     \b
     Example: circumrules export uvtt output/packet-42.json
     """
-    from circumrules.api.maps import uvtt_files
     from circumrules.files import write_files
+    from circumrules.maps import uvtt_files
 
     if str(out) == "-":
         raise click.UsageError("There is a file for each level, so --out must be a folder.")

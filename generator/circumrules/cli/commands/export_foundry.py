@@ -21,16 +21,15 @@ def command(targets: tuple[str, ...], language: "Language | None", out: Path, pr
     \b
     Example: circumrules export foundry threat reward rumours.csv
     """
-    from circumrules.api.tables import Shelf
-    from circumrules.exports.foundry import foundry_files
     from circumrules.files import write_files
+    from circumrules.tables.finding import TableFinder
+    from circumrules.tables.foundry import foundry_files
 
     content, language = content_and_language(project, language)
-    with content.answerable():
-        shelf = Shelf(content, language)
-        tables = shelf.choose_rolled(targets)
-        shelf.check(tables)
-    warn(shelf.warnings)
+    finder = TableFinder(content, language)
+    tables = finder.choose_rolled(targets)
+    finder.check(tables)
+    warn(finder.warnings)
     files = foundry_files(tables, language)
     if str(out) != "-":
         report(write_files(out, files))

@@ -13,7 +13,7 @@ def command(folder: Path) -> None:
     \b
     Example: circumrules init my-game
     """
-    from circumrules.api.starter import start_project
+    from circumrules.loading.project.starter import start_project
 
     report(start_project(folder))
     click.echo(f"Next, in {folder}: edit circumrules.toml, then run circumrules check.", err=True)

@@ -26,7 +26,7 @@ def command(
     \b
     Example: circumrules odds 2d6
     """
-    from circumrules.api.answers import odds_of
+    from circumrules.tables.answers import odds_of
 
     name = " ".join(target)
     answer = odds_of(dice_in(name) or name, *content_and_language(project, language))

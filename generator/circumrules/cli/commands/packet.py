@@ -1,4 +1,3 @@
-from functools import partial
 from typing import Any
 
 import click
@@ -51,7 +50,8 @@ def command(job: Job, **options: Any) -> None:
     \b
     Example: circumrules packet --seed 42 --rooms 8 --level auto
     """
-    from circumrules.cli.publishing import roll_and_publish
-    from circumrules.world.packet import PacketOptions, roll_packet
+    from circumrules.cli.publishing import roll_and_write
+    from circumrules.kinds import PACKET
+    from circumrules.packet.model import PacketOptions
 
-    roll_and_publish(job, partial(roll_packet, options=PacketOptions(**options)))
+    roll_and_write(job, PACKET, PacketOptions(**options))

@@ -15,11 +15,10 @@ def command(job: Job, save: Path) -> None:
     \b
     Example: circumrules render output/packet-42.json --lang ru --paper a5
     """
-    from circumrules.cli.publishing import deliver, print_saved
-    from circumrules.saves.reading import blaming_edits, open_save
+    from circumrules.cli.publishing import print_saved, write_output
+    from circumrules.saves.reading import open_save
 
     if job.formats == ("json",) and not job.to_stdout:
         raise RequestError("This command writes no save; choose --format from pdf, html, md and csv.")
     result = open_save(save)
-    with blaming_edits(result, str(save)):
-        deliver(job, print_saved(job, result))
+    write_output(job, print_saved(job, result))

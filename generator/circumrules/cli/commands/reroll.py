@@ -18,13 +18,12 @@ def command(job: Job, save: Path, part: str) -> None:
     \b
     Example: circumrules reroll output/packet-42.json room/5
     """
-    from circumrules.api.rerolling import reroll
-    from circumrules.cli.publishing import deliver, print_saved
+    from circumrules.cli.publishing import print_saved, write_output
+    from circumrules.pipeline import reroll
     from circumrules.saves.keeping import replacement_with_backup
-    from circumrules.saves.reading import blaming_edits, open_save
+    from circumrules.saves.reading import open_save
 
     old = open_save(save)
-    with blaming_edits(old, str(save)):
-        new = reroll(old, part, job.seed)
-        printed = print_saved(job, new)
-    deliver(job, printed, last=replacement_with_backup(save, new))
+    new = reroll(old, part, job.seed)
+    printed = print_saved(job, new)
+    write_output(job, printed, last=replacement_with_backup(save, new))

@@ -32,7 +32,7 @@ def command(
     if dice := dice_in(name):
         click.echo(Stream(chosen, "roll").roll(dice))
     else:
-        from circumrules.api.answers import roll_on
+        from circumrules.tables.answers import roll_on
 
         answer = roll_on(name, chosen, *content_and_language(project, language))
         warn(answer.warnings)

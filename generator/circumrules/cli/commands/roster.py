@@ -1,5 +1,4 @@
 import re
-from functools import partial
 
 import click
 
@@ -40,8 +39,9 @@ def command(
     \b
     Example: circumrules roster --type rivals --count 6 --level 2-4
     """
-    from circumrules.cli.publishing import roll_and_publish
-    from circumrules.world.roster import RosterOptions, roll_roster
+    from circumrules.cli.publishing import roll_and_write
+    from circumrules.kinds import ROSTER
+    from circumrules.roster.model import RosterOptions
 
     options = RosterOptions(type=type_, count=count, race=race, class_=class_, levels=levels)
-    roll_and_publish(job, partial(roll_roster, options=options))
+    roll_and_write(job, ROSTER, options)

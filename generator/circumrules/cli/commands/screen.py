@@ -12,9 +12,8 @@ def command(job: Job) -> None:
     \b
     Example: circumrules screen --lang ru --paper letter
     """
-    from circumrules.api.printing import stamp
-    from circumrules.cli.publishing import content_for, publish
-    from circumrules.world.screen import Screen
+    from circumrules.cli.publishing import render_and_write, request_for
+    from circumrules.pipeline import load
+    from circumrules.screen.model import Screen
 
-    content = content_for(job)
-    publish(job, stamp(Screen(seed=job.seed or ""), content), content)
+    render_and_write(job, Screen(seed=job.seed or ""), load(request_for(job)))

@@ -18,8 +18,8 @@ def command(port: int, project: Path | None, show: bool) -> None:
     \b
     Example: circumrules serve --open
     """
-    from circumrules.api.preview import serve
-    from circumrules.rendering.site.server import PreviewServer
+    from circumrules.site.preview import serve
+    from circumrules.site.server import PreviewServer
 
     with PreviewServer(port) as server, suppress(KeyboardInterrupt):
         for builds, error in enumerate(serve(project, server)):

@@ -1,5 +1,3 @@
-from functools import partial
-
 import click
 
 from circumrules.cli.options import Job, job_options, origins_option
@@ -25,7 +23,8 @@ def command(job: Job, level: int, party: int, origins: bool) -> None:
     \b
     Example: circumrules solo --party 4 --lang ru
     """
-    from circumrules.cli.publishing import roll_and_publish
-    from circumrules.world.solo import SoloOptions, roll_solo
+    from circumrules.cli.publishing import roll_and_write
+    from circumrules.kinds import SOLO
+    from circumrules.solo.model import SoloOptions
 
-    roll_and_publish(job, partial(roll_solo, options=SoloOptions(level=level, party=party, origins=origins)))
+    roll_and_write(job, SOLO, SoloOptions(level=level, party=party, origins=origins))

@@ -17,20 +17,20 @@ def command(job: Job, targets: tuple[str, ...], only_list: bool) -> None:
     \b
     Example: circumrules tables threat reward rumours.csv
     """
-    from circumrules.api.printing import stamp
-    from circumrules.api.tables import Shelf
-    from circumrules.cli.publishing import content_for, edition_for, publish
-    from circumrules.language.table_reports import listing
-    from circumrules.world.tables import gather
+    from circumrules.cli.publishing import render_and_write, request_for
+    from circumrules.pipeline import edition_for, load
+    from circumrules.tables.describe import listing
+    from circumrules.tables.finding import TableFinder
+    from circumrules.tables.model import gather
 
-    content = content_for(job)
-    with content.answerable():
-        shelf = Shelf(content, edition_for(job, content).language)
-        if only_list:
-            click.echo(listing(shelf.choose(targets or shelf.ids()), shelf.words))
-            warn(shelf.warnings)
-            return
-        chosen = shelf.choose(targets) if targets else shelf.everything()
-        shelf.check(chosen)
-    warn(shelf.warnings)
-    publish(job, stamp(gather(chosen, job.seed or ""), content), content)
+    request = request_for(job)
+    content = load(request)
+    finder = TableFinder(content, edition_for(request, content).language)
+    if only_list:
+        click.echo(listing(finder.choose(targets or finder.ids()), finder.words))
+        warn(finder.warnings)
+        return
+    chosen = finder.choose(targets) if targets else finder.everything()
+    finder.check(chosen)
+    warn(finder.warnings)
+    render_and_write(job, gather(chosen, job.seed or ""), content)

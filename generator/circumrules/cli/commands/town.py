@@ -1,4 +1,3 @@
-from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -24,7 +23,8 @@ def command(job: Job, size: "TownSize") -> None:
     \b
     Example: circumrules town --size large --lang ru
     """
-    from circumrules.cli.publishing import roll_and_publish
-    from circumrules.world.town import TownOptions, roll_town_result
+    from circumrules.cli.publishing import roll_and_write
+    from circumrules.kinds import TOWN
+    from circumrules.town.model import TownOptions
 
-    roll_and_publish(job, partial(roll_town_result, options=TownOptions(size=size)))
+    roll_and_write(job, TOWN, TownOptions(size=size))

@@ -27,7 +27,7 @@ _SOURCES = {
 }
 
 
-class Style(Record):
+class NameStyle(Record):
     """The shapes that a man's and a woman's name may take, such as `{given} {fathers} syn {family}`."""
 
     m: Pool = ("{given}",)
@@ -40,7 +40,7 @@ class NameList(Record):
     houses: tuple[Name, ...] = ()
     families: tuple[Name, ...] = ()
     bynames: tuple[Name, ...] = ()
-    styles: dict[str, Style] = {}
+    styles: dict[str, NameStyle] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -61,7 +61,7 @@ class NameList(Record):
         return self.men if gender == "m" else self.women
 
     def shapes(self, gender: Gender, standing: str | None) -> tuple[Name, ...]:
-        style = self.styles.get(standing or ANY_STANDING) or self.styles.get(ANY_STANDING) or Style()
+        style = self.styles.get(standing or ANY_STANDING) or self.styles.get(ANY_STANDING) or NameStyle()
         return style.m if gender == "m" else style.f
 
 

@@ -1,0 +1,155 @@
+"""The public functions. Their arguments are the commands' options, and they call the same pipeline."""
+
+import os
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import ValidationError
+
+from circumrules import pipeline
+from circumrules.characters.model import Characters, CharactersOptions
+from circumrules.dice.seeds import SEED_ADVICE, fresh_seed, is_seed
+from circumrules.dungeon.model import Key
+from circumrules.errors import CircumrulesError as CircumrulesError
+from circumrules.errors import RequestError
+from circumrules.files import path_in, write_files
+from circumrules.kinds import CHARACTERS, PACKET, ROSTER, TOWN, AnyResult, Kind
+from circumrules.loading.project.settings import Paper
+from circumrules.loading.validation import faults
+from circumrules.packet.model import Packet, PacketOptions
+from circumrules.pipeline import Request
+from circumrules.pipeline import reroll as reroll
+from circumrules.printing.edition import TEXT_AREA
+from circumrules.result import Options, Result
+from circumrules.roster.model import Roster, RosterOptions
+from circumrules.rules.record import LANGUAGES, Language
+from circumrules.rules.stocking import Pace
+from circumrules.rules.wounds import WoundTableId
+from circumrules.saves import reading
+from circumrules.saves.keeping import refuse_to_replace
+from circumrules.saves.writing import save_file
+from circumrules.town.model import TownOptions, TownResult
+
+Folder = str | os.PathLike[str]
+_FORMATS = ("pdf", "html", "md", "csv")
+
+
+def roll_packet(
+    seed: str | int | None = None,
+    *,
+    rooms: int | None = None,
+    pace: Pace = "one-shot",
+    level: int | Literal["auto"] = 6,
+    party: int = 5,
+    key: Key = "rooms",
+    origins: bool = False,
+    town: bool = False,
+    wounds: WoundTableId | None = None,
+    project: Folder | None = None,
+) -> Packet:
+    """A temple, a party for it and a forecast."""
+    options = {"rooms": rooms, "pace": pace, "level": level, "party": party, "key": key}
+    options |= {"origins": origins, "town": town}
+    return _roll(PACKET, PacketOptions, options, seed, wounds, project)
+
+
+def roll_characters(
+    seed: str | int | None = None,
+    *,
+    count: int = 6,
+    level: int = 1,
+    race: str | None = None,
+    class_: str | None = None,
+    origins: bool = False,
+    wounds: WoundTableId | None = None,
+    project: Folder | None = None,
+) -> Characters:
+    """Characters, each with a name, gear and spells."""
+    options = {"count": count, "level": level, "race": race, "class": class_, "origins": origins}
+    return _roll(CHARACTERS, CharactersOptions, options, seed, wounds, project)
+
+
+def roll_roster(
+    seed: str | int | None = None,
+    *,
+    count: int = 20,
+    type: str = "mixed",
+    race: str | None = None,
+    class_: str | None = None,
+    levels: tuple[int, int] | None = None,
+    wounds: WoundTableId | None = None,
+    project: Folder | None = None,
+) -> Roster:
+    """A cast of people, tied to one another."""
+    options = {"count": count, "type": type, "race": race, "class": class_, "levels": levels}
+    return _roll(ROSTER, RosterOptions, options, seed, wounds, project)
+
+
+def roll_town(
+    seed: str | int | None = None,
+    *,
+    size: Literal["small", "middling", "large"] = "middling",
+    wounds: WoundTableId | None = None,
+    project: Folder | None = None,
+) -> TownResult:
+    """A town of the Tsardom, with its map and its people."""
+    return _roll(TOWN, TownOptions, {"size": size}, seed, wounds, project)
+
+
+def _roll(
+    kind: Kind[AnyResult],
+    model: type[Options],
+    given: dict[str, Any],
+    seed: str | int | None,
+    wounds: WoundTableId | None,
+    project: Folder | None,
+) -> AnyResult:
+    seed = fresh_seed() if seed is None else str(seed)
+    if not is_seed(seed):
+        raise RequestError(f"That cannot be a seed: {SEED_ADVICE}")
+    content = pipeline.load(Request(project=None if project is None else Path(project)))
+    given = {**given, "wounds": wounds or content.book.wounds_in_use}
+    try:
+        options = model.model_validate(given)
+    except ValidationError as error:
+        raise RequestError(" ".join(fault.cause for fault in faults(error, model, given))) from None
+    return pipeline.roll(kind, seed, options, content.with_wounds(options.wounds))
+
+
+def save(result: Result, folder: Folder = "output", *, force: bool = False) -> Path:
+    """Write `KIND-SEED.json`. A save that was edited is replaced only with `force`."""
+    file = save_file(result)
+    if not force:
+        refuse_to_replace(path_in(Path(folder), file.name))
+    return write_files(Path(folder), [file])[0]
+
+
+def open_save(path: Folder) -> Result:
+    """Read and check a save. Nothing is rolled."""
+    return reading.open_save(Path(path))
+
+
+def render(
+    result: Result,
+    folder: Folder = "output",
+    *,
+    language: Language = "en",
+    paper: Paper = "a4",
+    formats: Collection[str] = ("pdf", "html"),
+) -> list[Path]:
+    """Write a result's documents, and give their paths."""
+    formats = formats.split(",") if isinstance(formats, str) else formats
+    asked = [
+        ("language", language, LANGUAGES),
+        ("paper", paper, TEXT_AREA),
+        *(("format", f, _FORMATS) for f in formats),
+    ]
+    for what, given, allowed in asked:
+        if given not in allowed:
+            raise RequestError(f'There is no {what} "{given}"; the choices are {", ".join(allowed)}.')
+    output = pipeline.render_saved(result, Request(formats, language, paper)).lay_out_pdfs()
+    paths = write_files(Path(folder), output.files)
+    if output.failure:
+        raise output.failure
+    return paths

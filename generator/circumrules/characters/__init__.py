@@ -1,0 +1,1 @@
+"""Characters: rolling them, and their sheets."""

@@ -1,0 +1,47 @@
+"""Character sheets, rolled or blank."""
+
+from collections.abc import Iterable, Sequence
+
+from circumrules.characters.describe import Sheet
+from circumrules.characters.disagreements import disagreements
+from circumrules.characters.model import Characters
+from circumrules.printing.edition import Document, Edition
+from circumrules.rules.abilities import ABILITIES
+from circumrules.rules.characters import Character
+from circumrules.rules.procedures import ARMOUR_CLASSES
+from circumrules.rules.saving_throws import SAVES
+from circumrules.rules_text.combat import wound_rows
+
+
+def documents(result: Characters, edition: Edition) -> list[Document]:
+    if result.party:
+        return [sheets("", edition.words.say("sheet.title"), result.party, edition)]
+    context = {
+        **_shared(edition),
+        "count": result.options.count,
+        "seed": "",
+        "abilities": ABILITIES,
+        "saves": SAVES,
+    }
+    title = edition.words.say("sheet.blank_title")
+    return [Document("", title, "characters/blank.html", context, forms=True, for_players=True)]
+
+
+def sheets(part: str, title: str, party: Sequence[Character], edition: Edition) -> Document:
+    context = {**_shared(edition), "sheets": [Sheet(one, edition.book, edition.words) for one in party]}
+    return Document(part, title, "characters/sheets.html", context, for_players=True)
+
+
+def warnings(result: Characters, edition: Edition) -> list[str]:
+    return party_warnings(result.party, edition)
+
+
+def party_warnings(party: Iterable[Character], edition: Edition) -> list[str]:
+    return [line for one in party for line in disagreements(one, edition.book, edition.words)]
+
+
+def _shared(edition: Edition) -> dict[str, object]:
+    return {
+        "wound_rows": wound_rows(edition.book, edition.words),
+        "armour_classes": ARMOUR_CLASSES,
+    }

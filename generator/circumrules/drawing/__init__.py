@@ -1,1 +1,0 @@
-"""Geometry to SVG: maps, charts and ornaments."""

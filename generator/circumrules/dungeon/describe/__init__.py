@@ -1,0 +1,1 @@
+"""A dungeon in words: its story, its key and its treasure."""

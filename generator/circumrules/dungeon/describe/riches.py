@@ -1,0 +1,67 @@
+"""Treasure in words, and the numbered slips that go with a temple."""
+
+from collections import Counter
+from itertools import takewhile
+from typing import NamedTuple
+
+from circumrules.dungeon.describe.story import StoryText
+from circumrules.dungeon.model import Dungeon, Riches
+from circumrules.language.wording import Wording
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules_text.items import ItemText, describe_item
+
+
+class Find(NamedTuple):
+    text: ItemText
+    slip: int
+
+
+class RichesText(NamedTuple):
+    valuables: list[str]
+    finds: list[Find]
+
+
+class Slip(NamedTuple):
+    """An inscription has no `name`."""
+
+    number: int
+    name: str
+    text: str
+
+
+def slips(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Slip]:
+    """The inscriptions, then the items as their finders see them."""
+    story = StoryText(dungeon.story, words)
+    writings = enumerate((story.say(f"{each.id}.inscription") for each in dungeon.story.inscriptions), 1)
+    seen = ((find.slip, find.text.seems or find.text) for find in finds(dungeon, book, words))
+    return [
+        *(Slip(n, "", text) for n, text in writings),
+        *(Slip(n, text.name, text.effect) for n, text in seen),
+    ]
+
+
+def describe_riches(riches: Riches, dungeon: Dungeon, book: Rulebook, words: Wording) -> RichesText:
+    valuables = [words.say("common.gp", n=riches.gold)] if riches.gold else []
+    for index, worth in enumerate(riches.jewellery):
+        piece = (
+            f"rooms.jewellery.{riches.pieces[index]}" if index < len(riches.pieces) else "packet.key.jewel"
+        )
+        valuables.append(words.say("packet.key.piece", piece=words.say(piece), n=worth))
+    if riches.gems:
+        heaps = sorted(Counter(riches.gems).items(), reverse=True)
+        worths = (
+            words.say("packet.key.gems_each", n=n, worth=each) if n > 1 else words.text(each)
+            for each, n in heaps
+        )
+        valuables.append(words.say("packet.key.gems", n=len(riches.gems), worth=" + ".join(worths)))
+    return RichesText(valuables, _finds_in(riches, dungeon, book, words))
+
+
+def finds(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Find]:
+    return [find for riches in dungeon.riches for find in _finds_in(riches, dungeon, book, words)]
+
+
+def _finds_in(riches: Riches, dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Find]:
+    earlier = takewhile(lambda other: other is not riches, dungeon.riches)
+    first = len(dungeon.story.inscriptions) + sum(len(other.items) for other in earlier) + 1
+    return [Find(describe_item(item, book, words), slip) for slip, item in enumerate(riches.items, first)]

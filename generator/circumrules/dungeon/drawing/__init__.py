@@ -1,0 +1,1 @@
+"""A temple's level as an inked map, and the legend of its symbols."""

@@ -1,0 +1,204 @@
+"""A temple as it is saved. Text fields that are not notes are ids of wording."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+
+from circumrules.dungeon.plans.model import OUTSIDE, RoomPlan
+from circumrules.dungeon.story_model import DungeonStory
+from circumrules.rules.equipment import Item
+from circumrules.rules.monsters import Band
+from circumrules.rules.record import Record
+from circumrules.rules.references import MonsterId, refers_to, worded_in
+from circumrules.rules.stocking import (
+    Ending,
+    Entry,
+    Pace,
+    PitKind,
+    RewardRoll,
+    ThreatRoll,
+)
+from circumrules.rules.treasure import Loot
+
+# In squares. A level is laid out under 40 across; much more would take minutes to draw.
+_WIDEST_LEVEL = 70
+
+Piece = Annotated[str, worded_in("rooms.jewellery")]
+
+
+class Patrol(Record):
+    """It comes from the room `source`, if that is known in advance."""
+
+    sign: Annotated[str, worded_in("rooms.patrols")]
+    after_rounds: PositiveInt
+    source: NonNegativeInt | None
+    surprises: bool
+
+
+class Monsters(Band):
+    """Guards, who are `doing` something, or a patrol."""
+
+    doing: Annotated[str, worded_in("rooms.doings")] | None = None
+    patrol: Patrol | None = None
+
+
+class Pit(Record):
+    kind: PitKind
+    sprung_by: Literal["lid", "object"]
+    tell: Annotated[str, worded_in("rooms.pits.{sprung_by}")]
+    in_corridor: bool = False
+    below: Band | None = None
+
+
+class Riches(Loot):
+    """`pieces` say what each of the `jewellery` is."""
+
+    pieces: tuple[Piece, ...] = ()
+
+
+class Reward(Riches):
+    container: Literal["open", "chest", "coffins", "sarcophagus"]
+    hide: Annotated[str, worded_in("rooms.hides.{container}")]
+
+
+class Link(Record):
+    """One end of something that ties two rooms together."""
+
+    id: Annotated[str, worded_in("rooms.links")]
+    end: Literal["here", "there"]
+    room: PositiveInt
+
+
+class Rolls(Record):
+    threat: ThreatRoll
+    reward: RewardRoll
+
+
+class Room(RoomPlan):
+    """`rerolled` holds the rolls that replaced those in the dungeon's `stocking`."""
+
+    purpose: Annotated[str, refers_to("rooms")]
+    scene: Annotated[str, worded_in("rooms.purposes.{purpose}.scenes")]
+    sense: Annotated[str, worded_in("rooms")]
+    monsters: Monsters | None = None
+    pit: Pit | None = None
+    reward: Reward | None = None
+    links: tuple[Link, ...] = ()
+    rerolled: Rolls | None = None
+    note: str = ""
+
+
+class Lock(Record):
+    id: Annotated[str, worded_in("rooms.locks")]
+    between: tuple[NonNegativeInt, PositiveInt]
+
+
+class SecretDoor(Record):
+    id: Annotated[str, worded_in("rooms.secret_doors")]
+    between: tuple[NonNegativeInt, PositiveInt]
+
+
+class Boss(Record):
+    monster: MonsterId
+    health: PositiveInt
+    hoard: Riches
+
+
+class Stash(Record):
+    """Treasure rolled in advance, for rooms that are stocked at the table."""
+
+    potions: tuple[Item, ...]
+    scrolls: tuple[Item, ...]
+    magic_items: tuple[Item, ...]
+
+
+class Dungeon(Record):
+    """A temple that is played on with dice has a `stash`, and a `boss` but no `finale`."""
+
+    pace: Pace
+    tide: NonNegativeInt
+    ending: Ending
+    finale: PositiveInt | None
+    story: DungeonStory
+    boss: Boss | None
+    rooms: tuple[Room, ...] = Field(min_length=1)
+    locks: tuple[Lock, ...]
+    secret_doors: tuple[SecretDoor, ...]
+    stocking: tuple[Entry, ...]
+    stash: Stash | None = None
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        numbers = range(1, len(self.rooms) + 1)
+        for number, room in zip(numbers, self.rooms, strict=True):
+            if room.number != number:
+                raise ValueError(
+                    f'room {number} of "rooms" has the "number" {room.number}; they must be in order'
+                )
+        for room in self.rooms:
+            for to in (way.to for way in room.exits if way.to != OUTSIDE):
+                if to not in numbers or all(back.to != room.number for back in self.room(to).exits):
+                    raise ValueError(
+                        f'the "exits" of room {room.number} lead to {to}, which has no exit back'
+                    )
+        if self.finale is not None and (self.finale not in numbers or self.boss is None):
+            raise ValueError('"finale" must be the number of a room, and needs a "boss"')
+        return self
+
+    @model_validator(mode="after")
+    def _names_only_its_rooms(self) -> Self:
+        for field, number in self._references():
+            if number and number > len(self.rooms):
+                raise ValueError(f"{field} names room {number}, but the rooms are 1 to {len(self.rooms)}")
+        return self
+
+    @model_validator(mode="after")
+    def _fits_on_a_page(self) -> Self:
+        for first, *others in self.levels.values():
+            west, north = first.outline[0]
+            for room in (first, *others):
+                points = [*room.outline, *(at for way in room.exits for at in (way.at, *way.corridor))]
+                if any(max(abs(x - west), abs(y - north)) > _WIDEST_LEVEL for x, y in points):
+                    raise ValueError(
+                        f'the "outline" or "exits" of room {room.number} lie more than {_WIDEST_LEVEL} '
+                        f"squares from the first corner of room {first.number}"
+                    )
+        return self
+
+    def _references(self) -> Iterator[tuple[str, int | None]]:
+        yield from (('"stocking"', entry.room) for entry in self.stocking)
+        yield from (('"inscriptions"', inscription.room) for inscription in self.story.inscriptions)
+        yield from (('"locks"', max(lock.between)) for lock in self.locks)
+        yield from (('"secret_doors"', max(door.between)) for door in self.secret_doors)
+        for room in self.rooms:
+            yield from ((f'"links" in room {room.number}', link.room) for link in room.links)
+            yield from ((f'"key_in" in room {room.number}', way.key_in) for way in room.exits)
+            if room.monsters and room.monsters.patrol:
+                yield f'"source" in room {room.number}', room.monsters.patrol.source
+
+    def room(self, number: int) -> Room:
+        return self.rooms[number - 1]
+
+    def entry(self, number: int) -> Entry | None:
+        return next((entry for entry in self.stocking if entry.room == number), None)
+
+    @property
+    def levels(self) -> dict[int, list[Room]]:
+        levels: dict[int, list[Room]] = {}
+        for room in self.rooms:
+            levels.setdefault(room.level, []).append(room)
+        return levels
+
+    @property
+    def bands(self) -> list[Band]:
+        found = (band for room in self.rooms for band in (room.monsters, room.pit and room.pit.below))
+        return [band for band in found if band]
+
+    @property
+    def riches(self) -> list[Riches]:
+        hoard = [self.boss.hoard] if self.boss else []
+        return [*(room.reward for room in self.rooms if room.reward), *hoard]
+
+
+Key = Literal["rooms", "entry", "live"]

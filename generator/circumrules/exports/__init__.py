@@ -1,1 +1,0 @@
-"""Files for virtual tabletops."""

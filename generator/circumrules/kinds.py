@@ -1,0 +1,89 @@
+"""The kinds of result. Each is named for its command, and says how it is rolled and printed."""
+
+from collections.abc import Callable, Iterable, Mapping, Sized
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from circumrules.characters import documents as characters_documents
+from circumrules.characters.generate import reroll_character, roll_characters
+from circumrules.characters.model import Characters
+from circumrules.dice import Stream
+from circumrules.packet import documents as packet_documents
+from circumrules.packet.generate import reroll_member, reroll_packet_room, roll_packet
+from circumrules.packet.model import Packet
+from circumrules.printing.edition import Document, Edition
+from circumrules.result import Result
+from circumrules.roster import documents as roster_documents
+from circumrules.roster.generate import reroll_person, roll_roster
+from circumrules.roster.model import Roster
+from circumrules.rules.rulebook import Rulebook
+from circumrules.screen import documents as screen_documents
+from circumrules.screen.model import Screen
+from circumrules.solo import documents as solo_documents
+from circumrules.solo.generate import roll_solo
+from circumrules.solo.model import SoloKit
+from circumrules.tables import documents as tables_documents
+from circumrules.tables.model import Tables
+from circumrules.tables.translating import translated
+from circumrules.town import documents as town_documents
+from circumrules.town.generate import roll_town_result
+from circumrules.town.model import TownResult
+
+AnyResult = TypeVar("AnyResult", bound=Result)
+
+
+class Parts(NamedTuple):
+    """A list in a result, such as its party, and how to roll one of its members again."""
+
+    members: Callable[[Any], Sized]
+    reroll: Callable[[Any, int, Rulebook, Stream], Result]
+
+
+@dataclass(frozen=True)
+class Kind(Generic[AnyResult]):
+    """`roll` takes a Rulebook, a seed and the model's options. A kind saved as text has `translate`."""
+
+    model: type[AnyResult]
+    documents: Callable[[AnyResult, Edition], Iterable[Document]]
+    roll: Callable[[Rulebook, str, Any], AnyResult] | None = None
+    reroll: Mapping[str, Parts] = field(default_factory=dict)
+    warnings: Callable[[AnyResult, Edition], Iterable[str]] | None = None
+    translate: Callable[[AnyResult, Edition], AnyResult] | None = None
+
+    @property
+    def name(self) -> str:
+        return str(self.model.model_fields["kind"].default)
+
+
+PACKET = Kind(
+    Packet,
+    packet_documents.documents,
+    roll_packet,
+    reroll={
+        "party": Parts(attrgetter("party"), reroll_member),
+        "room": Parts(attrgetter("dungeon.rooms"), reroll_packet_room),
+    },
+    warnings=packet_documents.warnings,
+)
+CHARACTERS = Kind(
+    Characters,
+    characters_documents.documents,
+    roll_characters,
+    reroll={"party": Parts(attrgetter("party"), reroll_character)},
+    warnings=characters_documents.warnings,
+)
+ROSTER = Kind(
+    Roster,
+    roster_documents.documents,
+    roll_roster,
+    reroll={"people": Parts(attrgetter("people"), reroll_person)},
+    warnings=roster_documents.warnings,
+)
+TABLES = Kind(Tables, tables_documents.documents, translate=translated)
+TOWN = Kind(TownResult, town_documents.documents, roll_town_result)
+SOLO = Kind(SoloKit, solo_documents.documents, roll_solo, warnings=solo_documents.warnings)
+SCREEN = Kind(Screen, screen_documents.documents)
+
+_ALL: tuple[Kind[Any], ...] = (PACKET, CHARACTERS, ROSTER, TABLES, TOWN, SOLO, SCREEN)
+KINDS = {kind.name: kind for kind in _ALL}

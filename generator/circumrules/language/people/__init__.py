@@ -1,1 +1,0 @@
-"""Characters and the people of a roster, in words."""

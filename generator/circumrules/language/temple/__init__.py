@@ -1,1 +1,0 @@
-"""A temple in words: its story, its key, its monsters and its treasure."""

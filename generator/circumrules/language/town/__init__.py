@@ -1,1 +1,0 @@
-"""A town in words: its places and talk, and its market."""

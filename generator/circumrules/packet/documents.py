@@ -1,0 +1,173 @@
+"""A packet's three documents: the referee's book, the players' sheets and the handouts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from circumrules.characters import documents as characters
+from circumrules.characters.describe import Sheet
+from circumrules.dungeon.describe.key import RoomEntry
+from circumrules.dungeon.describe.log import log_line
+from circumrules.dungeon.describe.riches import Slip, describe_riches, finds, slips
+from circumrules.dungeon.describe.story import StoryText
+from circumrules.dungeon.drawing.frontispiece import draw_frontispiece
+from circumrules.dungeon.drawing.legend import legend
+from circumrules.dungeon.drawing.level import draw_level
+from circumrules.dungeon.drawing.rolls_chart import Bar, draw_rolls
+from circumrules.dungeon.model import Dungeon, Room
+from circumrules.dungeon.totals import monsters_in, totals
+from circumrules.packet.describe import grim_forecast, headline_figures, kicker, preparations
+from circumrules.packet.model import Packet
+from circumrules.printing.edition import Document, Edition
+from circumrules.rules_text.bestiary import stat_block
+from circumrules.rules_text.combat import reaction_bands, wound_rows
+from circumrules.rules_text.items import describe_item
+
+# In millimetres: what a map's heading and legend take from its page, and the frontispiece's width.
+_BESIDE_MAP = {"a4": 36, "letter": 36, "a5": 38}
+_FRONTISPIECE = {"a4": 178, "letter": 138, "a5": 128}
+# In characters.
+_LONG_SLIP = 280
+_SHORT_TITLE = 19
+
+
+class LevelMap(NamedTuple):
+    level: int
+    picture: Markup
+    legend: list[tuple[str, Markup]]
+
+
+def documents(packet: Packet, edition: Edition) -> list[Document]:
+    say = edition.words.say
+    return [
+        _referee(packet, edition),
+        characters.sheets("players", say("packet.titles.players"), packet.party, edition),
+        _handouts(packet, edition),
+    ]
+
+
+def warnings(packet: Packet, edition: Edition) -> list[str]:
+    lines = characters.party_warnings(packet.party, edition)
+    if lines and packet.forecast:
+        lines.append(edition.words.say("packet.forecast.stale"))
+    if grim := grim_forecast(packet, edition.words):
+        lines.append(grim)
+    return lines
+
+
+def _referee(packet: Packet, edition: Edition) -> Document:
+    book, words, dungeon = edition.book, edition.words, packet.dungeon
+    story = StoryText(dungeon.story, words)
+    is_temple = book.stories[dungeon.story.id].kind != "other"
+    context = {
+        "packet": packet,
+        "dungeon": dungeon,
+        "story": story,
+        "kicker": kicker(packet, words),
+        "title_lines": _in_even_lines(story.title),
+        "frontispiece": Markup(
+            draw_frontispiece(packet.seed, _FRONTISPIECE[edition.paper], temple=is_temple)
+        ),
+        "figures": headline_figures(packet, book, words),
+        "preparations": preparations(packet, book, words),
+        "grim": grim_forecast(packet, words),
+        "totals": totals(book, dungeon),
+        "maps": _maps(dungeon, edition, players=False),
+        "entries": [RoomEntry(room, dungeon, book, words) for room in dungeon.rooms],
+        "hoard": dungeon.boss and describe_riches(dungeon.boss.hoard, dungeon, book, words),
+        "finds": finds(dungeon, book, words),
+        "bestiary": {id_: stat_block(id_, book, words) for id_ in monsters_in(book, dungeon)},
+        "sheets": [Sheet(character, book, words) for character in packet.party],
+        "chart": _chart(dungeon, edition),
+        "log": [log_line(entry, dungeon.tide, words) for entry in dungeon.stocking],
+        "reactions": reaction_bands(book, words),
+        "wound_rows": wound_rows(book, words),
+        "town": _town(packet, story, edition),
+        **_for_dice(dungeon, edition),
+    }
+    return Document(
+        "referee", words.say("packet.titles.referee", name=story.title), "packet/referee.html", context
+    )
+
+
+def _handouts(packet: Packet, edition: Edition) -> Document:
+    book, words, dungeon = edition.book, edition.words, packet.dungeon
+    context = {
+        "story": StoryText(dungeon.story, words),
+        "maps": _maps(dungeon, edition, players=True),
+        "slip_rows": _in_rows(slips(dungeon, book, words)),
+    }
+    # Not `for_players`: the referee gives it out piece by piece, and its slips hold the clues.
+    return Document("handouts", words.say("packet.titles.handouts"), "packet/handouts.html", context)
+
+
+def _in_even_lines(title: str) -> list[str]:
+    """WeasyPrint cannot balance a heading's lines, and would leave one word alone on the second."""
+    spaces = [index for index, letter in enumerate(title) if letter == " "]
+    if len(title) <= _SHORT_TITLE or not spaces:
+        return [title]
+    middle = min(spaces, key=lambda index: abs(2 * index - len(title)))
+    return [title[:middle], title[middle + 1 :]]
+
+
+def _in_rows(all_slips: list[Slip]) -> list[list[Slip]]:
+    """Two to a row; then the long ones, such as scrolls of several spells, each across the page."""
+    short = [slip for slip in all_slips if len(slip.text) <= _LONG_SLIP]
+    pairs = [short[start : start + 2] for start in range(0, len(short), 2)]
+    return pairs + [[slip] for slip in all_slips if slip not in short]
+
+
+def _maps(dungeon: Dungeon, edition: Edition, *, players: bool) -> list[LevelMap]:
+    return [_map(level, rooms, edition, players) for level, rooms in dungeon.levels.items()]
+
+
+def _map(level: int, rooms: Sequence[Room], edition: Edition, players: bool) -> LevelMap:
+    width, height = edition.text_area
+    picture = draw_level(
+        rooms,
+        players=players,
+        width=width,
+        height=height - _BESIDE_MAP[edition.paper],
+        words=edition.words,
+    )
+    symbols = [
+        (edition.words.say(f"map.legend.{id_}"), Markup(symbol))
+        for id_, symbol in legend(rooms, players=players)
+    ]
+    return LevelMap(level, Markup(picture), symbols)
+
+
+def _chart(dungeon: Dungeon, edition: Edition) -> Markup | None:
+    rules, say = edition.book.stocking, edition.words.say
+    rolls = [dungeon.room(entry.room).rerolled or entry for entry in dungeon.stocking]
+    bars = [
+        (
+            Bar(each.threat, not rules.threat(each.threat).is_nothing),
+            Bar(each.reward, not rules.reward(each.reward).is_nothing),
+        )
+        for each in rolls
+    ]
+    labels = (say("packet.dice.threat"), say("packet.dice.reward"))
+    return Markup(draw_rolls(bars, edition.text_area[0], labels)) if bars else None
+
+
+def _for_dice(dungeon: Dungeon, edition: Edition) -> dict[str, object]:
+    """What a temple needs if it is to be stocked at the table."""
+    if dungeon.stash is None:
+        return {"stash": None}
+    from circumrules.tables.built_in import built_in_tables
+
+    book, words = edition.book, edition.words
+    stash = {kind: [describe_item(item, book, words) for item in items] for kind, items in dungeon.stash}
+    return {"stash": stash, "tables": built_in_tables(book, words)}
+
+
+def _town(packet: Packet, story: StoryText, edition: Edition) -> object:
+    if packet.town is None:
+        return None
+    from circumrules.town.describe.places import Hearsay
+    from circumrules.town.documents import town_pages
+
+    hearsay = [Hearsay(text, true) for text, true in story.rumours]
+    return town_pages(packet.town, edition, hearsay, totals(edition.book, packet.dungeon).gold or None)

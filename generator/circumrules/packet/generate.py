@@ -1,0 +1,87 @@
+"""A one-shot packet: a temple, a party supplied for it, and the forecast of how they will fare."""
+
+from circumrules.characters.party import check_party_size, roll_party, roll_replacement
+from circumrules.characters.supplies import can_harm, has_scrolls, with_means, with_potions, with_scrolls
+from circumrules.dice import Stream
+from circumrules.dungeon.generate import reroll_room, roll_dungeon
+from circumrules.dungeon.totals import monsters_in
+from circumrules.errors import RequestError
+from circumrules.packet.forecast.summary import forecast
+from circumrules.packet.model import Packet, PacketOptions
+from circumrules.rules.rulebook import Rulebook
+from circumrules.town.generate import roll_town
+
+SAFE_ENOUGH = 2 / 3
+
+
+def roll_packet(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
+    check_party_size(options.party)
+    if options.level == "auto":
+        packet = _at_the_lowest_safe_level(book, seed, options)
+    else:
+        packet = _at_level(book, seed, options, options.level)
+    return packet.but(town=roll_town(book, Stream(seed, "town"), "middling")) if options.town else packet
+
+
+def _at_level(book: Rulebook, seed: str, options: PacketOptions, level: int) -> Packet:
+    stream, options = Stream(seed), options.but(level=level)
+    party = roll_party(book, stream.part("party"), options.party, level=level, origins=options.origins)
+    dungeon = roll_dungeon(
+        book,
+        stream.part("dungeon"),
+        rooms=options.rooms,
+        pace=options.pace,
+        key=options.key,
+        level=level,
+    )
+    if options.pace == "one-shot":
+        options = options.but(rooms=len(dungeon.rooms))
+    party = tuple(with_potions(book, character) for character in party)
+    return _settled(book, Packet(seed=seed, options=options, party=party, dungeon=dungeon, forecast=None))
+
+
+def _at_the_lowest_safe_level(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
+    """If no level wins two times in three, the one that does best."""
+    if options.key == "live":
+        raise RequestError("A live packet has no forecast to choose a level by; give --level a number.")
+    tried: list[tuple[float, Packet]] = []
+    for level in range(1, max(class_.top_level for class_ in book.classes.values()) + 1):
+        packet = _at_level(book, seed, options, level)
+        tried.append((packet.forecast.win_chance if packet.forecast else 0, packet))
+        if tried[-1][0] >= round(SAFE_ENOUGH, 3):
+            break
+    return max(tried, key=lambda attempt: attempt[0])[1]
+
+
+def _settled(book: Rulebook, packet: Packet, before: Packet | None = None) -> Packet:
+    """What follows from the party and the temple together: the patron's gifts, then the forecast.
+
+    A gift that a referee had taken away `before` a part was rolled again is not given back.
+    """
+    dungeon, old_party = packet.dungeon, before.party if before else ()
+    unmet = [
+        id_
+        for id_ in (monsters_in(book, before.dungeon) if before else ())
+        if not any(can_harm(book, member, book.monsters[id_]) for member in old_party)
+    ]
+    party = with_means(book, packet.party, [id_ for id_ in monsters_in(book, dungeon) if id_ not in unmet])
+    if not before or has_scrolls(book, old_party):
+        party = with_scrolls(book, party, dungeon.boss.monster if dungeon.boss else None)
+    if packet.options.key == "live":
+        return packet.but(party=party)
+    return packet.but(party=party, forecast=forecast(book, party, dungeon, Stream(packet.seed, "forecast")))
+
+
+def reroll_member(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
+    level = packet.options.level if packet.options.level != "auto" else packet.party[number - 1].level
+    party = list(packet.party)
+    party[number - 1] = with_potions(
+        book,
+        roll_replacement(book, stream, packet.party, number, level=level, origins=packet.options.origins),
+    )
+    return _settled(book, packet.but(party=tuple(party)), packet)
+
+
+def reroll_packet_room(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
+    dungeon = reroll_room(book, packet.dungeon, number, stream, key=packet.options.key)
+    return _settled(book, packet.but(dungeon=dungeon), packet)

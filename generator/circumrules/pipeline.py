@@ -1,0 +1,161 @@
+"""The one path from options to files: load, roll, save, render.
+
+It all happens in memory. Writing the files is the caller's last, separate step.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from circumrules.dice import Stream
+from circumrules.errors import RequestError
+from circumrules.files import File, language_mark
+from circumrules.kinds import KINDS, AnyResult, Kind
+from circumrules.loading.content import Content, load_content
+from circumrules.loading.project.settings import Paper, open_project
+from circumrules.printing.documents import to_html, to_markdown, with_fonts
+from circumrules.printing.edition import Document, Edition
+from circumrules.printing.pdf import PangoError
+from circumrules.printing.pdf_queue import PdfQueue, Spread, one_by_one
+from circumrules.result import Options, Result
+from circumrules.rules.record import Language
+from circumrules.rules.wounds import WoundTableId
+from circumrules.saves.reading import content_of
+from circumrules.saves.writing import save_file, stem
+
+
+@dataclass(frozen=True)
+class Request:
+    """What to make of a result. Whatever is None comes from the project, or is the default."""
+
+    formats: Collection[str] = ()
+    language: Language | None = None
+    paper: Paper | None = None
+    booklet: bool = False
+    duplex: bool = False
+    project: Path | None = None
+    wounds: WoundTableId | None = None
+
+
+@dataclass
+class Output:
+    """The `files` that are ready, and the slow PDFs, which wait in a queue until `lay_out_pdfs` is called.
+
+    Without Pango no PDF can be made, and `failure` then says so.
+    """
+
+    files: list[File] = field(default_factory=list)
+    pdfs: PdfQueue = field(default_factory=PdfQueue)
+    warnings: list[str] = field(default_factory=list)
+    failure: PangoError | None = None
+
+    def lay_out_pdfs(self, spread: Spread = one_by_one) -> "Output":
+        try:
+            return Output([*self.pdfs.collect(spread), *self.files], warnings=self.warnings)
+        except PangoError as error:
+            return Output(self.files, warnings=self.warnings, failure=error)
+
+
+def make(kind: Kind[AnyResult], seed: str, options: Options, request: Request) -> Output:
+    """Roll something new, and give its save and its documents."""
+    content = load(request)
+    result = roll(kind, seed, options, content)
+    return render(result, content, request)
+
+
+def load(request: Request) -> Content:
+    content = load_content(request.project)
+    return content.with_wounds(request.wounds) if request.wounds else content
+
+
+def roll(kind: Kind[AnyResult], seed: str, options: Options, content: Content) -> AnyResult:
+    assert kind.roll, f"a {kind.name} is not rolled"
+    return attach_content(kind.roll(content.book, seed, options), content)
+
+
+def attach_content(result: AnyResult, content: Content) -> AnyResult:
+    """Record on a new result the wound table and the referee's own content that it was made with."""
+    return result.but(options=result.options.but(wounds=content.book.wounds_in_use), content=content.own)
+
+
+def reroll(result: AnyResult, part: str, seed: str | int | None = None) -> AnyResult:
+    """Replace `party/2`, `people/7` or `room/5`. Each call gives something new; `seed` chooses what."""
+    groups = KINDS[result.kind].reroll
+    counts = {name: count for name, parts in groups.items() if (count := len(parts.members(result)))}
+    name, number = _read_part(part, counts, result.kind)
+    part = f"{name}/{number}"
+    stream = Stream(result.seed, "reroll", part, len(result.rerolled) if seed is None else f"seed {seed}")
+    changed = groups[name].reroll(result, number, content_of(result).book, stream)
+    assert isinstance(changed, type(result))
+    return changed.but(rerolled=(*result.rerolled, part))
+
+
+def _read_part(part: str, counts: dict[str, int], kind: str) -> tuple[str, int]:
+    if not counts:
+        raise RequestError(f"This {kind} save has no parts to roll again.")
+    name, _, number = part.strip().lower().partition("/")
+    name = "room" if name == "rooms" else name
+    if re.fullmatch("[0-9]{1,9}", number) and 1 <= int(number) <= counts.get(name, 0):
+        return name, int(number)
+    spans = (f"{group}/1 to {group}/{n}" if n > 1 else f"only {group}/1" for group, n in counts.items())
+    raise RequestError(f'This {kind} save has no part "{part}"; it has {" and ".join(spans)}.')
+
+
+def render_saved(result: Result, request: Request) -> Output:
+    """A save has its own rules and wording, so a project gives only its settings and templates."""
+    content = replace(content_of(result), project=open_project(request.project) if request.project else None)
+    translate = KINDS[result.kind].translate
+    if translate and request.language and "json" not in request.formats:
+        result = translate(result, edition_for(request, content))
+    return render(result, content, request)
+
+
+def render(result: Result, content: Content, request: Request) -> Output:
+    """Each document in each format that was asked for, and then the save."""
+    kind, edition, formats = KINDS[result.kind], edition_for(request, content), request.formats
+    documents = list(kind.documents(result, edition)) if set(formats) - {"json"} else []
+    if "csv" in formats and not any(document.csv for document in documents):
+        raise RequestError(f"Only a roster can be written as CSV, not a {result.kind} result.")
+    output = Output(warnings=list(kind.warnings(result, edition)) if kind.warnings else [])
+    sheet = _booklet_sheet(request, content)
+    for document in documents:
+        name = "-".join(filter(None, (stem(result), document.part))) + language_mark(edition.language)
+        html = to_html(document, edition, result.seed) if {"pdf", "html"} & set(formats) else ""
+        if "pdf" in formats:
+            pdf_name = f"{name}{_layout_mark(edition, sheet)}.pdf"
+            output.pdfs.submit(pdf_name, html, forms=document.forms, booklet_on=sheet)
+        if "html" in formats:
+            output.files.append(File(f"{name}{_layout_mark(edition)}.html", with_fonts(html).encode()))
+        output.files += _text_files(document, name, edition, result.seed, formats)
+    if "json" in formats:
+        output.files.append(save_file(result))
+    return output
+
+
+def edition_for(request: Request, content: Content) -> Edition:
+    paper = "a5" if request.booklet else request.paper or content.settings.paper
+    return Edition(content, request.language or content.settings.language, paper, request.duplex)
+
+
+def _booklet_sheet(request: Request, content: Content) -> Paper | None:
+    """The paper that a booklet's A5 pages are laid on."""
+    if not request.booklet:
+        return None
+    return "letter" if (request.paper or content.settings.paper) == "letter" else "a4"
+
+
+def _text_files(
+    document: Document, name: str, edition: Edition, seed: str, formats: Collection[str]
+) -> Iterator[File]:
+    if "md" in formats:
+        yield File(f"{name}.md", to_markdown(document, edition, seed).encode())
+    if "csv" in formats and document.csv:
+        yield File(f"{name}.csv", document.csv())
+
+
+def _layout_mark(edition: Edition, booklet_on: Paper | None = None) -> str:
+    """What a file's name gains, so that its other layouts do not overwrite it."""
+    paper = booklet_on or edition.paper
+    parts = (paper != "a4" and paper, edition.duplex and "duplex", booklet_on and "booklet")
+    return "".join(f".{part}" for part in parts if part)

@@ -1,0 +1,31 @@
+"""A result's documents, as HTML and Markdown. The PDF is made from this same HTML."""
+
+import re
+
+from circumrules.printing.edition import Document, Edition
+from circumrules.printing.fonts import embedded_font_faces
+from circumrules.printing.templating import fill_template
+
+# Where templates/base.html wants the fonts. A PDF is given them as files: parsing them inline is slow.
+_FONTS = "<!--fonts-->"
+
+
+def to_html(document: Document, edition: Edition, seed: str = "") -> str:
+    return _fill(document.template, document, edition, seed)
+
+
+def with_fonts(html: str) -> str:
+    """A page that stands alone."""
+    return html.replace(_FONTS, f"<style>\n{embedded_font_faces()}</style>", 1)
+
+
+def to_markdown(document: Document, edition: Edition, seed: str = "") -> str:
+    if document.markdown:
+        return _fill(document.markdown, document, edition, seed)
+    from circumrules.printing.markdown_text import from_html
+
+    return re.sub(r"\n{3,}", "\n\n", from_html(to_html(document, edition, seed))).strip() + "\n"
+
+
+def _fill(template: str, document: Document, edition: Edition, seed: str) -> str:
+    return fill_template(template, edition, {"title": document.title, "seed": seed, **document.context})

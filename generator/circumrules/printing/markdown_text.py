@@ -1,0 +1,82 @@
+"""Markdown from one of our own pages, for documents that have no Markdown template."""
+
+import re
+from typing import Any
+
+from bs4 import BeautifulSoup, Tag
+from markdownify import MarkdownConverter
+
+from circumrules.printing.filters import escape_markdown
+
+# The last mark of what would begin a list or a rule, if a paragraph began with it.
+_BLOCK_MARK = re.compile(r"^(\s*(?:\d+(?=[.)](?:\s|$))|(?=[-+](?:[-\s]|$))))")
+
+
+class _Converter(MarkdownConverter):
+    def escape(self, text: str, parent_tags: Any) -> str:
+        before, after = " " * text[:1].isspace(), " " * text[-1:].isspace()
+        return f"{before}{escape_markdown(text)}{after}" if text.strip() else text
+
+    def convert_p(self, el: Any, text: str, parent_tags: Any) -> str:
+        line = _BLOCK_MARK.sub(r"\1\\", re.sub(r"(?<! ) *\n", " ", text.strip()))
+        return f" {line} " if "_inline" in parent_tags else f"\n\n{line}\n\n"
+
+
+def from_html(html: str) -> str:
+    """Pictures, and whatever has the class `print-only`, are left out."""
+    page = BeautifulSoup(html, "html.parser")
+    for element in page.select("head, nav, svg, .print-only"):
+        element.decompose()
+    for field in page.select("input, textarea"):
+        field.replace_with(" ")
+    for link in page.select("a.see"):
+        link.string = f"({link.get_text()})"
+    for link in page.select("a[href^='#']"):
+        link.unwrap()
+    for cell in page.select(".stops"):
+        cell.replace_with(*(page.new_tag(cell.name, string=figure) for figure in cell.get_text().split()))
+    for table in page.select("table"):
+        if not table.select_one("th"):
+            _undo_layout(table, page)
+    for cell in page.select("[rowspan]"):
+        _fill_under(cell, page)
+    _mark_what_only_style_sets_apart(page)
+    return str(_Converter(heading_style="ATX", bullets="-", table_infer_header=True).convert_soup(page))
+
+
+def _undo_layout(table: Tag, page: BeautifulSoup) -> None:
+    """A table with no headings only places things on the page. A row of figures becomes a list."""
+    rows = table.select("tr")
+    is_strip = len(rows) == 1 and not table.select_one("p, h2, h3, table")
+    if len(rows) > 1 and not table.select_one("p"):
+        across = sum(int(str(cell.get("colspan", "1"))) for cell in rows[0].select("td"))
+        table.insert(0, header := page.new_tag("tr"))
+        header.extend(page.new_tag("th") for _ in range(across))
+        return
+    for line_break in table.select("br") if is_strip else ():
+        line_break.replace_with(" ")
+    for part in table.select("tbody, tr, col"):
+        part.unwrap()
+    for cell in table.select("td"):
+        cell.name = "li" if is_strip else "div"
+    table.name = "ul" if is_strip else "div"
+
+
+def _fill_under(cell: Tag, page: BeautifulSoup) -> None:
+    """A Markdown cell cannot span rows. Ours that do are at one end of theirs."""
+    is_first = cell.find_previous_sibling() is None
+    for row in cell.find_all_next("tr", limit=int(str(cell["rowspan"])) - 1):
+        row.insert(0 if is_first else len(row.contents), page.new_tag("td"))
+
+
+def _mark_what_only_style_sets_apart(page: BeautifulSoup) -> None:
+    for aside in page.select(":is(h1, h2, h3, h4) small"):
+        aside.insert_before("· ")
+    for die in page.select("h3 > .die"):
+        die.insert_after(" ·")
+    for label in page.select("p > span.label"):
+        label.name = "b"
+        label.append(":" if label.next_sibling else "")
+    for label in page.select("p.label"):
+        label.string = label.get_text()
+        label.name = "h3"

@@ -1,0 +1,121 @@
+"""HTML to PDF. The only module that imports WeasyPrint, and only when a PDF is wanted."""
+
+import gc
+import logging
+import os
+import re
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from functools import cache
+from io import StringIO
+from typing import Any
+
+from circumrules.errors import OutputError
+from circumrules.printing import fonts
+
+_INSTALL_PANGO = {
+    "darwin": "run: brew install pango",
+    "win32": "install MSYS2, run `pacman -S mingw-w64-x86_64-pango` in its shell, "
+    r"and set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\mingw64\bin",
+    "linux": "run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
+    "(Fedora: sudo dnf install pango; Arch: sudo pacman -S pango)",
+}
+_FIXED_TIME = "SOURCE_DATE_EPOCH"
+_LAST_SPACE = re.compile(r"\s(?<=[^<>]{12}[^<>\s]\s)\s*(?=<(/p|/li|b|i|a|em|strong|span|small)\b)")
+
+
+class PangoError(OutputError):
+    """The system library that WeasyPrint sets text with is not installed."""
+
+
+def to_pdf(html: str, *, forms: bool = False) -> bytes:
+    """Lay out a page. It may use the bundled fonts and `data:` URLs, and nothing else."""
+    weasyprint, fetcher, font_config, faces = _prepare()
+    with _without_collecting(), _repeatable_fonts():
+        page = weasyprint.HTML(string=_safe_to_hyphenate(html), url_fetcher=fetcher)
+        pdf: bytes = page.write_pdf(stylesheets=[faces], font_config=font_config, pdf_forms=forms)
+    return pdf
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Layout makes millions of objects and frees few; collecting among them costs a quarter of the time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@contextmanager
+def _repeatable_fonts() -> Iterator[None]:
+    """Without HarfBuzz-Subset, fontTools cuts the fonts down, and would stamp each with the time."""
+    was_set = _FIXED_TIME in os.environ
+    os.environ.setdefault(_FIXED_TIME, "0")
+    try:
+        yield
+    finally:
+        if not was_set:
+            os.environ.pop(_FIXED_TIME, None)
+
+
+def _safe_to_hyphenate(html: str) -> str:
+    """Where a run of text fits its line but its closing space does not, WeasyPrint ends the line inside the
+    run's first word. A space in an unstyled element of its own is safe."""
+    if "prose" not in html.partition("<body>")[2]:
+        return html
+    return _LAST_SPACE.sub(lambda space: "" if space[1].startswith("/") else "<data> </data>", html)
+
+
+def import_weasyprint() -> Any:
+    try:
+        # It prints advice of its own before it fails.
+        with redirect_stdout(StringIO()), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "HarfBuzz-Subset")
+            import weasyprint
+    except (OSError, ImportError):
+        how = _INSTALL_PANGO.get(sys.platform, _INSTALL_PANGO["linux"])
+        raise PangoError(f"No PDF was made, because Pango is not installed. To install it, {how}") from None
+    logging.getLogger("weasyprint").addFilter(_is_about_the_page)
+    return weasyprint
+
+
+def _is_about_the_page(record: logging.LogRecord) -> bool:
+    """WeasyPrint asks for HarfBuzz-Subset once for each font, though the PDF is sound without it."""
+    return "HarfBuzz-Subset" not in str(record.msg)
+
+
+def load_hyphenation(language: str) -> None:
+    """Pyphen keeps a dictionary once it has read it, and forked workers inherit it."""
+    import pyphen
+
+    pyphen.Pyphen(lang=language)
+
+
+@cache
+def _prepare() -> tuple[Any, Any, Any, Any]:
+    """Load the fonts, once for all documents. Newer Pangos start a thread for it, so never fork after it."""
+    weasyprint = import_weasyprint()
+    from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher
+
+    allowed = {path.as_uri() for path in fonts.FOLDER.glob("*.ttf")}
+
+    class FontsOnly(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if url not in allowed and not url.startswith("data:"):
+                raise ValueError("a page may load only the bundled fonts")
+            return super().fetch(url, headers)
+
+    fetcher, font_config = FontsOnly(), FontConfiguration()
+    css = fonts.font_faces(lambda path: f'"{path.as_uri()}"')
+    return (
+        weasyprint,
+        fetcher,
+        font_config,
+        weasyprint.CSS(string=css, font_config=font_config, url_fetcher=fetcher),
+    )

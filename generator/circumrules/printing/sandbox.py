@@ -1,0 +1,78 @@
+"""A Jinja environment that is safe for other people's templates."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, TemplateNotFound
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from pydantic import BaseModel
+
+from circumrules.bundled import TEMPLATES
+from circumrules.errors import InputError
+from circumrules.loading.project.folders import inside
+from circumrules.loading.text import read_text
+from circumrules.printing.stylesheets import loaded_by, refusals
+
+BUILT_IN = "built-in/"
+EXTRA_STYLE = "extra.css"
+OVERRIDABLE = (".html", ".css", ".md")
+
+# Among these is `parse_file`, which reads any file and will unpickle it.
+_PYDANTICS_OWN = frozenset(dir(BaseModel))
+# Any other library's objects may have a way to files: a path's `read_text`, an array's `tofile`.
+_OPEN_TO_TEMPLATES = frozenset(
+    {"circumrules", "builtins", "collections", "fractions", "jinja2", "markupsafe"}
+)
+_PLAIN_NAME = re.compile(r"[\w-][\w. -]{0,99}(/[\w-][\w. -]{0,99}){0,9}")
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if isinstance(obj, BaseModel):
+            return attr not in _PYDANTICS_OWN and not attr.startswith("_")
+        kind = type(obj)
+        is_open = kind.__module__.partition(".")[0] in _OPEN_TO_TEMPLATES and kind.__name__ != "module"
+        return is_open and not isinstance(obj, type) and super().is_safe_attribute(obj, attr, value)
+
+
+class Templates(BaseLoader):
+    """A project's templates/ comes before ours. `built-in/NAME` is always ours, for an override to extend.
+
+    `overrides` has the text of each of the project's templates that has been used, by its file.
+    """
+
+    def __init__(self, project: Path | None) -> None:
+        self._project = project
+        self.overrides: dict[str, str] = {}
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        path, file = self._find(template)
+        changed, text = path.stat().st_mtime_ns, read_text(path, file)
+        if file and template == EXTRA_STYLE:
+            text = _plain_style(text, file)
+        elif file:
+            self.overrides[file] = text
+        return text, str(path), lambda: self._find(template)[0] == path and path.stat().st_mtime_ns == changed
+
+    def _find(self, template: str) -> tuple[Path, str | None]:
+        """Its path and, if it is the project's, what errors call it."""
+        if not _PLAIN_NAME.fullmatch(template):
+            raise TemplateNotFound(template)
+        file = f"templates/{template}"
+        may_be_own = not template.startswith(BUILT_IN) and PurePosixPath(template).suffix in OVERRIDABLE
+        if self._project and may_be_own and (self._project / file).is_file():
+            inside(self._project, file)
+            return self._project / file, file
+        if (path := TEMPLATES / template.removeprefix(BUILT_IN)).is_file():
+            return path, None
+        raise TemplateNotFound(template)
+
+
+def _plain_style(css: str, file: str) -> str:
+    """A stylesheet is not a template: it cannot hold Jinja, close its `<style>` or load anything."""
+    if problems := refusals(file, loaded_by(css)):
+        raise InputError(*problems)
+    # Each of these means the same in CSS as what it replaces.
+    return re.sub(r"<(?=[/!a-zA-Z])", r"\\3c ", re.sub(r"\{(?=[{%#])", "{ ", css))

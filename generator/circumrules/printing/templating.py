@@ -1,0 +1,90 @@
+"""Filling a template: the names that every one of them has, and whom to blame if it fails."""
+
+import os
+import traceback
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, select_autoescape
+
+from circumrules.errors import CircumrulesError, InputError, Problem
+from circumrules.printing.edition import Edition
+from circumrules.printing.filters import FILTERS
+from circumrules.printing.sandbox import Sandbox, Templates
+from circumrules.version import __version__
+
+
+def fill_template(name: str, edition: Edition, context: Mapping[str, object]) -> str:
+    project = edition.content.project
+    root = project.root if project else None
+    shared = {
+        "t": edition.words.say,
+        "words": edition.words,
+        "book": edition.book,
+        "lang": edition.language,
+        "paper": edition.paper,
+        "width": edition.text_area[0],
+        "height": edition.text_area[1],
+        "duplex": edition.duplex,
+        "version": __version__,
+    }
+    try:
+        jinja = _for_markdown(root) if name.endswith(".md") else environment(root)
+        text = jinja.get_template(name).render({**shared, **context})
+    except Exception as error:
+        if root and (problem := _blame(error, root / "templates")):
+            raise InputError(problem) from None
+        raise
+    if overrides := _loader(root).overrides:
+        from circumrules.printing.own_markup import guarded
+
+        return guarded(text, name, overrides)
+    return text
+
+
+@cache
+def _loader(project: Path | None) -> Templates:
+    return Templates(project)
+
+
+@cache
+def environment(project: Path | None) -> Environment:
+    sandbox = Sandbox(
+        loader=_loader(project),
+        autoescape=select_autoescape(["html", "xml", "svg", "css"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    sandbox.filters |= FILTERS
+    return sandbox
+
+
+@cache
+def _for_markdown(project: Path | None) -> Environment:
+    """Wording may be a project's, so even what does not pass through `md` can open no tag and no link."""
+    return environment(project).overlay(
+        finalize=lambda value: str(value).replace("<", "&lt;").replace("](", "]\\(")
+    )
+
+
+def _blame(error: Exception, overrides: Path) -> Problem | None:
+    """The line of a project's template that went wrong, if one did."""
+
+    def named(file: str) -> str:
+        return Path(os.path.relpath(file, overrides.parent)).as_posix()
+
+    if isinstance(error, TemplateSyntaxError) and error.filename:
+        return Problem(named(error.filename), error.lineno, f"{error.message}")
+    if isinstance(error, InputError):
+        return None
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if Path(frame.filename).is_relative_to(overrides):
+            known = isinstance(error, CircumrulesError)
+            return Problem(
+                named(frame.filename),
+                frame.lineno,
+                str(error) if known else f"{type(error).__name__}: {error}",
+            )
+    return None

@@ -1,1 +1,0 @@
-"""Jinja to HTML to PDF, for handouts and the site."""

@@ -1,1 +1,0 @@
-"""One module for each kind of result, named for the kind: its `documents(result, edition)`."""

@@ -1,0 +1,131 @@
+"""A person of a roster or a town, in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from circumrules.language.wording import Wording
+from circumrules.roster.person import KIN, TRADE_OFFER, Adventurer, Person, Tie
+from circumrules.rules.equipment import Item
+from circumrules.rules.references import is_id
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules_text.classes import gendered_name
+from circumrules.rules_text.items import describe_item
+from circumrules.rules_text.money import coins
+
+
+class PersonText(NamedTuple):
+    """`calling` is a class and level. `in_sight` is what anyone can see that the person carries."""
+
+    name: str
+    trade: str
+    age: str
+    race: str
+    estate: str
+    calling: str
+    rank: str
+    look: str
+    manner: str
+    want: str
+    secret: str
+    offer: str
+    ties: str
+    kin: str
+    carries: str
+    in_sight: str
+    wage: str
+    note: str
+
+
+def describe_person(
+    person: Person, book: Rulebook, words: Wording, cast: Sequence[Person] = ()
+) -> PersonText:
+    """Ties are told only if the `cast` that they lead to is given. Figures are in `stat_line`."""
+
+    def say(pool: str, phrase: str | None) -> str:
+        return phrase_text(f"people.{pool}", phrase or "", words, gender=person.gender)
+
+    ties = [(tie, _tie(tie, person, cast[tie.to - 1], book, words)) for tie in person.ties] if cast else []
+    look = person.look or ""
+    # A look such as `kenku.moult` is shared with pre-rolled heroes.
+    looks = "heroes.looks" if "." in look else "people.looks"
+    own_offer = person.offer == TRADE_OFFER
+    return PersonText(
+        name=words.text(person.name),
+        trade=say("trades", person.trade),
+        age=words.say("roster.age", n=person.age),
+        race=gendered_name(f"races.{person.race}", person.gender, words),
+        estate=words.say(f"origins.estates.{person.estate}"),
+        calling=_calling(person, words),
+        rank=say("ranks", person.rank),
+        look=f"{say('builds', person.build)} {phrase_text(looks, look, words, gender=person.gender)}".strip(),
+        manner=say("manners", person.manner),
+        want=say("wants", person.want),
+        secret=say("secrets", person.secret),
+        offer=_of_trade(person, "offer", words) if own_offer else say("knowledge", person.offer),
+        ties=" ".join(text for _, text in ties),
+        kin=" ".join(text for tie, text in ties if tie.bond in KIN),
+        carries=_listed(
+            *(describe_item(item, book, words).name for item in _not_in_attacks(person, book)),
+            _of_trade(person, "tool", words),
+            say("keepsakes", person.keepsake),
+            coins(person.purse, book, words),
+        ),
+        in_sight=_listed(*_arms_in_sight(person, book, words), _of_trade(person, "tool", words)),
+        wage=words.say("roster.wage", coins=coins(person.wage, book, words)) if person.wage else "",
+        note=person.note,
+    )
+
+
+def phrase_text(pool: str, phrase: str, words: Wording, **values: object) -> str:
+    """The wording of an id, or the referee's own text as it was typed."""
+    return words.say(f"{pool}.{phrase}", **values) if is_id(phrase) else phrase
+
+
+def weapon_name(person: Person, item: Item, book: Rulebook, words: Wording) -> str:
+    """An ordinary baker fights with a bread shovel, though its figures are a staff's."""
+    trade = book.people.trades.get(person.trade)
+    is_tool = not isinstance(person, Adventurer) and trade and trade.gear and item == Item(id=trade.gear[0])
+    return (_of_trade(person, "weapon", words) if is_tool else "") or describe_item(item, book, words).name
+
+
+def _calling(person: Person, words: Wording) -> str:
+    if not isinstance(person, Adventurer):
+        return ""
+    class_ = gendered_name(f"classes.{person.class_}", person.gender, words)
+    return words.say("roster.calling", class_=class_, level=person.level)
+
+
+def _of_trade(person: Person, part: str, words: Wording) -> str:
+    return words.say_if_any(f"people.trades.{person.trade}.{part}", gender=person.gender)
+
+
+def _tie(tie: Tie, person: Person, other: Person, book: Rulebook, words: Wording) -> str:
+    named = f"{words.text(other.name)}\N{NO-BREAK SPACE}({tie.to})"
+    return words.say(
+        f"roster.ties.{tie.bond}",
+        gender=person.gender,
+        other={"name": named, "gender": other.gender},
+        sum=coins(tie.gp * book.equipment.coins["gp"], book, words)
+        if tie.gp
+        else words.say("roster.some_money"),
+        cause=phrase_text("people.grudges", tie.cause or "", words) or words.say("roster.old_quarrel"),
+    )
+
+
+def _not_in_attacks(person: Person, book: Rulebook) -> list[Item]:
+    """An adventurer's pack is too long for a card: only the armour is named here."""
+    equipment = book.equipment
+    if isinstance(person, Adventurer):
+        return [item for item in person.gear if item.id in equipment.armour or item.id in equipment.shields]
+    return [item for item in person.gear if item.id not in equipment.weapons]
+
+
+def _arms_in_sight(person: Person, book: Rulebook, words: Wording) -> list[str]:
+    """Magic and silvering do not show."""
+    arms = (book.equipment.weapons, book.equipment.armour, book.equipment.shields)
+    seen = [Item(id=item.id) for item in person.gear if any(item.id in shelf for shelf in arms)]
+    return [weapon_name(person, item, book, words) for item in seen]
+
+
+def _listed(*things: str) -> str:
+    return ", ".join(filter(None, things))

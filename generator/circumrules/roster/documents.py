@@ -1,0 +1,165 @@
+"""A roster's two documents: the referee's, and the players', which is never given a secret or a figure."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from circumrules.characters.documents import party_warnings
+from circumrules.language.phrase import capitalise
+from circumrules.printing.edition import Document, Edition
+from circumrules.roster.describe import PersonText, describe_person, phrase_text
+from circumrules.roster.generate import one_sided_ties
+from circumrules.roster.model import Roster
+from circumrules.roster.person import LEADER, Adventurer, Person
+from circumrules.roster.spreadsheet import players_csv, referee_csv
+from circumrules.roster.stat_line import KitText, StatLine, kit_text, stat_line
+from circumrules.rules_text.spells import SpellText, describe_spell
+
+# Cards across a page, and down it.
+_GRID = {"a4": (2, 4), "letter": (2, 4), "a5": (1, 4)}
+# A card with more characters than this is set in smaller type. On A5 they all are.
+_ROOM = {"a4": 520, "letter": 520, "a5": 0}
+_OVERGROWN = 700
+
+
+class CardLine(NamedTuple):
+    label: str
+    text: str
+
+
+class Figures(NamedTuple):
+    """What the referee's index and cards add."""
+
+    person: Person
+    stats: StatLine
+    kit: KitText | None
+
+
+class Card(NamedTuple):
+    """`kind` is the race, unless human, and the class."""
+
+    number: int
+    name: str
+    trade: str
+    kind: str
+    about: str
+    wage: str
+    look: str
+    lines: list[CardLine]
+    figures: Figures | None
+
+    @property
+    def length(self) -> int:
+        attacks = self.figures.stats.attacks if self.figures else ""
+        return sum(map(len, (self.name, self.about, attacks, self.look, *(line.text for line in self.lines))))
+
+
+def documents(roster: Roster, edition: Edition) -> Iterator[Document]:
+    texts = [describe_person(person, edition.book, edition.words, roster.people) for person in roster.people]
+    yield _referee_document(roster, texts, edition)
+    yield _players_document(roster, texts, edition)
+
+
+def warnings(roster: Roster, edition: Edition) -> Iterator[str]:
+    yield from party_warnings((each for each in roster.people if isinstance(each, Adventurer)), edition)
+    for number, tie in one_sided_ties(roster):
+        yield f"people/{number} has a tie to {tie.to} ({tie.bond}), but people/{tie.to} has none to match it."
+
+
+def _referee_document(roster: Roster, texts: list[PersonText], edition: Edition) -> Document:
+    book, words = edition.book, edition.words
+    cards = []
+    first_with_skills: dict[str, int] = {}
+    for number, (person, text) in enumerate(zip(roster.people, texts, strict=True), 1):
+        lines = _lines(text, edition, "manner", "want", "secret", "offer", "ties", "carries")
+        lines += [CardLine(words.say("common.note"), text.note)] if text.note else []
+        kit = kit_text(person, book, words) if isinstance(person, Adventurer) else None
+        if kit and kit.skills and (first := first_with_skills.setdefault(kit.skills, number)) != number:
+            kit = kit._replace(skills=words.say("roster.skills_as", n=first))
+        cards.append(_card(number, person, text, lines, Figures(person, stat_line(person, book, words), kit)))
+    context = _context(roster, cards, edition, "for_referee", told=True)
+    context |= {"company": _company(roster, texts, edition), "spells": _spells(roster, edition)}
+    csv = partial(referee_csv, roster, texts, edition)
+    title = f"{context['heading']}: {words.say('roster.for_referee').lower()}"
+    return Document("referee", title, "roster/referee.html", context, "roster/roster.md", csv)
+
+
+def _players_document(roster: Roster, texts: list[PersonText], edition: Edition) -> Document:
+    told = not edition.book.people.types[roster.options.type].hidden
+    cards = []
+    for number, (person, text) in enumerate(zip(roster.people, texts, strict=True), 1):
+        seen = text._replace(carries=text.in_sight, calling="", rank=text.rank if told else "")
+        cards.append(_card(number, person, seen, _lines(seen, edition, "manner", "kin", "carries"), None))
+    context = _context(roster, cards, edition, "for_players", told=told) | {"company": [], "spells": []}
+    csv = partial(players_csv, texts, edition)
+    title = f"{context['heading']}: {edition.words.say('roster.for_players').lower()}"
+    return Document(
+        "players", title, "roster/players.html", context, "roster/roster.md", csv, for_players=True
+    )
+
+
+def _context(
+    roster: Roster, cards: list[Card], edition: Edition, reader: str, *, told: bool
+) -> dict[str, object]:
+    """Unless the reader is `told` what these people are together, they pass for any mixed company."""
+    words = edition.words
+    key = f"roster.types.{roster.options.type if told else 'mixed'}"
+    kind = words.say(key) if words.has(key) else capitalise(roster.options.type)
+    name = phrase_text("people.companies", roster.company.name, words) if roster.company and told else ""
+    kicker = (words.say(f"roster.{reader}"), name and kind, words.say("roster.count", n=len(cards)))
+    across, down = _GRID[edition.paper]
+    # Blank cards fill the last page, unless a card has grown and nobody knows where the pages will end.
+    overgrown = any(card.length > _OVERGROWN for card in cards)
+    return {
+        "heading": name or kind,
+        "kicker": " · ".join(filter(None, kicker)),
+        "cards": cards,
+        "wages": any(card.wage for card in cards),
+        "spare": -len(cards) % (across if overgrown else across * down),
+        "across": across,
+        "down": down,
+        "room": _ROOM[edition.paper],
+        "area": edition.text_area,
+    }
+
+
+def _card(
+    number: int, person: Person, text: PersonText, lines: list[CardLine], figures: Figures | None
+) -> Card:
+    kind = ", ".join(filter(None, ("" if person.race == "human" else text.race, text.calling)))
+    about = " · ".join(filter(None, (f"{capitalise(text.trade)}, {text.age}", kind, text.estate, text.rank)))
+    return Card(number, text.name, text.trade, kind, about, text.wage, text.look, lines, figures)
+
+
+def _lines(text: PersonText, edition: Edition, *fields: str) -> list[CardLine]:
+    found = ((field, getattr(text, field)) for field in fields)
+    return [
+        CardLine(edition.words.say(f"roster.labels.{field}"), capitalise(said))
+        for field, said in found
+        if said
+    ]
+
+
+def _company(roster: Roster, texts: list[PersonText], edition: Edition) -> list[CardLine]:
+    if not roster.company:
+        return []
+    words = edition.words
+    lines = [
+        CardLine(words.say("roster.labels.leader"), f"{text.name} ({number}), {text.trade}.")
+        for number, (person, text) in enumerate(zip(roster.people, texts, strict=True), 1)
+        if person.rank == LEADER
+    ]
+    for part in ("goal", "way", "trouble"):
+        # A project's own type of company need not word its labels.
+        labels = f"people.companies.{roster.options.type}.labels"
+        label = words.say(f"{labels if words.has(labels) else 'people.companies.rivals.labels'}.{part}")
+        if said := phrase_text("people.companies", getattr(roster.company, part), words):
+            lines.append(CardLine(label, said))
+    return lines
+
+
+def _spells(roster: Roster, edition: Edition) -> list[SpellText]:
+    prepared = {
+        spell for person in roster.people if isinstance(person, Adventurer) for spell in person.prepared
+    }
+    return sorted(describe_spell(spell, edition.book, edition.words) for spell in prepared)

@@ -1,0 +1,49 @@
+"""Casting someone as the spouse, sibling or child of someone already on the roster."""
+
+from circumrules.dice import Stream
+from circumrules.roster.body import Part, genders_of
+from circumrules.roster.person import KIN, KINLESS, Bond, Person
+from circumrules.rules.character_creation import open_pairs
+from circumrules.rules.rulebook import Rulebook
+
+# What a newcomer may be to a relative, and how many years younger or older.
+AGE_GAPS: dict[Bond, tuple[int, int]] = {"spouse": (-9, 9), "sibling": (-11, 11), "child": (-40, -19)}
+
+
+def as_kin(book: Rulebook, part: Part, bond: Bond, relative: Person, stream: Stream) -> Part | None:
+    """The newcomer's part, narrowed to fit the bond; none if it cannot fit."""
+    # A child is named for its father, so a mother's would need a third person's name.
+    if not _may_be_kin(book, part, relative) or (bond == "child" and relative.gender == "f"):
+        return None
+    trade = book.people.trades[part.trade]
+    younger, older = AGE_GAPS[bond]
+    youngest, oldest = max(trade.ages[0], relative.age + younger), min(trade.ages[1], relative.age + older)
+    genders = genders_of(trade)
+    if bond == "spouse":
+        # The young are left single: some of their wants and secrets need it.
+        grown = book.people.thresholds.young + 1
+        if trade.has("unwed") or not may_wed(book, relative) or relative.age < grown:
+            return None
+        youngest = max(youngest, grown)
+        genders = [gender for gender in genders if gender != relative.gender]
+    if not genders or youngest > oldest:
+        return None
+    return part._replace(race=relative.race, gender=stream.choice(genders), ages=(youngest, oldest))
+
+
+def may_wed(book: Rulebook, person: Person) -> bool:
+    trade = book.people.trades.get(person.trade)
+    return not (trade and trade.has("unwed"))
+
+
+def _may_be_kin(book: Rulebook, part: Part, relative: Person) -> bool:
+    """Kin come in pairs, so that no third relationship is implied and left unsaid."""
+    return (
+        book.people.trades[part.trade].estate == relative.estate
+        and part.race in (None, relative.race)
+        and not any(tie.bond in KIN for tie in relative.ties)
+        and KINLESS not in book.people.needs.get("secrets", {}).get(relative.secret, "").split()
+        and (
+            not part.level or (relative.race, part.class_) in open_pairs(book, part.level, None, part.class_)
+        )
+    )

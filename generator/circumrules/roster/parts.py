@@ -1,0 +1,124 @@
+"""Who is needed next on a roster: which trade, and whether with a class."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from circumrules.dice import Stream
+from circumrules.errors import RequestError, suggestion
+from circumrules.roster.body import Part
+from circumrules.roster.model import RosterOptions
+from circumrules.roster.person import LEADER, Adventurer, Person
+from circumrules.rules.character_creation import open_pairs
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.setting.people import RosterType
+
+# Each neighbour who already has a trade makes it this much less likely, unless it is a common one.
+_CROWDING = 0.25
+_CLASS_CROWDING = 0.4
+_NEAR = 40
+
+
+def roster_type(book: Rulebook, options: RosterOptions) -> RosterType:
+    """The type asked for, once the request is known to be possible."""
+    types = book.people.types
+    if options.type not in types:
+        hint = suggestion(options.type, types)
+        raise RequestError(
+            f'There is no type of roster "{options.type}"; the types are {", ".join(types)}.{hint}'
+        )
+    for level in options.levels or (1,):
+        open_pairs(book, level, options.race, options.class_)
+    return types[options.type]
+
+
+def choose_part(book: Rulebook, options: RosterOptions, cast: Sequence[Person], stream: Stream) -> Part:
+    kind = book.people.types[options.type]
+    classed = bool(options.class_ or options.levels) or stream.die(100) <= kind.classed
+    offices_open = options.race in (None, "human")
+    taken = {person.trade for person in cast}
+    near = Counter(person.trade for person in cast[-_NEAR:])
+    weights = {
+        trade: weight * _CROWDING ** (near[trade] / weight)
+        for trade, weight in kind.trades.items()
+        if not book.people.trades[trade].has("office") or (offices_open and trade not in taken)
+    }
+    level = _roll_level(book, options, stream) if classed else None
+    part = _choose(book, weights, options, level, cast[-_NEAR:], stream)
+    return part._replace(rank=stream.weighted(kind.ranks) if kind.ranks else None)
+
+
+def choose_leader(book: Rulebook, options: RosterOptions, stream: Stream) -> Part:
+    """A leader has a class, and nobody in the company has a higher level."""
+    kind = book.people.types[options.type]
+    level = min((options.levels or kind.levels)[1], _top_level(book, options))
+    return _choose(book, dict.fromkeys(kind.leader, 1), options, level, (), stream)._replace(rank=LEADER)
+
+
+def part_for_trade(book: Rulebook, trade: str, options: RosterOptions, stream: Stream) -> Part:
+    if not (options.class_ or options.levels):
+        return _part(book, trade, options.race)
+    level = _roll_level(book, options, stream)
+    class_ = _choose_class(book, {trade: 1}, options, level, (), stream)
+    return _part(book, trade, options.race)._replace(class_=class_, level=level)
+
+
+def _choose(
+    book: Rulebook,
+    weights: Mapping[str, float],
+    options: RosterOptions,
+    level: int | None,
+    near: Sequence[Person],
+    stream: Stream,
+) -> Part:
+    class_ = _choose_class(book, weights, options, level, near, stream) if level else None
+    suited = {
+        t: weight for t, weight in weights.items() if not class_ or class_ in book.people.trades[t].classes
+    }
+    trade = stream.weighted(suited) if suited else book.people.adventurer
+    return _part(book, trade, options.race)._replace(class_=class_, level=level)
+
+
+def _choose_class(
+    book: Rulebook,
+    trades: Mapping[str, float],
+    options: RosterOptions,
+    level: int,
+    near: Sequence[Person],
+    stream: Stream,
+) -> str:
+    """A class is as likely as the trades that go with it, and less so for each neighbour who has it."""
+    held = Counter(person.class_ for person in near if isinstance(person, Adventurer))
+    # A project's class that no trade lists is an adventurer's, and as likely as any.
+    listed = {class_ for trade in book.people.trades.values() for class_ in trade.classes}
+    unlisted = sum(trades.values()) / len(book.classes)
+    weights = {
+        class_: (
+            sum(weight for trade, weight in trades.items() if class_ in book.people.trades[trade].classes)
+            if class_ in listed
+            else unlisted
+        )
+        * _CLASS_CROWDING ** held[class_]
+        for _, class_ in open_pairs(book, level, options.race, options.class_)
+    }
+    return stream.weighted(weights) if any(weights.values()) else stream.choice(list(weights))
+
+
+def _part(book: Rulebook, trade: str, race: str | None) -> Part:
+    human = book.people.trades[trade].has("office") and "human" in book.races
+    return Part(trade, race or ("human" if human else None))
+
+
+def _roll_level(book: Rulebook, options: RosterOptions, stream: Stream) -> int:
+    if options.levels:
+        return stream.between(*options.levels)
+    kind = book.people.types[options.type]
+    lowest, highest = kind.levels
+    # Followers stay below their leader.
+    level = stream.between(lowest, max(lowest, highest - bool(kind.leader)))
+    return min(level, _top_level(book, options))
+
+
+def _top_level(book: Rulebook, options: RosterOptions) -> int:
+    return max(
+        book.classes[class_].top_level for _, class_ in open_pairs(book, 1, options.race, options.class_)
+    )

@@ -1,0 +1,76 @@
+"""What the figures of a monster mean, in words."""
+
+from circumrules.language import numbers
+from circumrules.language.wording import Wording
+from circumrules.rules.combat import monster_saves, monster_thac0
+from circumrules.rules.monsters import Monster
+from circumrules.rules.rulebook import Rulebook
+
+
+def monster_name(monster_id: str, words: Wording, count: int = 1) -> str:
+    plural = f"monsters.{monster_id}.plural"
+    return words.say(plural if count != 1 and words.has(plural) else f"monsters.{monster_id}")
+
+
+def monster_damage(monster: Monster, words: Wording) -> str:
+    """As in `1d3/1d3/1d3`; an attack that only drains is a touch."""
+    return "/".join(
+        words.text(dice) if dice.highest else words.say("traits.monster.touch") for dice in monster.attacks
+    )
+
+
+def monster_move(monster: Monster, words: Wording) -> str:
+    if monster.fly:
+        return words.say("traits.monster.fly", move=monster.move, fly=monster.fly)
+    return words.say("common.ft", n=monster.move)
+
+
+def what_harms(monster: Monster, words: Wording) -> str:
+    halved = [words.say(f"traits.monster.halves.{monster.halves}")] if monster.halves else []
+    return " ".join([words.say(f"traits.monster.harmed_by.{monster.harmed_by}"), *halved])
+
+
+def monster_traits(monster: Monster, words: Wording, *, brief: bool = False) -> list[str]:
+    """Its powers, as sentences or, if `brief`, as a word or two each."""
+    powers: dict[str, tuple[object, dict[str, object]]] = {
+        "dread": (monster.dread_rounds, {"rounds": monster.dread_rounds}),
+        "paralysis": (monster.paralysis_turns, {"turns": monster.paralysis_turns}),
+        "drains": (monster.drains, {"n": monster.drains}),
+        "rots": (monster.rots, {}),
+        "gaze": (monster.gaze_modifier is not None, {"n": monster.gaze_modifier}),
+        "regenerates": (monster.regenerates, {"n": monster.regenerates}),
+        "acts_last": (monster.acts_last, {}),
+    }
+    group = "traits.monster.brief" if brief else "traits.monster"
+    traits = [words.say(f"{group}.{power}", **values) for power, (has, values) in powers.items() if has]
+    if monster.undead and not brief:
+        traits.append(words.say("traits.monster.undead"))
+    return traits
+
+
+def monster_in_brief(monster: Monster, words: Wording) -> list[str]:
+    """Its powers and what harms it, in a word or two each."""
+    notes = monster_traits(monster, words, brief=True)
+    if monster.harmed_by != "any":
+        notes.append(words.say(f"traits.monster.needs.{monster.harmed_by}"))
+    if monster.halves:
+        notes.append(words.say(f"traits.monster.brief.halves.{monster.halves}"))
+    return notes
+
+
+def hit_dice(monster: Monster) -> str:
+    return f"{monster.hit_dice}{numbers.signed(monster.extra_health) if monster.extra_health else ''}"
+
+
+def monster_figures(monster: Monster, book: Rulebook, words: Wording) -> dict[str, str]:
+    """Keyed as the wording `common.stats` is, in the order of a table's columns."""
+    return {
+        "hit_dice": hit_dice(monster),
+        "ac": words.text(monster.ac),
+        "thac0": words.text(monster_thac0(book, monster)),
+        "damage": monster_damage(monster, words),
+        "move": monster_move(monster, words),
+        "saves": numbers.slashed(monster_saves(book, monster).values()),
+        "morale": words.text(monster.morale),
+        "xp": words.text(monster.xp),
+    }

@@ -1,0 +1,92 @@
+"""The referee's screen: combat and saves, wounds, exploration and stocking, and the dungeon's monsters."""
+
+from typing import NamedTuple
+
+from circumrules.printing.edition import Document, Edition
+from circumrules.rules.combat import monster_saves, monster_thac0
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules_text.combat import wound_rows
+from circumrules.rules_text.monsters import (
+    hit_dice,
+    monster_damage,
+    monster_move,
+    monster_name,
+    monster_traits,
+    what_harms,
+)
+from circumrules.screen.model import Screen
+from circumrules.tables.built_in import built_in_tables
+from circumrules.tables.table import Chart, Table
+
+
+class MonsterPanel(NamedTuple):
+    """`figures` are keyed by their labels under `screen.stats`."""
+
+    name: str
+    move: str
+    figures: dict[str, str]
+    powers: str
+    text: str
+    is_boss: bool
+    is_own: bool
+
+
+class RoomRow(NamedTuple):
+    roll: int
+    threat: str
+    reward: str
+
+
+def documents(result: Screen, edition: Edition) -> list[Document]:
+    book, words = edition.book, edition.words
+    tables = built_in_tables(book, words)
+    monsters = _monsters_in_use(book)
+    context = {
+        "landscape": True,
+        "is_changed": bool(edition.content.own),
+        "tables": tables,
+        "wounds": list(wound_rows(book, words).items()),
+        "rooms": _rooms(tables["threat"], tables["reward"]),
+        "monsters": [_stat_block(monster_id, edition) for monster_id in monsters],
+        "all_undead": all(book.monsters[monster_id].undead for monster_id in monsters),
+    }
+    return [Document("", words.say("screen.title"), "screen/screen.html", context)]
+
+
+def _monsters_in_use(book: Rulebook) -> list[str]:
+    rules = book.stocking
+    in_use = {*(row.monster for row in rules.threats), *rules.chamber, *rules.bosses}
+    return [name for name, monster in book.monsters.items() if name in in_use or monster.origin == "project"]
+
+
+def _rooms(threat: Table | Chart, reward: Table | Chart) -> list[RoomRow]:
+    assert isinstance(threat, Table) and isinstance(reward, Table)
+    rolls = range(1, threat.dice.highest + 1)
+    return [RoomRow(roll, threat.row_for(roll).cells[0], reward.row_for(roll).cells[0]) for roll in rolls]
+
+
+def _stat_block(monster_id: str, edition: Edition) -> MonsterPanel:
+    book, words = edition.book, edition.words
+    monster = book.monsters[monster_id]
+    figures = {
+        "hit_dice": hit_dice(monster),
+        "ac": monster.ac,
+        "thac0": monster_thac0(book, monster),
+        "damage": monster_damage(monster, words),
+        "saves": "/".join(map(str, monster_saves(book, monster).values())),
+        "morale": monster.morale,
+        "xp": monster.xp,
+    }
+    harm = [what_harms(monster, words)] if monster.harmed_by != "any" or monster.halves else []
+    # What all the undead share is said once, over them all.
+    powers = [*harm, *monster_traits(monster.but(undead=False), words)]
+    text = f"monsters.{monster_id}.text"
+    return MonsterPanel(
+        name=monster_name(monster_id, words),
+        move=monster_move(monster, words),
+        figures={key: words.text(each) for key, each in figures.items()},
+        powers=" ".join(powers),
+        text=words.say(text) if words.has(text) else "",
+        is_boss=monster_id in book.stocking.bosses,
+        is_own=monster.origin == "project",
+    )

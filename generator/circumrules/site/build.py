@@ -1,0 +1,113 @@
+"""Building the site, with the printed matter that it offers."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from circumrules.errors import InputError, Problem
+from circumrules.files import File, safe_name
+from circumrules.kinds import KINDS
+from circumrules.loading.content import Content
+from circumrules.loading.project.folders import inside
+from circumrules.printing.documents import to_html, with_fonts
+from circumrules.printing.edition import Document, Edition
+from circumrules.printing.pdf_queue import PdfQueue, Spread, one_by_one
+from circumrules.result import Result
+from circumrules.rules.record import Language
+from circumrules.saves.reading import content_of, open_save
+from circumrules.site.downloads import Download, Offerings
+from circumrules.site.folder import write_site
+from circumrules.site.render import Site
+from circumrules.site.rulebook import rulebook_document
+
+
+def build_site(site: Site, folder: Path, formats: Collection[str], spread: Spread = one_by_one) -> None:
+    """Nothing in `folder` changes unless the whole site could be made."""
+    printed = PrintedMatter(with_pdfs="pdf" in formats)
+    pages = site.files(printed.offerings(site))
+    write_site(folder, [*pages, *printed.files(spread)])
+
+
+@dataclass
+class PrintedMatter:
+    """A project's saves and, `with_pdfs`, our own downloads. The slow PDFs wait until `files` is called."""
+
+    with_pdfs: bool
+    _pages: list[File] = field(default_factory=list)
+    _pdfs: PdfQueue = field(default_factory=PdfQueue)
+
+    def offerings(self, site: Site) -> dict[Language, Offerings]:
+        saves = open_saves(site.content)
+        offered = {
+            language: Offerings(handouts=tuple(self._handouts(saves, edition)))
+            for language, edition in site.editions.items()
+        }
+        if not self.with_pdfs:
+            return offered
+        from circumrules.site.samples import samples
+
+        pages, results = site.pages(offered), samples(site.content)
+        for language, edition in site.editions.items():
+            downloads = [
+                self._download("rulebook", [rulebook_document(pages[language], edition)], "", edition)
+            ]
+            downloads += [
+                self._download(
+                    name, list(KINDS[result.kind].documents(result, edition)), result.seed, edition
+                )
+                for name, result in results.items()
+            ]
+            offered[language] = offered[language]._replace(downloads=tuple(downloads))
+        return offered
+
+    def files(self, spread: Spread = one_by_one) -> list[File]:
+        return [*self._pages, *self._pdfs.collect(spread)]
+
+    def _download(self, name: str, documents: list[Document], seed: str, edition: Edition) -> Download:
+        words, paths = edition.words, {}
+        for document in documents:
+            part = document.part if len(documents) > 1 else ""
+            path = f"{_stem('downloads', name, part, edition)}.pdf"
+            self._pdfs.submit(path, to_html(document, edition, seed), forms=document.forms)
+            paths[words.say(f"site.downloads.parts.{part}") if part else "PDF"] = path
+        return Download(words.say(f"site.downloads.{name}"), words.say(f"site.downloads.{name}.text"), paths)
+
+    def _handouts(self, saves: dict[str, Result], of_site: Edition) -> Iterator[Download]:
+        for name, result in saves.items():
+            edition = replace(of_site, content=replace(content_of(result), project=of_site.content.project))
+            for document in KINDS[result.kind].documents(result, edition):
+                if document.for_players or of_site.content.settings.publish_referee:
+                    stem = _stem("handouts", safe_name(name), document.part, edition)
+                    yield Download(
+                        document.title,
+                        name,
+                        self._handout(stem, to_html(document, edition, result.seed), document),
+                    )
+
+    def _handout(self, stem: str, html: str, document: Document) -> dict[str, str]:
+        self._pages.append(File(f"{stem}.html", with_fonts(html).encode()))
+        if not self.with_pdfs:
+            return {"HTML": f"{stem}.html"}
+        self._pdfs.submit(f"{stem}.pdf", html, forms=document.forms)
+        return {"HTML": f"{stem}.html", "PDF": f"{stem}.pdf"}
+
+
+def _stem(folder: str, name: str, part: str, edition: Edition) -> str:
+    return f"{folder}/{name}{'-' if part else ''}{part}.{edition.language}"
+
+
+def open_saves(content: Content) -> dict[str, Result]:
+    if content.project is None:
+        return {}
+    root = content.project.root
+    saves: dict[str, Result] = {}
+    problems: list[Problem] = []
+    for path in sorted(root.glob("saves/[!.]*.json")):
+        file = f"saves/{path.name}"
+        try:
+            saves[path.stem] = open_save(inside(root, file), file)
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(*problems)
+    return saves

@@ -1,0 +1,116 @@
+"""What a line such as `::table reaction` or `::list monsters` puts in a page."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from circumrules.errors import CircumrulesError, suggestion
+from circumrules.printing.edition import Edition
+from circumrules.printing.templating import fill_template
+from circumrules.rules_text.combat import wound_rows
+from circumrules.site import listings, stocking_aids
+from circumrules.site.downloads import Offerings
+from circumrules.site.navigation import chapters
+from circumrules.site.parsed_page import ParsedPage
+from circumrules.site.stocking_aids import Paces
+from circumrules.site.table_views import table_html
+from circumrules.tables.built_in import built_in_tables
+from circumrules.tables.own import OwnTables
+from circumrules.tables.table import Table
+
+
+class EmbedError(CircumrulesError):
+    """A page asks for something that does not exist."""
+
+
+class Surroundings(NamedTuple):
+    """What some embeds show of the rest of the site."""
+
+    drafts: Sequence[ParsedPage]
+    offerings: Offerings
+
+
+class Embeds:
+    """Those that show only the rules are made once."""
+
+    def __init__(self, edition: Edition, paces: Paces, own_tables: OwnTables) -> None:
+        self._own_tables = own_tables
+        self._edition = edition
+        self._tables = built_in_tables(edition.book, edition.words)
+        self._table = cache(self._make_table)
+        book, words, tables = edition.book, edition.words, self._tables
+        of_rules: dict[str, Callable[[], str]] = {
+            "list races": lambda: self._fill("entries", entries=listings.races(book, words), tables={}),
+            "list classes": self._classes,
+            "list monsters": lambda: self._fill("entries", entries=listings.monsters(book, words), tables={}),
+            "list spells": lambda: self._fill("spells", by_level=listings.spells(book, words)),
+            "list shortcuts": lambda: self._fill("shortcuts"),
+            "chart stocking": lambda: self._fill("chart", **stocking_aids.chart(paces, words)),
+            "example stocking": lambda: self._fill("example", **stocking_aids.example(paces, tables)),
+            "tool wounds": self._wound_finder,
+            "tool tracker": lambda: self._tracker(paces),
+        }
+        self._of_rules = {name: cache(make) for name, make in of_rules.items()}
+        self._of_site: dict[str, Callable[[Surroundings], str]] = {
+            "list pages": lambda site: self._fill("pages", chapters=chapters(site.drafts, words)),
+            "list rulings": lambda site: self._fill("rulings", pages=site.drafts),
+            "list downloads": lambda site: self._fill(
+                "downloads", downloads=site.offerings.downloads, explain=True
+            ),
+            "list handouts": lambda site: self._fill(
+                "downloads", downloads=site.offerings.handouts, explain=False
+            ),
+        }
+
+    def html(self, line: str, site: Surroundings, *, titled: bool, in_project: bool) -> str:
+        """`line` comes without its colons. `titled` says whether a table shows its title."""
+        kind, _, name = line.partition(" ")
+        if kind == "table":
+            return self._table(name, titled, in_project)
+        if line in self._of_rules:
+            return self._of_rules[line]()
+        if line in self._of_site:
+            return self._of_site[line](site)
+        nearest = suggestion(
+            f"::{line}", (f"::{each}" for each in (*self._of_rules, *self._of_site, f"table {name}"))
+        )
+        raise EmbedError(f'"::{line}" is not something that a page can embed.{nearest}')
+
+    def _make_table(self, name: str, titled: bool, in_project: bool) -> str:
+        # A project's table changes no rule, so it never takes the place of one in our pages.
+        own: Mapping[str, Table] = self._own_tables if in_project else {}
+        table = own.get(name) or self._tables.get(name)
+        if table is None:
+            nearest = (
+                suggestion(name, [*own, *self._tables]) or ' "circumrules tables --list" names them all.'
+            )
+            raise EmbedError(f'there is no table called "{name}".{nearest}')
+        return table_html(table, self._edition, titled=titled, is_ours=name not in own)
+
+    def _classes(self) -> str:
+        edition = self._edition
+        levels = {
+            class_id: table_html(self._tables[f"class-{class_id}"], edition, titled=False, noted=False)
+            for class_id in edition.book.classes
+        }
+        return self._fill("entries", entries=listings.classes(edition.book, edition.words), tables=levels)
+
+    def _wound_finder(self) -> str:
+        book, words = self._edition.book, self._edition.words
+        rules = {
+            name: [
+                {"text": text, "marks": table.rows[row].marks, "dies": table.rows[row].dies}
+                for row, text in wound_rows(book, words, name).items()
+            ]
+            for name, table in book.wounds.items()
+        }
+        notes = {name: words.say(f"wounds.{name}.note") for name in book.wounds}
+        return self._fill("wounds", rules=json.dumps({"rows": rules, "notes": notes}, ensure_ascii=False))
+
+    def _tracker(self, paces: Paces) -> str:
+        rules = stocking_aids.tracker_rules(paces.rules, self._tables)
+        return self._fill("tracker", rules=json.dumps(rules, ensure_ascii=False), rooms=paces.rooms)
+
+    def _fill(self, template: str, **context: object) -> str:
+        return fill_template(f"site/embeds/{template}.html", self._edition, context)

@@ -1,0 +1,51 @@
+"""Every link between pages leads somewhere, or the build fails."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from circumrules.errors import Problem, suggestion
+from circumrules.site.outline import readdress
+from circumrules.site.pages import Page
+
+
+def twin_anchors(page: Page, twin: Page | None) -> dict[str, str]:
+    """A page's anchors to those of its translation, if the two have the same headings."""
+    if twin is None or len(page.outline.headings) != len(twin.outline.headings):
+        return {}
+    return {
+        ours.anchor: theirs.anchor
+        for ours, theirs in zip(page.outline.headings, twin.outline.headings, strict=True)
+    }
+
+
+def with_sound_links(page: Page, pages: Mapping[str, Page], others: Mapping[str, Page]) -> Page:
+    """`others` are the pages of the other language, for a link that was written for them.
+
+    A link to a section that a project has taken away leads to the top of its page.
+    """
+    moved: dict[str, str] = {}
+    for address in page.outline.addresses:
+        path, _, anchor = address.partition("#")
+        name = path.removesuffix(".html") if path else page.draft.name
+        if name in pages and anchor and anchor not in pages[name].outline.anchors:
+            twin = twin_anchors(others[name], pages[name]).get(anchor) if name in others else None
+            moved[address] = f"{path}#{twin}" if twin else f"{name}.html"
+    body = readdress(page.body, lambda to: moved.get(to, to)) if moved else page.body
+    return replace(page, body=body, problems=(*page.problems, *_broken_links(page, pages, others)))
+
+
+def _broken_links(page: Page, pages: Mapping[str, Page], others: Mapping[str, Page]) -> Iterator[Problem]:
+    source = page.draft.prose.source
+    for address, written in page.draft.prose.links.items():
+        path, _, anchor = address.partition("#")
+        name = path.removesuffix(".html") if path else source.name
+        if name not in pages or path == name:
+            nearest = suggestion(f"{name.removesuffix('.md')}.md", (f"{each}.md" for each in pages))
+            yield source.problem(written, f'the link "{written}" leads to no page.{nearest}')
+            continue
+        anchors = pages[name].outline.anchors
+        if source.project and name in others:
+            anchors |= others[name].outline.anchors
+        if anchor and anchor not in anchors:
+            cause = f'the link "{written}" leads to no section of {name}.md.{suggestion(anchor, anchors)}'
+            yield source.problem(written, cause)

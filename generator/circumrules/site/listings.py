@@ -1,0 +1,119 @@
+"""Races, classes, monsters and spells, listed from the data so that a project's own appear too."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from circumrules.language import numbers
+from circumrules.language.phrase import capitalise
+from circumrules.language.wording import Wording
+from circumrules.rules.abilities import Scores
+from circumrules.rules.combat import monster_saves, monster_thac0
+from circumrules.rules.record import Origin
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules_text.classes import class_traits
+from circumrules.rules_text.monsters import monster_damage, monster_move, monster_traits, what_harms
+from circumrules.rules_text.spells import SpellText, describe_spell
+
+
+class Listing(NamedTuple):
+    """`facts` are by label."""
+
+    anchor: str
+    name: str
+    origin: Origin
+    text: str
+    facts: Mapping[str, str]
+    traits: Iterable[str] = ()
+
+
+class SpellListing(NamedTuple):
+    anchor: str
+    origin: Origin
+    text: SpellText
+
+
+def races(book: Rulebook, words: Wording) -> Iterator[Listing]:
+    for race_id, race in book.races.items():
+        adjustments = (
+            f"{_short(ability, words)} {numbers.signed(n)}" for ability, n in race.adjustments.items()
+        )
+        bonuses = (
+            f"{words.say(f'common.saves.{save}')} {numbers.signed(n)}" for save, n in race.save_bonus.items()
+        )
+        facts = {
+            "site.facts.needs": _needs(race.needs, words),
+            "site.facts.adjustments": ", ".join(adjustments),
+            "common.stats.saves": ", ".join(bonuses),
+            "site.facts.classes": _links("classes", filter(race.allows, book.classes), words),
+        }
+        yield _entry("races", race_id, race.origin, facts, (), words)
+
+
+def classes(book: Rulebook, words: Wording) -> Iterator[Listing]:
+    for class_id, class_ in book.classes.items():
+        open_to = (race_id for race_id, race in book.races.items() if race.allows(class_id))
+        facts = {
+            "site.facts.needs": _needs(class_.needs, words),
+            "site.facts.prime": ", ".join(_short(ability, words) for ability in class_.prime),
+            "site.facts.good_save": words.say(f"common.saves.{class_.good_save}"),
+            "site.facts.first_health": words.text(class_.health),
+            "site.facts.health_die": words.text(class_.health_die),
+            "site.facts.races": _links("races", open_to, words),
+        }
+        yield _entry("classes", class_id, class_.origin, facts, class_traits(class_, book, words), words)
+
+
+def monsters(book: Rulebook, words: Wording) -> Iterator[Listing]:
+    for monster_id, monster in book.monsters.items():
+        extra = numbers.signed(monster.extra_health) if monster.extra_health else ""
+        facts = {
+            "common.stats.ac": words.text(monster.ac),
+            "common.stats.hit_dice": f"{monster.hit_dice}{extra}",
+            "common.stats.thac0": words.text(monster_thac0(book, monster)),
+            "common.stats.damage": monster_damage(monster, words),
+            "common.stats.saves": "/".join(map(str, monster_saves(book, monster).values())),
+            "common.stats.move": monster_move(monster, words),
+            "common.stats.morale": words.text(monster.morale),
+            "site.facts.number": words.text(monster.number),
+            "common.stats.xp": words.text(monster.xp),
+            "site.facts.hoard": monster.hoard or "",
+        }
+        traits = [what_harms(monster, words), *monster_traits(monster, words)]
+        yield _entry("monsters", monster_id, monster.origin, facts, traits, words)
+
+
+def spells(book: Rulebook, words: Wording) -> dict[int, list[SpellListing]]:
+    """By level, and within a level by name."""
+    by_level: dict[int, list[SpellListing]] = {}
+    for spell_id, spell in book.spells.spells.items():
+        line = SpellListing(spell_id, spell.origin, describe_spell(spell_id, book, words))
+        by_level.setdefault(spell.level, []).append(line)
+    return {
+        level: sorted(by_level[level], key=lambda line: line.text.name.lower().replace("ё", "е"))
+        for level in sorted(by_level)
+    }
+
+
+def _entry(
+    group: str, id_: str, origin: Origin, facts: Mapping[str, str], traits: Iterable[str], words: Wording
+) -> Listing:
+    key = f"{group}.{id_}"
+    text = words.say(f"{key}.text") if words.has(f"{key}.text") else ""
+    ability = [words.say(f"{key}.ability")] if words.has(f"{key}.ability") else []
+    shown = {words.say(label): fact for label, fact in facts.items() if fact}
+    return Listing(id_, capitalise(words.say(key)), origin, text, shown, [*ability, *traits])
+
+
+def _short(ability: str, words: Wording) -> str:
+    return words.say(f"common.abilities.{ability}.short")
+
+
+def _needs(needs: Scores, words: Wording) -> str:
+    return ", ".join(f"{_short(ability, words)} {least}+" for ability, least in needs.items())
+
+
+def _links(group: str, ids: Iterable[str], words: Wording) -> Markup:
+    link = Markup('<a href="{}.html#{}">{}</a>')
+    return Markup(", ").join(link.format(group, id_, words.say(f"{group}.{id_}")) for id_ in ids)

@@ -1,0 +1,92 @@
+"""A page's clean HTML with its title, anchors and marks of origin, waiting for its embeds."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple, cast, get_args
+
+from markupsafe import Markup, escape
+
+from circumrules.language.wording import Wording
+from circumrules.rules.record import Origin
+from circumrules.site.outline import plain, readdress, slug
+from circumrules.site.prose import Prose
+
+_MARK = re.compile(rf"\[({'|'.join(get_args(Origin))})\]")
+_TITLE = re.compile(r"\A\s*<h1>(.*?)</h1>", re.DOTALL)
+_HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
+_TERM = re.compile(r"<dt>(.*?)</dt>", re.DOTALL)
+_NOTE = re.compile(rf"<p>{_MARK.pattern}\s*(?:<strong>(.*?)</strong>)?(.*?)</p>", re.DOTALL)
+# A Russian dash never starts a line, and a unit stays with its number.
+_DASH_OR_UNIT = re.compile(r"\s(?=— )|(?<=\d)\s(?=(?:ft|gp|фт|зм)\b)")
+_MARK_OR_CODE = re.compile(rf"<code>.*?</code>|<[^>]*>|{_MARK.pattern}", re.DOTALL)
+
+
+class Ruling(NamedTuple):
+    address: str
+    title: str
+    text: Markup
+
+
+@dataclass(frozen=True, eq=False)
+class ParsedPage:
+    prose: Prose
+    title: str
+    origin: Origin | None
+    html: str
+    rulings: tuple[Ruling, ...]
+
+    @property
+    def name(self) -> str:
+        return self.prose.source.name
+
+    @property
+    def address(self) -> str:
+        return f"{self.name}.html"
+
+
+def draft_of(prose: Prose, words: Wording) -> ParsedPage:
+    heading = _TITLE.match(prose.html)
+    title, origin = _without_mark(heading[1] if heading else "")
+    html = prose.html[heading.end() :] if heading else prose.html
+    notes = _NOTE.findall(html)
+    rulings = tuple(_ruling(prose.source.name, lead, text) for mark, lead, text in notes if mark == "ruling")
+    html = _HEADING.sub(lambda found: _heading(found, words), html)
+    html = _TERM.sub(lambda found: f'<dt id="{_anchor(found[1])}">{found[1]}</dt>', html)
+    html = _NOTE.sub(lambda found: _note(found, words), html)
+    html = _MARK_OR_CODE.sub(lambda found: _badge(found[1], words) if found[1] else found[0], html)
+    html = _DASH_OR_UNIT.sub("\xa0", html)
+    html = html.replace("<table>", '<div class="scrolls"><table>').replace("</table>", "</table></div>")
+    title = prose.front.title or plain(title) or prose.source.name.replace("-", " ").capitalize()
+    return ParsedPage(prose, title, origin or ("project" if prose.source.project else None), html, rulings)
+
+
+def _without_mark(html: str) -> tuple[str, Origin | None]:
+    mark = _MARK.search(html)
+    return _MARK.sub("", html).strip(), cast(Origin, mark[1]) if mark else None
+
+
+def _anchor(html: str) -> str:
+    return slug(plain(_MARK.sub("", html))) or "section"
+
+
+def _badge(origin: str, words: Wording) -> str:
+    return f'<span class="origin {origin}">{escape(words.say(f"common.origins.{origin}"))}</span>'
+
+
+def _heading(found: re.Match[str], words: Wording) -> str:
+    """The page's title is its only `h1`."""
+    level, (title, origin) = max(2, int(found[1])), _without_mark(found[2])
+    heading = f'<h{level} id="{_anchor(title)}">{title}</h{level}>'
+    return f'<div class="heading level-{level}">{heading}{_badge(origin, words) if origin else ""}</div>'
+
+
+def _note(found: re.Match[str], words: Wording) -> str:
+    origin, lead, text = found.groups()
+    title = f'<b id="{_anchor(lead)}">{lead}</b>' if lead else ""
+    return f'<p class="note {origin}">{_badge(origin, words)} {title}{text}</p>'
+
+
+def _ruling(page: str, lead: str, text: str) -> Ruling:
+    address = f"{page}.html"
+    moved = readdress(text, lambda to: address + to if to.startswith("#") else to)
+    return Ruling(f"{address}#{_anchor(lead)}" if lead else address, plain(lead), moved)

@@ -1,0 +1,134 @@
+"""The whole site as files in memory. Nothing is written here."""
+
+from collections.abc import Iterator, Mapping
+from urllib.parse import quote, urlsplit
+
+from circumrules.errors import InputError, Problem, RequestError
+from circumrules.files import File
+from circumrules.loading.content import Content, in_order
+from circumrules.printing.edition import Edition
+from circumrules.printing.templating import fill_template
+from circumrules.rules.record import LANGUAGES, Language
+from circumrules.site.assets import assets
+from circumrules.site.downloads import Offerings
+from circumrules.site.layout import Layout
+from circumrules.site.links import with_sound_links
+from circumrules.site.navigation import HOME
+from circumrules.site.pages import Page, Pages
+from circumrules.site.search_index import search_script
+from circumrules.site.stocking_aids import Paces
+from circumrules.tables.own import OwnTables
+
+Offered = Mapping[Language, Offerings]
+_OTHER: dict[Language, Language] = {"en": "ru", "ru": "en"}
+
+
+class Site:
+    """Asked again after a page has changed, it redoes only that page."""
+
+    def __init__(
+        self, content: Content, base_url: str | None = None, own_tables: OwnTables | None = None
+    ) -> None:
+        own_tables = OwnTables(content.project) if own_tables is None else own_tables
+        self.content = content
+        self.base_url = _checked_url(base_url or content.settings.base_url)
+        self.editions = {
+            language: Edition(content, language, content.settings.paper) for language in LANGUAGES
+        }
+        self.paces = Paces(content.book.stocking)
+        self._pages = {
+            language: Pages(edition, self.paces, own_tables) for language, edition in self.editions.items()
+        }
+
+    def prepare(self) -> None:
+        for pages in self._pages.values():
+            pages.prepare()
+
+    def pages(self, offered: Offered) -> dict[Language, dict[str, Page]]:
+        """Raises an `InputError` with every problem of every page."""
+        problems: list[Problem] = []
+        pages = self._read(offered, problems)
+        _refuse(problems)
+        return pages
+
+    def files(self, offered: Offered) -> list[File]:
+        problems: list[Problem] = []
+        project = self.content.project
+        files = assets(project.root if project else None, problems)
+        pages = self._read(offered, problems)
+        _refuse(problems)
+        for language in LANGUAGES:
+            files += self._language_files(language, pages)
+        if self.base_url:
+            files.append(self._sitemap(self.base_url, pages))
+        # Without this, GitHub Pages would run the folder through Jekyll.
+        files.append(File(".nojekyll", b""))
+        return list(dict.fromkeys(files))
+
+    def _read(self, offered: Offered, problems: list[Problem]) -> dict[Language, dict[str, Page]]:
+        read = {
+            language: self._pages[language].read(offered.get(language, Offerings()), problems)
+            for language in LANGUAGES
+        }
+        linked = {
+            language: {
+                name: with_sound_links(page, pages, read[_OTHER[language]]) for name, page in pages.items()
+            }
+            for language, pages in read.items()
+        }
+        for page in (page for pages in linked.values() for page in pages.values()):
+            # Our pages may name what a project has taken away, and that is not the referee's to mend.
+            if page.draft.prose.source.project or not self.content.project:
+                problems += page.problems
+        return linked
+
+    def _language_files(
+        self, language: Language, pages: Mapping[Language, Mapping[str, Page]]
+    ) -> Iterator[File]:
+        ours, other = pages[language], _OTHER[language]
+        layout = Layout(self.editions[language], ours, self.editions[other], pages[other], self.base_url)
+        for page in ours.values():
+            yield File(f"{language}/{page.draft.address}", layout.page(page).encode())
+            yield from (File(*image) for image in page.draft.prose.images.values())
+        yield File(f"assets/passages-{language}.js", search_script(ours.values()))
+        if language == self.content.settings.language:
+            yield File("index.html", layout.front_door(ours[HOME]).encode())
+            yield File("404.html", layout.not_found().encode())
+
+    def _sitemap(self, base_url: str, pages: Mapping[Language, Mapping[str, Page]]) -> File:
+        addresses = [
+            f"{base_url}{language}/{quote(page.draft.address)}"
+            for language in LANGUAGES
+            for page in pages[language].values()
+        ]
+        xml = fill_template("site/sitemap.xml", self.editions["en"], {"addresses": addresses})
+        return File("sitemap.xml", xml.encode())
+
+
+def site_problems(content: Content, own_tables: OwnTables | None = None) -> list[Problem]:
+    """Everything that would stop a build of the pages."""
+    try:
+        Site(content, own_tables=own_tables).files({})
+    except InputError as error:
+        return list(error.problems)
+    return []
+
+
+def _refuse(problems: list[Problem]) -> None:
+    # A page that serves both languages is read twice.
+    if problems:
+        raise InputError(*in_order(problems))
+
+
+def _checked_url(url: str | None) -> str | None:
+    if not url:
+        return None
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.netloc and not (parts.query or parts.fragment):
+            return url.rstrip("/") + "/"
+    except ValueError:
+        pass
+    raise RequestError(
+        f'The base URL "{url}" is not a site’s address. Write it like https://name.github.io/rules/.'
+    )

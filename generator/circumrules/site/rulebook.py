@@ -1,0 +1,47 @@
+"""All the pages as one book, with contents and page references."""
+
+import re
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from circumrules.printing.edition import Document, Edition
+from circumrules.site.navigation import HOME, chapters, site_title
+from circumrules.site.outline import readdress, with_anchor_prefix, without_screen_parts
+from circumrules.site.pages import Page
+
+# What is left of a section that held only a tool.
+_EMPTY_SECTION = re.compile(
+    r'<div class="heading level-2">(?:(?!</div>).)*</div>\s*(?=<div class="heading level-2|\Z)'
+)
+
+
+def rulebook_document(pages: Mapping[str, Page], edition: Edition) -> Document:
+    printed = {
+        name: page for name, page in pages.items() if page.draft.prose.front.in_rulebook or name == HOME
+    }
+    bodies = {name: _EMPTY_SECTION.sub("", without_screen_parts(page.body)) for name, page in printed.items()}
+    context = {
+        "home": printed[HOME].draft,
+        "chapters": chapters((page.draft for page in printed.values()), edition.words),
+        "bodies": {name: _in_book(page, bodies) for name, page in printed.items()},
+    }
+    return Document("rulebook", site_title(edition), "site/rulebook.html", context, for_players=True)
+
+
+def _in_book(page: Page, bodies: Mapping[str, str]) -> Markup:
+    """In the book an anchor is `page/section`, and a link to what is not printed leads nowhere."""
+    name = page.draft.name
+    images = {f"../{image.path}": image for image in page.draft.prose.images.values()}
+
+    def moved(address: str) -> str:
+        if image := images.get(address):
+            return image.data_url
+        path, _, anchor = address.partition("#")
+        target = path.removesuffix(".html") or name
+        if target not in bodies:
+            return ""
+        return f"#{target}/{anchor}" if f'id="{anchor}"' in bodies[target] else f"#{target}/"
+
+    html = readdress(with_anchor_prefix(bodies[name], f"{name}/"), moved)
+    return Markup(str(html).replace('<a href=""', "<a"))

@@ -1,0 +1,1 @@
+"""The kit for play without a referee."""

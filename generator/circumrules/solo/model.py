@@ -1,0 +1,33 @@
+"""A solo kit as it is saved."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from circumrules.result import Options, Result
+from circumrules.rules.characters import Character
+from circumrules.rules.record import Record
+from circumrules.rules.references import worded_in
+
+
+class SoloOptions(Options):
+    level: PositiveInt = 6
+    party: PositiveInt = 5
+    origins: bool = False
+
+
+class Errand(Record):
+    """A row of each errand table, the days of road each way, and the fee in gp."""
+
+    patron: Annotated[str, worded_in("solo.tables.patron.rows")]
+    aim: Annotated[str, worded_in("solo.tables.aim.rows")]
+    place: Annotated[str, worded_in("solo.tables.place.rows")]
+    days: PositiveInt
+    fee: NonNegativeInt
+
+
+class SoloKit(Result):
+    kind: Literal["solo"] = "solo"
+    options: SoloOptions
+    errand: Errand
+    party: tuple[Character, ...] = Field(min_length=1)

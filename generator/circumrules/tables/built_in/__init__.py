@@ -1,0 +1,60 @@
+"""Every table of the rules, made from the Rulebook's figures in one language.
+
+Each module has `builders(maker)`, which maps each id to a function that makes the table. Keep `builders`
+itself cheap: it is called whichever table is wanted.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from circumrules.language.wording import Wording, WordingError
+from circumrules.rules.rulebook import Rulebook
+from circumrules.tables.built_in import adventuring, characters, dungeon, magic, solo, treasure
+from circumrules.tables.built_in.maker import Builder, TableMaker
+from circumrules.tables.table import Chart, Table
+
+# In the order in which their tables are printed.
+_MODULES = (characters, adventuring, magic, dungeon, treasure, solo)
+
+
+def built_in_tables(book: Rulebook, words: Wording) -> Mapping[str, Table | Chart]:
+    """Each is made when it is first asked for. An id may be given in the singular or the plural."""
+    ours = _builders(TableMaker(book.unchanged, words)) if book.unchanged else {}
+    return _Catalogue(_builders(TableMaker(book, words)), ours)
+
+
+def _builders(maker: TableMaker) -> dict[str, Builder]:
+    return {name: build for each in _MODULES for name, build in each.builders(maker).items()}
+
+
+def _marked(table: Table | Chart, unchanged: Builder | None) -> Table | Chart:
+    """A table that a project has altered is the project's; so is a chart, unless its rows' marks say all."""
+    if unchanged is None:
+        return table
+    with suppress(WordingError):
+        ours, unmarked = unchanged(), [row for row in table.rows if row.origin != "project"]
+        has_marks = isinstance(table, Chart) and len(unmarked) < len(table.rows)
+        if table == ours or (has_marks and all(row in ours.rows for row in unmarked)):
+            return table
+    return table.but(origin="project")
+
+
+class _Catalogue(Mapping[str, Table | Chart]):
+    def __init__(self, builders: dict[str, Builder], unchanged: dict[str, Builder]) -> None:
+        self._unchanged = unchanged
+        self._builders = builders
+        self._built: dict[str, Table | Chart] = {}
+
+    def __getitem__(self, name: str) -> Table | Chart:
+        name = next(
+            (each for each in (name, f"{name}s", name.removesuffix("s")) if each in self._builders), name
+        )
+        if name not in self._built:
+            self._built[name] = _marked(self._builders[name](), self._unchanged.get(name)).but(id=name)
+        return self._built[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._builders)
+
+    def __len__(self) -> int:
+        return len(self._builders)

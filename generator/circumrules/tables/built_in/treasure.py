@@ -1,0 +1,130 @@
+"""Hoards, gems and magic items."""
+
+from functools import partial
+
+from circumrules.dice import Stream
+from circumrules.language.phrase import capitalise
+from circumrules.rules.treasure import Kind, MagicShare, Share
+from circumrules.rules.treasure_rolls import item_odds, roll_details
+from circumrules.rules_text.items import describe_item, describe_kind
+from circumrules.tables.built_in.maker import Builder, TableMaker
+from circumrules.tables.table import Chart, Table
+
+_TABLE_OF: dict[Kind, str] = {
+    "potion": "potions",
+    "ring": "rings",
+    "scroll": "scrolls",
+    "wand": "wands",
+    "misc": "wonders",
+    "sword": "magic-swords",
+    "weapon": "magic-weapons",
+    "armour": "magic-armour",
+}
+
+
+def builders(maker: TableMaker) -> dict[str, Builder]:
+    kinds = {item.kind for item in maker.book.items.values() if item.weight}
+    return {
+        "hoards": partial(_hoards, maker),
+        "gems": partial(_gems, maker),
+        "magic-items": partial(_kinds, maker),
+        "armour-type": partial(_armour_types, maker),
+        "scroll-spell": partial(_spell_levels, maker),
+        **{name: partial(_items, maker, kind) for kind, name in _TABLE_OF.items() if kind in kinds},
+    }
+
+
+def roll_item_in_words(maker: TableMaker, item_id: str, stream: Stream) -> str | None:
+    """None for what is rolled again: a cleric's, or a map."""
+    book = maker.book
+    row = book.items[item_id]
+    if not stream.chance(item_odds(book, row.kind).get(item_id, 0) / row.weight):
+        return None
+    text = describe_item(roll_details(book, item_id, stream), book, maker.words)
+    return f"{capitalise(text.name)}. {text.effect}".strip()
+
+
+def _hoards(maker: TableMaker) -> Chart:
+    say = maker.words.say
+
+    def share(part: Share, unit: str = "") -> str:
+        return f"{part.percent}%:\xa0{maker.words.text(part.amount)}\xa0{unit}".strip()
+
+    rows = (
+        maker.line(
+            name,
+            "; ".join(share(part, say(f"common.coins.{coin}")) for coin, part in hoard.coins.items()),
+            share(hoard.gems),
+            share(hoard.jewellery),
+            _magic_share(maker, hoard.magic),
+        )
+        for name, hoard in maker.book.treasure.hoards.items()
+    )
+    return maker.chart("hoards", "base", rows)
+
+
+def _magic_share(maker: TableMaker, share: MagicShare) -> str:
+    parts = [maker.say("hoards.any", n=share.any)] if share.any else []
+    parts += [maker.say(f"kinds.{kind}.one") for kind in share.each]
+    if share.one_of:
+        parts.append(
+            maker.say(
+                "hoards.one_of", kinds=", ".join(maker.say(f"kinds.{kind}.one") for kind in share.one_of)
+            )
+        )
+    return f"{share.percent}%: {' + '.join(parts)}"
+
+
+def _gems(maker: TableMaker) -> Table:
+    values = maker.book.treasure.gem_values.items()
+    return maker.weighted(
+        "gems", "base", ((faces, maker.row(maker.words.say("common.gp", n=gp))) for gp, faces in values)
+    )
+
+
+def _kinds(maker: TableMaker) -> Table:
+    treasure = maker.book.treasure
+    rows = []
+    for kind, faces in treasure.kinds.items():
+        name = maker.say(f"kinds.{kind}.title")
+        if kind in ("potion", "scroll") and not treasure.potions_and_scrolls_are_magic_items:
+            rows.append((faces, maker.row(maker.say("magic-items.again", name=name), again=True)))
+        else:
+            rows.append((faces, maker.row(name, outcome=f"[[{_TABLE_OF[kind]}]]")))
+    return maker.weighted("magic-items", "base", rows)
+
+
+def _armour_types(maker: TableMaker) -> Table:
+    types = maker.book.treasure.armour_types.items()
+    return maker.weighted(
+        "armour-type",
+        "base",
+        ((faces, maker.row(maker.words.say(f"equipment.{name}"))) for name, faces in types),
+    )
+
+
+def _spell_levels(maker: TableMaker) -> Table:
+    rows = (
+        (faces, maker.row(maker.words.say("common.level", n=level), outcome=f"[[spells-{level}]]"))
+        for level, faces in maker.book.treasure.spell_levels.items()
+        if maker.book.spells.of_level(level)
+    )
+    return maker.weighted("scroll-spell", "base", rows)
+
+
+def _items(maker: TableMaker, kind: Kind) -> Table:
+    rows = []
+    for item_id, item in maker.book.items.items():
+        if item.kind == kind and item.weight:
+            text = describe_kind(item_id, maker.book, maker.words)
+            effect = maker.say("items.again", why=text.effect) if item.again else text.effect
+            if text.seems:
+                effect = maker.say("items.seems", effect=effect, name=text.seems.name)
+            rows.append(
+                (
+                    item.weight,
+                    maker.row(text.name, effect, origin=item.origin, item=item_id, again=item.again),
+                )
+            )
+    table = maker.weighted("items", "base", rows, name=maker.say(f"kinds.{kind}.title"))
+    return table.but(note=maker.say("items.clerics")) if kind == "scroll" else table

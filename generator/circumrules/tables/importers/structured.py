@@ -1,0 +1,212 @@
+"""Tables in YAML, and so in JSON: a list, a mapping of rolls to results, or either under `rows`."""
+
+from typing import Any
+
+from circumrules.errors import suggestion
+from circumrules.loading.key_paths import KeyPath
+from circumrules.loading.yaml_file import read_yaml
+from circumrules.tables.importers.headings import (
+    FROM_WORDS,
+    RESULT_WORDS,
+    TO_WORDS,
+    WEIGHT_WORDS,
+    dice_in,
+    heads_rolls,
+    is_one_of,
+)
+from circumrules.tables.importers.items import read_item
+from circumrules.tables.importers.markup import clean
+from circumrules.tables.importers.raw_table import RawRow, RawTable, Report, SourceLine, quoted
+from circumrules.tables.importers.rolls import read_roll
+from circumrules.tables.table import MOST_COLUMNS
+
+_SYNONYMS = {
+    "rows": ("rows", "entries", "results", "items", "table", "строки", "результаты"),
+    "title": ("title", "name", "название"),
+    "dice": ("dice", "die", "roll", "formula", "кости", "кость", "кубик", "бросок"),
+    "columns": ("columns", "headers", "header", "столбцы"),
+    "note": ("note", "notes", "description", "примечание", "описание"),
+    "id": ("id",),
+    "origin": ("origin",),
+}
+_KEYS = {synonym: key for key, synonyms in _SYNONYMS.items() for synonym in synonyms}
+# A saved table has these beside each row's `cells`.
+_SAVED = ("chance", "emphasis", "outcome", "origin")
+
+
+def read_structured(text: str, report: Report) -> list[RawTable]:
+    return _Reader(text, report).tables()
+
+
+class _Reader:
+    def __init__(self, text: str, report: Report) -> None:
+        self._file = read_yaml(text, report.place, typed=False)
+        self._report = report
+
+    def tables(self) -> list[RawTable]:
+        data, path = self._file.data, ()
+        if isinstance(data, dict) and "tables" in data:
+            return self._several(data["tables"], ("tables",))
+        if isinstance(data, list) and data and all(map(_has_rows, data)):
+            return self._several(data, path)
+        if isinstance(data, dict) and not _is_one_table(data):
+            return self._several(data, path)
+        return [self._table(data, path)] if data else []
+
+    def _several(self, data: Any, path: KeyPath) -> list[RawTable]:
+        if isinstance(data, list):
+            return [self._table(table, (*path, at)) for at, table in enumerate(data)]
+        if not isinstance(data, dict):
+            return [self._table(data, path)]
+        drafts = [self._table(table, (*path, name)) for name, table in data.items()]
+        for name, draft in zip(data, drafts, strict=True):
+            draft.id = draft.id or (clean(name) if draft.title else None)
+            draft.title = draft.title or clean(name)
+        return drafts
+
+    def _table(self, data: Any, path: KeyPath) -> RawTable:
+        draft = RawTable()
+        if not isinstance(data, dict) or all(map(read_roll, data)):
+            self._rows(draft, data, path)
+            return draft
+        for key, value in data.items():
+            self._field(draft, key, value, (*path, key))
+        if not draft.entries and not self._report.errors:
+            self._fail(path, 'this table has no rows. List them under "rows".')
+        return draft
+
+    def _field(self, draft: RawTable, key: str, value: Any, path: KeyPath) -> None:
+        match _KEYS.get(key.lower()):
+            case "rows":
+                self._rows(draft, value, path)
+            case "title":
+                draft.title = self._text(value, path)
+            case "id":
+                draft.id = self._text(value, path)
+            case "dice":
+                self._dice(draft, self._text(value, path), path)
+            case "columns":
+                draft.columns = self._cells(value, path)
+            case "note":
+                draft.note = self._text(value, path)
+            case None if read_roll(key):
+                draft.entries.append(self._entry(draft, value, path, key))
+            case None if heads_rolls(key) and not isinstance(value, str):
+                draft.roll_heading = key
+                self._rows(draft, value, path)
+            case None:
+                self._fail(path, f"a table has no key {quoted(key)}.{suggestion(key[:50], _SYNONYMS)}")
+
+    def _dice(self, draft: RawTable, text: str, path: KeyPath) -> None:
+        draft.roll_heading = f"d{text}" if text.isdecimal() else text
+        if not dice_in(draft.roll_heading):
+            self._fail(path, f"{quoted(text)} is not dice notation. Write it like 1d8, 2d6, d% or d66.")
+
+    def _rows(self, draft: RawTable, data: Any, path: KeyPath) -> None:
+        if isinstance(data, dict | list):
+            self._report.check_length(len(data), self._file.line_of(path))
+        if isinstance(data, dict):
+            draft.entries += [self._entry(draft, row, (*path, roll), roll) for roll, row in data.items()]
+        elif isinstance(data, list):
+            entries = [self._listed(draft, row, (*path, at)) for at, row in enumerate(data)]
+            draft.entries += _with_leading_rolls(entries)
+        else:
+            self._fail(path, 'a table is a list of results, or lines such as "1-2: Rats".')
+
+    def _listed(self, draft: RawTable, row: Any, path: KeyPath) -> RawRow:
+        if isinstance(row, dict) and len(row) == 1 and read_roll(roll := next(iter(row))):
+            return self._entry(draft, row[roll], path, roll)
+        return self._entry(draft, row, path, None)
+
+    def _entry(self, draft: RawTable, row: Any, path: KeyPath, roll: str | None) -> RawRow:
+        entry = RawRow(self._file.line_of(path), [], roll)
+        if not isinstance(row, dict):
+            entry.cells = self._cells(row, path)
+        elif len(row) == 1 and not is_one_of(next(iter(row)), RESULT_WORDS) and "cells" not in row:
+            # Without quotes, YAML reads "A note: run" as a mapping.
+            entry.cells = [": ".join(self._cells([*row, *row.values()], path))]
+        else:
+            self._named_cells(draft, entry, row, path)
+        return entry
+
+    def _named_cells(self, draft: RawTable, entry: RawRow, row: dict[str, Any], path: KeyPath) -> None:
+        is_rolled = entry.roll is not None or any(
+            heads_rolls(key) or is_one_of(key, FROM_WORDS) for key in row
+        )
+        has_both_ends = any(is_one_of(key, TO_WORDS) for key in row)
+        for key, value in row.items():
+            here = (*path, key)
+            if key == "cells":
+                entry.cells = self._cells(value, here)
+            elif "cells" in row and key in _SAVED:
+                continue
+            elif entry.roll is None and (heads_rolls(key) or is_one_of(key, FROM_WORDS)) and _is_roll(value):
+                entry.roll = "-".join(self._cells(value, here))
+                draft.roll_heading = draft.roll_heading or key
+            elif has_both_ends and entry.roll and is_one_of(key, TO_WORDS) and _is_roll(value):
+                entry.roll += f"-{value}"
+            elif not is_rolled and is_one_of(key, WEIGHT_WORDS):
+                entry.weight = self._text(value, here)
+            else:
+                _put(draft, entry, clean(key), self._text(value, here))
+
+    def _cells(self, value: Any, path: KeyPath) -> list[str]:
+        is_reference = isinstance(value, list) and len(value) == 1 and isinstance(value[0], list)
+        values = value if isinstance(value, list) and not is_reference else [value]
+        return [self._text(cell, path) for cell in values]
+
+    def _text(self, value: Any, path: KeyPath) -> str:
+        match value:
+            case str():
+                return clean(value)
+            # Without quotes, YAML reads [[gems]] as a list in a list.
+            case [[str(name)]]:
+                return f"[[{clean(name)}]]"
+        self._fail(path, "text is expected here, not a list or a mapping. Put quotes round it.")
+        return "?"
+
+    def _fail(self, path: KeyPath, cause: str) -> None:
+        self._report.error(self._file.line_of(path), cause)
+
+
+def _has_rows(data: Any) -> bool:
+    return isinstance(data, dict) and any(
+        _KEYS.get(key.lower()) == "rows" and not isinstance(value, str) for key, value in data.items()
+    )
+
+
+def _is_one_table(data: dict[str, Any]) -> bool:
+    return _has_rows(data) or any(isinstance(value, str) or read_roll(key) for key, value in data.items())
+
+
+def _is_roll(value: Any) -> bool:
+    ends = value if isinstance(value, list) else [value]
+    return all(isinstance(end, str) and read_roll(end) for end in ends)
+
+
+def _put(draft: RawTable, entry: RawRow, column: str, text: str) -> None:
+    names = [name.lower() for name in draft.columns]
+    if column.lower() not in names and len(names) > MOST_COLUMNS:
+        # There are too many already, and that will be reported.
+        return
+    if column.lower() not in names:
+        draft.columns.append(column)
+        names.append(column.lower())
+    at = names.index(column.lower())
+    entry.cells += [""] * (at + 1 - len(entry.cells))
+    entry.cells[at] = text
+
+
+def _with_leading_rolls(entries: list[RawRow]) -> list[RawRow]:
+    """Rows such as `[1-2, Rats]` and `1-2. Rats`, if they all are."""
+    if any(entry.roll or entry.weight or not entry.cells for entry in entries):
+        return entries
+    if all(len(entry.cells) > 1 and read_roll(entry.cells[0]) for entry in entries):
+        return [RawRow(entry.line, entry.cells[1:], entry.cells[0]) for entry in entries]
+    items = [read_item(SourceLine(entry.line, entry.cells[0])) for entry in entries]
+    if all(item.spans and item.text for item in items) and any(item.is_marked for item in items):
+        return [
+            RawRow(entry.line, [item.text, *entry.cells[1:]], item.roll)
+            for entry, item in zip(entries, items, strict=True)
+        ]
+    return entries

@@ -1,0 +1,80 @@
+"""The tables in a project's content/tables/."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from circumrules.errors import InputError, Problem
+from circumrules.loading.project.folders import files_in, inside
+from circumrules.loading.project.settings import Project
+
+if TYPE_CHECKING:
+    from circumrules.tables.importers import TableInFile
+    from circumrules.tables.table import Table
+
+FOLDER = "content/tables"
+
+
+class Reading(NamedTuple):
+    found: dict[str, "TableInFile"]
+    problems: list[Problem]
+    warnings: list[Problem]
+
+
+class OwnTables(Mapping[str, "Table"]):
+    """By id. They are read when first wanted, so that a big or broken one does not hold up a packet."""
+
+    def __init__(self, project: Project | None, reading: Reading | None = None) -> None:
+        self._project = project
+        if reading:
+            self.reading = reading
+
+    @cached_property
+    def reading(self) -> Reading:
+        from circumrules.tables.importers import SUFFIXES
+
+        reading = Reading({}, [], [])
+        if self._project is None:
+            return reading
+        for file in files_in(self._project.root, FOLDER, reading.problems):
+            if Path(file).stem.lower() == "readme":
+                continue
+            if file.lower().endswith(SUFFIXES):
+                self._read(self._project.root, file, reading)
+            else:
+                cause = f"this is not read as a table; those end in {', '.join(SUFFIXES)}."
+                reading.warnings.append(Problem(file, None, cause))
+        return reading
+
+    def _read(self, root: Path, file: str, reading: Reading) -> None:
+        from circumrules.tables.importers import read_tables
+
+        try:
+            inside(root, file)
+            read = read_tables(root / file, file)
+        except InputError as error:
+            reading.problems.extend(error.problems)
+            return
+        reading.warnings.extend(read.warnings)
+        for each in read.found:
+            if first := reading.found.get(id_ := each.table.id or ""):
+                cause = f'{first.place} also has a table called "{id_}". Rename one.'
+                reading.problems.append(Problem(each.place, each.lines[0], cause))
+            else:
+                reading.found[id_] = replace(each, table=each.table.but(origin="project"))
+
+    def _found(self) -> dict[str, "TableInFile"]:
+        if self.reading.problems:
+            raise InputError(*self.reading.problems)
+        return self.reading.found
+
+    def __getitem__(self, id_: str) -> "Table":
+        return self._found()[id_].table
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._found())
+
+    def __len__(self) -> int:
+        return len(self._found())

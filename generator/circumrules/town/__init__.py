@@ -1,0 +1,1 @@
+"""A town: its map, and the life in it."""

@@ -1,0 +1,158 @@
+"""Rolling a town: its places and people, its trouble and its talk."""
+
+from collections.abc import Iterator, Sequence
+
+from circumrules.dice import Stream
+from circumrules.dice.deck import Deck
+from circumrules.roster.casting import roll_person
+from circumrules.roster.person import Person
+from circumrules.rules.record import Gender
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.setting.town import Size, TownSize
+from circumrules.town.model import (
+    Hireling,
+    Official,
+    Place,
+    Scenery,
+    Town,
+    TownOptions,
+    TownResult,
+    TownRumour,
+    Trouble,
+)
+from circumrules.town.plans.model import LabelKind, TownPlan
+
+# The smithy stands in the first sloboda, and a kremlin's second gate is the one towards the river.
+_SMITHS, _WATER_GATE = "smiths", "water"
+_LOWEST_RATE = 10
+
+
+def roll_town_result(book: Rulebook, seed: str, options: TownOptions) -> TownResult:
+    town = roll_town(book, Stream(seed, "town"), options.size)
+    return TownResult(seed=seed, options=options, town=town)
+
+
+def roll_town(book: Rulebook, stream: Stream, size: TownSize = "middling") -> Town:
+    def pick(pool: str) -> str:
+        return stream.part(pool).choice(book.phrases.ids(f"town.{pool}"))
+
+    figures, people = book.town.sizes[size], _Townspeople(book)
+    kinds = _choose_places(book, figures.places, stream.part("kinds"))
+    plan, scenery = _roll_map(book, figures, kinds, stream.part("map"))
+    officials = tuple(
+        Official(office=office, person=people.roll(trade, stream.part("officials", office)))
+        for office, trade in book.town.offices.items()
+    )
+    places = tuple(_roll_place(book, kind, figures, people, stream.part("places", kind)) for kind in kinds)
+    return Town(
+        name=pick("names"),
+        size=size,
+        fame=pick("fame"),
+        scenery=scenery,
+        rule=pick("rule"),
+        officials=officials,
+        trouble=Trouble(
+            id=pick("troubles"), reward=stream.part("reward").roll(book.town.reward) * figures.wealth
+        ),
+        places=places,
+        hirelings=tuple(_roll_hirelings(book, figures.hirelings, people, stream.part("hirelings"))),
+        rumours=_roll_rumours(book, kinds, stream.part("rumours")),
+        plan=plan,
+    )
+
+
+class _Townspeople:
+    """Rolls people whose names and ways differ from those of everyone rolled before."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self._book = book
+        self._rolled: list[Person] = []
+
+    def roll(
+        self,
+        trade: str,
+        stream: Stream,
+        *,
+        race: str | None = None,
+        gender: Gender | None = None,
+        level: int | None = None,
+    ) -> Person:
+        person = roll_person(
+            self._book, stream, trade=trade, race=race, gender=gender, level=level, beside=self._rolled
+        )
+        self._rolled.append(person)
+        return person
+
+
+def _choose_places(book: Rulebook, count: int, stream: Stream) -> list[str]:
+    """Those that every town has and some others, in the Rulebook's order: from the kremlin outwards."""
+    places = book.town.places
+    chosen = sorted(stream.shuffled(places), key=lambda kind: not places[kind].always)[:count]
+    return [kind for kind in places if kind in chosen]
+
+
+def _roll_map(book: Rulebook, size: Size, kinds: Sequence[str], stream: Stream) -> tuple[TownPlan, Scenery]:
+    # Imported here so that opening a save, or rolling a packet with no town, does not load shapely.
+    from circumrules.town.plans.layout import MapNames, lay_out
+
+    def dealt(pool: str, without: str = "") -> list[str]:
+        return stream.part(pool).shuffled(id_ for id_ in book.phrases.ids(f"town.{pool}") if id_ != without)
+
+    main_gate, *other_gates = dealt("gates", _WATER_GATE)
+    names = MapNames(
+        rivers=dealt("rivers"),
+        gates=[main_gate, _WATER_GATE, *other_gates],
+        slobodas=[_SMITHS, *dealt("slobodas", _SMITHS)],
+        roads=dealt("roads"),
+    )
+    plan = lay_out(size.growth, names, [book.town.places[kind].quarter for kind in kinds], stream)
+
+    def shown(kind: LabelKind) -> list[str]:
+        return [label.id for label in plan.labels if label.kind == kind]
+
+    return plan, Scenery(
+        rivers=tuple(names.rivers[: plan.rivers]),
+        road=(shown("roads") or names.roads)[0],
+        gate=main_gate,
+        sloboda=(shown("slobodas") or names.slobodas)[-1],
+    )
+
+
+def _roll_place(book: Rulebook, kind: str, size: Size, people: _Townspeople, stream: Stream) -> Place:
+    place, details = book.town.places[kind], book.phrases.ids(f"town.places.{kind}.details")
+    return Place(
+        kind=kind,
+        detail=stream.choice(details) if details else None,
+        keeper=people.roll(place.trade, stream.part("keeper"), race=place.race, gender=place.gender),
+        rates={
+            loot: max(_LOWEST_RATE, rate + stream.roll(book.town.rate_swing))
+            for loot, rate in place.buys.items()
+        },
+        cash=stream.roll(place.cash) * size.wealth if place.cash else 0,
+    )
+
+
+def _roll_hirelings(book: Rulebook, count: int, people: _Townspeople, stream: Stream) -> Iterator[Hireling]:
+    """No two of one trade. The last of them have a class, and can take a fallen character's place."""
+    weights = dict(book.people.types["hirelings"].trades)
+    terms = stream.shuffled(book.phrases.ids("town.terms"))
+    for number, term in enumerate(terms[: min(count, len(weights))], 1):
+        classed = number > count - book.town.classed_hirelings
+        fitting = {trade: weight for trade, weight in weights.items() if book.people.trades[trade].classes}
+        trade = stream.weighted(fitting if classed and fitting else weights)
+        del weights[trade]
+        yield Hireling(
+            terms=term, person=people.roll(trade, stream.part(number), level=1 if classed else None)
+        )
+
+
+def _roll_rumours(book: Rulebook, places: Sequence[str], stream: Stream) -> tuple[TownRumour, ...]:
+    tellers = Deck()
+    rumours = []
+    for kind, count in book.town.rumours.items():
+        for id_ in stream.shuffled(book.phrases.ids(f"town.rumours.{kind}"))[:count]:
+            gossips = [place for place in places if place != book.town.rumoured_of.get(id_)] or places
+            rumours.append(
+                TownRumour(kind=kind, id=id_, teller=places.index(tellers.draw(gossips, stream)) + 1)
+            )
+    return tuple(sorted(rumours, key=lambda rumour: rumour.teller))

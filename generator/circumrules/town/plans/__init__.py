@@ -1,0 +1,1 @@
+"""A town's map, grown in the phases that `layout` orders."""

@@ -1,0 +1,127 @@
+"""The packet and the character sheets, read back from their PDFs."""
+
+import re
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from circumrules.characters.generate import roll_characters
+from circumrules.characters.model import CharactersOptions
+from circumrules.packet.generate import roll_packet
+from circumrules.packet.model import PacketOptions
+from circumrules.pipeline import Request, render
+from tests.pdf_checks import EDITIONS, checked_pdfs
+
+
+@pytest.fixture(scope="module")
+def quick(book):
+    return book.but(forecast=book.forecast.but(expeditions=10))
+
+
+def pages_of(pdfs, part):
+    (pages,) = (pages for name, pages in pdfs.items() if f"-{part}." in name)
+    return [" ".join(page.split()) for page in pages]
+
+
+def html_of(result, content, part, language="en"):
+    files = render(result, content, Request(["html"], language)).files
+    (html,) = (file.data.decode() for file in files if f"-{part}." in file.name)
+    return html[html.index("<body>") :]
+
+
+@pytest.mark.parametrize(("language", "paper"), EDITIONS)
+def test_a_packet_passes_the_print_checks(quick, content, language, paper):
+    seed = f"{language}-{paper}"
+    packet = roll_packet(quick, seed, PacketOptions(origins=paper == "letter"))
+    pdfs = checked_pdfs(packet, content, language, paper)
+    assert len(pdfs) == 3
+    assert all(seed in page for part in ("referee", "players", "handouts") for page in pages_of(pdfs, part))
+    sheets = pages_of(pdfs, "players")
+    if paper == "a5":
+        assert len(sheets) <= 12
+    else:
+        assert len(sheets) == 6, "a page for each of five, and the magic-user's spells overleaf"
+        assert len(pages_of(pdfs, "referee")) <= 8
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        PacketOptions(key="live", party=1, rooms=6),
+        PacketOptions(key="entry", party=1, rooms=7, town=True),
+        PacketOptions(pace="as-written", party=1, rooms=28, level=1),
+    ],
+    ids=["live", "entry", "as-written"],
+)
+def test_other_keys_and_paces_pass_the_print_checks(quick, content, options):
+    pdfs = checked_pdfs(roll_packet(quick, "7", options), content.with_wounds("original"), "ru")
+    assert "Нужные правила".lower() in " ".join(pages_of(pdfs, "referee")).lower()
+
+
+@pytest.mark.parametrize(
+    ("class_", "level"), [("thief", 20), ("gladiator", 12), ("fighter", 20), ("ranger", 8)]
+)
+def test_the_fullest_sheet_keeps_to_one_page(book, content, class_, level):
+    result = roll_characters(
+        book, "full", CharactersOptions(count=1, level=level, class_=class_, origins=True)
+    )
+    (pages,) = checked_pdfs(result, content, "ru", "letter").values()
+    assert len(pages) == 1
+
+
+def test_a_sheet_prints_the_final_saves_and_every_lower_level(book, content):
+    result = roll_characters(book, "1", CharactersOptions(count=1, level=4, race="human", class_="fighter"))
+    scores = dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), 10)
+    fighter = result.party[0].but(
+        abilities=scores, health=25, health_rolls=(4, 5, 6), saves={"fort": 16, "ref": 19, "will": 19}
+    )
+    ((page,),) = checked_pdfs(result.but(party=(fighter,)), content).values()
+    page = " ".join(page.split())
+    assert "Health 25 19 14 10" in page
+    assert "THAC0 17 18 19 19" in page
+    assert "16/19/19 17/19/19 17/20/20 18/20/20" in page
+    assert "(THAC0 17) 8 9 10 11 12 13 14 15 16 17 18 19 20" in page
+
+
+def test_each_sheet_starts_a_leaf_under_duplex(book, content):
+    result = roll_characters(book, "2", CharactersOptions(count=3, class_="thief"))
+    (pages,) = checked_pdfs(result, content, duplex=True).values()
+    assert ["Gear".lower() in page.lower() for page in pages] == [True, False, True, False, True]
+
+
+@pytest.mark.parametrize(("language", "paper"), [("en", "a4"), ("ru", "letter"), ("ru", "a5")])
+def test_a_blank_sheet_has_fields_to_fill_in(book, content, language, paper):
+    result = roll_characters(book, "blank", CharactersOptions(count=2, blank=True))
+    (pages,) = checked_pdfs(result, content, language, paper).values()
+    assert len(pages) == (4 if paper == "a5" else 2)
+    (file,) = render(result, content, Request(["pdf"], language, paper)).lay_out_pdfs().files
+    assert {"1-name", "1-str", "1-gear", "2-name"} <= set(PdfReader(BytesIO(file.data)).get_fields())
+
+
+def test_the_players_sheets_give_away_nothing(quick, content, words):
+    packet = roll_packet(quick, "secret", PacketOptions())
+    story, sheets = packet.dungeon.story, html_of(packet, content, "players", words.language)
+    secrets = [f"stories.{story.id}.names.{story.name}", f"stories.{story.id}.rulers.{story.ruler}.name"]
+    secrets += [f"rooms.purposes.{room.purpose}.name" for room in packet.dungeon.rooms]
+    assert not [key for key in secrets if re.search(rf"\b{re.escape(words.say(key))}\b", sheets)]
+
+
+def test_the_bestiary_has_only_the_monsters_present(quick, content):
+    packet = roll_packet(quick, "11", PacketOptions(rooms=6))
+    present = {band.monster for band in packet.dungeon.bands} | {packet.dungeon.boss.monster}
+    assert set(re.findall(r'id="monster-([\w-]+)"', html_of(packet, content, "referee"))) == present
+
+
+def test_every_link_in_the_referees_book_has_a_target(quick, content):
+    html = html_of(roll_packet(quick, "12", PacketOptions()), content, "referee")
+    links = set(re.findall(r'href="#([^"]+)"', html))
+    assert len(links) > 12
+    assert links <= set(re.findall(r'id="([^"]+)"', html))
+
+
+def test_every_monster_has_a_box_for_each_point_of_health(quick, content):
+    packet = roll_packet(quick, "13", PacketOptions())
+    lines = re.findall(r'<p class="health">(.*?)</p>', html_of(packet, content, "referee"))
+    health = sum(sum(band.health) for band in packet.dungeon.bands) + packet.dungeon.boss.health
+    assert "".join(lines).count("☐") == health

@@ -1,0 +1,56 @@
+import re
+
+from circumrules.dice import Stream
+from circumrules.roster.casting import roll_person
+from circumrules.roster.describe import describe_person
+from circumrules.roster.person import Tie
+from circumrules.roster.stat_line import stat_line
+from circumrules.rules.record import GENDERS
+from circumrules.rules_text.money import coins
+
+
+def phrases(words, key):
+    return [found for id_ in words.ids(key) for found in phrases(words, f"{key}.{id_}")] or [key]
+
+
+def plain(text):
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def test_every_phrase_reads_for_a_man_and_for_a_woman(words):
+    for key in (*phrases(words, "people"), *phrases(words, "heroes")):
+        for gender in GENDERS:
+            assert not re.search(r"""[{}|"']""", words.say(key, gender=gender)), key
+
+
+def test_a_debt_reads_rightly_from_both_ends(book, content):
+    her = roll_person(book, Stream("1"), trade="baker", gender="f")
+    him = roll_person(book, Stream("2"), trade="smith")
+    cast = [
+        her.but(name="Марья", ties=(Tie(to=2, bond="creditor", gp=5),)),
+        him.but(name="Иван", ties=(Tie(to=1, bond="debtor", gp=5),)),
+    ]
+    told = {
+        language: [plain(describe_person(one, book, content.wording(language), cast).ties) for one in cast]
+        for language in ("en", "ru")
+    }
+    assert told["en"] == ["Owes 5 gp to Иван (2).", "Марья (1) owes him 5 gp."]
+    assert told["ru"] == ["Иван (2) ждёт от неё 5 зм долга.", "Марья (1) должна ему 5 зм."]
+
+
+def test_a_referees_own_text_is_printed_as_typed(book, words):
+    person = roll_person(book, Stream("1")).but(
+        want="A {cow}.", trade="Rat catcher", look="Grim. Tall.", build=""
+    )
+    text = describe_person(person, book, words)
+    assert (text.want, text.trade, text.look) == ("A {cow}.", "Rat catcher", "Grim. Tall.")
+
+
+def test_a_baker_fights_with_a_bread_shovel_as_an_ordinary_person(book, content):
+    stats = stat_line(roll_person(book, Stream("1"), trade="baker"), book, content.wording("en"))
+    assert plain(stats.attacks) == "THAC0 20: bread shovel (1d6)"
+    assert plain(stats.saves) == "Fort 20 Ref 20 Will 20"
+
+
+def test_copper_is_counted_out_in_gold_and_silver(book, content):
+    assert plain(coins(1205, book, content.wording("en"))) == "12 gp 5 cp"
