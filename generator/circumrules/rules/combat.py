@@ -1,4 +1,4 @@
-"""Monsters in a fight: their health, attack rolls and saves."""
+"""Monsters in a fight: their health, attack rolls, saves, initiative and morale."""
 
 from circumrules.dice import Stream
 from circumrules.rules.monsters import Band, Monster
@@ -25,3 +25,21 @@ def monster_thac0(book: Rulebook, monster: Monster) -> int:
 def monster_saves(book: Rulebook, monster: Monster) -> Targets:
     """As a fighter, without modifiers."""
     return book.saves.targets(monster.save_level or monster.hit_dice, "fort")
+
+
+def wins_initiative(monster: Monster, stream: Stream) -> bool:
+    """Whether the monsters act before the party this round.
+
+    Both sides roll `combat.initiative`. A tie, which at the table acts at once, is here rolled again. Equal
+    dice then give an even chance whatever they are, so one draw stands for all the rolls.
+    """
+    return not (monster.acts_last or stream.chance(0.5))
+
+
+def morale_checks(book: Rulebook, monster: Monster, count: int) -> list[int]:
+    """How many of a band are left at each check of its morale: the first death, and half strength."""
+    return [] if monster.morale >= book.combat.fearless_morale else [count - 1, count // 2]
+
+
+def fails_morale(book: Rulebook, monster: Monster, stream: Stream) -> bool:
+    return stream.roll(book.combat.morale_dice) > monster.morale

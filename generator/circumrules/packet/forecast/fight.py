@@ -5,7 +5,13 @@ from operator import attrgetter
 
 from circumrules.dice import Dice, Stream
 from circumrules.packet.forecast.heroes import Cast, Hero
-from circumrules.rules.combat import monster_saves, monster_thac0
+from circumrules.rules.combat import (
+    fails_morale,
+    monster_saves,
+    monster_thac0,
+    morale_checks,
+    wins_initiative,
+)
 from circumrules.rules.monsters import Band
 from circumrules.rules.procedures import roll_to_hit
 from circumrules.rules.rulebook import Rulebook
@@ -37,9 +43,7 @@ class Enemy:
         self.health = sorted(band.health, reverse=True)
         self.thac0, self.saves = monster_thac0(book, monster), monster_saves(book, monster)
         self.is_dreaded = boss or bool(monster.paralysis_turns or monster.drains or monster.dread_rounds)
-        fearless = boss or monster.morale >= book.combat.fearless_morale
-        # How many are left at the first death, and at half strength.
-        self.morale_checks = [] if fearless else [len(band.health) - 1, len(band.health) // 2]
+        self.morale_checks = [] if boss else morale_checks(book, monster, len(band.health))
 
 
 class Fight:
@@ -60,7 +64,7 @@ class Fight:
         tactics = self._book.forecast
         while self._foes and self.rounds < tactics.longest_fight_rounds and self._can_fight_on():
             self.rounds += 1
-            party_first = self._monster.acts_last or self._stream.chance(0.5)
+            party_first = not wins_initiative(self._monster, self._stream)
             if party_first:
                 self._party_acts()
             self._monsters_act(self._standing, tactics.front_rank)
@@ -172,7 +176,7 @@ class Fight:
     def _check_morale(self) -> None:
         while self._foes and self._morale_checks and len(self._foes) <= self._morale_checks[0]:
             del self._morale_checks[0]
-            if self._stream.roll(self._book.combat.morale_dice) > self._monster.morale:
+            if fails_morale(self._book, self._monster, self._stream):
                 self._foes = []
 
     def _monsters_act(self, within_reach: list[Hero], rank: int) -> None:
