@@ -13,12 +13,10 @@ from circumrules.packet.forecast.heroes import Hero, Profile
 from circumrules.packet.forecast.summary import forecast
 from circumrules.packet.generate import roll_packet
 from circumrules.packet.model import PacketOptions
-from circumrules.rules.abilities import ABILITIES
-from circumrules.rules.character_creation import roll_character
-from circumrules.rules.characters import armour_class, figures_at
 from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import Band
 from circumrules.rules.wounds import Effect
+from tests.packet.plain_heroes import plain
 
 FIGHTER_THAC0 = {1: 19, 2: 19, 3: 18, 4: 17, 5: 16, 6: 15}
 DUELS = 4000
@@ -113,14 +111,6 @@ def stepped(states, step):
             if share:
                 after[following] += chance * share
     return after
-
-
-def plain(book, class_, level, *gear, health=None):
-    """A human with no modifiers, who rolled 3 for health at every level."""
-    one = roll_character(book, Stream("plain"), level, "human", class_)
-    one = one.but(abilities=dict.fromkeys(ABILITIES, 10), gear=gear, health_rolls=(3,) * (level - 1))
-    figures = figures_at(book, one, level)
-    return one.but(health=health or figures.health, saves=figures.saves, ac=armour_class(book, one))
 
 
 @pytest.mark.parametrize(
