@@ -121,7 +121,7 @@ def _check_ink(page, number, blanks, heading_tops):
     marks = ink.point(lambda level: 255 * (level > 24))
     left, top, right, bottom = marks.getbbox()
     gap = min(left, top, ink.width - right, ink.height - bottom) / per_mm
-    assert gap >= 7.5, f"page {number}: ink {gap} mm from the edge"
+    assert gap >= 8, f"page {number}: ink {gap} mm from the edge"
     body = marks.crop((0, 0, ink.width, ink.height - 15 * per_mm)).getbbox()
     filled = (body[3] - body[1]) / ink.height if body else 0
     assert filled > 0.12 or (blanks and not body), f"page {number} is nearly blank"

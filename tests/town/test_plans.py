@@ -14,7 +14,7 @@ from circumrules.rules.setting.town import SIZES
 from circumrules.town.generate import roll_town
 from circumrules.town.plans.model import LABEL_ROOM, LANDMARK_ROOM, MARK_RADIUS, UNITS_DOWN
 
-SEEDS = {"small": 8, "middling": 6, "large": 4}
+SEEDS = {"small": 10, "middling": 8, "large": 5}
 TOWNS = [(size, seed) for size in SIZES for seed in range(SEEDS[size])]
 # The save holds whole feet.
 ROUNDING = 1.5
@@ -139,7 +139,7 @@ def test_streets_pass_through_walls_at_gates_and_nowhere_else(town):
 
 
 def test_a_gates_letter_is_beside_it(town):
-    assert max(Point(gate.at).distance(Point(gate.mark)) for gate in town.plan.gates) < 60 * town.plan.unit
+    assert max(Point(gate.at).distance(Point(gate.mark)) for gate in town.plan.gates) < 50 * town.plan.unit
 
 
 def test_the_kremlin_is_on_the_hill_and_holds_the_cathedral_and_the_voivode(town):
@@ -158,7 +158,7 @@ def test_every_house_is_on_a_street(town):
 
 
 def test_each_size_is_much_bigger_than_the_last():
-    houses = [mean(len(survey(size, seed).plan.yards.houses) for seed in range(4)) for size in SIZES]
+    houses = [mean(len(survey(size, seed).plan.yards.houses) for seed in range(5)) for size in SIZES]
     assert houses[1] > 2 * houses[0]
     assert houses[2] > 1.6 * houses[1]
 
