@@ -1,19 +1,11 @@
-"""The kept saves, and the means to edit a copy of one as a referee would.
-
-`python -m tests.saved` makes any that are missing. A save lasts across releases, so once a format has been
-released its samples are never made again: if one fails to open, mend the code or add a migration.
-"""
+"""The means to copy a released save, and to edit the copy as a referee would."""
 
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from tests.projects import write_goblin_mine
-
-FOLDER = Path(__file__).parent / "saves" / "samples"
+FOLDER = Path(__file__).parent / "released" / "format-1"
+# What wrote some of them: at least one of each kind.
 COMMANDS = {
     "packet-one-shot": "packet --seed one-shot --rooms 6 --party 2 --origins",
     "packet-live": "packet --seed live --rooms 5 --party 1 --key live --pace as-written",
@@ -62,11 +54,3 @@ def copy(name, folder="."):
 
 def files_in(folder):
     return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
-
-
-if __name__ == "__main__":
-    with TemporaryDirectory() as scratch:
-        write_goblin_mine(Path(scratch, "mine"))
-        for name in (name for name in COMMANDS if not sample(name).exists()):
-            arguments = [*COMMANDS[name].split(), "--format", "json", "--out", FOLDER.resolve()]
-            subprocess.run([sys.executable, "-m", "circumrules", *arguments], cwd=scratch, check=True)
