@@ -121,6 +121,8 @@ def test_a_broken_table_stops_only_what_needs_tables(load):
         ("classes", "#\nthief:", 2, "has no value"),
         ("classes", "#\nrangr: null", 2, 'to remove. Did you mean "ranger"?'),
         ("classes", "#\nranger: null", 2, '"races.kenku.classes" needs it'),
+        ("people", "trades:\n  beggar: null", 2, 'is removed here, but the built-in "people.types.'),
+        ("people", "#\n#\npurses: {gentry: null}", 3, 'needs an entry in "purses"'),
         ("classes", "classes:\n  thief: {health: 3}", 1, "already says"),
         ("classes", "thief:\n  ability: Has {n} lives.", 2, "nothing fills {n}"),
         ("classes", "thief:\n  ability: Has {rules.health.hit_dye}.", 2, 'Did you mean "hit_die"?'),

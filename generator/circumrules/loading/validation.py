@@ -8,6 +8,7 @@ from pydantic_core import ErrorDetails
 
 from circumrules.errors import suggestion
 from circumrules.loading.key_paths import KeyPath, dotted
+from circumrules.rules.references import KeyedError, UnknownIdError
 
 MOST_FAULTS = 200
 _KINDS = {
@@ -27,23 +28,35 @@ class Fault(NamedTuple):
     cause: str
 
 
-def faults(
+class Complaint(NamedTuple):
+    """A fault, with whether its key is missing and the id that it could not find."""
+
+    fault: Fault
+    is_missing: bool
+    unknown_id: str | None
+
+
+def faults(error: ValidationError, model: type[BaseModel], data: Any) -> list[Fault]:
+    return [complaint.fault for complaint in complaints(error, model, data)]
+
+
+def complaints(
     error: ValidationError, model: type[BaseModel], data: Any, also: Collection[str] = ()
-) -> list[Fault]:
+) -> Iterator[Complaint]:
     """One for each place: a union reports once for each of its members, and the deepest says most.
 
     A mistyped key may be one of the model's, or one of `also`.
     """
-    found: dict[KeyPath, str] = {}
+    found: dict[KeyPath, ErrorDetails] = {}
     for detail in error.errors(include_url=False)[:MOST_FAULTS]:
-        path = _path_in(data, detail)
-        if not (detail["type"] == "too_short" and any(other[: len(path)] == path for other in found)):
-            found.setdefault(path, _cause(detail, path, model, also))
-    return [
-        Fault(path, cause)
-        for path, cause in found.items()
-        if not any(len(other) > len(path) and other[: len(path)] == path for other in found)
-    ]
+        found.setdefault(_path_in(data, detail), detail)
+    for path, detail in found.items():
+        if not any(len(other) > len(path) and other[: len(path)] == path for other in found):
+            raised = detail.get("ctx", {}).get("error")
+            keys = raised.keys if isinstance(raised, KeyedError) else ()
+            fault = Fault((*path, *keys), _cause(detail, path, model, also))
+            unknown_id = raised.id if isinstance(raised, UnknownIdError) else None
+            yield Complaint(fault, detail["type"] == "missing", unknown_id)
 
 
 def _path_in(data: Any, detail: ErrorDetails) -> KeyPath:

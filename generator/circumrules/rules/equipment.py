@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field, NonNegativeFloat, NonNegativeInt, Po
 
 from circumrules.rules.bounds import Count
 from circumrules.rules.record import Origin, Record, Roll, has_keys
-from circumrules.rules.references import ItemId, SpellId, WareId, worded_in
+from circumrules.rules.references import ItemId, SpellId, WareId, require, worded_in
 
 Coin = Annotated[str, worded_in("common.coins")]
 
@@ -61,8 +61,8 @@ class Equipment(Record):
 
 
 def _known_armour(picks: dict[str, str], info: ValidationInfo) -> dict[str, str]:
-    if info.context and "armour" in picks and picks["armour"] not in info.context.equipment.armour:
-        raise ValueError(f'there is no "{picks["armour"]}" in equipment.armour')
+    if info.context and "armour" in picks:
+        require(picks["armour"], info.context.equipment.armour, "equipment.armour")
     return picks
 
 

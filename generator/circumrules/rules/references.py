@@ -12,15 +12,29 @@ from circumrules.errors import suggestion
 _ID = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*")
 
 
-class _UnknownId(ValueError):
+class KeyedError(ValueError):
+    """A complaint about a whole record, with the `keys` that lead to the part that it means."""
+
+    def __init__(self, cause: str, *keys: str) -> None:
+        super().__init__(cause)
+        self.keys = keys
+
+
+class UnknownIdError(KeyedError):
     """Finding the nearest id is slow, so it waits until the error is shown."""
 
-    def __init__(self, id_: str, known: Iterable[object], place: str) -> None:
-        self._id, self._known, self._place = id_, list(known), place
+    def __init__(self, id_: str, known: Iterable[object], place: str, *keys: str) -> None:
+        super().__init__(f'there is no "{id_}" in {place}.', *keys)
+        self.id, self._known = id_, list(known)
 
     def __str__(self) -> str:
-        nearest = suggestion(self._id.rpartition(".")[2], map(str, self._known))
-        return f'there is no "{self._id}" in {self._place}.{nearest}'
+        return super().__str__() + suggestion(self.id.rpartition(".")[2], map(str, self._known))
+
+
+def require(id_: str, known: Collection[str], place: str, *keys: str) -> str:
+    if id_ not in known:
+        raise UnknownIdError(id_, known, place, *keys)
+    return id_
 
 
 def refers_to(*places: str, besides: tuple[str, ...] = ()) -> AfterValidator:
@@ -30,7 +44,9 @@ def refers_to(*places: str, besides: tuple[str, ...] = ()) -> AfterValidator:
         if info.context is None:
             return id_
         known = [besides, *(_ids_in(info.context, place) for place in places)]
-        return _require(id_, any(id_ in ids for ids in known), chain(*known), " or ".join(places))
+        if not any(id_ in ids for ids in known):
+            raise UnknownIdError(id_, chain(*known), " or ".join(places))
+        return id_
 
     return AfterValidator(check)
 
@@ -53,8 +69,9 @@ def worded_in(pool: str) -> AfterValidator:
         except KeyError:
             return id_  # The earlier field has an error of its own.
         group, _, last = f"{key}.{id_}".rpartition(".")
-        known = info.context.phrases.ids(group)
-        return _require(id_, last in known, known, key)
+        if last not in (known := info.context.phrases.ids(group)):
+            raise UnknownIdError(id_, known, key)
+        return id_
 
     return AfterValidator(check)
 
@@ -78,12 +95,6 @@ def phrase_in(*pools: str, also: str = "") -> AfterValidator:
         return phrase
 
     return AfterValidator(check)
-
-
-def _require(id_: str, found: bool, known: Iterable[str], place: str) -> str:
-    if not found:
-        raise _UnknownId(id_, known, place)
-    return id_
 
 
 RaceId = Annotated[str, refers_to("races")]

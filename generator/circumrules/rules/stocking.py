@@ -8,7 +8,7 @@ from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.rules.bounds import InSix, RolledCount
 from circumrules.rules.record import Record, Roll, at_least
-from circumrules.rules.references import MonsterId
+from circumrules.rules.references import KeyedError, MonsterId
 
 Pace = Literal["one-shot", "as-written"]
 Ending = Literal["boss", "wind", "open"]
@@ -92,7 +92,7 @@ class Stocking(Record):
                 found = sum(row.roll[0] <= roll <= row.roll[1] for row in rows)
                 if found != 1:
                     amount = "more than one row" if found else "no row"
-                    raise ValueError(f'"{name}" has {amount} for a roll of {roll} on 1d{sides}')
+                    raise KeyedError(f'"{name}" has {amount} for a roll of {roll} on 1d{sides}', name)
         return self
 
     def die(self, counter: int) -> int:

@@ -1,6 +1,6 @@
 """A project's rules, merged over the built-in ones and checked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from functools import reduce
 from typing import Any
@@ -11,7 +11,7 @@ from circumrules.errors import suggestion
 from circumrules.loading.key_paths import KeyPath, dotted
 from circumrules.loading.layers import REPLACE_ALL, Tree, merge
 from circumrules.loading.project.sections import SECTIONS, Section, group_at, matches
-from circumrules.loading.validation import Fault, faults, keys_beside
+from circumrules.loading.validation import Complaint, Fault, complaints, keys_beside
 from circumrules.rules.record import LANGUAGES, Phrases
 from circumrules.rules.rulebook import Rulebook
 
@@ -112,8 +112,8 @@ def checked_rules(
         book = Rulebook.model_validate(fields, context=Rulebook.model_construct(**fields))
     except ValidationError as error:
         removed = _removed(built_in, rules)
-        traced = [_traced(each, own, removed) for each in faults(error, Rulebook, rules, _INLINE)]
-        return None, found + list(_by_new_entry(traced, built_in))
+        made = complaints(error, Rulebook, rules, _INLINE)
+        return None, found + [_traced(each, own, removed) for each in _by_new_entry(made, built_in)]
     return book, found
 
 
@@ -141,31 +141,33 @@ def _idle_removals(under: Any, own: Any, path: KeyPath) -> Iterator[Fault]:
         yield from _idle_removals(under.get(key), value, here)
 
 
-def _traced(fault: Fault, own: Tree, removed: list[KeyPath]) -> Fault:
-    gone = next((path for path in removed if f'"{path[-1]}"' in fault.cause), None)
+def _traced(complaint: Complaint, own: Tree, removed: list[KeyPath]) -> Fault:
+    """An id that one of our rules cannot find is blamed on the line that removed it."""
+    fault = complaint.fault
+    gone = next((path for path in removed if path[-1] == complaint.unknown_id), None)
     if gone and not _wrote(own, fault.path):
         line = gone if gone[-1] in group_at(own, gone[:-1]) else (*gone[:-1], REPLACE_ALL)
         user = dotted(tuple(step for step in fault.path if isinstance(step, str)))
         cure = f"Change that too, in content/rules/{fault.path[0]}.yaml."
         return Fault(line, f'"{gone[-1]}" is removed here, but the built-in "{user}" needs it. {cure}')
-    # A complaint about a whole group names the key that it means.
-    named = [key for key in group_at(own, fault.path) if f'"{key}"' in fault.cause.partition(":")[2]]
-    return Fault((*fault.path, *named[:1]), fault.cause)
+    return fault
 
 
-def _by_new_entry(found: list[Fault], built_in: Tree) -> Iterator[Fault]:
+def _by_new_entry(found: Iterable[Complaint], built_in: Tree) -> Iterator[Complaint]:
     """All that a new entry lacks is one fault: most often its id is a built-in one, mistyped."""
     lacking: dict[KeyPath, list[str]] = {}
-    for fault in found:
-        entry = fault.path[:-1]
+    for complaint in found:
+        path = complaint.fault.path
+        entry = path[:-1]
         is_new = any(each.rules == entry[:-1] for each in SECTIONS) and not group_at(built_in, entry)
-        if is_new and fault.cause.endswith(" is missing."):
-            lacking.setdefault(entry, []).append(f'"{fault.path[-1]}"')
+        if is_new and complaint.is_missing:
+            lacking.setdefault(entry, []).append(f'"{path[-1]}"')
         else:
-            yield fault
+            yield complaint
     for entry, keys in lacking.items():
         nearest = suggestion(str(entry[-1]), group_at(built_in, entry[:-1]))
-        yield Fault(entry, f'"{dotted(entry)}" is a new entry, so it needs {", ".join(keys)}.{nearest}')
+        cause = f'"{dotted(entry)}" is a new entry, so it needs {", ".join(keys)}.{nearest}'
+        yield Complaint(Fault(entry, cause), True, None)
 
 
 def _wrote(own: Any, path: KeyPath) -> bool:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from circumrules.rules.record import Gender, Name, Record, has_keys
-from circumrules.rules.references import refers_to
+from circumrules.rules.references import KeyedError, refers_to
 
 Pool = Annotated[tuple[Name, ...], Field(min_length=1)]
 # The human list serves any race without one, even where there are no humans.
@@ -53,8 +53,8 @@ class NameList(Record):
         for blank in BLANK.findall(str(shapes)):
             if blank not in _SOURCES:
                 raise ValueError(f"a style asks for {{{blank}}}; the blanks are {', '.join(_SOURCES)}")
-            if not getattr(self, _SOURCES[blank]):
-                raise ValueError(f'a style asks for {{{blank}}}, so the list needs "{_SOURCES[blank]}"')
+            if not getattr(self, source := _SOURCES[blank]):
+                raise KeyedError(f'a style asks for {{{blank}}}, so the list needs "{source}"', source)
         return self
 
     def given(self, gender: Gender) -> tuple[Name, ...]:

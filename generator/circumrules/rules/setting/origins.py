@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from circumrules.rules.record import GENDERS, Gender, Record
+from circumrules.rules.references import KeyedError
 
 
 class SocialOrigin(Record):
@@ -25,7 +26,8 @@ class Origins(Record):
             for estate in (origin.estate, *origin.reactions):
                 if estate not in self.estates:
                     known = ", ".join(self.estates)
-                    raise ValueError(f'"{origin_id}" names the estate "{estate}"; the estates are {known}')
+                    cause = f'"{origin_id}" names the estate "{estate}"; the estates are {known}'
+                    raise KeyedError(cause, "origins", origin_id)
         return self
 
     def open_to(self, gender: Gender) -> list[str]:

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_v
 
 from circumrules.rules.abilities import Ability
 from circumrules.rules.record import Record, Roll
-from circumrules.rules.references import ClassId, WareId, refers_to
+from circumrules.rules.references import ClassId, KeyedError, WareId, refers_to, require
 
 Pool = Literal["builds", "looks", "manners", "wants", "secrets", "knowledge", "keepsakes"]
 
@@ -102,10 +102,12 @@ class People(Record):
     @model_validator(mode="after")
     def _check_ids(self) -> Self:
         for trade_id, trade in self.trades.items():
-            if trade.estate not in self.purses or trade.estate not in self.debts:
-                raise ValueError(f'the estate of "{trade_id}" needs an entry in "purses" and in "debts"')
-        named = [trade for kind in self.types.values() for trade in (*kind.trades, *kind.leader)]
-        for trade_id in (self.adventurer, *named):
-            if trade_id not in self.trades:
-                raise ValueError(f'"{trade_id}" is not among the trades')
+            for key, sums in (("purses", self.purses), ("debts", self.debts)):
+                if trade.estate not in sums:
+                    raise KeyedError(f'the estate of "{trade_id}" needs an entry in "{key}"', key)
+        require(self.adventurer, self.trades, "people.trades", "adventurer")
+        for type_id, kind in self.types.items():
+            for key, named in (("trades", kind.trades), ("leader", kind.leader)):
+                for trade_id in named:
+                    require(trade_id, self.trades, "people.trades", "types", type_id, key)
         return self
