@@ -9,7 +9,7 @@ _TIDYING_SECONDS = 1
 
 
 class _CtrlC:
-    """Libraries may turn a `KeyboardInterrupt` into another error, or lose it, so the key is remembered."""
+    """Remembers a Ctrl-C, because libraries may lose a `KeyboardInterrupt` or turn it into another error."""
 
     def __init__(self) -> None:
         self.pressed_at = 0.0
@@ -21,7 +21,7 @@ class _CtrlC:
             raise KeyboardInterrupt
 
     def press_again_if_lost(self, lost: "sys.UnraisableHookArgs") -> None:
-        """Python drops an exception that is raised inside a finaliser or a callback from C."""
+        """Interrupt again if Python dropped the exception, as it does in a finaliser or a C callback."""
         if self.pressed_at:
             self.pressed_at = -_TIDYING_SECONDS
             _thread.start_new_thread(_interrupt_soon, ())

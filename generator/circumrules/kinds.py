@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sized
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from circumrules.characters import documents as characters_documents
 from circumrules.characters.generate import reroll_character, roll_characters
@@ -13,7 +13,7 @@ from circumrules.packet import documents as packet_documents
 from circumrules.packet.generate import reroll_member, reroll_packet_room, roll_packet
 from circumrules.packet.model import Packet
 from circumrules.printing.edition import Document, Edition
-from circumrules.result import Result
+from circumrules.result import Options, Result
 from circumrules.roster import documents as roster_documents
 from circumrules.roster.generate import reroll_person, roll_roster
 from circumrules.roster.model import Roster
@@ -25,7 +25,6 @@ from circumrules.solo.generate import roll_solo
 from circumrules.solo.model import SoloKit
 from circumrules.tables import documents as tables_documents
 from circumrules.tables.model import Tables
-from circumrules.tables.translating import translated
 from circumrules.town import documents as town_documents
 from circumrules.town.generate import roll_town_result
 from circumrules.town.model import TownResult
@@ -55,6 +54,10 @@ class Kind(Generic[AnyResult]):
     def name(self) -> str:
         return str(self.model.model_fields["kind"].default)
 
+    @property
+    def options(self) -> type[Options]:
+        return cast(type[Options], self.model.model_fields["options"].annotation)
+
 
 PACKET = Kind(
     Packet,
@@ -80,7 +83,7 @@ ROSTER = Kind(
     reroll={"people": Parts(attrgetter("people"), reroll_person)},
     warnings=roster_documents.warnings,
 )
-TABLES = Kind(Tables, tables_documents.documents, translate=translated)
+TABLES = Kind(Tables, tables_documents.documents, translate=tables_documents.translated)
 TOWN = Kind(TownResult, town_documents.documents, roll_town_result)
 SOLO = Kind(SoloKit, solo_documents.documents, roll_solo, warnings=solo_documents.warnings)
 SCREEN = Kind(Screen, screen_documents.documents)

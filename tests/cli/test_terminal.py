@@ -125,7 +125,7 @@ def test_without_harfbuzz_subset_pdfs_repeat_and_nothing_is_said(start):
     assert files_in("a") == files_in("b")
 
 
-@pytest.mark.parametrize("module", ["click", "circumrules.cli.commands.characters", "pydantic"])
+@pytest.mark.parametrize("module", ["click", "circumrules.cli.commands.handouts", "pydantic"])
 def test_ctrl_c_during_start_up(start, module):
     before = on_import(module, "signal.raise_signal(signal.SIGINT)")
     assert finish(start(f"{ONE} --seed 1", before)) == (130, "", STOPPED)

@@ -2,9 +2,8 @@ import re
 
 from circumrules.dice import Stream
 from circumrules.roster.casting import roll_person
-from circumrules.roster.describe import describe_person
-from circumrules.roster.person import Tie
-from circumrules.roster.stat_line import stat_line
+from circumrules.roster.describe import describe_person, stat_line
+from circumrules.roster.model import Tie
 from circumrules.rules.record import GENDERS
 from circumrules.rules_text.money import coins
 

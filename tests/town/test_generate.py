@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from circumrules.dice import Stream
-from circumrules.roster.person import Adventurer
+from circumrules.roster.model import Adventurer
 from circumrules.rules.setting.town import LOOT, SIZES
 from circumrules.town import market
 from circumrules.town.generate import roll_town

@@ -1,14 +1,16 @@
-"""Character sheets, rolled or blank."""
+"""Character sheets, rolled or blank, and warnings about edited characters."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from circumrules.characters.describe import Sheet
-from circumrules.characters.disagreements import disagreements
 from circumrules.characters.model import Characters
+from circumrules.language.wording import Wording
 from circumrules.printing.edition import Document, Edition
+from circumrules.rules import characters
 from circumrules.rules.abilities import ABILITIES
 from circumrules.rules.characters import Character
 from circumrules.rules.procedures import ARMOUR_CLASSES
+from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.saving_throws import SAVES
 from circumrules.rules_text.combat import wound_rows
 
@@ -37,7 +39,7 @@ def warnings(result: Characters, edition: Edition) -> list[str]:
 
 
 def party_warnings(party: Iterable[Character], edition: Edition) -> list[str]:
-    return [line for one in party for line in disagreements(one, edition.book, edition.words)]
+    return [line for one in party for line in _disagreements(one, edition.book, edition.words)]
 
 
 def _shared(edition: Edition) -> dict[str, object]:
@@ -45,3 +47,18 @@ def _shared(edition: Edition) -> dict[str, object]:
         "wound_rows": wound_rows(edition.book, edition.words),
         "armour_classes": ARMOUR_CLASSES,
     }
+
+
+def _disagreements(character: Character, book: Rulebook, words: Wording) -> Iterator[str]:
+    """Where an edit has left a stored figure at odds with what it is worked out from."""
+    figures = characters.figures_at(book, character, character.level)
+    pairs: dict[str, tuple[object, object]] = {
+        "health": (character.health, figures.health),
+        "thac0": (character.thac0, figures.thac0),
+        "ac": (character.ac, characters.armour_class(book, character)),
+        **{f"saves.{save}": (character.saves[save], figures.saves[save]) for save in SAVES},
+        "health_rolls": (len(character.health_rolls), character.level - 1),
+    }
+    for field, (stored, due) in pairs.items():
+        if stored != due:
+            yield words.say("sheet.disagrees", name=character.name, field=field, stored=stored, due=due)

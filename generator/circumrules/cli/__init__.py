@@ -11,35 +11,16 @@ from typing import Any
 
 import click
 
-from circumrules.cli.commands import (
-    build,
-    characters,
-    check,
-    contact_sheet,
-    export,
-    init,
-    odds,
-    packet,
-    render,
-    reroll,
-    roll,
-    roster,
-    schema,
-    screen,
-    serve,
-    solo,
-    tables,
-    town,
-)
+from circumrules.cli.commands import exports, handouts, projects, render, reroll, tables
 from circumrules.errors import CircumrulesError, RequestError, suggestion
 from circumrules.version import __version__
 
 _OBJECTS_BETWEEN_COLLECTIONS = 700_000
 # In the order of `--help`.
 _COMMANDS = (
-    *(packet, characters, roster, town, solo, screen, tables),
-    *(render, reroll, export, roll, odds),
-    *(init, check, build, serve, contact_sheet, schema),
+    *(handouts.packet, handouts.characters, handouts.roster, handouts.town, handouts.solo, handouts.screen),
+    *(tables.tables, render.command, reroll.command, exports.export, tables.roll, tables.odds),
+    *(projects.init, projects.check, projects.build, projects.serve, exports.contact_sheet, exports.schema),
 )
 _TRACEBACK = "--traceback"
 _EXIT_ON_A_BUG = 70
@@ -97,7 +78,7 @@ def _drop_unwritten_output() -> None:
 
 @click.group(
     cls=_Commands,
-    commands=[module.command for module in _COMMANDS],
+    commands=_COMMANDS,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="circumrules")

@@ -18,7 +18,7 @@ _ROLLING = ("packet", "characters", "roster", "town", "solo")
 
 
 def use_defaults(ctx: click.Context, root: Path) -> None:
-    """`--project` is read first, so the other options still see what this sets."""
+    """Give the running command the project's defaults. `--project` is eager, so other options see them."""
     defaults = Defaults(ctx, root)
     ctx.default_map = defaults.values.get(ctx.command)
     if defaults.problems:
@@ -30,7 +30,7 @@ def use_defaults(ctx: click.Context, root: Path) -> None:
 
 
 class Defaults:
-    """Each value is tried on its option, exactly as if it had been typed."""
+    """The commands' sections of circumrules.toml. Each value is checked as if it had been typed."""
 
     def __init__(self, ctx: click.Context, root: Path) -> None:
         self.values: dict[click.Command, dict[str, Any]] = {}
@@ -39,7 +39,7 @@ class Defaults:
         self.problems = list(self._read(self._ctx.command, command_sections(self._file), ()))
 
     def refusals(self) -> Iterator[Problem]:
-        """Only the rules can say that there is no such class, or that a one-shot needs more rooms."""
+        """Roll once with each section, to find what only the rules refuse, such as an unknown class."""
         arguments = ["--project", str(self._root), "--seed", "check", "--format", "json", "--out", "-"]
         for command in self.values:
             if command.name in _ROLLING:
@@ -65,7 +65,7 @@ class Defaults:
                 yield self._file.problem(here, f"[{'.'.join(here)}] is not the name of a command.{cure}")
 
     def _set(self, command: click.Command, key: str, value: Any) -> str | None:
-        """Why it cannot be set, if it cannot."""
+        """Record one default, or give the reason why it cannot be used."""
         options = {flag[2:]: each for each in command.params for flag in each.opts if flag.startswith("--")}
         name = key.replace("_", "-").replace("language", "lang")
         if name in _ONLY_TYPED:

@@ -43,8 +43,13 @@ class Job:
         return str(self.out) == "-"
 
 
+def option(*names: str, **settings: Any) -> Decorator:
+    """A click option whose help shows its default, if it has one."""
+    return click.option(*names, show_default="default" in settings, **settings)
+
+
 def content_and_language(project: Path | None, language: "Language | None") -> tuple["Content", "Language"]:
-    """What `--project` and `--lang` come to, for a command that has no `Job`."""
+    """Load the project, and settle the language. For a command that has no `Job`."""
     from circumrules.loading.content import load_content
 
     content = load_content(project)
@@ -77,32 +82,28 @@ def format_option(default: str, allowed: tuple[str, ...] = FORMATS) -> Decorator
         return formats
 
     help_ = f"Any of {', '.join(allowed)}, with commas between."
-    return click.option(
-        "--format", "formats", default=default, show_default=True, callback=read, metavar="LIST", help=help_
-    )
+    return option("--format", "formats", default=default, callback=read, metavar="LIST", help=help_)
 
 
 def folder_option(help_: str) -> Decorator:
     folder = click.Path(path_type=Path, allow_dash=True)
-    return click.option("--out", type=folder, default="output", show_default=True, metavar="DIR", help=help_)
+    return option("--out", type=folder, default="output", metavar="DIR", help=help_)
 
 
-def _choice(*choices: str) -> click.Choice[str]:
+def choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
-seed_option = click.option(
+seed_option = option(
     "--seed", callback=_read_seed, help="Any word or number. The same seed gives the same result."
 )
-language_option = click.option(
-    "--lang", "language", type=_choice("en", "ru"), help="Language.  [default: en]"
-)
-paper_option = click.option("--paper", type=_choice("a4", "letter", "a5"), help="Paper size.  [default: a4]")
-wounds_option = click.option(
-    "--wounds", type=_choice("revised", "original"), help="Wound table.  [default: revised]"
+language_option = option("--lang", "language", type=choice("en", "ru"), help="Language.  [default: en]")
+paper_option = option("--paper", type=choice("a4", "letter", "a5"), help="Paper size.  [default: a4]")
+wounds_option = option(
+    "--wounds", type=choice("revised", "original"), help="Wound table.  [default: revised]"
 )
 out_option = folder_option("Where to write. A dash sends JSON, Markdown or CSV to standard output.")
-project_option = click.option(
+project_option = option(
     "--project",
     type=click.Path(path_type=Path, exists=True, file_okay=False),
     callback=_find_project,
@@ -110,32 +111,22 @@ project_option = click.option(
     metavar="DIR",
     help="Your project.  [default: this folder, if it is one]",
 )
-origins_option = click.option("--origins", is_flag=True, help="Give each character a social origin.")
-open_option = click.option("--open", "show", is_flag=True, help="Show the result when it is ready.")
-_batch_option = click.option(
+origins_option = option("--origins", is_flag=True, help="Give each character a social origin.")
+open_option = option("--open", "show", is_flag=True, help="Show the result when it is ready.")
+_batch_option = option(
     "--batch", type=click.IntRange(1, 10_000), metavar="N", help="N results, with seeds SEED-1 to SEED-N."
 )
-_force_option = click.option("--force", is_flag=True, help="Replace a save even if it was edited.")
-_booklet_option = click.option(
-    "--booklet", is_flag=True, help="A5 pages on A4 or Letter sheets, in folding order."
-)
-_duplex_option = click.option(
-    "--duplex", is_flag=True, help="Start each sheet and handout on a leaf of its own."
-)
+_force_option = option("--force", is_flag=True, help="Replace a save even if it was edited.")
+_booklet_option = option("--booklet", is_flag=True, help="A5 pages on A4 or Letter sheets, in folding order.")
+_duplex_option = option("--duplex", is_flag=True, help="Start each sheet and handout on a leaf of its own.")
 
 
 def job_options(*, seeded: bool = True, from_save: bool = False, formats: str = "pdf,html,json") -> Decorator:
     """Add the shared options to a command, which receives them as its first argument, a `Job`."""
     options: list[Decorator] = [seed_option, _batch_option] if seeded and not from_save else []
     options += [language_option, paper_option] + ([] if from_save else [wounds_option])
-    options += [
-        format_option(formats),
-        out_option,
-        project_option,
-        _booklet_option,
-        _duplex_option,
-        open_option,
-    ]
+    options += [format_option(formats), out_option, project_option]
+    options += [_booklet_option, _duplex_option, open_option]
     options += [] if from_save else [_force_option]
 
     def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -145,8 +136,8 @@ def job_options(*, seeded: bool = True, from_save: bool = False, formats: str = 
             return command(_checked(Job(**shared)), **given)
 
         decorated: Callable[..., Any] = with_job
-        for option in reversed(options):
-            decorated = option(decorated)
+        for add_option in reversed(options):
+            decorated = add_option(decorated)
         return decorated
 
     return decorate

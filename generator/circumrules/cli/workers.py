@@ -23,7 +23,7 @@ _STARTED = time.monotonic()
 
 
 def start_method() -> str:
-    """A forked worker starts with all that is already imported, but only Linux can be trusted to fork."""
+    """How workers start. Forking spares them our imports, but is safe only on Linux."""
     return multiprocessing.get_start_method(allow_none=True) or (
         "fork" if sys.platform == "linux" else "spawn"
     )
@@ -38,7 +38,7 @@ def in_parallel(
     waiting = iter(tasks)
     with _pool(workers) as pool, ExitStack() as stack:
         # Finished results wait in memory, so only a few tasks are given out ahead.
-        with _deaf_to_ctrl_c():
+        with _ctrl_c_blocked():
             running: deque[Future[T]] = deque(pool.submit(task) for task in islice(waiting, 4 * workers))
         if meanwhile:
             meanwhile()
@@ -61,7 +61,7 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
     os.environ["PYTHONSAFEPATH"] = "1"
     before = multiprocessing.active_children()
     pool = ProcessPoolExecutor(
-        workers, multiprocessing.get_context(start_method()), initializer=_serve_the_parent
+        workers, multiprocessing.get_context(start_method()), initializer=_set_up_worker
     )
     try:
         yield pool
@@ -77,8 +77,8 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers inherit this, so that one which is still starting prints no traceback."""
+def _ctrl_c_blocked() -> Iterator[None]:
+    """Block Ctrl-C while workers start. They inherit the block, and so print no traceback."""
     if sys.platform == "win32":
         yield
         return
@@ -89,8 +89,8 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve_the_parent() -> None:
-    """Ctrl-C is the parent's to handle; and if the parent is killed, its workers must not wait for ever."""
+def _set_up_worker() -> None:
+    """Leave Ctrl-C to the parent process, and exit if the parent is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
 

@@ -101,3 +101,13 @@ def _term(count: str, sides: str, times: int, text: str) -> Term:
             f'"{text}" cannot be rolled: it needs at least one die, of 1 to {MOST_SIDES:,} sides.'
         )
     return term
+
+
+def dice_if_any(text: str) -> Dice | None:
+    """The dice that `text` spells, or None if it is a name. Mistyped dice are still an error."""
+    try:
+        return parse_dice(text)
+    except DiceError:
+        if re.fullmatch(r"[-+−\s\d%*x×хdкд]*", text, re.IGNORECASE):
+            raise
+        return None

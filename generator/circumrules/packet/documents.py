@@ -20,9 +20,9 @@ from circumrules.dungeon.totals import monsters_in, totals
 from circumrules.packet.describe import grim_forecast, headline_figures, kicker, preparations
 from circumrules.packet.model import Packet
 from circumrules.printing.edition import Document, Edition
-from circumrules.rules_text.bestiary import stat_block
 from circumrules.rules_text.combat import reaction_bands, wound_rows
 from circumrules.rules_text.items import describe_item
+from circumrules.rules_text.monsters import stat_block
 
 # In millimetres: what a map's heading and legend take from its page, and the frontispiece's width.
 _BESIDE_MAP = {"a4": 36, "letter": 36, "a5": 38}

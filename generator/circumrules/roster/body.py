@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from circumrules.dice import Stream
-from circumrules.roster.person import Adventurer, Commoner, Person
+from circumrules.roster.model import Adventurer, Commoner, Person
 from circumrules.rules.character_creation import roll_character, roll_scores
 from circumrules.rules.combat import roll_health
 from circumrules.rules.equipment import Item

@@ -6,10 +6,9 @@ from circumrules.characters.names import NameParts
 from circumrules.dice import Stream
 from circumrules.errors import RequestError, suggestion
 from circumrules.roster.body import Part, roll_body, traits_of
-from circumrules.roster.model import RosterOptions
+from circumrules.roster.model import KINLESS, Bond, Person, RosterOptions
 from circumrules.roster.naming import Register
 from circumrules.roster.parts import choose_part, part_for_trade
-from circumrules.roster.person import KINLESS, Bond, Person
 from circumrules.roster.persona import with_persona
 from circumrules.rules.record import Gender
 from circumrules.rules.rulebook import Rulebook

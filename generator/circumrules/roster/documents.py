@@ -7,12 +7,18 @@ from typing import NamedTuple
 from circumrules.characters.documents import party_warnings
 from circumrules.language.phrase import capitalise
 from circumrules.printing.edition import Document, Edition
-from circumrules.roster.describe import PersonText, describe_person, phrase_text
+from circumrules.roster.describe import (
+    KitText,
+    PersonText,
+    StatLine,
+    describe_person,
+    kit_text,
+    phrase_text,
+    stat_line,
+)
 from circumrules.roster.generate import one_sided_ties
-from circumrules.roster.model import Roster
-from circumrules.roster.person import LEADER, Adventurer, Person
+from circumrules.roster.model import LEADER, Adventurer, Person, Roster
 from circumrules.roster.spreadsheet import players_csv, referee_csv
-from circumrules.roster.stat_line import KitText, StatLine, kit_text, stat_line
 from circumrules.rules_text.spells import SpellText, describe_spell
 
 # Cards across a page, and down it.

@@ -5,11 +5,9 @@ from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.roster.body import Part
 from circumrules.roster.casting import UNLIKE, Casting
-from circumrules.roster.kin import AGE_GAPS, as_kin
-from circumrules.roster.model import Company, Roster, RosterOptions
+from circumrules.roster.model import LEADER, Bond, Company, Person, Roster, RosterOptions, Tie
 from circumrules.roster.parts import choose_leader, choose_part, roster_type
-from circumrules.roster.person import LEADER, Bond, Person, Tie
-from circumrules.roster.ties import REACH, join, roll_tie, tie_together
+from circumrules.roster.ties import AGE_GAPS, REACH, as_kin, join, roll_tie, tie_together
 from circumrules.rules.rulebook import Rulebook
 
 _KIN_CHANCE = 0.45

@@ -1,16 +1,114 @@
-"""A roster as it is saved."""
+"""A roster and its people, as saved."""
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Discriminator, Field, NonNegativeInt, PositiveInt, Tag, model_validator
 
 from circumrules.result import Options, Result
-from circumrules.roster.person import Person
-from circumrules.rules.record import Record
+from circumrules.rules.characters import Character, SixScores
+from circumrules.rules.equipment import Item
+from circumrules.rules.record import Gender, Name, Record, has_keys
 from circumrules.rules.references import ClassId, RaceId, phrase_in, refers_to
+from circumrules.rules.saving_throws import SAVES, Targets
 from circumrules.rules.setting.people import Span
 
+# What the other person is to this one.
+Bond = Literal[
+    "spouse",
+    "sibling",
+    "parent",
+    "child",
+    "creditor",
+    "debtor",
+    "sweetheart",
+    "beloved",
+    "admirer",
+    "offender",
+    "offended",
+]
+KIN: tuple[Bond, ...] = ("spouse", "sibling", "parent", "child")
+_PAIRS: dict[Bond, Bond] = {
+    "parent": "child",
+    "creditor": "debtor",
+    "beloved": "admirer",
+    "offender": "offended",
+}
+_CONVERSE = _PAIRS | {second: first for first, second in _PAIRS.items()}
+
+LEADER = "leader"
+# The trait of having no kin on the roster, which some secrets need.
+KINLESS = "kinless"
+# An offer that is the one written for the person's trade.
+TRADE_OFFER = "trade"
+
+
+CompanyPhrase = Annotated[str, phrase_in("people.companies")]
+Look = Annotated[str, phrase_in("people.looks", "heroes.looks")]
 MOST_PEOPLE = 1000
+
+
+class Tie(Record):
+    """`to` is a place on the roster, from 1. A debt has `gp`; a grudge has a `cause`."""
+
+    to: PositiveInt
+    bond: Bond
+    gp: PositiveInt | None = None
+    cause: Annotated[str, phrase_in("people.grudges")] | None = None
+
+    def seen_from_other_end(self, holder: int) -> "Tie":
+        return self.but(to=holder, bond=_CONVERSE.get(self.bond, self.bond))
+
+
+class Persona(Record):
+    """What everyone has. A phrase is an id of wording, or a referee's own text. `wage` is copper a day."""
+
+    name: Name = ""
+    gender: Gender = "m"
+    race: RaceId
+    age: PositiveInt
+    estate: Annotated[str, refers_to("origins.estates")]
+    trade: Annotated[str, phrase_in("people.trades")]
+    rank: Annotated[str, phrase_in("people.ranks")] | None = None
+    build: Annotated[str, phrase_in("people.builds")] = ""
+    look: Look | None = None
+    manner: Annotated[str, phrase_in("people.manners")] = ""
+    want: Annotated[str, phrase_in("people.wants")] = ""
+    secret: Annotated[str, phrase_in("people.secrets")] = ""
+    offer: Annotated[str, phrase_in("people.knowledge", also=TRADE_OFFER)] = ""
+    keepsake: Annotated[str, phrase_in("people.keepsakes")] = ""
+    ties: tuple[Tie, ...] = ()
+    morale: int = Field(ge=2, le=12)
+    wage: PositiveInt | None = None
+    note: str = ""
+
+
+class Commoner(Persona):
+    """Someone with no class, who fights as a monster does: the scores modify nothing."""
+
+    abilities: SixScores
+    hit_dice: int = Field(ge=1, le=100)
+    health: int = Field(ge=1, le=999)
+    saves: Annotated[Targets, AfterValidator(has_keys(SAVES))]
+    thac0: int
+    ac: int
+    gear: tuple[Item, ...] = ()
+    purse: NonNegativeInt = 0
+
+
+class Adventurer(Character, Persona):
+    """Someone with a class: a full character, who can join a party."""
+
+    look: Look | None = None
+
+
+def _kind(person: object) -> str:
+    classed = "class" in person if isinstance(person, dict) else isinstance(person, Adventurer)
+    return "adventurer" if classed else "commoner"
+
+
+Person = Annotated[
+    Annotated[Commoner, Tag("commoner")] | Annotated[Adventurer, Tag("adventurer")], Discriminator(_kind)
+]
 
 
 class RosterOptions(Options):
@@ -21,9 +119,6 @@ class RosterOptions(Options):
     race: RaceId | None = None
     class_: ClassId | None = Field(default=None, alias="class")
     levels: Span | None = None
-
-
-CompanyPhrase = Annotated[str, phrase_in("people.companies")]
 
 
 class Company(Record):

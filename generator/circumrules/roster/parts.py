@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from circumrules.dice import Stream
 from circumrules.errors import RequestError, suggestion
 from circumrules.roster.body import Part
-from circumrules.roster.model import RosterOptions
-from circumrules.roster.person import LEADER, Adventurer, Person
+from circumrules.roster.model import LEADER, Adventurer, Person, RosterOptions
 from circumrules.rules.character_creation import open_pairs
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.people import RosterType

@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
-from circumrules.roster.person import TRADE_OFFER, Person
+from circumrules.roster.model import TRADE_OFFER, Person
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.people import Pool, suits
 

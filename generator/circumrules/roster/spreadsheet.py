@@ -6,10 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from io import StringIO
 
 from circumrules.printing.edition import Edition
-from circumrules.roster.describe import PersonText
-from circumrules.roster.model import Roster
-from circumrules.roster.person import Adventurer, Person
-from circumrules.roster.stat_line import attacks_text, kit_text
+from circumrules.roster.describe import PersonText, attacks_text, kit_text
+from circumrules.roster.model import Adventurer, Person, Roster
 from circumrules.rules.abilities import ABILITIES
 from circumrules.rules.saving_throws import SAVES
 from circumrules.rules_text.classes import gendered_name

@@ -1,12 +1,12 @@
-"""Debts, loves and grudges, each written at both of its ends."""
+"""Kinship, debts, loves and grudges. Each tie is written at both of its ends."""
 
 from collections.abc import Sequence
 
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
-from circumrules.roster.body import means_of
-from circumrules.roster.kin import may_wed
-from circumrules.roster.person import KIN, Bond, Person, Tie
+from circumrules.roster.body import Part, genders_of, means_of
+from circumrules.roster.model import KIN, KINLESS, Bond, Person, Tie
+from circumrules.rules.character_creation import open_pairs
 from circumrules.rules.rulebook import Rulebook
 
 # Ties stay within this many places, so that any stretch of a long roster is a cast of its own.
@@ -17,6 +17,8 @@ _LOVE_IF_POSSIBLE = 0.7
 _GRUDGE_OVER_DEBT = 0.5
 _SUITORS_AGE_GAP = 12
 _LOVE: tuple[Bond, ...] = ("sweetheart", "beloved", "admirer")
+# What a newcomer may be to a relative, and how many years younger or older.
+AGE_GAPS: dict[Bond, tuple[int, int]] = {"spouse": (-9, 9), "sibling": (-11, 11), "child": (-40, -19)}
 
 
 def tie_together(people: Sequence[Person], book: Rulebook, stream: Stream) -> tuple[Person, ...]:
@@ -72,4 +74,43 @@ def _may_court(book: Rulebook, person: Person, other: Person) -> bool:
         and abs(person.age - other.age) <= _SUITORS_AGE_GAP
         and all(may_wed(book, one) for one in (person, other))
         and not any(tie.bond in ("spouse", "sweetheart", "beloved") for tie in (*person.ties, *other.ties))
+    )
+
+
+def as_kin(book: Rulebook, part: Part, bond: Bond, relative: Person, stream: Stream) -> Part | None:
+    """The newcomer's part, narrowed to fit the bond; none if it cannot fit."""
+    # A child is named for its father, so a mother's would need a third person's name.
+    if not _may_be_kin(book, part, relative) or (bond == "child" and relative.gender == "f"):
+        return None
+    trade = book.people.trades[part.trade]
+    younger, older = AGE_GAPS[bond]
+    youngest, oldest = max(trade.ages[0], relative.age + younger), min(trade.ages[1], relative.age + older)
+    genders = genders_of(trade)
+    if bond == "spouse":
+        # The young are left single: some of their wants and secrets need it.
+        grown = book.people.thresholds.young + 1
+        if trade.has("unwed") or not may_wed(book, relative) or relative.age < grown:
+            return None
+        youngest = max(youngest, grown)
+        genders = [gender for gender in genders if gender != relative.gender]
+    if not genders or youngest > oldest:
+        return None
+    return part._replace(race=relative.race, gender=stream.choice(genders), ages=(youngest, oldest))
+
+
+def may_wed(book: Rulebook, person: Person) -> bool:
+    trade = book.people.trades.get(person.trade)
+    return not (trade and trade.has("unwed"))
+
+
+def _may_be_kin(book: Rulebook, part: Part, relative: Person) -> bool:
+    """Kin come in pairs, so that no third relationship is implied and left unsaid."""
+    return (
+        book.people.trades[part.trade].estate == relative.estate
+        and part.race in (None, relative.race)
+        and not any(tie.bond in KIN for tie in relative.ties)
+        and KINLESS not in book.people.needs.get("secrets", {}).get(relative.secret, "").split()
+        and (
+            not part.level or (relative.race, part.class_) in open_pairs(book, part.level, None, part.class_)
+        )
     )

@@ -4,21 +4,29 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from circumrules.characters.generate import roll_characters
+from circumrules.characters.model import CharactersOptions
 from circumrules.errors import InputError, Problem
 from circumrules.files import File, safe_name
 from circumrules.kinds import KINDS
 from circumrules.loading.content import Content
 from circumrules.loading.project.folders import inside
+from circumrules.packet.generate import roll_packet
+from circumrules.packet.model import PacketOptions
+from circumrules.pipeline import attach_content
 from circumrules.printing.documents import to_html, with_fonts
 from circumrules.printing.edition import Document, Edition
 from circumrules.printing.pdf_queue import PdfQueue, Spread, one_by_one
 from circumrules.result import Result
 from circumrules.rules.record import Language
 from circumrules.saves.reading import content_of, open_save
+from circumrules.screen.model import Screen
 from circumrules.site.downloads import Download, Offerings
 from circumrules.site.folder import write_site
 from circumrules.site.render import Site
 from circumrules.site.rulebook import rulebook_document
+
+_SEED = "sample"
 
 
 def build_site(site: Site, folder: Path, formats: Collection[str], spread: Spread = one_by_one) -> None:
@@ -44,7 +52,6 @@ class PrintedMatter:
         }
         if not self.with_pdfs:
             return offered
-        from circumrules.site.samples import samples
 
         pages, results = site.pages(offered), samples(site.content)
         for language, edition in site.editions.items():
@@ -111,3 +118,12 @@ def open_saves(content: Content) -> dict[str, Result]:
     if problems:
         raise InputError(*problems)
     return saves
+
+
+def samples(content: Content) -> dict[str, Result]:
+    results: dict[str, Result] = {
+        "screen": Screen(),
+        "sheets": roll_characters(content.book, "", CharactersOptions(blank=True)),
+        "packet": roll_packet(content.book, _SEED, PacketOptions()),
+    }
+    return {name: attach_content(result, content) for name, result in results.items()}

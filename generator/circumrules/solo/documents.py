@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from circumrules.characters.documents import party_warnings, sheets
 from circumrules.printing.edition import Document, Edition
-from circumrules.rules_text.bestiary import stat_block
 from circumrules.rules_text.classes import gendered_name
 from circumrules.rules_text.combat import wound_rows
+from circumrules.rules_text.monsters import stat_block
 from circumrules.rules_text.spells import SpellText, describe_spell
 from circumrules.solo.model import SoloKit
 from circumrules.tables.built_in import built_in_tables

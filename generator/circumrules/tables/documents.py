@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from circumrules.printing.edition import Document, Edition
+from circumrules.rules.record import LANGUAGES
+from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.model import Tables
 from circumrules.tables.table import Chart, Table
 
@@ -17,6 +19,7 @@ _LETTER, _CELL_PADDING, _ROW, _GUTTER = 1.5, 2.4, 4.7, 6.0
 _TITLE_HEIGHT = 62
 _LETTERS_ACROSS_A5 = 64
 _MOST_ROWS_BESIDE_ANOTHER = 21
+AnyTable = TypeVar("AnyTable", Table, Chart)
 
 
 class Piece(NamedTuple):
@@ -93,3 +96,24 @@ def _bands(pieces: list[Piece]) -> Iterator[list[Piece]]:
             band = []
         band.append(piece)
     yield band
+
+
+def translated(result: Tables, edition: Edition) -> Tables:
+    """A referee's own tables, and ours if edited, stay as they are written."""
+    content, language = edition.content, edition.language
+    ours = {each: built_in_tables(content.book, content.wording(each)) for each in LANGUAGES}
+
+    def in_language(table: AnyTable) -> AnyTable:
+        name = table.id or ""
+        wanted = ours[language].get(name)
+        if isinstance(wanted, type(table)) and any(_same(table, each[name]) for each in ours.values()):
+            return wanted
+        return table
+
+    tables, charts = map(in_language, result.tables), map(in_language, result.charts)
+    return result.but(tables=tuple(tables), charts=tuple(charts))
+
+
+def _same(saved: Table | Chart, ours: Table | Chart) -> bool:
+    chances = {"rows": {"__all__": {"chance"}}}
+    return saved.model_dump(exclude=chances) == ours.model_dump(exclude=chances)

@@ -1,7 +1,7 @@
 """Finding tables by id or by file, and rolling on them."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.built_in.maker import TableMaker
 from circumrules.tables.built_in.treasure import roll_item_in_words
 from circumrules.tables.importers import SUFFIXES, TableFile, TableInFile, read_tables
+from circumrules.tables.model import Tables, gather
 from circumrules.tables.own import OwnTables
 from circumrules.tables.rolling import Rolled, Roller, Snag, referred_to, snags
 from circumrules.tables.table import Chart, Table, table_id
@@ -63,6 +64,12 @@ class TableFinder:
         if problems:
             raise InputError(*problems)
         return chosen
+
+    def to_print(self, targets: Sequence[str], seed: str) -> Tables:
+        """The named tables, or all if none is named, checked and gathered into a result."""
+        chosen = self.choose(targets) if targets else self.everything()
+        self.check(chosen)
+        return gather(chosen, seed)
 
     def choose_rolled(self, targets: Iterable[str]) -> list[Table]:
         chosen = self.choose(targets)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
 from circumrules.roster.casting import roll_person
-from circumrules.roster.person import Person
+from circumrules.roster.model import Person
 from circumrules.rules.record import Gender
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.town import Size, TownSize

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from circumrules.result import Options, Result
-from circumrules.roster.person import Person
+from circumrules.roster.model import Person
 from circumrules.rules.record import Record
 from circumrules.rules.references import phrase_in, refers_to, worded_in
 from circumrules.rules.setting.town import Loot, TownSize

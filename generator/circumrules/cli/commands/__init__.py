@@ -1,1 +1,1 @@
-"""One module for each command. Each names it `command`, and imports the library only when it runs."""
+"""The commands. Each imports the library only when it runs, so that `--help` is quick."""

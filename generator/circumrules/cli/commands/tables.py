@@ -1,15 +1,35 @@
+"""The commands that print tables, roll on them and give their odds."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import click
 
-from circumrules.cli.options import Job, job_options, seed_option
+from circumrules.cli.options import (
+    Job,
+    content_and_language,
+    job_options,
+    language_option,
+    option,
+    project_option,
+    seed_option,
+)
 from circumrules.cli.terminal import warn
+from circumrules.dice import Stream
+from circumrules.dice.notation import dice_if_any
+from circumrules.dice.seeds import fresh_seed
+from circumrules.loading.text import as_typed
+
+if TYPE_CHECKING:
+    from circumrules.rules.record import Language
 
 
-@click.command("tables")
+@click.command
 @click.argument("targets", nargs=-1, metavar="[ID_OR_FILE]...")
-@click.option("--list", "only_list", is_flag=True, help="Name the tables, and print none.")
+@option("--list", "only_list", is_flag=True, help="Name the tables, and print none.")
 @seed_option
 @job_options(seeded=False)
-def command(job: Job, targets: tuple[str, ...], only_list: bool) -> None:
+def tables(job: Job, targets: tuple[str, ...], only_list: bool) -> None:
     """Print tables with the chance of each row: the rules’, your own files’, or all.
 
     A file may be CSV, TSV, XLSX, Markdown, YAML or pasted text.
@@ -21,7 +41,6 @@ def command(job: Job, targets: tuple[str, ...], only_list: bool) -> None:
     from circumrules.pipeline import edition_for, load
     from circumrules.tables.describe import listing
     from circumrules.tables.finding import TableFinder
-    from circumrules.tables.model import gather
 
     request = request_for(job)
     content = load(request)
@@ -30,7 +49,57 @@ def command(job: Job, targets: tuple[str, ...], only_list: bool) -> None:
         click.echo(listing(finder.choose(targets or finder.ids()), finder.words))
         warn(finder.warnings)
         return
-    chosen = finder.choose(targets) if targets else finder.everything()
-    finder.check(chosen)
+    result = finder.to_print(targets, job.seed or "")
     warn(finder.warnings)
-    render_and_write(job, gather(chosen, job.seed or ""), content)
+    render_and_write(job, result, content)
+
+
+@click.command
+@click.argument("target", nargs=-1, required=True, metavar="DICE_OR_TABLE")
+@seed_option
+@language_option
+@project_option
+def roll(
+    target: tuple[str, ...], seed: str | None, language: "Language | None", project: Path | None
+) -> None:
+    """Roll dice, or on a table by its id or its file.
+
+    Dice and [[other tables]] in a result are rolled too. FILE#TITLE picks one table of a file.
+
+    \b
+    Example: circumrules roll reward
+    """
+    name, chosen = " ".join(target), seed or fresh_seed()
+    if dice := dice_if_any(as_typed(name)):
+        click.echo(Stream(chosen, "roll").roll(dice))
+    else:
+        from circumrules.tables.answers import roll_on
+
+        answer = roll_on(name, chosen, *content_and_language(project, language))
+        warn(answer.warnings)
+        click.echo(answer.text)
+    if seed is None:
+        click.echo(f"Seed: {chosen}", err=True)
+
+
+@click.command
+@click.argument("target", nargs=-1, required=True, metavar="DICE_OR_TABLE")
+@seed_option
+@language_option
+@project_option
+def odds(
+    target: tuple[str, ...], seed: str | None, language: "Language | None", project: Path | None
+) -> None:
+    """Give the exact odds of dice, of a table’s rows, or of “stocking”.
+
+    Nothing is rolled, so the seed makes no difference.
+
+    \b
+    Example: circumrules odds 2d6
+    """
+    from circumrules.tables.answers import odds_of
+
+    name = " ".join(target)
+    answer = odds_of(dice_if_any(as_typed(name)) or name, *content_and_language(project, language))
+    warn(answer.warnings)
+    click.echo(answer.text)

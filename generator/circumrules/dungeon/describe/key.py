@@ -11,8 +11,7 @@ from circumrules.dungeon.plans.model import FEET_TO_A_SQUARE, OUTSIDE, Exit
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.rooms import FixtureKind
-from circumrules.rules_text.bestiary import BandText, describe_band
-from circumrules.rules_text.monsters import monster_name
+from circumrules.rules_text.monsters import BandText, describe_band, monster_name
 
 _NESTED = str.maketrans("“”«»", "‘’„“")
 _WITHOUT_CORNERS = ("rotunda", "octagon", "cross", "apse", "cave")

@@ -4,9 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from circumrules.language.wording import Wording
-from circumrules.roster.describe import PersonText, describe_person, phrase_text
-from circumrules.roster.person import Adventurer, Person
-from circumrules.roster.stat_line import StatLine, kit_text, stat_line
+from circumrules.roster.describe import (
+    PersonText,
+    StatLine,
+    describe_person,
+    kit_text,
+    phrase_text,
+    stat_line,
+)
+from circumrules.roster.model import Adventurer, Person
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.money import coins
 from circumrules.town.market import more_tellers, short_shelf

@@ -8,11 +8,11 @@ from shapely import Polygon
 from circumrules.dice import Stream
 from circumrules.town.plans import shapes
 from circumrules.town.plans.coordinates import Bounds
-from circumrules.town.plans.frontage import Plot
 from circumrules.town.plans.ground import Ground
 from circumrules.town.plans.kremlin import Citadel
 from circumrules.town.plans.lettering import label_room
 from circumrules.town.plans.model import LABEL_ROOM, LANDMARK_ROOM, Label, Landmark, LandmarkKind
+from circumrules.town.plans.plots import Plot
 from circumrules.town.plans.skeleton import Skeleton
 
 

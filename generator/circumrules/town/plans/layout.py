@@ -9,10 +9,9 @@ from circumrules.dice import Stream
 from circumrules.rules.setting.town import Growth, Quarter
 from circumrules.town.plans import landmarks, lettering, shapes
 from circumrules.town.plans.country import farm_country
-from circumrules.town.plans.frontage import Plot, line_with_plots
 from circumrules.town.plans.ground import Ground
 from circumrules.town.plans.model import Hill, Landmark, Premises, Street, TownPlan, Wall
-from circumrules.town.plans.sites import build_site, mark_site
+from circumrules.town.plans.plots import Plot, build_site, line_with_plots, mark_site
 from circumrules.town.plans.skeleton import WALL_ROOM, Skeleton, grow_skeleton
 from circumrules.town.plans.walls import build_wall, name_gate
 from circumrules.town.plans.yards import build_within, fence_yards

@@ -10,9 +10,9 @@ from shapely.geometry.base import BaseGeometry
 from circumrules.dice import Stream
 from circumrules.town.plans import shapes
 from circumrules.town.plans.coordinates import Bounds
-from circumrules.town.plans.frontage import Plot
 from circumrules.town.plans.ground import Ground
 from circumrules.town.plans.model import TREE_CROWN, Yards
+from circumrules.town.plans.plots import Plot
 from circumrules.town.plans.skeleton import Skeleton
 
 # In feet: a yard's depth, and what a building leaves between itself and the fence.

@@ -1,6 +1,6 @@
-"""The plots along a street, each known by the spot where its house would stand."""
+"""The plots along a street, and the large houses of the keyed places that stand on them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,10 +9,14 @@ from shapely.geometry.base import BaseGeometry
 
 from circumrules.dice import Stream
 from circumrules.town.plans import shapes
+from circumrules.town.plans.ground import Ground
+from circumrules.town.plans.model import MARK_RADIUS, Premises
 
 # In feet: from the street to the middle of a house, and the width of a yard.
 SETBACK, _FRONTAGE = 23, 60
 _CORNER = 40
+# In feet: the main range along the street, and the wing behind it.
+_RANGE, _WING = (76, 30), (26, 30)
 
 
 class Plot(NamedTuple):
@@ -46,3 +50,23 @@ def _plots(side: list[complex], stream: Stream) -> Iterator[Plot]:
         share = (step + stream.uniform(-0.14, 0.14)) / count if step else 0
         at, direction = shapes.along(course, course.length * share)
         yield Plot(at, direction * -1j)
+
+
+def build_site(ground: Ground, plots: Sequence[Plot], near: complex) -> Premises:
+    for plot in sorted(plots, key=lambda plot: abs(plot.at - near)):
+        street = plot.back * 1j
+        front = plot.at + plot.back * (_RANGE[1] / 2 + 8 - SETBACK)
+        wing = front + plot.back * (_RANGE[1] + _WING[1] - 4) / 2 + street * (_RANGE[0] - _WING[0]) / 2
+        buildings = shapes.box(front, street, *_RANGE), shapes.box(wing, street, *_WING)
+        radius = (MARK_RADIUS + 2.5) * ground.unit
+        mark = front + plot.back * (_RANGE[1] / 2 + radius) + street * (_RANGE[0] / 2 - _WING[0] - radius)
+        areas = [*(shapes.footprint(building, 3) for building in buildings), ground.disc(mark)]
+        if all(map(ground.is_clear, areas)):
+            ground.take(*areas)
+            return Premises(mark=shapes.point(mark), buildings=buildings)
+    return mark_site(ground, near)
+
+
+def mark_site(ground: Ground, near: complex) -> Premises:
+    """A place that is on the map already, and needs only its number."""
+    return Premises(mark=shapes.point(ground.claim_mark(near)))

@@ -1,0 +1,125 @@
+"""The commands that write files for other programs, and the contact sheet."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from circumrules.cli.options import (
+    choice,
+    content_and_language,
+    folder_option,
+    language_option,
+    option,
+    out_option,
+    project_option,
+)
+from circumrules.cli.terminal import report, warn
+from circumrules.files import File, write_files
+
+if TYPE_CHECKING:
+    from circumrules.rules.record import Language
+
+
+@click.command
+@click.argument("targets", nargs=-1, required=True, metavar="ID_OR_FILE...")
+@language_option
+@out_option
+@project_option
+def foundry(targets: tuple[str, ...], language: "Language | None", out: Path, project: Path | None) -> None:
+    """Write each dice table as a roll table for Foundry VTT 13.
+
+    \b
+    Example: circumrules export foundry threat reward rumours.csv
+    """
+    from circumrules.tables.finding import TableFinder
+    from circumrules.tables.foundry import foundry_files
+
+    content, language = content_and_language(project, language)
+    finder = TableFinder(content, language)
+    tables = finder.choose_rolled(targets)
+    finder.check(tables)
+    warn(finder.warnings)
+    files = foundry_files(tables, language)
+    if str(out) != "-":
+        report(write_files(out, files))
+    elif len(files) == 1:
+        click.echo(files[0].data, nl=False)
+    else:
+        raise click.UsageError(f"--out - takes one table, not {len(files)}. Pick one with FILE#TITLE.")
+
+
+@click.command
+@click.argument("save", type=click.Path(path_type=Path))
+@out_option
+def uvtt(save: Path, out: Path) -> None:
+    """Write each level of a packet's map as a Universal VTT file.
+
+    \b
+    Example: circumrules export uvtt output/packet-42.json
+    """
+    from circumrules.maps import uvtt_files
+
+    if str(out) == "-":
+        raise click.UsageError("There is a file for each level, so --out must be a folder.")
+    report(write_files(out, uvtt_files(save)))
+
+
+@click.group(commands=[uvtt, foundry])
+def export() -> None:
+    """Write files for virtual tabletops.
+
+    \b
+    Example: circumrules export uvtt output/packet-42.json
+    """
+
+
+@click.command("contact-sheet")
+@option("--kind", type=choice("temple", "town"), default="temple", help="What to map.")
+@option("--seed", type=click.IntRange(0, 10**12), default=1, metavar="N", help="The first seed.")
+@option("--count", type=click.IntRange(1, 100), default=24, help="How many seeds.")
+@option("--rooms", type=int, metavar="N", help="Rooms in each temple, as for packet.")
+@language_option
+@folder_option("Where to write.")
+@project_option
+def contact_sheet(
+    kind: str,
+    seed: int,
+    count: int,
+    rooms: int | None,
+    language: "Language | None",
+    out: Path,
+    project: Path | None,
+) -> None:
+    """The maps of consecutive seeds on one PNG, to choose from.
+
+    \b
+    Example: circumrules contact-sheet --seed 100 --rooms 20
+    """
+    from circumrules.maps import contact_sheet_file
+
+    if kind == "town" and rooms is not None:
+        raise click.UsageError("--rooms is for temples; a town has none.")
+    if str(out) == "-":
+        raise click.UsageError("A picture cannot go to standard output; give --out a folder.")
+    sheet = contact_sheet_file(
+        kind, range(seed, seed + count), rooms, *content_and_language(project, language)
+    )
+    report(write_files(out, [sheet]))
+
+
+@click.command
+@out_option
+def schema(out: Path) -> None:
+    """Write the JSON Schema with which an editor can check a save.
+
+    \b
+    Example: circumrules schema --out .
+    """
+    from circumrules.saves.schema import save_schema
+
+    file = File("save.schema.json", save_schema().encode())
+    if str(out) == "-":
+        click.echo(file.data, nl=False)
+    else:
+        report(write_files(out, [file]))

@@ -1,0 +1,156 @@
+"""The commands that make something to play from."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from circumrules.cli.options import Job, choice, job_options, option, origins_option, seed_option
+
+
+def _roll(job: Job, name: str, options: dict[str, Any]) -> None:
+    """Roll and write a result of the named kind. `options` are keyed as that kind's options model is."""
+    from circumrules.cli.publishing import roll_and_write
+    from circumrules.kinds import KINDS
+
+    roll_and_write(job, KINDS[name], KINDS[name].options(**options))
+
+
+def _read_level(ctx: click.Context, param: click.Parameter, level: str) -> int | str:
+    if level.lower() == "auto":
+        return "auto"
+    try:
+        return int(level)
+    except ValueError:
+        raise click.BadParameter(f'"{level}" is neither a number nor "auto".') from None
+
+
+@click.command
+@option("--rooms", type=int, metavar="N", help="Rooms, the finale among them.  [default: 12 for a one-shot]")
+@option(
+    "--pace",
+    type=click.Choice(["one-shot", "as-written"]),
+    default="one-shot",
+    help="Reach a finale in one evening, or roll until the temple ends.",
+)
+@option(
+    "--level",
+    default="6",
+    callback=_read_level,
+    metavar="N|auto",
+    help="The party's level; auto finds the lowest that wins two times in three.",
+)
+@option("--party", type=int, default=5, metavar="N", help="Characters in the party.")
+@option(
+    "--key",
+    type=click.Choice(["rooms", "entry", "live"]),
+    default="rooms",
+    help="Contents by map room, in order of entry, or rolled at the table.",
+)
+@option("--town", is_flag=True, help="Add a town as the party's base.")
+@origins_option
+@job_options()
+def packet(job: Job, **options: Any) -> None:
+    """Print a dungeon to play tonight: the referee's book, sheets and handouts.
+
+    \b
+    Example: circumrules packet --seed 42 --rooms 8 --level auto
+    """
+    _roll(job, "packet", options)
+
+
+@click.command
+@option("--count", default=6, metavar="N", help="How many sheets.")
+@option("--level", default=1, metavar="N", help="Their level.")
+@option("--race", metavar="ID", help="human, hobgoblin, half-hobgoblin or kenku.")
+@option("--class", "class_", metavar="ID", help="fighter, magic-user, thief, gladiator or ranger.")
+@option("--blank", is_flag=True, help="Empty sheets, to fill in by hand or on screen.")
+@origins_option
+@job_options()
+def characters(job: Job, **options: Any) -> None:
+    """Roll characters and print their sheets.
+
+    \b
+    Example: circumrules characters --count 4 --level 3 --race kenku
+    """
+    if options["blank"] and job.seed is None:
+        job = replace(job, seed="blank")
+    _roll(job, "characters", options)
+
+
+def _read_levels(ctx: click.Context, param: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"\s*([0-9]{1,3})\s*(?:[-–—]\s*([0-9]{1,3})\s*)?", text)
+    lowest, highest = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+    if not 1 <= lowest <= highest:
+        raise click.BadParameter(f'"{text}" is not a level from 1 up, such as 3, or a range, such as 1-4.')
+    return lowest, highest
+
+
+@click.command
+@option("--count", type=click.IntRange(1, 1000), default=20, help="How many people.")
+@option(
+    "--type", default="mixed", metavar="ID", help="townsfolk, hirelings, rivals, garrison, cult or mixed."
+)
+@option("--race", metavar="ID", help="Everyone is of this race.")
+@option("--class", "class_", metavar="ID", help="Everyone has this class.")
+@option(
+    "--level", "levels", callback=_read_levels, metavar="N|A-B", help="Everyone has a class, of these levels."
+)
+@job_options()
+def roster(job: Job, **options: Any) -> None:
+    """Roll a cast of people, with an index and cards to cut out.
+
+    \b
+    Example: circumrules roster --type rivals --count 6 --level 2-4
+    """
+    _roll(job, "roster", options)
+
+
+@click.command
+@option(
+    "--size",
+    type=choice("small", "middling", "large"),
+    default="middling",
+    help="How far the town has grown.",
+)
+@job_options()
+def town(job: Job, **options: Any) -> None:
+    """A Muscovite town: its map, keepers, prices and rumours.
+
+    \b
+    Example: circumrules town --size large --lang ru
+    """
+    _roll(job, "town", options)
+
+
+@click.command
+@option("--level", type=click.IntRange(1), default=6, metavar="N", help="The party's level.")
+@option("--party", type=click.IntRange(1), default=5, metavar="N", help="Characters in the party.")
+@origins_option
+@job_options()
+def solo(job: Job, **options: Any) -> None:
+    """Print a kit for play without a referee, with a party and its first errand.
+
+    \b
+    Example: circumrules solo --party 4 --lang ru
+    """
+    _roll(job, "solo", options)
+
+
+@click.command
+@seed_option
+@job_options(seeded=False)
+def screen(job: Job) -> None:
+    """Print the referee’s screen: four landscape panels.
+
+    \b
+    Example: circumrules screen --lang ru --paper letter
+    """
+    from circumrules.cli.publishing import render_and_write, request_for
+    from circumrules.pipeline import load
+    from circumrules.screen.model import Screen
+
+    render_and_write(job, Screen(seed=job.seed or ""), load(request_for(job)))

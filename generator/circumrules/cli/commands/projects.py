@@ -1,0 +1,114 @@
+"""The commands that start a project, check it and make its site."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from circumrules.cli.options import folder_option, format_option, open_option, option, project_option
+from circumrules.cli.terminal import report, warn
+from circumrules.errors import InputError
+from circumrules.files import File
+
+
+@click.command
+@click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
+def init(folder: Path) -> None:
+    """Start a project: your own rules, tables and pages.
+
+    \b
+    Example: circumrules init my-game
+    """
+    from circumrules.loading.project.starter import start_project
+
+    report(start_project(folder))
+    click.echo(f"Next, in {folder}: edit circumrules.toml, then run circumrules check.", err=True)
+
+
+@click.command
+@click.option(
+    "--project",
+    type=click.Path(path_type=Path, exists=True, file_okay=False),
+    default=".",
+    metavar="DIR",
+    help="Your project.  [default: this folder]",
+)
+@click.pass_context
+def check(ctx: click.Context, project: Path) -> None:
+    """Find every problem in a project, with its file and line.
+
+    \b
+    Example: circumrules check --project my-game
+    """
+    from circumrules.checking import check_project
+    from circumrules.cli.defaults import Defaults
+    from circumrules.loading.content import in_order
+
+    problems, warnings = check_project(project)
+    # A settings file that cannot be read at all is already among the problems.
+    with suppress(InputError):
+        defaults = Defaults(ctx, project)
+        problems += defaults.problems or ([] if problems else defaults.refusals())
+    warn(warnings)
+    if problems:
+        raise InputError(*in_order(problems))
+    click.echo("No problems found.", err=True)
+
+
+@click.command
+@folder_option("The site is written to DIR/site.")
+@format_option("pdf,html", ("pdf", "html"))
+@option("--base-url", metavar="URL", help="Where the site will be published; adds a sitemap.")
+@project_option
+@open_option
+def build(
+    out: Path, formats: tuple[str, ...], base_url: str | None, project: Path | None, show: bool
+) -> None:
+    """Build the rules site, in both languages.
+
+    \b
+    Example: circumrules build --base-url https://name.github.io/rules/
+    """
+    from circumrules.cli.workers import in_parallel
+    from circumrules.loading.content import load_content
+    from circumrules.site.build import build_site
+    from circumrules.site.render import Site
+
+    if str(out) == "-":
+        raise click.UsageError("A site is a folder of files, and cannot go to standard output.")
+    site, folder = Site(load_content(project), base_url), out / "site"
+    (site.paces.odds,) = in_parallel([site.paces.work_out_odds], "Working out the odds", site.prepare)
+    build_site(site, folder, formats, _lay_out)
+    report([folder / "index.html"], show=show)
+
+
+def _lay_out(pdfs: Sequence[Callable[[], File]]) -> Iterable[File]:
+    from circumrules.cli.publishing import on_every_core
+
+    click.echo(f"Laying out {len(pdfs)} PDFs; --format html skips them.", err=True)
+    return on_every_core(pdfs)
+
+
+@click.command
+@option("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
+@project_option
+@open_option
+def serve(port: int, project: Path | None, show: bool) -> None:
+    """Preview the site on this computer, rebuilding it as you edit.
+
+    \b
+    Example: circumrules serve --open
+    """
+    from circumrules.site.preview import serve
+    from circumrules.site.server import PreviewServer
+
+    with PreviewServer(port) as server, suppress(KeyboardInterrupt):
+        for builds, error in enumerate(serve(project, server)):
+            if error or builds:
+                click.echo(error or "Rebuilt.", err=True)
+            if not builds:
+                click.echo(server.url)
+                click.echo("Watching for changes. Ctrl-C stops.", err=True)
+            if show and not builds:
+                click.launch(server.url)
