@@ -11,7 +11,7 @@ from circumrules.dungeon.describe.key import RoomEntry
 from circumrules.dungeon.describe.log import log_line
 from circumrules.dungeon.describe.riches import Slip, describe_riches, finds, slips
 from circumrules.dungeon.describe.story import StoryText
-from circumrules.dungeon.drawing.frontispiece import draw_frontispiece
+from circumrules.dungeon.drawing.covers import draw_cover
 from circumrules.dungeon.drawing.legend import legend
 from circumrules.dungeon.drawing.level import draw_level
 from circumrules.dungeon.drawing.rolls_chart import Bar, draw_rolls
@@ -67,7 +67,7 @@ def _referee(packet: Packet, edition: Edition) -> Document:
         "kicker": kicker(packet, words),
         "title_lines": _in_even_lines(story.title),
         "frontispiece": Markup(
-            draw_frontispiece(packet.seed, _FRONTISPIECE[edition.paper], temple=is_temple)
+            draw_cover("church" if is_temple else "wilds", packet.seed, _FRONTISPIECE[edition.paper])
         ),
         "figures": headline_figures(packet, book, words),
         "preparations": preparations(packet, book, words),
