@@ -35,3 +35,22 @@ legend:
   brazier: brazier
   chest: chest
   pit: pit
+  cannon: cannon
+  cart: cart
+  winch: winch
+  anvil: anvil
+  bed: bed
+  loom: loom
+  cauldron: cauldron
+  cage: cage
+  tree: tree
+  stones: standing stones
+  boat: boat
+  crates: crates
+  bones: bones
+  monsters: monsters
+  deadly: deadly monsters
+  ruler: ruler
+  clue: clue
+  prize: prize
+  figure: will talk

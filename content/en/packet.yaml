@@ -34,7 +34,7 @@ key:
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
     live: These are the rooms of the map. Roll for what waits in each when the party first enters it.
   size: "{shape}, {across} × {down} ft"
-  shapes: {cell: cell, chamber: chamber, hall: hall, gallery: gallery, apse: apsed hall, rotunda: rotunda, octagon: octagon, cross: cross, cave: cave}
+  shapes: {cell: cell, chamber: chamber, hall: hall, gallery: gallery, apse: apsed hall, rotunda: rotunda, octagon: octagon, cross: cross, cave: cave, tower: tower, bastion: bastion, casemate: casemate, drift: drift, stope: working, shaft: shaft, grotto: grotto, catacomb: winding passage, barrow: round chamber, long-barrow: long chamber, porch: porch, house: house, yard: yard, street: street}
   spots:
     centre: in the middle
     north: by the north wall

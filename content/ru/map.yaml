@@ -35,3 +35,22 @@ legend:
   brazier: жаровня
   chest: сундук
   pit: яма
+  cannon: пушка
+  cart: телега
+  winch: ворот
+  anvil: наковальня
+  bed: постель
+  loom: ткацкий стан
+  cauldron: котёл
+  cage: клетка
+  tree: дерево
+  stones: стоячие камни
+  boat: лодка
+  crates: ящики
+  bones: кости
+  monsters: чудовища
+  deadly: смертельная угроза
+  ruler: владыка
+  clue: подсказка
+  prize: цель похода
+  figure: собеседник

@@ -34,7 +34,7 @@ key:
     entry: Это комнаты с карты. Что в них ждёт, перечислено дальше, по порядку посещения.
     live: Это комнаты с карты. Что в них ждёт, определяйте бросками, когда отряд входит впервые.
   size: "{shape}, {across} × {down} фт"
-  shapes: {cell: каморка, chamber: палата, hall: зал, gallery: галерея, apse: зал с апсидой, rotunda: ротонда, octagon: восьмерик, cross: крест, cave: пещера}
+  shapes: {cell: каморка, chamber: палата, hall: зал, gallery: галерея, apse: зал с апсидой, rotunda: ротонда, octagon: восьмерик, cross: крест, cave: пещера, tower: башня, bastion: бастион, casemate: каземат, drift: штрек, stope: забой, shaft: ствол шахты, grotto: грот, catacomb: извилистый ход, barrow: круглая камера, long-barrow: длинная камера, porch: сени, house: дом, yard: двор, street: улица}
   spots:
     centre: посередине
     north: у северной стены

@@ -38,8 +38,8 @@ start = time.perf_counter()
 forecast(content.book, packet.party, packet.dungeon, Stream("again"))
 middle = time.perf_counter()
 from circumrules.dungeon.drawing.level import draw_level
-from circumrules.dungeon.plans.levels import lay_out
-lay_out(12, Stream(sys.argv[1], "dungeon", "plan"), finale=True)
+from circumrules.dungeon.plans.families import lay_out
+lay_out("temple", 12, Stream(sys.argv[1], "dungeon", "plan"), finale=True)
 words, rooms = content.wording("en"), packet.dungeon.rooms
 maps = [draw_level(rooms, players=each, width=186, height=232, words=words) for each in (False, True)]
 print(middle - start, time.perf_counter() - middle, len(maps[0].encode()))

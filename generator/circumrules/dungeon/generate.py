@@ -6,7 +6,7 @@ from typing import NamedTuple
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
 from circumrules.dungeon.model import Dungeon, Key, Link, Lock, Rolls, Room, SecretDoor
-from circumrules.dungeon.plans.levels import lay_out
+from circumrules.dungeon.plans.families import lay_out
 from circumrules.dungeon.rooms import dress_room, phrases_in
 from circumrules.dungeon.stocking import Stocker
 from circumrules.dungeon.story import roll_legend
@@ -43,7 +43,7 @@ def roll_dungeon(
             grand=plan.number == grand,
             draughty=run.ending == "wind" and plan.number not in rolls and stocker.on_map,
         )
-        for plan in lay_out(count, stream.part("plan"), finale=grand is not None)
+        for plan in lay_out("temple", count, stream.part("plan"), finale=grand is not None)
     ]
     # Rolling on as written all but never reaches a finale, so such a temple has a secret instead.
     boss = stream.part("boss").choice(book.stocking.bosses) if run.ending != "wind" else None

@@ -13,6 +13,7 @@ from circumrules.dungeon.plans.geometry import Box, moved, turn
 from circumrules.dungeon.plans.model import OUTSIDE, Exit, Point, RoomPlan
 from circumrules.printing import svg
 from circumrules.printing.raster import png
+from circumrules.rules.setting.rooms import PlanFamily
 
 PIXELS_PER_SQUARE = 70
 _FIRELIGHT = {"range": 3, "intensity": 1, "color": "ffffad58", "shadows": True}
@@ -20,7 +21,7 @@ _FIRELIGHT = {"range": 3, "intensity": 1, "color": "ffffad58", "shadows": True}
 _AS_PRINTED = 7
 
 
-def universal_vtt(rooms: Sequence[RoomPlan]) -> bytes:
+def universal_vtt(rooms: Sequence[RoomPlan], family: PlanFamily = "temple") -> bytes:
     """The text of a `.dd2vtt` file for the rooms of one level."""
     left, top, right, bottom = extent(rooms)
     sheet = Box(floor(left), floor(top), ceil(right), ceil(bottom))

@@ -1,12 +1,15 @@
 """The symbol for each kind of fixture."""
 
 from collections.abc import Callable, Mapping
-from math import cos, sin, tau
+from math import cos, dist, sin, tau
 
 from circumrules.dungeon.drawing.pen import Ink, Layer, Pen
 from circumrules.dungeon.plans.geometry import is_upright
 from circumrules.dungeon.plans.model import Fixture
 from circumrules.printing import svg
+
+_HALF_SKULL = ((0.4, -0.95), (0.8, -0.65), (0.95, -0.15), (0.8, 0.35), (0.48, 0.52), (0.45, 1))
+SKULL = (*_HALF_SKULL, *((-x, y) for x, y in reversed(_HALF_SKULL)))
 
 
 def draw_fixture(ink: Ink, fixture: Fixture) -> None:
@@ -175,6 +178,122 @@ def _pit(pen: Pen) -> None:
     pen.box("black", -0.52, -0.52, 0.52, 0.52)
 
 
+def _cannon(pen: Pen) -> None:
+    """Its muzzle is to the wall."""
+    pen.shape("bold", [(-0.5, -0.3), (0.5, -0.3), (0.36, 1), (-0.36, 1)])
+    pen.line("fine", (-1, 0.1), (1, 0.1))
+    for side in (-1, 1):
+        pen.box("black", 0.7 * side, -0.3, 0.95 * side, 0.5)
+    half = [(0.26, -1), (0.26, -0.86), (0.17, -0.82), (0.3, 0.42), (0.2, 0.58), (0.07, 0.62), (0.1, 0.76)]
+    pen.shape("black", [*half, *((-x, y) for x, y in reversed(half))])
+
+
+def _cart(pen: Pen) -> None:
+    pen.box("bold", -1, -0.62, 0.45, 0.62)
+    for side in (-1, 1):
+        pen.box("black", -0.65, 0.74 * side, 0.1, side)
+        pen.line("fine", (-1, 0.21 * side), (0.45, 0.21 * side))
+        pen.line("bold", (0.45, 0.45 * side), (1, 0.3 * side))
+
+
+def _winch(pen: Pen) -> None:
+    pen.box("bold", -0.6, -0.45, 0.6, 0.45)
+    for x in (-0.36, -0.2, -0.04, 0.12, 0.28):
+        pen.line("fine", (x, -0.45), (x + 0.1, 0.45))
+    pen.line("fine", (0.38, 0.45), (0.3, 1))
+    for side in (-1, 1):
+        pen.box("black", 0.56 * side, -0.9, 0.74 * side, 0.9)
+        pen.line("letter", (0.7 * side, 0), (0.92 * side, 0), (0.92 * side, 0.6 * side))
+
+
+def _anvil(pen: Pen) -> None:
+    # Seen from the side, like the bell.
+    upright = pen._replace(facing="south" if is_upright(pen.facing) else "east")
+    horn = [(-0.3, -0.05), (-0.7, -0.25), (-1, -0.7), (0.9, -0.8), (0.9, -0.35), (0.45, -0.1)]
+    upright.shape(
+        "black", [*horn, (0.35, 0.35), (0.7, 0.6), (0.7, 0.9), (-0.55, 0.9), (-0.55, 0.6), (-0.2, 0.35)]
+    )
+
+
+def _bed(pen: Pen) -> None:
+    pen.box("bold", -1, -1, 1, 1)
+    pen.box("black", -1, -1, 1, -0.86)
+    pen.box("fine", -0.6, -0.72, 0.6, -0.42)
+    pen.line("fine", (-1, -0.25), (1, -0.25))
+    pen.shape("fine", [(-1, -0.05), (0.2, -0.05), (1, 0.4), (0.2, 0.4), (0.2, -0.05)])
+
+
+def _loom(pen: Pen) -> None:
+    pen.box("bold", -0.85, -0.85, 0.85, 0.85)
+    for step in range(-2, 3):
+        pen.line("fine", (0.27 * step, -0.85), (0.27 * step, 0.3))
+    for y in (-0.95, 0.75):
+        pen.box("black", -1, y, 1, y + 0.2)
+    pen.shape("black", [(-0.85, 0.3), (0, 0.13), (0.85, 0.3), (0, 0.47)])
+
+
+def _cauldron(pen: Pen) -> None:
+    for side in (-1, 1):
+        pen.ring("fine", 0.22, 0.78 * side)
+    pen.ring("black", 0.74)
+    for x, y, size in ((-0.22, -0.2, 0.2), (0.27, 0.02, 0.13), (-0.05, 0.33, 0.11)):
+        pen.ring("white", size, x, y)
+
+
+def _cage(pen: Pen) -> None:
+    pen.box("bold", -0.9, -0.9, 0.9, 0.9)
+    for step in (-0.54, -0.18, 0.18, 0.54):
+        pen.line("fine", (step, -0.9), (step, 0.9))
+    pen.line("fine", (-0.9, 0), (0.9, 0))
+    for x, y in ((-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)):
+        pen.ring("black", 0.17, x, y)
+
+
+def _tree(pen: Pen) -> None:
+    crown = ((tau * step / 45, 0.78 + 0.2 * abs(sin(tau * step / 10))) for step in range(45))
+    pen.shape("bold", [(reach * cos(angle), reach * sin(angle)) for angle, reach in crown])
+    for step in range(5):
+        x, y = cos(tau * step / 5 + 0.4), sin(tau * step / 5 + 0.4)
+        pen.shape("black", [(0.1 * y, -0.1 * x), (0.62 * x, 0.62 * y), (-0.1 * y, 0.1 * x)])
+        pen.line("fine", (0.28 * x, 0.28 * y), (0.48 * x - 0.22 * y, 0.48 * y + 0.22 * x))
+
+
+def _stones(pen: Pen) -> None:
+    for step in range(7):
+        stone(pen.part(0.74 * cos(tau * step / 7), 0.74 * sin(tau * step / 7), 0.24, 0.24), "black", step)
+    stone(pen.part(0, 0, 0.26, 0.26), "bold", 2)
+
+
+def _boat(pen: Pen) -> None:
+    side = [(-0.95, 0.5), (-0.5, 0.9), (0.1, 0.95), (0.6, 0.62)]
+    pen.shape("bold", [*side, (1, 0), *((x, -y) for x, y in reversed(side))])
+    for x in (-0.55, 0.15):
+        pen.box("black", x, -0.88, x + 0.14, 0.88)
+    pen.line("fine", (-0.95, 0), (1, 0))
+
+
+def _crates(pen: Pen) -> None:
+    for x, y in ((-0.52, -0.52), (0.52, -0.52), (-0.25, 0.52)):
+        crate = pen.part(x, y, 0.45, 0.45)
+        crate.box("bold", -1, -1, 1, 1)
+        crate.line("fine", (-1, -1), (1, 1))
+        crate.line("fine", (-1, 1), (1, -1))
+
+
+def _bones(pen: Pen) -> None:
+    for (x1, y1), (x2, y2) in (((-0.8, 0.3), (0.6, 0.78)), ((0.15, -0.75), (0.8, 0.25))):
+        pen.line("bold", (x1, y1), (x2, y2))
+        length = 10 * dist((x1, y1), (x2, y2))
+        dx, dy = (y2 - y1) / length, (x1 - x2) / length
+        for x, y in ((x1, y1), (x2, y2)):
+            pen.ring("black", 0.11, x + dx, y + dy)
+            pen.ring("black", 0.11, x - dx, y - dy)
+    skull = pen.part(-0.45, -0.45, 0.45, 0.45)._replace(facing="south")
+    skull.shape("bold", SKULL)
+    for x in (-0.4, 0.4):
+        skull.ring("black", 0.26, x, -0.05)
+
+
 _SYMBOLS: Mapping[str, Callable[[Pen], None]] = {
     "altar": _altar,
     "statue": _statue,
@@ -195,4 +314,17 @@ _SYMBOLS: Mapping[str, Callable[[Pen], None]] = {
     "throne": _throne,
     "chest": _chest,
     "pit": _pit,
+    "cannon": _cannon,
+    "cart": _cart,
+    "winch": _winch,
+    "anvil": _anvil,
+    "bed": _bed,
+    "loom": _loom,
+    "cauldron": _cauldron,
+    "cage": _cage,
+    "tree": _tree,
+    "stones": _stones,
+    "boat": _boat,
+    "crates": _crates,
+    "bones": _bones,
 }

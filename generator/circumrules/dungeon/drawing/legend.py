@@ -6,16 +6,20 @@ from typing import get_args
 from circumrules.dungeon.drawing.doors import DOOR_AT, DoorSymbol, draw_door, draw_entrance, symbol_of
 from circumrules.dungeon.drawing.floors import shown_fixtures
 from circumrules.dungeon.drawing.furniture import draw_fixture
+from circumrules.dungeon.drawing.marks import NO_MARKS, Marks
 from circumrules.dungeon.drawing.pen import Ink, Pen
 from circumrules.dungeon.plans.habits import HABITS
 from circumrules.dungeon.plans.model import OUTSIDE, Exit, Fixture, RoomPlan
 from circumrules.printing import svg
+from circumrules.rules.setting.rooms import PlanFamily
 
 # Millimetres, and the squares that they show.
 _WIDTH, _HEIGHT, _SQUARE = 6.6, 5.0, 3.5
 
 
-def legend(rooms: Sequence[RoomPlan], *, players: bool) -> list[tuple[str, str]]:
+def legend(
+    rooms: Sequence[RoomPlan], *, players: bool, family: PlanFamily = "temple", marks: Marks = NO_MARKS
+) -> list[tuple[str, str]]:
     ways = [
         (room.number, way) for room in rooms for way in room.exits if not (players and way.door == "secret")
     ]

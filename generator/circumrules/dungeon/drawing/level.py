@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from circumrules.dungeon.drawing.doors import arrow_place
 from circumrules.dungeon.drawing.margin import FOOT, LABEL_SIZE, north_and_scale
+from circumrules.dungeon.drawing.marks import NO_MARKS, Marks
 from circumrules.dungeon.drawing.plan import draw_plan
 from circumrules.dungeon.plans.floor import covered, number_place
 from circumrules.dungeon.plans.geometry import Box, is_upright, moved
 from circumrules.dungeon.plans.model import OUTSIDE, Point, RoomPlan
 from circumrules.language.wording import Wording
 from circumrules.printing import svg
+from circumrules.rules.setting.rooms import PlanFamily
 
 # In points: the largest that a square is drawn, and the sizes of room numbers.
 _LARGEST_SQUARE = 32
@@ -23,7 +25,14 @@ class _Note(NamedTuple):
 
 
 def draw_level(
-    rooms: Sequence[RoomPlan], *, players: bool, width: float, height: float, words: Wording
+    rooms: Sequence[RoomPlan],
+    *,
+    players: bool,
+    width: float,
+    height: float,
+    words: Wording,
+    family: PlanFamily = "temple",
+    marks: Marks = NO_MARKS,
 ) -> str:
     """One level's rooms as an SVG `width` by `height` millimetres."""
     across, down = width * svg.POINTS_PER_MM, height * svg.POINTS_PER_MM - FOOT

@@ -6,7 +6,34 @@ from pydantic import Field
 
 from circumrules.rules.record import Record
 
-Shape = Literal["cell", "chamber", "hall", "gallery", "apse", "rotunda", "octagon", "cross", "cave"]
+PlanFamily = Literal["temple", "fort", "mine", "caves", "barrows", "palace", "town"]
+Shape = Literal[
+    "cell",
+    "chamber",
+    "hall",
+    "gallery",
+    "apse",
+    "rotunda",
+    "octagon",
+    "cross",
+    "cave",
+    "tower",
+    "bastion",
+    "casemate",
+    "drift",
+    "stope",
+    "shaft",
+    "grotto",
+    "catacomb",
+    "barrow",
+    "long-barrow",
+    "porch",
+    "house",
+    "yard",
+    "street",
+]
+# The only shapes under the open sky.
+OPEN_SHAPES: tuple[Shape, ...] = ("yard", "street")
 FixtureKind = Literal[
     "altar",
     "statue",
@@ -26,6 +53,19 @@ FixtureKind = Literal[
     "bell",
     "throne",
     "chest",
+    "cannon",
+    "cart",
+    "winch",
+    "anvil",
+    "bed",
+    "loom",
+    "cauldron",
+    "cage",
+    "tree",
+    "stones",
+    "boat",
+    "crates",
+    "bones",
 ]
 
 
