@@ -12,7 +12,7 @@ from circumrules.rules.record import Language
 @cache
 def rule_layers() -> tuple[Layer, ...]:
     folder = CONTENT / "rules"
-    return tuple(_read(file, folder, typed=True) for file in sorted(folder.glob("*.yaml")))
+    return tuple(_read(file, folder, typed=True) for file in sorted(folder.rglob("*.yaml")))
 
 
 @cache

@@ -69,7 +69,16 @@ FixtureKind = Literal[
 ]
 
 
+# What a room's words wish of the map. Only an `open` one may lie under the sky.
+RoomSize = Literal["small", "middling", "large", "long", "open"]
+
+
 class Purpose(Record):
+    """A room that belongs to no story. It suits the families in `plans`; a `spare` one waits for the rest."""
+
+    plans: tuple[PlanFamily, ...] = get_args(PlanFamily)
+    spare: bool = False
+    size: RoomSize | None = None
     shapes: tuple[Shape, ...] = get_args(Shape)
     fixtures: tuple[FixtureKind, ...] = Field(default=(), max_length=6)
     air: Literal["dry", "damp", "cave"] = "dry"

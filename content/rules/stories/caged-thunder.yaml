@@ -1,0 +1,4 @@
+kind: fallen
+plan: fort
+cover: caged-thunder
+rulers: {gunner: spectre, colonel: vampire, sapper: vampire}

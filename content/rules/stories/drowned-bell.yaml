@@ -1,0 +1,4 @@
+kind: fallen
+plan: temple
+cover: drowned-bell
+rulers: {ringer: spectre, abbess: vampire, founder: spectre}

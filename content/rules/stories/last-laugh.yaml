@@ -1,0 +1,4 @@
+kind: cult
+plan: temple
+cover: last-laugh
+rulers: {jester: spectre, bearward: vampire, puppeteer: spectre}

@@ -1,0 +1,4 @@
+kind: fallen
+plan: temple
+cover: stolen-faces
+rulers: {master: spectre, sitter: vampire, gilder: spectre}

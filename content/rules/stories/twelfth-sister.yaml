@@ -1,0 +1,4 @@
+kind: cult
+plan: palace
+cover: twelfth-sister
+rulers: {doctor: vampire, warden: spectre, child: spectre}
