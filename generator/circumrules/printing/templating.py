@@ -3,10 +3,11 @@
 import os
 import traceback
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, select_autoescape
+from jinja2 import Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError, select_autoescape
 
 from circumrules.errors import CircumrulesError, InputError, Problem
 from circumrules.printing.edition import Edition
@@ -29,13 +30,20 @@ def fill_template(name: str, edition: Edition, context: Mapping[str, object]) ->
         "duplex": edition.duplex,
         "version": __version__,
     }
+
+    def filled(folder: Path | None) -> str:
+        jinja = _for_markdown(folder) if name.endswith(".md") else environment(folder)
+        return jinja.get_template(name).render({**shared, **context})
+
     try:
-        jinja = _for_markdown(root) if name.endswith(".md") else environment(root)
-        text = jinja.get_template(name).render({**shared, **context})
+        text = filled(root)
     except Exception as error:
-        if root and (problem := _blame(error, root / "templates")):
-            raise InputError(problem) from None
-        raise
+        if not (root and (problem := _blame(error, root / "templates"))):
+            raise
+        # An override may only have led to the error: if our templates fail without it, it is not to blame.
+        with suppress(TemplateNotFound):
+            filled(None)
+        raise InputError(problem) from None
     if overrides := _loader(root).overrides:
         from circumrules.printing.own_markup import guarded
 
@@ -76,15 +84,12 @@ def _blame(error: Exception, overrides: Path) -> Problem | None:
         return Path(os.path.relpath(file, overrides.parent)).as_posix()
 
     if isinstance(error, TemplateSyntaxError) and error.filename:
-        return Problem(named(error.filename), error.lineno, f"{error.message}")
+        is_theirs = Path(error.filename).is_relative_to(overrides)
+        return Problem(named(error.filename), error.lineno, f"{error.message}") if is_theirs else None
     if isinstance(error, InputError):
         return None
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         if Path(frame.filename).is_relative_to(overrides):
-            known = isinstance(error, CircumrulesError)
-            return Problem(
-                named(frame.filename),
-                frame.lineno,
-                str(error) if known else f"{type(error).__name__}: {error}",
-            )
+            kind = "" if isinstance(error, CircumrulesError) else f"{type(error).__name__}: "
+            return Problem(named(frame.filename), frame.lineno, f"{kind}{error}")
     return None
