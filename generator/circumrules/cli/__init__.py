@@ -12,6 +12,7 @@ from typing import Any
 import click
 
 from circumrules.cli.commands import exports, handouts, projects, render, reroll, tables
+from circumrules.cli.terminal import logged_warnings_shown
 from circumrules.errors import CircumrulesError, RequestError, suggestion
 from circumrules.version import __version__
 
@@ -47,7 +48,7 @@ class _Commands(click.Group):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _errors_as_messages(ctx):
+        with _errors_as_messages(ctx), logged_warnings_shown():
             return super().invoke(ctx)
 
 

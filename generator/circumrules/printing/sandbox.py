@@ -49,7 +49,7 @@ class Templates(BaseLoader):
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         path, file = self._find(template)
-        changed, text = path.stat().st_mtime_ns, read_text(path, file)
+        changed, text = path.stat().st_mtime_ns, read_text(path, file) if file else path.read_text("utf-8")
         if file and template == EXTRA_STYLE:
             text = _plain_style(text, file)
         elif file:

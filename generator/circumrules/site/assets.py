@@ -6,7 +6,6 @@ from circumrules.bundled import TEMPLATES
 from circumrules.errors import InputError, Problem
 from circumrules.files import File
 from circumrules.loading.project.folders import text_inside
-from circumrules.loading.text import read_text
 from circumrules.printing import fonts
 from circumrules.printing.stylesheets import fetched_by, refusals
 
@@ -17,7 +16,7 @@ _OWN_STYLE = "templates/site.css"
 
 def assets(project: Path | None, problems: list[Problem]) -> list[File]:
     styles = [fonts.font_faces(lambda path: f"fonts/{path.name}")]
-    styles += [read_text(_SITE / "styles" / f"{name}.css") for name in _STYLES]
+    styles += [(_SITE / "styles" / f"{name}.css").read_text("utf-8") for name in _STYLES]
     styles.append(_own_style(project, problems))
     scripts = sorted([*(_SITE / "scripts").iterdir(), *(_SITE / "vendor").iterdir()])
     faces = sorted(path for path in fonts.FOLDER.iterdir() if path.suffix in (".ttf", ".txt"))

@@ -8,7 +8,6 @@ from urllib.parse import unquote
 from circumrules.bundled import CONTENT
 from circumrules.errors import InputError, Problem
 from circumrules.loading.project.folders import files_in, text_inside
-from circumrules.loading.text import read_text
 from circumrules.rules.record import LANGUAGES, Language
 from circumrules.site.outline import slug
 
@@ -33,7 +32,7 @@ def find_sources(language: Language, project: Path | None, problems: list[Proble
     paths = sorted((CONTENT / language / "pages").glob("*.md"))
     sources = {
         path.stem: PageSource(
-            path.stem, f"content/{language}/pages/{path.name}", read_text(path), language, None
+            path.stem, f"content/{language}/pages/{path.name}", path.read_text("utf-8"), language, None
         )
         for path in paths
     }

@@ -91,7 +91,7 @@ def test_ways_to_write_a_range(read, first, last):
         ("t.csv", "d6,1-2,3,4-6\nBeast,Rats,Bats,Cats\n"),
         ("t.csv", "d6,Beast\n1-2,Rats\n3,Bats\nd6,Beast\n4-6,Cats\n"),
         ("t.csv", "d6,Beast\n1-2,Rats\n3,Bats\n4-6,Cats\n\nFrom a blog,2019\n"),
-        ("t.csv", "```csv\nd6,Beast\n1-2,Rats\x00\n3,\x1b[1mBats\x1b[0m\n4-6,Cats\n```\n"),
+        ("t.csv", "```csv\nd6,Beast\n1-2,Rats\x00\n3,\x1b[1mBats\x1b[0m\n4-6,Cats\n```\n" + "\n" * 300),
         ("t.csv", "1-2 Rats\n3 Bats\n4-6 Cats\n"),
         ("t.csv", "# Beasts\nResult,Beast\n1-2,Rats\n3,Bats\n4-6,Cats\n"),
         ("T.TSV", "1к6\tЗверь\n1-2\tRats\n3\tBats\n4-6\tCats\n"),

@@ -26,7 +26,8 @@ SUFFIXES = (*_DELIMITED, *_WORKBOOKS, *_MARKDOWN, *_STRUCTURED, ".txt")
 
 MOST_LINES = 100_000
 _MOST_PROBLEMS = 50
-_OTHER_FORMATS = re.compile(r"%PDF|\{\\rtf|\s*<(?:!doctype|html|\?xml|table)", re.IGNORECASE)
+_OTHER_FORMATS = re.compile(r"\{\\rtf|\s*<(?:!doctype|html|\?xml|table)", re.IGNORECASE)
+_PASTE_IT = "PDF, RTF and HTML files are not read. Copy the table, and paste it into a text file."
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PLAIN_SHEET = re.compile(r"(?:sheet|лист|table|таблица) ?\d*", re.IGNORECASE)
 _NOTES_SHEET = re.compile(
@@ -80,6 +81,8 @@ def _parts(path: Path, report: Report) -> Iterator[_Part]:
         report.error(
             None, "old XLS and DOC files, and those with a password, are not read. Save it as XLSX or CSV."
         )
+    elif data.startswith(b"%PDF"):
+        report.error(None, _PASTE_IT)
     elif data.startswith(b"PK\x03\x04") or (data and path.suffix.lower() in _WORKBOOKS):
         for name, rows, own in read_workbook(data, report):
             for draft in read_grid(rows, own):
@@ -93,9 +96,7 @@ def _parts(path: Path, report: Report) -> Iterator[_Part]:
 
 def _text_drafts(text: str, suffix: str, report: Report) -> list[RawTable]:
     if suffix not in _MARKDOWN and _OTHER_FORMATS.match(text[:200]):
-        report.error(
-            None, "PDF, RTF and HTML files are not read. Copy the table, and paste it into a text file."
-        )
+        report.error(None, _PASTE_IT)
         return []
     if text.count("\n") > MOST_LINES:
         limits = f"{MOST_LINES:,} lines a file, and {MOST_ROWS:,} rows a table"
