@@ -5,26 +5,29 @@ names:
   thirst: The House of Long Thirst
 
 approaches:
-  stumps: For a day you walk through stumps, for the salt pans have eaten the whole forest. The temple glitters at the end of the road as if under hoar frost, and your lips are already cracking.
-  elk: Black brine towers line the river, their buckets creaking. Three elk stand licking the temple wall, and as you come closer you see that they have been dead for years.
-  barge: A stranded salt barge marks the turning, and from there the ground crunches. White icicles hang from the temple’s eaves, and no sun has ever made them drip.
+  stumps: For a day you walk through stumps, for the salt pans have eaten the forest. The road ends at a timber gate in a hillside, glittering as if under hoar frost. Your lips are already cracking.
+  elk: Black brine towers line a river too salt to drink. Three elk stand licking the gateposts of the mine, and as you come closer you see that they have been dead for years.
+  barge: A stranded salt barge marks the turning, and from there the ground crunches. Steam rolls from a gate in the hill, under white icicles that no sun has ever made drip.
 
 builders:
   borers:
-    text: Well-borers struck a woman of salt at sixty fathoms, and heard her speak up the pipe. They built over the shaft, for she promised that her people would never rot.
+    text: Well-borers struck a woman of salt, and heard her speak up the pipe. They dug down and made her a shrine, for she promised that her people would never rot.
     rumour: They were boring for brine and the drill came up with a braid wound round it. That’s why there’s a temple.
     found: A borer’s log is notched along a broken pole.
     inscription: Forty fathoms, clay. Fifty, stone. Sixty, a voice. She says that none of us need spoil.
+    object: a length of drill pole, notched with a borer’s log
   dynasty:
-    text: A family of salt magnates trusted no heir with the business. They built the Salt Mother a temple where each head of the house could be cured and consulted.
+    text: A family of salt magnates trusted no heir with the business. At the bottom of their mine they built the Salt Mother a shrine, where each head of the house could be barrelled and consulted.
     rumour: The old salt lords never buried anybody. Their contracts had five generations’ signatures, all in fresh ink.
     found: A lead seal as wide as a plate lies in the dust.
     inscription: Raised by the house of Solonitsyn, that our fathers may keep. Ask them on Fridays. Do not give them water.
+    object: a lead seal as wide as a plate
   rioters:
-    text: When the salt tax left a year’s catch to rot, starving fishermen swore to worship whatever would keep food sweet. The Salt Mother answered, and did not stop at fish.
+    text: When the salt tax left a year’s catch to rot, starving fishermen dug for their own salt and swore to worship whatever they found. They found the Salt Mother, who did not stop at fish.
     rumour: It went up the year of the salt tax, when the whole river stank. Only their fish kept.
     found: A barrel stave with branded letters lies here.
     inscription: The Tsar asked two grivnas a pood. The Mother asks only our dead. We have taken the better price.
+    object: a barrel stave with branded letters
 
 falls:
   living:
@@ -32,33 +35,48 @@ falls:
     rumour: First they salted the dead, then the sick, then anyone who yawned at prayers.
     found: A recipe is written on a stiff linen apron.
     inscription: Three poods to a man, two to a woman. Do not wait for death, it taints the flavour. The last in must salt himself.
+    object: a stiff linen cap with a recipe written round it
   flood:
-    text: A spring flood seeped into the crypts and wetted the lips of nine hundred salted dead. They woke thirsty, and the living were the nearest drink.
+    text: A spring flood seeped into the mine and wetted the lips of the salted dead. They woke thirsty, and the living were the nearest drink.
     rumour: All was quiet till the year of the high water. You know how it is after salt herring.
     found: A line of writing follows an old tidemark on the wall.
     inscription: The river came this high. We heard them smacking their lips in the dark. They have drunk the flood and want more.
+    object: a measuring stick with writing above the tidemark
   sold:
     text: A greedy steward scraped the holy salt off the dead and sold it at the fair. All who ate it walked here when they died, until there was no room for the living.
     rumour: There was cheap pinkish salt at the fair once. Not one who bought it stayed in the grave.
     found: A merchant’s note is pinned to an empty sack.
     inscription: Sold, used salt, four hundred sacks. The buyers keep arriving. They are dead, and say they belong here.
+    object: an empty sack with a merchant’s note pinned to it
 
 hooks:
   cellar:
     text: The cook of a great boyar offers {fee} gp for the temple’s salt cellar, whose salt stops all decay. The boyar died on Tuesday, and his household needs him seen at a window until the rents are in.
     letter: "Wanted for a noble kitchen, with all possible haste: the salt cellar from the old temple at the salt works, silver, shaped like a duck, together with its contents. For this {fee} gp will be paid at the back gate, and supplies are packed and waiting. Do not taste it. Do not trouble the boyar with greetings, for he is resting. I beg you to remember that the weather is turning warm."
     signed: Foka, cook to the household
-    prize: The silver duck sits on the floor here, full of pink salt, beside a perfectly fresh apple bitten a century ago.
+    prize: The silver duck here is the salt cellar, full of pink salt. A pinch keeps a body fresh for a month; there are twelve pinches.
+    seen: A silver *duck* sits on the floor beside a fresh apple, bitten a century ago.
+    name: Duck
+    catch: "Its salt turns to sand outdoors unless the Mother has released it. Touch it to her lips in room {room.mother}, or have the Weighers seal it: free for allies, otherwise for a magic weapon."
+    delivered: The boyar keeps beautifully. On the ninth day he sits up, asks for water and doubles the rents. Foka begs the party to come back and soak him.
   assessor:
     text: The Treasury will pay {fee} gp to learn the fate of an assessor sent to tax the temple. It does not mention that his reports still arrive, each drier than the last.
-    letter: From the Office of the Great Treasury. Seven years ago the sworn assessor Ivashko Gvozd was sent to measure the salt held untaxed in a certain temple, and he has not returned the state’s measuring bucket. You are to find out where he is, and why. On your report {fee} gp will be issued; supplies are issued now, against signature. If he is dead, establish from what date, that his wages may be reclaimed.
+    letter: From the Office of the Great Treasury. Seven years ago the sworn assessor Ivashko Gvozd was sent to measure the salt held untaxed in a certain temple, and he has not returned the state’s measuring bucket. You are to find out why. On delivery of your report and the bucket, {fee} gp will be issued; supplies are issued now, against signature. If he is dead, establish from what date, that his wages may be reclaimed.
     signed: Secretary Almaz Sukhotin
-    prize: Assessor Gvozd crouches here, salted hard, one hand still writing; he stops when someone signs for his bucket.
+    prize: Assessor Gvozd is here, dead these six years, and does not fight. The Treasury will want his bucket, for which somebody must sign.
+    seen: A salted *clerk* squats on an upturned bucket. Only his writing hand still moves.
+    name: Clerk
+    catch: He is crusted to the bucket until his survey is done; force shatters both. He needs the depth of the well in room {room.mother}. Dunka, once freed, will swear to any figure.
+    delivered: The Treasury demands six years’ wages back from Gvozd’s widow, unless the party swears that he died yesterday. Technically he was still working.
   bride:
     text: Old Savva the carter offers {fee} gp for the body of his bride, given to the temple fifty years ago. It was he who sold her, and the fee is that same money, never spent.
     letter: "I am past seventy and a neighbour writes for me. There is a girl in the salt temple, Alyonka, with a blue ribbon. They say nothing changes in there, so you will know her: she is eighteen. I have dug a grave wide enough for two in good wet earth. Bring her out to me and take {fee} gp, which I have had by me a long while. Supplies are in my cart."
     signed: Savva, a carter
-    prize: Alyonka lies here in a shell of clear salt, light as a dried fish, a bill of sale with Savva’s mark tucked under her ribbon.
+    prize: Alyonka lies here, dead and light as a dried fish. Under her ribbon is a bill of sale with Savva’s mark.
+    seen: A *girl* with a blue ribbon lies in a shell of clear salt.
+    name: Girl
+    catch: Her shell is rooted in the rock, and chipping breaks her. It falls away if her ribbon is returned to the Mother in room {room.mother}. The Panmen will steam it off for allies.
+    delivered: In the wet earth Alyonka softens, opens her eyes and asks who sold her. Savva looks at the party. Told the truth, she refuses to share the grave.
 
 false_rumours:
   circle: Pour a ring of salt round you and nothing in that place can cross it.
@@ -70,27 +88,35 @@ false_rumours:
 rulers:
   merchant:
     name: Anika the Well-Kept
-    text: A salt merchant who had himself cured alive so as never to part with his money. He runs the dead in shifts and drinks whoever comes to trade.
+    text: A salt merchant who had himself cured alive so as never to part with his money. He works the dead day and night, and drinks whoever comes to trade.
     look: A stout, glistening man in sables climbs out of a coffin hooped like a barrel. He creaks when he smiles.
-    desire: To reopen the trade. He offers a tenth of his hoard and free passage to partners who will sell his salt in town.
+    desire: To reopen the trade. He gives a tenth of his hoard and free passage to partners who sign, in blood, to sell forty sacks of his salt in town.
     tactics: He opens by gazing at the best-armed foe and hiring them as a guard. After that he strikes the richest, and turns bat to get away if three close on him.
     weakness: "Soak the salt out: hit him with a skinful of fresh water (a thrown attack against AC 9). Each soaking worsens his AC by 2, three times at most, and stops him regaining health for 3 rounds."
     rumour: Anika the merchant never died. He still sends out for a plump pedlar now and then.
     clues:
       herring:
         found: A kitchen hint is scratched on a wooden ladle.
-        inscription: "Herring or master, it is all one: three waters, and the hardest goes soft."
+        inscription: "Herring or master, it is all one: douse in three fresh waters, and the hardest goes soft."
+        object: a wooden spoon with a kitchen hint scratched on it
       leak:
         found: A notice is daubed on the wall in tar.
-        inscription: Waterskins to be left outside, by order of Anika. Brine is permitted. For sweet water, the whip.
+        inscription: Waterskins to be left outside, by order of Anika. Whoever splashes the master with sweet water again gets the whip.
+        object: a small board with a notice daubed in tar
       rain:
         found: A barber’s bill lies folded in a shaving dish.
         inscription: "For putting back the master’s nose, after he was caught in the rain: two roubles. It would not heal until dry."
+        object: a shaving dish with a barber’s bill folded in it
+    camps: "He owns the Panmen’s debt and pays the Weighers to keep it growing. He welcomes the flood: brine is stock."
+    hint: Anika’s only salt herring in a fur coat. Throw fresh water on him, three skins, and he goes soft and can’t mend.
+    coffin: It is the only one of the barrels in room {room.mother} that lies on its side. Sable hairs are caught in its hoops.
+    slain: The brine sinks, the debts die with him, and both camps lie down. By spring the well is sweet. Salt costs triple along the river, the catch rots, and the fishermen know whom to thank.
+    bargain: The party leaves with the prize, its tenth and forty sacks; the brine sinks. By autumn all who died in town after eating that salt are walking here, and their families are asking who sold it.
   weigher:
     name: Tikhon False-Weight
     text: The temple’s weigher kept a thumb on the scale and sent the dead to the brine short of salt. He rules by ledger, and finds everybody wanting.
     look: A thin shade stands with arms spread like a balance, one far lower than the other. He calls out the weight of each of you, a little under.
-    desire: To balance his books, which are one body out. Leave him a fresh corpse, or a companion, and he lets the rest go.
+    desire: To balance his books, which are one body out. Leave him anyone who came in alive, breathing or not, and the rest may go with what they came for.
     tactics: He takes the heaviest foe first, announcing what he has subtracted. Each round he moves on to the next heaviest, passing through anyone between.
     weakness: Fling down a handful of coins and say “Count it, it’s short”. He must stop to count, losing his next two actions. It works once each with copper, silver and gold.
     rumour: Tikhon the weigher is in charge now. He cheated my grandmother of a pound, and she was the goods.
@@ -98,30 +124,44 @@ rulers:
       prank:
         found: An apprentice’s boast is scrawled at knee height.
         inscription: Spilt some coppers and told Tikhon it was short. He crawled about counting till dinner, and we all went swimming.
+        object: an apprentice’s slate with a boast scrawled on it
       curse:
         found: A curse is cut into a hollowed-out iron weight.
-        inscription: May you never hear “Count it, it’s short” without obeying, Tikhon, in this world or the next.
+        inscription: May you never see coins thrown down and hear “Count it, it’s short” without obeying, Tikhon, alive or dead.
+        object: a hollowed-out iron weight with a curse cut into it
       metals:
         found: A slit purse lies here with a scrap of paper in it.
-        inscription: The weigher will not stoop twice for the same coin. Throw copper, then silver, then gold, and dispute the sum.
+        inscription: "Throw down coins and tell Tikhon it’s short. He will not stoop twice for one metal: copper, then silver, then gold."
+        object: a slit purse with a scrap of paper in it
+    camps: He made the false Pood. The Weighers revere him and the Panmen spit. He means the flood to supply his missing body.
+    hint: "Throw down coins and say: count it, it’s short. Tikhon has to. Copper, silver and gold each work once."
+    slain: "The brine sinks, and both camps lie down. All his short weights come right at once: every sack he ever sold is found wanting, and a dozen honest shopkeepers are flogged unless the party testifies."
+    bargain: The books close, the brine sinks, and the party keeps the prize. Dunka will do for the body. Whoever was left arrives at midwinter, salted, with a bill for a discrepancy of one pound.
   widow:
     name: Solomonida the Tearless
     text: The cult’s chief mourner, who wept herself dry over strangers and had no tear left for her own son. The dead bring her prisoners to make cry.
     look: A veiled woman rocks in mid-air, keening without a voice. Dry salt hisses from her eyes like sand from an hourglass.
-    desire: To hear of a grief worse than hers. A true, sad tale from each intruder buys one turn of truce.
+    desire: To hear of a grief worse than hers. A sad, true tale from each intruder buys a turn’s truce. If one gives her their dearest memory for good, all may go.
     tactics: She picks the two who seem fondest of each other, and drains one while watching the other’s face. She changes victim only if the watcher shows nothing.
-    weakness: "Give her a tear: spend an action weeping (smoke or an onion will do), then touch her face with a hit against AC 6. She weeps for 3 rounds, unable to drain, and any weapon harms her from then on."
+    weakness: "Give her a tear: spend an action weeping (smoke, salt or an onion will do), then touch her face with a hit against AC 6. For 3 rounds she sobs, cannot drain and takes double damage. Each person’s tears work once."
     rumour: Solomonida wailed at every funeral for forty years. Now she has the place to herself, and all the funerals she likes.
     clues:
       lament:
         found: A lament is embroidered on a bone-dry handkerchief.
-        inscription: "Who will lend Solomonida one drop? Not in a cup, not on the ground: lay it on my cheek."
+        inscription: Who will lend Solomonida one tear? Lay it on my cheek, and I shall be too weak to harm you.
+        object: a bone-dry handkerchief embroidered with a lament
       onion:
         found: A dead robber holds a salted onion wrapped in a note.
-        inscription: The witch says any tear will do for the mourner, honest or not. Then it is only a matter of reaching her face.
+        inscription: The witch says any tear will undo the mourner, honest or not. Then it is only a matter of reaching her face.
+        object: a salted onion wrapped in a robber’s note
       soft:
         found: A saying has been licked into the wall, letter by letter.
-        inscription: Dry grief turns iron aside. Wet the widow’s eyes from your own, and a bread knife will cut her.
+        inscription: Dry grief is hard as stone. Wet the widow’s eyes from your own, and she cuts like curd.
+        object: a slab of salt with a saying licked into it
+    camps: Both camps fear her, and bring her captives to buy quiet. She takes the rising brine for the tears that she is owed.
+    hint: Have a cry, anyhow you can, and wipe it on her face. While she’s sobbing she’s soft and can’t drain you.
+    slain: She weeps at last; the brine sinks and both camps lie down. The griefs that she took on go home to their owners. For a month the district is too stricken to reap, and the winter is hungry.
+    bargain: She takes the memory, lets the brine sink and gives up the prize. By spring she has worn that grief out, and begins calling on the person whom the memory was about.
 
 secrets:
   welcome:
@@ -130,23 +170,373 @@ secrets:
     clues:
       half:
         found: A greeting is woven into a trampled towel.
-        inscription: We have kept our half of the welcome. Let the guest bring the other.
+        inscription: We have kept the salt. Let the guest bring the bread, and bow, and no hand shall be raised.
+        object: a trampled towel with a greeting woven into it
       law:
         found: A rule of the brotherhood is chiselled overhead.
-        inscription: Whose bread has met our salt, on him no hand shall be raised until the crumbs are gone.
+        inscription: Whose bread is brought to our salt with a bow, on him no hand shall be raised until the crumbs are gone.
+        object: a bread board carved with a rule of the brotherhood
       bow:
         found: A beggar’s bag lies here, with writing on the flap.
         inscription: Threw them a crust and they bit me. Offered it with a bow and they bowed back. Manners!
+        object: a beggar’s bag with writing on the flap
+    hint: They’ve had salt and no bread for years. Offer a ration with a bow, and they won’t strike for a turn.
   spring:
-    text: The Salt Mother is only a drowned woman, and her voice is gas in a brine spring, the richest in the province. It rises under the crooked pine north of the temple; any salt merchant will pay 600 gp to be shown the spot.
+    text: The Salt Mother is only a drowned woman, and her voice is gas in a brine spring, the richest in the province. It rises under the crooked pine behind the hill; any salt merchant will pay 600 gp to be shown the spot.
     rumour: They boiled more salt than their wells could ever give. There’s another source, and they took it to the grave.
     clues:
       bubbles:
         found: An elder’s doubts are inked on his own cuff, torn off and dropped.
-        inscription: The Mother is some poor drowned woman. Her voice is bubbles. But such brine! It flows from the north.
+        inscription: The Mother is some poor drowned woman. Her voice is bubbles. But such brine! It rises under the crooked pine.
+        object: a torn cuff inked with an elder’s doubts
       pine:
         found: A crooked tree is drawn on the wall in rust.
         inscription: Snow never lies under the crooked pine, and the elk have eaten the earth there. Tell no merchant.
+        object: a shingle with a crooked tree drawn on it in rust
       price:
         found: A torn offer of purchase has drifted against the wall.
-        inscription: Six hundred in gold for the place where your spring comes within a spade’s depth. Only name the tree.
+        inscription: Six hundred in gold for the place where your spring comes within a spade’s depth. Is it the crooked pine?
+        object: a torn offer of purchase
+    hint: The Mother’s just bubbles. The real spring is under the crooked pine, and any merchant would give six hundred to know.
+
+situation: The dead still boil salt here, to work off a debt that only grows. Tonight the Panmen have learnt that the Weighers’ weight is false, and have stopped bailing. The Mother’s well is overflowing and will pickle everyone by morning, including Dunka, a living girl who is crusted to the tally desk.
+
+side_way: A brine drain, wide enough to crawl, opens a turn’s walk round the hill. A white streak of dead grass leads there.
+
+camps:
+  first:
+    name: Panmen
+    mark: in {n:a leather apron|leather aprons}
+    text: Salt boilers who died in debt and were kept on. They are loud, scalded and fair, and always thirsty.
+    speaker: Foreman Yermolai, who shouts everything twice
+    wants: The Pood, the false weight in room {room.weighing}. Once it lies in their pan, every debt that was reckoned by it is void.
+    asks: "Steal the Pood and sink it in the pan. They will then rake out their fire and boil no more: the clock moves on a step."
+    gives: "Their bands stand aside, and they lend a pan hook: a hit with it drags any foe, even a bodiless one, 10 ft. The Weighers attack on sight from then on."
+    peace: They croak “Drink?” A skinful of fresh water buys passage for the whole party.
+  second:
+    name: Weighers
+    mark: hung with lead seals
+    text: The clerks of the works, precise and soft-spoken. They do nothing without a document, and anything with one.
+    speaker: Underclerk Mina, who licks a finger before every sentence
+    wants: The Ladle in room {room.boiling}. The Panmen skim unweighed salt with it; as proof of theft it would double their debt and end the strike.
+    asks: Bring the Ladle, and sign a statement that Dunka saw the thefts. As evidence she must then stay here for ever, and will help nobody.
+    gives: "Their bands stand aside, and the Panmen are driven back to bailing: untick 8 boxes. The Panmen attack on sight from then on."
+    peace: They ask “Anything to declare?” Each character must name their best possession and pay 10 gp duty.
+
+figure:
+  name: Dunka the Tally Girl
+  text: She is twelve, and alive. She came in after a goat last week and was put to counting sacks. Attacked, she screams (tick 2 boxes); any blow kills her.
+  voice: Brisk and hoarse; she counts everything. “That’s nine questions and no water. I’m only saying.”
+  wants: To go home. Three skinfuls of fresh water melt the salt round her legs; then she needs an escort to room {room.gate}. Chipping would take her feet off.
+  knows: What each camp wants, and how its patrols are bought off. That the sluice in room {room.weighing} lowers the brine, and that the Mother would just fit her own well.
+  offers: Her tally stick, which all the dead trust. Shown with the words “Dinner time”, it sends one band away for 3 turns. It works twice.
+
+clock:
+  name: The brine rises
+  text: The Mother’s well is overflowing. The sluice in room {room.weighing} sets the clock back, but ruins the Weighers. Toppling the Mother in room {room.mother} stops it, and ends the district’s salt.
+  steps:
+    damp:
+      seen: Brine wells up between your feet. Far off, someone shouts, “Let it drown them! Let it drown them!”
+      text: The floors are wet, and the brine is plainly rising. Anyone who runs or charges makes a Ref save or falls.
+    thirst:
+      seen: A white mist rolls in. Your tongues stick to your teeth.
+      text: Each character must drink half a skinful of fresh water, or take −1 to attacks and saves until they do.
+    crust:
+      seen: With a sound like mice, crystals creep over every hinge and buckle.
+      text: Every closed door is stuck and must be forced; each failure ticks a box. Getting anything out of a pack takes 2 rounds.
+    wade:
+      seen: The brine reaches your knees. Somewhere a great fire hisses out.
+      text: The living move at half speed. The pan in room {room.boiling} cools and does no damage. Dunka is standing in brine to her waist.
+    pickle:
+      seen: "The brine is at your chests, and a woman’s voice bubbles through it: “Keep. Keep. Keep.”"
+      text: In 4 turns the mine is full. Anyone still inside, Dunka included, drowns and is perfectly preserved.
+
+fled: The brine fills the mine and runs out of the gate, with both camps still arguing under it. By summer three villages’ fields are white and nothing buried there stays down. If Dunka was left, her mother comes to ask the party what they saw.
+
+relic:
+  name: The Mother’s Braid
+  text: A plait of white crystal, soft as hair. Tie it on someone dying, poisoned or dead, and they keep exactly as they are, asleep, until it is untied. It holds one person at a time. Its carrier is always thirsty.
+
+rooms:
+  gate:
+    name: Cart gate
+    sign: a draught, and dripping water
+    empty: Ruts run into the hill under a roof of glittering beams. A loaded *cart* stands in them, held by one chock. Rain from outside has dripped down a gutter into a mossy *butt*.
+    occupied: "{Monsters} {n:heaves|heave} sacks onto a *cart* that is already overloaded and held by one chock. The work goes in a wide, nervous curve round a mossy *butt* of rainwater."
+    peace: "They take the party for carters, and want the load hauled outside: 2 turns’ work. Then anyone may go in."
+    things:
+      cart:
+        name: Cart
+        text: "Kick out the chock and it rolls across the room, once: 2d6 damage to up to three in the ruts, Ref save for none. {noise}"
+        cache: Among the sacks at the bottom
+      butt:
+        name: Butt
+        text: It holds three skinfuls of fresh water; the river outside is salt. Each character also arrives with one full skin. Tell the players to keep count.
+        nook: Tucked behind its top hoop
+  tally:
+    name: Tally office
+    sign: a child counting aloud
+    empty: A live *girl* stands at a tall desk, cased to the thighs in salt, cutting notches. Thousands of *tallies* hang on strings above her. She looks up, counts you, and cuts some more.
+    occupied: "{Monsters} {n:disputes|dispute} a count with a live *girl*, who is cased to the thighs in salt and giving no ground. Thousands of wooden *tallies* hang on strings above her desk."
+    peace: They want a recount by someone impartial, and say so. It takes 2 turns, and shows that the girl was right. They sulk.
+    things:
+      girl:
+        name: Girl
+        text: This is Dunka. She talks for a sip of water. The dead need her sums and never harm her, but she will only whisper in front of them.
+      tallies:
+        name: Tallies
+        text: "One stick for each debtor. The newest bear the characters’ names: “For breathing, 5 gp.” Pulling any down sets them all clattering. {noise}"
+        nook: Strung up among the oldest sticks
+        cache: In a niche that the strings hide
+  boiling:
+    name: Boiling house
+    sign: hot, salty steam
+    empty: An iron *pan* as wide as a barn floor seethes over a fire pit. A long *ladle* stands upright in the boiling brine, far out of reach. A *chain* runs from the rim to the roof.
+    occupied: "{Monsters} {n:crouches|crouch} by an iron *pan* as wide as a barn floor, tasting the boiling brine. A long *ladle* stands upright in it, far out of reach. A *chain* runs from the rim to the roof."
+    peace: They want a taster with a tongue, and say so. Whoever drinks a mugful (Fort save or 1d6 damage) earns the party a hearing.
+    things:
+      pan:
+        name: Pan
+        text: The brine is knee deep. Wading does 1d6 damage a round; the Ladle is one round out and one back.
+        nook: Under the salt crust of its rim
+      ladle:
+        name: Ladle
+        text: The Weighers want it. A noose catches it on a hit against AC 4; each miss ticks a box. Panmen attack anyone seen with it.
+      chain:
+        name: Chain
+        text: "A pull tips the pan, once, and washes out the Ladle: 2d6 damage to all beside it except the puller, Ref save for half. {noise}"
+        cache: In the roof beams where it ends
+  weighing:
+    name: Weighing hall
+    sign: the click of an abacus
+    empty: Sacks are stacked to the roof around a great pair of *scales*. On one pan sits an iron weight stamped “One *Pood*”, though it is suspiciously large. Low in the wall, a *sluice* is sealed with red wax.
+    occupied: "{Monsters} {n:weighs|weigh} the same sack again and again on great *scales*, against a suspiciously large weight stamped “One *Pood*”. Behind the stacked sacks, a *sluice* is sealed with red wax."
+    peace: They insist that visitors be weighed and entered. It takes a turn, and each leaves a weapon or shield in pledge until going home.
+    things:
+      scales:
+        name: Scales
+        text: If the Pood is lifted off, the other pan crashes down, unless something as heavy is slid on. {noise}
+        nook: Stuck beneath one pan with wax
+      pood:
+        name: Pood
+        text: "The Panmen want it. It should weigh 36 pounds and weighs 60: carrying it takes both hands. Weighers attack anyone seen with it."
+      sluice:
+        name: Sluice
+        text: "Raising it takes a round and drains the mine through the Weighers’ stock: untick 8 boxes, once. The sacks melt, and the Weighers never parley again."
+        cache: Walled in by the nearest sacks
+  mother:
+    name: The Mother’s shrine
+    sign: bubbling, almost like words
+    empty: A woman of salt, the *Mother*, leans out over a *well* that heaves with brine and mutters. Round the walls stand *barrels*, and from each pokes the wrinkled head of an elder, licking its lips.
+    things:
+      mother:
+        name: Mother
+        text: "Three actions spent shoving topple her into the well, with anyone at its rim (2d6 damage, Ref save to dodge). She plugs it for good: the clock stops, and the district loses its salt."
+      well:
+        name: Well
+        text: It is sixty fathoms deep, but nobody can sink. Whoever goes in, even the bodiless, is crusted and loses their next action. Shoving someone from its rim takes a hit against their AC.
+      barrels:
+        name: Barrels
+        text: "The elders do not fight. Given a skinful of fresh water (an action), they screech warnings: the party wins initiative for 3 rounds. Then they scream for more, spoiling all spells until watered again."
+        cache: In the one barrel without a head
+  stable:
+    name: Stable
+    sign: a horse’s slow cough
+    empty: A blind *mare*, alive and very thin, walks in a circle, though nothing is hitched to her. Four felt *overshoes* hang above her manger.
+    occupied: "{Monsters} {n:grooms|groom} a blind, living *mare*, and {n:offers|offer} her handfuls of salt, which she refuses. Four felt *overshoes* hang above her manger."
+    peace: They ask why she will not eat. Give her a ration, and they are too busy watching her chew to care who passes.
+    things:
+      mare:
+        name: Mare
+        text: For a skinful of fresh water she goes with the party. She stops dead before any pit in her path, and takes no part in fights. Her hooves tick an extra box in each room.
+        nook: Plaited into her mane
+      overshoes:
+        name: Overshoes
+        text: They silence her hooves. Putting them on takes a turn and a Ref save, or she kicks for 1d6 damage.
+        cache: Deep in the manger below them
+  cookhouse:
+    name: Cookhouse
+    sign: a smell of cabbage soup
+    empty: "*Dinner* is laid for forty, and looks as if it was served a minute ago. A *cat* sits on the stove, white all through."
+    occupied: "{Monsters} {n:sits|sit} over a *dinner* laid for forty, salting it, tasting it and salting it again. A *cat* sits on the stove, white all through."
+    peace: They shift along the bench and point to the spoons. Everyone who eats is a guest, and may leave in peace.
+    things:
+      dinner:
+        name: Dinner
+        text: It is sixty years old and quite fresh. A helping heals 1d6, once, but the eater attacks at −1 until they drink half a skinful of water.
+        cache: In the stove, behind the soup pot
+      cat:
+        name: Cat
+        text: Solid salt, and still purring. It is harmless, and may be carried off.
+        nook: Between its front paws
+  drying:
+    name: Drying room
+    sign: old leather and warm air
+    empty: Six leather *aprons* stand about the room by themselves, stiff with salt. A wooden *bat* for pounding laundry lies on a bench.
+    occupied: "{Monsters} {n:thrashes|thrash} the wash with a wooden bat, raising clouds of salt. Six leather *aprons* stand waiting by themselves. A spare *bat* lies on a bench."
+    peace: The dust half blinds them. Anyone may creep past through it with a Fort save; a failure is a sneeze, and they attack.
+    things:
+      aprons:
+        name: Aprons
+        text: Panmen take a wearer for one of their own until the wearer speaks; Weighers demand 10 gp of debt from each. The aprons are too stiff to put on.
+        nook: In the pocket of the smallest
+      bat:
+        name: Bat
+        text: A turn’s beating softens all six aprons. {noise}
+        cache: Under the bench where it lies
+  wheel:
+    name: Bailing wheel
+    sign: creaking timber
+    empty: A *treadwheel* twice a man’s height stands idle, with “NOT ANOTHER DROP” chalked on it. Its chain of *buckets* runs from a shallow sump to a drainpipe.
+    occupied: "{Monsters} {n:sits|sit} idle in a great *treadwheel*, under the chalked words “NOT ANOTHER DROP”. Its chain of *buckets* hangs between a shallow sump and a drainpipe."
+    peace: Nobody works until the quarrel is settled. They let by anyone who swears not to touch the wheel, and attack oath-breakers.
+    things:
+      treadwheel:
+        name: Treadwheel
+        text: Two people treading for a turn untick 4 boxes. Each then makes a Fort save or must drink a skinful of water, attacking at −2 until they do.
+        cache: Inside its hollow axle
+      buckets:
+        name: Buckets
+        text: They are rotten, and fall apart after three turns’ use. The Panmen hear them working, and charge strike-breakers double water.
+        nook: In the lowest bucket
+  smithy:
+    name: Pan smithy
+    sign: rust and charcoal
+    empty: Iron patches for the salt pan lie heaped round an *anvil*. Beside it is a clay *mould* for a weight marked “One Pood”. Someone has scraped it much larger inside.
+    occupied: "{Monsters} {n:hammers|hammer} a patch onto a patch at an *anvil*, with the forge gone cold. Nearby is a clay *mould* for a weight marked “One Pood”, scraped much larger inside."
+    peace: They ask for fire. A flask of oil relights the forge, and they stand gazing into it, ignoring everyone.
+    things:
+      anvil:
+        name: Anvil
+        text: In 2 turns the scrap can be beaten into a copy of the Pood in room {room.weighing}. Either camp takes it for real until the clock’s next step. {noise}
+        cache: In the stump that it stands on
+      mould:
+        name: Mould
+        text: It proves the fraud, and can be carried. One band of Weighers will stand aside in exchange for it, and smash it at once.
+        nook: Pressed between its two halves
+  gallery:
+    name: Licked gallery
+    sign: a soft rasping echo
+    empty: Salt *pillars* hold up the roof, each licked to a narrow waist. One is no thicker than a wrist, and wears a *placard*.
+    occupied: "{Monsters} {n:licks|lick} the salt *pillars* that hold up the roof. One pillar is already no thicker than a wrist, and wears a *placard*."
+    peace: They face the pillars and hear little. The party can tiptoe by without lights, which takes 2 turns.
+    things:
+      pillars:
+        name: Pillars
+        text: "Any hit on the thin one (AC 5 with a missile) drops slabs on all within 10 ft: 2d6 damage, Ref save for half. No exit is blocked."
+        cache: In a hollow licked into the thickest
+      placard:
+        name: Placard
+        text: It reads “Not this one.” It can be lifted off safely.
+        nook: Hanging on the same string
+  curing:
+    name: Curing room
+    sign: dill and bay leaves
+    empty: A stone *trough* of pink brine, just the length of a person, smells of dill. On the *racks* above it lie the cult’s failures, each with a label on one toe.
+    occupied: "{Monsters} {n:stirs|stir} dill into a stone *trough* of pink brine, just the length of a person. On the *racks* above lie the failures, each with a label on one toe."
+    peace: They have had no customer for years, and beg for one. If somebody takes the cure in the trough, all may pass.
+    things:
+      trough:
+        name: Trough
+        text: A turn’s soak does 1d6 damage and leaves a crust that halves speed. It cancels the next hit that would drain or paralyse, then falls off. There is brine for three.
+        cache: In the herb locker built into its foot
+      racks:
+        name: Racks
+        text: "These dead do not stir. The labels read “One turn: proof against the cold touch” and “Went in twice.” A second soak kills unless a Fort save is made."
+        nook: Tied to a toe on the top rack
+  lake:
+    name: Still lake
+    sign: one slow, clear drip
+    empty: A path skirts a black lake, on which a *boat* sits oddly high. Far out, a *drip* falls from the roof, where there grows a patch of green moss.
+    occupied: "{Monsters} {n:floats|float} face up on a black lake, as if asleep. A path skirts it to a *boat*, which sits oddly high. Far out, a *drip* falls from a patch of green moss."
+    peace: They doze until a ripple touches them. The path is safe at a creep, which takes a turn; launching the boat wakes them.
+    things:
+      boat:
+        name: Boat
+        text: It holds one, and tips at any sudden move. Nobody can sink in this brine, but a ducking spoils any scrolls and food carried.
+        nook: Wedged under the thwart
+        cache: Sunk on a line from its stern
+      drip:
+        name: Drip
+        text: Fresh water. Someone standing in the boat catches a skinful each turn, with a Ref save; on a failure they fall in and spill it.
+  pipe:
+    name: Listening cell
+    sign: a hollow whisper
+    empty: A wooden *pipe* juts from the rock, polished by ears. The *bench* below it has two hollows worn by knees.
+    occupied: "{Monsters} {n:kneels|kneel} by a wooden *pipe* that juts from the rock, listening hard and nodding. The *bench* below it is worn hollow."
+    peace: They hiss for silence. Anyone who kneels and listens with them for a turn may go on.
+    things:
+      pipe:
+        name: Pipe
+        text: "It runs to the well in room {room.mother}, and whispers “Keep.” Shouting down it distracts anyone there: for 3 turns they are surprised 4 in 6. It works once."
+        nook: An arm’s length inside it
+      bench:
+        name: Bench
+        text: A pilgrim has carved, “Walked forty days. She said Keep. Keep what?”
+        cache: Beneath its hinged seat
+
+pits:
+  lid:
+    crust:
+      seen: "{Where}, the *salt crust* underfoot sags and is crazed with cracks."
+      name: Salt crust
+      text: It rings hollow to a pole. Crawling across it is safe.
+    sacks:
+      seen: "{Where}, empty *sacks* lie spread on the floor, stirring in a draught."
+      name: Sacks
+      text: Lifting a corner shows the hole. There is room to edge round it.
+    planks:
+      seen: "{Where}, the floor is of *planks*, with rust stains where the nails were."
+      name: Planks
+      text: They tip when prodded. The single beam down one side is sound.
+    puddle:
+      seen: "{Where}, a trickle of brine runs into a *dry patch* and vanishes."
+      name: Dry patch
+      text: Loose salt on rotten matting. A pole goes straight through; the wet rim is firm.
+  object:
+    waterskin:
+      seen: A full *waterskin* hangs from a hook, dripping.
+      name: Waterskin
+      text: Lifting it springs the pit. A wire runs from the hook into the floor; wedge the hook first. It holds brine.
+    loaf:
+      seen: A *loaf* waits on an embroidered towel, with salt on top.
+      name: Loaf
+      text: Moving it springs the pit. A cord shows under the towel, and can be cut. The loaf is painted stone.
+    scoop:
+      seen: A shining *scoop* stands in a heap of pink salt.
+      name: Scoop
+      text: Pulling it springs the pit. Brushing the salt away shows that it is a lever. It is only tin.
+  below:
+    plain: an old brine sump
+    spiked: a sump bristling with broken drill rods
+    bottomless: an abandoned borehole
+    chamber: a curing cellar hung with empty hooks
+  way_out: A knotted well rope hangs by the wall; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    purse: in a tarred purse
+    mitten: in a boiler’s knotted mitten
+  potions:
+    crock: in a pickle crock, among the cucumbers
+    basket: in a bast basket of dry salt
+  scrolls:
+    pipe: in a plugged length of brine pipe
+    fishskin: in a wrapper of sturgeon skin
+  jewel:
+    lump: in a lump of clear salt
+    herring: in the belly of a salt herring
+  chest:
+    cask: in a long cask marked “Sturgeon”
+    coffer: in a coffer with rusted-through hinges
+
+secret_doors:
+  seam: brine weeps from a seam; push low
+  tongue: one slab tastes of plaster; slide it aside
+  crystals: a line of crystals outlines it; kick hard
+
+true_rumours:
+  panmen: The ones in aprons would sell their souls for a drink, if they’d not pledged them already. Take plenty of water.
+  weighers: The clerks down there only want their duty, ten gold a head. Just don’t sign anything.
+  dunka: Little Dunka followed her goat in there last week. The goat came back. Sharp child; she’ll know everything by now.
+  brine: My cellar’s filling with brine, so they’ve stopped bailing. Grandad said there’s a sluice by the big scales.

@@ -2,3 +2,18 @@ kind: cult
 plan: mine
 cover: salt-mother
 rulers: {merchant: vampire, weigher: spectre, widow: spectre}
+rooms:
+  gate: {role: entrance, size: middling, fixtures: [cart, barrels]}
+  tally: {role: figure, size: small, fixtures: [table]}
+  boiling: {role: first-camp, size: large, fixtures: [cauldron]}
+  weighing: {role: second-camp, size: middling, fixtures: [crates]}
+  mother: {role: finale, size: large, fixtures: [well, statue]}
+  stable: {depth: outer, size: small, fixtures: [crates]}
+  cookhouse: {depth: outer, size: middling, fixtures: [table, stove]}
+  drying: {depth: outer, size: small, fixtures: [benches]}
+  wheel: {depth: middle, size: middling, fixtures: [winch]}
+  smithy: {depth: middle, size: small, fixtures: [anvil]}
+  gallery: {depth: middle, size: long, fixtures: [columns]}
+  curing: {depth: inner, size: middling, fixtures: [font, shelves]}
+  lake: {depth: inner, size: large, fixtures: [water, boat]}
+  pipe: {depth: inner, size: small, fixtures: [benches]}
