@@ -11,6 +11,7 @@ from circumrules.language.wording import Wording
 from circumrules.loading.content import Content
 from circumrules.packet.generate import roll_packet
 from circumrules.packet.model import Packet, PacketOptions
+from circumrules.printing.contact_sheet import contact_sheet
 from circumrules.rules.record import Language
 from circumrules.rules.rulebook import Rulebook
 from circumrules.saves.reading import open_save
@@ -24,6 +25,7 @@ _WIDTH, _HEIGHT = 186, 215
 
 
 def uvtt_files(save: Path) -> list[File]:
+    """A Universal VTT file for each level of a saved packet's map."""
     packet = open_save(save)
     if not isinstance(packet, Packet):
         raise RequestError(f"{save} is a {packet.kind} save; only a packet has a map to export.")
@@ -34,9 +36,7 @@ def uvtt_files(save: Path) -> list[File]:
 def contact_sheet_file(
     kind: str, seeds: range, rooms: int | None, content: Content, language: Language
 ) -> File:
-    """`kind` is "temple" or "town"."""
-    from circumrules.printing.contact_sheet import contact_sheet
-
+    """A PNG of the map of each seed. `kind` is "temple" or "town"."""
     draw = _town_map if kind == "town" else partial(_temple_map, rooms=rooms)
     words = content.wording(language)
     maps = [

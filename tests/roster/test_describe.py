@@ -1,9 +1,9 @@
 import re
 
 from circumrules.dice import Stream
-from circumrules.roster.casting import roll_person
 from circumrules.roster.describe import describe_person, stat_line
 from circumrules.roster.model import Tie
+from circumrules.roster.people import roll_person
 from circumrules.rules.record import GENDERS
 from circumrules.rules_text.money import coins
 

@@ -5,9 +5,9 @@ import pytest
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.roster.body import traits_of
-from circumrules.roster.casting import roll_person
 from circumrules.roster.generate import reroll_person, roll_roster
 from circumrules.roster.model import KIN, Adventurer, Commoner, RosterOptions
+from circumrules.roster.people import roll_person
 from circumrules.rules.setting.people import Pool, suits
 
 TYPES = ("mixed", "townsfolk", "hirelings", "rivals", "garrison", "cult")

@@ -2,7 +2,7 @@ import pytest
 
 from circumrules.loading.content import content_with
 from circumrules.tables.built_in import built_in_tables
-from circumrules.tables.rolling import snags
+from circumrules.tables.rolling import row_problems
 from circumrules.tables.table import Table
 
 
@@ -23,7 +23,7 @@ def test_every_table_is_whole_and_leads_only_to_others(book, words):
         assert len({len(row.cells) for row in table.rows}) == 1, name
         assert len(table.columns) in (0, len(table.rows[0].cells)), name
     rolled = [table for table in tables.values() if isinstance(table, Table)]
-    assert not list(snags(rolled, lambda _, name: tables.get(name)))
+    assert not list(row_problems(rolled, lambda _, name: tables.get(name)))
 
 
 def test_ability_modifiers(tables):

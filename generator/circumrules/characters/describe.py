@@ -33,7 +33,7 @@ class AttackRow(NamedTuple):
 
 
 class GearLine(NamedTuple):
-    """Something that is used up has `boxes`."""
+    """A line of gear. What gets used up has `boxes` to tick."""
 
     name: str
     effect: str
@@ -48,6 +48,8 @@ class SpellLine(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
+    """Everything that a character's sheet prints. Templates read these properties by name."""
+
     character: Character
     book: Rulebook
     words: Wording
@@ -93,7 +95,7 @@ class Sheet:
 
     @cached_property
     def levels(self) -> list[LevelFigures]:
-        """From the character's own down to the first, with saves as they are rolled: the ring counted in."""
+        """The figures of each level held, from the highest down. Saves include a ring's bonus."""
         held = reversed(characters.levels_held(self.book, self.character))
         return [figures._replace(saves=self._with_ring(figures.saves)) for figures in held]
 
@@ -106,6 +108,7 @@ class Sheet:
 
     @property
     def broken_ac(self) -> list[str]:
+        """The AC that is left if a wound breaks the shield, the armour or both."""
         book, character = self.book, self.character
         edited_by = character.ac - characters.armour_class(book, character)
         shield, armour = characters.held_shield(book, character), characters.worn_armour(book, character)
@@ -114,15 +117,11 @@ class Sheet:
             "armour": (armour, True, False),
             "both": (shield and armour, False, False),
         }
-        lines = [
-            self._say(
-                f"sheet.ac_without.{case}",
-                n=characters.armour_class(book, character, shield=with_shield, armour=with_armour)
-                + edited_by,
-            )
-            for case, (applies, with_shield, with_armour) in cases.items()
-            if applies
-        ]
+        lines = []
+        for case, (applies, with_shield, with_armour) in cases.items():
+            if applies:
+                ac = characters.armour_class(book, character, shield=with_shield, armour=with_armour)
+                lines.append(self._say(f"sheet.ac_without.{case}", n=ac + edited_by))
         return lines or [self._say("sheet.ac_without.nothing")]
 
     @property
@@ -155,11 +154,8 @@ class Sheet:
             for id_, weapon in ranged.items()
         )
         key = "sheet.ranges_shot" if all(weapon.ammunition for weapon in ranged.values()) else "sheet.ranges"
-        return (
-            self._say(key, list=listed, n=characters.missile_bonus(self.book, self.character))
-            if ranged
-            else ""
-        )
+        bonus = characters.missile_bonus(self.book, self.character)
+        return self._say(key, list=listed, n=bonus) if ranged else ""
 
     @property
     def gear(self) -> list[GearLine]:
@@ -174,9 +170,8 @@ class Sheet:
             return GearLine(text.name, effect, item.count if used_up else 0)
         uses = item.count * max(1, ware.uses if isinstance(ware, Gear) else 1)
         # What a bonus does is already in the attack rows and the AC.
-        return GearLine(
-            text.name, describe_item(item.but(bonus=0), self.book, self.words).effect, uses * (uses > 1)
-        )
+        effect = describe_item(item.but(bonus=0), self.book, self.words).effect
+        return GearLine(text.name, effect, uses if uses > 1 else 0)
 
     @property
     def purse(self) -> str:
@@ -193,11 +188,8 @@ class Sheet:
         if languages := at_least(abilities.extra_languages, scores["int"]):
             social += " " + self._say("sheet.languages", n=languages)
         class_key, class_ = f"classes.{self.character.class_}", self.book.classes[self.character.class_]
-        own = [
-            self._say(f"{key}.ability")
-            for key in (class_key, f"races.{self.character.race}")
-            if self.words.has(f"{key}.ability")
-        ]
+        keys = (f"{class_key}.ability", f"races.{self.character.race}.ability")
+        own = [self._say(key) for key in keys if self.words.has(key)]
         return [*own, *class_traits(class_, self.book, self.words, self.character.level), social]
 
     @cached_property

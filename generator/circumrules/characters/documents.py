@@ -43,14 +43,11 @@ def party_warnings(party: Iterable[Character], edition: Edition) -> list[str]:
 
 
 def _shared(edition: Edition) -> dict[str, object]:
-    return {
-        "wound_rows": wound_rows(edition.book, edition.words),
-        "armour_classes": ARMOUR_CLASSES,
-    }
+    return {"wound_rows": wound_rows(edition.book, edition.words), "armour_classes": ARMOUR_CLASSES}
 
 
 def _disagreements(character: Character, book: Rulebook, words: Wording) -> Iterator[str]:
-    """Where an edit has left a stored figure at odds with what it is worked out from."""
+    """A warning for each stored figure that an edit has left at odds with the rules."""
     figures = characters.figures_at(book, character, character.level)
     pairs: dict[str, tuple[object, object]] = {
         "health": (character.health, figures.health),

@@ -1,7 +1,7 @@
-"""Character sheets on their own."""
+"""Rolling a set of characters, and rolling one of them again."""
 
 from circumrules.characters.model import MOST_CHARACTERS, Characters, CharactersOptions
-from circumrules.characters.party import roll_party, roll_replacement
+from circumrules.characters.party import HeroOptions, roll_party, roll_replacement
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.rules.rulebook import Rulebook
@@ -12,28 +12,15 @@ def roll_characters(book: Rulebook, seed: str, options: CharactersOptions) -> Ch
         raise RequestError(f"There cannot be {options.count} sheets; ask for 1 to {MOST_CHARACTERS:,}.")
     if options.blank:
         return Characters(seed=seed, options=options, party=())
-    party = roll_party(
-        book,
-        Stream(seed, "party"),
-        options.count,
-        level=options.level,
-        race=options.race,
-        class_=options.class_,
-        origins=options.origins,
-    )
+    party = roll_party(book, Stream(seed, "party"), options.count, _heroes(options))
     return Characters(seed=seed, options=options, party=party)
 
 
 def reroll_character(result: Characters, number: int, book: Rulebook, stream: Stream) -> Characters:
-    options, party = result.options, list(result.party)
-    party[number - 1] = roll_replacement(
-        book,
-        stream,
-        result.party,
-        number,
-        level=options.level,
-        race=options.race,
-        class_=options.class_,
-        origins=options.origins,
-    )
+    party = list(result.party)
+    party[number - 1] = roll_replacement(book, stream, result.party, number, _heroes(result.options))
     return result.but(party=tuple(party))
+
+
+def _heroes(options: CharactersOptions) -> HeroOptions:
+    return HeroOptions(options.level, options.origins, options.race, options.class_)

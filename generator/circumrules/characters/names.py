@@ -14,7 +14,7 @@ _FULL, _HALF, _FATHERS, _PATRONYMIC = range(4)
 
 
 class NameParts(NamedTuple):
-    """Entries of a name list. Kin are given some of the same ones."""
+    """The entries of a name list that make up one name. Relatives share some of them."""
 
     given: Name
     father: Name
@@ -65,7 +65,7 @@ def _written_in(parts: NameParts, gender: Gender, language: Language) -> str:
 
 
 def _form(entry: Name, index: int, language: Language) -> str:
-    """An entry that lacks a form gives its first."""
+    """One of an entry's forms, or its first if it lacks that one."""
     forms = _text(entry, language).split("|")
     return forms[index if index < len(forms) else 0]
 

@@ -1,5 +1,7 @@
 """Pre-rolled heroes: characters with a name, a look and a reason to travel."""
 
+from typing import NamedTuple
+
 from circumrules.characters.names import roll_name
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
@@ -12,24 +14,26 @@ from circumrules.rules.rulebook import Rulebook
 LARGEST_PARTY = 12
 _NAME_TRIES = 20
 
+Party = tuple[Character, ...]
+
+
+class HeroOptions(NamedTuple):
+    """What is asked of everyone in a party. A race or class that is None is rolled."""
+
+    level: int
+    origins: bool = False
+    race: str | None = None
+    class_: str | None = None
+
 
 def check_party_size(members: int) -> None:
     if not 1 <= members <= LARGEST_PARTY:
         raise RequestError(f"A party cannot have {members} members; it needs from 1 to {LARGEST_PARTY}.")
 
 
-def roll_hero(
-    book: Rulebook,
-    stream: Stream,
-    *,
-    level: int = 1,
-    race: str | None = None,
-    class_: str | None = None,
-    origins: bool = False,
-    beside: tuple[Character, ...] = (),
-) -> Character:
-    """`beside` are companions, whose names, looks, motives and origins this one avoids."""
-    character = roll_character(book, stream, level, race, class_)
+def _roll_hero(book: Rulebook, stream: Stream, options: HeroOptions, class_: str, beside: Party) -> Character:
+    """Roll a character whose name, look, motive and origin differ from those of the people `beside`."""
+    character = roll_character(book, stream, options.level, options.race, class_)
     gender = stream.part("gender").choice(GENDERS)
     deck = Deck(id_ for other in beside for id_ in (other.look, other.motive, other.origin) if id_)
     looks = [
@@ -42,7 +46,7 @@ def roll_hero(
         for reason in book.phrases.ids("heroes.motives")
         for id_ in book.phrases.ids(f"heroes.motives.{reason}")
     ]
-    origin = deck.draw(book.origins.open_to(gender), stream.part("origin")) if origins else None
+    origin = deck.draw(book.origins.open_to(gender), stream.part("origin")) if options.origins else None
     estate = book.origins.origins[origin].estate if origin else None
     taken = [other.name for other in beside]
     for attempt in range(_NAME_TRIES):
@@ -58,45 +62,25 @@ def roll_hero(
     )
 
 
-def roll_party(
-    book: Rulebook,
-    stream: Stream,
-    count: int,
-    *,
-    level: int,
-    race: str | None = None,
-    class_: str | None = None,
-    origins: bool = False,
-) -> tuple[Character, ...]:
-    """No class comes twice until every class that can reach the level has come once."""
-    classes = _open_classes(book, level, race, class_)
-    deck = Deck()
-    party: tuple[Character, ...] = ()
+def roll_party(book: Rulebook, stream: Stream, count: int, options: HeroOptions) -> Party:
+    """Roll `count` heroes. No class repeats until every class that can reach the level has come."""
+    classes, deck = _open_classes(book, options), Deck()
+    party: Party = ()
     for number in range(1, count + 1):
         place = stream.part(number)
-        calling = deck.draw(classes, place.part("class"))
-        party += (
-            roll_hero(book, place, level=level, race=race, class_=calling, origins=origins, beside=party),
-        )
+        party += (_roll_hero(book, place, options, deck.draw(classes, place.part("class")), party),)
     return party
 
 
 def roll_replacement(
-    book: Rulebook,
-    stream: Stream,
-    party: tuple[Character, ...],
-    number: int,
-    *,
-    level: int,
-    race: str | None = None,
-    class_: str | None = None,
-    origins: bool = False,
+    book: Rulebook, stream: Stream, party: Party, number: int, options: HeroOptions
 ) -> Character:
     """Someone new in the place of member `number`, of a class that the others lack if there is one."""
     others = Deck(character.class_ for place, character in enumerate(party, 1) if place != number)
-    calling = others.draw(_open_classes(book, level, race, class_), stream.part("class"))
-    return roll_hero(book, stream, level=level, race=race, class_=calling, origins=origins, beside=party)
+    class_ = others.draw(_open_classes(book, options), stream.part("class"))
+    return _roll_hero(book, stream, options, class_, party)
 
 
-def _open_classes(book: Rulebook, level: int, race: str | None, class_: str | None) -> list[str]:
-    return list(dict.fromkeys(found for _, found in open_pairs(book, level, race, class_)))
+def _open_classes(book: Rulebook, options: HeroOptions) -> list[str]:
+    pairs = open_pairs(book, options.level, options.race, options.class_)
+    return list(dict.fromkeys(class_ for _, class_ in pairs))

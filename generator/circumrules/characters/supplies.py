@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable
 
+from circumrules.characters.party import Party
 from circumrules.dice import Stream
 from circumrules.rules.characters import Character, armour_class, attacks
 from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import Monster
 from circumrules.rules.rulebook import Rulebook
 
-Party = tuple[Character, ...]
-
 
 def roll_fee(book: Rulebook, level: int, stream: Stream) -> int:
-    """In gp, for a party of this level."""
+    """The patron's fee in gp, for a party of this level."""
     return max(0, stream.roll(book.outfitting.supplies.fee_per_level)) * level
 
 
@@ -27,7 +26,7 @@ def can_harm(book: Rulebook, character: Character, monster: Monster) -> bool:
 
 
 def with_means(book: Rulebook, party: Party, monster_ids: Iterable[str]) -> Party:
-    """A silver or magic weapon wherever nobody could otherwise harm a monster."""
+    """Silver or enchant a weapon wherever nobody in the party could otherwise harm a monster."""
     monsters = [book.monsters[id_] for id_ in monster_ids]
     for monster in sorted(monsters, key=lambda monster: monster.harmed_by != "magic"):
         armed = [character for character in party if attacks(book, character)]
@@ -40,9 +39,8 @@ def with_means(book: Rulebook, party: Party, monster_ids: Iterable[str]) -> Part
                 new = old.but(bonus=book.outfitting.magic_bonus, silver=False)
             else:
                 new = old.but(silver=True)
-            party = _replace(
-                party, best, best.but(gear=tuple(new if item is old else item for item in best.gear))
-            )
+            gear = tuple(new if item is old else item for item in best.gear)
+            party = _replace(party, best, best.but(gear=gear))
     return party
 
 
@@ -51,7 +49,7 @@ def has_scrolls(book: Rulebook, party: Party) -> bool:
 
 
 def with_scrolls(book: Rulebook, party: Party, boss: str | None) -> Party:
-    """They go to a caster or, failing one, to the cleverest; the patron's scrolls serve any reader."""
+    """Give the patron's scrolls against a boss to a caster, or else to the cleverest."""
     supplies = book.outfitting.supplies
     spells = supplies.scrolls_against.get(boss or "", ())
     if not spells or has_scrolls(book, party):

@@ -1,6 +1,6 @@
 """A one-shot packet: a temple, a party supplied for it, and the forecast of how they will fare."""
 
-from circumrules.characters.party import check_party_size, roll_party, roll_replacement
+from circumrules.characters.party import HeroOptions, check_party_size, roll_party, roll_replacement
 from circumrules.characters.supplies import can_harm, has_scrolls, with_means, with_potions, with_scrolls
 from circumrules.dice import Stream
 from circumrules.dungeon.generate import reroll_room, roll_dungeon
@@ -25,7 +25,7 @@ def roll_packet(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
 
 def _at_level(book: Rulebook, seed: str, options: PacketOptions, level: int) -> Packet:
     stream, options = Stream(seed), options.but(level=level)
-    party = roll_party(book, stream.part("party"), options.party, level=level, origins=options.origins)
+    party = roll_party(book, stream.part("party"), options.party, HeroOptions(level, options.origins))
     dungeon = roll_dungeon(
         book,
         stream.part("dungeon"),
@@ -77,7 +77,7 @@ def reroll_member(packet: Packet, number: int, book: Rulebook, stream: Stream) -
     party = list(packet.party)
     party[number - 1] = with_potions(
         book,
-        roll_replacement(book, stream, packet.party, number, level=level, origins=packet.options.origins),
+        roll_replacement(book, stream, packet.party, number, HeroOptions(level, packet.options.origins)),
     )
     return _settled(book, packet.but(party=tuple(party)), packet)
 

@@ -18,7 +18,7 @@ def folding_order(pages: int) -> list[tuple[int, int]]:
 
 
 def impose(pdf: bytes, sheet: Paper) -> bytes:
-    """Print it on both sides, flipped on the short edge. Pages are placed as forms: merging them is slow."""
+    """Arrange an A5 PDF as a booklet, to be printed on both sides and flipped on the short edge."""
     reader, writer = PdfReader(BytesIO(pdf)), PdfWriter()
     width, height = _SHEETS[sheet]
     for pair in folding_order(len(reader.pages)):
@@ -34,12 +34,12 @@ def impose(pdf: bytes, sheet: Paper) -> bytes:
         contents = DecodedStreamObject()
         contents.set_data("\n".join(drawing).encode())
         side.replace_contents(contents)  # type: ignore[arg-type]
-    _describe(reader, writer)
+    _copy_metadata(reader, writer)
     writer.write(output := BytesIO())
     return output.getvalue()
 
 
-def _describe(reader: PdfReader, writer: PdfWriter) -> None:
+def _copy_metadata(reader: PdfReader, writer: PdfWriter) -> None:
     """Keep the title, language and bookmarks, and tell the viewer's print dialogue how to turn the sheet."""
     writer.add_metadata(dict(reader.metadata or {}))
     if "/Lang" in reader.root_object:
@@ -58,6 +58,7 @@ def _bookmarks(outline: list[Any]) -> list[Any]:
 
 
 def _as_form(reader: PdfReader, number: int, writer: PdfWriter) -> PdfObject:
+    """A page as a form object, which is far quicker to place than merging the page."""
     page, form = reader.pages[number], DecodedStreamObject()
     contents = page.get_contents()
     form.set_data(contents.get_data() if contents is not None else b"")

@@ -27,7 +27,7 @@ def contact_sheet(maps: Sequence[tuple[str, str]]) -> bytes:
 
 
 def _framed(picture: str, left: int, top: int) -> str:
-    """Drawn alone, a map is quicker to clip than on the whole sheet, and its ids cannot meet another's."""
+    """Embed a map as a PNG of its own: that is quicker to clip, and its ids cannot clash."""
     address = f"data:image/png;base64,{b64encode(png(picture, _FRAME_WIDTH)).decode()}"
     frame = {"x": left, "y": top, "width": _FRAME_WIDTH, "height": _FRAME_HEIGHT}
     return svg.element("image", href=address, preserveAspectRatio="xMidYMin", **frame)

@@ -15,7 +15,7 @@ def to_html(document: Document, edition: Edition, seed: str = "") -> str:
 
 
 def with_fonts(html: str) -> str:
-    """A page that stands alone."""
+    """Embed the fonts, so that the HTML needs no other file."""
     return html.replace(_FONTS, f"<style>\n{embedded_font_faces()}</style>", 1)
 
 

@@ -16,7 +16,7 @@ TEXT_AREA: dict[Paper, tuple[float, float]] = {"a4": (186, 268), "letter": (186,
 
 @dataclass(frozen=True)
 class Edition:
-    """With `duplex`, whatever is handed out alone starts on a leaf of its own."""
+    """The content, language and paper to print with. `duplex` starts each handout on a new leaf."""
 
     content: Content
     language: Language = "en"
@@ -38,7 +38,7 @@ class Edition:
 
 @dataclass(frozen=True)
 class Document:
-    """`part` ends the file's name, as in `packet-42-referee`; a kind with one document leaves it empty.
+    """One file of a result. `part`, if any, ends its name, as in `packet-42-referee`.
 
     Markdown comes from the `markdown` template if there is one, and otherwise from the HTML.
     With `forms`, the PDF's `<input>` and `<textarea>` can be filled in on screen.

@@ -22,7 +22,7 @@ _FACES = (
 
 
 def font_faces(address: Callable[[Path], str]) -> str:
-    """`address` gives the URL at which a font's file is found."""
+    """The `@font-face` rules. `address` gives the URL of a font's file."""
     return "".join(
         f'@font-face{{font-family:"{family}";font-weight:{weight};font-style:{style};'
         f"src:url({address(FOLDER / f'{name}.ttf')})}}\n"

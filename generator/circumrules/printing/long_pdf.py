@@ -11,7 +11,7 @@ _BODY = "<body>"
 
 
 def to_long_pdf(html: str, *, forms: bool = False) -> bytes:
-    """The same as `to_pdf` for a page without folds."""
+    """Lay out each stretch between `FOLD`s alone, and join them into one PDF."""
     first, *stretches = html.split(FOLD)
     if not stretches:
         return to_pdf(html, forms=forms)

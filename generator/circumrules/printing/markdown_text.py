@@ -23,7 +23,7 @@ class _Converter(MarkdownConverter):
 
 
 def from_html(html: str) -> str:
-    """Pictures, and whatever has the class `print-only`, are left out."""
+    """Convert a page, leaving out pictures and whatever has the class `print-only`."""
     page = BeautifulSoup(html, "html.parser")
     for element in page.select("head, nav, svg, .print-only"):
         element.decompose()
@@ -40,12 +40,12 @@ def from_html(html: str) -> str:
             _undo_layout(table, page)
     for cell in page.select("[rowspan]"):
         _fill_under(cell, page)
-    _mark_what_only_style_sets_apart(page)
+    _spell_out_styling(page)
     return str(_Converter(heading_style="ATX", bullets="-", table_infer_header=True).convert_soup(page))
 
 
 def _undo_layout(table: Tag, page: BeautifulSoup) -> None:
-    """A table with no headings only places things on the page. A row of figures becomes a list."""
+    """Turn a table that only places things into blocks, or into a list if it is one row of figures."""
     rows = table.select("tr")
     is_strip = len(rows) == 1 and not table.select_one("p, h2, h3, table")
     if len(rows) > 1 and not table.select_one("p"):
@@ -63,13 +63,13 @@ def _undo_layout(table: Tag, page: BeautifulSoup) -> None:
 
 
 def _fill_under(cell: Tag, page: BeautifulSoup) -> None:
-    """A Markdown cell cannot span rows. Ours that do are at one end of theirs."""
+    """Add empty cells under one that spans rows, which Markdown cannot do. It must start or end its row."""
     is_first = cell.find_previous_sibling() is None
     for row in cell.find_all_next("tr", limit=int(str(cell["rowspan"])) - 1):
         row.insert(0 if is_first else len(row.contents), page.new_tag("td"))
 
 
-def _mark_what_only_style_sets_apart(page: BeautifulSoup) -> None:
+def _spell_out_styling(page: BeautifulSoup) -> None:
     for aside in page.select(":is(h1, h2, h3, h4) small"):
         aside.insert_before("· ")
     for die in page.select("h3 > .die"):

@@ -36,7 +36,7 @@ _POLICY = (
 
 
 def guarded(text: str, template: str, overrides: Mapping[str, str]) -> str:
-    """`overrides` are the project's templates that may have written to it, by their files."""
+    """Refuse script and foreign addresses, and add the policy. `overrides` is each template's text."""
     on_site = template.startswith("site/")
     if found := next(_active_parts(text, on_site, is_html=template.endswith(".html")), None):
         cause = (
@@ -95,7 +95,7 @@ class _Reader(HTMLParser):
 
 
 def _origin(found: str, overrides: Mapping[str, str]) -> tuple[str, int | None]:
-    """A template can piece anything together, so its line is not always to be found."""
+    """The template and line that most likely wrote this markup, if one can be found."""
     for clue in (found, found[:12], re.split(r"[\s=>]", found)[0]):
         for file, text in overrides.items():
             if clue in text:

@@ -15,7 +15,7 @@ def one_by_one(tasks: Sequence[Callable[[], File]]) -> Iterable[File]:
 
 
 class PdfQueue:
-    """It holds only text, so it can be sent between processes."""
+    """PDFs waiting to be laid out. It holds only text, so it can be sent between processes."""
 
     def __init__(self) -> None:
         self._tasks: list[Callable[[], File]] = []

@@ -71,7 +71,7 @@ class Templates(BaseLoader):
 
 
 def _plain_style(css: str, file: str) -> str:
-    """A stylesheet is not a template: it cannot hold Jinja, close its `<style>` or load anything."""
+    """Check that a project's CSS loads nothing, and keep it from holding Jinja or closing `<style>`."""
     if problems := refusals(file, loaded_by(css)):
         raise InputError(*problems)
     # Each of these means the same in CSS as what it replaces.

@@ -16,7 +16,7 @@ _TRIES_FOR_A_TRADE = 200
 _AGE_SLACK = 25
 
 
-class Part(NamedTuple):
+class Role(NamedTuple):
     """What is settled about someone before any die is rolled. With a `level`, they have a class."""
 
     trade: str
@@ -28,20 +28,20 @@ class Part(NamedTuple):
     rank: str | None = None
 
 
-def roll_body(book: Rulebook, part: Part, stream: Stream) -> Person:
-    """Scores that do not suit the trade are all rolled again; none is ever raised."""
-    trade = book.people.trades[part.trade]
-    gender = part.gender or stream.choice(genders_of(trade))
-    youngest, oldest = part.ages or trade.ages
+def roll_body(book: Rulebook, role: Role, stream: Stream) -> Person:
+    """Roll someone's age, scores and figures. Scores that do not suit the trade are all rolled again."""
+    trade = book.people.trades[role.trade]
+    gender = role.gender or stream.choice(genders_of(trade))
+    youngest, oldest = role.ages or trade.ages
     # Each level takes about a year to earn.
-    youngest = min(oldest, max(youngest, trade.ages[0] + (part.level or 0)))
+    youngest = min(oldest, max(youngest, trade.ages[0] + (role.level or 0)))
     age = min(stream.between(youngest, oldest), stream.between(youngest, oldest + _AGE_SLACK), oldest)
-    roll = _roll_adventurer if part.level else _roll_commoner
+    roll = _roll_adventurer if role.level else _roll_commoner
     for attempt in range(_TRIES_FOR_A_TRADE):
-        person = roll(book, part._replace(gender=gender), age, stream.part(attempt))
+        person = roll(book, role._replace(gender=gender), age, stream.part(attempt))
         if suits(trade.needs, traits_of(book, person)):
             break
-    return person.but(rank=part.rank)
+    return person.but(rank=role.rank)
 
 
 def genders_of(trade: Trade) -> list[Gender]:
@@ -49,7 +49,7 @@ def genders_of(trade: Trade) -> list[Gender]:
 
 
 def traits_of(book: Rulebook, person: Person) -> set[str]:
-    """The words that a `needs` line may ask for."""
+    """The words that describe a person, for matching the `needs` of a trade or a phrase."""
     limits = book.people.thresholds
     trade = book.people.trades.get(person.trade)
     traits = {person.gender, person.race, person.estate, person.trade, *(trade.tags.split() if trade else ())}
@@ -68,34 +68,34 @@ def traits_of(book: Rulebook, person: Person) -> set[str]:
     return traits | ({person.rank} if person.rank else set())
 
 
-def means_of(trade: Trade) -> str:
+def wealth_of(trade: Trade) -> str:
     """The estate whose purses and debts this trade has."""
     return "merchants" if trade.has("rich") else "wanderers" if trade.has("poor") else trade.estate
 
 
-def _roll_adventurer(book: Rulebook, part: Part, age: int, stream: Stream) -> Person:
-    trade = book.people.trades[part.trade]
-    character = roll_character(book, stream, part.level or 1, part.race, part.class_)
+def _roll_adventurer(book: Rulebook, role: Role, age: int, stream: Stream) -> Person:
+    trade = book.people.trades[role.trade]
+    character = roll_character(book, stream, role.level or 1, role.race, role.class_)
     return Adventurer(
-        **{**dict(character), "gender": part.gender},
+        **{**dict(character), "gender": role.gender},
         age=age,
         estate=trade.estate,
-        trade=part.trade,
+        trade=role.trade,
         morale=_roll_morale(max(trade.morale, book.people.classed_morale), stream),
         wage=trade.wage and book.people.wage_per_level * character.level,
     )
 
 
-def _roll_commoner(book: Rulebook, part: Part, age: int, stream: Stream) -> Person:
-    trade = book.people.trades[part.trade]
-    race = part.race or stream.weighted({race: book.people.races.get(race, 1) for race in book.races})
+def _roll_commoner(book: Rulebook, role: Role, age: int, stream: Stream) -> Person:
+    trade = book.people.trades[role.trade]
+    race = role.race or stream.weighted({race: book.people.races.get(race, 1) for race in book.races})
     drilled = trade.has("armed") or trade.hit_dice > 1
     return Commoner(
-        gender=part.gender or "m",
+        gender=role.gender or "m",
         race=race,
         age=age,
         estate=trade.estate,
-        trade=part.trade,
+        trade=role.trade,
         morale=_roll_morale(trade.morale, stream),
         wage=trade.wage,
         abilities=roll_scores(book, race, stream),
@@ -105,7 +105,7 @@ def _roll_commoner(book: Rulebook, part: Part, age: int, stream: Stream) -> Pers
         thac0=at_least(book.combat.monster_thac0, trade.hit_dice) if drilled else book.combat.ordinary_thac0,
         ac=_armour_class(book, trade.gear),
         gear=tuple(Item(id=ware) for ware in trade.gear),
-        purse=max(0, stream.roll(book.people.purses[means_of(trade)])),
+        purse=max(0, stream.roll(book.people.purses[wealth_of(trade)])),
     )
 
 

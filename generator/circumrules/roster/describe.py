@@ -17,11 +17,11 @@ from circumrules.rules_text.items import describe_item
 from circumrules.rules_text.money import coins
 
 # Keeps a figure on the same line as its label.
-_TIE = "\N{NO-BREAK SPACE}"
+_NBSP = "\N{NO-BREAK SPACE}"
 
 
 class PersonText(NamedTuple):
-    """`calling` is a class and level. `in_sight` is what anyone can see that the person carries."""
+    """A person in words. `calling` is a class and level; `in_sight` is the gear that anyone can see."""
 
     name: str
     trade: str
@@ -46,7 +46,7 @@ class PersonText(NamedTuple):
 def describe_person(
     person: Person, book: Rulebook, words: Wording, cast: Sequence[Person] = ()
 ) -> PersonText:
-    """Ties are told only if the `cast` that they lead to is given. Figures are in `stat_line`."""
+    """Word a person, apart from their figures. Ties are included only if the `cast` is given."""
 
     def say(pool: str, phrase: str | None) -> str:
         return phrase_text(f"people.{pool}", phrase or "", words, gender=person.gender)
@@ -89,7 +89,7 @@ def phrase_text(pool: str, phrase: str, words: Wording, **values: object) -> str
 
 
 def weapon_name(person: Person, item: Item, book: Rulebook, words: Wording) -> str:
-    """An ordinary baker fights with a bread shovel, though its figures are a staff's."""
+    """A weapon's name, or the trade's tool that stands for it: a baker's shovel counts as a staff."""
     trade = book.people.trades.get(person.trade)
     is_tool = not isinstance(person, Adventurer) and trade and trade.gear and item == Item(id=trade.gear[0])
     return (_of_trade(person, "weapon", words) if is_tool else "") or describe_item(item, book, words).name
@@ -120,7 +120,7 @@ def _tie(tie: Tie, person: Person, other: Person, book: Rulebook, words: Wording
 
 
 def _not_in_attacks(person: Person, book: Rulebook) -> list[Item]:
-    """An adventurer's pack is too long for a card: only the armour is named here."""
+    """The gear to list beside the attacks. An adventurer's pack is too long, so only the armour."""
     equipment = book.equipment
     if isinstance(person, Adventurer):
         return [item for item in person.gear if item.id in equipment.armour or item.id in equipment.shields]
@@ -128,7 +128,7 @@ def _not_in_attacks(person: Person, book: Rulebook) -> list[Item]:
 
 
 def _arms_in_sight(person: Person, book: Rulebook, words: Wording) -> list[str]:
-    """Magic and silvering do not show."""
+    """The weapons and armour that an onlooker sees, without their magic or silvering."""
     arms = (book.equipment.weapons, book.equipment.armour, book.equipment.shields)
     seen = [Item(id=item.id) for item in person.gear if any(item.id in shelf for shelf in arms)]
     return [weapon_name(person, item, book, words) for item in seen]
@@ -154,7 +154,7 @@ class KitText(NamedTuple):
 
 def stat_line(person: Person, book: Rulebook, words: Wording) -> StatLine:
     def figure(key: str, value: object) -> str:
-        return f"{words.say(f'common.{key}')}{_TIE}{words.text(value)}"
+        return f"{words.say(f'common.{key}')}{_NBSP}{words.text(value)}"
 
     speed = book.exploration.movement_under(load(book, person.gear)).per_round
     defence = (
@@ -174,7 +174,7 @@ def stat_line(person: Person, book: Rulebook, words: Wording) -> StatLine:
 
 def attacks_text(person: Person, book: Rulebook, words: Wording) -> str:
     def attack(item: Item, damage: Dice, to_hit: int = 0) -> str:
-        bonus = f", {words.say('roster.to_hit', n=to_hit).replace(' ', _TIE)}" if to_hit else ""
+        bonus = f", {words.say('roster.to_hit', n=to_hit).replace(' ', _NBSP)}" if to_hit else ""
         return f"{weapon_name(person, item, book, words)} ({words.text(damage)}{bonus})"
 
     weapons = book.equipment.weapons
@@ -204,5 +204,5 @@ def kit_text(person: Adventurer, book: Rulebook, words: Wording) -> KitText:
 
 
 def _thief_skills(level: int, book: Rulebook, words: Wording) -> str:
-    listed = (f"{skill}{_TIE}{chance}" for skill, chance in thief_chances(level, book, words).items())
+    listed = (f"{skill}{_NBSP}{chance}" for skill, chance in thief_chances(level, book, words).items())
     return f"{', '.join(listed).capitalize()}."

@@ -24,8 +24,8 @@ from circumrules.rules_text.spells import SpellText, describe_spell
 # Cards across a page, and down it.
 _GRID = {"a4": (2, 4), "letter": (2, 4), "a5": (1, 4)}
 # A card with more characters than this is set in smaller type. On A5 they all are.
-_ROOM = {"a4": 520, "letter": 520, "a5": 0}
-_OVERGROWN = 700
+_CARD_CAPACITY = {"a4": 520, "letter": 520, "a5": 0}
+_OVERFLOWS_CARD = 700
 
 
 class CardLine(NamedTuple):
@@ -42,7 +42,7 @@ class Figures(NamedTuple):
 
 
 class Card(NamedTuple):
-    """`kind` is the race, unless human, and the class."""
+    """One person's card. `kind` is the race, unless human, and the class."""
 
     number: int
     name: str
@@ -83,7 +83,7 @@ def _referee_document(roster: Roster, texts: list[PersonText], edition: Edition)
         if kit and kit.skills and (first := first_with_skills.setdefault(kit.skills, number)) != number:
             kit = kit._replace(skills=words.say("roster.skills_as", n=first))
         cards.append(_card(number, person, text, lines, Figures(person, stat_line(person, book, words), kit)))
-    context = _context(roster, cards, edition, "for_referee", told=True)
+    context = _context(roster, cards, edition, "for_referee", revealed=True)
     context |= {"company": _company(roster, texts, edition), "spells": _spells(roster, edition)}
     csv = partial(referee_csv, roster, texts, edition)
     title = f"{context['heading']}: {words.say('roster.for_referee').lower()}"
@@ -91,12 +91,15 @@ def _referee_document(roster: Roster, texts: list[PersonText], edition: Edition)
 
 
 def _players_document(roster: Roster, texts: list[PersonText], edition: Edition) -> Document:
-    told = not edition.book.people.types[roster.options.type].hidden
+    revealed = not edition.book.people.types[roster.options.type].hidden
     cards = []
     for number, (person, text) in enumerate(zip(roster.people, texts, strict=True), 1):
-        seen = text._replace(carries=text.in_sight, calling="", rank=text.rank if told else "")
+        seen = text._replace(carries=text.in_sight, calling="", rank=text.rank if revealed else "")
         cards.append(_card(number, person, seen, _lines(seen, edition, "manner", "kin", "carries"), None))
-    context = _context(roster, cards, edition, "for_players", told=told) | {"company": [], "spells": []}
+    context = _context(roster, cards, edition, "for_players", revealed=revealed) | {
+        "company": [],
+        "spells": [],
+    }
     csv = partial(players_csv, texts, edition)
     title = f"{context['heading']}: {edition.words.say('roster.for_players').lower()}"
     return Document(
@@ -105,26 +108,26 @@ def _players_document(roster: Roster, texts: list[PersonText], edition: Edition)
 
 
 def _context(
-    roster: Roster, cards: list[Card], edition: Edition, reader: str, *, told: bool
+    roster: Roster, cards: list[Card], edition: Edition, reader: str, *, revealed: bool
 ) -> dict[str, object]:
-    """Unless the reader is `told` what these people are together, they pass for any mixed company."""
+    """What both documents need. Unless `revealed`, a secret company is headed as a mixed roster."""
     words = edition.words
-    key = f"roster.types.{roster.options.type if told else 'mixed'}"
+    key = f"roster.types.{roster.options.type if revealed else 'mixed'}"
     kind = words.say(key) if words.has(key) else capitalise(roster.options.type)
-    name = phrase_text("people.companies", roster.company.name, words) if roster.company and told else ""
+    name = phrase_text("people.companies", roster.company.name, words) if roster.company and revealed else ""
     kicker = (words.say(f"roster.{reader}"), name and kind, words.say("roster.count", n=len(cards)))
     across, down = _GRID[edition.paper]
     # Blank cards fill the last page, unless a card has grown and nobody knows where the pages will end.
-    overgrown = any(card.length > _OVERGROWN for card in cards)
+    overflows = any(card.length > _OVERFLOWS_CARD for card in cards)
     return {
         "heading": name or kind,
         "kicker": " · ".join(filter(None, kicker)),
         "cards": cards,
         "wages": any(card.wage for card in cards),
-        "spare": -len(cards) % (across if overgrown else across * down),
+        "spare": -len(cards) % (across if overflows else across * down),
         "across": across,
         "down": down,
-        "room": _ROOM[edition.paper],
+        "room": _CARD_CAPACITY[edition.paper],
         "area": edition.text_area,
     }
 
@@ -138,12 +141,8 @@ def _card(
 
 
 def _lines(text: PersonText, edition: Edition, *fields: str) -> list[CardLine]:
-    found = ((field, getattr(text, field)) for field in fields)
-    return [
-        CardLine(edition.words.say(f"roster.labels.{field}"), capitalise(said))
-        for field, said in found
-        if said
-    ]
+    texts = {f"roster.labels.{field}": getattr(text, field) for field in fields}
+    return [CardLine(edition.words.say(label), capitalise(said)) for label, said in texts.items() if said]
 
 
 def _company(roster: Roster, texts: list[PersonText], edition: Edition) -> list[CardLine]:

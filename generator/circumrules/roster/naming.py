@@ -19,7 +19,7 @@ _SURNAMES = frozenset({"house", "family", "byname"})
 _FATHERS = frozenset({"fathers", "patronymic"})
 
 
-class Register:
+class NameRegister:
     """The names in use, in every language."""
 
     def __init__(self, book: Rulebook, people: Iterable[Person] = ()) -> None:
@@ -30,7 +30,7 @@ class Register:
     def enter(
         self, person: Person, stream: Stream, kin: tuple[Bond, NameParts] | None = None
     ) -> tuple[FullName, NameParts]:
-        """`kin` is what this person is to a relative, and that relative's name."""
+        """Roll an unused name and record it. `kin` is the bond to a relative, and that relative's name."""
         names = self._book.names.of(person.race)
         standing = self._book.people.trades[person.trade].standing or person.estate
         for attempt in count():

@@ -18,8 +18,8 @@ _FIELDS: dict[str, Pool] = {
     "keepsake": "keepsakes",
 }
 # How often a phrase written for people like this one is preferred to one that suits anybody.
-_TELLING: dict[Pool, float] = {"builds": 0.9, "looks": 0.3, "keepsakes": 0.25}
-_USUALLY_TELLING = 0.45
+_TAILORED: dict[Pool, float] = {"builds": 0.9, "looks": 0.3, "keepsakes": 0.25}
+_USUALLY_TAILORED = 0.45
 
 
 def with_persona(
@@ -41,7 +41,7 @@ def _draw(book: Rulebook, pool: Pool, race: str, traits: Set[str], used: list[st
     if pool == "looks":
         ids += [f"{race}.{look}" for look in book.phrases.ids(f"heroes.looks.{race}")]
     fitting = [id_ for id_ in ids if id_ not in needs or suits(needs[id_], traits)]
-    telling = [id_ for id_ in fitting if id_ in needs and id_ not in used]
-    if telling and stream.chance(_TELLING.get(pool, _USUALLY_TELLING)):
-        return stream.choice(telling)
+    tailored = [id_ for id_ in fitting if id_ in needs and id_ not in used]
+    if tailored and stream.chance(_TAILORED.get(pool, _USUALLY_TAILORED)):
+        return stream.choice(tailored)
     return Deck(used).draw(fitting, stream) if fitting else ""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
-from circumrules.roster.body import Part, genders_of, means_of
+from circumrules.roster.body import Role, genders_of, wealth_of
 from circumrules.roster.model import KIN, KINLESS, Bond, Person, Tie
 from circumrules.rules.character_creation import open_pairs
 from circumrules.rules.rulebook import Rulebook
@@ -22,7 +22,7 @@ AGE_GAPS: dict[Bond, tuple[int, int]] = {"spouse": (-9, 9), "sibling": (-11, 11)
 
 
 def tie_together(people: Sequence[Person], book: Rulebook, stream: Stream) -> tuple[Person, ...]:
-    """Everyone gains a tie other than kinship, if there is anyone left to have it with."""
+    """Give everyone a tie other than kinship, if there is anyone left to have it with."""
     cast = list(people)
     for number in range(1, len(cast) + 1):
         dice = stream.part(number)
@@ -31,9 +31,8 @@ def tie_together(people: Sequence[Person], book: Rulebook, stream: Stream) -> tu
             near = range(max(1, number - REACH), min(len(cast), number + REACH) + 1)
             free = [other for other in near if other != number and all(tie.to != other for tie in ties)]
             if free:
-                join(
-                    cast, number, roll_tie(book, cast, number, _partner(book, cast, number, free, dice), dice)
-                )
+                partner = _partner(book, cast, number, free, dice)
+                add_tie(cast, number, roll_tie(book, cast, number, partner, dice))
     return tuple(cast)
 
 
@@ -45,7 +44,7 @@ def _partner(book: Rulebook, cast: list[Person], number: int, free: list[int], s
     return min(stream.shuffled(free), key=lambda other: len(cast[other - 1].ties))
 
 
-def join(cast: list[Person], number: int, tie: Tie) -> None:
+def add_tie(cast: list[Person], number: int, tie: Tie) -> None:
     for holder, end in ((number, tie), (tie.to, tie.seen_from_other_end(number))):
         cast[holder - 1] = cast[holder - 1].but(ties=(*cast[holder - 1].ties, end))
 
@@ -63,7 +62,7 @@ def roll_tie(book: Rulebook, cast: Sequence[Person], number: int, to: int, strea
     # The poorer of the two is the debtor, for a sum that is large to them.
     debtor = min(person, other, key=lambda one: one.purse)
     trade = book.people.trades.get(debtor.trade) or book.people.trades[book.people.adventurer]
-    gp = max(1, stream.roll(book.people.debts[means_of(trade)]))
+    gp = max(1, stream.roll(book.people.debts[wealth_of(trade)]))
     return Tie(to=to, bond="creditor" if debtor is person else "debtor", gp=gp)
 
 
@@ -77,12 +76,12 @@ def _may_court(book: Rulebook, person: Person, other: Person) -> bool:
     )
 
 
-def as_kin(book: Rulebook, part: Part, bond: Bond, relative: Person, stream: Stream) -> Part | None:
-    """The newcomer's part, narrowed to fit the bond; none if it cannot fit."""
+def as_kin(book: Rulebook, role: Role, bond: Bond, relative: Person, stream: Stream) -> Role | None:
+    """The newcomer's role, narrowed to fit the bond; none if it cannot fit."""
     # A child is named for its father, so a mother's would need a third person's name.
-    if not _may_be_kin(book, part, relative) or (bond == "child" and relative.gender == "f"):
+    if not _may_be_kin(book, role, relative) or (bond == "child" and relative.gender == "f"):
         return None
-    trade = book.people.trades[part.trade]
+    trade = book.people.trades[role.trade]
     younger, older = AGE_GAPS[bond]
     youngest, oldest = max(trade.ages[0], relative.age + younger), min(trade.ages[1], relative.age + older)
     genders = genders_of(trade)
@@ -95,7 +94,7 @@ def as_kin(book: Rulebook, part: Part, bond: Bond, relative: Person, stream: Str
         genders = [gender for gender in genders if gender != relative.gender]
     if not genders or youngest > oldest:
         return None
-    return part._replace(race=relative.race, gender=stream.choice(genders), ages=(youngest, oldest))
+    return role._replace(race=relative.race, gender=stream.choice(genders), ages=(youngest, oldest))
 
 
 def may_wed(book: Rulebook, person: Person) -> bool:
@@ -103,14 +102,14 @@ def may_wed(book: Rulebook, person: Person) -> bool:
     return not (trade and trade.has("unwed"))
 
 
-def _may_be_kin(book: Rulebook, part: Part, relative: Person) -> bool:
-    """Kin come in pairs, so that no third relationship is implied and left unsaid."""
+def _may_be_kin(book: Rulebook, role: Role, relative: Person) -> bool:
+    """Whether the two can be related. Kin come only in pairs, so no third relationship is implied."""
     return (
-        book.people.trades[part.trade].estate == relative.estate
-        and part.race in (None, relative.race)
+        book.people.trades[role.trade].estate == relative.estate
+        and role.race in (None, relative.race)
         and not any(tie.bond in KIN for tie in relative.ties)
         and KINLESS not in book.people.needs.get("secrets", {}).get(relative.secret, "").split()
         and (
-            not part.level or (relative.race, part.class_) in open_pairs(book, part.level, None, part.class_)
+            not role.level or (relative.race, role.class_) in open_pairs(book, role.level, None, role.class_)
         )
     )

@@ -60,7 +60,7 @@ def _arms(class_: CharacterClass, words: Wording) -> str:
 
 
 def thief_chances(level: int, book: Rulebook, words: Wording) -> dict[str, str]:
-    """By each skill's name."""
+    """A thief's chances at a level, by each skill's printed name."""
     chances = {skill: words.say("common.percent", n=n) for skill, n in book.thief.percent_at(level).items()}
     chances["hear-noise"] = words.say("common.in_6", n=book.thief.hear_noise_at(level))
     return {words.say(f"common.skills.{skill}"): chance for skill, chance in chances.items()}

@@ -8,7 +8,7 @@ from circumrules.rules.wounds import WoundTableId
 
 
 def reaction_bands(book: Rulebook, words: Wording) -> list[str]:
-    """As in "3–5 indifferent"."""
+    """Each band of the reaction roll, as in "3–5 indifferent"."""
     # A project's last band may start above anything that its dice can roll.
     highest = max(book.combat.reaction_dice.highest, *book.combat.reactions)
     return [

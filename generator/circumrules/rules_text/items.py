@@ -13,7 +13,7 @@ from circumrules.rules_text.spells import describe_spell
 
 
 class ItemText(NamedTuple):
-    """`seems` is what the finder of a cursed or deceptive item takes it for."""
+    """An item in words. `seems` is what the finder of a cursed or deceptive one takes it for."""
 
     name: str
     effect: str
@@ -87,7 +87,7 @@ def _effect(item: Item, row: MagicItem, book: Rulebook, words: Wording) -> str:
 
 
 def _bonus_effect(ware_id: str | None, bonus: int, book: Rulebook, words: Wording) -> str:
-    """Without a ware, it is armour whose type has yet to be rolled."""
+    """What a magic bonus does for a ware. Without one, for armour whose type is not yet rolled."""
     if ware_id is None:
         return words.say("magic.bonus.any_armour", change=-bonus)
     match book.equipment.ware(ware_id):

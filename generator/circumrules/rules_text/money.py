@@ -4,10 +4,10 @@ from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
 
 _COINS = ("gp", "sp", "cp")
-_TIE = "\N{NO-BREAK SPACE}"
+_NBSP = "\N{NO-BREAK SPACE}"
 
 
-def coins(copper: int, book: Rulebook, words: Wording, *, space: str = _TIE) -> str:
+def coins(copper: int, book: Rulebook, words: Wording, *, space: str = _NBSP) -> str:
     """In as few coins as can be: "12 gp 5 cp"."""
     parts = []
     for coin in _COINS:
@@ -24,5 +24,5 @@ def in_one_coin(copper: int, book: Rulebook, words: Wording) -> str:
     return _amount(copper // worth[coin], coin, words)
 
 
-def _amount(count: int, coin: str, words: Wording, space: str = _TIE) -> str:
+def _amount(count: int, coin: str, words: Wording, space: str = _NBSP) -> str:
     return f"{words.text(count)}{space}{words.say(f'common.coins.{coin}')}"

@@ -62,14 +62,11 @@ def monster_in_brief(monster: Monster, words: Wording) -> list[str]:
     return notes
 
 
-def hit_dice(monster: Monster) -> str:
-    return f"{monster.hit_dice}{numbers.signed(monster.extra_health) if monster.extra_health else ''}"
-
-
 def monster_figures(monster: Monster, book: Rulebook, words: Wording) -> dict[str, str]:
-    """Keyed as the wording `common.stats` is, in the order of a table's columns."""
+    """A monster's figures as text, keyed as `common.stats` is, in the order of a table's columns."""
+    extra = numbers.signed(monster.extra_health) if monster.extra_health else ""
     return {
-        "hit_dice": hit_dice(monster),
+        "hit_dice": f"{monster.hit_dice}{extra}",
         "ac": words.text(monster.ac),
         "thac0": words.text(monster_thac0(book, monster)),
         "damage": monster_damage(monster, words),
@@ -81,7 +78,7 @@ def monster_figures(monster: Monster, book: Rulebook, words: Wording) -> dict[st
 
 
 class StatBlock(NamedTuple):
-    """`figures` are by their labels."""
+    """All that a referee needs to run a monster. `figures` are keyed by their printed labels."""
 
     id: str
     name: str
@@ -106,16 +103,10 @@ def stat_block(monster_id: str, book: Rulebook, words: Wording) -> StatBlock:
         (Term(monster.hit_dice - 1, die),) if monster.hit_dice > 1 else (), die + monster.extra_health
     )
     saves = monster_saves(book, monster)
-    figures = {
-        "ac": words.text(monster.ac),
-        "hit_dice": hit_dice(monster),
-        "thac0": str(monster_thac0(book, monster)),
-        "damage": monster_damage(monster, words),
-        "move": words.say("packet.bestiary.move", move=monster_move(_by_the_round(monster, book), words)),
-        "morale": str(monster.morale),
-        "xp": words.text(monster.xp),
-    }
-    labelled = {words.say(f"common.stats.{stat}"): figure for stat, figure in figures.items()}
+    figures = monster_figures(_by_the_round(monster, book), book, words)
+    figures["move"] = words.say("packet.bestiary.move", move=figures["move"])
+    stats = ("ac", "hit_dice", "thac0", "damage", "move", "morale", "xp")
+    labelled = {words.say(f"common.stats.{stat}"): figures[stat] for stat in stats}
     labelled |= {words.say(f"common.saves.{save}.short"): str(target) for save, target in saves.items()}
     return StatBlock(
         id=monster_id,
@@ -132,7 +123,7 @@ def stat_block(monster_id: str, book: Rulebook, words: Wording) -> StatBlock:
 
 
 def _by_the_round(monster: Monster, book: Rulebook) -> Monster:
-    """A monster's speeds are listed by the turn, but it is met in a fight."""
+    """The monster with its speeds for a round of a fight. The rules list them by the turn."""
     pace = book.exploration.movement[0]
     share = pace.per_round / max(1, pace.per_turn)
     return monster.but(move=round(monster.move * share), fly=monster.fly and round(monster.fly * share))

@@ -3,24 +3,16 @@
 from typing import NamedTuple
 
 from circumrules.printing.edition import Document, Edition
-from circumrules.rules.combat import monster_saves, monster_thac0
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.combat import wound_rows
-from circumrules.rules_text.monsters import (
-    hit_dice,
-    monster_damage,
-    monster_move,
-    monster_name,
-    monster_traits,
-    what_harms,
-)
+from circumrules.rules_text.monsters import monster_figures, monster_name, monster_traits, what_harms
 from circumrules.screen.model import Screen
 from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.table import Chart, Table
 
 
 class MonsterPanel(NamedTuple):
-    """`figures` are keyed by their labels under `screen.stats`."""
+    """A monster on the screen. `figures` are keyed as the wording `screen.stats` is."""
 
     name: str
     move: str
@@ -47,7 +39,7 @@ def documents(result: Screen, edition: Edition) -> list[Document]:
         "tables": tables,
         "wounds": list(wound_rows(book, words).items()),
         "rooms": _rooms(tables["threat"], tables["reward"]),
-        "monsters": [_stat_block(monster_id, edition) for monster_id in monsters],
+        "monsters": [_monster_panel(monster_id, edition) for monster_id in monsters],
         "all_undead": all(book.monsters[monster_id].undead for monster_id in monsters),
     }
     return [Document("", words.say("screen.title"), "screen/screen.html", context)]
@@ -65,28 +57,20 @@ def _rooms(threat: Table | Chart, reward: Table | Chart) -> list[RoomRow]:
     return [RoomRow(roll, threat.row_for(roll).cells[0], reward.row_for(roll).cells[0]) for roll in rolls]
 
 
-def _stat_block(monster_id: str, edition: Edition) -> MonsterPanel:
+def _monster_panel(monster_id: str, edition: Edition) -> MonsterPanel:
     book, words = edition.book, edition.words
     monster = book.monsters[monster_id]
-    figures = {
-        "hit_dice": hit_dice(monster),
-        "ac": monster.ac,
-        "thac0": monster_thac0(book, monster),
-        "damage": monster_damage(monster, words),
-        "saves": "/".join(map(str, monster_saves(book, monster).values())),
-        "morale": monster.morale,
-        "xp": monster.xp,
-    }
+    figures = monster_figures(monster, book, words)
+    move = figures.pop("move")
     harm = [what_harms(monster, words)] if monster.harmed_by != "any" or monster.halves else []
     # What all the undead share is said once, over them all.
     powers = [*harm, *monster_traits(monster.but(undead=False), words)]
-    text = f"monsters.{monster_id}.text"
     return MonsterPanel(
         name=monster_name(monster_id, words),
-        move=monster_move(monster, words),
-        figures={key: words.text(each) for key, each in figures.items()},
+        move=move,
+        figures=figures,
         powers=" ".join(powers),
-        text=words.say(text) if words.has(text) else "",
+        text=words.say_if_any(f"monsters.{monster_id}.text"),
         is_boss=monster_id in book.stocking.bosses,
         is_own=monster.origin == "project",
     )

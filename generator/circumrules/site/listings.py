@@ -9,11 +9,14 @@ from circumrules.language import numbers
 from circumrules.language.phrase import capitalise
 from circumrules.language.wording import Wording
 from circumrules.rules.abilities import Scores
-from circumrules.rules.combat import monster_saves, monster_thac0
 from circumrules.rules.record import Origin
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.classes import class_traits
-from circumrules.rules_text.monsters import monster_damage, monster_move, monster_traits, what_harms
+from circumrules.rules_text.monsters import (
+    monster_figures,
+    monster_traits,
+    what_harms,
+)
 from circumrules.rules_text.spells import SpellText, describe_spell
 
 
@@ -67,17 +70,11 @@ def classes(book: Rulebook, words: Wording) -> Iterator[Listing]:
 
 def monsters(book: Rulebook, words: Wording) -> Iterator[Listing]:
     for monster_id, monster in book.monsters.items():
-        extra = numbers.signed(monster.extra_health) if monster.extra_health else ""
-        facts = {
-            "common.stats.ac": words.text(monster.ac),
-            "common.stats.hit_dice": f"{monster.hit_dice}{extra}",
-            "common.stats.thac0": words.text(monster_thac0(book, monster)),
-            "common.stats.damage": monster_damage(monster, words),
-            "common.stats.saves": "/".join(map(str, monster_saves(book, monster).values())),
-            "common.stats.move": monster_move(monster, words),
-            "common.stats.morale": words.text(monster.morale),
+        figures = monster_figures(monster, book, words)
+        stats = ("ac", "hit_dice", "thac0", "damage", "saves", "move", "morale")
+        facts = {f"common.stats.{stat}": figures[stat] for stat in stats} | {
             "site.facts.number": words.text(monster.number),
-            "common.stats.xp": words.text(monster.xp),
+            "common.stats.xp": figures["xp"],
             "site.facts.hoard": monster.hoard or "",
         }
         traits = [what_harms(monster, words), *monster_traits(monster, words)]
@@ -100,7 +97,7 @@ def _entry(
     group: str, id_: str, origin: Origin, facts: Mapping[str, str], traits: Iterable[str], words: Wording
 ) -> Listing:
     key = f"{group}.{id_}"
-    text = words.say(f"{key}.text") if words.has(f"{key}.text") else ""
+    text = words.say_if_any(f"{key}.text")
     ability = [words.say(f"{key}.ability")] if words.has(f"{key}.ability") else []
     shown = {words.say(label): fact for label, fact in facts.items() if fact}
     return Listing(id_, capitalise(words.say(key)), origin, text, shown, [*ability, *traits])

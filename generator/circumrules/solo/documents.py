@@ -46,14 +46,8 @@ def warnings(result: SoloKit, edition: Edition) -> list[str]:
 
 def _members(result: SoloKit, edition: Edition) -> list[str]:
     words = edition.words
-    return [
-        words.say(
-            "solo.errand.member",
-            name=member.name,
-            calling=gendered_name(f"classes.{member.class_}", member.gender, words),
-        )
-        for member in result.party
-    ]
+    callings = ((one, gendered_name(f"classes.{one.class_}", one.gender, words)) for one in result.party)
+    return [words.say("solo.errand.member", name=one.name, calling=calling) for one, calling in callings]
 
 
 def _monsters_met(edition: Edition) -> list[str]:
@@ -75,7 +69,7 @@ def _prices(edition: Edition) -> dict[str, str]:
 
 
 def _scroll_spells(edition: Edition) -> list[ScrollSpells]:
-    """Worked out for the level at which a scroll is cast."""
+    """The spells that a scroll may hold, worded for the level at which a scroll is cast."""
     book, spells = edition.book, edition.book.spells
     found = []
     for level in book.treasure.spell_levels:

@@ -1,6 +1,6 @@
 """The kit for play without a referee. Its tables are fixed; a seed gives it a party and a first errand."""
 
-from circumrules.characters.party import check_party_size, roll_party
+from circumrules.characters.party import HeroOptions, check_party_size, roll_party
 from circumrules.characters.supplies import roll_fee, with_means, with_potions, with_scrolls
 from circumrules.dice import Stream
 from circumrules.rules.rulebook import Rulebook
@@ -10,9 +10,7 @@ from circumrules.solo.model import Errand, SoloKit, SoloOptions
 def roll_solo(book: Rulebook, seed: str, options: SoloOptions) -> SoloKit:
     check_party_size(options.party)
     stream = Stream(seed)
-    party = roll_party(
-        book, stream.part("party"), options.party, level=options.level, origins=options.origins
-    )
+    party = roll_party(book, stream.part("party"), options.party, HeroOptions(options.level, options.origins))
     # Nobody knows yet what the temple holds, so the patron provides against everything.
     party = with_means(book, tuple(with_potions(book, character) for character in party), book.monsters)
     for boss in book.solo.bosses:

@@ -23,7 +23,7 @@ AnyTable = TypeVar("AnyTable", Table, Chart)
 
 
 class Piece(NamedTuple):
-    """`folds` are the parts of its rows that stand side by side, each from its first row up to its last."""
+    """A table as it is laid out. `folds` are the ranges of its rows that stand side by side."""
 
     anchor: str
     source: Table | Chart
@@ -88,7 +88,7 @@ def _width(source: Table | Chart) -> float:
 
 
 def _bands(pieces: list[Piece]) -> Iterator[list[Piece]]:
-    """Each is a piece across the page, or two narrow neighbours."""
+    """Group the pieces into bands across the page: one piece each, or two narrow neighbours."""
     band: list[Piece] = []
     for piece in pieces:
         if band and not (len(band) == 1 and band[0].is_narrow and piece.is_narrow):
@@ -99,7 +99,7 @@ def _bands(pieces: list[Piece]) -> Iterator[list[Piece]]:
 
 
 def translated(result: Tables, edition: Edition) -> Tables:
-    """A referee's own tables, and ours if edited, stay as they are written."""
+    """Put a save's built-in tables into the edition's language. Edited and own tables stay as written."""
     content, language = edition.content, edition.language
     ours = {each: built_in_tables(content.book, content.wording(each)) for each in LANGUAGES}
 

@@ -16,7 +16,7 @@ from circumrules.tables.built_in.treasure import roll_item_in_words
 from circumrules.tables.importers import SUFFIXES, TableFile, TableInFile, read_tables
 from circumrules.tables.model import Tables, gather
 from circumrules.tables.own import OwnTables
-from circumrules.tables.rolling import Rolled, Roller, Snag, referred_to, snags
+from circumrules.tables.rolling import Rolled, Roller, RowProblem, referred_to, row_problems
 from circumrules.tables.table import Chart, Table, table_id
 
 _MOST_PROBLEMS = 50
@@ -32,13 +32,13 @@ class TableFinder:
     def __init__(self, content: Content, language: Language, own: OwnTables | None = None) -> None:
         self.words = content.wording(language)
         self.warnings: list[Problem] = []
-        self._book = content.book
+        self.book = content.book
         self._own = OwnTables(content.project) if own is None else own
         self._built_in = built_in_tables(content.book, self.words)
         self._files: dict[Path, TableFile] = {}
         self._names: dict[Path, dict[str, Table]] = {}
         self._folders: dict[Path, dict[str, Path]] = {}
-        self._homes: dict[int, tuple[Path, TableInFile]] = {}
+        self._places: dict[int, tuple[Path, TableInFile]] = {}
 
     @cached_property
     def _own_by_name(self) -> dict[str, Table]:
@@ -53,7 +53,7 @@ class TableFinder:
         return list(dict.fromkeys([*self._own, *self._built_in]))
 
     def choose(self, targets: Iterable[str]) -> list[Table | Chart]:
-        """Each target is an id, a file or `FILE#TITLE`. The problems of all the files are raised together."""
+        """The tables of each id, file or `FILE#TITLE`. The problems of all files are raised together."""
         chosen: list[Table | Chart] = []
         problems: list[Problem] = []
         for target in dict.fromkeys(targets):
@@ -72,6 +72,7 @@ class TableFinder:
         return gather(chosen, seed)
 
     def choose_rolled(self, targets: Iterable[str]) -> list[Table]:
+        """As `choose`, but a chart, which has no dice, is refused."""
         chosen = self.choose(targets)
         if chart := next((each for each in chosen if isinstance(each, Chart)), None):
             raise RequestError(
@@ -82,8 +83,8 @@ class TableFinder:
     def check(self, chosen: Iterable[Table | Chart], *, to_roll: bool = False) -> None:
         """Raise for cycles and limits. An unknown name is only a warning, unless it is to be rolled."""
         problems: list[Problem] = []
-        for snag in snags([each for each in chosen if isinstance(each, Table)], self.find):
-            (self.warnings if snag.unknown_name and not to_roll else problems).append(self._blame(snag))
+        for found in row_problems([each for each in chosen if isinstance(each, Table)], self.find):
+            (self.warnings if found.unknown_name and not to_roll else problems).append(self._located(found))
             if len(problems) + len(self.warnings) > 2 * _MOST_PROBLEMS and problems:
                 break
         del self.warnings[_MOST_PROBLEMS:]
@@ -91,17 +92,17 @@ class TableFinder:
             raise InputError(*problems[:_MOST_PROBLEMS])
 
     def roll(self, target: str, seed: str) -> list[tuple[Table, Rolled]]:
-        """Of a file's tables, each one that no other refers to is rolled."""
+        """Roll on a table. Given a file, roll on each of its tables that no other refers to."""
         tables = self.choose_rolled([target])
         self.check(tables, to_roll=True)
         nested = {id(other) for table in tables for other in referred_to(table, self.find)}
-        items = partial(roll_item_in_words, TableMaker(self._book, self.words))
+        items = partial(roll_item_in_words, TableMaker(self.book, self.words))
         roller = Roller(self.find, items, Stream(seed, "roll"))
         return [(table, roller.roll_on(table)) for table in tables if id(table) not in nested]
 
     def find(self, within: Table, name: str) -> Table | None:
         """The dice table that `[[name]]` means in a table."""
-        if id(within) in self._homes and (found := self._in_files(self._homes[id(within)][0], name)):
+        if id(within) in self._places and (found := self._in_files(self._places[id(within)][0], name)):
             return found
         listed = self._listed(name)
         return listed if isinstance(listed, Table) else None
@@ -111,18 +112,16 @@ class TableFinder:
         file = table_id(Path(file).stem if file.lower().endswith(SUFFIXES) else file)
         if not (title and file):
             wanted = file or table_id(title)
-            if found := next(
-                (names[wanted] for names in (self._names[home], *self._names.values()) if wanted in names),
-                None,
-            ):
-                return found
+            for names in (self._names[home], *self._names.values()):
+                if wanted in names:
+                    return names[wanted]
         if (path := self._beside(home).get(file)) is None or (path == home and not title):
             return None
         tables = self._open(path).tables
         return self._names[path].get(table_id(title)) if title else tables[0]
 
     def _beside(self, home: Path) -> dict[str, Path]:
-        """A name is matched against the folder's own files, and is never made into a path."""
+        """The table files in the same folder, by id. A name is only matched, never made into a path."""
         if home.parent not in self._folders:
             try:
                 files = [path for path in sorted(home.parent.iterdir()) if path.suffix.lower() in SUFFIXES]
@@ -162,26 +161,27 @@ class TableFinder:
         if path not in self._files:
             file = self._files[path] = read_tables(path, as_typed(str(path)))
             self._names[path] = _by_name(file.tables)
-            self._homes |= {id(found.table): (path, found) for found in file.found}
+            self._places |= {id(found.table): (path, found) for found in file.found}
             self.warnings += file.warnings
         return self._files[path]
 
-    def _blame(self, snag: Snag) -> Problem:
-        cause = snag.cause
-        if snag.unknown_name and len(self.warnings) < _MOST_PROBLEMS:
+    def _located(self, found: RowProblem) -> Problem:
+        """Give a row's problem its file and line, and a suggestion for an unknown name."""
+        cause = found.cause
+        if found.unknown_name and len(self.warnings) < _MOST_PROBLEMS:
             in_files = [name for names in self._names.values() for name in names]
-            cause += suggestion(snag.unknown_name, [*in_files[:1000], *self.ids()])
-        if self._own.get(snag.table.id or "") is snag.table:
-            home = self._own.reading.found[snag.table.id or ""]
-        elif id(snag.table) in self._homes:
-            _, home = self._homes[id(snag.table)]
+            cause += suggestion(found.unknown_name, [*in_files[:1000], *self.ids()])
+        if self._own.get(found.table.id or "") is found.table:
+            home = self._own.reading.found[found.table.id or ""]
+        elif id(found.table) in self._places:
+            _, home = self._places[id(found.table)]
         else:
-            return Problem(f'Table "{snag.table.id}", roll {snag.table.rows[snag.row].rolls}', None, cause)
-        return Problem(home.place, home.lines[snag.row], cause)
+            return Problem(f'Table "{found.table.id}", roll {found.table.rows[found.row].rolls}', None, cause)
+        return Problem(home.place, home.lines[found.row], cause)
 
 
 def _by_name(tables: Iterable[Table]) -> dict[str, Table]:
-    """A table answers to its id, and to its title with or without what that has in brackets."""
+    """Index tables by id and by title, with and without what the title has in brackets."""
     tables = list(tables)[::-1]
     names = [(table.title.partition("(")[0], table) for table in tables]
     names += [(table.title, table) for table in tables] + [(table.id or "", table) for table in tables]

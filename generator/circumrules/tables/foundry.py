@@ -16,7 +16,7 @@ _TAGS = {"bold": "strong", "italic": "em"}
 
 
 def foundry_files(tables: Iterable[Table], language: Language) -> list[File]:
-    """One for each table, since Foundry imports one at a time."""
+    """A file for each table, since Foundry imports one at a time."""
     files: dict[str, File] = {}
     for position, table in enumerate(tables, 1):
         name = safe_name(table.id or "table")
@@ -72,5 +72,5 @@ def _html(row: Row, cell: int) -> str:
 
 
 def _inert(text: str) -> str:
-    """Foundry acts on `[[...]]` and `@Macro[...]` in a description; a word joiner keeps them text."""
+    """Escape text. Foundry acts on `[[...]]` and `@Macro[...]`, so a word joiner breaks those up."""
     return escape(text, quote=False).replace("[", "\u2060[")

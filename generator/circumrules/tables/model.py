@@ -10,7 +10,7 @@ from circumrules.tables.table import Chart, Table
 
 
 class Tables(Result):
-    """`order` has the ids of the tables and charts as they are printed; any that it lacks come last."""
+    """A set of tables to print. `order` lists their ids; any that it lacks come last."""
 
     kind: Literal["tables"] = "tables"
     options: Options = Options()

@@ -4,38 +4,36 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from circumrules.errors import InputError, Problem
 from circumrules.loading.project.folders import files_in, inside
 from circumrules.loading.project.settings import Project
-
-if TYPE_CHECKING:
-    from circumrules.tables.importers import TableInFile
-    from circumrules.tables.table import Table
+from circumrules.tables.importers import SUFFIXES, TableInFile, read_tables
+from circumrules.tables.table import Table
 
 FOLDER = "content/tables"
 
 
-class Reading(NamedTuple):
-    found: dict[str, "TableInFile"]
+class TableFolder(NamedTuple):
+    """The tables that could be read, by id, and what was wrong with the rest."""
+
+    found: dict[str, TableInFile]
     problems: list[Problem]
     warnings: list[Problem]
 
 
-class OwnTables(Mapping[str, "Table"]):
-    """By id. They are read when first wanted, so that a big or broken one does not hold up a packet."""
+class OwnTables(Mapping[str, Table]):
+    """A project's tables by id. They are read on first use, so a broken one stops only what needs it."""
 
-    def __init__(self, project: Project | None, reading: Reading | None = None) -> None:
+    def __init__(self, project: Project | None, reading: TableFolder | None = None) -> None:
         self._project = project
         if reading:
             self.reading = reading
 
     @cached_property
-    def reading(self) -> Reading:
-        from circumrules.tables.importers import SUFFIXES
-
-        reading = Reading({}, [], [])
+    def reading(self) -> TableFolder:
+        reading = TableFolder({}, [], [])
         if self._project is None:
             return reading
         for file in files_in(self._project.root, FOLDER, reading.problems):
@@ -48,9 +46,7 @@ class OwnTables(Mapping[str, "Table"]):
                 reading.warnings.append(Problem(file, None, cause))
         return reading
 
-    def _read(self, root: Path, file: str, reading: Reading) -> None:
-        from circumrules.tables.importers import read_tables
-
+    def _read(self, root: Path, file: str, reading: TableFolder) -> None:
         try:
             inside(root, file)
             read = read_tables(root / file, file)
@@ -65,12 +61,12 @@ class OwnTables(Mapping[str, "Table"]):
             else:
                 reading.found[id_] = replace(each, table=each.table.but(origin="project"))
 
-    def _found(self) -> dict[str, "TableInFile"]:
+    def _found(self) -> dict[str, TableInFile]:
         if self.reading.problems:
             raise InputError(*self.reading.problems)
         return self.reading.found
 
-    def __getitem__(self, id_: str) -> "Table":
+    def __getitem__(self, id_: str) -> Table:
         return self._found()[id_].table
 
     def __iter__(self) -> Iterator[str]:

@@ -36,7 +36,7 @@ class Rolled(NamedTuple):
     cells: tuple[str, ...]
 
 
-class Snag(NamedTuple):
+class RowProblem(NamedTuple):
     """Why a row cannot be rolled. A name that is merely unknown does not stop the table being printed."""
 
     table: Table
@@ -45,22 +45,24 @@ class Snag(NamedTuple):
     unknown_name: str | None = None
 
 
-def snags(tables: list[Table], find: Finder) -> Iterator[Snag]:
+def row_problems(tables: list[Table], find: Finder) -> Iterator[RowProblem]:
     """Unknown names, cycles and limits, in these tables and in all that they lead to."""
     depths: dict[int, int] = {}
 
-    def visit(path: list[Table]) -> Iterator[Snag]:
+    def visit(path: list[Table]) -> Iterator[RowProblem]:
         table, depth = path[-1], 1
         for row, name in _names(table):
             if isinstance(name, DiceError):
-                yield Snag(table, row, str(name))
+                yield RowProblem(table, row, str(name))
             elif (other := find(table, name)) is None:
-                yield Snag(table, row, f'there is no dice table called "{name}".', name)
+                yield RowProblem(table, row, f'there is no dice table called "{name}".', name)
             elif any(other is earlier for earlier in path):
                 route = " -> ".join(each.id or each.title for each in (*path, other))
-                yield Snag(table, row, f"these tables form a cycle: {route}. Remove one of the references.")
+                yield RowProblem(
+                    table, row, f"these tables form a cycle: {route}. Remove one of the references."
+                )
             elif len(path) + depths.get(id(other), 1) > DEEPEST:
-                yield Snag(
+                yield RowProblem(
                     table, row, f"tables are nested more than the limit of {DEEPEST} levels deep here."
                 )
             else:
@@ -121,7 +123,7 @@ def _times(found: re.Match[str]) -> Dice:
 
 
 class Roller:
-    """One result. Check the table for `snags` first."""
+    """Rolls one result, within the limits on its size. Check the table with `row_problems` first."""
 
     def __init__(self, find: Finder, roll_item: ItemRoller, stream: Stream) -> None:
         self._find = find
@@ -146,7 +148,7 @@ class Roller:
                 rolled = str(self._roll(dice))
                 return f"{self._roll(_times(found))} × {rolled}" if found["times"] else rolled
             other = self._find(table, found["name"].strip())
-            assert other, "snags reports unknown names"
+            assert other, "row_problems reports unknown names"
             results = [
                 ", ".join(filter(None, self.roll_on(other).cells)) for _ in range(self._roll(_times(found)))
             ]

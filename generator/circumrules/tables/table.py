@@ -86,7 +86,7 @@ class Row(_Sparse):
 
 
 class Table(_Sparse):
-    """`columns` head the cells, not the rolls; a table without a header has none."""
+    """A table that is rolled on. `columns` head the cells, not the rolls, and may be empty."""
 
     id: str | None = None
     title: str
@@ -125,7 +125,7 @@ class ChartRow(_Sparse):
 
 
 class Chart(_Sparse):
-    """The first cell of a row is what one looks up."""
+    """A table without dice, in which one looks up the first cell of a row."""
 
     id: str | None = None
     title: str

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
-from circumrules.roster.casting import roll_person
 from circumrules.roster.model import Person
+from circumrules.roster.people import roll_person
 from circumrules.rules.record import Gender
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.town import Size, TownSize

@@ -73,11 +73,13 @@ def roll(
     if dice := dice_if_any(as_typed(name)):
         click.echo(Stream(chosen, "roll").roll(dice))
     else:
-        from circumrules.tables.answers import roll_on
+        from circumrules.tables.describe import roll_text
+        from circumrules.tables.finding import TableFinder
 
-        answer = roll_on(name, chosen, *content_and_language(project, language))
-        warn(answer.warnings)
-        click.echo(answer.text)
+        finder = TableFinder(*content_and_language(project, language))
+        text = roll_text(finder, name, chosen)
+        warn(finder.warnings)
+        click.echo(text)
     if seed is None:
         click.echo(f"Seed: {chosen}", err=True)
 
@@ -97,9 +99,12 @@ def odds(
     \b
     Example: circumrules odds 2d6
     """
-    from circumrules.tables.answers import odds_of
+    from circumrules.tables.describe import odds_text
+    from circumrules.tables.finding import TableFinder
 
     name = " ".join(target)
-    answer = odds_of(dice_if_any(as_typed(name)) or name, *content_and_language(project, language))
-    warn(answer.warnings)
-    click.echo(answer.text)
+    dice = dice_if_any(as_typed(name))
+    finder = TableFinder(*content_and_language(project, language))
+    text = odds_text(finder, dice or name)
+    warn(finder.warnings)
+    click.echo(text)

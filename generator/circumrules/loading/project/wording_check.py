@@ -183,7 +183,7 @@ class _Check:
         return group_at(self.rules, place)
 
     def _figures(self, path: KeyPath) -> Mapping[str, object] | None:
-        """What an entry's own figures fill, as `language.rules` does it."""
+        """What an entry's own figures fill, as `rules_text` does it."""
         entry = self._entry(path)
         figures = dict.fromkeys(group_at(entry, ("figures",)), 0)
         if matches(path, ("items.*.effect",)):

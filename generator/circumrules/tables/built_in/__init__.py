@@ -18,9 +18,9 @@ _MODULES = (characters, adventuring, magic, dungeon, treasure, solo)
 
 
 def built_in_tables(book: Rulebook, words: Wording) -> Mapping[str, Table | Chart]:
-    """Each is made when it is first asked for. An id may be given in the singular or the plural."""
+    """The tables by id, singular or plural. Each is made when it is first asked for."""
     ours = _builders(TableMaker(book.unchanged, words)) if book.unchanged else {}
-    return _Catalogue(_builders(TableMaker(book, words)), ours)
+    return _LazyTables(_builders(TableMaker(book, words)), ours)
 
 
 def _builders(maker: TableMaker) -> dict[str, Builder]:
@@ -28,7 +28,7 @@ def _builders(maker: TableMaker) -> dict[str, Builder]:
 
 
 def _marked(table: Table | Chart, unchanged: Builder | None) -> Table | Chart:
-    """A table that a project has altered is the project's; so is a chart, unless its rows' marks say all."""
+    """Mark a table as the project's if it differs from ours, unless its rows' marks show each change."""
     if unchanged is None:
         return table
     with suppress(WordingError):
@@ -39,7 +39,7 @@ def _marked(table: Table | Chart, unchanged: Builder | None) -> Table | Chart:
     return table.but(origin="project")
 
 
-class _Catalogue(Mapping[str, Table | Chart]):
+class _LazyTables(Mapping[str, Table | Chart]):
     def __init__(self, builders: dict[str, Builder], unchanged: dict[str, Builder]) -> None:
         self._unchanged = unchanged
         self._builders = builders

@@ -35,32 +35,19 @@ def _weapons(maker: TableMaker) -> Chart:
     for weapon_id, weapon in maker.book.equipment.weapons.items():
         hands = maker.say("weapons.two_hands") if weapon.hands == 2 else ""
         reload = maker.say("weapons.reload", n=weapon.reload_rounds) if weapon.reload_rounds else ""
-        rows.append(
-            maker.line(
-                maker.words.say(f"equipment.{weapon_id}"),
-                weapon.damage,
-                slashed(weapon.ranges or ()),
-                maker.price(weapon.cost),
-                weapon.weight or None,
-                f"{hands} {_note(maker, weapon_id) or reload}".strip(),
-                origin=weapon.origin,
-            )
-        )
+        name, ranges = maker.words.say(f"equipment.{weapon_id}"), slashed(weapon.ranges or ())
+        note = f"{hands} {_note(maker, weapon_id) or reload}".strip()
+        cells = (name, weapon.damage, ranges, maker.price(weapon.cost), weapon.weight or None, note)
+        rows.append(maker.line(*cells, origin=weapon.origin))
     return maker.chart("weapons", "base", rows)
 
 
 def _armour(maker: TableMaker) -> Chart:
-    equipment = maker.book.equipment
+    equipment, say = maker.book.equipment, maker.words.say
     wares = [(name, ware, str(ware.ac)) for name, ware in equipment.armour.items()]
     shields = [(name, ware, signed(-ware.ac_bonus)) for name, ware in equipment.shields.items()]
     rows = (
-        maker.line(
-            maker.words.say(f"equipment.{name}"),
-            ac,
-            maker.price(ware.cost),
-            ware.weight,
-            origin=ware.origin,
-        )
+        maker.line(say(f"equipment.{name}"), ac, maker.price(ware.cost), ware.weight, origin=ware.origin)
         for name, ware, ac in (*wares, *shields)
     )
     return maker.chart("armour", "base", rows)

@@ -85,12 +85,9 @@ def _threat(maker: TableMaker) -> Table:
         if not threat.pit:
             return band or maker.row(maker.say("nothing"))
         name, effect = (maker.words.say(f"rules.pits.{threat.pit}.{part}") for part in ("name", "effect"))
-        lines = (
-            f"{capitalise(name)}. {effect}",
-            threat.pit == "chamber" and "[[chamber]]",
-            band and band.outcome,
-        )
-        outcome = "\n".join(line for line in lines if isinstance(line, str))
+        outcome = f"{capitalise(name)}. {effect}"
+        outcome += "\n[[chamber]]" if threat.pit == "chamber" else ""
+        outcome += f"\n{band.outcome}" if band else ""
         return maker.row(f"{band.cells[0]}; {name}" if band else name, outcome=outcome)
 
     return _on_largest_die(maker, "threat", {each.roll: row(each) for each in maker.book.stocking.threats})

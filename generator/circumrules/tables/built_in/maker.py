@@ -33,11 +33,11 @@ class TableMaker:
         )
 
     def line(self, *values: object, origin: Origin | None = None) -> ChartRow:
-        """A row shows its origin only if it is a project's or our addition."""
+        """A chart's row. It shows its origin only if that is a project or our addition."""
         return ChartRow(cells=self.cells(*values), origin=_shown(origin))
 
     def row(self, *values: object, origin: Origin | None = None, **more: Any) -> Row:
-        """A row that has yet to be given its rolls."""
+        """A dice table's row, which has yet to be given its rolls."""
         return Row(low=0, high=0, cells=self.cells(*values), origin=_shown(origin), **more)
 
     def chart(
@@ -49,7 +49,7 @@ class TableMaker:
         /,
         **values: object,
     ) -> Chart:
-        """`values` fill the blanks of the title and the note."""
+        """A chart worded by `tables.<key>`. `values` fill the blanks of its title and note."""
         title, columns, note = self._heading(key, values)
         columns += tuple(map(self.words.text, more_columns))
         return Chart(title=title, columns=columns, rows=tuple(rows), note=note, origin=origin)

@@ -35,7 +35,7 @@ def builders(maker: TableMaker) -> dict[str, Builder]:
 
 
 def roll_item_in_words(maker: TableMaker, item_id: str, stream: Stream) -> str | None:
-    """None for what is rolled again: a cleric's, or a map."""
+    """Roll an item's details, and word it. None if it must be rolled again: a cleric's item, or a map."""
     book = maker.book
     row = book.items[item_id]
     if not stream.chance(item_odds(book, row.kind).get(item_id, 0) / row.weight):
@@ -67,19 +67,15 @@ def _magic_share(maker: TableMaker, share: MagicShare) -> str:
     parts = [maker.say("hoards.any", n=share.any)] if share.any else []
     parts += [maker.say(f"kinds.{kind}.one") for kind in share.each]
     if share.one_of:
-        parts.append(
-            maker.say(
-                "hoards.one_of", kinds=", ".join(maker.say(f"kinds.{kind}.one") for kind in share.one_of)
-            )
-        )
+        kinds = ", ".join(maker.say(f"kinds.{kind}.one") for kind in share.one_of)
+        parts.append(maker.say("hoards.one_of", kinds=kinds))
     return f"{share.percent}%: {' + '.join(parts)}"
 
 
 def _gems(maker: TableMaker) -> Table:
     values = maker.book.treasure.gem_values.items()
-    return maker.weighted(
-        "gems", "base", ((faces, maker.row(maker.words.say("common.gp", n=gp))) for gp, faces in values)
-    )
+    rows = ((faces, maker.row(maker.words.say("common.gp", n=gp))) for gp, faces in values)
+    return maker.weighted("gems", "base", rows)
 
 
 def _kinds(maker: TableMaker) -> Table:
@@ -96,11 +92,8 @@ def _kinds(maker: TableMaker) -> Table:
 
 def _armour_types(maker: TableMaker) -> Table:
     types = maker.book.treasure.armour_types.items()
-    return maker.weighted(
-        "armour-type",
-        "base",
-        ((faces, maker.row(maker.words.say(f"equipment.{name}"))) for name, faces in types),
-    )
+    rows = ((faces, maker.row(maker.words.say(f"equipment.{name}"))) for name, faces in types)
+    return maker.weighted("armour-type", "base", rows)
 
 
 def _spell_levels(maker: TableMaker) -> Table:
@@ -120,11 +113,7 @@ def _items(maker: TableMaker, kind: Kind) -> Table:
             effect = maker.say("items.again", why=text.effect) if item.again else text.effect
             if text.seems:
                 effect = maker.say("items.seems", effect=effect, name=text.seems.name)
-            rows.append(
-                (
-                    item.weight,
-                    maker.row(text.name, effect, origin=item.origin, item=item_id, again=item.again),
-                )
-            )
+            row = maker.row(text.name, effect, origin=item.origin, item=item_id, again=item.again)
+            rows.append((item.weight, row))
     table = maker.weighted("items", "base", rows, name=maker.say(f"kinds.{kind}.title"))
     return table.but(note=maker.say("items.clerics")) if kind == "scroll" else table

@@ -1,6 +1,6 @@
 """Tables from the files that referees have: CSV, TSV, XLSX, Markdown, YAML and pasted text.
 
-Each kind of file is read into drafts; `numbering` settles a draft's dice, and `assembly` makes a `Table`.
+Each kind of file is read into `RawTable`s; `numbering` settles their dice, and `assembly` makes a `Table`.
 Whatever is guessed is said in a warning, and whatever cannot be is an error.
 """
 

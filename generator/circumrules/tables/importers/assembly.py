@@ -1,4 +1,4 @@
-"""Making a checked `Table` of a draft."""
+"""Making a checked `Table` of a `RawTable`."""
 
 import re
 from dataclasses import dataclass
@@ -30,42 +30,42 @@ class TableInFile:
     lines: tuple[int, ...]
 
 
-def assemble(draft: RawTable, fallback_title: str, report: Report) -> TableInFile | None:
-    """None if the report has been told why not."""
+def assemble(raw: RawTable, fallback_title: str, report: Report) -> TableInFile | None:
+    """Check a raw table and make a `Table` of it. On failure, add errors to the report and give None."""
     errors = len(report.errors)
-    if not draft.entries or not _is_within_limits(draft, report):
+    if not raw.entries or not _is_within_limits(raw, report):
         return None
-    _find_title(draft)
-    for entry in draft.entries:
+    _find_title(raw)
+    for entry in raw.entries:
         if not any(map(tidy, entry.cells)):
             report.error(entry.line, 'this row has no result. If nothing happens, write "Nothing".')
         if date := next((cell for cell in entry.cells if _MANGLED.fullmatch(cell)), None):
             report.warn(entry.line, f"{quoted(date)} is a date: a spreadsheet may have changed a range.")
     try:
-        numbering = number_rows(draft, report)
+        numbering = number_rows(raw, report)
     except DiceError as error:
-        report.error(draft.line, str(error))
+        report.error(raw.line, str(error))
         return None
     if numbering is None or len(report.errors) > errors:
         return None
-    report.check_length(len(numbering.rows), draft.line)
-    width = max(len(entry.cells) for entry in draft.entries)
-    columns = _columns(draft, width)
-    title = _title(draft, columns, fallback_title)
+    report.check_length(len(numbering.rows), raw.line)
+    width = max(len(entry.cells) for entry in raw.entries)
+    columns = _columns(raw, width)
+    title = _title(raw, columns, fallback_title)
     table = Table(
-        id=table_id(draft.id or re.sub(r"\(.*?\)", "", title)) or None,
+        id=table_id(raw.id or re.sub(r"\(.*?\)", "", title)) or None,
         title=title,
         dice=numbering.dice,
         columns=columns,
         rows=tuple(_row(span.low, span.high, entry, width) for span, entry in numbering.rows),
-        note=tidy(draft.note) or _note(draft.above),
+        note=tidy(raw.note) or _note(raw.above),
     )
     return TableInFile(table, report.place, tuple(entry.line for _, entry in numbering.rows))
 
 
-def _is_within_limits(draft: RawTable, report: Report) -> bool:
-    report.check_length(len(draft.entries), draft.line)
-    for entry in draft.entries:
+def _is_within_limits(raw: RawTable, report: Report) -> bool:
+    report.check_length(len(raw.entries), raw.line)
+    for entry in raw.entries:
         if len(entry.cells) > MOST_COLUMNS:
             report.error(entry.line, f"this row has more than the limit of {MOST_COLUMNS} results.")
             return False
@@ -75,23 +75,23 @@ def _is_within_limits(draft: RawTable, report: Report) -> bool:
     return True
 
 
-def _find_title(draft: RawTable) -> None:
+def _find_title(raw: RawTable) -> None:
     """Of the last short lines over a table, one that names dice, or else the first."""
-    if draft.title:
+    if raw.title:
         return
-    short = [line for line in draft.above[-4:] if looks_like_title(line.text) and not heads_rolls(line.text)]
+    short = [line for line in raw.above[-4:] if looks_like_title(line.text) and not heads_rolls(line.text)]
     if title := next((line for line in short if dice_in(line.text)), short[0] if short else None):
-        draft.title = title.text
-        draft.above = draft.above[draft.above.index(title) + 1 :]
+        raw.title = title.text
+        raw.above = raw.above[raw.above.index(title) + 1 :]
 
 
-def _title(draft: RawTable, columns: tuple[str, ...], fallback: str) -> str:
+def _title(raw: RawTable, columns: tuple[str, ...], fallback: str) -> str:
     named = columns[0] if len(columns) == 1 and not is_one_of(columns[0], RESULT_WORDS) else ""
-    return (tidy(draft.title).rstrip(":") or named or fallback)[:200]
+    return (tidy(raw.title).rstrip(":") or named or fallback)[:200]
 
 
-def _columns(draft: RawTable, width: int) -> tuple[str, ...]:
-    names = [tidy(name)[:200] for name in draft.columns]
+def _columns(raw: RawTable, width: int) -> tuple[str, ...]:
+    names = [tidy(name)[:200] for name in raw.columns]
     if len(names) > width and heads_rolls(names[0]):
         del names[0]
     return tuple((names + [""] * width)[:width]) if any(names) else ()
@@ -99,11 +99,8 @@ def _columns(draft: RawTable, width: int) -> tuple[str, ...]:
 
 def _note(above: list[SourceLine]) -> str | None:
     sentences = [text for line in above[-10:] if (text := tidy(line.text)).endswith((".", "!", "?", ":"))]
-    return (
-        sentences[-1]
-        if len(sentences) == 1 and len(above) == 1 and len(sentences[0]) < _LONGEST_NOTE
-        else None
-    )
+    is_note = len(sentences) == len(above) == 1 and len(sentences[0]) < _LONGEST_NOTE
+    return sentences[0] if is_note else None
 
 
 def _row(low: int, high: int, entry: RawRow, width: int) -> Row:

@@ -42,7 +42,7 @@ def find_separator(text: str) -> str:
     """The one that sets the most rolls apart, or failing that, splits the most rows."""
 
     def merit(separator: str) -> tuple[int, int]:
-        rows = [row for row in _glance(text, separator) if len(row.cells) > 1]
+        rows = [row for row in _first_rows(text, separator) if len(row.cells) > 1]
         rolled = sum(is_roll(row[0]) or any(map(is_roll, row.filled[:1])) for row in rows)
         headed = sum(any(map(heads_rolls, row.filled[:30])) for row in rows)
         return rolled + headed, len(rows)
@@ -54,7 +54,7 @@ def is_delimited(text: str) -> bool:
     """Whether a text file is really a saved sheet, not a list whose entries hold commas or wrap."""
     if _DECLARED.match(text):
         return True
-    rows = [row for row in _glance(text, find_separator(text)) if row.filled]
+    rows = [row for row in _first_rows(text, find_separator(text)) if row.filled]
     if rolls_without_results(rows):
         return True
     rolled = [at for at, row in enumerate(rows) if len(row.filled) > 1 and is_roll(row.filled[0])]
@@ -65,7 +65,7 @@ def is_delimited(text: str) -> bool:
     return len(rolled) > 1 and not wrapped
 
 
-def _glance(text: str, separator: str) -> list[GridRow]:
+def _first_rows(text: str, separator: str) -> list[GridRow]:
     return list(islice(_rows(text[:_SAMPLE], separator), _GLANCE))
 
 

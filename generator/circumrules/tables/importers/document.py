@@ -10,7 +10,7 @@ from circumrules.tables.importers.layout import GridRow, find_start, turn_uprigh
 from circumrules.tables.importers.lists import read_lists
 from circumrules.tables.importers.markup import plain, read_inline
 from circumrules.tables.importers.raw_table import RawTable, Report, SourceLine
-from circumrules.tables.importers.unnumbered import draft_of
+from circumrules.tables.importers.unnumbered import raw_table_of
 from circumrules.tables.table import MOST_COLUMNS
 
 _HEADING = re.compile(r" {0,3}#{1,6}(?: +|(?=[^\W\d]))(.*)")
@@ -24,18 +24,18 @@ _AUTOMATIC_NUMBER = re.compile(r"1[.)] ")
 
 def read_document(text: str, report: Report, *, markdown: bool) -> list[RawTable]:
     title, lines = _lines(text, markdown)
-    drafts = []
+    raw_tables = []
     for heading, section in _sections(lines):
         found = _read_section(section, report, markdown, titled=bool(heading))
         heading = read_inline(heading) if markdown else heading
-        for position, draft in enumerate(found):
+        for position, raw in enumerate(found):
             if position == 0 and heading:
-                draft.title = heading
-                draft.doubtful = draft.doubtful and not dice_in(heading)
-        drafts += found
-    if title and len(drafts) == 1 and not drafts[0].title:
-        drafts[0].title = title
-    return drafts
+                raw.title = heading
+                raw.doubtful = raw.doubtful and not dice_in(heading)
+        raw_tables += found
+    if title and len(raw_tables) == 1 and not raw_tables[0].title:
+        raw_tables[0].title = title
+    return raw_tables
 
 
 def _lines(text: str, markdown: bool) -> tuple[str, list[SourceLine]]:
@@ -76,7 +76,7 @@ def _sections(lines: list[SourceLine]) -> Iterator[tuple[str, list[SourceLine]]]
 
 
 def _read_section(lines: list[SourceLine], report: Report, markdown: bool, titled: bool) -> list[RawTable]:
-    drafts: list[RawTable] = []
+    raw_tables: list[RawTable] = []
     text: list[SourceLine] = []
     for barred, group in groupby(_without_gaps_in_tables(lines), lambda line: _has_bars(line.text)):
         block = list(group)
@@ -87,10 +87,10 @@ def _read_section(lines: list[SourceLine], report: Report, markdown: bool, title
         tables = _read_table(block, report, markdown)
         if tables:
             tables[0].above = above + tables[0].above
-        drafts += lists + tables
+        raw_tables += lists + tables
         text = []
-    if drafts:
-        return drafts + _lists_above(text, report, markdown)[0]
+    if raw_tables:
+        return raw_tables + _lists_above(text, report, markdown)[0]
     return read_lists(_running_text(text, markdown), report, titled=titled)
 
 
@@ -101,13 +101,11 @@ def _lists_above(
     lines = _running_text(lines, markdown)
     starts = {line.number: line.text.lstrip()[:1] for line in lines}
     lists = []
-    for draft in read_lists(lines, report, titled=True):
-        if draft.entries[0].roll is not None or (
-            not starts[draft.line].isalnum() and starts[draft.line] in "-*+•"
-        ):
-            is_named = any(dice_in(line.text) for line in draft.above[-1:])
-            draft.doubtful = draft.entries[0].roll is None and not is_named
-            lists.append(draft)
+    for raw in read_lists(lines, report, titled=True):
+        if raw.entries[0].roll is not None or (not starts[raw.line].isalnum() and starts[raw.line] in "-*+•"):
+            is_named = any(dice_in(line.text) for line in raw.above[-1:])
+            raw.doubtful = raw.entries[0].roll is None and not is_named
+            lists.append(raw)
     end = lists[-1].entries[-1].line if lists else 0
     return lists, [line for line in lines if line.number > end and plain(line.text).strip()]
 
@@ -156,7 +154,7 @@ def _read_table(lines: list[SourceLine], report: Report, markdown: bool) -> list
     rows = turn_upright([row for row in rows if row.filled])
     if find_start(rows, 0) or any(len(row.cells) > MOST_COLUMNS for row in rows):
         return read_grid(rows, report, "|")
-    return [draft_of(rows[0], rows[1:], report)] if len(rows) > 1 else []
+    return [raw_table_of(rows[0], rows[1:], report)] if len(rows) > 1 else []
 
 
 def _cells(line: SourceLine, markdown: bool) -> GridRow:

@@ -25,16 +25,16 @@ def read_grid(rows: list[GridRow], report: Report, separator: str | None = None)
         report.error(wide.line, f"this row runs past the limit of {_WIDEST} columns.")
         return []
     rows = turn_upright([row.part(slice(_WIDEST)) if len(row.cells) > _WIDEST else row for row in rows])
-    drafts: list[RawTable] = []
+    tables: list[RawTable] = []
     position = 0
     while start := find_start(rows, position):
         body = _Body(rows, start, report)
-        drafts += _drafts(rows[position : start.top], body, report, separator)
+        tables += _raw_tables(rows[position : start.top], body, report, separator)
         position = body.end
     rest = rows[position:]
-    if not drafts:
+    if not tables:
         return unnumbered.read_unnumbered(rest, report, separator)
-    return drafts + _lists_among(rest, report)
+    return tables + _lists_among(rest, report)
 
 
 class _Body:
@@ -104,19 +104,19 @@ class _Body:
 
 def _lists_among(rows: list[GridRow], report: Report) -> list[RawTable]:
     """Text round a table: a list is kept, and anything else is said to be left out."""
-    drafts = []
+    tables = []
     for block in unnumbered.blocks(rows):
         if len(block) > 3 or (len(block) > 1 and dice_in(block[0].filled[0])):
-            drafts += unnumbered.read_unnumbered(block, report, None)
+            tables += unnumbered.read_unnumbered(block, report, None)
         else:
             report.left_out(block[0].as_line())
-    return drafts
+    return tables
 
 
-def _drafts(above: list[GridRow], body: _Body, report: Report, separator: str | None) -> list[RawTable]:
+def _raw_tables(above: list[GridRow], body: _Body, report: Report, separator: str | None) -> list[RawTable]:
     *earlier, nearest = unnumbered.blocks(above) or [[]]
     lists = [block for block in [*earlier, nearest] if len(block) > 3 and unnumbered.is_list(block)]
-    drafts = [draft for block in lists for draft in _lists_among(block, report)]
+    tables = [raw for block in lists for raw in _lists_among(block, report)]
     in_lists = {row.line for block in lists for row in block}
     above = [row for row in above if row.filled and row.line not in in_lists]
     header = _one_header(body.header)
@@ -125,14 +125,14 @@ def _drafts(above: list[GridRow], body: _Body, report: Report, separator: str | 
     for columns, roll_column in parts:
         part_header = header.part(columns)
         part_rows = [part for row in rows if (part := row.part(columns)).filled]
-        draft = _draft(*join_from_and_to(part_header, part_rows, roll_column), roll_column)
+        raw = _raw_table(*join_from_and_to(part_header, part_rows, roll_column), roll_column)
         own = [row.part(columns) if len(parts) > 1 else row for row in above]
-        draft.above = [row.as_line() for row in own if row.filled]
-        if drafts and len(parts) > 1 and _carries_on(draft, drafts[-1]):
-            drafts[-1].entries += draft.entries
+        raw.above = [row.as_line() for row in own if row.filled]
+        if tables and len(parts) > 1 and _carries_on(raw, tables[-1]):
+            tables[-1].entries += raw.entries
         else:
-            drafts.append(draft)
-    return drafts
+            tables.append(raw)
+    return tables
 
 
 def _one_header(rows: list[GridRow]) -> GridRow:
@@ -164,7 +164,7 @@ def _mend_split_cell(
     return GridRow(row.line, [row[0], joint.join(filter(None, row.cells[1:]))])
 
 
-def _draft(header: GridRow, rows: list[GridRow], roll_column: int) -> RawTable:
+def _raw_table(header: GridRow, rows: list[GridRow], roll_column: int) -> RawTable:
     used = {at for row in rows for at, cell in enumerate(row.cells) if cell}
     columns = sorted(used - {roll_column})
     return RawTable(
@@ -174,8 +174,8 @@ def _draft(header: GridRow, rows: list[GridRow], roll_column: int) -> RawTable:
     )
 
 
-def _carries_on(draft: RawTable, before: RawTable) -> bool:
+def _carries_on(raw: RawTable, before: RawTable) -> bool:
     """A long table is often set as two halves side by side, running down or across."""
-    first, start = (read_roll(each.entries[0].roll or "") for each in (draft, before))
-    alike = draft.columns == before.columns and draft.roll_heading == before.roll_heading
-    return bool(first and start) and first[0].low > start[0].high and (alike or not draft.roll_heading)
+    first, start = (read_roll(each.entries[0].roll or "") for each in (raw, before))
+    alike = raw.columns == before.columns and raw.roll_heading == before.roll_heading
+    return bool(first and start) and first[0].low > start[0].high and (alike or not raw.roll_heading)

@@ -56,7 +56,7 @@ def dice_in(text: str) -> Dice | None:
 
 
 def named_dice(text: str) -> Dice | None:
-    """Raises `DiceError` for dice that are over the limits."""
+    """The dice that a heading names, if any. Raises `DiceError` if they are over the limits."""
     text = tidy(text[:1000])
     loose = _LOOSE_DIE.fullmatch(text)
     found = _DICE.search(f"{loose[1]}d{loose[2]}" if loose else text)
@@ -70,7 +70,7 @@ def invited_dice(prose: str) -> Dice | None:
 
 
 def heads_rolls(heading: str) -> bool:
-    """`d6`, `Roll`, `Бросок (2к6)`, `#`."""
+    """Whether this heads a column of rolls: `d6`, `Roll`, `Бросок (2к6)`, `#`."""
     if not 0 < len(heading) <= _LONGEST_HEADING:
         return False
     if _LOOSE_DIE.fullmatch(tidy(heading)):

@@ -66,11 +66,8 @@ def find_start(rows: list[GridRow], position: int) -> Start | None:
         if column is not None:
             if previous is None or not _heads(rows[previous], rows[at], column):
                 return Start(at, at, column)
-            return (
-                None
-                if is_one_of(rows[previous][column], WEIGHT_WORDS) and _are_weights(rows, at, column)
-                else Start(previous, at, column)
-            )
+            is_weighted = is_one_of(rows[previous][column], WEIGHT_WORDS) and _are_weights(rows, at, column)
+            return None if is_weighted else Start(previous, at, column)
         previous = at
     return None
 

@@ -19,30 +19,30 @@ from circumrules.tables.importers.rolls import follows
 
 
 def read_lists(lines: list[SourceLine], report: Report, *, titled: bool = False) -> list[RawTable]:
-    """`titled` says that the lines stand under a heading, so that the first of them is not a title."""
+    """Find the lists in running text. If `titled`, it has a heading, so its first line is no title."""
     items = read_items(lines)
     if not _is_numbered(items):
         return _unnumbered(items, report, titled)
-    drafts = []
-    for between, draft in read_numbered(items, report):
+    tables = []
+    for between, raw in read_numbered(items, report):
         lists, between = _lists_between(between, report)
-        drafts += lists
+        tables += lists
         above = [item.as_line() for item in between if item.body]
-        if draft:
-            draft.above = above + draft.above
-            drafts.append(draft)
+        if raw:
+            raw.above = above + raw.above
+            tables.append(raw)
         elif above and not titled:
             report.left_out(above[0])
-    return drafts
+    return tables
 
 
 def _lists_between(items: list[ListItem], report: Report) -> tuple[list[RawTable], list[ListItem]]:
     """The bulleted and the announced lists in the text round numbered ones, and the text that is left."""
     if sum(item.bulleted for item in items) > 1:
-        drafts, rest = _bulleted(items, report)
-        for draft in drafts:
-            draft.doubtful = not any(looks_like_title(line.text) for line in draft.above)
-        return drafts, rest
+        tables, rest = _bulleted(items, report)
+        for raw in tables:
+            raw.doubtful = not any(looks_like_title(line.text) for line in raw.above)
+        return tables, rest
     blocks = [block for block in _blocks(items) if len(block) > 3 and _announces(block[0].body)]
     taken = {item.line for block in blocks for item in block}
     return [_bare([block], report, False) for block in blocks], [
@@ -71,16 +71,16 @@ def _is_numbered(items: list[ListItem]) -> bool:
 
 def _unnumbered(items: list[ListItem], report: Report, titled: bool) -> list[RawTable]:
     if sum(item.bulleted for item in items) > 1:
-        drafts, rest = _bulleted(items, report)
+        tables, rest = _bulleted(items, report)
         if not titled and (left := next((item for item in rest if item.body), None)):
             report.left_out(left.as_line())
-        return drafts
+        return tables
     lists: list[list[list[ListItem]]] = []
     for block in _blocks(items):
         if not lists or (_announces(block[0].body) and sum(map(len, lists[-1])) > 2):
             lists.append([])
         lists[-1].append(block)
-    return [draft for some in lists if len((draft := _bare(some, report, titled)).entries) > 1]
+    return [raw for some in lists if len((raw := _bare(some, report, titled)).entries) > 1]
 
 
 def _blocks(items: list[ListItem]) -> list[list[ListItem]]:
@@ -89,24 +89,24 @@ def _blocks(items: list[ListItem]) -> list[list[ListItem]]:
 
 def _bulleted(items: list[ListItem], report: Report) -> tuple[list[RawTable], list[ListItem]]:
     """The lists, and the text after the last."""
-    drafts: list[RawTable] = []
+    tables: list[RawTable] = []
     between: list[ListItem] = []
     indent = 0
     for item in items:
-        if drafts and item.body and not any(other.body for other in between):
+        if tables and item.body and not any(other.body for other in between):
             wraps = not between and not item.bulleted and not _announces(item.body)
             if wraps or item.indent > indent + 1:
-                drafts[-1].entries[-1].cells[0] += f" {item.body}"
+                tables[-1].entries[-1].cells[0] += f" {item.body}"
                 between = []
                 continue
         if not item.bulleted:
             between.append(item)
             continue
-        if not drafts or any(other.body for other in between):
-            drafts.append(RawTable(above=[other.as_line() for other in between if other.body]))
-        drafts[-1].entries.append(RawRow(item.line, [item.body]))
+        if not tables or any(other.body for other in between):
+            tables.append(RawTable(above=[other.as_line() for other in between if other.body]))
+        tables[-1].entries.append(RawRow(item.line, [item.body]))
         between, indent = [], item.indent
-    return drafts, between
+    return tables, between
 
 
 def _announces(text: str) -> bool:
@@ -121,19 +121,19 @@ def _announces(text: str) -> bool:
 
 def _bare(blocks: list[list[ListItem]], report: Report, titled: bool) -> RawTable:
     first, *rest = items = [item for block in blocks for item in block]
-    draft = RawTable()
+    raw = RawTable()
     if _is_title(first, blocks, report, titled):
-        draft.above, items = [first.as_line()], rest
+        raw.above, items = [first.as_line()], rest
     if items and is_one_of(items[0].body, RESULT_WORDS):
-        draft.columns, items = [items[0].body], items[1:]
+        raw.columns, items = [items[0].body], items[1:]
     for item in items:
-        if draft.entries and item.indent > items[0].indent + 1:
-            draft.entries[-1].cells[0] += f" {item.body}"
+        if raw.entries and item.indent > items[0].indent + 1:
+            raw.entries[-1].cells[0] += f" {item.body}"
         else:
-            draft.entries.append(RawRow(item.line, [item.body]))
+            raw.entries.append(RawRow(item.line, [item.body]))
     sentences = sum(tidy(item.body).endswith((".", ":")) for item in items)
-    draft.doubtful = len(items) < 3 or 2 * sentences >= len(items)
-    return draft
+    raw.doubtful = len(items) < 3 or 2 * sentences >= len(items)
+    return raw
 
 
 def _is_title(first: ListItem, blocks: list[list[ListItem]], report: Report, titled: bool) -> bool:

@@ -61,7 +61,7 @@ def read_numbered(items: list[ListItem], report: Report) -> Iterator[tuple[list[
 
 
 def _is_first(item: ListItem, ahead: list[ListItem]) -> bool:
-    """Not so a title such as "20 things in a niche", a date or a page number."""
+    """Whether this opens a list, and is not a date, a page number or a title like "20 things"."""
     after = next((other for other in ahead if other.spans), None)
     if after and after.spans[0].low == 1 and (item.spans[0].low > 2 or not item.is_marked):
         return False
@@ -159,16 +159,16 @@ def _before_heading(lines: list[ListItem], keep: int) -> int:
 
 def _finished(current: _List, report: Report) -> tuple[list[ListItem], RawTable]:
     rows = split_page_columns(current.rows, current.above, report)
-    draft = RawTable(entries=[RawRow(row[0].line, [_joined(row, report)], row[0].roll) for row in rows])
+    raw = RawTable(entries=[RawRow(row[0].line, [_joined(row, report)], row[0].roll) for row in rows])
     above = [item for item in current.above if item.body]
     header = split_header(above[-1].body) if above else None
     if header and header[1] and _is_header(above, header[1]):
-        draft.roll_heading, draft.columns = header[0], [header[1]]
+        raw.roll_heading, raw.columns = header[0], [header[1]]
         above = current.above[: current.above.index(above[-1])]
     else:
         above = current.above
-    split_cells(draft, rows, report)
-    return above, draft
+    split_cells(raw, rows, report)
+    return above, raw
 
 
 def _is_header(above: list[ListItem], rest: str) -> bool:

@@ -75,25 +75,25 @@ def _down(items: list[ListItem]) -> list[ListItem]:
     return done + items
 
 
-def split_cells(draft: RawTable, rows: Rows, report: Report) -> None:
+def split_cells(raw: RawTable, rows: Rows, report: Report) -> None:
     """Split the rows and the header at tabs, bars or wide gaps, if they agree on how many cells there are."""
-    if draft.columns:
-        draft.columns = [_first_header(draft.columns[0], draft.roll_heading)]
+    if raw.columns:
+        raw.columns = [_first_header(raw.columns[0], raw.roll_heading)]
     for gap in _CELL_GAPS:
-        names = gap.split(draft.columns[0]) if draft.columns else []
-        cells = [gap.split(entry.cells[0].strip(" |")) for entry in draft.entries]
+        names = gap.split(raw.columns[0]) if raw.columns else []
+        cells = [gap.split(entry.cells[0].strip(" |")) for entry in raw.entries]
         widths = {len(row) for row in cells}
         if max(widths) == 1 or (len(cells) == 1 and not names):
             continue
         if gap is _CELL_GAPS[0] or (len(widths) == 1 and (not names or len(names) in widths)):
             _warn_of_wrapping(rows, report)
-            draft.columns = names
-            for entry, row in zip(draft.entries, cells, strict=True):
+            raw.columns = names
+            for entry, row in zip(raw.entries, cells, strict=True):
                 entry.cells = row
             return
-    if draft.columns and re.search(r"\t| {2}", draft.columns[0]):
+    if raw.columns and re.search(r"\t| {2}", raw.columns[0]):
         report.warn(
-            draft.line, "the columns cannot be told apart, so each row is one result. Part them with tabs."
+            raw.line, "the columns cannot be told apart, so each row is one result. Part them with tabs."
         )
 
 

@@ -26,7 +26,7 @@ class RawRow:
 class RawTable:
     """`above` is the text over the table, where its title, its dice and a note may be.
 
-    A `doubtful` draft may be prose or a table of something else, so it counts only in a file with no other.
+    A `doubtful` one may be prose or a table of something else, so it counts only in a file with no other.
     """
 
     entries: list[RawRow] = field(default_factory=list)
@@ -58,7 +58,7 @@ class Report:
         self.warnings.append(Problem(self.place, line, cause))
 
     def check_length(self, rows: int, line: int) -> None:
-        """Reading stops at once, however much of the file is left."""
+        """Stop reading at once if a table has too many rows."""
         if rows > MOST_ROWS:
             self.error(line, f"this table has more than the limit of {MOST_ROWS:,} rows. Split it.")
             raise InputError(self.errors[-1])

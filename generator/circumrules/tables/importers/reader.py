@@ -48,26 +48,26 @@ class TableFile:
 
 
 class _Part(NamedTuple):
-    draft: RawTable
+    raw: RawTable
     report: Report
     fallback_title: str
 
 
 def read_tables(path: Path, name: str | None = None) -> TableFile:
-    """Raises `InputError` with all of the file's problems, which call it `name` or else by its path."""
+    """Read a file's tables, or raise `InputError` with all its problems. Messages call it `name`."""
     report = Report(name or str(path))
     parts = list(_parts(path, report))
-    if any(not part.draft.doubtful for part in parts):
-        for draft, own, _ in parts:
-            if draft.doubtful:
-                own.warn(draft.line, "these lines have no rolls and name no dice, and are left out.")
-        parts = [part for part in parts if not part.draft.doubtful]
-    found = [table for draft, own, title in parts if (table := assemble(draft, title, own))]
+    if any(not part.raw.doubtful for part in parts):
+        for raw, own, _ in parts:
+            if raw.doubtful:
+                own.warn(raw.line, "these lines have no rolls and name no dice, and are left out.")
+        parts = [part for part in parts if not part.raw.doubtful]
+    found = [table for raw, own, title in parts if (table := assemble(raw, title, own))]
     if not found and not report.errors:
         report.error(None, "there is no table in this file. Give each result a line, such as: 1-2, Rats")
     if report.errors:
         raise InputError(*_first(report.errors))
-    is_alone = len(parts) == 1 and not parts[0].draft.id
+    is_alone = len(parts) == 1 and not parts[0].raw.id
     return TableFile(
         tuple(_identified(found, table_id(as_typed(path.stem)), is_alone)), _first(report.warnings)
     )
@@ -85,16 +85,16 @@ def _parts(path: Path, report: Report) -> Iterator[_Part]:
         report.error(None, _PASTE_IT)
     elif data.startswith(b"PK\x03\x04") or (data and path.suffix.lower() in _WORKBOOKS):
         for name, rows, own in read_workbook(data, report):
-            for draft in read_grid(rows, own):
-                is_bare = draft.entries[0].roll is None
-                draft.doubtful = draft.doubtful or (is_bare and bool(_NOTES_SHEET.fullmatch(name)))
-                yield _Part(draft, own, title if _PLAIN_SHEET.fullmatch(name) else name)
+            for raw in read_grid(rows, own):
+                is_bare = raw.entries[0].roll is None
+                raw.doubtful = raw.doubtful or (is_bare and bool(_NOTES_SHEET.fullmatch(name)))
+                yield _Part(raw, own, title if _PLAIN_SHEET.fullmatch(name) else name)
     else:
-        for draft in _text_drafts(decode(data, report.place), path.suffix.lower(), report):
-            yield _Part(draft, report, title)
+        for raw in _read_text(decode(data, report.place), path.suffix.lower(), report):
+            yield _Part(raw, report, title)
 
 
-def _text_drafts(text: str, suffix: str, report: Report) -> list[RawTable]:
+def _read_text(text: str, suffix: str, report: Report) -> list[RawTable]:
     if suffix not in _MARKDOWN and _OTHER_FORMATS.match(text[:200]):
         report.error(None, _PASTE_IT)
         return []

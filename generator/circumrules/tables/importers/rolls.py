@@ -56,7 +56,7 @@ class Span(NamedTuple):
 
 
 def read_roll(text: str) -> tuple[Span, ...]:
-    """Nothing if the text is not a roll; several spans for a list such as `1, 3, 5`."""
+    """The rolls that a cell stands for: none if it is not a roll, several spans for `1, 3, 5`."""
     return _read_roll(text) if 0 < len(text) <= _LONGEST else ()
 
 

@@ -58,67 +58,67 @@ class _Reader:
             return [self._table(table, (*path, at)) for at, table in enumerate(data)]
         if not isinstance(data, dict):
             return [self._table(data, path)]
-        drafts = [self._table(table, (*path, name)) for name, table in data.items()]
-        for name, draft in zip(data, drafts, strict=True):
-            draft.id = draft.id or (clean(name) if draft.title else None)
-            draft.title = draft.title or clean(name)
-        return drafts
+        tables = [self._table(table, (*path, name)) for name, table in data.items()]
+        for name, raw in zip(data, tables, strict=True):
+            raw.id = raw.id or (clean(name) if raw.title else None)
+            raw.title = raw.title or clean(name)
+        return tables
 
     def _table(self, data: Any, path: KeyPath) -> RawTable:
-        draft = RawTable()
+        raw = RawTable()
         if not isinstance(data, dict) or all(map(read_roll, data)):
-            self._rows(draft, data, path)
-            return draft
+            self._rows(raw, data, path)
+            return raw
         for key, value in data.items():
-            self._field(draft, key, value, (*path, key))
-        if not draft.entries and not self._report.errors:
+            self._field(raw, key, value, (*path, key))
+        if not raw.entries and not self._report.errors:
             self._fail(path, 'this table has no rows. List them under "rows".')
-        return draft
+        return raw
 
-    def _field(self, draft: RawTable, key: str, value: Any, path: KeyPath) -> None:
+    def _field(self, raw: RawTable, key: str, value: Any, path: KeyPath) -> None:
         match _KEYS.get(key.lower()):
             case "rows":
-                self._rows(draft, value, path)
+                self._rows(raw, value, path)
             case "title":
-                draft.title = self._text(value, path)
+                raw.title = self._text(value, path)
             case "id":
-                draft.id = self._text(value, path)
+                raw.id = self._text(value, path)
             case "dice":
-                self._dice(draft, self._text(value, path), path)
+                self._dice(raw, self._text(value, path), path)
             case "columns":
-                draft.columns = self._cells(value, path)
+                raw.columns = self._cells(value, path)
             case "note":
-                draft.note = self._text(value, path)
+                raw.note = self._text(value, path)
             case None if read_roll(key):
-                draft.entries.append(self._entry(draft, value, path, key))
+                raw.entries.append(self._entry(raw, value, path, key))
             case None if heads_rolls(key) and not isinstance(value, str):
-                draft.roll_heading = key
-                self._rows(draft, value, path)
+                raw.roll_heading = key
+                self._rows(raw, value, path)
             case None:
                 self._fail(path, f"a table has no key {quoted(key)}.{suggestion(key[:50], _SYNONYMS)}")
 
-    def _dice(self, draft: RawTable, text: str, path: KeyPath) -> None:
-        draft.roll_heading = f"d{text}" if text.isdecimal() else text
-        if not dice_in(draft.roll_heading):
+    def _dice(self, raw: RawTable, text: str, path: KeyPath) -> None:
+        raw.roll_heading = f"d{text}" if text.isdecimal() else text
+        if not dice_in(raw.roll_heading):
             self._fail(path, f"{quoted(text)} is not dice notation. Write it like 1d8, 2d6, d% or d66.")
 
-    def _rows(self, draft: RawTable, data: Any, path: KeyPath) -> None:
+    def _rows(self, raw: RawTable, data: Any, path: KeyPath) -> None:
         if isinstance(data, dict | list):
             self._report.check_length(len(data), self._file.line_of(path))
         if isinstance(data, dict):
-            draft.entries += [self._entry(draft, row, (*path, roll), roll) for roll, row in data.items()]
+            raw.entries += [self._entry(raw, row, (*path, roll), roll) for roll, row in data.items()]
         elif isinstance(data, list):
-            entries = [self._listed(draft, row, (*path, at)) for at, row in enumerate(data)]
-            draft.entries += _with_leading_rolls(entries)
+            entries = [self._listed(raw, row, (*path, at)) for at, row in enumerate(data)]
+            raw.entries += _with_leading_rolls(entries)
         else:
             self._fail(path, 'a table is a list of results, or lines such as "1-2: Rats".')
 
-    def _listed(self, draft: RawTable, row: Any, path: KeyPath) -> RawRow:
+    def _listed(self, raw: RawTable, row: Any, path: KeyPath) -> RawRow:
         if isinstance(row, dict) and len(row) == 1 and read_roll(roll := next(iter(row))):
-            return self._entry(draft, row[roll], path, roll)
-        return self._entry(draft, row, path, None)
+            return self._entry(raw, row[roll], path, roll)
+        return self._entry(raw, row, path, None)
 
-    def _entry(self, draft: RawTable, row: Any, path: KeyPath, roll: str | None) -> RawRow:
+    def _entry(self, raw: RawTable, row: Any, path: KeyPath, roll: str | None) -> RawRow:
         entry = RawRow(self._file.line_of(path), [], roll)
         if not isinstance(row, dict):
             entry.cells = self._cells(row, path)
@@ -126,10 +126,10 @@ class _Reader:
             # Without quotes, YAML reads "A note: run" as a mapping.
             entry.cells = [": ".join(self._cells([*row, *row.values()], path))]
         else:
-            self._named_cells(draft, entry, row, path)
+            self._named_cells(raw, entry, row, path)
         return entry
 
-    def _named_cells(self, draft: RawTable, entry: RawRow, row: dict[str, Any], path: KeyPath) -> None:
+    def _named_cells(self, raw: RawTable, entry: RawRow, row: dict[str, Any], path: KeyPath) -> None:
         is_rolled = entry.roll is not None or any(
             heads_rolls(key) or is_one_of(key, FROM_WORDS) for key in row
         )
@@ -142,13 +142,13 @@ class _Reader:
                 continue
             elif entry.roll is None and (heads_rolls(key) or is_one_of(key, FROM_WORDS)) and _is_roll(value):
                 entry.roll = "-".join(self._cells(value, here))
-                draft.roll_heading = draft.roll_heading or key
+                raw.roll_heading = raw.roll_heading or key
             elif has_both_ends and entry.roll and is_one_of(key, TO_WORDS) and _is_roll(value):
                 entry.roll += f"-{value}"
             elif not is_rolled and is_one_of(key, WEIGHT_WORDS):
                 entry.weight = self._text(value, here)
             else:
-                _put(draft, entry, clean(key), self._text(value, here))
+                _put(raw, entry, clean(key), self._text(value, here))
 
     def _cells(self, value: Any, path: KeyPath) -> list[str]:
         is_reference = isinstance(value, list) and len(value) == 1 and isinstance(value[0], list)
@@ -184,13 +184,13 @@ def _is_roll(value: Any) -> bool:
     return all(isinstance(end, str) and read_roll(end) for end in ends)
 
 
-def _put(draft: RawTable, entry: RawRow, column: str, text: str) -> None:
-    names = [name.lower() for name in draft.columns]
+def _put(raw: RawTable, entry: RawRow, column: str, text: str) -> None:
+    names = [name.lower() for name in raw.columns]
     if column.lower() not in names and len(names) > MOST_COLUMNS:
         # There are too many already, and that will be reported.
         return
     if column.lower() not in names:
-        draft.columns.append(column)
+        raw.columns.append(column)
         names.append(column.lower())
     at = names.index(column.lower())
     entry.cells += [""] * (at + 1 - len(entry.cells))

@@ -42,24 +42,24 @@ def read_unnumbered(rows: list[GridRow], report: Report, separator: str | None) 
     header, *entries = filled[top:]
     if not entries:
         return []
-    draft = draft_of(header, entries, report)
-    draft.above = [row.as_line() for row in filled[:top]]
-    if draft.doubtful:
+    raw = raw_table_of(header, entries, report)
+    raw.above = [row.as_line() for row in filled[:top]]
+    if raw.doubtful:
         first = quoted(header.as_line().text)
         report.warn(
             header.line, f"there are no rolls, so {first} is read as a header, over equally likely rows."
         )
-    return [draft]
+    return [raw]
 
 
 def _one_column(rows: list[GridRow], report: Report, joint: str) -> list[RawTable]:
-    drafts = read_lists([SourceLine(row.line, joint.join(row.filled)) for row in rows], report)
-    for draft in drafts[:1]:
-        first = draft.entries[0]
-        if first.roll is None and not draft.columns and not draft.above:
+    tables = read_lists([SourceLine(row.line, joint.join(row.filled)) for row in rows], report)
+    for raw in tables[:1]:
+        first = raw.entries[0]
+        if first.roll is None and not raw.columns and not raw.above:
             cure = 'If it is a header, call it "Result" or end it with a colon.'
             report.warn(first.line, f"{quoted(first.cells[0])} is read as an entry. {cure}")
-    return drafts
+    return tables
 
 
 def _roll_column(header: GridRow) -> int | None:
@@ -70,7 +70,7 @@ def _roll_column(header: GridRow) -> int | None:
     return None
 
 
-def draft_of(header: GridRow, rows: list[GridRow], report: Report) -> RawTable:
+def raw_table_of(header: GridRow, rows: list[GridRow], report: Report) -> RawTable:
     used = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
     rolls = _roll_column(header)
     weights = next((at for at in used if is_one_of(header[at], WEIGHT_WORDS)), None)

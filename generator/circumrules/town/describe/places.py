@@ -1,4 +1,4 @@
-"""A town's places, people and talk, in words. Its prices are in `language.town.market`."""
+"""A town's places, people and talk, in words. Its prices are in `market.py`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

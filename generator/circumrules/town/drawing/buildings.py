@@ -8,14 +8,14 @@ import shapely
 
 from circumrules.town.drawing.pen import TownPen, loop, spots, stroke
 from circumrules.town.plans import shapes
-from circumrules.town.plans.coordinates import Bounds, Outline
+from circumrules.town.plans.coordinates import Outline, Rectangle
 from circumrules.town.plans.model import TREE_CROWN, Gate, Street, Wall, Yards
 
 _KERB = 0.95
 
 
 def streets(pen: TownPen, ways: Sequence[Street], torg: Outline) -> str:
-    """Each is a broad black line with a white one on top, so that junctions open by themselves."""
+    """Draw each street as a broad black line under a white one, so that junctions open by themselves."""
     widths = sorted({way.width for way in ways})
     lines = {width: [stroke(spots(way.line)) for way in ways if way.width == width] for width in widths}
     square = [loop(spots(torg))]
@@ -24,7 +24,7 @@ def streets(pen: TownPen, ways: Sequence[Street], torg: Outline) -> str:
     return kerbs + pen.draw(square, 2 * _KERB) + paving + pen.draw(square, fill="#fff")
 
 
-def bridges(pen: TownPen, spans: Sequence[Bounds]) -> str:
+def bridges(pen: TownPen, spans: Sequence[Rectangle]) -> str:
     rails = []
     for span in spans:
         centre, direction = complex(span.x, span.y), shapes.towards(span.angle)
@@ -66,28 +66,27 @@ def _fences(outlines: Sequence[Outline], ways: Sequence[Street]) -> list[str]:
     return [stroke(shapes.vertices(run)) for run in shapes.lines_in(runs)]
 
 
-def great_houses(pen: TownPen, houses: Sequence[Bounds]) -> str:
-    """A white ridge tells a keyed place from its neighbours."""
+def great_houses(pen: TownPen, houses: Sequence[Rectangle]) -> str:
+    """Draw the keyed places' houses, each with a white ridge to tell it from its neighbours."""
     ridges = [
         house._replace(length=max(house.length - 20, 12), width=round(pen.unit * 1.1)) for house in houses
     ]
     return pen.bars(houses) + pen.bars(ridges, "#fff")
 
 
-def open_roofs(pen: TownPen, roofs: Sequence[Bounds]) -> str:
+def open_roofs(pen: TownPen, roofs: Sequence[Rectangle]) -> str:
     return pen.boxes(roofs, 0.6)
 
 
 def stone_wall(pen: TownPen, wall: Wall) -> str:
-    """A dotted trace shows wherever the wall no longer stands."""
+    """Draw a stone wall with its towers and gates, and a trace wherever it no longer stands."""
     standing = [stroke(spots(stretch)) for stretch in wall.standing]
     blunt = {"stroke_linecap": "butt", "stroke_linejoin": "miter"}
     drawn = ""
     if wall.state == "dismantled":
         trace = [stroke(spots(wall.line))]
-        drawn = pen.draw(trace, 6, stroke_dasharray=pen.dashes(4, 3), **blunt) + pen.draw(
-            trace, 4, stroke="#fff"
-        )
+        drawn = pen.draw(trace, 6, stroke_dasharray=pen.dashes(4, 3), **blunt)
+        drawn += pen.draw(trace, 4, stroke="#fff")
     elif wall.state == "ruined":
         drawn = _rubble(pen, spots(wall.line))
     drawn += pen.draw(standing, 6.4, **blunt)

@@ -62,7 +62,7 @@ def countryside(pen: TownPen, country: Country) -> str:
 
 
 def fields(pen: TownPen, ploughed: Sequence[Ploughland]) -> str:
-    """Every third field lies fallow, and is dotted."""
+    """Draw furrows. Every third field lies fallow, and is dotted."""
     furrows = [[*_furrows(field, 5.2 * pen.unit)] for field in ploughed]
     sown = (furrow for index, field in enumerate(furrows) if index % 3 for furrow in field)
     fallow = (furrow for field in furrows[::3] for furrow in field)

@@ -39,15 +39,10 @@ def _samples(pen: TownPen, plan: TownPlan) -> dict[str, Sample]:
 
     def yard(at: complex) -> str:
         fence = loop(shapes.corners(shapes.box(at, 1, 44 * unit, 20 * unit)))
-        house, garden = (
-            shapes.box(at - 13 * unit, 1, 12 * unit, 9 * unit),
-            shapes.box(at + 10 * unit, 1, 17 * unit, 13 * unit),
-        )
-        return (
-            pen.draw([fence], 0.5)
-            + pen.bars([house])
-            + pen.bars([garden], stroke_dasharray=pen.dashes(0.4, 2.4))
-        )
+        house = shapes.box(at - 13 * unit, 1, 12 * unit, 9 * unit)
+        garden = shapes.box(at + 10 * unit, 1, 17 * unit, 13 * unit)
+        beds = pen.bars([garden], stroke_dasharray=pen.dashes(0.4, 2.4))
+        return pen.draw([fence], 0.5) + pen.bars([house]) + beds
 
     def slope(at: complex) -> str:
         tops = [at + complex(step * 4.1, -9) * unit for step in range(-5, 6)]

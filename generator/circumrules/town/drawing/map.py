@@ -10,8 +10,8 @@ from circumrules.town.drawing.lettering import lettering
 from circumrules.town.drawing.pen import TownPen
 from circumrules.town.drawing.symbols import symbol
 from circumrules.town.plans.ground import Ground
+from circumrules.town.plans.labels import label_room
 from circumrules.town.plans.landmarks import landmark_room
-from circumrules.town.plans.lettering import label_room
 from circumrules.town.plans.model import UNITS_ACROSS, UNITS_DOWN, TownPlan
 
 # In map units: the double rule round the picture.
@@ -54,7 +54,7 @@ def _picture(pen: TownPen, plan: TownPlan) -> str:
 
 
 def _frame(pen: TownPen) -> str:
-    """A white mount hides what runs off the map, which is cheaper than clipping."""
+    """Draw the border over a white mount, which hides what runs off the map more cheaply than clipping."""
 
     def rule(outside: float) -> list[str]:
         figures = (-outside, -outside, UNITS_ACROSS + 2 * outside, UNITS_DOWN + 2 * outside)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from circumrules.printing import svg
 from circumrules.town.plans import shapes
-from circumrules.town.plans.coordinates import Bounds, Point
+from circumrules.town.plans.coordinates import Point, Rectangle
 
 # WeasyPrint's time grows with the square of a path's length.
 _MARKS_TO_A_PATH = 120
@@ -17,7 +17,7 @@ class TownPen:
     unit: float
 
     def draw(self, marks: Iterable[str], weight: float = 0, **style: str | float) -> str:
-        """`weight` is the line's width in map units; without one, the marks are only filled."""
+        """Draw path data with a line `weight` map units wide. Without a weight, only fill it."""
         if weight:
             style = {"stroke": "#000", "stroke_width": round(weight * self.unit, 1), **style}
         data = list(marks)
@@ -27,11 +27,11 @@ class TownPen:
     def dashes(self, *lengths: float) -> str:
         return " ".join(svg.number(length * self.unit) for length in lengths)
 
-    def boxes(self, boxes: Iterable[Bounds], weight: float, **style: str | float) -> str:
+    def boxes(self, boxes: Iterable[Rectangle], weight: float, **style: str | float) -> str:
         """White rectangles with an outline."""
         return self.draw((loop(shapes.corners(box)) for box in boxes), weight, fill="#fff", **style)
 
-    def bars(self, boxes: Iterable[Bounds], colour: str = "#000", **style: str | float) -> str:
+    def bars(self, boxes: Iterable[Rectangle], colour: str = "#000", **style: str | float) -> str:
         """Solid rectangles, each a single broad stroke. Dashes turn one into a row of lines."""
         by_width: dict[int, list[str]] = {}
         for box in boxes:

@@ -24,11 +24,8 @@ def _black(*marks: str) -> str:
 def _onion(x: float, y: float, size: float) -> str:
     """A dome standing on (x, y), about `size` to each side."""
     curves = ((-1.1, -0.7, -0.1, -1.5, 0.6, -2.2), (0.7, 0.7, 1.7, 1.5, 0.6, 2.2))
-    return (
-        f"M{_n(x - 0.6 * size)} {_n(y)}"
-        + "".join("c" + " ".join(_n(f * size) for f in c) for c in curves)
-        + "Z"
-    )
+    sides = "".join("c" + " ".join(_n(figure * size) for figure in curve) for curve in curves)
+    return f"M{_n(x - 0.6 * size)} {_n(y)}{sides}Z"
 
 
 def _cross(x: float, y: float, height: float) -> str:
@@ -78,14 +75,10 @@ def _monastery() -> str:
     towers = _tower(-31, 2, 3.6, 11) + _tower(31, 2, 3.6, 11)
     minster = svg.element("g", _cathedral(), transform="translate(-5 -7) scale(.95)")
     cells = _white(svg.rectangle(18, 14, 13, 7)) + _black("M16.5 14L19.5 9H29.5L32.5 14Z")
-    front = (
-        _white(svg.rectangle(-40, 28, 80, 9), "M-40 30.5h80")
-        + _tower(-40, 38, 4.4, 14)
-        + _tower(40, 38, 4.4, 14)
-    )
-    return (
-        back + towers + minster + cells + front + _white(_arch(0, 38, 6.5, 14)) + _black(_arch(0, 38, 3, 8))
-    )
+    front = _white(svg.rectangle(-40, 28, 80, 9), "M-40 30.5h80")
+    front += _tower(-40, 38, 4.4, 14) + _tower(40, 38, 4.4, 14)
+    gate = _white(_arch(0, 38, 6.5, 14)) + _black(_arch(0, 38, 3, 8))
+    return back + towers + minster + cells + front + gate
 
 
 def _windmill() -> str:

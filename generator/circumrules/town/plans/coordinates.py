@@ -14,7 +14,7 @@ Figure = Annotated[int, Field(ge=-_FARTHEST, le=_FARTHEST)]
 Point = tuple[Figure, Figure]
 
 
-class Bounds(NamedTuple):
+class Rectangle(NamedTuple):
     """A rectangle about a centre, whose length lies along its angle."""
 
     x: int
@@ -52,4 +52,4 @@ _WRITE, _TEXT = PlainSerializer(_write), WithJsonSchema({"type": "string"})
 Points = Annotated[tuple[Point, ...], _reader("12,30", 0), _WRITE, _TEXT]
 Line = Annotated[tuple[Point, ...], _reader("12,30", 2), _WRITE, _TEXT]
 Outline = Annotated[tuple[Point, ...], _reader("12,30", 3), _WRITE, _TEXT]
-Boxes = Annotated[tuple[Bounds, ...], _reader("12,30,90,36,22", 0, Bounds._make), _WRITE, _TEXT]
+Boxes = Annotated[tuple[Rectangle, ...], _reader("12,30,90,36,22", 0, Rectangle._make), _WRITE, _TEXT]

@@ -16,7 +16,7 @@ from circumrules.town.plans.skeleton import Skeleton
 _FIELD, _TREE_GAP, _TUFT_GAP = 88, 18, 29
 
 
-def farm_country(ground: Ground, skeleton: Skeleton, yards: Yards, stream: Stream) -> Country:
+def lay_out_country(ground: Ground, skeleton: Skeleton, yards: Yards, stream: Stream) -> Country:
     unit, water = ground.unit, skeleton.valley.water
     # Only the yards on the edge of town can reach past the settled land.
     fenced = [Polygon(fence) for fence in yards.fences]
@@ -28,17 +28,14 @@ def farm_country(ground: Ground, skeleton: Skeleton, yards: Yards, stream: Strea
     forest = _forest(ground, town, stream)
     arable = free.difference(meadow).difference(forest)
     wood = free.intersection(forest).buffer(-7 * unit)
+    grass = free.intersection(meadow).difference(forest).buffer(-5 * unit)
     trees = list(shapes.scatter(wood, _TREE_GAP * unit, 0.88, stream))
     firs = [tree for tree in trees if stream.chance(0.72)]
     return Country(
         fields=tuple(_fields(ground, arable, stream)),
         firs=tuple(firs),
         birches=tuple(tree for tree in trees if tree not in firs),
-        meadows=tuple(
-            shapes.scatter(
-                free.intersection(meadow).difference(forest).buffer(-5 * unit), _TUFT_GAP * unit, 0.7, stream
-            )
-        ),
+        meadows=tuple(shapes.scatter(grass, _TUFT_GAP * unit, 0.7, stream)),
     )
 
 

@@ -17,6 +17,8 @@ _BATCH = 32
 
 
 class Ground:
+    """The map's frame, and the areas already taken. `unit` is the feet in one map unit."""
+
     def __init__(self, span: int) -> None:
         self.unit = span / UNITS_ACROSS
         self.frame = shapely.box(0, 0, span, UNITS_DOWN * self.unit)

@@ -20,7 +20,7 @@ _QUAY = 56
 
 @dataclass(frozen=True)
 class Citadel:
-    """The main gate is the first. `core` is hill and torg together: the rest of the town grows round it."""
+    """The kremlin and its hill. The main gate is the first; `core` is the hill and the torg together."""
 
     bailey: Polygon
     gates: tuple[Opening, ...]
@@ -30,7 +30,7 @@ class Citadel:
     core: Polygon
 
 
-def raise_kremlin(ground: Ground, valley: Valley, growth: Growth, stream: Stream) -> Citadel:
+def place_kremlin(ground: Ground, valley: Valley, growth: Growth, stream: Stream) -> Citadel:
     bailey = _bailey(ground, valley, growth.kremlin, stream)
     brow = bailey.buffer(_BERM * ground.unit, quad_segs=3)
     foot = _foot(ground, valley, bailey, stream)

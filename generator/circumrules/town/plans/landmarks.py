@@ -7,10 +7,10 @@ from shapely import Polygon
 
 from circumrules.dice import Stream
 from circumrules.town.plans import shapes
-from circumrules.town.plans.coordinates import Bounds
+from circumrules.town.plans.coordinates import Rectangle
 from circumrules.town.plans.ground import Ground
 from circumrules.town.plans.kremlin import Citadel
-from circumrules.town.plans.lettering import label_room
+from circumrules.town.plans.labels import label_room
 from circumrules.town.plans.model import LABEL_ROOM, LANDMARK_ROOM, Label, Landmark, LandmarkKind
 from circumrules.town.plans.plots import Plot
 from circumrules.town.plans.skeleton import Skeleton
@@ -20,20 +20,20 @@ def landmark_room(ground: Ground, landmark: Landmark) -> Polygon:
     return ground.room(complex(*landmark.at), LANDMARK_ROOM[landmark.kind])
 
 
-def raise_cathedral(ground: Ground, kremlin_name: Label) -> Landmark:
+def place_cathedral(ground: Ground, kremlin_name: Label) -> Landmark:
     above = (LABEL_ROOM["quarters"][1] + LANDMARK_ROOM["cathedral"][1]) / 2 + 1
-    return _raise(ground, "cathedral", complex(*kremlin_name.at) - above * ground.unit * 1j)
+    return _place(ground, "cathedral", complex(*kremlin_name.at) - above * ground.unit * 1j)
 
 
-def raise_outskirts(ground: Ground, town: Skeleton, monastery: bool, stream: Stream) -> Iterator[Landmark]:
+def place_outskirts(ground: Ground, town: Skeleton, monastery: bool, stream: Stream) -> Iterator[Landmark]:
     corners = shapes.vertices(ground.frame.buffer(-72 * ground.unit, join_style="mitre"))
     busy = shapely.GeometryCollection([town.settled, town.paving, town.valley.water])
-    yield _raise(ground, "compass", max(corners, key=lambda corner: busy.distance(shapes.dot(corner))))
+    yield _place(ground, "compass", max(corners, key=lambda corner: busy.distance(shapes.dot(corner))))
     if monastery:
-        yield _raise(ground, "monastery", _open_country(ground, town, 82, stream))
+        yield _place(ground, "monastery", _open_country(ground, town, 82, stream))
     knoll = _open_country(ground, town, 50, stream)
     for _ in range(stream.between(1, 3)):
-        yield _raise(ground, "windmill", knoll)
+        yield _place(ground, "windmill", knoll)
 
 
 def parish_churches(
@@ -60,7 +60,7 @@ def parish_churches(
         yield church
 
 
-def trading_rows(ground: Ground, citadel: Citadel, labels: Sequence[Label]) -> tuple[Bounds, ...]:
+def trading_rows(ground: Ground, citadel: Citadel, labels: Sequence[Label]) -> tuple[Rectangle, ...]:
     """Stalls in rows on either side of the way up to the main gate."""
     unit, facing, centre = ground.unit, citadel.gates[0].out, shapes.middle(citadel.torg)
     floor = citadel.torg.buffer(-8 * unit).difference(citadel.foot.buffer(45))
@@ -76,7 +76,7 @@ def trading_rows(ground: Ground, citadel: Citadel, labels: Sequence[Label]) -> t
     return tuple(stall for stall in stalls if floor.contains(shapes.footprint(stall)))
 
 
-def launch_boats(
+def place_boats(
     ground: Ground, town: Skeleton, labels: Sequence[Label], stream: Stream
 ) -> Iterator[Landmark]:
     names = [label_room(ground, label) for label in labels if label.kind == "rivers"]
@@ -90,7 +90,7 @@ def launch_boats(
         yield Landmark(kind="boat", at=shapes.point(spot))
 
 
-def _raise(ground: Ground, kind: LandmarkKind, near: complex) -> Landmark:
+def _place(ground: Ground, kind: LandmarkKind, near: complex) -> Landmark:
     return Landmark(kind=kind, at=shapes.point(ground.claim(LANDMARK_ROOM[kind], near)))
 
 
@@ -99,9 +99,6 @@ def _open_country(ground: Ground, town: Skeleton, gap: float, stream: Stream) ->
     inner = ground.frame.buffer(-gap * ground.unit)
     ring = town.settled.buffer(gap * ground.unit, quad_segs=3).boundary.segmentize(30 * ground.unit)
     spots = stream.shuffled(shapes.vertices(ring.intersection(inner))) or shapes.vertices(inner)
-    clear = (
-        spot
-        for spot in spots
-        if ground.is_clear(shapes.dot(spot).buffer(gap * ground.unit * 0.8, quad_segs=2))
-    )
+    radius = gap * ground.unit * 0.8
+    clear = (spot for spot in spots if ground.is_clear(shapes.dot(spot).buffer(radius, quad_segs=2)))
     return next(clear, spots[0])

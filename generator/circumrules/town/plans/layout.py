@@ -7,14 +7,15 @@ import shapely
 
 from circumrules.dice import Stream
 from circumrules.rules.setting.town import Growth, Quarter
-from circumrules.town.plans import landmarks, lettering, shapes
-from circumrules.town.plans.country import farm_country
+from circumrules.town.plans import landmarks, shapes
+from circumrules.town.plans.country import lay_out_country
 from circumrules.town.plans.ground import Ground
+from circumrules.town.plans.labels import label_kremlin, label_room, label_town
 from circumrules.town.plans.model import Hill, Landmark, Premises, Street, TownPlan, Wall
-from circumrules.town.plans.plots import Plot, build_site, line_with_plots, mark_site
+from circumrules.town.plans.plots import Plot, build_site, mark_site, plots_along
 from circumrules.town.plans.skeleton import WALL_ROOM, Skeleton, grow_skeleton
 from circumrules.town.plans.walls import build_wall, name_gate
-from circumrules.town.plans.yards import build_within, fence_yards
+from circumrules.town.plans.yards import fence_yards, garrison_houses
 
 
 @dataclass(frozen=True)
@@ -32,27 +33,27 @@ def lay_out(growth: Growth, names: MapNames, quarters: Sequence[Quarter], stream
     ground = Ground(growth.span)
     town = grow_skeleton(ground, growth, stream)
     citadel = town.citadel
-    plots = line_with_plots(town.paving, stream.part("plots"))
+    plots = plots_along(town.paving, stream.part("plots"))
     lived_in = [plot for plot in plots if shapely.contains_xy(town.settled, plot.at.real, plot.at.imag)]
     wall_plots = _along_the_wall(ground, town, stream.part("bailey"))
 
-    kremlin_name = lettering.label_kremlin(ground, citadel.bailey)
-    cathedral = landmarks.raise_cathedral(ground, kremlin_name)
+    kremlin_name = label_kremlin(ground, citadel.bailey)
+    cathedral = landmarks.place_cathedral(ground, kremlin_name)
     kremlin, ostrog = _walls(ground, town, growth, iter(names.gates), stream.part("walls"))
     ground.take(citadel.foot.difference(citadel.bailey))
-    labels = [kremlin_name, *lettering.label_town(ground, town, names.slobodas, names.roads, names.rivers)]
+    labels = [kremlin_name, *label_town(ground, town, names.slobodas, names.roads, names.rivers)]
     symbols = [
         cathedral,
-        *landmarks.raise_outskirts(ground, town, "monastery" in quarters, stream.part("outskirts")),
+        *landmarks.place_outskirts(ground, town, "monastery" in quarters, stream.part("outskirts")),
     ]
     sites = tuple(_sites(ground, town, quarters, lived_in, wall_plots, symbols, stream.part("sites")))
     symbols += landmarks.parish_churches(ground, town, lived_in, growth.churches, stream.part("churches"))
-    symbols += landmarks.launch_boats(ground, town, labels, stream.part("boats"))
+    symbols += landmarks.place_boats(ground, town, labels, stream.part("boats"))
 
-    clearings = [lettering.label_room(ground, label) for label in labels]
+    clearings = [label_room(ground, label) for label in labels]
     clearings += [landmarks.landmark_room(ground, symbol) for symbol in symbols]
     yards = fence_yards(ground, town, plots, clearings, stream.part("yards"))
-    garrison = tuple(build_within(ground, wall_plots, stream.part("garrison")))
+    garrison = tuple(garrison_houses(ground, wall_plots, stream.part("garrison")))
     return TownPlan(
         span=growth.span,
         rivers=2 if len(town.valley.courses) > 1 else 1,
@@ -68,13 +69,13 @@ def lay_out(growth: Growth, names: MapNames, quarters: Sequence[Quarter], stream
         labels=tuple(labels),
         sites=sites,
         yards=yards.but(houses=yards.houses + garrison),
-        country=farm_country(ground, town, yards, stream.part("country")),
+        country=lay_out_country(ground, town, yards, stream.part("country")),
     )
 
 
 def _along_the_wall(ground: Ground, town: Skeleton, stream: Stream) -> list[Plot]:
     bailey = town.citadel.bailey
-    plots = line_with_plots(bailey.exterior.buffer(WALL_ROOM * ground.unit, quad_segs=2), stream)
+    plots = plots_along(bailey.exterior.buffer(WALL_ROOM * ground.unit, quad_segs=2), stream)
     return [plot for plot in plots if bailey.contains(shapes.dot(plot.at))]
 
 
@@ -105,10 +106,10 @@ def _sites(
         elif quarter == "kremlin":
             yield build_site(ground, wall_plots, stream.choice(wall_plots).at)
         else:
-            yield build_site(ground, plots, _heart(town, quarter, plots, stream))
+            yield build_site(ground, plots, _ideal_spot(town, quarter, plots, stream))
 
 
-def _heart(town: Skeleton, quarter: Quarter, plots: Sequence[Plot], stream: Stream) -> complex:
+def _ideal_spot(town: Skeleton, quarter: Quarter, plots: Sequence[Plot], stream: Stream) -> complex:
     """The spot that a place in this quarter would choose."""
     anywhere = stream.choice(plots).at
     if quarter == "torg":

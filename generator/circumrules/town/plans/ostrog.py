@@ -9,7 +9,7 @@ from circumrules.town.plans import shapes
 from circumrules.town.plans.ground import Ground
 from circumrules.town.plans.rivers import Valley
 from circumrules.town.plans.roads import Roads
-from circumrules.town.plans.streets import Web
+from circumrules.town.plans.streets import StreetPlan
 from circumrules.town.plans.walls import Opening
 
 
@@ -19,8 +19,8 @@ class Stockade:
     gates: tuple[Opening, ...]
 
 
-def enclose(ground: Ground, valley: Valley, web: Web, roads: Roads) -> Stockade:
-    ring = shapes.smoothed(web.limit.buffer(20), 11 * ground.unit).exterior
+def build_ostrog(ground: Ground, valley: Valley, layout: StreetPlan, roads: Roads) -> Stockade:
+    ring = shapes.smoothed(layout.limit.buffer(20), 11 * ground.unit).exterior
     land = valley.home_bank.buffer(-9 * ground.unit)
     course = max(shapes.lines_in(shapely.line_merge(ring.intersection(land))), key=lambda part: part.length)
     gates = []

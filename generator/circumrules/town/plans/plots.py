@@ -1,4 +1,4 @@
-"""The plots along a street, and the large houses of the keyed places that stand on them."""
+"""The plots along a street and, as phase 9, a large house on one of them for each keyed place."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -20,13 +20,13 @@ _RANGE, _WING = (76, 30), (26, 30)
 
 
 class Plot(NamedTuple):
-    """`back` points away from the street."""
+    """Where a house would stand on a street. `back` points away from the street."""
 
     at: complex
     back: complex
 
 
-def line_with_plots(paving: BaseGeometry, stream: Stream) -> list[Plot]:
+def plots_along(paving: BaseGeometry, stream: Stream) -> list[Plot]:
     building_line = shapely.orient_polygons(paving.buffer(SETBACK, quad_segs=2).simplify(3))
     rings = shapely.get_rings(shapely.get_parts(building_line))
     return [plot for ring in rings for side in _sides(shapes.vertices(ring)) for plot in _plots(side, stream)]
@@ -68,5 +68,5 @@ def build_site(ground: Ground, plots: Sequence[Plot], near: complex) -> Premises
 
 
 def mark_site(ground: Ground, near: complex) -> Premises:
-    """A place that is on the map already, and needs only its number."""
+    """Place only the number, for a keyed place that is already on the map."""
     return Premises(mark=shapes.point(ground.claim_mark(near)))

@@ -17,7 +17,7 @@ _RIVER, _TRIBUTARY = (44, 58), (27, 31)
 
 @dataclass(frozen=True)
 class Valley:
-    """`inland` points from the hill away from the water, and `shores` from it to each river."""
+    """The rivers and the hill's site. `inland` points away from the water, and `shores` to each river."""
 
     summit: complex
     inland: complex
@@ -27,7 +27,7 @@ class Valley:
     home_bank: Polygon
 
 
-def run_rivers(ground: Ground, growth: Growth, stream: Stream) -> Valley:
+def lay_out_rivers(ground: Ground, growth: Growth, stream: Stream) -> Valley:
     shore = shapes.towards(stream.uniform(0, 360))
     shores = [shore]
     if stream.chance(growth.confluence):

@@ -11,10 +11,10 @@ from shapely.ops import substring
 
 from circumrules.rules.setting.town import Growth
 from circumrules.town.plans import shapes
-from circumrules.town.plans.coordinates import Bounds
+from circumrules.town.plans.coordinates import Rectangle
 from circumrules.town.plans.ground import Ground
 from circumrules.town.plans.rivers import Valley
-from circumrules.town.plans.streets import HIGHWAY, STREET, Way, Web
+from circumrules.town.plans.streets import HIGHWAY, STREET, StreetPlan, Way
 
 # In feet: how far a street's middle keeps from the water, and the shortest stretch worth having.
 _BANK, _STUB = 34, 70
@@ -26,7 +26,7 @@ class Crossing(NamedTuple):
     """A spoke carried over the water by a straight bridge. `skew` is 0 when it crosses squarely."""
 
     course: LineString
-    bridge: Bounds
+    bridge: Rectangle
     skew: float
 
 
@@ -34,14 +34,14 @@ class Crossing(NamedTuple):
 class Roads:
     highways: tuple[LineString, ...]
     streets: tuple[Way, ...]
-    bridges: tuple[Bounds, ...]
+    bridges: tuple[Rectangle, ...]
     settled: BaseGeometry
 
 
-def lay_roads(ground: Ground, valley: Valley, web: Web, growth: Growth) -> Roads:
+def lay_roads(ground: Ground, valley: Valley, layout: StreetPlan, growth: Growth) -> Roads:
     shore = valley.water.buffer(_BANK, quad_segs=3)
     sheet = ground.frame.buffer(HIGHWAY, join_style="mitre")
-    spokes = [_first(spoke.intersection(sheet), spoke) for spoke in web.spokes]
+    spokes = [_first(spoke.intersection(sheet), spoke) for spoke in layout.spokes]
     crossings = _choose_crossings(valley, spokes, shore, max(growth.bridges, len(valley.courses)))
     dry = [spoke for spoke in spokes if spoke.distance(valley.water) > _FLOODS]
     highways = [crossing.course for crossing in crossings.values()]
@@ -51,11 +51,11 @@ def lay_roads(ground: Ground, valley: Valley, web: Web, growth: Growth) -> Roads
         shapes.dot(complex(c.bridge.x, c.bridge.y)).buffer(330 + 90 * growth.rings)
         for c in crossings.values()
     ]
-    settled = web.limit.intersection(shapely.union_all([valley.home_bank, *bridgeheads]))
+    settled = layout.limit.intersection(shapely.union_all([valley.home_bank, *bridgeheads]))
     others = [spoke for index, spoke in enumerate(spokes) if index not in crossings and spoke not in highways]
-    ways = [*web.ways, *(Way(spoke, STREET) for spoke in others)]
+    ways = [*layout.ways, *(Way(spoke, STREET) for spoke in others)]
     dry_land = settled.difference(shore)
-    streets = [*web.hillside, *(way for way in cut(ways, dry_land) if not _hugs(way, valley.water))]
+    streets = [*layout.hillside, *(way for way in cut(ways, dry_land) if not _hugs(way, valley.water))]
     bridges = tuple(crossing.bridge for crossing in crossings.values())
     return Roads(tuple(highways), tuple(streets), bridges, settled)
 
@@ -111,7 +111,7 @@ def _cross(valley: Valley, spoke: LineString, shore: Polygon) -> Crossing | None
 
 
 def _spread(spokes: Sequence[LineString], highways: Sequence[LineString], count: int) -> list[LineString]:
-    """Each new highway leaves the map as far as it can from those that already do."""
+    """Choose `count` more highways, each leaving the map as far as it can from the others."""
     chosen: list[LineString] = []
     for _ in range(min(count, len(spokes))):
         ends = [shapes.vertices(highway)[-1] for highway in (*highways, *chosen)]

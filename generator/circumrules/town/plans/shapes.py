@@ -9,10 +9,11 @@ from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from circumrules.dice import Stream
-from circumrules.town.plans.coordinates import Bounds, Point
+from circumrules.town.plans.coordinates import Point, Rectangle
 
 
 def towards(degrees: float) -> complex:
+    """The unit vector at a bearing."""
     return cmath.rect(1, math.radians(degrees))
 
 
@@ -26,6 +27,7 @@ def turn(one: complex, other: complex) -> float:
 
 
 def heading(vector: complex) -> complex:
+    """The unit vector in the same direction."""
     return vector / abs(vector) if vector else 1 + 0j
 
 
@@ -72,24 +74,22 @@ def along(course: LineString, distance: float, reach: float = 10) -> tuple[compl
     return here, heading(after - before)
 
 
-def box(at: complex, direction: complex, length: float, width: float) -> Bounds:
-    return Bounds(*point(at), round(bearing(direction)) % 180, round(length), round(width))
+def box(at: complex, direction: complex, length: float, width: float) -> Rectangle:
+    return Rectangle(*point(at), round(bearing(direction)) % 180, round(length), round(width))
 
 
-def corners(building: Bounds, margin: float = 0) -> list[complex]:
+def corners(building: Rectangle, margin: float = 0) -> list[complex]:
     centre, direction = complex(building.x, building.y), towards(building.angle)
     x, y = building.length / 2 + margin, building.width / 2 + margin
-    return [
-        centre + direction * corner
-        for corner in (complex(-x, -y), complex(x, -y), complex(x, y), complex(-x, y))
-    ]
+    offsets = (complex(-x, -y), complex(x, -y), complex(x, y), complex(-x, y))
+    return [centre + direction * offset for offset in offsets]
 
 
-def footprint(building: Bounds, margin: float = 0) -> Polygon:
+def footprint(building: Rectangle, margin: float = 0) -> Polygon:
     return polygon(corners(building, margin))
 
 
-def footprints(buildings: Sequence[Bounds], margin: float = 0) -> list[Polygon]:
+def footprints(buildings: Sequence[Rectangle], margin: float = 0) -> list[Polygon]:
     """Many at once, which is far quicker than one by one."""
     return list(shapely.polygons([[(c.real, c.imag) for c in corners(each, margin)] for each in buildings]))
 

@@ -10,12 +10,12 @@ from circumrules.dice import Stream
 from circumrules.rules.setting.town import Growth
 from circumrules.town.plans import shapes
 from circumrules.town.plans.ground import Ground
-from circumrules.town.plans.kremlin import Citadel, raise_kremlin
-from circumrules.town.plans.ostrog import Stockade, enclose
-from circumrules.town.plans.rivers import Valley, run_rivers
+from circumrules.town.plans.kremlin import Citadel, place_kremlin
+from circumrules.town.plans.ostrog import Stockade, build_ostrog
+from circumrules.town.plans.rivers import Valley, lay_out_rivers
 from circumrules.town.plans.roads import Roads, cut, lay_roads
 from circumrules.town.plans.slobodas import Sloboda, settle_slobodas
-from circumrules.town.plans.streets import HIGHWAY, Way, joined_to, spin_web
+from circumrules.town.plans.streets import HIGHWAY, Way, joined_to, plan_streets
 
 # In map units: the room that a wall and its towers need on each side, and the open ground before a gate.
 WALL_ROOM, _GATE_ROOM = 9, 26
@@ -37,11 +37,13 @@ class Skeleton:
 
 
 def grow_skeleton(ground: Ground, growth: Growth, stream: Stream) -> Skeleton:
-    valley = run_rivers(ground, growth, stream.part("rivers"))
-    citadel = raise_kremlin(ground, valley, growth, stream.part("kremlin"))
-    web = spin_web(ground, valley, citadel, growth, stream.part("streets"))
-    roads = lay_roads(ground, valley, web, growth)
-    stockade = enclose(ground, valley, web, roads) if stream.part("ostrog").chance(growth.ostrog) else None
+    valley = lay_out_rivers(ground, growth, stream.part("rivers"))
+    citadel = place_kremlin(ground, valley, growth, stream.part("kremlin"))
+    layout = plan_streets(ground, valley, citadel, growth, stream.part("streets"))
+    roads = lay_roads(ground, valley, layout, growth)
+    stockade = (
+        build_ostrog(ground, valley, layout, roads) if stream.part("ostrog").chance(growth.ostrog) else None
+    )
     timber = [stockade.course.buffer(WALL_ROOM * ground.unit, quad_segs=2)] if stockade else []
     # Nobody builds right outside a gate, which leaves room for its letter.
     approaches = [

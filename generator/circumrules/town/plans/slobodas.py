@@ -27,7 +27,7 @@ class Sloboda:
 def settle_slobodas(
     ground: Ground, roads: Roads, town: BaseGeometry, water: BaseGeometry, count: int, stream: Stream
 ) -> list[Sloboda]:
-    """The highways with most open country beside them are settled first."""
+    """Lay out up to `count` slobodas, on the highways with most open country beside them."""
     country = ground.frame.buffer(-45 * ground.unit).difference(town.buffer(45)).difference(water.buffer(60))
     stretches = [
         max(parts, key=lambda part: part.length)

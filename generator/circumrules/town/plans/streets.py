@@ -31,7 +31,7 @@ class Way(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Web:
+class StreetPlan:
     """The streets as they would run if there were no water. `limit` holds the rings and their yards."""
 
     spokes: tuple[LineString, ...]
@@ -40,7 +40,9 @@ class Web:
     limit: Polygon
 
 
-def spin_web(ground: Ground, valley: Valley, citadel: Citadel, growth: Growth, stream: Stream) -> Web:
+def plan_streets(
+    ground: Ground, valley: Valley, citadel: Citadel, growth: Growth, stream: Stream
+) -> StreetPlan:
     hub = shapes.middle(citadel.core)
     # Hemmed in between two rivers, a great town grows one ring farther inland.
     rings = growth.rings + (growth.rings > 2 and len(valley.shores) > 1)
@@ -64,7 +66,7 @@ def spin_web(ground: Ground, valley: Valley, citadel: Citadel, growth: Growth, s
             inner = outer
         outermost += shapes.vertices(inner)
     limit = shapes.largest(shapes.polygon(outermost).buffer(0)).buffer(135)
-    return Web(tuple(spokes), tuple(hillside), tuple(ways), limit)
+    return StreetPlan(tuple(spokes), tuple(hillside), tuple(ways), limit)
 
 
 def _directions(valley: Valley, count: int, stream: Stream) -> list[complex]:

@@ -17,6 +17,8 @@ _TOWERS_LEFT = {"whole": 1, "ruined": 0.6, "dismantled": 0.15}
 
 
 class Opening(NamedTuple):
+    """Where a gate will stand, and the direction out through it."""
+
     at: complex
     out: complex
 

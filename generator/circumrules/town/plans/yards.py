@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from circumrules.dice import Stream
 from circumrules.town.plans import shapes
-from circumrules.town.plans.coordinates import Bounds
+from circumrules.town.plans.coordinates import Rectangle
 from circumrules.town.plans.ground import Ground
 from circumrules.town.plans.model import TREE_CROWN, Yards
 from circumrules.town.plans.plots import Plot
@@ -19,23 +19,23 @@ from circumrules.town.plans.skeleton import Skeleton
 _DEPTH, _EAVES = 118, 3
 _SMALLEST_YARD = 1500
 
-# A yard, and what its owner would put in it, best first.
-Wish = tuple[Polygon, Sequence[Bounds]]
+# A yard, and the places in it where one thing might stand, best first.
+Candidates = tuple[Polygon, Sequence[Rectangle]]
 
 
 def fence_yards(
     ground: Ground, town: Skeleton, plots: Sequence[Plot], clearings: Sequence[Polygon], stream: Stream
 ) -> Yards:
-    """No fence crosses a clearing, and no building stands on anything that is taken."""
+    """Share the land into yards and fill them. Fences avoid the `clearings`; buildings, all that is taken."""
     reach = _within_reach(town)
     land = reach.intersection(ground.frame).difference(
         shapely.union_all([town.paving, town.barred, *clearings])
     )
     yards = list(_share_out(land, plots, town.settled))
-    houses: list[Wish] = []
-    sheds: list[Wish] = []
-    gardens: list[Wish] = []
-    trees: list[Wish] = []
+    houses: list[Candidates] = []
+    sheds: list[Candidates] = []
+    gardens: list[Candidates] = []
+    trees: list[Candidates] = []
     for plot, yard in yards:
         side = stream.choice((1j, -1j))
         houses.append((yard, _houses(plot, side, stream)))
@@ -47,14 +47,16 @@ def fence_yards(
             trees += [(yard, [tree]) for tree in _trees(plot, side, stream)]
     return Yards(
         fences=tuple(map(shapes.points, shapely.simplify([yard for _, yard in yards], 4))),
-        houses=_grant(ground, houses),
-        sheds=_grant(ground, sheds),
-        gardens=_grant(ground, gardens),
-        orchards=tuple((tree.x, tree.y) for tree in _grant(ground, trees + _backlands(town, reach, stream))),
+        houses=_first_that_fit(ground, houses),
+        sheds=_first_that_fit(ground, sheds),
+        gardens=_first_that_fit(ground, gardens),
+        orchards=tuple(
+            (tree.x, tree.y) for tree in _first_that_fit(ground, trees + _backlands(town, reach, stream))
+        ),
     )
 
 
-def build_within(ground: Ground, plots: Sequence[Plot], stream: Stream) -> Iterator[Bounds]:
+def garrison_houses(ground: Ground, plots: Sequence[Plot], stream: Stream) -> Iterator[Rectangle]:
     """The houses inside the kremlin, which stand in two rows along its wall without yards."""
     for row, plot in product((0, 1), plots):
         at = plot.at + plot.back * row * 46
@@ -95,24 +97,21 @@ def _share_out(
                 yield plots[index], yard
 
 
-def _grant(ground: Ground, wishes: Sequence[Wish]) -> tuple[Bounds, ...]:
-    """For each wish, the first choice that fits its yard and stands on nothing. All are tested at once."""
-    choices = [(index, yard, box) for index, (yard, boxes) in enumerate(wishes) for box in boxes]
+def _first_that_fit(ground: Ground, candidates: Sequence[Candidates]) -> tuple[Rectangle, ...]:
+    """For each yard, the first candidate that fits it and stands on nothing. All are tested at once."""
+    choices = [(index, yard, box) for index, (yard, boxes) in enumerate(candidates) for box in boxes]
     if not choices:
         return ()
     areas = shapes.footprints([box for _, _, box in choices], _EAVES)
     yards = [yard for _, yard, _ in choices]
     shapely.prepare(yards)
-    granted: dict[int, Bounds] = {}
-    for (index, _, box), fits, clear in zip(
-        choices, shapely.contains(yards, areas), ground.are_clear(areas), strict=True
-    ):
-        if fits and clear:
-            granted.setdefault(index, box)
-    return tuple(granted.values())
+    chosen: dict[int, Rectangle] = {}
+    for index, _, box in compress(choices, shapely.contains(yards, areas) & ground.are_clear(areas)):
+        chosen.setdefault(index, box)
+    return tuple(chosen.values())
 
 
-def _houses(plot: Plot, side: complex, stream: Stream) -> list[Bounds]:
+def _houses(plot: Plot, side: complex, stream: Stream) -> list[Rectangle]:
     """A house with its gable or its side to the street, and a hut in case that does not fit."""
     length, width = stream.uniform(31, 42), stream.choice((22, 25))
     if stream.chance(0.6):
@@ -122,11 +121,11 @@ def _houses(plot: Plot, side: complex, stream: Stream) -> list[Bounds]:
     return [house, shapes.box(plot.at, plot.back, 28, 22)]
 
 
-def _shed(plot: Plot, side: complex, stream: Stream) -> Bounds:
+def _shed(plot: Plot, side: complex, stream: Stream) -> Rectangle:
     return shapes.box(plot.at + plot.back * (36 - side * 12), plot.back * 1j, stream.uniform(15, 25), 16)
 
 
-def _gardens(plot: Plot) -> list[Bounds]:
+def _gardens(plot: Plot) -> list[Rectangle]:
     sizes = ((40, 42), (30, 34), (22, 26))
     return [
         shapes.box(plot.at + plot.back * (49 + length / 2), plot.back, length, width)
@@ -134,12 +133,12 @@ def _gardens(plot: Plot) -> list[Bounds]:
     ]
 
 
-def _trees(plot: Plot, side: complex, stream: Stream) -> list[Bounds]:
+def _trees(plot: Plot, side: complex, stream: Stream) -> list[Rectangle]:
     spots = [complex(58) + side * stream.uniform(5, 14), complex(80) - side * stream.uniform(4, 12)]
     return [_crown(plot.at + plot.back * spot, plot.back) for spot in spots[: stream.between(1, 2)]]
 
 
-def _backlands(town: Skeleton, reach: BaseGeometry, stream: Stream) -> list[Wish]:
+def _backlands(town: Skeleton, reach: BaseGeometry, stream: Stream) -> list[Candidates]:
     """Fruit trees in the middle of a great block, where no yard reaches."""
     waste = town.roads.settled.buffer(-60, quad_segs=1).difference(reach).difference(town.barred)
     return [
@@ -149,5 +148,5 @@ def _backlands(town: Skeleton, reach: BaseGeometry, stream: Stream) -> list[Wish
     ]
 
 
-def _crown(at: complex, direction: complex) -> Bounds:
+def _crown(at: complex, direction: complex) -> Rectangle:
     return shapes.box(at, direction, TREE_CROWN - 2 * _EAVES, TREE_CROWN - 2 * _EAVES)

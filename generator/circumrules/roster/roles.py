@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError, suggestion
-from circumrules.roster.body import Part
+from circumrules.roster.body import Role
 from circumrules.roster.model import LEADER, Adventurer, Person, RosterOptions
 from circumrules.rules.character_creation import open_pairs
 from circumrules.rules.rulebook import Rulebook
@@ -16,9 +16,12 @@ _CROWDING = 0.25
 _CLASS_CROWDING = 0.4
 _NEAR = 40
 
+Weights = Mapping[str, float]
+People = Sequence[Person]
+
 
 def roster_type(book: Rulebook, options: RosterOptions) -> RosterType:
-    """The type asked for, once the request is known to be possible."""
+    """Check that the options are possible, and give the type of roster that they ask for."""
     types = book.people.types
     if options.type not in types:
         hint = suggestion(options.type, types)
@@ -30,7 +33,7 @@ def roster_type(book: Rulebook, options: RosterOptions) -> RosterType:
     return types[options.type]
 
 
-def choose_part(book: Rulebook, options: RosterOptions, cast: Sequence[Person], stream: Stream) -> Part:
+def choose_role(book: Rulebook, options: RosterOptions, cast: People, stream: Stream) -> Role:
     kind = book.people.types[options.type]
     classed = bool(options.class_ or options.levels) or stream.die(100) <= kind.classed
     offices_open = options.race in (None, "human")
@@ -42,69 +45,54 @@ def choose_part(book: Rulebook, options: RosterOptions, cast: Sequence[Person], 
         if not book.people.trades[trade].has("office") or (offices_open and trade not in taken)
     }
     level = _roll_level(book, options, stream) if classed else None
-    part = _choose(book, weights, options, level, cast[-_NEAR:], stream)
-    return part._replace(rank=stream.weighted(kind.ranks) if kind.ranks else None)
+    role = _choose(book, weights, options, level, cast[-_NEAR:], stream)
+    return role._replace(rank=stream.weighted(kind.ranks) if kind.ranks else None)
 
 
-def choose_leader(book: Rulebook, options: RosterOptions, stream: Stream) -> Part:
-    """A leader has a class, and nobody in the company has a higher level."""
+def choose_leader(book: Rulebook, options: RosterOptions, stream: Stream) -> Role:
+    """A leader's role: it has a class, and the highest level in the company."""
     kind = book.people.types[options.type]
     level = min((options.levels or kind.levels)[1], _top_level(book, options))
     return _choose(book, dict.fromkeys(kind.leader, 1), options, level, (), stream)._replace(rank=LEADER)
 
 
-def part_for_trade(book: Rulebook, trade: str, options: RosterOptions, stream: Stream) -> Part:
+def role_for_trade(book: Rulebook, trade: str, options: RosterOptions, stream: Stream) -> Role:
     if not (options.class_ or options.levels):
-        return _part(book, trade, options.race)
+        return _role(book, trade, options.race)
     level = _roll_level(book, options, stream)
     class_ = _choose_class(book, {trade: 1}, options, level, (), stream)
-    return _part(book, trade, options.race)._replace(class_=class_, level=level)
+    return _role(book, trade, options.race)._replace(class_=class_, level=level)
 
 
 def _choose(
-    book: Rulebook,
-    weights: Mapping[str, float],
-    options: RosterOptions,
-    level: int | None,
-    near: Sequence[Person],
-    stream: Stream,
-) -> Part:
+    book: Rulebook, weights: Weights, options: RosterOptions, level: int | None, near: People, stream: Stream
+) -> Role:
     class_ = _choose_class(book, weights, options, level, near, stream) if level else None
     suited = {
         t: weight for t, weight in weights.items() if not class_ or class_ in book.people.trades[t].classes
     }
     trade = stream.weighted(suited) if suited else book.people.adventurer
-    return _part(book, trade, options.race)._replace(class_=class_, level=level)
+    return _role(book, trade, options.race)._replace(class_=class_, level=level)
 
 
 def _choose_class(
-    book: Rulebook,
-    trades: Mapping[str, float],
-    options: RosterOptions,
-    level: int,
-    near: Sequence[Person],
-    stream: Stream,
+    book: Rulebook, trades: Weights, options: RosterOptions, level: int, near: People, stream: Stream
 ) -> str:
-    """A class is as likely as the trades that go with it, and less so for each neighbour who has it."""
+    """Choose a class, weighted by the trades that go with it, and less for each neighbour who has it."""
     held = Counter(person.class_ for person in near if isinstance(person, Adventurer))
     # A project's class that no trade lists is an adventurer's, and as likely as any.
     listed = {class_ for trade in book.people.trades.values() for class_ in trade.classes}
     unlisted = sum(trades.values()) / len(book.classes)
-    weights = {
-        class_: (
-            sum(weight for trade, weight in trades.items() if class_ in book.people.trades[trade].classes)
-            if class_ in listed
-            else unlisted
-        )
-        * _CLASS_CROWDING ** held[class_]
-        for _, class_ in open_pairs(book, level, options.race, options.class_)
-    }
+    weights = {}
+    for _, class_ in open_pairs(book, level, options.race, options.class_):
+        suited = (weight for trade, weight in trades.items() if class_ in book.people.trades[trade].classes)
+        weights[class_] = (sum(suited) if class_ in listed else unlisted) * _CLASS_CROWDING ** held[class_]
     return stream.weighted(weights) if any(weights.values()) else stream.choice(list(weights))
 
 
-def _part(book: Rulebook, trade: str, race: str | None) -> Part:
+def _role(book: Rulebook, trade: str, race: str | None) -> Role:
     human = book.people.trades[trade].has("office") and "human" in book.races
-    return Part(trade, race or ("human" if human else None))
+    return Role(trade, race or ("human" if human else None))
 
 
 def _roll_level(book: Rulebook, options: RosterOptions, stream: Stream) -> int:

@@ -5,34 +5,34 @@ from collections.abc import Sequence
 from circumrules.characters.names import NameParts
 from circumrules.dice import Stream
 from circumrules.errors import RequestError, suggestion
-from circumrules.roster.body import Part, roll_body, traits_of
+from circumrules.roster.body import Role, roll_body, traits_of
 from circumrules.roster.model import KINLESS, Bond, Person, RosterOptions
-from circumrules.roster.naming import Register
-from circumrules.roster.parts import choose_part, part_for_trade
+from circumrules.roster.naming import NameRegister
 from circumrules.roster.persona import with_persona
+from circumrules.roster.roles import choose_role, role_for_trade
 from circumrules.rules.record import Gender
 from circumrules.rules.rulebook import Rulebook
 
 # No manner, want or secret comes twice among this many people in a row.
-UNLIKE = 40
+NO_REPEAT_WITHIN = 40
 
 
-class Casting:
-    """`setting` is the type of roster, which some wants and secrets need."""
+class PersonRoller:
+    """Rolls people with unique names. `setting` is the roster's type, which some wants and secrets need."""
 
     def __init__(self, book: Rulebook, others: Sequence[Person] = (), setting: str = "") -> None:
         self._book = book
-        self._register = Register(book, others)
+        self._register = NameRegister(book, others)
         self._setting = setting
 
     def roll(
         self,
-        part: Part,
+        role: Role,
         neighbours: Sequence[Person],
         stream: Stream,
         kin: tuple[Bond, NameParts] | None = None,
     ) -> tuple[Person, NameParts]:
-        person = roll_body(self._book, part, stream.part("body"))
+        person = roll_body(self._book, role, stream.part("body"))
         name, name_parts = self._register.enter(person, stream.part("name"), kin)
         traits = traits_of(self._book, person) | {self._setting} | (set() if kin else {KINLESS})
         person = with_persona(self._book, person, traits, neighbours, stream.part("persona"))
@@ -57,9 +57,11 @@ def roll_person(
     levels = (level, level) if level else None
     options = RosterOptions(type="townsfolk", race=race, class_=class_, levels=levels)
     if trade is None:
-        part = choose_part(book, options, beside, stream.part("part"))
+        role = choose_role(book, options, beside, stream.part("part"))
     elif trade in book.people.trades:
-        part = part_for_trade(book, trade, options, stream.part("part"))
+        role = role_for_trade(book, trade, options, stream.part("part"))
     else:
         raise RequestError(f'There is no trade "{trade}".{suggestion(trade, book.people.trades)}')
-    return Casting(book, beside).roll(part._replace(gender=gender), beside[1 - UNLIKE :], stream)[0]
+    return PersonRoller(book, beside).roll(
+        role._replace(gender=gender), beside[1 - NO_REPEAT_WITHIN :], stream
+    )[0]
