@@ -2,9 +2,9 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from circumrules.bundled import LANGUAGES
 from circumrules.cli import cli
 from circumrules.loading.content import load_content
-from circumrules.rules.record import LANGUAGES
 
 settings.register_profile(
     "seeded",

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import ValidationError
 
 from circumrules import pipeline
+from circumrules.bundled import DEFAULT_LANGUAGE, LANGUAGES
 from circumrules.characters.model import Characters, CharactersOptions
 from circumrules.dice.seeds import SEED_ADVICE, fresh_seed, is_seed
 from circumrules.dungeon.model import Key
@@ -23,7 +24,7 @@ from circumrules.pipeline import reroll as reroll
 from circumrules.printing.edition import TEXT_AREA
 from circumrules.result import Options, Result
 from circumrules.roster.model import Roster, RosterOptions
-from circumrules.rules.record import LANGUAGES, Language
+from circumrules.rules.record import Language
 from circumrules.rules.stocking import Pace
 from circumrules.rules.wounds import WoundTableId
 from circumrules.saves import reading
@@ -134,7 +135,7 @@ def render(
     result: Result,
     folder: Folder = "output",
     *,
-    language: Language = "en",
+    language: Language = DEFAULT_LANGUAGE,
     paper: Paper = "a4",
     formats: Collection[str] = ("pdf", "html"),
 ) -> list[Path]:

@@ -7,3 +7,8 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 TEMPLATES = _ROOT / "templates"
 CONTENT = _ROOT / "content"
+
+# The default language is also the model: its ids are the ones that the dice choose among.
+DEFAULT_LANGUAGE = "en"
+_DESCRIBED = sorted(file.parent.name for file in CONTENT.glob("??/language.toml"))
+LANGUAGES = tuple(dict.fromkeys([DEFAULT_LANGUAGE, *_DESCRIBED]))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from circumrules.bundled import DEFAULT_LANGUAGE
 from circumrules.characters.generate import roll_characters
 from circumrules.characters.model import CharactersOptions
 from circumrules.errors import CircumrulesError, InputError, Problem, RequestError
@@ -57,7 +58,7 @@ def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
 
 
 def _namesakes(content: Content, files: dict[str, str]) -> Iterator[Problem]:
-    for id_ in built_in_tables(content.book, content.wording("en")):
+    for id_ in built_in_tables(content.book, content.wording(DEFAULT_LANGUAGE)):
         if id_ in files:
             cause = (
                 f'this hides the built-in table "{id_}", but changes no rule: that is done in content/rules.'

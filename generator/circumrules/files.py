@@ -10,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from circumrules.bundled import DEFAULT_LANGUAGE
 from circumrules.errors import OutputError
 
 _LONGEST_NAME = 48
@@ -31,7 +32,7 @@ def safe_name(text: str) -> str:
 
 def language_mark(language: str) -> str:
     """What a file's name gains, so that its translations do not overwrite it."""
-    return "" if language == "en" else f".{language}"
+    return "" if language == DEFAULT_LANGUAGE else f".{language}"
 
 
 def path_in(folder: Path, name: str) -> Path:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from circumrules.dice import Stream
-from circumrules.rules.record import LANGUAGES, Gender, Language, Name
+from circumrules.rules.record import Gender, Language, Name
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.names import BLANK, NameList
 
@@ -27,7 +27,7 @@ class NameParts(NamedTuple):
 def roll_name(
     book: Rulebook, race: str, gender: Gender, stream: Stream, estate: str | None = None
 ) -> FullName:
-    return full_name(roll_parts(book.names.of(race), gender, stream, estate), gender)
+    return full_name(roll_parts(book.names.of(race), gender, stream, estate), gender, book)
 
 
 def roll_parts(names: NameList, gender: Gender, stream: Stream, standing: str | None) -> NameParts:
@@ -41,8 +41,8 @@ def roll_parts(names: NameList, gender: Gender, stream: Stream, standing: str | 
     )
 
 
-def full_name(parts: NameParts, gender: Gender) -> FullName:
-    return {language: _written_in(parts, gender, language) for language in LANGUAGES}
+def full_name(parts: NameParts, gender: Gender, book: Rulebook) -> FullName:
+    return {language: _written_in(parts, gender, language) for language in book.phrases.languages}
 
 
 def spellings(name: Name) -> list[str]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from circumrules.bundled import DEFAULT_LANGUAGE, LANGUAGES
 from circumrules.dice.seeds import SEED_ADVICE, is_seed
 from circumrules.loading.text import as_typed
 
@@ -97,7 +98,9 @@ def choice(*choices: str) -> click.Choice[str]:
 seed_option = option(
     "--seed", callback=_read_seed, help="Any word or number. The same seed gives the same result."
 )
-language_option = option("--lang", "language", type=choice("en", "ru"), help="Language.  [default: en]")
+language_option = option(
+    "--lang", "language", type=choice(*LANGUAGES), help=f"Language.  [default: {DEFAULT_LANGUAGE}]"
+)
 paper_option = option("--paper", type=choice("a4", "letter", "a5"), help="Paper size.  [default: a4]")
 wounds_option = option(
     "--wounds", type=choice("revised", "original"), help="Wound table.  [default: revised]"

@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from circumrules import pipeline
+from circumrules.bundled import DEFAULT_LANGUAGE
 from circumrules.cli.options import Job
 from circumrules.cli.terminal import report, warn
 from circumrules.dice.seeds import fresh_seed
@@ -124,7 +125,7 @@ def _while_loading_weasyprint(job: Job, make: Callable[[], Output]) -> Output:
         return make()
     from circumrules.cli.workers import in_parallel
 
-    meanwhile = partial(_load_weasyprint, job.language or "en") if "pdf" in job.formats else None
+    meanwhile = partial(_load_weasyprint, job.language or DEFAULT_LANGUAGE) if "pdf" in job.formats else None
     (output,) = in_parallel([make], "Rolling", meanwhile)
     return output
 

@@ -1,1 +1,1 @@
-"""English and Russian: wording, plurals, gender, numbers and dice notation."""
+"""Languages: wording, plurals, gender, numbers and dice notation."""

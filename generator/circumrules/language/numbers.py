@@ -7,10 +7,11 @@ from babel import Locale
 from babel.numbers import format_decimal
 
 from circumrules.dice import Dice
+from circumrules.language.conventions import conventions
 from circumrules.rules.record import Language
 
 MINUS = "−"
-_PLURAL_FORMS = {"en": ("one", "other"), "ru": ("one", "few", "many")}
+_PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _locale = cache(Locale)
 
 
@@ -25,16 +26,14 @@ def signed(value: int) -> str:
 
 
 def dice(value: Dice | str, language: Language) -> str:
-    text = str(value).replace("-", MINUS).replace("*", "×")
-    return text.replace("d", "к") if language == "ru" else text
+    return str(value).replace("-", MINUS).replace("*", "×").replace("d", conventions(language).die)
 
 
 def plural_form(count: float, language: Language) -> int:
     """Which of a word's forms goes with a count: one|other in English, one|few|many in Russian."""
-    form = _locale(language).plural_form(count)
-    forms = _PLURAL_FORMS[language]
-    # Russian fractions take the same form as 2–4: «2,5 часа».
-    return forms.index(form) if form in forms else 1
+    rule = _locale(language).plural_form
+    forms = [form for form in _PLURAL_FORMS if form in rule.tags or form == "other"]
+    return forms.index(rule(count).replace("other", conventions(language).other_plural))
 
 
 def span(low: int, high: int | None) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from circumrules.bundled import LANGUAGES
 from circumrules.errors import CircumrulesError
+from circumrules.language.conventions import conventions
 from circumrules.language.phrase import BlankError, as_text, fill
 from circumrules.rules.record import Language
 
@@ -13,11 +15,14 @@ class WordingError(CircumrulesError):
 
 
 class Wording:
+    languages = LANGUAGES
+
     def __init__(
         self, language: Language, section: Callable[[str], Mapping[str, Any]], rules: object = None
     ) -> None:
         """`section` gives a file's phrases by name, so that only the files in use are read."""
         self.language = language
+        self.conventions = conventions(language)
         self._section = section
         self._rules = rules
 

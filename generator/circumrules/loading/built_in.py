@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from circumrules.bundled import CONTENT
+from circumrules.bundled import CONTENT, DEFAULT_LANGUAGE
 from circumrules.loading.layers import Layer, Tree, prefix_of, stack
 from circumrules.loading.yaml_file import read_yaml
 from circumrules.rules.record import Language
@@ -27,7 +27,7 @@ def wording_section(language: Language, name: str) -> Tree:
 
 @cache
 def section_names() -> tuple[str, ...]:
-    folder = CONTENT / "en"
+    folder = CONTENT / DEFAULT_LANGUAGE
     return tuple(sorted({prefix_of(file, folder)[0] for file in folder.rglob("*.yaml")}))
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from circumrules.bundled import DEFAULT_LANGUAGE, LANGUAGES
 from circumrules.errors import InputError, Problem
 from circumrules.language.wording import Wording
 from circumrules.loading import built_in
@@ -16,14 +17,14 @@ from circumrules.loading.project.settings import Project, Settings, read_project
 from circumrules.loading.project.toml_file import SETTINGS_FILE
 from circumrules.loading.project.wording import wording_section
 from circumrules.loading.validation import MOST_FAULTS, Fault, faults
-from circumrules.rules.record import LANGUAGES, Language
+from circumrules.rules.record import Language
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.wounds import WoundTableId
 
 
 @dataclass(frozen=True)
 class Content:
-    """`own` is what a project changed, under `rules`, `en` and `ru`; a save carries it."""
+    """`own` is what a project changed, under `rules` and each language; a save carries it."""
 
     book: Rulebook
     own: Tree = field(default_factory=dict)
@@ -106,7 +107,7 @@ def _built_in() -> Content:
     layers = built_in.rule_layers()
     rules = stack(layers)
     try:
-        return Content(Rulebook.model_validate({**rules, "phrases": _wording("en", {}, None)}))
+        return Content(Rulebook.model_validate({**rules, "phrases": _wording(DEFAULT_LANGUAGE, {}, None)}))
     except ValidationError as error:
         raise InputError(*(locate(layers, *fault) for fault in faults(error, Rulebook, rules))) from None
 

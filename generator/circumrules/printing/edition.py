@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from circumrules.bundled import DEFAULT_LANGUAGE
 from circumrules.language.wording import Wording
 from circumrules.loading.content import Content
 from circumrules.loading.project.settings import Paper
@@ -19,7 +20,7 @@ class Edition:
     """The content, language and paper to print with. `duplex` starts each handout on a new leaf."""
 
     content: Content
-    language: Language = "en"
+    language: Language = DEFAULT_LANGUAGE
     paper: Paper = "a4"
     duplex: bool = False
 

@@ -11,7 +11,7 @@ from functools import cache
 from hashlib import sha256
 from html.parser import HTMLParser
 
-from circumrules.bundled import TEMPLATES
+from circumrules.bundled import LANGUAGES, TEMPLATES
 from circumrules.errors import InputError, Problem
 from circumrules.printing.stylesheets import loaded_by
 
@@ -59,7 +59,11 @@ def guarded(text: str, template: str, overrides: Mapping[str, str]) -> str:
 def _our_script() -> str:
     """The site's one script that is not a file."""
     page = (TEMPLATES / "site" / "404.html").read_text("utf-8")
-    return page.partition("<script>")[2].partition("</script>")[0]
+    return (
+        page.partition("<script>")[2]
+        .partition("</script>")[0]
+        .replace("{{ codes }}", "|".join(sorted(LANGUAGES)))
+    )
 
 
 def _active_parts(text: str, on_site: bool, *, is_html: bool) -> Iterator[str]:

@@ -41,7 +41,7 @@ class NameRegister:
                 parts = _inherit(parts, *kin)
                 if parts.given == kin[1].given or (attempt < _TRIES // 2 and not _shows_kin(parts, *kin)):
                     continue
-            name = full_name(parts, person.gender)
+            name = full_name(parts, person.gender, self._book)
             if attempt >= 2 * _TRIES:
                 name = self._set_apart(name, person, attempt, stream)
             if self._taken.isdisjoint(name.values()):
@@ -54,7 +54,7 @@ class NameRegister:
         """A project's short list has run out: add a human byname or, when those are spent, a number."""
         parts = roll_parts(self._book.names.of("human"), person.gender, stream, None)
         shape = "{byname}" if parts.byname and attempt < 3 * _TRIES else str(len(self._taken) + attempt)
-        extra = full_name(parts._replace(shape=shape), person.gender)
+        extra = full_name(parts._replace(shape=shape), person.gender, self._book)
         return {language: f"{text} {extra[language]}" for language, text in name.items()}
 
 

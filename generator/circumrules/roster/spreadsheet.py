@@ -12,10 +12,8 @@ from circumrules.rules.abilities import ABILITIES
 from circumrules.rules.saving_throws import SAVES
 from circumrules.rules_text.classes import gendered_name
 
-# Excel splits on the list separator of its locale.
-_SEPARATORS = {"en": ",", "ru": ";"}
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
-# In the other locale a cell is cut at its commas or semicolons, and each piece could be a formula.
+# In another locale a cell is cut at its commas or semicolons, and each piece could be a formula.
 _FORMULA_WITHIN = re.compile(r"(?<=[,;\n])(?=[=+\-@])")
 _PUBLIC = ("name", "trade", "race", "estate", "look", "manner", "wage")
 _PRIVATE = ("rank", "want", "secret", "offer", "ties", "carries")
@@ -61,7 +59,7 @@ def _labelled(text: PersonText, fields: Iterable[str], edition: Edition) -> dict
 
 def _write(rows: Iterable[Mapping[str, object]], edition: Edition) -> bytes:
     sheet = StringIO()
-    writer = csv.writer(sheet, delimiter=_SEPARATORS[edition.language])
+    writer = csv.writer(sheet, delimiter=edition.words.conventions.csv_separator)
     for number, row in enumerate(rows, 1):
         if number == 1:
             writer.writerow(map(_inert, (edition.words.say("roster.labels.number"), *row)))

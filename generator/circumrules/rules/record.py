@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Annotated, Any, Literal, Protocol, Self, TypeVar, get_args, runtime_checkable
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator, WithJsonSchema
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, WithJsonSchema
 
 from circumrules.dice import Dice, parse_dice
 
 T = TypeVar("T")
 
-Language = Literal["en", "ru"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
+# The name of a folder in content/.
+Language = Annotated[str, Field(pattern="^[a-z]{2}$")]
 
 Gender = Literal["m", "f"]
 GENDERS: tuple[Gender, ...] = get_args(Gender)
@@ -46,6 +46,8 @@ Roll = Annotated[Dice, PlainValidator(_read_dice), PlainSerializer(str), WithJso
 @runtime_checkable
 class Phrases(Protocol):
     """The ids that have wording, so that pure code can roll a phrase without seeing it."""
+
+    languages: tuple[Language, ...]
 
     def ids(self, key: str) -> tuple[str, ...]:
         """The ids under a dotted key, such as `rooms.senses.dry`; none if there is no such key."""

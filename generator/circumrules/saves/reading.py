@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from circumrules.errors import InputError, Problem, suggestion
 from circumrules.kinds import KINDS
 from circumrules.loading.content import Content, content_with
+from circumrules.loading.project.yaml_files import PARTS_LISTED
 from circumrules.loading.text import read_text
 from circumrules.loading.validation import MOST_FAULTS, Fault, faults
 from circumrules.result import Result
@@ -74,5 +75,5 @@ def _kind_fault(kind: Any) -> Fault | None:
 
 def _content_fault(own: Any) -> Fault | None:
     if not isinstance(own, dict) or not all(isinstance(part, dict) for part in own.values()):
-        return Fault(("content",), '"content" must be a group of keys: "rules", "en" and "ru".')
+        return Fault(("content",), f'"content" must be a group of keys: {PARTS_LISTED}.')
     return None

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from circumrules.bundled import TEMPLATES
+from circumrules.bundled import LANGUAGES, TEMPLATES
 from circumrules.errors import InputError, Problem
 from circumrules.files import File
+from circumrules.language.conventions import DIE_LETTERS, conventions
 from circumrules.loading.project.folders import text_inside
 from circumrules.printing import fonts
 from circumrules.printing.stylesheets import fetched_by, refusals
@@ -18,14 +19,22 @@ def assets(project: Path | None, problems: list[Problem]) -> list[File]:
     styles = [fonts.font_faces(lambda path: f"fonts/{path.name}")]
     styles += [(_SITE / "styles" / f"{name}.css").read_text("utf-8") for name in _STYLES]
     styles.append(_own_style(project, problems))
-    scripts = sorted([*(_SITE / "scripts").iterdir(), *(_SITE / "vendor").iterdir()])
+    vendor = {path.name: path for path in sorted((_SITE / "vendor").iterdir())}
+    vendor |= {f"stemmer-{each}.js": _SITE / "vendor" / conventions(each).stemmer for each in LANGUAGES}
     faces = sorted(path for path in fonts.FOLDER.iterdir() if path.suffix in (".ttf", ".txt"))
     return [
         File("assets/site.css", "\n".join(styles).encode()),
         File("assets/icon.svg", (_SITE / "icon.svg").read_bytes()),
-        *(File(f"assets/{path.name}", path.read_bytes()) for path in scripts),
+        *map(_script, sorted((_SITE / "scripts").iterdir())),
+        *(File(f"assets/{name}", path.read_bytes()) for name, path in vendor.items()),
         *(File(f"assets/fonts/{path.name}", path.read_bytes()) for path in faces),
     ]
+
+
+def _script(path: Path) -> File:
+    small_words = " ".join(conventions(language).small_words for language in LANGUAGES)
+    text = path.read_text("utf-8").replace("{{die_letters}}", DIE_LETTERS)
+    return File(f"assets/{path.name}", text.replace("{{small_words}}", small_words).encode())
 
 
 def _own_style(project: Path | None, problems: list[Problem]) -> str:

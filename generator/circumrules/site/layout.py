@@ -1,9 +1,10 @@
-"""A page in its frame: the bar, the navigation, the contents list and the way to the other language."""
+"""A page in its frame: the bar, the navigation, the contents list and the way to other languages."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from posixpath import normpath
 
+from circumrules.language.wording import Wording
 from circumrules.printing.edition import Edition
 from circumrules.printing.templating import fill_template
 from circumrules.site.links import twin_anchors
@@ -16,8 +17,7 @@ from circumrules.site.pages import Page
 class Layout:
     edition: Edition
     pages: Mapping[str, Page]
-    other_edition: Edition
-    other_pages: Mapping[str, Page]
+    others: Sequence[tuple[Wording, Mapping[str, Page]]]
     base_url: str | None
 
     def page(self, page: Page) -> str:
@@ -30,7 +30,7 @@ class Layout:
         return self._fill(home, body, root="", folder=folder)
 
     def not_found(self) -> str:
-        homes = [(edition.language, edition.words) for edition in (self.edition, self.other_edition)]
+        homes = [(words.language, words) for words, _ in [(self.edition.words, self.pages), *self.others]]
         context = {"site_title": site_title(self.edition), "homes": homes, "base_url": self.base_url}
         return fill_template("site/404.html", self.edition, context)
 
@@ -38,19 +38,21 @@ class Layout:
         """`root` leads from the page to the top of the site, and `folder` to its language's pages."""
         drafts = [each.draft for each in self.pages.values()]
         place = drafts.index(page.draft)
-        twin = self.other_pages.get(page.draft.name)
+        name = page.draft.name
+        others = [(words, pages.get(name, pages[HOME]).draft.address) for words, pages in self.others]
         context = {
             "site_title": site_title(self.edition),
             "page": page.draft,
-            "is_home": page.draft.name == HOME,
+            "is_home": name == HOME,
             "body": body,
             "headings": page.outline.headings,
-            "twins": twin_anchors(page, twin),
+            "twins": twin_anchors(page, self.others[0][1].get(name)),
             "chapters": chapters(drafts, self.edition.words),
             "before": drafts[place - 1] if place else None,
             "after": next(iter(drafts[place + 1 :]), None),
-            "other": self.other_edition.words,
-            "other_address": (twin or self.other_pages[HOME]).draft.address,
+            "others": others,
+            "other": others[0][0],
+            "other_address": others[0][1],
             "root": root,
             "folder": folder,
             "base_url": self.base_url,

@@ -1,11 +1,13 @@
 """Every link between pages leads somewhere, or the build fails."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from circumrules.errors import Problem, suggestion
 from circumrules.site.outline import readdress
 from circumrules.site.pages import Page
+
+Translations = Collection[Mapping[str, Page]]
 
 
 def twin_anchors(page: Page, twin: Page | None) -> dict[str, str]:
@@ -18,8 +20,8 @@ def twin_anchors(page: Page, twin: Page | None) -> dict[str, str]:
     }
 
 
-def with_sound_links(page: Page, pages: Mapping[str, Page], others: Mapping[str, Page]) -> Page:
-    """`others` are the pages of the other language, for a link that was written for them.
+def with_sound_links(page: Page, pages: Mapping[str, Page], translations: Translations) -> Page:
+    """`translations` are the pages of every language, for a link that was written for another.
 
     A link to a section that a project has taken away leads to the top of its page.
     """
@@ -28,13 +30,14 @@ def with_sound_links(page: Page, pages: Mapping[str, Page], others: Mapping[str,
         path, _, anchor = address.partition("#")
         name = path.removesuffix(".html") if path else page.draft.name
         if name in pages and anchor and anchor not in pages[name].outline.anchors:
-            twin = twin_anchors(others[name], pages[name]).get(anchor) if name in others else None
+            twins = (twin_anchors(each[name], pages[name]) for each in translations if name in each)
+            twin = next((each[anchor] for each in twins if anchor in each), None)
             moved[address] = f"{path}#{twin}" if twin else f"{name}.html"
     body = readdress(page.body, lambda to: moved.get(to, to)) if moved else page.body
-    return replace(page, body=body, problems=(*page.problems, *_broken_links(page, pages, others)))
+    return replace(page, body=body, problems=(*page.problems, *_broken_links(page, pages, translations)))
 
 
-def _broken_links(page: Page, pages: Mapping[str, Page], others: Mapping[str, Page]) -> Iterator[Problem]:
+def _broken_links(page: Page, pages: Mapping[str, Page], translations: Translations) -> Iterator[Problem]:
     source = page.draft.prose.source
     for address, written in page.draft.prose.links.items():
         path, _, anchor = address.partition("#")
@@ -44,8 +47,8 @@ def _broken_links(page: Page, pages: Mapping[str, Page], others: Mapping[str, Pa
             yield source.problem(written, f'the link "{written}" leads to no page.{nearest}')
             continue
         anchors = pages[name].outline.anchors
-        if source.project and name in others:
-            anchors |= others[name].outline.anchors
+        if source.project:
+            anchors = anchors.union(*(each[name].outline.anchors for each in translations if name in each))
         if anchor and anchor not in anchors:
             cause = f'the link "{written}" leads to no section of {name}.md.{suggestion(anchor, anchors)}'
             yield source.problem(written, cause)

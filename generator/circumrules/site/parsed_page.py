@@ -6,6 +6,8 @@ from typing import NamedTuple, cast, get_args
 
 from markupsafe import Markup, escape
 
+from circumrules.bundled import LANGUAGES
+from circumrules.language.conventions import conventions
 from circumrules.language.wording import Wording
 from circumrules.rules.record import Origin
 from circumrules.site.outline import plain, readdress, slug
@@ -16,8 +18,9 @@ _TITLE = re.compile(r"\A\s*<h1>(.*?)</h1>", re.DOTALL)
 _HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
 _TERM = re.compile(r"<dt>(.*?)</dt>", re.DOTALL)
 _NOTE = re.compile(rf"<p>{_MARK.pattern}\s*(?:<strong>(.*?)</strong>)?(.*?)</p>", re.DOTALL)
-# A Russian dash never starts a line, and a unit stays with its number.
-_DASH_OR_UNIT = re.compile(r"\s(?=— )|(?<=\d)\s(?=(?:ft|gp|фт|зм)\b)")
+# A dash never starts a line, and a unit stays with its number.
+_UNITS = "|".join(re.escape(unit) for language in LANGUAGES for unit in conventions(language).units)
+_DASH_OR_UNIT = re.compile(rf"\s(?=— )|(?<=\d)\s(?=(?:{_UNITS})\b)")
 _MARK_OR_CODE = re.compile(rf"<code>.*?</code>|<[^>]*>|{_MARK.pattern}", re.DOTALL)
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote, urlsplit
 
+from circumrules.bundled import LANGUAGES
 from circumrules.errors import InputError, Problem, RequestError
 from circumrules.files import File
 from circumrules.loading.content import Content, in_order
 from circumrules.printing.edition import Edition
 from circumrules.printing.templating import fill_template
-from circumrules.rules.record import LANGUAGES, Language
+from circumrules.rules.record import Language
 from circumrules.site.assets import assets
 from circumrules.site.downloads import Offerings
 from circumrules.site.layout import Layout
@@ -20,7 +21,6 @@ from circumrules.site.stocking_aids import Paces
 from circumrules.tables.own import OwnTables
 
 Offered = Mapping[Language, Offerings]
-_OTHER: dict[Language, Language] = {"en": "ru", "ru": "en"}
 
 
 class Site:
@@ -71,9 +71,7 @@ class Site:
             for language in LANGUAGES
         }
         linked = {
-            language: {
-                name: with_sound_links(page, pages, read[_OTHER[language]]) for name, page in pages.items()
-            }
+            language: {name: with_sound_links(page, pages, read.values()) for name, page in pages.items()}
             for language, pages in read.items()
         }
         for page in (page for pages in linked.values() for page in pages.values()):
@@ -85,8 +83,9 @@ class Site:
     def _language_files(
         self, language: Language, pages: Mapping[Language, Mapping[str, Page]]
     ) -> Iterator[File]:
-        ours, other = pages[language], _OTHER[language]
-        layout = Layout(self.editions[language], ours, self.editions[other], pages[other], self.base_url)
+        ours = pages[language]
+        others = [(self.editions[other].words, pages[other]) for other in LANGUAGES if other != language]
+        layout = Layout(self.editions[language], ours, others, self.base_url)
         for page in ours.values():
             yield File(f"{language}/{page.draft.address}", layout.page(page).encode())
             yield from (File(*image) for image in page.draft.prose.images.values())
@@ -101,7 +100,7 @@ class Site:
             for language in LANGUAGES
             for page in pages[language].values()
         ]
-        xml = fill_template("site/sitemap.xml", self.editions["en"], {"addresses": addresses})
+        xml = fill_template("site/sitemap.xml", Edition(self.content), {"addresses": addresses})
         return File("sitemap.xml", xml.encode())
 
 
@@ -115,7 +114,7 @@ def site_problems(content: Content, own_tables: OwnTables | None = None) -> list
 
 
 def _refuse(problems: list[Problem]) -> None:
-    # A page that serves both languages is read twice.
+    # A page that serves every language is read for each.
     if problems:
         raise InputError(*in_order(problems))
 

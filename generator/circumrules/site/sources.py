@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from circumrules.bundled import CONTENT
+from circumrules.bundled import CONTENT, LANGUAGES
 from circumrules.errors import InputError, Problem
+from circumrules.language.conventions import conventions
 from circumrules.loading.project.folders import files_in, text_inside
-from circumrules.rules.record import LANGUAGES, Language
+from circumrules.rules.record import Language
 from circumrules.site.outline import slug
 
 
@@ -28,7 +29,7 @@ class PageSource(NamedTuple):
 
 
 def find_sources(language: Language, project: Path | None, problems: list[Problem]) -> dict[str, PageSource]:
-    """By name. A project's page in this language comes first, then one for both, then one in the other."""
+    """By name. A project's page in this language comes first, then one for all, then one in another."""
     paths = sorted((CONTENT / language / "pages").glob("*.md"))
     sources = {
         path.stem: PageSource(
@@ -37,7 +38,7 @@ def find_sources(language: Language, project: Path | None, problems: list[Proble
         for path in paths
     }
     if project is not None:
-        for written_in in (*(other for other in LANGUAGES if other != language), None, language):
+        for written_in in (*(other for other in reversed(LANGUAGES) if other != language), None, language):
             sources |= _project_sources(project, written_in, problems)
     return sources
 
@@ -63,4 +64,4 @@ def _project_sources(
 
 
 def _language_of(text: str) -> Language:
-    return "ru" if len(re.findall("[а-яё]", text)) > len(re.findall("[a-z]", text)) else "en"
+    return max(LANGUAGES, key=lambda language: len(re.findall(f"[{conventions(language).letters}]", text)))

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+from babel.numbers import get_decimal_symbol
+
 from circumrules.dice import Dice
 from circumrules.dice.odds import MOST_TOTALS, Chance, odds_of
 from circumrules.errors import RequestError
@@ -103,7 +105,7 @@ def _percent(chance: Chance, words: Wording) -> str:
 
 def _decimal(figure: float, places: int, words: Wording) -> str:
     """With its trailing zeros, so that a column of them lines up."""
-    return f"{figure:.{places}f}".replace(".", "," if words.language == "ru" else ".")
+    return f"{figure:.{places}f}".replace(".", get_decimal_symbol(words.language))
 
 
 def _aligned(lines: Iterable[Sequence[str]], sides: str) -> str:

@@ -5,8 +5,8 @@ from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple, TypeVar
 
+from circumrules.bundled import LANGUAGES
 from circumrules.printing.edition import Document, Edition
-from circumrules.rules.record import LANGUAGES
 from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.model import Tables
 from circumrules.tables.table import Chart, Table

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from circumrules.dice import Dice, DiceError, Stream, parse_dice
 from circumrules.errors import RequestError
+from circumrules.language.conventions import DIE_LETTERS
 from circumrules.tables.table import REFERENCE, Row, Table
 
 DEEPEST = 20
@@ -18,7 +19,8 @@ MOST_ROLLS = 10_000
 _LONGEST_RESULT = 1_000_000
 
 # A lone "d7" or "д5" is more likely a room or a house than a die.
-_DIE = r"(?:[0-9]{1,9}[dкд](?:[0-9]{1,9}|%)|[dкд](?:(?:2|3|4|6|8|10|12|20|30|66|100|1000)(?!\w)|%))"
+_D = f"[{DIE_LETTERS}д]"
+_DIE = rf"(?:[0-9]{{1,9}}{_D}(?:[0-9]{{1,9}}|%)|{_D}(?:(?:2|3|4|6|8|10|12|20|30|66|100|1000)(?!\w)|%))"
 _TIMES = r"(?: ?[*x×х] ?[0-9]{1,9}(?:[, ]000(?![0-9]))*)?"
 _DICE = rf"{_DIE}{_TIMES}(?:(?: ?\+ ?|[-−])(?:{_DIE}{_TIMES}|[0-9]{{1,9}}(?![\w.,][0-9])\b)){{0,9}}"
 _REPEATED = rf"(?:(?:(?<!\w)(?P<times>{_DICE}|[0-9]{{1,9}}) ?[*x×х] ?))?{REFERENCE.pattern}"
@@ -109,7 +111,7 @@ def _pattern(row: Row) -> re.Pattern[str]:
 
 
 def _parse(text: str) -> Dice:
-    return parse_dice(re.sub("(?<=[0-9])[, ](?=000)", "", text))
+    return parse_dice(re.sub("(?<=[0-9])[, ](?=000)", "", re.sub(_D, "d", text, flags=re.IGNORECASE)))
 
 
 def _dice_of(found: re.Match[str]) -> Dice | None:

@@ -7,7 +7,7 @@ const dieName = (sides) => document.body.dataset.die + sides;
 // Notation as in dice/notation.py. Its limits hold here too, since a page may have any text in it.
 function rollDice(notation) {
   let total = 0;
-  const terms = notation.replace(/\s/g, "").matchAll(/([-+−]?)(?:(\d*)[dкд](\d+|%)|(\d+))(?:[*×](\d+))?/gi);
+  const terms = notation.replace(/\s/g, "").matchAll(/([-+−]?)(?:(\d*)[{{die_letters}}д](\d+|%)|(\d+))(?:[*×](\d+))?/gi);
   for (const [, sign, count, sides, number, times] of terms) {
     let term = Number(number ?? 0);
     if (sides === "66" && !count) term = 10 * rollDie(6) + rollDie(6);
@@ -17,7 +17,7 @@ function rollDice(notation) {
   return total;
 }
 
-const DICE_IN_TEXT = /((?<![\p{L}\d])\d+[dкд]\d+(?:[*×]\d+)?(?:[-+−]\d+(?![\p{L}\d]))?)/u;
+const DICE_IN_TEXT = /((?<![\p{L}\d])\d+[{{die_letters}}д]\d+(?:[*×]\d+)?(?:[-+−]\d+(?![\p{L}\d]))?)/u;
 
 const rollDiceIn = (text) => text.split(DICE_IN_TEXT).filter((_, index) => index % 2).map(rollDice);
 
@@ -35,7 +35,7 @@ for (const table of document.querySelectorAll(".page table:not(.listing)")) {
   const dice = table.tHead?.rows[0]?.cells[0]?.textContent.trim() ?? "";
   const rows = [...(table.tBodies[0]?.rows ?? [])];
   const spans = rows.map((row) => row.cells[0]?.textContent.trim().match(/^(\d+)(?:\s*[-–—]\s*(\d+))?$/));
-  if (!/^\d*[dкд](\d+|%)$/i.test(dice) || !rows.length || !spans.every(Boolean)) continue;
+  if (!/^\d*[{{die_letters}}д](\d+|%)$/i.test(dice) || !rows.length || !spans.every(Boolean)) continue;
   table.dataset.dice = dice;
   const face = (text) => (text === "00" ? 100 : Number(text));
   spans.forEach(([, from, to], index) => Object.assign(rows[index].dataset, { from: face(from), to: face(to ?? from) }));

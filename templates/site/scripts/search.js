@@ -4,7 +4,7 @@
 {
   const MOST_RESULTS = 12;
   const WORD = /[\p{L}\p{N}]+/gu;
-  const SMALL_WORDS = "a an and do how i in is of the to what в и из как на от по с такое что".split(" ");
+  const SMALL_WORDS = "{{small_words}}".split(" ");
   const form = document.querySelector(".search");
   const input = form.querySelector("input");
   const panel = form.querySelector(".found");

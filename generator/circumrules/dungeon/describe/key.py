@@ -13,7 +13,6 @@ from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.rooms import FixtureKind
 from circumrules.rules_text.monsters import BandText, describe_band, monster_name
 
-_NESTED = str.maketrans("“”«»", "‘’„“")
 _WITHOUT_CORNERS = ("rotunda", "octagon", "cross", "apse", "cave")
 
 
@@ -180,7 +179,8 @@ class RoomEntry:
         story = StoryText(self.dungeon.story, self.words)
         for slip, inscription in enumerate(self.dungeon.story.inscriptions, 1):
             if inscription.room == self.room.number:
-                words = story.say(f"{inscription.id}.inscription").translate(_NESTED).removesuffix(".")
+                nested = str.maketrans(*self.words.conventions.nested_quotes)
+                words = story.say(f"{inscription.id}.inscription").translate(nested).removesuffix(".")
                 quoted = self._say("quoted", text=words, slip=self._say("slip", n=slip))
                 text = f"{story.say(f'{inscription.id}.found')} {quoted}"
                 yield self._line("clue" if inscription.clue else "writing", text)

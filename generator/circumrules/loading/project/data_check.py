@@ -7,7 +7,7 @@ from typing import Any
 from circumrules.errors import suggestion
 from circumrules.loading.key_paths import KeyPath, dotted
 from circumrules.loading.layers import REPLACE_ALL, Tree
-from circumrules.loading.project.yaml_files import PARTS
+from circumrules.loading.project.yaml_files import PARTS, PARTS_LISTED
 from circumrules.loading.validation import Fault
 
 LARGEST_FIGURE = 1_000_000_000
@@ -22,7 +22,7 @@ def shape_fault(own: Tree) -> Fault | None:
     """What makes it unsafe to look any further."""
     for part, tree in own.items():
         if part not in PARTS or not isinstance(tree, dict):
-            cause = f'"{part}" is not one of the groups "rules", "en" and "ru".{suggestion(part, PARTS)}'
+            cause = f'"{part}" is not one of the groups {PARTS_LISTED}.{suggestion(part, PARTS)}'
             return Fault((part,), cause)
     for count, (path, _) in enumerate(_values(own, ())):
         if count > MOST_VALUES:

@@ -7,12 +7,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from circumrules.bundled import LANGUAGES
 from circumrules.errors import suggestion
 from circumrules.loading.key_paths import KeyPath, dotted
 from circumrules.loading.layers import REPLACE_ALL, Tree, merge
 from circumrules.loading.project.sections import SECTIONS, Section, group_at, matches
 from circumrules.loading.validation import Complaint, Fault, complaints, keys_beside
-from circumrules.rules.record import LANGUAGES, Phrases
+from circumrules.rules.record import Phrases
 from circumrules.rules.rulebook import Rulebook
 
 _INLINE = {word for section in SECTIONS for word in section.inline}

@@ -7,13 +7,15 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, StrictBool, ValidationError
 
+from circumrules.bundled import DEFAULT_LANGUAGE, LANGUAGES
 from circumrules.errors import InputError, Problem
 from circumrules.loading.project.toml_file import command_sections, read_settings_file
 from circumrules.loading.validation import faults
-from circumrules.rules.record import Language, Name, Record
+from circumrules.rules.record import Name, Record
 from circumrules.rules.wounds import WoundTableId
 
 Paper = Literal["a4", "letter", "a5"]
+_Known = Literal[LANGUAGES]  # type: ignore[valid-type]
 
 _LONGEST_TITLE = 200
 
@@ -32,8 +34,8 @@ def _is_address(url: str) -> str:
 
 
 class Settings(Record):
-    title: Annotated[Name, AfterValidator(_is_title)] | None = None
-    language: Language = "en"
+    title: Annotated[str | dict[_Known, str], AfterValidator(_is_title)] | None = None
+    language: _Known = DEFAULT_LANGUAGE
     paper: Paper = "a4"
     wounds: WoundTableId = "revised"
     potions_and_scrolls_are_magic_items: StrictBool | None = None

@@ -1,26 +1,29 @@
-"""A project's wording over the built-in wording. Both languages always end with the same ids."""
+"""A project's wording over the built-in wording. All languages end with the same ids."""
 
+from functools import reduce
 from typing import Any
 
+from circumrules.bundled import LANGUAGES
 from circumrules.language.phrase import CASES
 from circumrules.loading import built_in
 from circumrules.loading.layers import REPLACE_ALL, Tree, merge
 from circumrules.loading.project.sections import group_at
-from circumrules.rules.record import LANGUAGES, Language
+from circumrules.rules.record import Language
 
 # These go with one name in one language: they are never borrowed, and do not outlive the name.
 FORMS = ("plural", "female", "gender", "label", *CASES)
 
 
 def wording_section(language: Language, own: Tree, name: str) -> Tree:
-    """Wording in one language is enough: it fills the gaps in the other, and what it removes, both lose."""
+    """Wording in one language is enough: it fills the gaps in the others, and what it removes, all lose."""
     section = built_in.wording_section(language, name)
-    other = next(other for other in LANGUAGES if other != language)
-    mine, theirs = group_at(own, (language, name)), group_at(own, (other, name))
-    if not (mine or theirs):
+    mine = group_at(own, (language, name))
+    others = [group_at(own, (other, name)) for other in LANGUAGES if other != language]
+    if not (mine or any(others)):
         return section
-    merged = merge(_making_way(section, mine, theirs), mine)
-    return _with_gaps_filled(merged, merge({}, theirs))
+    for theirs in others:
+        section = _making_way(section, mine, theirs)
+    return reduce(_with_gaps_filled, (merge({}, theirs) for theirs in others), merge(section, mine))
 
 
 def _making_way(under: Any, mine: Tree, theirs: Tree) -> Any:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from circumrules.bundled import DEFAULT_LANGUAGE, LANGUAGES
 from circumrules.dice import Dice
 from circumrules.errors import suggestion
 from circumrules.language.phrase import BLANK, CASES, BlankError, look_up
@@ -16,7 +17,7 @@ from circumrules.loading.layers import REPLACE_ALL, Tree
 from circumrules.loading.project.sections import SECTIONS, group_at, is_pool, matches
 from circumrules.loading.project.wording import FORMS
 from circumrules.loading.validation import Fault
-from circumrules.rules.record import LANGUAGES, Record
+from circumrules.rules.record import Record
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.wounds import Effect
 
@@ -98,11 +99,13 @@ def _ids_without_words(figures: Keys, wording: Keys, own: Tree, rules: Tree, wor
             nearest = suggestion(id_, group_at(words, wording))
             yield Fault(("rules", *figures, id_), f'{cause} Add a line to it: "{word}: …".{nearest}')
         else:
-            yield _as_written(Fault((*wording, id_), f"{cause} Remove it from the rules too."), own, "en")
+            yield _as_written(
+                Fault((*wording, id_), f"{cause} Remove it from the rules too."), own, DEFAULT_LANGUAGE
+            )
 
 
 def _ids_without_rules(wording: Keys, ids: set[str], own: Tree) -> Iterator[Fault]:
-    ours = group_at(built_in.wording_section("en", wording[0]), wording[1:])
+    ours = group_at(built_in.wording_section(DEFAULT_LANGUAGE, wording[0]), wording[1:])
     for language in LANGUAGES:
         for id_, words in group_at(own, (language, *wording)).items():
             if id_ not in ids and id_ not in ours and id_ != REPLACE_ALL:

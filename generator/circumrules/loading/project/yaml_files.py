@@ -1,4 +1,4 @@
-"""A project's YAML files as one tree of plain data, under `rules`, `en` and `ru`.
+"""A project's YAML files as one tree of plain data, under `rules` and each language.
 
 The short ways of writing are spelt out here, so that a save carries only the long one.
 """
@@ -8,15 +8,16 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from circumrules.bundled import LANGUAGES
 from circumrules.errors import InputError, Problem, suggestion
 from circumrules.loading.key_paths import KeyPath, known_part
 from circumrules.loading.layers import REPLACE_ALL, Tree
 from circumrules.loading.project.folders import files_in, read_pasted
 from circumrules.loading.project.sections import SECTIONS, Section, group_at, is_pool, matches
 from circumrules.loading.yaml_file import LARGEST_EXPANDED, YamlFile, read_yaml
-from circumrules.rules.record import LANGUAGES
 
 PARTS = ("rules", *LANGUAGES)
+PARTS_LISTED = ", ".join(f'"{part}"' for part in PARTS[:-1]) + f' and "{PARTS[-1]}"'
 _YAML = (".yaml", ".yml")
 # Where a group of words is due and one phrase is given, which of the group it is.
 _MAIN_WORD = {
@@ -89,7 +90,7 @@ def _yaml_files(root: Path, problems: list[Problem]) -> Iterator[tuple[tuple[str
         if is_yaml and prefix[0] in PARTS and len(prefix) > 1:
             yield prefix, name
         elif is_yaml:
-            folders = "Put it in content/rules, content/en, content/ru or content/tables."
+            folders = f"Put it in content/{', content/'.join(PARTS)} or content/tables."
             nearest = suggestion(prefix[0], (*PARTS, "tables")) if len(prefix) > 1 else ""
             problems.append(Problem(name, None, f"a file here is not read. {folders}{nearest}"))
         elif prefix[0] in PARTS and path.stem.lower() != "readme":

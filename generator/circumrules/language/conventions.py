@@ -1,0 +1,33 @@
+"""How a language is printed, from its `language.toml`. docs/languages.md explains each key."""
+
+import tomllib
+from functools import cache
+from typing import Literal
+
+from circumrules.bundled import CONTENT, LANGUAGES
+from circumrules.errors import InputError, Problem
+from circumrules.rules.record import Language, Record
+
+
+class Conventions(Record):
+    die: str
+    letters: str
+    other_plural: Literal["one", "two", "few", "many", "other"] = "other"
+    csv_separator: Literal[",", ";"]
+    nested_quotes: tuple[str, str]
+    units: tuple[str, ...]
+    stemmer: str
+    small_words: str
+    solo_scale: float
+    screen: dict[str, tuple[int | float, int | float]]
+
+
+@cache
+def conventions(language: Language) -> Conventions:
+    try:
+        return Conventions(**tomllib.loads((CONTENT / language / "language.toml").read_text("utf-8")))
+    except ValueError as error:
+        raise InputError(Problem(f"content/{language}/language.toml", None, str(error))) from None
+
+
+DIE_LETTERS = "".join(dict.fromkeys(conventions(language).die for language in LANGUAGES))
