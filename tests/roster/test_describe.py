@@ -38,7 +38,7 @@ def test_a_debt_reads_rightly_from_both_ends(book, content):
 
 
 def test_a_referees_own_text_is_printed_as_typed(book, words):
-    person = roll_person(book, Stream("1")).but(
+    person = roll_person(book, Stream("1"), trade="baker").but(
         want="A {cow}.", trade="Rat catcher", look="Grim. Tall.", build=""
     )
     text = describe_person(person, book, words)

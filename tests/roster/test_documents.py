@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from circumrules.pipeline import Request, render
 from circumrules.printing.edition import Edition
-from circumrules.printing.long_pdf import FOLD, to_long_pdf
+from circumrules.printing.pdf_queue import FOLD, to_long_pdf
 from circumrules.roster.describe import describe_person
 from circumrules.roster.documents import warnings
 from circumrules.roster.generate import roll_roster

@@ -139,10 +139,10 @@ class Sheet:
         def needed(bonus: int) -> list[int]:
             return [roll_to_hit(thac0, ac, bonus) for ac in ARMOUR_CLASSES]
 
-        rows = [
-            AttackRow(self._name_of(attack.item), self.words.text(attack.damage), needed(attack.to_hit))
-            for attack in characters.attacks(self.book, self.character)
-        ]
+        rows = []
+        for attack in characters.attacks(self.book, self.character):
+            name = describe_item(attack.item, self.book, self.words).name
+            rows.append(AttackRow(name, self.words.text(attack.damage), needed(attack.to_hit)))
         return [*rows, AttackRow(self._say("sheet.no_bonus", n=thac0), "", needed(0))]
 
     @cached_property
@@ -226,9 +226,6 @@ class Sheet:
             )
             for id_ in dict.fromkeys((*character.spell_book, *character.prepared))
         ]
-
-    def _name_of(self, item: Item) -> str:
-        return describe_item(item, self.book, self.words).name
 
     def _say(self, key: str, **values: object) -> str:
         return self.words.say(key, gender=self.character.gender, **values)

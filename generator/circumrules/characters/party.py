@@ -1,5 +1,6 @@
 """Pre-rolled heroes: characters with a name, a look and a reason to travel."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from circumrules.characters.names import roll_name
@@ -36,16 +37,8 @@ def _roll_hero(book: Rulebook, stream: Stream, options: HeroOptions, class_: str
     character = roll_character(book, stream, options.level, options.race, class_)
     gender = stream.part("gender").choice(GENDERS)
     deck = Deck(id_ for other in beside for id_ in (other.look, other.motive, other.origin) if id_)
-    looks = [
-        f"{pool}.{id_}"
-        for pool in ("any", character.race)
-        for id_ in book.phrases.ids(f"heroes.looks.{pool}")
-    ]
-    motives = [
-        f"{reason}.{id_}"
-        for reason in book.phrases.ids("heroes.motives")
-        for id_ in book.phrases.ids(f"heroes.motives.{reason}")
-    ]
+    looks = _phrases(book, "heroes.looks", ("any", character.race))
+    motives = _phrases(book, "heroes.motives", book.phrases.ids("heroes.motives"))
     origin = deck.draw(book.origins.open_to(gender), stream.part("origin")) if options.origins else None
     estate = book.origins.origins[origin].estate if origin else None
     taken = [other.name for other in beside]
@@ -84,3 +77,7 @@ def roll_replacement(
 def _open_classes(book: Rulebook, options: HeroOptions) -> list[str]:
     pairs = open_pairs(book, options.level, options.race, options.class_)
     return list(dict.fromkeys(class_ for _, class_ in pairs))
+
+
+def _phrases(book: Rulebook, key: str, pools: Iterable[str]) -> list[str]:
+    return [f"{pool}.{id_}" for pool in pools for id_ in book.phrases.ids(f"{key}.{pool}")]

@@ -1,5 +1,6 @@
 """Our addition: what a patron pays and gives the party."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from circumrules.characters.party import Party
@@ -55,10 +56,7 @@ def with_scrolls(book: Rulebook, party: Party, boss: str | None) -> Party:
     if not spells or has_scrolls(book, party):
         return party
     reader = max(party, key=lambda one: (book.classes[one.class_].casts_spells, one.abilities["int"]))
-    scrolls = [
-        Item(id=supplies.scroll, spells=(spell,), count=spells.count(spell))
-        for spell in dict.fromkeys(spells)
-    ]
+    scrolls = [Item(id=supplies.scroll, spells=(spell,), count=n) for spell, n in Counter(spells).items()]
     return _replace(party, reader, reader.but(gear=(*reader.gear, *scrolls)))
 
 

@@ -108,15 +108,10 @@ def _of_trade(person: Person, part: str, words: Wording) -> str:
 
 def _tie(tie: Tie, person: Person, other: Person, book: Rulebook, words: Wording) -> str:
     named = f"{words.text(other.name)}\N{NO-BREAK SPACE}({tie.to})"
-    return words.say(
-        f"roster.ties.{tie.bond}",
-        gender=person.gender,
-        other={"name": named, "gender": other.gender},
-        sum=coins(tie.gp * book.equipment.coins["gp"], book, words)
-        if tie.gp
-        else words.say("roster.some_money"),
-        cause=phrase_text("people.grudges", tie.cause or "", words) or words.say("roster.old_quarrel"),
-    )
+    owed = coins((tie.gp or 0) * book.equipment.coins["gp"], book, words) or words.say("roster.some_money")
+    cause = phrase_text("people.grudges", tie.cause or "", words) or words.say("roster.old_quarrel")
+    who = {"name": named, "gender": other.gender}
+    return words.say(f"roster.ties.{tie.bond}", gender=person.gender, other=who, sum=owed, cause=cause)
 
 
 def _not_in_attacks(person: Person, book: Rulebook) -> list[Item]:

@@ -1,20 +1,33 @@
-"""Rolling people one after another, each unlike those before."""
+"""Rolling people one after another, each with a name, look, manner, want and secret of their own."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from circumrules.characters.names import NameParts
 from circumrules.dice import Stream
+from circumrules.dice.deck import Deck
 from circumrules.errors import RequestError, suggestion
 from circumrules.roster.body import Role, roll_body, traits_of
-from circumrules.roster.model import KINLESS, Bond, Person, RosterOptions
+from circumrules.roster.model import KINLESS, TRADE_OFFER, Bond, Person
 from circumrules.roster.naming import NameRegister
-from circumrules.roster.persona import with_persona
-from circumrules.roster.roles import choose_role, role_for_trade
+from circumrules.roster.roles import role_for_trade
 from circumrules.rules.record import Gender
 from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.setting.people import Pool, suits
 
 # No manner, want or secret comes twice among this many people in a row.
 NO_REPEAT_WITHIN = 40
+_FIELDS: dict[str, Pool] = {
+    "build": "builds",
+    "look": "looks",
+    "manner": "manners",
+    "want": "wants",
+    "secret": "secrets",
+    "offer": "knowledge",
+    "keepsake": "keepsakes",
+}
+# How often a phrase written for people like this one is preferred to one that suits anybody.
+_TAILORED: dict[Pool, float] = {"builds": 0.9, "looks": 0.3, "keepsakes": 0.25}
+_USUALLY_TAILORED = 0.45
 
 
 class PersonRoller:
@@ -35,33 +48,47 @@ class PersonRoller:
         person = roll_body(self._book, role, stream.part("body"))
         name, name_parts = self._register.enter(person, stream.part("name"), kin)
         traits = traits_of(self._book, person) | {self._setting} | (set() if kin else {KINLESS})
-        person = with_persona(self._book, person, traits, neighbours, stream.part("persona"))
+        person = _with_persona(self._book, person, traits, neighbours, stream.part("persona"))
         return person.but(name=name), name_parts
 
 
 def roll_person(
     book: Rulebook,
     stream: Stream,
+    trade: str,
     *,
-    trade: str | None = None,
     race: str | None = None,
-    class_: str | None = None,
     level: int | None = None,
     gender: Gender | None = None,
     beside: Sequence[Person] = (),
 ) -> Person:
-    """Someone with no ties, whose name and ways are unlike those of the people `beside`.
-
-    With a `class_` or a `level`, a full character. Without a `trade`, any townsman's.
-    """
-    levels = (level, level) if level else None
-    options = RosterOptions(type="townsfolk", race=race, class_=class_, levels=levels)
-    if trade is None:
-        role = choose_role(book, options, beside, stream.part("part"))
-    elif trade in book.people.trades:
-        role = role_for_trade(book, trade, options, stream.part("part"))
-    else:
+    """Someone with no ties, who is unlike the people `beside`. With a `level`, they have a class."""
+    if trade not in book.people.trades:
         raise RequestError(f'There is no trade "{trade}".{suggestion(trade, book.people.trades)}')
-    return PersonRoller(book, beside).roll(
-        role._replace(gender=gender), beside[1 - NO_REPEAT_WITHIN :], stream
-    )[0]
+    role = role_for_trade(book, trade, race, level, stream.part("part"))._replace(gender=gender)
+    return PersonRoller(book, beside).roll(role, beside[1 - NO_REPEAT_WITHIN :], stream)[0]
+
+
+def _with_persona(
+    book: Rulebook, person: Person, traits: Set[str], neighbours: Sequence[Person], stream: Stream
+) -> Person:
+    phrases = {
+        field: _draw(book, pool, person.race, traits, [getattr(n, field) for n in neighbours], stream)
+        for field, pool in _FIELDS.items()
+    }
+    offer_is_taken = any(n.trade == person.trade and n.offer == TRADE_OFFER for n in neighbours)
+    if "offer" in book.phrases.ids(f"people.trades.{person.trade}") and not offer_is_taken:
+        phrases["offer"] = TRADE_OFFER
+    return person.but(**phrases)
+
+
+def _draw(book: Rulebook, pool: Pool, race: str, traits: Set[str], used: list[str], stream: Stream) -> str:
+    needs = book.people.needs.get(pool, {})
+    ids = list(book.phrases.ids(f"people.{pool}"))
+    if pool == "looks":
+        ids += [f"{race}.{look}" for look in book.phrases.ids(f"heroes.looks.{race}")]
+    fitting = [id_ for id_ in ids if id_ not in needs or suits(needs[id_], traits)]
+    tailored = [id_ for id_ in fitting if id_ in needs and id_ not in used]
+    if tailored and stream.chance(_TAILORED.get(pool, _USUALLY_TAILORED)):
+        return stream.choice(tailored)
+    return Deck(used).draw(fitting, stream) if fitting else ""

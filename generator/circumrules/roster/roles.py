@@ -56,12 +56,12 @@ def choose_leader(book: Rulebook, options: RosterOptions, stream: Stream) -> Rol
     return _choose(book, dict.fromkeys(kind.leader, 1), options, level, (), stream)._replace(rank=LEADER)
 
 
-def role_for_trade(book: Rulebook, trade: str, options: RosterOptions, stream: Stream) -> Role:
-    if not (options.class_ or options.levels):
-        return _role(book, trade, options.race)
-    level = _roll_level(book, options, stream)
-    class_ = _choose_class(book, {trade: 1}, options, level, (), stream)
-    return _role(book, trade, options.race)._replace(class_=class_, level=level)
+def role_for_trade(book: Rulebook, trade: str, race: str | None, level: int | None, stream: Stream) -> Role:
+    if not level:
+        return _role(book, trade, race)
+    options = RosterOptions(type="townsfolk", race=race, levels=(level, level))
+    class_ = _choose_class(book, {trade: 1}, options, _roll_level(book, options, stream), (), stream)
+    return _role(book, trade, race)._replace(class_=class_, level=level)
 
 
 def _choose(

@@ -56,29 +56,20 @@ def _armour(maker: TableMaker) -> Chart:
 def _gear(maker: TableMaker) -> Chart:
     gear = maker.book.equipment.gear
     names = {ware_id: capitalise(maker.words.say(f"equipment.{ware_id}")) for ware_id in gear}
-    rows = (
-        maker.line(
-            names[ware_id] + (f" ({ware.uses})" if ware.uses > 1 else ""),
-            maker.price(ware.cost),
-            ware.weight or None,
-            origin=ware.origin,
-        )
-        for ware_id, ware in sorted(gear.items(), key=lambda item: names[item[0]].replace("ё", "е"))
-    )
+    rows = []
+    for ware_id, ware in sorted(gear.items(), key=lambda item: names[item[0]].replace("ё", "е")):
+        name = names[ware_id] + (f" ({ware.uses})" if ware.uses > 1 else "")
+        rows.append(maker.line(name, maker.price(ware.cost), ware.weight or None, origin=ware.origin))
     notes = (f"{name}. {note}" for ware_id, name in names.items() if (note := _note(maker, ware_id)))
     return maker.chart("gear", "base", rows).but(note=" ".join(notes) or None)
 
 
 def _movement(maker: TableMaker) -> Chart:
     say = maker.words.say
-    rows = (
-        maker.line(
-            say("common.lb", n=row.up_to_lb),
-            say("common.ft", n=row.per_turn),
-            say("common.ft", n=row.per_round),
-        )
-        for row in maker.book.exploration.movement
-    )
+    rows = []
+    for row in maker.book.exploration.movement:
+        speeds = (say("common.ft", n=feet) for feet in (row.per_turn, row.per_round))
+        rows.append(maker.line(say("common.lb", n=row.up_to_lb), *speeds))
     return maker.chart("movement", "base", rows)
 
 

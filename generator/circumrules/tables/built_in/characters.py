@@ -4,7 +4,7 @@ from functools import partial
 
 from circumrules.language.numbers import signed, span
 from circumrules.rules.record import at_least, for_level, steps
-from circumrules.rules_text.classes import class_traits
+from circumrules.rules_text.classes import class_traits, thief_chances
 from circumrules.tables.built_in.maker import Builder, TableMaker
 from circumrules.tables.table import Chart, Table
 
@@ -36,14 +36,10 @@ def _xp_bonus(maker: TableMaker) -> Chart:
 
 def _intelligence(maker: TableMaker) -> Chart:
     literacy, languages = maker.book.abilities.literacy, maker.book.abilities.extra_languages
-    rows = (
-        maker.line(
-            span(low, high),
-            maker.words.say(f"common.literacy.{at_least(literacy, low)}"),
-            at_least(languages, low),
-        )
-        for low, high, _ in steps({**literacy, **languages})
-    )
+    rows = []
+    for low, high, _ in steps({**literacy, **languages}):
+        reads = maker.words.say(f"common.literacy.{at_least(literacy, low)}")
+        rows.append(maker.line(span(low, high), reads, at_least(languages, low)))
     return maker.chart("intelligence", "base", rows)
 
 
@@ -56,22 +52,13 @@ def _charisma(maker: TableMaker) -> Chart:
 
 
 def _races(maker: TableMaker) -> Chart:
-    say = maker.words.say
-    rows = (
-        maker.line(
-            say(f"races.{race_id}"),
-            maker.scores(race.needs),
-            maker.scores(race.adjustments, signed=True),
-            ", ".join(
-                f"{say(f'common.saves.{save}.short')}\xa0{signed(n)}" for save, n in race.save_bonus.items()
-            ),
-            ", ".join(say(f"classes.{each}") for each in race.classes)
-            if race.classes
-            else maker.say("races.any"),
-            origin=race.origin,
-        )
-        for race_id, race in maker.book.races.items()
-    )
+    say, rows = maker.words.say, []
+    for race_id, race in maker.book.races.items():
+        scores = maker.scores(race.needs), maker.scores(race.adjustments, signed=True)
+        saves = (f"{say(f'common.saves.{save}.short')}\xa0{signed(n)}" for save, n in race.save_bonus.items())
+        classes = ", ".join(say(f"classes.{each}") for each in race.classes or ()) or maker.say("races.any")
+        name = say(f"races.{race_id}")
+        rows.append(maker.line(name, *scores, ", ".join(saves), classes, origin=race.origin))
     return maker.chart("races", "house", rows)
 
 
@@ -96,15 +83,10 @@ def _classes(maker: TableMaker) -> Chart:
 def _progression(maker: TableMaker, class_id: str) -> Chart:
     book, class_ = maker.book, maker.book.classes[class_id]
     progression = book.progressions[class_.progression]
-    rows = (
-        maker.line(
-            level,
-            for_level(progression.xp, level),
-            at_least(progression.thac0, level),
-            *book.saves.targets(level, class_.good_save).values(),
-        )
-        for level in range(1, class_.top_level + 1)
-    )
+    rows = []
+    for level in range(1, class_.top_level + 1):
+        xp, thac0 = for_level(progression.xp, level), at_least(progression.thac0, level)
+        rows.append(maker.line(level, xp, thac0, *book.saves.targets(level, class_.good_save).values()))
     saves = (maker.words.say(f"common.saves.{save}.short") for save in book.saves.targets(1, None))
     return maker.chart(
         "class",
@@ -127,18 +109,13 @@ def _saves(maker: TableMaker) -> Chart:
 
 
 def _thief_skills(maker: TableMaker) -> Chart:
-    thief, say = maker.book.thief, maker.words.say
+    book, words, thief = maker.book, maker.words, maker.book.thief
     top = max(map(len, [thief.hear_noise_in_6, *thief.percent.values()]))
     rows = (
-        maker.line(
-            span(level, level if level < top else None),
-            *(say("common.percent", n=percent) for percent in thief.percent_at(level).values()),
-            say("common.in_6", n=thief.hear_noise_at(level)),
-        )
+        maker.line(span(level, level if level < top else None), *thief_chances(level, book, words).values())
         for level in range(1, top + 1)
     )
-    skills = (say(f"common.skills.{skill}") for skill in (*thief.percent, "hear-noise"))
-    return maker.chart("thief-skills", "base", rows, skills)
+    return maker.chart("thief-skills", "base", rows, thief_chances(1, book, words))
 
 
 def _origins(maker: TableMaker) -> Table:

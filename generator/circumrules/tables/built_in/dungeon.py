@@ -34,16 +34,11 @@ def builders(maker: TableMaker) -> dict[str, Builder]:
 
 
 def _monsters(maker: TableMaker) -> Chart:
-    book, words = maker.book, maker.words
-    rows = (
-        maker.line(
-            monster_name(monster_id, words),
-            *monster_figures(monster, book, words).values(),
-            "; ".join(monster_in_brief(monster, words)),
-            origin=monster.origin,
-        )
-        for monster_id, monster in book.monsters.items()
-    )
+    words, rows = maker.words, []
+    for monster_id, monster in maker.book.monsters.items():
+        figures = monster_figures(monster, maker.book, words).values()
+        notes = "; ".join(monster_in_brief(monster, words))
+        rows.append(maker.line(monster_name(monster_id, words), *figures, notes, origin=monster.origin))
     return maker.chart("monsters", "base", rows)
 
 
@@ -68,11 +63,8 @@ def _band(maker: TableMaker, monster_id: str, number: Dice | None) -> Row:
     monster = maker.book.monsters[monster_id]
     number = number or monster.number
     name = monster_name(monster_id, maker.words, number.highest)
-    return maker.row(
-        maker.say("threat.band", n=number, name=name),
-        origin=monster.origin,
-        outcome=f"{capitalise(name)}: {_rolled(number)}",
-    )
+    text = maker.say("threat.band", n=number, name=name)
+    return maker.row(text, origin=monster.origin, outcome=f"{capitalise(name)}: {_rolled(number)}")
 
 
 def _rolled(dice: Dice) -> str:

@@ -50,16 +50,11 @@ def _hoards(maker: TableMaker) -> Chart:
     def share(part: Share, unit: str = "") -> str:
         return f"{part.percent}%:\xa0{maker.words.text(part.amount)}\xa0{unit}".strip()
 
-    rows = (
-        maker.line(
-            name,
-            "; ".join(share(part, say(f"common.coins.{coin}")) for coin, part in hoard.coins.items()),
-            share(hoard.gems),
-            share(hoard.jewellery),
-            _magic_share(maker, hoard.magic),
-        )
-        for name, hoard in maker.book.treasure.hoards.items()
-    )
+    rows = []
+    for name, hoard in maker.book.treasure.hoards.items():
+        coins = "; ".join(share(part, say(f"common.coins.{coin}")) for coin, part in hoard.coins.items())
+        magic = _magic_share(maker, hoard.magic)
+        rows.append(maker.line(name, coins, share(hoard.gems), share(hoard.jewellery), magic))
     return maker.chart("hoards", "base", rows)
 
 
