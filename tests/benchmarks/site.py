@@ -32,7 +32,7 @@ def write_mkdocs_project(folder):
     for language, pages in Site(load_content()).pages({}).items():
         (folder / "docs" / language).mkdir(parents=True)
         for name, page in pages.items():
-            markdown = f"# {page.draft.title}\n\n{from_html(page.body)}".replace(".html", ".md")
+            markdown = f"# {page.parsed.title}\n\n{from_html(page.body)}".replace(".html", ".md")
             (folder / "docs" / language / f"{name}.md").write_text(markdown, "utf-8")
     (folder / "mkdocs.yml").write_text(MKDOCS_YML)
 

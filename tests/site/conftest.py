@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 
 from circumrules.loading.project.settings import Project, Settings
 from circumrules.site.render import Site
-from circumrules.site.stocking_aids import Paces
+from circumrules.site.stocking_aids import StockingFigures
 
 
 class Files(dict):
@@ -23,12 +23,12 @@ def built(content):
 
 @pytest.fixture(scope="session")
 def odds(book):
-    return Paces(book.stocking).odds
+    return StockingFigures(book.stocking).odds
 
 
 @pytest.fixture(autouse=True)
 def _odds_worked_out_once(odds, monkeypatch):
-    monkeypatch.setattr(Paces, "odds", odds)
+    monkeypatch.setattr(StockingFigures, "odds", odds)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 
 from circumrules.printing.stylesheets import fetched_by
 from circumrules.site.cleaning import clean_svg
-from circumrules.site.parsed_page import draft_of
+from circumrules.site.parsed_page import parse_page
 from circumrules.site.prose import read_prose
 from circumrules.site.sources import PageSource
 
@@ -33,7 +33,7 @@ OURS = {"href", "title", "class", "id", "alt"}
 )
 def test_markdown_leaves_only_plain_markup(markdown, book, content, tmp_path):
     prose = read_prose(PageSource("a", "a.md", markdown, "en", tmp_path), book)
-    html = draft_of(prose, content.wording("en")).html
+    html = parse_page(prose, content.wording("en")).html
     tags = BeautifulSoup(html, "html.parser").find_all()
     assert {tag.name for tag in tags} <= {"p", "a", "img", "abbr", "div", "h2", "span", "b"}
     assert {name for tag in tags for name in tag.attrs} <= OURS

@@ -3,7 +3,7 @@
 import pytest
 
 from circumrules.loading.content import load_content
-from circumrules.site.build import PrintedMatter
+from circumrules.site.build import DownloadMaker
 from circumrules.site.render import Site, site_problems
 from tests.projects import write_project
 
@@ -118,8 +118,8 @@ def test_every_problem_is_reported_at_once_with_its_line(project, tmp_path):
 @pytest.mark.parametrize("publish_referee", [False, True])
 def test_saves_are_published_for_the_players_only_unless_asked(project, run, tmp_path, publish_referee):
     run("roster", "--seed", "inn", "--count", "2", "--format", "json", "--out", tmp_path / "project/saves")
-    site, printed = Site(project({}, publish_referee=publish_referee)), PrintedMatter(with_pdfs=False)
-    page = site.pages(printed.offerings(site))["en"]["handouts"].body
+    site, printed = Site(project({}, publish_referee=publish_referee)), DownloadMaker(with_pdfs=False)
+    page = site.pages(printed.downloads(site))["en"]["handouts"].body
     english = [file.name for file in printed.files() if ".en." in file.name]
     assert "handouts/roster-inn-players.en.html" in english
     assert len(english) == 1 + publish_referee

@@ -1,4 +1,5 @@
 """The rules site: Markdown pages and the rules' data, as a folder of static files.
 
-sources -> prose -> draft -> (embeds) -> page -> (links) -> site -> folder or server
+A page passes through `sources`, `prose`, `parsed_page`, `pages` (with `embeds`), `links` and `layout`.
+`render` gathers the files, and `folder` writes them or `server` serves them.
 """

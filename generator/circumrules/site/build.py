@@ -1,19 +1,17 @@
-"""Building the site, with the printed matter that it offers."""
+"""Building the site, with the PDFs and handouts that it offers."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from circumrules.characters.generate import roll_characters
 from circumrules.characters.model import CharactersOptions
 from circumrules.errors import InputError, Problem
 from circumrules.files import File, safe_name
-from circumrules.kinds import KINDS
+from circumrules.kinds import CHARACTERS, KINDS, PACKET
 from circumrules.loading.content import Content
 from circumrules.loading.project.folders import inside
-from circumrules.packet.generate import roll_packet
 from circumrules.packet.model import PacketOptions
-from circumrules.pipeline import attach_content
+from circumrules.pipeline import attach_content, roll
 from circumrules.printing.documents import to_html, with_fonts
 from circumrules.printing.edition import Document, Edition
 from circumrules.printing.pdf_queue import PdfQueue, Spread, one_by_one
@@ -21,50 +19,47 @@ from circumrules.result import Result
 from circumrules.rules.record import Language
 from circumrules.saves.reading import content_of, open_save
 from circumrules.screen.model import Screen
-from circumrules.site.downloads import Download, Offerings
+from circumrules.site.embeds import Download, Downloads
 from circumrules.site.folder import write_site
 from circumrules.site.render import Site
 from circumrules.site.rulebook import rulebook_document
 
-_SEED = "sample"
+_SAMPLE_SEED = "sample"
 
 
 def build_site(site: Site, folder: Path, formats: Collection[str], spread: Spread = one_by_one) -> None:
-    """Nothing in `folder` changes unless the whole site could be made."""
-    printed = PrintedMatter(with_pdfs="pdf" in formats)
-    pages = site.files(printed.offerings(site))
-    write_site(folder, [*pages, *printed.files(spread)])
+    """Make the whole site, and only then write it to `folder`."""
+    maker = DownloadMaker(with_pdfs="pdf" in formats)
+    pages = site.files(maker.downloads(site))
+    write_site(folder, [*pages, *maker.files(spread)])
 
 
 @dataclass
-class PrintedMatter:
-    """A project's saves and, `with_pdfs`, our own downloads. The slow PDFs wait until `files` is called."""
+class DownloadMaker:
+    """Prints a project's saves and, `with_pdfs`, our own downloads. PDFs are laid out in `files`."""
 
     with_pdfs: bool
     _pages: list[File] = field(default_factory=list)
     _pdfs: PdfQueue = field(default_factory=PdfQueue)
 
-    def offerings(self, site: Site) -> dict[Language, Offerings]:
+    def downloads(self, site: Site) -> dict[Language, Downloads]:
         saves = open_saves(site.content)
         offered = {
-            language: Offerings(handouts=tuple(self._handouts(saves, edition)))
+            language: Downloads(handouts=tuple(self._handouts(saves, edition)))
             for language, edition in site.editions.items()
         }
         if not self.with_pdfs:
             return offered
 
-        pages, results = site.pages(offered), samples(site.content)
+        pages, results = site.pages(offered), _samples(site.content)
         for language, edition in site.editions.items():
-            downloads = [
+            built_in = [
                 self._download("rulebook", [rulebook_document(pages[language], edition)], "", edition)
             ]
-            downloads += [
-                self._download(
-                    name, list(KINDS[result.kind].documents(result, edition)), result.seed, edition
-                )
-                for name, result in results.items()
-            ]
-            offered[language] = offered[language]._replace(downloads=tuple(downloads))
+            for name, result in results.items():
+                documents = list(KINDS[result.kind].documents(result, edition))
+                built_in.append(self._download(name, documents, result.seed, edition))
+            offered[language] = offered[language]._replace(built_in=tuple(built_in))
         return offered
 
     def files(self, spread: Spread = one_by_one) -> list[File]:
@@ -85,11 +80,8 @@ class PrintedMatter:
             for document in KINDS[result.kind].documents(result, edition):
                 if document.for_players or of_site.content.settings.publish_referee:
                     stem = _stem("handouts", safe_name(name), document.part, edition)
-                    yield Download(
-                        document.title,
-                        name,
-                        self._handout(stem, to_html(document, edition, result.seed), document),
-                    )
+                    html = to_html(document, edition, result.seed)
+                    yield Download(document.title, name, self._handout(stem, html, document))
 
     def _handout(self, stem: str, html: str, document: Document) -> dict[str, str]:
         self._pages.append(File(f"{stem}.html", with_fonts(html).encode()))
@@ -120,10 +112,10 @@ def open_saves(content: Content) -> dict[str, Result]:
     return saves
 
 
-def samples(content: Content) -> dict[str, Result]:
-    results: dict[str, Result] = {
-        "screen": Screen(),
-        "sheets": roll_characters(content.book, "", CharactersOptions(blank=True)),
-        "packet": roll_packet(content.book, _SEED, PacketOptions()),
+def _samples(content: Content) -> dict[str, Result]:
+    """The results that the downloads page offers beside the rulebook."""
+    return {
+        "screen": attach_content(Screen(), content),
+        "sheets": roll(CHARACTERS, "", CharactersOptions(blank=True), content),
+        "packet": roll(PACKET, _SAMPLE_SEED, PacketOptions(), content),
     }
-    return {name: attach_content(result, content) for name, result in results.items()}

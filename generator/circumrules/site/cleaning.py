@@ -1,4 +1,4 @@
-"""Nothing that comes with a project's pages may run script, or fetch from another host."""
+"""Removing script, and anything that loads from another host, from HTML and SVG."""
 
 from collections.abc import Callable
 from xml.etree import ElementTree
@@ -29,7 +29,7 @@ _DRAWING = frozenset(_SVG + tag for tag in _SVG_TAGS.split())
 
 
 def clean_html(html: str, link: Callable[[str], str], image: Callable[[str], str | None]) -> str:
-    """`link` and `image` choose each address. In what comes back, every `<` starts a real tag."""
+    """Keep only harmless markup. `link` and `image` rewrite each address. Every `<` left starts a tag."""
 
     def keep(tag: str, attribute: str, value: str) -> str | None:
         kept = link(value) if attribute == "href" else image(value) if attribute == "src" else value

@@ -10,31 +10,45 @@ from circumrules.printing.edition import Edition
 from circumrules.printing.templating import fill_template
 from circumrules.rules_text.combat import wound_rows
 from circumrules.site import listings, stocking_aids
-from circumrules.site.downloads import Offerings
 from circumrules.site.navigation import chapters
 from circumrules.site.parsed_page import ParsedPage
-from circumrules.site.stocking_aids import Paces
+from circumrules.site.stocking_aids import StockingFigures
 from circumrules.site.table_views import table_html
 from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.own import OwnTables
 from circumrules.tables.table import Table
 
 
+class Download(NamedTuple):
+    """One entry in a list of downloads. `paths` maps each link's text to its file in the site."""
+
+    title: str
+    about: str
+    paths: Mapping[str, str]
+
+
+class Downloads(NamedTuple):
+    """One language's downloads: our own, and the handouts printed from a project's saves."""
+
+    built_in: tuple[Download, ...] = ()
+    handouts: tuple[Download, ...] = ()
+
+
 class EmbedError(CircumrulesError):
     """A page asks for something that does not exist."""
 
 
-class Surroundings(NamedTuple):
+class SiteContents(NamedTuple):
     """What some embeds show of the rest of the site."""
 
-    drafts: Sequence[ParsedPage]
-    offerings: Offerings
+    pages: Sequence[ParsedPage]
+    downloads: Downloads
 
 
 class Embeds:
-    """Those that show only the rules are made once."""
+    """Makes the HTML of each embed in one language, and caches those that depend only on the rules."""
 
-    def __init__(self, edition: Edition, paces: Paces, own_tables: OwnTables) -> None:
+    def __init__(self, edition: Edition, stocking: StockingFigures, own_tables: OwnTables) -> None:
         self._own_tables = own_tables
         self._edition = edition
         self._tables = built_in_tables(edition.book, edition.words)
@@ -46,25 +60,25 @@ class Embeds:
             "list monsters": lambda: self._fill("entries", entries=listings.monsters(book, words), tables={}),
             "list spells": lambda: self._fill("spells", by_level=listings.spells(book, words)),
             "list shortcuts": lambda: self._fill("shortcuts"),
-            "chart stocking": lambda: self._fill("chart", **stocking_aids.chart(paces, words)),
-            "example stocking": lambda: self._fill("example", **stocking_aids.example(paces, tables)),
+            "chart stocking": lambda: self._fill("chart", **stocking_aids.chart(stocking, words)),
+            "example stocking": lambda: self._fill("example", **stocking_aids.example(stocking, tables)),
             "tool wounds": self._wound_finder,
-            "tool tracker": lambda: self._tracker(paces),
+            "tool tracker": lambda: self._tracker(stocking),
         }
         self._of_rules = {name: cache(make) for name, make in of_rules.items()}
-        self._of_site: dict[str, Callable[[Surroundings], str]] = {
-            "list pages": lambda site: self._fill("pages", chapters=chapters(site.drafts, words)),
-            "list rulings": lambda site: self._fill("rulings", pages=site.drafts),
+        self._of_site: dict[str, Callable[[SiteContents], str]] = {
+            "list pages": lambda site: self._fill("pages", chapters=chapters(site.pages, words)),
+            "list rulings": lambda site: self._fill("rulings", pages=site.pages),
             "list downloads": lambda site: self._fill(
-                "downloads", downloads=site.offerings.downloads, explain=True
+                "downloads", downloads=site.downloads.built_in, explain=True
             ),
             "list handouts": lambda site: self._fill(
-                "downloads", downloads=site.offerings.handouts, explain=False
+                "downloads", downloads=site.downloads.handouts, explain=False
             ),
         }
 
-    def html(self, line: str, site: Surroundings, *, titled: bool, in_project: bool) -> str:
-        """`line` comes without its colons. `titled` says whether a table shows its title."""
+    def html(self, line: str, site: SiteContents, *, titled: bool, in_project: bool) -> str:
+        """The HTML for an embed line, given without its colons. `titled` makes a table show its title."""
         kind, _, name = line.partition(" ")
         if kind == "table":
             return self._table(name, titled, in_project)
@@ -72,9 +86,8 @@ class Embeds:
             return self._of_rules[line]()
         if line in self._of_site:
             return self._of_site[line](site)
-        nearest = suggestion(
-            f"::{line}", (f"::{each}" for each in (*self._of_rules, *self._of_site, f"table {name}"))
-        )
+        known = (f"::{each}" for each in (*self._of_rules, *self._of_site, f"table {name}"))
+        nearest = suggestion(f"::{line}", known)
         raise EmbedError(f'"::{line}" is not something that a page can embed.{nearest}')
 
     def _make_table(self, name: str, titled: bool, in_project: bool) -> str:
@@ -82,10 +95,8 @@ class Embeds:
         own: Mapping[str, Table] = self._own_tables if in_project else {}
         table = own.get(name) or self._tables.get(name)
         if table is None:
-            nearest = (
-                suggestion(name, [*own, *self._tables]) or ' "circumrules tables --list" names them all.'
-            )
-            raise EmbedError(f'there is no table called "{name}".{nearest}')
+            cure = suggestion(name, [*own, *self._tables]) or ' "circumrules tables --list" names them all.'
+            raise EmbedError(f'there is no table called "{name}".{cure}')
         return table_html(table, self._edition, titled=titled, is_ours=name not in own)
 
     def _classes(self) -> str:
@@ -108,9 +119,9 @@ class Embeds:
         notes = {name: words.say(f"wounds.{name}.note") for name in book.wounds}
         return self._fill("wounds", rules=json.dumps({"rows": rules, "notes": notes}, ensure_ascii=False))
 
-    def _tracker(self, paces: Paces) -> str:
-        rules = stocking_aids.tracker_rules(paces.rules, self._tables)
-        return self._fill("tracker", rules=json.dumps(rules, ensure_ascii=False), rooms=paces.rooms)
+    def _tracker(self, stocking: StockingFigures) -> str:
+        rules = stocking_aids.tracker_rules(stocking.rules, self._tables)
+        return self._fill("tracker", rules=json.dumps(rules, ensure_ascii=False), rooms=stocking.rooms)
 
     def _fill(self, template: str, **context: object) -> str:
         return fill_template(f"site/embeds/{template}.html", self._edition, context)

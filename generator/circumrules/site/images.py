@@ -24,7 +24,7 @@ _SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
 
 
 class Image(NamedTuple):
-    """`path` is its place in the site."""
+    """A picture, and its path in the site."""
 
     path: str
     data: bytes
@@ -39,7 +39,7 @@ def is_image(address: str) -> bool:
 
 
 def read_image(source: PageSource, address: str) -> Image:
-    """An address starts from the page's folder, or with `/` from the project's."""
+    """Read a page's picture. Its address starts from the page's folder, or with `/` from the project's."""
     written = PurePosixPath(unquote(address))
     try:
         data = _picture(source, address, written)

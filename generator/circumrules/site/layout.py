@@ -36,20 +36,20 @@ class Layout:
 
     def _fill(self, page: Page, body: str, root: str, folder: str) -> str:
         """`root` leads from the page to the top of the site, and `folder` to its language's pages."""
-        drafts = [each.draft for each in self.pages.values()]
-        place = drafts.index(page.draft)
-        name = page.draft.name
-        others = [(words, pages.get(name, pages[HOME]).draft.address) for words, pages in self.others]
+        parsed_pages = [each.parsed for each in self.pages.values()]
+        place = parsed_pages.index(page.parsed)
+        name = page.parsed.name
+        others = [(words, pages.get(name, pages[HOME]).parsed.address) for words, pages in self.others]
         context = {
             "site_title": site_title(self.edition),
-            "page": page.draft,
+            "page": page.parsed,
             "is_home": name == HOME,
             "body": body,
             "headings": page.outline.headings,
             "twins": twin_anchors(page, self.others[0][1].get(name)),
-            "chapters": chapters(drafts, self.edition.words),
-            "before": drafts[place - 1] if place else None,
-            "after": next(iter(drafts[place + 1 :]), None),
+            "chapters": chapters(parsed_pages, self.edition.words),
+            "before": parsed_pages[place - 1] if place else None,
+            "after": next(iter(parsed_pages[place + 1 :]), None),
             "others": others,
             "other": others[0][0],
             "other_address": others[0][1],

@@ -1,4 +1,4 @@
-"""Every link between pages leads somewhere, or the build fails."""
+"""Checking and redirecting the links between pages. A broken one fails the build."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
@@ -20,7 +20,7 @@ def twin_anchors(page: Page, twin: Page | None) -> dict[str, str]:
     }
 
 
-def with_sound_links(page: Page, pages: Mapping[str, Page], translations: Translations) -> Page:
+def with_checked_links(page: Page, pages: Mapping[str, Page], translations: Translations) -> Page:
     """`translations` are the pages of every language, for a link that was written for another.
 
     A link to a section that a project has taken away leads to the top of its page.
@@ -28,7 +28,7 @@ def with_sound_links(page: Page, pages: Mapping[str, Page], translations: Transl
     moved: dict[str, str] = {}
     for address in page.outline.addresses:
         path, _, anchor = address.partition("#")
-        name = path.removesuffix(".html") if path else page.draft.name
+        name = path.removesuffix(".html") if path else page.parsed.name
         if name in pages and anchor and anchor not in pages[name].outline.anchors:
             twins = (twin_anchors(each[name], pages[name]) for each in translations if name in each)
             twin = next((each[anchor] for each in twins if anchor in each), None)
@@ -38,8 +38,8 @@ def with_sound_links(page: Page, pages: Mapping[str, Page], translations: Transl
 
 
 def _broken_links(page: Page, pages: Mapping[str, Page], translations: Translations) -> Iterator[Problem]:
-    source = page.draft.prose.source
-    for address, written in page.draft.prose.links.items():
+    source = page.parsed.prose.source
+    for address, written in page.parsed.prose.links.items():
         path, _, anchor = address.partition("#")
         name = path.removesuffix(".html") if path else source.name
         if name not in pages or path == name:

@@ -21,7 +21,7 @@ from circumrules.rules_text.spells import SpellText, describe_spell
 
 
 class Listing(NamedTuple):
-    """`facts` are by label."""
+    """An entry for a race, a class or a monster. `facts` are keyed by their printed labels."""
 
     anchor: str
     name: str

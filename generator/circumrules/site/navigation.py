@@ -21,9 +21,7 @@ def site_title(edition: Edition) -> str:
     return edition.words.text(title) if title else edition.words.say("common.product")
 
 
-def chapters(drafts: Iterable[ParsedPage], words: Wording) -> list[Chapter]:
-    """The home page is in none of them."""
-    by_section = groupby(
-        (draft for draft in drafts if draft.name != HOME), lambda draft: draft.prose.front.section
-    )
-    return [Chapter(words.say(f"site.sections.{section}"), tuple(pages)) for section, pages in by_section]
+def chapters(pages: Iterable[ParsedPage], words: Wording) -> list[Chapter]:
+    """Group the pages by section, leaving out the home page."""
+    by_section = groupby((page for page in pages if page.name != HOME), lambda page: page.prose.front.section)
+    return [Chapter(words.say(f"site.sections.{section}"), tuple(group)) for section, group in by_section]

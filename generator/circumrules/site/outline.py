@@ -26,7 +26,7 @@ class Heading(NamedTuple):
     title: str
 
 
-class Excerpt(NamedTuple):
+class SearchPassage(NamedTuple):
     """The text from one title up to the next. A page's opening has no anchor and no title.
 
     `kind` is the title's tag, and `link` is where the title leads if it is a link, as in the glossary.
@@ -44,32 +44,28 @@ class Outline(NamedTuple):
     anchors: frozenset[str]
     addresses: tuple[str, ...]
     headings: tuple[Heading, ...]
-    passages: tuple[Excerpt, ...]
+    passages: tuple[SearchPassage, ...]
 
 
 def outline(html: str) -> Outline:
-    titles = _TITLE.findall(html)
+    titles = (title for title in _TITLE.findall(html) if title[0] in ("h2", "h3"))
     return Outline(
         frozenset(unescape(anchor) for _, anchor in _ID.findall(html)),
         tuple(dict.fromkeys(unescape(address) for _, address in _ADDRESS.findall(html))),
-        tuple(
-            Heading(int(tag[1]), unescape(at), plain(title))
-            for tag, at, title in titles
-            if tag in ("h2", "h3")
-        ),
+        tuple(Heading(int(tag[1]), unescape(at), plain(title)) for tag, at, title in titles),
         _passages(without_screen_parts(html)),
     )
 
 
-def _passages(html: str) -> tuple[Excerpt, ...]:
+def _passages(html: str) -> tuple[SearchPassage, ...]:
     opening, *parts = _TITLE.split(html)
-    passages = [Excerpt("", "", "", plain(opening))]
+    passages = [SearchPassage("", "", "", plain(opening))]
     section = ""
     for tag, anchor, title, text in zip(*(parts[start::4] for start in range(4)), strict=True):
         name = plain(title).rstrip(".")
         under = "" if tag == "h2" else section
         link = unescape(found[2]) if (found := _ADDRESS.match(title)) else ""
-        passages.append(Excerpt(unescape(anchor), name, under, plain(text), tag, link))
+        passages.append(SearchPassage(unescape(anchor), name, under, plain(text), tag, link))
         section = name if tag == "h2" else section
     return tuple(passages)
 

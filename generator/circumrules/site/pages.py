@@ -9,65 +9,64 @@ from markupsafe import Markup
 
 from circumrules.errors import InputError, Problem
 from circumrules.printing.edition import Edition
-from circumrules.site.downloads import Offerings
-from circumrules.site.embeds import EmbedError, Embeds, Surroundings
+from circumrules.site.embeds import Downloads, EmbedError, Embeds, SiteContents
 from circumrules.site.front_matter import SECTIONS
 from circumrules.site.navigation import HOME
 from circumrules.site.outline import Outline, outline, with_unique_anchors
-from circumrules.site.parsed_page import ParsedPage, draft_of
+from circumrules.site.parsed_page import ParsedPage, parse_page
 from circumrules.site.prose import read_prose
 from circumrules.site.sources import PageSource, find_sources
-from circumrules.site.stocking_aids import Paces
+from circumrules.site.stocking_aids import StockingFigures
 from circumrules.tables.own import OwnTables
 
 _HANDOUTS = "handouts"
 _EMBED = re.compile(r"<p>::([a-z][^<]*)</p>")
 _SECTION_START = re.compile(r'(?=<div class="heading)')
 # Enough for a preview of a large project to redo only the page that changed.
-_REMEMBERED = 1000
+_CACHED_PAGES = 1000
 
 
 @dataclass(frozen=True)
 class Page:
-    draft: ParsedPage
+    parsed: ParsedPage
     body: Markup
     outline: Outline
     problems: tuple[Problem, ...]
 
 
 class Pages:
-    """Reads the files afresh each time, and converts only those whose text has changed."""
+    """Builds one language's pages. It reads the files each time, but converts only those that changed."""
 
-    def __init__(self, edition: Edition, paces: Paces, own_tables: OwnTables) -> None:
+    def __init__(self, edition: Edition, stocking: StockingFigures, own_tables: OwnTables) -> None:
         self.edition = edition
-        self._embeds = Embeds(edition, paces, own_tables)
-        self._draft = lru_cache(_REMEMBERED)(self._make_draft)
-        self._page = lru_cache(_REMEMBERED)(_make_page)
+        self._embeds = Embeds(edition, stocking, own_tables)
+        self._parsed = lru_cache(_CACHED_PAGES)(self._parse)
+        self._page = lru_cache(_CACHED_PAGES)(_make_page)
 
-    def read(self, offerings: Offerings, problems: list[Problem]) -> dict[str, Page]:
+    def read(self, downloads: Downloads, problems: list[Problem]) -> dict[str, Page]:
         sources = self._sources(problems)
-        if not offerings.handouts and not sources[_HANDOUTS].project:
+        if not downloads.handouts and not sources[_HANDOUTS].project:
             del sources[_HANDOUTS]
-        drafts = sorted(map(self._draft, sources.values()), key=_place)
-        site = Surroundings(drafts, offerings)
-        return {draft.name: self._page(draft, *self._filled(draft, site)) for draft in drafts}
+        parsed_pages = sorted(map(self._parsed, sources.values()), key=_place)
+        site = SiteContents(parsed_pages, downloads)
+        return {parsed.name: self._page(parsed, *self._filled(parsed, site)) for parsed in parsed_pages}
 
     def prepare(self) -> None:
-        """Do ahead of `read` all that does not wait for the stocking odds."""
-        drafts = [self._draft(source) for source in self._sources([]).values()]
-        for draft in drafts:
-            if "::chart" not in draft.html:
-                self._page(draft, *self._filled(draft, Surroundings(drafts, Offerings())))
+        """Fill the caches with the pages that do not need the stocking odds, while those are worked out."""
+        parsed_pages = [self._parsed(source) for source in self._sources([]).values()]
+        for parsed in parsed_pages:
+            if "::chart" not in parsed.html:
+                self._page(parsed, *self._filled(parsed, SiteContents(parsed_pages, Downloads())))
 
     def _sources(self, problems: list[Problem]) -> dict[str, PageSource]:
         project = self.edition.content.project
         return find_sources(self.edition.language, project.root if project else None, problems)
 
-    def _make_draft(self, source: PageSource) -> ParsedPage:
-        return draft_of(read_prose(source, self.edition.book), self.edition.words)
+    def _parse(self, source: PageSource) -> ParsedPage:
+        return parse_page(read_prose(source, self.edition.book), self.edition.words)
 
-    def _filled(self, draft: ParsedPage, site: Surroundings) -> tuple[str, tuple[Problem, ...]]:
-        source, problems = draft.prose.source, list(draft.prose.problems)
+    def _filled(self, parsed: ParsedPage, site: SiteContents) -> tuple[str, tuple[Problem, ...]]:
+        source, problems = parsed.prose.source, list(parsed.prose.problems)
 
         def embed(found: re.Match[str]) -> str:
             line = " ".join(unescape(found[1]).split())
@@ -81,15 +80,15 @@ class Pages:
                 problems.extend(error.problems)
             return ""
 
-        html = "".join(_EMBED.sub(embed, section) for section in _SECTION_START.split(draft.html))
+        html = "".join(_EMBED.sub(embed, section) for section in _SECTION_START.split(parsed.html))
         return html, tuple(problems)
 
 
-def _make_page(draft: ParsedPage, html: str, problems: tuple[Problem, ...]) -> Page:
+def _make_page(parsed: ParsedPage, html: str, problems: tuple[Problem, ...]) -> Page:
     body = Markup(with_unique_anchors(html))
-    return Page(draft, body, outline(body), problems)
+    return Page(parsed, body, outline(body), problems)
 
 
-def _place(draft: ParsedPage) -> tuple[bool, int, int, str]:
-    front = draft.prose.front
-    return draft.name != HOME, SECTIONS.index(front.section), front.order, draft.name
+def _place(parsed: ParsedPage) -> tuple[bool, int, int, str]:
+    front = parsed.prose.front
+    return parsed.name != HOME, SECTIONS.index(front.section), front.order, parsed.name

@@ -47,7 +47,8 @@ class ParsedPage:
         return f"{self.name}.html"
 
 
-def draft_of(prose: Prose, words: Wording) -> ParsedPage:
+def parse_page(prose: Prose, words: Wording) -> ParsedPage:
+    """Take a page's title and rulings, and add its anchors and marks of origin."""
     heading = _TITLE.match(prose.html)
     title, origin = _without_mark(heading[1] if heading else "")
     html = prose.html[heading.end() :] if heading else prose.html
@@ -77,7 +78,7 @@ def _badge(origin: str, words: Wording) -> str:
 
 
 def _heading(found: re.Match[str], words: Wording) -> str:
-    """The page's title is its only `h1`."""
+    """A heading with its anchor and badge. It is never an `h1`: that is kept for the page's title."""
     level, (title, origin) = max(2, int(found[1])), _without_mark(found[2])
     heading = f'<h{level} id="{_anchor(title)}">{title}</h{level}>'
     return f'<div class="heading level-{level}">{heading}{_badge(origin, words) if origin else ""}</div>'

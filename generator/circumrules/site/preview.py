@@ -10,9 +10,9 @@ from circumrules.bundled import CONTENT, TEMPLATES
 from circumrules.errors import CircumrulesError
 from circumrules.files import File
 from circumrules.loading.content import forget_built_in, load_content
-from circumrules.site.build import PrintedMatter
+from circumrules.site.build import DownloadMaker
 from circumrules.site.images import is_image
-from circumrules.site.render import Offered, Site
+from circumrules.site.render import DownloadsByLanguage, Site
 from circumrules.site.server import PreviewServer
 
 # Long enough for an editor to finish saving, and too short to notice.
@@ -20,34 +20,34 @@ _SETTLE_MS = 10
 
 
 class Preview:
-    """It makes no PDFs and writes no files."""
+    """Builds the site in memory, without PDFs, and keeps what it can between builds."""
 
     def __init__(self, project: Path | None) -> None:
         self._project = project
         self._site: Site | None = None
-        self._offered: Offered = {}
+        self._downloads: DownloadsByLanguage = {}
         self._handouts: list[File] = []
 
     def build(self, changed: Collection[Path] = ()) -> list[File]:
-        """When only pages have changed, the rules are not read again and the other pages are not redone."""
-        if self._site is None or not all(map(_is_a_pages_text, changed)):
+        """The site's files. If only pages have changed, only those are made again."""
+        if self._site is None or not all(map(_is_page_source, changed)):
             # If this fails, the next change must start afresh too.
             self._site = None
             if any(path.is_relative_to(CONTENT) for path in changed):
                 forget_built_in()
-            site, printed = Site(load_content(self._project)), PrintedMatter(with_pdfs=False)
-            self._offered = printed.offerings(site)
-            self._site, self._handouts = site, printed.files()
-        return [*self._site.files(self._offered), *self._handouts]
+            site, maker = Site(load_content(self._project)), DownloadMaker(with_pdfs=False)
+            self._downloads = maker.downloads(site)
+            self._site, self._handouts = site, maker.files()
+        return [*self._site.files(self._downloads), *self._handouts]
 
 
-def _is_a_pages_text(path: Path) -> bool:
-    """Or a file that an editor makes beside it while saving."""
+def _is_page_source(path: Path) -> bool:
+    """Whether this is a page's Markdown, or a file that an editor makes beside it while saving."""
     return path.parent.name == "pages" and not is_image(path.name) and not path.is_dir()
 
 
 def serve(project: Path | None, server: PreviewServer) -> Iterator[CircumrulesError | None]:
-    """Yields after each build: its error, or None. The server answers from the first of them."""
+    """Serve and rebuild until stopped. After each build, yield its error or None."""
     preview, answering = Preview(project), Thread(target=server.serve_forever, daemon=True)
     try:
         for changed in _changes(project):
@@ -70,7 +70,7 @@ def _rebuild(preview: Preview, changed: Collection[Path], server: PreviewServer)
 
 
 def _changes(project: Path | None) -> Iterator[set[Path]]:
-    """The first batch comes at once, when the watching has begun, so that no change can be missed."""
+    """Yield each set of changed files, starting with an empty one as soon as watching has begun."""
     folders = [project.resolve()] if project else [CONTENT, TEMPLATES]
     usual = DefaultFilter()
 
@@ -78,13 +78,7 @@ def _changes(project: Path | None) -> Iterator[set[Path]]:
         in_output = project and Path(path).is_relative_to(folders[0] / "output")
         return usual(change, path) and not in_output and not Path(path).name.startswith(".")
 
-    batches = watch(
-        *folders,
-        watch_filter=matters,
-        step=_SETTLE_MS,
-        rust_timeout=200,
-        yield_on_timeout=True,
-    )
+    batches = watch(*folders, watch_filter=matters, step=_SETTLE_MS, rust_timeout=200, yield_on_timeout=True)
     for number, batch in enumerate(batches):
         if batch or not number:
             yield {Path(path) for _, path in batch}

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from markdown import Markdown
+from markdown.extensions import def_list, fenced_code, sane_lists, tables
 from markdown.preprocessors import Preprocessor
 
 from circumrules.errors import InputError, Problem
@@ -25,7 +26,7 @@ _EMBED_LINE = re.compile(r"::[a-z]")
 
 @dataclass
 class Prose:
-    """`links` and `images` are keyed by each address as the HTML has it, and as the page wrote it."""
+    """A page as clean HTML. `links` maps each address to its written form; `images` are keyed by that."""
 
     source: PageSource
     front: FrontMatter = field(default_factory=FrontMatter)
@@ -50,7 +51,7 @@ def read_prose(source: PageSource, book: Rulebook) -> Prose:
 
 
 def _figure(blank: re.Match[str], prose: Prose, book: Rulebook) -> str:
-    """Any other braces are the writer's own text."""
+    """Fill a blank that starts with `rules.`. Any other braces are the writer's own text."""
     if not (blank["path"] or "").startswith("rules."):
         return blank[0]
     # One of our pages may quote a class or a monster that a project has taken away.
@@ -93,8 +94,6 @@ class _EmbedsApart(Preprocessor):
 @cache
 def _converter() -> Markdown:
     # Giving extensions as objects spares Markdown a slow search of the installed packages.
-    from markdown.extensions import def_list, fenced_code, sane_lists, tables
-
     converter = Markdown(
         extensions=[
             tables.TableExtension(use_align_attribute=True),

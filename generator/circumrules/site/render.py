@@ -11,16 +11,16 @@ from circumrules.printing.edition import Edition
 from circumrules.printing.templating import fill_template
 from circumrules.rules.record import Language
 from circumrules.site.assets import assets
-from circumrules.site.downloads import Offerings
+from circumrules.site.embeds import Downloads
 from circumrules.site.layout import Layout
-from circumrules.site.links import with_sound_links
+from circumrules.site.links import with_checked_links
 from circumrules.site.navigation import HOME
 from circumrules.site.pages import Page, Pages
 from circumrules.site.search_index import search_script
-from circumrules.site.stocking_aids import Paces
+from circumrules.site.stocking_aids import StockingFigures
 from circumrules.tables.own import OwnTables
 
-Offered = Mapping[Language, Offerings]
+DownloadsByLanguage = Mapping[Language, Downloads]
 
 
 class Site:
@@ -35,27 +35,27 @@ class Site:
         self.editions = {
             language: Edition(content, language, content.settings.paper) for language in LANGUAGES
         }
-        self.paces = Paces(content.book.stocking)
+        self.stocking = StockingFigures(content.book.stocking)
         self._pages = {
-            language: Pages(edition, self.paces, own_tables) for language, edition in self.editions.items()
+            language: Pages(edition, self.stocking, own_tables) for language, edition in self.editions.items()
         }
 
     def prepare(self) -> None:
         for pages in self._pages.values():
             pages.prepare()
 
-    def pages(self, offered: Offered) -> dict[Language, dict[str, Page]]:
+    def pages(self, downloads: DownloadsByLanguage) -> dict[Language, dict[str, Page]]:
         """Raises an `InputError` with every problem of every page."""
         problems: list[Problem] = []
-        pages = self._read(offered, problems)
+        pages = self._read(downloads, problems)
         _refuse(problems)
         return pages
 
-    def files(self, offered: Offered) -> list[File]:
+    def files(self, downloads: DownloadsByLanguage) -> list[File]:
         problems: list[Problem] = []
         project = self.content.project
         files = assets(project.root if project else None, problems)
-        pages = self._read(offered, problems)
+        pages = self._read(downloads, problems)
         _refuse(problems)
         for language in LANGUAGES:
             files += self._language_files(language, pages)
@@ -65,18 +65,20 @@ class Site:
         files.append(File(".nojekyll", b""))
         return list(dict.fromkeys(files))
 
-    def _read(self, offered: Offered, problems: list[Problem]) -> dict[Language, dict[str, Page]]:
+    def _read(
+        self, downloads: DownloadsByLanguage, problems: list[Problem]
+    ) -> dict[Language, dict[str, Page]]:
         read = {
-            language: self._pages[language].read(offered.get(language, Offerings()), problems)
+            language: self._pages[language].read(downloads.get(language, Downloads()), problems)
             for language in LANGUAGES
         }
         linked = {
-            language: {name: with_sound_links(page, pages, read.values()) for name, page in pages.items()}
+            language: {name: with_checked_links(page, pages, read.values()) for name, page in pages.items()}
             for language, pages in read.items()
         }
         for page in (page for pages in linked.values() for page in pages.values()):
             # Our pages may name what a project has taken away, and that is not the referee's to mend.
-            if page.draft.prose.source.project or not self.content.project:
+            if page.parsed.prose.source.project or not self.content.project:
                 problems += page.problems
         return linked
 
@@ -87,8 +89,8 @@ class Site:
         others = [(self.editions[other].words, pages[other]) for other in LANGUAGES if other != language]
         layout = Layout(self.editions[language], ours, others, self.base_url)
         for page in ours.values():
-            yield File(f"{language}/{page.draft.address}", layout.page(page).encode())
-            yield from (File(*image) for image in page.draft.prose.images.values())
+            yield File(f"{language}/{page.parsed.address}", layout.page(page).encode())
+            yield from (File(*image) for image in page.parsed.prose.images.values())
         yield File(f"assets/passages-{language}.js", search_script(ours.values()))
         if language == self.content.settings.language:
             yield File("index.html", layout.front_door(ours[HOME]).encode())
@@ -96,7 +98,7 @@ class Site:
 
     def _sitemap(self, base_url: str, pages: Mapping[Language, Mapping[str, Page]]) -> File:
         addresses = [
-            f"{base_url}{language}/{quote(page.draft.address)}"
+            f"{base_url}{language}/{quote(page.parsed.address)}"
             for language in LANGUAGES
             for page in pages[language].values()
         ]

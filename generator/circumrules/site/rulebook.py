@@ -18,21 +18,21 @@ _EMPTY_SECTION = re.compile(
 
 def rulebook_document(pages: Mapping[str, Page], edition: Edition) -> Document:
     printed = {
-        name: page for name, page in pages.items() if page.draft.prose.front.in_rulebook or name == HOME
+        name: page for name, page in pages.items() if page.parsed.prose.front.in_rulebook or name == HOME
     }
     bodies = {name: _EMPTY_SECTION.sub("", without_screen_parts(page.body)) for name, page in printed.items()}
     context = {
-        "home": printed[HOME].draft,
-        "chapters": chapters((page.draft for page in printed.values()), edition.words),
+        "home": printed[HOME].parsed,
+        "chapters": chapters((page.parsed for page in printed.values()), edition.words),
         "bodies": {name: _in_book(page, bodies) for name, page in printed.items()},
     }
     return Document("rulebook", site_title(edition), "site/rulebook.html", context, for_players=True)
 
 
 def _in_book(page: Page, bodies: Mapping[str, str]) -> Markup:
-    """In the book an anchor is `page/section`, and a link to what is not printed leads nowhere."""
-    name = page.draft.name
-    images = {f"../{image.path}": image for image in page.draft.prose.images.values()}
+    """A page's body for the book: anchors become `page/section`, and links to unprinted pages go."""
+    name = page.parsed.name
+    images = {f"../{image.path}": image for image in page.parsed.prose.images.values()}
 
     def moved(address: str) -> str:
         if image := images.get(address):

@@ -1,9 +1,9 @@
-"""What the search knows. The browser stems and indexes it, so that queries and text are treated alike."""
+"""The text for the search. The browser stems and indexes it, just as it does a query."""
 
 import json
 from collections.abc import Iterable
 
-from circumrules.site.outline import Excerpt, is_internal
+from circumrules.site.outline import SearchPassage, is_internal
 from circumrules.site.pages import Page
 
 # A ruling or a magic item comes after a section of the same name.
@@ -15,14 +15,14 @@ def search_script(pages: Iterable[Page]) -> bytes:
     return f"var PASSAGES = {json.dumps(entries, ensure_ascii=False, separators=(',', ':'))};\n".encode()
 
 
-def _entry(page: Page, passage: Excerpt) -> dict[str, str | float]:
-    draft, front = page.draft, page.draft.prose.front
+def _entry(page: Page, passage: SearchPassage) -> dict[str, str | float]:
+    parsed, front = page.parsed, page.parsed.prose.front
     # A term of the glossary leads straight to its rule.
     leads_on = ".html" in passage.link and is_internal(passage.link)
     return {
-        "address": passage.link if leads_on else f"{draft.address}#{passage.anchor}".removesuffix("#"),
-        "title": passage.title or draft.title,
-        "place": " › ".join(filter(None, (draft.title, passage.under))) if passage.anchor else "",
+        "address": passage.link if leads_on else f"{parsed.address}#{passage.anchor}".removesuffix("#"),
+        "title": passage.title or parsed.title,
+        "place": " › ".join(filter(None, (parsed.title, passage.under))) if passage.anchor else "",
         "keywords": "" if passage.anchor else front.keywords,
         "text": passage.text,
         "weight": front.search_weight * (_ASIDE if passage.kind == "b" else 1),

@@ -26,7 +26,7 @@ white-space:pre-wrap">{}</pre>"""
 
 
 class PreviewServer(ThreadingHTTPServer):
-    """After an error it goes on serving the last good site, with the error over it."""
+    """Serves the last good build, with any later error shown over it."""
 
     def __init__(self, port: int) -> None:
         try:
@@ -99,4 +99,4 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:
-        """The terminal is kept for builds and their errors."""
+        """Log nothing: the terminal is kept for builds and their errors."""

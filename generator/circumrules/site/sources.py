@@ -14,7 +14,7 @@ from circumrules.site.outline import slug
 
 
 class PageSource(NamedTuple):
-    """`file` is what errors call it. `project` is the project's folder, if the page is a project's."""
+    """A page's Markdown. `file` names it in errors; `project` is None for a built-in page."""
 
     name: str
     file: str

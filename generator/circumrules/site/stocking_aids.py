@@ -2,70 +2,65 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from circumrules.dice import Stream
 from circumrules.language.wording import Wording
 from circumrules.rules.stocking import Entry, RewardRow, Stocking, ThreatRow, roll_run
+from circumrules.rules.stocking_odds import StockingOdds, stocking_odds
 from circumrules.site.stocking_chart import Curve, draw_stocking_chart
 from circumrules.tables.table import Chart, Table
-
-if TYPE_CHECKING:
-    from circumrules.rules.stocking_odds import StockingOdds
 
 Tables = Mapping[str, Table | Chart]
 
 
-_AN_EVENING = 12
+_ONE_SHOT_ROOMS = 12
 _EXAMPLE_ROOMS = 4
 _EXAMPLE_TRIES = 200
 # The chain is followed only so far. Beyond these limits its cut-off would show in the figures.
 _NEARLY_ALL = 0.9999
-_RAREST_TOLD = 1e-6
+_RAREST_SHOWN = 1e-6
 
 
-class Paces:
-    """The exact odds at both paces. They are slow to work out, so both languages share one of these."""
+class StockingFigures:
+    """A usual one-shot's rooms and tide, and the exact odds. Both languages share it: the odds are slow."""
 
     def __init__(self, rules: Stocking) -> None:
         self.rules = rules
-        self.rooms = max(rules.one_shot.fewest_rooms, min(_AN_EVENING, rules.one_shot.most_rooms))
+        self.rooms = max(rules.one_shot.fewest_rooms, min(_ONE_SHOT_ROOMS, rules.one_shot.most_rooms))
         self.tide = rules.tide(self.rooms)
 
     @cached_property
-    def odds(self) -> tuple["StockingOdds", "StockingOdds"]:
+    def odds(self) -> tuple[StockingOdds, StockingOdds]:
         return self.work_out_odds()
 
-    def work_out_odds(self) -> tuple["StockingOdds", "StockingOdds"]:
-        """As written, and with the tide."""
-        from circumrules.rules.stocking_odds import stocking_odds
-
+    def work_out_odds(self) -> tuple[StockingOdds, StockingOdds]:
+        """The odds as written, and with the tide."""
         return stocking_odds(self.rules), stocking_odds(self.rules, tide=self.tide)
 
 
-def chart(paces: Paces, words: Wording) -> dict[str, object]:
+def chart(stocking: StockingFigures, words: Wording) -> dict[str, object]:
     def say(key: str, **values: object) -> str:
         return words.say(f"site.chart.{key}", **values)
 
     def percent(n: float) -> str:
         return words.say("common.percent", n=n)
 
-    written, one_shot = paces.odds
+    written, one_shot = stocking.odds
     curves = (
         Curve(written.wind, say("wind"), written.median + 8, dashed=True),
         Curve(written.boss, say("boss"), written.median),
-        Curve(one_shot.boss, say("one_shot", tide=paces.tide), one_shot.median + 6),
+        Curve(one_shot.boss, say("one_shot", tide=stocking.tide), one_shot.median + 6),
     )
     caption = []
     if sum(written.endings) > _NEARLY_ALL:
         caption.append(say("as_written", mean=round(written.mean), median=written.median))
-        if _RAREST_TOLD < written.finale < 0.5:
+        if _RAREST_SHOWN < written.finale < 0.5:
             caption.append(say("finale", n=int(float(f"{1 / written.finale:.2g}"))))
     if sum(one_shot.endings) > _NEARLY_ALL:
         finale = percent(round(100 * one_shot.finale))
-        caption.append(say("tide", rooms=paces.rooms, median=one_shot.median, finale=finale))
+        caption.append(say("tide", rooms=stocking.rooms, median=one_shot.median, finale=finale))
     caption.append(say("exact"))
     return {
         "drawing": Markup(draw_stocking_chart(curves, say("name"), say("axis"), percent)),
@@ -73,28 +68,29 @@ def chart(paces: Paces, words: Wording) -> dict[str, object]:
     }
 
 
-def example(paces: Paces, tables: Tables) -> dict[str, object]:
-    """The first rooms of a real run: the first run that shows every way in which a counter moves."""
+def example(stocking: StockingFigures, tables: Tables) -> dict[str, object]:
+    """The opening rooms of the first seeded run that shows every way in which a counter moves."""
     for attempt in range(_EXAMPLE_TRIES):
-        entries = roll_run(paces.rules, _EXAMPLE_ROOMS, paces.tide, Stream("example", attempt)).entries
+        entries = roll_run(stocking.rules, _EXAMPLE_ROOMS, stocking.tide, Stream("example", attempt)).entries
         if _shows_every_move(entries):
             break
-    told = [
-        (entry, _text(tables["threat"], entry.threat), _text(tables["reward"], entry.reward))
-        for entry in entries
-    ]
-    lowered = [(entry, *(text[:1].lower() + text[1:] for text in texts)) for entry, *texts in told]
-    return {"entries": lowered, "rooms": paces.rooms, "tide": paces.tide}
+
+    def text(table: str, roll: int) -> str:
+        found = _text(tables[table], roll)
+        return found[:1].lower() + found[1:]
+
+    rooms = [(entry, text("threat", entry.threat), text("reward", entry.reward)) for entry in entries]
+    return {"entries": rooms, "rooms": stocking.rooms, "tide": stocking.tide}
 
 
 def _shows_every_move(entries: tuple[Entry, ...]) -> bool:
-    moves = zip(
-        *((entry.threat_gain, entry.reward_gain, entry.threat_loss) for entry in entries), strict=True
-    )
-    return all(map(any, moves))
+    moves = [(entry.threat_gain, entry.reward_gain, entry.threat_loss) for entry in entries]
+    return all(map(any, zip(*moves, strict=True)))
 
 
 def tracker_rules(rules: Stocking, tables: Tables) -> dict[str, object]:
+    """The rules and texts that the tracker script needs, as plain data."""
+
     def row(rule: ThreatRow | RewardRow, table: str) -> dict[str, object]:
         low, high = rule.roll
         chamber = isinstance(rule, ThreatRow) and rule.pit == "chamber"

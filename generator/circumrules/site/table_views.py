@@ -45,13 +45,13 @@ def table_html(
         "shape": _shape(table),
         "sides": sorted(set(edition.book.stocking.dice.values())) if rolled_by_a_counter else (),
         "wares": _wares(table, edition) if is_ours and table.id in _WARES else (),
-        "finds": _finds(table, edition) if isinstance(table, Table) else (),
+        "finds": _magic_items(table, edition) if isinstance(table, Table) else (),
     }
     return Markup(fill_template("site/embeds/table.html", edition, context))
 
 
 def _shape(table: Table | Chart) -> str:
-    """By its width in characters. A `wordy` table is easier to read as a paragraph for each row."""
+    """The CSS class that suits a table's width. A `wordy` one is shown as a paragraph for each row."""
     widths = table.widths()
     if len(widths) > 6:
         return "dense"
@@ -60,11 +60,8 @@ def _shape(table: Table | Chart) -> str:
     if len(table.columns) != len(widths):
         return "plain"
     named_rolls = isinstance(table, Table) and len(widths) == 2
-    return (
-        "wordy"
-        if sum(widths) > (100 if named_rolls else 120) and (named_rolls or len(widths) > 2)
-        else "plain"
-    )
+    is_wordy = sum(widths) > 100 if named_rolls else sum(widths) > 120 and len(widths) > 2
+    return "wordy" if is_wordy else "plain"
 
 
 def _wares(table: Table | Chart, edition: Edition) -> list[WareRow]:
@@ -75,16 +72,14 @@ def _wares(table: Table | Chart, edition: Edition) -> list[WareRow]:
     for row in table.rows:
         # Gear that comes by the handful has its count after its name.
         ware_id = ids.get(row.cells[0]) or ids[re.sub(r" \(\d+\)$", "", row.cells[0])]
-        key = f"equipment.{ware_id}.note"
         # Only the weapons have a column of notes.
-        *cells, note = (
-            row.cells if table.id == "weapons" else (*row.cells, say(key) if edition.words.has(key) else "")
-        )
+        own_note = [] if table.id == "weapons" else [edition.words.say_if_any(f"equipment.{ware_id}.note")]
+        *cells, note = (*row.cells, *own_note)
         lines.append(WareRow(ware_id, wares[ware_id].origin, tuple(cells), note.removeprefix("—")))
     return lines
 
 
-def _finds(table: Table, edition: Edition) -> list[ItemRow]:
+def _magic_items(table: Table, edition: Edition) -> list[ItemRow]:
     items = edition.book.items
     finds = [
         ItemRow(row.item, items[row.item].origin, row.cells[0], row.cells[1], row)

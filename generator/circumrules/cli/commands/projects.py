@@ -78,7 +78,7 @@ def build(
     if str(out) == "-":
         raise click.UsageError("A site is a folder of files, and cannot go to standard output.")
     site, folder = Site(load_content(project), base_url), out / "site"
-    (site.paces.odds,) = in_parallel([site.paces.work_out_odds], "Working out the odds", site.prepare)
+    (site.stocking.odds,) = in_parallel([site.stocking.work_out_odds], "Working out the odds", site.prepare)
     build_site(site, folder, formats, _lay_out)
     report([folder / "index.html"], show=show)
 
