@@ -6,7 +6,7 @@ scimitar: {name: sabre}
 bastard-sword:
   name: bastard sword
   note: >-
-    In both hands it does 2d4.
+    In both hands it does {rules.equipment.bastard_sword_in_both_hands}.
 two-handed-sword: {name: two-handed sword}
 hand-axe: {name: hand axe}
 battle-axe: {name: battle axe}
@@ -81,7 +81,7 @@ helmet: {name: helmet}
 holy-water:
   name: holy water
   note: >-
-    Thrown up to 50 ft. A hit burns the undead for 1d8, and again next round.
+    Thrown up to {rules.equipment.flask_range} ft. A hit burns the undead for {rules.equipment.holy_water_damage}, and again next round.
 ink: {name: ink}
 ladder: {name: ten-foot ladder}
 lantern:
@@ -96,7 +96,7 @@ mirror: {name: steel mirror}
 oil:
   name: lamp oil
   note: >-
-    Feeds a lantern. Lit and thrown up to 50 ft, a hit burns for 1d8, and again next round.
+    Feeds a lantern. Lit and thrown up to {rules.equipment.flask_range} ft, a hit burns for {rules.equipment.oil_damage}, and again next round.
 paper: {name: sheet of paper}
 parchment: {name: sheet of parchment}
 pole: {name: ten-foot pole}

@@ -36,4 +36,4 @@ stocking:
     threat: "A threat: add a fresh roll of the threat die to the reward counter."
     reward: "A reward: take a fresh reward die from the threat counter, and a fresh threat die from the reward counter."
   as_written: "A counter above {rules.stocking.finale_above}: the next room is the finale. Otherwise, a counter below 0: the remaining rooms hold only draughts."
-  one_shot: "Add the tide, {tide}, to both counters; neither goes below 0. The finale comes after a counter passes {rules.stocking.finale_above}, or in the last room not yet entered."
+  one_shot: "Add the tide, {tide}, to both counters; neither goes below {rules.stocking.one_shot.floor}. The finale comes after a counter passes {rules.stocking.finale_above}, or in the last room not yet entered."

@@ -122,7 +122,7 @@ loop:
         name: Move the counters
         text: >-
           Use the same two dice, rolled afresh, as the table below shows. Then add the tide to both. One
-          that ends below 0 becomes 0.
+          that ends below {rules.stocking.one_shot.floor} becomes {rules.stocking.one_shot.floor}.
       threat:
         name: Face the threat
         text: Place the monsters or the pit. Fight, talk or run; a fight takes a turn.
@@ -155,7 +155,7 @@ oracle:
     1d{rules.solo.oracle.sides}. Ask once: the answer is now true. The oracle never gives or takes away a
     temple’s monsters or treasure, and never replaces a roll that the rules call for.
   note: >-
-    “And” makes the answer stronger; “but” adds a catch or a comfort. If you need a figure for it, use ±2 on
+    “And” makes the answer stronger; “but” adds a catch or a comfort. If you need a figure for it, use ±{rules.solo.answer_modifier} on
     one roll, or a turn won or lost. A roll of {rules.solo.oracle.omen}, the devil’s dozen, also brings a
     new fact.
   table: "Oracle: {likelihood}"
@@ -188,7 +188,7 @@ drawing:
     fit:
       name: No space
       text: >-
-        Shrink the room to fit. If not even 2 × 2 fits, the passage joins the room in its way, and nothing
+        Shrink the room to fit. If not even {rules.solo.least_squares} × {rules.solo.least_squares} fits, the passage joins the room in its way, and nothing
         is rolled; at the grid’s edge, stairs lead to any blank part of it.
     dead_end:
       name: No exit left
@@ -252,7 +252,7 @@ fighting:
       name: Talk
       text: >-
         Skeletons and zombies just attack. With others you may roll reaction before blows: friendly ones let
-        you pass, indifferent or neutral ones want a potion or 100 gp for it, and the rest attack. None
+        you pass, indifferent or neutral ones want a potion or {rules.solo.toll_gp} gp for it, and the rest attack. None
         gives up a reward.
     flight:
       name: Flight
@@ -281,7 +281,7 @@ finale:
     room:
       name: The room
       text: >-
-        Draw it 5 × 6, or as large as fits, with no other exit. Roll no threat or reward: roll on the four
+        Draw it {rules.solo.finale_squares.0} × {rules.solo.finale_squares.1}, or as large as fits, with no other exit. Roll no threat or reward: roll on the four
         tables here. The boss is alone unless they say otherwise; nobody is surprised, and it never checks
         morale. Garlic or a mirror keeps a vampire off whoever does nothing but hold it up.
     clues:

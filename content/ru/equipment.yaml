@@ -7,7 +7,7 @@ bastard-sword:
   name: полуторный меч
   gender: m
   note: >-
-    В двух руках наносит 2к4.
+    В двух руках наносит {rules.equipment.bastard_sword_in_both_hands}.
 two-handed-sword: {name: двуручный меч, gender: m}
 hand-axe: {name: топорик, gender: m}
 battle-axe: {name: секира, gender: f}
@@ -88,7 +88,7 @@ holy-water:
   name: святая вода
   gender: f
   note: >-
-    Бросают до 50 фт. Попадание жжёт нежить на 1к8 и ещё раз в следующем раунде.
+    Бросают до {rules.equipment.flask_range} фт. Попадание жжёт нежить на {rules.equipment.holy_water_damage} и ещё раз в следующем раунде.
 ink: {name: чернила, gender: pl}
 ladder: {name: приставная лестница, gender: f}
 lantern:
@@ -105,7 +105,7 @@ oil:
   name: ламповое масло
   gender: n
   note: >-
-    Заправка для фонаря. Горящую флягу бросают до 50 фт: 1к8 урона и ещё раз в следующем раунде.
+    Заправка для фонаря. Горящую флягу бросают до {rules.equipment.flask_range} фт: {rules.equipment.oil_damage} урона и ещё раз в следующем раунде.
 paper: {name: лист бумаги, gender: m}
 parchment: {name: лист пергамента, gender: m}
 pole: {name: десятифутовый шест, gender: m}

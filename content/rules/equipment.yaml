@@ -5,6 +5,13 @@ unarmoured_ac: 9
 range_modifiers: [1, 0, -1]
 # A firearm misfires on a natural attack roll of this or less.
 firearm_misfire: 2
+bastard_sword_in_both_hands: 2d4
+# Thrown flasks.
+flask_range: 50
+holy_water_damage: 1d8
+oil_damage: 1d8
+# The shield that comes with a suit of magic armour.
+plain_shield: shield
 
 weapons:
   dagger: {cost: 300, weight: 1, damage: 1d4, ranges: [10, 20, 30]}

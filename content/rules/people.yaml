@@ -6,6 +6,8 @@
 
 # How often an ordinary person is of each race. A race not listed has 1.
 races: {human: 22, hobgoblin: 2, half-hobgoblin: 2, kenku: 2}
+# The race that goes without saying, and that holds every office.
+ordinary_race: human
 thresholds: {low_score: 8, high_score: 15, young: 24, old: 56, timid: 5, brave: 9}
 score_traits:
   str: [weak, strong]

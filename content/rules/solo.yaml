@@ -14,6 +14,8 @@ lengths: [8, 12, 16]
 road_days: 1d3
 patron_waits_days: 14
 hungry_penalty: -1
+# What the oracle’s “and” or “but” is worth on a roll.
+answer_modifier: 2
 
 # In town.
 lodging_gp: 1
@@ -24,6 +26,11 @@ wares:
 
 # In the temple.
 passage_squares: 1d3
+# The side of the smallest room, and the size of the finale’s.
+least_squares: 2
+finale_squares: [5, 6]
+# What the dead take to let a party pass.
+toll_gp: 100
 pole_finds_pit_in_6: 3
 front_rank: 3
 most_on_one: 3

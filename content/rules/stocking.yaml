@@ -27,7 +27,8 @@ rewards:
 chamber: [skeleton, zombie, ghoul, wight, wraith, mummy]
 bosses: [spectre, vampire]
 # Our addition. The tide is `tide` divided by the rooms before the finale.
-one_shot: {tide: 120, fewest_rooms: 5, most_rooms: 60}
+# In live play, a counter stops at `floor`.
+one_shot: {tide: 120, floor: 0, fewest_rooms: 5, most_rooms: 60}
 # Our addition: how a packet makes the referee's choices.
 choices:
   patrol_in_6: 2

@@ -54,6 +54,7 @@ places:
     bed: 10}
 # Added to each of a buyer's usual rates.
 rate_swing: 1d5*5-15
+lowest_rate: 10
 worth: {potions: 200, scrolls: 100, magic: 1000}
 
 # A ware is in `wares` below, or in equipment.yaml.
@@ -71,6 +72,8 @@ shelves:
 wares: {pie: 2, meal: 10, feast: 200, bench: 10, room: 50, kvass: 1, beer: 5, mead: 20, vodka: 10, rhenish: 200,
   bast-shoes: 3, boots: 200, shirt: 40, sarafan: 200, kaftan: 400, sheepskin: 300, fur-hat: 500,
   sable-coat: 20000, crutch: 20, wooden-leg: 200, hook: 300}
+# The injuries that call for an aid, and the aids.
+lost_limbs: [lost-arm, lost-leg, lost-limb]
 limb_aids: [crutch, wooden-leg, hook]
 repairs:
   armour: {percent: 20, days: 3, example: chain-mail}
@@ -86,4 +89,10 @@ shortage_percent: 50
 rumours: {sound: 4, idle: 2}
 # The place that a rumour is about, whose keeper would not spread it.
 rumoured_of: {spy: inn, witch: bonesetter, sabre: smithy, debt: rows, serfs: cathedral, relic: cathedral}
+# The roster type that hirelings are drawn from, how many have a class, and their level.
+hireling_type: hirelings
 classed_hirelings: 1
+hireling_level: 1
+# The names of the sloboda where the smithy stands, and of the kremlin’s gate towards the river.
+first_sloboda: smiths
+river_gate: water

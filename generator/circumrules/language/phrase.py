@@ -4,6 +4,7 @@
     {boss.gen}                 a stored form of a noun, or a field of a record
     {rules.health.rest_above}  a figure from the Rulebook
     {bonus:+}                  a number with its sign
+    {n:0=нуля}                 a number, or this word if it is 0
     {n:рана|раны|ран}          the form that goes with a count
     {boss:он|она}              the form that goes with a noun's or a person's gender
     {he|she}                   short for {gender:he|she}
@@ -36,6 +37,8 @@ def fill(phrase: str, values: Mapping[str, object], language: Language) -> str:
         value = look_up(values, path[0].lower() + path[1:])
         if forms == "+" and isinstance(value, int):
             return numbers.signed(value)
+        if forms and forms.startswith("0="):
+            return as_text(value or forms[2:], language)
         if forms:
             choices = forms.split("|")
             return choices[min(_form(value, language), len(choices) - 1)]

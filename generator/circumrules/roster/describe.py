@@ -27,6 +27,7 @@ class PersonText(NamedTuple):
     trade: str
     age: str
     race: str
+    unusual_race: str
     estate: str
     calling: str
     rank: str
@@ -60,7 +61,8 @@ def describe_person(
         name=words.text(person.name),
         trade=say("trades", person.trade),
         age=words.say("roster.age", n=person.age),
-        race=gendered_name(f"races.{person.race}", person.gender, words),
+        race=(race := gendered_name(f"races.{person.race}", person.gender, words)),
+        unusual_race="" if person.race == book.people.ordinary_race else race,
         estate=words.say(f"origins.estates.{person.estate}"),
         calling=_calling(person, words),
         rank=say("ranks", person.rank),

@@ -82,7 +82,7 @@ def _referee_document(roster: Roster, texts: list[PersonText], edition: Edition)
         kit = kit_text(person, book, words) if isinstance(person, Adventurer) else None
         if kit and kit.skills and (first := first_with_skills.setdefault(kit.skills, number)) != number:
             kit = kit._replace(skills=words.say("roster.skills_as", n=first))
-        cards.append(_card(number, person, text, lines, Figures(person, stat_line(person, book, words), kit)))
+        cards.append(_card(number, text, lines, Figures(person, stat_line(person, book, words), kit)))
     context = _context(roster, cards, edition, "for_referee", revealed=True)
     context |= {"company": _company(roster, texts, edition), "spells": _spells(roster, edition)}
     csv = partial(referee_csv, roster, texts, edition)
@@ -93,9 +93,9 @@ def _referee_document(roster: Roster, texts: list[PersonText], edition: Edition)
 def _players_document(roster: Roster, texts: list[PersonText], edition: Edition) -> Document:
     revealed = not edition.book.people.types[roster.options.type].hidden
     cards = []
-    for number, (person, text) in enumerate(zip(roster.people, texts, strict=True), 1):
+    for number, text in enumerate(texts, 1):
         seen = text._replace(carries=text.in_sight, calling="", rank=text.rank if revealed else "")
-        cards.append(_card(number, person, seen, _lines(seen, edition, "manner", "kin", "carries"), None))
+        cards.append(_card(number, seen, _lines(seen, edition, "manner", "kin", "carries"), None))
     context = _context(roster, cards, edition, "for_players", revealed=revealed) | {
         "company": [],
         "spells": [],
@@ -132,10 +132,8 @@ def _context(
     }
 
 
-def _card(
-    number: int, person: Person, text: PersonText, lines: list[CardLine], figures: Figures | None
-) -> Card:
-    kind = ", ".join(filter(None, ("" if person.race == "human" else text.race, text.calling)))
+def _card(number: int, text: PersonText, lines: list[CardLine], figures: Figures | None) -> Card:
+    kind = ", ".join(filter(None, (text.unusual_race, text.calling)))
     about = " · ".join(filter(None, (f"{capitalise(text.trade)}, {text.age}", kind, text.estate, text.rank)))
     return Card(number, text.name, text.trade, kind, about, text.wage, text.look, lines, figures)
 

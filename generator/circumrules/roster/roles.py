@@ -36,7 +36,7 @@ def roster_type(book: Rulebook, options: RosterOptions) -> RosterType:
 def choose_role(book: Rulebook, options: RosterOptions, cast: People, stream: Stream) -> Role:
     kind = book.people.types[options.type]
     classed = bool(options.class_ or options.levels) or stream.die(100) <= kind.classed
-    offices_open = options.race in (None, "human")
+    offices_open = options.race in (None, book.people.ordinary_race)
     taken = {person.trade for person in cast}
     near = Counter(person.trade for person in cast[-_NEAR:])
     weights = {
@@ -91,8 +91,8 @@ def _choose_class(
 
 
 def _role(book: Rulebook, trade: str, race: str | None) -> Role:
-    human = book.people.trades[trade].has("office") and "human" in book.races
-    return Role(trade, race or ("human" if human else None))
+    reserved = book.people.trades[trade].has("office") and book.people.ordinary_race in book.races
+    return Role(trade, race or (book.people.ordinary_race if reserved else None))
 
 
 def _roll_level(book: Rulebook, options: RosterOptions, stream: Stream) -> int:

@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, NonNegativeFloat, NonNegativeInt, PositiveInt, ValidationInfo
 
+from circumrules.dice import parse_dice
 from circumrules.rules.bounds import Count
 from circumrules.rules.record import Origin, Record, Roll, has_keys
-from circumrules.rules.references import ItemId, SpellId, WareId, require, worded_in
+from circumrules.rules.references import ItemId, SpellId, WareId, refers_to, require, worded_in
 
 Coin = Annotated[str, worded_in("common.coins")]
 
@@ -50,6 +51,11 @@ class Equipment(Record):
     unarmoured_ac: int
     range_modifiers: tuple[int, int, int]
     firearm_misfire: PositiveInt
+    bastard_sword_in_both_hands: Roll = parse_dice("2d4")
+    flask_range: PositiveInt = 50
+    holy_water_damage: Roll = parse_dice("1d8")
+    oil_damage: Roll = parse_dice("1d8")
+    plain_shield: Annotated[str, refers_to("equipment.shields")] = "shield"
     weapons: dict[str, Weapon]
     armour: dict[str, Armour]
     shields: dict[str, Shield]

@@ -57,7 +57,10 @@ AnyRow = TypeVar("AnyRow", bound=StockingRow)
 
 
 class OneShot(Record):
+    """In live play, a counter that would fall below `floor` stops there."""
+
     tide: PositiveInt
+    floor: int = Field(default=0, ge=0)
     fewest_rooms: int = Field(ge=2)
     most_rooms: int = Field(le=400)
 

@@ -106,6 +106,7 @@ def tracker_rules(rules: Stocking, tables: Tables) -> dict[str, object]:
         "dice": sorted(rules.dice.items()),
         "finale_above": rules.finale_above,
         "tide": rules.one_shot.tide,
+        "floor": rules.one_shot.floor,
         "threats": [row(rule, "threat") for rule in rules.threats],
         "rewards": [row(rule, "reward") for rule in rules.rewards],
         "chamber": [each.cells[0] for each in tables["chamber"].rows],

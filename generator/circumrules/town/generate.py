@@ -22,10 +22,6 @@ from circumrules.town.model import (
 )
 from circumrules.town.plans.model import LabelKind, TownPlan
 
-# The smithy stands in the first sloboda, and a kremlin's second gate is the one towards the river.
-_SMITHS, _WATER_GATE = "smiths", "water"
-_LOWEST_RATE = 10
-
 
 def roll_town_result(book: Rulebook, seed: str, options: TownOptions) -> TownResult:
     town = roll_town(book, Stream(seed, "town"), options.size)
@@ -98,11 +94,11 @@ def _roll_map(book: Rulebook, size: Size, kinds: Sequence[str], stream: Stream) 
     def dealt(pool: str, without: str = "") -> list[str]:
         return stream.part(pool).shuffled(id_ for id_ in book.phrases.ids(f"town.{pool}") if id_ != without)
 
-    main_gate, *other_gates = dealt("gates", _WATER_GATE)
+    main_gate, *other_gates = dealt("gates", book.town.river_gate)
     names = MapNames(
         rivers=dealt("rivers"),
-        gates=[main_gate, _WATER_GATE, *other_gates],
-        slobodas=[_SMITHS, *dealt("slobodas", _SMITHS)],
+        gates=[main_gate, book.town.river_gate, *other_gates],
+        slobodas=[book.town.first_sloboda, *dealt("slobodas", book.town.first_sloboda)],
         roads=dealt("roads"),
     )
     plan = lay_out(size.growth, names, [book.town.places[kind].quarter for kind in kinds], stream)
@@ -125,7 +121,7 @@ def _roll_place(book: Rulebook, kind: str, size: Size, people: _Townspeople, str
         detail=stream.choice(details) if details else None,
         keeper=people.roll(place.trade, stream.part("keeper"), race=place.race, gender=place.gender),
         rates={
-            loot: max(_LOWEST_RATE, rate + stream.roll(book.town.rate_swing))
+            loot: max(book.town.lowest_rate, rate + stream.roll(book.town.rate_swing))
             for loot, rate in place.buys.items()
         },
         cash=stream.roll(place.cash) * size.wealth if place.cash else 0,
@@ -134,16 +130,15 @@ def _roll_place(book: Rulebook, kind: str, size: Size, people: _Townspeople, str
 
 def _roll_hirelings(book: Rulebook, count: int, people: _Townspeople, stream: Stream) -> Iterator[Hireling]:
     """No two of one trade. The last of them have a class, and can take a fallen character's place."""
-    weights = dict(book.people.types["hirelings"].trades)
+    weights = dict(book.people.types[book.town.hireling_type].trades)
     terms = stream.shuffled(book.phrases.ids("town.terms"))
     for number, term in enumerate(terms[: min(count, len(weights))], 1):
         classed = number > count - book.town.classed_hirelings
         fitting = {trade: weight for trade, weight in weights.items() if book.people.trades[trade].classes}
         trade = stream.weighted(fitting if classed and fitting else weights)
         del weights[trade]
-        yield Hireling(
-            terms=term, person=people.roll(trade, stream.part(number), level=1 if classed else None)
-        )
+        level = book.town.hireling_level if classed else None
+        yield Hireling(terms=term, person=people.roll(trade, stream.part(number), level=level))
 
 
 def _roll_rumours(book: Rulebook, places: Sequence[str], stream: Stream) -> tuple[TownRumour, ...]:

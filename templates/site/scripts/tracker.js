@@ -55,8 +55,7 @@ for (const form of document.querySelectorAll(".tracker")) {
       below,
       amounts: [threatText, found.text].map(rollDiceIn),
       moves,
-      // In live one-shot play a counter stops at 0.
-      counters: temple.rooms ? moved.map((counter) => Math.max(0, counter)) : moved,
+      counters: temple.rooms ? moved.map((counter) => Math.max(rules.floor, counter)) : moved,
     };
   }
 

@@ -22,7 +22,9 @@ _WARES = "equipment.*"
 _DEEPEST_CHOICE = 4
 _CHOICES = {
     "classes": ("people.trades.*.classes",),
-    "races": ("people.races", "names.races", "town.places.*"),
+    "people.types": ("town",),
+    "equipment.shields": ("equipment",),
+    "races": ("people", "people.races", "names.races", "town.places.*"),
     "rooms": ("solo.purposes",),
     "spells.spells": ("outfitting.first_spells|prepared_twice", "outfitting.supplies.scrolls_against.*"),
     "monsters": ("stories.*.rulers", "solo.bosses|tactics", "outfitting.supplies.scrolls_against"),

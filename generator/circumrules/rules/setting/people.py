@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_v
 
 from circumrules.rules.abilities import Ability
 from circumrules.rules.record import Record, Roll
-from circumrules.rules.references import ClassId, KeyedError, WareId, refers_to, require
+from circumrules.rules.references import ClassId, KeyedError, RaceId, WareId, refers_to, require
 
 Pool = Literal["builds", "looks", "manners", "wants", "secrets", "knowledge", "keepsakes"]
 
@@ -88,6 +88,7 @@ class People(Record):
     """`needs` lists only the phrases that do not suit everyone. `purses` are in copper, `debts` in gp."""
 
     races: dict[str, NonNegativeInt]
+    ordinary_race: RaceId = "human"
     thresholds: Thresholds
     score_traits: dict[Ability, tuple[str, str]]
     purses: dict[str, Roll]

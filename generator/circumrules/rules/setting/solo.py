@@ -39,10 +39,14 @@ class Solo(Record):
     road_days: Roll
     patron_waits_days: PositiveInt
     hungry_penalty: int
+    answer_modifier: PositiveInt = 2
     lodging_gp: NonNegativeInt
     curse_gp: PositiveInt
     wares: tuple[WareId, ...]
     passage_squares: Roll
+    least_squares: PositiveInt = 2
+    finale_squares: tuple[PositiveInt, PositiveInt] = (5, 6)
+    toll_gp: PositiveInt = 100
     pole_finds_pit_in_6: PositiveInt
     front_rank: PositiveInt
     most_on_one: PositiveInt

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_v
 
 from circumrules.rules.record import Gender, Record, Roll, has_keys
 from circumrules.rules.references import WARES, RaceId, refers_to
+from circumrules.rules.wounds import Injury
 
 TownSize = Literal["small", "middling", "large"]
 SIZES: tuple[TownSize, ...] = get_args(TownSize)
@@ -75,9 +76,11 @@ class Towns(Record):
     offices: dict[str, Annotated[str, refers_to("people.trades")]] = Field(min_length=1)
     places: dict[str, PlaceKind] = Field(min_length=1)
     rate_swing: Roll
+    lowest_rate: PositiveInt = 10
     worth: dict[Loot, PositiveInt]
     shelves: dict[str, tuple[str, ...]]
     wares: dict[str, PositiveInt]
+    lost_limbs: tuple[Injury, ...] = ("lost-arm", "lost-leg", "lost-limb")
     limb_aids: tuple[str, ...]
     repairs: dict[Breakable, Repair]
     convalescent_wounds: tuple[PositiveInt, ...]
@@ -86,7 +89,11 @@ class Towns(Record):
     shortage_percent: PositiveInt
     rumours: dict[Literal["sound", "idle"], NonNegativeInt]
     rumoured_of: dict[str, str]
+    hireling_type: Annotated[str, refers_to("people.types")] = "hirelings"
     classed_hirelings: NonNegativeInt
+    hireling_level: PositiveInt = 1
+    first_sloboda: str = "smiths"
+    river_gate: str = "water"
 
     @model_validator(mode="after")
     def _check_shelves(self) -> Self:

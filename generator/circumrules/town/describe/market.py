@@ -13,7 +13,6 @@ from circumrules.town.describe.places import keeper_named, place_named
 from circumrules.town.model import Town
 
 _NONE = "–"
-_LOST_LIMBS = ("lost-arm", "lost-leg", "lost-limb")
 
 
 class Grid(NamedTuple):
@@ -143,7 +142,7 @@ def _rest(town: Town, book: Rulebook, words: Wording) -> Iterator[str]:
     if most := max(row.lost_rests for row in rows):
         yield words.say("town.rest.lost_rests", most=most)
     fitter = next((number for number, kind in _kinds(town, book) if kind.fits_limbs), None)
-    if fitter and any(row.injury in _LOST_LIMBS for row in rows):
+    if fitter and any(row.injury in book.town.lost_limbs for row in rows):
         aids = _priced({aid: market.list_price(book, aid) for aid in book.town.limb_aids}, book, words)
         listed = ", ".join(f"{aid} {price}" for aid, price in aids.items())
         yield words.say("town.repairs.limbs", name=keeper_named(town, fitter, words), aids=listed)

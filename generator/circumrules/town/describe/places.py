@@ -18,8 +18,6 @@ from circumrules.rules_text.money import coins
 from circumrules.town.market import more_tellers, short_shelf
 from circumrules.town.model import Hireling, Place, Town
 
-_ORDINARY_RACE = "human"
-
 
 class Hearsay(NamedTuple):
     """A rumour about a temple, already worded. `truth` may add what lies behind it."""
@@ -137,8 +135,8 @@ def _site(town: Town, name: str, words: Wording) -> str:
 
 def _figure(role: str, person: Person, book: Rulebook, words: Wording, text: str = "") -> Figure:
     told = describe_person(person, book, words)
-    race = "" if person.race == _ORDINARY_RACE else told.race
-    return Figure(role or told.trade, told, ", ".join(filter(None, (race, told.calling, told.estate))), text)
+    about = ", ".join(filter(None, (told.unusual_race, told.calling, told.estate)))
+    return Figure(role or told.trade, told, about, text)
 
 
 def _officials(town: Town, book: Rulebook, words: Wording) -> list[Figure]:
