@@ -14,8 +14,8 @@ from circumrules.files import File, language_mark
 from circumrules.kinds import KINDS, AnyResult, Kind
 from circumrules.loading.content import Content, load_content
 from circumrules.loading.project.settings import Paper, open_project
-from circumrules.printing.documents import to_html, to_markdown, with_fonts
 from circumrules.printing.edition import Document, Edition
+from circumrules.printing.formats import to_html, to_markdown, with_fonts
 from circumrules.printing.pdf import PangoError
 from circumrules.printing.pdf_queue import PdfQueue, Spread, one_by_one
 from circumrules.result import Options, Result

@@ -2,8 +2,8 @@
 
 import re
 
-from circumrules.printing.documents import to_html
 from circumrules.printing.edition import Edition
+from circumrules.printing.formats import to_html
 from circumrules.printing.pdf import to_pdf
 from circumrules.site.build import build_site
 from circumrules.site.render import Site

@@ -6,8 +6,8 @@ import pytest
 from PIL import ImageFont
 
 from circumrules.printing import fonts
-from circumrules.printing.documents import to_html
 from circumrules.printing.edition import Document, Edition
+from circumrules.printing.formats import to_html
 from circumrules.rules.setting.town import SIZES
 from circumrules.town.describe.market import describe_market
 from circumrules.town.describe.places import Hearsay, describe_town

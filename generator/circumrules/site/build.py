@@ -12,8 +12,8 @@ from circumrules.loading.content import Content
 from circumrules.loading.project.folders import inside
 from circumrules.packet.model import PacketOptions
 from circumrules.pipeline import attach_content, roll
-from circumrules.printing.documents import to_html, with_fonts
 from circumrules.printing.edition import Document, Edition
+from circumrules.printing.formats import to_html, with_fonts
 from circumrules.printing.pdf_queue import PdfQueue, Spread, one_by_one
 from circumrules.result import Result
 from circumrules.rules.record import Language
