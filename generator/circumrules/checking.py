@@ -9,7 +9,9 @@ from circumrules.characters.generate import roll_characters
 from circumrules.characters.model import CharactersOptions
 from circumrules.errors import CircumrulesError, InputError, Problem, RequestError
 from circumrules.loading.content import Content, in_order, read_content
+from circumrules.loading.project.sections import group_at
 from circumrules.loading.project.toml_file import SETTINGS_FILE
+from circumrules.loading.project.yaml_files import read_own_files
 from circumrules.packet.generate import roll_packet
 from circumrules.packet.model import PacketOptions
 from circumrules.pipeline import Request, render
@@ -17,6 +19,7 @@ from circumrules.printing.own_templates import template_problems
 from circumrules.result import Result
 from circumrules.roster.generate import roll_roster
 from circumrules.roster.model import RosterOptions
+from circumrules.rules.references import is_id
 from circumrules.screen.model import Screen
 from circumrules.site.build import open_saves
 from circumrules.site.render import site_problems
@@ -38,6 +41,7 @@ def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
     content, problems = read_content(root)
     if not (root / SETTINGS_FILE).exists():
         return problems[:1], []
+    problems += _unworded(root, content)
     tables = OwnTables(content.project).reading
     problems += tables.problems
     warnings = list(tables.warnings)
@@ -55,6 +59,21 @@ def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
     for name, trial in trials.items():
         _try(name, trial, problems, warnings)
     return in_order(problems), warnings
+
+
+def _unworded(root: Path, content: Content) -> Iterator[Problem]:
+    """Rows that a project added without their words. Loading lets them by, as few commands need them."""
+    book = content.book
+    pools = {key: key for key in ("town.offices", "solo.oracle.odds")}
+    pools |= {f"people.types.{id_}.ranks": "people.ranks" for id_ in book.people.types}
+    pools |= {f"solo.tactics.{id_}": f"solo.tactics.{id_}" for id_ in book.solo.tactics}
+    pools |= {f"solo.tables.{id_}": f"solo.tables.{id_}.rows" for id_ in book.solo.tables}
+    for key, pool in pools.items():
+        path = ("rules", *key.split("."))
+        for id_, figures in group_at(content.own, path).items():
+            if figures is not None and is_id(id_) and id_ not in book.phrases.ids(pool):
+                cause = f'"{key}.{id_}" has no wording. Add "{pool}.{id_}" under content/en or content/ru.'
+                yield read_own_files(root, []).blame((*path, id_), cause)
 
 
 def _namesakes(content: Content, files: dict[str, str]) -> Iterator[Problem]:

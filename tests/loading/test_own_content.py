@@ -142,6 +142,8 @@ def test_a_broken_table_stops_only_what_needs_tables(load):
             2,
             'effect" is missing',
         ),
+        ("town", "sizes:\n  small: {growth: {walls: {replace_all: true}}}", 2, "needs at least 1"),
+        ("spells", "spells:\n  magic-missile: {volley: {first: 999999}}", 2, "at most 100"),
         ("stocking", "#\nrewards: [{roll: 1-4}, {roll: 6-12}]", 2, "no row for a roll of 5"),
         ("rooms", "#\ncave: {name: Cave}", 2, '"text", or a list of "scenes"'),
         ("stories", "tale:\n  rulers: {bob: vampire}", 2, "has no name"),

@@ -36,6 +36,7 @@ def problem_in(path):
         (PACKET, "dungeon.stocking.2.threat", 13, "goes up to 12"),
         (PACKET, "dungeon.stocking.2.reward_die", 20, "goes up to 12"),
         (PACKET, "dungeon.rooms.2.outline.1.1", 10**9, "at most 5000"),
+        (PACKET, "dungeon.rooms.2.fixtures.1.size.1", 10**9, "at most 200"),
     ],
 )
 def test_a_bad_value_is_named_with_its_line(name, field, value, cause, tmp_path):

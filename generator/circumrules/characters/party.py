@@ -39,6 +39,8 @@ def _roll_hero(book: Rulebook, stream: Stream, options: HeroOptions, class_: str
     deck = Deck(id_ for other in beside for id_ in (other.look, other.motive, other.origin) if id_)
     looks = _phrases(book, "heroes.looks", ("any", character.race))
     motives = _phrases(book, "heroes.motives", book.phrases.ids("heroes.motives"))
+    if options.origins and not book.origins.open_to(gender):
+        raise RequestError(f'No origin is open to the gender "{gender}". Add one to "origins.origins".')
     origin = deck.draw(book.origins.open_to(gender), stream.part("origin")) if options.origins else None
     estate = book.origins.origins[origin].estate if origin else None
     taken = [other.name for other in beside]

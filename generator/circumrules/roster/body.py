@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from circumrules.dice import Stream
+from circumrules.errors import RequestError
 from circumrules.roster.model import Adventurer, Commoner, Person
 from circumrules.rules.character_creation import roll_character, roll_scores
 from circumrules.rules.combat import roll_health
@@ -88,7 +89,10 @@ def _roll_adventurer(book: Rulebook, role: Role, age: int, stream: Stream) -> Pe
 
 def _roll_commoner(book: Rulebook, role: Role, age: int, stream: Stream) -> Person:
     trade = book.people.trades[role.trade]
-    race = role.race or stream.weighted({race: book.people.races.get(race, 1) for race in book.races})
+    weights = {race: book.people.races.get(race, 1) for race in book.races}
+    if not (role.race or any(weights.values())):
+        raise RequestError('No race can be rolled. Give one a weight above 0 in "people.races".')
+    race = role.race or stream.weighted(weights)
     drilled = trade.has("armed") or trade.hit_dice > 1
     return Commoner(
         gender=role.gender or "m",

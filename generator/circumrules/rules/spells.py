@@ -43,8 +43,8 @@ class Duration(Record):
 class Volley(Record):
     """`first` missiles, and `more` for every so many of the caster's levels."""
 
-    first: PositiveInt
-    more: PositiveInt
+    first: PositiveCount
+    more: PositiveCount
     every_levels: PositiveInt
 
 

@@ -66,7 +66,9 @@ def roll_magic_item(book: Rulebook, stream: Stream, *, potions_and_scrolls: bool
 
 
 def _roll_among(book: Rulebook, kinds: Iterable[Kind], stream: Stream) -> Item:
-    return roll_item(book, stream.weighted({kind: book.treasure.kinds[kind] for kind in kinds}), stream)
+    if not (weights := {kind: book.treasure.kinds[kind] for kind in kinds if kind in book.treasure.kinds}):
+        raise RequestError('A magic item is called for, but none of its kinds is left in "treasure.kinds".')
+    return roll_item(book, stream.weighted(weights), stream)
 
 
 def roll_hoard(book: Rulebook, hoard_class: str, stream: Stream) -> Loot:

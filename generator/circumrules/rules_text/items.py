@@ -102,7 +102,8 @@ def _bonus_effect(ware_id: str | None, bonus: int, book: Rulebook, words: Wordin
 
 
 def _shield_effect(bonus: int, book: Rulebook, words: Wording, shield_id: str = "") -> str:
-    better = book.equipment.shields[shield_id or book.equipment.plain_shield].ac_bonus + bonus
+    shield = book.equipment.shields.get(shield_id or book.equipment.plain_shield)
+    better = (shield.ac_bonus if shield else 0) + bonus
     way = "better" if better > 0 else "worse" if better else "useless"
     return words.say(f"magic.bonus.shield_{way}", n=abs(better))
 

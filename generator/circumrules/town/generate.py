@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
+from circumrules.errors import RequestError
 from circumrules.roster.model import Person
 from circumrules.roster.people import roll_person
 from circumrules.rules.record import Gender
@@ -48,7 +49,7 @@ def roll_town(book: Rulebook, stream: Stream, size: TownSize = "middling") -> To
         rule=pick("rule"),
         officials=officials,
         trouble=Trouble(
-            id=pick("troubles"), reward=stream.part("reward").roll(book.town.reward) * figures.wealth
+            id=pick("troubles"), reward=max(1, stream.part("reward").roll(book.town.reward)) * figures.wealth
         ),
         places=places,
         hirelings=tuple(_roll_hirelings(book, figures.hirelings, people, stream.part("hirelings"))),
@@ -124,13 +125,15 @@ def _roll_place(book: Rulebook, kind: str, size: Size, people: _Townspeople, str
             loot: max(book.town.lowest_rate, rate + stream.roll(book.town.rate_swing))
             for loot, rate in place.buys.items()
         },
-        cash=stream.roll(place.cash) * size.wealth if place.cash else 0,
+        cash=max(0, stream.roll(place.cash)) * size.wealth if place.cash else 0,
     )
 
 
 def _roll_hirelings(book: Rulebook, count: int, people: _Townspeople, stream: Stream) -> Iterator[Hireling]:
     """No two of one trade. The last of them have a class, and can take a fallen character's place."""
-    weights = dict(book.people.types[book.town.hireling_type].trades)
+    if (kind := book.town.hireling_type) not in book.people.types:
+        raise RequestError(f'A town needs "{kind}" in "people.types", or another "town.hireling_type".')
+    weights = dict(book.people.types[kind].trades)
     terms = stream.shuffled(book.phrases.ids("town.terms"))
     for number, term in enumerate(terms[: min(count, len(weights))], 1):
         classed = number > count - book.town.classed_hirelings

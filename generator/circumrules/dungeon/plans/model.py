@@ -2,12 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from circumrules.rules.record import Record
 from circumrules.rules.setting.rooms import FixtureKind, Shape
 
 Coordinate = Annotated[float, Field(ge=-5000, le=5000)]
+Extent = Annotated[float, Field(gt=0, le=200)]
 Point = tuple[Coordinate, Coordinate]
 Side = Literal["north", "east", "south", "west"]
 Spot = Literal[
@@ -39,7 +40,7 @@ class Fixture(Record):
     kind: FixtureKind | Literal["pit"]
     spot: Spot
     at: Point
-    size: tuple[PositiveFloat, PositiveFloat]
+    size: tuple[Extent, Extent]
     facing: Side = "south"
     posts: tuple[Point, ...] = ()
     corridor_to: PositiveInt | None = None

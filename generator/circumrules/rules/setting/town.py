@@ -31,7 +31,7 @@ class Growth(Record):
     churches: Annotated[int, Field(ge=0, le=20)]
     confluence: Chance
     ostrog: Chance
-    walls: dict[WallState, PositiveInt]
+    walls: dict[WallState, PositiveInt] = Field(min_length=1)
 
 
 class Size(Record):
