@@ -15,7 +15,6 @@ from circumrules.cli.options import (
     project_option,
 )
 from circumrules.cli.terminal import report, warn
-from circumrules.files import File, write_files
 
 if TYPE_CHECKING:
     from circumrules.rules.record import Language
@@ -32,6 +31,7 @@ def foundry(targets: tuple[str, ...], language: "Language | None", out: Path, pr
     \b
     Example: circumrules export foundry threat reward rumours.csv
     """
+    from circumrules.files import write_files
     from circumrules.tables.finding import TableFinder
     from circumrules.tables.foundry import foundry_files
 
@@ -58,6 +58,7 @@ def uvtt(save: Path, out: Path) -> None:
     \b
     Example: circumrules export uvtt output/packet-42.json
     """
+    from circumrules.files import write_files
     from circumrules.maps import uvtt_files
 
     if str(out) == "-":
@@ -96,6 +97,7 @@ def contact_sheet(
     \b
     Example: circumrules contact-sheet --seed 100 --rooms 20
     """
+    from circumrules.files import write_files
     from circumrules.maps import contact_sheet_file
 
     if kind == "town" and rooms is not None:
@@ -116,6 +118,7 @@ def schema(out: Path) -> None:
     \b
     Example: circumrules schema --out .
     """
+    from circumrules.files import File, write_files
     from circumrules.saves.schema import save_schema
 
     file = File("save.schema.json", save_schema().encode())

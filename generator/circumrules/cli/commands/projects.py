@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from circumrules.cli.options import folder_option, format_option, open_option, option, project_option
 from circumrules.cli.terminal import report, warn
 from circumrules.errors import InputError
-from circumrules.files import File
+
+if TYPE_CHECKING:
+    from circumrules.files import File
 
 
 @click.command
@@ -83,7 +86,7 @@ def build(
     report([folder / "index.html"], show=show)
 
 
-def _lay_out(pdfs: Sequence[Callable[[], File]]) -> Iterable[File]:
+def _lay_out(pdfs: Sequence[Callable[[], "File"]]) -> Iterable["File"]:
     from circumrules.cli.publishing import on_every_core
 
     click.echo(f"Laying out {len(pdfs)} PDFs; --format html skips them.", err=True)
