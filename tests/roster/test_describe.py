@@ -1,9 +1,9 @@
 import re
 
 from circumrules.dice import Stream
-from circumrules.roster.casting import roll_person
 from circumrules.roster.describe import describe_person, stat_line
 from circumrules.roster.model import Tie
+from circumrules.roster.people import roll_person
 from circumrules.rules.record import GENDERS
 from circumrules.rules_text.money import coins
 
@@ -38,7 +38,7 @@ def test_a_debt_reads_rightly_from_both_ends(book, content):
 
 
 def test_a_referees_own_text_is_printed_as_typed(book, words):
-    person = roll_person(book, Stream("1")).but(
+    person = roll_person(book, Stream("1"), trade="baker").but(
         want="A {cow}.", trade="Rat catcher", look="Grim. Tall.", build=""
     )
     text = describe_person(person, book, words)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from circumrules.dice import Stream
-from circumrules.rules.record import LANGUAGES, Gender, Language, Name
+from circumrules.rules.record import Gender, Language, Name
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.names import BLANK, NameList
 
@@ -14,7 +14,7 @@ _FULL, _HALF, _FATHERS, _PATRONYMIC = range(4)
 
 
 class NameParts(NamedTuple):
-    """Entries of a name list. Kin are given some of the same ones."""
+    """The entries of a name list that make up one name. Relatives share some of them."""
 
     given: Name
     father: Name
@@ -27,7 +27,7 @@ class NameParts(NamedTuple):
 def roll_name(
     book: Rulebook, race: str, gender: Gender, stream: Stream, estate: str | None = None
 ) -> FullName:
-    return full_name(roll_parts(book.names.of(race), gender, stream, estate), gender)
+    return full_name(roll_parts(book.names.of(race), gender, stream, estate), gender, book)
 
 
 def roll_parts(names: NameList, gender: Gender, stream: Stream, standing: str | None) -> NameParts:
@@ -41,8 +41,8 @@ def roll_parts(names: NameList, gender: Gender, stream: Stream, standing: str | 
     )
 
 
-def full_name(parts: NameParts, gender: Gender) -> FullName:
-    return {language: _written_in(parts, gender, language) for language in LANGUAGES}
+def full_name(parts: NameParts, gender: Gender, book: Rulebook) -> FullName:
+    return {language: _written_in(parts, gender, language) for language in book.phrases.languages}
 
 
 def spellings(name: Name) -> list[str]:
@@ -65,7 +65,7 @@ def _written_in(parts: NameParts, gender: Gender, language: Language) -> str:
 
 
 def _form(entry: Name, index: int, language: Language) -> str:
-    """An entry that lacks a form gives its first."""
+    """One of an entry's forms, or its first if it lacks that one."""
     forms = _text(entry, language).split("|")
     return forms[index if index < len(forms) else 0]
 

@@ -11,7 +11,7 @@ from functools import cache
 from hashlib import sha256
 from html.parser import HTMLParser
 
-from circumrules.bundled import TEMPLATES
+from circumrules.bundled import LANGUAGES, TEMPLATES
 from circumrules.errors import InputError, Problem
 from circumrules.printing.stylesheets import loaded_by
 
@@ -36,7 +36,7 @@ _POLICY = (
 
 
 def guarded(text: str, template: str, overrides: Mapping[str, str]) -> str:
-    """`overrides` are the project's templates that may have written to it, by their files."""
+    """Refuse script and foreign addresses, and add the policy. `overrides` is each template's text."""
     on_site = template.startswith("site/")
     if found := next(_active_parts(text, on_site, is_html=template.endswith(".html")), None):
         cause = (
@@ -59,7 +59,11 @@ def guarded(text: str, template: str, overrides: Mapping[str, str]) -> str:
 def _our_script() -> str:
     """The site's one script that is not a file."""
     page = (TEMPLATES / "site" / "404.html").read_text("utf-8")
-    return page.partition("<script>")[2].partition("</script>")[0]
+    return (
+        page.partition("<script>")[2]
+        .partition("</script>")[0]
+        .replace("{{ codes }}", "|".join(sorted(LANGUAGES)))
+    )
 
 
 def _active_parts(text: str, on_site: bool, *, is_html: bool) -> Iterator[str]:
@@ -95,7 +99,7 @@ class _Reader(HTMLParser):
 
 
 def _origin(found: str, overrides: Mapping[str, str]) -> tuple[str, int | None]:
-    """A template can piece anything together, so its line is not always to be found."""
+    """The template and line that most likely wrote this markup, if one can be found."""
     for clue in (found, found[:12], re.split(r"[\s=>]", found)[0]):
         for file, text in overrides.items():
             if clue in text:

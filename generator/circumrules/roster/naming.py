@@ -19,7 +19,7 @@ _SURNAMES = frozenset({"house", "family", "byname"})
 _FATHERS = frozenset({"fathers", "patronymic"})
 
 
-class Register:
+class NameRegister:
     """The names in use, in every language."""
 
     def __init__(self, book: Rulebook, people: Iterable[Person] = ()) -> None:
@@ -30,7 +30,7 @@ class Register:
     def enter(
         self, person: Person, stream: Stream, kin: tuple[Bond, NameParts] | None = None
     ) -> tuple[FullName, NameParts]:
-        """`kin` is what this person is to a relative, and that relative's name."""
+        """Roll an unused name and record it. `kin` is the bond to a relative, and that relative's name."""
         names = self._book.names.of(person.race)
         standing = self._book.people.trades[person.trade].standing or person.estate
         for attempt in count():
@@ -41,7 +41,7 @@ class Register:
                 parts = _inherit(parts, *kin)
                 if parts.given == kin[1].given or (attempt < _TRIES // 2 and not _shows_kin(parts, *kin)):
                     continue
-            name = full_name(parts, person.gender)
+            name = full_name(parts, person.gender, self._book)
             if attempt >= 2 * _TRIES:
                 name = self._set_apart(name, person, attempt, stream)
             if self._taken.isdisjoint(name.values()):
@@ -54,7 +54,7 @@ class Register:
         """A project's short list has run out: add a human byname or, when those are spent, a number."""
         parts = roll_parts(self._book.names.of("human"), person.gender, stream, None)
         shape = "{byname}" if parts.byname and attempt < 3 * _TRIES else str(len(self._taken) + attempt)
-        extra = full_name(parts._replace(shape=shape), person.gender)
+        extra = full_name(parts._replace(shape=shape), person.gender, self._book)
         return {language: f"{text} {extra[language]}" for language, text in name.items()}
 
 

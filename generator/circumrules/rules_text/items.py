@@ -13,7 +13,7 @@ from circumrules.rules_text.spells import describe_spell
 
 
 class ItemText(NamedTuple):
-    """`seems` is what the finder of a cursed or deceptive item takes it for."""
+    """An item in words. `seems` is what the finder of a cursed or deceptive one takes it for."""
 
     name: str
     effect: str
@@ -87,7 +87,7 @@ def _effect(item: Item, row: MagicItem, book: Rulebook, words: Wording) -> str:
 
 
 def _bonus_effect(ware_id: str | None, bonus: int, book: Rulebook, words: Wording) -> str:
-    """Without a ware, it is armour whose type has yet to be rolled."""
+    """What a magic bonus does for a ware. Without one, for armour whose type is not yet rolled."""
     if ware_id is None:
         return words.say("magic.bonus.any_armour", change=-bonus)
     match book.equipment.ware(ware_id):
@@ -101,8 +101,9 @@ def _bonus_effect(ware_id: str | None, bonus: int, book: Rulebook, words: Wordin
             return words.say("magic.bonus.ammunition", bonus=bonus)
 
 
-def _shield_effect(bonus: int, book: Rulebook, words: Wording, shield_id: str = "shield") -> str:
-    better = book.equipment.shields[shield_id].ac_bonus + bonus
+def _shield_effect(bonus: int, book: Rulebook, words: Wording, shield_id: str = "") -> str:
+    shield = book.equipment.shields.get(shield_id or book.equipment.plain_shield)
+    better = (shield.ac_bonus if shield else 0) + bonus
     way = "better" if better > 0 else "worse" if better else "useless"
     return words.say(f"magic.bonus.shield_{way}", n=abs(better))
 

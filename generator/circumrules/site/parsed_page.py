@@ -6,6 +6,8 @@ from typing import NamedTuple, cast, get_args
 
 from markupsafe import Markup, escape
 
+from circumrules.bundled import LANGUAGES
+from circumrules.language.conventions import conventions
 from circumrules.language.wording import Wording
 from circumrules.rules.record import Origin
 from circumrules.site.outline import plain, readdress, slug
@@ -16,8 +18,9 @@ _TITLE = re.compile(r"\A\s*<h1>(.*?)</h1>", re.DOTALL)
 _HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
 _TERM = re.compile(r"<dt>(.*?)</dt>", re.DOTALL)
 _NOTE = re.compile(rf"<p>{_MARK.pattern}\s*(?:<strong>(.*?)</strong>)?(.*?)</p>", re.DOTALL)
-# A Russian dash never starts a line, and a unit stays with its number.
-_DASH_OR_UNIT = re.compile(r"\s(?=— )|(?<=\d)\s(?=(?:ft|gp|фт|зм)\b)")
+# A dash never starts a line, and a unit stays with its number.
+_UNITS = "|".join(re.escape(unit) for language in LANGUAGES for unit in conventions(language).units)
+_DASH_OR_UNIT = re.compile(rf"\s(?=— )|(?<=\d)\s(?=(?:{_UNITS})\b)")
 _MARK_OR_CODE = re.compile(rf"<code>.*?</code>|<[^>]*>|{_MARK.pattern}", re.DOTALL)
 
 
@@ -44,7 +47,8 @@ class ParsedPage:
         return f"{self.name}.html"
 
 
-def draft_of(prose: Prose, words: Wording) -> ParsedPage:
+def parse_page(prose: Prose, words: Wording) -> ParsedPage:
+    """Take a page's title and rulings, and add its anchors and marks of origin."""
     heading = _TITLE.match(prose.html)
     title, origin = _without_mark(heading[1] if heading else "")
     html = prose.html[heading.end() :] if heading else prose.html
@@ -74,7 +78,7 @@ def _badge(origin: str, words: Wording) -> str:
 
 
 def _heading(found: re.Match[str], words: Wording) -> str:
-    """The page's title is its only `h1`."""
+    """A heading with its anchor and badge. It is never an `h1`: that is kept for the page's title."""
     level, (title, origin) = max(2, int(found[1])), _without_mark(found[2])
     heading = f'<h{level} id="{_anchor(title)}">{title}</h{level}>'
     return f'<div class="heading level-{level}">{heading}{_badge(origin, words) if origin else ""}</div>'

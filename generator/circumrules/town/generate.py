@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
-from circumrules.roster.casting import roll_person
+from circumrules.errors import RequestError
 from circumrules.roster.model import Person
+from circumrules.roster.people import roll_person
 from circumrules.rules.record import Gender
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.town import Size, TownSize
@@ -21,10 +22,6 @@ from circumrules.town.model import (
     Trouble,
 )
 from circumrules.town.plans.model import LabelKind, TownPlan
-
-# The smithy stands in the first sloboda, and a kremlin's second gate is the one towards the river.
-_SMITHS, _WATER_GATE = "smiths", "water"
-_LOWEST_RATE = 10
 
 
 def roll_town_result(book: Rulebook, seed: str, options: TownOptions) -> TownResult:
@@ -52,7 +49,7 @@ def roll_town(book: Rulebook, stream: Stream, size: TownSize = "middling") -> To
         rule=pick("rule"),
         officials=officials,
         trouble=Trouble(
-            id=pick("troubles"), reward=stream.part("reward").roll(book.town.reward) * figures.wealth
+            id=pick("troubles"), reward=max(1, stream.part("reward").roll(book.town.reward)) * figures.wealth
         ),
         places=places,
         hirelings=tuple(_roll_hirelings(book, figures.hirelings, people, stream.part("hirelings"))),
@@ -98,11 +95,11 @@ def _roll_map(book: Rulebook, size: Size, kinds: Sequence[str], stream: Stream) 
     def dealt(pool: str, without: str = "") -> list[str]:
         return stream.part(pool).shuffled(id_ for id_ in book.phrases.ids(f"town.{pool}") if id_ != without)
 
-    main_gate, *other_gates = dealt("gates", _WATER_GATE)
+    main_gate, *other_gates = dealt("gates", book.town.river_gate)
     names = MapNames(
         rivers=dealt("rivers"),
-        gates=[main_gate, _WATER_GATE, *other_gates],
-        slobodas=[_SMITHS, *dealt("slobodas", _SMITHS)],
+        gates=[main_gate, book.town.river_gate, *other_gates],
+        slobodas=[book.town.first_sloboda, *dealt("slobodas", book.town.first_sloboda)],
         roads=dealt("roads"),
     )
     plan = lay_out(size.growth, names, [book.town.places[kind].quarter for kind in kinds], stream)
@@ -125,25 +122,26 @@ def _roll_place(book: Rulebook, kind: str, size: Size, people: _Townspeople, str
         detail=stream.choice(details) if details else None,
         keeper=people.roll(place.trade, stream.part("keeper"), race=place.race, gender=place.gender),
         rates={
-            loot: max(_LOWEST_RATE, rate + stream.roll(book.town.rate_swing))
+            loot: max(book.town.lowest_rate, rate + stream.roll(book.town.rate_swing))
             for loot, rate in place.buys.items()
         },
-        cash=stream.roll(place.cash) * size.wealth if place.cash else 0,
+        cash=max(0, stream.roll(place.cash)) * size.wealth if place.cash else 0,
     )
 
 
 def _roll_hirelings(book: Rulebook, count: int, people: _Townspeople, stream: Stream) -> Iterator[Hireling]:
     """No two of one trade. The last of them have a class, and can take a fallen character's place."""
-    weights = dict(book.people.types["hirelings"].trades)
+    if (kind := book.town.hireling_type) not in book.people.types:
+        raise RequestError(f'A town needs "{kind}" in "people.types", or another "town.hireling_type".')
+    weights = dict(book.people.types[kind].trades)
     terms = stream.shuffled(book.phrases.ids("town.terms"))
     for number, term in enumerate(terms[: min(count, len(weights))], 1):
         classed = number > count - book.town.classed_hirelings
         fitting = {trade: weight for trade, weight in weights.items() if book.people.trades[trade].classes}
         trade = stream.weighted(fitting if classed and fitting else weights)
         del weights[trade]
-        yield Hireling(
-            terms=term, person=people.roll(trade, stream.part(number), level=1 if classed else None)
-        )
+        level = book.town.hireling_level if classed else None
+        yield Hireling(terms=term, person=people.roll(trade, stream.part(number), level=level))
 
 
 def _roll_rumours(book: Rulebook, places: Sequence[str], stream: Stream) -> tuple[TownRumour, ...]:

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from circumrules.cli.options import folder_option, format_option, open_option, option, project_option
 from circumrules.cli.terminal import report, warn
 from circumrules.errors import InputError
-from circumrules.files import File
+
+if TYPE_CHECKING:
+    from circumrules.files import File
 
 
 @click.command
@@ -78,12 +81,12 @@ def build(
     if str(out) == "-":
         raise click.UsageError("A site is a folder of files, and cannot go to standard output.")
     site, folder = Site(load_content(project), base_url), out / "site"
-    (site.paces.odds,) = in_parallel([site.paces.work_out_odds], "Working out the odds", site.prepare)
+    (site.stocking.odds,) = in_parallel([site.stocking.work_out_odds], "Working out the odds", site.prepare)
     build_site(site, folder, formats, _lay_out)
     report([folder / "index.html"], show=show)
 
 
-def _lay_out(pdfs: Sequence[Callable[[], File]]) -> Iterable[File]:
+def _lay_out(pdfs: Sequence[Callable[[], "File"]]) -> Iterable["File"]:
     from circumrules.cli.publishing import on_every_core
 
     click.echo(f"Laying out {len(pdfs)} PDFs; --format html skips them.", err=True)

@@ -7,12 +7,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from circumrules.bundled import LANGUAGES
 from circumrules.errors import suggestion
 from circumrules.loading.key_paths import KeyPath, dotted
 from circumrules.loading.layers import REPLACE_ALL, Tree, merge
 from circumrules.loading.project.sections import SECTIONS, Section, group_at, matches
 from circumrules.loading.validation import Complaint, Fault, complaints, keys_beside
-from circumrules.rules.record import LANGUAGES, Phrases
+from circumrules.rules.record import Phrases
 from circumrules.rules.rulebook import Rulebook
 
 _INLINE = {word for section in SECTIONS for word in section.inline}
@@ -21,7 +22,9 @@ _WARES = "equipment.*"
 _DEEPEST_CHOICE = 4
 _CHOICES = {
     "classes": ("people.trades.*.classes",),
-    "races": ("people.races", "names.races", "town.places.*"),
+    "people.types": ("town",),
+    "equipment.shields": ("equipment",),
+    "races": ("people", "people.races", "names.races", "town.places.*"),
     "rooms": ("solo.purposes",),
     "spells.spells": ("outfitting.first_spells|prepared_twice", "outfitting.supplies.scrolls_against.*"),
     "monsters": ("stories.*.rulers", "solo.bosses|tactics", "outfitting.supplies.scrolls_against"),

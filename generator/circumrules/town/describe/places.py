@@ -1,4 +1,4 @@
-"""A town's places, people and talk, in words. Its prices are in `language.town.market`."""
+"""A town's places, people and talk, in words. Its prices are in `market.py`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,8 +17,6 @@ from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.money import coins
 from circumrules.town.market import more_tellers, short_shelf
 from circumrules.town.model import Hireling, Place, Town
-
-_ORDINARY_RACE = "human"
 
 
 class Hearsay(NamedTuple):
@@ -137,8 +135,8 @@ def _site(town: Town, name: str, words: Wording) -> str:
 
 def _figure(role: str, person: Person, book: Rulebook, words: Wording, text: str = "") -> Figure:
     told = describe_person(person, book, words)
-    race = "" if person.race == _ORDINARY_RACE else told.race
-    return Figure(role or told.trade, told, ", ".join(filter(None, (race, told.calling, told.estate))), text)
+    about = ", ".join(filter(None, (told.unusual_race, told.calling, told.estate)))
+    return Figure(role or told.trade, told, about, text)
 
 
 def _officials(town: Town, book: Rulebook, words: Wording) -> list[Figure]:
