@@ -15,16 +15,19 @@ builders:
     rumour: Widows built it, a stone from each for every man the lake took. They had stones left over.
     found: Words are pressed into the wall in fish scales.
     inscription: We, forty widows, gave our kettles for the Swan. Dawn Maiden, let it call until all of ours come home.
+    object: a kettle lid with words picked out in fish scales
   exiles:
     text: A rebel town’s bell, the Swan, was flogged and exiled here. The townsfolk who hauled it built it a temple and gave it to the Dawn Maiden.
     rumour: That bell is a convict. It had twelve lashes and an ear cut off, same as my uncle.
     found: A convict’s iron collar lies here, engraved all round.
     inscription: A year we dragged the Swan, for it rang the truth. Here it shall wake nobody but the Dawn.
+    object: a convict’s iron collar, engraved all round
   prince:
     text: A prince who could not sleep for dread of the dark built it to the Dawn Maiden, and hung the Swan, a bell that brought morning an hour early.
     rumour: In grandfather’s day the sun rose here an hour before it did in town. Some prince paid for that.
     found: A gilded copper plate lies trodden into the floor.
     inscription: "To the Dawn, from her servant Prince Gleb: one bell, named Swan. Come sooner. They stand round my bed."
+    object: a small copper plate with a worn dedication
 
 falls:
   cannon:
@@ -32,33 +35,48 @@ falls:
     rumour: They drowned the bell themselves, to keep it from the gun foundry. That night the graveyard got up.
     found: A sodden warrant is balled up in a dead musketeer’s fist.
     inscription: "Take the bell for guns. Added below: They have sunk it. It is ringing. Someone knocks under the floor."
+    object: a sodden warrant, crushed into a ball
   midnight:
     text: They rang the dawn peal at midnight to wake a boyar’s dead child. Every corpse in the parish woke too, and the bell tore loose and fled into the lake.
     rumour: A boyar paid them to ring morning at midnight, over a little coffin. And it worked, more’s the pity.
     found: A leaf of the temple’s accounts is stuck to the wall.
     inscription: For one peal out of hours, three hundred roubles. The child sat up. So did the rest. The bell has left us.
+    object: a leaf from the temple’s accounts
   ice:
     text: Bribed by raiders, the temple rang a fogbound town’s refugees onto thin ice. The bell leapt in after them, and the Dawn has not looked at the place since.
     rumour: Two hundred sledges followed that bell through the fog one spring. Ask who wore their furs afterwards.
     found: A confession is scratched low in the wall with a fish-hook.
     inscription: We knew the ice was rotten and we rang. Now they have the bell, and they are ringing for us.
+    object: a net float with a confession scratched on it
 
 hooks:
   clapper:
     text: The founder Chokhlov offers {fee} gp for the bell’s silver tongue, which never went into the lake. He hides that his own new bells have begun to answer the drowned one.
     letter: To persons of strong back and few questions. In the temple by the lake there remains a bell’s tongue of silver, as long as an arm, of no use to the dead. Bring it to my yard and have {fee} gp, counted in your presence. Supplies for the road are at my charge. Carry it wrapped in felt, let it strike against nothing, and come by day, as we are sleeping badly.
     signed: Fyodor Chokhlov, master of bells
-    prize: The bell’s silver tongue lies here in a puddle, quivering like a landed fish.
+    prize: The bell’s silver tongue lies here. It weighs as much as a child, and twitches with every stroke from the lake.
+    seen: A silver bell’s *tongue*, as long as an arm, quivers in a puddle like a landed fish.
+    name: Tongue
+    catch: It flails whoever lifts it (1d6 damage a round) while it can hear the bell. Cut the rope in room {room.belfry}, which carries the sound, or muffle the bell for the Slugabeds.
+    delivered: Chokhlov pays, and hangs it in a bell meant for Moscow. Unless the party talks him into melting it, a Moscow graveyard gets up at the first stroke.
   sleepwalker:
     text: The miller’s wife Ulyana will pay {fee} gp to learn what became of her son, who followed the ringing in his sleep. She used to tie him to the bed, and that night she chose not to.
     letter: Good people, my son Mitya, sixteen years old, fair, with a scar through one eyebrow, walked out at night in his shirt. His tracks go to the old temple and do not come back. He always said he heard ringing when we heard none. I have sold the second millstone and can give {fee} gp, and supplies besides. Bring him, or bring me word. Take his boots with you; he went barefoot.
     signed: Ulyana of the mill, her mark
-    prize: Mitya stands here barefoot, alive and asleep, hauling on a rope that is not there; he wakes when his boots are put on.
+    prize: Mitya stands here, alive and asleep. He wakes when his boots are put on; his mother sent them with the supplies.
+    seen: A barefoot *boy* in a nightshirt, fast asleep, hauls on a rope that is not there.
+    name: Boy
+    catch: Even awake, he is tied here by an unseen rope. Cutting the real one in room {room.belfry} frees him. So will the Haulers, if the party has earned their favour.
+    delivered: Ulyana pays, and gets out the bed rope. Mitya remembers the night when she left it off, and begs to go with the party instead.
   peals:
     text: The governor’s clerk offers {fee} gp for the temple’s book of peals. His master has heard that one of them wakes the dead, and has a witness to question.
     letter: By order of the governor, let it be cried in the market. Whereas the lakeside temple stands without clergy and its goods are spoiling, volunteers shall fetch from it the Book of Peals, bound in sturgeon skin, for the better ordering of the town’s bells. The reward is {fee} gp, with supplies from the public store. Whoever hums, whistles or taps out anything written in it shall be beaten with rods.
     signed: Under-clerk Neustroy Batogov
-    prize: The Book of Peals lies open on the floor here, its pages turning in time with a slow, distant stroke.
+    prize: The Book of Peals lies here. Its last peal, rung over a corpse, makes it answer questions for a turn; the page then fades.
+    seen: A *book* bound in sturgeon skin lies open, its pages turning in time with a distant stroke.
+    name: Book
+    catch: Open, it weighs as much as the bell. It shuts when the little bells are rung in room {room.belfry}. Vtorak, once helped, can lever it shut, ruining one of his wedges.
+    delivered: "The clerk pays. The witness is duly woken, and names the governor as his murderer. The party heard it: they may swear to silence, or leave the province tonight."
 
 false_rumours:
   wax: Stop your ears with wax and the dead there can’t see you.
@@ -72,25 +90,32 @@ rulers:
     name: Yermolai the Deaf
     text: The temple’s last ringer, deafened by his own bell. He musters the dead for a service that cannot begin until he hears the third stroke.
     look: A grey man hangs in the air by both fists, rising and sinking as on a rope. Your teeth ache at every pull.
-    desire: To hear again. He lets all leave with his hoard if one gives him their hearing for good.
+    desire: To hear again. If one character gives him their hearing for good, he hands over his hoard and lets everyone leave.
     tactics: "He drops on whoever stands in the middle, then swings like a clapper: the leftmost foe one round, the rightmost the next. He never notices speech, so plans may be shouted."
-    weakness: "Touch him with ringing steel: strike a blade on stone, then hit him with it in the same action. He feels the note, and loses his next action; only one such hit counts each round, and the third lays him to rest. Any blade serves, though only magic does damage."
+    weakness: "Touch him with ringing steel: strike a blade on stone, then hit him with it in the same action. He feels the note and loses his next action. Only one such hit counts each round, and the third lays him to rest."
     rumour: "Old Yermolai never left his post. No use begging him for mercy: he was deaf as a log alive."
     clues:
       bones:
         found: A novice’s birch-bark note is wedged in a crack.
-        inscription: Do not shout at Yermolai. He hears with his bones. Lay something ringing against him and he stands like a lamb.
+        inscription: Do not shout at Yermolai. He hears with his bones. Touch him with a blade still ringing and he stands like a lamb.
+        object: a novice’s note on birch bark
       sabre:
         found: Words are scratched in the wall above a notched sabre.
         inscription: I missed and hit stone. The blade still sang when it went through the ringer, and he stopped and smiled.
+        object: a broken sabre with words scratched along it
       third:
         found: A leather tag hangs from a coil of rotten rope.
-        inscription: "The ringer’s rule: one stroke of singing metal to heed, two to bow, and at the third he may go home."
+        inscription: To dismiss the ringer, touch him with singing steel. One stroke to heed, two to bow, and at the third he may go home.
+        object: a leather tag on a scrap of bell rope
+    camps: He beats time for the Haulers and drags Slugabeds out by the heels. He cannot hear the walls cracking, and talks only by signs.
+    hint: He hears through his bones. Knock your blade on stone and hit him while it rings. Three times, and he’s done.
+    slain: With nobody to beat time, the capstan stops, and the clock with it. Both camps lie down where they stand. The bell never sounds again, and that autumn the fog takes five boats that used to steer by it.
+    bargain: The party leaves with the hoard and the prize. Yermolai hears the walls cracking and stops the capstan. Then he hears how flat the bell is. All winter he tunes it, nightly, and the lake villages empty.
   abbess:
     name: Mother Yevpraksia the Wakeful
     text: The abbess vowed not to sleep until the Dawn came back. She has kept the vow on other people’s blood, and now dreads its fulfilment.
     look: A tall nun paces round a dripping coffin, her eyelids sewn open with red silk. She asks you, very politely, how long it is until morning.
-    desire: A night without end. She gives safe passage to those who swear to kill every cockerel in the nearest village.
+    desire: A night without end. Those who swear to kill every cockerel in the nearest village may leave with what they came for, but not her hoard.
     tactics: First she turns her gaze on the light-bearer and bids them put it out. Then she strikes whoever tries to make another light; below half health she spends a round as mist, mending.
     weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (a bloody rag will do). She kneels for two rounds, taking no action, and never regains health again."
     rumour: The abbess still walks the shore at night. Sixty years without a wink, and such red lips.
@@ -98,45 +123,64 @@ rulers:
       vow:
         found: A vow is stitched on a black veil lying here.
         inscription: I, Yevpraksia, shall not bend my knee until I hear the cockerel and see red light, both together.
+        object: a black veil with a vow stitched on it
       orders:
         found: An order is chalked on the wall in a firm hand.
-        inscription: Mother forbids red cloth near the lamps. The novice who crowed for a joke is to be walled up.
+        inscription: Mother forbids red cloth near the lamps. The novice who crowed beside one, and brought Mother to her knees, is to be walled up.
+        object: a slate with an order chalked on it
       bandage:
         found: A dead pilgrim clutches a note and a red kerchief.
-        inscription: My lantern shone through this and her knees shook. She has forgotten the real morning. Had we only had a cockerel’s voice!
+        inscription: My lantern shone through this red rag and the abbess’s knees shook. She has forgotten the real morning. Had we only crowed as well!
+        object: a pilgrim’s note, knotted in a red kerchief
+    camps: "She blesses the Haulers, knowing well what is moving: no dawn reaches the lake bed. The Slugabeds she despises for sleeping."
+    hint: She’s forgotten what morning looks like. One of you crow, another shine a light through something red, and down she goes.
+    coffin: It stands in plain sight in room {room.belfry}, dripping, at the Dawn Maiden’s feet. It has never been slept in.
+    slain: Her eyes close, and the sun comes up, whatever the hour. The clock stops and both camps drop. Her sixty years of lost sleep fall on the nearest village, which sleeps through its harvest.
+    bargain: The party leaves with the prize; the clock runs on. If the oath is kept, the sun stops rising on that village, and she moves in. If not, she visits the oath-breakers in spring, one a night.
   founder:
     name: Kondrat Copper-Hand
     text: The master who once recast the bell, and pushed his apprentice into the melt to sweeten it. He sets the dead to gathering metal for another.
     look: A shape of furnace-shimmer in a leather apron turns to you. It asks each of you to sing a note.
-    desire: A living voice for his new bell. He trades his hoard for the party’s best singer, or for an oath to bring a chorister.
+    desire: A living voice for his new bell. He trades his hoard and free passage for the party’s best singer, or for an oath to bring a chorister by spring.
     tactics: He goes first for the one who spoke most, and stays on that victim. Once wounded, he sinks into the floor for a round and rises behind the rearmost.
     weakness: Call out in a boy’s voice “Master, it’s hot”, and give the name Senka. For three rounds he cannot drain, and attacks only the caller, at −4, trying to pull them out. It works once.
     rumour: Kondrat the founder is down there yet, hunting for copper. Our wash kettle walked off in the night.
     clues:
       tally:
         found: A foundry tally is burnt into a strip of leather.
-        inscription: Copper, 300 poods. Tin, 80. Senka, 2½. Let nobody say that name before Master Kondrat.
+        inscription: Copper, 300 poods. Tin, 80. Senka, 2½. Let no boy cry “Master, it’s hot” in that name, for Kondrat goes to pieces.
+        object: a foundry tally burnt into a strip of leather
       cry:
         found: Letters stand out on a shard of clay mould.
         inscription: "Others hear a sweet chime. I hear Senka: “Master, it’s hot.” If he called once more, I would pull him out."
+        object: a shard of clay mould with raised letters
       mimic:
         found: A thief has left advice on the wall in soot.
-        inscription: Our boy squealed “Master, it’s hot”, and the founder’s hands went gentle. He asked the lad’s name. We gave the wrong one.
+        inscription: Our boy squealed “Master, it’s hot”, and the founder’s hands went gentle. He asked the lad’s name. We should have said Senka.
+        object: a thief’s advice, written in soot on a rag
+    camps: Both camps steal him kettles. He promises the Haulers a sweeter bell and the Slugabeds a quieter one, and means to melt down the Swan.
+    hint: Cry out like a boy, “Master, it’s hot”, and say you’re Senka. He’ll forget everything and try to pull you out.
+    slain: The bell cracks, the rope slips off and the clock stops. Both camps lie down. At sunrise a boy of solid bronze walks out of the lake, asking for his master. He follows the party until somebody adopts him.
+    bargain: The party gets the hoard and the prize, and Kondrat halts the capstan. By spring a new bell hangs here, singing in a voice they know. If he was cheated of his chorister, he takes a village child.
 
 secrets:
   curfew:
-    text: The dead believe that it is for ever morning and they are late for service. Three slow strokes on metal and the words “Evening has come” make any skeletons or zombies here lie down for a turn, unless harmed.
+    text: The dead believe that it is for ever morning and they are late for service. Three slow strokes on metal and the words “Evening has come” make a band of them lie down for a turn, unless harmed. No band is fooled twice.
     rumour: The dead there aren’t angry, they’re hurrying. Like folk who have overslept.
     clues:
       late:
         found: One line is clawed into the wall again and again.
-        inscription: They rang for morning and we rose. Nobody rings for evening. When may we lie down?
+        inscription: They rang for morning and we rose. Will nobody strike three times and say “Evening has come”, so that we may lie down?
+        object: a piece of coffin lid, clawed with words
       strokes:
         found: A page of the ringing rules lies underfoot.
-        inscription: "To dismiss the people: three strokes, slow. If there is no bell, a pot will serve. Then the evening words."
+        inscription: "To dismiss the people: three strokes, slow. If there is no bell, a pot will serve. Then say “Evening has come”."
+        object: a page of the ringing rules
       lullaby:
         found: A lullaby is carved on a child’s wooden spoon.
         inscription: Bom, and bom, and bom says the Swan. Say “Evening has come”, and they lie down, every one.
+        object: a child’s spoon carved with a lullaby
+    hint: They think it’s always morning. Bang a pot three times, slowly, say “Evening has come”, and they lie down.
   shallows:
     text: The bell lies in only two fathoms, where the belfry’s shadow ends at noon. Turned mouth upwards it falls silent, and the dead here drop for good; the lake villages will pay 500 gp for that, and lend the oxen.
     rumour: They say the bell lies bottomless deep, but my father tore a net on something close inshore.
@@ -144,9 +188,349 @@ secrets:
       shadow:
         found: A sketch of a tower and its shadow is scratched in the wall.
         inscription: At noon the belfry points to what it lost. Row to the shadow’s tip.
+        object: a roof shingle sketched with a tower and its shadow
       line:
         found: A knotted sounding line lies here with a bark label.
         inscription: Two fathoms, at the shadow’s end, and the lead rang. Six oxen could turn it over.
+        object: a knotted sounding line with a bark label
       cup:
         found: A proverb runs round the rim of a dropped copper cup.
         inscription: Mouth down, a bell, and the dead must rise. Mouth up, a cup, and they close their eyes.
+        object: a copper cup with a proverb round its rim
+    hint: The bell’s only two fathoms down, where the belfry’s noon shadow ends. Turn it mouth up with oxen and they all drop.
+
+situation: "Tonight the dead Haulers have got a rope on the sunken bell and are winding it home. The Slugabeds, sick of being rung out of their graves, want it muffled where it lies. Only Vtorak the carpenter has noticed that the bell is not moving: the temple is being winched into the lake."
+
+side_way: The wall has split on the lake side. Half a turn’s wading through the reeds reveals the crack.
+
+rooms:
+  porch:
+    name: Porch
+    sign: lake wind, clinking copper
+    empty: The porch has parted from its *steps*, leaving a yard of raw, scraped clay. Just inside, a heap of stolen *kettles* reaches the rafters. The floor twitches, and the whole heap clinks.
+    occupied: "{Monsters} {n:stands|stand} guard where the porch has parted from its *steps*, asking whether you are late for service too. Inside, a heap of stolen *kettles* reaches the rafters, clinking whenever the floor twitches."
+    peace: Latecomers are admitted if they say so and each give up one metal weapon, helmet or shield for the heap.
+    things:
+      steps:
+        name: Steps
+        text: "The steps stand still; the temple is creeping away from them. Pegs mark its progress, and the last is labelled: “Told you so. Ask for Vtorak.” Anyone can step across the gap."
+        nook: In the clay, beside the last peg
+      kettles:
+        name: Kettles
+        text: "Village copper, gathered for bell metal. Taking from the top is safe. Pulling one from below topples the heap, once: 2d6 damage to all within 10 ft, Ref save for half. {noise}"
+        cache: Inside the topmost wash kettle
+  lodge:
+    name: Watchman’s lodge
+    sign: fresh shavings, someone grumbling
+    empty: A living *carpenter* sits on a table, glaring at a *plumb line*. It hangs from the ceiling, noticeably askew. He cuts a notch in a stick and says, “There. Again.”
+    occupied: "{Monsters} {n:jeers|jeer} at a living *carpenter*, who has climbed on a table to explain something. He keeps pointing at a *plumb line* that hangs noticeably askew from the ceiling."
+    peace: They invite the party to jeer too, and pass whoever does. Vtorak then sulks until someone spends a turn hearing him out.
+    things:
+      carpenter:
+        name: Carpenter
+        text: This is Vtorak. He talks to anyone who agrees that the floor is crooked. The dead keep him as their fool and never hurt him; in a fight he gets under the table.
+        cache: At the bottom of his tool chest
+      plumb:
+        name: Plumb line
+        text: It leans further with every jerk of the floor. Whoever carries it can read how many boxes remain before the clock’s next step. Vtorak lends it only for his errand.
+        nook: On the nail that it hangs from
+  capstan:
+    name: Capstan hall
+    sign: groaning timber, taut rope
+    empty: A *capstan* as thick as a stove winds in a dripping rope, jerk by jerk, with nobody pushing. One socket lacks its bar. On the wall hangs a bell-shaped *felt coat*, embroidered “Welcome home”.
+    occupied: "{Monsters} {n:trudges|trudge} round a huge *capstan*, groaning “Heave!” and winding in a dripping rope. One socket lacks its bar. On the wall hangs a bell-shaped *felt coat*, embroidered “Welcome home”."
+    peace: They shout for more hands. If everyone pushes for a turn, the party may pass, but tick 3 boxes instead of one.
+    things:
+      capstan:
+        name: Capstan
+        text: "It turns even unmanned; its rope runs overhead to room {room.belfry}. Kicking the pawl spins it briefly backwards, once: untick 4 boxes. All beside it take 2d6 damage, Ref save for half."
+        nook: Pushed deep into the empty socket
+      coat:
+        name: Felt coat
+        text: The Slugabeds want it. It takes two to carry. Hooked on the rope, it creeps out to the lake and muffles the bell. Once it is taken down, no Hauler will bargain.
+        cache: In a wall niche that it covers
+  dormitory:
+    name: Burial vault
+    sign: feathers, an angry “Shh!”
+    empty: Coffins stuffed with *pillows* are stacked to the ceiling like bunks, and they snore. The whole stack leans on one iron-shod *oak bar*. A bell booms far away, and everything turns over with a groan.
+    occupied: "{Monsters} {n:tiptoes|tiptoe} along a stack of snoring coffins, tucking in *pillows* and hissing at your light. The stack reaches the ceiling, and all of it leans on one iron-shod *oak bar*."
+    peace: They demand a lullaby. It takes a turn, and the singer makes a Will save or sleeps for 2 more, past all waking.
+    things:
+      pillows:
+        name: Pillows
+        text: The sleepers only grumble, and never fight. A stolen pillow, tied on, takes 1d6 off the next blow or fall and bursts; one fits each wearer. Slugabeds attack anyone in feathers.
+        nook: In the nearest pillowcase
+      bar:
+        name: Oak bar
+        text: "The Haulers want it; two can carry it. Pulling it out fells the stack: 2d6 damage to all within 10 ft, Ref save for half. No Slugabed will bargain afterwards. {noise}"
+        cache: In the one silent coffin, beside its foot
+  belfry:
+    name: Under the belfry
+    sign: cold air, a deep hum
+    empty: A taut *rope* crosses the floor at waist height and climbs out through a bell-shaped hole towards the lake. A stone *Dawn Maiden* in a red veil holds out a dry lamp. Five *little bells* hang beside her.
+    things:
+      rope:
+        name: Rope
+        text: AC 9; 15 damage cuts it and stops the clock for good. The lash does 2d6 damage to everyone here, even the bodiless, Ref save for half. Both camps then break off all bargains.
+      maiden:
+        name: Dawn Maiden
+        text: "Her veil comes off freely. Filling and lighting her lamp takes an action and a flask of oil. It burns for 3 rounds, once, and dazzles the dead here: −2 to hit."
+        cache: In her hollow pedestal
+      bells:
+        name: Little bells
+        text: "Ringing them takes an action and a Ref save. On a success the Swan answers and the floor leaps: the dead here act last next round, and cannot leave the room. {noise}"
+  boats:
+    name: Boat store
+    sign: tar and old fish
+    empty: A freshly tarred *boat* stands on trestles, with “Just in case” chalked on its bow. Someone has wrapped it in a *net* hung all over with cowbells.
+    occupied: "{Monsters} {n:fusses|fuss} round a freshly tarred *boat*, mending the *net* that wraps it. The net is hung all over with cowbells. “Just in case” is chalked on the bow."
+    peace: They have run out of twine and ask for some. Fifty feet of rope buys passage, but not the boat.
+    things:
+      boat:
+        name: Boat
+        text: Two can carry it, with no hands free. It holds six and their loot. Whoever sits in it when the temple sinks bobs up unharmed on the lake.
+        cache: Stowed beneath the stern seat
+      net:
+        name: Net
+        text: Freeing the boat quietly takes 2 turns. Slashing the net takes a round, and every cowbell clangs. {noise}
+        nook: Stuffed into the one silent cowbell
+  candles:
+    name: Candle stall
+    sign: warm wax
+    empty: Green *candles* burn steadily at the bottom of a tub of water. Beside the tub is a *money box*, marked “Five gold. I can see you.”
+    occupied: "{Monsters} {n:beckons|beckon} you to a tub of water, where green *candles* burn on the bottom, and {n:rattles|rattle} a *money box* marked “Five gold. I can see you.”"
+    peace: Nobody goes to service without a candle, they say. Everyone must buy one and carry it out of the room in hand.
+    things:
+      candles:
+        name: Candles
+        text: There are ten. Each lights 10 ft for 12 turns, even under water. One that is not paid for drags its bearer’s hand to the floor, and gives no light.
+        cache: Sunk beneath them in the tub
+      box:
+        name: Money box
+        text: A candle costs 5 gp. Coins drop in with a distant splash and are gone; the box is always empty of money.
+        nook: Tied to its handle
+  byre:
+    name: Pilgrims’ room
+    sign: manure and slow chewing
+    empty: A live red *cow* has strayed in and is eating the pilgrims’ mattresses. From her neck hangs a *cowbell*, stuffed with moss and branded “Widow Darya’s only one”.
+    occupied: "{Monsters} {n:bows|bow} doubtfully to a live red *cow*, who goes on eating a mattress. From her neck hangs a *cowbell*, stuffed with moss and branded “Widow Darya’s only one”."
+    peace: They ask whether this is the Dawn. Told yes, they worship and ignore the party, but will fight to keep her.
+    things:
+      cow:
+        name: Cow
+        text: She follows anyone who feeds her a ration, and never fights. Led home alive, she earns the party free beds and ferries on this lake for life.
+        cache: In the mattress that she is eating
+      bell:
+        name: Cowbell
+        text: "It clangs only on the cow. Unstop it and slap her: any one band chases her out of the temple, and returns 3 turns later, without her. She does not survive."
+        nook: Wadded up in the moss
+  school:
+    name: Ringing school
+    sign: wooden knocking, out of time
+    empty: Five *logs* swing from the rafters in place of bells, their cords dangling over a bench. Every log has a forehead-shaped dent. A *rhyme* is chalked on the wall.
+    occupied: "{Monsters} {n:practises|practise} a peal on five hanging *logs*, and {n:is|are} knocked flat by the fourth, evidently not for the first time. A *rhyme* is chalked on the wall."
+    peace: They cannot read, and beg to be shown how it goes. Someone must practise on the logs, and take what comes.
+    things:
+      logs:
+        name: Logs
+        text: A turn’s practice ends in a Ref save or 1d6 damage. Either way, the pupil can ring the little bells in room {room.belfry} without a save, and has been told what they do.
+        nook: In a split in the fourth log
+      rhyme:
+        name: Rhyme
+        text: “Pancake, pancake, half a pancake, duck!” Whoever chants it while practising, and really ducks, has +4 on the save.
+        cache: In the wall cupboard below it
+  refectory:
+    name: Refectory
+    sign: fish soup
+    empty: A *cauldron* of fish soup simmers with no fire under it; the fish are still swimming. Along the table lie wooden *spoons*, each carved “Eat and be silent”.
+    occupied: "{Monsters} {n:sits|sit} over a *cauldron* of fish soup, mouthing in silence and chasing the live fish with *spoons*. A rule is carved along the table: “Eat and be silent”."
+    peace: They point to the bench. If one guest eats a bowlful and nobody says a word in the room, all may pass.
+    things:
+      cauldron:
+        name: Cauldron
+        text: "A bowlful grows gills: the eater breathes water until sunrise and cannot drown, but is as mute as a fish for 6 turns and casts no spells. The soup spoils outside this room."
+        cache: In the cold hearth beneath it
+      spoons:
+        name: Spoons
+        text: Each has a gilled man painted in its bowl, smiling, with a padlock on his lips. They are ordinary spoons.
+        nook: Among those at the table’s far end
+  ice:
+    name: Ice cellar
+    sign: frost, a thin ringing
+    empty: Three bronze-coloured *icicles* hang from the vault, humming. Each drop that falls says “bom”, very quietly. Below them a *sledge* stands on end, frozen into a block of lake ice.
+    occupied: "{Monsters} {n:crouches|crouch} with eyes shut under three bronze-coloured *icicles*, listening. Each drop that falls says “bom”, very quietly. Behind, a *sledge* stands on end, frozen into a block of lake ice."
+    peace: "They notice only warmth and light. The party can grope past in the dark: each makes a Ref save or slips, for 1d4 damage."
+    things:
+      icicles:
+        name: Icicles
+        text: "Last winter’s strokes, frozen. One thrown at AC 9 booms: everyone within 10 ft, living or dead, makes a Fort save or loses their next action. Picked, they melt in 12 turns. {noise}"
+        nook: Frozen to the root of the longest
+      sledge:
+        name: Sledge
+        text: It is the only way up to the icicles. Climbing takes a Ref save, or a fall for 1d4 damage; a turn spent cutting steps makes it safe.
+        cache: Under the sledge’s stiff bearskin
+  jars:
+    name: Whispering choir
+    sign: many whispers
+    empty: Clay *jars* are set in the walls, mouths outwards, to sweeten the singing. All are corked and muttering, save one *open jar*, which seems to be waiting.
+    occupied: "{Monsters} {n:goes|go} along a wall of corked, muttering *jars*, listening at each and tutting. One *open jar* is silent, and seems to be waiting."
+    peace: They crave fresh gossip. A character who confesses something shameful about a companion, aloud, buys passage for all.
+    things:
+      jars:
+        name: Jars
+        text: They hold everything said in the temple. A turn of uncorking tells what both camps want and how to pass their patrols. Smashing one lets out a whole choir. {noise}
+        cache: In a great jar at floor level
+      open:
+        name: Open jar
+        text: It comes loose, cork and all, and keeps one spell cast into it. Whoever uncorks it casts that spell, once. The caster has spent the spell, and takes 1d6 damage as the jar inhales.
+        nook: In the socket behind it
+  pike:
+    name: Font room
+    sign: splashing, an old woman’s cough
+    empty: A mossy *pike* as long as a bench lies curled in a stone *font*. She lifts her head and says, “Wishes granted. Not for nothing. I know your sort.”
+    occupied: "{Monsters} {n:pleads|plead} with a mossy *pike* curled in a stone *font*. “No wishes for carrion,” she says, and looks past at you. “Ah. Fresh.”"
+    peace: They want warm feet again, and ask the party to buy that wish. It uses up the pike’s only wish, and they leave happy.
+    things:
+      pike:
+        name: Pike
+        text: "For a bite of living arm (1d6 damage) she grants one wish: the felt coat or the oak bar walks here by itself. Its camp blames the party. She never fights; any blow kills her."
+        nook: Caught in the moss on her back
+      font:
+        name: Font
+        text: It is ankle deep and leaking. For two skins of water the pike tells what guards any one room that the party describes or points towards.
+        cache: In the drain trough under it
+  bower:
+    name: Dawn’s bedchamber
+    sign: warm air, mown hay
+    empty: A *bed* stands turned down for the Dawn, who never came. It is still warm. Its red *curtains* glow as if the sun were behind them.
+    occupied: "{Monsters} {n:waits|wait} with a towel and a basin beside a *bed*, coughing politely. Its drawn red *curtains* glow as if the sun were behind them."
+    peace: They dare not look in, and ask the party to. Report that she is getting up, and they bow for 2 turns; then they attack.
+    things:
+      bed:
+        name: Bed
+        text: It is empty. The first to lie in it sleeps for 4 turns, past all waking, and regains 2d6 health or one drained level. Then the bed is cold.
+        cache: In the dowry chest at its foot
+      curtains:
+        name: Curtains
+        text: Torn down, they are plain red silk, and the bed goes cold at once.
+        nook: Pinned inside a fold
+
+camps:
+  first:
+    name: Haulers
+    mark: in {n:a rope harness|rope harnesses}
+    text: The temple’s clergy and their keenest parishioners. They believe that morning will come when the bell is home, and are horribly cheerful about it.
+    speaker: Warden Nikifor, who ends every sentence with “Heave!”
+    wants: The oak bar that the Slugabeds stole to prop their coffins in room {room.dormitory}. With it, they say, one good heave will finish the job.
+    asks: Pull out the bar, tipping two hundred sleepers on the floor, and fit it to the capstan in room {room.capstan}. The clock then moves on a step.
+    gives: Their bands stand aside. They lend a harness whose wearer forces any door and does +2 melee damage until sunrise. The Slugabeds, wide awake, attack on sight.
+    peace: They call “Heave!” Answer “Ho!”, as they do to each other, and help drag a spare rope for a turn.
+  second:
+    name: Slugabeds
+    mark: in {n:a patchwork quilt|patchwork quilts}
+    text: The churchyard dead, who were promised eternal rest and have been rung out of it nightly. They whisper, and would kill for five more minutes.
+    speaker: Granny Fevronya, who nods off halfway through threats
+    wants: The bell’s felt coat, which the Haulers keep in room {room.capstan}. Sent down the rope, it would muffle the ringing, though the hauling would go on.
+    asks: Steal the coat and hook it on the rope. They admit that three fishing boats are steering home by the bell tonight, and one will be lost.
+    gives: Their bands stand aside. They give a shroud so drowsy that it sleeps through one level drain in its wearer’s place, then rots. The Haulers attack on sight.
+    peace: They hiss “Boots! Light!” Pass barefoot with lights covered, and spend a turn getting ready again.
+
+figure:
+  name: Vtorak the Carpenter
+  text: A living carpenter, who came to steal roof nails and stayed because nobody would believe him. Attacked, he dies at the first blow, unsurprised.
+  voice: Gloomy, and measures people with his thumb. “I’m not saying we’ll drown. I’m saying who built like this?”
+  wants: To be proved right. Hang his plumb line on the capstan in room {room.capstan} for a turn. The Haulers see, refuse to stop, and never bargain with the party again.
+  knows: The temple will be in the lake by morning. The capstan’s pawl can be kicked out, and the rope cut in room {room.belfry}, but stand clear of both. He knows what each camp wants.
+  offers: Two aspen wedges. One driven into a threshold, as an action, keeps all the dead out of that room for a turn, even the bodiless. Then it splits.
+
+clock:
+  name: The temple slides
+  text: The bell will not budge, so the capstan drags the temple lakewards. Kicking out the pawl in room {room.capstan} wins time, once. Cutting the rope in room {room.belfry} stops it, and enrages both camps.
+  steps:
+    lurch:
+      seen: Somewhere a rope creaks and voices cry “Heave!” The whole building lurches a yard towards the lake.
+      text: The floors now slope. Anything dropped, or knocked from a hand, slides 10 ft away and takes an action to fetch.
+    warp:
+      seen: The walls groan. Plaster falls, and every door frame leans out of true.
+      text: Every closed door is now stuck, as well as whatever it was before. Each failed try at forcing one ticks a box.
+    shallows:
+      seen: With a long slither the floor meets the lake. Cold water pours in, bringing duckweed.
+      text: Water stands ankle deep. Nobody living can sneak or surprise, and oil will not burn on the floor.
+    deep:
+      seen: The water climbs to your thighs. A perch swims past, looking at the paintings.
+      text: The living move at half speed, and each room entered ticks one extra box. The dead are not slowed.
+    launch:
+      seen: "The floor tips like a sledge on a hilltop. The dead raise a cheer: “It’s coming!”"
+      text: In 3 turns the temple sinks, unless the rope is cut. Anyone inside makes a Fort save or drowns; survivors reach shore without armour or loot.
+
+fled: Unless the rope was cut, the temple joins its bell by sunrise, with all that was left inside. Either way the dead take to the lake bed, and hold matins there. By winter the sleepwalkers of three villages have gone to attend.
+
+relic:
+  name: The Cygnet
+  text: A thumb-sized bell, cast from the Swan’s leavings. Once a day its ring frees everyone within 30 ft from sleep, paralysis and charm, friend and foe alike. It also rings by itself at dawn, however late you went to bed.
+
+pits:
+  lid:
+    boards:
+      seen: "{Where}, sodden *floorboards* bow under a skin of duckweed."
+      name: Floorboards
+      text: A pole goes straight through them. The joists along the edge will bear weight.
+    ice:
+      seen: "{Where}, a sheet of grey *ice* lies level with the floor."
+      name: Ice
+      text: It crackles at a touch. Crawling across one at a time is safe.
+    mat:
+      seen: "{Where}, a *reed mat* rises and falls in a draught from below."
+      name: Reed mat
+      text: Lifting a corner shows the hole, which is narrow enough to jump.
+    slab:
+      seen: "{Where}, a *grave slab* rocks each time the building shudders."
+      name: Grave slab
+      text: It tips under a pole. A spike in the crack holds it firm.
+  object:
+    pull:
+      seen: A silk *bell pull* hangs from the ceiling, labelled “Ring for help”.
+      name: Bell pull
+      text: A tug springs the pit. The cord runs over a pulley and down into the floor; there is no bell.
+    rod:
+      seen: A *fishing rod* leans on the wall, twitching, its line down a crack.
+      name: Fishing rod
+      text: Lifting it springs the pit. A light at the crack shows the line tied to a bolt. Cut free, it is a plain rod.
+    handbell:
+      seen: A bright *handbell* stands on the floor, in a ring of scratches.
+      name: Handbell
+      text: "Picking it up springs the pit: its clapper is chained to a catch below, as tilting it shows. It is polished tin."
+  below:
+    plain: a vacated grave, ankle deep in silt
+    spiked: a fish cellar set with upright eel spears
+    bottomless: a black sinkhole under the lake bed
+    chamber: a dripping crypt, furred with waterweed
+  way_out: An old net hangs from the hole; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    bladder: in a knotted fish bladder
+    mitten: in a ringer’s worn mitten
+  potions:
+    creel: in a creel of wet moss
+    floats: in a string of birch-bark floats
+  scrolls:
+    eel: in a waxed eelskin
+    tube: in a corked candle mould
+  jewel:
+    mussel: in a mussel shell tied shut
+    wax: in a lump of candle wax
+  chest:
+    vestry: in a water-swollen vestment chest
+    barrel: in a tarred sturgeon barrel
+
+secret_doors:
+  hum: one panel hums with the bell; press it still
+  weed: duckweed trails under the wall; push low
+  swan: a painted swan has a worn beak; press it
+
+true_rumours:
+  haulers: They’re hauling something in there. If they shout “Heave!”, you shout “Ho!” and look busy.
+  slugabeds: My gran’s in there, in her good quilt. Go barefoot and hide your lantern, and she’ll not bite.
+  carpenter: Vtorak went in for nails and he’s still alive. Agree that something’s crooked and he’s your friend.
+  slide: That temple’s nearer the water than it was at dinner. I’d take an axe to any rope I saw.
