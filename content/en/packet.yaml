@@ -10,18 +10,19 @@ overview:
   place: What this place is
   hook: Why the party goes
   rumours: Rumours
+  tonight: What is happening tonight
   rumours_hint: Give each player one.
   true_rumour: true
   false_rumour: false
   before: Before you start
-  give: Give out the character sheets and the patron’s letter; the letter, a players’ map and slips are in the handouts.
+  give: Give out the patron’s letter and sketch.
   supplies: "The patron has given everyone {n} {n:healing potion|healing potions}."
-  means: "{Monsters} ({needs}). Who has the means: {who}."
+  means: "{Monsters}: {needs}. Those who can: {who}."
   everyone: everyone
   nobody: nobody
   scrolls: "{name} carries a {scroll} (×{n})."
   totals: {rooms: "{n:room|rooms}", levels: "{n:level|levels}", fights: "{n:fight|fights}", pits: "{n:pit|pits}", gold: gp in treasure, items: "{n:magic item|magic items}", hours: "{n:hour|hours} of play", wins: chance to win, through: get through}
-  grim: "This party is likely to fail: it {goal} in {chance}% of simulated expeditions. Use --level auto, a larger --party or fewer --rooms, or let the players rest and return."
+  grim: "A party that fights everything is likely to fail: this one {goal} in {chance}% of simulated expeditions. Let the players talk, sneak and bargain."
   goals: {boss: won, other: got through}
 map:
   title: The map
@@ -30,6 +31,8 @@ map:
 key:
   title: The rooms
   hints:
+    bold: Whoever examines a bold thing finds what its lines give, with no roll. What follows an exit in brackets is noticed from this side.
+    ground: Monsters belong to the camp named in the heading of the room where they are met.
     rooms: Read the italics aloud. The rest is for you.
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
     live: These are the rooms of the map. Roll for what waits in each when the party first enters it.
@@ -47,7 +50,7 @@ key:
     south-west: in the south-west corner
     anywhere: by the far wall
   round_spots: {north-east: to the north-east, north-west: to the north-west, south-east: to the south-east, south-west: to the south-west}
-  labels: {guards: Guards, patrol: Patrol, pit: Trap, below: Below, reward: Reward, exits: Exits, clue: Clue, writing: Writing, key: Key, prize: Prize, finale: Finale}
+  labels: {peace: No fight, side_way: From outside, guards: Guards, patrol: Patrol, pit: Trap, below: Below, reward: Reward, exits: Exits, clue: Clue, writing: Writing, key: Key, prize: Prize, finale: Finale}
   quoted: “{text}” ({slip}).
   slip: "slip {n}"
   key_for: "It opens the door between {a} and {b}."
@@ -55,10 +58,10 @@ key:
   band: "{Monsters} ({n})"
   stats: "AC {ac}, THAC0 {thac0}, {damage}"
   patrol: "{n:It comes|They come} after {rounds} {rounds:round|rounds}{source}"
-  patrol_source: " from room {room}"
+  patrol_source: " from room {room} (or by another way, if the party has just left it)"
   surprises: and, if that sign goes unheeded, {n:surprises|surprise} the party.
   heard: ", heard in good time."
-  pit_places: {corridor: "in the corridor to {room}", way_out: in a corridor leading out, anywhere: in the middle of the room}
+  pit_places: {corridor: "in the corridor to {room}", way_out: in a corridor leading out, anywhere: in the middle of the room, towards: {north: in the passage to the north, east: in the passage to the east, south: in the passage to the south, west: in the passage to the west}}
   pit: "{Kind}, {place}."
   sprung_by_lid: The lid gives way underfoot.
   sprung_by_object: It opens under a random character on the floor.
@@ -74,6 +77,47 @@ key:
   exit: "{door} to {room}"
   exit_outside: "{door} to the outside"
   lock: "{lock}; key in {room}"
+  feet: "{across} × {down} ft"
+  numbers: {2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve}
+  lone: "a lone {monster}"
+  counted: "{number} {monsters}"
+  uncounted: "{number} {monsters}"
+  guards_here: "{Monsters} {n:is|are} here."
+  speaker: "The one with most health is {speaker}."
+  deadly: Deadly
+  warning: "Before they enter, the players notice {sign}."
+  danger_beyond: "danger: {sign}"
+  signs:
+    skeleton: a clatter of many dry bones
+    zombie: a reek of rot and heavy shuffling
+    ghoul: gnawed armour and a sound of slurping
+    wight: a withered corpse, crawling away when it died
+    wraith: frost creeping over the threshold
+    mummy: a smell of resin that dries the throat with fear
+    spectre: every flame shrinking and turning blue
+    vampire: bloodless rats heaped at the threshold
+    pit: many tracks going in and fewer coming out
+    any: the remains of an armed band that fled this way
+  in_nook: "{nook}: {what}."
+  any_nook: On the floor, in plain sight
+  any_cache: By the far wall
+  a_key: a key
+  pit_deep:
+    lid: "Below is {below}, {rules.exploration.pits.depth_feet} ft down."
+    object: "The floor opens under a random character. Below is {below}, {rules.exploration.pits.depth_feet} ft down."
+  pit_bottomless:
+    lid: "Below is {below}, with no bottom."
+    object: "The floor opens under a random character. Below is {below}, with no bottom."
+  chamber: "The chamber is {rules.adventure.chamber_feet} ft square."
+  chamber_way_out: It is bare and unlit. The only way out is up, which takes 2 rounds with a rope or a helping hand.
+  chamber_peace: They cannot climb, and stay below. They leave alone anyone who hauls them out, and then go off for good.
+  doors_in:
+    fort: {open: gateway}
+    mine: {open: timbered opening}
+    caves: {open: opening}
+    barrows: {open: crawlway}
+    palace: {open: open doorway}
+    town: {open: open way}
 entries:
   title: In order of entry
   hint: Whichever way the party goes, the next room that it enters for the first time holds the next line.
@@ -89,6 +133,10 @@ finale:
   weakness: Weakness
   clues: "Clues are in rooms {rooms}."
   hoard: Hoard
+  camps: The camps
+  coffin: Coffin
+  any_coffin: It lies under a loose slab in the last room; a turn’s search finds it.
+  in_coffin: Beaten, the vampire drifts there as gas and lies helpless until the next night. A stake or sunlight then ends it.
 secret:
   title: The secret
 dice:
@@ -122,6 +170,7 @@ forecast:
   of: "{n} of {total}"
   rest: Days of rest afterwards
   hours: "Hours of play ({rounds} {rounds:round|rounds} of combat)"
+  advice: Use --level auto, a larger --party or fewer --rooms.
   stale: The danger forecast was worked out before these edits, and may no longer fit the party.
   deadliest: Deadliest rooms
   danger: "(deaths {deaths}, health lost {health})"
@@ -145,3 +194,31 @@ tally:
   xp: "Monsters are worth {monsters} XP in all, and treasure {gold}."
 rules_title: The rules you need
 falling: Whoever falls gives up a round’s movement to stand (our ruling).
+appendix: Appendix
+grates: {name: Grates, text: One can see and shoot through a grate. It is lifted as a stuck door is forced.}
+bandages:
+  name: Bandages
+  revised: They restore no health and heal no wound.
+  original: Bandaging takes a round and stops the death checks. It restores no health.
+situation:
+  camps: The two camps
+  camps_hint: Every band of the dead belongs to one. All can talk, and each says what it wants before it attacks. Meeting a band’s terms wins passage through that room only.
+  talk: Who will talk
+  room: "room {room}"
+  bands: "{n:room|rooms} {rooms}"
+  camp: {speaker: Speaker, wants: They want, asks: They ask, gives: In return, peace: Patrols}
+  speaker:
+    with_band: "{Speaker}; in room {room}."
+    first_met: "{Speaker}; with the first of their bands to be met."
+    voice: "{Speaker}; only a voice in room {room}, for none of this camp is afoot tonight."
+  figure: {voice: Voice, knows: Tells freely, wants: Wants, offers: If helped}
+  tells_prize: "Also tells the way to the prize in room {room}."
+  tells_hint: "And adds: “{hint}.”"
+  endings_title: How it ends
+  endings: {slain: If the ruler falls, bargain: If they strike the bargain, fled: If they flee, left: When they leave, delivered: Back with the patron}
+clock:
+  title: The clock
+  each_turn: "Tick a box for each turn: a room entered, a search or a rest. A fight is {rules.adventure.clock.fight_turns} turns."
+  every_few_turns: "Tick a box every {turns} turns. A room entered, a search or a rest is a turn; a fight is {rules.adventure.clock.fight_turns}."
+  how: When a step’s boxes are full, read it aloud; its rule holds from then on. The clock runs while the party is outside too.
+  noise: "Noise: tick {rules.adventure.clock.noise_boxes} {rules.adventure.clock.noise_boxes:box|boxes}."

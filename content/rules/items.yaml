@@ -34,6 +34,7 @@ diminution-potion:
   figures: {percent: 90}
   origin: addition
 dragon-control-potion:
+  acts_on: dragon
   kind: potion
   weight: 3
   rolls: *potion-lasts
@@ -63,6 +64,7 @@ gaseous-form-potion:
   rolls: *potion-lasts
   origin: addition
 giant-control-potion:
+  acts_on: giant
   kind: potion
   weight: 3
   rolls: *potion-lasts
@@ -157,6 +159,7 @@ treasure-finding-potion:
   figures: {reach: 240}
   origin: addition
 undead-control-potion:
+  acts_on: undead
   kind: potion
   weight: 2
   rolls: *potion-lasts
@@ -213,10 +216,10 @@ cursed-scroll:
     animal: {weight: 1}
     blindness: {weight: 1}
   figures: {loss: 4}
-ward-against-elementals: {kind: scroll, weight: 10, figures: {turns: 2, radius: 10}}
-ward-against-lycanthropes: {kind: scroll, weight: 10, figures: {turns: 6, radius: 10}}
+ward-against-elementals: {kind: scroll, weight: 10, figures: {turns: 2, radius: 10}, acts_on: elemental}
+ward-against-lycanthropes: {kind: scroll, weight: 10, figures: {turns: 6, radius: 10}, acts_on: werebeast}
 ward-against-magic: {kind: scroll, weight: 5, rolls: {turns: 1d4}, figures: {radius: 10}}
-ward-against-undead: {kind: scroll, weight: 10, figures: {turns: 6, radius: 10}}
+ward-against-undead: {kind: scroll, weight: 10, figures: {turns: 6, radius: 10}, acts_on: undead}
 spell-scroll: {kind: scroll, weight: 15, spells: 1}
 spell-scroll-2: {kind: scroll, weight: 11, spells: 2}
 spell-scroll-3: {kind: scroll, weight: 3, spells: 3}
@@ -433,10 +436,10 @@ stone-of-earth-elementals:
 
 # Swords
 sword-plus-1: {kind: sword, weight: 39, ware: long-sword, bonus: 1}
-sword-against-lycanthropes: {kind: sword, weight: 5, ware: long-sword, bonus: 1, figures: {better: 2}}
+sword-against-lycanthropes: {kind: sword, weight: 5, ware: long-sword, bonus: 1, figures: {better: 2}, acts_on: werebeast}
 sword-against-casters: {kind: sword, weight: 5, ware: long-sword, bonus: 1, figures: {better: 2}}
-sword-against-undead: {kind: sword, weight: 4, ware: long-sword, bonus: 1, figures: {better: 3}}
-sword-against-dragons: {kind: sword, weight: 4, ware: long-sword, bonus: 1, figures: {better: 3}}
+sword-against-undead: {kind: sword, weight: 4, ware: long-sword, bonus: 1, figures: {better: 3}, acts_on: undead}
+sword-against-dragons: {kind: sword, weight: 4, ware: long-sword, bonus: 1, figures: {better: 3}, acts_on: dragon}
 sword-against-regenerators: {kind: sword, weight: 5, ware: long-sword, bonus: 1, figures: {better: 3}}
 sword-against-magical-monsters: {kind: sword, weight: 5, ware: long-sword, bonus: 1, figures: {better: 3}}
 sword-of-light: {kind: sword, weight: 8, ware: long-sword, bonus: 1, figures: {radius: 30}}
@@ -464,7 +467,7 @@ arrows-plus-1: {kind: weapon, weight: 10, ware: arrows, bonus: 1, count: 2d6}
 quiver-of-arrows-plus-1: {kind: weapon, weight: 2, ware: arrows, bonus: 1, count: 3d10}
 arrows-plus-2: {kind: weapon, weight: 6, ware: arrows, bonus: 2, count: 1d6}
 arrows-plus-3: {kind: weapon, weight: 3, ware: arrows, bonus: 3, count: 1d4}
-slaying-arrow: {kind: weapon, weight: 1, ware: arrows, bonus: 3, origin: addition}
+slaying-arrow: {kind: weapon, weight: 1, ware: arrows, bonus: 3, origin: addition, acts_on: undead}
 axe-plus-1: {kind: weapon, weight: 9, ware: hand-axe, bonus: 1}
 axe-plus-2: {kind: weapon, weight: 3, ware: hand-axe, bonus: 2}
 bow-plus-1: {kind: weapon, weight: 7, ware: shortbow, bonus: 1}

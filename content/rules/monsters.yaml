@@ -81,3 +81,4 @@ vampire:
   harmed_by: magic
   regenerates: 3
   gaze_modifier: -2
+  flees_to_coffin: true

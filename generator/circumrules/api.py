@@ -44,14 +44,15 @@ def roll_packet(
     level: int | Literal["auto"] = 6,
     party: int = 5,
     key: Key = "rooms",
+    story: str | None = None,
     origins: bool = False,
     town: bool = False,
     wounds: WoundTableId | None = None,
     project: Folder | None = None,
 ) -> Packet:
     """A temple, a party for it and a forecast."""
-    options = {"rooms": rooms, "pace": pace, "level": level, "party": party, "key": key}
-    options |= {"origins": origins, "town": town}
+    options: dict[str, Any] = {"rooms": rooms, "pace": pace, "level": level, "party": party, "key": key}
+    options |= {"story": story, "origins": origins, "town": town}
     return _roll(PACKET, PacketOptions, options, seed, wounds, project)
 
 

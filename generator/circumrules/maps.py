@@ -30,7 +30,10 @@ def uvtt_files(save: Path) -> list[File]:
     if not isinstance(packet, Packet):
         raise RequestError(f"{save} is a {packet.kind} save; only a packet has a map to export.")
     levels = packet.dungeon.levels.items()
-    return [File(f"{stem(packet)}-level-{n}.dd2vtt", universal_vtt(rooms)) for n, rooms in levels]
+    return [
+        File(f"{stem(packet)}-level-{n}.dd2vtt", universal_vtt(rooms, packet.dungeon.plan))
+        for n, rooms in levels
+    ]
 
 
 def contact_sheet_file(
@@ -48,7 +51,9 @@ def contact_sheet_file(
 def _temple_map(book: Rulebook, seed: str, words: Wording, rooms: int | None) -> str:
     """The referee's map of the top level, as `packet` rolls it."""
     dungeon = roll_packet(book, seed, PacketOptions(rooms=rooms)).dungeon
-    return draw_level(dungeon.levels[1], players=False, width=_WIDTH, height=_HEIGHT, words=words)
+    return draw_level(
+        dungeon.levels[1], players=False, width=_WIDTH, height=_HEIGHT, words=words, family=dungeon.plan
+    )
 
 
 def _town_map(book: Rulebook, seed: str, words: Wording) -> str:

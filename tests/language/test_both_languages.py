@@ -11,7 +11,7 @@ from circumrules.loading import built_in
 from circumrules.loading.layers import stack
 from circumrules.rules.rulebook import Rulebook
 
-RUSSIAN_FORMS = {"gender", "female", *CASES}
+RUSSIAN_FORMS = {"gender", "female", "counted", *CASES}
 each_section = pytest.mark.parametrize("section", built_in.section_names())
 
 

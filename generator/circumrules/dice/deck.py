@@ -12,6 +12,9 @@ class Deck:
     def __init__(self, dealt: Iterable[str] = ()) -> None:
         self._dealt = Counter(dealt)
 
+    def has_dealt(self, option: str) -> bool:
+        return option in self._dealt
+
     def draw(self, options: Sequence[str], stream: Stream) -> str:
         fewest = min(self._dealt[option] for option in options)
         card = stream.choice([option for option in options if self._dealt[option] == fewest])

@@ -1,16 +1,25 @@
-"""A temple as it is saved. Text fields that are not notes are ids of wording."""
+"""A dungeon as it is saved. Text fields that are not notes are ids of wording."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, ValidationInfo, model_validator
 
 from circumrules.dungeon.plans.model import OUTSIDE, RoomPlan
 from circumrules.dungeon.story_model import DungeonStory
 from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import Band
 from circumrules.rules.record import Record
-from circumrules.rules.references import MonsterId, refers_to, worded_in
+from circumrules.rules.references import (
+    KeyedError,
+    MonsterId,
+    is_of_a_story,
+    or_of_a_story,
+    refers_to,
+    worded_in,
+)
+from circumrules.rules.setting.rooms import PlanFamily
+from circumrules.rules.setting.stories import Camp
 from circumrules.rules.stocking import (
     Ending,
     Entry,
@@ -46,7 +55,7 @@ class Monsters(Band):
 class Pit(Record):
     kind: PitKind
     sprung_by: Literal["lid", "object"]
-    tell: Annotated[str, worded_in("rooms.pits.{sprung_by}")]
+    tell: Annotated[str, or_of_a_story(worded_in("rooms.pits.{sprung_by}"))]
     in_corridor: bool = False
     below: Band | None = None
 
@@ -59,7 +68,7 @@ class Riches(Loot):
 
 class Reward(Riches):
     container: Literal["open", "chest", "coffins", "sarcophagus"]
-    hide: Annotated[str, worded_in("rooms.hides.{container}")]
+    hide: Annotated[str, or_of_a_story(worded_in("rooms.hides.{container}"))]
 
 
 class Link(Record):
@@ -76,17 +85,37 @@ class Rolls(Record):
 
 
 class Room(RoomPlan):
-    """`rerolled` holds the rolls that replaced those in the dungeon's `stocking`."""
+    """A `signature` room is the story's own, and has no `scene`. Monsters met here belong to its `camp`.
 
-    purpose: Annotated[str, refers_to("rooms")]
-    scene: Annotated[str, worded_in("rooms.purposes.{purpose}.scenes")]
-    sense: Annotated[str, worded_in("rooms")]
+    `rerolled` holds the rolls that replaced those in the dungeon's `stocking`.
+    """
+
+    purpose: Annotated[str, or_of_a_story(refers_to("rooms"))]
+    signature: bool = False
+    scene: Annotated[str, worded_in("rooms.purposes.{purpose}.scenes")] | None
+    sense: Annotated[str, worded_in("rooms")] | None
+    camp: Camp | None = None
     monsters: Monsters | None = None
     pit: Pit | None = None
     reward: Reward | None = None
     links: tuple[Link, ...] = ()
     rerolled: Rolls | None = None
     note: str = ""
+
+    @model_validator(mode="after")
+    def _has_one_scene(self) -> Self:
+        if self.signature != is_of_a_story(self.purpose):
+            raise KeyedError(
+                '"signature" must be true for a room of the story, and only for one', "signature"
+            )
+        if not self.signature and self.scene is None:
+            raise KeyedError('a room that is not the story’s own needs a "scene"', "scene")
+        return self
+
+    @property
+    def story_room(self) -> str:
+        """A signature room's id within its story."""
+        return self.purpose.rpartition(".")[2]
 
 
 class Lock(Record):
@@ -95,7 +124,7 @@ class Lock(Record):
 
 
 class SecretDoor(Record):
-    id: Annotated[str, worded_in("rooms.secret_doors")]
+    id: Annotated[str, or_of_a_story(worded_in("rooms.secret_doors"))]
     between: tuple[NonNegativeInt, PositiveInt]
 
 
@@ -114,8 +143,12 @@ class Stash(Record):
 
 
 class Dungeon(Record):
-    """A temple that is played on with dice has a `stash`, and a `boss` but no `finale`."""
+    """One that is played on with dice has a `stash`, and a `boss` but no `finale`.
 
+    `sketched` are the rooms on the patron's sketch; with none, the players get the whole map.
+    """
+
+    plan: PlanFamily = "temple"
     pace: Pace
     tide: NonNegativeInt
     ending: Ending
@@ -127,6 +160,7 @@ class Dungeon(Record):
     secret_doors: tuple[SecretDoor, ...]
     stocking: tuple[Entry, ...]
     stash: Stash | None = None
+    sketched: tuple[PositiveInt, ...] = ()
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -166,9 +200,25 @@ class Dungeon(Record):
                     )
         return self
 
+    @model_validator(mode="after")
+    def _has_the_rooms_that_its_story_names(self, info: ValidationInfo) -> Self:
+        own = f"stories.{self.story.id}.rooms."
+        for room in self.rooms:
+            if room.signature and room.purpose != own + room.story_room:
+                raise ValueError(f'the "purpose" of room {room.number} is not one of {own[:-1]}')
+            if room.camp and not self.story_rooms:
+                raise ValueError(f'room {room.number} has a "camp", but no room is the story’s own')
+        rules = info.context.stories[self.story.id].rooms if info.context and self.story_rooms else {}
+        for id_, room_rules in rules.items():
+            if room_rules.role and id_ not in self.story_rooms:
+                raise ValueError(f'no room has the "purpose" "{own}{id_}", which the story cannot do without')
+        return self
+
     def _references(self) -> Iterator[tuple[str, int | None]]:
         yield from (('"stocking"', entry.room) for entry in self.stocking)
         yield from (('"inscriptions"', inscription.room) for inscription in self.story.inscriptions)
+        yield '"prize_room"', self.story.prize_room
+        yield from (('"sketched"', number) for number in self.sketched)
         yield from (('"locks"', max(lock.between)) for lock in self.locks)
         yield from (('"secret_doors"', max(door.between)) for door in self.secret_doors)
         for room in self.rooms:
@@ -182,6 +232,15 @@ class Dungeon(Record):
 
     def entry(self, number: int) -> Entry | None:
         return next((entry for entry in self.stocking if entry.room == number), None)
+
+    @property
+    def story_rooms(self) -> dict[str, int]:
+        """The number of each of the story's own rooms. With none, it has no camps, figure or clock."""
+        return {room.story_room: room.number for room in self.rooms if room.signature}
+
+    @property
+    def prize_room(self) -> int:
+        return self.story.prize_room or len(self.rooms)
 
     @property
     def levels(self) -> dict[int, list[Room]]:

@@ -24,7 +24,10 @@ class Inscription(Record):
 
 
 class DungeonStory(Record):
-    """A project's story may leave any part out. A referee may type a `title` to replace the name."""
+    """A project's story may leave any part out. A referee may type a `title` to replace the name.
+
+    Without a `prize_room`, the prize is in the last room.
+    """
 
     id: Annotated[str, refers_to("stories")]
     title: Name | None = None
@@ -36,6 +39,7 @@ class DungeonStory(Record):
     ruler: Annotated[str, worded_in("stories.{id}.rulers")] | None
     secret: Annotated[str, worded_in("stories.{id}.secrets")] | None
     fee: NonNegativeInt
+    prize_room: PositiveInt | None = None
     rumours: tuple[Rumour, ...] = ()
     inscriptions: tuple[Inscription, ...] = ()
 

@@ -29,22 +29,20 @@ def headline_figures(packet: Packet, book: Rulebook, words: Wording) -> list[tup
     if forecast:
         figures |= {"fights": found.fights, "pits": found.pits, "gold": found.gold, "items": found.items}
         figures["hours"] = forecast.hours if forecast.hours % 1 else int(forecast.hours)
-    shown = [(words.text(n), words.say(f"packet.overview.totals.{key}", n=n)) for key, n in figures.items()]
-    if forecast:
-        caption = words.say(f"packet.overview.totals.{'wins' if packet.dungeon.finale else 'through'}")
-        shown.append((words.say("common.percent", n=forecast.win_percent), caption))
-    return shown
+    return [(words.text(n), words.say(f"packet.overview.totals.{key}", n=n)) for key, n in figures.items()]
 
 
 def preparations(packet: Packet, book: Rulebook, words: Wording) -> list[str]:
+    """The patron's gifts, and who can harm a monster that not everyone can."""
     supplies = book.outfitting.supplies
     lines = [words.say("packet.overview.supplies", n=supplies.potions_each)] if supplies.potions_each else []
     for needs in ("silver", "magic"):
         ids = [id_ for id_ in monsters_in(book, packet.dungeon) if book.monsters[id_].harmed_by == needs]
-        if ids:
+        armed = [one for one in packet.party if ids and can_harm(book, one, book.monsters[ids[0]])]
+        if ids and len(armed) < len(packet.party):
             boss = packet.dungeon.boss and packet.dungeon.boss.monster
             monsters = words.listed(monster_name(id_, words, 1 if id_ == boss else 2) for id_ in ids)
-            who = _who_can_harm(packet, ids[0], book, words)
+            who = words.listed(words.text(one.name) for one in armed) or words.say("packet.overview.nobody")
             needed = words.say(f"traits.monster.needs.{needs}")
             lines.append(words.say("packet.overview.means", monsters=monsters, needs=needed, who=who))
     lines += [
@@ -61,15 +59,13 @@ def preparations(packet: Packet, book: Rulebook, words: Wording) -> list[str]:
     return lines
 
 
-def _who_can_harm(packet: Packet, monster_id: str, book: Rulebook, words: Wording) -> str:
-    armed = [one for one in packet.party if can_harm(book, one, book.monsters[monster_id])]
-    if len(armed) == len(packet.party) > 1:
-        return words.say("packet.overview.everyone")
-    return words.listed(words.text(one.name) for one in armed) or words.say("packet.overview.nobody")
-
-
 def grim_forecast(packet: Packet, words: Wording) -> str:
     if not (packet.forecast and packet.forecast.is_grim):
         return ""
     goal = words.say(f"packet.overview.goals.{'boss' if packet.dungeon.finale else 'other'}")
     return words.say("packet.overview.grim", goal=goal, chance=packet.forecast.win_percent)
+
+
+def deadly_rooms(packet: Packet, book: Rulebook) -> set[int]:
+    dangers = packet.forecast.deadliest if packet.forecast else ()
+    return {danger.room for danger in dangers if danger.deaths >= book.adventure.deadly_deaths}

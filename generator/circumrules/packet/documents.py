@@ -1,8 +1,5 @@
 """A packet's three documents: the referee's book, the players' sheets and the handouts."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from markupsafe import Markup
 
 from circumrules.characters import documents as characters
@@ -10,32 +7,27 @@ from circumrules.characters.describe import Sheet
 from circumrules.dungeon.describe.key import RoomEntry
 from circumrules.dungeon.describe.log import log_line
 from circumrules.dungeon.describe.riches import Slip, describe_riches, finds, slips
+from circumrules.dungeon.describe.situation import Situation, describe_situation
 from circumrules.dungeon.describe.story import StoryText
 from circumrules.dungeon.drawing.covers import draw_cover
-from circumrules.dungeon.drawing.legend import legend
-from circumrules.dungeon.drawing.level import draw_level
 from circumrules.dungeon.drawing.rolls_chart import Bar, draw_rolls
-from circumrules.dungeon.model import Dungeon, Room
+from circumrules.dungeon.model import Dungeon
 from circumrules.dungeon.totals import monsters_in, totals
-from circumrules.packet.describe import grim_forecast, headline_figures, kicker, preparations
+from circumrules.packet.describe import deadly_rooms, grim_forecast, headline_figures, kicker, preparations
+from circumrules.packet.maps import patrons_sketch, players_maps, referee_maps
 from circumrules.packet.model import Packet
 from circumrules.printing.edition import Document, Edition
 from circumrules.rules_text.combat import reaction_bands, wound_rows
 from circumrules.rules_text.items import describe_item
 from circumrules.rules_text.monsters import stat_block
 
-# In millimetres: what a map's heading and legend take from its page, and the frontispiece's width.
-_BESIDE_MAP = {"a4": 36, "letter": 36, "a5": 38}
-_FRONTISPIECE = {"a4": 178, "letter": 138, "a5": 128}
+# The cover's width in millimetres. It narrows when page 1 has more text than fits under it.
+_COVER = {"a4": 178, "letter": 150, "a5": 128}
+_LETTERS_UNDER_COVER = 2300
+_LETTERS_TO_A_MILLIMETRE = 13
 # In characters.
 _LONG_SLIP = 280
 _SHORT_TITLE = 19
-
-
-class LevelMap(NamedTuple):
-    level: int
-    picture: Markup
-    legend: list[tuple[str, Markup]]
 
 
 def documents(packet: Packet, edition: Edition) -> list[Document]:
@@ -52,29 +44,29 @@ def warnings(packet: Packet, edition: Edition) -> list[str]:
     if lines and packet.forecast:
         lines.append(edition.words.say("packet.forecast.stale"))
     if grim := grim_forecast(packet, edition.words):
-        lines.append(grim)
+        lines.append(f"{grim} {edition.words.say('packet.forecast.advice')}")
     return lines
 
 
 def _referee(packet: Packet, edition: Edition) -> Document:
     book, words, dungeon = edition.book, edition.words, packet.dungeon
-    story = StoryText(dungeon.story, words)
-    is_temple = book.stories[dungeon.story.id].kind != "other"
+    story = StoryText(dungeon, words)
+    on_map, deadly = packet.options.key == "rooms", deadly_rooms(packet, book)
+    situation = describe_situation(dungeon, book, words, on_map=on_map)
     context = {
         "packet": packet,
         "dungeon": dungeon,
         "story": story,
         "kicker": kicker(packet, words),
         "title_lines": _in_even_lines(story.title),
-        "frontispiece": Markup(
-            draw_cover("church" if is_temple else "wilds", packet.seed, _FRONTISPIECE[edition.paper])
-        ),
+        "frontispiece": _cover(packet, story, situation, edition),
+        "situation": situation,
         "figures": headline_figures(packet, book, words),
         "preparations": preparations(packet, book, words),
         "grim": grim_forecast(packet, words),
         "totals": totals(book, dungeon),
-        "maps": _maps(dungeon, edition, players=False),
-        "entries": [RoomEntry(room, dungeon, book, words) for room in dungeon.rooms],
+        "maps": referee_maps(dungeon, edition, deadly, on_map=on_map),
+        "entries": [RoomEntry(room, dungeon, book, words, deadly, on_map) for room in dungeon.rooms],
         "hoard": dungeon.boss and describe_riches(dungeon.boss.hoard, dungeon, book, words),
         "finds": finds(dungeon, book, words),
         "bestiary": {id_: stat_block(id_, book, words) for id_ in monsters_in(book, dungeon)},
@@ -94,12 +86,31 @@ def _referee(packet: Packet, edition: Edition) -> Document:
 def _handouts(packet: Packet, edition: Edition) -> Document:
     book, words, dungeon = edition.book, edition.words, packet.dungeon
     context = {
-        "story": StoryText(dungeon.story, words),
-        "maps": _maps(dungeon, edition, players=True),
+        "story": StoryText(dungeon, words),
+        "maps": players_maps(dungeon, edition),
+        "sketch": patrons_sketch(dungeon, edition),
         "slip_rows": _in_rows(slips(dungeon, book, words)),
     }
     # Not `for_players`: the referee gives it out piece by piece, and its slips hold the clues.
     return Document("handouts", words.say("packet.titles.handouts"), "packet/handouts.html", context)
+
+
+def _cover(packet: Packet, story: StoryText, situation: Situation | None, edition: Edition) -> Markup:
+    rules = edition.book.stories[packet.dungeon.story.id]
+    cover = rules.cover or ("wilds" if rules.kind == "other" else "church")
+    texts = [
+        story.approach,
+        story.history,
+        story.ruler("text"),
+        story.hook("text"),
+        situation.summary if situation else "",
+    ]
+    # A rumour leaves part of its last line empty.
+    letters = sum(map(len, texts)) + sum(len(text) + 30 for text, _ in story.rumours)
+    # On A5 the text is overleaf.
+    excess = 0 if edition.paper == "a5" else max(0, letters - _LETTERS_UNDER_COVER)
+    width = max(_COVER[edition.paper] - excess // _LETTERS_TO_A_MILLIMETRE, _COVER[edition.paper] // 2)
+    return Markup(draw_cover(cover, packet.seed, width))
 
 
 def _in_even_lines(title: str) -> list[str]:
@@ -116,26 +127,6 @@ def _in_rows(all_slips: list[Slip]) -> list[list[Slip]]:
     short = [slip for slip in all_slips if len(slip.text) <= _LONG_SLIP]
     pairs = [short[start : start + 2] for start in range(0, len(short), 2)]
     return pairs + [[slip] for slip in all_slips if slip not in short]
-
-
-def _maps(dungeon: Dungeon, edition: Edition, *, players: bool) -> list[LevelMap]:
-    return [_map(level, rooms, edition, players) for level, rooms in dungeon.levels.items()]
-
-
-def _map(level: int, rooms: Sequence[Room], edition: Edition, players: bool) -> LevelMap:
-    width, height = edition.text_area
-    picture = draw_level(
-        rooms,
-        players=players,
-        width=width,
-        height=height - _BESIDE_MAP[edition.paper],
-        words=edition.words,
-    )
-    symbols = [
-        (edition.words.say(f"map.legend.{id_}"), Markup(symbol))
-        for id_, symbol in legend(rooms, players=players)
-    ]
-    return LevelMap(level, Markup(picture), symbols)
 
 
 def _chart(dungeon: Dungeon, edition: Edition) -> Markup | None:

@@ -1,9 +1,17 @@
 """A one-shot packet: a temple, a party supplied for it, and the forecast of how they will fare."""
 
 from circumrules.characters.party import HeroOptions, check_party_size, roll_party, roll_replacement
-from circumrules.characters.supplies import can_harm, has_scrolls, with_means, with_potions, with_scrolls
+from circumrules.characters.supplies import (
+    Party,
+    can_harm,
+    has_scrolls,
+    with_means,
+    with_potions,
+    with_scrolls,
+)
 from circumrules.dice import Stream
-from circumrules.dungeon.generate import reroll_room, roll_dungeon
+from circumrules.dungeon.generate import DungeonOrder, reroll_room, roll_dungeon
+from circumrules.dungeon.model import Dungeon
 from circumrules.dungeon.totals import monsters_in
 from circumrules.errors import RequestError
 from circumrules.packet.forecast.summary import forecast
@@ -26,16 +34,17 @@ def roll_packet(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
 def _at_level(book: Rulebook, seed: str, options: PacketOptions, level: int) -> Packet:
     stream, options = Stream(seed), options.but(level=level)
     party = roll_party(book, stream.part("party"), options.party, HeroOptions(level, options.origins))
-    dungeon = roll_dungeon(
-        book,
-        stream.part("dungeon"),
-        rooms=options.rooms,
-        pace=options.pace,
-        key=options.key,
-        level=level,
-    )
+    order = DungeonOrder(options.rooms, options.pace, options.key, options.story, level, options.party)
+    dungeon = roll_dungeon(book, stream.part("dungeon"), order)
     if options.pace == "one-shot":
         options = options.but(rooms=len(dungeon.rooms))
+    return assemble_packet(book, seed, options, party, dungeon)
+
+
+def assemble_packet(
+    book: Rulebook, seed: str, options: PacketOptions, party: Party, dungeon: Dungeon
+) -> Packet:
+    """Supply any party for a dungeon, and forecast how they will fare."""
     party = tuple(with_potions(book, character) for character in party)
     return _settled(book, Packet(seed=seed, options=options, party=party, dungeon=dungeon, forecast=None))
 

@@ -20,6 +20,7 @@ class PacketOptions(Options):
     level: int | Literal["auto"] = 6
     party: int = 5
     key: Key = "rooms"
+    story: str | None = None
     origins: bool = False
     town: bool = False
 

@@ -36,6 +36,7 @@ class Monster(Record):
     rots: bool = False
     regenerates: NonNegativeInt = 0
     gaze_modifier: int | None = None
+    flees_to_coffin: bool = False
     origin: Origin = "base"
 
     def is_harmed_by(self, means: Means) -> bool:

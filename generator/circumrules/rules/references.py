@@ -76,6 +76,23 @@ def worded_in(pool: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def is_of_a_story(id_: str) -> bool:
+    """Where a story has words of its own for a room, a pit or a chest, a save holds their whole key."""
+    return id_.startswith("stories.")
+
+
+def or_of_a_story(usual: AfterValidator) -> AfterValidator:
+    """The id must pass the usual check, or be the key of a story's wording."""
+
+    def check(id_: str, info: ValidationInfo) -> str:
+        if not is_of_a_story(id_):
+            return str(usual.func(id_, info))  # type: ignore[call-arg]
+        worded_in("stories").func(id_.removeprefix("stories."), info)  # type: ignore[call-arg]
+        return id_
+
+    return AfterValidator(check)
+
+
 def is_id(phrase: str) -> bool:
     """Anything with a space, a capital or a Cyrillic letter is the referee's own text."""
     return bool(_ID.fullmatch(phrase))

@@ -11,6 +11,7 @@ from circumrules.rules.procedures import Combat, Exploration
 from circumrules.rules.races import Race
 from circumrules.rules.record import Phrases, Record
 from circumrules.rules.saving_throws import SavingThrows
+from circumrules.rules.setting.adventure import Adventure
 from circumrules.rules.setting.forecast import Tactics
 from circumrules.rules.setting.names import Names
 from circumrules.rules.setting.origins import Origins
@@ -47,6 +48,7 @@ class Rulebook(Record):
     items: dict[str, MagicItem]
 
     outfitting: Outfitting
+    adventure: Adventure
     forecast: Tactics
     names: Names
     origins: Origins

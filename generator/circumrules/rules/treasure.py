@@ -25,12 +25,14 @@ class MagicItem(Record):
 
     `ware` is the weapon, ammunition or shield that `bonus` improves; `armour` has its type rolled instead.
     `seems` is the item or ware that a finder takes it for. `count`, `rolls`, `variants` and the number
-    of `spells` are rolled when it is found.
+    of `spells` are rolled when it is found. `acts_on` is the only creature that it is of use against:
+    a monster's id, or "undead".
     """
 
     kind: Kind
     weight: NonNegativeInt
     again: bool = False
+    acts_on: str | None = None
     origin: Origin = "base"
     figures: dict[str, Figure] = {}
     ware: WareId | None = None

@@ -48,6 +48,7 @@ def _read_level(ctx: click.Context, param: click.Parameter, level: str) -> int |
     default="rooms",
     help="Contents by map room, in order of entry, or rolled at the table.",
 )
+@option("--story", metavar="ID", help="This story, such as salt-mother.  [default: rolled]")
 @option("--town", is_flag=True, help="Add a town as the party's base.")
 @origins_option
 @job_options()

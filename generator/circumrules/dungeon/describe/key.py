@@ -1,19 +1,22 @@
 """A room's entry in the key. Every place that it names is taken from the map."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, get_args
+from functools import cached_property
+from typing import NamedTuple
 
-from circumrules.dungeon.describe.riches import RichesText, describe_riches
-from circumrules.dungeon.describe.story import StoryText
-from circumrules.dungeon.model import Dungeon, Patrol, Room
-from circumrules.dungeon.plans.model import FEET_TO_A_SQUARE, OUTSIDE, Exit
+from circumrules.dungeon.describe import threats
+from circumrules.dungeon.describe.exits import ExitText, danger_sign, describe_exit
+from circumrules.dungeon.describe.riches import RichesText, describe_riches, relic
+from circumrules.dungeon.describe.scene import Scene, Thing, Words, plain, with_bold
+from circumrules.dungeon.describe.situation import speakers_rooms
+from circumrules.dungeon.model import Dungeon, Room
+from circumrules.dungeon.plans.model import FEET_TO_A_SQUARE, OUTSIDE
+from circumrules.language.phrase import capitalise
 from circumrules.language.wording import Wording
+from circumrules.rules.references import is_of_a_story
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.setting.rooms import FixtureKind
 from circumrules.rules_text.monsters import BandText, describe_band, monster_name
-
-_WITHOUT_CORNERS = ("rotunda", "octagon", "cross", "apse", "cave")
 
 
 class KeyLine(NamedTuple):
@@ -21,44 +24,118 @@ class KeyLine(NamedTuple):
     text: str
 
 
-class ExitText(NamedTuple):
-    side: str
-    text: str
-    to: int
-    detail: str
-
-
 @dataclass(frozen=True)
 class RoomEntry:
+    """`deadly` are the rooms that the forecast finds so. With `on_map`, contents are tied to the map.
+
+    Our templates print `aloud`, `things` and `hidden`. `seen`, `handle` and `lines` give the same as plain
+    text, for projects' templates.
+    """
+
     room: Room
     dungeon: Dungeon
     book: Rulebook
     words: Wording
+    deadly: Collection[int] = ()
+    on_map: bool = True
+
+    @cached_property
+    def _scene(self) -> Scene:
+        return Scene(self.room, self.dungeon, self.book, self.words)
 
     @property
     def name(self) -> str:
-        return self.words.say(f"rooms.purposes.{self.room.purpose}.name")
+        return self._scene.name
 
     @property
     def size(self) -> str:
         across, down = (FEET_TO_A_SQUARE * squares for squares in self.room.size)
-        return self._say("size", shape=self._say(f"shapes.{self.room.shape}"), across=across, down=down)
+        if self._scene.things:
+            return self._scene.label("feet", across=across, down=down)
+        return self._scene.label(
+            "size", shape=self._scene.label(f"shapes.{self.room.shape}"), across=across, down=down
+        )
+
+    @property
+    def aloud(self) -> list[Words]:
+        """What is seen first is said first: the ruler or the monsters, the room, a pit's bait, the prize."""
+        scene, room = self._scene, self.room
+        guards = room.monsters if self.on_map and room.monsters and not room.monsters.patrol else None
+        occupied = guards and scene.say(
+            "occupied", monsters=threats.counted(scene, guards), n=len(guards.health)
+        )
+        sentences = [
+            [Words(scene.story.ruler("look"))] if self.on_map and self.boss_here else [],
+            with_bold(threats.guards_aloud(scene, guards)) if guards and not occupied else [],
+            with_bold(occupied or scene.say("empty")) or [Words(scene.say("seen"))],
+            [Words(self.words.say(f"rooms.{room.sense}"))] if room.sense else [],
+            self.pit_seen if self.on_map else [],
+            with_bold(scene.story.hook("seen")) if self._holds_prize else [],
+        ]
+        return [stretch for each in sentences if plain(each) for stretch in (Words(" "), *each)][1:]
 
     @property
     def seen(self) -> str:
-        return f"{self._scene('seen')} {self.words.say(f'rooms.{self.room.sense}')}"
+        return plain(self.aloud)
+
+    @property
+    def things(self) -> list[Thing]:
+        """A room without bold things has one, with no name."""
+        scene = self._scene
+        links = [scene.phrase("links", link.id, link.end, room=link.room) for link in self.room.links]
+        loose = " ".join([scene.say("handle"), *links]).strip()
+        return [*scene.things, *([Thing("", loose)] if loose else [])]
 
     @property
     def handle(self) -> str:
-        links = (
-            self.words.say(f"rooms.links.{link.id}.{link.end}", room=link.room) for link in self.room.links
+        return " ".join(f"{thing.name}. {thing.text}" if thing.name else thing.text for thing in self.things)
+
+    @cached_property
+    def hidden(self) -> list[KeyLine]:
+        """The writings and keys that lie in the room's nook."""
+        return [*self._inscriptions(), *self._keys()]
+
+    @property
+    def prize(self) -> Thing | None:
+        story = self._scene.story
+        if not self._holds_prize:
+            return None
+        is_elsewhere = self.room.number != len(self.dungeon.rooms) and self.dungeon.story_rooms
+        return Thing(
+            story.hook("name"), f"{story.hook('prize')} {story.hook('catch') if is_elsewhere else ''}".strip()
         )
-        return " ".join([self._scene("handle"), *links]).strip()
 
     @property
     def lines(self) -> list[KeyLine]:
-        """What the room holds of the story, and any key."""
-        return [*self._inscriptions(), *self._keys(), *self._prize()]
+        return [*self.hidden, *([self._line("prize", self.prize.text)] if self.prize else [])]
+
+    @property
+    def side_way(self) -> str:
+        is_way_in = self.room.number > 1 and any(way.to == OUTSIDE for way in self.room.exits)
+        return self._scene.story.say("side_way") if is_way_in and self.dungeon.story_rooms else ""
+
+    @property
+    def camp(self) -> str:
+        return self._scene.story.say(f"camps.{self.room.camp}.name")
+
+    @property
+    def speaker(self) -> str:
+        """Whoever speaks for the camp, if they are in this room's band."""
+        if (
+            not self.room.camp
+            or speakers_rooms(self.dungeon, self.book).get(self.room.camp) != self.room.number
+        ):
+            return ""
+        return self._scene.label("speaker", speaker=self._scene.story.say(f"camps.{self.room.camp}.speaker"))
+
+    @property
+    def warning(self) -> str:
+        """For a deadly room: the sign of it that the players get beforehand."""
+        return (
+            self._scene.label("warning", sign=danger_sign(self._scene))
+            if self.room.number in self.deadly
+            else ""
+        )
 
     @property
     def band(self) -> BandText | None:
@@ -66,38 +143,40 @@ class RoomEntry:
 
     @property
     def doing(self) -> KeyLine | None:
+        """What the read-aloud text has not already said of the monsters."""
         if not (monsters := self.room.monsters):
             return None
-        count = len(monsters.health)
         if monsters.patrol:
-            return self._line("patrol", self._patrol(monsters.patrol, count))
-        return self._line(
-            "guards", self.words.say(f"rooms.doings.{monsters.doing}", n=count) if monsters.doing else ""
-        )
+            return self._line(
+                "patrol", threats.patrol_text(self._scene, monsters.patrol, len(monsters.health))
+            )
+        return self._line("guards", "" if self.on_map else threats.doing(self._scene, monsters))
+
+    @property
+    def peace(self) -> str:
+        monsters = self.room.monsters
+        return threats.peace(self._scene, own_words=not monsters.patrol) if monsters and self.on_map else ""
+
+    @property
+    def pit_seen(self) -> list[Words]:
+        return with_bold(threats.pit_part(self._scene, self.room.pit, "seen")) if self.room.pit else []
+
+    @property
+    def pit_name(self) -> str:
+        return threats.pit_part(self._scene, self.room.pit, "name") if self.room.pit else ""
 
     @property
     def pit(self) -> str:
-        if not (pit := self.room.pit):
-            return ""
-        trigger = f"rooms.pits.object.{pit.tell}.trigger"
-        sentences = [
-            self._say(
-                "pit",
-                kind=self.words.say(f"rules.pits.{pit.kind}.name"),
-                place=self._pit_place(pit.in_corridor),
-            ),
-            *([self.words.say(trigger)] if pit.sprung_by == "object" else []),
-            self._say(f"sprung_by_{pit.sprung_by}"),
-            self.words.say(f"rules.pits.{pit.kind}.effect"),
-        ]
-        return " ".join(sentences)
+        return threats.pit_text(self._scene, self.room.pit) if self.room.pit else ""
+
+    @property
+    def has_tell(self) -> bool:
+        """Whether the pit's tell is not in its read-aloud text already."""
+        return bool(self.room.pit and threats.pit_tell(self._scene, self.room.pit))
 
     @property
     def tell(self) -> str:
-        if not (pit := self.room.pit):
-            return ""
-        key = f"rooms.pits.{pit.sprung_by}.{pit.tell}"
-        return self.words.say(f"{key}.tell" if pit.sprung_by == "object" else key)
+        return (threats.pit_tell(self._scene, self.room.pit) or plain(self.pit_seen)) if self.room.pit else ""
 
     @property
     def below(self) -> BandText | None:
@@ -105,12 +184,19 @@ class RoomEntry:
         return describe_band(pit.below, self.book, self.words) if pit and pit.below else None
 
     @property
+    def cache(self) -> str:
+        """Where in the room a treasure would lie."""
+        return next((thing.cache for thing in self._scene.things if thing.cache), "")
+
+    @property
     def hide(self) -> str:
         if not (reward := self.room.reward):
             return ""
-        return self.words.say(
-            f"rooms.hides.{reward.container}.{reward.hide}", spot=self._spot(reward.container)
-        )
+        scene = self._scene
+        hide = scene.phrase(f"hides.{reward.container}", reward.hide, spot=scene.spot(reward.container))
+        if not is_of_a_story(reward.hide):
+            return hide
+        return f"{self.cache if self.on_map and self.cache else scene.label('any_cache')}, {hide}"
 
     @property
     def reward(self) -> RichesText | None:
@@ -118,87 +204,59 @@ class RoomEntry:
         return describe_riches(reward, self.dungeon, self.book, self.words) if reward else None
 
     @property
+    def relic(self) -> RichesText | None:
+        """Only where no boss is waiting with it in a hoard."""
+        found = (
+            relic(self.dungeon, self.words)
+            if self.room is self.dungeon.rooms[-1] and not self.dungeon.boss
+            else []
+        )
+        return RichesText([], found) if found else None
+
+    @property
     def boss_here(self) -> str:
         if self.room.number != self.dungeon.finale or not self.dungeon.boss:
             return ""
-        name = StoryText(self.dungeon.story, self.words).ruler("name")
-        return self._say("boss_here", name=name or monster_name(self.dungeon.boss.monster, self.words))
+        name = self._scene.story.ruler("name") or monster_name(self.dungeon.boss.monster, self.words)
+        return self._scene.label("boss_here", name=name)
 
     @property
     def ways(self) -> list[ExitText]:
-        return [self._way(way) for way in self.room.exits]
-
-    def _way(self, way: Exit) -> ExitText:
-        door: str = way.door
-        if (
-            way.door == "stairs"
-            and way.to != OUTSIDE
-            and (other := self.dungeon.room(way.to).level) != self.room.level
-        ):
-            door = "down" if other > self.room.level else "up"
-        text = self._say(
-            "exit" if way.to != OUTSIDE else "exit_outside", door=self._say(f"doors.{door}"), room=way.to
-        )
-        between = (min(way.to, self.room.number), max(way.to, self.room.number))
-        details = [
-            self._say("lock", lock=self.words.say(f"rooms.locks.{lock.id}.lock"), room=way.key_in)
-            for lock in self.dungeon.locks
-            if lock.between == between and way.key_in
+        return [
+            describe_exit(self._scene, way, self.deadly if self.on_map else ()) for way in self.room.exits
         ]
-        secrets = (secret.id for secret in self.dungeon.secret_doors if secret.between == between)
-        details += [self.words.say(f"rooms.secret_doors.{id_}") for id_ in secrets]
-        return ExitText(self._say(f"sides.{way.side}"), text, way.to, "; ".join(details))
 
-    def _scene(self, part: str) -> str:
-        key = f"rooms.purposes.{self.room.purpose}.scenes.{self.room.scene}.{part}"
-        spots = {kind: self._spot(kind) for kind in get_args(FixtureKind)}
-        return self.words.say_if_any(key, **spots)
-
-    def _spot(self, kind: str) -> str:
-        spot = next((fixture.spot for fixture in self.room.fixtures if fixture.kind == kind), "anywhere")
-        cornerless = "-" in spot and self.room.shape in _WITHOUT_CORNERS
-        return self._say(f"round_spots.{spot}" if cornerless else f"spots.{spot}")
-
-    def _pit_place(self, in_corridor: bool) -> str:
-        drawn = next((fixture for fixture in self.room.fixtures if fixture.kind == "pit"), None)
-        if drawn is None:
-            return self._say("pit_places.way_out" if in_corridor else "pit_places.anywhere")
-        return (
-            self._say("pit_places.corridor", room=drawn.corridor_to)
-            if drawn.corridor_to
-            else self._spot("pit")
-        )
-
-    def _patrol(self, patrol: Patrol, count: int) -> str:
-        source = self._say("patrol_source", room=patrol.source) if patrol.source else ""
-        arrival = self._say("patrol", n=count, rounds=patrol.after_rounds, source=source)
-        ending = f" {self._say('surprises', n=count)}" if patrol.surprises else self._say("heard")
-        return f"{self.words.say(f'rooms.patrols.{patrol.sign}', n=count)} {arrival}{ending}"
+    @property
+    def _holds_prize(self) -> bool:
+        return self.room.number == self.dungeon.prize_room and bool(self._scene.story.hook("prize"))
 
     def _inscriptions(self) -> Iterator[KeyLine]:
-        story = StoryText(self.dungeon.story, self.words)
+        scene, story = self._scene, self._scene.story
+        nested = str.maketrans(*self.words.conventions.nested_quotes)
         for slip, inscription in enumerate(self.dungeon.story.inscriptions, 1):
             if inscription.room == self.room.number:
-                nested = str.maketrans(*self.words.conventions.nested_quotes)
                 words = story.say(f"{inscription.id}.inscription").translate(nested).removesuffix(".")
-                quoted = self._say("quoted", text=words, slip=self._say("slip", n=slip))
-                text = f"{story.say(f'{inscription.id}.found')} {quoted}"
-                yield self._line("clue" if inscription.clue else "writing", text)
+                quoted = scene.label("quoted", text=words, slip=scene.label("slip", n=slip))
+                found = self._in_nook(
+                    story.say(f"{inscription.id}.object"), story.say(f"{inscription.id}.found")
+                )
+                yield self._line("clue" if inscription.clue else "writing", f"{found} {quoted}".strip())
 
     def _keys(self) -> Iterator[KeyLine]:
+        scene = self._scene
         for lock in self.dungeon.locks:
             near, far = lock.between
             if any(way.to == near and way.key_in == self.room.number for way in self.dungeon.room(far).exits):
-                opens = self._say("key_for" if near != OUTSIDE else "key_for_outside", a=near, b=far)
-                yield self._line("key", f"{self.words.say(f'rooms.locks.{lock.id}.key')} {opens}")
+                opens = scene.label("key_for" if near != OUTSIDE else "key_for_outside", a=near, b=far)
+                found = self._in_nook(scene.label("a_key"), scene.phrase("locks", lock.id, "key"))
+                yield self._line("key", f"{found} {opens}")
 
-    def _prize(self) -> Iterator[KeyLine]:
-        prize = StoryText(self.dungeon.story, self.words).hook("prize")
-        if prize and self.room.number == len(self.dungeon.rooms):
-            yield self._line("prize", prize)
+    def _in_nook(self, what: str, on_its_own: str) -> str:
+        """A small thing in the room's nook or, without one, in the place that its own sentence gives."""
+        nook = next((thing.nook for thing in self._scene.things if thing.nook), "")
+        if not what or (on_its_own and not nook):
+            return on_its_own
+        return capitalise(self._scene.label("in_nook", nook=nook or self._scene.label("any_nook"), what=what))
 
     def _line(self, label: str, text: str) -> KeyLine:
-        return KeyLine(self._say(f"labels.{label}"), text)
-
-    def _say(self, key: str, **values: object) -> str:
-        return self.words.say(f"packet.key.{key}", **values)
+        return KeyLine(self._scene.label(f"labels.{label}"), text)

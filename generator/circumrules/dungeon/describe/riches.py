@@ -31,7 +31,7 @@ class Slip(NamedTuple):
 
 def slips(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Slip]:
     """The inscriptions, then the items as their finders see them."""
-    story = StoryText(dungeon.story, words)
+    story = StoryText(dungeon, words)
     writings = enumerate((story.say(f"{each.id}.inscription") for each in dungeon.story.inscriptions), 1)
     seen = ((find.slip, find.text.seems or find.text) for find in finds(dungeon, book, words))
     return [
@@ -58,10 +58,20 @@ def describe_riches(riches: Riches, dungeon: Dungeon, book: Rulebook, words: Wor
 
 
 def finds(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Find]:
-    return [find for riches in dungeon.riches for find in _finds_in(riches, dungeon, book, words)]
+    found = [find for riches in dungeon.riches for find in _finds_in(riches, dungeon, book, words)]
+    # Without a boss there is no hoard for the relic to be listed in.
+    return found if dungeon.boss else [*found, *relic(dungeon, words)]
+
+
+def relic(dungeon: Dungeon, words: Wording) -> list[Find]:
+    """The story's relic, if it has one. Its slip is the last."""
+    text = StoryText(dungeon, words).relic
+    slip = len(dungeon.story.inscriptions) + sum(len(riches.items) for riches in dungeon.riches) + 1
+    return [Find(ItemText(*text), slip)] if text else []
 
 
 def _finds_in(riches: Riches, dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Find]:
     earlier = takewhile(lambda other: other is not riches, dungeon.riches)
     first = len(dungeon.story.inscriptions) + sum(len(other.items) for other in earlier) + 1
-    return [Find(describe_item(item, book, words), slip) for slip, item in enumerate(riches.items, first)]
+    found = [Find(describe_item(item, book, words), slip) for slip, item in enumerate(riches.items, first)]
+    return [*found, *relic(dungeon, words)] if dungeon.boss and riches is dungeon.boss.hoard else found

@@ -1,7 +1,9 @@
-"""A temple's story, in words."""
+"""A dungeon's story, in words."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
+from circumrules.dungeon.model import Dungeon
 from circumrules.dungeon.story_model import DungeonStory
 from circumrules.language.wording import Wording
 
@@ -10,12 +12,22 @@ from circumrules.language.wording import Wording
 class StoryText:
     """Whatever a project's story leaves out is empty."""
 
-    legend: DungeonStory
+    dungeon: Dungeon
     words: Wording
 
-    def say(self, key: str) -> str:
+    @property
+    def legend(self) -> DungeonStory:
+        return self.dungeon.story
+
+    @cached_property
+    def blanks(self) -> dict[str, object]:
+        """What any of a story's phrases may quote: `{fee}`, `{noise}`, and a room's number as `{room.ID}`."""
+        noise = self.words.say("packet.clock.noise") if self.dungeon.story_rooms else ""
+        return {"fee": self.legend.fee, "noise": noise, "room": self.dungeon.story_rooms}
+
+    def say(self, key: str, **values: object) -> str:
         """A phrase by its key within the story."""
-        return self.words.say_if_any(f"stories.{self.legend.id}.{key}", fee=self.legend.fee)
+        return self.words.say_if_any(f"stories.{self.legend.id}.{key}", **self.blanks, **values)
 
     @property
     def title(self) -> str:
@@ -49,3 +61,9 @@ class StoryText:
     @property
     def clue_rooms(self) -> list[int]:
         return [inscription.room for inscription in self.legend.inscriptions if inscription.clue]
+
+    @property
+    def relic(self) -> tuple[str, str] | None:
+        """The name and the power of the story's own treasure, which lies in the last room's cache."""
+        name = self.say("relic.name") if self.dungeon.story_rooms else ""
+        return (name, self.say("relic.text")) if name else None

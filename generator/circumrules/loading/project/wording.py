@@ -11,7 +11,7 @@ from circumrules.loading.project.sections import group_at
 from circumrules.rules.record import Language
 
 # These go with one name in one language: they are never borrowed, and do not outlive the name.
-FORMS = ("plural", "female", "gender", "label", *CASES)
+FORMS = ("plural", "counted", "female", "gender", "label", *CASES)
 
 
 def wording_section(language: Language, own: Tree, name: str) -> Tree:

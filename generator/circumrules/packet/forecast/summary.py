@@ -71,7 +71,7 @@ def forecast(book: Rulebook, party: Sequence[Character], dungeon: Dungeon, strea
         rounds=round(rounds),
         hours=max(1, round((rounds * tactics.minutes_per_round + rooms * tactics.minutes_per_room) / 30)) / 2,
         rest_days=median_low(rests or [0]),
-        deadliest=_deadliest(stops, tolls, len(outcomes)),
+        deadliest=_deadliest(stops, tolls, len(outcomes), book.adventure.deadly_deaths),
     )
 
 
@@ -87,7 +87,10 @@ def _rounds_to_the_end(stops: list[Stop], tolls: list[list[Toll]]) -> float:
     return sum(reached) + unreached * fmean(fights or [0])
 
 
-def _deadliest(stops: list[Stop], tolls: list[list[Toll]], expeditions: int) -> tuple[Danger, ...]:
+def _deadliest(
+    stops: list[Stop], tolls: list[list[Toll]], expeditions: int, deadly: float
+) -> tuple[Danger, ...]:
+    """The worst few, and any more that are deadly."""
     dangers = [
         Danger(
             room=stop.room,
@@ -97,4 +100,5 @@ def _deadliest(stops: list[Stop], tolls: list[list[Toll]], expeditions: int) -> 
         for stop, paid in zip(stops, tolls, strict=True)
     ]
     dangers.sort(key=lambda danger: (-danger.deaths, -danger.health_lost))
-    return tuple(danger for danger in dangers[:_DEADLIEST] if danger.deaths or danger.health_lost)
+    count = max(_DEADLIEST, sum(danger.deaths >= deadly for danger in dangers))
+    return tuple(danger for danger in dangers[:count] if danger.deaths or danger.health_lost)

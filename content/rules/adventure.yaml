@@ -1,0 +1,18 @@
+# Our addition: how a story is spread through a dungeon.
+story_rooms_percent: 80
+prize_elsewhere_in_6: 3
+# Each player has one; a smaller party still hears this many. A third of them are false.
+fewest_rumours: 6
+# The patron's sketch shows no more rooms than this.
+sketched_rooms: 4
+# The side of the chamber under a pit.
+chamber_feet: 20
+# A room is marked as deadly if it kills this many characters in an average simulated expedition.
+deadly_deaths: 0.15
+clock:
+  # It runs out after about as many turns as a thorough party needs.
+  turns_per_room: 3.4
+  # In a long dungeon a box stands for several turns, so that a step has no more boxes than this.
+  most_boxes: 10
+  fight_turns: 2
+  noise_boxes: 2

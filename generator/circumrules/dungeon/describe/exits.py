@@ -1,0 +1,56 @@
+"""A room's exits, each with its lock or its secret, and with what can be sensed beyond it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from circumrules.dungeon.describe.scene import Scene
+from circumrules.dungeon.plans.model import OUTSIDE, Exit
+
+
+class ExitText(NamedTuple):
+    side: str
+    text: str
+    to: int
+    detail: str
+    sign: str
+
+
+def describe_exit(scene: Scene, way: Exit, deadly: Collection[int]) -> ExitText:
+    dungeon, room = scene.dungeon, scene.room
+    door: str = way.door
+    if door == "stairs" and way.to != OUTSIDE and (level := dungeon.room(way.to).level) != room.level:
+        door = "down" if level > room.level else "up"
+    name = scene.words.say_if_any(f"packet.key.doors_in.{dungeon.plan}.{door}") or scene.label(
+        f"doors.{door}"
+    )
+    text = scene.label("exit" if way.to != OUTSIDE else "exit_outside", door=name, room=way.to)
+    between = (min(way.to, room.number), max(way.to, room.number))
+    details = [
+        scene.label("lock", lock=scene.phrase("locks", lock.id, "lock"), room=way.key_in)
+        for lock in dungeon.locks
+        if lock.between == between and way.key_in
+    ]
+    details += [
+        scene.phrase("secret_doors", each.id) for each in dungeon.secret_doors if each.between == between
+    ]
+    return ExitText(
+        scene.label(f"sides.{way.side}"), text, way.to, "; ".join(details), _sign(scene, way, deadly)
+    )
+
+
+def _sign(scene: Scene, way: Exit, deadly: Collection[int]) -> str:
+    if way.to == OUTSIDE or way.door == "secret":
+        return ""
+    beyond = replace(scene, room=scene.dungeon.room(way.to))
+    if way.to in deadly:
+        return scene.label("danger_beyond", sign=danger_sign(beyond))
+    return beyond.say("sign")
+
+
+def danger_sign(scene: Scene) -> str:
+    """What the players notice of a deadly room before they enter it."""
+    room, boss = scene.room, scene.dungeon.boss
+    band = boss if room.number == scene.dungeon.finale else room.monsters
+    cause = band.monster if band else "pit"
+    return scene.words.say_if_any(f"packet.key.signs.{cause}") or scene.label("signs.any")

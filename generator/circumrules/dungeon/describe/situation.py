@@ -1,0 +1,127 @@
+"""A story in motion, in words: its two camps, the figure who will talk, the clock and the endings."""
+
+from typing import NamedTuple
+
+from circumrules.dungeon.describe.story import StoryText
+from circumrules.dungeon.model import Dungeon
+from circumrules.dungeon.routes import Routes
+from circumrules.language.wording import Wording
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.setting.stories import CAMPS, Camp, Role
+
+_HOMES: dict[Camp, Role] = {"first": "first-camp", "second": "second-camp"}
+
+
+class Section(NamedTuple):
+    """A named paragraph, and labelled lines under it."""
+
+    name: str
+    where: str
+    text: str
+    lines: dict[str, str]
+
+
+class ClockText(NamedTuple):
+    """Each step is what is read aloud, and the rule that holds from then on."""
+
+    name: str
+    text: str
+    how: str
+    boxes: int
+    steps: list[tuple[str, str]]
+
+
+class Situation(NamedTuple):
+    summary: str
+    camps: list[Section]
+    figure: Section
+    clock: ClockText
+    endings: dict[str, str]
+
+
+def describe_situation(dungeon: Dungeon, book: Rulebook, words: Wording, *, on_map: bool) -> Situation | None:
+    """None for a story that has no rooms of its own here. `on_map` says that each band has its room."""
+    if not dungeon.story_rooms:
+        return None
+    story = StoryText(dungeon, words)
+    endings = {
+        "slain": story.ruler("slain"),
+        "bargain": story.ruler("bargain"),
+        "fled" if dungeon.story.ruler else "left": story.say("fled"),
+        "delivered": story.hook("delivered"),
+    }
+    return Situation(
+        story.say("situation"),
+        [_camp(camp, story, book, on_map) for camp in CAMPS],
+        _figure(story, book),
+        _clock(story, book),
+        _labelled(words, "endings", endings),
+    )
+
+
+def speakers_rooms(dungeon: Dungeon, book: Rulebook) -> dict[Camp, int]:
+    """Each camp's speaker is with the band nearest its home. A camp that rolled no band is left out."""
+    found = {}
+    for camp in CAMPS:
+        from_home = Routes(dungeon.rooms).distances([_room_with(_HOMES[camp], dungeon, book)])
+        if bands := [room.number for room in dungeon.rooms if room.camp == camp and room.monsters]:
+            found[camp] = min(bands, key=lambda number: from_home.get(number, len(dungeon.rooms)))
+    return found
+
+
+def _room_with(role: Role, dungeon: Dungeon, book: Rulebook) -> int:
+    return dungeon.story_rooms[book.stories[dungeon.story.id].room_with(role)]
+
+
+def _camp(camp: Camp, story: StoryText, book: Rulebook, on_map: bool) -> Section:
+    dungeon, words = story.dungeon, story.words
+    home, with_band = _room_with(_HOMES[camp], dungeon, book), speakers_rooms(dungeon, book).get(camp)
+    where = "first_met" if not on_map else "with_band" if with_band else "voice"
+    speaker = story.say(f"camps.{camp}.speaker")
+    lines = {
+        "speaker": words.say(f"packet.situation.speaker.{where}", speaker=speaker, room=with_band or home)
+    }
+    lines |= {part: story.say(f"camps.{camp}.{part}") for part in ("wants", "asks", "gives", "peace")}
+    bands = [str(room.number) for room in dungeon.rooms if room.camp == camp and room.monsters and on_map]
+    return Section(
+        story.say(f"camps.{camp}.name"),
+        words.say("packet.situation.bands", rooms=words.listed(bands), n=len(bands)) if bands else "",
+        story.say(f"camps.{camp}.text"),
+        _labelled(words, "camp", lines),
+    )
+
+
+def _figure(story: StoryText, book: Rulebook) -> Section:
+    dungeon, words = story.dungeon, story.words
+    hint = story.ruler("hint") or story.say(f"secrets.{dungeon.story.secret}.hint")
+    once_helped = [
+        story.say("figure.offers"),
+        words.say("packet.situation.tells_prize", room=dungeon.prize_room),
+        words.say("packet.situation.tells_hint", hint=hint.removesuffix(".")) if hint else "",
+    ]
+    lines = {part: story.say(f"figure.{part}") for part in ("voice", "knows", "wants")}
+    return Section(
+        story.say("figure.name"),
+        words.say("packet.situation.room", room=_room_with("figure", dungeon, book)),
+        story.say("figure.text"),
+        _labelled(words, "figure", lines | {"offers": " ".join(once_helped).strip()}),
+    )
+
+
+def _clock(story: StoryText, book: Rulebook) -> ClockText:
+    words = story.words
+    ids = words.ids(f"stories.{story.legend.id}.clock.steps")
+    steps = [(story.say(f"clock.steps.{id_}.seen"), story.say(f"clock.steps.{id_}.text")) for id_ in ids]
+    boxes, turns = book.adventure.clock.boxes(len(story.dungeon.rooms), max(1, len(steps)))
+    how = words.say("packet.clock.each_turn" if turns == 1 else "packet.clock.every_few_turns", turns=turns)
+    return ClockText(
+        story.say("clock.name"),
+        story.say("clock.text"),
+        f"{how} {words.say('packet.clock.how')}",
+        boxes,
+        steps,
+    )
+
+
+def _labelled(words: Wording, group: str, lines: dict[str, str]) -> dict[str, str]:
+    return {words.say(f"packet.situation.{group}.{label}"): text for label, text in lines.items() if text}

@@ -1,0 +1,86 @@
+"""Giving a story's rooms their places on a floor plan, and its two camps their ground."""
+
+from collections.abc import Collection, Sequence
+from itertools import product
+from math import ceil
+
+from circumrules.dice import Stream
+from circumrules.dungeon.plans.model import RoomPlan
+from circumrules.dungeon.routes import Routes
+from circumrules.rules.setting.rooms import OPEN_SHAPES, RoomSize
+from circumrules.rules.setting.stories import ROLES, Camp, Story, StoryRoom
+
+# How far in a room belongs, from 0 at the entrance to 1 at the finale.
+_DEPTHS = {"outer": 0.2, "middle": 0.5, "inner": 0.85, "figure": 0.2, "first-camp": 0.45, "second-camp": 0.7}
+# In squares of floor.
+_SMALL, _LARGE = 9, 30
+_LONG = 2.3
+# A roofed room under the sky, or the reverse. It outweighs every other cost.
+WRONG_ROOF = 100
+# Below this share of the rooms, a story's room is placed even under the wrong roof.
+_LEAST_SHARE = 0.55
+
+
+def misfit(size: RoomSize, plan: RoomPlan) -> float:
+    """How badly a room of the plan suits words that were written for a room of this size."""
+    if (size == "open") != (plan.shape in OPEN_SHAPES):
+        return WRONG_ROOF
+    area, is_long = plan.size[0] * plan.size[1], max(plan.size) >= _LONG * min(plan.size)
+    actual = "long" if is_long else "small" if area <= _SMALL else "large" if area >= _LARGE else "middling"
+    if size in (actual, "open"):
+        return 0
+    return 2.5 if actual == "small" and size != "middling" else 0.8
+
+
+def place_story(
+    story: Story, plans: Sequence[RoomPlan], occupied: Collection[int], percent: int, stream: Stream
+) -> dict[int, str]:
+    """The story's room for each number that has one. `occupied` are the rooms that rolled monsters."""
+    if not story.rooms or len(plans) < len(ROLES):
+        return {}
+    routes, first, last = Routes(plans), plans[0].number, plans[-1].number
+    placed = {first: story.room_with("entrance"), last: story.room_with("finale")}
+    inward = sorted(plans[1:-1], key=lambda plan: (routes.depths[plan.number], plan.number))
+    progress = {plan.number: (index + 0.5) / len(inward) for index, plan in enumerate(inward)}
+
+    def cost(room: StoryRoom, plan: RoomPlan) -> float:
+        astray = 5 * abs(progress[plan.number] - _DEPTHS[room.role or room.depth])
+        # A camp is best found at home, and the figure alone.
+        wrong_company = room.role is not None and (plan.number in occupied) == (room.role == "figure")
+        return astray + misfit(room.size, plan) + 3 * wrong_company + stream.fraction()
+
+    for role in ("first-camp", "second-camp", "figure"):
+        id_ = story.room_with(role)
+        costs = {plan.number: cost(story.rooms[id_], plan) for plan in inward if plan.number not in placed}
+        placed[min(costs, key=costs.__getitem__)] = id_
+
+    # Each room's own luck decides which are left out, or the best fitting would always come.
+    luck = {id_: 2 * stream.fraction() for id_, room in story.rooms.items() if room.role is None}
+    pairs = [
+        (cost(story.rooms[id_], plan) + luck[id_], plan.number, id_) for id_, plan in product(luck, inward)
+    ]
+    for price, number, id_ in sorted(pairs):
+        share = percent / 100 if price < WRONG_ROOF else min(percent / 100, _LEAST_SHARE)
+        if len(placed) < ceil(share * len(plans)) and number not in placed and id_ not in placed.values():
+            placed[number] = id_
+    return placed
+
+
+def divide_between_camps(
+    story: Story, placed: dict[int, str], routes: Routes, occupied: Collection[int]
+) -> dict[int, Camp]:
+    """Each room goes to the camp whose home is nearer. Given two bands, each camp has one."""
+    if not placed:
+        return {}
+    numbers = {id_: number for number, id_ in placed.items()}
+    first, second = numbers[story.room_with("first-camp")], numbers[story.room_with("second-camp")]
+    from_first, from_second = routes.distances([first]), routes.distances([second])
+    # Above 0, a room is nearer the second camp's home. Ties go by turns.
+    lean = {
+        number: from_first.get(number, 0) - from_second.get(number, 0) or number % 2 - 0.5
+        for number in routes.neighbours
+    }
+    bands = sorted(occupied, key=lambda number: (number == second, number != first, lean[number]))
+    if len(bands) > 1:
+        lean |= {bands[0]: -1, bands[-1]: 1}
+    return {number: "second" if towards > 0 else "first" for number, towards in lean.items()}
