@@ -65,7 +65,7 @@ backpack: {name: backpack}
 bandages:
   name: bandages
   note: >-
-    Binding a wound takes a round and stops the bleeding; it restores no health.
+    They restore no health. If a wound calls for death checks, a round’s bandaging stops them.
 bedroll: {name: bedroll}
 blanket: {name: winter blanket}
 block-and-tackle: {name: block and tackle}

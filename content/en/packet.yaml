@@ -10,6 +10,7 @@ overview:
   place: What this place is
   hook: Why the party goes
   rumours: Rumours
+  prize_room: "The prize is in room {room}."
   tonight: What is happening tonight
   rumours_hint: Give each player one.
   true_rumour: true
@@ -83,7 +84,7 @@ key:
   counted: "{number} {monsters}"
   uncounted: "{number} {monsters}"
   guards_here: "{Monsters} {n:is|are} here."
-  speaker: "The one with most health is {speaker}."
+  speaker: "They are led by {speaker}."
   deadly: Deadly
   warning: "Before they enter, the players notice {sign}."
   danger_beyond: "danger: {sign}"
@@ -154,6 +155,7 @@ finds:
   hint: by their slips
 bestiary:
   title: Bestiary
+  in_finale: Its figures are under “The finale”.
   move: "{move} a round"
   health: "Health {dice} (about {mean})"
 party:

@@ -10,6 +10,7 @@ overview:
   place: Что это за место
   hook: Зачем туда идти
   rumours: Слухи
+  prize_room: "Цель похода — в комнате {room}."
   tonight: Что творится этой ночью
   rumours_hint: По одному каждому игроку.
   true_rumour: правда
@@ -83,7 +84,7 @@ key:
   counted: "{number} {monsters}"
   uncounted: "{monsters} (их {number})"
   guards_here: "{Monsters} {n:ждёт|ждут|ждут} здесь."
-  speaker: "Тот, у кого больше всех здоровья, — {speaker}."
+  speaker: "Верховодит здесь {speaker}."
   deadly: Смертельно
   warning: "Ещё с порога игроки замечают дурной знак: {sign}."
   danger_beyond: "опасно: {sign}"
@@ -154,6 +155,7 @@ finds:
   hint: по номерам карточек
 bestiary:
   title: Бестиарий
+  in_finale: Все числа — в разделе «Финал».
   move: "{move} за раунд"
   health: "Здоровье {dice} (около {mean})"
 party:

@@ -69,7 +69,7 @@ def place_story(
 def divide_between_camps(
     story: Story, placed: dict[int, str], routes: Routes, occupied: Collection[int]
 ) -> dict[int, Camp]:
-    """Each room goes to the camp whose home is nearer. Given two bands, each camp has one."""
+    """Each room goes to the camp whose home is nearer. The bands are shared out evenly."""
     if not placed:
         return {}
     numbers = {id_: number for number, id_ in placed.items()}
@@ -82,5 +82,5 @@ def divide_between_camps(
     }
     bands = sorted(occupied, key=lambda number: (number == second, number != first, lean[number]))
     if len(bands) > 1:
-        lean |= {bands[0]: -1, bands[-1]: 1}
+        lean |= {number: -1 if index < len(bands) // 2 else 1 for index, number in enumerate(bands)}
     return {number: "second" if towards > 0 else "first" for number, towards in lean.items()}

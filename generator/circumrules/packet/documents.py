@@ -22,9 +22,11 @@ from circumrules.rules_text.items import describe_item
 from circumrules.rules_text.monsters import stat_block
 
 # The cover's width in millimetres. It narrows when page 1 has more text than fits under it.
-_COVER = {"a4": 178, "letter": 150, "a5": 128}
+_COVER = {"a4": 186, "letter": 166, "a5": 128}
 _LETTERS_UNDER_COVER = 2300
 _LETTERS_TO_A_MILLIMETRE = 13
+# Between the columns, as in templates/print.css.
+_GUTTER = 7
 # In characters.
 _LONG_SLIP = 280
 _SHORT_TITLE = 19
@@ -139,8 +141,9 @@ def _chart(dungeon: Dungeon, edition: Edition) -> Markup | None:
         )
         for each in rolls
     ]
+    width = edition.text_area[0] if edition.paper == "a5" else (edition.text_area[0] - _GUTTER) / 2
     labels = (say("packet.dice.threat"), say("packet.dice.reward"))
-    return Markup(draw_rolls(bars, edition.text_area[0], labels)) if bars else None
+    return Markup(draw_rolls(bars, width, labels)) if bars else None
 
 
 def _for_dice(dungeon: Dungeon, edition: Edition) -> dict[str, object]:

@@ -45,7 +45,8 @@ def _sign(scene: Scene, way: Exit, deadly: Collection[int]) -> str:
     beyond = replace(scene, room=scene.dungeon.room(way.to))
     if way.to in deadly:
         return scene.label("danger_beyond", sign=danger_sign(beyond))
-    return beyond.say("sign")
+    # The party has most likely come from the rooms with lower numbers.
+    return beyond.say("sign") if way.to > scene.room.number else ""
 
 
 def danger_sign(scene: Scene) -> str:
