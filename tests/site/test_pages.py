@@ -3,6 +3,7 @@
 import posixpath
 import re
 from html import unescape
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -10,7 +11,6 @@ import pytest
 from circumrules.bundled import CONTENT
 from circumrules.errors import InputError, RequestError
 from circumrules.loading.content import content_with
-from circumrules.site import sources
 from circumrules.site.render import Site
 
 
@@ -120,7 +120,7 @@ def test_a_base_url_must_be_a_sites_address(content, url):
 
 
 def test_a_broken_link_in_our_own_pages_fails_the_build(content, monkeypatch):
-    read = sources.read_text
-    monkeypatch.setattr(sources, "read_text", lambda path: read(path).replace("## Morale", "## Nerve"))
+    read = Path.read_text
+    monkeypatch.setattr(Path, "read_text", lambda *a, **k: read(*a, **k).replace("## Morale", "## Nerve"))
     with pytest.raises(InputError, match=r"content/en/pages/combat.md, line \d+: the link \"#morale\""):
         Site(content).files({})
