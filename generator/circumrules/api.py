@@ -14,7 +14,7 @@ from circumrules.dice.seeds import SEED_ADVICE, fresh_seed, is_seed
 from circumrules.dungeon.model import Key
 from circumrules.errors import CircumrulesError as CircumrulesError
 from circumrules.errors import RequestError
-from circumrules.files import path_in, write_files
+from circumrules.files import own_path_in, write_files
 from circumrules.kinds import CHARACTERS, PACKET, ROSTER, TOWN, AnyResult, Kind
 from circumrules.loading.project.settings import Paper
 from circumrules.loading.validation import faults
@@ -122,7 +122,7 @@ def save(result: Result, folder: Folder = "output", *, force: bool = False) -> P
     """Write `KIND-SEED.json`. A save that was edited is replaced only with `force`."""
     file = save_file(result)
     if not force:
-        refuse_to_replace(path_in(Path(folder), file.name))
+        refuse_to_replace(own_path_in(Path(folder), file.name))
     return write_files(Path(folder), [file])[0]
 
 

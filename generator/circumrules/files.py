@@ -3,9 +3,10 @@
 import errno
 import os
 import re
+import time
 import unicodedata
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,11 @@ from circumrules.bundled import DEFAULT_LANGUAGE
 from circumrules.errors import OutputError
 
 _LONGEST_NAME = 48
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+PART_FILES = f".{'[0-9a-f]' * 16}.part"
+# No writer that is still alive keeps a temporary file or a lock for so long.
+_PART_SECONDS = 60
+_LOCK_SECONDS = 10
 
 
 class File(NamedTuple):
@@ -24,10 +30,16 @@ class File(NamedTuple):
 def safe_name(text: str) -> str:
     """Part of a file name that suits every system. Text that had to change gains a mark of its own."""
     name = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", text))[:_LONGEST_NAME]
-    if name == text:
-        return name
-    mark = sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:6]
-    return f"{name.strip('-')}-{mark}".lstrip("-")
+    return name if name == text else f"{name.strip('-')}-{_mark(text)}".lstrip("-")
+
+
+def not_a_device(stem: str) -> str:
+    """Windows takes `con.json` for a device, so such a name gains a mark."""
+    return f"{stem}-{_mark(stem)}" if _DEVICE.fullmatch(stem) else stem
+
+
+def _mark(text: str) -> str:
+    return sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:6]
 
 
 def language_mark(language: str) -> str:
@@ -40,12 +52,24 @@ def path_in(folder: Path, name: str) -> Path:
     return folder / os.fsdecode(name.encode("utf-8", "surrogateescape"))
 
 
+def own_path_in(folder: Path, name: str) -> Path:
+    """Where a disk that ignores case has given `Temple`'s name to `temple`, the name gains a mark."""
+    path = path_in(folder, name)
+    with suppress(OSError):
+        # macOS may list a name with its accents apart.
+        listed = (unicodedata.normalize("NFC", other.name) for other in folder.iterdir())
+        if path.exists() and unicodedata.normalize("NFC", path.name) not in listed:
+            stem, dot, ending = name.partition(".")
+            return path_in(folder, f"{stem}-{_mark(stem)}{dot}{ending}")
+    return path
+
+
 def write_files(folder: Path, files: Iterable[File]) -> list[Path]:
     return write_whole(placed_in(folder, files))
 
 
 def placed_in(folder: Path, files: Iterable[File]) -> dict[Path, bytes]:
-    return {path_in(folder, file.name): file.data for file in files}
+    return {own_path_in(folder, file.name): file.data for file in files}
 
 
 def write_whole(files: Mapping[Path, bytes]) -> list[Path]:
@@ -65,7 +89,29 @@ def write_whole(files: Mapping[Path, bytes]) -> list[Path]:
         for temporary in pending.values():
             with suppress(OSError):
                 temporary.unlink()
+    for left in (left for folder in {path.parent for path in files} for left in folder.glob(PART_FILES)):
+        with suppress(OSError):
+            if time.time() - left.stat().st_mtime > _PART_SECONDS:
+                left.unlink()
     return list(pending)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Let one process at a time check a file and replace it. A killed one's lock is taken over."""
+    lock, give_up = path.with_name(f".{path.name}.lock"), time.monotonic() + _LOCK_SECONDS
+    while time.monotonic() < give_up:
+        try:
+            lock.touch(exist_ok=False)
+            break
+        except FileExistsError:
+            time.sleep(0.05)
+        except OSError as error:
+            raise cannot_write(path, error) from None
+    try:
+        yield
+    finally:
+        lock.unlink(missing_ok=True)
 
 
 def cannot_write(path: Path, error: OSError) -> OutputError:

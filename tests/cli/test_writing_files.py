@@ -1,4 +1,7 @@
 import errno
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from circumrules.errors import OutputError
-from circumrules.files import File, safe_name, write_files
-from tests.saved import files_in
+from circumrules.files import File, not_a_device, safe_name, write_files
+from circumrules.site.folder import write_site
+from tests.saved import edit, files_in, read
 
 OLD = {"a.pdf": b"old pages", "a.json": b"old save"}
 NEW = [File("a.pdf", b"new pages"), File("a.json", b"new save")]
@@ -83,3 +87,70 @@ def test_an_awkward_seed_stays_in_its_folder(run, seed):
         run("render", path, "--format", "html", "--lang", "ru", "--paper", "letter", "--duplex").exit_code
         == 0
     )
+
+
+@pytest.mark.parametrize("ignores_case", [False, True])
+def test_seeds_that_differ_in_case_keep_their_own_files(run, monkeypatch, ignores_case):
+    def exists(path, **_):
+        return os.path.isdir(path.parent) and path.name.lower() in map(str.lower, os.listdir(path.parent))  # noqa: PTH112, PTH208
+
+    def roll(seed):
+        done = run("characters", "--count", 1, "--seed", seed, "--format", "md,json")
+        return done.stdout.splitlines()
+
+    if ignores_case:
+        monkeypatch.setattr(Path, "exists", exists)
+    first, second = roll("temple"), roll("Temple")
+    assert Path(first[-1]).name == "characters-temple.json"
+    assert [read(paths[-1])["seed"] for paths in (first, second)] == ["temple", "Temple"]
+    if ignores_case:
+        assert len({name.lower() for name in first + second}) == 4
+    assert roll("Temple") == second
+    assert run("render", second[-1], "--format", "md").stdout.splitlines() == second[:1]
+    edit(second[-1], {"party.1.name": "Oleg"})
+    assert (roll("Temple"), roll("temple")) == ([], first)
+
+
+@pytest.mark.parametrize("name", ["con", "PRN", "Aux", "nul", "com1", "LPT9", "com²"])
+def test_a_name_that_windows_reserves_gains_a_mark(name):
+    assert not_a_device(name).startswith(f"{name}-")
+    assert not_a_device(f"{name}x") == f"{name}x"
+
+
+def test_a_table_called_con_is_exported_under_another_name(run):
+    Path("con!.csv").write_text("d2,Result\n1,Yes\n2,No\n")
+    (path,) = run("export", "foundry", "con!.csv").stdout.splitlines()
+    assert Path(path).name.startswith("con-")
+
+
+def test_only_old_temporary_files_are_cleared_away(folder):
+    old, in_use, theirs = (folder / name for name in (f".{'a' * 16}.part", f".{'b' * 16}.part", ".my.part"))
+    for path in (old, in_use, theirs):
+        path.touch()
+    for path in (old, theirs):
+        os.utime(path, (0, 0))
+    write_files(folder, NEW)
+    assert [path.exists() for path in (old, in_use, theirs)] == [False, True, True]
+
+
+def test_a_build_clears_away_what_a_killed_one_left(tmp_path):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / f".{'a' * 16}.part").touch()
+    write_site(tmp_path, [File("index.html", b"")])
+    assert not list(tmp_path.rglob("*.part"))
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["-m", "circumrules", "characters", "--count", "1", "--format", "pdf"],
+        ["-c", "import circumrules as c; c.render(c.roll_characters(1, count=1), formats=['pdf'])"],
+    ],
+)
+def test_making_a_pdf_leaves_nothing_in_the_temp_directory(tmp_path, arguments):
+    (temp := tmp_path / "temp").mkdir()
+    subprocess.run(
+        [sys.executable, *arguments], cwd=tmp_path, env=os.environ | {"TMPDIR": str(temp)}, check=True
+    )
+    assert list(tmp_path.glob("output/*.pdf"))
+    assert not list(temp.iterdir())

@@ -80,3 +80,44 @@ def test_render_never_writes_the_save(run):
     assert run("render", SAVE, "--format", "md,json").exit_code == 0
     assert run("render", SAVE, "--format", "json").exit_code == 2
     assert SAVE.read_bytes() == edited
+
+
+@pytest.mark.parametrize("meanwhile", ["edit", "reroll"])
+def test_a_reroll_writes_nothing_if_its_save_changed_while_it_printed(run, monkeypatch, meanwhile):
+    run(*ROLL)
+    left = {}
+
+    def change(*_):
+        monkeypatch.setattr(publishing, "warn", list)
+        if meanwhile == "edit":
+            edit(SAVE, {"party.1.name": "Oleg"})
+        else:
+            assert run("reroll", SAVE, "party/1", "--seed", "other", "--format", "md").exit_code == 0
+        left.update(files_in("output"))
+
+    monkeypatch.setattr(publishing, "warn", change)
+    refusal = run("reroll", SAVE, "party/1", "--format", "md,html")
+    assert refusal.exit_code == 1
+    assert "was changed meanwhile" in refusal.stderr
+    assert files_in("output") == left
+
+
+def test_a_reroll_waits_for_a_lock_and_then_sees_what_its_holder_wrote(run, monkeypatch):
+    run(*ROLL)
+    (lock := SAVE.with_name(f".{SAVE.name}.lock")).touch()
+
+    def holder_finishes(_):
+        edit(SAVE, {"party.1.name": "Oleg"})
+        lock.unlink()
+
+    monkeypatch.setattr("time.sleep", holder_finishes)
+    assert run("reroll", SAVE, "party/1", "--format", "md").exit_code == 1
+    assert "Oleg" in SAVE.read_text("utf-8")
+
+
+def test_a_killed_rerolls_lock_is_taken_over(run, monkeypatch):
+    run(*ROLL)
+    (lock := SAVE.with_name(f".{SAVE.name}.lock")).touch()
+    monkeypatch.setattr("circumrules.files._LOCK_SECONDS", 0)
+    assert run("reroll", SAVE, "party/1", "--format", "md").exit_code == 0
+    assert not lock.exists()

@@ -14,7 +14,7 @@ from circumrules.bundled import DEFAULT_LANGUAGE
 from circumrules.cli.options import Job
 from circumrules.cli.terminal import report, warn
 from circumrules.dice.seeds import fresh_seed
-from circumrules.files import File, path_in, placed_in, write_whole
+from circumrules.files import File, own_path_in, placed_in, write_whole
 from circumrules.kinds import AnyResult, Kind
 from circumrules.loading.content import Content
 from circumrules.pipeline import Output, Request
@@ -116,7 +116,7 @@ def _show_seed(job: Job, seed: str) -> None:
 def _keep_edited_save(job: Job, kind: str, seed: str) -> None:
     """Asked before the slow work, and again before writing, as the referee may have been editing."""
     if "json" in job.formats and not job.force and not job.to_stdout:
-        refuse_to_replace(path_in(job.out, f"{stem_for(kind, seed)}.json"))
+        refuse_to_replace(own_path_in(job.out, f"{stem_for(kind, seed)}.json"))
 
 
 def _while_loading_weasyprint(job: Job, make: Callable[[], Output]) -> Output:

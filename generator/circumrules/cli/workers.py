@@ -2,8 +2,10 @@
 
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
+import tempfile
 import threading
 import time
 from collections import deque
@@ -60,8 +62,10 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
     # A spawned Python would otherwise import from the current folder, which may be someone else's project.
     os.environ["PYTHONSAFEPATH"] = "1"
     before = multiprocessing.active_children()
+    # Workers that are killed cannot clear away their own temporary files.
+    scratch = tempfile.mkdtemp(prefix="circumrules-")
     pool = ProcessPoolExecutor(
-        workers, multiprocessing.get_context(start_method()), initializer=_set_up_worker
+        workers, multiprocessing.get_context(start_method()), initializer=_set_up_worker, initargs=(scratch,)
     )
     try:
         yield pool
@@ -74,6 +78,7 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
         raise
     finally:
         pool.shutdown(cancel_futures=True)
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 @contextmanager
@@ -89,15 +94,17 @@ def _ctrl_c_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _set_up_worker() -> None:
+def _set_up_worker(scratch: str) -> None:
     """Leave Ctrl-C to the parent process, and exit if the parent is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    tempfile.tempdir = scratch
+    threading.Thread(target=_end_with_the_parent, args=(scratch,), daemon=True).start()
 
 
-def _end_with_the_parent() -> None:
+def _end_with_the_parent(scratch: str) -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
+        shutil.rmtree(scratch, ignore_errors=True)
         os._exit(1)
 
 

@@ -100,6 +100,8 @@ def load_hyphenation(language: str) -> None:
 def _prepare() -> tuple[Any, Any, Any, Any]:
     """Load the fonts, once for all documents. Newer Pangos start a thread for it, so never fork after it."""
     weasyprint = import_weasyprint()
+    from multiprocessing.util import Finalize
+
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher
 
@@ -112,6 +114,8 @@ def _prepare() -> tuple[Any, Any, Any, Any]:
             return super().fetch(url, headers)
 
     fetcher, font_config = FontsOnly(), FontConfiguration()
+    # It copies the fonts to a temporary folder, and being cached, is never collected.
+    Finalize(None, font_config.__del__, exitpriority=0)
     css = fonts.font_faces(lambda path: f'"{path.as_uri()}"')
     return (
         weasyprint,

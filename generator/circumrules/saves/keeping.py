@@ -35,9 +35,13 @@ def _reason_to_keep(path: Path) -> str | None:
     return "has been rolled again in part" if data.get("rerolled") else None
 
 
-def replacement_with_backup(path: Path, result: Result) -> dict[Path, bytes]:
+def replacement_with_backup(path: Path, old: bytes, result: Result) -> dict[Path, bytes]:
     """What to write to put a result in a save's place. The old is kept as `packet-42.json.1`, then `.2`."""
-    old = read_bytes(path)
+    if read_bytes(path) != old:
+        raise OutputError(
+            f"{path} was changed meanwhile, by an editor or another reroll, so nothing was written. "
+            "Run the command again."
+        )
     data = parse_json(decode(old, str(path)), str(path))
     endings = (
         other.name.removeprefix(f"{path.name}.") for other in path.parent.glob(f"{escape(path.name)}.*")

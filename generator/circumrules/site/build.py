@@ -6,7 +6,7 @@ from pathlib import Path
 
 from circumrules.characters.model import CharactersOptions
 from circumrules.errors import InputError, Problem
-from circumrules.files import File, safe_name
+from circumrules.files import File, not_a_device, safe_name
 from circumrules.kinds import CHARACTERS, KINDS, PACKET
 from circumrules.loading.content import Content
 from circumrules.loading.project.folders import inside
@@ -92,7 +92,7 @@ class DownloadMaker:
 
 
 def _stem(folder: str, name: str, part: str, edition: Edition) -> str:
-    return f"{folder}/{name}{'-' if part else ''}{part}.{edition.language}"
+    return f"{folder}/{not_a_device(f'{name}-{part}' if part else name)}.{edition.language}"
 
 
 def open_saves(content: Content) -> dict[str, Result]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from circumrules.errors import OutputError
-from circumrules.files import File, cannot_write, path_in, write_files
+from circumrules.files import PART_FILES, File, cannot_write, path_in, write_whole
 
 MANIFEST = ".circumrules-files"
 
@@ -19,6 +19,12 @@ def write_site(folder: Path, files: Sequence[File]) -> None:
 
 def _write(folder: Path, files: Sequence[File]) -> None:
     written_before = _read_manifest(folder)
+    names = {file.name for file in files}
+    lower = {name.lower() for name in names}
+    # Where the disk ignores case, a page's old spelling would stand in the way of its new one.
+    for name in written_before - names:
+        if name.lower() in lower:
+            _remove(folder, name)
     changed = [file for file in files if not _is_in_place(folder, file)]
     for file in changed:
         path = path_in(folder, file.name)
@@ -27,18 +33,21 @@ def _write(folder: Path, files: Sequence[File]) -> None:
                 f"Cannot write {path}: something that the build did not make is in the way. "
                 "Move it, or choose another folder with --out."
             )
+    for left in folder.rglob(PART_FILES):
+        left.unlink(missing_ok=True)
+    # Until the stale files are gone the list has them too, so that a build cut short forgets none.
     for parent in {path_in(folder, file.name).parent for file in changed}:
         parent.mkdir(parents=True, exist_ok=True)
-    names = {file.name for file in files}
-    # Until the stale files are gone the list has them too, so that a build cut short forgets none.
-    write_files(folder, [_manifest(names | written_before), *changed])
+    placed = {path_in(folder, file.name): file.data for file in changed}
+    write_whole(_manifest(folder, names | written_before) | placed)
     for name in written_before - names:
-        _remove(folder, name)
-    write_files(folder, [_manifest(names)])
+        if name.lower() not in lower:
+            _remove(folder, name)
+    write_whole(_manifest(folder, names))
 
 
-def _manifest(names: Iterable[str]) -> File:
-    return File(MANIFEST, "".join(f"{name}\n" for name in sorted(names)).encode())
+def _manifest(folder: Path, names: Iterable[str]) -> dict[Path, bytes]:
+    return {folder / MANIFEST: "".join(f"{name}\n" for name in sorted(names)).encode()}
 
 
 def _read_manifest(folder: Path) -> set[str]:

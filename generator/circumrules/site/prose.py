@@ -12,6 +12,7 @@ from markdown.extensions import def_list, fenced_code, sane_lists, tables
 from markdown.preprocessors import Preprocessor
 
 from circumrules.errors import InputError, Problem
+from circumrules.files import not_a_device
 from circumrules.language.phrase import BLANK, BlankError, fill
 from circumrules.loading.content import load_content
 from circumrules.rules.rulebook import Rulebook
@@ -70,7 +71,11 @@ def _link(written: str, prose: Prose) -> str:
     if is_image(path):
         return _image(written, prose) or ""
     target = PurePosixPath(path)
-    address = (f"{slug(target.stem)}.html" if target.suffix.lower() == ".md" else path) + mark + anchor
+    address = (
+        (f"{not_a_device(slug(target.stem))}.html" if target.suffix.lower() == ".md" else path)
+        + mark
+        + anchor
+    )
     prose.links[address] = written
     return address
 

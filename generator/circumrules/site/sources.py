@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from circumrules.bundled import CONTENT, LANGUAGES
 from circumrules.errors import InputError, Problem
+from circumrules.files import not_a_device
 from circumrules.language.conventions import conventions
 from circumrules.loading.project.folders import files_in, text_inside
 from circumrules.rules.record import Language
@@ -49,7 +50,7 @@ def _project_sources(
     sources: dict[str, PageSource] = {}
     files = files_in(project, f"content/{language}/pages" if language else "content/pages", problems)
     for file in (file for file in files if file.lower().endswith(".md")):
-        name = slug(Path(file).stem)
+        name = not_a_device(slug(Path(file).stem))
         if not name or name in sources:
             clash = f"{sources[name].file} has the same name" if name else "its name has no letter or digit"
             problems.append(Problem(file, None, f"this page cannot have an address: {clash}. Rename it."))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from html import escape
 
 from circumrules.dice import Dice
-from circumrules.files import File, language_mark, safe_name
+from circumrules.files import File, language_mark, not_a_device, safe_name
 from circumrules.rules.record import Language
 from circumrules.tables.rolling import dice_within
 from circumrules.tables.table import Row, Table
@@ -19,9 +19,11 @@ def foundry_files(tables: Iterable[Table], language: Language) -> list[File]:
     """A file for each table, since Foundry imports one at a time."""
     files: dict[str, File] = {}
     for position, table in enumerate(tables, 1):
-        name = safe_name(table.id or "table")
-        name += f"-{position}" if name in files else ""
-        files[name] = File(f"{name}{language_mark(language)}.foundry.json", _roll_table(table).encode())
+        name = not_a_device(safe_name(table.id or "table"))
+        name += f"-{position}" if name.lower() in files else ""
+        files[name.lower()] = File(
+            f"{name}{language_mark(language)}.foundry.json", _roll_table(table).encode()
+        )
     return list(files.values())
 
 

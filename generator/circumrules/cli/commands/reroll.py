@@ -19,11 +19,14 @@ def command(job: Job, save: Path, part: str) -> None:
     Example: circumrules reroll output/packet-42.json room/5
     """
     from circumrules.cli.publishing import print_saved, write_output
+    from circumrules.files import locked
+    from circumrules.loading.text import read_bytes
     from circumrules.pipeline import reroll
     from circumrules.saves.keeping import replacement_with_backup
     from circumrules.saves.reading import open_save
 
-    old = open_save(save)
-    new = reroll(old, part, job.seed)
+    old = read_bytes(save)
+    new = reroll(open_save(save), part, job.seed)
     printed = print_saved(job, new)
-    write_output(job, printed, last=replacement_with_backup(save, new))
+    with locked(save):
+        write_output(job, printed, last=replacement_with_backup(save, old, new))
