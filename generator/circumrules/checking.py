@@ -44,7 +44,7 @@ def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
     problems += _unworded(root, content)
     tables = OwnTables(content.project).reading
     problems += tables.problems
-    warnings = list(tables.warnings)
+    warnings = [*content.warnings, *tables.warnings]
     # The tables that could be read stand in for all, so that a bad one hides no other problem.
     readable = OwnTables(content.project, tables._replace(problems=[]))
     warnings += _namesakes(content, {id_: found.place for id_, found in tables.found.items()})

@@ -118,6 +118,7 @@ def render(result: Result, content: Content, request: Request) -> Output:
     if "csv" in formats and not any(document.csv for document in documents):
         raise RequestError(f"Only a roster can be written as CSV, not a {result.kind} result.")
     output = Output(warnings=list(kind.warnings(result, edition)) if kind.warnings else [])
+    output.warnings += [*result.warnings, *map(str, content.warnings)]
     sheet = _booklet_sheet(request, content)
     for document in documents:
         name = "-".join(filter(None, (stem(result), document.part))) + language_mark(edition.language)

@@ -73,7 +73,9 @@ def test_russian_has_its_own_dice_and_units(section):
 
 def test_every_built_in_id_is_known(book):
     rules = {**stack(built_in.rule_layers()), "phrases": book.phrases}
-    assert Rulebook.model_validate(rules, context=book).monsters == book.monsters
+    assert (
+        Rulebook.model_validate(rules | {"id_today": book.id_today}, context=book).monsters == book.monsters
+    )
 
 
 def test_the_tells_that_the_rules_name_have_wording(book):

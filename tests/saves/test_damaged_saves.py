@@ -60,7 +60,7 @@ def test_a_bad_value_is_named_with_its_line(name, field, value, cause, tmp_path)
         ({"dungeon.rooms.2.exits.1.key_in": 7}, '"key_in" in room 2 names room 7'),
         ({"dungeon.rooms.2.outline.1.1": 900}, '"outline" or "exits" of room 2'),
         ({"dungeon.story.inscriptions.1.room": 7}, '"inscriptions" names room 7'),
-        ({"dungeon.story.rumours.1.id": "gossip"}, '"rumours" has "gossip"'),
+        ({"dungeon.story.rumours.1.id": "gossip"}, 'rumours": "gossip" is not in'),
     ],
 )
 def test_a_bad_shape_is_explained(change, cause, tmp_path):

@@ -14,7 +14,7 @@ def reroll(run, path, part, *options):
 
 def changed(before, after):
     keys = before.keys() | after.keys() if isinstance(before, dict) else range(len(before))
-    return {key for key in keys if before[key] != after[key]}
+    return {key for key in keys if key != "release" and before[key] != after[key]}
 
 
 def test_a_character_is_replaced_and_the_rest_stays_edits_included(run):

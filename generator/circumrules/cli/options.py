@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from circumrules.bundled import DEFAULT_LANGUAGE, LANGUAGES
+from circumrules.cli.terminal import warn
 from circumrules.dice.seeds import SEED_ADVICE, is_seed
 from circumrules.loading.text import as_typed
 
@@ -54,6 +55,7 @@ def content_and_language(project: Path | None, language: "Language | None") -> t
     from circumrules.loading.content import load_content
 
     content = load_content(project)
+    warn(content.warnings)
     return content, language or content.settings.language
 
 

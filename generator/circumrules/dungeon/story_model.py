@@ -1,11 +1,11 @@
 """A dungeon's story as it is saved."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import NonNegativeInt, PositiveInt, ValidationInfo, model_validator
+from pydantic import NonNegativeInt, PositiveInt, ValidationInfo, field_validator
 
 from circumrules.rules.record import Name, Record
-from circumrules.rules.references import refers_to, worded_in
+from circumrules.rules.references import refers_to, worded_id, worded_in
 
 
 class Rumour(Record):
@@ -39,11 +39,13 @@ class DungeonStory(Record):
     rumours: tuple[Rumour, ...] = ()
     inscriptions: tuple[Inscription, ...] = ()
 
-    @model_validator(mode="after")
-    def _has_words_for_its_traces(self, info: ValidationInfo) -> Self:
-        for field, traces in (("rumours", self.rumours), ("inscriptions", self.inscriptions)):
-            for trace in traces:
-                group, _, last = f"stories.{self.id}.{trace.id}".rpartition(".")
-                if info.context and last not in info.context.phrases.ids(group):
-                    raise ValueError(f'"{field}" has "{trace.id}", which is not in stories.{self.id}')
-        return self
+    @field_validator("rumours", "inscriptions")
+    @classmethod
+    def _has_words(cls, traces: tuple[Rumour | Inscription, ...], info: ValidationInfo) -> tuple[Record, ...]:
+        if "id" not in info.data:
+            return traces
+        story = f"stories.{info.data['id']}"
+        ids = {trace.id: worded_id(trace.id, [story], info) for trace in traces}
+        if unknown := [id_ for id_, found in ids.items() if not found]:
+            raise ValueError(f'"{unknown[0]}" is not in {story}')
+        return tuple(trace.but(id=ids[trace.id]) for trace in traces)

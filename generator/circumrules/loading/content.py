@@ -16,6 +16,7 @@ from circumrules.loading.layers import Tree, locate, stack
 from circumrules.loading.project.settings import Project, Settings, read_project
 from circumrules.loading.project.toml_file import SETTINGS_FILE
 from circumrules.loading.project.wording import wording_section
+from circumrules.loading.releases import FIRST_RELEASE, id_today, listed_releases
 from circumrules.loading.validation import MOST_FAULTS, Fault, faults
 from circumrules.rules.record import Language
 from circumrules.rules.rulebook import Rulebook
@@ -29,6 +30,7 @@ class Content:
     book: Rulebook
     own: Tree = field(default_factory=dict)
     project: Project | None = None
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def settings(self) -> Settings:
@@ -60,17 +62,36 @@ def read_content(root: Path) -> tuple[Content, list[Problem]]:
     own = read_own_files(root, problems)
     if (kept := project.settings.potions_and_scrolls_are_magic_items) is not None:
         own.put(("rules", "treasure", "potions_and_scrolls_are_magic_items"), kept, SETTINGS_FILE, 1)
-    content, found = content_with(own.tree)
-    content = replace(content, project=project)
+    content, found, retired = updated_content(own.tree, FIRST_RELEASE, saved=False)
+    content = replace(content, project=project, warnings=tuple(own.blame(*each) for each in retired))
     problems += [own.blame(*fault) for fault in found]
     return content.with_wounds(project.settings.wounds), in_order(problems)
 
 
-def content_with(own: Tree) -> tuple[Content, list[Fault]]:
+def updated_content(own: Tree, release: str, *, saved: bool) -> tuple[Content, list[Fault], list[Fault]]:
+    """`content_with`, for what was written for an earlier release; and the retired keys that it had."""
+    from circumrules.loading.project import updating
+    from circumrules.loading.project.data_check import shape_fault
+
+    retired: list[Fault] = []
+    if not own or release not in listed_releases() or shape_fault(own):
+        return *content_with(own, saved=saved), retired
+    own = updating.with_todays_keys(own, release, retired)
+    entries = list(updating.namesakes(own, release))
+    content, found = content_with(updating.kept_whole(own, entries, release), saved=saved)
+    # A project may be newer than our entry, and mean only to change it.
+    whole = [entry for entry in entries if saved or updating.stands_alone(entry, own, found)]
+    if whole != entries:
+        content, found = content_with(updating.kept_whole(own, whole, release), saved=saved)
+    return content, found, retired
+
+
+def content_with(own: Tree, *, saved: bool = True) -> tuple[Content, list[Fault]]:
     """Merge `own`, which is not trusted, over the built-in content. If it has faults, it is left out."""
     if not own:
         return _built_in(), []
     from circumrules.loading.project.data_check import shape_fault, value_faults
+    from circumrules.loading.project.later_rules import giving_way
     from circumrules.loading.project.rules import checked_rules, merged_rules
     from circumrules.loading.project.wording_check import wording_faults
 
@@ -79,6 +100,9 @@ def content_with(own: Tree) -> tuple[Content, list[Fault]]:
     ours, theirs = stack(built_in.rule_layers()), own.get("rules", {})
     rules, words = merged_rules(ours, own), [_wording(language, own, None) for language in LANGUAGES]
     book, in_rules = checked_rules(ours, theirs, rules, words[0])
+    if book is None:
+        rules = giving_way(rules, ours, theirs, words[0], saved=saved)
+        book, in_rules = checked_rules(ours, theirs, rules, words[0])
     found = chain(
         value_faults(own),
         (Fault(("rules", *path), cause) for path, cause in in_rules),
@@ -107,7 +131,8 @@ def _built_in() -> Content:
     layers = built_in.rule_layers()
     rules = stack(layers)
     try:
-        return Content(Rulebook.model_validate({**rules, "phrases": _wording(DEFAULT_LANGUAGE, {}, None)}))
+        words = _wording(DEFAULT_LANGUAGE, {}, None)
+        return Content(Rulebook.model_validate({**rules, "phrases": words, "id_today": id_today}))
     except ValidationError as error:
         raise InputError(*(locate(layers, *fault) for fault in faults(error, Rulebook, rules))) from None
 

@@ -1,7 +1,7 @@
 """Fields that hold an id. They are checked whenever data is validated with a Rulebook as its context."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Annotated, Any
 
@@ -44,11 +44,28 @@ def refers_to(*places: str, besides: tuple[str, ...] = ()) -> AfterValidator:
         if info.context is None:
             return id_
         known = [besides, *(_ids_in(info.context, place) for place in places)]
-        if not any(id_ in ids for ids in known):
-            raise UnknownIdError(id_, chain(*known), " or ".join(places))
-        return id_
+        for each in _names(id_, "rules", places, info):
+            if any(each in ids for ids in known):
+                return each
+        raise UnknownIdError(id_, chain(*known), " or ".join(places))
 
     return AfterValidator(check)
+
+
+def _names(id_: str, part: str, places: Iterable[str], info: ValidationInfo) -> Iterator[str]:
+    """An id as it is written, and then as we may have renamed it since."""
+    yield id_
+    if info.context:
+        yield from (info.context.id_today(f"{part}.{place}", id_) for place in places)
+
+
+def worded_id(id_: str, pools: Collection[str], info: ValidationInfo) -> str | None:
+    """The id by which one of these keys has wording for it now."""
+    for each in _names(id_, "wording", pools, info):
+        keys = (f"{pool}.{each}".rpartition(".") for pool in pools)
+        if info.context is None or any(last in info.context.phrases.ids(group) for group, _, last in keys):
+            return each
+    return None
 
 
 def _ids_in(book: Any, place: str) -> Collection[str]:
@@ -68,10 +85,9 @@ def worded_in(pool: str) -> AfterValidator:
             key = pool.format(**info.data)
         except KeyError:
             return id_  # The earlier field has an error of its own.
-        group, _, last = f"{key}.{id_}".rpartition(".")
-        if last not in (known := info.context.phrases.ids(group)):
-            raise UnknownIdError(id_, known, key)
-        return id_
+        if found := worded_id(id_, [key], info):
+            return found
+        raise UnknownIdError(id_, info.context.phrases.ids(f"{key}.{id_}".rpartition(".")[0]), key)
 
     return AfterValidator(check)
 
@@ -87,12 +103,12 @@ def phrase_in(*pools: str, also: str = "") -> AfterValidator:
     def check(phrase: str, info: ValidationInfo) -> str:
         if info.context is None or phrase == also or not is_id(phrase):
             return phrase
+        if found := worded_id(phrase, pools, info):
+            return found
         *groups, last = phrase.split(".")
         known = [id_ for pool in pools for id_ in info.context.phrases.ids(".".join((pool, *groups)))]
-        if last not in known:
-            advice = suggestion(last, known) or " Start text of your own with a capital letter."
-            raise ValueError(f'there is no "{phrase}" in {pools[0]}.{advice}')
-        return phrase
+        advice = suggestion(last, known) or " Start text of your own with a capital letter."
+        raise ValueError(f'there is no "{phrase}" in {pools[0]}.{advice}')
 
     return AfterValidator(check)
 

@@ -1,5 +1,7 @@
 """Every figure of the game, checked. Each field is a file in `content/rules/`."""
 
+from collections.abc import Callable
+
 from pydantic import ConfigDict, Field
 
 from circumrules.rules.abilities import Abilities
@@ -59,6 +61,7 @@ class Rulebook(Record):
     # These are set by the loader, not by a file. `unchanged` is the built-in book, under a project's.
     unchanged: "Rulebook | None" = None
     phrases: Phrases
+    id_today: Callable[[str, str], str]
     wounds_in_use: WoundTableId = "revised"
 
     @property

@@ -6,13 +6,13 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from circumrules.kinds import KINDS
-from circumrules.saves.writing import FORMAT
+from circumrules.saves.writing import ENVELOPE, FORMAT
 
 
 def save_schema() -> str:
     models = {name: kind.model for name, kind in KINDS.items()}
     references, shared = models_json_schema([(model, "validation") for model in models.values()])
-    envelope = {"$schema": {"type": "string"}, "format": {"const": FORMAT}, "checksum": {"type": "string"}}
+    envelope = {key: {"const": FORMAT} if key == "format" else {"type": "string"} for key in ENVELOPE}
     for model in models.values():
         shared["$defs"][model.__name__]["properties"] |= envelope
     schema = {

@@ -6,10 +6,11 @@ from typing import Any
 
 from circumrules.files import File, safe_name
 from circumrules.result import Result
+from circumrules.version import __version__
 
 FORMAT = 1
 # Fields of the file that are not fields of the result.
-ENVELOPE = ("$schema", "format", "checksum")
+ENVELOPE = ("$schema", "format", "release", "checksum")
 _WIDTH = 110
 
 
@@ -28,6 +29,7 @@ def save_file(result: Result, schema: object = None) -> File:
     fields |= {"content": own} if own else {}
     data = ({"$schema": schema} if schema else {}) | {
         "format": FORMAT,
+        "release": __version__,
         **fields,
         "checksum": "edited" if result.edited else _checksum(fields),
     }

@@ -80,7 +80,9 @@ def build(
 
     if str(out) == "-":
         raise click.UsageError("A site is a folder of files, and cannot go to standard output.")
-    site, folder = Site(load_content(project), base_url), out / "site"
+    content = load_content(project)
+    warn(content.warnings)
+    site, folder = Site(content, base_url), out / "site"
     (site.stocking.odds,) = in_parallel([site.stocking.work_out_odds], "Working out the odds", site.prepare)
     build_site(site, folder, formats, _lay_out)
     report([folder / "index.html"], show=show)

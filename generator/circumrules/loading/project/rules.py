@@ -12,6 +12,7 @@ from circumrules.errors import suggestion
 from circumrules.loading.key_paths import KeyPath, dotted
 from circumrules.loading.layers import REPLACE_ALL, Tree, merge
 from circumrules.loading.project.sections import SECTIONS, Section, group_at, matches
+from circumrules.loading.releases import id_today
 from circumrules.loading.validation import Complaint, Fault, complaints, keys_beside
 from circumrules.rules.record import Phrases
 from circumrules.rules.rulebook import Rulebook
@@ -108,16 +109,20 @@ def checked_rules(
     found = list(_misplaced(built_in, own))
     refused = {fault.path[0] for fault in found if len(fault.path) == 1}
     rules = {key: built_in.get(key) if key in refused else rules[key] for key in rules if key in built_in}
-    fields = {**rules, "phrases": phrases}
     found += _idle_removals(built_in, own, ())
     try:
-        # Ids are checked against the unchecked rules, so that every problem is found in one pass.
-        book = Rulebook.model_validate(fields, context=Rulebook.model_construct(**fields))
+        book = rulebook(rules, phrases)
     except ValidationError as error:
         removed = _removed(built_in, rules)
         made = complaints(error, Rulebook, rules, _INLINE)
         return None, found + [_traced(each, own, removed) for each in _by_new_entry(made, built_in)]
     return book, found
+
+
+def rulebook(rules: Tree, phrases: Phrases) -> Rulebook:
+    """Ids are checked against the unchecked rules, so that every problem is found in one pass."""
+    fields = {**rules, "phrases": phrases, "id_today": id_today}
+    return Rulebook.model_validate(fields, context=Rulebook.model_construct(**fields))
 
 
 def _misplaced(built_in: Tree, own: Tree) -> Iterator[Fault]:

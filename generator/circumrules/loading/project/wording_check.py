@@ -16,6 +16,7 @@ from circumrules.loading.key_paths import KeyPath, dotted
 from circumrules.loading.layers import REPLACE_ALL, Tree
 from circumrules.loading.project.sections import SECTIONS, group_at, is_pool, matches
 from circumrules.loading.project.wording import FORMS
+from circumrules.loading.releases import released_keys
 from circumrules.loading.validation import Fault
 from circumrules.rules.record import Record
 from circumrules.rules.rulebook import Rulebook
@@ -160,7 +161,7 @@ class _Check:
         else:
             needed = ["any"] if matches(path, _POOLS_FOR_ANYONE) else []
         missing = [key for key in needed if key not in group and not matches((*path, key), _OPTIONAL)]
-        for key in missing[:3]:
+        for key in [key for key in missing if _was_released((*path, key))][:3]:
             cure = ' Give the room "text", or a list of "scenes".' if key == "scenes" else ""
             yield Fault((*path, key), f'"{dotted((*path, key))}" is missing.{cure}')
 
@@ -203,6 +204,13 @@ class _Check:
             numbers = {key: 0 for key, field in Effect.model_fields.items() if isinstance(field.default, int)}
             return numbers | entry if entry else None
         return None
+
+
+def _was_released(path: KeyPath) -> bool:
+    """A key that we have added since cannot be required, or old projects would lack it."""
+    return any(
+        key[-1] == path[-1] and key[1:2] == path[:1] and len(key) == len(path) + 1 for key in released_keys()
+    )
 
 
 def _other_words(path: KeyPath, group: Tree) -> Iterator[str]:
