@@ -124,6 +124,9 @@ def _briefs(
     occupied = [
         number for number, roll in rolls.items() if on_map and book.stocking.threat(roll.threat).monster
     ]
+    # A project may have replaced all the words of one of our stories, and so left its rooms with none.
+    if not book.phrases.ids(f"stories.{story_id}.rooms"):
+        story = story.but(rooms={})
     placed = place_story(story, plans, occupied, book.adventure.story_rooms_percent, stream)
     camps = divide_between_camps(story, placed, Routes(plans), occupied)
     return [

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, ValidationInfo, model_validator
 
+from circumrules.dungeon.plans.geometry import edges
 from circumrules.dungeon.plans.model import OUTSIDE, RoomPlan
 from circumrules.dungeon.story_model import DungeonStory
 from circumrules.rules.equipment import Item
@@ -103,7 +104,11 @@ class Room(RoomPlan):
     note: str = ""
 
     @model_validator(mode="after")
-    def _has_one_scene(self) -> Self:
+    def _can_be_drawn_and_described(self) -> Self:
+        if not self.exits:
+            raise KeyedError('a room needs at least one of "exits"', "exits")
+        if any(corner == following for corner, following in edges(self.outline)):
+            raise KeyedError('two neighbouring corners of its "outline" are the same point', "outline")
         if self.signature != is_of_a_story(self.purpose):
             raise KeyedError(
                 '"signature" must be true for a room of the story, and only for one', "signature"

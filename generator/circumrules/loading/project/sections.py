@@ -34,7 +34,12 @@ SECTIONS = (
         _section(f"equipment.{shelf}", "equipment", "name gender note")
         for shelf in ("weapons", "armour", "shields", "gear")
     ),
-    _section("stories", "stories", "name text names approaches builders falls hooks false_rumours secrets"),
+    _section(
+        "stories",
+        "stories",
+        "name text names approaches builders falls hooks false_rumours true_rumours secrets "
+        "situation side_way camps figure clock fled relic pits wrappings secret_doors",
+    ),
     _section("rooms", "rooms.purposes", "name text scenes", marked=False),
     _section("people.trades", "people.trades", "name female weapon tool offer", marked=False),
     _section("people.types", "roster.types", "name", marked=False),
@@ -49,9 +54,15 @@ SECTIONS = (
 _POOLS = (
     *(".".join(section.wording) for section in SECTIONS),
     "items.*.variants",
-    "stories.*.*",
+    "stories.*.names|approaches|builders|falls|hooks|rulers|secrets|rooms",
+    "stories.*.false_rumours|true_rumours|secret_doors",
+    "stories.*.rooms.*.things",
+    "stories.*.clock.steps",
+    "stories.*.pits.lid|object",
+    "stories.*.wrappings.*",
     "stories.*.*.*.clues",
     "rooms.purposes.*.scenes",
+    "rooms.purposes.*.scenes.*.things",
     "rooms.doings|draughts|jewellery|links|locks|patrols|secret_doors",
     "rooms.doings|hides|pits|senses.*",
     "heroes.looks",

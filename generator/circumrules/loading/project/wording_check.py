@@ -27,14 +27,31 @@ Keys = tuple[str, ...]
 # Every built-in entry has these, but a project's prints without them.
 _OPTIONAL = (
     "races|classes|monsters.*.text",
-    "rooms.purposes.*.scenes.*.handle",
+    "rooms.purposes.*.scenes.*.handle|sign|occupied|peace|things",
+    "rooms.pits.object.*.seen|name",
     "stories.*.*",
-    "stories.*.*.*.rumour|found|inscription|clues|letter|signed|prize",
-    "stories.*.rulers.*.text|look|desire|tactics|weakness",
-    "stories.*.*.*.clues.*.found",
+    "stories.*.*.*.rumour|found|object|inscription|clues|letter|signed|prize|hint",
+    "stories.*.hooks.*.seen|name|catch|delivered",
+    "stories.*.rooms.*.sign|occupied|peace|things",
+    "stories.*.camps.*.mark",
+    "stories.*.pits|wrappings.*",
+    "stories.*.rulers.*.text|look|desire|tactics|weakness|camps|slain|bargain",
+    "stories.*.*.*.clues.*.found|object",
 )
 _MAY_BE_EMPTY = ("stories.*.*", "stories.*.*.*.clues", "items|spells|monsters", "items.*.variants")
 _POOLS_FOR_ANYONE = ("rooms.doings", "heroes.looks")
+# What a story that has rooms of its own cannot do without.
+_SITUATION = ("situation", "camps", "figure", "clock")
+# Only these of a story's phrases are sure to be printed with its rooms and its clock.
+_MAY_NAME_ROOMS = (
+    "stories.*.situation|side_way|fled",
+    "stories.*.figure|clock|true_rumours.*",
+    "stories.*.camps|rooms.*.*",
+    "stories.*.clock|pits.*.*.*",
+    "stories.*.rooms.*.things.*.*",
+    "stories.*.hooks.*.catch|delivered",
+    "stories.*.rulers|secrets.*.camps|hint|coffin|slain|bargain",
+)
 _FILLED_BY_FIGURES = ("items", "spells", "wounds")
 # Wording by id that is not needed for every id, and the rules that it belongs to.
 _EXTRAS = {("rooms", "doings"): ("monsters",), ("heroes", "looks"): ("races",)}
@@ -78,6 +95,12 @@ def _unmatched_ids(name: str, own: Tree, rules: Tree, words: Wording) -> Iterato
     pairs = [(each.rules, each.wording) for each in SECTIONS if each.wording[0] == name]
     if name == "stories":
         pairs += [((name, id_, "rulers"),) * 2 for id_ in group_at(rules, (name,))]
+        with_rooms = [id_ for id_ in group_at(rules, (name,)) if group_at(own, ("rules", name, id_, "rooms"))]
+        pairs += [((name, id_, "rooms"),) * 2 for id_ in with_rooms]
+        for id_ in with_rooms:
+            if lacking := [f'"{part}"' for part in _SITUATION if not words.has(f"{name}.{id_}.{part}")]:
+                cause = f'"{name}.{id_}" has rooms of its own, so it also needs {", ".join(lacking)}.'
+                yield Fault(("rules", name, id_, "rooms"), cause)
     for figures, wording in pairs:
         # A story may have no words at all.
         if figures != ("stories",):
@@ -160,6 +183,8 @@ class _Check:
             return
         else:
             needed = ["any"] if matches(path, _POOLS_FOR_ANYONE) else []
+        if matches(path, ("rooms.purposes.*.scenes.*",)) and "empty" not in group:
+            needed = ["seen"]
         missing = [key for key in needed if key not in group and not matches((*path, key), _OPTIONAL)]
         for key in [key for key in missing if _was_released((*path, key))][:3]:
             cure = ' Give the room "text", or a list of "scenes".' if key == "scenes" else ""
@@ -190,6 +215,8 @@ class _Check:
         """What an entry's own figures fill, as `rules_text` does it."""
         entry = self._entry(path)
         figures = dict.fromkeys(group_at(entry, ("figures",)), 0)
+        if path[0] == "stories":
+            return self._story_blanks(path)
         if matches(path, ("items.*.effect",)):
             return {"bonus": 0, **figures, **dict.fromkeys(group_at(entry, ("rolls",)), 0)}
         if matches(path, ("items.*.variant", "items.*.variants.*")):
@@ -204,6 +231,23 @@ class _Check:
             numbers = {key: 0 for key, field in Effect.model_fields.items() if isinstance(field.default, int)}
             return numbers | entry if entry else None
         return None
+
+    def _story_blanks(self, path: KeyPath) -> Mapping[str, object]:
+        """As `dungeon.describe` fills them. Only a room with a role is sure to be in the dungeon."""
+        blanks: dict[str, object] = {"fee": 0}
+        rooms = group_at(self.rules, (*path[:2], "rooms"))
+        if rooms and matches(path, _MAY_NAME_ROOMS):
+            sure = [
+                id_ for id_ in rooms if group_at(rooms, (id_,)).get("role") or path[2:4] == ("rooms", id_)
+            ]
+            blanks |= {"noise": "", "room": dict.fromkeys(sure, 0)}
+        if matches(path, ("stories.*.rooms.*.occupied",)):
+            blanks |= {"monsters": "", "n": 0}
+        if matches(path, ("stories.*.camps.*.mark",)):
+            blanks["n"] = 0
+        if matches(path, ("stories.*.pits.*.*.seen",)):
+            blanks["where"] = ""
+        return blanks
 
 
 def _was_released(path: KeyPath) -> bool:

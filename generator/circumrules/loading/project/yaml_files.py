@@ -15,6 +15,7 @@ from circumrules.loading.layers import REPLACE_ALL, Tree
 from circumrules.loading.project.folders import files_in, read_pasted
 from circumrules.loading.project.sections import SECTIONS, Section, group_at, is_pool, matches
 from circumrules.loading.yaml_file import LARGEST_EXPANDED, YamlFile, read_yaml
+from circumrules.rules.setting.stories import StoryRoom
 
 PARTS = ("rules", *LANGUAGES)
 PARTS_LISTED = ", ".join(f'"{part}"' for part in PARTS[:-1]) + f' and "{PARTS[-1]}"'
@@ -133,6 +134,8 @@ class _Filer:
                 self._lift(inner, (*at, key), section, to[-1], key)
             elif matches(to[1:], ("stories.*.rulers.*",)):
                 self._ruler(inner, (*at, key), to, key)
+            elif matches(to[1:], ("stories.*.rooms.*",)) and key not in StoryRoom.model_fields:
+                self._in_each_language(inner, (*at, key), (*to[1:], key))
             else:
                 self._rules(inner, (*at, key), (*to, key))
 
@@ -141,8 +144,11 @@ class _Filer:
         if key == "monster":
             self._put(value, at, to)
         else:
-            for language in LANGUAGES:
-                self._words(value, at, (language, *to[1:], key))
+            self._in_each_language(value, at, (*to[1:], key))
+
+    def _in_each_language(self, value: Any, at: KeyPath, to: KeyPath) -> None:
+        for language in LANGUAGES:
+            self._words(value, at, (language, *to))
 
     def _lift(self, value: Any, at: KeyPath, section: Section, id_: str | int, key: str) -> None:
         within = _LIFTED_TO.get((section.wording[0], key), (key,))
