@@ -3,6 +3,7 @@
 import re
 from itertools import combinations
 from statistics import fmean
+from typing import get_args
 
 import pytest
 
@@ -15,6 +16,7 @@ from circumrules.errors import RequestError
 from circumrules.packet.describe import kicker
 from circumrules.packet.generate import reroll_member, reroll_packet_room, roll_packet
 from circumrules.packet.model import Packet, PacketOptions
+from circumrules.rules.setting.rooms import FixtureKind
 
 # By roll: the monster, and the fewest and most of it.
 MONSTERS = {
@@ -169,10 +171,12 @@ def test_the_key_agrees_with_the_map(book, words, packets):
     nowhere = words.say("packet.key.spots.anywhere")
     for packet, room in rooms_of(each for each in packets if each.options.key == "rooms"):
         entry = RoomEntry(room, packet.dungeon, book, words)
-        scene = words.entry(f"rooms.purposes.{room.purpose}.scenes.{room.scene}")
-        placed = {name.lower() for name in re.findall(r"\{(\w+)\}", " ".join(scene.values()))}
+        scene = words.entry(
+            room.purpose if room.signature else f"rooms.purposes.{room.purpose}.scenes.{room.scene}"
+        )
+        placed = {name.lower() for name in re.findall(r"\{(\w+)\}", str(scene))} & set(get_args(FixtureKind))
         assert placed <= {fixture.kind for fixture in room.fixtures}
-        assert nowhere not in entry.hide + entry.pit
+        assert nowhere not in entry.hide + entry.pit + entry.tell
         for way, printed in zip(room.exits, entry.ways, strict=True):
             assert printed.side == words.say(f"packet.key.sides.{way.side}")
             assert re.findall(r"\d+", printed.text) == ([str(way.to)] if way.to else [])
@@ -205,7 +209,7 @@ def test_no_description_repeats_within_25_rooms(packets):
 
 def sentences(packet, book, words):
     """The prose of the overview, the finale and the room key, without rules, figures and exits."""
-    story = StoryText(packet.dungeon.story, words)
+    story = StoryText(packet.dungeon, words)
     texts = [story.approach, story.history, story.hook("text"), *(text for text, _ in story.rumours)]
     texts += [story.ruler(part) for part in ("text", "look", "desire", "tactics", "weakness")]
     for room in packet.dungeon.rooms:

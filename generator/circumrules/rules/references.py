@@ -103,8 +103,10 @@ def or_of_a_story(usual: AfterValidator) -> AfterValidator:
     def check(id_: str, info: ValidationInfo) -> str:
         if not is_of_a_story(id_):
             return str(usual.func(id_, info))  # type: ignore[call-arg]
-        worded_in("stories").func(id_.removeprefix("stories."), info)  # type: ignore[call-arg]
-        return id_
+        if found := worded_id(id_.removeprefix("stories."), ["stories"], info):
+            return f"stories.{found}"
+        group = id_.rpartition(".")[0]
+        raise UnknownIdError(id_, info.context.phrases.ids(group) if info.context else (), group)
 
     return AfterValidator(check)
 
