@@ -5,9 +5,9 @@ names:
   oak: The Bastion of the Split Oak
 
 approaches:
-  trenches: Old siege trenches zigzag up the hill, full of nettles and helmets. The temple on top is so studded with cannonballs that it looks nailed together, and one small black cloud is moored above it.
-  oaks: Every oak along the road has been split by lightning, all on the side facing the temple. As its squat towers come in sight, your hair lifts and blue sparks crawl along your blades.
-  drought: It has not rained in this valley for years, and the dust tastes of sulphur. The temple’s gutters are cast as cannon, and the thunder that you hear comes from under the ground.
+  trenches: Old siege trenches zigzag up the hill to an open gate. The fortress temple is so studded with cannonballs that it looks nailed together, and one small black cloud is moored above it on a chain.
+  oaks: Every oak along the road has been split by lightning. Squat towers come in sight, flying a black cloud on a chain like a kite. Inside the broken gate, someone shouts, “They’re here!”
+  drought: It has not rained in this valley for years, and the dust tastes of sulphur. The only cloud is chained to the gatehouse of the fortress, whose doors hang open. The thunder that you hear comes from indoors.
 
 builders:
   gunners:
@@ -15,16 +15,19 @@ builders:
     rumour: Gunners built it. They used to bring cannon there in ribbons, like babies to be named.
     found: A bronze fragment of a gun barrel bears raised letters.
     inscription: Elder Brother, we have learnt your trade without leave. Accept this house, and the first shot of every war.
+    object: a shard of bronze gun barrel with raised letters
   raid:
     text: Lightning killed a raiding khan at the very gate of a defenceless village. The survivors built Perun a temple on the spot, with walls thick enough to return the favour.
     rumour: It stands where the khan was struck. They found his boots, still in the stirrups.
     found: A half-melted helmet lies here, with words punched in its rim.
     inscription: Perun stood for us when we had no wall. If ever he is hard pressed, we shall stand for him.
+    object: a half-melted helmet with words punched in its rim
   struck:
     text: Seven people who had survived lightning found the same fern-shaped scar on their backs. It was a ground plan, and they built it for Perun.
     rumour: No master drew that building. The plan came down from the sky, onto somebody’s back.
     found: A branching pattern is fused into the wall, with words beneath.
     inscription: We seven were written on, and have made a fair copy in stone. The eighth had the roof, but did not survive.
+    object: a tile with a fern pattern and words fused into it
 
 falls:
   siege:
@@ -32,39 +35,54 @@ falls:
     rumour: They held out sixteen months on one month’s bread. The besiegers left when they worked out how.
     found: A muster roll is chalked on the wall.
     inscription: Day 480 of the siege. Killed, 300. Starved, 212. Present and fit for duty, 512.
+    object: a quartermaster’s slate with a muster chalked on it
   milled:
-    text: The priests lured the god down an iron rod and ground him into gunpowder. What is left of him twitches underground, and every twitch jerks the dead to their feet.
+    text: The priests lured the god down an iron rod and ground him into gunpowder. What is left of him twitches in a cage, and every twitch jerks the dead to their feet.
     rumour: They made the best powder in the world for one year. That’s the year the storms stopped.
     found: A recipe is branded on the lid of a powder keg.
     inscription: Saltpetre, six parts. Charcoal, one. Perun, one. Grind wet, and stop your ears against the pleading.
+    object: a keg lid branded with a recipe
   perjury:
-    text: The garrison swore on their weapons to spare a surrendered town, then sacked it. Perun, who hears such oaths, lost his reason and has been killing them daily ever since.
+    text: The garrison swore on their weapons to spare a surrendered town, then sacked it. They caged Perun, who had heard the oath. He has lost his reason, and will not let them stay dead.
     rumour: They swore by Perun and broke it. Once wasn’t enough for him, so he keeps getting them up again.
     found: A treaty lies here, with a hole burnt through each signature.
     inscription: If we harm one soul in the town, may our own swords cut us, and may it never be enough.
+    object: a treaty with a hole burnt through each signature
 
 hooks:
   arrow:
     text: The village elder Prov offers {fee} gp for the thunder-arrow, a stone that brings rain. He means to keep it from the next village, which put up half the money.
     letter: We orphans of two villages bow to the ground. It is the third summer without rain; the rye is a finger high and the frogs have left. In Perun’s temple lies the thunder-arrow, a black stone as long as a hand, which our grandfathers washed when they wanted a storm. We have scraped together {fee} gp and supplies. Deliver it to Upper Dubki. There is no need to go round by Lower Dubki.
     signed: Prov, elder of Upper Dubki
-    prize: The thunder-arrow is stuck point down in the floor here; wetted, it brings a storm within the hour.
+    prize: The thunder-arrow is here. Wetted under the open sky, it brings an hour’s rain on one village, once a month.
+    seen: A black stone *arrow* stands point down in the floor, spitting sparks.
+    name: Arrow
+    catch: It does 1d6 damage each round that it is carried, through any wrapping. Opening the cage in room {room.thunder} quenches the sparks. The Gunners lend their allies a glass-lined box for it.
+    delivered: It rains on Upper Dubki and stops at the boundary ditch. That night Lower Dubki comes with pitchforks, and both villages ask the party to judge.
   banner:
     text: Old Colonel Zhdan will pay {fee} gp for his regiment’s banner. He has a pension as the temple’s last defender, but left by a drain on the first night.
     letter: "Lads! You will have heard how I was carried senseless from Perun’s temple with eleven wounds. Our banner stayed behind: crimson, with a golden axe. I want to be buried in it. There is {fee} gp for the party that brings it out, and I shall see to supplies as a commander should. If you meet any of my old comrades, do not stop to talk. They were always terrible liars."
     signed: Zhdan Khrabrov, colonel, retired
-    prize: The crimson banner stands upright here, stitched with the names of the dead and, under “Ran”, one more.
+    prize: "The regiment’s banner is here, stitched with the names of the dead. Under “Ran” there is one more: Zhdan."
+    seen: A crimson *banner* with a golden axe stands upright, held by nobody.
+    name: Banner
+    catch: "It will not desert: carried outside, it flies back here. Dipping it to the cage in room {room.thunder} releases it from duty. So does accepting the Musketeers’ surrender."
+    delivered: Zhdan finds his name, and asks the party to unpick it. If they will not, he puts on his old coat and walks to the fort.
   powder:
     text: The Gunnery Office offers {fee} gp to learn what became of an inspector and the four hundred kegs he went to count. Its clerks sold the powder on paper years ago, and hope that there is none.
     letter: From the Gunnery Office, to persons without pipes. Inspector Loginov was sent to the temple of Perun to count the powder stored there, and took a candle. No explosion has been heard, so he is considered absent without cause. Find him and his figures. The fee is {fee} gp, with supplies over and above. Should the total differ from ours, you are to regard ours as correct and his as lost.
     signed: Secretary Tomilo Zapalov
-    prize: Inspector Loginov is a shadow burnt on the wall here; his unharmed notebook says that all four hundred kegs hold sand.
+    prize: Inspector Loginov is the shadow here; lightning struck him. His notebook certifies that all four hundred kegs are present and full.
+    seen: A man’s *shadow* is burnt on the wall. It holds a real notebook.
+    name: Shadow
+    catch: The Office pays only for the notebook, which crumbles if pulled. Opening the cage in room {room.thunder} frees the shadow’s grip. So does giving it a character’s own shadow, for good, to take its place.
+    delivered: The secretary reads the total, turns grey and moves the candle closer. If the party saves the notebook, six clerks go to Siberia, and their relatives remember.
 
 false_rumours:
-  flame: The whole place is packed with powder. One torch and you’re all in the next province. Go dark.
+  flame: The powder there went damp years ago. You could sit on a keg and smoke your pipe.
   metal: Lightning goes for anyone in iron there. Strip off your armour before you go in.
   flag: Carry a white rag on a stick. They’re soldiers, they respect a parley.
-  acorn: Keep an acorn in your cheek and no ghost can draw the life from you.
+  acorn: Keep an acorn in your cheek and none of the dead can draw the life from you.
   balls: The cannonballs there are gold, painted black to fool the enemy. Bring out all you can carry.
 
 rulers:
@@ -72,56 +90,79 @@ rulers:
     name: Gunner Gavrila the Scattered
     text: The master gunner, who burst with his favourite cannon and has never quite come back together. He drills the dead as gun crews.
     look: Pieces of a man hang in a cloud of powder smoke, roughly in order. One hand holds a glowing match, and an eye, some way off, takes aim.
-    desire: One last target. Name a building and swear to chalk his mark on it, and he lets you go; lightning levels it within a week.
+    desire: One last target. Name an inhabited building and swear to chalk his mark on it, and he lets you go with what you came for. Lightning levels it within a week.
     tactics: He fires himself in a straight line at the farthest foe, with a roar. Next round he fights where he landed, then picks the farthest again.
     weakness: "He obeys gun drill. Shout, on successive rounds, “Swab!”, “Load!” and “Fire!”, an action each. At the last he bursts again: he takes 4d6 damage, and loses two actions gathering himself. It works once; a wrong order restarts the count."
     rumour: Gavrila the gunner commands there. We buried what we could find of him, but the rest stayed on duty.
     clues:
       drill:
         found: A drill is burnt along the shaft of a rammer.
-        inscription: "Three commands, always in order: Swab! Load! Fire! A true gunner obeys them asleep, drunk or dead."
+        inscription: "Three commands, always in order: Swab! Load! Fire! Master Gavrila obeys them asleep, drunk or dead."
+        object: a rammer head with a drill burnt into it
       flaw:
         found: An inquiry’s finding is wrapped round a jagged lump of bronze.
-        inscription: Gavrila and the gun are now one, crack and all. If he is ever swabbed, loaded and fired, it will happen again.
+        inscription: Gavrila and the gun are now one, crack and all. Order him to swab, load and fire, and he will burst again.
+        object: a lump of bronze wrapped in an inquiry’s finding
       joke:
         found: A recruit has scribbled on the wall with a burnt match.
-        inscription: Yelled “Swab!” at the master for a lark, and he shuddered. At “Load!” he swelled up. I dared not say the third.
+        inscription: Yelled “Swab!” at the master for a lark, and he shuddered. At “Load!” he swelled up. I dared not say “Fire!”
+        object: a cartridge paper scribbled on by a recruit
+    camps: "The Gunners adore him, and the Musketeers sweep up after him. The cloud was his idea: he thinks everyone should try bursting once."
+    hint: Shout at him Swab, then Load, then Fire, in that order. He cannot help himself, and he bursts all over again.
+    slain: He goes off like a salute, and the cloud’s chain snaps. The garrison falls out and lies down. Next spring raiders, who have avoided this road for forty years, find the fort silent and burn the valley.
+    bargain: The party takes the prize, and the cloud is sent after the chalk mark. If none is made in a week, it follows the party instead. Either way, by autumn people know who carries the chalk.
   colonel:
     name: Colonel Dietrich the Unpaid
     text: A hired foreign officer whose contract runs until he is paid in full. He keeps the dead in excellent order, and draws his arrears in blood.
     look: An officer in a yellowed lace collar is adding up figures on the lid of a coffin. He bows and asks whether you come from the paymaster.
-    desire: His back pay, now 90,000 roubles with interest. He gives passage to those who sign to present his bill at court.
+    desire: His back pay, now 90,000 roubles with interest. He gives passage, and what they came for, to those who sign as sureties and present his bill at court.
     tactics: He salutes and disables the spellcasters first, by the book. He uses his gaze only to demand a surrender, and withdraws as mist for a round whenever flanked.
     weakness: "By his contract, any coin that he catches is an advance from a new employer. Toss him silver and say “Clause nine”: he must obey one order, lasting two rounds, though he will defend himself at −4. Each further order costs ten times more, starting at 10 gp."
     rumour: A foreign colonel holds the place. Lovely manners. He gives a receipt for every drop.
     clues:
       contract:
         found: One page of a contract lies under a rusted spur.
-        inscription: Clause nine. While his pay is in arrears, the colonel shall take one order from anyone who advances him silver.
+        inscription: Clause nine. While his pay is in arrears, the colonel shall take one order from anyone who tosses him silver and cites this clause.
+        object: one page of a contract, spiked on a spur
       catch:
         found: An orderly’s note is tucked into a lace cuff.
-        inscription: He never lets a tossed coin fall, even in a duel. He only prays that nobody knows the number of the clause.
+        inscription: Toss the colonel a coin and he must catch it. He only prays that nobody adds “Clause nine” and an order.
+        object: a lace cuff with an orderly’s note tucked in it
       sutler:
         found: A sutler has kept her accounts on the wall.
         inscription: "One silver kopeck and “Clause nine”: the colonel stood on one leg. The second time he wanted ten in gold."
+        object: a sutler’s greasy account book
+    camps: He keeps the camps evenly matched, since victory or surrender would end his pay. He regards the cloud as a way of pressing the Treasury.
+    hint: Toss him silver, say Clause nine, and give an order. He must obey. I have read his contract; I had the time.
+    coffin: It is the long shot locker under the gun in room {room.thunder}, which he uses as a desk. Sums cover the lid.
+    slain: The contract lapses, the winch stops and the garrison lies down. His debt passes to his heirs, who are alive and have a regiment. By summer they are collecting it from the valley.
+    bargain: He stops the winch, hands over the prize and salutes. The Treasury refuses the bill. On the first long night of winter he calls on his sureties, with the garrison, for the first instalment.
   sapper:
     name: Trofim the Listener
     text: A sapper who was buried in his own countermine and lived on what dug towards him. He is blind, and knows every footstep in the temple.
     look: A clay-coloured man lies with one huge ear pressed to the lid of a coffin. He says how many you are, and whose heart is fastest.
-    desire: Quiet. He lets the party tiptoe away, if they swear to stop the mill whose thumping he hears nine versts off.
+    desire: Quiet. He lets the party tiptoe away with what they came for, if they swear to wreck the mill whose thumping he hears nine versts off.
     tactics: "Light is nothing to him: he goes for the loudest, metal armour first. His white eyes still charm, but to find a face he must ask a question and be answered."
     weakness: "Deafen him: rattle pebbles or coins in a helmet or pot. While someone spends each action on it, he cannot use his gaze, picks his target at random and attacks at −4."
     rumour: Don’t whisper your plans, not even here. Trofim is listening, down there, and he’s always hungry.
     clues:
       peas:
         found: Writing circles a split drumhead on the ground.
-        inscription: Trofim could hear one pea stir on this drum. When the boy spilt a handful, he screamed and walked into a wall.
+        inscription: Trofim could hear one pea stir on this drum. When the boy rattled a handful, he screamed and walked into a wall.
+        object: a split drumhead with writing round it
       hush:
         found: A dead soldier in felt-wrapped boots holds a note.
-        inscription: "Creeping is useless: he hears the heart. We should have done the opposite, and never let up."
+        inscription: "Creeping is useless: Trofim hears the heart. We should have rattled every pot we had, and never let up."
+        object: a felt-wrapped boot with a note inside
       helmet:
         found: A helmet half full of pebbles has words scratched on it.
         inscription: "A lantern against the Listener. Shake it hard: it shows you nothing, but puts him in the dark."
+        object: a helmet half full of pebbles, with words scratched on it
+    camps: "Both camps whisper for fear of him. He lets the cloud come down: one great bang, he reasons, and then silence for ever."
+    hint: He sees with his ears. Rattle pebbles in a pot, and do not stop, and he cannot find you or charm you.
+    coffin: It lies between the roots of the oak in room {room.thunder}, lined with felt. A track of clay leads to it.
+    slain: The winch stops and the garrison lies down. Nobody now props his tunnels, which run under the whole valley. Within a month they swallow the road, two wells and half a village.
+    bargain: He stops the winch and gives up the prize. With the mill wrecked, five villages grind by hand. By spring he can hear the querns, and sends word that the party has not finished.
 
 secrets:
   password:
@@ -130,23 +171,370 @@ secrets:
     clues:
       knocks:
         found: A sentry’s order is cut into a halberd shaft.
-        inscription: "Those without tongues shall challenge by two knocks. The answer is two words: the father, then the son."
+        inscription: "Sentries shall challenge by two knocks. The answer is “Oak”, then “Acorn”: the father before the son."
+        object: a piece of halberd shaft with an order cut into it
       father:
         found: An oak leaf is carved in the wall, above a line of text.
-        inscription: Tonight’s first word is Perun’s own tree. Patrols are to pass straight through and touch nothing.
+        inscription: When they knock, name Perun’s own tree and then its nut. Patrols are to pass straight through and touch nothing.
+        object: a tin oak leaf stamped with a line of text
       son:
         found: An acorn is knotted into a scrap of writing.
         inscription: So I do not forget the second word when they knock. The first is what it fell from.
+        object: an acorn knotted into a scrap of writing
+    hint: They knock twice, and one answers Oak, then Acorn. I have heard it every night for forty years. Touch nothing.
   spark:
-    text: "One clean spark of Perun is left, and he will lend it. Drive a blade into the temple floor, pour water on it and say “Strike, Elder Brother”: it counts as magic, +1, until it leaves the temple. He has enough for two blades."
+    text: "Loose lightning has soaked into the floors. Drive a blade into the ground, pour water on it and say “Strike, Elder Brother”: it does 1d6 extra damage until it leaves the fort. There is enough for two blades."
     rumour: A ploughboy went in with a plain scythe, and they saw it shining blue through the walls.
     clues:
       rod:
         found: Words are fused into a patch of glassy floor.
-        inscription: I am under you, what is left of me. Give me iron to climb, point down. I have strength for two.
+        inscription: Plant a blade, wet it, say “Strike, Elder Brother”, and I shall climb it. I have strength for two.
+        object: a plate of glassy sand with words fused into it
       rain:
         found: A priest’s reminder is engraved on a dry flask.
-        inscription: No thunder without rain. Wet the planted sword before you call on him.
+        inscription: No thunder without rain. Wet the planted sword before you say “Strike, Elder Brother”.
+        object: a dry flask engraved with a reminder
       call:
         found: A battle cry is etched on a bladeless hilt.
-        inscription: Stand me in the ground and say “Strike, Elder Brother”, and I shall bite even ghosts.
+        inscription: Stand me in the ground, water me and say “Strike, Elder Brother”, and I shall bite like lightning.
+        object: a bladeless hilt etched with a battle cry
+    hint: Stick a blade in the floor, wet it and say Strike, Elder Brother. It comes out full of lightning. Two blades only.
+
+situation: The dead garrison has waited forty years for the final assault, and takes the party for it. The Musketeers long to surrender. The Gunners would rather blow up the fort, and are winching a thundercloud down onto four hundred kegs of powder. Nobody has listened to Pan Kazimir, the envoy who brought news of peace.
+
+side_way: A drain opens in the ditch, a turn’s walk round the walls. An officer’s sash is still caught on its grating.
+
+camps:
+  first:
+    name: Gunners
+    mark: in {n:a scorched coat|scorched coats}
+    text: They swore never to yield the fort, and have enjoyed nothing so much since. They are cheerful, proud and rather deaf.
+    speaker: Bombardier Fedot, who answers what he thinks you said
+    wants: The white Flag in room {room.barracks}. Regulations allow no surrender without it, so they mean to fire it out of a cannon.
+    asks: "Bring the Flag, then be repulsed, for the record: the whole party stands one volley (2d6 damage each, Ref save for half) and cries for mercy."
+    gives: Their bands stand aside, they let out the cloud (untick 8 boxes), and they hand over both loose kegs from room {room.powder}. The Musketeers attack on sight from then on.
+    peace: They bellow “Any fire?” The party must put out its lights until they pass, and hand over a tinderbox.
+  second:
+    name: Musketeers
+    mark: in {n:a red coat|red coats}
+    text: Conscripts who were told that it would be over by harvest. They want to go home, but will not go as deserters.
+    speaker: Corporal Osip, who keeps asking about his cow
+    wants: The fortress Keys in room {room.powder}. A surrender is lawful only if the Keys are handed to the enemy under the white Flag.
+    asks: Fetch the Keys and accept their surrender, signing as the enemy. Whoever signs has captured the Tsar’s fortress, and will be wanted for treason.
+    gives: Their bands stand aside, and yield a musket with three silver buttons (2d6 damage, harms any of the dead, a round to reload). The Gunners attack on sight, and the clock moves on a step.
+    peace: "They ask hopefully, “Are you the enemy?” Say yes, and prove it by feeding your prisoners: two rations."
+
+figure:
+  name: Pan Kazimir the Envoy
+  text: The besiegers’ trumpeter, locked up as a spy before he could deliver his letter. He is seventy, and lives on pigeons. Attacked, he protests formally; any blow kills him.
+  voice: Exquisitely polite, with a Polish accent. “Do not apologise. I was told that there might be a short wait.”
+  wants: To read his letter, unharmed, in room {room.barracks} before anyone surrenders. It says that the besiegers give up. The Musketeers, appalled to have won, then withdraw their offer.
+  knows: What each camp wants, and how its patrols are passed. That the winch in room {room.gatehouse} raises the cloud, and that the cloud comes only because its thunder is caged.
+  offers: "His trumpet. A blast (an action) sounds a parley: all the dead in the room, however mighty, do nothing for 2 rounds or until attacked. It works twice."
+
+clock:
+  name: The cloud comes down
+  text: The cloud is being reeled onto the powder house. Cranking the winch in room {room.gatehouse} sets the clock back, painfully. Opening the cage in room {room.thunder} stops it, and looses the thunder on the valley.
+  steps:
+    sparks:
+      seen: Your hair lifts and glows blue. A happy voice calls, “Two hundred fathoms to the powder, lads!”
+      text: Everyone living shines like a candle. The party can see 10 ft without a flame, but can no longer surprise anyone.
+    rumble:
+      seen: Thunder starts overhead, and does not stop.
+      text: Nothing can be heard through doors, and everyone must shout. Noise no longer ticks any boxes.
+    guns:
+      seen: One after another, the guns on the walls fire by themselves. Stones rain down.
+      text: "In each room that the party enters, a stone falls on a random character: Ref save or 1d6 damage."
+    twitch:
+      seen: The light turns violet. Every old bone and dead fly begins to twitch.
+      text: The dead always win initiative. Cranking the winch in room {room.gatehouse} now does 2d6 damage.
+    strike:
+      seen: Black fog pours through every crack. The Gunners begin to sing, and to say goodbye.
+      text: In 4 turns lightning reaches the kegs. Everyone still in the fort dies, Kazimir included. The ditch outside is safe.
+
+fled: The fort goes up with a bang that is heard in Moscow. For a week pieces of the garrison come down all over the valley, still on duty. The Gunnery Office charges the party for one fortress. Kazimir, if left, is never found.
+
+relic:
+  name: The Thunder’s Pup
+  text: "A fist-sized cloud in a lantern. Once a day, open the door and point: it strikes one target within 60 ft for 2d6 damage (Ref save for half), then slinks back. It growls before rain, and at tax collectors."
+
+rooms:
+  gatehouse:
+    name: Gatehouse
+    sign: a ratchet, clanking slowly
+    empty: A great *winch* turns by itself, driven by a hanging cannon. It is reeling in a chain that comes down through the roof, wet and crackling. Two *notices* are nailed to the wall.
+    occupied: "{Monsters} {n:greases|grease} a great *winch*, which turns under the weight of a hanging cannon. It is reeling in a wet, crackling chain through the roof. Two *notices* are nailed to the wall."
+    peace: They demand a declaration of war, in writing. Composing one takes a turn; they correct the Tsar’s titles and wave the party in.
+    things:
+      winch:
+        name: Winch
+        text: Two people cranking it backwards for a turn untick 4 boxes and take 1d6 damage each, three times at most. Whatever is used to jam it or cut the chain melts (1d6 damage).
+        cache: In the muzzle of the hanging cannon
+      notices:
+        name: Notices
+        text: One reads, “On sighting the enemy, lower the cloud onto the powder. The Gunners.” The other, “Dear enemy, please come to the barracks first. The Musketeers.”
+        nook: Hung on the same nail
+  lockup:
+    name: Lock-up
+    sign: pigeons, and someone humming
+    empty: Behind bars, a very old *envoy*, alive, is brushing the remains of a plumed hat. He holds a sealed letter under one arm. The *lock* of his cell is as big as a loaf.
+    occupied: "{Monsters} {n:questions|question} a very old, living *envoy* through the bars of a cell, and {n:interrupts|interrupt} whenever he holds up his letter. The *lock* is as big as a loaf."
+    peace: They need a confession from somebody, and say so. Anyone who admits to spying gets ten lashes (1d6 damage), and they retire content.
+    things:
+      envoy:
+        name: Envoy
+        text: "This is Pan Kazimir. He talks once everyone has been properly introduced. The dead never harm him: he is their only prisoner."
+        cache: Under the pigeon feathers of his bed
+      lock:
+        name: Lock
+        text: The Keys from room {room.powder} open it, and a thief can try to pick it. Battering it off takes a turn. {noise}
+        nook: Pushed behind its hasp
+  powder:
+    name: Powder house
+    sign: a choking reek of sulphur
+    empty: "Four hundred *kegs* rise to the vault, under huge letters: “NO FIRE”. Black powder crunches underfoot. High on the stack hang the fortress *keys*, lit blue by a sparking iron *rod* in the roof."
+    occupied: "{Monsters} lovingly {n:dusts|dust} four hundred *kegs*, stacked under huge letters: “NO FIRE”. Powder crunches underfoot. High on the stack hang the fortress *keys*, lit blue by a sparking iron *rod* in the roof."
+    peace: They order flames and boots left on the threshold. Barefoot visitors are shown round with pride, which takes a turn.
+    things:
+      kegs:
+        name: Kegs
+        text: "A flame brought in sets the floor fizzing: smother it that round, or everyone in the fort dies. Two kegs come loose (Gunners attack thieves); lit elsewhere, each does 3d6 damage within 10 ft."
+        cache: Inside a dummy keg, numbered 401
+      keys:
+        name: Keys
+        text: The Musketeers want them. The climb takes a Ref save, or a fall for 1d6 damage and a second try. Gunners attack anyone seen with them.
+        nook: Tied to the same ring
+      rod:
+        name: Rod
+        text: It will lead the cloud’s lightning into the kegs. Bending it aside takes a turn and does 2d6 damage to the bender; the clock’s last step then lasts 8 turns.
+  barracks:
+    name: Barracks
+    sign: a slow, homesick song
+    empty: On every one of the *bunks* lies a bundle, packed for the journey home. Over them hangs a vast white *flag*, sewn from hundreds of foot cloths and edged with little bells.
+    occupied: "{Monsters} {n:practises|practise} surrendering between *bunks* piled with packed bundles. Overhead hangs a vast white *flag*, sewn from hundreds of foot cloths and edged with little bells."
+    peace: They beg for someone to rehearse with. Playing the cruel conqueror takes 2 turns, after which they are happy to talk.
+    things:
+      bunks:
+        name: Bunks
+        text: Each bundle holds a letter home. Promise to deliver them, and Musketeer patrols ask no rations. Until that is done, the carrier hears sighing all night.
+        nook: Inside the nearest bundle
+        cache: Under the boards of the corporal’s bunk
+      flag:
+        name: Flag
+        text: The Gunners want it; Musketeers attack anyone seen with it. Muffling the bells takes a turn. Otherwise it comes down ringing. {noise}
+  thunder:
+    name: Hall of the Thunder
+    sign: growling, and blue flashes
+    empty: A split *oak* holds up the roof. From its bough hangs an iron *cage*, in which a ball of lightning paces like a bear. A huge bronze *gun* stands guard over it, loaded, with the match smoking.
+    things:
+      oak:
+        name: Oak
+        text: One person fits in its cleft, and cannot be drained or charmed there. Each round, on 2 in 6, a spark from the cage does them 1d6 damage.
+        cache: In the hollow above the cleft
+      cage:
+        name: Cage
+        text: Opening it takes two actions and does 2d6 damage to the opener. The thunder strikes the mightiest of the dead here for 3d6, and escapes. The clock stops; hail flattens the valley’s next harvest.
+      gun:
+        name: Gun
+        text: "Two actions turn it, and a third fires it, once: 3d6 damage along a line, even to the bodiless, Ref save for half. The recoil does 1d6 to the firer."
+  parade:
+    name: Parade ground
+    sign: wind, and a slack drum
+    empty: Marching feet have worn a knee-deep square into the yard. On a table lie a *drum* and a slate *roll*, headed “Those who shall stay standing”, with chalk on a string.
+    occupied: "{Monsters} {n:marches|march} round a square worn knee deep in the yard. On a table lie a *drum* and a slate *roll*, headed “Those who shall stay standing”."
+    peace: They cannot fall out without a signal, and plead for one as they pass. A beat on the drum dismisses them for good.
+    things:
+      drum:
+        name: Drum
+        text: It is nailed to the table, and far louder than it looks. {noise}
+        cache: Inside it, through the split lower head
+      roll:
+        name: Roll
+        text: Whoever chalks their name on it cannot be paralysed in the fort. Neither can they leave the fort, until someone rubs the name out here. The slate is fixed down.
+        nook: Tied to the string with the chalk
+  bastion:
+    name: Bastion
+    sign: cold air and wet iron
+    empty: The cloud hangs right overhead, straining at its chain. A squat *mortar* points up at it, with a crack down one side. A *spyglass* is clamped to the parapet.
+    occupied: "{Monsters} {n:scans|scan} the empty trenches, reporting no change. The cloud strains at its chain above a cracked *mortar*. A *spyglass* is clamped to the parapet."
+    peace: They look only outwards. The party can slip behind them one at a time, taking a turn; metal armour needs a Ref save.
+    things:
+      mortar:
+        name: Mortar
+        text: "It is loaded. A shot scares the cloud upwards: untick 6 boxes. The mortar bursts, doing 3d6 damage to the firer (Ref save for half), unless a turn is spent binding it with rope."
+        cache: In the shot locker beside it
+      spyglass:
+        name: Spyglass
+        text: It shows a vast enemy camp, which is painted on the lens. Unscrewed and shown to any band, the lens leaves them dumbfounded for a round, once.
+        nook: Under its leather rain cover
+  kitchen:
+    name: Siege kitchen
+    sign: a smell of boiled boots
+    empty: One boot simmers in an enormous *cauldron*. A *menu* is chalked on the chimney, with most of it crossed out.
+    occupied: "{Monsters} {n:carves|carve} a boiled boot into equal shares beside an enormous *cauldron*. A *menu* is chalked on the chimney, with most of it crossed out."
+    peace: They stare at the party’s feet. For a pair of boots they let everyone by; the giver moves at half speed until shod again.
+    things:
+      cauldron:
+        name: Cauldron
+        text: The broth is useless to the living, but the dead count a flask of it as a ration. There is enough for two.
+        cache: In the ash pit underneath
+      menu:
+        name: Menu
+        text: “Oxen. Horses. Cats. Drums. Harness. The quartermaster. Boots.” Only the last is not crossed out.
+        nook: On the chimney ledge above it
+  shot:
+    name: Shot store
+    sign: iron rolling on stone
+    empty: Cannonballs are piled in a *pyramid* higher than your heads, held by one wedge. The enemy’s shot is kept apart on a *shelf*, each ball with writing on it.
+    occupied: "{Monsters} {n:stacks|stack} cannonballs in a *pyramid* higher than your heads, held by one wedge. The enemy’s shot is kept apart on a *shelf*, each ball with writing on it."
+    peace: They cannot reach to set the top ball, and demand help. The climber makes a Ref save, or the pyramid collapses.
+    things:
+      pyramid:
+        name: Pyramid
+        text: The balls are plain iron. Knock out the wedge, and everyone else in the room takes 1d6 damage and falls, unless they make a Ref save. {noise}
+        cache: In its hollow heart, seen between the balls
+      shelf:
+        name: Shelf
+        text: "The balls read, in order: “Surrender.” “Surrender, dogs.” “Please surrender.” “What are you eating?” “We are sending a man with a letter.”"
+        nook: Behind the last ball
+  surgery:
+    name: Surgeon’s room
+    sign: vinegar and singed hair
+    empty: A copper *wire* dangles from the roof over a table with straps. Below it a dead frog kicks in a dish. The surgeon’s *daybook* lies open.
+    occupied: "{Monsters} {n:sorts|sort} a basket of spare legs, testing each on a copper *wire* that dangles over a table. The good ones kick. The surgeon’s *daybook* lies open."
+    peace: They announce an inspection. Everyone must take off their armour and cough, which takes 2 turns. All are passed as nearly fit.
+    things:
+      wire:
+        name: Wire
+        text: "Gripping it does 2d6 damage, and ends paralysis or restores one level drained tonight. It works once for each person. Each use tugs the cloud down: tick 4 boxes."
+        cache: Under the table where it hangs
+      daybook:
+        name: Daybook
+        text: “The wire puts back what the cold hands take. Patients scream. The cloud is lower every time.”
+        nook: Marking the page
+  cistern:
+    name: Cistern
+    sign: damp, and one frog
+    empty: "An inch of green *water* covers the bottom of a great stone tank, with a frog in it. Five felt *cloaks* hang under a sign: “In case of fire”."
+    occupied: "{Monsters} {n:guards|guard} a great stone tank, which holds an inch of green *water* and a frog. Five felt *cloaks* hang under a sign: “In case of fire”."
+    peace: They warn that the level must not drop. Pour in a skinful of water, and they take the party for the relief column.
+    things:
+      water:
+        name: Water
+        text: It is enough to soak three cloaks. The frog is harmless, and the last in the valley.
+        cache: In the dry inlet pipe above it
+      cloaks:
+        name: Cloaks
+        text: A soaked cloak halves damage from powder and lightning for 12 turns. It is so heavy that the wearer attacks at −1.
+        nook: In the hood of the last
+  mill:
+    name: Powder mill
+    sign: grinding, and a faint whimper
+    empty: Two *millstones* stand on edge in a trough, with something bright caught under them. A *horn* on a peg is labelled “Finest. Rub on steel. Stand back.”
+    occupied: "{Monsters} {n:pushes|push} two *millstones* round a trough, over something bright that whimpers. A *horn* on a peg is labelled “Finest. Rub on steel. Stand back.”"
+    peace: Their ears are stopped with wax. Anyone who keeps behind the moving stones passes unseen with a Ref save.
+    things:
+      millstones:
+        name: Millstones
+        text: "A scrap of the thunder is trapped there. A turn’s levering frees it to fly up and calm the cloud: untick 4 boxes. The powder in the horn then turns to soot."
+        cache: In the meal chest under the trough
+      horn:
+        name: Horn
+        text: It holds three pinches of glowing powder. Rubbed on a weapon, a pinch adds 2d6 damage to the next hit, and does 1d4 to the wielder.
+        nook: Hanging from its strap
+  countermine:
+    name: Countermine
+    sign: cold clay and deep silence
+    empty: The walls here are raw clay. A *drum* stands on the floor with dried peas on its skin. A pair of enemy *boots* sticks out of an old roof fall.
+    occupied: "{Monsters} {n:watches|watch} dried peas on the skin of a *drum*. The peas hop at your every step. A pair of enemy *boots* sticks out of an old roof fall."
+    peace: They trust the peas more than their eyes. Stand quite still for a turn, then crawl, and they conclude that nobody is there.
+    things:
+      drum:
+        name: Drum
+        text: Watch the peas for a turn in silence, and they show how many of the dead are in each adjoining room. The drum works only here.
+        nook: Tucked under its cords
+      boots:
+        name: Boots
+        text: "They are good boots, and empty. Pulling them out brings down more clay: Ref save or 1d6 damage."
+        cache: In the loose clay beside them
+  naming:
+    name: Naming chapel
+    sign: a cradle creaking
+    empty: A tiny bronze *cannon* lies in a rocking cradle, swaddled in ribbons. Beside it a *font* of gun oil is inscribed, “Name me, and I shall speak for you.”
+    occupied: "{Monsters} {n:rocks|rock} a cradle, in which a tiny bronze *cannon* lies swaddled in ribbons. A *font* of gun oil is inscribed, “Name me, and I shall speak for you.”"
+    peace: They have been waiting for a godparent. Whoever names the cannon, and swears not to leave it behind, is family, and may lead everyone through.
+    things:
+      cannon:
+        name: Cannon
+        text: "It fills both arms. Once named, it fires one shot on command: 3d6 damage, Ref save for half. Gunners never strike its carrier. Put down before it has fired, it howls. {noise}"
+        nook: Among its ribbons
+      font:
+        name: Font
+        text: Dipping the cannon and naming it takes a turn. The oil left over fills two flasks.
+        cache: In a cupboard in its pedestal
+
+pits:
+  lid:
+    hurdle:
+      seen: "{Where}, the corner of a *wicker hurdle* pokes through the dirt."
+      name: Wicker hurdle
+      text: It bends under a pole. Sweeping shows its edges, and a way round.
+    crater:
+      seen: "{Where}, a *cannonball* is sunk in the floor, with cracks all round."
+      name: Cannonball
+      text: A prod sends it through. The floor beyond the cracks is sound.
+    tent:
+      seen: "{Where}, a captured *tent* is spread flat, pegged suspiciously tight."
+      name: Tent
+      text: It sags under a thrown stone. The ground outside the pegs is firm.
+    glass:
+      seen: "{Where}, lightning has melted the floor to *black glass*."
+      name: Black glass
+      text: A light held close shows the hollow beneath. Sliding over it lying down is safe.
+  object:
+    pistol:
+      seen: An inlaid *pistol* lies on a stool, as if just put down.
+      name: Pistol
+      text: Lifting it springs the pit. A thread runs from the trigger through the stool, and can be cut. The barrel is solid wood.
+    flask:
+      seen: A *flask* marked “Officers only” stands on a ledge.
+      name: Flask
+      text: Lifting it springs the pit. It stands on a catch, which a knife blade will hold down. It is empty.
+    match:
+      seen: A smoking *fuse* runs into a small keg.
+      name: Fuse
+      text: Stamping on it or pulling it springs the pit. Watched for a round, it gets no shorter. The keg holds sand.
+  below:
+    plain: a caved-in sap
+    spiked: a wolf pit set with broken pikes
+    bottomless: a glassy shaft bored by lightning
+    chamber: a buried casemate with one rusted gun
+  way_out: A scaling ladder lies along the wall; raising and climbing it takes 2 rounds.
+
+wrappings:
+  coins:
+    cap: in the lining of a musketeer’s cap
+    pay: in a pay bag marked “Deceased”
+  potions:
+    bandolier: in a bandolier’s wooden flasks
+    satchel: in a surgeon’s satchel
+  scrolls:
+    dispatch: in a sealed dispatch tube
+    barrel: in a sawn-off musket barrel
+  jewel:
+    grenade: in a hollow grenade
+    glove: in an officer’s glove
+  chest:
+    regiment: in an iron-bound regimental chest
+    muskets: in a musket crate marked “Trophies”
+
+secret_doors:
+  ball: one embedded cannonball is polished; turn it
+  sparks: sparks crawl along a hairline crack; push hard
+  gabion: a wicker earth basket is empty; roll it aside
+
+true_rumours:
+  gunners: The sooty ones are mad about fire. Douse your lights when they ask, and carry a spare tinderbox.
+  musketeers: One in a red coat called down to ask if I was the enemy. When I said no, he shot at me.
+  envoy: There’s a live Pole in there. He waves from a grating. Forty years he’s been listening to all their secrets.
+  cloud: That cloud’s chain goes to a winch in the gatehouse. If ever it comes down, wind it back or run.

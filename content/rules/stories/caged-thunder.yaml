@@ -2,3 +2,18 @@ kind: fallen
 plan: fort
 cover: caged-thunder
 rulers: {gunner: spectre, colonel: vampire, sapper: vampire}
+rooms:
+  gatehouse: {role: entrance, size: middling, fixtures: [winch]}
+  lockup: {role: figure, size: small, fixtures: [cage, bed]}
+  powder: {role: first-camp, size: large, fixtures: [barrels]}
+  barracks: {role: second-camp, size: long, fixtures: [bed, table]}
+  thunder: {role: finale, size: large, fixtures: [cage, tree]}
+  parade: {depth: outer, size: open, fixtures: [table]}
+  bastion: {depth: outer, size: open, fixtures: [cannon]}
+  kitchen: {depth: outer, size: small, fixtures: [cauldron]}
+  shot: {depth: middle, size: middling, fixtures: [stones, shelves]}
+  surgery: {depth: middle, size: small, fixtures: [table]}
+  cistern: {depth: middle, size: middling, fixtures: [water]}
+  mill: {depth: inner, size: middling, fixtures: [stones, barrels]}
+  countermine: {depth: inner, size: long, fixtures: [rubble]}
+  naming: {depth: inner, size: middling, fixtures: [cannon, font]}
