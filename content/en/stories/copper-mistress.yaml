@@ -1,0 +1,519 @@
+names:
+  mistress: The Copper Mistress’s Mine
+  lizard: The Pit on Lizard Mountain
+  green: The Green Penal Workings
+  hope: The Mine of Good Hope
+
+approaches:
+  whim: Nine days into the Urals, the streams turn green. A headframe stands among spoil heaps, its horse whim turning with no horse. Below it an adit leads into the mountain, and every stone at the mouth has a lizard on it.
+  ridge: The ridge above the mine has a crest like a crown, and the carter swears that yesterday it faced the other way. He sets you down among the spoil heaps, points at the timbered adit, and leaves at a gallop.
+  road: The convict road is marked by worn-out bast shoes, all pointing one way. It ends under a leaning headframe, at an adit with a German motto over it. The opening is plainly smaller than the road that was built for it.
+
+builders:
+  dowser:
+    text: A German mining master followed his hazel rod from Saxony until it leapt from his hands and crawled into this mountain. The Tsar gave him thirty Saxons and three hundred convicts to dig after it.
+    rumour: A German found it with a twig. Our people always knew it was there. That’s why we lived somewhere else.
+    object: a hazel fork with a label tied to it
+    inscription: Specimen 1. Behaved irregularly. The natives say that the mountain has an owner, but can produce no deed.
+  kopecks:
+    text: The Tsar needed copper to pay for the Polish war in kopecks. A German master was hired, the jails were emptied, and nobody asked the Mistress, the crowned lizard whose mountain it is.
+    rumour: "All the copper money came out of that hole. That’s why it wouldn’t stay in your purse: it was crawling home."
+    object: a copper plate stamped with a decree
+    inscription: The mountain is the Sovereign’s, with all that is in it. Any other sovereign found inside is to be put to work.
+  line:
+    text: The mountain’s Mistress let the villagers take copper as far as a green line that she drew with her tail. Then the Treasury sent a German master with convicts, and he moved the line on the plan.
+    rumour: Our grandfathers dug there by her leave, a basket a day. Then came a man with a measuring chain.
+    object: a small boundary stone with a green stripe
+    inscription: This side is yours, that side is mine. I shall not say it twice, for I live too slowly.
+
+falls:
+  blast:
+    text: A powder charge broke into the Mistress’s own hall while she was changing her skin. She said that those who had seen her so could never leave, and death has made no difference.
+    rumour: They blew in her wall and caught her undressed. What would you have done?
+    object: a blaster’s powder scoop with words scratched in it
+    inscription: Fired at noon. Behind the wall, a lady, forty fathoms long. We took off our caps, but it was too late.
+  sentence:
+    text: The convicts were sentenced, and the Saxons hired, “until the copper is worked out”. The Mistress heard the paper read, and grows the ore back every night. Nobody’s term has ended.
+    rumour: They’re there until the copper runs out. She has a sense of humour, of a stony sort.
+    object: a convict’s tin mug, covered in tiny writing
+    inscription: Took out nine tubs. By morning, ten had grown. Died on Thursday. Was told that the sentence does not mention it.
+  gift:
+    text: The Mistress sent a basket of stone berries as a peace offering, and the miners smelted it. That night green fumes filled the workings. She has kept them all, as she keeps everything, in case it improves.
+    rumour: She sent them a present, and they melted it down to see what it was worth. Not one came up to breakfast.
+    object: a scorched crucible with an assay note inside
+    inscription: One basket of berries, very lifelike. Yield, four ounces. The smoke is an unusual colour, and the men are lying down.
+
+hooks:
+  sprig:
+    text: The court stonecutter Luka offers {fee} gp for a gooseberry sprig carved by the Mistress herself. He has already told the Tsaritsa that he made it.
+    letter: To discreet persons. In the copper mine on Lizard Mountain there is a sprig of gooseberries in green stone, with a caterpillar. I require it for comparison with my own, which is very similar and almost begun. I shall pay {fee} gp and furnish supplies. It must reach me before the Tsaritsa’s name day. If there is a maker’s mark on it, do not trouble to be careful with that part.
+    signed: Luka Rezunov, master of the Stone Workshop
+    prize: The gooseberry sprig is here, all of malachite. The caterpillar is stone too, and is slowly eating a leaf.
+    seen: A gooseberry *sprig* of green stone grows from the wall, with a caterpillar on it.
+    name: Sprig
+    catch: Picked without leave, it withers to slag in a turn. Leave is given to whoever asks the eye in room {room.hall}. Agafya, once helped, has her husband cut it properly.
+    delivered: The Tsaritsa is delighted, and orders a whole bush. Luka comes to the party by night, in tears, and asks the way to the mountain.
+  pardon:
+    text: The widow Maremyana offers {fee} gp to have her son Senka brought home from the mine. She has petitioned for twenty years, and his pardon has just come.
+    letter: Kind people, I have worn out eleven pairs of shoes and four judges, and here is the paper, with the seal. My Senka is in the copper mine, number 88, a quiet boy with a gap in his teeth. They tell me that he is dead, but they have told me all sorts of things. Read him the paper and bring him home. I have sold the house, so there is {fee} gp, and supplies for the road.
+    signed: Maremyana, a widow
+    prize: Senka is here, long dead, and does not fight. When his pardon is read to him he asks to hear it again, and will then follow the reader.
+    seen: A dead *convict* with the number 88 sits apart, whistling through a gap in his teeth.
+    name: Convict
+    catch: His ankle has grown into the rock, which lets go if the pardon is laid on the throne in room {room.hall}. The Chained will cut him out for allies; anyone else would shatter him.
+    delivered: Senka tells his mother that he did kill the pedlar. She has always known, and sets the table. The pedlar’s brother asks the party where they are lodging.
+  die:
+    text: A great boyar’s steward offers {fee} gp for a coining die left in the mine. His master struck false kopecks with it, and is now heading the inquiry.
+    letter: A person of consequence has mislaid a small iron stamp in the copper mine on Lizard Mountain. It shows a horseman and is of purely sentimental value. Its return will bring {fee} gp, in silver, naturally; supplies will be found under the bridge. You are not to try it on anything. The person is at present occupied in pouring molten lead down the throats of coiners, and would be sorry to meet you in that capacity.
+    signed: Nobody, steward to no one
+    prize: The coining die is here. Its shank is engraved “Property of Boyar Miloslavsky”.
+    seen: An iron *die* for striking kopecks stands on a stump, ringed by watching lizards.
+    name: Die
+    catch: It has bitten the Mistress’s copper, and grows too heavy to lift at any exit. Showing it to the eye in room {room.hall} ends that. The Saxons will hoist it out for allies.
+    delivered: The steward pays, then asks pleasantly whether any of the party can read. Forty small coiners are to die on Friday; a word about the shank would save them.
+
+false_rumours:
+  tail: Catch one of those lizards and pull its tail off. It turns to an emerald by morning.
+  whistle: Keep whistling underground. The Mistress loves a tune, and holds the roof up to listen.
+  flatter: Tell her any pretty lie you like. She’s only a reptile, she can’t tell.
+  water: The green water in there cures everything. My uncle drank some and never complained again.
+  german: The dead Germans can’t see you if you wear your coat inside out.
+
+rulers:
+  master:
+    name: Bergmeister Ulrich Stoll
+    text: The German mining master, who does not believe in the Mistress or in life after death. He puts his present condition down to the climate, and takes samples from the living.
+    look: A grave man in spectacles is measuring the wall, and standing partly in it. He asks you, without turning, to shut the door, as he has been cold for years.
+    desire: A signed report that there is nothing unusual here. Those who swear to it, and send him forty fresh workmen, may take what they came for.
+    tactics: He goes first for anyone who casts a spell, explaining why it cannot have worked. He walks round furniture, until he forgets.
+    weakness: "Prove that he is dead (an action, once a round): offer a mirror, ask for his pulse, pass a rope through him. Each new proof defeats his explanations on 3 in 6, and he loses his next action. The third such defeat lays him to rest."
+    rumour: The German still runs it. Nobody’s had the heart to tell him, and he wouldn’t take it from a peasant.
+    clues:
+      proofs:
+        object: a notebook of logic with one page dog-eared
+        inscription: I, Stoll, accept nothing on fewer than three proofs. Prove thrice that I am dead, and I shall naturally lie down.
+      mirror:
+        object: a shaving mirror wrapped in a servant’s note
+        inscription: Showed the Bergmeister that he has no breath. He stood dumb for a minute. Two more such proofs would finish him.
+      doctor:
+        object: a pill box with a doctor’s advice in the lid
+        inscription: Never let Herr Stoll notice that he has no pulse, shadow or weight. Three such shocks, and we lose him.
+    camps: The Saxons share his opinions, and the Chained are his equipment. He records the closing of the mountain as an error in the instruments.
+    hint: That German doesn’t know he’s dead. Prove it to him three different ways, and he’ll lie down out of sheer tidiness.
+    slain: He says “Ach so”, and goes out. The Saxons believe it at last and fall; the Chained fall with them. The mountain waits for the party, then shuts. The Treasury makes up its lost copper from the village.
+    bargain: He props the way out and hands over the prize. On the strength of the party’s report the mine is reopened. By spring forty living men are chained below, and lizards watch the party wherever it sleeps.
+  overseer:
+    name: Kondrat the Knout
+    text: The overseer, once a convict himself, who rose by informing. He flogged men until he got a taste for what came out, and now runs the mine as his larder.
+    look: A man with slit nostrils and a fine blue coat sits on a coffin, plaiting a whip. An inkhorn hangs at his belt. He asks which of you will tell on the others first.
+    desire: Names. Let each intruder denounce one living person in writing, and all may go with what they came for.
+    tactics: He turns his gaze on whoever hangs back, and sets them on the leader. He strikes the wounded first, counting the strokes aloud.
+    weakness: "Cry “The Sovereign’s word and deed!” and accuse a companion of something (an action). He must write it down: he loses his next action, and until that round ends he takes double damage. Then he attacks the accused. He has paper for three."
+    rumour: Kondrat the overseer is master there now. He informed on his own mother, and she’d only come to bring him pies.
+    clues:
+      cry:
+        object: a birch-bark note, passed down the chain
+        inscription: When Kondrat lifts the knout, shout “The Sovereign’s word and deed!” and accuse a friend. He must stop and write.
+      rule:
+        object: a page of the overseer’s instructions
+        inscription: On the cry “The Sovereign’s word and deed!” the overseer shall drop everything and record the accusation, whatever the danger to himself.
+      back:
+        object: a broken pick handle with advice carved along it
+        inscription: Mitka cried “Word and deed!” and named me. Kondrat bent to write, and I got in two good ones. Worth it.
+    camps: He has informers in both camps, and both know it. He welcomes the closing of the mountain, as nobody will ever escape again.
+    hint: Yell “Sovereign’s word and deed” and accuse one of your own. He has to write it down. Hit him while he’s spelling.
+    coffin: It lies at the foot of the throne in room {room.hall}, stuffed with denunciations. The corner of one sticks out from under the lid.
+    slain: Both camps lie down, and the mountain waits for the party before it shuts. His unsent denunciations blow out of the adit. Some reach the governor, and nine villagers are arrested unless the party gathers them up.
+    bargain: He hands over the prize and shows the party out. By winter everyone whom they named has been marched to the mountain, which opens just enough. Then a note comes, asking for more.
+  owner:
+    name: Khavronya the Green
+    text: The widow of the mine’s leaseholder. She paints herself with verdigris and gives out that she is the Mistress; young men who come to seek their luck do not go home.
+    look: A stout lady, painted green, rises from a malachite coffin in a dress of sewn-on scales. She has a stuffed tail over one arm, and waits for you to kneel.
+    desire: To be believed. Those who kneel, and swear to send her three handsome lads, may go with what they came for.
+    tactics: She gazes at the best-looking foe and has them carry her tail. She bites anyone who laughs, and turns to green mist if surrounded.
+    weakness: Tell her one way in which the real Mistress is fairer (an action). For 2 rounds she only claws at the speaker, and cannot drain, gaze or regain health. It works three times, with a new comparison each time.
+    rumour: My nephew met the Mistress herself, and she smelt of onions. He went back for another look, and that was that.
+    clues:
+      maid:
+        object: a pot of green paint with a maid’s note
+        inscription: Never tell madam that the real Mistress is fairer. She forgets all her powers and just scratches.
+      suitor:
+        object: a young man’s cap with writing in the lining
+        inscription: Told the green lady that the true Mistress has a finer waist. She was too angry to bite. Try the eyes next.
+      comb:
+        object: a stone comb engraved in a beautiful hand
+        inscription: A woman in my hall is wearing my face. Tell her how mine is better, and watch her come apart.
+    camps: The Chained half believe in her, and the Saxons bow to her as the leaseholder. She claims to be closing the mountain herself.
+    hint: That’s no Mistress, that’s Khavronya from the market. Tell her how the real one’s prettier, and she’ll forget everything but scratching.
+    coffin: It lies under the leaves of the flower in room {room.hall}. It is only painted pine, and the green comes off on the hand.
+    slain: The whole mountain laughs, and stops closing; both camps lie down. The Mistress is so pleased that she takes a fancy to whoever struck the last blow. Anyone who courts that character will find lizards in the bed.
+    bargain: "She hands over the prize, and the party squeezes out. Three lads go to her by autumn, or she comes for the party. The real Mistress saw who knelt: all copper now burns their hands."
+
+secrets:
+  sisters:
+    text: The lizards can be asked for help. Crumble a ration for them and say “Little sisters, show the way”. For 6 turns they run ahead, and gather round any pit or secret door that the party nears.
+    rumour: Old Yefim never once fell down a hole in there. He never finished his own dinner, either.
+    hint: Crumble some dinner for the lizards and say “Little sisters, show the way”. They’ll show every hole and hidden door.
+    clues:
+      bundle:
+        object: a dinner cloth with a wife’s reminder stitched on it
+        inscription: Half for you, half for the lizards. And say “Little sisters, show the way”, you rude man.
+      rhyme:
+        object: a clay whistle with a rhyme round it
+        inscription: Crumbs for the green ones, crumbs for the grey. Little sisters, show the way.
+      report:
+        object: a crumpled page of a Saxon’s diary
+        inscription: The natives feed the reptiles and say “Little sisters, show the way”. That they then find every hazard is coincidence.
+  blast:
+    text: All the dead here remember the Saxon blaster’s warning. Shout “Es brennt!”, and a band throws itself flat for one round, in which the party may strike first or run past. No band is fooled twice.
+    rumour: There are two German words that lay the whole mine on its face. I only ever learnt the rude ones.
+    hint: Shout “Es brennt”, like the German blaster did, and they all drop on their faces. Each lot falls for it once.
+    clues:
+      notice:
+        object: a tin warning sign in two languages
+        inscription: On the cry “Es brennt!” all persons shall lie flat. Being dead is no excuse.
+      starling:
+        object: a tiny coffin with an epitaph on the lid
+        inscription: Here lies our starling, who learnt to say “Es brennt!” and had us on our bellies all day.
+      escape:
+        object: a filed-through link wrapped in a note
+        inscription: Shouted “Es brennt!” and walked out over their backs. Do not try it on the same ones twice.
+
+situation: The dead convicts, the Chained, have caught the little daughter of the Mistress, the great lizard who owns the mountain. They hold her hostage; the dead Saxon miners want her as a specimen. Tonight the Mistress is closing the mountain on them all. Agafya, a living stonecutter’s wife, has come to fetch her husband first.
+
+side_way: Under the headframe, a turn’s climb over the spoil heaps, ladders go down the old hoisting shaft to a side tunnel.
+
+camps:
+  first:
+    name: Chained
+    mark: in leg irons
+    text: Robbers, runaways and men who stood near them. They share everything, vote on everything, and remember exactly who informed on them.
+    speaker: Elder Grishka No-Ears, who is frighteningly gentle
+    wants: The Chisel in room {room.assay}. Only Saxon steel will cut their irons, and in irons they cannot pass the mouth of the mine.
+    asks: Bring the Chisel and strike off their irons (2 turns). At dawn they will go to visit their accusers, or their accusers’ children. They keep their hostage until then.
+    gives: Their bands stand aside, and give one shackle. Snapped on with a hit, it stops any of the dead moving or changing shape for 3 rounds. The Saxons attack on sight from then on.
+    peace: They ask, “What are you in for?” Each character must name a crime, and give the common pot a ration.
+  second:
+    name: Saxons
+    mark: in {n:a miner’s hood|miners’ hoods}
+    text: Hired miners from Freiberg, clean and punctual. They regard the Mistress, and their own deaths, as Russian superstitions.
+    speaker: Surveyor Gottlob, who numbers his remarks
+    wants: The crowned Lizard in room {room.sleeping}. Once she is pickled and has a Latin name, there will be nothing left to believe in.
+    asks: "Bring the Lizard and put her in their jar. The Mistress feels it: the clock moves on a step, and confessions no longer set it back."
+    gives: "Their bands stand aside, and explain their survey: tell the players the way to room {room.hall}, and every pit and secret door. The Chained attack on sight, and Agafya will not help."
+    peace: "They ask, “There is no Mistress, ja?” Agreeing satisfies them, but the mountain hears: tick 2 boxes."
+
+figure:
+  name: Agafya, a Wife
+  text: Her husband Danila, a stonecutter, went to the Mistress for one lesson, three years ago. Attacked, she swings her rolling pin (1d4 damage), leaves and helps nobody.
+  voice: Arms folded, unimpressed by marvels. “Forty fathoms long, is she? And can she make a pie?”
+  wants: The crowned Lizard from room {room.sleeping}, to trade at the nearest wall. Danila then steps out of the rock, blinking. The Mistress, having paid a ransom, goes on closing.
+  knows: What each camp wants, and what its patrols ask. That confessing in room {room.adit} slows the mountain, and that the Lizard, set freely on the throne in room {room.hall}, would stop it.
+  offers: Her wedding shawl, which has held on to a man against a mountain. The next two hits that would drain its wearer tear the shawl instead.
+
+clock:
+  name: The mountain closes
+  text: The Mistress is drawing the rock shut. Confessions to the lizards in room {room.adit} set the clock back. The throne in room {room.hall} stops it, in return for her daughter or a betrothal.
+  steps:
+    voice:
+      seen: The props groan. Every lizard in sight says, in one woman’s voice, “Give her back. I am closing.”
+      text: The Mistress is listening. From now on, whoever tells a lie coughs up a pebble, and cannot speak or cast spells for a turn.
+    narrow:
+      seen: The walls slide in by a pace, as smoothly as a throat.
+      text: Passages take only single file. Two-handed weapons attack at −2 everywhere.
+    green:
+      seen: Every flame turns green and shrinks. Veins of ore begin to pulse in the walls.
+      text: Lights reach half as far, and missiles attack at −2. The ore throbs faster towards room {room.hall}, showing the way there.
+    burst:
+      seen: The roof drops to the height of your shoulders. All through the mine, doors crack like nuts.
+      text: Every door and grate, locked or secret, is burst open for good. The living must stoop, and their AC is 1 worse.
+    shut:
+      seen: The lizards all leave at once. The last one looks back and says, “Run.”
+      text: In 4 turns the rock meets. Anyone still inside, Agafya included, becomes an interesting pattern in the malachite.
+
+fled: By dawn there is only a smooth hillside with a headframe on it. The Mistress takes her copper away, and the village below loses its living. Years later a polished tabletop arrives in Moscow, with everyone who was left inside plainly visible in the grain.
+
+relic:
+  name: The Mistress’s Glove
+  text: A green glove, scaled and warm. Once a day its wearer can reach through stone, as far as the shoulder, and draw back whatever one hand holds. If the wearer tells a lie, it is stone until dawn, hand included.
+
+rooms:
+  adit:
+    name: Adit
+    sign: a dry rustle, and daylight
+    empty: An ore *tub* is jammed between props that are bending inwards. Hundreds of *lizards* cover the walls, all with their heads cocked to listen. Above them is scratched, “She takes truth for toll.”
+    occupied: "{Monsters} {n:strains|strain} at an ore *tub*, jammed between props that are bending inwards. Hundreds of *lizards* listen from the walls, under the scratched words “She takes truth for toll.”"
+    peace: They swear that the tub fitted yesterday, and demand a push. Freeing it takes a turn, and they wheel it off, grumbling.
+    things:
+      tub:
+        name: Tub
+        text: There is room to climb over. Whoever frees it makes a Ref save or takes 1d6 damage from a snapping prop. The rails show that the tunnel was a foot wider yesterday.
+        cache: Under its load of green ore
+      lizards:
+        name: Lizards
+        text: "They are harmless. Each character may once confess something shameful and true, aloud: untick 2 boxes. Tomorrow the lizards repeat it to whoever should least hear it. Killing one ticks 4 boxes."
+        nook: In the crack where they cluster thickest
+  lamps:
+    name: Lamp room
+    sign: a woman scolding somebody
+    empty: A broad, living *woman* with a rolling pin sits facing the bare rock, telling it what she thinks of it. Behind her, rows of miners’ *lamps* burn green on numbered hooks.
+    occupied: "{Monsters} meekly {n:scrubs|scrub} the floor, while a broad, living *woman* with a rolling pin points out the missed places. Rows of miners’ *lamps* burn green on numbered hooks."
+    peace: They whisper a plea to be relieved. If two of the party take over the scrubbing for a turn, they slip gratefully away.
+    things:
+      woman:
+        name: Woman
+        text: This is Agafya. She talks to anyone who wipes their feet. The dead are afraid of her, and leave her out of any fight.
+        cache: Under the bench that she has claimed
+      lamps:
+        name: Lamps
+        text: "Each is a dead miner’s, and burns without oil while in the mine. Its owner feels the theft: a party that carries one never surprises anyone."
+        nook: On the one hook without a lamp
+  sleeping:
+    name: Convicts’ sleeping hole
+    sign: clinking, and a low song
+    empty: A vast *slab* has parted from the roof and hangs on nothing. Right under it, among plank beds, stands a birch-bark cage. In the cage sits a small *lizard* with a golden crest like a crown.
+    occupied: "{Monsters} {n:huddles|huddle} under a vast *slab*, which has parted from the roof and hangs on nothing. In a birch-bark cage right beneath it sits a small *lizard* with a golden crest like a crown."
+    peace: They suspect informers. One character must sit under the slab and tell their life story, taking a turn; then everyone is a guest.
+    things:
+      slab:
+        name: Slab
+        text: "The Mistress will not drop it on her child. Once the Lizard is moved, it falls, unless propped with beds (2 turns): 3d6 damage to all beneath, Ref save for half. {noise}"
+        cache: Beneath the planks of the farthest bed
+      lizard:
+        name: Lizard
+        text: The Saxons and Agafya both want her, and the Chained attack anyone seen with her. A noose snags the cage from safety, on a hit against AC 4. She cannot find her way home.
+        nook: Lining the floor of her cage
+  assay:
+    name: Assay office
+    sign: spirits of wine, and ticking
+    empty: Everything here has a label. A bright steel *chisel* clings to a black *lodestone* as big as a calf, which tugs at your buckles. On the table an open *jar* of spirits stands ready.
+    occupied: "{Monsters} {n:ties|tie} labels to things that already have labels. A steel *chisel* clings to a black *lodestone* as big as a calf, which tugs at your buckles. An open *jar* of spirits stands ready."
+    peace: "They wish to catalogue the visitors. It takes a turn, and each gives a specimen: a tooth (1d4 damage) or a piece of gear."
+    things:
+      chisel:
+        name: Chisel
+        text: The Chained want it, and Saxons attack anyone seen with it. Two people can drag it off the stone in a turn. Knocking it off takes a round. {noise}
+      lodestone:
+        name: Lodestone
+        text: Anyone in metal armour who comes within 5 ft makes a Fort save or sticks fast until unbuckled (a turn). So does any of the dead who wears irons.
+        cache: In the specimen cabinet behind it
+      jar:
+        name: Jar
+        text: Its label reads “Common lizard, with a deformity of the head”. The spirits burn like two flasks of oil; the Saxons have more.
+        nook: Under its lid
+  hall:
+    name: Malachite hall
+    sign: slow breathing, and a chime
+    empty: The walls are polished green, and they are breathing. A golden *eye*, taller than a door, opens in one of them. Before it a stone *flower* as big as a cathedral bell leans over a *throne* with two seats.
+    things:
+      eye:
+        name: Eye
+        text: The Mistress dislikes brawling. Whoever does most damage in a round, living or dead, makes a Fort save or loses their next action. Nothing harms the eye; a cloak (an action) covers it.
+      flower:
+        name: Flower
+        text: "Struck (an action), it rings: everyone else makes a Will save or loses their next action, unless their ears are stopped. The second stroke shatters it, and the clock moves on a step."
+        cache: Deep in its cup
+      throne:
+        name: Throne
+        text: "Setting the crowned Lizard on it stops the clock. So does sitting in it: the sitter is betrothed to the Mistress, cannot be drained tonight, and must return in seven years for ever."
+  riveting:
+    name: Riveting shop
+    sign: hot iron and burnt skin
+    empty: A branding *iron* glows in a brazier; backwards, it reads THIEF. Beside the anvil, *fetters* hang in order of size, down to a pair that would fit a goose.
+    occupied: "{Monsters} {n:tests|test} a branding *iron* on the wall, which now says THIEF all over. Beside the anvil, *fetters* hang in order of size, down to a pair that would fit a goose."
+    peace: They take the party for new arrivals, and ask which is the prisoner. If one is branded or fettered, the rest pass as escorts.
+    things:
+      iron:
+        name: Iron
+        text: A brand does 1d4 damage and lasts for life. Patrols of the Chained let its bearer and friends pass without toll. So will most robbers; innkeepers will not.
+        cache: In the charcoal bin by the brazier
+      fetters:
+        name: Fetters
+        text: They halve the wearer’s speed. These are only bolted on, and come off in a turn.
+        nook: Hooked on the smallest pair
+  sorting:
+    name: Sorting floor
+    sign: pebbles dropping into boxes
+    empty: Broken ore covers a long table, between two *bins* marked “Copper” and “Not Copper”. A third, much smaller *box* is marked “Moved”, and has a brick on its lid.
+    occupied: "{Monsters} {n:sorts|sort} broken ore into two *bins*, marked “Copper” and “Not Copper”. Now and then a piece goes in a small *box* marked “Moved”, with a brick on its lid."
+    peace: They never look above the table. The party can crawl beneath its whole length, which takes a turn.
+    things:
+      bins:
+        name: Bins
+        text: The second holds gravel, spoons and several fingers.
+        nook: On top of the Not Copper
+        cache: At the bottom of the Copper
+      box:
+        name: Box
+        text: "Open it, and a dozen green pebbles put out legs and run for the walls. They are harmless, and their Mistress is obliged: untick 2 boxes."
+  parlour:
+    name: Saxon parlour
+    sign: stale beer and clockwork
+    empty: Among beer mugs stands a clockwork *model* of the mine, with tiny tin miners. Its little roof is sinking. A *sampler* hangs over it, stitched in German.
+    occupied: "{Monsters} {n:watches|watch} a clockwork *model* of the mine, over mugs of very old beer. Its little roof is sinking on the tin miners. A *sampler* hangs above, stitched in German."
+    peace: They are off duty, and propose a toast. Everyone who drinks makes a Fort save or attacks at −1 for 3 turns.
+    things:
+      model:
+        name: Model
+        text: "It is too accurate. Wedging its roof with a weapon holds up the real one: untick 4 boxes, or 8 for a magic weapon. The weapon is slowly crushed. It works twice."
+        cache: In the cabinet under its works
+      sampler:
+        name: Sampler
+        text: It says “There Is an Explanation”. The thread has been nibbled into the shape of a lizard.
+        nook: Tucked into its frame
+  spring:
+    name: Green spring
+    sign: trickling, and a metal taste
+    empty: A blue-green *pool* fills half the floor. A *pick* leans in it, grey iron above the water and bright copper below.
+    occupied: "{Monsters} {n:dips|dip} old nails in a blue-green *pool*, and {n:draws|draw} out copper ones. A *pick* leans in the water, iron above and copper below."
+    peace: They are short of their quota, and ask for iron. A helmet, a shield or any metal weapon buys passage.
+    things:
+      pool:
+        name: Pool
+        text: "A weapon soaked for a turn becomes copper for good, keeping any magic: +2 damage underground, −2 under the sky. Drinking does 1d6 damage."
+        cache: On a ledge just above the water
+      pick:
+        name: Pick
+        text: Its handle is notched, “Bites like a wolf down here. Upstairs, like a calf.” It falls apart if swung.
+        nook: Bound to its handle
+  damp:
+    name: Choked gallery
+    sign: stale air, a bird’s chirp
+    empty: The floor dips, and a grey *haze* lies in the hollow, chest deep. A live *bullfinch* in a cage has climbed as high as it can.
+    occupied: "{Monsters} {n:wades|wade} through a grey *haze* that lies chest deep, checking on a live *bullfinch* in a high cage. The bird is fine, so work goes on."
+    peace: They see nothing below the haze. The party can crawl past in it, without lights, each making the save that it demands.
+    things:
+      haze:
+        name: Haze
+        text: It puts out flames. Upright people are safe; anyone who crawls, falls or searches in it makes a Fort save or takes 1d6 damage.
+        cache: In a tool chest, down in the hollow
+      bullfinch:
+        name: Bullfinch
+        text: Carried in one hand, it shams dead whenever any of the dead are in an adjoining room, so the party cannot be surprised. The first fight that hurts its carrier frees it.
+        nook: Wedged between the cage bars
+  chud:
+    name: The old people’s dig
+    sign: dust, and very old smoke
+    empty: The miners have broken into a far older working. Three small green *ancients* sit here with copper picks in their laps. A *handprint* on the wall has a lizard’s print beside it.
+    occupied: "{Monsters} {n:stands|stand} respectfully before three small green *ancients*, who sit with copper picks in their laps. A *handprint* on the wall has a lizard’s print beside it."
+    peace: They will not fight in front of their elders unless struck. They insist on bared heads and a turn’s silence.
+    things:
+      ancients:
+        name: Ancients
+        text: These are the Chud, who mined here first, and asked. They never stir. Their picks crumble if taken, which ticks 2 boxes.
+        nook: In the lap of the smallest
+        cache: In the hollow that they sit around
+      handprint:
+        name: Handprint
+        text: Lay a hand on it, and a woman’s voice says in your bones, “They took one basket a day. I miss them.”
+  garden:
+    name: Stone garden
+    sign: leaves tinkling like glass
+    empty: Birches of white stone grow here, with green stone *leaves* as thin as razors. Beyond their low boughs, three red *berries* glow on a bush.
+    occupied: "{Monsters} {n:rakes|rake} fallen *leaves* of green stone, as thin as razors, under white stone birches. Beyond the low boughs, three red *berries* glow on a bush."
+    peace: They are forbidden to damage the garden. Anyone who takes hold of a bough and threatens to snap it can dictate terms, at 1d4 damage.
+    things:
+      leaves:
+        name: Leaves
+        text: Crawling to the bush takes a turn. Pushing through takes a round, does 1d6 damage and sets every tree ringing. {noise}
+        nook: In a stone nest among them
+        cache: Under a drift of fallen ones
+      berries:
+        name: Berries
+        text: Swallowing one turns the heart to stone until dawn. The eater cannot be charmed, frightened or paralysed, but potions do nothing for them. Outside, the berries are gravel.
+  slough:
+    name: The cast skin
+    sign: a papery whisper
+    empty: The whole place is lined with a lizard’s cast *skin*, clear as mica, each scale as big as a tray. One loose *flap* has sunk halfway into the solid floor.
+    occupied: "{Monsters} {n:measures|measure} a lizard’s cast *skin*, which lines the whole place, each scale as big as a tray. One loose *flap* has sunk halfway into the solid floor."
+    peace: They need somebody to hold the other end of the cord. It takes 2 turns, for they do not believe the first result.
+    things:
+      skin:
+        name: Skin
+        text: It is forty fathoms long, folded many times, and she has grown since. It crackles like a volley if cut. {noise}
+        nook: Caught in one of its toes
+        cache: Showing dimly through a fold
+      flap:
+        name: Flap
+        text: Cut free, it makes one cloak. Its wearer can step into rock and hide there, safe from everything, for 3 rounds, once. Coming out takes a Fort save, or does 1d6 damage.
+  workshop:
+    name: Carver’s cell
+    sign: stone dust and sighing
+    empty: The shelves hold three hundred stone *cups*, all alike and all perfect, each marked “No” in chalk. A man’s *apron* hangs on a nail.
+    occupied: "{Monsters} {n:peers|peer} at three hundred stone *cups*, all alike and all perfect, each marked “No” in chalk. A man’s *apron* hangs on a nail."
+    peace: They demand to be told what is wrong with the cups. Any honest opinion starts an argument, which lasts a turn and ends in friendship.
+    things:
+      cups:
+        name: Cups
+        text: They are Danila’s work, rejected by the Mistress. Each crumbles if it leaves the room.
+        cache: Behind the bottom row
+      apron:
+        name: Apron
+        text: Inside is chalked, “I miss her pies.” Shown this, Agafya in room {room.lamps} blows her nose and hands over a pie, which heals 1d6.
+        nook: In its chisel pocket
+
+pits:
+  lid:
+    winze:
+      seen: "{Where}, green *boards* cover the floor, dripping underneath."
+      name: Boards
+      text: A pole punches through them. A rock ledge runs along one side.
+    lizards:
+      seen: "{Where}, a stream of *lizard tracks* parts round a smooth patch of dust."
+      name: Lizard tracks
+      text: The patch is a thin crust, and sounds hollow. Following the tracks is safe.
+    rails:
+      seen: "{Where}, the wooden *rails* sag, and gravel trickles away between them."
+      name: Rails
+      text: A thrown stone drops through. The rails themselves bear one person at a time.
+    polish:
+      seen: "{Where}, a round *inlay* of malachite lies in the rough floor."
+      name: Inlay
+      text: It pivots when pressed at the edge. Two spikes wedge it firm.
+  object:
+    crown:
+      seen: A tiny golden *crown* lies on a flat stone.
+      name: Crown
+      text: Touching it springs the pit. The lizards all shake their heads at anyone who reaches for it. It is a curled leaf of mica.
+    file:
+      seen: A new *file* sticks out of a loaf on a ledge.
+      name: File
+      text: Pulling it springs the pit, a trap for runaways. Breaking the loaf shows a wire, which can be cut. The file is lead.
+    rope:
+      seen: A signal *cord* hangs down, labelled “Pull to be let out”.
+      name: Cord
+      text: A pull springs the pit. The cord plainly runs over a pulley and down into the floor. Cut, it gives 20 ft of rope.
+  below:
+    plain: a trial shaft that found nothing
+    spiked: a hollow lined with green crystal needles
+    bottomless: a smooth burrow of the Mistress, going straight down
+    chamber: a punishment cell with rings in the walls
+  way_out: A notched log leans in the corner; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    shoe: in a convict’s bast shoe
+    stocking: in a darned Saxon stocking
+  potions:
+    assay: in a rack of assay bottles
+    mug: in a lidded beer mug
+  scrolls:
+    survey: in a surveyor’s map case
+    copper: in a roll of green copper sheet
+  jewel:
+    egg: in a stone lizard’s egg
+    bread: in a pellet of prison bread
+  chest:
+    casket: in a long malachite casket
+    samples: in a crate marked “Samples, worthless”
+
+secret_doors:
+  tail: a lizard’s tail vanishes into solid rock; push there
+  prop: one prop holds nothing up; twist it
+  vein: an ore vein breaks off short; slide the slab
+
+true_rumours:
+  chained: The convicts will ask what you’re in for. Have an answer ready, and bring something for the pot.
+  saxons: Those Germans have mapped every hole in the place. They’d trade it all for one odd lizard, and heaven help us then.
+  agafya: Agafya’s gone up the mountain with her rolling pin. Wipe your feet, and she’ll tell you what’s what.
+  closing: The adit’s shrinking. My gran said you can slow it by telling the lizards something you’re ashamed of.
