@@ -219,7 +219,7 @@ camps:
     text: The clerks of the works, precise and soft-spoken. They do nothing without a document, and anything with one.
     speaker: Underclerk Mina, who licks a finger before every sentence
     wants: The Ladle in room {room.boiling}. The Panmen skim unweighed salt with it; as proof of theft it would double their debt and end the strike.
-    asks: Bring the Ladle, and sign a statement that Dunka saw the thefts. As evidence she must then stay here for ever, and will help nobody.
+    asks: Bring the Ladle, and sign a statement that Dunka saw the thefts. As evidence she must stay here for ever, and helps nobody. If she has left, no deal.
     gives: "Their bands stand aside, and the Panmen are driven back to bailing: untick 8 boxes. The Panmen attack on sight from then on."
     peace: They ask “Anything to declare?” Each character must name their best possession and pay 10 gp duty.
 
