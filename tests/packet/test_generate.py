@@ -171,9 +171,8 @@ def test_the_key_agrees_with_the_map(book, words, packets):
     nowhere = words.say("packet.key.spots.anywhere")
     for packet, room in rooms_of(each for each in packets if each.options.key == "rooms"):
         entry = RoomEntry(room, packet.dungeon, book, words)
-        scene = words.entry(
-            room.purpose if room.signature else f"rooms.purposes.{room.purpose}.scenes.{room.scene}"
-        )
+        general = f"rooms.purposes.{room.purpose}.scenes.{room.scene}"
+        scene = words.entry(room.purpose if room.signature else general)
         placed = {name.lower() for name in re.findall(r"\{(\w+)\}", str(scene))} & set(get_args(FixtureKind))
         assert placed <= {fixture.kind for fixture in room.fixtures}
         assert nowhere not in entry.hide + entry.pit + entry.tell
@@ -195,7 +194,12 @@ def descriptions(room):
         "tell": room.pit and room.pit.tell,
         "hide": reward and (reward.container, reward.hide),
     }
-    return {(part, id_) for part, id_ in found.items() if id_}
+    # A story has only a few pits and wrappings of its own.
+    return {
+        (part, id_)
+        for part, id_ in found.items()
+        if id_ and not re.search("[.](pits|wrappings)[.]", str(id_))
+    }
 
 
 def test_no_description_repeats_within_25_rooms(packets):
@@ -264,7 +268,9 @@ def test_a_new_room_keeps_its_walls_and_changes_no_other(quick, defaults, number
         new = reroll_packet_room(old, number, quick, Stream("again"))
         was, now = old.dungeon.room(number), new.dungeon.room(number)
         assert (now.outline, now.exits, now.links) == (was.outline, was.exits, was.links)
-        assert not descriptions(now) & descriptions(was)
+        assert descriptions(now) & descriptions(was) == (
+            {("scene", (was.purpose, None))} if was.signature else set()
+        )
         assert [room for room in new.dungeon.rooms if room not in old.dungeon.rooms] == [now]
         assert new.dungeon.but(rooms=old.dungeon.rooms, boss=old.dungeon.boss) == old.dungeon
         assert (new.party, new.dungeon.boss == old.dungeon.boss) == (old.party, number != 12)

@@ -195,7 +195,6 @@ def test_a_referees_room_story_and_phrase_stay_whole(later, old_save):
     later.add("rules/rooms.yaml", {"test-loft": {"place": "finale"}})
     later.change("*/rooms/purposes.yaml", lambda rooms: rooms.update({"test-loft": rooms["porch"]}))
     later.change("*/rooms/locks.yaml", lambda locks: locks.update({"test-bolt": next(iter(locks.values()))}))
-    later.change("rules/stories.yaml", lambda stories: stories.update({"test-tale": stories["salt-mother"]}))
     for file in later.folder.glob("*/stories/salt-mother.yaml"):
         shutil.copy(file, file.with_stem("test-tale"))
     forget()

@@ -1,12 +1,16 @@
+import json
 from pathlib import Path
 
 import pytest
 
+from circumrules.saves.reading import open_save
+from circumrules.saves.writing import save_file
 from tests.saved import copy, edit, read
 
 
 def reroll(run, path, part, *options):
-    before = read(path)
+    # As this release writes it, with the fields that the kept save is too old to have.
+    before = json.loads(save_file(open_save(path)).data)
     result = run("reroll", path, part, "--format", "json", *options)
     assert result.exit_code == 0, result.stderr
     return before, read(path)
