@@ -24,7 +24,8 @@ def changed(before, after):
 def test_a_character_is_replaced_and_the_rest_stays_edits_included(run):
     path = edit(copy("characters-casters"), {"party.1.name": "Oleg", "party.1.health": 97})
     before, after = reroll(run, path, "party/2")
-    assert changed(before, after) == {"party", "rerolled", "checksum"}
+    assert changed(before, after) == {"party", "rerolled"}
+    assert after["checksum"] == "edited"
     assert changed(before["party"], after["party"]) == {1}
     assert (after["party"][1]["class"], after["party"][1]["level"]) == ("magic-user", 4)
 
