@@ -26,7 +26,8 @@ def checked_pdfs(result, content, language="en", paper="a4", duplex=False):
     with no_log_lines():
         printed = render(attach_content(result, content), content, request).lay_out_pdfs()
     assert printed.files, printed.failure
-    return {file.name: check_pdf(file.data, language, paper, blanks=duplex) for file in printed.files}
+    fullness = 0.4 if result.kind == "packet" and not duplex else 0
+    return {file.name: check_pdf(file.data, language, paper, duplex, fullness) for file in printed.files}
 
 
 @contextmanager
@@ -44,7 +45,8 @@ def no_log_lines():
     assert not records, [record.getMessage() for record in records]
 
 
-def check_pdf(data, language, paper, blanks=False):
+def check_pdf(data, language, paper, blanks=False, fullness=0):
+    """Every page but the last must be filled at least to the share `fullness`."""
     reader = PdfReader(BytesIO(data))
     assert reader.metadata.title, "no title"
     assert reader.root_object["/Lang"] == language
@@ -60,7 +62,8 @@ def check_pdf(data, language, paper, blanks=False):
         text = page.get_textpage()
         _check_type(text, number)
         _check_overlaps(text, number)
-        inks.append(_check_ink(page, number, blanks, [top for at, top in headings if at == number - 1]))
+        tops = [top for at, top in headings if at == number - 1]
+        inks.append(_check_ink(page, number, blanks, tops, fullness * (number < len(reader.pages))))
         texts.append(text.get_text_range().replace("\ufffe", ""))
     assert sum(inks) / len(inks) < 0.10, f"ink covers {sum(inks) / len(inks):.1%}"
     return texts
@@ -113,7 +116,7 @@ def _headings(reader, outline):
             yield reader.get_destination_page_number(entry), float(entry.top)
 
 
-def _check_ink(page, number, blanks, heading_tops):
+def _check_ink(page, number, blanks, heading_tops, fullness):
     """Nothing within 8 mm of the edge, and more than a few lines on the page. Gives the share inked."""
     # Any coarser, and hairlines are drawn heavier than they print.
     per_mm = 5
@@ -125,6 +128,7 @@ def _check_ink(page, number, blanks, heading_tops):
     body = marks.crop((0, 0, ink.width, ink.height - 15 * per_mm)).getbbox()
     filled = (body[3] - body[1]) / ink.height if body else 0
     assert filled > 0.12 or (blanks and not body), f"page {number} is nearly blank"
+    assert filled >= fullness, f"page {number} is only {filled:.0%} full"
     for top in heading_tops:
         assert top / MM - (ink.height - body[3]) / per_mm > 8, f"page {number}: a heading is stranded"
     return ImageStat.Stat(ink).mean[0] / 255

@@ -4,8 +4,11 @@ import re
 from pathlib import Path
 from textwrap import dedent
 
-GUIDE = (Path(__file__).parent.parent / "docs" / "projects.md").read_text("utf-8")
+DOCS = Path(__file__).parent.parent / "docs"
+GUIDE = (DOCS / "projects.md").read_text("utf-8")
 _FILE_AND_BLOCK = re.compile(r"`mine/([\w./-]+)`[^`]*(?:`\w+`[^`]*)*```(?:toml|yaml)\n(.*?)```", re.DOTALL)
+
+MILL = re.findall(r"```yaml\n(.*?)```", (DOCS / "stories.md").read_text("utf-8"), re.DOTALL)[0]
 
 
 def write_project(root, files=None, settings=""):

@@ -27,7 +27,7 @@ def test_every_public_name_exists_and_is_in_the_guide():
 @pytest.mark.parametrize(
     ("roll", "options", "command"),
     [
-        ("roll_packet", {"rooms": 5, "party": 1}, "packet --rooms 5 --party 1"),
+        ("roll_packet", {"rooms": 5, "story": "salt-mother"}, "packet --rooms 5 --story salt-mother"),
         (
             "roll_characters",
             {"class_": "thief", "wounds": "original"},

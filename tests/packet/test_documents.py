@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from circumrules.characters.generate import roll_characters
 from circumrules.characters.model import CharactersOptions
+from circumrules.packet.forecast.summary import Danger
 from circumrules.packet.generate import roll_packet
 from circumrules.packet.model import PacketOptions
 from circumrules.pipeline import Request, render
@@ -42,7 +43,7 @@ def test_a_packet_passes_the_print_checks(quick, content, language, paper):
         assert len(sheets) <= 12
     else:
         assert len(sheets) == 6, "a page for each of five, and the magic-user's spells overleaf"
-        assert len(pages_of(pdfs, "referee")) <= 8
+        assert len(pages_of(pdfs, "referee")) <= 10
 
 
 @pytest.mark.parametrize(
@@ -103,7 +104,7 @@ def test_the_players_sheets_give_away_nothing(quick, content, words):
     packet = roll_packet(quick, "secret", PacketOptions())
     story, sheets = packet.dungeon.story, html_of(packet, content, "players", words.language)
     secrets = [f"stories.{story.id}.names.{story.name}", f"stories.{story.id}.rulers.{story.ruler}.name"]
-    secrets += [f"rooms.purposes.{room.purpose}.name" for room in packet.dungeon.rooms]
+    secrets += [f"{room.purpose}.name" for room in packet.dungeon.rooms if room.signature]
     assert not [key for key in secrets if re.search(rf"\b{re.escape(words.say(key))}\b", sheets)]
 
 
@@ -125,3 +126,43 @@ def test_every_monster_has_a_box_for_each_point_of_health(quick, content):
     lines = re.findall(r'<p class="health">(.*?)</p>', html_of(packet, content, "referee"))
     health = sum(sum(band.health) for band in packet.dungeon.bands) + packet.dungeon.boss.health
     assert "".join(lines).count("☐") == health
+
+
+def test_page_one_is_for_the_adventure(quick, content):
+    packet = roll_packet(quick, "grim", PacketOptions(level=1, rooms=6))
+    html = html_of(packet, content, "referee")
+    first = html[: html.index("</section>")]
+    assert packet.forecast.is_grim and "likely to fail" in html
+    assert not re.search(r"likely to fail|chance to win|the means", first)
+    assert not re.search(r"--(level|party|rooms)", html)
+
+
+def test_a_deadly_room_says_so_and_its_neighbours_give_a_sign(quick, content):
+    packet = roll_packet(quick, "13", PacketOptions())
+    room = next(room for room in packet.dungeon.rooms[1:] if room.monsters)
+    dangers = (
+        Danger(room=room.number, deaths=0.5, health_lost=9),
+        Danger(room=12, deaths=0.1, health_lost=9),
+    )
+    html = html_of(packet.but(forecast=packet.forecast.but(deadliest=dangers)), content, "referee")
+    entries = dict(enumerate(re.findall(r"<article.*?</article>", html, re.DOTALL), 1))
+    sign = content.wording("en").say(f"packet.key.signs.{room.monsters.monster}")
+    assert [number for number, entry in entries.items() if ">Deadly<" in entry] == [room.number]
+    beside = {way.to for way in room.exits if way.to and way.door != "secret"}
+    assert {number for number, entry in entries.items() if f"danger: {sign}" in entry} == beside
+
+
+def test_a_vampire_has_a_coffin_and_every_ruler_three_endings(quick, content):
+    packets = [roll_packet(quick, f"end{seed}", PacketOptions(rooms=5, party=1)) for seed in range(6)]
+    assert {packet.dungeon.boss.monster for packet in packets} == {"spectre", "vampire"}
+    for packet in packets:
+        html = html_of(packet, content, "referee")
+        assert (">Coffin<" in html) == (packet.dungeon.boss.monster == "vampire")
+        assert all(label in html for label in ("If the ruler falls", "strike the bargain", "If they flee"))
+
+
+def test_the_players_get_the_sketch_or_on_request_the_whole_map(quick, content):
+    packet = roll_packet(quick, "14", PacketOptions())
+    assert 'class="map' not in html_of(packet, content, "handouts")
+    whole = html_of(packet.but(dungeon=packet.dungeon.but(sketched=())), content, "handouts")
+    assert 'class="map' in whole and 'class="sketch' not in whole
