@@ -5,26 +5,29 @@ names:
   den: The Shaggy God’s Den
 
 approaches:
-  silent: For three days the forest has held no bird, no squirrel and no track. The temple squats among the cedars like a bear, its stone walls nailed all over with bald hides.
-  traps: A trapline leads from the portage, and every snare on it holds a boot. Where it ends, two mammoth tusks arch over a way into the hill, breathing out a warm stink of beast.
-  stockade: Beyond a burnt tribute fort rises the only stone building in a thousand versts. Moss grows on it as thick as a pelt, and stands on end as you draw near.
+  silent: For three days the forest has held no bird, no squirrel and no track. A crag squats among the cedars like a bear, and its open mouth is a cave. Bald hides hang on frames before it.
+  traps: A trapline leads from the portage, and every snare on it holds a boot. Where it ends, a horned idol looks out from between the stone fangs of a cave, which breathes a warm stink of beast.
+  stockade: Beyond a burnt tribute fort rises a crag with a cave in it like a pair of jaws. Moss grows round them as thick as a pelt, and stands on end as you draw near.
 
 builders:
   pact:
-    text: The first trappers over the mountains built it to Veles, lord of beasts and wealth. He lent them the animals’ coats, so long as every bone was brought back to be clothed again.
+    text: The first trappers over the mountains gave these caves to Veles, lord of beasts and wealth. He lent them the animals’ coats, so long as every bone was brought back to be clothed again.
     rumour: In the old days you took the bones to the temple, and come spring you caught the same sable again.
     found: Terms are carved on an elk’s shoulder blade.
     inscription: The coat to you, the bones to me. Whatever lies in my house shall get up again. So says Veles.
+    object: an elk’s shoulder blade with terms carved on it
   nursed:
-    text: A merchant lost in the snow was kept alive all winter in a bear’s den. He spent his fortune raising a temple over it to Veles, whose paw he had sucked.
+    text: A merchant lost in the snow was kept alive all winter in a bear’s den. He spent his fortune making those caves a temple to Veles, whose paw he had sucked.
     rumour: The man who built it wintered with a bear. Ever after, he slept from first snow to thaw.
     found: A dedication is cut in the wall beside five claw marks.
     inscription: Here the Shaggy One moved over and made room for me. Let nothing that comes here cold be turned away.
+    object: a copper plaque with a dedication and five claw marks
   truce:
-    text: Cossacks and forest clans ended a ten-year war by finding that both prayed to the same beast god. They built Veles a temple where furs were traded with no weapon in sight.
-    rumour: Our folk and the forest folk built it together, a wall each. It was the one place nobody got cheated.
+    text: Cossacks and forest clans ended a ten-year war by finding that both prayed to the same beast god. They made Veles’s caves a temple where furs were traded with no weapon in sight.
+    rumour: Our folk and the forest folk carved the idol together, a horn each. It was the one place nobody got cheated.
     found: Half of a split tally stick lies here, closely lettered.
     inscription: Two peoples, one Master. A kettle for a fair price, a sable for a fair price. He sees both halves.
+    object: half of a split tally stick, closely lettered
 
 falls:
   flayed:
@@ -32,33 +35,48 @@ falls:
     rumour: One year the tribute went to Moscow as a single pelt. It took nine sledges.
     found: A receipt is nailed to the wall with a skinning knife.
     inscription: "Received against arrears: one hide, very large, still warm. The owner did not wake until we reached the face."
+    object: a skinning knife stuck through a receipt
   hostages:
-    text: The crypts were used to hold hostages against the fur tribute, and one winter they were forgotten. They prayed to be made beasts, who at least are fed, and Veles half managed it.
+    text: The caves were used to hold hostages against the fur tribute, and one winter they were forgotten. They prayed to be made beasts, who at least are fed, and Veles half managed it.
     rumour: They locked the chiefs’ children in there till the furs came. The man with the key went on a spree.
     found: Words are gnawed into a strip of rawhide.
     inscription: Our fathers paid. Nobody came to open. Master, give us teeth and we will collect it back ourselves.
+    object: a strip of rawhide with words gnawed into it
   arrears:
     text: Having emptied the forest on credit, the worshippers were shown the account. Veles took a skin for a skin, and keeps them at work until the rest is paid.
     rumour: The god came for his own tribute at last. They were found bundled in forties, sorted by colour.
     found: A reckoning is scored across the ground by one great claw.
     inscription: "Lent: two hundred thousand skins. Recovered: three hundred and six, poor quality, nearly hairless. The rest to follow."
+    object: a slate with a reckoning scored by one great claw
 
 hooks:
   pair:
     text: The Siberian Office will pay {fee} gp for the last living pair of black sables, said to den in the temple. It has already promised their skins to the Shah.
-    letter: To all hunters and wandering men. It is known that two black sables, male and female, live in the stone shrine beyond the portage, and that there are no others. Take them alive, without harm to the fur, and deliver them to the tribute house for {fee} gp. Supplies will be issued from the Sovereign’s barn. The beasts are wanted for breeding, and the furrier who will receive them is only there to admire.
+    letter: To all hunters and wandering men. It is known that two black sables, male and female, live in the cave shrine beyond the portage, and that there are no others. Take them alive, without harm to the fur, and deliver them to the tribute house for {fee} gp. Supplies will be issued from the Sovereign’s barn. The beasts are wanted for breeding, and the furrier who will receive them is only there to admire.
     signed: Tribute clerk Posnik Shubin
-    prize: Two black sables watch you from a nest of human hair here; the female is heavy with young.
+    prize: The last two black sables nest here, and the female is heavy with young. They do not fight, and will ride in a hat.
+    seen: Two black *sables* watch you from a nest of human hair.
+    name: Sables
+    catch: They slip out of any bag and run back here. They will follow only moss from the Sleeper’s bed in room {room.den}, or Grandmother from room {room.ossuary}, whom the Clansmen lend to allies.
+    delivered: The furrier is already whetting his knife. The party may take the fee, or open the window and be outlawed; in ten years the forest would be full again.
   coat:
     text: A trader’s wife, Akulina, offers {fee} gp for a grey wolfskin kept in the temple. It is her own skin, which her husband hid there, and she means to have a word with him in it.
     letter: Twenty years ago, on the day we met, my husband put away a fur of mine in the temple of Veles, and he always forgets to fetch it. It is plain grey wolf, with a torn left ear. I have worn sable since, but nothing fits the same. I will give {fee} gp out of the housekeeping, and supplies from the pantry. Bring it before the full moon. Say nothing to him; it is a surprise.
     signed: Akulina, wife of the trader Zaitsev
-    prize: The grey wolfskin is staked to the ground here with silver pins, and its tail thumps at the name Akulina.
+    prize: Akulina’s wolfskin lies here, and its tail thumps at her name. Its pins are tin, though her husband paid for silver.
+    seen: A grey *wolfskin* with a torn ear is pinned to the floor, straining.
+    name: Wolfskin
+    catch: It is in pawn to Veles, and will not lift. Touch one of its pins to the Paw in room {room.den} to cancel the pledge, or leave a magic weapon in pawn instead.
+    delivered: Akulina pays, and asks the party to keep her husband talking in the yard until moonrise. If they warn him, she hunts them instead, every full moon.
   artel:
     text: The outfitter Rvachov will pay {fee} gp to learn what became of twelve trappers who wintered in the temple. If they are dead he can claim their debts from their widows.
-    letter: Two autumns ago I fitted out twelve men under Pyatko the foreman with flour, nets and dogs. They meant to winter in the old stone temple. The dogs have come home. I grieve like a father and must know the truth, if possible in writing. For it I shall pay {fee} gp, and give you supplies outright, not on credit, which anyone here will tell you is unlike me.
+    letter: Two autumns ago I fitted out twelve men under Pyatko the foreman with flour, nets and dogs. They meant to winter in the old cave temple. The dogs have come home. I grieve like a father and must know the truth, if possible in writing. For it I shall pay {fee} gp, and give you supplies outright, not on credit, which anyone here will tell you is unlike me.
     signed: Nikifor Rvachov, merchant
-    prize: Twelve trappers lie curled here nose to knee, dead; the foreman’s tally shows that they had paid Rvachov in full.
+    prize: Rvachov’s twelve men lie here, dead, and do not fight. The foreman’s tally shows that they had paid him in full.
+    seen: Twelve furry *trappers* lie curled nose to knee. One has a tally stick in his teeth.
+    name: Trappers
+    catch: Force would snap the tally, and Rvachov wants writing. The jaws open for a tuft of moss from the Sleeper’s bed in room {room.den}. The Collectors will issue a sealed copy to allies.
+    delivered: Rvachov reads the tally and offers the fee again if the party will drop it in his stove. Twelve widows are waiting in the yard.
 
 false_rumours:
   inside: Wear your coat inside out and they take you for a beast, and beasts go free there.
@@ -72,71 +90,98 @@ rulers:
     name: Voivode Golovnya Nine-Coats
     text: A governor sent to feed off the province, who took the phrase to heart. He has not been warm since he died, and taxes the living in body heat.
     look: A mountain of furs heaves out of a coffin, with a tiny blue face on top. You can hear its teeth chattering.
-    desire: To be warm. For all the party’s cloaks, blankets and oil, and a promise of more each winter, he lets them go.
+    desire: To be warm. For all the party’s cloaks, blankets and oil, and an oath to send a live guest each winter, he lets them go with what they came for.
     tactics: He waddles at the nearest foe and hugs, staying on that one while any warmth is left. Shot at from afar, he spends his gaze bidding the archer come closer.
-    weakness: "His stolen furs want to go home. Call “Sables, the forest is open!” and whistle: each action so spent makes three coats run off and worsens his AC by 1. When all nine are gone he shivers, at −4 to hit, and regains no health."
+    weakness: "His stolen furs want to go home. Whistle and call them to the forest: each action so spent makes three coats run off and worsens his AC by 1. When all nine are gone he shivers, at −4 to hit, and regains no health."
     rumour: The old governor was never recalled. He still collects, and those who’ve paid are cold as frogs.
     clues:
       stitches:
         found: A furrier’s complaint is pricked into a scrap of pelt.
-        inscription: The governor’s coats are not quite dead. Somebody whistled, and I had to sew one back on him.
+        inscription: The governor’s coats are not quite dead. Somebody whistled and called them to the forest, and I had to catch three.
+        object: a scrap of pelt pricked with a furrier’s complaint
       call:
         found: A bone whistle lies here, wrapped in lettered birch bark.
-        inscription: To free what was wrongly taken, whistle and cry “Sables, the forest is open!” They leave three by three.
+        inscription: To free the governor’s coats, whistle and cry “Sables, the forest is open!” They leave three by three.
+        object: a bone whistle wrapped in lettered birch bark
       under:
         found: A bath attendant has written on the wall in charcoal.
-        inscription: Under nine coats there is hardly any governor. Do not whistle near him, he says, or speak of the forest.
+        inscription: Under nine coats there is hardly any governor. Never whistle near him, he says, or call them to the forest.
+        object: a bath attendant’s scoop, written on in charcoal
+    camps: He keeps the Collectors one pelt short, and taxes the Clansmen’s fire. He expects the party to ripen into a tenth coat.
+    hint: Whistle, and call his coats to the forest. They run off three at a time, and there is little underneath.
+    coffin: It is pushed under the Sleeper’s belly in room {room.den}, for warmth. One corner sticks out, white with frost.
+    slain: The party moults, both camps lie down, and nine coats scatter into the forest. Moscow notices the vacancy. The new governor is alive, young and hungry, and doubles the tribute of the living clans.
+    bargain: "The party leaves with the prize, moults, and walks home freezing: each loses 1 CON for good. At first snow a sledge calls for the guest. If none is named, the driver picks a relative."
   trapper:
     name: Yerofey Sable’s Bane
     text: The hunter who killed the last sable in the forest, knowing that it was the last. Now he runs the temple as a trapline, with the dead for dogs.
     look: At first there are only ski tracks, printing themselves towards you in sudden frost. Then you make out a stooping man, who is judging your hair.
-    desire: One more good hunt. He gives a volunteer a turn’s start; if that one gets out of the temple, all go free.
+    desire: One more good hunt. A volunteer runs from him for three Ref saves, and takes one of his hits for each failure. Live or die, the rest go free with what they came for.
     tactics: He circles inside the walls for a round, then takes whoever stands apart. He always follows one who runs, and never strikes the face, to spare the pelt.
-    weakness: "He is game now, and subject to the law of traps. Lay a noose of rope baited with any scrap of fur (one action): he goes to it next round, and is held for 3 rounds, able to strike only those who come within reach. Missiles have +4 to hit him."
+    weakness: "He is game now, and subject to the law of traps. Lay a noose of rope baited with any scrap of fur (one action): he goes to it next round, and is held for 3 rounds, able to strike only those who come within reach. Missiles have +4 to hit him. He falls for it twice."
     rumour: Yerofey the trapper hunts there still. There being no animals left, he has widened his tastes.
     clues:
       sentence:
         found: A judgement is burnt into a broken ski.
-        inscription: Yerofey, who took the last, shall take its place. No wall shall hold him, but any snare shall.
+        inscription: Yerofey, who took the last, shall take its place. No wall shall hold him, but a noose baited with fur shall.
+        object: a broken ski with a judgement burnt into it
       bait:
         found: A note is pinned to a moth-eaten fur mitten.
-        inscription: He cannot pass a tuft of fur on the ground. He must stoop and blow on it, whatever lies around it.
+        inscription: Yerofey cannot pass a tuft of fur on the ground. He must stoop and blow on it, even if it lies in a noose.
+        object: a moth-eaten mitten with a note pinned to it
       rope:
         found: A dead Cossack grips a cord with a bark tag on it.
-        inscription: The ghost walks through stone, yet stepped wide of my coiled rope. A noose, then. But what to bait it with?
+        inscription: Yerofey walks through stone, yet stepped wide of my rope. A noose, then, with a bit of my fur cap for bait.
+        object: a Cossack’s cord with a bark tag on it
+    camps: He uses the Collectors as beaters; the Clansmen will not say his name. He is content to wait until the party’s fur is prime.
+    hint: Lay a rope noose with a tuft of fur in it. Yerofey must look, and then he is caught. Shoot from afar.
+    slain: The party moults and both camps lie down. Every snare in the province springs, and none will ever hold again. The game returns, but the trapping villages go hungry and learn who is to blame.
+    bargain: The party leaves with the prize, and moults at the cave mouth. Yerofey enjoyed himself. Next winter ski tracks circle wherever the slowest character sleeps, a little closer each night, until he is given another hunt.
   herdwife:
     name: Mavra the Cow’s Death
     text: The priestess who blessed the herds for Veles. When the last cow died she looked for other stock, and she is a careful, kindly keeper.
     look: A big woman with a cow’s skull pushed back on her head is scrubbing a pail beside her coffin. She clicks her tongue and calls you by cows’ names.
-    desire: A herd that lasts. She lets the party go with bells round their necks, if they swear to come and be milked of blood each spring.
+    desire: A herd that lasts. She lets the party go with what they came for and bells round their necks, if they swear to come and be milked of blood each spring.
     tactics: She soothes the biggest with her gaze, then turns wolf to drive the rest into a huddle. Back in her own shape, she drains each once before anyone twice.
-    weakness: "Plough her in, as villages do against cattle plague: a barefoot character drags a blade right round her, which takes two rounds. For the next 3 rounds she cannot cross the line in any shape, strike over it or regain health."
-    rumour: Mavra keeps a herd in there, though there’s been no hay bought in thirty years.
+    weakness: "Plough her in, as villages do against cattle plague: a barefoot character drags a blade right round her, which takes two rounds. For the next 3 rounds she cannot cross the line in any shape, strike over it or regain health. Each character can do it once."
+    rumour: Mavra is looking for a new herd, though she’s bought no hay in thirty years.
     clues:
       custom:
         found: A village charm is written on a rusty ploughshare.
-        inscription: Cow’s Death, Cow’s Death, here is iron, here is a furrow. Where the ring closes, there you stand.
+        inscription: Cow’s Death, Cow’s Death, bare is my foot and iron my furrow. Where the ring closes, there you stand.
+        object: a rusty ploughshare with a village charm on it
       boots:
         found: Words are scratched inside an unfinished circle on the ground.
         inscription: Drew my sabre round Mavra and she laughed and stepped over. Grandmother did it barefoot. I forgot the boots.
+        object: a boot with words scratched on its sole
       shod:
         found: A rule is engraved on a cowbell lying here.
         inscription: Mavra’s stock must always go shod, and never trail anything sharp along the ground, least of all round her.
+        object: a cowbell engraved with a rule
+    camps: "She calls both camps her dry cows, and scolds them. She dislikes the fur: there is so little blood in a sable."
+    hint: Take off your boots and drag a blade right round her. She cannot cross the furrow, or mend inside it.
+    coffin: It is a lidded cattle trough, sunk in the moss in room {room.den}. A row of clean pails leads to it.
+    slain: The party moults and both camps lie down. But Mavra had kept the murrain to herself, and now it is loose. By midsummer the river villages have buried half their cows.
+    bargain: The party leaves with the prize, and moults. The bells will not come off, so the wearers never surprise anyone again. Each spring’s milking costs 1 CON, unless they bring someone else.
 
 secrets:
   bones:
-    text: "Veles still honours one bargain. Lay a whole animal’s bones together in the temple, cover them with any fur and say “Wear it in health”: the beast rises alive, and leads the party round every pit until dawn."
+    text: "Veles still honours one bargain. Lay a whole animal’s bones together in the temple, cover them with any fur and say “Wear it in health”: the beast rises alive, and leads the party round every pit until dawn. It works once."
     rumour: A boy took his dead dog in there, wrapped in his own coat. They both came home.
     clues:
       whole:
-        found: A sable’s skeleton lies in a bark box with a lettered lid.
-        inscription: Every bone is here, I counted. The Master can do the rest, if someone gives back a coat.
+        found: A sable’s bones lie in a bark box with a lettered lid.
+        inscription: Every bone is here, I counted. Cover them with fur, say “Wear it in health”, and the Master does the rest.
+        object: a bark box of sable bones, with a lettered lid
       words:
         found: A blessing is stitched inside a lost fur cap.
         inscription: "Spread fur over the bones, and say what a tailor says: “Wear it in health.”"
+        object: a fur cap with a blessing stitched inside
       guide:
         found: Small paw prints on the wall lead to a line of writing.
-        inscription: The one I clothed again ran before me all night, and would not tread where the floor was hollow.
+        inscription: I laid fur on its bones and said “Wear it in health”. It ran before me all night, round every hollow floor.
+        object: a strip of bark covered in writing and paw prints
+    hint: "Cover a beast’s bones with fur and say: wear it in health. It gets up, and shows you every pit."
   cache:
     text: "The temple hid one year’s tribute from the collectors: forty black sables, worth 800 gp. They hang in a hollow cedar with three notches, two hundred paces upstream; whoever takes more than half is stalked by a bear for life."
     rumour: The best forty never reached Moscow. Three clerks were flogged for it, and none of them knew a thing.
@@ -144,9 +189,352 @@ secrets:
       paces:
         found: A direction is cut along a broken paddle.
         inscription: What Moscow did not get went two hundred paces against the current, and then straight up.
+        object: a broken paddle with a direction cut along it
       cedar:
         found: A tree is sketched on the wall in pine resin.
         inscription: The cedar with three notches is hollow, and better dressed inside than any boyar.
+        object: a shingle with a tree sketched in resin
       share:
         found: A warning is tied to a bear’s tooth on a thong.
         inscription: Of the forty in the tree by the river, twenty are the finder’s. The Master will come for the twenty-first.
+        object: a bear’s tooth with a warning tied to it
+    hint: The best forty hang in a notched cedar, two hundred paces upstream. Take only twenty, or the bear will follow you.
+
+situation: Veles lies bald and asleep in his emptied forest. Tonight he dreams of restocking it, and anyone alive in his caves will be a sable by dawn. The dead Collectors, one pelt short of their quota, have just learnt what the Clansmen really answered thirty years ago. Yelisei the interpreter had been improving it.
+
+side_way: A burrow opens among cedar roots, a turn’s walk round the crag. Warm breath has melted the snow there.
+
+camps:
+  first:
+    name: Collectors
+    mark: in {n:a Cossack cap|Cossack caps}
+    text: The Tsar’s tribute men, who may not go home with less than forty sables. They are homesick bullies, and have thirty-nine.
+    speaker: Zhdan the Cossack, who blows on your hair to grade it
+    wants: Grandmother, the white sable pelt that the Clansmen revere in room {room.ossuary}. She would make forty.
+    asks: Bring Grandmother, and swear to carry the full forty to town. Without her, no child will be born to the living clans.
+    gives: "Their bands stand aside, and they brand the party as Crown fur: the first hit on each character that would drain only does damage. The Clansmen attack on sight from then on."
+    peace: They bark “Tribute!” They take one cloak or blanket, or fur plucked from a character (1d4 damage).
+  second:
+    name: Clansmen
+    mark: in {n:a birch-bark mask|birch-bark masks}
+    text: Forest people who died paying. They are patient and grave, and the only Russian they know is the language of tax.
+    speaker: Old Synga, whose word for “friend” is “arrears”
+    wants: The Bundle of thirty-nine pelts in room {room.tribute}. They have kept the bones, and mean to dress them again.
+    asks: "Bring the Bundle and warm it with blood: 15 damage, shared as the party likes. The revived sables flee far away, and the Collectors’ living children inherit the debt."
+    gives: "Their bands stand aside, and they teach the party to wear fur properly: keep every gift of the clock, and ignore every drawback but the last step. The Collectors attack on sight from then on."
+    peace: They lay down their weapons and wait. Do likewise, share a ration and sit silent for a turn.
+
+figure:
+  name: Yelisei the Interpreter
+  text: A dead interpreter who kept the peace for thirty years by turning “Never” into “Next week”. Attacked, he falls apart, apologising, and is whole again in a turn.
+  voice: He softens everything. “They say that they will wear your guts. That is, they admire your belt.”
+  wants: His hand back from the skull in room {room.oath}. Someone must take over his oath, and until spring answer every question, from anyone, with the whole truth.
+  knows: What each camp wants, and how to pass its patrols. That gifts to the idol in room {room.jaws} slow the fur, and that the Sleeper dreams only because he is cold.
+  offers: Three words of Bear. Growled in room {room.den} (an action), they bring the Paw down on any one foe there, with no save. They work twice.
+
+clock:
+  name: The fur comes in
+  text: Veles is dreaming the living into sables. The idol in room {room.jaws} sells time. Covering the Sleeper in room {room.den} stops the clock. A day outside undoes any step but the last.
+  steps:
+    down:
+      seen: "Soft black fur sprouts on your hands. A vast, sleepy voice counts you: “One little sable, two…”"
+      text: The living feel no cold. Collectors eye them greedily, and their patrols now take two tolls.
+    nose:
+      seen: Whiskers spring from your cheeks. The dark is suddenly full of smells, and you are ravenous.
+      text: The party smells the dead, and cannot be surprised. Each must eat a ration now, or take −1 to attacks until they do.
+    eyes:
+      seen: Your companions’ eyes flash green. Every flame looks enormous, and means you harm.
+      text: The living see 60 ft in the dark. Lighting, throwing or casting fire takes a Will save; on a failure the action is lost.
+    paws:
+      seen: Your fingers shorten. Your boots are too big, and something is pushing at the seat of your trousers.
+      text: The living climb walls at full speed and have AC 2 better. Their paws are at −2 to hit with weapons.
+    sable:
+      seen: The roof seems to rise. You try to remember your name, and think of mice.
+      text: In 4 turns everyone alive in the caves becomes a sable for good, and runs off into the forest.
+
+fled: The party moults on the road. The camps fall to open war, and the dream spreads downriver each winter. Within three years the nearest village is empty, with clothes lying in heaps, and Moscow reports an excellent tribute.
+
+relic:
+  name: The Master’s Mitten
+  text: A huge mitten of bear fur. Once a day, up to six people can crawl inside and shelter for eight hours, warm and unscented; from outside it is only a mitten. By morning some small animal has always joined them.
+
+rooms:
+  jaws:
+    name: The Jaws
+    sign: cold air and cedar needles
+    empty: Stone fangs drip above and below you. A horned wooden *idol* stands among them, holding out its antlers like a row of pegs. Bald *hides* hum on their frames in the draught.
+    occupied: "{Monsters} {n:rubs|rub} fat on the lips of a horned wooden *idol*, which stands among dripping stone fangs. Bald *hides* hum on their frames in the draught."
+    peace: They say that no hunter enters before the idol has eaten. Smearing it with two rations or a flask of oil takes a turn.
+    things:
+      idol:
+        name: Idol
+        text: "Its base reads “Pay, and keep your skin.” A potion or scroll hung on its antlers vanishes: untick 2 boxes. For any other magic item, untick 8. It takes three gifts in all."
+        nook: In its open mouth
+      hides:
+        name: Hides
+        text: They are as tight as drums, and boom if cut down. Two are sound enough to serve as blankets, and a few tufts of fur cling to the rest. {noise}
+        cache: Behind the widest frame
+  oath:
+    name: Oath stone
+    sign: someone apologising in two languages
+    empty: A dried-up *man* in half a kaftan and half a deerskin bows to you as far as he can. His hand is clamped in the jaws of a bear’s *skull*, which lies on a flat stone.
+    occupied: "{Monsters} {n:reads|read} out a long list of mistranslations to a dried-up *man*, who nods at each. His hand is clamped in the jaws of a bear’s *skull* on a flat stone."
+    peace: They trust nobody now. One character must put a hand in the skull and answer “Why have you come, and whose side are you on?”
+    things:
+      man:
+        name: Man
+        text: This is Yelisei, who talks to anyone. The dead need him and do him no harm, but in front of them he says only pleasant things.
+      skull:
+        name: Skull
+        text: It cannot be moved or broken. There is room for a second hand; a lie told then is bitten for 1d6 damage. Saying “I take his oath” frees Yelisei.
+        nook: In its left eye socket
+        cache: In a hollow of the stone beneath it
+  tribute:
+    name: Tribute cave
+    sign: counting that stops at thirty-nine
+    empty: Sledges stand packed for Moscow, their runners rotted into the floor. A *bundle* of black pelts hangs from the roof on a cord strung with *bells*. A branding *iron* glows in a brazier.
+    occupied: "{Monsters} {n:counts|count} the tails of a *bundle* of black pelts, {n:swears|swear}, and {n:starts|start} again. It hangs over rotten sledges, on a cord strung with *bells*. A branding *iron* glows in a brazier."
+    peace: They beg for news of home. A turn of comforting lies earns a hearing; the truth, that they are forgotten, starts a fight.
+    things:
+      bundle:
+        name: Bundle
+        text: "The Clansmen want it. It hangs 10 ft up: thirty-nine pelts, too moth-eaten to sell, but enough to cover the Sleeper in room {room.den}. Collectors attack anyone seen with it."
+        nook: Tied among the tails
+      bells:
+        name: Bells
+        text: Stuffing them with fur or rag takes a turn. Otherwise they ring when the Bundle is moved. {noise}
+      iron:
+        name: Iron
+        text: It marks furs for the Crown, and does 1d4 damage. The mark protects nobody unless a Collector says the words.
+        cache: On the sledge nearest the brazier
+  ossuary:
+    name: Bone nursery
+    sign: a lullaby without words
+    empty: Thousands of tiny *bones* cover the floor, each beast laid out whole and ready to run. Beyond them a cradle rocks by itself. In it lies a white sable pelt in beads, dressed as a *grandmother*.
+    occupied: "{Monsters} {n:sorts|sort} thousands of tiny *bones* on the floor, laying each beast out whole. Beyond them rocks a cradle. In it lies a white sable pelt in beads, dressed as a *grandmother*."
+    peace: They point to the party’s boots, which were somebody’s skin. Burying one pair, with an apology, takes a turn and earns a hearing.
+    things:
+      bones:
+        name: Bones
+        text: A path edges round them to every exit, but not to the cradle. Crossing barefoot is safe. In boots it takes a Ref save, or they crunch. {noise}
+        nook: Inside a wolverine’s ribs
+      grandmother:
+        name: Grandmother
+        text: The Collectors want her. Unless rocked in both arms she wails, ticking an extra box each turn. Clansmen attack anyone who has taken her without leave.
+        cache: Among the offerings under her cradle
+  den:
+    name: The Master’s bed
+    sign: slow, enormous snoring
+    empty: "What you took for a pink hill is a *sleeper*: a horned bear as big as a barn, without one hair, shivering. One *paw* twitches above a patch of pounded floor. He lies on a deep bed of dry *moss*."
+    things:
+      sleeper:
+        name: Sleeper
+        text: Veles cannot be hurt or woken. The Bundle, or seven cloaks or blankets (an action each), covers him and stops the clock. While covered he never dreams, and the clans’ dead are never reborn.
+      paw:
+        name: Paw
+        text: "Tickle it (an action) and it slaps the pounded patch: 3d6 damage to all there, even the bodiless, Ref save for none. A foe will follow its victim onto the patch, until slapped once."
+      moss:
+        name: Moss
+        text: "Whoever burrows in (an action) is hidden from the dead for 3 rounds, once each. Thrown or magical fire sets it alight: 1d6 damage a round to everyone here, for 3 rounds."
+        cache: Raked up under the Sleeper’s chin
+  skis:
+    name: Ski gallery
+    sign: a whisper of sliding snow
+    empty: Snow has sifted through a crack and lies the length of the cave. A pair of broad *skis*, soled with elk fur, shuffles impatiently beside a *bench*.
+    occupied: "{Monsters} {n:chases|chase} a pair of fur-soled *skis* up and down a drift of sifted snow. The skis dodge round a *bench*, and are plainly enjoying it."
+    peace: They shout “Head them off!” Catching the skis for them takes a Ref save; each try ticks a box.
+    things:
+      skis:
+        name: Skis
+        text: "They come to a handful of food, and run even on stone. The wearer glides over any pit, but the fur grips backwards: no retreating from a fight. At dawn they run away."
+        nook: Pushed under one toe strap
+      bench:
+        name: Bench
+        text: A trapper has carved on it, “They were an elk once. Be patient.”
+        cache: In the snow drifted against it
+  traps:
+    name: Trap store
+    sign: delicious, slightly rotten fish
+    empty: Snares hang in hundreds from the roof. Below them a *deadfall* of cedar logs, big enough for a horse, is propped over a smoked *fish*.
+    occupied: "{Monsters} {n:sets|set} the prop of a *deadfall* of cedar logs, big enough for a horse, with the utmost delicacy. A smoked *fish* lies under it."
+    peace: They want it tested by something quick. Someone must snatch the fish, and take the consequences; then all may pass.
+    things:
+      deadfall:
+        name: Deadfall
+        text: "It drops if the fish is moved or the prop is shot (AC 5): 2d6 damage to up to three beside it, Ref save for none. {noise}"
+        cache: Lashed on top, as extra weight
+      fish:
+        name: Fish
+        text: It makes five rations. Once the party has whiskers, the first to enter makes a Will save or goes straight for it.
+        nook: Poking out of its gills
+  treating:
+    name: Treating room
+    sign: stale vodka
+    empty: A *keg* stands by a mat worn through by sleepers. Above it hangs a *kettle*, with a mark inside labelled “Fill with sables to here”.
+    occupied: "{Monsters} {n:pours|pour} from a *keg* and {n:drinks|drink}, and it all runs out on the floor. Overhead hangs a *kettle*, marked inside “Fill with sables to here”."
+    peace: They want to see someone get properly drunk. One character must down a cup from the keg.
+    things:
+      keg:
+        name: Keg
+        text: The Tsar’s vodka, three cups. For 6 turns a drinker feels no fear or dread, and attacks at −1.
+        nook: Tied to the spigot
+      kettle:
+        name: Kettle
+        text: Its price was as many pelts as it would hold. The bottom is on a hinge.
+        cache: In the hole beneath its false bottom
+  hostages:
+    name: Hostage cell
+    sign: old straw, a faint rattle
+    empty: Short *bunks* line a cave that is scratched all over with little deer. On one sits a *doll* made of a duck’s beak, chained to the wall like its owner.
+    occupied: "{Monsters} {n:sets|set} out bowls along a row of short, empty *bunks*, thirty years too late. A *doll* made of a duck’s beak sits on one, chained to the wall."
+    peace: They cannot bear the bowls to stay full. Someone must lie in a bunk and be fed cold moss porridge for a turn.
+    things:
+      bunks:
+        name: Bunks
+        text: The chiefs’ children were kept here until the furs came. The scratched deer all have very long legs.
+        cache: In the straw of the lowest
+      doll:
+        name: Doll
+        text: Her chain opens only to close on the taker’s wrist, and takes 2 turns to break. Given the doll, one band of Clansmen forgives anything, even theft, and walks away.
+        nook: Wrapped in her swaddling
+  roost:
+    name: The last refuge
+    sign: thousands of tiny heartbeats
+    empty: The roof is thick with sleeping *bats*, the only fur that Moscow never asked for. Each wears a tiny lead seal, just in case. Below them rise tall white *mounds*.
+    occupied: "{Monsters} {n:takes|take} a census of the sleeping *bats* on the roof, in whispers. Every bat wears a tiny lead seal. Below them rise tall white *mounds*."
+    peace: They dread losing count. Threaten to shout, and they let the party by; but they attack if it ever comes back.
+    things:
+      bats:
+        name: Bats
+        text: "They do not fight. A shout or a fight wakes them, once: for 2 rounds nobody can see to attack, and anyone may slip away. {noise}"
+        nook: Clutched by the fattest
+      mounds:
+        name: Mounds
+        text: Droppings. If the party rolls in them, Collectors’ patrols pass it over as spoiled goods, but it can surprise nobody tonight.
+        cache: Buried in the tallest
+  squeeze:
+    name: The Skinner
+    sign: sulphur and wet fur
+    empty: A boulder is split by a *crack* just wider than a head, its edges thick with tufts of fur. Through it you can see a steaming *pool*.
+    occupied: "{Monsters} {n:picks|pick} tufts of fur from the edges of a narrow *crack*, and {n:tries|try} to stick them together into a pelt. Through the crack you can see a steaming *pool*."
+    peace: They need more, and say so. If one character goes through the crack, they fall on the scrapings and ignore everyone.
+    things:
+      crack:
+        name: Crack
+        text: "It leads only to the pool. Going there and back takes a turn, without armour, and does 1d6 damage. It scrapes off fur: that character is one step behind the clock from now on, once."
+        nook: Wedged at its narrowest point
+      pool:
+        name: Pool
+        text: A hot spring where wounded beasts used to lie. An extra turn spent soaking heals 2d6, once each.
+        cache: On the ledge beyond it
+  mammoth:
+    name: Ice cave
+    sign: creaking ice
+    empty: A shaggy *beast* with a tail at both ends stands inside a wall of clear ice. One curled *tusk* sticks out, with a label on it.
+    occupied: "{Monsters} {n:breathes|breathe} on a wall of ice, without effect, hoping to thaw the shaggy *beast* inside. One curled *tusk* sticks out, with a label on it."
+    peace: They ask for the loan of some warm breath. After a turn of it there is a small wet patch, and they are delighted.
+    things:
+      beast:
+        name: Beast
+        text: A mammoth, long dead. Two flasks of burning oil and a turn free enough hide to count as four blankets for the Sleeper in room {room.den}.
+        cache: In a hole chipped between its feet
+      tusk:
+        name: Tusk
+        text: It is cracked and worthless. The label reads “Mole, large. Not accepted in place of sable.”
+        nook: Hung on it by a thong
+  honey:
+    name: Honey cave
+    sign: a drowsy hum
+    empty: The roots of a cedar have burst through the roof, and black *combs* hang among them, dripping. A swarm of *bees* sleeps round them in a ball as big as a calf.
+    occupied: "{Monsters} {n:stands|stand} open-mouthed under dripping black *combs*, which hang from cedar roots in the roof. A swarm of *bees* sleeps beside them in a ball as big as a calf."
+    peace: They have forgotten the taste. Someone must take a comb, eat it all and describe it.
+    things:
+      combs:
+        name: Combs
+        text: Two are within reach. Thrown at a foe in room {room.den} (against AC 9), a comb draws the Paw onto that foe at once, wherever it stands.
+        cache: Up among the roots that hold them
+      bees:
+        name: Bees
+        text: "Taking a comb costs 1d6 damage in stings, and a Fort save or swollen eyes: −2 to hit for 3 turns. A turn’s smoking with a torch prevents both."
+        nook: Sealed in wax just below them
+  coats:
+    name: The Master’s wardrobe
+    sign: wormwood, against moths
+    empty: Thousands of *pegs* run round the walls, each with a paw print under it. All are bare but one, where a small white *coat* hangs by its long ears.
+    occupied: "{Monsters} {n:dusts|dust} thousands of bare *pegs*, each with a paw print under it. On the last, a small white *coat* hangs by its long ears."
+    peace: They ask “Returning or borrowing?” Hanging up a cloak or anything of fur, for good, delights them.
+    things:
+      pegs:
+        name: Pegs
+        text: Every beast’s coat was lent from here. The newest pegs have the characters’ boot prints under them.
+        cache: On the shelf above the highest row
+      coat:
+        name: Coat
+        text: Whoever puts it on is a hare, whom the dead ignore, and leaves all gear here. It comes off only here. After more than 4 turns that takes a Will save, one try a turn.
+        nook: Inside one ear
+
+pits:
+  lid:
+    boughs:
+      seen: "{Where}, fresh fir *boughs* lie on the floor, far from any tree."
+      name: Boughs
+      text: Lifting one shows the hole. A strip of rock along one side is firm.
+    hide:
+      seen: "{Where}, an *elk hide* is pegged flat, and sags in the middle."
+      name: Elk hide
+      text: It booms when tapped. Keep outside the pegs to pass safely.
+    ice:
+      seen: "{Where}, the floor is *black ice*, and air whistles beneath it."
+      name: Black ice
+      text: A thrown stone goes through. The white ice at the edge bears weight.
+    tracks:
+      seen: "{Where}, old *tracks* in the dust swerve round nothing at all."
+      name: Tracks
+      text: The dust lies on birch bark, which a pole pierces. Follow the tracks.
+  object:
+    pelt:
+      seen: A glossy black *pelt* dangles from a bent pole.
+      name: Pelt
+      text: Pulling it springs the pit. A sinew runs from the pole into the floor, and can be cut. It is dyed cat.
+    pot:
+      seen: A *pot* of dumplings sits on a forked stick.
+      name: Pot
+      text: Lifting it springs the pit. The stick is a trigger, and can be held down with a stone. The dumplings are clay.
+    knife:
+      seen: A fine *knife* is stuck in a stump, at a handy height.
+      name: Knife
+      text: Drawing it springs the pit. It pins a taut cord, which can be tied off first. The blade is a stub.
+  below:
+    plain: a trapping pit lined with slick logs
+    spiked: an elk pit set with sharpened stakes
+    bottomless: a gullet in the rock, breathing warmly
+    chamber: an old den, ankle deep in shed fur
+  way_out: A notched log leans against the wall; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    pouch: in a fish-skin pouch
+    squirrel: in a stuffed squirrel
+  potions:
+    bark: in a birch-bark tub of moss
+    boot: in a reindeer boot
+  scrolls:
+    bone: in a hollow elk bone
+    quiver: in a quiver sealed with resin
+  jewel:
+    nest: in a nest of ermine tails
+    cone: in a hollowed cedar cone
+  chest:
+    sledge: in a sledge box with Moscow seals
+    log: in a log hollowed against wolverines
+
+secret_doors:
+  fur: fur is caught in a crack; shoulder through
+  claws: five claw marks; fit your fingers in and pull
+  hide: one patch of rock is painted hide; unlace it
+
+true_rumours:
+  collectors: The tribute men are still one pelt short. They’ll take a blanket to let you by, so pack spares.
+  clansmen: If the masked ones put down their spears, put down yours. Share your bread and keep your mouth shut.
+  yelisei: Yelisei the interpreter is in there yet. He knows every tongue, even Bear, and never gave bad news in any.
+  fur: My uncle stayed till midnight and came home with whiskers. Hang something precious on the idol, and it comes slower.
