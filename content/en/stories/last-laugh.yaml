@@ -15,16 +15,19 @@ builders:
     rumour: When they burnt the minstrels’ fiddles, something danced out of the fire. That’s who the place is for.
     found: A charred fiddle lies here with writing on its belly.
     inscription: "By decree, no laughing on the face of the earth. Very well: we have dug underneath it."
+    object: a charred fiddle with writing on its belly
   wager:
     text: A minstrel made Death laugh, and won a year for every time he could do it again. His troupe built a temple to the Red Fool as a place to rehearse.
     rumour: Death used to go there once a year, to see the show. She had her own cushion.
     found: A playbill is daubed on the wall in beetroot juice.
     inscription: Tonight and yearly, for one spectator! If she laughs, we all live till next Shrovetide. No old jokes.
+    object: a playbill daubed in beetroot juice
   boyar:
     text: A boyar who had never once laughed promised his estate to whoever could make him. The minstrels buried him alive for a joke, heard a chuckle, and spent the money on a temple to the Red Fool.
     rumour: It’s built on top of a boyar. Put your ear to the ground and he’s still giggling.
     found: A mock epitaph is cut into the floor.
     inscription: Here lies our benefactor, who got the joke at last. Built with his money, to the Fool who thought of it.
+    object: a gingerbread tombstone with a mock epitaph
 
 falls:
   effigy:
@@ -32,33 +35,48 @@ falls:
     rumour: It’s still the last night of Shrovetide in there. Has been since my mother was a girl.
     found: A calendar is scratched in the wall, every day the same.
     inscription: Sunday. Sunday. Sunday. Feet worn off. Sunday. Somebody please burn her. Sunday.
+    object: a notched calendar stick, every day the same
   funeral:
     text: They played the old game of the mock funeral with a real corpse, who sat up and asked who was next. It was such a success that everybody had a turn.
     rumour: You know the game where one lies down as the corpse and jumps up? They played it properly.
     found: Rules are written on a shroud, beside a set of turnip teeth.
     inscription: The corpse kisses someone, and that one is the corpse too. The game ends when there is nobody left to scream.
+    object: a scrap of shroud bearing the rules of a game
   masks:
     text: They wore their masks of devils and dead men past the holiday, and skipped the washing at the ice hole. The masks took root and ate inwards.
     rumour: Mummers must wash in the ice hole after. That lot said it was too cold. Well, they’re colder now.
     found: A birch-bark mask lies here, with writing on the inside.
     inscription: Third week, and it will not come off. I put a finger in at the eyehole and could not find myself.
+    object: a birch-bark mask with writing on the inside
 
 hooks:
   gusli:
     text: The steward of a pious boyar offers {fee} gp for the gusli that plays by itself. He says it is to be burnt; his master, who signed the ban on music, cannot sleep without it.
     letter: Whereas devilish instruments are forbidden, and whereas the worst of them, a gusli that plays by itself, remains in the minstrels’ den, zealous persons are sought to seize it. They will have {fee} gp and supplies. It must be brought undamaged, with all its strings, so as to be destroyed the more thoroughly. Come to the garden door after dark. If it knows “The Grey Duck”, that is an aggravating circumstance, and I should be told.
     signed: Steward Panteley, for one who is not named
-    prize: The gusli lies here, playing very softly to itself, and changes to a march when picked up.
+    prize: The self-playing gusli, a kind of zither, lies here. It knows “The Grey Duck”, and changes to a march when picked up.
+    seen: A painted *gusli* lies on its back, playing very softly to itself.
+    name: Gusli
+    catch: While the show lasts, its march walks the bearer back here from any exit. Burning the straw Shrovetide in room {room.stage} frees it. So does a word from the Mummers, once they have their piper.
+    delivered: Panteley pays. That night the boyar dances out of his gate in his nightshirt. His enemies offer the fee again for sworn testimony, which would send Panteley to the rack.
   laughter:
     text: The merchant Sysoy will pay {fee} gp for a clay whistle that holds his daughter’s laugh. He sold it to the minstrels himself, when she was a baby and kept him awake.
     letter: My daughter is nineteen and has never laughed. I have had jesters, a monkey and a Dutchman falling off a ladder. Now I learn, never mind how, that her laugh is kept in the minstrels’ temple, in a clay whistle shaped like a cockerel. I offer {fee} gp and supplies. Her hand is not included, whatever the tales say. Do not blow it on the way, for there is only the one.
     signed: Sysoy Tugoy, of the Cloth Hundred
-    prize: The clay cockerel sits on the floor here, shaking slightly with a baby’s muffled laughter.
+    prize: The clay cockerel whistle is here. Whoever blows it gets the laugh for good, and the whistle is then empty.
+    seen: A clay *cockerel* sits on the floor, shaking with a baby’s muffled laughter.
+    name: Cockerel
+    catch: The Red Fool paid for it, and it hops back here from any exit. He gives it up for one pratfall in room {room.stage}. Or a character may pawn their own laugh instead, for ever.
+    delivered: Sysoy pays. His daughter laughs like a baby for three days, then asks who sold her laugh. Told the truth, she leaves home; told a lie, she believes it.
   partner:
     text: Foma, an old clown, offers {fee} gp to learn what became of his partner Yeryoma, who went to join the cult. Foma was invited, and sent him instead.
     letter: "Thirty years we worked together: I asked, and Yeryoma answered. Then he went off to the Fool’s temple in the middle of a joke. I still go out at fairs and say “Why does the governor’s goat wear boots?”, and then I stand there. People have thrown me {fee} gp over the years, from pity. Take it, and supplies too. Find him, and if you cannot bring him, at least ask him why."
     signed: Foma, half of Foma and Yeryoma
     prize: Yeryoma’s skull lies here in its cap; asked about the goat, it says “To leave the same tracks as her master”, and crumbles.
+    seen: A *skull* in a clown’s cap lies with its jaw open, plainly waiting for its cue.
+    name: Skull
+    catch: Yeryoma will neither leave nor waste his line without a proper house. Ask him on the stage in room {room.stage}, or before the Gawkers in room {room.gallery}, who will listen only to their allies.
+    delivered: Foma pays, tells the whole joke at the fair, and is arrested for insulting the governor. He is perfectly happy. Buying him out of a flogging costs half the fee.
 
 false_rumours:
   dance: Keep dancing and they can’t touch you. It’s only when you stop.
@@ -72,71 +90,97 @@ rulers:
     name: Vavila the Tickler
     text: The cult’s first fool, who never once lost an audience. He has made sure of it by killing them, and the dead must laugh whenever he pauses.
     look: A grin cartwheels out of the dark, and a man in a belled cap gradually catches up with it. He flexes his long fingers.
-    desire: A joke that he has not heard. A player who makes the referee laugh buys their own character free passage.
+    desire: A joke that he has not heard. Each player may try one. If any makes the referee laugh, all may leave with what they came for, but not his hoard.
     tactics: He tickles the sternest foe first, and the victim laughs while being drained. After every hit he bows, and tumbles through a wall to enter from another side.
     weakness: Bore him. A character who spends an action yawning and saying “Heard it” cannot be drained until their next action. If everyone does so in one round, he loses half his remaining health and his next action. That works once.
     rumour: Vavila’s still performing. They find his audiences in the morning, smiling, with their ribs broken from inside.
     clues:
       nightmare:
         found: A bad dream is written down inside a fool’s cap.
-        inscription: Dreamt it again. I, Vavila, come out, and they all yawn, every one, and I can see through my hands.
+        inscription: Dreamt it again. I, Vavila, come out, and they all yawn and say “Heard it”, and I can see through my hands.
+        object: a fool’s cap with a bad dream written inside
       words:
         found: A rule of the house is painted on a burst tambourine.
-        inscription: Spectators may scream, faint or die. They may not say “Heard it”, least of all together.
+        inscription: Vavila’s spectators may scream, faint or die. They may not yawn and say “Heard it”, least of all together.
+        object: a burst tambourine painted with a rule of the house
       grandmother:
         found: A survivor has scratched her story in the wall with a knitting needle.
         inscription: He tickled the whole village to death but Granny. She yawned and said she had heard it, and his fingers slid off.
+        object: a survivor’s story, scratched on a spindle
+    camps: The Mummers dread his criticism and the Gawkers his fingers. He is hurrying the clock along, for he needs fresh stooges.
+    hint: Yawn at him, dear, and say “Heard it”. He can’t get a grip then. All together, and it half kills him.
+    slain: Nobody laughs. The show and the clock stop, and the Mummers drop in mid-bow. The Gawkers walk home, dead, to their families. No one in the province finds anything funny for a year, and the weddings are dreadful.
+    bargain: The party leaves with the prize, washed of all motley. Vavila takes the new joke on tour. By autumn three villages have died of it, and everybody knows who made it up.
   bearward:
     name: Sergach the Bear-Leader
     text: A bear-leader who changed places with his bear so often that he lost track. He ate the other, whichever it was, and now teaches people tricks.
     look: A huge man in a bearskin sits on a claw-marked coffin, a broken chain hanging from his nose. He holds out a row of new iron rings.
-    desire: A new act. The party may go if each shows a trick, and the worst performer takes the ring.
+    desire: A new act. Each character shows a trick and rolls 1d20 + CHA modifier. The lowest takes the ring and stays a year; the rest leave with what they came for.
     tactics: He tames the strongest with his gaze and sets them to dance. The rest he wrestles one at a time, always the last to have hurt him.
     weakness: "His training holds. Beat time on a shield and call “Show us, Misha, how…”, naming any scene: he must mime it instead of his next action. It costs the caller’s action, needs a new scene each time, and works four times."
     rumour: It’s the bear-leader who runs things there, or else the bear. Whichever it is drinks blood.
     clues:
       patter:
         found: A showman’s patter is burnt into a wide leather collar.
-        inscription: Show us, Misha, how girls paint their faces! Show us, Misha, how boys steal peas! He never refuses, if there is a drum.
+        inscription: Show us, Misha, how girls paint their faces! Show us, Misha, how boys steal peas! Sergach never refuses, if you beat time.
+        object: a wide leather collar with a showman’s patter burnt in
       which:
         found: The drummer boy’s note is tied to a drumstick.
-        inscription: Sergach says he is the man. But I tapped on a shield and called him Misha, and up went his paws.
+        inscription: Sergach says he is the man. But I tapped on a shield and said “Show us, Misha, how granny walks”, and he did.
+        object: a drumstick with the drummer boy’s note tied on
       four:
         found: Four dancing bears are drawn on the wall, and a fifth eating someone.
         inscription: Beat time and ask Misha to show you something. Never the same thing twice, and never a fifth.
+        object: a woodcut of four dancing bears, and a fifth eating someone
+    camps: He trains the Mummers with a whip and drank the Gawkers dry long ago. New clowns are new blood.
+    hint: Bang a shield, dear, and say “Show us, Misha, how…” anything you like. He has to. Four times, never the same.
+    coffin: It is the claw-marked box that he sits on, in room {room.stage}, beside the Red Fool. It is too far from the pyre to burn.
+    slain: Every nose ring in the province snaps. The clock stops, the Mummers drop, and the Gawkers walk home, dead. Sixty dancing bears are also free, and they remember each village that laughed.
+    bargain: The others leave with the prize, but no hoard. At the summer fair they see their companion dancing on a chain, and growing fur. When the year is up, Sergach returns either the companion or a bear; he cannot tell.
   puppeteer:
     name: Petrushka and His Man
     text: A glove puppet that wore out its puppeteer and kept his ghost on for the legs. It has cast the dead as constables and doctors, and beats them nightly.
     look: A pale man hangs limp from his own raised arm. On the end of it a long-nosed puppet in a red cap squeals a greeting.
-    desire: A warm hand. It lets everyone leave if one of them will wear it out into the world.
+    desire: A warm hand. If one character will wear it out into the world, everyone may leave with what they came for, and the hoard too.
     tactics: It asks each foe’s trade, mishears it, and attacks whoever sounds most like an official. When hurt it plays dead for a round, then strikes whoever comes to look.
-    weakness: Every show ends with the dog. Put a sock or mitten on one hand, bark, and seize the puppet’s nose (a hit against AC 5). While it is held the spectre cannot drain and any weapon harms it; it pulls free on 1–2 on 1d6 each round.
+    weakness: Every show ends with the dog. Put a sock or mitten on one hand, bark, and seize the puppet’s nose (a hit against AC 5). While held, it cannot drain and takes double damage. It pulls free on 1–2 on 1d6 each round, and never falls for the same dog twice.
     rumour: It’s a doll that rules there. Laugh if you like. It’s the one with the stick.
     clues:
       script:
         found: The last page of a play lies here, much chewed.
-        inscription: Petrushka kills the doctor, the constable and Death. Enter the Dog, who takes him by the nose. He is helpless. The end.
+        inscription: Petrushka kills the doctor and the constable. Enter the Dog (any mitten), barking, and takes him by the nose. He is helpless. The end.
+        object: the last page of a play, much chewed
       burnt:
         found: A spiteful little order is scrawled at ankle height.
-        inscription: I have burnt the dog puppet, ha ha! Now it can never end! No mittens allowed in here! No barking!
+        inscription: I have burnt the dog puppet, ha ha! Now it can never end! No mittens in here! No barking! Hands off my nose!
+        object: a tiny placard with a spiteful order
       sock:
         found: A stocking with two button eyes holds a note in its mouth.
         inscription: He sleeps; I write left-handed. Anything on a hand is a dog to him, if it barks. The nose. Please.
+        object: a button-eyed stocking with a note in its mouth
+    camps: It beats Mummers and Gawkers alike, and each camp enjoys half of that. It wants the party in the cast, as constables.
+    hint: Put a mitten on your hand, dear, bark, and grab his nose. He can’t do a thing against the dog.
+    slain: The puppeteer sighs, “The end”, and fades. The clock stops, the Mummers drop, and the Gawkers walk home, dead. Every Petrushka in the land goes limp, and the puppeteers’ hungry families learn whom to thank.
+    bargain: "The party has the prize and the hoard, and the show closes. The puppet never comes off: that hand holds nothing but its stick. By summer it has cudgelled a real constable, and its wearer is wanted in four towns."
 
 secrets:
   forgive:
-    text: The revel can end only as Shrovetide does, with forgiveness. Bow to one of the dead and say “Forgive me”; when it croaks the same, answer “And I forgive”. A skeleton or zombie so answered falls to dust; it takes an action.
+    text: The dead can be let go as Shrovetide ends, with forgiveness. Bow to one and say “Forgive me”; when it croaks the same, answer “And I forgive”. It takes an action. One of up to 2 hit dice falls to dust; a greater one loses its next action, once.
     rumour: They don’t want to be dancing, you know. Look at their eyes, those that have any.
     clues:
       order:
         found: The days of the feast are listed round a cold griddle.
         inscription: Meeting, games, feasting, revels, and last the asking of pardon, when all go home. We never got to the last.
+        object: a pancake turner listing the days of the feast
       first:
         found: A plea has been stamped into the floor by dancing heels.
         inscription: We are too ashamed to begin. Bow, somebody, and say “Forgive me” first, and we will say it back.
+        object: a worn-out boot sole with a plea on it
       answer:
         found: Words are traced in a man-shaped heap of dust.
         inscription: This was my brother. He asked my pardon, I said “And I forgive”, and he lay down at last.
+        object: a pouch of dust with a label
+    hint: Bow to one and say “Forgive me”, dear. When it asks the same, forgive it. The small ones come straight to me.
   song:
     text: "The minstrels’ silliest song is a record of a real crime: the governor, Prince Kozlov, drowned the Tsar’s inspector and sank his seal under the mill wheel. The prince will pay 600 gp for silence, and his rivals 400 gp and a favour for the tale."
     rumour: Why did the governor hunt those minstrels so hard? Nobody hangs forty men over a song about a goat.
@@ -144,9 +188,349 @@ secrets:
       verse:
         found: A verse is carved on a painted wooden spoon.
         inscription: The Goat asked the Eagle’s boy to dine, tra-la, and gave him the whole millpond for wine, tra-la.
+        object: a painted spoon with a verse carved on it
       key:
         found: A cast list is pasted inside a horned mask.
         inscription: "The Goat: play him as Prince Kozlov, with the limp. The Eagle’s boy: as the Tsar’s inspector, who never got home."
+        object: a horned mask with a cast list pasted inside
       proof:
         found: A last verse is hidden in the bag of a bagpipe.
         inscription: Under the mill wheel the little seal lies, tra-la. The Goat would give six hundred to shut our eyes, tra-la.
+        object: a reed pipe with a last verse rolled inside
+    hint: Prince Kozlov drowned the Tsar’s inspector; I was there. The seal is under the mill wheel, and he’d pay to hush it.
+
+situation: It is the last night of Shrovetide here, as it is every night. The dead Mummers will not stop the show; the dead Gawkers want to burn the straw Shrovetide and go home. Auntie Death came to close the place, and had her scythe stolen. Whoever stays too long becomes one of the cast.
+
+side_way: Round the back, a painted backside hides the players’ door. Anyone who circles the temple sees it, and cannot mistake it.
+
+rooms:
+  mouth:
+    name: The Fool’s mouth
+    sign: fresh air, a muffled giggle
+    empty: The doorway is a mouth, with oak *teeth* above and below. Over it is written “Arse first, honoured guests”. A red stone *tongue* paves the way in, and somebody buried under it is giggling.
+    occupied: "{Monsters} {n:bawls|bawl} “Roll up!” from inside a huge mouth with oak *teeth*, inscribed “Arse first, honoured guests”. A red stone *tongue* paves the way in, and somebody buried under it is giggling."
+    peace: "They demand a forfeit for admission: one character’s boots, for good. The barefoot take 1 extra damage from every fall."
+    things:
+      teeth:
+        name: Teeth
+        text: "They snap at anyone who goes in or out facing forwards: Ref save or 1d6 damage. Walking backwards is safe, and so is propping them with a pole, which is then stuck."
+        nook: Stuck between two of the lower ones
+      tongue:
+        name: Tongue
+        text: A boyar lies under it for good, harmless and ticklish. Stamp, and he shrieks out both camps’ customs for passing their patrols, begging for mercy. {noise}
+        cache: In a hollow under its curled tip
+  icehole:
+    name: Ice hole
+    sign: frost, clicking needles
+    empty: A snub-nosed *old woman* sits knitting on a velvet cushion. She is very thin, and your torches lean away from her. At her feet a black *ice hole* steams in the floor.
+    occupied: "{Monsters} {n:pulls|pull} faces, from a safe distance, at a very thin, snub-nosed *old woman*. She knits on her velvet cushion and takes no notice. At her feet a black *ice hole* steams in the floor."
+    peace: They dare the party to tweak her nose. Whoever does takes 1d6 damage from the cold, and all may pass. She bears no grudge.
+    things:
+      woman:
+        name: Old woman
+        text: This is Auntie Death. She greets each character by name, and talks to anyone who will hold her wool. The dead cannot hurt her, and she knits through any fight.
+        nook: In her work basket (she does not mind)
+      hole:
+        name: Ice hole
+        text: "A neck-deep well, for washing off the holiday. Each character may plunge once: they take 1d6 damage from the cold, and you untick 2 boxes."
+        cache: On a cord frozen to its rim
+  tiring:
+    name: Dressing room
+    sign: soot, beetroot, vocal exercises
+    empty: Motley and horned masks hang drying from a long *scythe*, laid across two pegs. Below it, in a clay pot, one red *ember* chuckles to itself, ringed with buckets of water.
+    occupied: "{Monsters} {n:rehearses|rehearse} a death scene, badly, under a *scythe* hung with motley and masks. In a clay pot, one red *ember* chuckles at the performance, ringed with buckets of water."
+    peace: They ask the living how dying is done. Someone must show them, with real blood (1d6 damage), to earn the party passage.
+    things:
+      scythe:
+        name: Scythe
+        text: It is Death’s. Swinging it does 2d6 damage to the wielder and none to the foe. Unless a magic weapon is left as the new clothes rail, the Mummers break off all bargains.
+        nook: In the sleeve of a coat on it
+      ember:
+        name: Ember
+        text: "The Gawkers want it: no other fire will burn the straw Shrovetide. Water only sets it coughing. Lifted, it yells “Thief!”, and the Mummers break off all bargains. {noise}"
+        cache: In the costume hamper behind its pot
+  gallery:
+    name: Spectators’ hall
+    sign: weary clapping, a smothered tune
+    empty: Rows of *benches* stand knee deep in nutshells, their seats worn into hollows. One lies upside down, weighted with stones. Beneath it a squashed *bagpipe* is still wheezing the same eight bars.
+    occupied: "{Monsters} {n:slumps|slump} on worn *benches*, knee deep in nutshells, clapping wearily at nothing. One bench is upside down and weighted with stones. Beneath it a squashed *bagpipe* wheezes the same eight bars."
+    peace: They beg to hear something dull. Two turns of talk about crops, prices or ailments, without one joke, buys passage.
+    things:
+      benches:
+        name: Benches
+        text: Every seat is carved with its owner’s name and village, and “Back soon”. Whoever sits makes a Will save, or claps helplessly for a turn.
+        nook: Among the nutshells in the front row
+      bagpipe:
+        name: Bagpipe
+        text: The Mummers want it. Shifting the stones takes a turn. Freed, it shrieks with joy, then hums in its bearer’s arms. No Gawker will bargain afterwards. {noise}
+        cache: Among the stones piled on top of it
+  stage:
+    name: The Fool’s stage
+    sign: dry straw, an expectant hush
+    empty: A giant *straw Shrovetide* stands on an unlit pyre, holding a pancake. Opposite squats the wooden *Red Fool*, hands on his belly, waiting for somebody to fall over. A long showman’s *hook* leans on his knee.
+    things:
+      straw:
+        name: Straw Shrovetide
+        text: Only the ember from room {room.tiring} lights her. The clock then stops for good. For 3 rounds sparks do 1d6 damage a round to everyone here, even the bodiless; a Ref save avoids it.
+      fool:
+        name: Red Fool
+        text: "Whoever spends an action on a real pratfall (1d4 damage) makes him guffaw: the next hit on any companion misses. He laughs once for each character."
+        cache: Behind a hatch in his belly
+      hook:
+        name: Hook
+        text: It hauls bad acts off, even bodiless ones. A hit does no damage, but drags the target 10 ft and spoils its next attack (−4). It snaps after the second hit.
+  pancakes:
+    name: Pancake kitchen
+    sign: hot butter
+    empty: "A *griddle* as wide as a cartwheel spits on the stove. Beside it, *batter* heaves in a tub, on which is written: “The first pancake is for the dead.”"
+    occupied: "{Monsters} {n:scrapes|scrape} yet another burnt lump off a huge *griddle*, and {n:moans|moan}. Nearby, *batter* heaves in a tub, on which is written: “The first pancake is for the dead.”"
+    peace: Dead hands cannot cook, and they beg for a proper pancake. It must be the first, so the party loses the use of it.
+    things:
+      griddle:
+        name: Griddle
+        text: Frying takes a turn, and a Ref save or 1d4 damage. The first pancake, offered to any band, keeps it weeping and harmless for a turn, unless attacked. Later ones are only pancakes.
+        cache: In the cold ash hole below it
+      batter:
+        name: Batter
+        text: It has been rising for years. Left uncovered, it fills the room in 3 turns; wading through it then takes a turn. The lid lies beside the tub.
+        nook: Bobbing on its surface
+  pole:
+    name: Greasy pole
+    sign: rancid lard
+    empty: A greased *pole* rises twenty feet into a painted sky. At the top, a pair of red *boots* is tapping impatiently. The floor around is dented with the shapes of people.
+    occupied: "{Monsters} {n:slides|slide} slowly down a greased *pole*, and at once {n:starts|start} up again. Twenty feet above, under a painted sky, a pair of red *boots* is tapping impatiently."
+    peace: They ask for a leg up. Boosting them takes a turn; they win the boots and dance off in them for good.
+    things:
+      pole:
+        name: Pole
+        text: Climbing takes a Ref save, at +4 without armour; a fall does 2d6 damage. Felling the pole takes a turn and an axe. It lands with a crash. {noise}
+        cache: Under the boards at its foot
+      boots:
+        name: Boots
+        text: "They dance their wearer out of trouble: AC is 1 better, and pits never spring underfoot. The wearer cannot stand still, sneak or shoot. At sunrise they wear through."
+        nook: In a footcloth that has dropped from them
+  swing:
+    name: Swing hall
+    sign: creaking ropes
+    empty: "An empty *swing* sweeps the length of the room. At the top of each stroke it passes clean through the ceiling. A *signboard* says: “See the world! Hold tight.”"
+    occupied: "{Monsters} {n:pushes|push} an empty *swing*, and {n:looks|look} round hopefully at you. At the top of each stroke it passes clean through the ceiling. A *signboard* says: “See the world! Hold tight.”"
+    peace: "They only want somebody to push. One character must ride, and they push hard: the save is at −2."
+    things:
+      swing:
+        name: Swing
+        text: Each character may ride once, and see from above all that is in plain sight in one room of their choice. The rider makes a Fort save or falls, for 2d6 damage.
+        nook: Tied beneath the seat
+      sign:
+        name: Signboard
+        text: "Small letters add: “Cowards may be tied on.” Tying and untying a rider takes a turn, and no save is needed."
+        cache: In the showman’s booth that it hangs on
+  masks:
+    name: Mask store
+    sign: scorched birch bark
+    empty: "Scorched birch-bark *masks* cover the walls: goats, devils, dead men. Pale roots dangle from their insides, and stir as you pass. A *mirror* has been turned to the wall."
+    occupied: "{Monsters} {n:tries|try} on scorched *masks*, one after another, tearing each off with a sound like pulled turnips. Pale roots dangle from the insides. A *mirror* has been turned to the wall."
+    peace: They have forgotten their own faces, and ask for one. Drawing a kind likeness takes a turn; showing them the mirror starts the fight.
+    things:
+      masks:
+        name: Masks
+        text: "Mummers take a wearer for one of themselves, until robbed; Gawkers attack. After a turn a mask has rooted: tearing it off does 1d6 damage. It floats off in the ice hole, room {room.icehole}."
+        cache: In a trunk of unfinished ones
+      mirror:
+        name: Mirror
+        text: It is hand-sized steel, and may be taken. It shows a masked face with the roots growing in.
+        nook: Between it and the wall
+  funeral:
+    name: Mock funeral
+    sign: wailing, broken by sniggers
+    empty: "An open *coffin* stands on four wooden legs in bast shoes, shifting from foot to foot. On its pillow lies a set of *turnip teeth*, and a label: “Who’s next?”"
+    occupied: "{Monsters} {n:wails|wail} a filthy lament over an empty *coffin*, which stands on four legs in bast shoes. A set of *turnip teeth* is held out to you. The game lacks a corpse."
+    peace: "Someone must lie in the coffin for a turn, then be kissed goodbye: Fort save or 1d6 damage. All may then pass."
+    things:
+      coffin:
+        name: Coffin
+        text: Told “Carry me out”, it trots with one rider to room {room.stage} and back, taking 2 turns. The rider sees every room on the way through a knothole; the dead only bow. It goes once.
+        cache: Beneath its false bottom
+      teeth:
+        name: Turnip teeth
+        text: The coffin moves only for a rider who wears them. They make the wearer cold and stiff for 6 turns, so that they act last in every round.
+        nook: Beneath the pillow where they belong
+  goat:
+    name: Beast pen
+    sign: goat, a slow drum
+    empty: A live *nanny goat* in a headscarf sits in a bear’s cage, beating a *drum* with one hoof. She has the look of someone who has seen every act.
+    occupied: "{Monsters} {n:shuffles|shuffle} round a bear’s cage in a wretched dance. Inside, a live *nanny goat* in a headscarf beats a *drum* with one hoof, and watches without mercy."
+    peace: They gasp, “Stop her!” Two rations keep her busy, and they sink down gratefully.
+    things:
+      goat:
+        name: Nanny goat
+        text: The cage is only latched. She never fights. Fed a ration, she follows the party and balks at the next pit, then eats a scroll or a rope and leaves.
+        cache: Deep in her straw
+      drum:
+        name: Drum
+        text: It may be taken. In any hands but hers it is an ordinary drum.
+        nook: Tucked under its lacing
+  topsy:
+    name: Upside-down room
+    sign: dripping, upwards
+    empty: A laid *table* stands on the ceiling, its candles burning downwards. A *jug* hangs from it within reach, mouth down and full. On the jug is painted “Your bad health!”
+    occupied: "{Monsters} {n:dines|dine} at a *table* on the ceiling, and {n:calls|call} down, “Goodbye! Do go away!” A *jug* hangs within your reach, mouth down and full, painted with the words “Your bad health!”"
+    peace: They mean the opposite of all they say. Insult them warmly and have one guest drink; any courtesy starts the fight.
+    things:
+      table:
+        name: Table
+        text: Its food is painted wood. Anything taken from it falls upwards for ever, and is lost if let go outdoors.
+        cache: In its drawer, and of ordinary weight
+      jug:
+        name: Jug
+        text: It holds three draughts. A drinker falls to the ceiling (1d6 damage, unless held) and walks there for 6 turns, clear of pits; melee with the floor is at −2, both ways.
+        nook: Hooked over its handle
+  fiddles:
+    name: Fiddles’ graveyard
+    sign: old smoke, a plucked string
+    empty: Five *carts* stand in a row, heaped with burnt fiddles, each fiddle under a tiny shroud. On the last lies one whole *fiddle* with a single string, labelled “For the slow tune”.
+    occupied: "{Monsters} {n:stands|stand} bareheaded by five *carts* of burnt fiddles, not joking at all. On the last cart lies one whole *fiddle* with a single string, labelled “For the slow tune”."
+    peace: They ask for respect. The party must stand bareheaded and silent for a turn, and lay something wooden and useful on a cart.
+    things:
+      carts:
+        name: Carts
+        text: The charred fiddles crumble at a touch. Rummaging roughly sets them all screaming, once. {noise}
+        cache: In the driver’s box of the first
+      fiddle:
+        name: Fiddle
+        text: Anyone can play it, once; then the string breaks. Its tune is so sad that you untick 6 boxes. The player weeps for 6 turns, at −2 to hit.
+        nook: Beneath its little pillow
+  jokes:
+    name: Joke cellar
+    sign: brine, a faint “ha”
+    empty: Old jokes are pickled here in *casks*, their grey beards trailing out through the bungholes. One small *keg* is chained shut, and marked with a skull that is splitting its sides.
+    occupied: "{Monsters} {n:combs|comb} the long grey beards that trail from *casks* of pickled jokes, and {n:turns|turn} to you: “Have you heard this one?” One small *keg* is chained shut, and marked with a laughing skull."
+    peace: Listen for a turn and laugh in the right places. One character makes a Will save for all; on a failure it takes 3 turns.
+    things:
+      casks:
+        name: Casks
+        text: Opened, each tells its joke and dies. “Why so sad, Ivan?” “Buried my mother-in-law.” “And why so dirty?” “She struggled.” The rest are worse.
+        cache: In the one without a beard
+      keg:
+        name: Keg
+        text: "Its label warns “Stop your ears”. It can be carried. Smashed, it tells one killing joke: all in the room who can hear, living or dead, take 2d6 damage, Will save for half."
+        nook: Wedged under its chain
+
+camps:
+  first:
+    name: Mummers
+    mark: in {n:a goat mask|goat masks}
+    text: The troupe. They know that they will be plain corpses once the show ends, so they are desperately funny, all the time.
+    speaker: Prokhor the Goat, who bows after every sentence
+    wants: Their bagpipe, which the Gawkers are smothering in room {room.gallery}. Without it the dancing flags, and the audience has begun to think.
+    asks: Bring back the bagpipe, and sign up one character as piper. That one must return here every Shrovetide, and for good after death, even if the show has closed.
+    gives: "Their bands stand aside. They teach the Switch: three times tonight, as a foe attacks, its target may swap places with a willing companion in sight. The Gawkers attack on sight."
+    peace: They tumble, then hold out a hat. Applaud, and put in 10 gp a head.
+  second:
+    name: Gawkers
+    mark: in {n:a holiday sheepskin|holiday sheepskins}
+    text: Villagers who looked in for a minute. They cannot leave before the end, have clapped their hands to the bone, and loathe anything amusing.
+    speaker: Goodwife Matryona, who left a pot on the stove
+    wants: The ember that the Mummers guard in room {room.tiring}. It alone can burn the straw Shrovetide in room {room.stage}, and so end the show.
+    asks: Show them the ember and swear to burn the straw Shrovetide. They will then all walk home, dead as they are, and move back in with their families.
+    gives: "Their bands stand aside. Once, when a character whistles, they boo through every wall: one foe of the party’s choice loses its next action. The Mummers attack on sight."
+    peace: They ask, “Is it nearly over?” Say “Nearly”, without smiling, and hand over a ration each for the wait.
+
+figure:
+  name: Auntie Death
+  text: The parish’s own Death came last week, laughed, and was robbed. Since then only violence kills hereabouts. Blows pass through her, but she offers an attacker nothing.
+  voice: Cosy and a little deaf; she measures people for her knitting. “No hurry, dear. You’re not till later.”
+  wants: Her scythe, from room {room.tiring}. She admits that eleven villagers are overdue and will die when she has it. One of them is six years old.
+  knows: The show is swallowing the party, and the ice hole washes some of it off. It ends when the straw Shrovetide burns. She knows what each camp wants, and what each will ask.
+  offers: She will look the other way, once. Either the first character to die tonight gets up with 1 health and at least one level, or the child lives. Choose now.
+
+clock:
+  name: Joining the cast
+  text: The show is turning the party into clowns. A plunge in the ice hole in room {room.icehole} wins time. Burning the straw Shrovetide in room {room.stage} stops the clock and undoes its steps.
+  steps:
+    cheeks:
+      seen: Red circles appear on your cheeks, and will not rub off. Someone calls, “New clowns, ready by morning!”
+      text: "An unseen crowd now watches the party. It roars at every natural 1 that a character rolls: tick a box."
+    bells:
+      seen: Your clothes break out in patches of red and yellow. Little bells bud along the seams.
+      text: The party jingles, and can neither sneak nor surprise. Plucked bells grow back in a round.
+    feet:
+      seen: The tune has got into your legs. Your toes lengthen and begin to curl.
+      text: A character who misses in melee by 5 or more falls over comically. Getting up takes their next move; until then foes have +2 to hit.
+    props:
+      seen: Your weapons feel light. The steel has a grain to it, and smells of paint.
+      text: "The party’s weapons are turning into props: −2 damage, to a minimum of 1. Magic ones still count as magic. They recover outside."
+    masks:
+      seen: Your faces stiffen into birch-bark grins. A voice calls, “New clowns, on in a moment!”
+      text: In 3 turns, unless the straw Shrovetide burns, everyone still inside joins the Mummers for ever. Those who get out in time keep only the red cheeks.
+
+fled: If the straw Shrovetide still stands, the show goes on tour, and spring comes to no village where it plays. If she was burnt, the Gawkers go home to their families. Either way, strangers laugh at the party’s gravest words for a year.
+
+relic:
+  name: The Fool’s Bladder
+  text: A bull’s bladder on a stick, with three peas inside. Once a day, a creature hit with it takes no damage but drops whatever it holds and loses its next action. It rattles whenever its owner tries to be dignified.
+
+pits:
+  lid:
+    painted:
+      seen: "{Where}, a black *hole* is painted on the floor, rather badly."
+      name: Hole
+      text: It is painted on canvas, over a real one. A pole shows it; walk round.
+    pancake:
+      seen: "{Where}, a *pancake* ten feet wide lies sagging on the floor."
+      name: Pancake
+      text: Lifting its edge shows the drop. There is a ledge along one side.
+    trap:
+      seen: "{Where}, a chalked *square* on the boards says “Devil exits here”."
+      name: Square
+      text: A stage trapdoor, which gives under a pole. Keep outside the chalk.
+    danced:
+      seen: "{Where}, the *planks* have been danced as thin as paper."
+      name: Planks
+      text: They boom when tapped. A row of nail heads marks a safe joist.
+  object:
+    purse:
+      seen: A fat *purse* lies on the floor, with a string attached.
+      name: Purse
+      text: "Lifting it springs the pit. The string runs down a crack, and can be cut. The purse holds a note: “Fool.”"
+    stool:
+      seen: A cushioned *stool* is labelled “For our dearest guest”.
+      name: Stool
+      text: Sitting on it or moving it springs the pit. One leg passes through the floor, as a look underneath shows.
+    nose:
+      seen: A wooden *nose* sticks out of the wall, over the words “Don’t pull”.
+      name: Nose
+      text: Pulling it springs the pit; a greased rod shows up one nostril. It is the only honest notice in the place.
+  below:
+    plain: a stage devil’s pit, its mattress removed
+    spiked: a pit of jugglers’ knives, points upwards
+    bottomless: a shaft where laughter falls and never lands
+    chamber: a prop cellar painted as Hell
+  way_out: A pair of stilts leans in the corner; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    hat: in a minstrel’s collecting hat
+    hump: in a strap-on hump
+  potions:
+    sleeve: in a conjuror’s knotted sleeve
+    crock: in a butter crock
+  scrolls:
+    horn: in a birch-bark trumpet
+    stilt: in a hollow stilt
+  jewel:
+    nose: in a false nose
+    pancake: in a folded, leathery pancake
+  chest:
+    puppets: in a puppeteer’s travelling box
+    horse: in the belly of a hobby horse
+
+secret_doors:
+  painted: a crudely painted door has real hinges; push
+  ribs: a painted fat man quivers; tickle his ribs
+  notice: a notice says “No door here”; knock
+
+true_rumours:
+  mummers: If the ones in goat masks hold out a hat, clap and pay. It’s cheaper than the other thing.
+  gawkers: Grandad only went to watch. If he asks whether it’s nearly over, say “Nearly”, and don’t you smile.
+  death: Nobody’s died here all week, not even those who should. A thin old body went in there, and hasn’t come out.
+  cast: Stay too long and you’ll grow bells. My cousin ducked in their ice hole, and got out with just the cheeks.

@@ -2,3 +2,18 @@ kind: cult
 plan: temple
 cover: last-laugh
 rulers: {jester: spectre, bearward: vampire, puppeteer: spectre}
+rooms:
+  mouth: {role: entrance, size: middling, fixtures: [columns]}
+  icehole: {role: figure, size: small, fixtures: [well]}
+  tiring: {role: first-camp, size: large, fixtures: [brazier, crates]}
+  gallery: {role: second-camp, size: large, fixtures: [benches]}
+  stage: {role: finale, size: large, fixtures: [statue, altar]}
+  pancakes: {depth: outer, size: middling, fixtures: [stove]}
+  pole: {depth: outer, size: middling, fixtures: [columns, barrels]}
+  swing: {depth: outer, size: long, fixtures: [benches]}
+  masks: {depth: middle, size: small, fixtures: [shelves]}
+  funeral: {depth: middle, size: middling, fixtures: [coffins]}
+  goat: {depth: middle, size: small, fixtures: [cage]}
+  topsy: {depth: inner, size: middling, fixtures: [table]}
+  fiddles: {depth: inner, size: long, fixtures: [cart]}
+  jokes: {depth: inner, size: small, fixtures: [barrels]}
