@@ -1,0 +1,515 @@
+names:
+  barrows: The Horse Barrows
+  fifty: The Mounds of Fifty Horses
+  pasture: The Last Pasture
+  women: The Stone Women’s Field
+
+approaches:
+  ring: For three days there is only feather grass. Then come the mounds, and round them a ring of dead horses, propped on stakes in mid-stride. Between two of the horses, a diggers’ ramp leads down into the nearest mound.
+  women: A stone woman stands on every mound, with her back to you. Your own horses stop at a ring of dead ones on stakes, and will go no further. Ahead, a wheelbarrow track runs into a hole in the turf.
+  camp: The diggers’ tents are empty, and feather grass has grown through the porridge pot. Dead horses on stakes ring the mounds, their tails streaming, though there is no wind. A row of spades points the way to a timbered hole.
+
+builders:
+  census:
+    text: A king of the Horse People counted his riders by taking one arrowhead from each, and cast the heap into a cauldron. He liked the total so well that he had it buried with him, riders and all.
+    rumour: Some old king counted all his people down there. He hated a figure to change, so he saw to it.
+    object: a bronze arrowhead with a digger’s label
+    inscription: One for each man, they tell us, and the big pot is made of the rest. Nobody was excused. Much like our own census.
+  stallion:
+    text: The Horse People believed that they were livestock, kept by a grey stallion. When he died they raised these mounds for him, and put in their king to hold his stirrup.
+    rumour: The big grave is the horse’s. The king was only put in to muck out.
+    object: a bone cheekpiece wrapped in an interpreter’s note
+    inscription: "The pictures read thus: Here lies the Grey, who owned nine thousand people. He never struck one without cause."
+  ambush:
+    text: The Horse People never lost a war, because no enemy could find them. Pressed hard at last, their dying king had them all buried with him, to lie in ambush, and set stone women to watch for the foe.
+    rumour: They’re not buried, they’re hiding. From the Persians, I heard. Nobody’s had the heart to tell them.
+    object: a strip of horsehide with a digger’s scrawl
+    inscription: One of them asked me if Darius had gone past yet. I said I had not seen him. He said to keep my voice down.
+
+falls:
+  shares:
+    text: Forty Muscovite gold-diggers tunnelled from mound to mound all summer. On the night before the share-out, each crept off and loosened one prop, to make the shares larger.
+    rumour: Forty went digging, close as brothers. Every one of them told his wife he’d be coming home alone.
+    object: a sawn-off prop end with sums on it
+    inscription: Among forty, a hatful each. Among twenty, two hats. Among one… Why is everybody carrying a saw?
+  tithe:
+    text: The governor took a tithe of all grave gold, and shut the diggers in until they should find enough. They dug on long after they starved, and woke the owners.
+    rumour: The governor said they could come out when they’d paid. Then he was posted elsewhere.
+    object: a petition written on a spade blade
+    inscription: We, your orphans, have been dead since Lent, and the locals have got up. We beg for more time to pay.
+  toast:
+    text: Gold-diggers broke in, found a jar of wine still sealed, and drank the dead king’s health. By his law, whoever drinks at the funeral goes with him, and the whole household rose to make room.
+    rumour: It wasn’t the digging that did for them. They found something two thousand years old, and drank it.
+    object: a wine jar’s handle with a note scratched on it
+    inscription: Thick as tar, but it goes down. Said “Your health” to the old fellow in the log. Somebody said “And yours.”
+
+hooks:
+  comb:
+    text: The Dutchman Van der Bult offers {fee} gp for a gold comb from the barrows, for a cabinet of rarities in Amsterdam. He has already sold it there twice.
+    letter: Esteemed ruffians! I am told that in the horse graves lies a comb of gold, with three small warriors fighting on top. Your countrymen would melt it for a tooth. I give {fee} gp and supplies, so that it may lie in Amsterdam under glass and be understood. Do not wash it, do not straighten it, and I implore you, though I have seen your beards, do not use it.
+    signed: Nicolaas van der Bult, lover of antiquity
+    prize: The gold comb is here. The three warriors on its back are slowly fighting, and it is worth the fee to nobody but a collector.
+    seen: A gold *comb* is caught in a thick grey horsetail that grows straight out of the wall.
+    name: Comb
+    catch: The hair grips it, and regrows as fast as it is cut. It lets go when the stallion in room {room.king} is combed with anyone’s fingers, or when the Herdsmen, once befriended, whistle.
+    delivered: The Dutchman pays, and asks for a map, offering half as much again. If he gets one, three hundred diggers come in spring, and no mound is left.
+  foal:
+    text: The Kalmyk herdswoman Bayrta offers {fee} gp for a white foal that followed a neighing into the mounds. It is promised to her khan, and her son is the pledge.
+    letter: The interpreter writes what I say. My white foal heard horses under the ground and went to them. He has one black ear. My people do not go into graves, but I hear that yours do little else. Bring him out and take {fee} gp; supplies I give now. The khan expects him at the new moon, and has my son to remind me. Do not let him eat anything down there.
+    signed: Bayrta, her horse brand
+    prize: The white foal stands here, alive and unafraid. The dead never harm him. He follows anyone who offers salt or bread.
+    seen: A live white *foal* with one black ear is chewing a wisp of very old hay.
+    name: Foal
+    catch: He has eaten grave hay, and dies if taken outside. Leading him to the stallion in room {room.king}, who breathes on him, cures it. So does one level, given up willingly in a character’s blood.
+    delivered: Bayrta pays and gets her son back. She sees that the foal casts no shadow, and begs the party’s silence. Its first rider, the khan’s daughter, will never be found.
+  husband:
+    text: Avdotya, a digger’s wife, offers {fee} gp for her husband Yeroshka or proof of his death. The money comes from the man who hopes to be her next.
+    letter: My husband Yeroshka went to the mounds to look for his brother’s crew, and for whatever they had dropped. Now I am neither wife nor widow, and a respectable chandler cannot wait for ever. You will know him by his boots, one red and one black. Bring him or bring word, and have {fee} gp and supplies. If he is only nearly dead, there is no need to hurry on my account.
+    signed: Avdotya, wife for the present
+    prize: Yeroshka is here, alive, stuck head first in a hole. He has lived on roots and seepage, and asks whether his wife is worried.
+    seen: A pair of *legs* sticks out of a hole in the wall, in one red boot and one black, kicking.
+    name: Legs
+    catch: The mound has him by the wrist, as a thief. It lets go if someone begs the king’s pardon in room {room.king}. The Diggers, once befriended, can dig him out. Otherwise it takes an axe.
+    delivered: Avdotya pays, with a long face. Yeroshka sees it, and begs the party to take him away and swear that he died. The chandler would stand them all dinner.
+
+false_rumours:
+  shoe: Carry a horseshoe and they’ll take you for a horse. They never hurt a horse.
+  fern: Blue lights burn over the safe tunnels. Follow them and you can’t go wrong.
+  women: Kiss a stone woman on the way in, and no roof can fall on you.
+  foot: They’re riders, they can’t fight on foot. Down below they just lie there and swear.
+  tongue: The old ones don’t know a word of Russian. Say what you like in front of them.
+
+situation: The dead Diggers have stolen the bridle of the king’s stallion, and the dead Herdsmen have made a cup of their foreman’s skull. Neither side will give way. The king’s Ninth Wife only wants a divorce. Overhead, fifty dead horses are working loose from their stakes; by dawn they will have trampled the mounds flat.
+
+side_way: An older robbers’ hole opens in a far mound. Half a turn’s walk round the field shows marmots using it.
+
+rooms:
+  cut:
+    name: Diggers’ cut
+    sign: night air, wormwood
+    empty: The ramp ends in a stone chamber. A *stone woman* has sunk through its roof and stands upright, holding an empty cup to her belly. Beside her, an upended *wheelbarrow* props a cracked slab.
+    occupied: "{Monsters} {n:rolls|roll} knucklebones at the feet of a *stone woman*, who has sunk through the roof holding an empty cup. Beside her, an upended *wheelbarrow* props a cracked slab."
+    peace: They want a game, and let players pass, win or lose. One character stakes their best weapon, and keeps it 4 in 6.
+    things:
+      woman:
+        name: Stone woman
+        text: "Her cup is stained brown. Filled with a character’s blood (1d6 damage), it drains, and she clicks her tongue at the horses: untick 3 boxes. She drinks three times."
+        nook: In the crook of her arm
+      barrow:
+        name: Wheelbarrow
+        text: "It is all that holds the slab up. Pulled out, by hand or rope, it drops the slab: 2d6 damage to all within 10 ft, Ref save for half. Nothing is blocked. {noise}"
+        cache: In loose earth beside its wheel
+  wives:
+    name: Wives’ chamber
+    sign: coriander, a woman swearing
+    empty: A crop-headed dead *woman*, blue with tattoos, sits on the edge of a log coffin, swinging her foot. Beside her, eight withered *queens* lie properly in a row, in headdresses a yard high.
+    occupied: "{Monsters} {n:points|point} sternly at an empty log coffin. A crop-headed dead *woman*, blue with tattoos, is explaining where it can be put. Beside her, eight withered *queens* lie properly in a row."
+    peace: They only want her lying down, as is decent. She will do it for a turn, if a character lies in beside her and gossips.
+    things:
+      woman:
+        name: Woman
+        text: This is the Ninth Wife. She talks to anyone who asks her own name, which is Api; nobody ever has. The dead may scold a queen, but never touch her.
+        cache: In the coffin that she will not use
+      queens:
+        name: Queens
+        text: They never move or fight, but they disapprove. Their finery is painted wood. Taking any sets all eight shrieking for their husband, once. {noise}
+        nook: Pushed into the eldest one’s headdress
+  shares:
+    name: The share-out
+    sign: tobacco, sums being disputed
+    empty: Forty little *heaps* of potsherds are laid out on the floor, each guarded by a spade. Over them, from a pit prop, hangs a bronze *bridle* with reins of black hair. It is champing its own bit.
+    occupied: "{Monsters} {n:counts|count} potsherds into forty *heaps*, {n:loses|lose} count, and {n:starts|start} again. Overhead, from a pit prop, hangs a bronze *bridle* with reins of black hair. It is champing its own bit."
+    peace: They demand an honest outsider to check the count. It takes 2 turns, and anyone who calls the potsherds worthless is attacked.
+    things:
+      heaps:
+        name: Heaps
+        text: The Diggers see gold in them. Kicking two heaps together makes any Diggers here lose a round in sorting them, once. The spades are sound, and may be taken.
+        cache: Buried under the foreman’s double heap
+      bridle:
+        name: Bridle
+        text: The Herdsmen want it. The reins are the Ninth Wife’s braids. It neighs when touched, and if it is taken or cut, the Diggers break off all bargains. {noise}
+        nook: In a split in its prop
+  feast:
+    name: Funeral feast
+    sign: sour milk, a drunken hiccup
+    empty: Saddles ring a huge *cauldron*, cast from arrowheads, with the barbs still showing. In it floats a *skull cup* with a ginger beard, hiccuping and trying to count to forty.
+    occupied: "{Monsters} {n:drinks|drink} to the king beside a huge *cauldron*, cast from arrowheads and still barbed. The *skull cup* has a ginger beard, and objects in Russian each time it is dipped."
+    peace: They hold out the cup. If one character drains it from the cauldron and praises the king’s horse, all are guests and may pass.
+    things:
+      cauldron:
+        name: Cauldron
+        text: "Mare’s milk, two thousand years sour. A drinker makes a Fort save or is drunk for 6 turns: −2 to hit. Either way, nothing can frighten them until sunrise."
+        cache: Inside its hollow bronze foot
+      skull:
+        name: Skull cup
+        text: This is Potap, the foreman, whom the Diggers want. If he is carried off, the Herdsmen break off all bargains, and he bellows a song of freedom. {noise}
+        nook: Knotted into its beard
+  king:
+    name: The king’s chamber
+    sign: larch resin, a snort
+    empty: A dead grey *stallion* in an antlered mask strains against the stakes that hold him upright. At his hooves a small, waxen *king* lies in a hollow log. One bowed *post* carries the whole roof.
+    things:
+      stallion:
+        name: Stallion
+        text: He stays on his stakes. Bridling him takes an action and a Ref save, or he kicks for 2d6 damage. An uncut bridle stops the clock for good; a cut one unticks 8 boxes.
+      king:
+        name: King
+        text: He is simply dead, and very light. Held as a shield, he gives the dead −4 to hit his bearer. After 3 rounds he falls apart, and the Herdsmen break off all bargains.
+        cache: In the log, beneath his felt mattress
+      post:
+        name: Post
+        text: AC 9; 10 damage fells it. Grave earth does 2d6 damage to everyone here, even the bodiless, Ref save for half. Digging out the hoard then takes 3 turns. {noise}
+  decoy:
+    name: False tomb
+    sign: dry dust
+    empty: A splendid stone *coffin* lies open. Inside is a carved hand, making a rude sign. The *wall* above is covered in remarks, in eleven alphabets.
+    occupied: "{Monsters} {n:waits|wait}, shaking with glee, for you to look into a splendid stone *coffin*. The *wall* above it is covered in remarks, in eleven alphabets."
+    peace: They live for the visitors’ disappointment. A turn of searching the coffin and cursing bitterly satisfies them; laughter does not.
+    things:
+      coffin:
+        name: Coffin
+        text: It was built to disappoint robbers. The stone hand inside, thumb between two fingers, is all that was ever laid in it.
+        cache: Behind it, where no robber has looked
+      wall:
+        name: Wall
+        text: "Twenty centuries of robbers have signed it. The only Russian reads: “Nothing here. In the real one, don’t lean on the post.”"
+        nook: In a chink below the last remark
+  marmots:
+    name: Marmot town
+    sign: musk, a sharp whistle
+    empty: The walls are riddled with *burrows*. A fat, live *marmot* sits up in the largest, like a customs officer, and looks from your food bag to you.
+    occupied: "{Monsters} {n:gropes|grope} shoulder deep in the *burrows* that riddle the walls. From the highest, a fat, live *marmot* looks on, holding a dead man’s finger."
+    peace: They want the finger back, and say so. The marmot trades it for two rations, and then goes to bed for the night.
+    things:
+      burrows:
+        name: Burrows
+        text: They are too narrow to enter, but reach every mound. A turn with an ear to them tells which neighbouring rooms have the dead in them.
+        cache: Behind a plug of hay in the lowest
+      marmot:
+        name: Marmot
+        text: He never fights. For two rations he rides along, and whistles before the next ambush, so that it fails; then he bolts. Threatened, he sets the whole town whistling. {noise}
+        nook: In the bedding that he sits on
+  choke:
+    name: Choked gallery
+    sign: rotten eggs, a faint cheep
+    empty: Yellow *vapour* lies on the floor, waist deep, and your flames turn blue above it. In a cage hung from the roof, a live *quail* is standing on tiptoe.
+    occupied: "{Monsters} {n:wallows|wallow} to the waist in yellow *vapour*, as in a bathhouse, and {n:invites|invite} you in. Your flames turn blue above it. A live *quail* stands on tiptoe in a hanging cage."
+    peace: They think it rude to stand. Everyone must duck under once to greet them, and make the vapour’s save.
+    things:
+      vapour:
+        name: Vapour
+        text: "Whoever stoops or falls into it makes a Fort save or takes 1d4 damage. A dropped flame explodes it, once: 2d6 damage to everyone here, Ref save for half. {noise}"
+        cache: On the floor, hidden beneath it
+      quail:
+        name: Quail
+        text: The diggers kept him to test the air. Carried along, he cries out a turn before each step of the clock. His cage takes up a hand.
+        nook: Lining the floor of his cage
+  steam:
+    name: Hemp bath
+    sign: sweet smoke
+    empty: A little felt *tent* stands on six poles, leaking sweet smoke. Through the flap you see a *brazier* of red-hot stones, and a bag of seeds. Handprints on the felt wave at you.
+    occupied: "{Monsters} {n:howls|howl} with pleasure, head first in a little felt *tent* that leaks sweet smoke. Through a rent you see a *brazier* of red-hot stones, and a bag of seeds."
+    peace: They notice nothing while the smoke lasts, and it is thinning. Reaching in to feed the brazier takes a Ref save; failure starts the fight.
+    things:
+      tent:
+        name: Tent
+        text: "A turn inside heals 1d6, once each. The bather then makes a Will save, or believes for 6 turns that they are a horse: they fight normally, but cannot speak or cast."
+        cache: Beneath its felt floor
+      brazier:
+        name: Brazier
+        text: The bag holds one spare handful. Thrown on any fire, it makes the dead in that room stand and sniff for a round. The living make the tent’s Will save.
+        nook: In the seed bag beside it
+  stalls:
+    name: Buried stable
+    sign: old leather, shifting hooves
+    empty: Ten dried *horses* stand in stone stalls, masked as stags and griffins. Their heads turn to follow you. A bone *currycomb* hangs on a peg, and every horse looks from you to it.
+    occupied: "{Monsters} {n:offers|offer} handfuls of dust to ten dried *horses*, masked as stags and griffins. The horses turn their heads away, towards a bone *currycomb* on a peg, and then towards you."
+    peace: They are ashamed that the horses will not eat, and ask for real food. Five rations buy passage.
+    things:
+      horses:
+        name: Horses
+        text: "They never leave their stalls or fight. Grooming all ten takes 2 turns. Whoever did it smells right: the stallion in room {room.king} and the herd outside never harm them."
+        cache: In the stone manger of the last
+      comb:
+        name: Currycomb
+        text: There is only one, so only one character can groom at a time. If it is carried off, the horses kick their stalls. {noise}
+        nook: On the same peg, behind it
+  wagon:
+    name: Wagon grave
+    sign: axle grease, a creak
+    empty: A six-wheeled *wagon* with a felt house on it stands at the top of a stone slope, all packed for a journey. One painted *chock* holds it. The wheels keep trying.
+    occupied: "{Monsters} {n:stands|stand} at the foot of a stone slope, loading and unloading the same bundle. At the top, a six-wheeled *wagon* strains against one painted *chock*."
+    peace: They cannot set off without knowing the way, and ask for a map. Any will do, even the patron’s sketch, but they keep it.
+    things:
+      wagon:
+        name: Wagon
+        text: It is packed with rotten felt and one sound wicker shield. The shield is an ordinary one, but stops the first roof fall that would hurt its bearer, and breaks.
+        cache: Lashed beneath its rear axle
+      chock:
+        name: Chock
+        text: "A kick or a missile (AC 7) frees it. The wagon runs down everyone at the slope’s foot, once: 2d6 damage, Ref save for half. Its load survives. {noise}"
+        nook: In the wheel rut beside it
+  carpet:
+    name: Frozen chamber
+    sign: bitter cold
+    empty: A wall of clear *ice* fills half the chamber. Inside it a red *carpet* hangs on its loom, unfinished. Tiny woven horses are moving round its border, and in the centre are figures like you.
+    occupied: "{Monsters} {n:peers|peer} into a wall of clear *ice*, where a red *carpet* hangs unfinished on its loom. Woven figures like you are just coming in at its edge, and woven dead are turning round."
+    peace: They do whatever the carpet shows. Hold still for a turn, in the cold (1d4 damage each), and it shows them letting you by.
+    things:
+      ice:
+        name: Ice
+        text: Melting a way to the carpet takes 2 turns and a flask of oil. Hacking through takes a moment, and the whole wall crashes down harmlessly. {noise}
+        cache: Frozen in, a hand’s depth from its face
+      carpet:
+        name: Carpet
+        text: It weaves tonight as it happens. Its last thread can be drawn out and kept. Snapping the thread undoes the round just played, for everyone, once. The snapper ages ten years.
+        nook: On the loom’s ledge, outside the ice
+  sword:
+    name: The sword’s mound
+    sign: rust and brushwood
+    empty: An ancient iron *sword* stands point upwards on a great stack of *brushwood*. Its blade is wet and red. It turns slowly, like a weathercock, to point at the healthiest of you.
+    occupied: "{Monsters} {n:wrings|wring} a dry wrist over an iron *sword*, set point upwards on a stack of *brushwood*. Nothing comes out. The sword leans slowly towards the healthiest of you."
+    peace: They have no blood left to give it, and ask for some. One offering, made in their name and earning nothing, buys passage.
+    things:
+      sword:
+        name: Sword
+        text: "Whoever cuts an arm on it (2d6 damage) sees their own weapon redden: its next three hits do an extra 1d6 damage. It works once each. Pulled out, the sword crumbles to rust."
+        nook: Tied to its buried hilt
+      brushwood:
+        name: Brushwood
+        text: "It is tinder dry, and will make a dozen torches. If the stack is lit, smoke fills the room for 3 turns: Fort save on entering, or 1d4 damage."
+        cache: Deep in the stack, safe from fire
+  wax:
+    name: Embalmer’s chamber
+    sign: honey and aniseed
+    empty: A *vat* of warm wax bubbles beside a stone table. On the table lies a practice *dummy* of horsehide, stuffed with aniseed and stitched up many times. Arrows have been tried on its wax coat.
+    occupied: "{Monsters} {n:stirs|stir} a *vat* of warm wax and {n:sizes|size} you up with a knotted cord. On a stone table lies a much-stitched horsehide *dummy*, with arrows stuck in its wax coat."
+    peace: They ask who is next. One volunteer for the vat contents them, provided that the volunteer lies still and is carried out.
+    things:
+      vat:
+        name: Vat
+        text: There is wax for two. A dip scalds for 1d4 damage and takes a turn to set. The coat stops the next level drain, and cracks off. Until then, fire does its wearer double damage.
+        cache: Sealed in a cold vat behind it
+      dummy:
+        name: Dummy
+        text: "A black, withered handprint lies on its wax. Beneath the print the hide is as fresh as new: the wax kept the touch of the dead out."
+        nook: Sewn into its belly
+
+camps:
+  first:
+    name: Diggers
+    mark: in {n:a clay-caked smock|clay-caked smocks}
+    text: A crew of Muscovite grave robbers. They know that they are dead, but nobody is going anywhere until the takings have been fairly shared.
+    speaker: Grishka Half-Spade, who bites everything to test it
+    wants: The skull of their foreman Potap, now a cup in room {room.feast}. Only he can divide by forty.
+    asks: "Bring back Potap, and join the crew on oath: a third of all coin found tonight is buried in room {room.shares}. A cheat’s gold turns to potsherds at sunrise."
+    gives: "Their bands stand aside. Once, at three stamps, they undermine any one foe: for 2 rounds it cannot move, and attacks on it have +4. They keep the bridle. The Herdsmen attack on sight."
+    peace: They ask, “Whose crew?” Answer “Potap’s”, the name on their spades, and carry their spoil for a turn.
+  second:
+    name: Herdsmen
+    mark: in {n:a tall felt cap|tall felt caps}
+    text: The king’s riders, strangled to attend him and proud of it. They have learnt Russian from the Diggers, and pity anyone who walks.
+    speaker: Old Skil, who checks your teeth before he talks
+    wants: The bridle that the Diggers hung up in room {room.shares}. Until it is back on the stallion in room {room.king}, the herd cannot be quieted.
+    asks: "Show them the bridle, reins uncut, and swear to put it back. The living must also pay for the theft with one character’s finger: −1 DEX for good."
+    gives: "Their bands stand aside. They make the party blood kin: until sunrise, damage to one character may be shared among willing companions in sight. Drain may not. The Diggers attack on sight."
+    peace: "They ask, “Where is your horse?” Say that it died, and mourn with them: cut your ear (1d4 damage)."
+
+figure:
+  name: The Ninth Wife
+  text: She was married to the king at seventeen, three days after his death. If attacked, she lies down and is a corpse until the attackers have gone.
+  voice: Regal, but all her Russian comes from the Diggers. “We are graciously pleased to see you, you sons of bitches.”
+  wants: A divorce. Her braids are the bridle’s reins, in room {room.shares}; cut them off and bring them. She warns that a cut bridle will not hold the herd for long.
+  knows: The herd will bring the roofs down by dawn. Blood in the stone woman’s cup slows it, and bridling the stallion stops it. She knows what each camp wants, and how to answer its patrols.
+  offers: Her tattooed stag moves to a character’s arm. Once, as an action, it carries the whole party and all it holds from any room to the grass beyond the herd.
+
+clock:
+  name: The herd breaks loose
+  text: The dead horses overhead are starting to circle. Blood in the stone woman’s cup in room {room.cut} wins time. The uncut bridle, put on the stallion in room {room.king}, stops them for good.
+  steps:
+    stamp:
+      seen: Overhead, stakes crack one after another. Fifty horses stamp, and earth trickles down your neck.
+      text: "The roofs are loosening. From now on, each loud noise also drops a stone on whoever made it: Ref save or 1d4 damage."
+    walk:
+      seen: Slow hoofbeats go round above you. Dust sifts from every joint and hangs in the air.
+      text: Lights reach only 10 ft. Missiles at anything further off have −4 to hit.
+    trot:
+      seen: The hoofbeats quicken to a trot. Props snap in the tunnels, like knuckles.
+      text: The tunnels sag, and must be crawled. Each move from one room to another ticks an extra box.
+    canter:
+      seen: The herd is cantering. The slabs jump in their beds, and your teeth click in time.
+      text: "Anyone leaving the barrows must now dash through the ring of horses: 2d6 damage, Ref save for half."
+    gallop:
+      seen: The gallop becomes one long roar. The ring is closing in, and the roof bows like a hammock.
+      text: In 4 turns the mounds fall, unless the herd is stopped. Anyone inside makes a Fort save or dies; survivors dig out in a day, empty-handed.
+
+fled: Unless the whole bridle is on the stallion, the mounds are flat by dawn and the herd runs loose, luring away every horse from here to Tobolsk. Otherwise the feud goes on below. Either way, no horse will carry the party for a year.
+
+relic:
+  name: The Grey’s Bit
+  text: A bronze bit, green and well chewed. Put between the jaws of any horse’s skull after sunset, it raises a tireless riding horse until dawn. The horse never fights, and stops at every grave mound to pay its respects.
+
+pits:
+  lid:
+    felt:
+      seen: "{Where}, a *felt rug* embroidered with swans sags in the centre."
+      name: Felt rug
+      text: Lifting a corner shows the hole. Its pegged edges are firm enough to walk on.
+    bark:
+      seen: "{Where}, sheets of *birch bark* show through a thin scatter of earth."
+      name: Birch bark
+      text: It roofs an older grave, and a pole goes through. The log beside it holds.
+    trial:
+      seen: "{Where}, three rotten *planks* lie side by side, one marked with a chalk cross."
+      name: Planks
+      text: They cover a trial shaft, and bend underfoot. It is narrow enough to jump.
+    roots:
+      seen: "{Where}, the floor is a mat of white *roots*, stirring in a draught."
+      name: Roots
+      text: A light shows emptiness beneath. They bear one person at a time, crawling.
+  object:
+    stag:
+      seen: A shining *stag* the size of a hand stands on a peg.
+      name: Stag
+      text: Lifting it springs the pit. A sinew runs from its hoof into the floor, and can be cut. It is wood, faced with mica.
+    spade:
+      seen: A new *spade* stands upright in the floor, a cap on its handle.
+      name: Spade
+      text: "Moving it springs the pit: its blade wedges a slab, as brushing away the earth shows. The cap can be lifted off safely."
+    quiver:
+      seen: A painted *quiver* hangs from the roof on a taut thong.
+      name: Quiver
+      text: A pull springs the pit. The thong runs on over a beam and down the wall. The arrows crumble at a touch.
+  below:
+    plain: a diggers’ trial shaft that found nothing
+    spiked: a horse pit set with sharpened stakes
+    bottomless: a crack in the steppe, breathing cold
+    chamber: a servants’ grave, lined with larch logs
+  way_out: A notched log leans against the wall; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    footcloth: in a digger’s knotted footcloth
+    hoof: in a hollowed hoof
+  potions:
+    skin: in a slit kumiss skin
+    nosebag: in a nosebag of chaff
+  scrolls:
+    quiver: in a birch-bark quiver
+    bone: in a horse’s hollow shin bone
+  jewel:
+    loaf: in a digger’s stale loaf
+    fur: in a pouch of leopard fur
+  chest:
+    bags: in a pair of embroidered saddlebags
+    log: in a hollow larch log
+
+secret_doors:
+  deer: one carved deer faces backwards; push its antlers
+  clay: fresh clay bears a palm print; shove there
+  hair: horsehair sprouts from a joint; pull it
+
+true_rumours:
+  diggers: That’s Potap’s crew down there. Say you’re Potap’s too, pick up a basket, and they’ll not look twice.
+  herdsmen: If one in a felt cap asks after your horse, say it died, and nick your ear. They’re soft about horses.
+  wife: There’s a painted girl down there who swears like a carter. Ask her name; she likes that.
+  herd: Those staked horses have moved since Sunday. If they start up, give the stone woman a drop of blood.
+
+rulers:
+  cupbearer:
+    name: Spargapis the Cupbearer
+    text: The king’s taster, who sampled so many poisons that strangling did not take. His people drank from their horses’ veins on long rides, and he thinks of visitors as remounts.
+    look: A plump, rosy man with a cord round his neck wipes a drinking horn on his sleeve. He sniffs the air in your direction, and names the year of your birth.
+    desire: A fresh vintage. For one hornful from each character (2d6 damage), and directions to their home town, they may leave with what they came for, but not his hoard.
+    tactics: He turns his gaze on the strongest and bids them hold a friend still. Then he takes one sip of each foe in turn, commenting, and never the same one twice running.
+    weakness: Spend an action holding out any liquid, saying “For the king”. He must taste it instead of his next action. It works three times, with a different liquid each time; after the third he is sick, and never regains health again.
+    rumour: There’s a fat one down there who only takes a sip. Very polite. He sipped my cousin for a week.
+    clues:
+      oath:
+        object: a horn rim with an interpreter’s tag
+        inscription: "The cupbearer’s oath: whatever is held out with the words “For the king”, I shall drop everything and taste."
+      oil:
+        object: an empty oil flask with a note in its neck
+        inscription: The fat one had me by the throat. I held up my lamp oil and said “For the king”. He drank it! I ran.
+      mix:
+        object: a digger’s wooden mug, carved with advice
+        inscription: Say “For the king” and the taster must drink. Never the same twice. After kvass, water and tar his cuts stopped closing.
+    camps: He gives orders to the Herdsmen in the king’s name, and found the Diggers coarse. A cave-in would only let him travel.
+    hint: Hand that leech anything wet and say “For the king”. He must taste it. Three different drinks, and he pukes.
+    coffin: It is a long wine jar, sunk in the floor under the cauldron in room {room.feast}. Red drips lead there; two can shift the cauldron.
+    slain: "The feast is over: the horses halt, the clock stops and both camps lie down. Every poison that he ever tasted drains into the ground. The wells go bitter for forty versts, and the Kalmyks lose their summer pasture."
+    bargain: The party leaves with the prize, and he holds the herd until they are clear. By winter a plump foreigner keeps a tavern in their home town. Their relatives look pale, and speak well of him.
+  queen:
+    name: Zarina Who Never Dismounted
+    text: The king’s mother, who was born in the saddle and vowed never to touch the ground. Being buried in it has put her in a lasting rage.
+    look: A tiny old woman on a mare of blowing dust rides straight out of the wall. Her saddlecloth is sewn from scalps, and she is looking at your hair.
+    desire: One more war. If the party names a fort and swears to open its gate to her in autumn, she gives them her hoard and what they came for.
+    tactics: She charges whoever stands furthest from the rest, and rides on through the wall. Next round she charges back. Below half health she pretends to flee, and turns on the first pursuer.
+    weakness: "Unhorse her. Two characters spend their actions holding a rope taut at knee height. Her mare cannot refuse a jump, and always falls. For 3 rounds the queen is on the ground: AC 7, unable to drain or leave the room. It works twice."
+    rumour: An old woman rides through the mounds at night. Not between them. Through.
+    clues:
+      plaque:
+        object: a belt plaque of a falling rider, with a label
+        inscription: "Shows how the old queen died: two boys, one rope, knee high. They say her mare still cannot leave a rope alone."
+      line:
+        object: a piece of measuring cord with a note
+        inscription: Two of us had the cord stretched low when the hag rode in. Over she went! On the ground her touch is nothing.
+      law:
+        object: a horse’s shoulder blade with a decree, translated
+        inscription: No two persons shall stretch a rope before the queen’s mare. The queen’s strength is in the saddle. The queen has never fallen.
+    camps: "The Herdsmen are terrified of her, and she hunts the Diggers for exercise. She wants the herd loose: it is her army."
+    hint: Two of you stretch a rope, knee high. Our mother-in-law’s nag must jump it, and on the ground the old cow’s nothing.
+    slain: The herd halts, the clock stops and both camps lie down. Fear of her had kept raiders off this steppe for two thousand years. Next summer they come straight across it, and burn three Russian villages.
+    bargain: The party leaves with the hoard and the prize, and the herd parts for them. In autumn she comes to the fort. If the gate is open, nobody there survives; if not, she turns and follows the party’s tracks.
+  dowser:
+    name: Nazar the Dowser
+    text: The wise man who led the diggers here, swearing that his hazel rod smelt gold. Death has not made him admit a mistake, and he keeps everybody digging.
+    look: A forked hazel rod noses through the air, towing a thin grey man by both hands. It quivers, and swings towards your bellies. “Gold,” he says. “In there.”
+    desire: To be right once. If the party buries all its coin, lets him find it, and swears to tell the world, they may leave with what they came for. He keeps the gold.
+    tactics: The rod drags him to whoever last drank anything, or else to the largest foe. He digs in that victim with both hands, and changes only when somebody else drinks.
+    weakness: "His rod has only ever found water. Spend an action emptying a full waterskin on the floor: the rod drags him face down into the puddle. Until the end of the next round he attacks at −4 and takes double damage. It works three times."
+    rumour: Nazar showed us where to dig for treasure eleven times. We’ve eleven lovely wells.
+    clues:
+      rule:
+        object: a hazel twig with an order wound round it
+        inscription: Nobody is to spill water near Nazar. It does not pull the rod. He lay down in that puddle on purpose.
+      skin:
+        object: a burst waterskin with charcoal writing
+        inscription: My skin burst, and the dowser went into the puddle nose first, arse up. Had I had an axe, that was the time.
+      wife:
+        object: a letter from the dowser’s wife
+        inscription: Come home, Nazar. You know that stick only finds water. One bucket on the floor and it has you on your face.
+    camps: He has the Diggers tunnelling at random, and the Herdsmen take him for a prophet. He says that the hoofbeats are gold, settling.
+    hint: That fraud’s stick only smells water. Empty a skin on the floor, and thrash him while he’s snout down in it.
+    slain: The rod strikes the floor, and a spring bursts out. The herd stops to drink, the clock stops and both camps lie down. In a day the barrows are a lake, and the nearest village’s wells are all dry.
+    bargain: The party leaves with the prize, but no hoard; the clock runs on. Their story spreads. By spring two hundred families have sold their ploughs and gone to dig where the famous Nazar points. None returns.
+
+secrets:
+  earth:
+    text: Anyone carrying a capful of earth in both hands is a mourner to the old dead, and a workmate to the new. No band strikes first at a party that all do so, but each band takes the earth, and a cap with it.
+    rumour: A simpleton walked right through those mounds with his hat full of dirt. Came out without the hat.
+    hint: Carry a capful of dirt, each of you, in both hands. Ours think you’re mourning, and yours think you’re working.
+    clues:
+      custom:
+        object: a clay tablet with an interpreter’s note
+        inscription: Each mourner brought one capful of earth, and so the mounds rose. No hand may be lifted against one who carries it.
+      rule:
+        object: the crew’s rules, on a basket lid
+        inscription: A man with both hands full of spoil is not to be hit, even if it is only a capful. He is working.
+      cap:
+        object: a muddy cap with a note in the lining
+        inscription: Fill it with earth, hold it out in front, and walk. Both sorts let you by. Bring spare caps.
+  well:
+    text: The stone women all gaze at one spot, a day’s ride off, where a slab covers the only sweet well in the dry steppe. It would save the Bukhara caravans nine days; their merchants will pay 600 gp to be shown it.
+    rumour: Nine thousand horses they kept, in a steppe without a puddle. What did they drink, then?
+    hint: Follow the stone women’s eyes for a day, and lift the slab. That’s our well. The Bukharans would pay through the nose.
+    clues:
+      lines:
+        object: a digger’s sketch, with lines that meet
+        inscription: All the stone women look at one place. Rode a day, lifted a slab. No gold, only sweet water. A wasted trip.
+      song:
+        object: a herding song, written on a bucket stave
+        inscription: Where our grandmothers look, one day’s trot, under the flat stone, the whole herd drinks.
+      offer:
+        object: a Bukharan merchant’s letter
+        inscription: Six hundred in gold for the old people’s well. It is said that their statues have never taken their eyes off it.
