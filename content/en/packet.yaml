@@ -204,7 +204,7 @@ bandages:
   original: Bandaging takes a round and stops the death checks. It restores no health.
 situation:
   camps: The two camps
-  camps_hint: Every band of the dead belongs to one. All can talk, and each says what it wants before it attacks. Meeting a band’s terms wins passage through that room only.
+  camps_hint: Every band of the dead belongs to one. All can talk, and each says what it wants before it attacks. Meeting a band’s terms lets the party pass, look round and come back, but taking treasure from its room starts the fight, unless they are its camp’s allies.
   talk: Who will talk
   room: "room {room}"
   bands: "{n:room|rooms} {rooms}"

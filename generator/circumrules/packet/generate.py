@@ -1,8 +1,7 @@
 """A one-shot packet: a temple, a party supplied for it, and the forecast of how they will fare."""
 
-from circumrules.characters.party import HeroOptions, check_party_size, roll_party, roll_replacement
+from circumrules.characters.party import HeroOptions, Party, check_party_size, roll_party, roll_replacement
 from circumrules.characters.supplies import (
-    Party,
     can_harm,
     has_scrolls,
     with_means,
