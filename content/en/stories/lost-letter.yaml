@@ -5,9 +5,9 @@ names:
   last: The Shrine of the Last Word
 
 approaches:
-  signs: Every waymark on the forest track has had one letter chiselled out. The temple at its end is black from the ground to a man’s reach, and close up the black is handwriting.
-  leaves: Scorched pages hang in the birches for a mile around, whispering. Among them stands a windowless temple with two iron clasps on its corner, like a shut book.
-  ink: You cross a bog as black as ink, on a path of wooden book covers. As the domes come into sight, you find that there is a common word none of you can remember.
+  signs: Every waymark on the forest track has had one letter chiselled out. The temple at its end is black from the ground to the top of its open door, and close up the black is handwriting.
+  leaves: Scorched pages hang in the birches for a mile around, whispering. Among them stands a windowless temple with two iron clasps on its corner, like a shut book. A low door stands ajar in its spine.
+  ink: You cross a bog as black as ink, on a path of wooden book covers that ends at the temple porch. As the domes come into sight, you find that there is a common word none of you can remember.
 
 builders:
   printers:
@@ -15,50 +15,68 @@ builders:
     rumour: Runaway printers built it, for a letter. Don’t ask which; we haven’t got it any more.
     found: A line of lead type lies on the ground, still tied with string.
     inscription: Moscow says that it was silent and did nothing. So is a nail. We have brought it here.
+    object: a line of lead type, still tied with string
   misprint:
     text: One copy of the burial service was printed with “rise” for “rest”, and the man it was read over obliged. His family founded a sect to worship the Misprint.
     rumour: It all began with a funeral where the reader got one word wrong, and the deceased walked home.
     found: A single page lies here, one word ringed in red.
     inscription: Men make the text, but who makes the error? On this holy slip we found our house.
+    object: a single page with one word ringed in red
   unwritten:
     text: Fugitives from the census came to believe that Death works from a list. They built a hidden temple where names were scraped out of every book that held them.
     rumour: Those people had no names, on purpose. No tax, no levy, and they hoped no funeral.
     found: A parchment lies here, scraped almost through but for one line.
     inscription: Built by nobody, son of nobody, and his brethren. Who is not written down cannot be sent for.
+    object: a parchment scraped almost through but for one line
 
 falls:
   schism:
-    text: The brethren split over a comma, then split again, until each was a sect of one. Every one cursed all the rest never to be received by the earth, and every curse held.
+    text: The brethren split over a comma, then split again, until each was a sect of one. Every one cursed all the rest never to be received by the earth, and every curse held. Death has boiled them down to two parties.
     rumour: Two hundred brethren and two hundred faiths, by the end. They wouldn’t even share a graveyard.
     found: Dozens of curses, each struck out, cover the wall around the last.
     inscription: "May the earth spit out all who put the comma after. Below: And all who put it before."
+    object: a slate covered in curses, all but two struck out
   date:
     text: They reckoned that the world would end in 1666, and lay down in their coffins to wait. Too proud to admit a slip in the sum, they died there and rose on their own.
     rumour: They lay down for the end of the world, and when it didn’t come they went ahead without it.
     found: A long sum runs down the wall and onto the floor.
     inscription: The trumpet is forty days late. The reckoning cannot be wrong. Therefore it has sounded, and we shall get up.
+    object: a coffin slat with a long sum on it
   scraped:
     text: Growing bold, they scraped the word “death” out of every book they owned. It stopped coming, but age and rot, which they had overlooked, did not.
     rumour: They rubbed out one word too many in there, and now they’d give anything to remember it.
     found: A plea is written round a hole in a sheet of vellum.
     inscription: There was a word here. It came after sickness and made it stop. If you know it, please write it in.
+    object: a sheet of vellum with a plea written round a hole
 
 hooks:
   punch:
     text: The Printing Yard offers {fee} gp for the steel punch of an abolished letter. Officially it is to be destroyed; in fact nothing printed without it has come true.
     letter: From the Sovereign’s Printing Yard. Sectaries in the forest hold a steel punch, the length of a finger, bearing a letter that does not exist and never did. It is to be brought here so that its not existing may be confirmed. The bearer will receive {fee} gp; supplies are given beforehand. Do not stamp it on anything, least of all yourselves, and make no attempt to pronounce it.
     signed: Senior corrector Arseny
-    prize: The steel punch stands on end on the floor here; whoever reads its letter hears, at last, what was missing from their own name.
+    prize: The steel punch is here; whoever reads its letter hears, at last, what was missing from their own name.
+    seen: A steel *punch* stands on end on the floor, and the flagstone has cracked under it.
+    name: Punch
+    catch: The world hangs on it, so nobody can lift it. It comes up if its letter is inked back into the Lexicon in room {room.lexicon} (one action). An allied camp will chant it loose.
+    delivered: With the letter restored, every decree will come true, forty years of taxes included. Arseny holds out his hand for the punch. One stroke of a file would spoil it.
   nameless:
     text: A man whom nobody can remember offers {fee} gp for the page that his name was cut from. He had it removed to escape a debt, and has now hired the party three times.
     letter: Keep this paper in your hand, or you will forget that we spoke. I am the man beside you. My name is on a loose page in the forest temple, and without it my wife lays no place for me and dogs do not bark. Bring it to the well in the market and call it out. You will get {fee} gp. The supplies you are puzzled to find in your bags are from me.
     signed: (a clean, slightly scraped space)
     prize: A loose page lies here with one name on it, Onisim Repa, and at once you all remember his face.
+    seen: A loose *page* lies on the floor, bearing one name. Each time you look away, you discover it afresh.
+    name: Page
+    catch: It is forgotten and dropped at the first doorway. To cure that, dip it in the font in room {room.lexicon}; nobody forgets it on the way there. Or someone trades their own name for it.
+    delivered: His wife remembers him, and so do eleven creditors. Onisim pays up, and at once begs the party to take the page back.
   disputant:
     text: The rector of a school will pay {fee} gp to learn the fate of his best debater, sent to convert the sect. He fears less that the man died than that he lost.
     letter: Three years since, our Brother Simeon, master of logic, went to the sectaries’ temple to show them their errors, expecting to be back for supper. Discover, first, whether he lives; second, if not, who had the last word. The school offers {fee} gp and provides supplies. Bring any notes of the debate to me privately. Should anyone there put a question to you, do not grant the first premise.
     signed: Rector Ioanniky
-    prize: Brother Simeon’s skeleton sits here with one finger raised; his last note reads “They are right.”
+    prize: Brother Simeon sits here, dead, and does not fight. The last line of his notes reads “They are right.”
+    seen: A dried-up *scholar* sits with one finger raised, clutching a bundle of notes.
+    name: Scholar
+    catch: He grips the notes until he has the last word; force shreds them. Bring him the Lexicon’s last leaf from room {room.lexicon} (an action to tear out), or have an allied camp’s speaker concede.
+    delivered: The rector pays, and asks to be left alone with the notes. Unless the party burns them now, by Easter his school has split over a comma.
 
 false_rumours:
   unlettered: They can only harm those who can read. Send your dunce in first.
@@ -72,71 +90,98 @@ rulers:
     name: Yevfimy the Corrector
     text: A proofreader who came to see living people as misprints. He has emended the brethren, and strikes out callers line by line.
     look: A stooping blur of small black letters turns its spectacles on you. It sighs and uncaps the red ink.
-    desire: One faultless page. He lets pass anyone who gives up a true fact of their past, which then never happened.
+    desire: One faultless page. If each character gives up an important fact of their past, which then never happened, he lets them go with what they came for.
     tactics: He takes the party in alphabetical order, one a round. Anyone who reads a scroll or casts a spell moves to the head of the list.
     weakness: Write his name, misspelt, on a wall or the floor (one action). He loses his next action mending it, and is hit at +2 meanwhile. Each new mistake must differ; after the fourth he no longer looks.
     rumour: The corrector’s the master there. He touched my brother once, and now there’s less of him in every way.
     clues:
       graffito:
         found: A scrawl on the wall has been furiously corrected in red.
-        inscription: "YEFFIMY IS A GOAT. In red: “Yevfimy. With a V.” The goat has been let stand."
+        inscription: "YEFFIMY IS A GOAT. In red: “Yevfimy. With a V.” Below: “Misspell him and he drops everything, even in a fight.”"
+        object: a shingle with a scrawl on it, furiously corrected in red
       fire:
         found: A singed leaf of the sect’s chronicle lies here.
         inscription: With his own beard alight, the corrector would not leave until he had mended his name, written wrong on the wall.
+        object: a singed leaf of the sect’s chronicle
       chalk:
         found: A lump of chalk is wrapped in a runaway’s note.
         inscription: Four walls, four ways to misspell Yevfimy, and I was past him. He never stops for the same mistake twice.
+        object: a lump of chalk wrapped in a runaway’s note
+    camps: "Both camps send him their tracts, and get them back red. He approves of the wheel: fewer words, fewer errors."
+    hint: Write Yevfimy on the wall, only wrong. He has to stop and mend it. Wrong a new way each time, mind.
+    slain: The wheel stops, and the camps are too stunned to hinder anyone. Every slip that he ever mended comes back. Half the district’s deeds now name the wrong field, and the lawsuits name the party.
+    bargain: "He stops the wheel and hands over the prize. By spring he has corrected whatever followed from the lost facts: each character has one friend who has never met them."
   preacher:
     name: Elder Onufry the Unanswered
     text: The sect’s great preacher, who spent fifteen years in an earth pit sooner than concede a point. He fasts from everything but opponents.
     look: A gaunt old man in chains stands on a coffin as on a pulpit. He is in the middle of a sentence that began before you were born.
-    desire: A worthy opponent. He keeps a truce as long as someone argues with him, and frees all for an oath to send him a scholar.
+    desire: A worthy opponent. He keeps a truce as long as someone argues with him, and frees all, with what they came for, on an oath to send him a scholar.
     tactics: He fixes the cleverest with his gaze and makes a convert. Then he strikes whoever last contradicted him, and turns to mist whenever he is getting the worst of it.
     weakness: "Agree with him. If in one round every character who can speak says “You are right, father”, he doubts himself: he loses his next two actions and regains no health until someone contradicts or insults him."
     rumour: The old preacher’s down there yet. They cut out his tongue twice, and it grew back sharper.
     clues:
       food:
         found: A gaoler’s report is stuffed into a rusty fetter.
-        inscription: We give the elder no bread, yet he thrives. I think he lives on being contradicted.
+        inscription: We give the elder no bread, yet he thrives. I think he lives on being contradicted. If we all told him that he was right, he would starve.
+        object: a rusty fetter with a gaoler’s report stuffed into it
       sign:
         found: A line from a sermon is gouged deep into the wall.
         inscription: The truth is always hated. If ever all present say “You are right, father”, I shall know that I have erred.
+        object: a strip of birch bark gouged with a line from a sermon
       almost:
         found: A novice’s diary lies open, face down.
         inscription: From weariness we all agreed with him at once. He went grey and tottered. Then Brother Foma said “But”.
+        object: a novice’s diary, open at the last page
+    camps: He preaches to each camp that the other is right, to keep them lively. He started the wheel, to leave opponents nothing to say.
+    hint: "All of you at once, say: you are right, father. It knocks the wind out of him. And no buts after."
+    coffin: He preaches from it. It stands in plain sight beside the Lexicon in room {room.lexicon}, its lid worn hollow by his heels.
+    slain: The wheel stops, and both camps stand aside to argue about his last words. Now he is a martyr. By summer three villages have taken up his teaching, and soldiers are sent to burn them out.
+    bargain: He stops the wheel and gives up the prize. A scholar is due by the first snow, and will not return. If none comes, Onufry calls on the party nightly to ask why.
   copyist:
     name: Melania of the Red Letters
     text: The copyist who wrote the red initials, and found a better ink. Her own life is the book that she is writing, and she cannot die before it ends.
     look: "A woman kneels at a coffin, writing on a scroll that fills it to the brim. Without looking up she reads out: “Then came the fools.”"
-    desire: New matter. For a tale she has not heard and a cup of blood from each (1d4 health), she writes that they left unharmed.
+    desire: New matter. For a tale she has not heard and a cup of blood from each (1d4 health), she writes that they left unharmed with what they came for.
     tactics: She narrates each blow a round before she deals it, naming the victim, and never departs from the text. Every third round she uses her gaze, for variety of style.
     weakness: Grab the trailing scroll (a hit against AC 7), then spend an action writing “The end” on it. Her health stops returning for good, and she takes 3d6 damage; if a scribe’s “Forgive my errors” is added next round, another 3d6.
     rumour: Melania the copyist buys no ink, and she’s written forty versts. Mind your veins.
     clues:
       life:
         found: A torn strip of scroll, lettered in brownish red, lies here.
-        inscription: And Melania lived on, for her Life was not finished; and whatever is written on this scroll is so.
+        inscription: And Melania lived on, for nobody had written “The end”; and whatever is written on her scroll is so.
+        object: a torn strip of scroll, lettered in brownish red
       form:
         found: A rule for scribes is carved on a pen case.
-        inscription: Any hand may close a book. Write “The end”, and under it “Forgive my errors”. After that nothing can be added.
+        inscription: Any hand may close a book, even Melania’s. Write “The end”, and under it “Forgive my errors”. After that nothing can be added.
+        object: a pen case carved with a rule for scribes
       tail:
         found: A dead pupil holds a quill and a crumpled note.
-        inscription: Her scroll trails behind her, the blank end loose. I had written “The e” when she screamed and turned round.
+        inscription: Melania’s scroll trails behind her, the blank end loose. I had written “The e” when she screamed and turned round.
+        object: a broken quill and a pupil’s crumpled note
+    camps: She keeps the camps quarrelling, because it fills chapters. She has copied out every word for herself, and will not miss the Lexicon.
+    hint: Catch the tail of her scroll and write The end. Then Forgive my errors, like they all do.
+    coffin: It stands beside the font in room {room.lexicon}, and her scroll leads straight to it. She lies under the coils.
+    slain: The wheel stops and the camps fall silent, having nobody to write their lines. Everyone whose tale she took down loses that part of their life. In town, several old couples wake up strangers.
+    bargain: She writes that the wheel stopped and the party left with the prize. She likes her new characters. By winter she is bored, and writes that their house burned down, to see what they will do.
 
 secrets:
   question:
-    text: The dead still hate each other’s doctrine more than they hate the living. Ask any group of two or more “Before or after?”, and they spend a round fighting among themselves; it works once on each group.
+    text: Each of the dead suspects his closest allies of heresy. Ask any group of two or more “Before or after?”, and they spend a round fighting among themselves; it works once on each group.
     rumour: You can hear them at night, bickering. Dead all these years, and still on the same point.
     clues:
       forbidden:
         found: A decree of the brethren is painted across the ground.
-        inscription: For the sake of peace, the Question is never to be asked again. It has three words, and the second is “or”.
+        inscription: For the sake of peace, nobody is ever again to ask “Before or after?” Even friends come to blows.
+        object: a board painted with a decree of the brethren
       before:
         found: A slogan is carved on a cudgel, much dented.
         inscription: BEFORE! And whoever says otherwise, I shall drop whatever I am doing to break his head.
+        object: a much dented cudgel with a slogan carved on it
       after:
         found: A skull lies here with a reply inked on its brow.
         inscription: AFTER, and I say so still. Only ask us, stranger, and see whether we have time for you.
+        object: a skull with a reply inked on its brow
+    hint: "Ask any two of them: before or after? Even the ones on the same side start punching."
   letter:
     text: The sect’s silent letter is a ring with a stroke through it and a tail to the left, and it makes what it marks be overlooked. Drawn on the brow in ink, it lets each character, once in a lifetime, be missed by one attack that had hit.
     rumour: The soldiers went through that place three times and never saw a man who was standing right there, with a dirty forehead.
@@ -144,9 +189,349 @@ secrets:
       ring:
         found: A page from a primer lies here, its picture torn off.
         inscription: The silent letter is made in three strokes. First a ring, like a mouth that says nothing. Then cross it through.
+        object: a page from a primer, its picture torn off
       tail:
         found: A teacher’s remark is scratched on a broken slate.
         inscription: The crossed ring’s tail goes to the LEFT, blockhead. And on the brow, not the hand.
+        object: a broken slate with a teacher’s remark on it
       skipped:
         found: A full inkhorn lies here, with words around its neck.
         inscription: Wear the silent letter above your eyes, and Death, reading down the page, will skip you. Once.
+        object: a full inkhorn with words around its neck
+    hint: A ring, crossed through, tail to the left. Ink it on your brow, and one blow will overlook you.
+
+situation: The sect’s last text reads “Rest not rise”, and lacks a comma. The dead Befores want it before “not”; the Afters, after. Agafon the pressman can print it once, and that will come true. Meanwhile a wheel built to scrape disputed words from the great Lexicon has started on everyday ones, which cease to exist.
+
+side_way: A hatch for spoiled pages opens in the back wall. A drift of scorched paper, chest high, leads up to it.
+
+camps:
+  first:
+    name: Befores
+    mark: in {n:a paper shroud|paper shrouds}
+    text: The old compositors, who read “Rest, not rise”. They are bone tired, and as savage as anyone kept awake for sixty years.
+    speaker: Father Pafnuty, who yawns in the middle of curses
+    wants: The Sheet, the last clean paper, in room {room.vigil}. They have the only Comma, and nothing to print it on.
+    asks: Take their Comma and print their reading in room {room.press}. At dawn both camps will lie down for good. So will everyone in the district who is sick in bed.
+    gives: Their bands stand aside, and they give a lead full stop. Thrown, it never misses, and any foe loses its next two actions; it works once. The Afters attack on sight from then on.
+    peace: They hiss “Lie down!” Anyone who lies still with folded hands for a turn, lights out, is stepped over.
+  second:
+    name: Afters
+    mark: with red-inked hands
+    text: The young zealots, who read “Rest not, rise”. They never sit down, and think that death is mostly laziness.
+    speaker: Sister Fevronia, who finishes your sentences, wrongly
+    wants: The Comma, the only one left unmelted, in room {room.dormitory}. They have the last clean Sheet, and nothing to settle the sense with.
+    asks: Take their Sheet and print their reading in room {room.press}. At dawn the district’s graveyards will get up and go home, peaceably, expecting to be fed.
+    gives: Their bands stand aside, and they give a lead word, “however”. The first character to die tonight gets up next round, alive, with 1d6 health. The Befores attack on sight from then on.
+    peace: "They cry “Keep up!” March about with them for a turn: Fort save, or −1 to attacks until a rest."
+
+figure:
+  name: Agafon the Pressman
+  text: The only one of the dead who cannot read, and so the only one at peace. If attacked, he hides under the press; anyone can work it without him.
+  voice: Slow and kindly; he knows letters by their looks. “That’s the fat one with the belt. They burned a man over her.”
+  wants: To see his own name in print. It needs a strip torn from the Sheet in room {room.vigil}. A camp given the torn Sheet stands aside, but withholds its gift.
+  knows: What each reading will do at dawn, sick folk and graveyards included. That the poor box in room {room.porch} delays the wheel, and that the Lexicon in room {room.lexicon} can be shut.
+  offers: He stamps “Checked and correct” on two characters’ brows. Each stamp cancels one level drain, and then fades.
+
+clock:
+  name: The words go
+  text: The wheel is scraping the Lexicon, and the temple loses each thing with its word. The poor box in room {room.porch} sets the clock back. Shutting the Lexicon in room {room.lexicon} stops it.
+  steps:
+    shadow:
+      seen: Something rasps far off. A voice reads, “Shadow. Struck out.” Your shadows are gone.
+      text: Whatever the wheel scrapes out is lost throughout the temple. With no shadows, nobody can hide in a lit room.
+    quiet:
+      seen: “Quiet. Struck out.” Your boots boom, and you can hear each other blink.
+      text: Nobody can be surprised, and listening at a door always works. Every fight ticks an extra box.
+    far:
+      seen: “Far. Struck out.” Your light shrinks to a puddle round your feet.
+      text: Lights, missiles and spells reach only 10 ft. Rooms are still described in full, as the party gropes round them.
+    sharp:
+      seen: “Sharp. Struck out.” Every edge and point turns as round as a spoon.
+      text: Blades, arrows, claws and teeth do 2 less damage, but at least 1. Spikes in pits do none.
+    outside:
+      seen: "The voice clears its throat. “Next: Outside.” You can hardly remember the sky."
+      text: In 4 turns the word is gone, and every way out leads back in. Whoever is still inside stays for ever, and must pick a side.
+
+fled: The temple loses its outside, leaving a square of bare earth. Whatever was printed still comes true at dawn. The scraping can be heard under the grass, and each year the nearest village loses a word, beginning with “harvest”.
+
+relic:
+  name: The Scribe’s Pumice
+  text: A grey stone, worn to a wedge. Once a day it lifts one word from any writing without a trace, and all copies lose that word too. Its owner cannot say the word for a week.
+
+rooms:
+  porch:
+    name: Porch of Alms
+    sign: a small voice, begging
+    empty: Two parties have written “Rest not rise” all over the *wall*, and gouged out each other’s commas. An iron *poor box* on a chest whispers, “Spare a word, kind people.”
+    occupied: "{Monsters} {n:gouges|gouge} commas out of a *wall* that says “Rest not rise” a thousand times. An iron *poor box* on a chest whispers, “Spare a word, kind people.”"
+    peace: They demand to hear the wall read aloud. Pause where their camp puts the comma, and pass; the other camp’s next band will not parley.
+    things:
+      wall:
+        name: Wall
+        text: Black notes say “Before! Let us sleep.” Red ones say “After! Get up.” Both add “Ask Agafon, he has the press.”
+        nook: In the deepest gouge
+      box:
+        name: Poor box
+        text: It takes “yes”, “no”, “I” and “we”, once each, and says so. Each gift unticks 4 boxes. Until dawn, the giver takes 1d4 damage whenever their player says that word.
+        cache: In the chest that it stands on
+  press:
+    name: Printing room
+    sign: linseed oil and humming
+    empty: A huge dead *pressman* hums as he oils the screw of an oak *press*. Among the cases of lead type, three words lie ready for printing, with a gap on each side of the second.
+    occupied: "{Monsters} {n:lectures|lecture} a huge dead *pressman* on grammar. He nods, and goes on oiling his oak *press*. Among the cases of lead type, three words lie ready for printing."
+    peace: They want a listener who understands. Hear them out for 2 turns, and they leave the party with Agafon.
+    things:
+      pressman:
+        name: Pressman
+        text: This is Agafon. He talks to anyone who does not ask his opinion. Both camps need him, and leave him unharmed.
+        nook: In the folds of his paper cap
+      press:
+        name: Press
+        text: The words are “Rest not rise”, rusted in. Printing takes a turn, the Comma and the Sheet; no other text or paper comes true. Agafon’s name can be stamped by hand. {noise}
+        cache: Behind the bottom case of type
+  dormitory:
+    name: Coffin dormitory
+    sign: sighs and creaking boards
+    empty: Rows of open *coffins* are made up like beds, with pillows. Above them a lead *Comma*, as big as a thumb, dangles from a string of little bells, twelve feet up.
+    occupied: "{Monsters} {n:tosses|toss} and {n:turns|turn} among rows of *coffins* made up like beds. Twelve feet up, a lead *Comma* as big as a thumb dangles from a string of little bells."
+    peace: They beg for a dull story. After a turn of it they sleep for a turn. So does the teller, on a failed Will save.
+    things:
+      coffins:
+        name: Coffins
+        text: "Three, stacked in a turn, let a climber lift the Comma down silently with a Ref save. On a failure the stack collapses: 1d6 damage. {noise}"
+        nook: Inside a pillow stuffed with proofs
+        cache: In the only one with its lid on
+      comma:
+        name: Comma
+        text: The Afters want it. A shot against AC 4 brings it down, jangling (tick 2 boxes). Its carrier keeps pausing, and acts last in every round. Befores attack a thief.
+  vigil:
+    name: Hall of Standing
+    sign: tramping feet, a wet smell
+    empty: A groove has been paced into the floor round the pillars. Between them one white *Sheet* hangs on a line. All about it, dripping red *tracts* hang as thick as washing.
+    occupied: "{Monsters} {n:paces|pace} round the pillars, keeping watch on one white *Sheet* that hangs on a line. All about it, dripping red *tracts* hang as thick as washing."
+    peace: Their red ink is running out, and they ask for more. A cup of blood (1d6 damage) buys a hearing.
+    things:
+      sheet:
+        name: Sheet
+        text: The Befores want it. Afters attack a thief. It cannot be folded, so it takes both hands to carry, or a pole. Stains do not stop it working.
+        cache: In the pillar that holds its line
+      tracts:
+        name: Tracts
+        text: They are rags, written on in red. Taking them down needs a turn. Whoever pushes through instead is stained, and Befores attack them as an After until they wash in the font in room {room.lexicon}.
+        nook: Pegged up among the driest
+  lexicon:
+    name: Sanctuary of the Lexicon
+    sign: a steady rasp of stone
+    empty: On the altar lies the *Lexicon*, an open book as big as a gate. A pumice *wheel* swings over it on a boom, grinding off a line at a time. The dust settles on a *font* of black ink.
+    things:
+      lexicon:
+        name: Lexicon
+        text: "Three actions heave it shut, for good: the clock stops, but the words already lost stay lost here. An action and ink restore one word instead, ending that step’s rule."
+        cache: In the altar beneath it
+      wheel:
+        name: Wheel
+        text: "Swing the boom at anyone by the altar: an attack against AC 7, for 2d6 damage, even to the bodiless. A miss gouges the page: tick 2 boxes. It cannot be broken."
+      font:
+        name: Font
+        text: "Quills float in it. A thrown hatful (against AC 9) fixes a foe like a written word: for 3 rounds it cannot change shape or pass through anything."
+  margin:
+    name: The Margin
+    sign: tiny painted trumpets
+    empty: Bored scribes have covered the walls with *doodles* of hares besieging a town. Among them, above a bench, a wooden *hand* points its finger. It turns to follow you.
+    occupied: "{Monsters} {n:scrubs|scrub} at *doodles* of hares besieging a town, but the hares keep moving. Above a bench, a wooden *hand* turns and points its finger at you."
+    peace: They ask for help in cornering the hares. It takes a turn and a ration, held to the wall as bait.
+    things:
+      doodles:
+        name: Doodles
+        text: They are harmless. The hares’ banner reads “I am cold, and this pen is bad.”
+        cache: Behind the painted town gate
+      hand:
+        name: Hand
+        text: It unhooks. It points out the next three pits or secret doors that its carrier comes near. Until then it also jabs at any companion who lies, in plain view of the listener.
+        nook: Up its carved cuff
+  school:
+    name: Schoolroom
+    sign: chalk dust and birch twigs
+    empty: Low benches face a painted *alphabet*, with one square sawn out. In the corner, dried *peas* are scattered for kneeling on.
+    occupied: "{Monsters} {n:chants|chant} a painted *alphabet*, stopping to sob where one square is sawn out. In the corner, dried *peas* are scattered for kneeling on."
+    peace: They say that the party is late. One latecomer must kneel on the peas for a turn, taking 1d4 damage.
+    things:
+      alphabet:
+        name: Alphabet
+        text: Anyone who recites it falls silent at the gap for exactly one breath, and feels homesick.
+        nook: In the sawn-out square
+      peas:
+        name: Peas
+        text: There is one bagful. Spilt in a doorway, it costs pursuers on foot a round.
+        cache: Under the boards of that corner
+  rags:
+    name: Paper mill
+    sign: sour, wet linen
+    empty: A *vat* of grey water stands under a row of wooden *mallets*, worked by a crank. Nothing is left to pulp but buttons.
+    occupied: "{Monsters} {n:dredges|dredge} a *vat* of grey water for one last thread, under a row of idle *mallets*. Your shirts attract a long, hungry look."
+    peace: "They want linen. Each character who gives up a shirt may pass, and is chafed by armour: −1 to attacks for 6 turns."
+    things:
+      vat:
+        name: Vat
+        text: A pulped spell scroll makes one small, grey leaf. It is too poor for the camps, but Agafon will gladly have his name on it.
+        cache: Sunk in the sludge at the bottom
+      mallets:
+        name: Mallets
+        text: Pulping takes a turn at the crank. {noise}
+        nook: Jammed under the last one
+  foundry:
+    name: Type foundry
+    sign: hot lead
+    empty: A *crucible* of lead simmers on a brazier, with commas melting in it like tadpoles. On the wall hangs a pair of iron *brackets*, as tall as a man.
+    occupied: "{Monsters} {n:fishes|fish} in a *crucible* of molten lead for one surviving comma. On the wall hangs a pair of iron *brackets*, as tall as a man."
+    peace: "They search all comers for commas. It takes a turn, and they melt down anything hooked or curved: one weapon or grapnel will satisfy them."
+    things:
+      crucible:
+        name: Crucible
+        text: The commas are past saving. Tipped over, once, it does 2d6 damage to all beside it but the tipper, Ref save for half.
+        cache: Under a heap of cold slag
+      brackets:
+        name: Brackets
+        text: Stamped “What is between us may be left out.” Each takes both hands. Anyone caught between two bearers (an action each) cannot act or be harmed for 3 rounds. Then the brackets crumble.
+        nook: On the hook behind one
+  refectory:
+    name: Refectory
+    sign: stale gingerbread
+    empty: The long *table* has been sawn in half, and the halves dragged apart. On the floor between them sits a dish of *gingerbread* letters.
+    occupied: "{Monsters} {n:measures|measure} the two halves of a sawn *table*, and {n:finds|find} one longer. On the floor between them sits a dish of *gingerbread* letters."
+    peace: They demand justice. Whittling the longer half down takes a turn, and satisfies them.
+    things:
+      table:
+        name: Table
+        text: The saw went through the salt cellar too, and through a spoon.
+        nook: In the saw cut
+        cache: Strapped beneath the longer half
+      gingerbread:
+        name: Gingerbread
+        text: Each character can find their own initial, once. Eating it heals 1d6, and everyone calls them by the rest of their name until dawn.
+  library:
+    name: Eaten library
+    sign: contented munching
+    empty: The *shelves* hold nothing but covers. On the last whole book lies a white *worm* as fat as a loaf, murmuring long words in its sleep.
+    occupied: "{Monsters} {n:searches|search} *shelves* of hollow covers for a quotation. On the last whole book lies a white *worm* as fat as a loaf, murmuring long words."
+    peace: They need an ancient authority for their comma. Forging one takes a turn and a character who can write.
+    things:
+      shelves:
+        name: Shelves
+        text: "They are eaten hollow too. Anyone who climbs or shoves them brings down the lot: 1d6 damage to all nearby, Ref save for none. {noise}"
+        nook: Between the covers of a psalter
+        cache: Behind a row of hollow chronicles
+      worm:
+        name: Worm
+        text: It is harmless, and knows every word. Carried and tickled, it belches up a lost one, ending that step’s rule. Each time it first demands a scroll or a spell-book page to eat.
+  bindery:
+    name: Bindery
+    sign: fish glue and leather
+    empty: "A sewing *frame* the length of a bed is threaded and ready, under a sign: “Brethren rebound while you wait.” A *glue pot* is still warm."
+    occupied: "{Monsters} {n:stitches|stitch} a loose arm into calfskin on a sewing *frame* the length of a bed. A warm *glue pot* stands by."
+    peace: They are short of leather, and ask for it. A backpack or a pair of boots buys passage.
+    things:
+      frame:
+        name: Frame
+        text: A turn’s stitching by a friend heals 2d6, once for each character. The patient now has a stiff spine with a title on it, and takes −2 on Ref saves until dawn.
+        cache: Beneath a pile of spare boards
+      glue:
+        name: Glue pot
+        text: It can be carried, and holds enough to seal one door. The dead take a turn to break through.
+        nook: Stuck fast to its bottom
+  errata:
+    name: Cell of Errata
+    sign: a pen scratching by itself
+    empty: A *list* headed “Errata” lies on a desk. Its last line reads “For hit, read missed”, with a space for a name. A *pen* hovers over it, waiting.
+    occupied: "{Monsters} {n:confesses|confess} old spelling mistakes over a *list* headed “Errata”, while a *pen* takes them down by itself. One line reads “For hit, read missed”."
+    peace: Nobody passes unconfessed. Each character must admit a real blunder aloud; it takes a turn, and the dead all know it afterwards.
+    things:
+      list:
+        name: List
+        text: "Whoever signs may turn one hit on them tonight into a miss. Small print adds “And the reverse”: the referee may turn one miss on them into a hit. It takes each name once."
+        cache: In the desk under it
+      pen:
+        name: Pen
+        text: Outside this room it is only a feather.
+        nook: Among its shavings
+  silent:
+    name: Chapel of the Silence
+    sign: no sound at all
+    empty: Your footsteps make no sound here. On a small altar lies a velvet *cushion*, dented by something that is not on it. A felt *curtain* hangs behind.
+    occupied: "{Monsters} {n:sings|sing} with all {n:its|their} might, in perfect silence, to a velvet *cushion* with nothing on it. A felt *curtain* hangs behind the altar."
+    peace: They hear nothing, and face the altar. Crossing without a light is safe, and takes a turn.
+    things:
+      cushion:
+        name: Cushion
+        text: "The silence comes from it: nobody can speak or cast within 10 ft. Carried off, it lasts 6 turns, and the carrier’s noise ticks no boxes."
+        nook: Among its tassels
+      curtain:
+        name: Curtain
+        text: "It hides a bare wall, with a note: “You were expecting something?”"
+        cache: Sewn into its heavy hem
+
+pits:
+  lid:
+    paper:
+      seen: "{Where}, the *flagstones* have wrinkled with the damp."
+      name: Flagstones
+      text: They are drawn on paper. A pole goes through; the edge is real stone.
+    blot:
+      seen: "{Where} lies a great ink *blot* that reflects no light."
+      name: Blot
+      text: It is a hole under black gauze. Anything tossed on it sinks. Walk round.
+    scraped:
+      seen: "{Where}, an *epitaph* in the floor has been scraped out many times."
+      name: Epitaph
+      text: The slab is as thin as eggshell, and rings when tapped. It can be jumped.
+    cover:
+      seen: "{Where}, a huge *book cover* is let into the floor."
+      name: Book cover
+      text: It swings down when prodded. Fastening its clasp makes it safe.
+  object:
+    ribbon:
+      seen: A shut *book* is labelled “The answer is at the ribbon.”
+      name: Book
+      text: Opening it springs the pit. The ribbon runs on into the floor, and can be cut. The page says “No.”
+    crooked:
+      seen: In a motto on the wall, one brass *letter* is upside down.
+      name: Letter
+      text: Turning it springs the pit. Its pivot is freshly greased. It was put there to catch proofreaders.
+    spectacles:
+      seen: A pair of gilt *spectacles* hangs on a fine chain.
+      name: Spectacles
+      text: Pulling them springs the pit. The chain runs over a pulley; unhook it first. They are tin, and have no lenses.
+  below:
+    plain: a dry ink cistern
+    spiked: a bin of upright bookbinders’ awls
+    bottomless: a gap where something was left out
+    chamber: a cellar papered with condemned pages
+  way_out: Stacked folios make a stair to the hole; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    sandbox: in a scribe’s sand shaker
+    twist: in a twist of spoiled proofs
+  potions:
+    inkcase: in a case labelled “Ink, do not drink”
+    scraps: in a basket of paper trimmings
+  scrolls:
+    tube: in a leather tube marked “Heresy”
+    boards: in the boards of a gutted primer
+  jewel:
+    pencase: in a pen case sealed with wax
+    hollow: in a hollowed-out book of hours
+  chest:
+    type: in a long chest marked “Capitals”
+    banned: in a chained trunk for banned books
+
+secret_doors:
+  line: the writing jumps a line; push at the break
+  corner: the plaster is dog-eared; turn it like a page
+  stop: one full stop sticks out; press it
+
+true_rumours:
+  befores: If the ones in paper shrouds say lie down, you lie down. Lights out, hands folded. They’ll step over you.
+  afters: The red-handed lot want all the dead up and home again. I’ve buried three husbands. Think of me.
+  agafon: Find Agafon at the press. Forty years a printer, and never saw his own name on paper.
+  words: Words go missing in there, and the things with them. Give the box in the porch one you can spare.

@@ -2,3 +2,18 @@ kind: cult
 plan: temple
 cover: lost-letter
 rulers: {corrector: spectre, preacher: vampire, copyist: vampire}
+rooms:
+  porch: {role: entrance, size: middling, fixtures: [crates]}
+  press: {role: figure, size: middling, fixtures: [winch, table]}
+  dormitory: {role: first-camp, size: large, fixtures: [coffins]}
+  vigil: {role: second-camp, size: middling, fixtures: [columns]}
+  lexicon: {role: finale, size: large, fixtures: [altar, font]}
+  margin: {depth: outer, size: long, fixtures: [benches]}
+  school: {depth: outer, size: small, fixtures: [benches]}
+  rags: {depth: outer, size: middling, fixtures: [cauldron]}
+  foundry: {depth: middle, size: small, fixtures: [brazier]}
+  refectory: {depth: middle, size: middling, fixtures: [table, benches]}
+  library: {depth: middle, size: large, fixtures: [shelves]}
+  bindery: {depth: inner, size: small, fixtures: [table]}
+  errata: {depth: inner, size: small, fixtures: [table]}
+  silent: {depth: inner, size: small, fixtures: [altar]}
