@@ -1,64 +1,82 @@
 names:
-  saved: The Temple of the Saved Tsarevich
+  saved: The Palace of the Saved Tsarevich
   heirs: The House of Forty Heirs
-  throne: The Underground Kremlin
-  true: The Shrine of the Truly True Tsar
+  throne: The Wooden Kremlin
+  true: The Court of the Truly True Tsar
 
 approaches:
-  posts: Every verst post on this road bears a proclamation, each from a different tsar with the same name. At the last stands a half-sized copy of a Moscow palace, in real stone and false gold.
-  camp: You pick your way through an army’s abandoned camp, among rusted hussar wings and horse skulls. Over the temple ahead a banner stands straight out, though there is no wind.
-  carpet: A strip of rotten red cloth begins in the middle of the forest and leads on for a mile. It ends at a temple with a crown for a dome, where something hoarse announces your names.
+  posts: Every verst post on this road bears a proclamation, each from a different tsar with the same name. At the last stands a copy of a Moscow palace, in pine logs and false gold. Its porch doors swing open.
+  camp: You pick your way through an army’s abandoned camp, among rusted hussar wings and horse skulls. Over the porch of the log palace ahead a banner stands straight out, though there is no wind.
+  carpet: A strip of rotten red cloth begins in the middle of the forest and leads on for a mile. It ends at the porch of a log palace with a crown for a roof, where something hoarse announces your names.
 
 builders:
   peasants:
-    text: In the Troubles, runaway serfs built it for the murdered Tsarevich, who they knew was alive and would free them. Each time he was killed again, they added a crypt.
+    text: In the Troubles, runaway serfs built it for the murdered Tsarevich, who they knew was alive and would free them. Each time he was killed again, they added a chamber.
     rumour: Runaways built it for the good Tsar. He’s buried there eight times over, and they still expected him.
-    found: Clumsy letters are pecked into the stone with a nail.
+    found: Clumsy letters are pecked into a shingle with a nail.
     inscription: Stabbed, and he lived. Burnt, and he lived. Shot from a cannon, and he lived. We have kept his supper warm.
+    object: a roof shingle with clumsy letters pecked into it
   boyars:
     text: Seven boyars founded it as a school for pretenders. Red-haired orphans were taught to remember a royal childhood, and prayed to until they believed it.
     rumour: Men used to come round buying red-haired boys. Double for one with a wart by the nose.
     found: A pupil’s wax tablet lies cracked on the ground.
     inscription: Lesson nine. My name is not Vanka. I remember the garden and the knife. They killed another boy instead.
+    object: a pupil’s cracked wax tablet
   mother:
-    text: A widowed tsaritsa had sworn to three different men that each was her dead son. She built a temple to the Tsarevich Who Returns, so that it should not have been a lie.
+    text: A widowed tsaritsa had sworn to three different men that each was her dead son. She built a palace for the Tsarevich Who Returns, so that it should not have been a lie.
     rumour: The old tsaritsa built it. She knew her boy every time he came back, whatever his height.
     found: A dedication is worked in gold thread on a child’s shirt.
     inscription: To my son, and my son, and my son. A mother cannot be mistaken. Let there be room for the next.
+    object: a child’s shirt with a dedication in gold thread
 
 falls:
   war:
-    text: Twelve tsareviches came of age in one spring, and each proclaimed the others false. They fought through the crypts, and a faith that denies its lord can die let none of the slain lie down.
-    rumour: They had a whole war in there, twelve tsars with a cellar apiece.
+    text: Twelve tsareviches came of age in one spring, and each proclaimed the others false. They fought through the chambers, and a faith that denies its lord can die let none of the slain lie down.
+    rumour: They had a whole war in there, twelve tsars with a cupboard apiece.
     found: A decree is pinned by a dagger to a fur hat.
     inscription: We, the only Tsarevich, sentence the other eleven to death. Those already executed are to stop walking about.
+    object: a fur hat with a decree pinned to it
   real:
     text: One night the real Tsarevich came, eight years old, with his throat cut. Nobody recognised him, and he told them that they could all be alive in the same way that he was.
     rumour: The real one did come in the end, poor mite. They turned him away for not looking the part.
     found: The gatekeeper’s daybook lies open in the dirt.
     inscription: A boy, with hazelnuts, neck bandaged. Claims to be himself. No likeness; sent off. Since then none of us has breathed.
+    object: the gatekeeper’s daybook, open at the last page
   oath:
     text: When a new dynasty was elected, the faithful swore not to rest until their own tsar was crowned. The government hanged them all, which did not release them.
     rumour: They were hanged along the road, every one. By morning they had climbed down and gone back to their posts.
     found: An oath is written on a ribbon knotted into a noose.
     inscription: "We shall not sit, nor sleep, nor lie in earth until he has Moscow. Added later: We should have worded it better."
+    object: a noose with an oath written on its ribbon
 
 hooks:
   roll:
     text: Prince Lykasov offers {fee} gp for the roll of those who swore to the false tsar. His father’s name heads it, and he would like to read the others.
-    letter: Being a lover of antiquities, I have heard that in a certain thieves’ temple there lies an old roll of names with many seals, of interest to nobody. I would give {fee} gp to save it from the damp. My steward will furnish supplies. I prefer men who cannot read; if you are having this read to you, so much the better. My family has always been loyal, and I mention it for no reason.
+    letter: Being a lover of antiquities, I have heard that in a certain thieves’ palace there lies an old roll of names with many seals, of interest to nobody. I would give {fee} gp to save it from the damp. My steward will furnish supplies. I prefer men who cannot read; if you are having this read to you, so much the better. My family has always been loyal, and I mention it for no reason.
     signed: Prince Boris Lykasov
-    prize: The roll of oaths lies unwound across the floor here, thirty feet of it, with half the great names of Moscow.
+    prize: The roll of oaths is here, with half the great names of Moscow on it. The first is Lykasov.
+    seen: Thirty feet of paper *roll* lie unwound across the floor, bristling with wax seals.
+    name: Roll
+    catch: Outdoors it goes blank, unless someone on the throne in room {room.throne} has said “I release you”. Or a character may fix the ink by signing too, which is treason, and the Prince will notice.
+    delivered: The Prince snips off his father’s name and begins paying calls. He asks pleasantly whether anyone read the rest. Those who did had better leave the province.
   cap:
     text: A tavern keeper, Marfa, will pay {fee} gp for the cult’s copy of the royal cap. She has a red-haired potboy and three hundred Cossacks waiting.
-    letter: "Wanted, for a Shrovetide play, a hat. It is in the old temple of the Tsarevich: gold, pointed, trimmed with sable, and the stones are surely glass. I pay {fee} gp and stand you supplies, and you drink free until the performance. Those who do me this small service will not be forgotten afterwards, when I may be in a position to hand out provinces. That is a line from the play."
+    letter: "Wanted, for a Shrovetide play, a hat. It is in the old palace of the Tsarevich: gold, pointed, trimmed with sable, and the stones are surely glass. I pay {fee} gp and stand you supplies, and you drink free until the performance. Those who do me this small service will not be forgotten afterwards, when I may be in a position to hand out provinces. That is a line from the play."
     signed: Marfa, at the sign of the Fir Branch
-    prize: The golden cap has rolled to the wall here; whoever tries it on clearly remembers a childhood in a palace.
+    prize: The golden cap is here; whoever tries it on clearly remembers a childhood in a palace.
+    seen: A golden *cap* trimmed with sable creeps along the floor towards the nearest head.
+    name: Cap
+    catch: It wriggles out of any bag, and its wearer cannot leave the palace. It goes limp if its wearer abdicates on the throne in room {room.throne} (an action). Allied Boyars can also order it out.
+    delivered: The potboy puts it on and remembers everything. Then, in his own voice, he whispers to the party to get him out of here. The Cossacks ride on Sunday.
   brother:
     text: The cooper Ignat offers {fee} gp to learn what became of his twin, taken by the cult as a child. The cult had picked Ignat, who swapped shirts with his brother.
-    letter: When we were six, riders took my brother Fedka away to be a tsar. I have asked after every pretender that was ever impaled, and none had his chipped tooth. So he must be in the temple still. Look at my face before you go, for it is his. I have saved {fee} gp and laid in supplies. If he can be told anything, tell him that I still have his shirt.
+    letter: When we were six, riders took my brother Fedka away to be a tsar. I have asked after every pretender that was ever impaled, and none had his chipped tooth. So he must be in the palace still. Look at my face before you go, for it is his. I have saved {fee} gp and laid in supplies. If he can be told anything, tell him that I still have his shirt.
     signed: Ignat the cooper
-    prize: "A small skeleton in brocade lies here, one tooth chipped, holding a note: “Ignashka, I knew about the shirts. It is all right.”"
+    prize: "Fedka lies here, long dead, and does not stir. His note reads: “Ignashka, I knew about the shirts. It is all right.”"
+    seen: A dead *boy* with a chipped tooth lies in a stiff brocade coat, one fist closed on a note.
+    name: Boy
+    catch: "Ignat will want the body or the note, but the palace holds both fast. Call “Fedka, go home” from the throne in room {room.throne}. Or swap shirts with him: the clock moves on two steps."
+    delivered: Ignat reads the note, pays, and asks the way to the palace. It was his turn, he says. He will go tonight unless somebody stays with him.
 
 false_rumours:
   red: They won’t touch a redhead. Rub brick dust in your hair and they’ll bow you through.
@@ -72,81 +90,447 @@ rulers:
     name: Dmitry the Ninth
     text: The best of the cult’s pretenders, killed four times and escaped every time. He holds court nightly, and takes his taxes from the neck.
     look: A red-haired youth lounges on a gilded coffin, a scar all round his throat. He holds out a hand to be kissed.
-    desire: To be acknowledged by the living. Those who swear to him and promise to cry his name in town leave unharmed, as boyars.
+    desire: To be acknowledged by the living. Those who swear to him and promise to cry his name in town leave as boyars, with what they came for.
     tactics: He spends two rounds on his gaze, recruiting subjects, and only then stoops to fight. He attacks whoever was rudest, and feigns death as mist when first wounded.
     weakness: Call him by his real name, Yushka, and tell him the geese are out. He loses his next action and his gaze for good, and all whom he has charmed are freed.
     rumour: There’s a tsar there right enough. Look him in the eye and you’d die for him, and then you do.
     clues:
       receipt:
         found: A bill of sale is folded inside a small bast shoe.
-        inscription: "Bought, to be the ninth Dmitry: Yushka, a gooseherd. He must never hear that name again, or the majesty drops off."
+        inscription: "Bought, to be the ninth Dmitry: Yushka, a gooseherd. He must never hear that name again, nor of geese, or the majesty drops off."
+        object: a small bast shoe with a bill of sale inside
       ban:
         found: A royal decree is painted on the wall in cinnabar.
-        inscription: There are no geese in Our realm. They have not got out. Whoever says so to Us shall be impaled.
+        inscription: There are no geese in Our realm. They have not got out. We are not Yushka. Whoever says otherwise shall be impaled.
+        object: a royal decree, painted on a board in cinnabar
       mother:
         found: A peasant woman’s message is knotted in a headscarf.
         inscription: Yushka, they say you are Tsar. I would only have to shout about the geese, and you would jump like always.
+        object: a headscarf with a peasant woman’s message knotted in it
+    camps: "Both camps think him used up, and want a fresh one. He welcomes the Heir: he survives each murder by having someone else attend it."
+    hint: My last husband? Call him Yushka and say that the geese are out. You will see how much majesty is left.
+    coffin: It is the gilded one at the foot of the throne in room {room.throne}, in plain sight. He uses it as a couch.
+    slain: The clock stops, the Heir is released, and both camps go into mourning. Nobody outside believes it. Within the year three new Dmitrys have miraculously escaped from the party, and each has put a price on their heads.
+    bargain: He releases the Heir and bestows the prize. If his name is cried, two hundred young men set off for the palace by spring, and the party is wanted for treason. If not, he visits his boyars.
   nurse:
     name: Nurse Vasilisa Who Looked Away
     text: The royal nurse who turned her head for one moment in the garden. She has set the dead to guard the child, and takes every visitor for the murderer.
     look: A broad, pale woman rocks an armful of nothing. Her head is turned right round backwards, and she hisses at you to hush.
-    desire: The one who had the knife. She spares the party if they accuse someone by name, and that person dies within the month.
+    desire: The one who had the knife. She lets the party go with what they came for if they accuse a living person whom they know, and that person dies within the month.
     tactics: She flies at whoever holds the shortest blade, then at anyone else with an edge. Those with blunt weapons or none she leaves until last.
     weakness: "Swaddle any bundle like a baby, say “He is alive, nurse” and hold it out. She takes it and will not let go: she can no longer attack, and leaves for good after 3 rounds unless harmed, which breaks the spell."
     rumour: The Tsarevich’s nurse rules there. Don’t let her see a knife, not even for bread.
     clues:
       arms:
         found: A scrap of an inquest record is stuck to the floor.
-        inscription: The nurse, questioned, says only that her arms are empty, and that if they were full she would harm nobody.
+        inscription: The nurse, questioned, says only that her arms are empty, and that given any swaddled bundle, and told that he lives, she would harm nobody.
+        object: a stained scrap of an inquest record
       log:
         found: A note is tucked into a log wrapped in swaddling bands.
-        inscription: With her head on backwards Vasilisa cannot see what she holds. Anything will do, if it is wrapped properly.
+        inscription: With her head on backwards Vasilisa cannot see what she holds. Anything will do, if it is swaddled and you say that he is alive.
+        object: a log in swaddling bands, with a note tucked in
       alive:
         found: A few words are scratched inside a painted rattle, split in two.
-        inscription: Hand her the bundle and say “He is alive, nurse”. Then keep your swords still while she carries him away.
+        inscription: Hand her a swaddled bundle and say “He is alive, nurse”. Then keep your swords still while she carries him away.
+        object: a split rattle with a few words scratched inside
+    camps: Both camps tiptoe round her. It is she who makes the palace play that day again, hoping this time to be looking.
+    hint: "Swaddle something, anything, and hand it to her. Say: he is alive, nurse. Then do not touch her."
+    slain: The clock stops, the Heir is released, and both camps sit down, at a loss. She had been watching every child in the district. That summer they start falling into wells like children anywhere.
+    bargain: She releases the Heir and gives up the prize. The accused dies within the month, of a cut throat. By autumn she has doubts, and comes to the party for another name.
   ataman:
     name: Ataman Zaruba Seven-Oaths
     text: A warlord who served seven tsars and sold each to the next. He commands the dead as regent for whoever turns up.
     look: A moustached shade with a stake through him from saddle to shoulder looks you over. He asks which of you is the Tsar.
-    desire: A new figurehead. He will crown one of the party and let the rest go with gifts; the crowned one never leaves.
+    desire: A new figurehead. He will crown one of the party and let the rest go with what they came for; the crowned one never leaves.
     tactics: He offers to parley and strikes in mid-sentence. Each round he turns on whoever is worst hurt, and invites the strongest to change sides.
     weakness: "He must betray whomever he serves. Let one character put on any hat as a crown and accept his oath: for 4 rounds he attacks only that one, and shows his back to the rest, who have +4 to hit."
     rumour: Zaruba the ataman is master there. They impaled him in Moscow, and he came home stake and all.
     clues:
       habit:
         found: A chronicler’s leaf has been used to wad a pistol.
-        inscription: Zaruba never could refuse an oath to a crowned head, nor think of anything afterwards but cutting it off.
+        inscription: Zaruba never could refuse an oath to a crowned head, though the crown were an old hat, nor think of anything afterwards but cutting it off.
+        object: a chronicler’s leaf, rolled up as pistol wadding
       hat:
         found: A jest is inked inside a paper crown.
         inscription: Any hat is a crown to the ataman. Say “I am the Tsar, swear to me”, and see that you are wearing armour.
+        object: a paper crown with a jest inked inside
       back:
         found: A Cossack has carved his regrets on a broken lance.
-        inscription: While he was at his own tsar’s throat he saw nobody else. We stood behind him with sabres and only gaped.
+        inscription: Our cook put on a hat and took Zaruba’s oath. Zaruba flew at his throat and saw nobody else. We stood behind with sabres, gaping.
+        object: a broken lance head carved with a Cossack’s regrets
+    camps: He has sworn loyalty to both camps, and sold each to the other. He expects the Heir to survive the knife, more or less.
+    hint: Put on a hat and make him swear to you. He will go for you alone, and forget his back.
+    slain: The clock stops, the Heir is released, and the camps turn on each other. His seven oaths pass to whoever struck last. Within the year, the heirs of seven tsars write to demand that person’s service.
+    bargain: The clock stops. One character is crowned, and the rest leave with the prize. At midwinter Zaruba writes, offering to sell them their friend for 1,000 gp. He has made Moscow the same offer.
 
 secrets:
   marks:
-    text: "The dead know their tsar by three marks alone: a wart by the nose, one arm shorter, and a hazelnut in the hand. Skeletons and zombies here will not attack one who shows all three, though the retinue is fair game."
+    text: "The dead know their tsar by three marks alone: a wart by the nose, one arm shorter, and a hazelnut in the hand. They will not strike first at one who shows all three, though the retinue is fair game."
     rumour: None of their tsars looked a bit alike. It’s all done by signs, like buying a horse.
     clues:
       wart:
         found: A pot of wax lies here with directions on the lid.
         inscription: "First of three royal marks: a wart, right of the nose. The guards look for that, the arm and the nut."
+        object: a pot of wax with directions on the lid
       sleeve:
         found: A tailor’s note is pinned to a lopsided coat.
         inscription: "Second mark: one arm shorter. No need to cut the boy; let him draw it up his sleeve. Then wart and nut."
+        object: a lopsided child’s coat with a tailor’s note pinned on
       nut:
         found: Hazelnuts have spilled from a labelled pouch.
         inscription: "Third mark: he died holding these. With all three marks, the common dead will let even a goat pass as Tsar."
+        object: a labelled pouch of hazelnuts
+    hint: A wart by the nose, one arm up the sleeve, a hazelnut in the hand. They will not strike such a person.
   lived:
     text: "The old dynasty has a true heir, whom the cult never won over: a beekeeper at Lipki, who holds the royal seal. The Privy Office will pay 700 gp for the address, and the old man 300 gp for silence."
-    rumour: Every autumn a pot of honey is left at that temple, and nobody sees who brings it.
+    rumour: Every autumn a pot of honey is left at that palace, and nobody sees who brings it.
     clues:
       seal:
         found: A lump of beeswax on the ground bears a royal eagle and some words.
         inscription: This is from the true seal, which we never had. It came on the lid of a honey pot.
+        object: a lump of beeswax bearing a royal eagle and some words
       spy:
         found: A spy’s report is rolled up in a hollow staff.
         inscription: Followed the honey to Lipki. The man there has the old Tsar’s very face. The Privy Office would give seven hundred.
+        object: a hollow staff with a spy’s report inside
       refusal:
         found: A sticky letter has been crumpled and thrown down.
         inscription: Stop dying for my family. We have forty hives and want no other kingdom. I will pay to be left alone.
+        object: a sticky, crumpled letter
+    hint: The real heir keeps bees at Lipki. The Privy Office would pay seven hundred for that; he, three hundred for silence.
+
+situation: The palace wants a new Tsarevich. The first character to enter becomes the Heir, and is slowly fitted to the part, which ends with a cut throat. The dead Boyars want the Heir martyred; the dead Cossacks want the Heir leading a war. Panna Jadwiga, widow of all the others, wants a wedding.
+
+side_way: A rope of knotted sheets hangs from a low window at the back, where one tsarevich left in a hurry.
+
+camps:
+  first:
+    name: Boyars
+    mark: in {n:a tall fur hat|tall fur hats}
+    text: The council of every pretender so far. They are slow, grand and touchy, and find that a dead tsar interferes least.
+    speaker: Prince Vorotilo, who answers only the best-dressed person
+    wants: The Knife in room {room.feast}. No martyrdom counts without it, and the Cossacks use it for bacon.
+    asks: Bring the Knife, and let them cut the Heir a little (2d6 damage) before witnesses. The Heir is then dead in law, and can never own land or inherit.
+    gives: "Their bands stand aside, and the palace is briefly fooled: untick 8 boxes. One character gets a tall hat, and always acts first tonight. The Cossacks attack on sight from then on."
+    peace: They ask “Whose son?” All must name three ancestors and bow for a turn. Anyone who stumbles pays 20 gp.
+  second:
+    name: Cossacks
+    mark: in stolen brocade
+    text: The army of every pretender so far. They are cheerful and drunk, and have been owed their pay since 1605.
+    speaker: Captain Korela, who calls everyone “little brother”
+    wants: The Cross in room {room.council}. It proves its wearer the true Tsarevich, and they cannot march without one.
+    asks: The Heir must put on the Cross and sign over the patron’s town for three days’ plunder. They will collect at the first snow, whatever else happens tonight.
+    gives: Their bands stand aside, and they give a flask with five swigs. Each makes the drinker proof against charm, dread and paralysis for 3 turns. The Boyars attack on sight from then on.
+    peace: They shout “Swap!” Each character trades a garment or weapon for a worthless, splendid one.
+
+figure:
+  name: Panna Jadwiga
+  text: A Polish lady of ninety, alive on spite and hazelnuts. She has married every tsarevich here. If attacked, she turns into a magpie and is not seen again.
+  voice: Icily gracious, with an accent. “I recognise you at once, my husband. Remind me which.”
+  wants: To leave, which she may do only with a husband. The Heir, of either sex, must marry her on the porch in room {room.porch}. It is binding. Tick 4 boxes.
+  knows: What each camp asks, and how the part ends. That the post in room {room.porch} passes it to somebody else, and that burning the cradle in room {room.throne} ends it.
+  offers: Her dowry, a magpie feather. Once, when a blow hits its holder, they become a magpie instead, unharmed, and turn back next round anywhere in the room.
+
+clock:
+  name: The palace makes a Tsarevich
+  text: The steps follow whoever is Heir; if the Heir dies or leaves, the youngest character inside succeeds. The post in room {room.porch} sets the clock back. Burning the cradle in room {room.throne} stops it.
+  steps:
+    hair:
+      seen: One of you has turned red-haired. The walls whisper, “He is back. Now it can all happen again.”
+      text: Every doorway announces the Heir with full titles. The party can surprise nobody while the Heir is with them.
+    doors:
+      seen: The doors bow on their hinges to your redhead, and bristle at the rest of you.
+      text: Stuck doors open for the Heir. Anyone who passes through a doorway ahead of the Heir is struck by the lintel for 1d4 damage.
+    small:
+      seen: The logs creak and swell. Benches reach your chests, as they did when you were eight.
+      text: Distances have doubled. Each move between rooms ticks an extra box, unless the party runs; then each character makes a Fort save or takes 1d4 damage.
+    blades:
+      seen: A thin red line appears round the Heir’s throat. Every blade turns a little to look at it.
+      text: Any attack with an edge or point that rolls 1 or 2 hits the Heir instead, if the Heir is in the room.
+    knife:
+      seen: A bell tolls. Children’s voices call from every wall, “Come and play knives, Mitya!”
+      text: In 4 turns the Heir’s throat opens, fatally. Each turn after that the next Heir’s does, until nobody living is left inside. Outside, all are safe.
+
+fled: The last Heir stays red-haired for life, and is recognised at every fair. The palace, cheated, begins calling children out of the villages. Any charter given to the Cossacks is honoured at the first snow. If Jadwiga was left, a magpie follows the party, screaming.
+
+relic:
+  name: The Other Boy
+  text: A rag doll with a stitched throat. When its carrier is killed, the body proves to be the doll’s, and the carrier walks in a turn later with 1 health. It works once. Afterwards, old friends suspect an impostor.
+
+rooms:
+  porch:
+    name: Red Porch
+    sign: a hoarse herald practising
+    empty: A wooden *herald* creaks round to the first of you who entered, and cries, “The Tsarevich lives!” Beside it stands a measuring *post*. Its notches are all labelled “Dmitry”, and the newest is exactly that person’s height.
+    occupied: "{Monsters} {n:cuts|cut} a fresh notch in a measuring post, just the height of the first of you who entered. A wooden *herald* cries, “The Tsarevich lives!” Every notch on the *post* is labelled “Dmitry”."
+    peace: They beg the Heir to show themselves to the people. Waving at the empty forest takes 2 turns, and everyone is bowed inside.
+    things:
+      herald:
+        name: Herald
+        text: It does not fight. It repeats anything said to it as a proclamation, which both camps hear and which makes a marriage legal. {noise}
+        nook: In its hinged mouth
+      post:
+        name: Post
+        text: "It says “Stand here to be him.” Whoever does becomes the Heir: untick 4 boxes. Nobody can be Heir twice this way. Each former Heir loses one childhood memory for good, and 1d6 health."
+        cache: Under the step at its foot
+  bridal:
+    name: Bridal chamber
+    sign: rose water and cracking nuts
+    empty: A tiny, ancient *bride*, quite alive, sits on a corded trunk, cracking nuts. Her ruff is as wide as a cartwheel. Above the bed hangs a row of *portraits* of red-haired men, no two alike.
+    occupied: "{Monsters} {n:pins|pin} a veil on a tiny, ancient, living *bride*, who sits on a corded trunk, cracking nuts. Above the bed hang *portraits* of red-haired men, no two alike."
+    peace: "By custom they demand a ransom for seeing the bride: 10 gp each, or one song and a turn’s dancing."
+    things:
+      bride:
+        name: Bride
+        text: This is Jadwiga. She speaks only to those who call her “Your Majesty”, and says so to the wall. The dead never harm her.
+        cache: In the trunk, which she gladly abandons
+      portraits:
+        name: Portraits
+        text: Each has a red line across the throat. The last is still wet, and shows the Heir; one more part is painted in with each step of the clock.
+        nook: Tucked into the third frame
+  council:
+    name: Council chamber
+    sign: mothy fur, and pompous coughing
+    empty: One long *bench* runs up the room, rising as it goes, until it ends just under the roof. There, on the place of honour, a child’s *Cross* lies on a cushion.
+    occupied: "{Monsters} {n:inches|inch} jealously up one long *bench*, which rises until it ends just under the roof. There, on the place of honour, a child’s *Cross* lies on a cushion."
+    peace: They order the party to know its place. Whoever sits on the floor, below the lowest seat, for a turn is granted a hearing.
+    things:
+      bench:
+        name: Bench
+        text: Climbing takes 3 rounds. Each round it bucks off the low-born (1d6 damage), unless the climber boasts of a new ancestor and makes a Will save. It never bucks the Heir.
+        nook: Wedged under the lowest seat
+        cache: In the box that props its high end
+      cross:
+        name: Cross
+        text: The Cossacks want it. It is gilded tin. Boyars attack anyone seen with it. When the Heir first touches it, tick 4 boxes.
+  feast:
+    name: Looted banquet hall
+    sign: bacon, vodka and singing
+    empty: A campfire smoulders on the royal table, among broached *barrels*. A child’s little *Knife* is stuck in a side of bacon. It quivers, and leans towards one of you.
+    occupied: "{Monsters} {n:dances|dance} round a campfire on the royal table, among broached *barrels*. A child’s little *Knife*, stuck in a side of bacon, quivers and leans towards one of you."
+    peace: "They roar for a toast. Everyone drinks a horn: Fort save, or −2 to attacks for 3 turns. Then they will talk."
+    things:
+      barrels:
+        name: Barrels
+        text: "Vodka. One rolled into the fire bursts, once: 2d6 damage to all at the table, Ref save for half. The damp logs do not catch. {noise}"
+        cache: In the one that does not slosh
+      knife:
+        name: Knife
+        text: The Boyars want it. Carried bare, it jabs at the Heir once a turn (THAC0 15, 1d4 damage). Left in its bacon it travels quietly, but all Cossacks smell the theft, and attack.
+        nook: Under the bacon that holds it
+  throne:
+    name: Throne room
+    sign: a cradle creaking
+    empty: A *throne* patched in many places stands between two copper *lions* with bellows under their tails. From the roof beam hangs an empty *cradle*. It rocks, and all the walls creak in time with it.
+    things:
+      throne:
+        name: Throne
+        text: Anyone seated may spend an action on a one-word decree. All others here, friend or foe, make a Will save or obey for a round. Each decree ticks 2 boxes. It grants three.
+        cache: In the steps beneath it
+      lions:
+        name: Lions
+        text: "They do not fight. While someone spends actions on the bellows, they roar and flash their eyes: no words are heard, and no spell, gaze or decree works."
+      cradle:
+        name: Cradle
+        text: A torch and two actions set it alight. The clock stops and the Heir is released, but in 6 turns the palace burns down on all inside. Meanwhile everyone here takes 1 damage a round.
+  petitions:
+    name: Petitioners’ passage
+    sign: rustling paper
+    empty: A very long *box* runs along the wall, stuffed with petitions. A wooden *stamp* hangs from it on a string, and has never been inked.
+    occupied: "{Monsters} {n:waits|wait} with a petition beside a very long *box*, already stuffed with them. A wooden *stamp* hangs from it on a string, and has never been inked."
+    peace: They beg the Heir to grant them the next village, with its people. If the Heir agrees, they go off to haunt it.
+    things:
+      box:
+        name: Box
+        text: All the petitions ask for freedom, except one, which asks for a cow.
+        nook: Among the topmost petitions
+        cache: At the very bottom
+      stamp:
+        name: Stamp
+        text: It says “So be it.” A paper stamped by the Heir sends one band of either camp out of the room for 3 turns. Each use ticks 2 boxes; it splits after two.
+  kitchen:
+    name: Kitchen
+    sign: porridge, long overcooked
+    empty: A child’s *supper* has been kept warm on the stove for sixty years. Beside it lies the taster’s horn *spoon*, and under the table lie the taster’s boots.
+    occupied: "{Monsters} {n:blows|blow} on a child’s *supper* that has been kept warm for sixty years. The taster’s horn *spoon* lies by it; under the table lie the taster’s boots."
+    peace: They say that the Tsarevich is too thin. If the Heir eats the supper, everyone may go.
+    things:
+      supper:
+        name: Supper
+        text: There is one helping. It heals the Heir 2d6, and ticks 4 boxes. Anyone else makes a Fort save or takes 1d6 damage.
+        cache: In the cold oven underneath
+      spoon:
+        name: Spoon
+        text: It turns black in anything poisonous, and can be kept. It is rather dark already.
+        nook: Under the napkin that it lies on
+  mews:
+    name: Falcon loft
+    sign: one small silver bell
+    empty: In a gilded cage sits the royal *falcon*, hooded. It is plainly a live hen. A padded *glove* hangs on the door.
+    occupied: "{Monsters} solemnly {n:trains|train} the royal *falcon*, which is plainly a live hen in a hood. A padded *glove* hangs on its gilded cage."
+    peace: They ask what bird this is. Anyone who says “A falcon”, and gives it a ration, may pass. “A hen” is treason.
+    things:
+      falcon:
+        name: Falcon
+        text: "She believes it too. Unhooded, she flies in a foe’s face, spoiling its next attack, and then leaves for good. Carried bare-handed she cackles: tick a box in each room."
+        nook: In the straw, under an egg
+      glove:
+        name: Glove
+        text: She rides quietly on it, but that hand can hold nothing else.
+        cache: In the feed bin below it
+  school:
+    name: School of majesty
+    sign: a swishing cane
+    empty: A chalk *line* runs across the floor, for practising the royal walk. At its start lies an iron *hat*, labelled “Crown, for practice”.
+    occupied: "{Monsters} {n:waves|wave} a cane over a chalk *line* on the floor, calling “Next boy!” At its start lies an iron *hat*, labelled “Crown, for practice”."
+    peace: They insist on giving one lesson. Somebody must try the line in the hat; pass or fail, the class is dismissed.
+    things:
+      line:
+        name: Line
+        text: "Walking it in the hat takes a turn and a Fort save; failure does 1d6 damage. The first to succeed learns the manner: once tonight, their “Kneel!” costs a whole band a round."
+        cache: Under the floorboard where it ends
+      hat:
+        name: Hat
+        text: It weighs as much as a calf, and cannot usefully be carried off.
+        nook: Inside its sweaty lining
+  wardrobe:
+    name: Wardrobe of doubles
+    sign: wormwood and old wool
+    empty: Red *wigs* in every size sit on pegs. Below them hang identical little *coats*, each with the same stain down the front.
+    occupied: "{Monsters} {n:combs|comb} red *wigs* in every size, and {n:eyes|eye} your heads. Below the pegs hang identical little *coats*, each with the same stain down the front."
+    peace: They are short of hair. One character must be shorn bald, or plucked, which takes a turn.
+    things:
+      wigs:
+        name: Wigs
+        text: While a companion wears one, any harm that the clock deals the Heir falls on that companion instead, 3 in 6. Only one double counts at a time.
+        nook: Pinned inside the curliest
+      coats:
+        name: Coats
+        text: The stains are embroidered. They fit nobody over eight.
+        cache: In the press behind them
+  bath:
+    name: Bathhouse
+    sign: birch steam
+    empty: The *stove* is hot, and a birch whisk lies ready. A *tub* of black lye is marked “For washing off tsars”. A ring of red hair dye runs round it.
+    occupied: "{Monsters} {n:sits|sit} by the hot *stove*, failing to sweat. A *tub* of black lye, with a red ring round it, is marked “For washing off tsars”."
+    peace: Nobody goes armed in a bathhouse, they say. Crossing undressed, with gear in a bundle, takes 2 turns in all.
+    things:
+      stove:
+        name: Stove
+        text: A splash of water fills the room with steam for 3 rounds. Nobody can see, and anyone may slip out.
+        nook: On the ledge above it
+      tub:
+        name: Tub
+        text: Scrubbing the Heir takes a turn, does 2d6 damage and unticks 6 boxes. There is lye for one wash.
+        cache: Under the duckboards beside it
+  tombs:
+    name: Hall of Escapes
+    sign: candle wax and sawdust
+    empty: Eight *coffins* stand in a row, each labelled “Dmitry (not really)”. A new *box* of fresh pine lies open on trestles, with a pillow in it.
+    occupied: "{Monsters} {n:planes|plane} a new coffin, glancing at one of you. Eight old *coffins* are each labelled “Dmitry (not really)”. The new *box* already has its pillow."
+    peace: They only want a fitting. The Heir must lie in the new box for a turn.
+    things:
+      coffins:
+        name: Coffins
+        text: Seven hold red-haired men, who do not stir. The eighth holds only a pinch of ash.
+        cache: In the one with the ash
+      box:
+        name: Box
+        text: An Heir who lies in it for a turn dreams the whole murder, and learns what every step of the clock will do. Will save, or they cannot hold a blade for 3 turns.
+        nook: Under its pillow
+  nursery:
+    name: Nursery
+    sign: a tiny drum
+    empty: A wooden *horse* rocks gently beside a little bed. On the floor a row of *snowmen*, dressed as boyars, have had their heads knocked off. They have never melted.
+    occupied: "{Monsters} gravely {n:rocks|rock} a wooden *horse* with nobody on it. Beside the little bed stand *snowmen* dressed as boyars, with their heads knocked off."
+    peace: They insist that it is bedtime. The Heir must lie in the little bed for 2 turns, while the others sing.
+    things:
+      horse:
+        name: Horse
+        text: Whoever rides it is eight years old for a moment, and happy. Nothing else happens.
+        cache: Inside its hollow belly
+      snowmen:
+        name: Snowmen
+        text: One head is whole, and can be carried. Shown it, a band of Boyars recalls the boy’s temper and flees for 3 turns. Then it melts, and that band never parleys.
+        nook: Frozen into the fattest
+  garden:
+    name: The garden at Uglich
+    sign: painted birds, almost singing
+    empty: The walls are painted as a garden on a May noon. A real *hazel* grows through the floor. Beneath it a *ring* is scratched in the boards, for throwing knives into.
+    occupied: "{Monsters} {n:acts|act} out a murder in a painted garden, and {n:keeps|keep} starting again. Under a real *hazel*, a *ring* is scratched in the floor for throwing knives into."
+    peace: They ask what became of the boy. Boyars must be told “murdered”, Cossacks “escaped”. Swearing to it takes a turn.
+    things:
+      hazel:
+        name: Hazel
+        text: The nuts are ripe, and good. Each has a drop of red in the kernel.
+        nook: Hanging among the nuts
+        cache: Between its roots
+      ring:
+        name: Ring
+        text: Each character may throw a blade at it once, against AC 2. A hit unticks 3 boxes. A miss swerves, and does 1d6 damage to the Heir.
+
+pits:
+  lid:
+    carpet:
+      seen: "{Where}, a strip of red *carpet* sags noticeably."
+      name: Carpet
+      text: There is no floor under it. Commoners, who walk beside it, are safe.
+    marble:
+      seen: "{Where}, the floor is of *marble*, with woodworm holes in it."
+      name: Marble
+      text: It is painted bark, and dents under a pole. The joist across it holds.
+    bow:
+      seen: "{Where}, a painted *eagle* on the floor has hinges on its wings."
+      name: Eagle
+      text: It parts between the heads when prodded. A spike in the crack jams it.
+    bear:
+      seen: "{Where} lies a *bearskin*, its fur stirring in a draught."
+      name: Bearskin
+      text: Lifting a paw shows the hole. There is room to step round.
+  object:
+    sceptre:
+      seen: A *sceptre* stands in a socket, labelled “For the rightful one”.
+      name: Sceptre
+      text: Pulling it springs the pit. Its foot is bolted to a lever, plain to anyone who kneels. It is a gilded rolling pin.
+    cord:
+      seen: A silk *bell pull* is marked “For the guards”.
+      name: Bell pull
+      text: A tug springs the pit. It runs down behind the logs, not up. The guards wished to be left in peace.
+    orb:
+      seen: A golden *orb* rests on a little shelf.
+      name: Orb
+      text: Lifting it springs the pit. The shelf is a balance, and can be held down. The orb is a gilded turnip.
+  below:
+    plain: a log-lined cell for spare tsareviches
+    spiked: a store of confiscated pikes, points up
+    bottomless: the shaft where witnesses were put
+    chamber: a cellar with a stool for a throne
+  way_out: The corner logs make a ladder; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    pay: in a bag marked “Army, on account”
+    boot: in a child’s red boot
+  potions:
+    taster: in the taster’s padded case
+    muff: in a moth-eaten sable muff
+  scrolls:
+    envoy: in an ambassador’s leather tube
+    banner: in a rolled scrap of banner
+  jewel:
+    nut: in a carved box like a hazelnut
+    doll: in the stuffing of a toy bear
+  chest:
+    dowry: in a trunk with Polish labels
+    flight: in a chest packed for sudden flight
+
+secret_doors:
+  log: one log is painted on; push its end
+  spy: a painted lion has eyeholes; pull its tongue
+  moss: one seam has no moss in it; lift
+
+true_rumours:
+  boyars: The ones in tall hats will ask who your fathers were. Have three ready. They never check.
+  cossacks: "The Cossacks there will swap the shirt off your back. Let them. But sign nothing: we live in that town."
+  bride: There’s a Polish lady alive in there yet. Say Your Majesty, and she’ll tell you anything.
+  heir: Mind who goes in first. The house takes them for the Tsarevich, and you know how he ended.
