@@ -209,7 +209,7 @@ camps:
     name: Collectors
     mark: in {n:a Cossack cap|Cossack caps}
     text: The Tsar’s tribute men, who may not go home with less than forty sables. They are homesick bullies, and have thirty-nine.
-    speaker: Zhdan the Cossack, who blows on your hair to grade it
+    speaker: Old Zhdan, who blows on your hair to grade it
     wants: Grandmother, the white sable pelt that the Clansmen revere in room {room.ossuary}. She would make forty.
     asks: Bring Grandmother, and swear to carry the full forty to town. Without her, no child will be born to the living clans.
     gives: "Their bands stand aside, and they brand the party as Crown fur: the first hit on each character that would drain only does damage. The Clansmen attack on sight from then on."
@@ -218,7 +218,7 @@ camps:
     name: Clansmen
     mark: in {n:a birch-bark mask|birch-bark masks}
     text: Forest people who died paying. They are patient and grave, and the only Russian they know is the language of tax.
-    speaker: Old Synga, whose word for “friend” is “arrears”
+    speaker: Mother Synga, whose word for “friend” is “arrears”
     wants: The Bundle of thirty-nine pelts in room {room.tribute}. They have kept the bones, and mean to dress them again.
     asks: "Bring the Bundle and warm it with blood: 15 damage, shared as the party likes. The revived sables flee far away, and the Collectors’ living children inherit the debt."
     gives: "Their bands stand aside, and they teach the party to wear fur properly: keep every gift of the clock, and ignore every drawback but the last step. The Collectors attack on sight from then on."

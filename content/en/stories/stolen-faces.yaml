@@ -5,9 +5,9 @@ names:
   under: The Shrine of the Underpainting
 
 approaches:
-  colours: The stream beside the path runs ochre, then green, then red. It comes from under a temple painted to the eaves with crowds of people, and all their heads are turned your way.
-  perspective: The temple looked huge from the ridge, and grows smaller the nearer you come, as things do in old pictures. At its threshold you notice that none of you casts a shadow.
-  shells: You climb a slope of eggshells, the waste of a century of mixing paint. Above stands a temple with a great sun on its gable, gone as black as a frying pan.
+  colours: The stream beside the path runs ochre, then green, then red. It comes from under the door of a temple painted to the eaves with crowds of people, and all their heads are turned your way.
+  perspective: The temple looked huge from the ridge, and grows smaller the nearer you come, as things do in old pictures. By the time you reach its open door, you have to stoop.
+  shells: You climb a slope of eggshells, the waste of a century of mixing paint. Above stands a temple with a great sun over its door, gone as black as a frying pan.
 
 builders:
   winter:
@@ -15,16 +15,19 @@ builders:
     rumour: They had a painted sun in there you could dry your footcloths by. Folk went to it all winter.
     found: The guild’s motto runs along a fallen strip of plaster.
     inscription: Since Dazhbog cannot come to us in winter, we have taken his likeness. What is painted truly is present.
+    object: a slab of plaster bearing the guild’s motto
   blind:
     text: A blind girl was given one day’s sight by Dazhbog. She spent it looking at her neighbours, and the rest of her life painting them on the walls of the temple that she begged for him.
     rumour: The first pictures there were done by a blind woman, and not an eyelash is wrong.
     found: Raised letters, made to be read by touch, stand out on the wall.
     inscription: I had one day of the sun, and saw a hundred and six faces. I give them back to him here.
+    object: a tile with raised letters, to be read by touch
   banished:
     text: Court painters, banished for making holy faces too lifelike, built a temple to Dazhbog, who shows everything as it is. Pilgrims came to be painted among the blessed.
     rumour: Those painters were thrown out of Moscow because their pictures had to be shaved.
     found: A defiant line is lettered on a dried-out palette.
     inscription: They told us to paint as the fathers did, brown and flat. We shall paint as the sun does.
+    object: a dried-out palette with a defiant line on it
 
 falls:
   beneath:
@@ -32,33 +35,48 @@ falls:
     rumour: Scratch any picture from that place and there’s another under it, with more teeth.
     found: A flaking panel lies face down, with writing on its back.
     inscription: You kiss the top coat. I am underneath. Thank you for all the candles.
+    object: a flaking panel with writing on its back
   soot:
     text: The varnish darkened, and the elders forbade cleaning it. Each copyist faithfully painted the god a shade blacker, and the god, as faithfully, came to resemble his portrait.
     rumour: He was a bright god once. They copied the dirt along with the picture, and he took after it.
     found: A strip of colour samples, yellow to black, lies underfoot.
     inscription: The ninth copy needs no ochre, only soot. Today he spoke to us, and told us to put out the lamps and lie down.
+    object: a strip of colour samples, from yellow to black
   doom:
     text: For a fresco of the end of the world, the whole parish sat as models for the rising dead. The last stroke was laid on a Friday, and the likeness took.
     rumour: Everybody wanted to be in the big picture. Nobody asked what it was a picture of.
     found: A list of sitters is chalked up the wall.
-    inscription: The baker, as a skeleton. His wife, climbing from her grave. Finished today. Why has everyone gone so quiet?
+    inscription: The baker, as bare bones. His wife, climbing from her grave. Finished today. Why has everyone gone so quiet?
+    object: a slate with a list of sitters
 
 hooks:
   likeness:
     text: The boyar’s daughter Irina offers {fee} gp for her portrait, left in the temple. She has worn a veil since the sitting, because the panel kept her face.
     letter: Forgive my not receiving you; I have a slight cold. In the painters’ temple there is a small portrait of a girl with a mole above her lip. I am to be shown to a suitor in three weeks and cannot do without it. My nurse will give you supplies now and {fee} gp after. Please do not scratch it, or carry it under your arm, and let it have some air.
     signed: Irina, daughter of the boyar Streshny
-    prize: Irina’s portrait leans against the wall here, blinking in your light, its cheeks wet.
+    prize: Irina’s portrait is here, and her living face is in it. It can see and weep, but not speak.
+    seen: A small *portrait* of a girl hangs on the wall, blinking in your light. Its cheeks are wet.
+    name: Portrait
+    catch: Black varnish is creeping over it, and smothers the face a turn after it goes outdoors. Scraping the Sun in room {room.sun} melts the varnish. The Daubers will clean it for allies.
+    delivered: The face fits, but the painter flattered it, and her own mother does not know her. The suitor is enchanted. Irina asks the party whether to tell him.
   patterns:
     text: The painter Nazary will pay {fee} gp for the temple’s pattern book. He has heard that whoever is traced from it on their deathbed does not quite die, and he has a cough.
     letter: "Brothers, our craft is in decay: the young paint noses like turnips. The old masters of the sun temple had a pattern book, pricked for tracing and bound in red boards. I would see it before I lay down my brush, which the doctor thinks may be soon. All I have is {fee} gp, and it is yours, with supplies. Should you find your own faces in it, turn the page quickly."
     signed: Nazary, an unworthy dauber
-    prize: The red pattern book lies here; its last page shows the party exactly as they now stand, and one more.
+    prize: The pattern book lies here. Its last page shows the party exactly as they now stand.
+    seen: A *book* in red boards lies open, turning its own pages as if looking for someone.
+    name: Book
+    catch: "Carried outdoors, it keeps the characters’ faces, and they go blank. Only the Sun in room {room.sun} can fade that page: show it for a round. The Sitters will erase it for allies."
+    delivered: Nazary is traced, and does not quite die. He hangs in his workshop, coughing and criticising. By Easter his apprentices are begging the party to steal him.
   apprentice:
     text: The colour-seller Khariton offers {fee} gp to learn where his errand girl went with a pound of lapis. He talks only of the lapis, but she is his daughter.
     letter: "Lost: one pound of best Persian blue, sent on an order to the old painted temple, which I did not know had been shut for years. It was carried by a girl, Fenya, aged twelve, in a grey coat too thin for the weather. For news of the goods I will pay {fee} gp and furnish supplies. I am aware that this is more than the blue is worth. She is afraid of the dark."
     signed: Khariton, of the Colour Row
-    prize: Fenya is painted on the wall here in fresh blue; wash the paint off with water and she tumbles out alive.
+    prize: Fenya is in the wall here, alive. If the fresh paint is wetted with water, she tumbles out with the lapis.
+    seen: A *girl* is painted on the wall in fresh blue. Her eyes follow your light.
+    name: Girl
+    catch: Black varnish covers her and sheds water. It melts when the Sun in room {room.sun} is scraped, or when a character steps into the wall instead, and stays until then.
+    delivered: Khariton weighs the lapis, finds it two ounces short, and bursts into tears. Fenya stays blue for life, and asks to go with the party.
 
 false_rumours:
   clay: Plaster your face with clay. What they can’t get a likeness of, they can’t hurt.
@@ -72,81 +90,447 @@ rulers:
     name: Prokopy the Face-Painter
     text: The master who did only faces, leaving robes and hills to others. He has used up his own, and takes fresh ones from visitors for a work that is never right.
     look: A figure in a spattered smock holds up a thumb to measure you. Where its face should be is smooth white primer.
-    desire: One perfect sitter. If the best-looking keeps still for a turn, all may go, but that one loses 1d4 CHA for good.
+    desire: One perfect sitter. If the best-looking keeps still for a turn, all may go with what they came for, but that one loses 1d4 CHA for good.
     tactics: He goes for the highest CHA, and ignores anyone whose face is covered while a bare one remains. After each hit he drifts back 10 ft to consider.
-    weakness: "Draw him a face, with soot, blood or chalk: three hits against AC 6, one a round at most, for two eyes and a mouth. From the first, any weapon harms him; with the third he has a face to die with, and is laid to rest."
+    weakness: "Draw him a face, with soot, blood or chalk: three hits against AC 6, one a round at most, for two eyes and a mouth. Each dazes him, so that he cannot drain that round. With the third he has a face to die with, and is laid to rest."
     rumour: Master Prokopy is still at work. Those who’ve sat for him, their own mothers can’t tell front from back.
     clues:
       death:
         found: A note is rolled round the handle of a worn brush.
-        inscription: Death has called for Prokopy three times and gone away, having nothing to know him by.
+        inscription: Death has called for Prokopy three times, and had nothing to know him by. Somebody draw him two eyes and a mouth.
+        object: a worn brush with a note round its handle
       lesson:
         found: A beginner’s lesson is sketched on the wall.
-        inscription: "Dot, dot and a stroke: that is a face already. Soot and a finger will do, on any blank primer."
+        inscription: "Dot, dot and a stroke: that is a face already. Soot and a finger would finish even Master Prokopy."
+        object: a practice board with a beginner’s lesson on it
       smudge:
         found: A dead apprentice with a black thumb holds a scrap of paper.
-        inscription: I got one eye onto the master, and my plain knife cut him. Two more touches would have done it.
+        inscription: I thumbed one eye onto the master with soot, and he reeled. Another eye and a mouth would have done it.
+        object: a scrap of paper with a black thumbprint
+    camps: The Daubers prime for him, and the Sitters are his leavings. He thinks that the world will be much improved by being flat.
+    hint: He’s no face to die with, dearie. Take some soot and give him two eyes and a mouth.
+    slain: The temple regains its depth, and both camps lie down. Every face that Prokopy ever painted fades, all over Muscovy. Hundreds of families lose their only likeness of someone dead, and the guild names the party.
+    bargain: The flattening waits while the party leaves with the prize. The portrait is his best. By spring copies hang in every town, and repeat aloud whatever the sitter says.
   sitter:
     name: Princess Yevdokia the Ever-Fair
     text: A patroness who had herself painted as a goddess and repainted at every wrinkle. She is all paint now, and needs a particular red.
     look: A dazzling lady steps from a coffin painted with her own image. She is crazed all over with fine cracks, and takes care to face you squarely.
-    desire: To be seen, since mirrors refuse her. She frees those who describe her beauty well and swear to hang her portrait in a crowded place.
+    desire: To be seen, since mirrors refuse her. Those who each praise her beauty, and swear to hang her portrait in a crowded place, may go with what they came for.
     tactics: She keeps her back to a wall and uses her gaze until someone adores her. With the admirer guarding her flank, she strikes the youngest.
-    weakness: "Lamp oil lifts her paint. Splash her with an unlit flask (a thrown attack against AC 9): her eyes run, ending her gaze and her charms, and she spends her next two actions holding her face on."
+    weakness: "Lamp oil lifts her paint. Splash her with an unlit flask (a thrown attack against AC 9): her eyes run, ending her gaze and her charms, and she spends her next two actions holding her face on. A second flask costs her one action; more do nothing."
     rumour: The princess is a hundred and ten and the loveliest thing you’ll ever see. The last, too.
     clues:
       restorer:
         found: A restorer’s tip is written on a greasy rag.
-        inscription: "To take off an old face, however many coats: common lamp oil, cold. Start with the eyes."
+        inscription: "To take off the princess’s face, however many coats: common lamp oil, cold. Start with the eyes."
+        object: a greasy rag with a restorer’s tip on it
       candles:
         found: A maid’s instructions are scratched on a tin of rouge.
-        inscription: Only candles near the princess, never lamps. It is not the flame she minds, but what might spill.
+        inscription: Only candles near the princess, never lamps. It is not the flame she minds, but a splash of oil.
+        object: a tin of rouge scratched with a maid’s instructions
       ear:
         found: A painted ear lies on the ground, wrapped in a note.
-        inscription: One drop from my lantern and this slid off her. She is paint right through. Oh, for a full flask!
+        inscription: One drop of oil from my lantern and this slid off the princess. She is paint right through. Oh, for a full flask!
+        object: a painted ear wrapped in a note
+    camps: The Daubers retouch her daily; she keeps the Sitters faceless, to have no rivals. Once everything is flat, nobody will see her back.
+    hint: She’s all paint, dearie. Throw cold lamp oil on her and she’ll be too busy holding her face on.
+    coffin: It stands among the painted graves on the Hills in room {room.sun}, and alone has real hinges. It can be pulled out.
+    slain: "The temple regains its depth, and both camps lie down. Her ninety years of wrinkles must go somewhere: they are shared among the party, who look old for life. Her grandsons sue for damage to a painting."
+    bargain: The flattening waits while the party leaves with the prize and her portrait. Wherever it is hung, the young grow pale by autumn and the picture rosy. If it is never hung, she comes to ask why.
   gilder:
     name: Lukyan the Gilded
     text: The gilder who covered himself in leaf to play the sun at a feast, and smothered. He believes that he is Dazhbog, and makes the dead revolve around him.
     look: A hollow skin of gold leaf rises slowly from the ground, arms spread. It shines brilliantly and lights up nothing.
-    desire: No rivals. He spares those who put out every light, lie on their faces and find their way out in the dark.
-    tactics: He crosses from east to west, touching one foe a round as he passes, light-bearers first. At the far wall he sets, and a round later rises where he began.
-    weakness: Gold leaf cannot bear a draught. While anyone spends their action flapping a cloak within 10 ft, he attacks at −2 and takes 1d6 damage a round; two cloaks double both.
+    desire: No rivals. Those who give up every lamp and torch, bow down, and swear to light no fire until spring may grope their way out with what they came for.
+    tactics: He crosses the room from wall to wall, touching one foe a round as he passes, light-bearers first. At the far wall he sets, and a round later rises where he began.
+    weakness: Gold leaf cannot bear a draught. While anyone spends their action flapping a cloak or blanket within 10 ft, he attacks at −2 and takes 1d6 damage a round. Two cloaks double both; more add nothing.
     rumour: There’s a sun that rises underground there. My cousin saw it and came back twenty years older.
     clues:
       workshop:
         found: A workshop warning is lettered large on the wall.
-        inscription: Where Lukyan is gilding, do not sneeze, run or shake out your cloak. A breath carries off a week’s leaf.
+        inscription: Near Lukyan, do not sneeze, run or flap your cloak. One draught and half of him blows away.
+        object: a small board lettered with a workshop warning
       thin:
         found: A booklet of gold-beater’s paper lies here, empty but for a sum.
-        inscription: One ducat, beaten thin, covered all of him. The man has rotted away. Our sun is thinner than a moth’s wing.
+        inscription: One ducat, beaten thin, covered all of Lukyan. The man has rotted away. A flapped cloak would tear our sun to bits.
+        object: a booklet of gold-beater’s paper, empty but for a note
       flakes:
         found: Gold flecks cling to a torn cloak with a message on its hem.
         inscription: Swords did nothing. I turned to run, my cloak swung, and his fingers blew away. Fan him, brothers!
+        object: a gold-flecked hem, torn off, with a message on it
+    camps: He makes both camps walk round him daily, like planets. He takes the vanishing of the shadows for his own work.
+    hint: He’s thinner than an onion skin, dearie. Get close and flap your cloak at him, two of you together.
+    slain: The temple regains its depth, and both camps lie down. Gold dust drifts over the district, too fine to gather. Every peasant leaves the plough to pan the ditches, and nothing is sown.
+    bargain: The flattening waits while the party crawls out with the prize. A winter without fire costs each 1 CON. If anyone cheats, Lukyan rises over that house at midnight, and it is flat by morning.
 
 secrets:
   names:
-    text: "Each of the dead is held by its portrait, and looks for it everywhere. Show any group a mirror and say “Here you are”: its strongest member stares, out of the fight until harmed. It works once on each group."
+    text: "Each of the dead is held by its portrait, and looks for it everywhere. Show any group a mirror or a polished blade and say “Here you are”: its strongest member stares, out of the fight until harmed. It works once on each group."
     rumour: The dead there go along the walls peering at the pictures, like folk looking for their hat.
     clues:
       which:
         found: A question is smeared on the wall by many different fingers.
-        inscription: Which one was I? They took my likeness and never said where they put it. Show me.
+        inscription: Which one was I? Hold up a mirror, somebody, and say “Here you are”. I would look for ever.
+        object: a rag with a question smeared on it
       glass:
         found: A small steel mirror lies here, engraved on the back.
-        inscription: The quickest portrait painter in the world. The dead cannot tell his work from ours.
+        inscription: The quickest portrait painter in the world. Show it to the dead, and say “Here you are”.
+        object: a small steel mirror, engraved on the back
       phrase:
         found: A watchman’s advice is inked on his fallen cap.
-        inscription: If one comes at you, hold up its likeness and say kindly “Here you are”. It will look for hours.
+        inscription: If one comes at you, hold up a mirror and say kindly “Here you are”. It will look for hours.
+        object: a watchman’s cap with advice inked inside
+    hint: "Show them a mirror and say: here you are. The biggest always stops to look, poor lamb."
   first:
     text: "One true image of Dazhbog survives, under the soot over the main entrance. Rubbed with bread and then oil, for a turn, it shines again: no undead can come within 30 ft of it, and a night’s sleep there counts as a full rest."
     rumour: Snow always melts on that temple’s doorstep, and cats used to walk miles to lie there.
     clues:
       where:
         found: A pupil’s confession is scratched behind a loose flake of plaster.
-        inscription: I was told to paint over the first sun, and only smoked it. Everyone who comes in walks under him.
+        inscription: I was told to paint out the first sun, over the entrance, and only smoked it. Bread and oil would bring him back.
+        object: a flake of plaster with a pupil’s confession
       how:
         found: A cleaning recipe is folded round a stale crust.
-        inscription: "For a smoked sun: bread first, in circles, then a little oil. Never a knife."
+        inscription: "For the smoked sun over the entrance: bread first, in circles, then a little oil. Never a knife."
+        object: a stale crust folded in a cleaning recipe
       warm:
         found: A pilgrim has carved his thanks on a discarded crutch.
-        inscription: Slept one night under the bright face over the entrance, and rose mended. Nothing unclean dared come near.
+        inscription: Rubbed the face over the entrance with bread and oil, slept under it, and rose mended. Nothing unclean dared come near.
+        object: a crutch carved with a pilgrim’s thanks
+    hint: Rub the sun over the entrance with bread, then oil. The dead can’t come near it when it’s clean.
+
+situation: "The dead Daubers have almost finished a picture so true that the temple will become it. The Sitters, whose faces they took, have seized the only hen: no yolk, no paint. But tonight the black Sun has begun finishing it himself. Everything is going flat, and old Ulyana has come about her egg money."
+
+side_way: Of the nine doors painted on the outer wall, one is real. Only its handle casts a shadow.
+
+camps:
+  first:
+    name: Daubers
+    mark: in {n:a spattered smock|spattered smocks}
+    text: The temple’s painters, vain and quarrelsome. They honestly think that a face is wasted on the person who was born with it.
+    speaker: Foreman Gury, who squints at you past his thumb
+    wants: The Hen, held hostage in room {room.waiting}. With one yolk they could finish the picture themselves, and sign it before the Sun does.
+    asks: "Bring them the Hen, for good. They set to work at once: the clock moves on a step, and Ulyana will help nobody."
+    gives: Their bands stand aside, and they paint each character a double. It walks alongside, takes the first hit aimed at its original, and is gone. The Sitters attack on sight from then on.
+    peace: They cry “Hold that pose!” Stand still for a turn while they sketch, then praise the sketch.
+  second:
+    name: Sitters
+    mark: with {n:a blank face|blank faces}
+    text: Parishioners who were told that it would not take long. They see and speak through the skin, dimly, and are sick of waiting.
+    speaker: The baker’s wife Fetinya, who insists that she was lovely
+    wants: Their Faces, which hang on a line in room {room.workshop}. Once the picture is finished, they will be in it for ever.
+    asks: "Bring the Faces. The speaker’s has been spoiled, so one character must give their own, and wear a charcoal sketch for life: −2 CHA."
+    gives: "Their bands stand aside. The picture is full of holes: untick 8 boxes. They teach stillness: the dead overlook anyone who spends their action motionless. The Daubers attack on sight from then on."
+    peace: "They ask “Is that mine?” Everyone must let their face be felt: Will save or 1d4 damage from cold."
+
+figure:
+  name: Ulyana the Egg-Wife
+  text: She is eighty, alive and nearly blind, and has not noticed that her customers are dead. Attacked, she hits back with a basket; any blow kills her.
+  voice: Cosy and relentless. “Everyone here is cold as a frog, dearie, and you’re so warm. Are you sickening?”
+  wants: Her Hen, on loan to the temple, back from room {room.waiting}. She will not leave without it. The Sitters part with it only for their Faces.
+  knows: What each camp wants, and how to pass its patrols. That the Picture in room {room.workshop} is still wet and can be smudged, and that the Sun comes off with a knife.
+  offers: "Her last three eggs. Yolk binds anything: a foe hit with one (thrown against AC 9) cannot move, pass through walls or change shape for 2 rounds."
+
+clock:
+  name: The temple goes flat
+  text: The temple is becoming its own picture, and obeys the rules of icons. Smudging the Picture in room {room.workshop} sets the clock back. Scraping the Sun in room {room.sun} stops it. Both have a price.
+  steps:
+    shadows:
+      seen: Your shadows slide away like spilt water. Thin brown outlines appear round everything, including you.
+      text: Pictures have no darkness. Everything is evenly lit without torches, and neither side can hide in shadows or be surprised.
+    distance:
+      seen: The far wall swells towards you. Your own hands look tiny and a long way off.
+      text: Far things are larger than near ones. Missiles and thrown things have +2 to hit; all hand-to-hand attacks, by either side, have −2.
+    rank:
+      seen: One of you towers to the roof. The rest come up to that one’s belt.
+      text: Size shows importance. The players name their leader, who deals double weapon damage; every foe who can attacks that one. The others deal −1.
+    scrolls:
+      seen: You shout, and a lettered ribbon unrolls from your mouth. There is no sound at all.
+      text: Speech is writing, which all can read. A spell takes effect a round late. Noise no longer ticks boxes.
+    varnish:
+      seen: Warm, golden oil creeps down the air itself. Wherever it has passed, the dust hangs still.
+      text: In 4 turns the varnish sets. Everyone still inside, Ulyana included, is a painted figure for ever, and a very good likeness.
+
+fled: By dawn the temple is a painted board, one inch thick, with both camps on it. The flatness spreads a field a year. If Ulyana was left, she is in the corner with her basket, and her grandchildren come daily to talk to her.
+
+relic:
+  name: The One-Hair Brush
+  text: Once a day, a turn’s work with it copies any face that you can see onto your own, for six turns. The owner’s face is blank meanwhile, though they can breathe and see. It always improves the nose.
+
+rooms:
+  porch:
+    name: Painted porch
+    sign: fresh air, and whispering
+    empty: A painted *crowd* covers the walls, and edges along to get a better look at you. Over the entrance, inside as well as out, is a *sun* caked with soot.
+    occupied: "{Monsters} {n:searches|search} the painted *crowd* on the walls, face by face, while the faces try to look like someone else. Over the entrance is a *sun* caked with soot."
+    peace: They want help finding a man with a wart. It takes 2 turns. A wart added with soot fools them 4 in 6.
+    things:
+      crowd:
+        name: Crowd
+        text: The founders’ neighbours, who are harmless. They whisper “Cover your faces.” Anyone who passes barefaced sets them all gossiping about that nose, once. {noise}
+        cache: In a real niche, among painted ones
+      sun:
+        name: Sun
+        text: A small Dazhbog, reached from someone’s shoulders. The wall under it is warm, and it sheds as much soot as anyone could want.
+        nook: On the lintel below it
+  pantry:
+    name: Egg pantry
+    sign: sulphur, and someone scolding
+    empty: A live old *woman* sits on a bench, explaining to a painted steward that she can wait all night. *Eggs* are stacked to the roof behind her, grey with age.
+    occupied: "{Monsters} {n:stands|stand} with bowed {n:head|heads} while a live old *woman* goes through an unpaid bill. *Eggs* are stacked to the roof behind her, grey with age."
+    peace: They whisper “Make her stop.” Paying her bill of 40 gp earns the party their heartfelt indifference.
+    things:
+      woman:
+        name: Woman
+        text: This is Ulyana. She talks to anyone who asks after her legs. The dead owe her money, and never touch her.
+      eggs:
+        name: Eggs
+        text: "All are years too old for paint, and burst if carried. Pulling out a low one topples the stack: every living thing here makes a Fort save or retches for 2 rounds. {noise}"
+        nook: On top of the stack
+        cache: In the straw beside the stack
+  workshop:
+    name: Great workshop
+    sign: wet paint, and sighing
+    empty: A huge *picture* of this temple stands on trestles, and new strokes appear on it by themselves. You are in it. Overhead, a hundred living *faces* are pegged on a line like washing.
+    occupied: "{Monsters} {n:dabs|dab} with dry brushes at a huge *picture* of this temple, on which strokes appear by themselves. You are in it. Overhead, a hundred living *faces* are pegged on a line like washing."
+    peace: They are out of red, and say so. A cup of blood (1d6 damage) earns the party a hearing.
+    things:
+      picture:
+        name: Picture
+        text: "Only the party is still wet; nothing else can be harmed. Smudging out a character’s weapon or armour destroys the real one: untick 2 boxes, or 8 if it was magic. It works three times."
+        nook: Tucked into the back of its frame
+        cache: Under the trestles, beneath a drop cloth
+      faces:
+        name: Faces
+        text: The Sitters want them. Unpegging them gently takes a turn. Daubers attack anyone seen with them. Cutting the line takes only a round, but they all scream. {noise}
+  waiting:
+    name: Waiting room
+    sign: an indignant clucking
+    empty: A live speckled *hen* is tethered to a footstool, with a ransom note round her neck. All around stand *chairs*, each with an iron clamp to keep a head still.
+    occupied: "{Monsters} {n:tries|try} to frighten a live speckled *hen*, who wears a ransom note round her neck. All around stand *chairs*, each with an iron clamp to keep a head still."
+    peace: They say that there is a queue. If everyone sits in a chair for a turn, the party gets a hearing.
+    things:
+      hen:
+        name: Hen
+        text: The Daubers and Ulyana want her. The note reads “Faces, or soup.” Sitters attack anyone who steals her. Unless fed a ration first, she shrieks when picked up. {noise}
+        nook: Under her, being hatched
+      chairs:
+        name: Chairs
+        text: The clamp snaps shut on whoever sits, and opens after a turn. It holds even the bodiless. Shoving a foe into one takes a hit against its AC.
+        cache: Among the coats left on the back row
+  sun:
+    name: Hall of the Black Sun
+    sign: heat, with no light
+    empty: A black *sun* with a man’s face fills the vault, and each of its rays holds a brush. Rickety *scaffolding* climbs to it. Round the walls run painted *hills*, where the parish is climbing out of its graves.
+    things:
+      sun:
+        name: Sun
+        text: It does not fight. Three actions with a blade, from the scaffolding, scrape off the soot, a layer of teeth, and the god. The clock stops, and the district’s next summer never comes.
+      scaffolding:
+        name: Scaffolding
+        text: Climbing takes a round. Kicking out its prop (an action) does 2d6 damage to all on or under it, Ref save for half. Rebuilding it takes 2 turns.
+      hills:
+        name: Hills
+        text: A character can step into them (an action), out of all reach. Next round a Will save brings them out behind any foe, attacking at +4; on a failure they try again next round.
+        cache: In a painted cave, which has real depth
+  stall:
+    name: Pilgrims’ stall
+    sign: beeswax and dust
+    empty: Cheap little *icons* lie in pairs on a counter, each showing a single eye. They blink. A *notice* is nailed beside a slot for money.
+    occupied: "{Monsters} {n:minds|mind} a counter of cheap little *icons*, laid out in pairs, each showing a single blinking eye. A *notice* is nailed beside a slot for money."
+    peace: They have sold nothing for years. Buy a pair of icons without haggling, and they bow the party through.
+    things:
+      icons:
+        name: Icons
+        text: Hold one to your eye, and you see what its twin sees. They slide under doors, and work only in the temple. Unpaid for, they shut tight and cry “Thief!” {noise}
+        cache: Under the counter, with the unsold stock
+      notice:
+        name: Notice
+        text: It reads “The All-Seeing Eye. Keep one, and leave one with your husband. 30 gp a pair.” Coins cannot be got back.
+        nook: Hung on the same nail
+  barber:
+    name: Barber’s aisle
+    sign: soap, and scratching
+    empty: A painted *hermit* has grown a real beard, which pours out of the wall and across the floor. He rolls his eyes towards a *basin* with a razor in it.
+    occupied: "{Monsters} {n:wades|wade} about, hopelessly tangled in the real beard of a painted *hermit*, which pours out of the wall. He rolls his eyes towards a *basin* with a razor in it."
+    peace: They beg to be cut loose, which takes a turn, and are then grateful. Otherwise they tear free in a round and attack.
+    things:
+      hermit:
+        name: Hermit
+        text: He hears everything through the walls. Once shaved, he tells the party truly what creatures and pits are in each room that adjoins this one.
+        nook: Deep in his beard
+      basin:
+        name: Basin
+        text: The shave takes a turn and a Ref save. On a failure he is nicked, and says only “Butcher.” The clippings make 50 ft of rope.
+        cache: In the towel chest that it stands on
+  barley:
+    name: Winter garden
+    sign: a smell of harvest
+    empty: Real *barley* grows between the flagstones, leaning towards a painted *window*. In the window it is a fine afternoon in July.
+    occupied: "{Monsters} {n:basks|bask} in a patch of real *barley*, in the light of a painted *window*. In the window it is a fine afternoon in July."
+    peace: They mutter “Don’t stand in the light.” Crawling through below the sill takes a turn.
+    things:
+      barley:
+        name: Barley
+        text: It is ripe. A handful keeps the Hen from room {room.waiting} quiet, and she follows anyone who trails it.
+        cache: Where the stalks grow thickest
+      window:
+        name: Window
+        text: Two turns spent dozing in its light heal 1d6, once each. It is not real sunlight, and harms nothing.
+        nook: On its sill, which is real
+  grinding:
+    name: Colour mill
+    sign: stone grating on stone
+    empty: A stone *slab* holds one last smear of wet red paint. Beside it, a painted *mouse* is eating a painted crust, and leaving real crumbs.
+    occupied: "{Monsters} {n:grinds|grind} away at a stone *slab*, carefully avoiding one last smear of wet red paint. Nearby a painted *mouse* is eating a painted crust, and leaving real crumbs."
+    peace: They have nothing left to grind, and ask for something. Any silver or glass thing will keep them happy for hours.
+    things:
+      slab:
+        name: Slab
+        text: There is paint for two things no bigger than a hen. Each takes a turn, and a Fort save or 1d6 damage from fumes. It becomes real, though red and unmagical, until taken outdoors.
+        cache: Behind the empty colour pots below it
+      mouse:
+        name: Mouse
+        text: It is harmless, and shows what the paint can do. A painted hen would fool either camp, but not Ulyana, until the clock’s next step.
+        nook: In its painted hole
+  robes:
+    name: Room of robes
+    sign: stiff cloth rustling
+    empty: Two tall panels are finished except for the faces, where holes have been cut. One shows a *warrior* on a rearing horse, the other a *martyr* stuck full of arrows.
+    occupied: "{Monsters} {n:peers|peer} out through the holes in two tall panels, which are finished except for the faces. One shows a *warrior* on a rearing horse, the other a *martyr* stuck full of arrows."
+    peace: They ask “Does it suit me?” and want to see it on somebody else. One character must try a panel.
+    things:
+      warrior:
+        name: Warrior
+        text: "It is labelled “He never retreated.” The first to put a face through wears its armour until dawn: AC 2 better, but unable to leave a fight."
+        cache: Behind the horse
+      martyr:
+        name: Martyr
+        text: It is labelled “He suffered for others.” The first to put a face through takes the next three hits on companions in sight, at half damage and with no drain or paralysis.
+        nook: Hanging from one arrow
+  school:
+    name: Apprentices’ room
+    sign: a long, wet sniff
+    empty: Hundreds of practice *noses* cover the walls, and all of them flare as you enter. A birch *rod* lies across the master’s bench.
+    occupied: "{Monsters} {n:draws|draw} yet another nose among the hundreds of practice *noses* on the walls. A birch *rod* lies across the master’s bench."
+    peace: They flinch from the rod. Whoever seizes it (Ref save to get there first) and says “Again!” is obeyed.
+    things:
+      noses:
+        name: Noses
+        text: They are harmless. Dust or soot sets them all sneezing. {noise}
+        nook: Up the largest
+      rod:
+        name: Rod
+        text: Every Dauber learnt under it. Shown it, one of their patrols slinks off; then it crumbles.
+        cache: Inside the master’s bench
+  varnish:
+    name: Varnish kitchen
+    sign: hot linseed oil
+    empty: A *cauldron* of golden varnish simmers under a skin. Around it a spilt *puddle* has half set, with a boot and several mice in it.
+    occupied: "{Monsters} {n:stirs|stir} a *cauldron* of golden varnish with a very long paddle, keeping well back from a half-set *puddle*. A boot and several mice are stuck in it."
+    peace: They cannot leave it or it will burn, and ask for a rest. Someone must stir for 2 turns.
+    things:
+      cauldron:
+        name: Cauldron
+        text: "It fills two flasks. One thrown at a foe (against AC 9) sets hard: that foe acts only every other round for 4 rounds. The cauldron can be reached only across the puddle."
+        cache: In the woodpile that feeds it
+      puddle:
+        name: Puddle
+        text: Whoever steps in makes a Ref save or sticks, and takes 1d6 damage from the heat while being pulled free, which takes a turn. A cloak spread on it is safe, and lost.
+        nook: Inside the stuck boot
+  hell:
+    name: Gallery of torments
+    sign: polite, tired groaning
+    empty: Painted *sinners* hang by their tongues all along the wall, clearly bored. Below them a painted river of *fire* has overflowed onto part of the floor, and crackles.
+    occupied: "{Monsters} {n:points|point} out old neighbours among the painted *sinners*, who hang by their tongues along the wall. A painted river of *fire* has overflowed onto part of the floor, and crackles."
+    peace: They ask “And what did you do?” Each character confesses one real misdeed, which appears on the wall for ever, with a name.
+    things:
+      sinners:
+        name: Sinners
+        text: They were gossips. Unhooking one means standing in the fire for a round. He tells how to pass both camps’ patrols, and what the hoard in room {room.sun} holds.
+        nook: In the miser’s painted purse
+      fire:
+        name: Fire
+        text: It does 1d6 damage a round, even to the bodiless, and can be walked round. Water does not quench it. A torch lit from it burns flat and never goes out.
+        cache: In a niche beyond the flames
+  spoiled:
+    name: Closet of spoiled work
+    sign: lopsided muttering
+    empty: "A *barrel* is full of faces that went wrong: three-eyed, sideways, or just smug. They all smile hopefully. A pot of white *primer* stands beside it."
+    occupied: "{Monsters} {n:rummages|rummage} in a *barrel* of faces that went wrong: three-eyed, sideways, or just smug. A pot of white *primer* stands beside it."
+    peace: They are ashamed to be caught here. Everyone must walk through with eyes shut, which takes a turn.
+    things:
+      barrel:
+        name: Barrel
+        text: "A face put on stays until dawn, and talks: the wearer can never surprise anyone. Gazes and dread fall on it instead, and do nothing."
+        cache: At the bottom, under the worst
+      primer:
+        name: Primer
+        text: There is enough to blank five faces. Sitters take the wearers for their own, and Daubers attack them on sight. Washing it off takes a turn.
+        nook: Sunk in the pot
+
+pits:
+  lid:
+    flags:
+      seen: "{Where}, the *flagstones* have brush marks, and ripple in the draught."
+      name: Flagstones
+      text: They are painted canvas, which a pole dents. The real stone along the edge is safe.
+    hole:
+      seen: "{Where}, a *hole* is painted on the floor, rather badly."
+      name: Hole
+      text: "It is real: a dropped pebble falls through. Walk round it."
+    shells:
+      seen: "{Where}, a drift of *eggshells* is slowly draining away at its centre."
+      name: Eggshells
+      text: Sweeping shows rotten laths, and one sound joist to cross by.
+    panel:
+      seen: "{Where}, a big *icon* lies face up, wincing as you approach."
+      name: Icon
+      text: It is worm-eaten, and knocks hollow. Its frame will bear a careful foot.
+  object:
+    curtain:
+      seen: A small *curtain* hides a picture labelled “Do not look”.
+      name: Curtain
+      text: Drawing it springs the pit. Its cord runs into the floor, and can be cut. The picture shows someone falling.
+    crooked:
+      seen: A little *picture* hangs maddeningly crooked.
+      name: Picture
+      text: Straightening it springs the pit. From the side, one can see that it is fixed to a lever.
+    apple:
+      seen: A perfect red *apple* sits on a stool.
+      name: Apple
+      text: Lifting it springs the pit. A wire runs from it down the stool’s leg, and can be cut. It is painted wood.
+  below:
+    plain: a dry pit for slaking lime
+    spiked: a pit full of splintered scaffold poles
+    bottomless: a white blank that nobody has painted yet
+    chamber: a cellar of portraits turned to the wall
+  way_out: A ladder painted on the wall bears weight; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    rag: in a knotted paint rag
+    pot: in a pot labelled “Yellow”
+  potions:
+    basket: in an egg basket, packed with chaff
+    box: in a box of colour jars
+  scrolls:
+    tracings: in a roll of pricked tracings
+    case: in a long brush case
+  jewel:
+    egg: in a blown and painted egg
+    plaster: in a plaster hand
+  chest:
+    trunk: in a trunk painted to look empty
+    case: in a folding icon case
+
+secret_doors:
+  finger: a painted prophet points at it; shake his hand
+  door: a painted door has a real keyhole; push
+  crack: a straight crack halves a face; press the nose
+
+true_rumours:
+  daubers: If the painters shout at you to stand still, stand still. And say it’s lovely, whatever it looks like.
+  sitters: The blank ones only want to feel your face. Let them. It’s cold, but they go away after.
+  ulyana: Granny Ulyana’s gone up there after her hen again. She knows every soul in the place, and thinks they’re all alive.
+  flat: From the side, that temple’s thinner every day. They say it’s the big picture in the workshop, and it’s still wet.
