@@ -1,13 +1,13 @@
 names:
-  sister: The Temple of the Twelfth Sister
+  sister: The Twelfth Sister’s Table
   guest: The House of the Dear Guest
   fevers: The Fevers’ Lodging
-  summer: The Shrine of the Plague Summer
+  summer: The Inn of the Plague Summer
 
 approaches:
-  cordon: The road is barred with felled trees, and the plague wardens’ fires went cold long ago. Past them stands a temple hung with festive towels, every one of them stained.
-  village: You cross a village where the rye has grown up through the carts. On the rise beyond, a yellow temple shivers in the air like a man with ague.
-  furrow: A single furrow has been ploughed all the way round the temple hill, by barefoot women, to keep something in. Juniper smoke hangs over the domes, and as you step across, one of you coughs.
+  cordon: The road is barred with felled trees, and the plague wardens’ fires went cold long ago. Past them stands a rich log guest-house. Its door is open, and a table is laid in the porch.
+  village: You cross a village where the rye has grown up through the carts. On the rise beyond, a carved wooden house shivers like a man with ague. Someone has laid a table before its open door.
+  furrow: Barefoot women once ploughed a furrow all round this hill, to keep something in. Juniper smoke drifts from the porch of a great log house. As you step across, one of you coughs.
 
 builders:
   hosts:
@@ -15,53 +15,71 @@ builders:
     rumour: Other towns shut their gates on the plague. Ours baked her a pie and built her a house.
     found: An invitation is painted on a dropped serving tray.
     inscription: Twelfth Sister, you have walked far and nobody asks you in. Here is your house. Remember who was kind.
+    object: a serving tray with an invitation painted on it
   carters:
-    text: The corpse-carters grew rich in the plague of 1654 and never sickened. They built a temple to their benefactress, the Twelfth Sister, and prayed that she would stay.
+    text: The corpse-carters grew rich in the plague of 1654 and never sickened. They built a guest-house for their benefactress, the Twelfth Sister, so that she could rest between journeys.
     rumour: It was paid for in rings, thousands of them, by the men who drove the dead-carts.
     found: A long iron hook lies here, its shaft inscribed.
     inscription: To the Sister who feeds us, from the brotherhood of the hook, at two kopecks a head. May the season be long.
+    object: a broken hook shaft with a dedication cut along it
   passenger:
-    text: A boyar’s wife, fleeing Moscow, found a pale stranger in her carriage. She bought her own life by building the Twelfth Sister a temple among people who had never had the plague.
+    text: A boyar’s wife, fleeing Moscow, found a pale stranger in her carriage. She bought her own life by building the Twelfth Sister a house among people who had never had the plague.
     rumour: We never had sickness here till a fine lady came from Moscow, with two sitting in her carriage and one getting out.
     found: A vow is written on the lining of a lady’s glove.
-    inscription: I promised my fellow traveller a stone house and nine fresh villages. She promised not to kiss me.
+    inscription: I promised my fellow traveller a warm house and nine fresh villages. She promised not to kiss me.
+    object: a lady’s glove with a vow written on the lining
 
 falls:
   walled:
-    text: Musketeers bricked up the temple during a feast, with three hundred inside. The mortar has since crumbled, but the feast has not broken up.
-    rumour: The soldiers walled them in alive. You could hear singing for nine days, and then better singing.
+    text: Musketeers boarded up the house during a feast, with three hundred inside. The boards have since rotted off, but the feast has not broken up.
+    rumour: The soldiers nailed them in alive. You could hear singing for nine days, and then better singing.
     found: A row of tally marks on the wall ends in words.
-    inscription: Ninth day since they bricked us in. The last of us died this morning. We feel much better.
+    inscription: Ninth day since they nailed us in. The last of us died this morning. We feel much better.
+    object: a rolling pin with nine notches and some words
   hint:
-    text: After seven years a weary host asked the Sister whether she was not expected elsewhere. She took offence and left, and took the congregation’s deaths with her, so that none can finish dying.
+    text: After seven years a weary host asked the Sister whether she was not expected elsewhere. She took offence, and took back the deaths that she had given them, so that none can finish dying.
     rumour: Somebody hinted to the plague that it was getting late. Never hurry a guest.
     found: Tall, slanting letters are traced on the wall in mould.
-    inscription: Since I am a burden, I shall go. I am taking back my presents. You may be ill as long as you like.
+    inscription: Since I am a burden, I am taking back my presents. You may be ill as long as you like.
+    object: a napkin with tall letters traced on it in mould
   sisters:
-    text: The eleven elder fevers heard how well their sister lived, and came to stay. The worshippers caught all twelve at once, and are too restless to lie in their graves.
+    text: The eleven elder fevers heard how well their sister lived, and came to stay. The household caught all twelve at once, and is too restless to lie in its graves.
     rumour: "They asked one sister and the whole family came: Shaker, Burner, Yellow and the rest."
     found: A housekeeper’s note is tied to a bundle of twelve spoons.
-    inscription: Eleven more at the gate, bareheaded, saying they are family. There are not enough of us to go round.
+    inscription: Eleven more at the gate, all in veils, saying they are family. There are not enough of us to go round.
+    object: twelve spoons tied up with a housekeeper’s note
 
 hooks:
   list:
     text: The apothecary Grigory offers {fee} gp for the Sister’s visiting list, which names the towns she will call on next. He means to corner the market in vinegar, not to warn them.
-    letter: For the good of all people! In the plague temple is a scroll of towns and dates, tied with yellow hair. In learned hands it may do great things. I offer {fee} gp from my own slender purse, and supplies from my own shelves. Hold it over juniper smoke, pass it to me with tongs, and on no account show it to the governor, who has worries enough and would only be alarmed.
+    letter: For the good of all people! In the plague house is a scroll of towns and dates, tied with yellow hair. In learned hands it may do great things. I offer {fee} gp from my own slender purse, and supplies from my own shelves. Hold it over juniper smoke, pass it to me with tongs, and on no account show it to the governor, who has worries enough and would only be alarmed.
     signed: Grigory, pupil of the Apothecary Office
-    prize: The visiting list lies here, warm to the touch; the next town on it is the party’s own, forty days from now.
+    prize: The visiting list is here. It names seven towns, beginning with the party’s own. It is a copy, so destroying it changes nothing.
+    seen: A *scroll* tied with yellow hair lies on a stool, sweating.
+    name: Scroll
+    catch: Outdoors it goes blank, unless the Guest in room {room.feast} is asked to initial it; she will. Allied Hookmen can fix the ink with tar instead.
+    delivered: "Grigory offers as much again for silence. If the governor is told instead, he closes the roads: the seven towns are safe, and hungry."
   dowry:
     text: The widow Domna will pay {fee} gp for the pearl headdress she left with the Sister as a pledge. She does not say that it stood surety for her daughter, who falls due on her wedding day.
-    letter: Kind sirs, my Nastya is to be married after the harvest and cannot go to her groom bareheaded. In the sickly year I left our pearl headdress at the temple, for safe keeping. Fetch it and I shall give {fee} gp; your supplies I have got together already. If there should be a bit of paper pinned to it, that is only an old laundry list. Burn it there, unread.
+    letter: Kind sirs, my Nastya is to be married after the harvest and cannot go to her groom bareheaded. In the sickly year I left our pearl headdress at the Sister’s house, for safe keeping. Fetch it and I shall give {fee} gp; your supplies I have got together already. If there should be a bit of paper pinned to it, that is only an old laundry list. Burn it there, unread.
     signed: Domna, a draper’s widow
-    prize: The pearl headdress lies here with a pledge pinned to it; whoever burns the paper frees Nastya and has a fever for a week.
+    prize: The headdress is here. Its paper reads, “Pass over Domna, and take Nastya on her wedding day.” Whoever burns it frees Nastya and has a week’s fever, from tomorrow.
+    seen: A pearl *headdress* sits on a wooden head, with a paper pinned to it.
+    name: Headdress
+    catch: Unredeemed, it returns here from any threshold, and its paper will not burn. Ask the Guest in room {room.feast} to release it, or leave a magic weapon as a new pledge.
+    delivered: Nastya finds the pinhole and asks what hung there. If told, she marries with her mother barred from the house, and Domna demands the fee back.
   courier:
-    text: Captain Bukhvostov offers {fee} gp to learn what became of a courier who sheltered in the temple. The man carried an order to lift the cordon, and the captain, who sells passes, wants it lost.
-    letter: Read aloud across the fire at the barrier, and copied on clean paper. A royal courier on a grey horse turned aside to the temple in a storm and has not come out. Volunteers will discover his fate and bring his bag to me, sealed, and to no one else. The pay is {fee} gp, in a bowl of vinegar. Supplies will be pushed over to you on a pole.
+    text: Captain Bukhvostov offers {fee} gp to learn what became of a courier who sheltered in the house. The man carried an order to lift the cordon, and the captain, who sells passes, wants it lost.
+    letter: Read aloud across the fire at the barrier, and copied on clean paper. A royal courier on a grey horse turned aside to the plague house in a storm and has not come out. Volunteers will discover his fate and bring his bag to me, sealed, and to no one else. The pay is {fee} gp, in a bowl of vinegar. Supplies will be pushed over to you on a pole.
     signed: Captain of the cordon Bukhvostov
-    prize: The courier lies dead here with his head on his bag; the order inside lifted the cordon eleven years ago.
+    prize: The courier is here, dead of hospitality, and does not fight. The order in his bag lifted the cordon eleven years ago.
+    seen: A dead *courier* hugs his bag, with a napkin tucked into his collar.
+    name: Courier
+    catch: He says that he may not leave the table, and force destroys the bag. The Guest in room {room.feast} will excuse him if asked. Agafya, once helped, washes him, and he lets go.
+    delivered: Bukhvostov reaches for the bag with tongs, over a fire. If the order is read aloud first, his men go home, nine villages are freed, and nobody pays the party.
 
 false_rumours:
-  vinegar: Soak your shirt in vinegar and a ghoul’s claws can’t numb you.
+  vinegar: Soak your shirt in vinegar and no dead hand can numb you.
   yesterday: Chalk “Come yesterday” on your shield. The dead read it and go away puzzled.
   coins: Every coin in there carries the plague. Only the jewellery is safe to touch.
   cough: Cough as you walk. They never lay a finger on the sick.
@@ -71,57 +89,79 @@ rulers:
   doctor:
     name: Doctor Kaspar the Bloodletter
     text: A foreign physician who came to study the plague and prescribed bleeding. He makes his rounds of the dead each night, and is short of fresh patients.
-    look: A man in a waxed gown sits on a coffin, wiping a lancet. His beaked mask is red at the tip, and he tells you that you look flushed.
-    desire: One cure to his name. He lets the party go if someone submits to treatment (one level drained) and signs that it helped.
+    look: A man in a waxed gown sits on a long medicine chest, wiping a lancet. His beaked mask is red at the tip, and he tells you that you look flushed.
+    desire: One cure to his name. If someone submits to treatment (one level drained) and signs that it helped, the party may go with what it came for.
     tactics: He gazes at the strongest and orders bed rest. Then he bleeds the healthiest, a new patient each round, and leaves the wounded for last.
-    weakness: "Get his mask off: a hit at −2 with hand or hook, doing no damage. In terror of bad air he holds both hands over his face for two rounds, doing nothing else, and keeps his eyes shut after that: no gaze, and −2 to hit."
+    weakness: "Get his mask off: a hit at −2 with hand or hook, doing no damage. In terror of bad air he covers his face and loses two actions. For the rest of the fight he keeps his eyes shut: no gaze, and −2 to hit."
     rumour: The foreign doctor still makes calls. Whoever he visits is very calm and white next morning.
     clues:
       air:
         found: A page of medical notes lies under a dead rat.
-        inscription: No pulse for six years, yet I have escaped infection. I owe it wholly to the beak. One bare breath would finish me.
+        inscription: No pulse for six years, yet no infection. I owe it wholly to my mask. Were it pulled off, I should be helpless with fright.
+        object: a page of medical notes, nibbled by rats
       strap:
         found: A saddler’s note is tied to a snapped strap.
         inscription: Tell the doctor I have no more buckles. His mask hangs by one thread, and a good tug will have it off.
+        object: a snapped strap with a saddler’s note tied to it
       patient:
         found: A patient has written on a length of bandage.
-        inscription: I kicked and his beak slipped. How he shrieked, and hid his face, and groped about! I nearly got away.
+        inscription: I kicked the doctor and his mask slipped. How he shrieked, and hid his face, and groped about! I nearly got away.
+        object: a length of bandage that a patient has written on
+    camps: He bleeds the Hosts and tips the Hookmen. He has prescribed the Guest a change of air, and means to travel with her.
+    hint: Pull that doctor’s beak off. He’s so afraid of catching something, he’ll not dare open his eyes.
+    coffin: It is his medicine chest, which stands beside the Guest in room {room.feast}. Earth trickles from the keyhole.
+    slain: "With no doctor to order her abroad, the Guest sits down, and the clock stops. Both camps go back to serving. But he had been bleeding her weak: by spring she is rosy, and the nearest village is empty."
+    bargain: The party takes the prize. He prescribes the Guest rest, and the clock stops. By winter that signature has won him a post in Moscow, and his patients’ widows know whose name it is.
   warden:
     name: Captain Zamyatnya the Unrelieved
-    text: The officer told to let nobody out of the temple until further orders. He shot his own wife at the barrier, and now holds the cordon with dead men.
+    text: The officer told to let nobody out of the house until further orders. He shot his own wife at the barrier, and now holds the cordon with dead men.
     look: An officer made of grey smoke draws a line on the ground with his sabre. He says that you may come in.
-    desire: To know that it was worth it. He yields his hoard to anyone who convinces him that Moscow was saved, but still forbids them to leave.
+    desire: To know that it was worth it. If the party swears that Moscow was saved, he gives up his hoard and lets them go, provided that one stays here for forty days’ quarantine.
     tactics: He flies over the party to cut off the way they came in. From there he attacks whoever is nearest to leaving, with one warning before each blow.
     weakness: Read him any paper as an order of relief, across a flame, with the watchword “Juniper”. It takes two rounds, in which he attacks only the reader; if the reader is not hit in the second, he salutes and is laid to rest. One may try again.
     rumour: Getting in is easy. It’s the captain who won’t let you out; nobody told him the plague is over.
     clues:
       fire:
         found: A scorched page of standing orders lies here.
-        inscription: The captain shall stand until relieved. Orders are not to be handed to him, but read across a flame, with the watchword.
+        inscription: The captain shall stand until relieved. His relief is to be read to him across a flame, with the watchword “Juniper”.
+        object: a scorched page of standing orders
       word:
         found: A forgetful sentry has scratched a reminder on his powder horn.
-        inscription: "Watchword for the captain’s relief: JUNIPER. Say it over the fire. Not Gooseberry, you blockhead."
+        inscription: To relieve the captain, read him a paper over a fire and say JUNIPER. Not Gooseberry, you blockhead.
+        object: a powder horn with a sentry’s reminder scratched on it
       letters:
         found: A deserter’s note is tucked in an abandoned boot.
-        inscription: Zamyatnya cannot read. Hold up any paper, say “Juniper” and that he is relieved, and he would believe it. Nobody dares.
+        inscription: Zamyatnya cannot read. Hold any paper behind a flame, say “Juniper” and that he is relieved, and he would believe it. Nobody dares.
+        object: a foot-cloth with a deserter’s note on it
+    camps: He counts the Hosts as garrison and the Hookmen as deserters. He has ordered the Guest to stay, and knows that he cannot make her.
+    hint: He can’t read. Cry “Juniper”, and read any scrap across a flame as his order to stand down.
+    slain: The cordon ends with him. The twelve sisters take the feast to be over, and scatter without goodbyes; the dead lie down. There is no great plague, but every town in the province gets one fever.
+    bargain: The party takes hoard and prize. The Guest stays to enjoy the new company, so the clock stops. Forty days later the hostage comes home, 2 CON the poorer for good, and she writes monthly.
   child:
     name: Dunyasha the Plague’s Darling
     text: A foundling of seven whom the Sister carried on her hip from house to house. The dead are her dolls, and she keeps needing more.
     look: A small girl with a black spot on each cheek skips a foot above the ground. She is counting you, one to each word of a rhyme.
-    desire: A playmate who does not go cold. She lets everyone else go if one stays, or swears to come back each year.
+    desire: A playmate who does not go cold. If one character swears to come back and play every year, all may go with what they came for.
     tactics: "She plays tag: each round she counts out a victim at random, touches them and darts away. She never picks the same one twice running."
     weakness: Call “Blind man’s buff, and Dunyasha is it!” She shuts her eyes until she next hits someone, attacking at −4 while everyone has +2 to hit her. It works three times, but only while someone spends each action clapping.
     rumour: If a little girl asks you to play, run. She’s the mistress there, and she only has to touch you.
     clues:
       drawing:
         found: A child has drawn a blindfolded figure on the wall.
-        inscription: This is me. Blind man’s buff is the best game. If they say I am it, I never peep.
+        inscription: This is me, Dunyasha. Blind man’s buff is the best game. If they say I am it and clap, I never peep.
+        object: a child’s drawing of a blindfolded girl, on birch bark
       nurse:
         found: A nurse’s advice is sewn to a rag doll.
-        inscription: When Dunyasha wants to touch you, make her shut her eyes for a game. Keep clapping, or she gets bored and looks.
+        inscription: When Dunyasha wants to touch you, call blind man’s buff and make her it. Keep clapping, or she gets bored and looks.
+        object: a rag doll with a nurse’s advice sewn to it
       rhyme:
         found: A counting rhyme winds across the floor in chalk.
         inscription: "Clap, clap, blind man’s buff, three games are enough. Name the one who has to seek: little Dunya must not peek."
+        object: a wooden top with a counting rhyme round it
+    camps: She makes Hosts and Hookmen play horses alike. The Guest is leaving only because Dunyasha is bored and wants new dolls.
+    hint: Call blind man’s buff, tell her she’s it, and keep clapping. She never peeps, poor lamb.
+    slain: The Guest sits down to mourn, the clock stops, and the dead drop like dolls. After a year she wants another child. She begins looking in the families of the party.
+    bargain: The party takes the prize. Dunyasha will not travel now, so the clock stops. By spring she cannot wait, and visits her playmate, playing tag with the neighbours’ children on the way.
 
 secrets:
   toast:
@@ -130,23 +170,367 @@ secrets:
     clues:
       still:
         found: A rule of manners is lettered on a strip of linen.
-        inscription: When the cup is raised to her, let every hand stop, be it holding a spoon or a throat.
+        inscription: When a cup is raised with “Long stay the Guest!”, let every hand stop, be it holding a spoon or a throat.
+        object: a strip of linen lettered with a rule of manners
       words:
         found: Letters circle a dented loving cup on the ground.
         inscription: "Lift me high and say it loud, as she likes to hear it: “Long stay the Guest!”"
+        object: a dented pewter cup with letters round the rim
       once:
         found: A looter’s last words are smeared on the wall in wine.
         inscription: Drank to the Guest’s long stay and they froze like posts. Tried it again on the same lot. Do not.
+        object: a cuff with a looter’s last words smeared in wine
+    hint: Lift a cup and cry “Long stay the Guest!” They all have to stand still, but only the once.
   cure:
-    text: "The cult’s elders never trusted their goddess, and kept a remedy: aspen bark and temple mould, boiled in vodka. One dose, a turn’s work, cures any disease, a mummy’s rot included; an apothecary will pay 400 gp for the recipe."
+    text: "The elders of the house never trusted their guest, and kept a remedy: aspen bark and bathhouse mould, boiled in vodka. One dose, a turn’s work, cures any disease, even grave-rot or the Sister’s kiss; an apothecary will pay 400 gp for the recipe."
     rumour: The elders kissed the sick all day and never caught a thing. Holiness, they said, but their breath smelt of something.
     clues:
       bark:
         found: A bundle of aspen bark lies here, with a label.
-        inscription: For the elders’ medicine, first part of three. If the flock asks, it is kindling.
+        inscription: For the elders’ medicine, with bathhouse mould and vodka. If anyone asks, it is kindling.
+        object: a labelled bundle of aspen bark
       mould:
         found: A patch of blue mould on the wall is ringed with writing.
-        inscription: Do not scrub! A pinch of this to a handful of aspen, and the Sister’s kiss is only a kiss.
+        inscription: Do not scrub the bathhouse! Boil its mould with aspen in vodka, and the Sister’s kiss is only a kiss.
+        object: a mouldy shingle with writing round the edge
       flask:
         found: A sealed flask of vodka has rolled against the wall, a tag on its neck.
-        inscription: Not for drinking neat. Boil the bark and the blue in this. It stops even the grave-rot.
+        inscription: Not for drinking neat. Boil aspen bark and blue bathhouse mould in this. It stops even the grave-rot.
+        object: a sealed flask of vodka with a tag on its neck
+    hint: Aspen bark and my blue mould, boiled a turn in vodka. It cures anything. It’s all on my shelf.
+
+situation: The Plague has been the Guest here for years, and so has travelled nowhere. Tonight she has said that she must be going. The Hosts are frantic to keep her; the Hookmen are loading her cart. After five parting cups she will kiss everyone goodbye. Old Agafya only wants her dead son.
+
+side_way: Behind the house is the hatch by which bodies went out. A path worn by heels leads from it.
+
+camps:
+  first:
+    name: Hosts
+    mark: draped in embroidered towels
+    text: Householders who have kept the Plague from the world by never letting her plate empty. They are exhausted, smiling and unable to hear “no”.
+    speaker: Mother Feklista, who thinks everyone looks thin
+    wants: The Guest’s travelling Boots, which the Hookmen have resoled in room {room.shed}. She would think twice about going barefoot.
+    asks: Burn the Boots in their stove. Then someone living must cut a finger over her gruel, to tempt her appetite, and lose 1 CON for good.
+    gives: Their bands stand aside; untick 8 boxes. They add a pancake, so heavy that any foe hit with it (thrown) loses its next action. The Hookmen attack on sight from then on.
+    peace: "They press stale pies on everyone. Refuse three times, then eat: Fort save or 1d4 damage. Other manners offend them."
+  second:
+    name: Hookmen
+    mark: in {n:a tarred shirt|tarred shirts}
+    text: Corpse-carters, paid by the head and out of work since she settled down. They are cheerful, and measure people by eye.
+    speaker: Gavrila Two-Kopecks, who calls the living “stock”
+    wants: "The Parting Pie, hidden by the Hosts in room {room.kitchen}. It is a feast’s last dish: once it is served, no decent guest lingers."
+    asks: "Bring them the Pie: the clock moves on a step. And name a town to send her compliments to. It will sicken this year, whatever else happens."
+    gives: Their bands stand aside, and they tar the party into their brotherhood. No step of the clock affects the tarred, not even the kiss. The Hosts attack on sight from then on.
+    peace: "They ask “Any to collect?” Lend them someone to drag about for practice: a turn, and 1d4 damage."
+
+figure:
+  name: Agafya the Washer
+  text: She is eighty, alive, and has washed all the district’s dead but one. No fever will have her. If attacked, she does not trouble to duck, and dies.
+  voice: Tender and practical, as to a corpse. “Lift your arm, dear. Oh, you can do it yourself. That’s nice.”
+  wants: Her son Mitya, brought here to be washed. He lies under the load on the cart in room {room.shed}, in one red mitten. The Hookmen never give back stock.
+  knows: What both camps want. That a new dish from the stove in room {room.kitchen} delays the Guest. That the elder sisters are called Shaker, Burner and Yellow, and love being introduced to people.
+  offers: She washes one character as a corpse (a turn). The dead take them for dead, and ignore them until they attack or take something.
+
+clock:
+  name: The long goodbye
+  text: At each parting cup another fever fills the house. A new dish from the stove in room {room.kitchen} delays the Guest. Inviting her home, in room {room.feast}, stops the clock at a lifelong price.
+  steps:
+    table:
+      seen: A woman’s voice sighs, “Five cups, then, and I really must go. One.” Every log starts shivering.
+      text: "Shaker says goodbye. The living have chattering teeth and unsteady hands: −2 to hit with anything shot or thrown."
+    rising:
+      seen: “Two, for getting up.” Resin sweats from the walls, and your buckles are too hot to touch.
+      text: Burner says goodbye. Anyone in metal armour takes 1d4 damage at the end of each fight.
+    legs:
+      seen: “Three, for the legs.” Your ears fill with wool, and your own footsteps go silent.
+      text: Deafener says goodbye. The party hears nothing through doors and is surprised 4 in 6. Every parley must be shouted, and ticks a box.
+    staff:
+      seen: “Four, for the road.” The lights, the walls and your friends turn yellow. Somewhere harness jingles.
+      text: "Yellow says goodbye. The living can keep nothing down: all healing is halved."
+    stirrup:
+      seen: “Five, for the stirrup. Now, where is everyone? I must kiss you all.”
+      text: "In 3 turns she kisses everyone still indoors: Fort save or die of plague in three days. Then she drives away."
+
+fled: The Guest drives off with her sisters, and the Hookmen trot behind. The Hosts stand waving until they fall. Seven towns have the plague by autumn, the party’s own first. In each she speaks warmly of the party, by name.
+
+relic:
+  name: The Guest’s Spoon
+  text: A yellow bone spoon. Feed someone from it, and their disease, poison or paralysis passes into the spoon. It holds one at a time, and gives that to the next creature who eats from it. Everything tastes of juniper.
+
+rooms:
+  porch:
+    name: Guest porch
+    sign: juniper smoke and fresh air
+    empty: Under a carved roof, a *table* is laid with pancakes before the open door. Its cloth says, “Eat, and be one of the family.” Two clay *pots* pour out juniper smoke.
+    occupied: "{Monsters} {n:scans|scan} the road from behind a *table* of pancakes. Its cloth says, “Eat, and be one of the family.” Two clay *pots* pour juniper smoke past the open door."
+    peace: They ask for news of towns with plenty of people. A turn’s gossip satisfies them, if somebody also eats a pancake.
+    things:
+      table:
+        name: Table
+        text: "A pancake heals 1d6, once each. But the family sees guests off: until the clock stops, an eater needs a Will save to leave the house, with one try a turn."
+        cache: Behind the long skirts of its cloth
+      pots:
+        name: Pots
+        text: Each takes a hand to carry, and shields its bearer from the clock’s first four steps. The dead smell it coming and are never surprised. Blown on, it gives a flame.
+        nook: Among the juniper twigs beside them
+  bath:
+    name: Bathhouse
+    sign: wet birch, and a lullaby
+    empty: A tiny old *woman* is warming water beside an empty bench, with a clean shirt folded ready. The *shelf* over her head is furred with blue mould.
+    occupied: "{Monsters} {n:waits|wait} meekly to be scrubbed by a tiny, living old *woman*. She keeps one bench empty, with a clean shirt on it. The *shelf* overhead is furred with blue mould."
+    peace: Nobody fights in a bathhouse, they say, but nobody wears iron either. Armour and weapons stay at the door; dressing again takes a turn.
+    things:
+      woman:
+        name: Woman
+        text: This is Agafya. She talks to anyone who carries a bucket for her. The dead are fond of her and never harm her.
+      shelf:
+        name: Shelf
+        text: It holds soap, aspen bark and five cups’ worth of vodka, free to take. Tipped on the hot stones, the vodka makes everyone here attack at −2 for a turn.
+        nook: Inside a birch whisk hanging from it
+        cache: Far back, where the mould is thickest
+  kitchen:
+    name: Kitchen
+    sign: frantic chopping, burnt butter
+    empty: Dishes slide from a huge *stove* and hurry off through a hatch by themselves. The flour bins are scraped bare. A *pie* as big as a cartwheel is badly hidden under a sheepskin.
+    occupied: "{Monsters} {n:minces|mince} a saddle to feed a huge *stove*, from which dishes hurry off by themselves. A *pie* as big as a cartwheel is badly hidden under a sheepskin."
+    peace: They have run out of food, and beg for some. One ration from each character buys a hearing.
+    things:
+      stove:
+        name: Stove
+        text: "A ration baked with a healing potion is a dish that the Guest has never tried. It takes itself to her: untick 4 boxes. This works three times."
+        cache: In the woodhole beneath it
+      pie:
+        name: Pie
+        text: The Hookmen want it. It is as hard as oak, and takes two to carry. One can roll it, but it bangs on every threshold (tick a box). Hosts attack anyone seen with it.
+        nook: Up the sleeve of the sheepskin
+  shed:
+    name: Cart shed
+    sign: tar, and someone whistling
+    empty: A plague *cart* has been decked with ribbons, and its load of corpses arranged into twelve seats. On the step stand small red *boots*, newly soled, tapping their heels.
+    occupied: "{Monsters} {n:ties|tie} ribbons to a *cart*, whose load of corpses has been arranged into twelve seats. On the step stand small red *boots*, newly soled, tapping their heels."
+    peace: They need the axles greased, and ask for a flask of oil and a turn’s help. Then they are ready to talk business.
+    things:
+      cart:
+        name: Cart
+        text: These corpses do not stir. Digging out Mitya takes 2 turns, or a round if the load is tipped. {noise} Hookmen who see it attack, unless paid 50 gp.
+        cache: In the box under the driver’s seat
+      boots:
+        name: Boots
+        text: The Hosts want them. They dodge (AC 4 to grab), then kick their carrier for 1d4 damage a turn, unless someone wears them and is danced along. Hookmen attack anyone seen with them.
+        nook: Under the mat that they tap on
+  feast:
+    name: Feast chamber
+    sign: hundreds of voices, singing wearily
+    empty: Three hundred dead *feasters* sway along the benches, arms linked. At the high table sit eleven tall, veiled *sisters*. The twelfth, the *Guest*, is on her feet in a travelling shawl, holding a cup.
+    things:
+      feasters:
+        name: Feasters
+        text: They do not fight. Anyone shoved against them (a hit, no damage), even the bodiless, is hugged into the song and loses their next action. A shover who misses is hugged instead.
+        cache: Heaped beneath their benches, as parting gifts
+      sisters:
+        name: Sisters
+        text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action, once each): it takes 2d6 damage. So does the introducer, unless they make a Fort save."
+      guest:
+        name: Guest
+        text: "She grants small requests after any fight. Invite her home and the clock stops: she rides unseen on her host’s shoulders for life, and any house where they sleep twice running sickens."
+  lodge:
+    name: Doorkeeper’s lodge
+    sign: chalk dust
+    empty: “Come yesterday” is chalked hundreds of times over the *walls*. A dead doorkeeper lies rosy and unmarked on his bench, with a stub of *chalk* in his fist.
+    occupied: "{Monsters} {n:scrubs|scrub} the rude words “Come yesterday” off the *walls*, hundreds of times over. A rosy corpse lies on the bench, with a stub of *chalk* in his fist."
+    peace: They cannot reach the top logs, and hold out a rag. A turn’s scrubbing earns their thanks.
+    things:
+      walls:
+        name: Walls
+        text: The words fool fevers, though not the dead. No step of the clock acts in this room but the last. The doorkeeper starved here, in perfect health.
+        cache: Behind the one log without writing
+      chalk:
+        name: Chalk
+        text: There is enough to write the words on two foreheads. Those two ignore the next step, unless it is the last. Hosts think it an insult, and will not parley until it is wiped off.
+        nook: In the doorkeeper’s other fist
+  vinegar:
+    name: Vinegar store
+    sign: vinegar, sharp enough to sting
+    empty: Unopened *letters* hang dripping from a line. Below them stands a *vat* of vinegar, with a pair of long tongs across it.
+    occupied: "{Monsters} {n:takes|take} unopened *letters* from a line, {n:dips|dip} them in a *vat* of vinegar with long tongs, and {n:hangs|hang} them up again."
+    peace: Everything from outside must be dipped, they say, visitors too. It takes a turn, and ruins one scroll, if any are carried.
+    things:
+      letters:
+        name: Letters
+        text: They are from the living to their kin here, and all ask, “When are you coming home?” Given the bundle, one band of Hosts sits weeping for 3 turns.
+        nook: Pegged at the end of the line
+      vat:
+        name: Vat
+        text: The vinegar protects against nothing.
+        cache: Sunk in it, wrapped in oilcloth
+  coats:
+    name: Coat room
+    sign: damp fur
+    empty: Three hundred fur *coats* hang on pegs, gently seething with fleas. A wooden *boy* holds out a tray of numbered tags.
+    occupied: "{Monsters} {n:hunts|hunt} through three hundred flea-ridden *coats*, turning out the sleeves. A wooden *boy* holds out a tray of numbered tags."
+    peace: They have lost a mitten and notice little else. Crawling behind the coats gets the party past, with the fleas’ usual toll.
+    things:
+      coats:
+        name: Coats
+        text: Whoever goes among them makes a Fort save or itches, acting last in their next fight. A coat, once worn, keeps off Shaker’s step of the clock.
+        cache: Buttoned inside the fattest
+      boy:
+        name: Boy
+        text: He is only carving. Every tag says, “Not to be reclaimed.”
+        nook: Among the tags on his tray
+  players:
+    name: Musicians’ closet
+    sign: one tune, over and over
+    empty: A *psaltery* plays by itself on a bench, down to its last three strings. A tin *horn* in the wall carries the tune away to the feast.
+    occupied: "{Monsters} {n:dances|dance} grimly to a *psaltery* that plays by itself, on its last three strings. A tin *horn* in the wall carries the tune away to the feast."
+    peace: They beg for any other tune. Whoever sings them one may lead the party through, but it is loud. {noise}
+    things:
+      psaltery:
+        name: Psaltery
+        text: "Lifted, it stops, and the Guest notices the hour: tick 4 boxes. Struck, it makes everyone else in earshot, friends too, dance for a round (Will save). Each use snaps a string."
+        cache: Inside the bench that it lies on
+      horn:
+        name: Horn
+        text: It leads to room {room.feast}. Speak into it and the Guest answers politely. Asked what would keep her, she says, “Nobody ever invites me home.”
+        nook: Stuffed down its throat
+  ice:
+    name: Ice room
+    sign: cold air, and small coughs
+    empty: Blocks of *ice* sweat in the straw. Frozen into the clearest is a corked *jug*, which coughs. Its label says, “Thirteenth sister. Too young to go out.”
+    occupied: "{Monsters} {n:lies|lie} on blocks of *ice*, sighing with relief. Frozen into one is a coughing *jug*, labelled “Thirteenth sister. Too young to go out.”"
+    peace: They groan, “No fire!” They will not get up for a party that puts out its lights and gropes through, taking a turn.
+    things:
+      ice:
+        name: Ice
+        text: Chipping out the jug takes a turn, or a round with a heavy blow. {noise}
+        cache: Frozen into the bottom block
+      jug:
+        name: Jug
+        text: "It holds the common cold. Smashed, it makes all within 10 ft, even the dead, sneeze for 3 rounds: −2 to hit, and no spells. Afterwards the whole world has her for ever."
+        nook: In the straw beneath it
+  rats:
+    name: Rats’ table
+    sign: tiny cutlery
+    empty: Forty black *rats* dine at a long, ankle-high table, with napkins. Their tiny *luggage* is strapped and waiting by the wall.
+    occupied: "{Monsters} {n:waits|wait} on forty black *rats*, who dine at an ankle-high table. Their tiny *luggage* is strapped and ready by the wall."
+    peace: They whisper that these are the Guest’s attendants. All must cross on their knees, bowing to each rat, which takes a turn.
+    things:
+      rats:
+        name: Rats
+        text: They do not fight. For a ration, one runs ahead to any adjoining room, returns, and squeaks once for each of the dead there. They do this three times.
+        cache: Down their hole, an arm deep
+      luggage:
+        name: Luggage
+        text: Forty trunks of fleas. Burning them halves the deaths in any town that the Guest visits, but the rats scream and leave. {noise}
+        nook: Strapped on top of the pile
+  bedroom:
+    name: Guest’s bedchamber
+    sign: feverish warmth
+    empty: Twelve featherbeds are piled on one *bed*, with a long, damp hollow in the top. A yellow *veil* has been forgotten on the bedpost.
+    occupied: "{Monsters} {n:plumps|plump} twelve featherbeds piled on one *bed*, in a blizzard of down. A yellow *veil* has been forgotten on the bedpost."
+    peace: They want to know whether it is soft enough now. Somebody must lie in the bed and tell them.
+    things:
+      bed:
+        name: Bed
+        text: Whoever lies down sleeps for a turn and sweats out all lost health, once. They then make a Fort save or lose 1d4 STR for a week.
+        cache: Between the sixth and seventh featherbeds
+      veil:
+        name: Veil
+        text: Worn by someone on another’s shoulders, it makes a passable sister. A band of either camp bows them past, with their servants. Each time the wearer takes 1d6 damage from fever.
+        nook: Knotted into one corner
+  gifts:
+    name: Present room
+    sign: stale gingerbread
+    empty: Gingerbread *towns* cover a table, each sent by a real town that begs to be excused a visit. Several have been bitten. One *plate* is empty.
+    occupied: "{Monsters} {n:dusts|dust} a tableful of gingerbread *towns*, each sent by a real town that begs to be excused a visit. Several are bitten. One *plate* is empty."
+    peace: They take the party for envoys, and ask what their town has sent. Any gift worth 20 gp will do.
+    things:
+      towns:
+        name: Towns
+        text: "A bite heals 1d6, once each, and far away a bell tolls: one street of that town falls ill."
+        cache: Inside the gingerbread Kremlin
+      plate:
+        name: Plate
+        text: Its label names the party’s own town, and adds, “Sent nothing.” Leave a potion or magic item on it, and the Guest will spare that town, whatever happens.
+        nook: Slipped beneath its rim
+  mirror:
+    name: Dressing room
+    sign: white lead and rosewater
+    empty: A tall *mirror* is hung with a sheet. Before it stand pots of *paint*, white and red, with long fingermarks in them.
+    occupied: "{Monsters} {n:sits|sit} before a tall, sheeted *mirror*, dabbing on *paint* by guesswork and trying to look well."
+    peace: They ask, “How do I look?” A straight-faced compliment needs a Will save; a turn spent repainting them always works.
+    things:
+      mirror:
+        name: Mirror
+        text: Uncovered, it shows each person on their deathbed, very old and cross. Hand-sized pieces can be broken off, and are ordinary.
+        cache: In the recess that it hides
+      paint:
+        name: Paint
+        text: There is enough to give one face plague spots. Hookmen carry anyone so painted, unharmed, to the cart in room {room.shed}, and let mourners follow.
+        nook: In the one empty pot
+
+pits:
+  lid:
+    runner:
+      seen: "{Where}, a festive *rug* sags between its four nails."
+      name: Rug
+      text: Lifting an edge shows the hole. There is room to walk round.
+    lime:
+      seen: "{Where}, *quicklime* lies thick on the floor, trickling away along one line."
+      name: Quicklime
+      text: Sweeping uncovers a corpse hatch. A spike wedges it shut.
+    boards:
+      seen: "{Where}, the *floorboards* are swollen, yellow and covered in spots."
+      name: Floorboards
+      text: They are ill, and groan when prodded. The boards along the wall are healthy.
+    juniper:
+      seen: "{Where}, strewn *juniper* hides the floor and smells of damp earth."
+      name: Juniper
+      text: A pole goes through it. With the branches raked off, the hole is easily jumped.
+  object:
+    cup:
+      seen: A brimming *cup* stands on a stool, marked “For the road”.
+      name: Cup
+      text: Lifting it springs the pit. A thread runs from its foot through the stool, and can be cut. It holds vinegar.
+    bell:
+      seen: A tasselled *bell pull* is labelled “Ring if you feel unwell.”
+      name: Bell pull
+      text: "Pulling it springs the pit: this saved the Hookmen a walk. The cord plainly runs down to the floor, and to no bell."
+    goose:
+      seen: A roast *goose* gleams on a dish, with the fork in it.
+      name: Goose
+      text: Moving the goose or fork springs the pit. The dish is bolted down, and the bird, when tapped, is varnished wood.
+  below:
+    plain: a lime pit, dug in advance
+    spiked: a cellar of upturned corpse hooks
+    bottomless: a common grave that was never found full
+    chamber: a sickroom under the floor, with plank bunks
+  way_out: Knotted towels hang from the hatch; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    bowl: in a bowl of vinegar
+    napkin: in a knotted napkin
+  potions:
+    basket: in a sick-visitor’s basket
+    case: in an apothecary’s leather case
+  scrolls:
+    tube: in a smoke-blackened tube
+    towel: in a rolled towel
+  jewel:
+    bun: in a stale bun
+    glove: in a tarred glove
+  chest:
+    trunk: in a trunk strapped for the road
+    coffin: in a coffin tied with gift ribbon
+
+secret_doors:
+  smoke: smoke slides between two logs; push the upper one
+  towel: a hanging towel stirs; pull its peg
+  cross: a tarred cross marks it; knock twice
+
+true_rumours:
+  hosts: If the ones with towels offer you pie, refuse three times and then eat it. They were well brought up.
+  hookmen: No plague ever took a man tarred by the Hookmen. But they’ll want the name of a town for it.
+  agafya: Old Agafya went up there for her Mitya. One red mitten, he had. She knows everyone in that house.
+  cups: A guest drinks five cups at parting, and then comes the kissing. Be outdoors for that, or bake her something new.
