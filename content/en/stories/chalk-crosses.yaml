@@ -1,0 +1,518 @@
+names:
+  crosses: The Quarter of Chalk Crosses
+  forty: Forty-Day Street
+  shut: The Shut Quarter
+  notice: Until Further Notice
+
+approaches:
+  market: The town’s busiest street ends at a palisade, and people turn aside without looking up. Bonfires burn before a barred gatehouse. A musketeer counts you, chalks the number on the wicket, and opens it with a long pole.
+  crows: You find the place by its crows. Below them are grey roofs, a palisade, and a gatehouse ringed with bonfires. The sentries take your patron’s bribe with tongs, count your heads, and let you through.
+  straw: Carts of straw and tar have been passing you all evening. They are unloading along an old palisade, over which you see doors marked with white crosses. At the gatehouse a sentry counts you in, and advises you to be quick.
+
+builders:
+  surety:
+    text: The Tsar settled sixty families of strangers here, and bound them by mutual surety. Each answered for the neighbours’ taxes, so each learnt to watch the neighbours’ windows.
+    rumour: They all stood surety for each other in there. You couldn’t fry an egg without somebody writing it down.
+    inscription: We, the undersigned, answer each for all. Whoever knows anything of a neighbour and keeps silent pays double.
+    object: a bond of surety with sixty inky thumbprints
+  weavers:
+    text: The palace linen weavers paid no tax, and were hated for it. They built the palisade themselves to keep the town out, and were proud that it had no gaps.
+    rumour: Too good for the rest of us, those weavers. Built their own wall. All the soldiers did was move the bar to the outside.
+    inscription: Raised at our own cost, that we may have nothing to do with the town, now or ever.
+    object: a weaver’s shuttle engraved with a boast
+  fire:
+    text: Families burnt out of their homes raised this whole quarter in one summer, everyone working on everyone’s house. They swore that no door in it would ever have a lock.
+    rumour: Friendliest street in town, that was. Not a lock in the place, at first. They had to send out for nails.
+    inscription: Your beam is in my roof and mine in yours. Knock at any hour, neighbour, and it shall be opened.
+    object: a carved lintel ornament with a greeting
+
+falls:
+  count:
+    text: In the plague of 1654 the quarter was sealed until forty days should pass without a death. Each death began the count again. The last inhabitant died on a thirty-ninth day.
+    rumour: Three times they got to thirty-nine days. The third time it was old age, and they begged him to hold on.
+    inscription: Day thirty-eight. Day thirty-nine. Day one. We have asked Grandfather’s family not to come to the well.
+    object: a calendar stick, notched and begun again many times
+  bread:
+    text: The cordon of 1654 sent in bread by the head, and a marked house forfeited its share to the rest. By midwinter a sneeze was enough, and by spring a good appetite.
+    rumour: Nine died of the plague in there, my father said. The other three hundred died of each other.
+    inscription: With the cooper’s house shut, it comes to a quarter loaf more each. The tailor has six children, and looks flushed.
+    object: a bread board with sums scratched on it
+  office:
+    text: The quarter was sealed in 1654, to be opened by the same official who had closed it. He died that week. Nobody else has the authority, and the people inside waited until they starved.
+    rumour: The plague was over by Christmas. It’s only that the man who has to sign is dead.
+    inscription: Your ninth petition is returned. Apply to Secretary Volkov in person. He is in the Trinity graveyard, third row.
+    object: a returned petition, browned by smoking
+
+hooks:
+  will:
+    text: The merchant Guryev offers {fee} gp for his father’s will, left in the quarter. He slipped out the night before it was sealed, promising to come back with a doctor.
+    letter: My late father’s will lies in the shut quarter, and without it the court will not give me his three warehouses. I hear that the place is to be burnt, so the matter has become pressing. I will pay {fee} gp, and furnish supplies; the sentries are seen to. Should you meet my father, there is no need to say who sent you. If he asks, I am still looking for a doctor.
+    signed: Lavrenty Guryev, merchant
+    prize: Old Guryev sits here, dead, and does not fight. The will in his fist leaves everything “to whoever comes back for me”.
+    seen: A dead *merchant* sits in his travelling coat, gripping a sealed paper and watching the door.
+    name: Merchant
+    catch: He lets go only when discharged; force tears the will. Strike out his name in the Roll in room {room.hall}, or have allies among the Neighbours swear that his son is at the gate.
+    delivered: By its wording the heirs are the party. Guryev doubles the fee for their silence. The lawsuit would take eleven years, and the warehouses are full of thirty-year-old herring.
+  wife:
+    text: The old musketeer Fyodor offers {fee} gp for word from his wife Darya, who lived in the quarter. He has stood guard outside it for thirty years, and it was he who barred the gate.
+    letter: I was on duty that day and had my orders. She came to the gate and said that she would finish my stocking and then we would see. I have not been able to ask what she meant. Now we are told to stack straw. Find Darya, with the fair plait, and bring me whatever she has for me. Here are supplies, and {fee} gp after, which is my pay. I never had anything to spend it on.
+    signed: Fyodor Nechayev, musketeer
+    prize: Darya sits here, dead, and does not fight. The stocking is forty feet long, and it is all that she has for Fyodor.
+    seen: A dead *woman* with a long plait is knitting. Her stocking winds away across the floor.
+    name: Woman
+    catch: Cut off, it unravels. She will finish it when she hears the Bell in room {room.hall}, or when allies among the Shut-ins tell her that the waiting is over.
+    delivered: Knitted into the toe is “Come in, then.” Fyodor hands over his musket and walks to the gate, burning or not. The party may stop him.
+  cloth:
+    text: The Tsar’s Linen Office will pay {fee} gp for a tablecloth sent to the quarter for mending in 1654. An audit is coming, and the inventory is one short.
+    letter: By the inventory there should be four hundred tablecloths, and there are three hundred and ninety-nine. The other, with eagles, was sent out for darning thirty years ago and has been delayed. You are to recover it before the premises are burnt. Supplies are issued herewith, and {fee} gp on receipt. Do not let the sentries smoke it, for it is wanted on the Sovereign’s table on Sunday.
+    signed: Keeper of Linen Avdotya Khitrovo
+    prize: The Tsar’s tablecloth is here, beautifully darned. It has served as a shroud for someone who really did have the plague.
+    seen: A *tablecloth* embroidered with eagles is wrapped round something long and thin.
+    name: Tablecloth
+    catch: Its corpse does not fight, but clings, and would be counted at the gate. It will swap for an eagle-stamped sack from room {room.hall}, or for a suit of magic armour.
+    delivered: The Keeper pays, and orders it laid for Sunday. If the party says where it has been, they get forty days in quarantine. If not, the court falls sick.
+
+false_rumours:
+  chalk: Chalk a cross on your own back and they’ll think you’re taken already.
+  vinegar: They can’t abide vinegar. Soak your shirt in it and walk where you like.
+  breath: It’s in the air there still. Breathe through your mouth and you’re dead in an hour.
+  stoves: Every family bricked its silver into the stove. Just take a pick to them.
+  rain: They’ll never really burn it, with the wind towards the governor’s house. Take your time.
+
+rulers:
+  captain:
+    name: Captain Lopukhin the Clean
+    text: The cordon’s first commander sneezed on parade, and his own men put him over the palisade. He has stayed healthy ever since, on a diet of the healthy.
+    look: An officer in three pairs of gloves rises from a scrubbed coffin, holding a vinegar rag to his nose. He asks you to put out your tongues.
+    desire: A clean bill of health. If the party signs that he is alive and well, and swears to it at the gate, they may go with what they came for.
+    tactics: He uses his gaze to make the strongest hold someone still for inspection. Then he bites whoever has the most health, wiping the place first.
+    weakness: "He is terrified of infection. Spend an action within 10 ft coughing at him and complaining of swellings: he loses his next action scrubbing himself, and will not drain that character for 3 rounds. Each character can fool him once."
+    rumour: The first captain’s still in there. He only takes the rosy ones. My sickly cousin walked right past him.
+    clues:
+      order:
+        inscription: Nobody is to cough near the captain or speak of swellings. He has to wash all over, and it puts him off his food.
+        object: a drumhead with a standing order written on it
+      thief:
+        inscription: He had me by the collar. I coughed in his face and said that my armpit hurt, and he dropped me and ran for the vinegar.
+        object: a looter’s sack with a tip inked on it
+      laundry:
+        inscription: To washing the captain’s gloves, forty pairs, after a boy coughed at him for a joke and said it was plague.
+        object: a glove with a laundry bill inside
+    camps: He keeps the Shut-ins at pike’s length, and has the Neighbours report to him daily. He approves of the fire, as cleanly.
+    hint: Cough at him, and say that you have swellings. He drops everything to wash. I do it every time.
+    coffin: It is behind the Sacks in room {room.hall}. A strong smell of vinegar leads straight to it.
+    slain: Both camps lie down, and the cordon, hearing silence, puts out its fires and opens the gate. Two hundred musketeers lose the only post they ever had. By winter they are robbing the Moscow road.
+    bargain: The party leaves with the prize. The captain walks out behind them, resumes command and lets the quarter burn. By spring he has cordoned off a healthy village, and is dining there.
+  elder:
+    name: Matryona Chalk-Hand
+    text: The street elder’s wife, who marked every door because somebody had to. She marked her own daughter’s, and cannot afford ever to have been wrong.
+    look: A small, tidy woman made of chalk dust drifts towards you, with her head on one side. She says that you look a little peaky.
+    desire: To be told that she did right, by people who would do the same. Each must name someone in town who ought to be shut up; then they may go with what they came for.
+    tactics: She goes for whoever is most hurt, for the good of the rest. She offers to spare anyone who points out a companion as sicker, and keeps her word for a round.
+    weakness: "Her own rule binds her. Mark a cross on her with chalk, flour or ash (a hit against AC 6): for 2 rounds she cannot move from the spot or drain, until she has rubbed it off. It works three times."
+    rumour: Matryona still does her rounds. Not a bad woman. She always brought a pie, the day before.
+    clues:
+      rule:
+        inscription: What bears the cross stays where it is and touches nobody. Chalk, flour or ash. No exceptions, not even me. Matryona.
+        object: a shingle with the street’s rule on it
+      baker:
+        inscription: Brushed against Matryona with floury hands and left a sort of cross. She stood like a post till she had it off.
+        object: a baker’s scoop with a note in it
+      daughter:
+        inscription: Mother, I am not ill. I hope that somebody chalks a cross on you, and you learn what it is to stay put.
+        object: a note folded small enough to pass under a door
+    camps: The Neighbours say that they only did as she told them. The Shut-ins hide from her. She thinks the fire sad, but sensible.
+    hint: Put a cross on her, in chalk or flour or ash. Then she has to stand still. It is her own rule.
+    slain: Every cross fades, both camps lie down, and the cordon puts out its fires. With nobody else to blame, the town must remember who sold the nails. It prefers to blame the party, and no inn will have them.
+    bargain: The party walks out with the prize, and the sentries see nothing. Matryona follows it into town. By autumn there is a cross on the door of everyone named, and their neighbours, to be safe, have fetched hammers.
+  knocker:
+    name: Foma Who Was Well
+    text: The first man nailed into his house had only a hangover. He knocked for nineteen days, and nobody would even answer. Now he comes through the walls.
+    look: Three knocks sound from the wall, then from the floor, then from inside your chest. A big, bewildered man with no fingernails leans out of the air.
+    desire: To be somebody’s guest. If one character invites him to their own home, by name and for good, all may go with what they came for.
+    tactics: He knocks, waits a moment, and strikes whoever has been silent longest. He goes first for anyone who shuts a door or turns their back.
+    weakness: Answer his knock. Spend an action asking “Who’s there?” and make a Will save to hear him out; he then cannot drain that round. One try a round. At the third success he has told it all, and is laid to rest.
+    rumour: You can hear Foma knocking on still nights. We were always told as children not to answer.
+    clues:
+      ban:
+        inscription: When Foma knocks, nobody is to say “Who’s there?” If we once hear him out, we shall have to let him go.
+        object: a pair of wax earplugs wrapped in a notice
+      plea:
+        inscription: You need not open. Only ask who’s there, and listen. Three times would do, and then I could sleep. Foma.
+        object: a splintered plank with words scratched on it
+      child:
+        inscription: I forgot and said “Who’s there?” Uncle Foma stopped hurting people and began to tell me. Mama pulled me away.
+        object: a child’s copybook made of birch bark
+    camps: The Shut-ins call him their eldest. The Neighbours pretend not to hear him. He thinks that the fire is somebody coming at last.
+    hint: When he knocks, ask who’s there, and listen to the end. Three times. I never dared.
+    slain: Every door opens, both camps lie down, and the cordon puts out its fires. Whoever ended him can never again ignore a knock or a plea, at any hour, without a Will save. Beggars soon learn this.
+    bargain: Foma knocks the gate down, and the party leaves with the prize. He moves in. He is grateful and harms nobody, but cannot bear a closed door. By midwinter the house has none, and the family has left.
+
+secrets:
+  loaves:
+    text: "The cordon still draws bread for three hundred inhabitants, and sells it. Say “three hundred loaves” to the officer at the gate: he holds back any order for six turns, once, and lets anyone out uncounted."
+    rumour: Funny how every officer of that cordon ends up owning a bakery.
+    clues:
+      receipt:
+        inscription: Three hundred loaves, signed for daily by people thirty years dead. Mention it at the gate, and see how obliging they get.
+        object: a fresh receipt for bread, blown over the palisade
+      auditor:
+        inscription: I asked the officer at the gate about the three hundred loaves. He offered me anything. I should not have come in to count.
+        object: an auditor’s pen case with a note inside
+      song:
+        inscription: Three hundred loaves go to the gate, and never a crumb comes through. Say so to the officer, and he’ll wait for you.
+        object: a wooden plate with a rhyme round its rim
+    hint: They still draw our bread. Say three hundred loaves to the officer at the gate, and he will wait, and stop counting.
+  forgive:
+    text: "The dead here still keep Forgiveness Sunday, but have lost count of the days. Bow to the ground and say “Forgive me, neighbour”: any group must bow back, and loses its first round. It works once on each group."
+    rumour: Once a year you hear them all in there, begging each other’s pardon. Never on the right day.
+    clues:
+      calendar:
+        inscription: We have lost the date. If anyone bows and says “Forgive me, neighbour”, assume that it is the day, and bow back.
+        object: an almanac with every page crossed out
+      pancake:
+        inscription: Bow low, say “Forgive me, neighbour”, and hit him while he is bowing back. Works on all of them.
+        object: a pancake pan with advice scratched on it
+      grudge:
+        inscription: He bowed and said “Forgive me, neighbour”, so I had to put down the axe and bow too. That is the third time this year.
+        object: an axe handle with a complaint carved along it
+    hint: "Bow to the ground and say: forgive me, neighbour. They have to bow back, whatever they were doing."
+
+situation: "After thirty years Moscow has answered the cordon: burn the quarter tonight. The dead inside have one night left to settle who was to blame. The Shut-ins were nailed into their houses alive; the Neighbours held the nails. The cordon knows nothing of Naidyon, a living man whom both camps raised from a baby."
+
+side_way: One stake of the palisade swings aside, a turn’s walk from the gate. The town’s cats have worn a path to it.
+
+camps:
+  first:
+    name: Shut-ins
+    mark: with broken nails
+    text: Households that were boarded up on a neighbour’s word, sick or not. They got out after death, and hate small rooms and whispering.
+    speaker: Ostafy the cooper, who knocks before he speaks
+    wants: The Box of denunciations in room {room.tavern}. Before it burns, they mean to learn who named each of them.
+    asks: Bring the Box and read it all aloud (a turn), then cry the names at the gate. The informers’ children live in town, and will be ruined.
+    gives: "Their bands stand aside. They give three door nails: each, thrown against AC 9, pins any foe, even a bodiless one, costing it an action. The Neighbours attack on sight from then on."
+    peace: "They ask “Do I look ill?” Say no, and prove it with an embrace: 1d4 damage from cold."
+  second:
+    name: Neighbours
+    mark: with chalky hands
+    text: Decent people who reported a cough and outlived it by a month. They are hospitable and frightened, and all say that everybody did it.
+    speaker: Auntie Fevronya, who begins with “I’m not one to talk”
+    wants: The Door in room {room.cooper}. Its sixty notches prove that the family behind it never had the plague, and the Shut-ins mean to throw it over the palisade.
+    asks: "Burn the Door in the brazier in room {room.gate}, and swear to the sentries that all inside were sick. That settles the cordon’s doubts: the clock moves on a step."
+    gives: "Their bands stand aside, and they tell on everyone: before entering any room, the party knows its creatures, pits and treasure. The Shut-ins attack on sight from then on."
+    peace: They whisper “Which of you is poorly?” Name a companion, whom all the dead attack first in the next fight.
+
+figure:
+  name: Naidyon the Unlisted
+  text: A man of thirty, alive, passed out through a smoke hole at birth. He is on no list, and has lived on pigeons. Attacked, he plays dead, perfectly.
+  voice: Gentle, and ashamed of being warm. “Excuse my breathing. Auntie says that I shall grow out of it.”
+  wants: To learn whose son he is, from the Box in room {room.tavern}. If Auntie Fevronya is shamed aloud, he helps nobody. Afterwards he needs a way past the sentries.
+  knows: What each camp wants, and how to pass its patrols. That the cordon must delay for any new inhabitant, and call off the burning if the Bell in room {room.hall} rings.
+  offers: His way through the lofts. Twice, even from a fight, he leads the party in one round to any room that it has seen, and nothing follows.
+
+clock:
+  name: The cordon burns the quarter
+  text: The musketeers are carrying out their order, and never come inside. Registering at the wicket in room {room.gate} delays them. The Bell in room {room.hall} stops them, but shuts the gate on the party.
+  steps:
+    crier:
+      seen: Beyond the palisade a crier bawls, “There being nobody alive within, it is to be burnt!”
+      text: "Musketeers line the palisade. Anyone who leaves except by the gate is fired on: 2d6 damage, Ref save for none."
+    smoke:
+      seen: Yellow smoke rolls over the roofs. They are fumigating the place first, so as to burn it clean.
+      text: Nobody sees beyond 20 ft. Anyone without a wet cloth over the face coughs, and the party cannot surprise or creep past anyone.
+    arrows:
+      seen: Burning arrows patter on the shingles. All the crows go up at once.
+      text: Whenever the party moves between rooms, a random character makes a Ref save or takes 1d6 damage. The Door from room {room.cooper}, carried overhead, shelters everyone.
+    doors:
+      seen: Nails squeal out of the hot timber. One after another, every door in the quarter swings open.
+      text: "All doors stand open, even locked and secret ones. Each fight is hot work: at its end everyone makes a Fort save or takes 1d6 damage."
+    blaze:
+      seen: The fire leaps the street. On both sides of it, the dead have begun passing buckets together.
+      text: The Bell is too late now. In 4 turns the roofs fall, and anyone still inside, Naidyon included, burns to death.
+
+fled: If the Bell rang, the quarrel goes on for thirty more years. Otherwise the quarter burns, with Naidyon if he was left, and its ash falls on the town. By winter crosses appear there by themselves, and people are reporting each other’s coughs.
+
+relic:
+  name: The Elder’s Chalk
+  text: A thumb of greasy chalk, good for nine crosses. A door or lid marked with it cannot be opened, broken or passed from the other side, even by the bodiless, until sunrise. Whoever drew the cross hears knocking all night.
+
+rooms:
+  gate:
+    name: Gatehouse
+    sign: juniper smoke, soldiers’ voices
+    empty: The barred gate has a *wicket*, with your number chalked on it and a sentry’s eye at the crack. Juniper smoulders in a great *brazier*. A corpse *cart* stands ready, heaped with sacking.
+    occupied: "{Monsters} {n:waits|wait} with bundles packed beside a *wicket*, where a sentry’s eye shows at the crack. Juniper smoulders in a great *brazier*. A corpse *cart* stands ready, heaped with sacking."
+    peace: They ask if the forty days are up. “Not yet” sends them back to waiting, once the party has taken down their petition (a turn).
+    things:
+      wicket:
+        name: Wicket
+        text: "The sentries let out only as many as came in. Anyone living, even Naidyon, may register as an inhabitant: untick 6 boxes, twice at most. Inhabitants are never let out, and forfeit all property outside."
+        nook: Stuffed into a knothole beside it
+      brazier:
+        name: Brazier
+        text: Everyone leaving must stand a turn in its smoke. It supplies all the ash that anyone could want. Burning the Door in it takes a turn.
+      cart:
+        name: Cart
+        text: "On request the sentries drag it out, uncounted, and jab each “corpse” with a pike: 1d6 damage, and a Will save or they yelp and are sent back for a turn. Naidyon never yelps."
+        cache: Slung beneath it, between the wheels
+  hut:
+    name: Naidyon’s hut
+    sign: roast pigeon
+    empty: This is the only warm house. A bearded *man* in a child’s cap sits on the stove, holding his breath politely. Thirty years of *presents* are piled in two separate heaps.
+    occupied: "{Monsters} {n:tucks|tuck} a blanket round a live, bearded *man* in a child’s cap, who sits patiently on the stove. Thirty years of *presents* are piled in two separate heaps."
+    peace: Nobody fights in front of the child, they say, if visitors leave their weapons at the door and bring him a present.
+    things:
+      man:
+        name: Man
+        text: This is Naidyon. He talks to anyone who lets him feel their pulse. Both camps dote on him, and all attack anyone who hurts him.
+      presents:
+        name: Presents
+        text: "One heap is from each camp: rattles, teeth, a small coffin to grow into. He lends anything, but the heaps must stay equal or they topple. {noise}"
+        nook: Inside a clay whistle
+        cache: In the coffin to grow into
+  cooper:
+    name: The cooper’s house
+    sign: slow knocking
+    empty: The windows are boarded from outside. A *door* stands on two barrels like an icon, with a cross on one side and sixty notches on the other. Cords run from it to a row of hanging *hoops*.
+    occupied: "{Monsters} {n:counts|count} the sixty notches on a *door*, which stands on two barrels like an icon. The windows are boarded from outside. Cords run from the door to a row of hanging *hoops*."
+    peace: "They want it understood. One character must spend a turn nailed in a barrel: Will save, or −1 to attacks for 6 turns."
+    things:
+      door:
+        name: Door
+        text: The Neighbours want it. Under the last notch is “Still well. Baby out by the smoke hole.” Carrying it takes both hands, and betters AC by 2. Shut-ins attack anyone seen with it.
+        cache: In one of the barrels under it
+      hoops:
+        name: Hoops
+        text: An alarm of iron barrel hoops. Untying the cords takes a turn; otherwise the hoops crash down when the Door is moved. {noise}
+        nook: Tied inside the smallest
+  tavern:
+    name: The tavern
+    sign: many voices agreeing
+    empty: Benches face each other so that everyone can watch everyone. A *box* with a slot in its lid is chained to the counter. Beside it lie a pen and a stack of blank *slips*.
+    occupied: "{Monsters} {n:sits|sit} over empty mugs, writing with one arm curled round the page. A *box* with a slot in its lid is chained to the counter, beside a stack of blank *slips*."
+    peace: Nobody is trusted here who has not written a slip. One character must denounce another; then the party gets a hearing.
+    things:
+      box:
+        name: Box
+        text: The Shut-ins want it. A turn’s reading shows that Naidyon is the cooper’s son, denounced by Fevronya over a goose. Neighbours let allies read, and attack thieves. One loud blow breaks the chain. {noise}
+        cache: Under the counter that it is chained to
+      slips:
+        name: Slips
+        text: "A companion named on a slip in the Box gets a chalk cross: the dead attack them at +1 until dawn, and the writer at −1. Each character can write once."
+        nook: At the bottom of the stack
+  hall:
+    name: Assembly house
+    sign: mouldy flour, a humming bell
+    empty: A *roll* of names, yards long, spills off the elder’s desk. The alarm *bell* hangs from the rafters, its clapper bound in felt. Eagle-stamped *sacks* of relief flour, never given out, are stacked to the roof.
+    things:
+      roll:
+        name: Roll
+        text: It lists everyone here, with a pen attached. Writing “sick” by a foe’s name (an action) gives it −2 to attacks and saves for 3 rounds. The writer suffers the same.
+      bell:
+        name: Bell
+        text: "Two actions unbind it, and a third rings it. The cordon concludes that people live here, and the clock stops. But the forty days begin again: the wicket now opens only for the cart."
+      sacks:
+        name: Sacks
+        text: "Slashing one (an action) fills the air with flour for 2 rounds. A flame thrown in explodes it: 2d6 damage to everyone here, even the bodiless, Ref save for half. It works twice."
+        cache: Walled in behind the bottom row
+  basket:
+    name: Basket yard
+    sign: vinegar, and a creaking pole
+    empty: A *basket* hangs from a long sweep that swings out over the roofs to the cordon. Below it is a stone *bowl* of vinegar, with “Money here” cut in its rim.
+    occupied: "{Monsters} {n:hauls|haul} in a *basket* on a long sweep from the cordon, {n:finds|find} it empty, and {n:sends|send} it back. Below stands a stone *bowl* of vinegar, marked “Money here”."
+    peace: They only want it to come back with something in it, once. Two rations, or anything bought, will do.
+    things:
+      basket:
+        name: Basket
+        text: A soldier at the far end sells any common gear at five times the price; each order takes a turn. It bears 20 pounds at most.
+        nook: Caught in its wickerwork
+      bowl:
+        name: Bowl
+        text: Coins must be rinsed here first. Send them dry, and the soldier screams, cuts the rope and raises the alarm. {noise}
+        cache: In the hollow of its pedestal
+  crows:
+    name: Crow corner
+    sign: hoarse voices, high up
+    empty: "A dead birch is black with *crows*. They mutter in people’s voices: “Water.” “It’s only a cold.” “Who told?” A *scarecrow* in a bailiff’s coat stands below, much sat on."
+    occupied: "{Monsters} {n:throws|throw} stones at a birch full of *crows*, which answer in people’s voices: “Water.” “It’s only a cold.” “Who told?” A *scarecrow* in a bailiff’s coat stands below."
+    peace: They cannot bear to hear themselves. Drive the crows off, or feed them quiet, and they are grateful.
+    things:
+      crows:
+        name: Crows
+        text: They do not fight. For a ration, one rides along and croaks “Mind the hole” before the next two pits. Shouting or shooting sends them all up screaming. {noise}
+        nook: In the lowest nest
+      scarecrow:
+        name: Scarecrow
+        text: Neighbours’ patrols bow to anyone in its coat and let the party by. Shut-ins remember the coat, and attack on sight.
+        cache: Buried at the foot of its pole
+  bath:
+    name: Bathhouse
+    sign: wet birch leaves
+    empty: The stove is cold, but a *tub* is still full of black water. Thick *felts* hang from the rafters. A notice forbids washing, which opens the pores to infection.
+    occupied: "{Monsters} {n:sits|sit} on the top bench by a cold stove, waiting for steam. A *tub* is full of black water, and thick *felts* hang from the rafters."
+    peace: They call “Throw some on!” Heating the stove takes a flask of oil and a turn, and the steam hides everything.
+    things:
+      tub:
+        name: Tub
+        text: The water is foul but harmless. There is enough to soak two felts, and any number of face cloths.
+        nook: Floating in it, in a ladle
+      felts:
+        name: Felts
+        text: A soaked felt halves all damage from fire, heat or explosion until dawn. It is so heavy that its wearer moves at half speed and always acts last.
+        cache: On the rafters above them
+  well:
+    name: The divided well
+    sign: two buckets knocking
+    empty: A *fence* runs across the yard and straight over the mouth of a *well*, with a bucket on each side. Both halves of the water have been labelled.
+    occupied: "{Monsters} {n:moves|move} a *fence* one inch, stealthily. It runs across the yard and straight over the mouth of a *well*, with a bucket on each side."
+    peace: They want witnesses that it always stood here. Swear it, and they are content; the other camp’s next patrol has heard, and attacks.
+    things:
+      fence:
+        name: Fence
+        text: "It is easily climbed. Pulling it down takes a turn and makes a firebreak: untick 6 boxes. Both camps are outraged, and each one’s next patrol attacks."
+        nook: Pushed between two palings
+      well:
+        name: Well
+        text: It is 20 ft deep, with 3 ft of good water. Three people can shelter at the bottom and survive the burning, taking 2d6 damage each.
+        cache: On a ledge just above the water
+  wedding:
+    name: The wedding house
+    sign: one tired fiddle
+    empty: A *bride* and groom sit at opposite ends of a long table, dead, with their backs turned. They were boarded in with all their guests. The wedding *loaf* has never been cut.
+    occupied: "{Monsters} wearily {n:shouts|shout} “Kiss!” at a dead *bride* and groom, who sit at opposite ends of the table with their backs turned. The wedding *loaf* has never been cut."
+    peace: They have heard every toast ten thousand times. A new one, made by a player, with a gift worth 20 gp, makes the party guests.
+    things:
+      bride:
+        name: Bride
+        text: The couple do not fight, or speak to each other. Each thinks that the other coughed. Carrying apologies up and down the table takes 2 turns, and ends in a kiss.
+        cache: Among the wedding gifts at her feet
+      loaf:
+        name: Loaf
+        text: It is as hard as stone until they kiss. Then it makes three fresh slices. Each heals 1d6, or buys peace from any one patrol.
+        nook: Under its towel
+  gossip:
+    name: The watcher’s house
+    sign: a pen scratching
+    empty: Every wall is drilled with *peepholes*, each worn smooth by an eyebrow. A *diary* lies open on a cushioned bench.
+    occupied: "{Monsters} {n:stands|stand} bent double at the *peepholes* that riddle every wall, tutting. A *diary* lies open on a cushioned bench."
+    peace: They never look into their own room. The party can tiptoe through in a turn, if nobody speaks.
+    things:
+      peepholes:
+        name: Peepholes
+        text: A turn spent at them shows what is in each adjoining room. An eye looks back from the last, and does nothing.
+        nook: Plugging the lowest
+      diary:
+        name: Diary
+        text: “Tuesday. The cooper’s wife sneezed, or moved a chair. Told Fevronya.” The last entry is “Sneezed. Told Fevronya.”
+        cache: Inside the bench beneath it
+  tunnel:
+    name: The diggers’ house
+    sign: fresh earth
+    empty: Earth fills the house to the windowsills. A *tunnel* slopes away under the stove, propped with chair legs. A worn-down *spoon* lies at its mouth.
+    occupied: "{Monsters} {n:carries|carry} earth out of a *tunnel* under the stove, a pinch at a time, and {n:hides|hide} it in the bed. A worn-down *spoon* lies at its mouth."
+    peace: They are terrified of being reported. Swear silence and dig for a turn, and they trust the party. That turn counts towards the tunnel.
+    things:
+      tunnel:
+        name: Tunnel
+        text: It ends a yard short of a ditch beyond the cordon. Three turns’ digging makes a safe way out. Each turn the digger makes a Ref save or takes 1d6 damage from falling earth.
+        cache: At its far end, packed for the escape
+      spoon:
+        name: Spoon
+        text: On its handle is scratched “Ninety yards. It goes on for ever. Giving up.”
+        nook: In the loose earth beneath it
+  doctor:
+    name: The German’s lodging
+    sign: cloves and camphor
+    empty: A foreign doctor lies dead in bed, in a leather *mask* with a beak. He does not stir. Three *bottles* stand on the shelf, labelled in bad Russian.
+    occupied: "{Monsters} {n:describes|describe} symptoms to a foreign doctor, who lies dead and motionless in a leather *mask* with a beak. Three *bottles* stand on the shelf, labelled in bad Russian."
+    peace: They want a second opinion. Examining them takes a turn; any diagnosis will do, except plague or death.
+    things:
+      mask:
+        name: Mask
+        text: "Its wearer is untroubled by smoke and immune to gazes, but half blind: −2 to hit. The sentries obey a doctor, and let one extra person out."
+        nook: Among the herbs in its beak
+      bottles:
+        name: Bottles
+        text: "“For seem dead”: a corpse’s sleep for 3 turns. “For wake up”: ends paralysis or that sleep. “For plague, not work”: Fort save or 1d6 damage. Each holds one dose."
+        cache: In the medicine chest below them
+  grave:
+    name: The common grave
+    sign: quicklime and nettles
+    empty: A long, shallow *trench* lies open and empty; everyone has got up. Each place in it has a numbered peg. A heap of *quicklime* stands by, with a shovel.
+    occupied: "{Monsters} {n:tries|try} one place after another in a long, shallow *trench*, and {n:objects|object} to whose peg is next to it. A heap of *quicklime* stands by, with a shovel."
+    peace: They will not lie next to the other camp. Rearranging all the pegs to suit them takes 2 turns.
+    things:
+      trench:
+        name: Trench
+        text: The last pegs are new, and there is one for each character. Pulling one’s own up does nothing, but feels better.
+        nook: Tied to peg number one
+        cache: In the only place filled in
+      lime:
+        name: Quicklime
+        text: It fills three bags. One thrown (against AC 9) does 1d6 damage to any of the dead and stops it regaining health for 3 rounds. On a miss it blows back on the thrower.
+
+pits:
+  lid:
+    door:
+      seen: "{Where}, a *door* lies flat underfoot, with a chalk cross on it."
+      name: Door
+      text: A knock shows it hollow. It opens downwards; one can step round it.
+    straw:
+      seen: "{Where}, old bed *straw* lies thick, and sinks a little as you watch."
+      name: Straw
+      text: A pole goes straight through. Raking it aside shows a firm edge.
+    planks:
+      seen: "{Where}, the *planks* underfoot are green and furred with rot."
+      name: Planks
+      text: They crumble when prodded. The line of nail heads marks a sound beam.
+    lime:
+      seen: "{Where} lies a neat white oblong of *lime*, with no footprints on it."
+      name: Lime
+      text: It is a crust on sacking, which a stone breaks. Keep off the white.
+  object:
+    pie:
+      seen: "A *pie* sits on a stool, with a note: “Get well soon.”"
+      name: Pie
+      text: Lifting it springs the pit. A thread runs from the dish down the stool’s leg, and can be cut. It is full of sawdust.
+    pass:
+      seen: "A sealed *pass* is nailed to a post: “Let the bearer out.”"
+      name: Pass
+      text: Tearing it down springs the pit. The nail is a bolt, and can be held in place. The seal is candle wax.
+    cradle:
+      seen: A covered *cradle* rocks on its pole, creaking.
+      name: Cradle
+      text: Touching it springs the pit. Its pole is hinged to the ground, and can be wedged. It holds a log.
+  below:
+    plain: a turnip cellar, licked clean
+    spiked: a cellar full of nail-studded boards
+    bottomless: a plague pit that has never stopped settling
+    chamber: a cellar where a family hid from the list
+  way_out: A ladder of bed slats leans in a corner; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    jar: in a jar of vinegar
+    stocking: in a stocking marked “For the sentry”
+  potions:
+    basket: in a basket left for the sick
+    boot: in a felt boot stuffed with wormwood
+  scrolls:
+    petitions: in a bundle of smoked petitions
+    pin: in a hollow rolling pin
+  jewel:
+    loaf: in a stone-hard loaf
+    soap: in a cake of tar soap
+  chest:
+    dowry: in a neighbour’s dowry chest, relabelled
+    bundle: in a trunk corded for leaving
+
+secret_doors:
+  cross: a chalk cross on bare logs; push its centre
+  nails: these boards have nail heads but no nails; lift
+  hatch: a greasy hatch for passing bread; reach in, unlatch
+
+true_rumours:
+  shutins: If one with torn fingers asks how he looks, tell him he looks well, and hug him. Nobody ever did.
+  neighbours: The chalky ones will let you by if you point at a friend. It’s all they ever wanted.
+  naidyon: One chimney in there smokes, and my gran heard a baby after they were all dead. He’d be thirty now.
+  fire: They burn it tonight, since nobody lives there. If that old alarm bell rang, they’d have to write to Moscow again.

@@ -1,0 +1,19 @@
+kind: other
+plan: town
+cover: chalk-crosses
+rulers: {captain: vampire, elder: spectre, knocker: spectre}
+rooms:
+  gate: {role: entrance, size: middling, fixtures: [cart, brazier]}
+  hut: {role: figure, size: small, fixtures: [stove, bed]}
+  cooper: {role: first-camp, size: middling, fixtures: [barrels, benches]}
+  tavern: {role: second-camp, size: large, fixtures: [table, stove]}
+  hall: {role: finale, size: large, fixtures: [bell, crates]}
+  basket: {depth: outer, size: open, fixtures: [winch]}
+  crows: {depth: outer, size: open, fixtures: [tree]}
+  bath: {depth: outer, size: small, fixtures: [stove, benches]}
+  well: {depth: middle, size: open, fixtures: [well]}
+  wedding: {depth: middle, size: middling, fixtures: [table, benches]}
+  gossip: {depth: middle, size: small, fixtures: [benches]}
+  tunnel: {depth: inner, size: small, fixtures: [rubble]}
+  doctor: {depth: inner, size: small, fixtures: [shelves, bed]}
+  grave: {depth: inner, size: open, fixtures: [coffins]}
