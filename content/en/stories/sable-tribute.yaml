@@ -210,7 +210,7 @@ camps:
     mark: in {n:a Cossack cap|Cossack caps}
     text: The Tsar’s tribute men, who may not go home with less than forty sables. They are homesick bullies, and have thirty-nine.
     speaker: Old Zhdan, who blows on your hair to grade it
-    wants: Grandmother, the white sable pelt that the Clansmen revere in room {room.ossuary}. She would make forty.
+    wants: Grandmother, the white sable pelt that the Clansmen revere in room {room.ossuary}. The order says that the fortieth must be white, and there is no other.
     asks: Bring Grandmother, and swear to carry the full forty to town. Without her, no child will be born to the living clans.
     gives: "Their bands stand aside, and they brand the party as Crown fur: the first hit on each character that would drain only does damage. The Clansmen attack on sight from then on."
     peace: They bark “Tribute!” They take one cloak or blanket, or fur plucked from a character (1d4 damage).
