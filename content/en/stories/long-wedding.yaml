@@ -1,0 +1,515 @@
+names:
+  wedding: The Long Wedding
+  place: The Place by the Groom
+  palace: The Palace of the Unseated
+  candle: The Forty-Year Candle
+
+approaches:
+  sledges: The road fills with snow, and the sun goes out like a lamp. Ahead stands a wooden palace of many roofs, with every window lit. Wedding sledges are buried to the bells before its great porch.
+  birches: Old birches grow in the road, right up to a line where a winter night begins. Beyond it, fresh sledge tracks lead to the porch of a blazing palace. Someone inside shouts, “Below him? Never!”
+  snow: You walk into a night where the snowflakes hang still in the air, and leave a tunnel behind you. A log palace piles its roofs against the moon. The porch door is open; high above, a girl’s shadow draws back from a window.
+
+builders:
+  peace:
+    text: The Tsar, sick of the lawsuits between the Longbeards and the Highhats, ordered them to intermarry. They built a palace exactly on their boundary, so that neither would be the other’s guest.
+    rumour: They built it right on the boundary. Measured it with a thread, and then went to law about the thread.
+    inscription: You will marry your children, and you will not trouble Us again until everyone is seated.
+    object: a royal letter with a thumb-worn seal
+  roofs:
+    text: Each family gave the couple a chamber, and each then added a taller one. By the wedding day the palace had thirty-one roofs, and neither house had a kopeck.
+    rumour: My father shingled there. One side paid him to raise a roof by day, and the other to lower it by night.
+    inscription: To making the bride’s side one log higher, 3 roubles. To the same for the groom’s side, 3 roubles. To the same again.
+    object: a shingle with a carpenter’s bill on it
+  debts:
+    text: Old Longbeard built the palace on credit, to look rich enough for a Highhat bride. The Highhats borrowed the dowry. Both debts fall due on the morning after the wedding.
+    rumour: Each lot thought the other had money. I’d not be in a hurry for morning either.
+    inscription: I shall repay in full on the morning after the wedding. Must order a bigger candle.
+    object: a moneylender’s bond with a note added
+
+falls:
+  hunger:
+    text: Nobody could eat until all were seated, and nobody would sit. Both families starved within reach of the dinner, and neither will be the first to lie down.
+    rumour: Sixty dishes on the table, and they starved. That’s breeding, that is.
+    inscription: Uncle died at the ninth hour, and their uncle not until the tenth. Let it be noted that ours went first.
+    object: a clean napkin with a memorandum on it
+  fumes:
+    text: The stoves began to smoke, and opening a damper was beneath everyone present. Both families died of the fumes, all but the bride, who had her window open.
+    rumour: It only wanted one of them to get up and open the damper. But whoever did would have been the lowest.
+    inscription: My head aches and the lights are going blue. The damper is by my hand. No ancestor of mine ever touched one.
+    object: a stove damper with words traced in its soot
+  poison:
+    text: Each family quietly poisoned the other’s mead, to free a few places. Everyone drank. Since the order of their funerals cannot be agreed either, the wedding goes on.
+    rumour: Both mothers bought ratsbane off my aunt on the same day. She gave them a good price.
+    inscription: "For their side only. Odd: their cook has a flask just like this one."
+    object: an empty poison flask with a label
+
+hooks:
+  page:
+    text: The merchant Luka offers {fee} gp for his twin, who went to carry the bride’s train forty years ago, aged six. He does not say that their father’s estate cannot be touched until both sons sign.
+    letter: Good people, my brother Fedya was borrowed for a wedding and has not been returned. I have grieved for forty years, and especially since our father died on Thursday. He is small and fair, and was given a gingerbread horse to keep him quiet. Bring him to me and take {fee} gp; supplies are at my shop. He need not understand anything, so long as he can make a cross on a paper.
+    signed: Luka Sitnikov, merchant
+    prize: Fedya is here, alive and still six. He slept through everything, and wants to know if it is time for the sweets.
+    seen: A small *boy* sleeps on a heap of furs, holding a gingerbread horse.
+    name: Boy
+    catch: Outside, forty years at once would kill so small a child. He is spared if the Groom in room {room.hall} dismisses him, or if a character takes ten of the years (−1 STR).
+    delivered: Luka has a paper ready, in which Fedya trades his half of the estate for a second gingerbread horse. Fedya is keen. Whoever stops him becomes his guardian.
+  plan:
+    text: The Office of Ranks will pay {fee} gp for the seating plan of the wedding. Two hundred lawsuits, and the command of an army now at war, wait on who sat above whom.
+    letter: From the Office of Ranks. Two commanders, a Longbeard and a Highhat, have halted the army at a river, since neither will cross second. Each cites a certain wedding. The Office finds that it never received the seating plan. You are to fetch it, for {fee} gp; supplies are issued herewith. The enemy has been asked to wait, and has not replied.
+    signed: Secretary Dementy Zapisnoi
+    prize: The seating plan is here. The place beside the groom has been scraped and rewritten until there is only a hole.
+    seen: A long *parchment* is weighted with spoons. It has been scraped as thin as onion skin.
+    name: Parchment
+    catch: It is void without a seal, as it says itself. The Groom in room {room.hall} seals it if asked. Either family will seal it for allies, with its own name pasted in.
+    delivered: The secretary asks the party to swear who had the place. That family’s commander crosses first, and is routed. The other family sends a fur coat every year.
+  pan:
+    text: The widow Matryona offers {fee} gp, her life’s savings, for a frying pan that she lent to the palace for one evening. It is not about the pan.
+    letter: Sirs, they sent round for my big pan and said I should have it back by morning. My Ivan carried it up there, and said he would wait for it, so as not to go twice. That is forty years ago. I have put by {fee} gp, and some supplies. Bring me my pan. If there should be a fool standing next to it, you may say that I have not asked after him.
+    signed: Matryona, of the village
+    prize: Ivan is here with the pan. He is dead, does not fight, and thinks that it has been about an hour. He goes wherever the pan goes.
+    seen: A dead *peasant* waits by the wall, cap in one hand, frying pan in the other.
+    name: Peasant
+    catch: The pan will not budge until one of the gentry says that it is finished with. The Groom in room {room.hall} will, if asked; so will the bride, once helped.
+    delivered: Matryona hits Ivan with the pan and lays the table. He will crumble at sunrise. She will have nothing left to bury him with, unless the party refuses the fee.
+
+false_rumours:
+  snuff: Just blow out the big candle, and they’ll all go quietly to bed.
+  bride: The bride’s a monster with iron teeth. That’s why they keep her upstairs.
+  hops: Put hops in your boots, and no dead thing can touch you at a wedding.
+  last: Go in last. They never trouble themselves about the last one in.
+  groom: The groom ran off the first night. That’s a sack of oats they’ve got sitting there.
+
+rulers:
+  matchmaker:
+    name: Pelageya the Matchmaker
+    text: She is entitled to board and lodging until the couple are bedded, and has no wish to see it. She carries insults between the families, and dines on passing travellers.
+    look: A round, rosy woman in seven shawls bustles towards you, wiping her mouth. She asks which of you are not spoken for.
+    desire: A new wedding to move on to. If one character is betrothed to a person of her choosing, and engages her to run the feast, all may go with what they came for.
+    tactics: She gazes at the best-looking foe and tells them that a companion has been running them down. Then she kisses the others in turn, on the neck.
+    weakness: Push a companion forward and say “We have the goods; have you a buyer?” (an action). While they stand still, she spends up to two actions inspecting their teeth, and regains no health. It works twice, with different goods.
+    rumour: Pelageya made that match, and she’s there yet. Forty years at a wedding, and they say she’s only got plumper.
+    clues:
+      pedlar:
+        inscription: She had me by the throat, when I shoved my boy at her and said, “We have the goods; have you a buyer?” She stopped to look at his teeth.
+        object: a pedlar’s tray strap with writing along it
+      oath:
+        inscription: I, Pelageya, swear that whoever is shown to me with the words “We have the goods”, I will drop everything and inspect.
+        object: a shawl with a matchmaker’s oath along the hem
+      maid:
+        inscription: If the matchmaker looks hungry, push another girl forward and say “We have the goods.” Tell her to stand still. Never the same girl twice.
+        object: a comb wrapped in a maid’s note
+    camps: Each family thinks her its secret friend. She means to slip away before the roof falls, and needs somewhere to go.
+    hint: Shove someone at her and say, “We have the goods.” She can’t help inspecting. She did me for an hour.
+    coffin: It is a painted linen chest, on which the Groom in room {room.hall} is sitting. A shawl’s fringe is caught in the lid.
+    slain: "With nobody carrying insults, the families fall silent, then to dust. Dawn comes gently, and the clock stops. But every match that she made comes undone: three hundred old couples wake as strangers, and ask who did it."
+    bargain: The party takes the prize, and has 6 turns before the palace falls. By autumn she has found a charming match and booked the feast. She has also told each family what the other said.
+  forefather:
+    name: Prince Nikita the Senior
+    text: The common ancestor of both families, two centuries dead. They called him up to settle the question, and he decided that the place was his.
+    look: A vast, dim old man hangs just above the tallest of you, with his beard trailing through the table. He asks who your grandfather was.
+    desire: More people to be above. If all the party sign themselves his bondsmen, he gives them what they came for, as a master’s bounty.
+    tactics: He attacks in order of rank, beginning with whoever entered the palace first, and moves down the list after each hit. He announces the honour.
+    weakness: "Kneel and call yourself “your little slave”, with your name in its meanest form (no action). For 3 rounds you are beneath his notice: his hits do not drain you, and yours do double damage, though at −2 to hit. It works once for each person."
+    rumour: They raised their own forefather to judge between them. He’s the worst of the lot. He won’t even look at a kneeling man.
+    clues:
+      groom:
+        inscription: I knelt and said, “Your little slave Vaska.” The old prince’s hand was hardly cold at all. I could have stuck him like a pig.
+        object: a currycomb with a stableman’s boast scratched on it
+      death:
+        inscription: Prince Nikita feared no equal. He was stabbed from below by a kneeling man, who had called himself his little slave.
+        object: a leaf cut out of the family chronicle
+      rule:
+        inscription: The prince takes no life from those who kneel and call themselves his little slaves, nor guards against them. It would lower him.
+        object: a kerchief embroidered with a house rule
+    camps: Both families flatter him, and he promises the place to each. He thinks that the candle would not dare go out.
+    hint: Kneel and call yourself his little slave. He won’t stoop to drain you, or to guard himself. Then hit upwards.
+    slain: With no ancestor, nobody has any rank. The dead sit down anywhere and crumble; the clock stops. In Moscow, ninety living descendants lose their posts overnight, and join in one lawsuit against the party.
+    bargain: "The party takes the prize. He forbids the candle to burn down, and the clock stops. In spring a dead steward calls for the quitrent: a tenth of all they have gained, yearly."
+  sorcerer:
+    name: Yeryoma the Uninvited
+    text: Every wedding must invite the village sorcerer, and this one forgot. He froze to death at the gate, waiting to be asked, and then came in anyway.
+    look: A little man made of hoar frost stands by the door in a clean shirt, holding a present. He says not to mind him.
+    desire: Never to be left out again. If the party swears to invite him to every feast that they ever hold, all may go with what they came for.
+    tactics: He attacks whoever has gone longest without speaking to him, murmuring that he quite understands. On a tie he takes whoever entered the palace first.
+    weakness: "Invite him properly: bow, call him “Yeremei Kuzmich” and offer food, drink or a seat. Each offer takes an action, one a round, and a Will save to bear his stare; a failure may be tried again. He loses his next action on accepting, and all three lay him to rest."
+    rumour: They forgot to ask Yeryoma the sorcerer. Forgot! My sister asked him twice, and she only married a cooper.
+    clues:
+      errand:
+        inscription: Do not forget the sorcerer. Bow, call him Yeremei Kuzmich, offer bread, a cup and a seat, and he will be no trouble.
+        object: a steward’s list with one errand not crossed off
+      gate:
+        inscription: All I want is a bow and “Yeremei Kuzmich, eat. Yeremei Kuzmich, drink. Yeremei Kuzmich, sit.” Then I could rest.
+        object: an icy splinter of gatepost, scratched with a fingernail
+      cook:
+        inscription: Bowed, called him Yeremei Kuzmich and gave him a pie, and he thawed by a third. Had I only had a drink and a stool!
+        object: a pie board with a cook’s last words on it
+    camps: Both families pretend not to see him, since one of them would have to apologise. He is breathing on the candle to hurry it.
+    hint: Just ask him in! Bow, call him Yeremei Kuzmich, and offer food, drink and a seat. I’ve shouted it often enough.
+    slain: "He leaves his present, a wooden spoon. Dawn comes gently, the dead crumble, and the clock stops. But he was the district’s only sorcerer: no wedding can be held here until a character agrees to attend them all."
+    bargain: The party takes the prize. He leaves the candle alone, and the clock stops. He comes to every feast, and the soup freezes. By winter he is counting ordinary suppers, and is hurt.
+
+secrets:
+  senior:
+    text: The dead here cannot do anything together without settling who goes first. Ask a group of them “Which of you is the senior?”, and for 2 rounds only one attacks while the rest dispute it. It works once on each group.
+    rumour: A tinker got out of there alive. He only asked who was in charge, and walked off while they went into it.
+    clues:
+      tinker:
+        inscription: Six came at me. I asked which was the senior, and only had to deal with one.
+        object: a tin lid with a tinker’s advice punched in it
+      order:
+        inscription: Intruders are to be struck in order of seniority. If anyone asks who is senior, stop and establish it.
+        object: an usher’s baton with a rule carved down it
+      twice:
+        inscription: “Who is the senior?” works like a charm. But they do settle it, so never ask the same lot twice.
+        object: a burglar’s mitten with a note in the thumb
+    hint: Ask any of them which is the senior. Only one will fight you while the rest argue, for a little.
+  stoker:
+    text: Both families descend from one Grishka, who stoked a grand prince’s bathhouse and stole a dead guest’s clothes. Their living heirs in Moscow will pay 600 gp for any written proof, and burn it.
+    rumour: They both say they come from Caesar Augustus. Funny how every one of them can lay a fire.
+    clues:
+      will:
+        inscription: I, Grishka the stoker, leave my stolen hat to my elder son and my false beard to the younger. Be boyars, and never tell.
+        object: a very old will, on birch bark
+      poker:
+        inscription: This poker belonged to Grishka the stoker, father of all Longbeards and Highhats. Keep it where nobody will see.
+        object: the engraved handle of a worn-out poker
+      bill:
+        inscription: For changing “Grishka, stoker” to “Gregorius, nephew of Caesar” in both pedigrees. The Moscow cousins would give six hundred for this bill.
+        object: a scribe’s bill, never paid
+    hint: We all come from a bathhouse stoker called Grishka. Our Moscow cousins would pay six hundred to burn the proof.
+
+situation: "For forty years the groom’s Longbeards and the bride’s Highhats have disputed one seat. The wedding candle has kept it the same night, and the bride, Vasilisa, seventeen and upstairs. Now the candle is guttering, and the years are getting in. Note the order in which the characters enter: it ranks them, First to Last."
+
+side_way: A second porch, exactly as high, was built round the corner so that neither family need enter second. Sledge tracks lead there.
+
+camps:
+  first:
+    name: Longbeards
+    mark: with {n:a floor-length beard|floor-length beards}
+    text: "The groom’s kin: ancient, penniless and slow. Even the aunts wear the family beard, on a string. They address only the party’s First."
+    speaker: Prince Afanasy, who begins every answer in 1380
+    wants: The Book of Ranks in room {room.brideside}. It lists their ancestor one line higher, and the Highhats are sitting on it.
+    asks: Bring the Book, and swear that it is genuine. They win the seat, and Vasilisa must marry their dead son at dawn. She will help nobody after that.
+    gives: Their bands stand aside. The First is given an ancestor’s beard, which takes the next two hits that would drain or paralyse, and then falls out. The Highhats attack on sight from then on.
+    peace: "They ask “Whose are you?” The First must recite seven forefathers without a stumble: Will save, or a turn’s rehearsal."
+  second:
+    name: Highhats
+    mark: in {n:a towering fur hat|towering fur hats}
+    text: "The bride’s kin: rich, quick and noble for only two hundred years. They price whatever they see, and bully the party’s Last."
+    speaker: Boyarynya Ulita, who has everything repeated by a nephew
+    wants: The Bone in room {room.groomside}. Ivan the Terrible threw it to their grandfather from his own plate, an honour that outranks any book. The Longbeards stole it.
+    asks: "Bring the Bone. They will cancel the match as beneath them, but a wedding is paid for: the Last must marry a dead Highhat cousin, who will visit every winter."
+    gives: "Their bands stand aside, and they feed the candle with their own funeral tapers: untick 12 boxes. Vasilisa is promised to a convent, and helps nobody. The Longbeards attack on sight from then on."
+    peace: They hold out a boot to be kissed. The Last must do it, and is kicked for 1d4 damage.
+
+figure:
+  name: Vasilisa the Bride
+  text: She is alive, and began the quarrel herself, to put off the marriage. If the dead crumble, she walks out, aged fifty-seven. If attacked, she slams her shutter for good.
+  voice: A girl’s voice with an old woman’s patience. “I only wanted another half hour. One gets into the way of it.”
+  wants: The Bone from room {room.groomside} or the Book from room {room.brideside}, to burn. In the uproar she leaves by the window, aged fifty-seven. Neither family accepts an alliance afterwards.
+  knows: What each family wants. That the candle in room {room.porch} feeds on years, and must not be blown out. That foes must bow before striking whoever sits in the Place, in room {room.hall}.
+  offers: Her veil. Both families bow and make way for its wearer and attendants, until any of them attacks or the wearer speaks. It fools two bands; then word gets round.
+
+clock:
+  name: The candle burns down
+  text: As the candle in room {room.porch} sinks, the lost years return. Feeding it one’s own years sets the clock back. It stops for good if somebody marries the dead Groom in room {room.hall}.
+  steps:
+    one:
+      seen: Every light dips. Dust falls like a cloth, and someone wails, “The candle! That’s a year got in!”
+      text: A year passes for things, though not for people. The party’s rations rot; only the food found in the rooms is still good.
+    ten:
+      seen: Moths burst from the hangings. Your belts and bootlaces have gone soft and grey.
+      text: Ten years. Ropes snap under any weight. On an attack roll of 1, a strap or bowstring breaks, and mending it takes the next action.
+    twenty:
+      seen: The walls tick with beetles. Doors sag, and flour-fine wood dust pours from the keyholes.
+      text: Twenty years. Any door, even a locked one, falls at a kick; tick a box for the crash. Unnoticed pits spring on 4 in 6.
+    thirty:
+      seen: Birches shoulder up through the floor. Whoever ranks first among you has turned quite grey.
+      text: "Thirty years, and they go by rank: the First has −2 to attacks and saves until outdoors. Trees make running and charging impossible."
+    forty:
+      seen: The windows go dark, then grey with dawn. Far overhead, the highest roof falls into the next.
+      text: "Forty years. In 3 turns the palace falls: 3d6 damage to all inside, who dig out next day, forty years older (−4 STR)."
+
+fled: The palace falls, and Vasilisa with it, unless she was helped. Both families dig themselves out and set off for Moscow to complain, side by side, exactly filling the road. They eat the villages on the way. Their petition names the party as witnesses.
+
+relic:
+  name: The Best Man’s Taper
+  text: A stub of red wax in a sable cuff. Light it (an action), and the world stands still for a round, in which you may act but harm nobody. It lights five times, and each ages you a year.
+
+rooms:
+  porch:
+    name: Candle porch
+    sign: hot wax and frost
+    empty: "A *candle* as thick as a barrel has burnt down to a hand’s height, in a tub of wheat. On a table lie numbered *sashes*, under a notice: “Guests rank as they enter.”"
+    occupied: "{Monsters} {n:shields|shield} a *candle* from your draught. It is as thick as a barrel, and burnt down to a hand’s height. Numbered *sashes* lie under a notice: “Guests rank as they enter.”"
+    peace: They hiss “Shut the door!” and ask for the wedding present. Anything worth 25 gp will do, if the First hands it over.
+    things:
+      candle:
+        name: Candle
+        text: "Its flame leans hungrily towards the living. A hand held in it gives ten years (−1 STR for good): untick 8 boxes, once each. Blown out, it relights, but the clock moves on a step."
+        cache: Under forty years of wax drippings
+      sashes:
+        name: Sashes
+        text: They tie themselves on, in order of entry. Two characters may swap rank at any time, but only by a loud public quarrel. {noise}
+        nook: At the bottom of the heap
+  terem:
+    name: Terem stair
+    sign: someone cracking nuts
+    empty: Twelve steps end at a bolted door with a little shutter. A *bride* looks out of it, cracking nuts, with a stove glowing behind her. The stair is drifted deep in *nutshells*.
+    occupied: "{Monsters} {n:pleads|plead} at the foot of twelve steps, which end at a bolted door. A living *bride* looks out through its shutter and calls, “Nearly ready!” The stair is drifted deep in *nutshells*."
+    peace: They want somebody to go up and talk sense into her. A turn’s pretence will do, but they keep the Last as a pledge meanwhile.
+    things:
+      bride:
+        name: Bride
+        text: This is Vasilisa, in her one-room terem. She talks for any news less than forty years old. The dead may not climb her stair, and cannot hear whispers there.
+      nutshells:
+        name: Nutshells
+        text: Climbing safely takes a turn. Anyone who hurries makes a Ref save or comes down in an avalanche, for 1d4 damage.
+        nook: Among the shells on the third step
+        cache: In the cupboard under the stair
+  groomside:
+    name: Groom’s side
+    sign: a drone of ancestors’ names
+    empty: Combed-out *beards* carpet the floor, growing from old men who sleep along the benches. Beyond them, on a velvet cushion, lies a gnawed *bone*.
+    occupied: "{Monsters} {n:combs|comb} a carpet of *beards*, which grow from old men asleep along the benches. At the far end, on a velvet cushion, lies a gnawed *bone*."
+    peace: They demand that the First hear the family’s history. It takes 2 turns; after the first, a Will save lets one interrupt politely.
+    things:
+      beards:
+        name: Beards
+        text: The sleepers never fight. Parting a path to the Bone takes a turn. Anyone who hurries makes a Ref save, or is tangled for 2 rounds while the owner bellows. {noise}
+        nook: Knotted into the whitest
+        cache: Overgrown by them, beside a bench
+      bone:
+        name: Bone
+        text: A swan’s thigh with royal toothmarks; the Highhats want it. Whoever holds it becomes the First, and cannot bow or kneel. Longbeards attack anyone seen with it.
+  brideside:
+    name: Bride’s side
+    sign: camphor, and shrill whispering
+    empty: Stools are stacked on benches in a swaying *tower*, to seat one dead grandmother higher than any Longbeard. She dozes against the ceiling, on top of a fat *book*.
+    occupied: "{Monsters} {n:wedges|wedge} one more stool into a swaying *tower* of furniture. On top, against the ceiling, a dead grandmother dozes on a fat *book*."
+    peace: They are one stool short, and point at the Last. A turn on all fours under the tower (1d4 damage) earns a hearing.
+    things:
+      tower:
+        name: Tower
+        text: "Climbing takes a Ref save, or a fall for 1d6. Pulling out the bottom stool brings down everything: 2d6 damage to all beside it, Ref save for half. {noise}"
+        nook: Wedged under its one short leg
+        cache: Built into its third storey
+      book:
+        name: Book
+        text: The Longbeards want it. The grandmother does not fight, but shrieks if lowered (tick 2 boxes); a shield or pack slid under her prevents that. Highhats attack anyone seen with it.
+  hall:
+    name: Wedding hall
+    sign: a roast, still hot
+    empty: Sixty untouched dishes steam on a long *tablecloth*. At its head a dead young *groom* sits very straight. On his left is the bride’s stool; on his right, with a red cushion, is the empty *Place*.
+    things:
+      cloth:
+        name: Tablecloth
+        text: "Two people hauling (an action each) bring the whole dinner down on one foe beside it, once: 2d6 damage. Even the bodiless are coated in sauce: attacks on them gain +2 this fight."
+        cache: Under the table, with the wedding presents
+      groom:
+        name: Groom
+        text: "Petrusha never fights, and grants small requests once any fight is over. Whoever kisses him, under any veil, is his spouse for life: the clock stops, and he follows them home, apologising."
+      place:
+        name: Place
+        text: Every foe must attack whoever sits here, but must bow first, and so attacks only every other round. The sitter fights at −2. After 4 rounds’ use it breaks; both families become enemies for good.
+  petitions:
+    name: Complaints room
+    sign: a scratching quill
+    empty: "*Complaints* to the Tsar are stacked to the rafters, all unsent. At a desk a *quill* stands upright over a fresh sheet, waiting for a name."
+    occupied: "{Monsters} {n:paces|pace} between stacks of *complaints* to the Tsar, dictating another. A *quill* takes it down by itself, and has just reached “and moreover looked at me”."
+    peace: They need a witness to the insult. Whoever signs buys passage, but the other family’s next band attacks the signer on sight.
+    things:
+      complaints:
+        name: Complaints
+        text: A turn’s reading yields a really good insult. Spoken to a band of either family, it makes them all attack the speaker alone for 2 rounds, at −2. It works once.
+        cache: Behind the stack for the ninth year
+      quill:
+        name: Quill
+        text: It writes down whatever is said, as a grievance. It can be taken, and never stops.
+        nook: In the desk beneath it
+  stable:
+    name: Sledge house
+    sign: harness bells, and whining
+    empty: Three *wolves* in wedding ribbons sit in a *sledge*, one holding the reins in its teeth. They look deeply embarrassed.
+    occupied: "{Monsters} {n:lectures|lecture} three *wolves* on lateness. The wolves wear wedding ribbons and sit in a *sledge*, looking deeply embarrassed."
+    peace: They ask if the party is late too, and why. The First must make an excuse and be scolded for a turn.
+    things:
+      wolves:
+        name: Wolves
+        text: They are bewitched groomsmen, and do not fight. One scratches “BELT” in the dust. Belted, each becomes a naked old man, who describes one room of the party’s choice and its occupants, then flees.
+        nook: Between the smallest one’s paws
+      sledge:
+        name: Sledge
+        text: There are no belts in it. Rope will not break the spell. Whoever gives up their own belt has −1 to hit for the rest of the night.
+        cache: Beneath its bearskin rug
+  lowest:
+    name: Lowest table
+    sign: contented chewing
+    empty: At the worst table in the palace, one live *beggar* is eating steadily. Nobody ever disputed his seat. The *bowl* before him is full of porridge.
+    occupied: "{Monsters} {n:stares|stare} hungrily at a live *beggar*, who is eating steadily at the worst table in the palace. His *bowl* of porridge gets no emptier."
+    peace: "They cannot be seen to notice anyone at this table. Sit down, and shuffle along its bench to the exit: it takes a turn."
+    things:
+      beggar:
+        name: Beggar
+        text: Mikeshka thinks it a lovely wedding. He knows nothing, fights nobody and will not leave.
+        nook: In his bag, for the asking
+      bowl:
+        name: Bowl
+        text: He shares. A helping heals 2d4, once each, but whoever ate most recently becomes the Last. Away from this table it is an empty bowl.
+        cache: Propping up that end of the table
+  bear:
+    name: Jesters’ room
+    sign: a tambourine, and wet fur
+    empty: A live *bear* in a boyar’s hat is chained to a barrel, waiting to go on. A *tambourine* hangs just within his reach.
+    occupied: "{Monsters} {n:argues|argue} precedence with a live *bear* in a boyar’s hat, who is chained to a barrel. A *tambourine* hangs just within his reach."
+    peace: They ask the party to judge. Ruling against the bear satisfies them, but he sulks and will never follow the party.
+    things:
+      bear:
+        name: Bear
+        text: "He does not fight. Unchained, he follows the tambourine. At its beat he mimics a boyar, once: a band stops to watch for a turn, each taking it for a rival. Then he leaves."
+        cache: In the barrel that he is chained to
+      tambourine:
+        name: Tambourine
+        text: "Whoever takes it is hugged with joy: 1d6 damage, Ref save for none. It jingles, so the party surprises nobody while carrying it."
+        nook: Hanging from the same nail
+  dowry:
+    name: Dowry store
+    sign: wormwood and linen
+    empty: Forty open *chests* are heaped with sables and brocade. On the nearest lies a *mirror*, tied with a ribbon and showing summer.
+    occupied: "{Monsters} {n:checks|check} forty *chests* of sables against a list, never lifting the top layer. On the nearest lies a *mirror*, tied with a ribbon and showing summer."
+    peace: They are one item short, and eye the party’s gear. Any weapon or shield, left in a chest, makes the list come right.
+    things:
+      chests:
+        name: Chests
+        text: Dyed cat on top, and straw below. Threatened with exposure, one band of Highhats stands aside; shown a pelt, one band of Longbeards hurries off to gloat. Either works once.
+        cache: Forgotten in the straw of the fortieth
+      mirror:
+        name: Mirror
+        text: "It shows this room as it ought to be by now: a birch wood in June. Outside the palace it is an ordinary mirror."
+        nook: Beside it, wrapped in a pillowcase
+  beam:
+    name: Bowing room
+    sign: a dull knock, then swearing
+    empty: A *beam* crosses the room at chest height, dented by foreheads. Beyond it hangs a *portrait* of a smirking boyar, so placed that whoever ducks must bow to him.
+    occupied: "{Monsters} {n:walks|walk} bolt upright into a chest-high *beam*, {n:backs|back} off and {n:tries|try} again. Ducking would mean bowing to the smirking *portrait* beyond it."
+    peace: They ask how one gets by with honour. Teaching them to go under backwards takes a turn; turning the portrait round is quicker.
+    things:
+      beam:
+        name: Beam
+        text: Anyone who ducks under it facing the portrait has bowed, and becomes the Last. Going backwards avoids that, but takes a Ref save or 1d4 damage.
+        nook: Lying along its top
+      portrait:
+        name: Portrait
+        text: If touched, it screams “Dishonour!” {noise}
+        cache: In a cupboard that it covers
+  tree:
+    name: Family tree
+    sign: leaves, muttering
+    empty: A real *tree* grows from a tub, hung with apples that have small, haughty faces. Many branches are tied on with string. A grafting *knife* is stuck in the trunk.
+    occupied: "{Monsters} {n:ties|tie} a branch labelled “Caesar” onto a *tree*, whose apples all have small, haughty faces. A grafting *knife* is stuck in the trunk."
+    peace: They have been caught forging, and know it. They let by anyone who holds the string for a turn, and so shares the guilt.
+    things:
+      tree:
+        name: Tree
+        text: The apples are ancestors. A picked one shouts its titles for a turn, and the nearest band must go and stand by it, wherever it is thrown. Only one is ripe. {noise}
+        cache: Among its roots, in the tub
+      knife:
+        name: Knife
+        text: Graft on a fingertip (1d6 damage, one character only), and both families’ patrols let the party by as kin. That character’s real family forgets them.
+        nook: In the hollow just below it
+  sheaves:
+    name: Bridal chamber
+    sign: cold air and rye straw
+    empty: In an unheated room, a *bed* is made up on twenty-seven sheaves of rye. An *arrow* is stuck in each corner, with a loaf on it.
+    occupied: "{Monsters} {n:patrols|patrol} round an empty *bed* of rye sheaves, guarding it from the evil eye. An *arrow* is stuck in each corner, with a loaf on it."
+    peace: They shout “Don’t look at it!” The party may cross blindfolded, which takes a turn.
+    things:
+      bed:
+        name: Bed
+        text: The night is thickest here. While all four arrows stand, turns spent in this room tick no boxes.
+        cache: Deep among the sheaves
+      arrow:
+        name: Arrow
+        text: "Each of the four, shot or used as a dagger, does 2d6 damage to any of the dead that it hits, once. Pulling each one out lets time in: tick 2 boxes."
+        nook: Hung on one, behind the loaf
+  swan:
+    name: Serving room
+    sign: roast swan and saffron
+    empty: A roast *swan* waits on a dish, dressed again in its feathers. Beside it, a *jug* has been knocked off a shelf and hangs in mid-air, spilling.
+    occupied: "{Monsters} {n:blocks|block} the way with a roast *swan*, waiting to be told whom to serve first. Behind, a falling *jug* hangs in mid-air, spilling."
+    peace: "They beg for any decision. The First may take the first slice, but must then tip like a boyar: 30 gp."
+    things:
+      swan:
+        name: Swan
+        text: It is still hot, and feeds six. Its thigh, well gnawed, passes for the Bone in room {room.groomside} with anyone but Vasilisa, until the clock’s next step. Then the deceived attack on sight.
+        nook: Tucked under one wing
+      jug:
+        name: Jug
+        text: It holds mead, and can be plucked from the air. If left, it lands at the clock’s next step. {noise}
+        cache: On the shelf that it fell from
+
+pits:
+  lid:
+    carpet:
+      seen: "{Where}, a red *carpet* is marked “After you” at both ends."
+      name: Carpet
+      text: One family laid it for the other. Rolled back, it shows a hole, easily skirted.
+    sawn:
+      seen: "{Where}, a neat square of *sawdust* lies on the floorboards."
+      name: Sawdust
+      text: The boards are sawn almost through, and bend under a pole. Step round the square.
+    hops:
+      seen: "{Where}, strewn *hops* and barley are slowly draining into the floor."
+      name: Hops
+      text: Sweeping shows a cellar flap with its bolt drawn. Shooting the bolt makes it safe.
+    rot:
+      seen: "{Where}, a *patch* of floor is grey and mossy, as if decades older."
+      name: Patch
+      text: The years have leaked in here. It crumbles when prodded; the yellow boards are sound.
+  object:
+    chair:
+      seen: "A handsome *chair* bears a card: “For the most deserving.”"
+      name: Chair
+      text: Sitting in it or moving it springs the pit. Its back legs run through slots in the floor, and can be wedged.
+    hat:
+      seen: A splendid sable *hat* hangs on a peg, just within reach.
+      name: Hat
+      text: Lifting it lets the peg rise and springs the pit. The peg visibly rocks; hold it down. The hat is cat.
+    gift:
+      seen: A ribboned *casket* is labelled “To our dear new kin.”
+      name: Casket
+      text: Opening it springs the pit. One ribbon runs into the floor, and can be cut. Inside is a carved rude gesture.
+  below:
+    plain: a cellar of empty mead tubs
+    spiked: a store of roasting spits, points up
+    bottomless: the crack down which forty years have drained
+    chamber: an undercroft laid for the poor relations
+  way_out: A serving ladder leans on the wall; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    slipper: in a bridesmaid’s slipper
+    purse: in a purse marked “For the judge”
+  potions:
+    hamper: in a sledge hamper
+    hat: in a tall fur hat
+  scrolls:
+    sleeve: in a knotted brocade sleeve
+    case: in a pedigree case
+  jewel:
+    loaf: in a wedding loaf
+    kerchief: in an embroidered kerchief
+  chest:
+    dowry: in a painted dowry chest
+    present: in a crate of unopened presents
+
+secret_doors:
+  ear: one knothole is polished by ears; hook a finger in
+  beard: a tuft of beard is caught between logs; pull it
+  wax: wax drips lead into the wall; lift the lowest log
+
+true_rumours:
+  longbeards: The bearded ones only talk to whoever walks in first. Send someone who knows his grandfathers.
+  highhats: The ones in hats take it out on whoever comes in last. Put someone sturdy at the back, and unmarried.
+  bride: The bride’s alive up there, and in no hurry. She throws nutshells at anyone who offers to settle the quarrel.
+  candle: My brother warmed his hands at their big candle, and came home ten years older. It burned the taller for it.
