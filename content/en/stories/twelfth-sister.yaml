@@ -286,7 +286,7 @@ rooms:
       shelf:
         name: Shelf
         text: It holds soap, aspen bark and five cups’ worth of vodka, free to take. Tipped on the hot stones, the vodka makes everyone here attack at −2 for a turn.
-        nook: Inside a birch whisk hanging from it
+        nook: Behind the birch whisks hanging from it
         cache: Far back, where the mould is thickest
   kitchen:
     name: Kitchen
@@ -347,7 +347,7 @@ rooms:
       chalk:
         name: Chalk
         text: There is enough to write the words on two foreheads. Those two ignore the next step, unless it is the last. Hosts think it an insult, and will not parley until it is wiped off.
-        nook: In the doorkeeper’s other fist
+        nook: Under the doorkeeper’s other hand
   vinegar:
     name: Vinegar store
     sign: vinegar, sharp enough to sting
@@ -437,7 +437,7 @@ rooms:
       veil:
         name: Veil
         text: Worn by someone on another’s shoulders, it makes a passable sister. A band of either camp bows them past, with their servants. Each time the wearer takes 1d6 damage from fever.
-        nook: Knotted into one corner
+        nook: Hidden in its folds
   gifts:
     name: Present room
     sign: stale gingerbread
@@ -452,7 +452,7 @@ rooms:
       plate:
         name: Plate
         text: Its label names the party’s own town, and adds, “Sent nothing.” Leave a potion or magic item on it, and the Guest will spare that town, whatever happens.
-        nook: Slipped beneath its rim
+        nook: Under the cloth that it stands on
   mirror:
     name: Dressing room
     sign: white lead and rosewater
@@ -467,7 +467,7 @@ rooms:
       paint:
         name: Paint
         text: There is enough to give one face plague spots. Hookmen carry anyone so painted, unharmed, to the cart in room {room.shed}, and let mourners follow.
-        nook: In the one empty pot
+        nook: Behind the row of pots
 
 pits:
   lid:
