@@ -5,9 +5,9 @@ names:
   tangle: The Shrine of the Great Tangle
 
 approaches:
-  flax: Flax has run wild here, shoulder high and blue to the horizon. Threads stretch over it from every village around, humming, and all go in at one low white temple.
-  linen: Lengths of linen lie bleaching on the meadow, each with the shape of a sleeper under it. The temple beyond is wound from ground to dome in grey yarn, like a spindle.
-  hem: Near the retting ponds a thread from your hem snags on something and draws tight. It leads uphill to a temple of wet stone, and someone inside is gently winding it in.
+  flax: Flax has run wild here, shoulder high and blue to the horizon. Threads stretch over it from every village around, humming, and all go in at the porch of one low white temple.
+  linen: Lengths of linen lie bleaching on the meadow, and the wind lifts them like sleepers turning over. The temple beyond is wound to the dome in grey yarn, like a spindle. Only the porch is clear.
+  hem: Near the retting ponds a thread from your hem snags on something and draws tight. It leads uphill to the porch of a wet stone temple, and something inside is gently winding it in.
 
 builders:
   weavers:
@@ -15,16 +15,19 @@ builders:
     rumour: In the weavers’ quarter everyone used to live to seventy exactly. They had an arrangement.
     found: Words are woven into the selvedge of a mouldy cloth.
     inscription: Six days we spin for the Tsar, and Friday for Mokosh. He pays in rye and she in years.
+    object: a mouldy napkin with words woven into its edge
   well:
     text: A stepdaughter dropped her spindle down a well, climbed after it and served Mokosh for three years. She built the temple with the gold that she was paid.
     rumour: You know the tale of the girl who went down the well? That’s what she did with the money.
     found: A stone spindle whorl lies here, lettered in a spiral.
     inscription: I went down an orphan and came up rich. Grandmother Mokosh is kind, so long as the work is tidy.
+    object: a stone spindle whorl, lettered in a spiral
   wives:
     text: Soldiers’ wives raised it to Mokosh during the Smolensk war. Each tied a thread to her husband’s wrist and left the other end here, to know if he lived.
     rumour: Women went there to feel their men’s threads. If it was taut, he was alive. If it twitched, he had company.
     found: A prayer hangs from a knot of red threads on the wall.
     inscription: Mother Mokosh, hold this end, as we have built you a roof. Whatever happens at the other, do not let go.
+    object: a birch-bark prayer tied with red thread
 
 falls:
   shears:
@@ -32,33 +35,48 @@ falls:
     rumour: Somebody pinched the scissors. That’s all it was. You wouldn’t think it would come to this.
     found: A note is stuffed into an empty sheath for shears.
     inscription: I only borrowed them until Vanya is better. He is cold now, and smells, but he is up and about.
+    object: an empty sheath for shears, with a note stuffed in it
   tablecloths:
     text: An overseer short of yarn for a royal order wove the threads of life into tablecloths. The parish was cut to length and hemmed, and Mokosh went mad trying to unpick it.
     rumour: There’s a tablecloth in the Kremlin that groans when wine is spilt. That’s our parish, that is.
     found: A delivery note is tacked to an offcut of damask.
     inscription: Forty cloths, on time. Used the fine warm yarn from the sanctuary. The weavers fell down, but have gone on working.
+    object: an offcut of damask with a delivery note tacked on
   knot:
     text: Mokosh grew old and her eyes failed. She tangled the living with the dead, and when the priestesses pulled at the knot, it drew the quick under and the buried up.
     rumour: The goddess is going blind, poor soul. She’s been knotting new babies onto dead grandfathers.
     found: A label hangs from a snarl of yarn as big as a calf.
     inscription: She can no longer tell white thread from black. We shall give it one good pull. Stand clear of the graveyard.
+    object: a wooden label trailing a wisp of tangled yarn
 
 hooks:
   grandfather:
     text: The Korovin family offer {fee} gp for the spindle that holds their grandfather’s thread. He is a hundred and thirty and begs to go; they have not told him that it could be rewound instead.
     letter: Our grandfather Luka has been dying since before the Troubles, and is very tired of it. We have bought three coffins and the worm has had them all. The wise woman says his thread is caught on something in Mokosh’s temple, on a spindle marked with a cow. Bring it home and we will pay {fee} gp between us. Supplies are ready. We all love him dearly, and we need the room.
     signed: The Korovins, forty-one persons
-    prize: A spindle marked with a cow turns by itself on the floor here, its last inch of thread snagged on a splinter.
+    prize: The spindle here holds the last inch of Luka’s life. He dies when that inch is pulled off.
+    seen: A *spindle* marked with a cow turns by itself on the floor, wheezing.
+    name: Spindle
+    catch: It is knotted to the lives of forty-one Korovins; force kills one in each generation. Turning the wheel in room {room.wheel} backwards for a round slackens the knot. The Husbands unpick it for allies.
+    delivered: Luka sees the spindle and asks whether it could be rewound. It could, with a year from each Korovin. The family offer supper if the party will say no.
   shirt:
     text: Ensign Volkov will pay {fee} gp for a seamless shirt that no blade is fated to pierce. He has a duel on Sunday, and has not asked whose years it was woven from.
     letter: Gentlemen, a foreign major and I have differed over a lady, and he turns out to have taught fencing. I am not afraid, but I wish to be decently dressed. There is said to be a shirt without seams in the spinners’ temple. Get it to me by Saturday night for {fee} gp; my servant brings supplies with this. If you are late, apply to my heirs, who are unpleasant people.
     signed: Ensign Volkov of the new regiments
-    prize: The seamless shirt hangs in the air here; it turns one blade, once, and somewhere a stranger dies instead.
+    prize: The seamless shirt here turns one blade, once, and somewhere a stranger dies instead.
+    seen: A white *shirt* with no seams hangs in the air, its chest gently rising and falling.
+    name: Shirt
+    catch: Its hem is unfinished, and it unravels if carried off. Mokosh in room {room.wheel} bites the thread for anyone who wakes her. The Darners hem it for allies; others pay ten years of life.
+    delivered: The major runs Volkov through, to no effect, and across town a baker drops dead. The baker’s widow finds the party’s receipt. Volkov orders another shirt.
   sister:
     text: The lacemaker Olyona offers {fee} gp to learn what became of her sister, who went to ask Mokosh for a favour. The favour was Olyona’s life, and she suspects it.
     letter: Last winter I was given up for dead. My sister Darya put on her best shawl and said she was going out for thread. That night my fever broke, and she has not come back. Since then I like the things she liked, and I know songs I never learnt. Go to the old temple and find out what she did. I have {fee} gp from my lace, and supplies for you all.
     signed: Olyona the lacemaker
-    prize: Darya lies here in her best shawl, smiling, her own thread bitten through and spliced to another.
+    prize: Darya lies here, her own thread bitten through and spliced to Olyona’s. Her shawl is the proof that Olyona will believe.
+    seen: A young *woman* lies smiling in her best shawl. A thread runs from her clenched teeth.
+    name: Woman
+    catch: The splice is knotted into her shawl; pulling the shawl off kills Olyona. Mokosh in room {room.wheel} reties it for anyone who wakes her. Fedot, once helped, shows how to slip it free.
+    delivered: Told the truth, Olyona sets out to give the life back. Told that Darya eloped, she lives to be ninety and never forgives her.
 
 false_rumours:
   friday: Go on a Friday. They’re forbidden all work that day, killing included.
@@ -72,56 +90,78 @@ rulers:
     name: Nedolya Long-Fingers
     text: The goddess’s left-hand maid, who was only ever allowed to spin bad luck. She has the whole workshop now, and draws her fibre from the living.
     look: A little hunched shade sits on the air, twirling a spindle. Her fingers are a yard long, and one is already picking at your sleeve.
-    desire: "To spin one happy life. She frees everyone for a volunteer’s good luck: that character’s next three successful saves fail."
+    desire: "To spin one happy life. She stops the wheel and lets everyone go in exchange for a volunteer’s good luck: that character’s next three successful saves fail."
     tactics: She starts on whoever rolled highest in the first round, being jealous of luck. She keeps spinning from that one until she misses, then picks again.
     weakness: Her own thread trails from her left heel. Tread on it (a hit against AC 7) and she cannot move away; twist it against the sun next round, and she takes 2d6 damage and gives back the last level she drained. Repeat while the foot stays on it.
     rumour: Ill Luck herself keeps house there. She’ll draw ten years out of you like a thread from a hem.
     clues:
       heel:
         found: A riddle is darned into a lone stocking.
-        inscription: She who has everyone’s end in her hand has her own hanging from her left heel. Mind where you step.
+        inscription: Nedolya’s own thread hangs from her left heel. Tread on it, twist it against the sun, and see who unravels.
+        object: a lone stocking with words darned into it
       twist:
         found: A spinning lesson is carved on a snapped distaff.
-        inscription: With the sun, it gathers; against the sun, it gives back. This holds for any thread, even Nedolya’s own.
+        inscription: With the sun, it gathers; against the sun, it gives back. So too the thread at Nedolya’s heel, if you stand on it.
+        object: a snapped distaff carved with a spinning lesson
       trod:
         found: A serving girl has scratched a complaint near the floor.
-        inscription: Trod on something behind Nedolya and she stuck fast. It untwisted a little, and my grey hair turned brown.
+        inscription: Trod on Nedolya’s thread and she stuck fast. Twisted it against the sun; she howled, and my grey hair turned brown.
+        object: a comb scratched with a serving girl’s boast
+    camps: She spun every one of these marriages, and both camps know it. She set the wheel on the party to get fresh fibre.
+    hint: I’ve watched her from below. A thread trails from her left heel. Stand on it, then twist it against the sun.
+    slain: "The wheel stops, the threads part and both camps lie down. Nobody spins the district’s bad luck now, so it comes in lumps: six perfect years, then fire, hail and plague in one week."
+    bargain: The wheel lets go, and the party takes the prize. By spring a boy is born who cannot lose at anything. His family ruin the district at dice, and tell everyone whom to thank.
   midwife:
     name: Granny Agafya Knot-Tier
     text: The midwife who tied every cord in the district, and kept a piece of each. She considers all lives to be her own work, and takes them back as needed.
     look: A rosy old woman is rocking a coffin with her foot, like a cradle. She rolls up her sleeves and says how you have grown.
-    desire: To be sent for again. She lets the party go on an oath to invite her over the threshold at the next birth in town.
+    desire: To be sent for again. She stops the wheel and lets the party go, on an oath to invite her over the threshold at the next birth in town.
     tactics: She hushes the noisiest with her gaze and bids them curl up. Then she takes the rest, youngest first, with a slap and a bite.
     weakness: "She cannot leave a knot tied, for knots hinder a birth. Throw her a rope with up to three knots (an action to tie each): she loses one action for each knot. She falls for it twice."
     rumour: Granny Agafya brought us all into the world, and lately she’s been seeing us out.
     clues:
       rule:
         found: A midwife’s rule is stitched along a swaddling band.
-        inscription: Where Agafya attends, let no knot stay tied. She will undo it herself before she does anything else.
+        inscription: Where Agafya attends, let no knot stay tied. Throw her a knotted rope, and she will undo it before anything else.
+        object: a swaddling band stitched with a midwife’s rule
       net:
         found: A fisherman’s note lies on a heap of unpicked net.
-        inscription: The old woman had me by the neck when she saw my net. I crawled all this way while she picked at it.
+        inscription: Granny had me by the neck, so I threw her my net. She can’t leave a knot alone. I crawled off while she picked.
+        object: a scrap of unpicked net with a fisherman’s note
       three:
         found: A cord hangs on the wall with a wooden tag.
         inscription: Three knots, and throw it at Granny’s feet. With four she just bites through. She is wise to it the third time.
+        object: a thrice-knotted cord with a wooden tag
+    camps: She delivered both camps, and they still stand up when she comes in. The wheel saves her the trouble of fetching people.
+    hint: She’s to deliver me, so I’ve made enquiries. Throw her a rope with three knots. She must undo them, and twice over.
+    coffin: It stands on rockers in room {room.wheel}, tied by a cord to Mokosh’s foot. If left alone it rocks back under her skirts.
+    slain: The wheel stops, the threads part and both camps lie down. Every overdue child in the district arrives that same night, thirty in all. There is no midwife, and the party is sent for.
+    bargain: The wheel lets go, and the party takes the prize. In autumn she attends the governor’s wife, and the child thrives. She can now enter that house at will, and its servants grow pale.
   bride:
     name: Nastasya the Unready
-    text: A girl promised to a man she loathed, to be wed when her dowry was woven. She unpicked it nightly until she died, and has the dead unpicking still.
+    text: A girl promised to a man she loathed, to be wed when her dowry was woven. She unpicked it nightly until she died, and she is still not ready.
     look: A bride stands with her back to you, her edges fraying into loose threads. She says that she needs only one more day.
-    desire: Never to be fetched. She takes the party for the groom’s men, and parleys if they swear to tell him that she is dead.
+    desire: Never to be fetched. She takes the party for the groom’s men. She stops the wheel and lets them go if they swear to tell him that she is dead.
     tactics: She backs away for a round, pleading, then flies at the best-dressed man. Women she attacks only if they strike her first.
-    weakness: "Break off the match: roll a ring to her and say “The groom has married another”. She stands amazed, losing two actions. If someone then unplaits her hair (a hit against AC 6), she is laid to rest."
+    weakness: "Break off the match: roll any ring to her, even a harness ring, and say “The groom has married another”. She stands amazed, losing two actions, once. If someone then unplaits her hair (a hit against AC 6), she is laid to rest."
     rumour: There’s a bride in there who’s been getting ready for eighty years. Don’t go looking like a matchmaker.
     clues:
       news:
         found: An undelivered letter lies here with a tin ring tied to it.
-        inscription: Tell Nastasya that the groom has married another, and roll her back her ring. She need not weave any more.
+        inscription: Roll Nastasya her ring, tell her that the groom has married another, and let down her plait. She need not weave any more.
+        object: an undelivered letter with a tin ring tied to it
       plait:
         found: A lament is written on a faded hair ribbon.
-        inscription: They plaited my hair so tight for the wedding. If only it were off, and someone would undo it, I could sleep.
+        inscription: If only they would roll me a ring, and say he has married another, and undo this tight plait, I could sleep.
+        object: a faded hair ribbon with a bride’s lament on it
       custom:
         found: A matchmaker’s memorandum is folded in a dropped mitten.
-        inscription: "To undo a match: any ring returned, the reason given aloud, the plait let down. In that order, or she will not believe it."
+        inscription: "To undo Nastasya’s match: roll her any ring, say that he has married another, let down her plait. In that order."
+        object: a mitten with a matchmaker’s memorandum folded in it
+    camps: The Husbands cheer her on, and the Darners keep finishing her dowry. She set the wheel to unravel anyone who comes for her.
+    hint: Roll her a ring, say the groom has married another, then undo her plait. I’d do it myself, given hands.
+    slain: The wheel stops, the threads part and both camps lie down. The groom, aged a hundred and two, has waited faithfully. He dies at the news, and his nephews sue the party for the dowry.
+    bargain: The wheel lets go, and the party takes the prize. The groom, aged a hundred and two, hears them out and dies of grief. By winter he has joined her, and she wants a word with them.
 
 secrets:
   splice:
@@ -130,23 +170,370 @@ secrets:
     clues:
       hair:
         found: A saying is embroidered in grey hair on a cuff.
-        inscription: A broken thread is no grief to a weaver. A living hair will join it, if the end is still warm.
+        inscription: Under this roof, tie a living hair round a dead finger while it is warm. The thread joins, and the giver pays ten years.
+        object: a cuff embroidered with a saying in grey hair
       knot:
         found: The steps of a knot are drawn on the wall.
-        inscription: "The weaver’s knot, thus: round the cold finger, with a warm friend’s hair. Under this roof only."
+        inscription: "To raise the newly dead: a weaver’s knot round the cold finger, with a warm friend’s hair. Under this roof only."
+        object: a shingle with the steps of a knot drawn on it
       price:
         found: A receipt is wound on an empty bobbin.
-        inscription: Taken from the giver of the hair, ten years. Paid to the deceased, the same. Mokosh obliges no company twice.
+        inscription: "For one hair tied round a dead finger: taken from the giver, ten years; paid to the deceased, the same. No company is obliged twice."
+        object: an empty bobbin wound with a receipt
+    hint: If one of you dies here, quickly tie a friend’s hair round their finger. It costs the friend ten years.
   pattern:
     text: "The border embroidered on every cloth here is a plan of the temple: diamonds are rooms, crosses pits, and birds hidden ways. Once the party can read it, tell them whenever a room has a pit or a secret door."
     rumour: The priestesses never carried a light or put a foot wrong. They just kept fingering their aprons.
     clues:
       diamonds:
         found: A sampler with a long red border lies in the dust.
-        inscription: Learn our border and you will never be lost. Each diamond is a chamber, counting from the way in.
+        inscription: Our border is our house. Each diamond is a chamber, each cross a pit, each bird a hidden door.
+        object: a sampler with a long red border
       crosses:
         found: A scolding is pinned to a bordered apron.
-        inscription: You left a cross out of the third diamond, and Sister Fyokla trusted it and broke her leg.
+        inscription: The border is the plan of the temple, girl! You left a cross out, and Sister Fyokla trusted it and fell down the pit.
+        object: a bordered apron with a scolding pinned to it
       birds:
         found: A rhyme is worked on a towel, above a row of diamonds.
-        inscription: Where a cross is, do not tread. Where a bird is, push the wall instead.
+        inscription: A diamond for each room you’ve found. A bird, push the wall; a cross, go round.
+        object: a napkin with a rhyme worked above its border
+    hint: The border on the towels is a map. Diamonds are rooms, crosses are pits and birds are secret doors.
+
+situation: Mokosh is asleep, and no life here gets properly finished. The Darners have mended their dead Husbands for years; tonight the Husbands have run off to unravel in peace. Fedot cannot be born until somebody frees a spindle. And the great wheel, short of flax, has caught the party’s threads and is winding them in.
+
+side_way: A hatch for taking in flax opens at the back, a turn’s walk round. A trail of dropped stalks leads there.
+
+camps:
+  first:
+    name: Darners
+    mark: bristling with pins
+    text: Wives who would not be widows, and did not let their own deaths interrupt the mending. They are brisk, loving and deaf to argument.
+    speaker: Goodwife Matryona, who picks fluff off whoever she is threatening
+    wants: The ball of yarn in room {room.hideout}. It is Matryona’s husband Pakhom, who has unravelled himself. Once he is knitted up again, the rest will come home.
+    asks: Bring Pakhom, and hold the yarn for a turn while he begs. He comes out a leg short, so one character must make it up with five years of life.
+    gives: Their bands stand aside. They lend a threaded bodkin that darns back a drained level, in one action, twice. The Husbands attack on sight from then on.
+    peace: They cry “Look at the state of you!” Stand for a turn to be mended and scolded, without answering back.
+  second:
+    name: Husbands
+    mark: patched from head to foot
+    text: "Mild, tired men, more darn than corpse. Being hacked down is no use to them: they are only mended by Friday."
+    speaker: Uncle Sysoi, who whispers and keeps looking behind him
+    wants: The Needle in room {room.mending}. Every darn was made with it, and when it is snapped they will all begin to give.
+    asks: Bring the Needle and snap it. They admit that it also darned nine sick children in the villages, who will be ill again by morning. Some will die.
+    gives: "Their bands stand aside. They give the Needle’s point, a +1 dagger: each hit worsens a foe’s AC by 1, three times at most. The Darners attack on sight from then on."
+    peace: They whisper “You never saw us.” Swear it and leave a ration. The next Darners smell the lie and attack.
+
+figure:
+  name: Fedot the Not Yet Born
+  text: The miller’s son, five months overdue because every spindle is taken. So far he is a voice and a dent in a pillow. Weapons pass through him.
+  voice: A grave, elderly bass, which he will lose at birth. “I hear good things of porridge. Is it all they say?”
+  wants: A spindle, laid in his cradle. The one in the ball in room {room.hideout} will do, but that ends Pakhom. Or a character may give him ten years of life.
+  knows: What each camp wants, and how to pass its patrols. That the threads in room {room.porch} can feed the wheel, at a price. That Mokosh bites whichever thread she is handed.
+  offers: His caul, which he can manage without. Whoever carries it turns one failed save or one hit on them into a near miss. He is born at dawn, unlucky.
+
+clock:
+  name: The party unravels
+  text: The wheel winds in the party’s clothes, then their lives. Threads cut at the hem simply rejoin. Feeding it a villager in room {room.porch} sets it back; jamming it in room {room.wheel} stops it.
+  steps:
+    hems:
+      seen: A thread is running out of each of your hems, away into the dark. Your cuffs have gone.
+      text: The party is plainly being wound in. The threads lead by the shortest open way to room {room.wheel}, and take no account of pits.
+    packs:
+      seen: Stitches pop like peas. The bottoms drop out of your packs.
+      text: Each character keeps what they wear, what they hold and four other things. The rest is left, or bundled up in a turn and carried in both hands.
+    straps:
+      seen: Your shirts are gone, and your straps are going. It is rather cold.
+      text: Everyone in armour has AC worse by 1. A bowstring parts on an attack roll of 1 to 3, and takes a round to knot.
+    years:
+      seen: The threads have turned pink and warm. They now come out of your wrists.
+      text: Each character ages five years, and greys. Whoever flees from a fight makes a Ref save, or is jerked back for one more round.
+    reel:
+      seen: Your fingertips are fraying. You can see the light through one another.
+      text: The threads are now thin enough to snap, but only outdoors. In 4 turns anyone still inside is wound onto a spindle, awake, for ever.
+
+fled: Out on the road the threads finally snap. The wheel takes the villages instead, and by spring everyone there is ten years older. The Darners recapture their men. Unless Fedot was helped, the miller’s wife is still expecting, and blames the party.
+
+relic:
+  name: Mokosh’s Red Thread
+  text: Tied to two wrists, it stretches any distance and catches on nothing. Each wearer feels whether the other lives, and once a day may take one blow in the other’s place. It twitches when either tells a lie.
+
+rooms:
+  porch:
+    name: Porch of threads
+    sign: a hum like distant bees
+    empty: Hundreds of *threads* come in over the lintel, each with a name tag, and run away into the temple. Your own hems are stirring to join them. A red-bordered *towel* hangs on a pillar.
+    occupied: "{Monsters} {n:combs|comb} the hundreds of *threads* that come in over the lintel, reading the name tags. Your own hems are stirring to join them. A red-bordered *towel* hangs on a pillar."
+    peace: They ask “Whose are you?” Each visitor must give a true name for a tag. Every band then knows them, and is never surprised.
+    things:
+      threads:
+        name: Threads
+        text: "Living villagers. Tie your hems to one: untick 6 boxes, and that person ages twenty years. Three are within reach: Anyutka, aged six; Frol the smith, a father of five; and the party’s innkeeper."
+        nook: Hanging among the name tags
+      towel:
+        name: Towel
+        text: "Its border is of diamonds, crosses and birds, like that of every cloth here. It may be taken. Stitched on it: “Tie on another, and be spared a while.”"
+        cache: In the niche that it covers
+  nursery:
+    name: Waiting nursery
+    sign: a deep voice humming lullabies
+    empty: A *cradle* rocks by itself. There is nobody in it, but the pillow is dented, and a deep voice says, “Is it my turn?” Thirty tiny *shirts* hang on a line.
+    occupied: "{Monsters} {n:shakes|shake} a rattle over an empty *cradle*, from which a deep voice says, “Thank you, that will do.” Thirty tiny *shirts* hang on a line."
+    peace: They have run out of lullabies, and demand a new one. A player must sing it. They doze off in a turn.
+    things:
+      cradle:
+        name: Cradle
+        text: This is Fedot. He talks to anyone who tells him one good thing about being alive. The dead dote on him, and he speaks freely in front of them.
+        nook: Beneath the dented pillow
+      shirts:
+        name: Shirts
+        text: Each is a child further back in the queue. Touch one, and all thirty start to howl. {noise}
+        cache: In the laundry basket below them
+  mending:
+    name: Mending hall
+    sign: tutting, and snapping thread
+    empty: Half a *man* lies on a long table, stretched over a darning mushroom and sighing. A bone *Needle* as long as a forearm stands in his chest. A *pincushion* the size of a haycock hangs overhead.
+    occupied: "{Monsters} {n:darns|darn} half a *man* on a long table, ignoring his sighs. Between stitches a bone *Needle* as long as a forearm is left standing in his chest. A *pincushion* the size of a haycock hangs overhead."
+    peace: They need young eyes to thread needles, and say so. It takes a turn, and the threader attacks at −1 in the next fight.
+    things:
+      man:
+        name: Man
+        text: Kuzma, who could not run with the others, and does not fight. He keeps quiet about any theft if promised a lift to room {room.hideout}. Carrying him takes both hands.
+        nook: Sewn into him by mistake
+      needle:
+        name: Needle
+        text: The Husbands want it. When it is drawn out Kuzma yells, unless he has that promise. {noise} Darners attack anyone seen with it.
+      pincushion:
+        name: Pincushion
+        text: "Cutting its cord (AC 5) drops it beside the table, once: 2d6 damage to up to three there, Ref save for none."
+        cache: Deep in its bran stuffing
+  hideout:
+    name: Husbands’ hideout
+    sign: forbidden tobacco
+    empty: Behind a *barricade* of flax bales, someone has been smoking. On the warm stove lies a grey *ball* of yarn with a spindle through it. The ball is snoring blissfully.
+    occupied: "{Monsters} {n:picks|pick} at old stitches behind a *barricade* of flax bales, smoking. On the warm stove lies a grey *ball* of yarn with a spindle through it. The ball is snoring blissfully."
+    peace: They ask “Did the wife send you?” Visitors must leave every needle and rope outside, and spend a turn hearing about a marriage.
+    things:
+      barricade:
+        name: Barricade
+        text: "Climbing it takes a round. A flame sets it roaring for 3 rounds: 1d6 damage a round to anyone beside it. {noise}"
+        cache: Inside the bottom bale
+      ball:
+        name: Ball
+        text: Pakhom, whom the Darners want. Picked up, he wakes and pleads. Drawing out the spindle ends him for good, and the Darners’ offer too. Husbands attack anyone seen with ball or spindle.
+        nook: On the stove, where it has been lying
+  retting:
+    name: Retting pool
+    sign: a stink of rotting flax
+    empty: Sheaves of flax rot in a brown *pool*, held under by stones. A *plank* runs along its edge. The smell makes your eyes run.
+    occupied: "{Monsters} {n:treads|tread} sheaves of flax down into a brown *pool*, where they keep bobbing up. A *plank* runs along its edge. The smell makes your eyes run."
+    peace: They shout for more weight. Someone must wade in and stand on the sheaves for a turn, with the pool’s usual effect.
+    things:
+      pool:
+        name: Pool
+        text: "A wader makes a Fort save or takes 1d4 damage. Either way they smell dead until washed: the dead attack them last, and no band is surprised by them."
+        cache: Sunk beneath the biggest stone
+      plank:
+        name: Plank
+        text: It is sound and 12 ft long, and will bridge a pit. Carrying it takes two people.
+        nook: Wedged under its far end
+  brake:
+    name: Breaking room
+    sign: dust that tickles the throat
+    empty: A flax *brake* gapes like a pair of oak jaws. Below it lies a drift of *chaff*, knee deep, with a few buttons in it.
+    occupied: "{Monsters} {n:feeds|feed} a stiff old coat through a flax *brake* like a pair of oak jaws. Below it lies a drift of *chaff*, knee deep, with a few buttons in it."
+    peace: They want something harder to break, and eye the party’s gear. A shield or a helmet keeps them happy for the night.
+    things:
+      brake:
+        name: Brake
+        text: Shoving someone in takes a hit against their AC. A second person then slams it for 2d6 damage. {noise}
+        nook: Caught between its jaws
+      chaff:
+        name: Chaff
+        text: It is prickly and harmless, and would hide one person lying flat.
+        cache: At the bottom of the drift
+  wrists:
+    name: Wives’ corner
+    sign: tiny bells, out of time
+    empty: Red *strings* hang from rows of pegs, each with a soldier’s name and a little bell. Most are slack. One *bell* is jingling merrily.
+    occupied: "{Monsters} {n:tests|test} the red *strings* that hang from rows of pegs, each with a soldier’s name. Most are slack. On one, a little *bell* is jingling merrily."
+    peace: They ask for news of the war. Any tale of a turn’s length will do, provided that everybody in it comes home.
+    things:
+      strings:
+        name: Strings
+        text: The slack ones are dead men’s. Plaited for a turn, they make 20 ft of sound rope.
+        cache: Behind the board that holds the pegs
+      bell:
+        name: Bell
+        text: Its tag reads “Ivan Ryaboi, missing, mourned.” He is doing very well in Poland. A tug gets a startled tug back.
+        nook: Tied to the same peg
+  dyeing:
+    name: Dye house
+    sign: hot vinegar and onion skins
+    empty: Two vats simmer here, one *black* and one *red*. A mouse with a black tail lies stiff beside the first, peeping. A red mouse is chasing its own shadow round the second.
+    occupied: "{Monsters} {n:dips|dip} mice in two simmering vats, one *black* and one *red*. The black mice lie stiff, peeping. The red ones attack the furniture."
+    peace: They have run out of things to test on, and say so. One character must dip a hem in either vat.
+    things:
+      black:
+        name: Black
+        text: Dip your hem, and your life is dyed. For 6 turns you are cold and cannot be drained, but nothing heals you. Each vat has dye for two, and none can be carried.
+        cache: In the ash pit under the vat
+      red:
+        name: Red
+        text: Dip your hem, and for 6 turns you do +2 damage. You must make a Will save to accept any band’s terms, or else attack it.
+        nook: Hooked over the rim, stained pink
+  weaving:
+    name: Weaving gallery
+    sign: a loom’s steady thump
+    empty: A *loom* is working by itself. The *cloth* on it shows your whole journey in little red figures, down to the moment when you came in here.
+    occupied: "{Monsters} {n:watches|watch} a *loom* that works by itself. The *cloth* on it shows your whole journey in little red figures, down to the moment when you came in here."
+    peace: They are engrossed, and do not look round. Walk by at once. Anyone who stops is woven in, standing behind them, and they turn.
+    things:
+      loom:
+        name: Loom
+        text: "Treadling makes it weave ahead. Name an exit: the cloth shows the room beyond, with any dead and any pit. Each look ticks 3 boxes, for the yarn is the party’s."
+        nook: Inside the hollow shuttle
+      cloth:
+        name: Cloth
+        text: It is unflattering. Cutting out a figure does 1d6 damage to that character; the first snip stings, as a warning.
+        cache: Rolled up in the finished end
+  moths:
+    name: Linen closet
+    sign: a faint, steady munching
+    empty: A *chest* marked “DO NOT AIR” is humming. On its lid stands a stoppered *jar*, in which one fat moth is eating the last of a mitten.
+    occupied: "{Monsters} {n:sits|sit} very firmly on a humming *chest* marked “DO NOT AIR”. Nearby stands a stoppered *jar*, in which one fat moth is eating the last of a mitten."
+    peace: They dare not get up until the lid is secured, and beg for a rope or three spikes. Given those, they tiptoe away.
+    things:
+      chest:
+        name: Chest
+        text: "Opened, it looses a cloud of moths, once. The dead here take 2d6 damage in their darns. Everyone’s clothes suffer too: tick 4 boxes."
+        cache: In the gap between chest and wall
+      jar:
+        name: Jar
+        text: Both camps dread the moth. One band will back away from a threat to unstop it; afterwards word gets round that it is only one moth.
+        nook: Propping up its uneven base
+  measuring:
+    name: Measuring room
+    sign: chalk and cold brass
+    empty: A brass *yardstick* is let into a counter, marked in years up to seventy. A *notice* above it says, “No complaints once measured.”
+    occupied: "{Monsters} {n:measures|measure} a grey thread along a brass *yardstick* marked in years, hoping for a different answer. A *notice* above the counter says, “No complaints once measured.”"
+    peace: They call “Next!” One character must be measured, and must thank them, whatever the result.
+    things:
+      yardstick:
+        name: Yardstick
+        text: Laying your hem along it fixes your span at 1d20 more years. Tonight, the first blow that would kill you leaves you at 0 health instead. After one use the marks fade.
+        cache: Under the counter that holds it
+      notice:
+        name: Notice
+        text: Smaller letters add, “One customer a night. The measured never die early, but few like the figure.”
+        nook: Tucked behind its frame
+  remnants:
+    name: Remnant store
+    sign: lavender
+    empty: Shelves hold bright *remnants* of thread, left over by people who died young. A *ledger* lists what each would have been.
+    occupied: "{Monsters} {n:sorts|sort} bright *remnants* of thread, left over by people who died young, and {n:tries|try} them on. A *ledger* lists what each would have been."
+    peace: They ask which suits them, and can tell flattery. A turn of honest advice satisfies them.
+    things:
+      remnants:
+        name: Remnants
+        text: "Tie one on, and its talent is yours until dawn. So is its unfinished longing: each costs the party 2 boxes of daydreaming, and you keep the longing for life."
+        cache: Behind the top shelf’s bundles
+      ledger:
+        name: Ledger
+        text: "Three are still good. A wrestler: +2 to shove or hold; longs for bears. A locksmith: opens one lock; longs for Moscow. A bonesetter: heals 2d6, once; longs for a certain Dunya."
+        nook: Marking the last written page
+  well:
+    name: Spindle well
+    sign: apples and fresh bread
+    empty: "Daylight shines up out of a *well*. Ten feet down, a painted meadow can be seen. An unmade feather *bed* stands by the rim, with a note: “Shake me.”"
+    occupied: "{Monsters} {n:peers|peer} into a *well* with daylight and a painted meadow at the bottom. An unmade feather *bed* stands neglected by the rim, with a note: “Shake me.”"
+    peace: They were told to make the bed, and would rather someone else did. Do it for them, and they let everyone by.
+    things:
+      well:
+        name: Well
+        text: It ends 10 ft down. The first to climb in after making the bed comes up glowing like a torch until dawn. Anyone else comes up tarred, and acts last until scrubbed (2 turns).
+        cache: Behind the painted apple tree
+      bed:
+        name: Bed
+        text: Making it properly takes a turn. While it is shaken, snow falls outside.
+        nook: Deep among the feathers
+  wheel:
+    name: The great wheel
+    sign: a huge, slow whirring
+    empty: Every thread, yours included, runs to a spinning *wheel* as tall as a mill. Beside it *Mokosh* sleeps upright, an old woman with her head in the rafters. Spoilt yarn lies round her feet in a heaving *snarl*.
+    things:
+      wheel:
+        name: Wheel
+        text: Hauling it backwards (an action) heals everyone here 1d6, foes included; only three hauls heal. A magic weapon thrust through the spokes stops the clock, and is destroyed. Lesser things just snap.
+      mokosh:
+        name: Mokosh
+        text: "She never fights. An action’s shouting wakes her for a round, three times at most. Hand her a foe’s thread (Will save) and she bites it: 3d6 damage. On a failure it was yours: 2d6."
+      snarl:
+        name: Snarl
+        text: "Shoving someone in takes a hit against their AC. It holds even the bodiless: they lose their next action getting out, and somewhere two strangers fall in love."
+        cache: At its heart, wound up like a cocoon
+
+pits:
+  lid:
+    runner:
+      seen: "{Where}, a striped *runner* lies pegged out very tight, and sags."
+      name: Runner
+      text: Lifting an edge shows the hole. The bare floor alongside is sound.
+    darn:
+      seen: "{Where}, the stone floor has been repaired with a large, neat *darn*."
+      name: Darn
+      text: A pole pokes through it. Crawling along its thick hem is safe.
+    tow:
+      seen: "{Where}, a drift of *tow* rises and falls in a draught from below."
+      name: Tow
+      text: Sweeping it aside bares rotten laths. There is room to step round.
+    boards:
+      seen: "{Where}, the *floorboards* are tacked together with nothing but thread."
+      name: Floorboards
+      text: They swing when prodded. A running jump clears them.
+  object:
+    end:
+      seen: A *loose end* sticks out of the wall, begging to be pulled.
+      name: Loose end
+      text: Pulling it unpicks the floor and springs the pit. A close look follows its stitches round the flagstones. Knotting it makes it safe.
+    thimble:
+      seen: A golden *thimble* gleams on a peg.
+      name: Thimble
+      text: Lifting it springs the pit. A hair runs from it down to the floor, and can be tied off. It is brass.
+    distaff:
+      seen: A *distaff* stands upright in the floor, dressed with silky flax.
+      name: Distaff
+      text: Moving it springs the pit. Its foot is plainly a lever, and can be wedged. The flax is somebody’s hair.
+  below:
+    plain: a dry retting trough
+    spiked: a pit lined with iron flax combs
+    bottomless: a shaft where threads hang down for ever
+    chamber: a damp cellar of mildewed linen
+  way_out: A twisted length of linen hangs from the edge; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    stocking: in a much-darned stocking
+    hem: in a knotted handkerchief
+  potions:
+    wool: in a workbasket, padded with wool
+    cosies: in a bag knitted to fit
+  scrolls:
+    bobbin: in a hollow bobbin
+    sleeve: in a sleeve sewn shut
+  jewel:
+    clew: in a tight ball of yarn
+    cushion: in a split pincushion
+  chest:
+    dowry: in a painted dowry chest
+    bolt: in a long roll of sacking
+
+secret_doors:
+  seam: the wall has a stitched seam; pull the thread
+  button: one bone button among the stones; undo it
+  threads: a thread runs into solid wall; push there
+
+true_rumours:
+  darners: If the women in there start mending you, stand still and don’t answer back. Same as at home.
+  husbands: My uncle’s been dead nine years and not had a day off. Say you never saw him, and give him a bite.
+  fedot: The miller’s wife is fourteen months gone. The child’s waiting in that temple, and they say he’s very well informed.
+  wheel: A pedlar tied his hem to another thread in the porch. He got out whole. Our Grunya turned forty overnight.

@@ -2,3 +2,18 @@ kind: fallen
 plan: temple
 cover: uncut-thread
 rulers: {spinner: spectre, midwife: vampire, bride: spectre}
+rooms:
+  porch: {role: entrance, size: middling, fixtures: [columns]}
+  nursery: {role: figure, size: small, fixtures: [bed]}
+  mending: {role: first-camp, size: large, fixtures: [table, benches]}
+  hideout: {role: second-camp, size: middling, fixtures: [stove, crates]}
+  wheel: {role: finale, size: large, fixtures: [statue, winch]}
+  retting: {depth: outer, size: middling, fixtures: [water]}
+  brake: {depth: outer, size: small, fixtures: [benches]}
+  wrists: {depth: outer, size: small, fixtures: [shelves]}
+  dyeing: {depth: middle, size: middling, fixtures: [cauldron]}
+  weaving: {depth: middle, size: long, fixtures: [loom]}
+  moths: {depth: middle, size: small, fixtures: [crates]}
+  measuring: {depth: inner, size: small, fixtures: [table]}
+  remnants: {depth: inner, size: middling, fixtures: [shelves]}
+  well: {depth: inner, size: small, fixtures: [well]}
