@@ -84,7 +84,7 @@ key:
   counted: "{number} {monsters}"
   uncounted: "{number} {monsters}"
   guards_here: "{Monsters} {n:is|are} here."
-  speaker: "They are led by {speaker}."
+  speaker: "Their speaker is here: {speaker}."
   deadly: Deadly
   warning: "Before they enter, the players notice {sign}."
   danger_beyond: "danger: {sign}"

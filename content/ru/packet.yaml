@@ -84,7 +84,7 @@ key:
   counted: "{number} {monsters}"
   uncounted: "{monsters} (их {number})"
   guards_here: "{Monsters} {n:ждёт|ждут|ждут} здесь."
-  speaker: "Верховодит здесь {speaker}."
+  speaker: "Здесь же их вожак. {Speaker}."
   deadly: Смертельно
   warning: "Ещё с порога игроки замечают дурной знак: {sign}."
   danger_beyond: "опасно: {sign}"
