@@ -1,0 +1,521 @@
+names:
+  last: The Caves of the Last Day
+  overdue: The Overdue Doomsday
+  white: The White Warren on the Don
+  yet: The Hermitage of Not Yet
+
+approaches:
+  baskets: A chalk cliff stands over the Don, riddled with little windows under one small dome. Baskets of bread creep up it on ropes. As you climb the stair to their landing, every window whispers, “Is it yet?”
+  ferry: The ferryman will not take a return fare, since the world ends tonight. He says it often does. He lands you under a white cliff, where steps climb past dangling baskets to a door.
+  steppe: After six days of grass, the steppe breaks off above the Don. A little dome sits on the brink, and a stair goes down the chalk to a doorway. Inside the cliff, someone is rehearsing thunder.
+
+builders:
+  reckoner:
+    text: A Treasury clerk, checking an old calendar, found the date of the end of the world. He led three hundred people to this cliff, and walled each in with a slit for bread, to wait undisturbed.
+    rumour: A clerk worked out the very day. Checked it twice. My grandfather sold the cow.
+    inscription: Carry the seven. It falls on a Thursday, after dinner. No need to dig the cells large.
+    object: a slate covered with a clerk’s long division
+  pirates:
+    text: River pirates heard that the end of the world was near, and added up what they had done. They dug cells in the chalk and had themselves walled in, as the only way to stop adding to it.
+    rumour: The first hermits were all cut-throats. Those walls were put up for our sake as much as theirs.
+    inscription: We, the ataman and ninety men, will rob nobody until Doomsday. Make the walls thick. Make Styopka’s double.
+    object: an oar blade with an oath burnt into it
+  diggers:
+    text: Chalk diggers found seashells high in the cliff, and understood that the world had been ended once already. They walled themselves into cells above the old waterline, to have good seats for the next time.
+    rumour: They found cockles up there, thirty fathoms above the river. After that nobody could get them to come down.
+    inscription: Last time it came up to here. Cells above this mark, two roubles; with a view, three.
+    object: a stone seashell with a price list scratched on it
+
+falls:
+  late:
+    text: The day came, and was fine, with a light breeze. The recluses agreed to allow a little longer. That was sixty years ago, and they have since died, but none would give up their place.
+    rumour: It was due in my granny’s time. They’re all dead up there, but they’ve waited too long to stop now.
+    inscription: Not today. Not today. Died. Not today. Not today. Some cloud towards evening.
+    object: a chalk tablet scratched with a recluse’s diary
+  horn:
+    text: On the appointed night a drunken boatman blew a horn under the cliff, and all the buried recluses rose. It was explained to them, but nobody knew how to put them back. That was sixty years ago.
+    rumour: It was only Mitka, blowing for the ferry. Up they all got. He never touched a drop after.
+    inscription: I, Mitka, am very sorry. It was not the Last Trump. Please lie down again.
+    object: a boatman’s cap with an apology pinned to it
+  vow:
+    text: The recluses swore not to close their eyes until the End, expecting it within the week. The oath was well drafted. Sixty years on it still holds, although they have died of it.
+    rumour: They swore they’d not rest till Doomsday. Never put a thing like that in writing.
+    inscription: We shall take no rest, of any kind, until it comes. No exceptions. It is only until Thursday.
+    object: a strip of parchment with an oath and many thumbprints
+
+hooks:
+  date:
+    text: The moneylender Shilov offers {fee} gp for the hermits’ corrected date of the end of the world. He means to borrow all he can, repayable the morning after.
+    letter: Sirs, I am told that the chalk hermits have gone over their sums, and keep the corrected date on a stone tablet. My interest is purely spiritual. Bring me the tablet and receive {fee} gp, with supplies in advance. Show it to nobody in trade. Should the date prove to be this week, I would prefer to pay you next week.
+    signed: Shilov, a lender to the poor
+    prize: The tablet here bears the corrected date. It is a year from next Thursday, and is as wrong as the others.
+    seen: A chalk *tablet* leans against the wall, covered with dates. All but the last are crossed out.
+    name: Tablet
+    catch: Until confirmed, its date rubs off at a touch. Laying it on the Throne in room {room.judgement} fixes it. Hasteners countersign it for allies; others must shorten their own lives by ten years, as witnesses.
+    delivered: Shilov borrows from the whole province, and word gets out. Unless the party publicly calls the date false, and returns half the fee, nobody sows next spring.
+  chains:
+    text: Old Ulita offers {fee} gp for the penitential chains of her husband, who had himself walled in on their wedding night. With proof of his death she can marry the ferryman, who has waited sixty years.
+    letter: My Ignat said at the wedding feast that there was no point in starting anything, and went up the cliff. I have sent him bread daily ever since. The governor’s clerk says that I am no widow while somebody eats it. Bring me his chains, which he would never part with alive, and take {fee} gp and these supplies. Do hurry. The ferryman is eighty-four.
+    signed: Ulita, wife or widow
+    prize: Ignat sits here, long dead, and does not fight. His chains are stamped with his name, and weigh as much as mail.
+    seen: A dry little *bridegroom* sits wound in rusty chains, a dead flower behind his ear.
+    name: Bridegroom
+    catch: His chains tighten when pulled; he vowed to wear them until judged. Anyone on the Throne in room {room.judgement} may acquit him. Allied Blessed will persuade him that it has already happened.
+    delivered: Ulita marries, and stops sending bread. So does the village, unless the party pays for a year’s baking (100 gp). Ignat writes to ask whether it is too late.
+  sins:
+    text: Ataman Kudeyar offers {fee} gp for the sack of sins that he left with the hermits. He has been gentle ever since, and the Tatars are coming in spring.
+    letter: Brothers, some years ago I put all my sins in a sack and sent it up the cliff in a basket. Since then I have kept bees. Now the Crimeans are saddling, the lads look to me, and I find that I can see the Khan’s side of it. Fetch the sack back, for {fee} gp and supplies. Do not open it. Forgive me for troubling you.
+    signed: Kudeyar, ataman, with love
+    prize: The sack here holds Kudeyar’s sins. Whoever opens it makes a Will save or attacks a friend for a round; then it shuts itself.
+    seen: A leather *sack* with a Cossack’s brand squirms in a corner, swearing.
+    name: Sack
+    catch: "It can be dragged, but will not go outdoors until its sins are pardoned from the Throne in room {room.judgement}. Otherwise someone must adopt one for life: cruelty, drink or boasting. Yeroshka, once helped, volunteers."
+    delivered: Kudeyar asks the party whether he should really open it. If he does, he routs the Tatars, then burns two Russian towns. If not, the Tatars burn one.
+
+false_rumours:
+  today: Just tell them it’s today. They’ll be so pleased, they’ll all lie down.
+  white: Rub yourself all over with chalk, and they can’t see you against the walls.
+  gold: Every hermit was walled in with a pot of gold. Break any wall you like.
+  cock: The dead up there drop senseless at cockcrow, same as anywhere.
+  dome: That little dome is solid silver under the bird lime.
+
+rulers:
+  cellarer:
+    name: Pafnuty the Faster
+    text: The cellarer, who has not touched meat, milk or eggs for ninety years. He went through the list of forbidden foods with care, and blood was not on it.
+    look: A plump, pink monk dabs his lips with a napkin. He asks what you have been eating, and tuts.
+    desire: A steady table. He halts the Signs and lets the party go if they swear to send him twelve pilgrims by autumn, with a good word for his hospitality.
+    tactics: He gazes at the strongest foe and sets them to doing prostrations. Then he bites the best fed, and keeps to that dish until it is finished.
+    weakness: "Break his fast: throw meat, cheese or an egg in his mouth (a missile against AC 6; any ration has some). He loses his next action spitting, and regains no health for 3 rounds. After three hits he keeps his mouth shut."
+    rumour: Father Pafnuty hasn’t had a bite in ninety years, and look at the colour on him.
+    clues:
+      cheese:
+        inscription: A crumb of cheese flew into Father Pafnuty’s mouth. He spat for an hour, and his cut finger would not heal.
+        object: a cheese rind with a novice’s note scratched on it
+      baskets:
+        inscription: Bread only! Whoever throws bacon at the cellarer’s mouth again, to see him lose his strength, will be walled in twice.
+        object: a basket lid painted with a warning
+      egg:
+        inscription: His whole power is in his fast. One egg, well aimed, between the teeth. I shall try tomorrow.
+        object: a blown eggshell covered in tiny writing
+    camps: He tells each camp in private that it is right. He encourages the Signs, because a good scare brings pilgrims.
+    hint: He’s ever so proud of his fast. Pop some meat or cheese in his mouth, and he spits and can’t mend.
+    coffin: It is behind the one red-stained slit among the slits in room {room.judgement}. Breaking through that wall takes a turn.
+    slain: The Signs cease. The recluses lose heart and lie down, both camps with them. With no saints in the cliff, no pilgrims come, and the village that sold them bread is begging by winter.
+    bargain: The Signs cease, and the party takes the prize. In autumn twelve pilgrims go up the stair. If the party sent none, he picks twelve himself, starting with people who have been kind to them.
+  silent:
+    name: Isaaky the Silent
+    text: The abbot, who vowed not to speak until the End. He was the most learned man on the Don, and has had to listen to everyone being wrong for sixty years.
+    look: A tall shade stands with both hands clamped over its mouth. Its cheeks are bulging, and its eyes follow your lips.
+    desire: Quiet. He writes in the chalk that he will halt the Signs and let all go, if one character vows silence for a year and a day.
+    tactics: He attacks whoever spoke last, spells included. If nobody has spoken for a round, he takes whoever clanks the most.
+    weakness: Spend an action saying something confidently wrong, such as “The Don flows uphill”. On 3 in 6 he bursts out with a correction and loses his next action. One try a round, with a new error each time. His third correction lays him to rest.
+    rumour: Abbot Isaaky hasn’t said a word since my father was a boy. You can hear him not saying it from the river.
+    clues:
+      nine:
+        inscription: Told the abbot that twice four is nine. He nearly spoke! Three corrections would break his vow, and nothing else holds him together.
+        object: a novice’s wax tablet with a wrong sum on it
+      rule:
+        inscription: Say nothing mistaken before Father Isaaky. He cannot help correcting it, and the third time we shall lose him.
+        object: a door sign lettered with a rule of the house
+      diary:
+        inscription: Today a pilgrim said that Kiev is in Persia. Bit through my lip. Three such, answered aloud, and I am dust. Isaaky.
+        object: a page of a diary, with tooth marks
+    camps: Each camp takes his silence for agreement. He knows that both are wrong, and allows the Signs because afterwards he may speak.
+    hint: Say something daft as if you’re sure of it. He can’t help correcting you. Three times, and he’s done for.
+    slain: The Signs cease, and both camps lie down. Sixty years of corrections leave him in one breath and roll downriver. Everyone for miles learns exactly what they were wrong about. Few marriages survive, and the party is blamed.
+    bargain: The Signs cease, and the party takes the prize. If the sworn character speaks within the year, even asleep, Isaaky arrives that night to collect a level. Meanwhile pilgrims start following the silent one about.
+  mason:
+    name: Anfisa the Trowel
+    text: The nun who walled in all the others, and found that nobody was left to do it for her. She has been out in the open ever since, and hates it.
+    look: A white, dripping shape edges along the wall with a trowel, flinching from the empty air. She is measuring you by eye.
+    desire: To see one more soul properly housed. She halts the Signs if a living person is left walled in here for a year, with bread. The rest may go.
+    tactics: She keeps a wall at her back, and attacks whoever stands farthest from the others. She never crosses the open floor if she can go round.
+    weakness: "Draw her a cell: two people beside her each spend an action chalking the floor in the same round. Chalk lies everywhere. For 2 rounds she stands blissfully inside the lines, and neither moves nor attacks, even if struck. It works twice."
+    rumour: Mother Anfisa did all that walling herself. Lovely work. Don’t stand still near her.
+    clues:
+      game:
+        inscription: We two chalked a square round Mother Anfisa for a joke. She thought it was her cell, and stood there smiling while we pelted her.
+        object: a lump of chalk wrapped in a novice’s note
+      plea:
+        inscription: Will no two of you wall me in? Even lines chalked round me on the floor would do. I would not stir. Anfisa.
+        object: a worn trowel with a plea scratched on it
+      plan:
+        inscription: To keep the mason still, chalk a cell round her feet. It takes two, working at once. She believes it twice.
+        object: a roof tile with a square drawn on it
+    camps: She regards both camps as escaped, and they avoid her. She expects the falling cliff to wall her in at last.
+    hint: Two of you chalk a box round her, quick. She thinks it’s her cell, and stands there like a lamb.
+    slain: The Signs cease, and both camps lie down. All her mortar turns to dust. Three hundred harmless dead recluses wander down to the village to ask if it is yet, and the village sends the party their keep.
+    bargain: The Signs cease, and the party takes the prize. Yeroshka will do, if handed back. By spring the one walled in is a famous saint, and is telling pilgrims exactly who left them there.
+
+secrets:
+  rest:
+    text: Time runs wrong in a walled cell. Anyone bricked into the vacant one beside the living recluse for a turn comes out fully healed, with spells restored, and seven years older. It holds one person, and serves each once.
+    rumour: A lad hid in the spare cell for a dare, just ten minutes. Came out with his leg mended and a beard.
+    clues:
+      leg:
+        inscription: Bricked into the vacant cell with a broken leg. They swear it was ten minutes. Leg perfect; seven years older.
+        object: a discarded splint with writing along it
+      notice:
+        inscription: The vacant cell heals all hurts in a sixth of an hour, if walled shut. It charges seven years. One stay each.
+        object: a small board painted with terms of lodging
+      mason:
+        inscription: Something is wrong with the vacant cell. Walled in a sick kitten, had a drink, let out a healthy old cat.
+        object: a mason’s mallet with a note tied on
+    hint: Brick someone into the cell next to mine for a turn. They come out good as new, and seven years older.
+  vigil:
+    text: "The dead still obey the call to vigil. Knock three times on wood and say “Watch!” (an action): a whole band turns to face the wall for 2 rounds, or until one is struck. Each band obeys once."
+    rumour: A pedlar rapped on his tray and told them to watch his wares. They all turned their backs. He got out, but sold nothing.
+    clues:
+      rule:
+        inscription: At three knocks on wood and the word “Watch”, every brother shall face the wall, whatever he is doing.
+        object: a wooden clapper carved with a rule of the house
+      thief:
+        inscription: Knock thrice on wood, shout “Watch!” and run while their backs are turned. It won’t work twice on the same lot.
+        object: a thief’s glove with a note in it
+      rhyme:
+        inscription: Three on the wood, and “Watch” is the call. Quick or dead, your nose to the wall.
+        object: a child’s spinning top with a rhyme round it
+    hint: Knock three times on wood and shout “Watch!” They all face the wall for a moment. It’s habit.
+
+situation: The end of the world is sixty years overdue. Most recluses still wait behind their walls, but two camps have dug out. The Blessed say that it came, and this is Paradise. The Hasteners are staging it themselves tonight, Sign by Sign, until the cliff falls. Yeroshka, the only living recluse, would like to leave.
+
+side_way: A broken cell window opens a turn’s scramble along the cliff. Jackdaws fly in and out, and a basket rope hangs there.
+
+camps:
+  first:
+    name: Hasteners
+    mark: in {n:a carpenter’s apron|carpenters’ aprons}
+    text: Recluses who concluded that the End only needs a push. They are practical, overworked and proud of their machinery, which they can no longer stop.
+    speaker: Brother Naum, who finishes other people’s sentences, wrongly
+    wants: The Trumpet in room {room.paradise}. Without it the Signs will be mere bad weather, and nobody in authority will come.
+    asks: Bring the Trumpet and blow it, for they have no breath. The blower is deaf until dawn, and the clock moves on a step.
+    gives: "Their bands stand aside. They lend the Angel’s sword, a +1 sword wrapped in tarred tow: once lit, it adds 1d6 fire damage for one fight. The Blessed attack on sight from then on."
+    peace: They bark “Hold this.” Someone must hold up a piece of scenery for a turn while they measure it.
+  second:
+    name: Blessed
+    mark: in {n:a straw halo|straw haloes}
+    text: They hold that the world ended punctually and this is Paradise. They are delighted with it, through gritted teeth, and kill anyone who is not.
+    speaker: Mother Yevlalia, whose smile is tied on with string
+    wants: The Cockerel in room {room.workshop}. In eternity there are no mornings, yet he announces one daily, and the weaker brethren have begun to wonder.
+    asks: Bring the Cockerel and wring his neck before them. He is Yeroshka’s only friend; once he is dead, Yeroshka helps nobody.
+    gives: "Their bands stand aside. They give two blessed haloes: each cancels one hit that would drain its smiling wearer, then falls apart. The Hasteners attack on sight from then on."
+    peace: They ask “Is it not lovely here?” Each character must praise something present, and give away a possession as needless.
+
+figure:
+  name: Yeroshka the Runaway
+  text: A living serf, walled in nine years ago to hide from his master. He eats all the recluses’ bread, and is enormous. Threatened, he sobs; any blow kills him.
+  voice: A holy quaver that keeps slipping. “Repent, my child, for the hour is… is that sausage?”
+  wants: His wall broken, and his friend the Cockerel rescued alive from room {room.workshop}. He will not go without him. Then they leave together, needing no escort.
+  knows: What each camp wants, and how to pass its patrols. All five Signs, in order. That the capstan in room {room.workshop} winds the Stone back, and what cutting its rope would do.
+  offers: The recluses’ knocking code. Tap beside any exit (tick a box), and they tap back how many dead are in the room beyond, and whether it has a pit.
+
+clock:
+  name: The five Signs
+  text: The Stone in room {room.judgement} sinks on its rope, tripping one home-made Sign after another. The capstan in room {room.workshop} winds it back. Cutting the rope stops the clock, and wrecks the ferry below.
+  steps:
+    thunder:
+      seen: Sheet iron thunders. A voice calls, “First Sign! Four to go, and then the cliff comes down!”
+      text: The thunder goes on. Listening at doors is useless, and everyone, living or dead, is surprised 3 in 6.
+    blood:
+      seen: Red ochre gushes from pipes in the roof. “Second Sign! The waters turn to blood!”
+      text: Wet chalk is like soap. Anyone on foot who rolls a 1 or 2 to attack falls, and loses their next action.
+    sun:
+      seen: Bellows wheeze, and soot pours from every crack. “Third Sign! The sun is darkened!”
+      text: Lights reach only 10 ft, and missiles are at −2. A pit’s warning is read out only if someone is watching the floor.
+    stars:
+      seen: Flints painted yellow begin to drop from the roof. “Fourth Sign! The stars fall! Mind your heads!”
+      text: On entering any room, one random character makes a Ref save or takes 1d6 damage. A shield held overhead prevents it.
+    mountain:
+      seen: Wedges shoot out of the walls. The floor tilts. “Fifth Sign! The mountain is cast into the sea!”
+      text: In 4 turns the cliff slides into the Don, whatever is done to the Stone. Anyone still inside is killed, Yeroshka included.
+
+fled: The cliff slides into the Don and dams it. Three villages drown, and for them the prophecy is exact. Under the water the Hasteners wait to be judged, and the Blessed admire the fish. The survivors ask who was last seen going up the stair.
+
+relic:
+  name: The Day After Tomorrow
+  text: A chalk tally with one notch. Once a month, say “Not yet” as damage, poison or a curse strikes someone in sight. It is put off for exactly two days, then arrives in full. Its owner is late for everything.
+
+rooms:
+  landing:
+    name: Bread landing
+    sign: river air and fresh bread
+    empty: A windlass juts out over the river, with a *basket* of loaves on its rope. The walls are lined with bricked-up cells. From every *slit* a dry voice asks, “Is it yet?”
+    occupied: "{Monsters} {n:winds|wind} up a *basket* of loaves from the river bank and {n:drops|drop} them all down one chute. The walls are lined with bricked-up cells. From every *slit* a dry voice asks, “Is it yet?”"
+    peace: They take the party for postulants, and want to measure everyone for a cell. It takes a turn; each must leave a cloak as deposit.
+    things:
+      basket:
+        name: Basket
+        text: It holds six loaves, and lowers two people to the bank in 2 rounds. The bread goes down a narrow chute to room {room.cell}.
+        cache: In the hollow post of its windlass
+      slit:
+        name: Slit
+        text: Such recluses are everywhere, and never fight. Told “Not yet”, they sigh and direct you to room {room.cell}. Told “Yes”, they cheer. {noise}
+        nook: Held out through it by two fingers
+  cell:
+    name: The fat saint’s cell
+    sign: somebody chewing
+    empty: A living, bloodshot *eye* fills the slit of one cell, below a bread chute. The *wall* beneath it bulges outward. Next to it is a *vacant cell*, with bricks and mortar ready.
+    occupied: "{Monsters} {n:bows|bow} to a living *eye* in the slit of a cell, begging for a prophecy. The *wall* beneath it bulges outward. Next to it is a *vacant cell*, with bricks and mortar ready."
+    peace: The saint has said only “More butter”, and they ask what it means. Any solemn reading, expounded for a turn, contents them.
+    things:
+      eye:
+        name: Eye
+        text: This is Yeroshka. He talks for any food that is not bread. The dead revere him and never harm him; in front of them he puts everything as a parable.
+      wall:
+        name: Wall
+        text: Breaking a hole of his size takes a turn. {noise} Prising out the bricks quietly takes 4 turns.
+        nook: In a crack that the bulge has opened
+      vacant:
+        name: Vacant cell
+        text: It fits one. Bricking it up or opening it takes a turn. The dead never touch anyone walled in.
+        cache: Under its stone sleeping shelf
+  workshop:
+    name: Doomsday workshop
+    sign: sawing, and a cockerel crowing
+    empty: Ropes run everywhere among painted clouds. The thickest is paying out from a *capstan*, click by click. A live *Cockerel* glares from a cage, under a *sheet* of iron labelled “Thunder, spare”.
+    occupied: "{Monsters} {n:greases|grease} a *capstan* that is paying out rope, click by click, among painted clouds. A live *Cockerel* glares from a cage, under a *sheet* of iron labelled “Thunder, spare”."
+    peace: They need someone to test a falling star on. A volunteer takes 1d6 damage and must say how it felt. Then they will talk.
+    things:
+      capstan:
+        name: Capstan
+        text: "Three people heaving for a turn untick 8 boxes. Then it kicks and breaks: each makes a Ref save or takes 2d6 damage. The Hasteners never parley again. Wedges and ropes cannot hold it."
+        cache: In the pit beneath its drum
+      cock:
+        name: Cockerel
+        text: The Blessed want him dead. Hasteners count days by him, and attack anyone seen with him. Carried, he crows in each room (tick a box) unless fed a loaf or ration every 3 turns.
+        nook: In the straw of his cage
+      sheet:
+        name: Sheet
+        text: Struck, it booms. {noise} The first time, any dead here think that they have missed their cue, and run out for 3 rounds.
+  paradise:
+    name: Paradise
+    sign: grimly cheerful singing
+    empty: A damp cave has “PARADISE” chalked over it. Chalk *apples* are tied to a dead tree. A brass *Trumpet*, six feet long, stands on the table as a vase, full of thistles.
+    occupied: "{Monsters} {n:gnaws|gnaw} chalk *apples* from a dead tree, exclaiming at the flavour. The damp wall is labelled “PARADISE”. A brass *Trumpet*, six feet long, stands on the table as a vase, full of thistles."
+    peace: They welcome the newly saved, and offer fruit. Everyone must eat an apple and ask for the recipe.
+    things:
+      apples:
+        name: Apples
+        text: "An eater makes a Fort save or breaks a tooth: 1d4 damage, and no spells for a turn. Palming one works 4 in 6; any Blessed who see it attack."
+        cache: Buried among the tree’s roots
+      trumpet:
+        name: Trumpet
+        text: The Hasteners want it. It takes both hands, and the Blessed attack anyone seen with it. Its first blast makes all the dead in a room lose an action; the clock moves on a step.
+        nook: Pushed down among the thistles
+  rusks:
+    name: Rusk store
+    sign: stale crusts and mice
+    empty: "*Rusks* are stacked to the roof like bricks, laid in for the famine of the last days. One *bundle* hangs apart, labelled “For the day after”."
+    occupied: "{Monsters} {n:turns|turn} over *rusks*, one at a time, in a stack that reaches the roof. One *bundle* hangs apart, labelled “For the day after”."
+    peace: The store is one rusk short, and they suspect everybody. A ration makes up the number.
+    things:
+      rusks:
+        name: Rusks
+        text: They are sixty years old. Thrown, one does 1d4 damage; soaked for a turn, it is a ration.
+        cache: Bricked in behind the third row
+      bundle:
+        name: Bundle
+        text: Somebody had doubts. It holds seed corn and a pair of dancing boots.
+        nook: In the toe of a boot inside it
+  lime:
+    name: Lime pit
+    sign: a hot, biting smell
+    empty: Quicklime smokes in a *tub*. Beside it stands a *screen* of painted canvas that looks exactly like a bricked-up cell, slit and all.
+    occupied: "{Monsters} {n:stirs|stir} a smoking *tub* of quicklime. Behind it stands a *screen* of painted canvas that looks exactly like a bricked-up cell, slit and all."
+    peace: The lime is too thick, and they ask for water. Two skinfuls will do; the pourer makes a Ref save or takes 1d4 damage.
+    things:
+      tub:
+        name: Tub
+        text: "There is dry lime for two potfuls. One thrown (against AC 9) blinds a foe with a body for 2 rounds. On a miss it blows back: 1d6 damage to the thrower."
+        cache: Beneath the duckboards round it
+      screen:
+        name: Screen
+        text: A recluse used it to slip out fishing. It takes two to carry. One band will walk past a party hidden behind it, provided that somebody asks “Is it yet?”
+        nook: Pinned to its back, among fish hooks
+  lookout:
+    name: Lookout
+    sign: wind and jackdaws
+    empty: A narrow *window* looks over the Don and fifty miles of steppe, where nothing is happening. A *logbook* lies open on a bench.
+    occupied: "{Monsters} {n:stares|stare} out of a narrow *window* at fifty miles of steppe, where nothing is happening. A *logbook* lies open on a bench."
+    peace: Nobody has relieved them for years. If a character takes the watch for a turn, they stretch out gratefully and see nothing.
+    things:
+      window:
+        name: Window
+        text: It is too narrow to pass. The ferry lies directly below. A shout warns the ferryman, who moves his boat out of harm’s way. {noise}
+        cache: In a jackdaws’ nest just outside
+      logbook:
+        name: Logbook
+        text: "Every entry reads “Nothing”, except one: “Four horsemen!” The next says, “Tax collectors.”"
+        nook: Shut between its last pages
+  drill:
+    name: Rising gallery
+    sign: lids banging in time
+    empty: Open *coffins* stand in a row, their hinges bright with use. A *board* on the wall lists names and times under the heading “Rising Practice”.
+    occupied: "{Monsters} {n:springs|spring} out of a row of *coffins*, arms raised, then {n:climbs|climb} back to try again. A *board* lists names and times under the heading “Rising Practice”."
+    peace: They challenge the party to a race. One character lies down and makes a Ref save. Win and pass; lose and pay with a weapon.
+    things:
+      coffins:
+        name: Coffins
+        text: Each has a spring under its boards. A kick at the foot throws the occupant 20 ft; anyone struck takes 1d6 damage and falls, Ref save to dodge.
+        cache: In the one that is nailed shut
+      board:
+        name: Board
+        text: "It gives the drill: “On the word RISE, arms up.” Shouted in a fight, the word makes one band drop its guard: +2 to hit it that round. It works once."
+        nook: Hanging from its nail
+  squeeze:
+    name: Sinners’ squeeze
+    sign: a thin, whistling draught
+    empty: Two boulders, polished by shoulders, leave a *gap* marked “The righteous pass.” A pair of *legs* sticks out of it. There is plenty of room to walk round.
+    occupied: "{Monsters} {n:tugs|tug} without much hope at someone stuck between two boulders. The *gap* is marked “The righteous pass”; only the *legs* show. There is plenty of room to walk round."
+    peace: They want help with the legs, or else proof that the gap can be passed. Either will satisfy them.
+    things:
+      gap:
+        name: Gap
+        text: "Whoever enters sticks, until the player confesses something that their character has hidden from the party. They come out light: immune to fear and charm until dawn. Hauling out the unconfessed takes a turn."
+        cache: On a ledge halfway through
+      legs:
+        name: Legs
+        text: Brother Savvaty, dead and harmless, blocks the gap and insists that he has nothing to confess. Pulling him out takes a turn. Asked three times, he admits to a pie and slides through.
+        nook: Tucked into one foot wrapping
+  beast:
+    name: Stall of the Beast
+    sign: fish glue and wet hide
+    empty: A *Beast* of wicker and cowhide stands on cart wheels. It has six heads, all with a homely, local look. The seventh *neck* is empty.
+    occupied: "{Monsters} {n:glues|glue} horns onto a *Beast* of wicker and cowhide, mounted on cart wheels. It has six heads, all with a homely, local look. The seventh *neck* is empty."
+    peace: They need a model for the last head. The ugliest character must sit for a turn; the party must agree aloud who that is.
+    things:
+      beast:
+        name: Beast
+        text: It hides five, and folds through doors. Each room that it is pushed into ticks an extra box. Hasteners wave it through. The Blessed, who cannot allow it in Paradise, attack and wreck it.
+        cache: In its wicker belly
+      neck:
+        name: Neck
+        text: "It holds a bellows and a pot of pitch. Lit, it breathes fire once: 2d6 damage to up to three foes, Ref save for half. The Beast then burns down."
+        nook: Dropped down its throat
+  ark:
+    name: Ark cavern
+    sign: fresh tar
+    empty: A tarred *ark* fills the cavern, far too big for any way out. Pairs of *cages* line its deck, labelled from “Elephant” downwards. Only the last is in use.
+    occupied: "{Monsters} {n:caulks|caulk} a tarred *ark*, far too big for any way out. Pairs of *cages* line its deck, labelled from “Elephant” downwards. Only the last is in use."
+    peace: They are short of specimens. Two characters of one race must be labelled, and sit in a cage for a turn.
+    things:
+      ark:
+        name: Ark
+        text: It is superbly built. If the cliff falls, everyone aboard takes 2d6 damage and floats away down the Don. Its name board reads “In Case It Is Water Again”.
+        cache: In the hold, as ballast
+      cages:
+        name: Cages
+        text: The last holds two cockroaches, which have been replaced many times and are confident.
+        nook: In the cage marked “Unicorn”
+  pillar:
+    name: Stylite’s cavern
+    sign: a voice complaining overhead
+    empty: A dead *stylite* crouches on a chalk pillar, his neck bent against the roof. Drips have been raising the pillar for years. A *pick* lies at its foot.
+    occupied: "{Monsters} {n:listens|listen} to a sermon from a dead *stylite*, whose pillar has grown under the drips until his neck is bent against the roof. A *pick* lies at its foot."
+    peace: They cannot walk out on a sermon, and mouth “Stop him.” Get him down, or interrupt with a question whose answer takes 2 turns.
+    things:
+      stylite:
+        name: Stylite
+        text: "He does not fight. He vowed never to climb down, but may fall. Once fallen, he gives his hair shirt: its wearer cannot be paralysed, and itches too much to be stealthy or surprise anyone."
+        nook: Knotted into his dangling beard
+      pick:
+        name: Pick
+        text: Felling the pillar takes a turn. Whoever swings the pick makes a Ref save or takes 2d6 damage. {noise}
+        cache: In the pillar’s hollow base
+  shells:
+    name: Shell grotto
+    sign: a sound of the sea
+    empty: Stone *shells* cover the walls, and every one murmurs. A clear *pool* lies below a line marked “Last time”.
+    occupied: "{Monsters} {n:stands|stand} with one ear to the stone *shells* in the wall, quite still. A clear *pool* lies below a line marked “Last time”."
+    peace: They are listening to the sea. The party may pass barefoot and in silence, carrying its armour, which takes a turn.
+    things:
+      shells:
+        name: Shells
+        text: "In each is the last sound of the previous world: rain, and somebody saying that it looks like clearing up."
+        nook: Inside the biggest spiral
+      pool:
+        name: Pool
+        text: It is knee deep and faintly salt. A blind white fish lives there, and has seen it all before.
+        cache: On the bottom, under white silt
+  judgement:
+    name: Judgement cavern
+    sign: many voices, holding their breath
+    empty: A *Stone* as big as a hut hangs from the roof, sinking inch by inch. Beyond it a chalk *Throne* waits for the Judge. Hundreds of *slits* look down, each with a pair of eyes.
+    things:
+      stone:
+        name: Stone
+        text: "Two hits on its rope (AC 7) drop it: 3d6 damage to all beneath, even the bodiless, Ref save for none. The clock stops. The Stone crashes on down and sinks the village’s only ferry."
+      throne:
+        name: Throne
+        text: "Anyone living may sit and judge. Condemning someone (an action) gives +2 to hit them for 3 rounds. The sitter is judged too: Will save or 2d6 damage. Each may condemn once; pardons are free."
+        cache: Heaped behind it as the Judge’s fee
+      slits:
+        name: Slits
+        text: Cry “It is now!” and arms shoot out, once. Everyone by the walls, even the bodiless, is hugged and loses an action. Shoving someone there, or beneath the Stone, takes a hit against their AC.
+
+pits:
+  lid:
+    chalk:
+      seen: "{Where}, the *chalk floor* is worn so thin that it flakes."
+      name: Chalk floor
+      text: It sounds like a drum when tapped. The rim along the wall is solid.
+    mat:
+      seen: "{Where} lies a kneeling *mat* with no marks of knees."
+      name: Mat
+      text: Lifting a corner shows the hole. It is easy to step round.
+    hatch:
+      seen: "{Where}, a whitewashed *hatch* is labelled “Earth opens here”."
+      name: Hatch
+      text: A prod makes it swing. A spike in the hinge holds it shut.
+    bricks:
+      seen: "{Where}, *bricks* are set in the floor around a slit, their mortar crumbling."
+      name: Bricks
+      text: A pebble dropped through the slit shows the hole. A jump clears them.
+  object:
+    cord:
+      seen: A *cord* hangs from the roof, labelled “Not before the Day”.
+      name: Cord
+      text: Pulling it springs the pit. It can be traced over pulleys to the floor, and safely cut. It is 20 ft long.
+    pie:
+      seen: A *pie* sits on the ledge of a slit, untouched.
+      name: Pie
+      text: Lifting it springs the pit. A wire shows beneath; weight the ledge first. It is a chalk pie, for testing novices.
+    key:
+      seen: A huge gilt *key* hangs on a peg, labelled “Paradise”.
+      name: Key
+      text: Taking it springs the pit. The peg is a lever, and can be wedged. The key is wooden and opens nothing.
+  below:
+    plain: an unfinished cell
+    spiked: a chalk pit bristling with flints
+    bottomless: a crack labelled “The Abyss”, correctly
+    chamber: a forgotten cell, scored all over with counted days
+  way_out: An old basket rope hangs from the edge; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    loaf: in a hollowed loaf
+    cowl: in a knotted black cowl
+  potions:
+    basket: in a bread basket lined with moss
+    lamp: in a box marked “Lamp oil”
+  scrolls:
+    candle: in a hollow candle
+    calendar: in a roll of expired calendars
+  jewel:
+    flint: in a split flint
+    shirt: in a scrap of hair shirt
+  chest:
+    coffin: in a coffin that was never used
+    worldly: in a trunk marked “Worldly goods”
+
+secret_doors:
+  slit: one slit has no voice; reach in and pull
+  mortar: the mortar is only drawn on; push hard
+  soot: candle soot bends toward a crack; slide the block
+
+true_rumours:
+  hasteners: Some of them have been ordering rope, pulleys and ochre. Hold whatever they hand you, and they’re civil enough.
+  blessed: The ones with straw on their heads think they’re in Paradise. For pity’s sake say you like it.
+  yeroshka: Three hundred dead hermits, and all the bread gets eaten. Last week the basket came down with a note asking for sausage.
+  signs: They mean to drop the cliff in the river tonight. The carpenter says their capstan winds backwards, but kicks like a mare.

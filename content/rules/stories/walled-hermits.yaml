@@ -1,0 +1,19 @@
+kind: other
+plan: caves
+cover: walled-hermits
+rulers: {cellarer: vampire, silent: spectre, mason: spectre}
+rooms:
+  landing: {role: entrance, size: middling, fixtures: [winch]}
+  cell: {role: figure, size: small, fixtures: [rubble]}
+  workshop: {role: first-camp, size: large, fixtures: [winch, cage]}
+  paradise: {role: second-camp, size: middling, fixtures: [tree, table]}
+  judgement: {role: finale, size: large, fixtures: [throne, stones]}
+  rusks: {depth: outer, size: small, fixtures: [shelves]}
+  lime: {depth: outer, size: middling, fixtures: [barrels, rubble]}
+  lookout: {depth: outer, size: small, fixtures: [benches]}
+  drill: {depth: middle, size: long, fixtures: [coffins]}
+  squeeze: {depth: middle, size: small, fixtures: [stones]}
+  beast: {depth: middle, size: middling, fixtures: [cart]}
+  ark: {depth: inner, size: large, fixtures: [boat]}
+  pillar: {depth: inner, size: middling, fixtures: [columns]}
+  shells: {depth: inner, size: small, fixtures: [water]}
