@@ -1,11 +1,13 @@
 """Every built-in story, and every plain room, is written so that any roll fits it."""
 
 import re
+from typing import get_args
 
 import pytest
 
 from circumrules.language.phrase import BLANK
 from circumrules.loading.content import load_content
+from circumrules.rules.setting.rooms import PlanFamily
 from tests.language.test_both_languages import flattened, printed_blanks
 
 STORIES = [id_ for id_, story in load_content().book.stories.items() if story.rooms]
@@ -150,3 +152,23 @@ def test_plain_rooms_are_written_as_a_storys_are(words, book):
     for id_ in (id_ for id_, purpose in book.rooms.items() if purpose.size):
         for scene in words.entry(f"rooms.purposes.{id_}.scenes").values():
             check_scene(scene, words)
+
+
+def test_no_room_names_a_monster_that_a_packet_may_lack(words):
+    """A monster's `doings` are printed only beside that monster."""
+    phrases = dict(flattened(words.entry("rooms"), "rooms"))
+    named = [key for key, text in phrases.items() if MONSTERS.search(text)]
+    assert [key for key in named if not re.match(r"rooms\.doings\.(?!any\.)", key)] == []
+
+
+def test_whatever_springs_a_pit_is_read_aloud(words):
+    for bait in words.entry("rooms.pits.object").values():
+        (bold,) = BOLD.findall(bait["seen"])
+        assert words.language != "en" or bold.lower() == bait["name"].lower()
+
+
+@pytest.mark.parametrize("family", get_args(PlanFamily))
+def test_each_family_has_plain_rooms_and_spare_ones(family, book):
+    rooms = [purpose for purpose in book.rooms.values() if family in purpose.plans]
+    assert sum(not room.spare and room.size != "open" for room in rooms) >= 10
+    assert sum(room.spare for room in rooms) >= 12

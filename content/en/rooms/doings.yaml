@@ -18,7 +18,7 @@ skeleton:
   wall-march: They march on the spot, foreheads against the wall.
   banner: They salute a bare banner pole.
   skittles: They play skittles with a comrade, who is also the bat.
-  ladder: They stand on each other’s shoulders to dust the vault.
+  ladder: They stand on each other’s shoulders to dust the top of a wall.
   sharpen: They whet sabres already worn to awls.
   sleep: They lie in a row under one coat, pretending to sleep.
   fistfight: They box wall against wall, stopping to pick up teeth.
@@ -26,19 +26,19 @@ skeleton:
   drum: They keep time on the ribs of their drummer.
   mural: They pose flat against the wall, passing for a painting.
   boots: They take turns wearing the only pair of boots.
-  row: They sit in pairs on the floor, rowing.
+  row: They sit down in pairs and row.
   recruit: They are assembling a recruit, with too many arms.
   pipe: They share an empty pipe, glancing round for the officer.
-  bow: They bow to the floor in unison, holding their skulls on.
+  bow: They bow low in unison, holding their skulls on.
 
 zombie:
   haul: They lean into a tow rope tied to nothing.
-  mow: They mow the bare floor in a slow, even line.
+  mow: They mow the bare ground in a slow, even line.
   bricks: They pass one brick round and round in a ring.
   stitch: They sew each other up with cobbler’s thread.
   sow: They sow teeth from their aprons, broadcast.
   buckets: They carry bottomless buckets on yokes, careful not to spill.
-  stare: They stand gaping up at a crack in the vault.
+  stare: They stand gaping up at something overhead.
   thresh: They thresh a heap of rags with flails.
   bearers: They shoulder a load that is not there, seeking where to set it down.
   breathe: They practise breathing, out of time.
@@ -50,7 +50,7 @@ zombie:
   caps: They stand cap in hand, waiting to be told something.
   doll: They take turns rocking a swaddled log.
   scrub: They scrub at a stain, dripping more as they go.
-  dig: They dig at the stone floor with wooden spades.
+  dig: They dig with spades that have no blades.
   bread: They chew the same crust in turn.
   wedding: They act out a wedding; the bride keeps falling over.
   blind: They shuffle in file, hands on shoulders, behind the one with an eye.
@@ -61,7 +61,7 @@ zombie:
   arm: They study a dropped arm, each checking their own.
   flint: They try to strike fire from a turnip.
   farewell: They beg one another’s pardon, with bows, over and over.
-  net: They drag a seine across the dry floor.
+  net: They drag a seine across dry ground.
 
 ghoul:
   marrow: "{n:It sucks|They suck} marrow from a thigh bone, little finger raised."
@@ -69,15 +69,15 @@ ghoul:
   grace: "{n:It says|They say} grace over something in a sack."
   pickle: "{n:It packs|They pack} fingers into a crock, with dill."
   nails: "{n:It files its|They file their} claws on a piece of gravestone."
-  sniff: "{n:It crawls|They crawl} along an old trail, nose to the floor."
+  sniff: "{n:It crawls|They crawl} along an old trail, nose to the ground."
   bride: "{n:It tries|They try} on a dead bride’s ribbons."
   bury: "{n:It hides|They hide} a bone, glancing about."
   cry: "{n:It practises|They practise} calling “Help me!” in a child’s voice."
   ceiling: "{n:It clings|They cling} high on the wall, drooling."
-  lick: "{n:It licks|They lick} a painted feast off the wall."
+  lick: "{n:It licks|They lick} the picture of a feast off an old print."
   play-dead: "{n:It lies|They lie} with folded hands, one eye open."
   tooth: "{n:It picks its|They pick their} teeth with a coffin nail."
-  diagram: "{n:It chalks|They chalk} a man on the floor, divided into cuts."
+  diagram: "{n:It chalks|They chalk} a man on the wall, divided into cuts."
   fast: "{n:It is|They are} keeping a fast, and trembling with the effort."
   coat: "{n:It struggles|They struggle} with the buttons of an officer’s coat."
   lament: "{n:It wails|They wail} a proper lament between mouthfuls."
@@ -104,7 +104,7 @@ wight:
   saddle: "{n:It greases|They grease} the bridle of a horse a century dead."
   toast: "{n:It drinks|They drink} to a forgotten tsar from an empty horn."
   still: "{n:It stands|They stand} so still that cobwebs join elbow to wall."
-  pace: "{n:It paces|They pace} out the room, and {n:dislikes|dislike} the answer."
+  pace: "{n:It paces|They pace} out the distance between the walls, and {n:dislikes|dislike} the answer."
   burn: "{n:It picks|They pick} at an old burn left by silver."
   pulse: "{n:It feels|They feel} for a pulse, first in one wrist, then the other."
   knout: "{n:It plaits|They plait} a new lash from grey hair."
@@ -113,15 +113,15 @@ wight:
 
 wraith:
   cup: "{n:It tries|They try} again and again to pick up a cup."
-  hang: "{n:It hangs|They hang} under the vault like washing."
+  hang: "{n:It hangs|They hang} in mid-air like washing."
   wall: "{n:It stands|They stand} half inside the wall, listening."
-  shadow: "{n:It searches|They search} the floor for a lost shadow."
+  shadow: "{n:It searches|They search} high and low for a lost shadow."
   death: "{n:It falls|They fall}, clutching an old wound, then {n:rises|rise} to do it again."
   frost: "{n:It writes|They write} a name in frost, never getting past the third letter."
-  old-floor: "{n:It walks|They walk} knee-deep, on a floor that used to be lower."
+  old-floor: "{n:It walks|They walk} knee-deep, where the ground used to be lower."
   bones: "{n:It keeps|They keep} lying down in some old bones, which no longer fit."
   snuff: "{n:It goes|They go} about snuffing candles that went out long ago."
-  scream: "{n:It screams|They scream} without a sound; dust falls from the vault."
+  scream: "{n:It screams|They scream} without a sound; dust jumps from the walls."
   unravel: "{n:It unravels|They unravel} into smoke and slowly {n:gathers|gather} again."
   mimic: "{n:It copies|They copy} the gestures of the party’s leader, a moment early."
 
@@ -138,13 +138,13 @@ mummy:
   knots: "{n:It ties|They tie} a knot in a cord for each secret; the cord fills a corner."
 
 any:
-  listen: "{n:It listens|They listen}, ear to the floor."
+  listen: "{n:It listens|They listen}, ear to the ground."
   sack: "{n:It rummages|They rummage} in a torn sack."
   watch: "{n:It keeps|They keep} close watch in the wrong direction."
   scratch: "{n:It scratches|They scratch} another day’s mark on the wall."
   lost: "{n:It hunts|They hunt} on all fours for something small."
   drag: "{n:It drags|They drag} a long bundle by one end."
-  tap: "{n:It taps|They tap} along the wall, stone by stone."
+  tap: "{n:It taps|They tap} along the wall, inch by inch."
   snare: "{n:It is|They are} setting a snare, and {n:has|have} caught a foot in it."
   crouch: "{n:It crouches|They crouch} under a mat that is far too small."
-  moustache: "{n:It draws|They draw} a moustache on a painted face."
+  moustache: "{n:It draws|They draw} a moustache on somebody’s portrait."

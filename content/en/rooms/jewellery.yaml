@@ -2,7 +2,7 @@
 kokoshnik: a pearl-sewn kokoshnik
 dove-earrings: a pair of dove-shaped earrings
 signet: a signet ring cut with a unicorn
-temple-rings: a pair of enamelled temple pendants
+temple-rings: a pair of enamelled headdress pendants
 collar: a standing collar sewn with garnets
 buttons: a string of egg-sized filigree buttons
 amber: a necklace of cloudy amber
@@ -26,12 +26,12 @@ bear-claw: a bear’s claw mounted in gold
 watch: a German neck watch with one hand
 earpick: a gilt ear scoop shaped like a bird
 wedding-crown: a wedding crown of gilded leaves
-pearl-strings: a pair of long river-pearl temple strings
+pearl-strings: a pair of long river-pearl headdress strings
 chain: a flat chain with a motto on every link
 locket: a crystal locket holding a milk tooth
 cossack-earring: a single Cossack earring with a ruby
 tulip-pin: a pin with an enamel tulip
-beads: a string of carnelian prayer beads
+beads: a string of carnelian beads
 mirror: a girdle mirror in mother-of-pearl
 duck-feet: a jingling pendant with duck’s feet
 shoulder-collar: a shoulder collar of seven medallions

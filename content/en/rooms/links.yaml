@@ -7,7 +7,7 @@ cord:
   there: A handbell hangs on a cord from room {room}; anyone here turns to look when it rings.
 tally:
   here: Half a tally stick lies here; its notches match the half in room {room}.
-  there: Half a tally stick hangs here. Joined to the half from room {room}, it is a pass that one patrol will honour.
+  there: Half a tally stick hangs here. Joined to the half from room {room}, it is a pass that one band of the dead will honour.
 mirror:
   here: A shard of mirror on the wall shows room {room}, dimly.
   there: A broken mirror hangs here; the gap left by one shard looks into room {room}.
@@ -16,7 +16,7 @@ riddle:
   there: “A coffin” is scratched here; said aloud at the riddle in room {room}, it earns the speaker one reroll.
 skull:
   here: A skull whispers for its body, which lies in room {room}.
-  there: A headless skeleton lies here; given its skull from room {room}, it points to the nearest treasure and crumbles.
+  there: Headless bones lie here; given their skull from room {room}, they point to the nearest treasure and crumble.
 thread:
   here: A red thread tied to a nail leads safely, round any pit, to room {room}.
   there: A red thread ends here in a dead man’s fist; it leads round any pit to room {room}.
@@ -31,7 +31,7 @@ letter:
   there: A dead youth waits with a wilted wreath; given the note from room {room}, he yields his good sabre.
 clapper:
   here: A bronze clapper lies here, lost from the handbell in room {room}.
-  there: A handbell lacks its clapper (room {room}); made whole, it rings once, and skeletons and zombies kneel for a round.
+  there: A handbell lacks its clapper (room {room}); made whole, it rings once, and the dead kneel for a round.
 flue:
   here: Smoke from any flame is sucked into a vent, and comes out in room {room}.
   there: A sooty vent comes from room {room}; a fire there fills this room with smoke in a turn.
@@ -49,7 +49,7 @@ doll:
   there: A straw doll lies here; put back in its basket in room {room}, it restores 1d4 of the bearer’s health.
 stencil:
   here: A sheet of birch bark is cut with little windows, to fit the writing in room {room}.
-  there: Letters cover one wall; through the stencil from room {room} they read “Fire for the wrapped, silver for the grey” (mummies and wights).
+  there: Letters cover one wall; through the stencil from room {room} they read “Where iron fails, try silver; where silver fails, fire”.
 brothers:
   here: A dead musketeer has scratched “Wait for me, brother”; the brother is in room {room}.
   there: A dead musketeer sits waiting; lay his brother from room {room} beside him, and both shout a warning at the next ambush.
@@ -73,7 +73,7 @@ debt:
   there: A corpse holds out its palm for the knife owed in room {room}; any knife buys its dry tinderbox and three torches.
 song:
   here: The first half of a lullaby is written here; it ends in room {room}.
-  there: The end of the lullaby from room {room} is written here; sung whole, it makes zombies sway idly for a round, once.
+  there: The end of the lullaby from room {room} is written here; sung whole, it makes the dead sway idly for a round, once.
 blood:
   here: Drag marks begin at a dropped cap and lead to room {room}.
   there: Drag marks from room {room} end at a bareheaded corpse; given its cap, it unclenches a fist holding chalk and a whistle.
@@ -100,7 +100,7 @@ painting:
   there: A painter’s dry brushes lie here; the picture he made, in room {room}, still keeps up with events.
 watchword:
   here: "“Ask: is the night long?” is chalked here; the reply is in room {room}."
-  there: "“Reply: long enough for all” is chalked here; with the challenge from room {room}, it gets the party past one patrol."
+  there: "“Reply: long enough for all” is chalked here; with the challenge from room {room}, it gets the party past one band of the dead."
 peg-leg:
   here: A wooden leg stands here; its owner hopped on as far as room {room}.
   there: A one-legged corpse has written “Twist my leg”; the leg, in room {room}, unscrews to give lockpicks.
@@ -109,7 +109,7 @@ roots:
   there: Dry hops hang from the vault, and rattle distractingly when their stem is tugged in room {room}.
 breath:
   here: A corked bottle is labelled “Last words”; their speaker lies in room {room}.
-  there: A corpse gapes in mid-word; uncork the bottle from room {room} here, and it answers one question about the temple.
+  there: A corpse gapes in mid-word; uncork the bottle from room {room} here, and it answers one question about this place.
 hobby-horse:
   here: A child’s drawing shows a hobby horse, and the way to room {room}.
   there: A hobby horse lies here; brought to the drawing in room {room}, it is taken by unseen hands, which leave a sling.
@@ -118,7 +118,7 @@ footprints:
   there: Two inlaid footprints match a pair in room {room}; two people standing in both at once change places.
 diary:
   here: "A diary’s first leaf lies here: “Five of us, in good heart”; the last is in room {room}."
-  there: "The last leaf of the diary from room {room} reads: “The ghouls leave the stiff ones for later. Fight on.”"
+  there: "The last leaf of the diary from room {room} reads: “The dead leave the fallen for later. Fight on.”"
 pestle:
   here: An iron pestle hops an inch whenever its mortar, in room {room}, is touched.
   there: A small iron mortar stands here; with the pestle from room {room} it grinds a silver coin fine enough to coat a blade for one hit.
@@ -127,7 +127,7 @@ nail:
   there: A corpse strains to lift one foot; pull the nail in room {room}, and it walks off the shortest way out.
 bow:
   here: A curved bow lies here, made for the fiddle in room {room}.
-  there: A three-stringed fiddle hangs here; with the bow from room {room}, it sets skeletons dancing for a round before the strings snap.
+  there: A three-stringed fiddle hangs here; with the bow from room {room}, it sets the dead dancing for a round before the strings snap.
 warm-stone:
   here: One stone in the wall is icy, and warms while anything living is in room {room}.
   there: A stone in the wall bears a handprint; it turns icy while the dead are walking in room {room}.

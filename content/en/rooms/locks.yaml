@@ -10,7 +10,7 @@ bear:
   key: A key with a bear’s paw for a bow is stuck in a lump of old honey.
 pood:
   lock: a barn padlock as big as a loaf
-  key: A key as long as a forearm props up a sagging beam.
+  key: A key as long as a forearm props up a sagging shelf.
 screw:
   lock: a barrel padlock with a threaded hole
   key: A screw-shaped key has been used as a corkscrew, and left in the bung.
@@ -28,7 +28,7 @@ bone:
   key: A bone key does duty for one finger of a severed hand.
 frost:
   lock: a lock furred with frost
-  key: A key lies on the floor in its own patch of frost.
+  key: A key lies in its own patch of frost.
 cockerel:
   lock: a lock crowned with a tin cockerel
   key: A key with a cock’s comb lies in a nest, among stone eggs.

@@ -39,74 +39,122 @@ lid:
 
 object:
   mitten:
-    trigger: Picking up a red mitten springs it.
+    seen: A red *mitten* lies on the floor, with something bulging inside.
+    name: Mitten
+    trigger: Picking up the red mitten springs it.
     tell: A wire runs from the mitten into the floor.
   crooked-icon:
-    trigger: Straightening a crooked icon springs it.
+    seen: An *icon* hangs very crooked on the wall.
+    name: Icon
+    trigger: Straightening the crooked icon springs it.
     tell: The icon hangs on a greased axle.
   ladle:
-    trigger: Lifting a ladle off its hook springs it.
+    seen: A handsome carved *ladle* hangs on a hook.
+    name: Ladle
+    trigger: Lifting the ladle off its hook springs it.
     tell: The hook is on a spring.
   candle:
-    trigger: Lighting a fat new candle springs it.
+    seen: A fat new *candle* stands in a wall bracket, ready to light.
+    name: Candle
+    trigger: Lighting the fat new candle springs it.
     tell: The wick is a cord that runs into the wall.
   purse:
-    trigger: Tugging at a plump purse springs it.
+    seen: A plump *purse* pokes out of a crack in the wall.
+    name: Purse
+    trigger: Tugging at the plump purse springs it.
     tell: The purse is stitched to a chain, and leaks sand.
   axe:
-    trigger: Pulling an axe out of the wall springs it.
+    seen: A good *axe* is stuck in the wall.
+    name: Axe
+    trigger: Pulling the axe out of the wall springs it.
     tell: The blade sits in a tidy, oiled slot.
   tassel:
-    trigger: Pulling a tassel marked “Ring for alms” springs it.
+    seen: A silk *tassel* hangs under the words “Ring for alms”.
+    name: Tassel
+    trigger: Pulling the tassel marked “Ring for alms” springs it.
     tell: There is no bell.
   doll:
-    trigger: Picking up a rag doll springs it.
+    seen: A rag *doll* sits on the floor, holding out its arms.
+    name: Doll
+    trigger: Picking up the rag doll springs it.
     tell: The doll’s plait is tied to a ring in the floor.
   book:
-    trigger: Unclasping a small black book springs it.
+    seen: A small black *book* lies on a ledge, shut with a clasp.
+    name: Book
+    trigger: Unclasping the small black book springs it.
     tell: The page edges are carved wood.
   shutter:
-    trigger: Opening a little mica shutter springs it.
+    seen: Something glints behind a little mica *shutter* in the wall.
+    name: Shutter
+    trigger: Opening the little mica shutter springs it.
     tell: Cogs show dimly through the mica.
   jug:
-    trigger: Lifting a sealed jug springs it.
+    seen: A sealed *jug* stands on the floor, marked “The good one”.
+    name: Jug
+    trigger: Lifting the sealed jug springs it.
     tell: The jug stands on a plate that is slightly sunk.
   skull:
-    trigger: Turning a skull to face the room springs it.
+    seen: A *skull* on a ledge faces the wall, hiding the writing on its brow.
+    name: Skull
+    trigger: Turning the skull to face the room springs it.
     tell: The skull sits on a spindle, in a ring of scratches.
   sandglass:
-    trigger: Turning over a sandglass springs it.
+    seen: A *sandglass* stands in a niche, under the words “Turn me”.
+    name: Sandglass
+    trigger: Turning over the sandglass springs it.
     tell: The sandglass is bolted to a shaft.
   coat:
-    trigger: Taking a fur coat from its peg springs it.
+    seen: A fine fur *coat* hangs on a peg.
+    name: Coat
+    trigger: Taking the fur coat from its peg springs it.
     tell: The peg is a lever, held down by the weight.
   horse:
-    trigger: Rolling a toy horse springs it.
+    seen: A toy *horse* on wheels stands on the floor, its string towards you.
+    name: Horse
+    trigger: Rolling the toy horse springs it.
     tell: The toy’s wheels run in two slots.
   note:
-    trigger: Pulling a rolled note from a crack springs it.
+    seen: A rolled *note* sticks out of a crack in the wall.
+    name: Note
+    trigger: Pulling the rolled note from a crack springs it.
     tell: The note is wrapped round an iron pin.
   damper:
-    trigger: Sliding a brass damper springs it.
+    seen: A polished brass *damper* juts from the wall, half drawn.
+    name: Damper
+    trigger: Sliding the brass damper springs it.
     tell: There is no flue, and no soot.
   torch:
-    trigger: Taking a fresh pine splint from its holder springs it.
+    seen: A fresh pine *splint* waits in an iron holder on the wall.
+    name: Splint
+    trigger: Taking the fresh pine splint from its holder springs it.
     tell: The wall above has never been smoked.
   gusli:
-    trigger: Plucking a psaltery on the wall springs it.
+    seen: A *psaltery* hangs on the wall, with every string in place.
+    name: Psaltery
+    trigger: Plucking the psaltery on the wall springs it.
     tell: One string runs on past the frame.
   loaf:
-    trigger: Lifting a loaf from its towel springs it.
+    seen: A golden *loaf* is set out on an embroidered towel.
+    name: Loaf
+    trigger: Lifting the loaf from its towel springs it.
     tell: The loaf is painted stone.
   horseshoe:
-    trigger: Turning a horseshoe the lucky way up springs it.
+    seen: A *horseshoe* hangs on the wall, the unlucky way up.
+    name: Horseshoe
+    trigger: Turning the horseshoe the lucky way up springs it.
     tell: The horseshoe has scored a half circle on the wall.
   veil:
-    trigger: Drawing the cloth off a small mirror springs it.
+    seen: A *cloth* hangs over a small mirror on the wall.
+    name: Cloth
+    trigger: Drawing the cloth off the small mirror springs it.
     tell: The cloth is hemmed with wire.
   spindle:
-    trigger: Winding up a dropped spindle springs it.
+    seen: A dropped *spindle* lies on the floor, trailing golden thread.
+    name: Spindle
+    trigger: Winding up the dropped spindle springs it.
     tell: The thread is gut, and taut.
   alms-box:
-    trigger: Opening an alms box springs it.
+    seen: An *alms box* is fixed to the wall, and has no lock.
+    name: Alms box
+    trigger: Opening the alms box springs it.
     tell: The hinge is far too stout for the box.

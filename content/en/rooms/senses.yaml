@@ -94,7 +94,7 @@ dry:
   crowd: It is stuffy, as if the room were packed.
   numb: Fingertips go numb one by one.
   knots: Laces and knots work themselves loose.
-  hiccup: "Someone gets hiccups: a sure sign of being talked about."
+  hiccup: Somebody hiccups in the dark, and it is none of you.
   stoop: The vault is high, yet everyone stoops.
   husks: Buckwheat husks shift underfoot.
   sunlit: One patch of floor is warm, as if from sunlight.
