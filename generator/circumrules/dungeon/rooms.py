@@ -82,13 +82,17 @@ def _purposes_for(stocker: Stocker, plan: RoomPlan, grand: bool) -> list[str]:
     is_way_in = any(way.to == OUTSIDE for way in plan.exits) and not stocker.in_motion
     place = "finale" if grand else "entrance" if is_way_in else "within"
     misfits = {id_: misfit(found.size or "middling", plan) for id_, found in purposes.items()}
+
+    def is_new(id_: str) -> bool:
+        return not stocker.deck.has_dealt(id_)
+
     wishes = (
         # A chest on the map would read as treasure, where the map must show none.
         lambda id_: stocker.on_map or "chest" not in purposes[id_].fixtures,
         lambda id_: stocker.story.plan in purposes[id_].plans,
         lambda id_: misfits[id_] < WRONG_ROOF,
         lambda id_: purposes[id_].place in (place, "within"),
-        lambda id_: not stocker.deck.has_dealt(id_),
+        is_new,
         lambda id_: plan.shape in purposes[id_].shapes,
         lambda id_: purposes[id_].place == place,
         lambda id_: not purposes[id_].spare,
@@ -96,6 +100,9 @@ def _purposes_for(stocker: Stocker, plan: RoomPlan, grand: bool) -> list[str]:
     )
     fitting = list(purposes)
     for wish in wishes:
+        if wish is is_new and not any(map(is_new, fitting)):
+            # Narrowing further would bring the same few round again and again.
+            break
         fitting = list(filter(wish, fitting)) or fitting
     return fitting
 
