@@ -13,7 +13,6 @@ _SIGNS = str.maketrans("−“”«»„‘’", "-" + "'" * 7)
 
 def plain(text):
     """Text without differences of case, spacing, hyphenation or quotation marks."""
-    text = re.sub("\u2010\\s+", "", text)
     return " ".join(text.translate(_INVISIBLE).translate(_SIGNS).casefold().split())
 
 
