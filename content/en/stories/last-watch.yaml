@@ -1,0 +1,521 @@
+names:
+  watch: The Fort of the Last Watch
+  beacon: The Unlit Beacon
+  quiet: Fort All-Quiet
+  line: The End of the Line
+
+approaches:
+  abatis: For two days you follow a wall of felled oaks, their sharpened boughs all pointing at the steppe. It ends at a log fort with its gate ajar. On the watchtower stands a beacon, with a stork’s nest in it.
+  rye: You pass three villages where the rye stands ripe and nobody posts a guard, for the fort would warn them. At dusk you reach its sagging gate. Beyond the tower, the edge of the steppe is red, though the sun set elsewhere.
+  hares: Hares run past you out of the steppe, hundreds of them, and a fox among them minding its own business. Ahead, a grey log fort plugs a gap in the felled trees. A cracked voice over the open gate calls, “All quiet!”
+
+builders:
+  levy:
+    text: One man from every five households was marched south to fell the forest against the Tatars. They built the fort in a summer, and were told to hold it until somebody came.
+    rumour: My grandad went to build it. Back by haymaking, they said. They didn’t say which.
+    inscription: Felled, nine thousand oaks. Built, one fort. We are to mind it a day or two. Somebody tell Darya about the cow.
+    object: an axe handle with a message cut along it
+  widow:
+    text: A widow lost five children to one raid, because the village had no warning. She sold all that she had to build a fort and a beacon, and made its garrison swear never to leave the post empty.
+    rumour: A woman built it, with her own money. Counted the logs herself, and had every man swear on a child’s shoe.
+    inscription: One hour’s warning would have been enough. I have bought that hour for other people. Do not waste it.
+    object: a child’s shoe with a note sewn into it
+  map:
+    text: The Tsar’s thumb left a smudge on the great map, and nobody dared to ask what it was. To be safe, a fort was built on the spot, in the shape of the smudge.
+    rumour: No sane man would put a fort there. They say the Tsar had been eating plums.
+    inscription: There is no river here and no hill. There is, however, the Sovereign’s mark. Build, and hold until further notice.
+    object: a scrap of map with an order in the margin
+
+falls:
+  missed:
+    text: Forty years ago the horde rode past at night, and the beacon stayed dark. The captives, driven back under the walls, wished the garrison a long watch. Not even death has shortened it.
+    rumour: The one night they were needed, not a spark. They’ve been very watchful since.
+    inscription: Four thousand went by on a rope. An old woman looked up and said, “Stand there, then.” We are standing.
+    object: a length of captive’s rope with a note knotted in
+  blot:
+    text: Forty years ago a clerk in Moscow turned over two pages at once, and the fort’s bread stopped. Everyone in it starved by spring. Leaving a post without orders is a hanging matter, so they stayed.
+    rumour: They wrote to Moscow that they’d all died. Moscow wrote back asking on whose authority.
+    inscription: We humbly report that we have eaten the harness and are dead. We ask whether to carry on. No answer; carrying on.
+    object: a copy of a petition, with one corner chewed
+  alarm:
+    text: The garrison once mistook a herd of antelope for the horde, and was flogged for raising the alarm. They swore not to light the beacon or close their eyes until quite sure. Fever killed them forty years ago, still unsure.
+    rumour: They cried Tatars once and it was goats. You’ll not get a peep out of them now.
+    inscription: Dust seen; may be wind. Horsemen seen; may be bushes. All dead of fever; may be tiredness. Continuing to observe.
+    object: a watch log on a strip of birch bark
+
+hooks:
+  roll:
+    text: A Moscow clerk offers {fee} gp for the fort’s muster roll. His family has drawn the garrison’s pay for forty years, and an inspector is coming.
+    letter: In a small fort on the old abatis line there is a muster roll, in which some careless person has marked a number of men as dead. Our own books show them to be in excellent health, and the eldest is a hundred and six. To prevent confusion, bring the roll to me and to nobody else. I will pay {fee} gp, and supplies are provided. If the men mention wages, you do not know me.
+    signed: Underclerk Yelizar Lipkin
+    prize: The muster roll is here. Every man has marked himself “dead, present”, and none has ever signed for pay.
+    seen: A greasy *roll* of names hangs from a nail, muttering “Here. Here. Here.”
+    name: Roll
+    catch: "Taken outside, it flies back to its nail. To dismiss it, strike the alarm board in room {room.tower} and call “Fall out”. Allied Old Hands will strike off their names for their arrears: 200 gp."
+    delivered: Lipkin pays and reaches for the stove door. The inspector would pay nothing for the roll, but would give forty years’ wages to sixty poor families.
+  wife:
+    text: Old Akulina offers {fee} gp for proof of what became of her husband, who left for a year’s service. Her suitor has waited thirty-nine years, and is beginning to cough.
+    letter: My Yeremey went to the fort on the line, and I am neither wife nor widow. The elder will not let me marry Kuzma the miller without the ring off his hand. You will know Yeremey by his ears. If he is alive, tell him I have been patient. If not, do not go telling him about Kuzma all at once. I have {fee} gp from the geese, and have baked you supplies.
+    signed: Akulina, Yeremey’s wife so far
+    prize: Yeremey stands here, dead, and does not fight. He still wears the tin ring that Akulina needs.
+    seen: A dead *sentry* with enormous ears stands to attention, a tin ring on the hand that grips his pike.
+    name: Sentry
+    catch: "No force opens his hand while he is on duty. Strike the alarm board in room {room.tower} and call “Fall out”. Or someone takes his pike and stands his watch: tick 8 boxes."
+    delivered: Akulina pays, and sets the day. Yeremey, off duty at last, is walking home at a mile a day. Someone should meet him and explain.
+  standard:
+    text: A Tatar noble in the Tsar’s service offers {fee} gp for his grandfather’s horsetail standard, the fort’s only trophy. He says that it is for the wall of his Moscow house.
+    letter: My grandfather, while travelling in your country with nine thousand friends, dropped a pole with three horsetails on it. I hear that it is kept in a fort on the old line. I am now the Sovereign’s loyal servant, own a stove, and want it only as a keepsake. I offer {fee} gp and supplies. Please carry it low. If it is raised on a hill, certain relatives may misunderstand.
+    signed: Murza Kantemir Urakov
+    prize: The horsetail standard is here. Whoever holds it upright hears hoofbeats, a long way off.
+    seen: A *standard* with three black horsetails is chained to a log. The tails stream, with no wind.
+    name: Standard
+    catch: Its chain cannot be cut while the fort is on watch. Strike the alarm board in room {room.tower} and call “Fall out”. Aidar, once freed, can whistle it loose, but then gives no other help.
+    delivered: The murza pays, weeps, and asks casually whether the fort is still manned. If he hears that it is not, he goes south for his health, with the standard.
+
+false_rumours:
+  password: The password’s “Kazan”. It’s been Kazan for forty years, and they’ll salute you for it.
+  backs: They only ever look towards the steppe. Come from behind and you can dance a jig.
+  pay: Forty years’ pay is buried under the gate, all in silver.
+  logs: Those logs were soaked in alum. That fort couldn’t burn if you begged it.
+  tatar: Shout “Tatars!” and they all run to the walls and leave you in peace.
+
+rulers:
+  governor:
+    name: Governor Tishina
+    text: He was sent to feed off the district for two years, and took it literally. He has reported all quiet for forty, and will drink anyone who might report otherwise.
+    look: A sleek man in a fur robe over chain mail rises from a long dispatch chest. He puts a finger to his red lips.
+    desire: A quiet life. If all sign a report that there is no fire, and leave the beacon dark, they may go with what they came for.
+    tactics: He gazes at whoever is nearest the beacon and orders them to guard it. Then he strikes the loudest, and turns to mist if anyone asks who is in charge.
+    weakness: "Hold up any paper and recite the Tsar’s titles (an action). He must stand bareheaded: he loses his action and regains no health. Each round the player must name three new lands without pausing; it lasts 3 rounds at most, once."
+    rumour: The governor’s still there. Sends to the villages for a girl to do the floors, and the floors never get done.
+    clues:
+      courier:
+        inscription: The governor had me by the neck. I waved a bill and began “Tsar of Moscow, Kazan, Astrakhan”, and he stood to attention.
+        object: a courier’s pouch with a note under the flap
+      rule:
+        inscription: While the Sovereign’s titles are read from a paper, a governor shall stand uncovered and do nothing, though the house be on fire.
+        object: a leaf from a book of standing orders
+      crib:
+        inscription: Tsar of Vladimir, Novgorod, Pskov, Tver, Perm, Vyatka. Hold up a paper, keep going, and Tishina cannot stir. Invent some if need be.
+        object: a mitten with a list inked on the palm
+    camps: He keeps both camps waiting for his decision, and so has two garrisons. He has forbidden the fire.
+    hint: Hold up a paper and say all your Tsar’s lands, one after another. He must stand still until you run out.
+    coffin: It is the long dispatch chest under the alarm board in room {room.tower}. Beneath a layer of reports, it is full of earth.
+    slain: Both camps fall out and lie down. The clock runs on unless stopped, and the villages burn unless warned. Moscow notices that the reports have ceased, and sends a living governor, who costs the district far more.
+    bargain: The party leaves safely with the prize. The fire passes round the fort and takes three villages. That autumn the survivors are refused relief, on the strength of a report with the party’s signatures.
+  lookout:
+    name: Senka Wide-Awake
+    text: The lookout who once dozed on watch, and cut off his eyelids for shame. He lets nobody in the fort rest, and takes every visitor for the horde.
+    look: A thin grey boy drifts down from the tower, shading his eyes. They are as big as saucers, and have no lids.
+    desire: One night off. If a character gives him their sleep for a year, all may go with what they came for. That character needs two days for each day’s rest.
+    tactics: He goes first for anyone hiding or hanging back, crying “I see you!” After that he attacks whoever moved furthest in the last round.
+    weakness: "Sing him a lullaby: an action and a Will save, one singer a round. Each success costs him his next action, and the third lays him to rest. A singer who fails sleeps until shaken (an action)."
+    rumour: There’s two lights on that tower at night, close together. That’s no lantern. That’s Senka looking.
+    clues:
+      ban:
+        inscription: Marching songs are allowed. Lullabies are forbidden within hearing of the tower. The lookout nearly went off at the second verse.
+        object: a shingle with an order burnt into it
+      mother:
+        inscription: Sirs, my Senka is only sixteen. If he gets wild, sing him the one about the grey wolf. Three verses and he’s gone.
+        object: a small pillow with a mother’s letter inside
+      pedlar:
+        inscription: I hummed hushaby from sheer fright, and the thing with the eyes sagged. Had I not yawned myself, I would have finished him.
+        object: a pedlar’s tray with writing on the bottom
+    camps: He wakes both camps every quarter of an hour, and they hate him. He sees the fire, but fears that he is dreaming it.
+    hint: He is a child who has not slept. Sing what your mothers sang, three times, and stay awake yourselves.
+    slain: Both camps fall asleep where they stand. The clock runs on unless stopped, and the villages burn unless warned. The raiders, who had feared those eyes for forty years, are back by spring.
+    bargain: He curls up, and the party takes the prize; the fire is still theirs to deal with. By winter the sleepless one sees the steppe whenever they blink, and Senka shows no sign of waking to give anything back.
+  warden:
+    name: Gordey the Tree Warden
+    text: He hanged men for cutting a switch in the Tsar’s abatis, until an oak fell on him. He counts the beacon as Crown timber, and will not see it burnt.
+    look: A shade as flat as a plank slides out from between two logs, with bark printed on his face. He is looking at your torches and spear shafts.
+    desire: His trees. Give up every wooden thing, hafted weapons included, and swear to plant a thousand oaks; then all may go with what they came for.
+    tactics: He attacks anyone with a flame, then anyone with an axe. Between blows he slips into the wall, and comes out beside his next victim.
+    weakness: Strike the log wall and shout “Timber!” (an action). He throws himself flat, losing his next action, and until he has acted again all hits on him do double damage. It works three times, each from a new voice.
+    rumour: Old Gordey runs that place. You could have slid him under a door, after the oak, and he’s no kinder for it.
+    clues:
+      joke:
+        inscription: Thump the wall and yell “Timber!”, and watch the warden eat dirt. Take turns, lads. He learns your voice.
+        object: a woodcutter’s wedge with a joke scratched on it
+      inquest:
+        inscription: The last things that Gordey heard were a blow on wood and the cry “Timber!” He did not duck. He has ducked ever since.
+        object: a slice of oak with an inquest written on it
+      order:
+        inscription: Whoever knocks on the logs and cries “Timber!” when no tree is falling shall hang. It is not funny. Gordey.
+        object: a perfectly flat hat with an order pinned to it
+    camps: He has fined both camps for wearing out the floor. The fire terrifies him, and he blames the party’s torches.
+    hint: Hit the wall and shout Timber. He falls on his face, and then you strike. A new voice each time.
+    slain: Both camps fall out and lie down. The clock runs on unless stopped, and the villages burn unless warned. With nobody to fear, peasants cart off what remains of the abatis, and next year’s raid rides straight through.
+    bargain: The party takes the prize, and must still deal with the fire. In spring he comes to count the saplings. For each hundred missing, one of the oath-takers’ fingers turns to oak.
+
+secrets:
+  call:
+    text: "No sentry can leave the night call unanswered. Cry “Glorious is Moscow!” at a door, and each of the dead behind it must answer “Glorious is Tula!” The party learns their number, cannot be surprised, and is taken for the rounds: it acts first."
+    rumour: You can hear them at night, praising towns. One starts, and they all have to.
+    clues:
+      drill:
+        inscription: On hearing “Glorious is Moscow!”, every man shall answer at once, wherever he is and whatever he is hiding behind.
+        object: a recruit’s wooden spoon, carved with his orders
+      ambush:
+        inscription: A fine ambush, spoilt. The thief called “Glorious is Moscow!” through the door, and we all bawled back like fools.
+        object: a crumpled report of a failed ambush
+      scout:
+        inscription: Before each door say “Glorious is Moscow”, and count the Tulas. I do not know what it means.
+        object: a steppe scout’s quiver with advice inked inside
+    hint: Shout Glorious is Moscow at any door. They all must answer, and you can count them.
+  gap:
+    text: The garrison kept a private road through the abatis, by the oak with a horse’s skull, and took tolls from both sides. Horse smugglers will pay 600 gp to be shown it; the villages can raise 200 gp to have it blocked.
+    rumour: No pay for years, and every man of them in Tatar boots. Makes you think.
+    clues:
+      tolls:
+        inscription: At the skull oak, for a horse, two coins. For a herd, ten. For an army, ask the sergeant.
+        object: a board with a list of tolls
+      dealer:
+        inscription: Six hundred in gold for your road through the trees. We know it is near a horse’s skull, but which?
+        object: a horse dealer’s note, tied to a bit
+      village:
+        inscription: Raiders keep coming out by the oak with the skull. We have collected two hundred. Please shut it.
+        object: a village petition, signed with crosses
+    hint: There is a road through the trees, at the oak with a horse’s skull. Smugglers would pay six hundred for it.
+
+situation: A steppe fire is coming, and three sleeping villages trust the beacon. The dead Old Hands will not light it, for nobody is relieved during an alarm. Their dead relief, the Newcomers, have spent forty years refusing to take over, and want it lit. Only Aidar, a living prisoner, has mentioned the villages.
+
+side_way: The garrison’s own way to the tavern is a loose log in the stockade. A well-trodden path leads straight to it.
+
+camps:
+  first:
+    name: Old Hands
+    mark: in {n:a sun-bleached coat|sun-bleached coats}
+    text: The garrison, posted here for one year. They are slovenly, sly and homesick, and have had their bundles packed since before they died.
+    speaker: Sergeant Naum, who asks everyone for news of Ryazan
+    wants: The Writ of relief in room {room.wagons}. The Newcomers have never delivered it. Once it is read out, the fort is the Newcomers’ problem.
+    asks: Bring the Writ and read it to them. They will then put out the Firepot, so that no alarm can keep them. The beacon can never be lit.
+    gives: Their bands stand aside, and go home at dawn. They tell where every pit and secret door is, and what waits in any three rooms. The Newcomers attack on sight from then on.
+    peace: They ask “Are you the relief?” Say yes, and they leave the party to stand their post for 2 turns.
+  second:
+    name: Newcomers
+    mark: in full marching kit
+    text: The relief company, who came forty years ago, found the stores short and would not sign. They died without unpacking, and are very correct.
+    speaker: Captain Bludov, who runs a finger along every surface
+    wants: The Firepot in room {room.guardroom}, to light the beacon. In an alarm the garrison stays put, and companies on the march return to town.
+    asks: Bring the Firepot, burn the Writ in it, and swear to carry the coals to the beacon in room {room.tower}. The Old Hands can then never be relieved.
+    gives: Their bands stand aside, and they issue three felt cloaks. Each halves fire damage, and cancels one level drain, which destroys it. The Old Hands attack on sight from then on.
+    peace: They bark “Kit inspection!” It takes a turn, and they confiscate one item from each character as irregular.
+
+figure:
+  name: Aidar the Tongue
+  text: A living Tatar of sixty, captured for questioning at twenty. Nobody had his language; he has since learnt theirs, but nobody has asked again. Any blow kills him.
+  voice: Courteous and unhurried. “I am ready to talk. The horde will come on Tuesday. That was some time ago.”
+  wants: To be let out of the stocks and seen to room {room.gate}. He is on the inventory, so both camps refuse all dealings until paid 100 gp for him.
+  knows: What each camp asks. That only the Firepot lights the beacon, and that warned villagers burn their own rye and run. That the capstan in room {room.gate} delays the fire.
+  offers: "One service. He burns a firebreak: untick 8 boxes. Or he runs to the villages, which plough round their rye and lose nothing, but lynch him 3 in 6."
+
+clock:
+  name: The steppe burns
+  text: The fire will take the fort, then the villages. The capstan in room {room.gate} sets the clock back. The beacon in room {room.tower} can warn the villages or stop the clock, but not both.
+  steps:
+    glow:
+      seen: Red light shows through every chink. A voice calls, “Steppe on fire, coming this way! Otherwise all quiet!”
+      text: The whole fort is lit well enough to do without torches. Nobody can hide in darkness.
+    beasts:
+      seen: Hares, marmots and bustards pour in under the walls, and over your feet.
+      text: The animals are harmless, and run round every pit, which gives it away. In a fight, anyone who rolls a 1 or 2 to hit trips and falls.
+    smoke:
+      seen: Bitter smoke rolls through the fort. You can hardly see your own hands.
+      text: Missiles are at −4. The living attack at −2 unless they tie on a wet cloth, which prevents casting spells.
+    sparks:
+      seen: Burning tumbleweeds come bounding over the wall. The roofs begin to crackle.
+      text: "Whenever the party enters a room, burning shingles fall on one random character: 1d6 damage, Ref save for none. These flames cannot light the beacon."
+    blaze:
+      seen: The felled oaks go up with a roar, from one horizon to the other. The walls are smoking.
+      text: In 4 turns the fort collapses in flames, killing all inside, Aidar included. After that it is too late to warn the villages.
+
+fled: Unless the fire was turned, the fort burns, and the dead go on standing where its walls were. Villages that had no warning lose two hundred people. The survivors build a new beacon, and ask in every tavern who was at the fort that night.
+
+relic:
+  name: The Sentry’s Ear
+  text: A dried ear on a string. Hung up in camp or over a door, it screams when an enemy comes within 100 ft, so nobody there is surprised. It must be told “Relieved” each morning, or it screams at everyone.
+
+rooms:
+  gate:
+    name: Gate tower
+    sign: hot wind and creaking rope
+    empty: Through the loopholes, the edge of the steppe glows red. A cable runs from a great *capstan* out to the felled oaks that lean on the wall. Standing *orders* are nailed to the gatepost.
+    occupied: "{Monsters} {n:watches|watch} the red edge of the steppe through a loophole, saying nothing. A cable runs from a *capstan* out to the felled oaks. Standing *orders* are nailed to the gatepost."
+    peace: "They ask what that glow is. Old Hands want to hear “Sunset”, Newcomers “Fire”. Whoever satisfies them must sign the watch book: a turn."
+    things:
+      capstan:
+        name: Capstan
+        text: "Three people, in a turn, drag the dry oaks away from the wall: untick 8 boxes, once. This opens the line for good, and raiders will take a dozen villagers next summer."
+        cache: In the pit beneath its drum
+      orders:
+        name: Orders
+        text: “Light the beacon from the Firepot only. On seeing it, villagers shall burn their crops and flee. During an alarm nobody is relieved.” The last line is much thumbed.
+        nook: On the same nail, behind them
+  lockup:
+    name: Lock-up
+    sign: someone singing through his nose
+    empty: A grey-bearded *Tatar*, alive, sits with his feet in the *stocks*, roasting a marmot over a rushlight. He has an inventory number painted on his coat.
+    occupied: "{Monsters} {n:dusts|dust} a living, grey-bearded *Tatar*, and {n:checks|check} the inventory number on his coat. He sits with his feet in the *stocks*, roasting a marmot."
+    peace: They ask if the party is the interpreter. Pretend so, and spend a turn repeating Aidar’s perfectly clear words; they leave to report.
+    things:
+      tatar:
+        name: Tatar
+        text: This is Aidar. Any question at all delights him. The dead never harm him, for he is Crown property.
+        nook: In his sleeve, and gladly handed over
+      stocks:
+        name: Stocks
+        text: Working the rusty pin out quietly takes 2 turns. An axe does it in a round. {noise}
+        cache: In the hollow log that they rest on
+  guardroom:
+    name: Guardroom
+    sign: warm charcoal and rattling dice
+    empty: Packed *bundles* are piled by the benches, each labelled with a village. An iron *Firepot* glows on a tripod. A full *bucket* hangs right above it, on a string tied to the pot’s handle.
+    occupied: "{Monsters} {n:sits|sit} on packed *bundles*, dicing, and {n:feeds|feed} a glowing iron *Firepot* one grudging splinter. A full *bucket* hangs above it, on a string tied to the pot’s handle."
+    peace: They want a fresh player. One character must dice for a turn, staking a weapon; it is lost 3 in 6. Then they talk.
+    things:
+      bundles:
+        name: Bundles
+        text: They hold presents for children who are now grandparents. Threatening to burn one makes any Old Hands hold off for a round, once.
+        nook: In the one labelled “Ryazan”
+        cache: At the bottom of the pile
+      firepot:
+        name: Firepot
+        text: The Newcomers want it. Orders forbid the garrison to let it die while on duty. It takes one hand to carry, and Old Hands attack anyone seen with it.
+      bucket:
+        name: Bucket
+        text: Lifting the Firepot tips it, unless someone holds it (a Ref save) or spends a turn on the knots. One coal survives a drenching, and dies in 6 turns. {noise}
+  wagons:
+    name: Wagon shed
+    sign: axle grease and counting
+    empty: Loaded *wagons* stand in marching order, sunk to the axles. On the foremost, a sealed *Writ* is tied to the top of an upright pike. The fort’s entire stock of *pans* is laid out around it for counting.
+    occupied: "{Monsters} {n:counts|count} the fort’s cookware again, beside *wagons* sunk to the axles. On the foremost, a sealed *Writ* is tied to an upright pike. Rows of *pans* cover the floor around it."
+    peace: They are one pan short, and say so bitterly. A helmet or a shield, given up for good, is accepted as a pan.
+    things:
+      wagons:
+        name: Wagons
+        text: "A climber can go from one to the next and reach the pike without touching the floor. Make a Ref save, or go through a rotten cover: 1d6 damage."
+        cache: Under the load of the last one
+      writ:
+        name: Writ
+        text: The Old Hands want it. Newcomers attack anyone seen with it. It says that the garrison is relieved “on the reading of this”, and works only in room {room.guardroom}.
+      pans:
+        name: Pans
+        text: Clearing a path takes a turn. Walking through sends them rolling. {noise}
+        nook: Inside pan number ninety-nine
+  tower:
+    name: Beacon tower
+    sign: old pitch and dry straw
+    empty: The tower is hollow. At its very top hangs the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs beside a wide loophole that faces the steppe.
+    things:
+      beacon:
+        name: Beacon
+        text: "Once down, it can be lit from the Firepot (an action). Tipped out of the loophole (two actions), it starts a backfire: the clock stops, but the fire goes round to the unwarned villages."
+        cache: Under the boards directly below it
+      hoist:
+        name: Hoist
+        text: "An action drops the beacon: 2d6 damage to anyone beneath, even the bodiless, Ref save for half. Three actions raise it again. Raised alight, it warns the villagers, who burn their rye and escape."
+      board:
+        name: Alarm board
+        text: Beating it (an action) makes all the dead here face the steppe for a round, giving +4 to hit them. They fall for it twice. {noise}
+  parade:
+    name: Muster yard
+    sign: rustling straw
+    empty: Two ranks of straw *soldiers* stand under the red sky, to make the garrison look larger. One has been promoted, and wears a brass *gorget*.
+    occupied: "{Monsters} {n:drills|drill} two ranks of straw *soldiers* under the red sky, with many curses. One of the dummies has been promoted, and wears a brass *gorget*."
+    peace: They see badly. Anyone who stands in the ranks for a turn, making a Will save not to flinch, is dismissed with the rest.
+    things:
+      soldiers:
+        name: Soldiers
+        text: They do not fight. One can be carried, in both hands. Pushed into a room first, it draws every attack in the first round, and is destroyed. That trick works once.
+        cache: In the stuffing of the fattest
+      gorget:
+        name: Gorget
+        text: It is engraved “For steadiness”. Newcomers spare its wearer their inspections; Old Hands attack the wearer first.
+        nook: Tied on behind it
+  stable:
+    name: Courier’s stall
+    sign: a bridle jingling
+    empty: The *bones* of a horse stand ready saddled, pawing the floor. A *dispatch bag* hangs open from the saddle, still waiting for news.
+    occupied: "{Monsters} {n:curries|curry} the *bones* of a horse, which stand ready saddled, pawing the floor. A *dispatch bag* hangs open from the saddle."
+    peace: They grumble that the horse is off its feed. Give it a ration, and pick the ration up again, for a whole turn.
+    things:
+      bones:
+        name: Bones
+        text: The horse does not fight, and bears no rider. Slapped, it bolts out to the nearest of the three villages, and never returns. {noise}
+        cache: Inside the ribs, under the saddle
+      bag:
+        name: Dispatch bag
+        text: "A written warning sent in it saves that one village, if it comes with something that proves it serious: 50 gp or a magic item."
+        nook: Caught in its lining
+  melons:
+    name: Melon patch
+    sign: sweet, overripe fruit
+    empty: Striped *watermelons* have overrun the yard, each chalked with its owner’s name. A *scarecrow* in a turban faces the steppe.
+    occupied: "{Monsters} {n:creeps|creep} among striped *watermelons*, knocking on each and listening. A *scarecrow* in a turban faces the steppe."
+    peace: They have forgotten the taste. Eat a melon and describe it, for a turn, and they wave the party on.
+    things:
+      watermelons:
+        name: Watermelons
+        text: Three are ripe. Half a rind, worn on the head, stops one fall of burning shingles. It looks as you would expect.
+        cache: In a dry one, with a plug
+      scarecrow:
+        name: Scarecrow
+        text: It is full of the garrison’s arrows, and has been reported as eleven victories.
+        nook: In the folds of its turban
+  barracks:
+    name: Barracks
+    sign: old footcloths
+    empty: Tiny *notches* cover the walls, the bunks and the ceiling, one for each day. On the table lies a heap of *letters* home, never collected.
+    occupied: "{Monsters} {n:hunts|hunt} for a bare spot among the *notches* that cover walls, bunks and ceiling. On the table lies a heap of *letters* home, never collected."
+    peace: They need somewhere to notch today. A shield or a spear shaft will do, and they keep it.
+    things:
+      notches:
+        name: Notches
+        text: Beside the three hundred and sixty-fifth, someone has carved “Home tomorrow!”
+        cache: Behind a log whittled almost through
+      letters:
+        name: Letters
+        text: Swear to deliver them, and one band of Old Hands stands aside, even if hostile. It will take a month. An oath-breaker is woken nightly by sighing until it is done.
+        nook: Halfway down the heap
+  well:
+    name: Siege well
+    sign: cool, damp air
+    empty: A *well* goes down thirty feet to a gleam of water. Its rope has been taken for a washing line, and heavy *horse blankets* hang on it.
+    occupied: "{Monsters} {n:lowers|lower} an imaginary bucket into a *well*, hand over hand. The real rope is a washing line, hung with heavy *horse blankets*."
+    peace: They offer a drink from empty hands. Each character must drink and praise it; a player who laughs starts the fight.
+    things:
+      well:
+        name: Well
+        text: It ends in chest-deep water. Up to three people who climb down on a rope survive the burning of the fort, and can climb out at dawn.
+        cache: On a ledge just above the water
+      blankets:
+        name: Horse blankets
+        text: There are five. Soaking them takes a turn. A wet one keeps off smoke and falling shingles, but halves its wearer’s speed.
+        nook: Pinned to the last one
+  granary:
+    name: Granary
+    sign: mice, and nothing else
+    empty: The swept bins are empty. One last *rusk* lies under the Sovereign’s seal, labelled “For emergencies”. A row of *barrels* is marked “Flour”.
+    occupied: "{Monsters} {n:stands|stand} guard over one *rusk*, sealed and labelled “For emergencies”. The bins are empty. A row of *barrels* is marked “Flour”."
+    peace: They suspect everyone of wanting the rusk. Adding two rations to the stores proves otherwise.
+    things:
+      rusk:
+        name: Rusk
+        text: Sixty men have longed for it. Gnawing it takes a turn and restores all health to one character. Both camps smell the crumbs, and attack that character first.
+        nook: Under the cloth that it lies on
+      barrels:
+        name: Barrels
+        text: They hold sand, under an inch of chalk. The contractor’s receipt is on top.
+        cache: Deep in the sand of the third
+  armoury:
+    name: Armoury
+    sign: rust and mutton fat
+    empty: A *keg* is labelled “Garlic”, and is much too heavy for that. On the shelves above, one *arrow* with a bone whistle lies alone in a rack for a thousand.
+    occupied: "{Monsters} {n:polishes|polish} little iron spikes, and {n:drops|drop} them into a *keg* labelled “Garlic”. One *arrow* with a bone whistle lies alone in a rack for a thousand."
+    peace: They issue nothing and admit nobody without an exchange. One weapon, handed in, buys passage and either thing here.
+    things:
+      keg:
+        name: Keg
+        text: "Soldiers’ garlic is caltrops. There are enough for one doorway: whoever walks through takes 1d4 damage and stops for the round. Carrying them takes both hands."
+        cache: Under the spikes, in a false bottom
+      arrow:
+        name: Arrow
+        text: Shot or thrown, it screams like the horde. One band runs for the walls, and is gone for 3 turns. It works once. {noise}
+        nook: Tied along its shaft
+  office:
+    name: Writing room
+    sign: sealing wax and dust
+    empty: "*Reports* are stacked to the ceiling, and all say “All quiet”. Those on the desk are dated next year. The fort’s *seal* stands on them."
+    occupied: "{Monsters} {n:copies|copy} out *reports* by the red light from the window. Each says “All quiet”, and is dated next year. The fort’s *seal* stands on the desk."
+    peace: They are behind with next year, and want help. A character who can write must copy for 2 turns.
+    things:
+      reports:
+        name: Reports
+        text: "Pulling one from the bottom brings down the stack: 1d6 damage, Ref save for none. It says “All quiet”."
+        nook: Among those for next Easter
+        cache: Walled in behind the oldest
+      seal:
+        name: Seal
+        text: With it and a turn’s writing, Aidar can be struck off the inventory as “eaten by moths”. Both camps accept this. Then it crumbles.
+  listening:
+    name: Listening post
+    sign: dried peas rattling
+    empty: A *drum* is sunk in the earth floor, and dried peas dance on its skin. Beside it lies a flat *stone*, with a hollow worn in the shape of an ear.
+    occupied: "{Monsters} {n:lies|lie} ear to the ground beside a sunken *drum*, on which dried peas dance. The best place, a flat *stone* with an ear-shaped hollow, is free."
+    peace: They hiss that boots spoil the listening. The party may cross barefoot, which takes a turn with all the lacing.
+    things:
+      drum:
+        name: Drum
+        text: The peas dance to the herds fleeing the fire. Anyone who watches them learns how many boxes are left on the clock.
+        cache: Inside it, under the skin
+      stone:
+        name: Stone
+        text: A turn’s listening reveals who is in room {room.tower}, and what they want. The listener makes a Will save or hears hoofbeats all night, and is always surprised.
+        nook: In the earth beneath it
+
+pits:
+  lid:
+    turf:
+      seen: "{Where}, a square of *turf* has turned yellow."
+      name: Turf
+      text: It lies on twigs, and a pole goes through. There is room to walk round.
+    hurdle:
+      seen: "{Where}, a worn path swerves round a wicker *hurdle* lying flat."
+      name: Hurdle
+      text: It tips when prodded. Following the path is safe.
+    sign:
+      seen: "{Where}, some loose *boards* are chalked “Raiders this way”."
+      name: Boards
+      text: They are sawn almost through, as a glance shows. They can be jumped.
+    hay:
+      seen: "{Where}, scattered *hay* is slowly trickling into the floor."
+      name: Hay
+      text: Sweeping it aside shows a rotten net. The edge is firm.
+  object:
+    saddle:
+      seen: A splendid *saddle* sits on a trestle, unguarded.
+      name: Saddle
+      text: Lifting it springs the pit. Its girth runs into the floor, and can be unbuckled. It is painted bark, left as bait for raiders.
+    jug:
+      seen: A *jug* on a shelf is marked “The sergeant’s. Hands off.”
+      name: Jug
+      text: Taking it springs the pit. A cord is tied to its handle, and can be cut. It has long been empty.
+    sabre:
+      seen: A shining *sabre* is stuck in the wall.
+      name: Sabre
+      text: Pulling it springs the pit. It sits in a greased slot, like a lever. It is tin.
+  below:
+    plain: a wolf pit dug for horsemen
+    spiked: a wolf pit set with oak stakes
+    bottomless: a dry well that never struck water
+    chamber: a dugout begun by deserters
+  way_out: A notched log leans under the hole; climbing out takes 2 rounds.
+
+wrappings:
+  coins:
+    footcloth: in a knotted footcloth
+    dice: in a leather dice cup
+  potions:
+    nosebag: in a horse’s nosebag
+    helmet: in a helmet packed with feather grass
+  scrolls:
+    quiver: in a capped quiver
+    pouch: in a courier’s oiled pouch
+  jewel:
+    kerchief: in a kerchief marked “For Darya”
+    gourd: in a small stoppered gourd
+  chest:
+    pikes: in a long crate marked “Pikes”
+    panniers: in a pair of captured saddlebags
+
+secret_doors:
+  log: one log is rubbed shiny; roll it aside
+  smoke: smoke curls through an upright crack; push hard
+  peg: one peg has nothing hanging on it; pull
+
+true_rumours:
+  hands: The old garrison ask everyone if they’re the relief. Say yes, and they’ll not touch you. You’ll stand about a bit.
+  newcomers: The second lot never took over. One cooking pot short, it was. Bring them anything that holds soup.
+  aidar: There’s a live Tatar in the lock-up. Knows everything, and nobody’s asked him a thing in forty years.
+  fire: Grass is like tinder this year. Still, we sleep sound. If it caught, they’d light the beacon, wouldn’t they?
