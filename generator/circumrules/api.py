@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from circumrules import pipeline
 from circumrules.bundled import DEFAULT_LANGUAGE, LANGUAGES
-from circumrules.characters.model import Characters, CharactersOptions
+from circumrules.characters.model import Characters
 from circumrules.dice.seeds import SEED_ADVICE, fresh_seed, is_seed
 from circumrules.dungeon.model import Key
 from circumrules.errors import CircumrulesError as CircumrulesError
@@ -18,19 +18,19 @@ from circumrules.files import own_path_in, write_files
 from circumrules.kinds import CHARACTERS, PACKET, ROSTER, TOWN, AnyResult, Kind
 from circumrules.loading.project.settings import Paper
 from circumrules.loading.validation import faults
-from circumrules.packet.model import Packet, PacketOptions
-from circumrules.pipeline import Request
+from circumrules.packet.model import Packet
 from circumrules.pipeline import reroll as reroll
 from circumrules.printing.edition import TEXT_AREA
-from circumrules.result import Options, Result
-from circumrules.roster.model import Roster, RosterOptions
+from circumrules.request import Request
+from circumrules.result import Result
+from circumrules.roster.model import Roster
 from circumrules.rules.record import Language
 from circumrules.rules.stocking import Pace
 from circumrules.rules.wounds import WoundTableId
 from circumrules.saves import reading
-from circumrules.saves.keeping import refuse_to_replace
+from circumrules.saves.replacing import refuse_to_replace
 from circumrules.saves.writing import save_file
-from circumrules.town.model import TownOptions, TownResult
+from circumrules.town.model import TownResult
 
 Folder = str | os.PathLike[str]
 _FORMATS = ("pdf", "html", "md", "csv")
@@ -52,7 +52,7 @@ def roll_packet(
     """A temple, a party for it and a forecast."""
     options = {"rooms": rooms, "pace": pace, "level": level, "party": party, "key": key}
     options |= {"origins": origins, "town": town}
-    return _roll(PACKET, PacketOptions, options, seed, wounds, project)
+    return _roll(PACKET, options, seed, wounds, project)
 
 
 def roll_characters(
@@ -68,7 +68,7 @@ def roll_characters(
 ) -> Characters:
     """Characters, each with a name, gear and spells."""
     options = {"count": count, "level": level, "race": race, "class": class_, "origins": origins}
-    return _roll(CHARACTERS, CharactersOptions, options, seed, wounds, project)
+    return _roll(CHARACTERS, options, seed, wounds, project)
 
 
 def roll_roster(
@@ -84,7 +84,7 @@ def roll_roster(
 ) -> Roster:
     """A cast of people, tied to one another."""
     options = {"count": count, "type": type, "race": race, "class": class_, "levels": levels}
-    return _roll(ROSTER, RosterOptions, options, seed, wounds, project)
+    return _roll(ROSTER, options, seed, wounds, project)
 
 
 def roll_town(
@@ -95,12 +95,11 @@ def roll_town(
     project: Folder | None = None,
 ) -> TownResult:
     """A town of the Tsardom, with its map and its people."""
-    return _roll(TOWN, TownOptions, {"size": size}, seed, wounds, project)
+    return _roll(TOWN, {"size": size}, seed, wounds, project)
 
 
 def _roll(
     kind: Kind[AnyResult],
-    model: type[Options],
     given: dict[str, Any],
     seed: str | int | None,
     wounds: WoundTableId | None,
@@ -112,9 +111,9 @@ def _roll(
     content = pipeline.load(Request(project=None if project is None else Path(project)))
     given = {**given, "wounds": wounds or content.book.wounds_in_use}
     try:
-        options = model.model_validate(given)
+        options = kind.options.model_validate(given)
     except ValidationError as error:
-        raise RequestError(" ".join(fault.cause for fault in faults(error, model, given))) from None
+        raise RequestError(" ".join(fault.cause for fault in faults(error, kind.options, given))) from None
     return pipeline.roll(kind, seed, options, content.with_wounds(options.wounds))
 
 

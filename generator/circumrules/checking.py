@@ -3,34 +3,27 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from circumrules.bundled import DEFAULT_LANGUAGE
-from circumrules.characters.generate import roll_characters
-from circumrules.characters.model import CharactersOptions
 from circumrules.errors import CircumrulesError, InputError, Problem, RequestError
+from circumrules.kinds import CHARACTERS, PACKET, ROSTER, SOLO, TOWN, Kind
 from circumrules.loading.content import Content, in_order, read_content
 from circumrules.loading.project.sections import group_at
 from circumrules.loading.project.toml_file import SETTINGS_FILE
 from circumrules.loading.project.yaml_files import read_own_files
-from circumrules.packet.generate import roll_packet
-from circumrules.packet.model import PacketOptions
-from circumrules.pipeline import Request, render
+from circumrules.pipeline import render, roll
 from circumrules.printing.own_templates import template_problems
+from circumrules.request import Request
 from circumrules.result import Result
-from circumrules.roster.generate import roll_roster
-from circumrules.roster.model import RosterOptions
 from circumrules.rules.references import is_id
 from circumrules.screen.model import Screen
 from circumrules.site.build import open_saves
 from circumrules.site.render import site_problems
-from circumrules.solo.generate import roll_solo
-from circumrules.solo.model import SoloOptions
 from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.finding import TableFinder
 from circumrules.tables.model import gather
 from circumrules.tables.own import OwnTables
-from circumrules.town.generate import roll_town_result
-from circumrules.town.model import TownOptions
 
 _SEED = "check"
 _USUAL_LEVEL = 6
@@ -47,7 +40,7 @@ def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
     warnings = [*content.warnings, *tables.warnings]
     # The tables that could be read stand in for all, so that a bad one hides no other problem.
     readable = OwnTables(content.project, tables._replace(problems=[]))
-    warnings += _namesakes(content, {id_: found.place for id_, found in tables.found.items()})
+    warnings += _hidden_tables(content, {id_: found.place for id_, found in tables.found.items()})
     problems += template_problems(root)
     trials: dict[str, Callable[[], object]] = {
         "build": lambda: problems.extend(site_problems(content, readable)),
@@ -55,7 +48,7 @@ def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
         "render": partial(open_saves, content),
     }
     if content.own or (root / "templates").exists():
-        trials |= {name: partial(_print, roll, content) for name, roll in _handouts(content, readable)}
+        trials |= {name: partial(_print, make, content) for name, make in _handouts(content, readable)}
     for name, trial in trials.items():
         _try(name, trial, problems, warnings)
     return in_order(problems), warnings
@@ -76,7 +69,7 @@ def _unworded(root: Path, content: Content) -> Iterator[Problem]:
                 yield read_own_files(root, []).blame((*path, id_), cause)
 
 
-def _namesakes(content: Content, files: dict[str, str]) -> Iterator[Problem]:
+def _hidden_tables(content: Content, files: dict[str, str]) -> Iterator[Problem]:
     for id_ in built_in_tables(content.book, content.wording(DEFAULT_LANGUAGE)):
         if id_ in files:
             cause = (
@@ -90,28 +83,24 @@ def _check_references(content: Content, own: OwnTables) -> None:
 
 
 def _handouts(content: Content, own: OwnTables) -> Iterator[tuple[str, Callable[[], Result]]]:
+    def rolled(kind: Kind[Any], **options: object) -> Callable[[], Result]:
+        return partial(roll, kind, _SEED, kind.options(**options), content)
+
     book = content.book
     level = min(_USUAL_LEVEL, max(class_.top_level for class_ in book.classes.values()))
-    yield "packet", partial(roll_packet, book, _SEED, PacketOptions(level=level))
-    yield "roster", partial(roll_roster, book, _SEED, RosterOptions())
-    yield "town", partial(roll_town_result, book, _SEED, TownOptions())
-    yield "solo", partial(roll_solo, book, _SEED, SoloOptions(level=level))
+    yield from ((kind.name, rolled(kind, level=level)) for kind in (PACKET, SOLO))
+    yield from ((kind.name, rolled(kind)) for kind in (ROSTER, TOWN))
     yield "screen", Screen
     yield "tables", lambda: gather(TableFinder(content, content.settings.language, own).everything(), _SEED)
     for id_, class_ in book.classes.items():
-        options = CharactersOptions(
-            count=1, class_=id_, level=class_.top_level if class_.origin == "project" else 1
-        )
-        yield f"characters --class {id_}", partial(roll_characters, book, _SEED, options)
+        level = class_.top_level if class_.origin == "project" else 1
+        yield f"characters --class {id_}", rolled(CHARACTERS, count=1, class_=id_, level=level)
     for id_ in book.races:
-        yield (
-            f"characters --race {id_}",
-            partial(roll_characters, book, _SEED, CharactersOptions(count=1, race=id_)),
-        )
+        yield f"characters --race {id_}", rolled(CHARACTERS, count=1, race=id_)
 
 
-def _print(roll: Callable[[], Result], content: Content) -> None:
-    render(roll(), content, Request(["html"]))
+def _print(make: Callable[[], Result], content: Content) -> None:
+    render(make(), content, Request(["html"]))
 
 
 def _try(name: str, trial: Callable[[], object], problems: list[Problem], warnings: list[Problem]) -> None:

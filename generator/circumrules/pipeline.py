@@ -4,9 +4,7 @@ It all happens in memory. Writing the files is the caller's last, separate step.
 """
 
 import re
-from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
@@ -14,28 +12,14 @@ from circumrules.files import File, language_mark
 from circumrules.kinds import KINDS, AnyResult, Kind
 from circumrules.loading.content import Content, load_content
 from circumrules.loading.project.settings import Paper, open_project
-from circumrules.printing.edition import Document, Edition
+from circumrules.printing.edition import Edition
 from circumrules.printing.formats import to_html, to_markdown, with_fonts
 from circumrules.printing.pdf import PangoError
 from circumrules.printing.pdf_queue import PdfQueue, Spread, one_by_one
+from circumrules.request import Request
 from circumrules.result import Options, Result
-from circumrules.rules.record import Language
-from circumrules.rules.wounds import WoundTableId
 from circumrules.saves.reading import content_of
 from circumrules.saves.writing import save_file, stem
-
-
-@dataclass(frozen=True)
-class Request:
-    """What to make of a result. Whatever is None comes from the project, or is the default."""
-
-    formats: Collection[str] = ()
-    language: Language | None = None
-    paper: Paper | None = None
-    booklet: bool = False
-    duplex: bool = False
-    project: Path | None = None
-    wounds: WoundTableId | None = None
 
 
 @dataclass
@@ -60,8 +44,7 @@ class Output:
 def make(kind: Kind[AnyResult], seed: str, options: Options, request: Request) -> Output:
     """Roll something new, and give its save and its documents."""
     content = load(request)
-    result = roll(kind, seed, options, content)
-    return render(result, content, request)
+    return render(roll(kind, seed, options, content), content, request)
 
 
 def load(request: Request) -> Content:
@@ -118,7 +101,7 @@ def render(result: Result, content: Content, request: Request) -> Output:
     if "csv" in formats and not any(document.csv for document in documents):
         raise RequestError(f"Only a roster can be written as CSV, not a {result.kind} result.")
     output = Output(warnings=list(kind.warnings(result, edition)) if kind.warnings else [])
-    output.warnings += [*result.warnings, *map(str, content.warnings)]
+    output.warnings += map(str, content.warnings)
     sheet = _booklet_sheet(request, content)
     for document in documents:
         name = "-".join(filter(None, (stem(result), document.part))) + language_mark(edition.language)
@@ -128,7 +111,10 @@ def render(result: Result, content: Content, request: Request) -> Output:
             output.pdfs.submit(pdf_name, html, forms=document.forms, booklet_on=sheet)
         if "html" in formats:
             output.files.append(File(f"{name}{_layout_mark(edition)}.html", with_fonts(html).encode()))
-        output.files += _text_files(document, name, edition, result.seed, formats)
+        if "md" in formats:
+            output.files.append(File(f"{name}.md", to_markdown(document, edition, result.seed).encode()))
+        if "csv" in formats and document.csv:
+            output.files.append(File(f"{name}.csv", document.csv()))
     if "json" in formats:
         output.files.append(save_file(result))
     return output
@@ -144,15 +130,6 @@ def _booklet_sheet(request: Request, content: Content) -> Paper | None:
     if not request.booklet:
         return None
     return "letter" if (request.paper or content.settings.paper) == "letter" else "a4"
-
-
-def _text_files(
-    document: Document, name: str, edition: Edition, seed: str, formats: Collection[str]
-) -> Iterator[File]:
-    if "md" in formats:
-        yield File(f"{name}.md", to_markdown(document, edition, seed).encode())
-    if "csv" in formats and document.csv:
-        yield File(f"{name}.csv", document.csv())
 
 
 def _layout_mark(edition: Edition, booklet_on: Paper | None = None) -> str:

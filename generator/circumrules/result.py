@@ -21,7 +21,6 @@ class Result(Record):
     A result that is not rolled has an empty `seed`. `rerolled` lists the parts that were rolled again.
     `content` is the referee's own rules and wording, without which the result could not be printed.
     One that was opened from an `edited` save stays so, wherever it is saved again.
-    `warnings` are what opening its save had to leave out.
     """
 
     kind: str
@@ -30,4 +29,3 @@ class Result(Record):
     rerolled: tuple[str, ...] = ()
     content: dict[str, Any] = {}
     edited: SkipJsonSchema[bool] = Field(default=False, exclude=True)
-    warnings: SkipJsonSchema[tuple[str, ...]] = Field(default=(), exclude=True)

@@ -1,6 +1,7 @@
 """Each test makes a save or a project, then changes the built-in content as a later release might."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from circumrules.loading.content import forget_built_in, load_content
 from circumrules.loading.project.sections import SECTIONS, is_pool
 from circumrules.loading.validation import keys_beside
 from circumrules.rules.rulebook import Rulebook
-from circumrules.saves import keeping, reading, writing
+from circumrules.saves import reading, replacing, writing
 from circumrules.saves.reading import content_of, open_save
 from circumrules.version import __version__
 from tests.projects import write_goblin_mine, write_project
@@ -244,7 +245,7 @@ def test_replaced_wording_outlasts_new_entries_and_new_phrases(later, old_save):
     assert [content.wording(language).say("screen.test_line") for language in ("en", "ru")] == ["New."] * 2
 
 
-def test_a_retired_key_is_a_warning_that_only_the_command_line_prints(later, old_save, run, capsys):
+def test_a_retired_key_is_a_warning_that_only_the_command_line_prints(later, old_save, run, capsys, caplog):
     key = next(iter(load_content().wording("en").entry("map")))
     save = old_save(
         {"content/en/map.yaml": json.dumps({key: load_content().wording("en").entry(f"map.{key}")})}
@@ -259,9 +260,16 @@ def test_a_retired_key_is_a_warning_that_only_the_command_line_prints(later, old
         done = run(*command, "--format", "md")
         assert (done.exit_code, done.stderr.count(warning)) == (0, 1)
     assert "content/en/map.yaml, line 1" in done.stderr
-    result = circumrules.open_save(save)
-    circumrules.render(result, formats=["md"])
-    assert warning in result.warnings[0]
+    write_project(Path("mine"), {"saves/old.json": Path(save).read_text("utf-8")})
+    for command in (["check"], ["build", "--format", "html"]):
+        done = run(*command, "--project", "mine")
+        assert (done.exit_code, bool(re.search(f"saves/old.json, line .*{warning}", done.stderr))) == (
+            0,
+            True,
+        )
+    caplog.clear()
+    circumrules.render(circumrules.open_save(save), formats=["md"])
+    assert warning in caplog.text
     assert capsys.readouterr() == ("", "")
 
 
@@ -281,7 +289,7 @@ def test_a_migrated_save_is_edited_only_if_it_was(run, monkeypatch, edited):
     save = copy("screen", "output")
     if edited:
         edit(save, {"rerolled": [], "options.wounds": "revised"})
-    for module in (reading, writing, keeping):
+    for module in (reading, writing, replacing):
         monkeypatch.setattr(module, "FORMAT", 2)
     monkeypatch.setitem(reading.MIGRATIONS, 1, lambda data: data | {"seed": "migrated"})
     result = open_save(save)

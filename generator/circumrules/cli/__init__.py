@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from circumrules.cli.commands import exports, handouts, projects, render, reroll, tables
+from circumrules.cli.commands import exports, handouts, projects, saves, tables
 from circumrules.cli.terminal import logged_warnings_shown
 from circumrules.errors import CircumrulesError, RequestError, suggestion
 from circumrules.version import __version__
@@ -20,7 +20,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 700_000
 # In the order of `--help`.
 _COMMANDS = (
     *(handouts.packet, handouts.characters, handouts.roster, handouts.town, handouts.solo, handouts.screen),
-    *(tables.tables, render.command, reroll.command, exports.export, tables.roll, tables.odds),
+    *(tables.tables, saves.render, saves.reroll, exports.export, tables.roll, tables.odds),
     *(projects.init, projects.check, projects.build, projects.serve, exports.contact_sheet, exports.schema),
 )
 _TRACEBACK = "--traceback"

@@ -12,27 +12,20 @@ from circumrules.bundled import DEFAULT_LANGUAGE, LANGUAGES
 from circumrules.cli.terminal import warn
 from circumrules.dice.seeds import SEED_ADVICE, is_seed
 from circumrules.loading.text import as_typed
+from circumrules.request import Request
 
 if TYPE_CHECKING:
     from circumrules.loading.content import Content
-    from circumrules.loading.project.settings import Paper
-    from circumrules.rules.record import Language
-    from circumrules.rules.wounds import WoundTableId
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 FORMATS = ("pdf", "html", "json", "md", "csv")
 
 
 @dataclass(frozen=True)
-class Job:
-    """The shared options of one command. What is None comes from the project, or is the default."""
+class Job(Request):
+    """The shared options of one command: a request, and how to roll and write it."""
 
-    formats: tuple[str, ...]
-    out: Path
-    language: "Language | None" = None
-    paper: "Paper | None" = None
-    wounds: "WoundTableId | None" = None
-    project: Path | None = None
+    out: Path = Path("output")
     seed: str | None = None
     batch: int | None = None
     booklet: bool = False
@@ -50,7 +43,7 @@ def option(*names: str, **settings: Any) -> Decorator:
     return click.option(*names, show_default="default" in settings, **settings)
 
 
-def content_and_language(project: Path | None, language: "Language | None") -> tuple["Content", "Language"]:
+def content_and_language(project: Path | None, language: str | None) -> tuple["Content", str]:
     """Load the project, and settle the language. For a command that has no `Job`."""
     from circumrules.loading.content import load_content
 
@@ -88,9 +81,16 @@ def format_option(default: str, allowed: tuple[str, ...] = FORMATS) -> Decorator
     return option("--format", "formats", default=default, callback=read, metavar="LIST", help=help_)
 
 
-def folder_option(help_: str) -> Decorator:
+def folder_option(help_: str, no_stdout: str = "") -> Decorator:
+    """`no_stdout` is why the command refuses `--out -`, if it does."""
+
+    def read(ctx: click.Context, param: click.Parameter, out: Path) -> Path:
+        if no_stdout and str(out) == "-":
+            raise click.UsageError(no_stdout)
+        return out
+
     folder = click.Path(path_type=Path, allow_dash=True)
-    return option("--out", type=folder, default="output", metavar="DIR", help=help_)
+    return option("--out", type=folder, default="output", callback=read, metavar="DIR", help=help_)
 
 
 def choice(*choices: str) -> click.Choice[str]:

@@ -17,15 +17,11 @@ from circumrules.dice.seeds import fresh_seed
 from circumrules.files import File, own_path_in, placed_in, write_whole
 from circumrules.kinds import AnyResult, Kind
 from circumrules.loading.content import Content
-from circumrules.pipeline import Output, Request
+from circumrules.pipeline import Output
 from circumrules.printing import pdf
 from circumrules.result import Options, Result
-from circumrules.saves.keeping import refuse_to_replace
+from circumrules.saves.replacing import refuse_to_replace
 from circumrules.saves.writing import stem_for
-
-
-def request_for(job: Job) -> Request:
-    return Request(job.formats, job.language, job.paper, job.booklet, job.duplex, job.project, job.wounds)
 
 
 def roll_and_write(job: Job, kind: Kind[AnyResult], options: Options) -> None:
@@ -34,21 +30,21 @@ def roll_and_write(job: Job, kind: Kind[AnyResult], options: Options) -> None:
         _show_seed(job, seed)
         _write_batch(job, kind, options, [f"{seed}-{number}" for number in range(1, job.batch + 1)])
         return
-    output = _while_loading_weasyprint(job, partial(pipeline.make, kind, seed, options, request_for(job)))
+    output = _while_loading_weasyprint(job, partial(pipeline.make, kind, seed, options, job))
     _show_seed(job, seed)
     _write_new(job, kind.name, seed, output)
 
 
 def render_and_write(job: Job, result: Result, content: Content) -> None:
     """For a result that is not rolled."""
-    output = pipeline.render(pipeline.attach_content(result, content), content, request_for(job))
+    output = pipeline.render(pipeline.attach_content(result, content), content, job)
     _write_new(job, result.kind, result.seed, output)
 
 
 def print_saved(job: Job, result: Result) -> Output:
     """What a save holds. The save itself is left out, unless it is to go to standard output."""
     formats = tuple(each for each in job.formats if each != "json" or job.to_stdout)
-    output = pipeline.render_saved(result, replace(request_for(job), formats=formats))
+    output = pipeline.render_saved(result, replace(job, formats=formats))
     warn(output.warnings)
     return output.lay_out_pdfs(on_every_core)
 
@@ -73,10 +69,10 @@ def on_every_core(tasks: Sequence[Callable[[], File]]) -> Iterable[File]:
 
 
 def _write_new(job: Job, kind: str, seed: str, output: Output) -> None:
-    _keep_edited_save(job, kind, seed)
+    _protect_edited_save(job, kind, seed)
     warn(output.warnings)
     output = output.lay_out_pdfs(on_every_core)
-    _keep_edited_save(job, kind, seed)
+    _protect_edited_save(job, kind, seed)
     write_output(job, output)
 
 
@@ -84,15 +80,15 @@ def _write_batch(job: Job, kind: Kind[AnyResult], options: Options, seeds: list[
     from circumrules.cli.workers import in_parallel
 
     for seed in seeds:
-        _keep_edited_save(job, kind.name, seed)
+        _protect_edited_save(job, kind.name, seed)
     if "pdf" in job.formats:
         _load_weasyprint()
     failure = None
-    tasks = [partial(_make_in_worker, kind, seed, options, request_for(job)) for seed in seeds]
+    tasks = [partial(_make_in_worker, kind, seed, options, job) for seed in seeds]
     with closing(in_parallel(tasks, "Printing the batch")) as outputs:
         for output, seed in zip(outputs, seeds, strict=True):
             warn(f"seed {seed}: {warning}" for warning in output.warnings)
-            _keep_edited_save(job, kind.name, seed)
+            _protect_edited_save(job, kind.name, seed)
             write_output(replace(job, show=job.show and seed == seeds[0]), Output(output.files))
             failure = failure or output.failure
     if failure:
@@ -103,9 +99,9 @@ def _write_batch(job: Job, kind: Kind[AnyResult], options: Options, seeds: list[
 _load_once = cache(pipeline.load)
 
 
-def _make_in_worker(kind: Kind[AnyResult], seed: str, options: Options, request: Request) -> Output:
-    content = _load_once(request)
-    return pipeline.render(pipeline.roll(kind, seed, options, content), content, request).lay_out_pdfs()
+def _make_in_worker(kind: Kind[AnyResult], seed: str, options: Options, job: Job) -> Output:
+    content = _load_once(job)
+    return pipeline.render(pipeline.roll(kind, seed, options, content), content, job).lay_out_pdfs()
 
 
 def _show_seed(job: Job, seed: str) -> None:
@@ -113,7 +109,7 @@ def _show_seed(job: Job, seed: str) -> None:
         click.echo(f"Seed: {seed}", err=True)
 
 
-def _keep_edited_save(job: Job, kind: str, seed: str) -> None:
+def _protect_edited_save(job: Job, kind: str, seed: str) -> None:
     """Asked before the slow work, and again before writing, as the referee may have been editing."""
     if "json" in job.formats and not job.force and not job.to_stdout:
         refuse_to_replace(own_path_in(job.out, f"{stem_for(kind, seed)}.json"))

@@ -69,7 +69,7 @@ def read_content(root: Path) -> tuple[Content, list[Problem]]:
 
 
 def updated_content(own: Tree, release: str, *, saved: bool) -> tuple[Content, list[Fault], list[Fault]]:
-    """`content_with`, for what was written for an earlier release; and the retired keys that it had."""
+    """Merge content written for an earlier release. Gives the result, its faults and its retired keys."""
     from circumrules.loading.project import updating
     from circumrules.loading.project.data_check import shape_fault
 
@@ -77,12 +77,12 @@ def updated_content(own: Tree, release: str, *, saved: bool) -> tuple[Content, l
     if not own or release not in listed_releases() or shape_fault(own):
         return *content_with(own, saved=saved), retired
     own = updating.with_todays_keys(own, release, retired)
-    entries = list(updating.namesakes(own, release))
-    content, found = content_with(updating.kept_whole(own, entries, release), saved=saved)
+    entries = list(updating.id_clashes(own, release))
+    content, found = content_with(updating.without_inheriting(own, entries, release), saved=saved)
     # A project may be newer than our entry, and mean only to change it.
-    whole = [entry for entry in entries if saved or updating.stands_alone(entry, own, found)]
+    whole = [entry for entry in entries if saved or updating.is_complete(entry, own, found)]
     if whole != entries:
-        content, found = content_with(updating.kept_whole(own, whole, release), saved=saved)
+        content, found = content_with(updating.without_inheriting(own, whole, release), saved=saved)
     return content, found, retired
 
 
@@ -91,7 +91,7 @@ def content_with(own: Tree, *, saved: bool = True) -> tuple[Content, list[Fault]
     if not own:
         return _built_in(), []
     from circumrules.loading.project.data_check import shape_fault, value_faults
-    from circumrules.loading.project.later_rules import giving_way
+    from circumrules.loading.project.later_rules import without_later_conflicts
     from circumrules.loading.project.rules import checked_rules, merged_rules
     from circumrules.loading.project.wording_check import wording_faults
 
@@ -101,7 +101,7 @@ def content_with(own: Tree, *, saved: bool = True) -> tuple[Content, list[Fault]
     rules, words = merged_rules(ours, own), [_wording(language, own, None) for language in LANGUAGES]
     book, in_rules = checked_rules(ours, theirs, rules, words[0])
     if book is None:
-        rules = giving_way(rules, ours, theirs, words[0], saved=saved)
+        rules = without_later_conflicts(rules, ours, theirs, words[0], saved=saved)
         book, in_rules = checked_rules(ours, theirs, rules, words[0])
     found = chain(
         value_faults(own),

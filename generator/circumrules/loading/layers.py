@@ -23,16 +23,17 @@ class Layer:
 
     @property
     def tree(self) -> Tree:
-        tree = {} if self.file.data is None else self.file.data
-        for key in reversed(self.prefix):
-            tree = {key: tree}
-        return tree
+        return nested(self.prefix, {} if self.file.data is None else self.file.data)
 
     def depth_of(self, path: KeyPath) -> int:
         """How many steps of a path this file holds."""
         if path[: len(self.prefix)] != self.prefix:
             return 0
         return len(self.prefix) + len(known_part(path[len(self.prefix) :], self.file.lines))
+
+
+def nested(path: KeyPath, value: Any) -> Tree:
+    return {str(path[0]): nested(path[1:], value) if path[1:] else value}
 
 
 def prefix_of(file: Path, folder: Path) -> tuple[str, ...]:

@@ -15,7 +15,8 @@ _GUESSED = (
     *("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"),
 )
 
-# Each guess is logged here. The command line shows it; a program hears nothing unless it listens.
+# Guessed encodings and retired keys of saves are logged here.
+# The command line shows it; a program hears nothing unless it listens.
 LOG = logging.getLogger("circumrules")
 LOG.addHandler(logging.NullHandler())
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -14,12 +14,13 @@ from circumrules.kinds import KINDS
 from circumrules.loading.content import Content, content_with, updated_content
 from circumrules.loading.project.yaml_files import PARTS_LISTED
 from circumrules.loading.releases import FIRST_RELEASE
-from circumrules.loading.text import read_text
+from circumrules.loading.text import LOG, read_text
 from circumrules.loading.validation import MOST_FAULTS, Fault, faults
 from circumrules.result import Result
 from circumrules.saves.json_text import parse_json, unprintable, with_lines
 from circumrules.saves.writing import ENVELOPE, FORMAT, is_edited
 
+_RELEASE = re.compile(r"\d+\.\d+\.\d+")
 # For each older format, what turns its data into the next format's.
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 
@@ -28,13 +29,13 @@ def open_save(path: Path, name: str | None = None) -> Result:
     name = name or str(path)
     text = read_text(path, name)
     data = parse_json(text, name)
-    if found := _faults_in_envelope(data):
+    if found := list(islice(_envelope_faults(data), MOST_FAULTS)):
         raise with_lines(text, name, found)
     edited, release = is_edited(data), data.get("release", FIRST_RELEASE)
     for format_ in range(data["format"], FORMAT):
         data = MIGRATIONS[format_](data)
-    if fault := _kind_fault(data.get("kind")) or _content_fault(data.get("content", {})):
-        raise with_lines(text, name, [fault])
+    if found := list(_outline_faults(data.get("kind"), data.get("content", {}))):
+        raise with_lines(text, name, found)
     model: type[Result] = KINDS[data["kind"]].model
     fields = {key: value for key, value in data.items() if key not in ENVELOPE}
     content, found, retired = updated_content(fields.get("content", {}), release, saved=True)
@@ -45,8 +46,9 @@ def open_save(path: Path, name: str | None = None) -> Result:
         result = model.model_validate_json(json.dumps(fields), strict=True, context=content.book)
     except ValidationError as error:
         raise with_lines(text, name, faults(error, model, fields)) from None
-    warnings = _in_content(text, name, retired).problems if retired else ()
-    return result.but(content=content.own, edited=edited, warnings=tuple(map(str, warnings)))
+    for problem in _in_content(text, name, retired).problems if retired else ():
+        LOG.warning("%s", problem)
+    return result.but(content=content.own, edited=edited)
 
 
 def _in_content(text: str, name: str, found: list[Fault]) -> InputError:
@@ -61,35 +63,24 @@ def content_of(result: Result) -> Content:
     return content.with_wounds(result.options.wounds)
 
 
-def _faults_in_envelope(data: Any) -> list[Fault]:
-    if fault := _format_fault(data):
-        return [fault]
-    release = data.get("release", FIRST_RELEASE)
-    if not (isinstance(release, str) and re.match(r"\d+\.\d+\.\d+", release)):
-        return [Fault(("release",), f'"release" must be such as "0.2.0", not {json.dumps(release)[:60]}.')]
-    return list(islice(unprintable(data), MOST_FAULTS))
-
-
-def _format_fault(data: Any) -> Fault | None:
+def _envelope_faults(data: Any) -> Iterator[Fault]:
     if not isinstance(data, dict) or "format" not in data:
-        return Fault((), 'not a Circumrules save: "format" is missing.')
-    version = data["format"]
-    if type(version) is not int or version < 1:
-        return Fault(("format",), f'"format" must be a whole number from 1, not {json.dumps(version)[:60]}.')
-    if version > FORMAT:
-        cause = f'this save has the newer "format" {version}; upgrade Circumrules to open it.'
-        return Fault(("format",), cause)
-    return None
+        yield Fault((), 'not a Circumrules save: "format" is missing.')
+    elif type(number := data["format"]) is not int or number < 1:
+        yield Fault(("format",), f'"format" must be a whole number from 1, not {json.dumps(number)[:60]}.')
+    elif number > FORMAT:
+        cause = f'this save has the newer "format" {number}; upgrade Circumrules to open it.'
+        yield Fault(("format",), cause)
+    elif not (isinstance(release := data.get("release", FIRST_RELEASE), str) and _RELEASE.match(release)):
+        yield Fault(("release",), f'"release" must be such as "0.2.0", not {json.dumps(release)[:60]}.')
+    else:
+        yield from unprintable(data)
 
 
-def _kind_fault(kind: Any) -> Fault | None:
-    if isinstance(kind, str) and kind in KINDS:
-        return None
-    known = f'"kind" must be one of {", ".join(KINDS)}, not {json.dumps(kind, ensure_ascii=False)[:60]}.'
-    return Fault(("kind",), known + suggestion(str(kind)[:60], KINDS))
-
-
-def _content_fault(own: Any) -> Fault | None:
-    if not isinstance(own, dict) or not all(isinstance(part, dict) for part in own.values()):
-        return Fault(("content",), f'"content" must be a group of keys: {PARTS_LISTED}.')
-    return None
+def _outline_faults(kind: Any, own: Any) -> Iterator[Fault]:
+    """What must be right before the save's model and rules can be chosen."""
+    if not isinstance(kind, str) or kind not in KINDS:
+        known = f'"kind" must be one of {", ".join(KINDS)}, not {json.dumps(kind, ensure_ascii=False)[:60]}.'
+        yield Fault(("kind",), known + suggestion(str(kind)[:60], KINDS))
+    elif not isinstance(own, dict) or not all(isinstance(part, dict) for part in own.values()):
+        yield Fault(("content",), f'"content" must be a group of keys: {PARTS_LISTED}.')

@@ -25,19 +25,11 @@ def save_schema() -> str:
             {"if": {"properties": {"kind": {"const": kind}}}, "then": references[model, "validation"]}
             for kind, model in models.items()
         ],
-        "$defs": _without_titles(shared["$defs"]),
+        "$defs": json.loads(json.dumps(shared["$defs"]), object_hook=_without_title),
     }
     return json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
 
 
-def _without_titles(schema: Any) -> Any:
+def _without_title(schema: dict[str, Any]) -> dict[str, Any]:
     """Pydantic repeats each field's name as its title."""
-    if isinstance(schema, list):
-        return [_without_titles(each) for each in schema]
-    if not isinstance(schema, dict):
-        return schema
-    return {
-        key: _without_titles(each)
-        for key, each in schema.items()
-        if not (key == "title" and isinstance(each, str))
-    }
+    return {key: each for key, each in schema.items() if not (key == "title" and isinstance(each, str))}

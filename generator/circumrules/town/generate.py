@@ -1,13 +1,13 @@
 """Rolling a town: its places and people, its trouble and its talk."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
 from circumrules.errors import RequestError
 from circumrules.roster.model import Person
 from circumrules.roster.people import roll_person
-from circumrules.rules.record import Gender
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.town import Size, TownSize
 from circumrules.town.model import (
@@ -23,6 +23,8 @@ from circumrules.town.model import (
 )
 from circumrules.town.plans.model import LabelKind, TownPlan
 
+_RollPerson = Callable[..., Person]
+
 
 def roll_town_result(book: Rulebook, seed: str, options: TownOptions) -> TownResult:
     town = roll_town(book, Stream(seed, "town"), options.size)
@@ -33,14 +35,20 @@ def roll_town(book: Rulebook, stream: Stream, size: TownSize = "middling") -> To
     def pick(pool: str) -> str:
         return stream.part(pool).choice(book.phrases.ids(f"town.{pool}"))
 
-    figures, people = book.town.sizes[size], _Townspeople(book)
+    def person(trade: str, stream: Stream, **fixed: Any) -> Person:
+        """Someone whose name and ways differ from those of everyone rolled before."""
+        people.append(roll_person(book, stream, trade=trade, beside=people, **fixed))
+        return people[-1]
+
+    people: list[Person] = []
+    figures = book.town.sizes[size]
     kinds = _choose_places(book, figures.places, stream.part("kinds"))
     plan, scenery = _roll_map(book, figures, kinds, stream.part("map"))
     officials = tuple(
-        Official(office=office, person=people.roll(trade, stream.part("officials", office)))
+        Official(office=office, person=person(trade, stream.part("officials", office)))
         for office, trade in book.town.offices.items()
     )
-    places = tuple(_roll_place(book, kind, figures, people, stream.part("places", kind)) for kind in kinds)
+    places = tuple(_roll_place(book, kind, figures, person, stream.part("places", kind)) for kind in kinds)
     return Town(
         name=pick("names"),
         size=size,
@@ -52,33 +60,10 @@ def roll_town(book: Rulebook, stream: Stream, size: TownSize = "middling") -> To
             id=pick("troubles"), reward=max(1, stream.part("reward").roll(book.town.reward)) * figures.wealth
         ),
         places=places,
-        hirelings=tuple(_roll_hirelings(book, figures.hirelings, people, stream.part("hirelings"))),
+        hirelings=tuple(_roll_hirelings(book, figures.hirelings, person, stream.part("hirelings"))),
         rumours=_roll_rumours(book, kinds, stream.part("rumours")),
         plan=plan,
     )
-
-
-class _Townspeople:
-    """Rolls people whose names and ways differ from those of everyone rolled before."""
-
-    def __init__(self, book: Rulebook) -> None:
-        self._book = book
-        self._rolled: list[Person] = []
-
-    def roll(
-        self,
-        trade: str,
-        stream: Stream,
-        *,
-        race: str | None = None,
-        gender: Gender | None = None,
-        level: int | None = None,
-    ) -> Person:
-        person = roll_person(
-            self._book, stream, trade=trade, race=race, gender=gender, level=level, beside=self._rolled
-        )
-        self._rolled.append(person)
-        return person
 
 
 def _choose_places(book: Rulebook, count: int, stream: Stream) -> list[str]:
@@ -115,12 +100,12 @@ def _roll_map(book: Rulebook, size: Size, kinds: Sequence[str], stream: Stream) 
     )
 
 
-def _roll_place(book: Rulebook, kind: str, size: Size, people: _Townspeople, stream: Stream) -> Place:
+def _roll_place(book: Rulebook, kind: str, size: Size, person: _RollPerson, stream: Stream) -> Place:
     place, details = book.town.places[kind], book.phrases.ids(f"town.places.{kind}.details")
     return Place(
         kind=kind,
         detail=stream.choice(details) if details else None,
-        keeper=people.roll(place.trade, stream.part("keeper"), race=place.race, gender=place.gender),
+        keeper=person(place.trade, stream.part("keeper"), race=place.race, gender=place.gender),
         rates={
             loot: max(book.town.lowest_rate, rate + stream.roll(book.town.rate_swing))
             for loot, rate in place.buys.items()
@@ -129,7 +114,7 @@ def _roll_place(book: Rulebook, kind: str, size: Size, people: _Townspeople, str
     )
 
 
-def _roll_hirelings(book: Rulebook, count: int, people: _Townspeople, stream: Stream) -> Iterator[Hireling]:
+def _roll_hirelings(book: Rulebook, count: int, person: _RollPerson, stream: Stream) -> Iterator[Hireling]:
     """No two of one trade. The last of them have a class, and can take a fallen character's place."""
     if (kind := book.town.hireling_type) not in book.people.types:
         raise RequestError(f'A town needs "{kind}" in "people.types", or another "town.hireling_type".')
@@ -141,7 +126,7 @@ def _roll_hirelings(book: Rulebook, count: int, people: _Townspeople, stream: St
         trade = stream.weighted(fitting if classed and fitting else weights)
         del weights[trade]
         level = book.town.hireling_level if classed else None
-        yield Hireling(terms=term, person=people.roll(trade, stream.part(number), level=level))
+        yield Hireling(terms=term, person=person(trade, stream.part(number), level=level))
 
 
 def _roll_rumours(book: Rulebook, places: Sequence[str], stream: Stream) -> tuple[TownRumour, ...]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from circumrules.errors import RequestError
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.setting.town import Breakable
+from circumrules.rules.setting.town import Breakable, PlaceKind
 from circumrules.town.model import Town
 
 
@@ -39,9 +39,14 @@ def prices(book: Rulebook, town: Town, shelf: str) -> dict[str, int]:
     return {ware: _with_shortage(book, town, [shelf], list_price(book, ware)) for ware in stocked}
 
 
+def numbered_kinds(book: Rulebook, town: Town) -> list[tuple[int, PlaceKind]]:
+    """Each place's number, with the rules for its kind."""
+    return list(enumerate((book.town.places[place.kind] for place in town.places), 1))
+
+
 def beds(book: Rulebook, town: Town) -> dict[int, int]:
     """A day's board for a convalescent in copper, by the number of each place that takes one in."""
-    kinds = enumerate((book.town.places[place.kind] for place in town.places), 1)
+    kinds = numbered_kinds(book, town)
     return {number: _with_shortage(book, town, kind.sells, kind.bed) for number, kind in kinds if kind.bed}
 
 

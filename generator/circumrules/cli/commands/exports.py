@@ -1,5 +1,6 @@
 """The commands that write files for other programs, and the contact sheet."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,16 @@ from circumrules.cli.options import (
 from circumrules.cli.terminal import report, warn
 
 if TYPE_CHECKING:
-    from circumrules.rules.record import Language
+    from circumrules.files import File
+
+
+def _write(out: Path, files: Sequence["File"]) -> None:
+    from circumrules.files import write_files
+
+    if str(out) == "-":
+        click.echo(files[0].data, nl=False)
+    else:
+        report(write_files(out, files))
 
 
 @click.command
@@ -25,13 +35,12 @@ if TYPE_CHECKING:
 @language_option
 @out_option
 @project_option
-def foundry(targets: tuple[str, ...], language: "Language | None", out: Path, project: Path | None) -> None:
+def foundry(targets: tuple[str, ...], language: str | None, out: Path, project: Path | None) -> None:
     """Write each dice table as a roll table for Foundry VTT 13.
 
     \b
     Example: circumrules export foundry threat reward rumours.csv
     """
-    from circumrules.files import write_files
     from circumrules.tables.finding import TableFinder
     from circumrules.tables.foundry import foundry_files
 
@@ -41,29 +50,24 @@ def foundry(targets: tuple[str, ...], language: "Language | None", out: Path, pr
     finder.check(tables)
     warn(finder.warnings)
     files = foundry_files(tables, language)
-    if str(out) != "-":
-        report(write_files(out, files))
-    elif len(files) == 1:
-        click.echo(files[0].data, nl=False)
-    else:
+    if str(out) == "-" and len(files) != 1:
         raise click.UsageError(f"--out - takes one table, not {len(files)}. Pick one with FILE#TITLE.")
+    _write(out, files)
 
 
 @click.command
 @click.argument("save", type=click.Path(path_type=Path))
-@out_option
-def uvtt(save: Path, out: Path) -> None:
+@folder_option("Where to write.", "There is a file for each level, so --out must be a folder.")
+@project_option
+def uvtt(save: Path, out: Path, project: Path | None) -> None:
     """Write each level of a packet's map as a Universal VTT file.
 
     \b
     Example: circumrules export uvtt output/packet-42.json
     """
-    from circumrules.files import write_files
     from circumrules.maps import uvtt_files
 
-    if str(out) == "-":
-        raise click.UsageError("There is a file for each level, so --out must be a folder.")
-    report(write_files(out, uvtt_files(save)))
+    _write(out, uvtt_files(save))
 
 
 @click.group(commands=[uvtt, foundry])
@@ -81,14 +85,14 @@ def export() -> None:
 @option("--count", type=click.IntRange(1, 100), default=24, help="How many seeds.")
 @option("--rooms", type=int, metavar="N", help="Rooms in each temple, as for packet.")
 @language_option
-@folder_option("Where to write.")
+@folder_option("Where to write.", "A picture cannot go to standard output; give --out a folder.")
 @project_option
 def contact_sheet(
     kind: str,
     seed: int,
     count: int,
     rooms: int | None,
-    language: "Language | None",
+    language: str | None,
     out: Path,
     project: Path | None,
 ) -> None:
@@ -97,32 +101,24 @@ def contact_sheet(
     \b
     Example: circumrules contact-sheet --seed 100 --rooms 20
     """
-    from circumrules.files import write_files
     from circumrules.maps import contact_sheet_file
 
     if kind == "town" and rooms is not None:
         raise click.UsageError("--rooms is for temples; a town has none.")
-    if str(out) == "-":
-        raise click.UsageError("A picture cannot go to standard output; give --out a folder.")
-    sheet = contact_sheet_file(
-        kind, range(seed, seed + count), rooms, *content_and_language(project, language)
-    )
-    report(write_files(out, [sheet]))
+    seeds = range(seed, seed + count)
+    _write(out, [contact_sheet_file(kind, seeds, rooms, *content_and_language(project, language))])
 
 
 @click.command
 @out_option
-def schema(out: Path) -> None:
+@project_option
+def schema(out: Path, project: Path | None) -> None:
     """Write the JSON Schema with which an editor can check a save.
 
     \b
     Example: circumrules schema --out .
     """
-    from circumrules.files import File, write_files
+    from circumrules.files import File
     from circumrules.saves.schema import save_schema
 
-    file = File("save.schema.json", save_schema().encode())
-    if str(out) == "-":
-        click.echo(file.data, nl=False)
-    else:
-        report(write_files(out, [file]))
+    _write(out, [File("save.schema.json", save_schema().encode())])

@@ -149,8 +149,8 @@ def screen(job: Job) -> None:
     \b
     Example: circumrules screen --lang ru --paper letter
     """
-    from circumrules.cli.publishing import render_and_write, request_for
+    from circumrules.cli.publishing import render_and_write
     from circumrules.pipeline import load
     from circumrules.screen.model import Screen
 
-    render_and_write(job, Screen(seed=job.seed or ""), load(request_for(job)))
+    render_and_write(job, Screen(seed=job.seed or ""), load(job))

@@ -60,7 +60,9 @@ def check(ctx: click.Context, project: Path) -> None:
 
 
 @click.command
-@folder_option("The site is written to DIR/site.")
+@folder_option(
+    "The site is written to DIR/site.", "A site is a folder of files, and cannot go to standard output."
+)
 @format_option("pdf,html", ("pdf", "html"))
 @option("--base-url", metavar="URL", help="Where the site will be published; adds a sitemap.")
 @project_option
@@ -78,8 +80,6 @@ def build(
     from circumrules.site.build import build_site
     from circumrules.site.render import Site
 
-    if str(out) == "-":
-        raise click.UsageError("A site is a folder of files, and cannot go to standard output.")
     content = load_content(project)
     warn(content.warnings)
     site, folder = Site(content, base_url), out / "site"

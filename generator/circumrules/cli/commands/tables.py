@@ -1,7 +1,6 @@
 """The commands that print tables, roll on them and give their odds."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -20,9 +19,6 @@ from circumrules.dice.notation import dice_if_any
 from circumrules.dice.seeds import fresh_seed
 from circumrules.loading.text import as_typed
 
-if TYPE_CHECKING:
-    from circumrules.rules.record import Language
-
 
 @click.command
 @click.argument("targets", nargs=-1, metavar="[ID_OR_FILE]...")
@@ -37,14 +33,13 @@ def tables(job: Job, targets: tuple[str, ...], only_list: bool) -> None:
     \b
     Example: circumrules tables threat reward rumours.csv
     """
-    from circumrules.cli.publishing import render_and_write, request_for
+    from circumrules.cli.publishing import render_and_write
     from circumrules.pipeline import edition_for, load
     from circumrules.tables.describe import listing
     from circumrules.tables.finding import TableFinder
 
-    request = request_for(job)
-    content = load(request)
-    finder = TableFinder(content, edition_for(request, content).language)
+    content = load(job)
+    finder = TableFinder(content, edition_for(job, content).language)
     if only_list:
         click.echo(listing(finder.choose(targets or finder.ids()), finder.words))
         warn(finder.warnings)
@@ -59,9 +54,7 @@ def tables(job: Job, targets: tuple[str, ...], only_list: bool) -> None:
 @seed_option
 @language_option
 @project_option
-def roll(
-    target: tuple[str, ...], seed: str | None, language: "Language | None", project: Path | None
-) -> None:
+def roll(target: tuple[str, ...], seed: str | None, language: str | None, project: Path | None) -> None:
     """Roll dice, or on a table by its id or its file.
 
     Dice and [[other tables]] in a result are rolled too. FILE#TITLE picks one table of a file.
@@ -89,9 +82,7 @@ def roll(
 @seed_option
 @language_option
 @project_option
-def odds(
-    target: tuple[str, ...], seed: str | None, language: "Language | None", project: Path | None
-) -> None:
+def odds(target: tuple[str, ...], seed: str | None, language: str | None, project: Path | None) -> None:
     """Give the exact odds of dice, of a table’s rows, or of “stocking”.
 
     Nothing is rolled, so the seed makes no difference.

@@ -58,15 +58,15 @@ def _walk(root: Path, folder: str, problems: list[Problem]) -> Iterator[str]:
         return
     for parent, folders, names in os.walk(root / folder):
         place = Path(parent).relative_to(root).as_posix()
-        folders[:] = filter(_is_meant, folders)
+        folders[:] = filter(_is_content, folders)
         problems += [
             Problem(f"{place}/{name}", None, "a link to a folder is not followed. Copy the folder here.")
             for name in folders
             if Path(parent, name).is_symlink()
         ]
-        yield from (f"{place}/{name}" for name in names if _is_meant(name))
+        yield from (f"{place}/{name}" for name in names if _is_content(name))
 
 
-def _is_meant(name: str) -> bool:
-    is_litter = name.lower() in ("thumbs.db", "desktop.ini", "__macosx")
-    return not (is_litter or name.startswith((".", "~$", "#")) or name.endswith(("~", ".bak")))
+def _is_content(name: str) -> bool:
+    is_system_file = name.lower() in ("thumbs.db", "desktop.ini", "__macosx")
+    return not (is_system_file or name.startswith((".", "~$", "#")) or name.endswith(("~", ".bak")))

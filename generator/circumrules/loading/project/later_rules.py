@@ -1,4 +1,4 @@
-"""Rules that we added after the first release give way where they do not fit a referee's own."""
+"""Dropping rules that we added after the first release, where they conflict with a referee's own."""
 
 from functools import reduce
 from itertools import takewhile
@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from circumrules.loading.key_paths import KeyPath
-from circumrules.loading.layers import Tree, merge
+from circumrules.loading.layers import Tree, merge, nested
 from circumrules.loading.project.rules import rulebook
 from circumrules.loading.project.sections import group_at
 from circumrules.loading.releases import released_keys
@@ -17,8 +17,11 @@ from circumrules.rules.record import Phrases
 from circumrules.rules.rulebook import Rulebook
 
 
-def giving_way(rules: Tree, ours: Tree, theirs: Tree, phrases: Phrases, *, saved: bool) -> Tree:
-    """A `saved` project's rules once fitted ours, so any item of our lists that does not is a later one."""
+def without_later_conflicts(rules: Tree, ours: Tree, theirs: Tree, phrases: Phrases, *, saved: bool) -> Tree:
+    """`rules`, less our later additions that fail validation.
+
+    A `saved` project was valid when it was saved, so any item of our lists that fails now was added later.
+    """
 
     def is_later(path: KeyPath) -> bool:
         keys = tuple(takewhile(lambda step: isinstance(step, str), path))
@@ -38,7 +41,7 @@ def giving_way(rules: Tree, ours: Tree, theirs: Tree, phrases: Phrases, *, saved
             elif ("rules", *path[:-1]) in released_keys():
                 needed.add(path)
                 value = group_at(ours, path[:-1])[str(path[-1])]
-                rules = merge(rules, reduce(lambda inner, key: {key: inner}, reversed(path), value))
+                rules = merge(rules, nested(path, value))
         if rules == before:
             return rules
 

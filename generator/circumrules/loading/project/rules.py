@@ -45,7 +45,7 @@ def merged_rules(built_in: Tree, own: Tree) -> Tree:
     """`own` is all of a project's content, its wording too."""
     theirs = own.get("rules", {})
     removed = _removed(built_in, merge(built_in, theirs))
-    rules: Tree = merge(_forgetting(built_in, (), removed) if removed else built_in, theirs)
+    rules: Tree = merge(_without_removed(built_in, (), removed) if removed else built_in, theirs)
     marks: Tree = {}
     for path in _changed(built_in, own, rules):
         reduce(lambda group, key: group.setdefault(key, {}), path, marks)["origin"] = "project"
@@ -76,7 +76,7 @@ def _removed(built_in: Tree, rules: Tree) -> list[KeyPath]:
     ]
 
 
-def _forgetting(node: Any, path: KeyPath, removed: list[KeyPath]) -> Any:
+def _without_removed(node: Any, path: KeyPath, removed: list[KeyPath]) -> Any:
     if not isinstance(node, dict | list) or len(path) > _DEEPEST_CHOICE:
         return node
     listed = [source for source, lists in _CHOICES.items() if matches(path, lists)]
@@ -86,7 +86,7 @@ def _forgetting(node: Any, path: KeyPath, removed: list[KeyPath]) -> Any:
     if path == ("names", "races"):
         return {race: names for race, names in node.items() if race == "human" or race not in gone}
     return {
-        key: _forgetting(value, (*path, key), removed)
+        key: _without_removed(value, (*path, key), removed)
         for key, value in node.items()
         if key not in gone and value not in gone
     }
@@ -115,7 +115,7 @@ def checked_rules(
     except ValidationError as error:
         removed = _removed(built_in, rules)
         made = complaints(error, Rulebook, rules, _INLINE)
-        return None, found + [_traced(each, own, removed) for each in _by_new_entry(made, built_in)]
+        return None, found + [_blame_removal(each, own, removed) for each in _by_new_entry(made, built_in)]
     return book, found
 
 
@@ -149,7 +149,7 @@ def _idle_removals(under: Any, own: Any, path: KeyPath) -> Iterator[Fault]:
         yield from _idle_removals(under.get(key), value, here)
 
 
-def _traced(complaint: Complaint, own: Tree, removed: list[KeyPath]) -> Fault:
+def _blame_removal(complaint: Complaint, own: Tree, removed: list[KeyPath]) -> Fault:
     """An id that one of our rules cannot find is blamed on the line that removed it."""
     fault = complaint.fault
     gone = next((path for path in removed if path[-1] == complaint.unknown_id), None)
@@ -178,11 +178,6 @@ def _by_new_entry(found: Iterable[Complaint], built_in: Tree) -> Iterator[Compla
         yield Complaint(Fault(entry, cause), True, None)
 
 
-def _wrote(own: Any, path: KeyPath) -> bool:
-    for step in path:
-        if not isinstance(own, dict):
-            return True
-        if step not in own:
-            return False
-        own = own[step]
-    return not isinstance(own, dict)
+def _wrote(own: Tree, path: KeyPath) -> bool:
+    """Whether the project gave the value at a path, or a list that holds it."""
+    return any(not isinstance(group_at(own, path[:n]).get(str(key), {}), dict) for n, key in enumerate(path))

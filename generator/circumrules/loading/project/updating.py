@@ -12,8 +12,8 @@ from circumrules.loading.project.sections import SECTIONS, group_at, is_pool
 from circumrules.loading.releases import key_today, released_keys
 from circumrules.loading.validation import Fault
 
-# What else we keep under an entry's id.
-_BELONGINGS: dict[KeyPath, tuple[str, ...]] = {
+# The other groups that are keyed by a section's ids.
+_RELATED_GROUPS: dict[KeyPath, tuple[str, ...]] = {
     ("monsters",): ("wording.rooms.doings", "wording.solo.tactics", "rules.solo.tactics"),
     ("races",): ("wording.heroes.looks", "rules.names.races"),
 }
@@ -33,12 +33,12 @@ def with_todays_keys(node: Any, release: str, retired: list[Fault], path: KeyPat
     return kept
 
 
-def namesakes(own: Tree, release: str) -> Iterator[list[KeyPath]]:
+def id_clashes(own: Tree, release: str) -> Iterator[list[KeyPath]]:
     """The places of each own entry whose id we have taken since the release: its own place first."""
     known = released_keys(release)
     for section in SECTIONS:
         groups = [("rules", *section.rules), ("wording", *section.wording)]
-        groups += [tuple(each.split(".")) for each in _BELONGINGS.get(section.rules, ())]
+        groups += [tuple(each.split(".")) for each in _RELATED_GROUPS.get(section.rules, ())]
         for id_ in group_at(own, groups[0]).keys() & _ours(groups[0]).keys():
             if (*groups[0], id_) not in known and isinstance(group_at(own, groups[0])[id_], dict):
                 yield [(*group, id_) for group in groups if (*group, id_) not in known]
@@ -49,9 +49,9 @@ def namesakes(own: Tree, release: str) -> Iterator[list[KeyPath]]:
                 yield from ([(*path, id_)] for id_ in later)
 
 
-def stands_alone(entry: list[KeyPath], own: Tree, found: list[Fault]) -> bool:
+def is_complete(entry: list[KeyPath], own: Tree, found: list[Fault]) -> bool:
     """Whether an entry has words of its own, and no fault when it takes nothing from ours."""
-    paths = [path for place in entry for path in _spelt_out(place)]
+    paths = [path for place in entry for path in _in_each_language(place)]
     words = [each for place in entry[:2] if place[0] == "wording" for each in _written_at(own, place)]
     # One phrase reworded in one language must not replace ours in the others.
     has_words = bool(words) and (len(entry) > 1 or isinstance(words[0], dict))
@@ -60,21 +60,21 @@ def stands_alone(entry: list[KeyPath], own: Tree, found: list[Fault]) -> bool:
     return has_words and not any(fault.path[: len(path)] == path for fault in found for path in paths)
 
 
-def kept_whole(own: Tree, entries: Iterable[list[KeyPath]], release: str) -> Tree:
+def without_inheriting(own: Tree, entries: Iterable[list[KeyPath]], release: str) -> Tree:
     """A copy in which these entries take nothing from ours, and replaced wording lacks nothing."""
     own, known = deepcopy(own), released_keys(release)
     for place in (place for entry in entries for place in entry if place[-1] in _ours(place[:-1])):
         given = next(iter(_written_at(own, place)), None)
-        for path in _spelt_out(place):
+        for path in _in_each_language(place):
             _put(own, *(((*path, REPLACE_ALL), True) if isinstance(given, dict) else (path, given)))
     for language in LANGUAGES:
         for path, group in list(_known_groups(own.get(language), ("wording",), known)):
             if group.get(REPLACE_ALL):
-                _make_up_for_replacing(own, language, path, known)
+                _update_replaced_wording(own, language, path, known)
     return own
 
 
-def _make_up_for_replacing(own: Tree, language: str, path: KeyPath, known: set[KeyPath]) -> None:
+def _update_replaced_wording(own: Tree, language: str, path: KeyPath, known: set[KeyPath]) -> None:
     """Replaced wording gains our later fixed phrases; our later entries, left without words, go."""
     if not any(is_pool(path[1:end]) for end in range(len(path) + 1)):
         for key, words in _ours(path, language).items():
@@ -86,13 +86,13 @@ def _make_up_for_replacing(own: Tree, language: str, path: KeyPath, known: set[K
                 _put(own, (*rules, id_), None)
 
 
-def _spelt_out(place: KeyPath) -> list[KeyPath]:
+def _in_each_language(place: KeyPath) -> list[KeyPath]:
     """A place in the wording is one in each language."""
     return [place] if place[0] == "rules" else [(language, *place[1:]) for language in LANGUAGES]
 
 
 def _written_at(own: Tree, place: KeyPath) -> list[Any]:
-    found = (group_at(own, path[:-1]).get(str(path[-1])) for path in _spelt_out(place))
+    found = (group_at(own, path[:-1]).get(str(path[-1])) for path in _in_each_language(place))
     return [value for value in found if value is not None]
 
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from circumrules.language.numbers import slashed
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.setting.town import LOOT, PlaceKind
+from circumrules.rules.setting.town import LOOT
 from circumrules.rules_text.money import coins
 from circumrules.town import market
 from circumrules.town.describe.places import keeper_named, place_named
+from circumrules.town.market import numbered_kinds
 from circumrules.town.model import Town
 
 _NONE = "–"
@@ -48,10 +49,6 @@ def describe_market(town: Town, book: Rulebook, words: Wording, treasure_gp: int
         rest=" ".join(_rest(town, book, words)),
         stays=_stays(town, book, words),
     )
-
-
-def _kinds(town: Town, book: Rulebook) -> Iterator[tuple[int, PlaceKind]]:
-    return enumerate((book.town.places[place.kind] for place in town.places), 1)
 
 
 def _ware_name(ware_id: str, book: Rulebook, words: Wording) -> str:
@@ -96,7 +93,9 @@ def _treasure(town: Town, treasure_gp: int, words: Wording) -> str:
 
 def _shelves(town: Town, book: Rulebook, words: Wording) -> Iterator[PriceList]:
     for shelf in book.town.shelves:
-        sellers = [place_named(town, n, words) for n, kind in _kinds(town, book) if shelf in kind.sells]
+        sellers = [
+            place_named(town, n, words) for n, kind in numbered_kinds(book, town) if shelf in kind.sells
+        ]
         if sellers:
             name, seller = words.say(f"town.shelves.{shelf}"), ", ".join(sellers)
             if shelf == market.short_shelf(book, town):
@@ -121,7 +120,7 @@ def _firearms(book: Rulebook, words: Wording) -> Grid:
 def _repairs(town: Town, book: Rulebook, words: Wording) -> Iterator[tuple[str, str]]:
     """Only what the wound table in use can break."""
     for what, repair in book.town.repairs.items():
-        craftsman = next((number for number, kind in _kinds(town, book) if what in kind.mends), None)
+        craftsman = next((number for number, kind in numbered_kinds(book, town) if what in kind.mends), None)
         if craftsman and what in market.breakables(book):
             terms = words.say(
                 "town.repairs.line",
@@ -141,7 +140,7 @@ def _rest(town: Town, book: Rulebook, words: Wording) -> Iterator[str]:
         yield words.say("town.rest.abilities")
     if most := max(row.lost_rests for row in rows):
         yield words.say("town.rest.lost_rests", most=most)
-    fitter = next((number for number, kind in _kinds(town, book) if kind.fits_limbs), None)
+    fitter = next((number for number, kind in numbered_kinds(book, town) if kind.fits_limbs), None)
     if fitter and any(row.injury in book.town.lost_limbs for row in rows):
         aids = _priced({aid: market.list_price(book, aid) for aid in book.town.limb_aids}, book, words)
         listed = ", ".join(f"{aid} {price}" for aid, price in aids.items())

@@ -15,7 +15,7 @@ from circumrules.roster.describe import (
 from circumrules.roster.model import Adventurer, Person
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.money import coins
-from circumrules.town.market import more_tellers, short_shelf
+from circumrules.town.market import more_tellers, numbered_kinds, short_shelf
 from circumrules.town.model import Hireling, Place, Town
 
 
@@ -77,7 +77,7 @@ class TownText(NamedTuple):
 
 def describe_town(town: Town, book: Rulebook, words: Wording, hearsay: Sequence[Hearsay] = ()) -> TownText:
     name = phrase_text("town.names", town.name, words)
-    hiring = [n for n, place in enumerate(town.places, 1) if book.town.places[place.kind].hiring]
+    hiring = [number for number, kind in numbered_kinds(book, town) if kind.hiring]
     return TownText(
         name=name,
         kicker=words.say("town.kicker", size=words.say(f"town.sizes.{town.size}")),
@@ -180,7 +180,7 @@ def _hireling(hireling: Hireling, book: Rulebook, words: Wording) -> HirelingTex
 
 
 def _quoted(text: str, words: Wording) -> str:
-    """Russian puts a full stop outside the quotation marks, and any other stop inside."""
+    """The wording decides whether the last stop goes inside the quotation marks."""
     how = "exclaimed" if text.endswith(("?", "!", "…")) else "stated"
     return words.say(f"town.rumour.quoted.{how}", text=text.removesuffix("."))
 

@@ -1,4 +1,4 @@
-"""Nothing that a referee changed is lost."""
+"""Replacing a save: refused if it was edited, or done with a numbered backup."""
 
 from glob import escape
 from pathlib import Path
