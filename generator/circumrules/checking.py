@@ -19,7 +19,7 @@ from circumrules.result import Result
 from circumrules.rules.references import is_id
 from circumrules.screen.model import Screen
 from circumrules.site.build import open_saves
-from circumrules.site.render import site_problems
+from circumrules.site.render import Site
 from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.finding import TableFinder
 from circumrules.tables.model import gather
@@ -42,13 +42,14 @@ def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
     readable = OwnTables(content.project, tables._replace(problems=[]))
     warnings += _hidden_tables(content, {id_: found.place for id_, found in tables.found.items()})
     problems += template_problems(root)
+    finder = TableFinder(content, content.settings.language, readable)
     trials: dict[str, Callable[[], object]] = {
-        "build": lambda: problems.extend(site_problems(content, readable)),
-        "roll": partial(_check_references, content, readable),
+        "build": lambda: Site(content, own_tables=readable).files({}),
+        "roll": lambda: finder.check(readable.values(), to_roll=True),
         "render": partial(open_saves, content),
     }
     if content.own or (root / "templates").exists():
-        trials |= {name: partial(_print, make, content) for name, make in _handouts(content, readable)}
+        trials |= {name: partial(_print, make, content) for name, make in _handouts(content, finder)}
     for name, trial in trials.items():
         _try(name, trial, problems, warnings)
     return in_order(problems), warnings
@@ -78,11 +79,7 @@ def _hidden_tables(content: Content, files: dict[str, str]) -> Iterator[Problem]
             yield Problem(files[id_], None, cause)
 
 
-def _check_references(content: Content, own: OwnTables) -> None:
-    TableFinder(content, content.settings.language, own).check(own.values(), to_roll=True)
-
-
-def _handouts(content: Content, own: OwnTables) -> Iterator[tuple[str, Callable[[], Result]]]:
+def _handouts(content: Content, finder: TableFinder) -> Iterator[tuple[str, Callable[[], Result]]]:
     def rolled(kind: Kind[Any], **options: object) -> Callable[[], Result]:
         return partial(roll, kind, _SEED, kind.options(**options), content)
 
@@ -91,7 +88,7 @@ def _handouts(content: Content, own: OwnTables) -> Iterator[tuple[str, Callable[
     yield from ((kind.name, rolled(kind, level=level)) for kind in (PACKET, SOLO))
     yield from ((kind.name, rolled(kind)) for kind in (ROSTER, TOWN))
     yield "screen", Screen
-    yield "tables", lambda: gather(TableFinder(content, content.settings.language, own).everything(), _SEED)
+    yield "tables", lambda: gather(finder.everything(), _SEED)
     for id_, class_ in book.classes.items():
         level = class_.top_level if class_.origin == "project" else 1
         yield f"characters --class {id_}", rolled(CHARACTERS, count=1, class_=id_, level=level)

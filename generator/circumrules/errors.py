@@ -1,6 +1,7 @@
 """The library's exceptions. Each message is ready to show to a referee."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 
@@ -37,6 +38,15 @@ class InputError(CircumrulesError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+@contextmanager
+def collecting(problems: list[Problem]) -> Iterator[None]:
+    """Add the problems of an `InputError` to a list, and go on after the block."""
+    try:
+        yield
+    except InputError as error:
+        problems += error.problems
 
 
 def suggestion(typed: str, known: Iterable[str]) -> str:

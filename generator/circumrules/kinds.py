@@ -59,6 +59,10 @@ class Kind(Generic[AnyResult]):
         return cast(type[Options], self.model.model_fields["options"].annotation)
 
 
+def _party_warnings(result: Characters | SoloKit, edition: Edition) -> list[str]:
+    return characters_documents.party_warnings(result.party, edition)
+
+
 PACKET = Kind(
     Packet,
     packet_documents.documents,
@@ -74,7 +78,7 @@ CHARACTERS = Kind(
     characters_documents.documents,
     roll_characters,
     reroll={"party": Parts(attrgetter("party"), reroll_character)},
-    warnings=characters_documents.warnings,
+    warnings=_party_warnings,
 )
 ROSTER = Kind(
     Roster,
@@ -85,7 +89,7 @@ ROSTER = Kind(
 )
 TABLES = Kind(Tables, tables_documents.documents, translate=tables_documents.translated)
 TOWN = Kind(TownResult, town_documents.documents, roll_town_result)
-SOLO = Kind(SoloKit, solo_documents.documents, roll_solo, warnings=solo_documents.warnings)
+SOLO = Kind(SoloKit, solo_documents.documents, roll_solo, warnings=_party_warnings)
 SCREEN = Kind(Screen, screen_documents.documents)
 
 _ALL: tuple[Kind[Any], ...] = (PACKET, CHARACTERS, ROSTER, TABLES, TOWN, SOLO, SCREEN)

@@ -5,6 +5,7 @@ It all happens in memory. Writing the files is the caller's last, separate step.
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
@@ -15,7 +16,7 @@ from circumrules.loading.project.settings import Paper, open_project
 from circumrules.printing.edition import Edition
 from circumrules.printing.formats import to_html, to_markdown, with_fonts
 from circumrules.printing.pdf import PangoError
-from circumrules.printing.pdf_queue import PdfQueue, Spread, one_by_one
+from circumrules.printing.pdf_queue import PdfTask, Spread, lay_out, one_by_one
 from circumrules.request import Request
 from circumrules.result import Options, Result
 from circumrules.saves.reading import content_of
@@ -30,13 +31,13 @@ class Output:
     """
 
     files: list[File] = field(default_factory=list)
-    pdfs: PdfQueue = field(default_factory=PdfQueue)
+    pdfs: list[PdfTask] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     failure: PangoError | None = None
 
     def lay_out_pdfs(self, spread: Spread = one_by_one) -> "Output":
         try:
-            return Output([*self.pdfs.collect(spread), *self.files], warnings=self.warnings)
+            return Output([*(spread(self.pdfs) if self.pdfs else ()), *self.files], warnings=self.warnings)
         except PangoError as error:
             return Output(self.files, warnings=self.warnings, failure=error)
 
@@ -102,13 +103,16 @@ def render(result: Result, content: Content, request: Request) -> Output:
         raise RequestError(f"Only a roster can be written as CSV, not a {result.kind} result.")
     output = Output(warnings=list(kind.warnings(result, edition)) if kind.warnings else [])
     output.warnings += map(str, content.warnings)
-    sheet = _booklet_sheet(request, content)
+    # The paper that a booklet's A5 pages are laid on.
+    sheet: Paper | None = None
+    if request.booklet:
+        sheet = "letter" if (request.paper or content.settings.paper) == "letter" else "a4"
     for document in documents:
         name = "-".join(filter(None, (stem(result), document.part))) + language_mark(edition.language)
         html = to_html(document, edition, result.seed) if {"pdf", "html"} & set(formats) else ""
         if "pdf" in formats:
             pdf_name = f"{name}{_layout_mark(edition, sheet)}.pdf"
-            output.pdfs.submit(pdf_name, html, forms=document.forms, booklet_on=sheet)
+            output.pdfs.append(partial(lay_out, pdf_name, html, document.forms, sheet))
         if "html" in formats:
             output.files.append(File(f"{name}{_layout_mark(edition)}.html", with_fonts(html).encode()))
         if "md" in formats:
@@ -123,13 +127,6 @@ def render(result: Result, content: Content, request: Request) -> Output:
 def edition_for(request: Request, content: Content) -> Edition:
     paper = "a5" if request.booklet else request.paper or content.settings.paper
     return Edition(content, request.language or content.settings.language, paper, request.duplex)
-
-
-def _booklet_sheet(request: Request, content: Content) -> Paper | None:
-    """The paper that a booklet's A5 pages are laid on."""
-    if not request.booklet:
-        return None
-    return "letter" if (request.paper or content.settings.paper) == "letter" else "a4"
 
 
 def _layout_mark(edition: Edition, booklet_on: Paper | None = None) -> str:

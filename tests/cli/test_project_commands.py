@@ -16,6 +16,7 @@ from circumrules.packet.model import PacketOptions
 from circumrules.rules.treasure_rolls import roll_item
 from tests.pdf_checks import checked_pdfs
 from tests.projects import GUIDE, write_goblin_mine, write_project
+from tests.saved import sample
 
 QUICK = {"forecast": "expeditions: 3"}
 
@@ -212,3 +213,18 @@ def test_an_odd_project_still_prints(run, tmp_path, name):
     for command in ("packet", "solo", "screen", "tables", "town", "roster --count 4"):
         result = run(*command.split(), "--seed", "1", "--format", "html")
         assert result.exit_code == 0, f"{command}: {result.output}"
+
+
+def test_export_uvtt_and_schema_use_a_projects_defaults(run, tmp_path):
+    write_project(tmp_path, settings='[export.uvtt]\nout = "maps"\n[schema]\nout = "editor"')
+    assert run("export", "uvtt", sample("packet-one-shot")).exit_code == run("schema").exit_code == 0
+    assert list(Path("maps").glob("*.dd2vtt"))
+    assert Path("editor/save.schema.json").is_file()
+    assert not Path("output").exists()
+
+
+@pytest.mark.parametrize("loot", ["potions", "scrolls", "magic"])
+def test_check_finds_a_removed_figure_that_the_town_quotes(run, tmp_path, loot):
+    write_project(tmp_path, {**QUICK, "town": f"worth: {{{loot}: null}}"})
+    result = run("check")
+    assert (result.exit_code, f"rules.town.worth.{loot}" in result.stderr) == (1, True)

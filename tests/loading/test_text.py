@@ -75,6 +75,20 @@ def test_a_program_is_told_nothing(tmp_path):
     assert (result.stdout, result.stderr) == (b"", b"")
 
 
+@pytest.mark.parametrize("text", ["", "a", "é", "я", "да\n", "1–2", "’", "# coding: koi8-r\nящер"])
+def test_a_tiny_utf8_file_is_read_as_utf8(text, caplog):
+    assert (decode(text.encode(), "t"), caplog.messages) == (text, [])
+
+
+@pytest.mark.parametrize("start", ["BM", "MZ", "ID3"])
+def test_text_that_starts_as_a_binary_file_does_needs_a_mark_or_a_blank_line(start):
+    text = f"{start};ящер\n"
+    with pytest.raises(InputError, match="not a text file"):
+        decode(text.encode(), "t")
+    assert decode(text.encode("utf-8-sig"), "t") == text
+    assert decode(f"\n{text}".encode(), "t") == f"\n{text}"
+
+
 def test_a_binary_file_is_refused():
     with pytest.raises(InputError, match="t: this is not a text file"):
         decode(bytes(range(256)), "t")

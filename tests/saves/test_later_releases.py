@@ -260,13 +260,14 @@ def test_a_retired_key_is_a_warning_that_only_the_command_line_prints(later, old
         done = run(*command, "--format", "md")
         assert (done.exit_code, done.stderr.count(warning)) == (0, 1)
     assert "content/en/map.yaml, line 1" in done.stderr
-    write_project(Path("mine"), {"saves/old.json": Path(save).read_text("utf-8")})
+    write_project(Path("site"), {"saves/old.json": Path(save).read_text("utf-8")})
     for command in (["check"], ["build", "--format", "html"]):
-        done = run(*command, "--project", "mine")
-        assert (done.exit_code, bool(re.search(f"saves/old.json, line .*{warning}", done.stderr))) == (
-            0,
-            True,
-        )
+        done = run(*command, "--project", "site")
+        assert done.exit_code == 0, done.output
+        assert re.search(f"saves/old.json, line .*{warning}", done.stderr)
+    packet = edit(copy("packet-one-shot"), {"content": {"en": {"map": {key: "x"}}}})
+    done = run("export", "uvtt", packet)
+    assert (done.exit_code, done.stderr.count(warning)) == (0, 1)
     caplog.clear()
     circumrules.render(circumrules.open_save(save), formats=["md"])
     assert warning in caplog.text

@@ -2,9 +2,10 @@
 
 import pytest
 
+from circumrules.errors import InputError
 from circumrules.loading.content import load_content
 from circumrules.site.build import DownloadMaker
-from circumrules.site.render import Site, site_problems
+from circumrules.site.render import Site
 from tests.projects import write_project
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
@@ -104,7 +105,9 @@ def test_every_problem_is_reported_at_once_with_its_line(project, tmp_path):
     (content.project.root / "content/pages/linked.png").symlink_to(tmp_path / "secret.png")
     (content.project.root / "content/pages/leak.md").symlink_to(tmp_path / "secret.png")
 
-    found = {(problem.file, problem.line): problem.cause for problem in site_problems(content)}
+    with pytest.raises(InputError) as raised:
+        Site(content).files({})
+    found = {(problem.file, problem.line): problem.cause for problem in raised.value.problems}
     expected = {
         ("content/pages/bad.md", line): cause
         for line, cause in enumerate(lines_and_causes.values(), 2)

@@ -34,10 +34,6 @@ def sheets(part: str, title: str, party: Sequence[Character], edition: Edition) 
     return Document(part, title, "characters/sheets.html", context, for_players=True)
 
 
-def warnings(result: Characters, edition: Edition) -> list[str]:
-    return party_warnings(result.party, edition)
-
-
 def party_warnings(party: Iterable[Character], edition: Edition) -> list[str]:
     return [line for one in party for line in _disagreements(one, edition.book, edition.words)]
 

@@ -33,6 +33,12 @@ class Job(Request):
     force: bool = False
     show: bool = False
 
+    def __post_init__(self) -> None:
+        if self.to_stdout and (self.batch or self.formats not in (("json",), ("md",), ("csv",))):
+            raise click.UsageError("--out - takes a single result in one format: --format json, md or csv.")
+        if self.booklet and self.paper == "a5":
+            raise click.UsageError("With --booklet the pages are A5, and --paper is the sheet: a4 or letter.")
+
     @property
     def to_stdout(self) -> bool:
         return str(self.out) == "-"
@@ -138,7 +144,7 @@ def job_options(*, seeded: bool = True, from_save: bool = False, formats: str = 
         @wraps(command)
         def with_job(**given: Any) -> Any:
             shared = {field.name: given.pop(field.name) for field in fields(Job) if field.name in given}
-            return command(_checked(Job(**shared)), **given)
+            return command(Job(**shared), **given)
 
         decorated: Callable[..., Any] = with_job
         for add_option in reversed(options):
@@ -146,11 +152,3 @@ def job_options(*, seeded: bool = True, from_save: bool = False, formats: str = 
         return decorated
 
     return decorate
-
-
-def _checked(job: Job) -> Job:
-    if job.to_stdout and (job.batch or job.formats not in (("json",), ("md",), ("csv",))):
-        raise click.UsageError("--out - takes a single result in one format: --format json, md or csv.")
-    if job.booklet and job.paper == "a5":
-        raise click.UsageError("With --booklet the pages are A5, and --paper is the sheet: a4 or letter.")
-    return job

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -58,10 +59,7 @@ def merge(under: Any, over: Any) -> Any:
 
 def stack(layers: Iterable[Layer]) -> Tree:
     """One tree of files that stand side by side. Their `null`s are kept, to act on what lies under."""
-    tree: Tree = {}
-    for layer in layers:
-        tree = _join(tree, layer.tree)
-    return tree
+    return reduce(_join, (layer.tree for layer in layers), Tree())
 
 
 def _join(first: Any, second: Any) -> Any:

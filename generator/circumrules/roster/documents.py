@@ -1,6 +1,7 @@
 """A roster's two documents: the referee's, and the players', which is never given a secret or a figure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -83,11 +84,9 @@ def _referee_document(roster: Roster, texts: list[PersonText], edition: Edition)
         if kit and kit.skills and (first := first_with_skills.setdefault(kit.skills, number)) != number:
             kit = kit._replace(skills=words.say("roster.skills_as", n=first))
         cards.append(_card(number, text, lines, Figures(person, stat_line(person, book, words), kit)))
-    context = _context(roster, cards, edition, "for_referee", revealed=True)
-    context |= {"company": _company(roster, texts, edition), "spells": _spells(roster, edition)}
-    csv = partial(referee_csv, roster, texts, edition)
-    title = f"{context['heading']}: {words.say('roster.for_referee').lower()}"
-    return Document("referee", title, "roster/referee.html", context, "roster/roster.md", csv)
+    private = {"company": _company(roster, texts, edition), "spells": _spells(roster, edition)}
+    document = _document(roster, cards, edition, "referee", private, revealed=True)
+    return replace(document, csv=partial(referee_csv, roster, texts, edition))
 
 
 def _players_document(roster: Roster, texts: list[PersonText], edition: Edition) -> Document:
@@ -96,30 +95,24 @@ def _players_document(roster: Roster, texts: list[PersonText], edition: Edition)
     for number, text in enumerate(texts, 1):
         seen = text._replace(carries=text.in_sight, calling="", rank=text.rank if revealed else "")
         cards.append(_card(number, seen, _lines(seen, edition, "manner", "kin", "carries"), None))
-    context = _context(roster, cards, edition, "for_players", revealed=revealed) | {
-        "company": [],
-        "spells": [],
-    }
-    csv = partial(players_csv, texts, edition)
-    title = f"{context['heading']}: {edition.words.say('roster.for_players').lower()}"
-    return Document(
-        "players", title, "roster/players.html", context, "roster/roster.md", csv, for_players=True
-    )
+    document = _document(roster, cards, edition, "players", {"company": [], "spells": []}, revealed=revealed)
+    return replace(document, csv=partial(players_csv, texts, edition), for_players=True)
 
 
-def _context(
-    roster: Roster, cards: list[Card], edition: Edition, reader: str, *, revealed: bool
-) -> dict[str, object]:
-    """What both documents need. Unless `revealed`, a secret company is headed as a mixed roster."""
+def _document(
+    roster: Roster, cards: list[Card], edition: Edition, part: str, more: Mapping[str, object], revealed: bool
+) -> Document:
+    """What both documents share. Unless `revealed`, a secret company is headed as a mixed roster."""
     words = edition.words
     key = f"roster.types.{roster.options.type if revealed else 'mixed'}"
     kind = words.say(key) if words.has(key) else capitalise(roster.options.type)
     name = phrase_text("people.companies", roster.company.name, words) if roster.company and revealed else ""
-    kicker = (words.say(f"roster.{reader}"), name and kind, words.say("roster.count", n=len(cards)))
+    reader = words.say(f"roster.for_{part}")
+    kicker = (reader, name and kind, words.say("roster.count", n=len(cards)))
     across, down = _GRID[edition.paper]
     # Blank cards fill the last page, unless a card has grown and nobody knows where the pages will end.
     overflows = any(card.length > _OVERFLOWS_CARD for card in cards)
-    return {
+    context = {
         "heading": name or kind,
         "kicker": " · ".join(filter(None, kicker)),
         "cards": cards,
@@ -130,6 +123,8 @@ def _context(
         "room": _CARD_CAPACITY[edition.paper],
         "area": edition.text_area,
     }
+    title = f"{name or kind}: {reader.lower()}"
+    return Document(part, title, f"roster/{part}.html", {**context, **more}, "roster/roster.md")
 
 
 def _card(number: int, text: PersonText, lines: list[CardLine], figures: Figures | None) -> Card:

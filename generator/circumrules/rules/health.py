@@ -39,8 +39,6 @@ def full_rest(body: Body, health_roll: int, con_modifier: int, level: int, rules
 
 
 def _regain_points(body: Body, level: int) -> Body:
-    if not body.hurt:
-        return body
     return body._replace(
         hurt={ability: points - 1 for ability, points in body.hurt.items() if points > 1},
         maximum=body.maximum + (level if "con" in body.hurt else 0),

@@ -62,10 +62,11 @@ def unprintable(value: Any, path: KeyPath = ()) -> Iterator[Fault]:
         yield Fault(path, f"{_quoted(path)} holds {json.dumps(found[0])}, which cannot be printed.")
 
 
-def with_lines(text: str, name: str, found: Iterable[Fault]) -> InputError:
-    """A value that is missing is placed at the nearest one that should hold it."""
+def with_lines(text: str, name: str, found: Iterable[Fault], under: KeyPath = ()) -> InputError:
+    """The faults' paths start from `under`. A missing value is placed at the group that should hold it."""
     lines = dict(_places(text))
-    return InputError(*(Problem(name, lines.get(known_part(path, lines), 1), cause) for path, cause in found))
+    placed = ((known_part(under + path, lines), cause) for path, cause in found)
+    return InputError(*(Problem(name, lines.get(path, 1), cause) for path, cause in placed))
 
 
 def _places(text: str) -> Iterator[tuple[KeyPath, int]]:

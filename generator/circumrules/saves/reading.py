@@ -40,19 +40,15 @@ def open_save(path: Path, name: str | None = None) -> Result:
     fields = {key: value for key, value in data.items() if key not in ENVELOPE}
     content, found, retired = updated_content(fields.get("content", {}), release, saved=True)
     if found:
-        raise _in_content(text, name, found)
+        raise with_lines(text, name, found, ("content",))
     try:
         # Strict, so that a score of "12" or `true` is reported rather than guessed at.
         result = model.model_validate_json(json.dumps(fields), strict=True, context=content.book)
     except ValidationError as error:
         raise with_lines(text, name, faults(error, model, fields)) from None
-    for problem in _in_content(text, name, retired).problems if retired else ():
+    for problem in with_lines(text, name, retired, ("content",)).problems if retired else ():
         LOG.warning("%s", problem)
     return result.but(content=content.own, edited=edited)
-
-
-def _in_content(text: str, name: str, found: list[Fault]) -> InputError:
-    return with_lines(text, name, [Fault(("content", *path), cause) for path, cause in found])
 
 
 def content_of(result: Result) -> Content:

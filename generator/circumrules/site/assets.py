@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from circumrules.bundled import LANGUAGES, TEMPLATES
-from circumrules.errors import InputError, Problem
+from circumrules.errors import Problem, collecting
 from circumrules.files import File
 from circumrules.language.conventions import DIE_LETTERS, conventions
 from circumrules.loading.project.folders import text_inside
@@ -40,10 +40,8 @@ def _script(path: Path) -> File:
 def _own_style(project: Path | None, problems: list[Problem]) -> str:
     if project is None or not (project / _OWN_STYLE).exists():
         return ""
-    try:
+    with collecting(problems):
         css = text_inside(project, _OWN_STYLE)
-    except InputError as error:
-        problems += error.problems
-        return ""
-    problems += refusals(_OWN_STYLE, fetched_by(css))
-    return css
+        problems += refusals(_OWN_STYLE, fetched_by(css))
+        return css
+    return ""

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from circumrules.characters.model import CharactersOptions
-from circumrules.errors import InputError, Problem
+from circumrules.errors import InputError, Problem, collecting
 from circumrules.files import File, not_a_device, safe_name
 from circumrules.kinds import CHARACTERS, KINDS, PACKET
 from circumrules.loading.content import Content
@@ -14,7 +15,7 @@ from circumrules.packet.model import PacketOptions
 from circumrules.pipeline import attach_content, roll
 from circumrules.printing.edition import Document, Edition
 from circumrules.printing.formats import to_html, with_fonts
-from circumrules.printing.pdf_queue import PdfQueue, Spread, one_by_one
+from circumrules.printing.pdf_queue import PdfTask, Spread, lay_out, one_by_one
 from circumrules.result import Result
 from circumrules.rules.record import Language
 from circumrules.saves.reading import content_of, open_save
@@ -40,7 +41,7 @@ class DownloadMaker:
 
     with_pdfs: bool
     _pages: list[File] = field(default_factory=list)
-    _pdfs: PdfQueue = field(default_factory=PdfQueue)
+    _pdfs: list[PdfTask] = field(default_factory=list)
 
     def downloads(self, site: Site) -> dict[Language, Downloads]:
         saves = open_saves(site.content)
@@ -63,14 +64,14 @@ class DownloadMaker:
         return offered
 
     def files(self, spread: Spread = one_by_one) -> list[File]:
-        return [*self._pages, *self._pdfs.collect(spread)]
+        return [*self._pages, *(spread(self._pdfs) if self._pdfs else ())]
 
     def _download(self, name: str, documents: list[Document], seed: str, edition: Edition) -> Download:
         words, paths = edition.words, {}
         for document in documents:
             part = document.part if len(documents) > 1 else ""
             path = f"{_stem('downloads', name, part, edition)}.pdf"
-            self._pdfs.submit(path, to_html(document, edition, seed), forms=document.forms)
+            self._pdfs.append(partial(lay_out, path, to_html(document, edition, seed), document.forms))
             paths[words.say(f"site.downloads.parts.{part}") if part else "PDF"] = path
         return Download(words.say(f"site.downloads.{name}"), words.say(f"site.downloads.{name}.text"), paths)
 
@@ -81,14 +82,12 @@ class DownloadMaker:
                 if document.for_players or of_site.content.settings.publish_referee:
                     stem = _stem("handouts", safe_name(name), document.part, edition)
                     html = to_html(document, edition, result.seed)
-                    yield Download(document.title, name, self._handout(stem, html, document))
-
-    def _handout(self, stem: str, html: str, document: Document) -> dict[str, str]:
-        self._pages.append(File(f"{stem}.html", with_fonts(html).encode()))
-        if not self.with_pdfs:
-            return {"HTML": f"{stem}.html"}
-        self._pdfs.submit(f"{stem}.pdf", html, forms=document.forms)
-        return {"HTML": f"{stem}.html", "PDF": f"{stem}.pdf"}
+                    self._pages.append(File(f"{stem}.html", with_fonts(html).encode()))
+                    paths = {"HTML": f"{stem}.html"}
+                    if self.with_pdfs:
+                        paths["PDF"] = f"{stem}.pdf"
+                        self._pdfs.append(partial(lay_out, paths["PDF"], html, document.forms))
+                    yield Download(document.title, name, paths)
 
 
 def _stem(folder: str, name: str, part: str, edition: Edition) -> str:
@@ -103,10 +102,8 @@ def open_saves(content: Content) -> dict[str, Result]:
     problems: list[Problem] = []
     for path in sorted(root.glob("saves/[!.]*.json")):
         file = f"saves/{path.name}"
-        try:
+        with collecting(problems):
             saves[path.stem] = open_save(inside(root, file), file)
-        except InputError as error:
-            problems += error.problems
     if problems:
         raise InputError(*problems)
     return saves

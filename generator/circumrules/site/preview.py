@@ -51,22 +51,18 @@ def serve(project: Path | None, server: PreviewServer) -> Iterator[CircumrulesEr
     preview, answering = Preview(project), Thread(target=server.serve_forever, daemon=True)
     try:
         for changed in _changes(project):
-            error = _rebuild(preview, changed, server)
+            error = None
+            try:
+                server.show(preview.build(changed))
+            except CircumrulesError as failure:
+                error = failure
+                server.show_error(str(error))
             if not answering.is_alive():
                 answering.start()
             yield error
     finally:
         if answering.is_alive():
             server.shutdown()
-
-
-def _rebuild(preview: Preview, changed: Collection[Path], server: PreviewServer) -> CircumrulesError | None:
-    try:
-        server.show(preview.build(changed))
-    except CircumrulesError as error:
-        server.show_error(str(error))
-        return error
-    return None
 
 
 def _changes(project: Path | None) -> Iterator[set[Path]]:

@@ -11,7 +11,7 @@ from markdown import Markdown
 from markdown.extensions import def_list, fenced_code, sane_lists, tables
 from markdown.preprocessors import Preprocessor
 
-from circumrules.errors import InputError, Problem
+from circumrules.errors import Problem, collecting
 from circumrules.files import not_a_device
 from circumrules.language.phrase import BLANK, BlankError, fill
 from circumrules.loading.content import load_content
@@ -81,12 +81,10 @@ def _link(written: str, prose: Prose) -> str:
 
 
 def _image(written: str, prose: Prose) -> str | None:
-    try:
+    with collecting(prose.problems):
         prose.images[written] = read_image(prose.source, written)
-    except InputError as error:
-        prose.problems += error.problems
-        return None
-    return f"../{prose.images[written].path}"
+        return f"../{prose.images[written].path}"
+    return None
 
 
 class _EmbedsApart(Preprocessor):

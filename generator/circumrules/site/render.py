@@ -1,6 +1,6 @@
 """The whole site as files in memory. Nothing is written here."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from urllib.parse import quote, urlsplit
 
 from circumrules.bundled import LANGUAGES
@@ -44,19 +44,11 @@ class Site:
         for pages in self._pages.values():
             pages.prepare()
 
-    def pages(self, downloads: DownloadsByLanguage) -> dict[Language, dict[str, Page]]:
-        """Raises an `InputError` with every problem of every page."""
-        problems: list[Problem] = []
-        pages = self._read(downloads, problems)
-        _refuse(problems)
-        return pages
-
     def files(self, downloads: DownloadsByLanguage) -> list[File]:
         problems: list[Problem] = []
         project = self.content.project
         files = assets(project.root if project else None, problems)
-        pages = self._read(downloads, problems)
-        _refuse(problems)
+        pages = self.pages(downloads, problems)
         for language in LANGUAGES:
             files += self._language_files(language, pages)
         if self.base_url:
@@ -65,9 +57,11 @@ class Site:
         files.append(File(".nojekyll", b""))
         return list(dict.fromkeys(files))
 
-    def _read(
-        self, downloads: DownloadsByLanguage, problems: list[Problem]
+    def pages(
+        self, downloads: DownloadsByLanguage, found: Iterable[Problem] = ()
     ) -> dict[Language, dict[str, Page]]:
+        """Raises an `InputError` with every problem of every page, and those already `found`."""
+        problems = list(found)
         read = {
             language: self._pages[language].read(downloads.get(language, Downloads()), problems)
             for language in LANGUAGES
@@ -80,6 +74,8 @@ class Site:
             # Our pages may name what a project has taken away, and that is not the referee's to mend.
             if page.parsed.prose.source.project or not self.content.project:
                 problems += page.problems
+        if problems:
+            raise InputError(*in_order(problems))
         return linked
 
     def _language_files(
@@ -104,21 +100,6 @@ class Site:
         ]
         xml = fill_template("site/sitemap.xml", Edition(self.content), {"addresses": addresses})
         return File("sitemap.xml", xml.encode())
-
-
-def site_problems(content: Content, own_tables: OwnTables | None = None) -> list[Problem]:
-    """Everything that would stop a build of the pages."""
-    try:
-        Site(content, own_tables=own_tables).files({})
-    except InputError as error:
-        return list(error.problems)
-    return []
-
-
-def _refuse(problems: list[Problem]) -> None:
-    # A page that serves every language is read for each.
-    if problems:
-        raise InputError(*in_order(problems))
 
 
 def _checked_url(url: str | None) -> str | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from circumrules.bundled import CONTENT, LANGUAGES
-from circumrules.errors import InputError, Problem
+from circumrules.errors import Problem, collecting
 from circumrules.files import not_a_device
 from circumrules.language.conventions import conventions
 from circumrules.loading.project.folders import files_in, text_inside
@@ -55,11 +55,8 @@ def _project_sources(
             clash = f"{sources[name].file} has the same name" if name else "its name has no letter or digit"
             problems.append(Problem(file, None, f"this page cannot have an address: {clash}. Rename it."))
             continue
-        try:
+        with collecting(problems):
             text = text_inside(project, file)
-        except InputError as error:
-            problems += error.problems
-        else:
             sources[name] = PageSource(name, file, text, language or _language_of(text), project)
     return sources
 

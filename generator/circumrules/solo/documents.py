@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from circumrules.characters.documents import party_warnings, sheets
+from circumrules.characters.documents import sheets
 from circumrules.printing.edition import Document, Edition
 from circumrules.rules_text.classes import gendered_name
 from circumrules.rules_text.combat import wound_rows
@@ -38,10 +38,6 @@ def documents(result: SoloKit, edition: Edition) -> list[Document]:
         Document("", words.say("solo.title"), "solo/kit.html", context),
         sheets("party", words.say("solo.party_title"), result.party, edition),
     ]
-
-
-def warnings(result: SoloKit, edition: Edition) -> list[str]:
-    return party_warnings(result.party, edition)
 
 
 def _members(result: SoloKit, edition: Edition) -> list[str]:

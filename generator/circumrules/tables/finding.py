@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from circumrules.dice import Stream
-from circumrules.errors import InputError, Problem, RequestError, suggestion
+from circumrules.errors import InputError, Problem, RequestError, collecting, suggestion
 from circumrules.loading.content import Content
 from circumrules.loading.text import as_typed
 from circumrules.rules.record import Language
@@ -57,10 +57,8 @@ class TableFinder:
         chosen: list[Table | Chart] = []
         problems: list[Problem] = []
         for target in dict.fromkeys(targets):
-            try:
+            with collecting(problems):
                 chosen += self._choose(target)
-            except InputError as error:
-                problems += error.problems
         if problems:
             raise InputError(*problems)
         return chosen
@@ -138,11 +136,10 @@ class TableFinder:
     def _choose(self, target: str) -> list[Table | Chart]:
         file, _, title = target.rpartition("#")
         looks_like_file = bool(Path(target).suffix) or "/" in target or os.sep in target
-        if os.path.isfile(target):  # noqa: PTH113 (`Path.is_file` raises on a name that is too long)
-            return list(self._open(Path(target)).tables)
-        if os.path.isfile(file):  # noqa: PTH113
+        is_file = os.path.isfile(target)  # noqa: PTH113 (`Path.is_file` raises on a name that is too long)
+        if not is_file and os.path.isfile(file):  # noqa: PTH113
             return [self._one_of(Path(file), as_typed(title))]
-        if looks_like_file:
+        if is_file or looks_like_file:
             return list(self._open(Path(target)).tables)
         if found := self._listed(name := as_typed(target)):
             return [found]

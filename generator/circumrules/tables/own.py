@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from circumrules.errors import InputError, Problem
+from circumrules.errors import InputError, Problem, collecting
 from circumrules.loading.project.folders import files_in, inside
 from circumrules.loading.project.settings import Project
 from circumrules.tables.importers import SUFFIXES, TableInFile, read_tables
@@ -40,19 +40,16 @@ class OwnTables(Mapping[str, Table]):
             if Path(file).stem.lower() == "readme":
                 continue
             if file.lower().endswith(SUFFIXES):
-                self._read(self._project.root, file, reading)
+                with collecting(reading.problems):
+                    self._read(self._project.root, file, reading)
             else:
                 cause = f"this is not read as a table; those end in {', '.join(SUFFIXES)}."
                 reading.warnings.append(Problem(file, None, cause))
         return reading
 
     def _read(self, root: Path, file: str, reading: TableFolder) -> None:
-        try:
-            inside(root, file)
-            read = read_tables(root / file, file)
-        except InputError as error:
-            reading.problems.extend(error.problems)
-            return
+        inside(root, file)
+        read = read_tables(root / file, file)
         reading.warnings.extend(read.warnings)
         for each in read.found:
             if first := reading.found.get(id_ := each.table.id or ""):

@@ -135,7 +135,6 @@ def _roll_rumours(book: Rulebook, places: Sequence[str], stream: Stream) -> tupl
     for kind, count in book.town.rumours.items():
         for id_ in stream.shuffled(book.phrases.ids(f"town.rumours.{kind}"))[:count]:
             gossips = [place for place in places if place != book.town.rumoured_of.get(id_)] or places
-            rumours.append(
-                TownRumour(kind=kind, id=id_, teller=places.index(tellers.draw(gossips, stream)) + 1)
-            )
+            teller = places.index(tellers.draw(gossips, stream)) + 1
+            rumours.append(TownRumour(kind=kind, id=id_, teller=teller))
     return tuple(sorted(rumours, key=lambda rumour: rumour.teller))

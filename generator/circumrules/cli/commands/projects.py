@@ -1,18 +1,13 @@
 """The commands that start a project, check it and make its site."""
 
-from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from circumrules.cli.options import folder_option, format_option, open_option, option, project_option
 from circumrules.cli.terminal import report, warn
 from circumrules.errors import InputError
-
-if TYPE_CHECKING:
-    from circumrules.files import File
 
 
 @click.command
@@ -75,6 +70,7 @@ def build(
     \b
     Example: circumrules build --base-url https://name.github.io/rules/
     """
+    from circumrules.cli.publishing import lay_out_downloads
     from circumrules.cli.workers import in_parallel
     from circumrules.loading.content import load_content
     from circumrules.site.build import build_site
@@ -84,15 +80,8 @@ def build(
     warn(content.warnings)
     site, folder = Site(content, base_url), out / "site"
     (site.stocking.odds,) = in_parallel([site.stocking.work_out_odds], "Working out the odds", site.prepare)
-    build_site(site, folder, formats, _lay_out)
+    build_site(site, folder, formats, lay_out_downloads)
     report([folder / "index.html"], show=show)
-
-
-def _lay_out(pdfs: Sequence[Callable[[], "File"]]) -> Iterable["File"]:
-    from circumrules.cli.publishing import on_every_core
-
-    click.echo(f"Laying out {len(pdfs)} PDFs; --format html skips them.", err=True)
-    return on_every_core(pdfs)
 
 
 @click.command

@@ -3,9 +3,10 @@
 import os
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
-from circumrules.errors import InputError, Problem
+from circumrules.errors import InputError, Problem, collecting
 from circumrules.loading.text import read_bytes, read_text
 
 MOST_FILES = 2000
@@ -42,20 +43,16 @@ def read_pasted(root: Path, file: str) -> str:
 def files_in(root: Path, folder: str, problems: list[Problem]) -> list[str]:
     """Paths from `root`, in order. Hidden files, and those that editors leave behind, are passed over."""
     files: list[str] = []
-    for file in _walk(root, folder, problems):
-        if len(files) == MOST_FILES:
-            problems.append(Problem(folder, None, f"this folder is over the limit of {MOST_FILES:,} files."))
-            return []
-        files.append(file)
+    with collecting(problems):
+        files += islice(_walk(root, folder, problems), MOST_FILES + 1)
+    if len(files) > MOST_FILES:
+        problems.append(Problem(folder, None, f"this folder is over the limit of {MOST_FILES:,} files."))
+        return []
     return sorted(files)
 
 
 def _walk(root: Path, folder: str, problems: list[Problem]) -> Iterator[str]:
-    try:
-        inside(root, folder)
-    except InputError as error:
-        problems += error.problems
-        return
+    inside(root, folder)
     for parent, folders, names in os.walk(root / folder):
         place = Path(parent).relative_to(root).as_posix()
         folders[:] = filter(_is_content, folders)

@@ -19,14 +19,13 @@ _ADVICE = 'Write each setting once, as key = value, with text in straight quotes
 
 @dataclass(frozen=True)
 class TomlFile:
-    name: str
     text: str
     data: dict[str, Any]
 
     def problem(self, path: KeyPath, cause: str) -> Problem:
         """On the line of a key, or of as much of it as the file has."""
         lines = self._lines()
-        return Problem(self.name, lines.get(known_part(path, lines)), cause)
+        return Problem(SETTINGS_FILE, lines.get(known_part(path, lines)), cause)
 
     def _lines(self) -> dict[KeyPath, int]:
         lines: dict[KeyPath, int] = {}
@@ -46,7 +45,7 @@ def read_settings_file(root: Path) -> TomlFile:
         raise InputError(Problem(str(root), None, cause))
     text = read_pasted(root, SETTINGS_FILE)
     try:
-        return TomlFile(SETTINGS_FILE, text, tomllib.loads(text))
+        return TomlFile(text, tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
         place, what = _PLACE.search(str(error)), _PLACE.sub("", str(error))
         line = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1

@@ -9,12 +9,8 @@ from contextlib import suppress
 
 from circumrules.language.wording import Wording, WordingError
 from circumrules.rules.rulebook import Rulebook
-from circumrules.tables.built_in import adventuring, characters, dungeon, magic, solo, treasure
 from circumrules.tables.built_in.maker import Builder, TableMaker
 from circumrules.tables.table import Chart, Table
-
-# In the order in which their tables are printed.
-_MODULES = (characters, adventuring, magic, dungeon, treasure, solo)
 
 
 def built_in_tables(book: Rulebook, words: Wording) -> Mapping[str, Table | Chart]:
@@ -24,7 +20,11 @@ def built_in_tables(book: Rulebook, words: Wording) -> Mapping[str, Table | Char
 
 
 def _builders(maker: TableMaker) -> dict[str, Builder]:
-    return {name: build for each in _MODULES for name, build in each.builders(maker).items()}
+    # Imported here, so that a handout without tables does not wait for them.
+    from circumrules.tables.built_in import adventuring, characters, dungeon, magic, solo, treasure
+
+    in_print_order = (characters, adventuring, magic, dungeon, treasure, solo)
+    return {name: build for each in in_print_order for name, build in each.builders(maker).items()}
 
 
 def _marked(table: Table | Chart, unchanged: Builder | None) -> Table | Chart:

@@ -42,7 +42,7 @@ class MarketText(NamedTuple):
 def describe_market(town: Town, book: Rulebook, words: Wording, treasure_gp: int | None = None) -> MarketText:
     return MarketText(
         buyers=_buyers(town, words),
-        treasure=_treasure(town, treasure_gp, words) if treasure_gp else "",
+        treasure=_treasure(town, treasure_gp, words),
         shelves=list(_shelves(town, book, words)),
         firearms=_firearms(book, words),
         repairs=dict(_repairs(town, book, words)),
@@ -79,9 +79,8 @@ def _buyers(town: Town, words: Wording) -> Grid:
     return Grid([words.say(f"town.{key}") for key in head], rows)
 
 
-def _treasure(town: Town, treasure_gp: int, words: Wording) -> str:
-    offer = market.best_offer(town, treasure_gp)
-    if offer is None:
+def _treasure(town: Town, treasure_gp: int | None, words: Wording) -> str:
+    if not treasure_gp or not (offer := market.best_offer(town, treasure_gp)):
         return ""
     name = keeper_named(town, offer.number, words)
     buyer = words.say(

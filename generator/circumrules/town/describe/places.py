@@ -179,29 +179,23 @@ def _hireling(hireling: Hireling, book: Rulebook, words: Wording) -> HirelingTex
     return HirelingText(figure, wage, stat_line(person, book, words), spells)
 
 
-def _quoted(text: str, words: Wording) -> str:
-    """The wording decides whether the last stop goes inside the quotation marks."""
-    how = "exclaimed" if text.endswith(("?", "!", "…")) else "stated"
-    return words.say(f"town.rumour.quoted.{how}", text=text.removesuffix("."))
+def _rumour(teller: str, heard: Hearsay, words: Wording) -> RumourText:
+    # Whether the last stop goes inside the quotation marks depends on the stop, and on the language.
+    how = "exclaimed" if heard.text.endswith(("?", "!", "…")) else "stated"
+    quoted = words.say(f"town.rumour.quoted.{how}", text=heard.text.removesuffix("."))
+    verdict = words.say(f"town.rumour.{'sound' if heard.true else 'idle'}")
+    return RumourText(teller, quoted, verdict, heard.truth)
 
 
 def _rumours(town: Town, hearsay: Sequence[Hearsay], words: Wording) -> list[RumourText]:
     """Talk of the temple is told first: it is what the party came to hear."""
-    tellers = (keeper_named(town, number, words) for number in more_tellers(town, len(hearsay)))
     told = [
-        (words.say("town.rumour.of_temple", teller=t), heard)
-        for t, heard in zip(tellers, hearsay, strict=True)
+        _rumour(words.say("town.rumour.of_temple", teller=keeper_named(town, number, words)), heard, words)
+        for number, heard in zip(more_tellers(town, len(hearsay)), hearsay, strict=True)
     ]
     for rumour in town.rumours:
         key = f"town.rumours.{rumour.kind}.{rumour.id}"
         text, truth = (words.say(f"{key}.{part}", **_scenery(town, words)) for part in ("text", "truth"))
-        told.append((keeper_named(town, rumour.teller, words), Hearsay(text, rumour.kind == "sound", truth)))
-    return [
-        RumourText(
-            teller,
-            _quoted(heard.text, words),
-            words.say(f"town.rumour.{'sound' if heard.true else 'idle'}"),
-            heard.truth,
-        )
-        for teller, heard in told
-    ]
+        heard = Hearsay(text, rumour.kind == "sound", truth)
+        told.append(_rumour(keeper_named(town, rumour.teller, words), heard, words))
+    return told
