@@ -4,9 +4,8 @@ It all happens in memory. Writing the files is the caller's last, separate step.
 """
 
 import re
-from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from functools import partial
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
@@ -14,28 +13,14 @@ from circumrules.files import File, language_mark
 from circumrules.kinds import KINDS, AnyResult, Kind
 from circumrules.loading.content import Content, load_content
 from circumrules.loading.project.settings import Paper, open_project
-from circumrules.printing.edition import Document, Edition
+from circumrules.printing.edition import Edition
 from circumrules.printing.formats import to_html, to_markdown, with_fonts
 from circumrules.printing.pdf import PangoError
-from circumrules.printing.pdf_queue import PdfQueue, Spread, one_by_one
+from circumrules.printing.pdf_queue import PdfTask, Spread, lay_out, one_by_one
+from circumrules.request import Request
 from circumrules.result import Options, Result
-from circumrules.rules.record import Language
-from circumrules.rules.wounds import WoundTableId
 from circumrules.saves.reading import content_of
 from circumrules.saves.writing import save_file, stem
-
-
-@dataclass(frozen=True)
-class Request:
-    """What to make of a result. Whatever is None comes from the project, or is the default."""
-
-    formats: Collection[str] = ()
-    language: Language | None = None
-    paper: Paper | None = None
-    booklet: bool = False
-    duplex: bool = False
-    project: Path | None = None
-    wounds: WoundTableId | None = None
 
 
 @dataclass
@@ -46,13 +31,13 @@ class Output:
     """
 
     files: list[File] = field(default_factory=list)
-    pdfs: PdfQueue = field(default_factory=PdfQueue)
+    pdfs: list[PdfTask] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     failure: PangoError | None = None
 
     def lay_out_pdfs(self, spread: Spread = one_by_one) -> "Output":
         try:
-            return Output([*self.pdfs.collect(spread), *self.files], warnings=self.warnings)
+            return Output([*(spread(self.pdfs) if self.pdfs else ()), *self.files], warnings=self.warnings)
         except PangoError as error:
             return Output(self.files, warnings=self.warnings, failure=error)
 
@@ -60,8 +45,7 @@ class Output:
 def make(kind: Kind[AnyResult], seed: str, options: Options, request: Request) -> Output:
     """Roll something new, and give its save and its documents."""
     content = load(request)
-    result = roll(kind, seed, options, content)
-    return render(result, content, request)
+    return render(roll(kind, seed, options, content), content, request)
 
 
 def load(request: Request) -> Content:
@@ -118,17 +102,23 @@ def render(result: Result, content: Content, request: Request) -> Output:
     if "csv" in formats and not any(document.csv for document in documents):
         raise RequestError(f"Only a roster can be written as CSV, not a {result.kind} result.")
     output = Output(warnings=list(kind.warnings(result, edition)) if kind.warnings else [])
-    output.warnings += [*result.warnings, *map(str, content.warnings)]
-    sheet = _booklet_sheet(request, content)
+    output.warnings += map(str, content.warnings)
+    # The paper that a booklet's A5 pages are laid on.
+    sheet: Paper | None = None
+    if request.booklet:
+        sheet = "letter" if (request.paper or content.settings.paper) == "letter" else "a4"
     for document in documents:
         name = "-".join(filter(None, (stem(result), document.part))) + language_mark(edition.language)
         html = to_html(document, edition, result.seed) if {"pdf", "html"} & set(formats) else ""
         if "pdf" in formats:
             pdf_name = f"{name}{_layout_mark(edition, sheet)}.pdf"
-            output.pdfs.submit(pdf_name, html, forms=document.forms, booklet_on=sheet)
+            output.pdfs.append(partial(lay_out, pdf_name, html, document.forms, sheet))
         if "html" in formats:
             output.files.append(File(f"{name}{_layout_mark(edition)}.html", with_fonts(html).encode()))
-        output.files += _text_files(document, name, edition, result.seed, formats)
+        if "md" in formats:
+            output.files.append(File(f"{name}.md", to_markdown(document, edition, result.seed).encode()))
+        if "csv" in formats and document.csv:
+            output.files.append(File(f"{name}.csv", document.csv()))
     if "json" in formats:
         output.files.append(save_file(result))
     return output
@@ -137,22 +127,6 @@ def render(result: Result, content: Content, request: Request) -> Output:
 def edition_for(request: Request, content: Content) -> Edition:
     paper = "a5" if request.booklet else request.paper or content.settings.paper
     return Edition(content, request.language or content.settings.language, paper, request.duplex)
-
-
-def _booklet_sheet(request: Request, content: Content) -> Paper | None:
-    """The paper that a booklet's A5 pages are laid on."""
-    if not request.booklet:
-        return None
-    return "letter" if (request.paper or content.settings.paper) == "letter" else "a4"
-
-
-def _text_files(
-    document: Document, name: str, edition: Edition, seed: str, formats: Collection[str]
-) -> Iterator[File]:
-    if "md" in formats:
-        yield File(f"{name}.md", to_markdown(document, edition, seed).encode())
-    if "csv" in formats and document.csv:
-        yield File(f"{name}.csv", document.csv())
 
 
 def _layout_mark(edition: Edition, booklet_on: Paper | None = None) -> str:

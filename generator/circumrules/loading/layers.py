@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -23,16 +24,17 @@ class Layer:
 
     @property
     def tree(self) -> Tree:
-        tree = {} if self.file.data is None else self.file.data
-        for key in reversed(self.prefix):
-            tree = {key: tree}
-        return tree
+        return nested(self.prefix, {} if self.file.data is None else self.file.data)
 
     def depth_of(self, path: KeyPath) -> int:
         """How many steps of a path this file holds."""
         if path[: len(self.prefix)] != self.prefix:
             return 0
         return len(self.prefix) + len(known_part(path[len(self.prefix) :], self.file.lines))
+
+
+def nested(path: KeyPath, value: Any) -> Tree:
+    return {str(path[0]): nested(path[1:], value) if path[1:] else value}
 
 
 def prefix_of(file: Path, folder: Path) -> tuple[str, ...]:
@@ -57,10 +59,7 @@ def merge(under: Any, over: Any) -> Any:
 
 def stack(layers: Iterable[Layer]) -> Tree:
     """One tree of files that stand side by side. Their `null`s are kept, to act on what lies under."""
-    tree: Tree = {}
-    for layer in layers:
-        tree = _join(tree, layer.tree)
-    return tree
+    return reduce(_join, (layer.tree for layer in layers), Tree())
 
 
 def _join(first: Any, second: Any) -> Any:

@@ -1,18 +1,13 @@
 """The commands that start a project, check it and make its site."""
 
-from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from circumrules.cli.options import folder_option, format_option, open_option, option, project_option
 from circumrules.cli.terminal import report, warn
 from circumrules.errors import InputError
-
-if TYPE_CHECKING:
-    from circumrules.files import File
 
 
 @click.command
@@ -60,7 +55,9 @@ def check(ctx: click.Context, project: Path) -> None:
 
 
 @click.command
-@folder_option("The site is written to DIR/site.")
+@folder_option(
+    "The site is written to DIR/site.", "A site is a folder of files, and cannot go to standard output."
+)
 @format_option("pdf,html", ("pdf", "html"))
 @option("--base-url", metavar="URL", help="Where the site will be published; adds a sitemap.")
 @project_option
@@ -73,26 +70,18 @@ def build(
     \b
     Example: circumrules build --base-url https://name.github.io/rules/
     """
+    from circumrules.cli.publishing import lay_out_downloads
     from circumrules.cli.workers import in_parallel
     from circumrules.loading.content import load_content
     from circumrules.site.build import build_site
     from circumrules.site.render import Site
 
-    if str(out) == "-":
-        raise click.UsageError("A site is a folder of files, and cannot go to standard output.")
     content = load_content(project)
     warn(content.warnings)
     site, folder = Site(content, base_url), out / "site"
     (site.stocking.odds,) = in_parallel([site.stocking.work_out_odds], "Working out the odds", site.prepare)
-    build_site(site, folder, formats, _lay_out)
+    build_site(site, folder, formats, lay_out_downloads)
     report([folder / "index.html"], show=show)
-
-
-def _lay_out(pdfs: Sequence[Callable[[], "File"]]) -> Iterable["File"]:
-    from circumrules.cli.publishing import on_every_core
-
-    click.echo(f"Laying out {len(pdfs)} PDFs; --format html skips them.", err=True)
-    return on_every_core(pdfs)
 
 
 @click.command

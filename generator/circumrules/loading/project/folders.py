@@ -3,9 +3,10 @@
 import os
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
-from circumrules.errors import InputError, Problem
+from circumrules.errors import InputError, Problem, collecting
 from circumrules.loading.text import read_bytes, read_text
 
 MOST_FILES = 2000
@@ -42,31 +43,27 @@ def read_pasted(root: Path, file: str) -> str:
 def files_in(root: Path, folder: str, problems: list[Problem]) -> list[str]:
     """Paths from `root`, in order. Hidden files, and those that editors leave behind, are passed over."""
     files: list[str] = []
-    for file in _walk(root, folder, problems):
-        if len(files) == MOST_FILES:
-            problems.append(Problem(folder, None, f"this folder is over the limit of {MOST_FILES:,} files."))
-            return []
-        files.append(file)
+    with collecting(problems):
+        files += islice(_walk(root, folder, problems), MOST_FILES + 1)
+    if len(files) > MOST_FILES:
+        problems.append(Problem(folder, None, f"this folder is over the limit of {MOST_FILES:,} files."))
+        return []
     return sorted(files)
 
 
 def _walk(root: Path, folder: str, problems: list[Problem]) -> Iterator[str]:
-    try:
-        inside(root, folder)
-    except InputError as error:
-        problems += error.problems
-        return
+    inside(root, folder)
     for parent, folders, names in os.walk(root / folder):
         place = Path(parent).relative_to(root).as_posix()
-        folders[:] = filter(_is_meant, folders)
+        folders[:] = filter(_is_content, folders)
         problems += [
             Problem(f"{place}/{name}", None, "a link to a folder is not followed. Copy the folder here.")
             for name in folders
             if Path(parent, name).is_symlink()
         ]
-        yield from (f"{place}/{name}" for name in names if _is_meant(name))
+        yield from (f"{place}/{name}" for name in names if _is_content(name))
 
 
-def _is_meant(name: str) -> bool:
-    is_litter = name.lower() in ("thumbs.db", "desktop.ini", "__macosx")
-    return not (is_litter or name.startswith((".", "~$", "#")) or name.endswith(("~", ".bak")))
+def _is_content(name: str) -> bool:
+    is_system_file = name.lower() in ("thumbs.db", "desktop.ini", "__macosx")
+    return not (is_system_file or name.startswith((".", "~$", "#")) or name.endswith(("~", ".bak")))

@@ -15,7 +15,7 @@ from circumrules.roster.describe import (
 from circumrules.roster.model import Adventurer, Person
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.money import coins
-from circumrules.town.market import more_tellers, short_shelf
+from circumrules.town.market import more_tellers, numbered_kinds, short_shelf
 from circumrules.town.model import Hireling, Place, Town
 
 
@@ -77,7 +77,7 @@ class TownText(NamedTuple):
 
 def describe_town(town: Town, book: Rulebook, words: Wording, hearsay: Sequence[Hearsay] = ()) -> TownText:
     name = phrase_text("town.names", town.name, words)
-    hiring = [n for n, place in enumerate(town.places, 1) if book.town.places[place.kind].hiring]
+    hiring = [number for number, kind in numbered_kinds(book, town) if kind.hiring]
     return TownText(
         name=name,
         kicker=words.say("town.kicker", size=words.say(f"town.sizes.{town.size}")),
@@ -179,29 +179,23 @@ def _hireling(hireling: Hireling, book: Rulebook, words: Wording) -> HirelingTex
     return HirelingText(figure, wage, stat_line(person, book, words), spells)
 
 
-def _quoted(text: str, words: Wording) -> str:
-    """Russian puts a full stop outside the quotation marks, and any other stop inside."""
-    how = "exclaimed" if text.endswith(("?", "!", "…")) else "stated"
-    return words.say(f"town.rumour.quoted.{how}", text=text.removesuffix("."))
+def _rumour(teller: str, heard: Hearsay, words: Wording) -> RumourText:
+    # Whether the last stop goes inside the quotation marks depends on the stop, and on the language.
+    how = "exclaimed" if heard.text.endswith(("?", "!", "…")) else "stated"
+    quoted = words.say(f"town.rumour.quoted.{how}", text=heard.text.removesuffix("."))
+    verdict = words.say(f"town.rumour.{'sound' if heard.true else 'idle'}")
+    return RumourText(teller, quoted, verdict, heard.truth)
 
 
 def _rumours(town: Town, hearsay: Sequence[Hearsay], words: Wording) -> list[RumourText]:
     """Talk of the temple is told first: it is what the party came to hear."""
-    tellers = (keeper_named(town, number, words) for number in more_tellers(town, len(hearsay)))
     told = [
-        (words.say("town.rumour.of_temple", teller=t), heard)
-        for t, heard in zip(tellers, hearsay, strict=True)
+        _rumour(words.say("town.rumour.of_temple", teller=keeper_named(town, number, words)), heard, words)
+        for number, heard in zip(more_tellers(town, len(hearsay)), hearsay, strict=True)
     ]
     for rumour in town.rumours:
         key = f"town.rumours.{rumour.kind}.{rumour.id}"
         text, truth = (words.say(f"{key}.{part}", **_scenery(town, words)) for part in ("text", "truth"))
-        told.append((keeper_named(town, rumour.teller, words), Hearsay(text, rumour.kind == "sound", truth)))
-    return [
-        RumourText(
-            teller,
-            _quoted(heard.text, words),
-            words.say(f"town.rumour.{'sound' if heard.true else 'idle'}"),
-            heard.truth,
-        )
-        for teller, heard in told
-    ]
+        heard = Hearsay(text, rumour.kind == "sound", truth)
+        told.append(_rumour(keeper_named(town, rumour.teller, words), heard, words))
+    return told
