@@ -15,11 +15,15 @@ class Conventions(Record):
     other_plural: Literal["one", "two", "few", "many", "other"] = "other"
     csv_separator: Literal[",", ";"]
     nested_quotes: tuple[str, str]
+    sorted_as: tuple[str, str] = ("", "")
     units: tuple[str, ...]
     stemmer: str
     small_words: str
     solo_scale: float
     screen: dict[str, tuple[int | float, int | float]]
+
+    def sort_key(self, name: str) -> str:
+        return name.translate(str.maketrans(*self.sorted_as))
 
 
 @cache

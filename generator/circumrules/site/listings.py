@@ -88,7 +88,7 @@ def spells(book: Rulebook, words: Wording) -> dict[int, list[SpellListing]]:
         line = SpellListing(spell_id, spell.origin, describe_spell(spell_id, book, words))
         by_level.setdefault(spell.level, []).append(line)
     return {
-        level: sorted(by_level[level], key=lambda line: line.text.name.lower().replace("ё", "е"))
+        level: sorted(by_level[level], key=lambda line: words.conventions.sort_key(line.text.name.lower()))
         for level in sorted(by_level)
     }
 

@@ -57,7 +57,9 @@ def _gear(maker: TableMaker) -> Chart:
     gear = maker.book.equipment.gear
     names = {ware_id: capitalise(maker.words.say(f"equipment.{ware_id}")) for ware_id in gear}
     rows = []
-    for ware_id, ware in sorted(gear.items(), key=lambda item: names[item[0]].replace("ё", "е")):
+    for ware_id, ware in sorted(
+        gear.items(), key=lambda item: maker.words.conventions.sort_key(names[item[0]])
+    ):
         name = names[ware_id] + (f" ({ware.uses})" if ware.uses > 1 else "")
         rows.append(maker.line(name, maker.price(ware.cost), ware.weight or None, origin=ware.origin))
     notes = (f"{name}. {note}" for ware_id, name in names.items() if (note := _note(maker, ware_id)))
