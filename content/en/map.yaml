@@ -5,6 +5,7 @@ labels:
   scale: "{feet} ft"
   down: down
   up: up
+  way-in: the way in
   down-to: down to {room}
   up-to: up to {room}
 
@@ -54,3 +55,5 @@ legend:
   clue: clue
   prize: prize
   figure: will talk
+  rails: rails
+  stream: shallow stream

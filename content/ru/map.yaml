@@ -5,6 +5,7 @@ labels:
   scale: "{feet} фт"
   down: вниз
   up: вверх
+  way-in: вход тут
   down-to: вниз, в {room}
   up-to: вверх, в {room}
 
@@ -54,3 +55,5 @@ legend:
   clue: подсказка
   prize: цель похода
   figure: собеседник
+  rails: рельсы
+  stream: мелкий ручей

@@ -7,12 +7,12 @@ from circumrules.dice import Stream
 from circumrules.dungeon.plans.floor import covered, number_place
 from circumrules.dungeon.plans.furnishing import furnish
 from circumrules.errors import RequestError
-from tests.plans import KINDS, plan
+from tests.plans import FAMILIES, KINDS, plan
 
 
 @pytest.fixture(scope="module")
 def rooms():
-    return [room for seed in range(6) for room in plan(50, seed)]
+    return [room for family in FAMILIES for room in plan(50, 0, family)]
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +21,7 @@ def crowded(rooms):
     found = []
     for index, room in enumerate(rooms):
         stream = Stream("crowded", index)
-        kinds = stream.shuffled(KINDS)[: 2 if room.shape == "cell" else 4]
+        kinds = stream.shuffled(KINDS)[:5]
         fixtures = furnish(room, kinds, stream, pit="room")
         assert [fixture.kind for fixture in fixtures] == [*kinds, "pit"]
         found.append(room.but(fixtures=fixtures))
@@ -76,6 +76,8 @@ def test_a_corridor_pit_lies_on_the_way_to_a_later_room(rooms):
         onward = {
             way.to: way for way in room.exits if way.to > room.number and way.door not in ("secret", "stairs")
         }
+        # A door in a shared wall has no corridor.
+        onward = {to: way for to, way in onward.items() if LineString([way.at, *way.corridor]).length >= 1}
         if onward:
             way = onward[pit.corridor_to]
             assert LineString([way.at, *way.corridor]).distance(Point(pit.at)) < 0.01

@@ -8,16 +8,16 @@ from PIL import Image
 from shapely import LineString, Point, Polygon, get_parts, polygonize, union_all
 
 from circumrules.dungeon.uvtt import universal_vtt
-from tests.plans import furnished, level
+from tests.plans import FAMILIES, furnished, level
 
 
 @cache
-def export(rooms, seed, number):
-    here = level(furnished(rooms, seed), number)
-    return here, json.loads(universal_vtt(here))
+def export(rooms, seed, number, family="temple"):
+    here = level(furnished(rooms, seed, family), number)
+    return here, json.loads(universal_vtt(here, family))
 
 
-@pytest.fixture(params=[(12, 1, 1), (26, 2, 2)])
+@pytest.fixture(params=[*((12, 1, 1, family) for family in FAMILIES), (26, 2, 2)])
 def exported(request):
     return export(*request.param)
 
@@ -43,8 +43,13 @@ def test_the_picture_is_a_whole_number_of_squares_and_the_walls_are_on_its_ink(e
 
 def test_every_door_is_a_portal_and_every_brazier_a_light(exported):
     rooms, scene = exported
-    ends = [(way.door, way.to) for room in rooms for way in room.exits if way.door not in ("open", "stairs")]
-    assert len(scene["portals"]) == sum(1 if door == "secret" or to == 0 else 0.5 for door, to in ends)
+    ends = [way for room in rooms for way in room.exits if way.door not in ("open", "stairs")]
+    # A secret passage is shut at both ends; a secret door in a shared wall is one door.
+    own = [
+        way.to == 0 or (way.door == "secret" and LineString([way.at, *way.corridor]).length >= 1)
+        for way in ends
+    ]
+    assert len(scene["portals"]) == sum(1 if is_own else 0.5 for is_own in own)
     assert len(scene["lights"]) == sum(item.kind == "brazier" for room in rooms for item in room.fixtures)
     walls = union_all([LineString(points(wall)) for wall in scene["line_of_sight"]])
     for portal in scene["portals"]:

@@ -5,9 +5,11 @@ from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from math import atan2, ceil, floor, tau
 
-from circumrules.dungeon.drawing.doors import DOOR_AT
+from circumrules.dungeon.drawing.doors import DOOR_AT, door_at
 from circumrules.dungeon.drawing.floors import corridors, mouth, room_floor
 from circumrules.dungeon.drawing.level import extent
+from circumrules.dungeon.drawing.looks import look_of
+from circumrules.dungeon.drawing.looks.look import Look
 from circumrules.dungeon.drawing.plan import draw_plan
 from circumrules.dungeon.plans.geometry import Box, moved, turn
 from circumrules.dungeon.plans.model import OUTSIDE, Exit, Point, RoomPlan
@@ -23,7 +25,8 @@ _AS_PRINTED = 7
 
 def universal_vtt(rooms: Sequence[RoomPlan], family: PlanFamily = "temple") -> bytes:
     """The text of a `.dd2vtt` file for the rooms of one level."""
-    left, top, right, bottom = extent(rooms)
+    look = look_of(rooms, family)
+    left, top, right, bottom = extent(rooms, look)
     sheet = Box(floor(left), floor(top), ceil(right), ceil(bottom))
 
     def place(point: Point) -> dict[str, float]:
@@ -48,20 +51,20 @@ def universal_vtt(rooms: Sequence[RoomPlan], family: PlanFamily = "temple") -> b
             "map_size": {"x": sheet.width, "y": sheet.height},
             "pixels_per_grid": PIXELS_PER_SQUARE,
         },
-        "line_of_sight": [list(map(place, wall)) for wall in _walls(rooms)],
+        "line_of_sight": [list(map(place, wall)) for wall in _walls(rooms, look)],
         "objects_line_of_sight": [list(map(place, column)) for column in _columns(rooms)],
         "portals": [portal(way, out) for way, out in _doors(rooms)],
         "lights": [{"position": place(at), **_FIRELIGHT} for at in braziers],
         "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
-        "image": b64encode(_picture(rooms, sheet)).decode(),
+        "image": b64encode(_picture(rooms, look, sheet)).decode(),
     }
     return json.dumps(scene).encode()
 
 
-def _picture(rooms: Sequence[RoomPlan], sheet: Box) -> bytes:
+def _picture(rooms: Sequence[RoomPlan], look: Look, sheet: Box) -> bytes:
     picture = svg.element(
         "svg",
-        draw_plan(rooms, players=True, square=_AS_PRINTED),
+        draw_plan(rooms, look, players=True, square=_AS_PRINTED),
         xmlns="http://www.w3.org/2000/svg",
         width=sheet.width * PIXELS_PER_SQUARE,
         height=sheet.height * PIXELS_PER_SQUARE,
@@ -70,13 +73,13 @@ def _picture(rooms: Sequence[RoomPlan], sheet: Box) -> bytes:
     return png(picture, round(sheet.width * PIXELS_PER_SQUARE))
 
 
-def _walls(rooms: Sequence[RoomPlan]) -> list[Iterable[Point]]:
+def _walls(rooms: Sequence[RoomPlan], look: Look) -> list[Iterable[Point]]:
     """The edge of all the floor, secret passages included, left open at the entrances."""
     from shapely import Polygon, get_coordinates, get_parts, line_merge, make_valid, union_all
 
-    ways = corridors(rooms)
-    floors = [*map(room_floor, rooms), *(way.floor() for way in ways)]
-    mouths = union_all([Polygon(mouth(way, 0)) for _, way, _ in ways if way.to == OUTSIDE])
+    ways = corridors(rooms, look.tunnels)
+    floors = [*(room_floor(room, look.tunnels) for room in rooms), *(way.floor() for way in ways)]
+    mouths = union_all([Polygon(mouth(way, 0)) for _, way, *_ in ways if way.to == OUTSIDE])
     edge = union_all([make_valid(Polygon(points)) for points in floors]).simplify(0.01).boundary
     lines = get_parts(line_merge(edge.difference(mouths.buffer(0.001))))
     return [[(x, y) for x, y in get_coordinates(line).tolist()] for line in lines]
@@ -94,5 +97,12 @@ def _columns(rooms: Sequence[RoomPlan]) -> Iterator[list[Point]]:
 
 def _doors(rooms: Sequence[RoomPlan]) -> Iterator[tuple[Exit, float]]:
     """Each door, and how far into its corridor it hangs. A secret passage is shut at both ends."""
-    yield from ((way, DOOR_AT) for _, way, _ in corridors(rooms) if way.door in ("door", "locked", "grate"))
-    yield from ((way, 0.05) for room in rooms for way in room.exits if way.door == "secret")
+    yield from (
+        (way, door_at(way)) for _, way, *_ in corridors(rooms) if way.door in ("door", "locked", "grate")
+    )
+    for room in rooms:
+        for way in (way for way in room.exits if way.door == "secret"):
+            if door_at(way) == DOOR_AT:
+                yield way, 0.05
+            elif way.to > room.number:
+                yield way, door_at(way)

@@ -24,15 +24,22 @@ def symbol_of(way: Exit, room: int, *, players: bool) -> DoorSymbol | None:
     return "door" if players and way.door == "locked" else way.door
 
 
+def door_at(way: Exit) -> float:
+    """How far out a door hangs: in the middle of a thin wall, or a little way into its corridor."""
+    return min(DOOR_AT, dist(way.at, way.corridor[0]) / 2)
+
+
 def draw_door(ink: Ink, way: Exit, symbol: DoorSymbol) -> None:
     pen = Pen(ink, way.at, way.side)
     if symbol == "secret":
-        x, y = moved(way.at, way.side, 0.5)
+        x, y = moved(way.at, way.side, min(0.5, dist(way.at, way.corridor[0]) / 2))
+        if door_at(way) < DOOR_AT:
+            ink.add("bold", svg.circle(x, y, 0.42))
         ink.add("letter", svg.line([(x + 0.15, y - 0.17)]) + _LETTER_S)
     elif symbol in ("stairs-down", "stairs-up"):
         _stairs(pen, dist(way.at, way.corridor[0]), down=symbol == "stairs-down")
     else:
-        _leaf(pen.part(0, DOOR_AT, 1, 1), symbol)
+        _leaf(pen.part(0, door_at(way), 1, 1), symbol)
 
 
 def _leaf(pen: Pen, symbol: DoorSymbol) -> None:
@@ -66,5 +73,5 @@ def draw_entrance(ink: Ink, way: Exit) -> None:
     """An arrow that points in, and steps if the way is long enough for them."""
     Pen(ink, arrow_place(way), way.side).shape("black", [(0, -0.45), (0.42, 0.45), (0, 0.22), (-0.42, 0.45)])
     length = dist(way.at, way.corridor[-1])
-    for step in range(4 if length > 1 else 0):
+    for step in range(4 if length > 1.5 else 0):
         Pen(ink, way.at, way.side).line("fine", (-0.5, length - 0.28 * step), (0.5, length - 0.28 * step))

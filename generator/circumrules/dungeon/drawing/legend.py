@@ -6,7 +6,8 @@ from typing import get_args
 from circumrules.dungeon.drawing.doors import DOOR_AT, DoorSymbol, draw_door, draw_entrance, symbol_of
 from circumrules.dungeon.drawing.floors import shown_fixtures
 from circumrules.dungeon.drawing.furniture import draw_fixture
-from circumrules.dungeon.drawing.marks import NO_MARKS, Marks
+from circumrules.dungeon.drawing.looks import look_of
+from circumrules.dungeon.drawing.marks import NO_MARKS, Mark, Marks, draw_marks, shown_marks
 from circumrules.dungeon.drawing.pen import Ink, Pen
 from circumrules.dungeon.plans.habits import HABITS
 from circumrules.dungeon.plans.model import OUTSIDE, Exit, Fixture, RoomPlan
@@ -37,7 +38,15 @@ def legend(
             )
             draw_fixture(ink := Ink(), fixture)
             inks.append((kind, ink))
-    return [(name, _picture(ink)) for name, ink in inks]
+    inks += [(name, sample()) for name, sample in look_of(rooms, family).legend(rooms)]
+    shown = {mark for room in rooms for mark in shown_marks(marks.get(room.number, ()))}
+    marked = [mark for mark in get_args(Mark) if mark in shown and not players]
+    return [(name, _picture(ink)) for name, ink in inks] + [(mark, _mark(mark)) for mark in marked]
+
+
+def _mark(mark: Mark) -> str:
+    middle = _WIDTH / 2 * svg.POINTS_PER_MM, _HEIGHT / 2 * svg.POINTS_PER_MM
+    return svg.document(draw_marks([(mark, middle)], 12), _WIDTH, _HEIGHT, aria_hidden="true")
 
 
 def _picture(ink: Ink) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from circumrules.dungeon.drawing.doors import arrow_place
+from circumrules.dungeon.drawing.looks import look_of
+from circumrules.dungeon.drawing.looks.look import Look
 from circumrules.dungeon.drawing.margin import FOOT, LABEL_SIZE, north_and_scale
-from circumrules.dungeon.drawing.marks import NO_MARKS, Marks
+from circumrules.dungeon.drawing.marks import NO_MARKS, Mark, Marks, arrange_marks, draw_marks, shown_marks
 from circumrules.dungeon.drawing.plan import draw_plan
 from circumrules.dungeon.plans.floor import covered, number_place
 from circumrules.dungeon.plans.geometry import Box, is_upright, moved
@@ -14,9 +16,10 @@ from circumrules.language.wording import Wording
 from circumrules.printing import svg
 from circumrules.rules.setting.rooms import PlanFamily
 
-# In points: the largest that a square is drawn, and the sizes of room numbers.
+# In points: the largest that a square is drawn, and the sizes of room numbers and marks.
 _LARGEST_SQUARE = 32
 _NUMBER_SIZES = (8.2, 14)
+_ICON_SIZES = (8, 13)
 
 
 class _Note(NamedTuple):
@@ -36,11 +39,14 @@ def draw_level(
 ) -> str:
     """One level's rooms as an SVG `width` by `height` millimetres."""
     across, down = width * svg.POINTS_PER_MM, height * svg.POINTS_PER_MM - FOOT
+    look = look_of(rooms, family)
     scale = float(_LARGEST_SQUARE)
     # Lettering keeps its size as the map shrinks, so the room that it needs is found by trying.
     for _ in range(4):
         notes = _stair_notes(rooms, words, players, scale)
-        box = Box.around([*extent(rooms).corners, *(corner for note in notes for corner in note.box.corners)])
+        box = Box.around(
+            [*extent(rooms, look).corners, *(corner for note in notes for corner in note.box.corners)]
+        )
         scale = min(across / box.width, down / box.height, _LARGEST_SQUARE)
     dx, dy = across / 2 - box.centre[0] * scale, down / 2 - box.centre[1] * scale
 
@@ -48,11 +54,19 @@ def draw_level(
         return dx + point[0] * scale, dy + point[1] * scale
 
     bare = [note.box for note in notes]
-    plan = draw_plan(rooms, players=players, square=scale / svg.POINTS_PER_MM, bare=bare)
+    plan = draw_plan(rooms, look, players=players, square=scale / svg.POINTS_PER_MM, bare=bare)
     parts = [svg.element("g", plan, transform=f"translate({dx:.2f} {dy:.2f}) scale({scale:.4f})")]
     if not players:
         size = round(min(max(0.66 * scale, _NUMBER_SIZES[0]), _NUMBER_SIZES[1]), 1)
-        parts += [_number(room, on_page(_number_at(room)), size) for room in rooms]
+        icon = min(max(0.72 * scale, _ICON_SIZES[0]), _ICON_SIZES[1])
+        badges: list[tuple[Mark, Point]] = []
+        for room in rooms:
+            own = shown_marks(marks.get(room.number, ()))
+            number = (0.5 * len(str(room.number)) + 0.2) * size / scale, 0.9 * size / scale
+            at, *places = arrange_marks(room, number, len(own), icon / scale) if own else [_number_at(room)]
+            parts.append(_number(room, on_page(at), size))
+            badges += zip(own, map(on_page, places), strict=True)
+        parts.append(draw_marks(badges, icon))
     for lines, note in notes:
         x, y = on_page(note.centre)
         for row, line in enumerate(lines):
@@ -62,12 +76,12 @@ def draw_level(
     return svg.document("".join(parts), width, height, role="img", aria_label=words.say("map.labels.title"))
 
 
-def extent(rooms: Sequence[RoomPlan]) -> Box:
+def extent(rooms: Sequence[RoomPlan], look: Look) -> Box:
     """The squares that the picture covers, hatching and arrows included. Secret ways lie between rooms."""
     ways = [way for room in rooms for way in room.exits if way.door != "secret"]
     walls = Box.around([*(at for room in rooms for at in room.outline), *(way.corridor[-1] for way in ways)])
     arrows = [Box.centred(arrow_place(way), (1, 1)) for way in ways if way.to == OUTSIDE]
-    return Box.around(corner for box in (walls.grown(1.15), *arrows) for corner in box.corners)
+    return Box.around(corner for box in (walls.grown(look.margin), *arrows) for corner in box.corners)
 
 
 def _number_at(room: RoomPlan) -> Point:

@@ -4,60 +4,55 @@ from collections.abc import Sequence
 from math import ceil, dist, floor
 from zlib import crc32
 
-from circumrules.dungeon.drawing.doors import arrow_place, draw_door, draw_entrance, symbol_of
+from circumrules.dungeon.drawing.doors import (
+    DOOR_AT,
+    arrow_place,
+    door_at,
+    draw_door,
+    draw_entrance,
+    symbol_of,
+)
 from circumrules.dungeon.drawing.floors import Corridor, Polygon, corridors, mouth, room_floor, shown_fixtures
 from circumrules.dungeon.drawing.furniture import draw_fixture
-from circumrules.dungeon.drawing.hatching import hatching
-from circumrules.dungeon.drawing.masonry import buttresses, draw_paving
+from circumrules.dungeon.drawing.looks.look import WALL, Look, Scene, walls
 from circumrules.dungeon.drawing.pen import Ink
-from circumrules.dungeon.drawing.wear import draw_wear
 from circumrules.dungeon.plans.geometry import Box, heading
 from circumrules.dungeon.plans.model import OUTSIDE, RoomPlan
 from circumrules.printing import svg
 
-WALL = 0.15
 _SHADOW = 0.17
 
 
-def draw_plan(rooms: Sequence[RoomPlan], *, players: bool, square: float, bare: Sequence[Box] = ()) -> str:
-    """`square` is a square's printed size in millimetres. No hatching enters the boxes of `bare`."""
-    ways = corridors(rooms)
+def draw_plan(
+    rooms: Sequence[RoomPlan], look: Look, *, players: bool, square: float, bare: Sequence[Box] = ()
+) -> str:
+    """`square` is a square's printed size in millimetres. Nothing outside the walls enters `bare`."""
+    ways = corridors(rooms, look.tunnels)
     open_ways = [way for way in ways if way.way.door != "secret"]
     secret_ways = [] if players else [way for way in ways if way.way.door == "secret"]
     entrances = [way.way for way in ways if way.way.to == OUTSIDE]
-    floors = [*map(room_floor, rooms), *(way.floor() for way in open_ways)]
-    secrets = [way.floor(overlap=0) for way in secret_ways]
+    floors = [*(room_floor(room, look.tunnels) for room in rooms), *(way.floor() for way in open_ways)]
+    secrets = [way.floor(overlap=0) for way in secret_ways if door_at(way.way) == DOOR_AT]
     data = "".join(map(svg.polygon, floors))
     # Ids must differ between the maps on one page, and tell the players nothing.
     name = f"map-{crc32(f'{data}{players}{square:.3f}'.encode()):08x}"
     approaches = [Box.centred(arrow_place(way), (1, 1)) for way in entrances]
     weight = min(max(0.17 / square, 0.026), 0.04)
+    scene = Scene(rooms, open_ways, floors, secrets, [*approaches, *bare], square, weight, name)
     layers = [
-        hatching(floors + secrets, [*approaches, *bare], max(0.46, 2.1 / square), f"{name}-rock"),
-        _walls("".join(map(svg.polygon, secrets)), WALL * 0.55),
+        look.ground(scene),
+        walls(secrets, WALL * 0.55),
         svg.path("".join(map(svg.polygon, secrets)), fill="#fff"),
-        svg.path("".join(svg.polygon(pier) for room in rooms for pier in buttresses(room))),
-        _walls(data, WALL),
-        svg.path("".join(svg.polygon(mouth(way, WALL)) for way in entrances), fill="#fff"),
-        _paving(floors, data, weight, f"{name}-floor"),
+        look.walls(scene),
+        svg.path("".join(svg.polygon(mouth(way, look.thickness)) for way in entrances), fill="#fff"),
+        _paving(floors, data, weight, f"{name}-floor", look.flooring(scene)),
+        look.fittings(scene),
         _symbols(rooms, open_ways + secret_ways, players).markup(weight),
     ]
     return svg.element("g", "".join(layers), stroke_linejoin="round")
 
 
-def _walls(data: str, thickness: float) -> str:
-    """The floor, painted afterwards, hides the inner half of this line and all of it across a doorway."""
-    return svg.path(
-        data,
-        fill="none",
-        stroke="#000",
-        stroke_width=2 * thickness,
-        stroke_linejoin="miter",
-        stroke_miterlimit=2,
-    )
-
-
-def _paving(floors: Sequence[Polygon], data: str, weight: float, name: str) -> str:
+def _paving(floors: Sequence[Polygon], data: str, weight: float, name: str, flooring: str) -> str:
     """White floor with a shadow under its north and west walls, and the grid."""
     box = Box.around(point for polygon in floors for point in polygon)
     left, top, right, bottom = floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom)
@@ -68,6 +63,7 @@ def _paving(floors: Sequence[Polygon], data: str, weight: float, name: str) -> s
         svg.path(svg.rectangle(left, top, right - left, bottom - top), fill="#dcdcdc"),
         svg.path(data, fill="#fff", transform=f"translate({_SHADOW} {_SHADOW})"),
         svg.path("".join(grid), fill="none", stroke="#aaa", stroke_width=weight * 0.7),
+        flooring,
     ]
     clip = svg.element("defs", svg.element("clipPath", svg.path(data), id=name))
     return clip + svg.element("g", "".join(layers), clip_path=f"url(#{name})")
@@ -76,11 +72,9 @@ def _paving(floors: Sequence[Polygon], data: str, weight: float, name: str) -> s
 def _symbols(rooms: Sequence[RoomPlan], ways: Sequence[Corridor], players: bool) -> Ink:
     ink = Ink()
     for room in rooms:
-        draw_paving(ink, room)
-        draw_wear(ink, room)
         for fixture in shown_fixtures(room, players=players):
             draw_fixture(ink, fixture)
-    for room, way, _ in ways:
+    for room, way, *_ in ways:
         if symbol := symbol_of(way, room.number, players=players):
             draw_door(ink, way, symbol)
         if way.to == OUTSIDE:

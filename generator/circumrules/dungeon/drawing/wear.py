@@ -12,7 +12,7 @@ from circumrules.printing import svg
 
 def draw_wear(ink: Ink, room: RoomPlan) -> None:
     stream = Stream("wear", room.number, str(room.outline[0]))
-    if room.shape == "cave":
+    if room.shape in ("cave", "stope", "grotto"):
         _pebbles(ink, room, stream)
         return
     box = Box.around(room.outline)

@@ -10,7 +10,7 @@ from circumrules.dungeon.plans.model import Fixture, Point, RoomPlan
 # Two columns that face each other across a room, as offsets from its middle.
 Pair = tuple[Point, Point]
 
-_DOMED = ("rotunda", "octagon")
+_DOMED = ("rotunda", "octagon", "shaft", "barrow", "tower")
 
 
 def colonnade(room: RoomPlan, taken: Sequence[Box], scale: float) -> Fixture | None:
@@ -59,6 +59,9 @@ def _arrangements(room: RoomPlan, scale: float) -> Iterator[list[Pair]]:
     for aside in (short / 2 - 0.25, short / 2 - 0.45, 0.7) if scale < 0.7 else ():
         for row in (long / 2 - 0.25, long / 2 - 0.45, long / 4):
             yield _rows(room, aside, [-row, row])
+    # A winding passage has room only for single columns down its middle.
+    for row in (long / 4, long / 3, long / 6, long / 2 - 0.9) if scale < 0.7 else ():
+        yield [((0, -row), (0, row)) if _runs_north(room) else ((-row, 0), (row, 0))]
 
 
 def _runs_north(room: RoomPlan) -> bool:

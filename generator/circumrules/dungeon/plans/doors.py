@@ -1,6 +1,6 @@
-"""Phase 6: what hangs in each doorway, and where the keys of the locked doors lie."""
+"""What hangs in each doorway, and where the keys of the locked doors lie."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from circumrules.dice import Stream
@@ -8,7 +8,6 @@ from circumrules.dungeon.plans.ground import Level, Passage
 from circumrules.dungeon.plans.model import Door
 
 ROOMS_TO_A_LOCK = 8
-_BUILT: Mapping[Door, float] = {"door": 6, "open": 3, "grate": 1}
 
 
 class Doorway(NamedTuple):
@@ -25,23 +24,25 @@ def hang_doors(site: Level, order: Sequence[int], stream: Stream) -> list[Doorwa
     for passage in site.passages:
         if passage in keys:
             doorways.append(Doorway(passage, "locked", keys[passage]))
-        elif _has_fallen(site, passage):
+        elif _has_no_frame(site, passage):
             doorways.append(Doorway(passage, "open"))
         else:
-            hung[passage.line] = hung.get(passage.mirrored_line()) or stream.weighted(_BUILT)
+            hung[passage.line] = hung.get(passage.mirrored_line()) or stream.weighted(site.doors)
             doorways.append(Doorway(passage, hung[passage.line]))
     return doorways
 
 
-def _has_fallen(site: Level, passage: Passage) -> bool:
-    return any(site.blocks[room].shape == "cave" for room in (passage.start, passage.end or 0))
+def _has_no_frame(site: Level, passage: Passage) -> bool:
+    """No door hangs in raw rock, nor across a street."""
+    shapes = {site.blocks[room].shape for room in (passage.start, passage.end or 0)}
+    return bool(shapes & {"cave", "stope"}) or ("street" in shapes and site.is_outdoors(passage))
 
 
 def _lock(site: Level, order: Sequence[int], stream: Stream) -> dict[Passage, int]:
     """Locks that shut off a room or two if they can. No key, nor the way down, is behind any lock."""
     wanted = round(len(order) / ROOMS_TO_A_LOCK + stream.uniform(-0.2, 0.2))
     needed = {site.stairs_down.start} if site.stairs_down else set()
-    built = stream.shuffled(passage for passage in site.passages if not _has_fallen(site, passage))
+    built = stream.shuffled(passage for passage in site.passages if not _has_no_frame(site, passage))
     keys: dict[Passage, int] = {}
     for passage in sorted(built, key=lambda way: len(_free_rooms(site, [way])) == len(order)):
         if len(keys) == wanted:

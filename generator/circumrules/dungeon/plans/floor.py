@@ -31,7 +31,7 @@ def head_of(room: RoomPlan) -> Side:
 def number_place(room: RoomPlan, taken: Sequence[Box], margin: float = 0) -> Point | None:
     """The clear floor nearest the middle that holds a number, with a margin round it."""
     x, y = Box.around(room.outline).centre
-    for dx, dy in _outwards(*room.size):
+    for dx, dy in outwards(*room.size):
         box = Box.centred((x + dx, y + dy), NUMBER_SIZE).grown(margin)
         if not any(box.meets(other) for other in taken) and box.lies_in(room.outline):
             return x + dx, y + dy
@@ -39,7 +39,7 @@ def number_place(room: RoomPlan, taken: Sequence[Box], margin: float = 0) -> Poi
 
 
 @cache
-def _outwards(width: int, height: int) -> list[Point]:
+def outwards(width: int, height: int) -> list[Point]:
     """Offsets from a room's middle, nearest first, favouring its two middle lines."""
     step = 0.15 if width * height < 10 else 0.25
     columns, rows = (int(min(length - 0.8, 6) / 2 / step) for length in (width, height))

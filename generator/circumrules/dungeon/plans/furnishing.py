@@ -47,6 +47,8 @@ def furnish(
 
 def _corridor_pit(room: RoomPlan, stream: Stream) -> Fixture | None:
     ways = [way for way in room.exits if way.to > room.number and way.door not in ("secret", "stairs")]
+    # A door in a shared wall has no corridor.
+    ways = [way for way in ways if dist(way.at, way.corridor[-1]) > 0.9]
     if not ways:
         return None
     lengths = {way: sum(dist(*leg) for leg in pairwise((way.at, *way.corridor))) for way in ways}
@@ -146,8 +148,8 @@ class _Furnisher:
         for end, flank in self.stream.shuffled(_CORNERS):
             start = moved(self.box.centre, end, (self.box.height - size[1]) / 2 - 0.08)
             start = moved(start, flank, (self.box.width - size[0]) / 2 - 0.08)
-            # Only a cave's corners are vague; a rotunda or a cross has none to speak of.
-            slack = 0.9 if self.room.shape == "cave" else 0
+            # A ragged room's corners are vague; a rotunda or a cross has none to speak of.
+            slack = 0.9 if self.room.shape in ("cave", "stope", "grotto") else 0
             at = self._backed_off(start, (STEP[flank][0], STEP[end][1]), size, 0.08, slack)
             x, y = self.box.centre
             if at and abs(at[0] - x) >= self.box.width / 6 and abs(at[1] - y) >= self.box.height / 6:

@@ -1,6 +1,7 @@
 """The little plane geometry that a floor plan needs. Shapely takes longer to import than a map to make."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 from circumrules.dungeon.plans.model import Point, Side
@@ -49,6 +50,16 @@ def rounded(point: Point) -> Point:
 
 def edges(outline: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
     return zip(outline, [*outline[1:], outline[0]], strict=True)
+
+
+def smoothed(points: Sequence[Point], *, closed: bool = True) -> list[Point]:
+    """Every corner cut off at a quarter of its sides. An open line keeps its ends."""
+    cut = [
+        (x1 + (x2 - x1) * share, y1 + (y2 - y1) * share)
+        for (x1, y1), (x2, y2) in (edges(points) if closed else pairwise(points))
+        for share in (0.25, 0.75)
+    ]
+    return cut if closed else [points[0], *cut[1:-1], points[-1]]
 
 
 def encloses(outline: Sequence[Point], point: Point) -> bool:

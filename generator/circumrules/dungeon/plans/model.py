@@ -1,4 +1,4 @@
-"""A temple's floor plan. Units are 10 ft squares; x runs east and y runs south."""
+"""A floor plan. Units are 10 ft squares; x runs east and y runs south."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""Phase 8: a built level is turned to face its way in, set under its stairs, and written down."""
+"""A built level is turned to face its way in, set under its stairs, and written down."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from circumrules.dungeon.plans.ground import Level
 from circumrules.dungeon.plans.model import OUTSIDE, Door, Exit, Point, RoomPlan, Side
 from circumrules.dungeon.plans.numbering import exploring_order
 from circumrules.dungeon.plans.outlines import outline
+
+_DOORLESS = ("cave", "stope", "drift", "grotto", "catacomb")
 
 
 class Placing(NamedTuple):
@@ -44,6 +46,8 @@ def survey(site: Level, placing: Placing, stream: Stream) -> list[RoomPlan]:
 
     def exit_of(way: _Way) -> Exit:
         at, *corridor = placed(way.line)
+        if placing.stairhead and way.to == placing.stairhead[0]:
+            corridor = [placing.stairhead[1]]
         side = heading(at, corridor[0])
         return Exit(to=way.to, door=way.door, side=side, at=at, corridor=tuple(corridor), key_in=way.key_in)
 
@@ -55,7 +59,9 @@ def survey(site: Level, placing: Placing, stream: Stream) -> list[RoomPlan]:
             level=placing.level,
             shape=block.shape,
             size=(block.width, block.height) if is_upright(placing.inward) else (block.height, block.width),
-            outline=placed(outline(block, [(way.line[0], heading(*way.line[:2])) for way in own], stream)),
+            outline=placed(
+                outline(block, site.inset, [(way.line[0], heading(*way.line[:2])) for way in own], stream)
+            ),
             exits=tuple(map(exit_of, own)),
         )
 
@@ -66,7 +72,8 @@ def _shift(site: Level, placing: Placing, quarters: int) -> Point:
     """Stairs cover the same squares on both of their levels; the top level starts at the origin."""
     if placing.stairhead:
         x, y = turn(site.entrances[0].line[-1], quarters)
-        return placing.stairhead[1][0] - x, placing.stairhead[1][1] - y
+        # Rounding keeps the level on the grid when the stairs begin inside a thin wall.
+        return round(placing.stairhead[1][0] - x), round(placing.stairhead[1][1] - y)
     xs, ys = zip(*(turn(corner, quarters) for corner in site.bounds.corners), strict=True)
     return -(min(xs) // 1), -(min(ys) // 1)
 
@@ -83,7 +90,7 @@ def _ways_beyond(site: Level, placing: Placing) -> Iterator[_Way]:
         if placing.stairhead:
             yield _Way(room, placing.stairhead[0], "stairs", line)
         else:
-            yield _Way(room, OUTSIDE, "open" if site.blocks[room].shape == "cave" else "door", line)
+            yield _Way(room, OUTSIDE, "open" if site.blocks[room].shape in _DOORLESS else "door", line)
     if site.stairs_down:
         yield _Way(
             site.stairs_down.start, placing.first_number + len(site.blocks), "stairs", site.stairs_down.line

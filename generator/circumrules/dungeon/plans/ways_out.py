@@ -1,53 +1,53 @@
-"""Phase 4: side entrances and the stairs down, in walls that face open ground."""
+"""Side entrances and the stairs down, in walls that face open ground."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import dist
 
 from circumrules.dice import Stream
-from circumrules.dungeon.plans.axis import STEPS
 from circumrules.dungeon.plans.geometry import SIDES, Box, heading
-from circumrules.dungeon.plans.ground import Level, Passage, straight
+from circumrules.dungeon.plans.ground import STEPS, Level, Passage, straight
+from circumrules.rules.setting.rooms import OPEN_SHAPES
 
-_OPEN_GROUND = 6
+_OPEN_GROUND = 8
 
 
-def open_side_entrance(site: Level, stream: Stream) -> None:
-    """Far from the other entrances, never beside the sanctuary, and best of all through a cave."""
-    barred = {site.sanctuary, *site.neighbours(site.sanctuary, secretly=True)}
-    barred |= {way.start for way in site.entrances}
-    from_sanctuary = site.distances(site.sanctuary)
+def open_side_entrance(site: Level, remoteness: int, stream: Stream) -> None:
+    """Far from the other entrances, `remoteness` doors or more from the finale, and best through a cave."""
+    from_finale = site.distances(site.finale)
+    entered = {way.start for way in site.entrances}
+    bounds = site.bounds
 
     def merit(way: Passage) -> float:
         apart = min(dist(way.line[0], other.line[0]) for other in site.entrances)
-        remote = 3 * min(from_sanctuary[way.start], 3)
-        return min(apart, 14) + remote + 4 * (site.blocks[way.start].shape == "cave") + 4 * stream.fraction()
+        # The further it is from the finale, the more loops can be opened afterwards.
+        remote = 3 * min(from_finale[way.start], remoteness + 2)
+        is_fitting = site.blocks[way.start].shape in ("cave", "drift", "porch", "street")
+        return min(apart, 14) + remote + 4 * is_fitting - 2 * _jut(way, bounds) + 4 * stream.fraction()
 
-    ways = [way for way in _ways_out(site, 1) if way.start not in barred]
-    if ways:
-        bounds = site.bounds
-        site.dig(max(ways, key=lambda way: merit(way) - 2 * _jut(way, bounds)), site.entrances)
+    rooms = [room for room, doors in from_finale.items() if doors >= remoteness and room not in entered]
+    if ways := list(_ways_out(site, rooms, 1)):
+        site.dig(max(ways, key=merit), site.entrances)
 
 
 def sink_stairs(site: Level, stream: Stream) -> None:
     """In a built room, as many doors from the way in as may be."""
     distances = site.distances(0)
     bounds = site.bounds
-    ways = [way for way in _ways_out(site, STEPS) if site.blocks[way.start].shape != "cave"]
-    if ways:
+    rooms = [room for room, block in enumerate(site.blocks) if block.shape not in ("cave", *OPEN_SHAPES)]
+    if ways := list(_ways_out(site, rooms, STEPS)):
         way = max(ways, key=lambda way: distances[way.start] - 0.5 * _jut(way, bounds) + stream.fraction())
         site.stairs_down = way
         site.corridors |= way.squares()
 
 
-def _ways_out(site: Level, length: int) -> Iterator[Passage]:
-    for room, block in enumerate(site.blocks):
-        if not site.has_wall_to_spare(room):
-            continue
+def _ways_out(site: Level, rooms: Iterable[int], length: int) -> Iterator[Passage]:
+    for room in filter(site.has_wall_to_spare, rooms):
         for side in SIDES:
-            if lanes := block.doorways(side):
-                start = block.threshold(side, lanes[len(lanes) // 2])
-                if site.can_dig(Passage(room, None, straight(start, side, _OPEN_GROUND))):
-                    yield Passage(room, None, straight(start, side, length))
+            lanes = len(site.blocks[room].doorways(side))
+            # In a thin wall two squares long, a door on the grid would cut the corner.
+            has_place = lanes > 0 and (lanes != 2 or site.spacing > 0)
+            if has_place and site.can_dig(site.way_out(room, side, _OPEN_GROUND)):
+                yield site.way_out(room, side, length)
 
 
 def _jut(way: Passage, bounds: Box) -> float:

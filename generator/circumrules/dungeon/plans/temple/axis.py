@@ -1,12 +1,11 @@
-"""Phase 1: the axis, from the way in through the porch to the sanctuary."""
+"""The axis, from the way in through the porch to the sanctuary."""
 
 from itertools import cycle, islice
 
 from circumrules.dice import Stream
-from circumrules.dungeon.plans.ground import Block, Level, Passage, straight
-from circumrules.dungeon.plans.styles import PORCHES, Form, Style
+from circumrules.dungeon.plans.ground import STEPS, Block, Form, Level, Passage, straight
+from circumrules.dungeon.plans.temple.styles import PORCHES, Style
 
-STEPS = 2
 _SKETCHES = 12
 
 
@@ -14,14 +13,14 @@ def raise_axis(rooms: int, depth: float, style: Style, stream: Stream) -> Level:
     """A row of rooms about `depth` squares long, with enough of `rooms` left over for the wings."""
     sketches = [_sketch(rooms, style, stream) for _ in range(_SKETCHES)]
     forms = min(sketches, key=lambda sketch: abs(STEPS + sum(form.deep + 1 for form in sketch) - 1 - depth))
-    site = Level(axis=len(forms))
+    site = Level(finale=len(forms) - 1)
     y = STEPS
     for form in forms:
         room = site.build(Block(form.shape, -(form.across // 2), y, form.across, form.deep))
         if room:
-            site.dig(Passage(room - 1, room, straight((0.5, y - 1), "south", 1)), site.passages)
+            site.plan(Passage(room - 1, room, straight((0.5, y - 1), "south", 1)))
         y += form.deep + 1
-    site.dig(Passage(0, None, straight((0.5, STEPS), "north", STEPS)), site.entrances)
+    site.open_main_entrance()
     return site
 
 

@@ -3,15 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from circumrules.dungeon.plans.ground import Form, forms
 from circumrules.rules.setting.rooms import Shape
-
-
-class Form(NamedTuple):
-    """A room's shape and size, as seen by one who walks into it."""
-
-    shape: Shape
-    across: int
-    deep: int
 
 
 class Style(NamedTuple):
@@ -22,38 +15,34 @@ class Style(NamedTuple):
     wings: Mapping[Shape, float]
 
 
-def _forms(shape: Shape, *sizes: tuple[int, int]) -> tuple[Form, ...]:
-    return tuple(Form(shape, *size) for size in sizes)
-
-
 # Rooms on the axis are an odd number of squares across, so that it runs through their middles.
-PORCHES = _forms("chamber", (3, 3), (5, 3), (5, 4)) + _forms("octagon", (5, 5)) + _forms("gallery", (7, 2))
-_NAVES = _forms("hall", (5, 6), (5, 7), (5, 9), (7, 7), (7, 9))
-_COURTS = _forms("hall", (7, 5), (9, 5), (9, 7))
-_TRANSEPTS = _forms("gallery", (9, 2), (11, 2), (9, 3), (11, 3), (13, 3))
-_AVENUES = _forms("gallery", (3, 7), (3, 9))
-_ANTEROOMS = _forms("chamber", (3, 3), (5, 3), (5, 4))
-_DOMES = _forms("rotunda", (5, 5), (7, 7), (9, 9))
-_TOWERS = _forms("octagon", (5, 5), (7, 7), (9, 9))
-_CROSSINGS = _forms("cross", (5, 5), (7, 7), (9, 7), (9, 9))
-_CAVERNS = _forms("cave", (7, 5), (9, 6), (7, 7))
+PORCHES = forms("chamber", (3, 3), (5, 3), (5, 4)) + forms("octagon", (5, 5)) + forms("gallery", (7, 2))
+_NAVES = forms("hall", (5, 6), (5, 7), (5, 9), (7, 7), (7, 9))
+_COURTS = forms("hall", (7, 5), (9, 5), (9, 7))
+_TRANSEPTS = forms("gallery", (9, 2), (11, 2), (9, 3), (11, 3), (13, 3))
+_AVENUES = forms("gallery", (3, 7), (3, 9))
+_ANTEROOMS = forms("chamber", (3, 3), (5, 3), (5, 4))
+_DOMES = forms("rotunda", (5, 5), (7, 7), (9, 9))
+_TOWERS = forms("octagon", (5, 5), (7, 7), (9, 9))
+_CROSSINGS = forms("cross", (5, 5), (7, 7), (9, 7), (9, 9))
+_CAVERNS = forms("cave", (7, 5), (9, 6), (7, 7))
 
-_APSES = _forms("apse", (7, 6), (7, 7), (7, 8))
-_GREAT_HALLS = _forms("hall", (7, 6), (9, 6))
-_GREAT_DOME = _forms("rotunda", (7, 7))
-_GREAT_TOWER = _forms("octagon", (7, 7))
-_GREAT_CROSS = _forms("cross", (7, 7), (9, 7))
+_APSES = forms("apse", (7, 6), (7, 7), (7, 8))
+_GREAT_HALLS = forms("hall", (7, 6), (9, 6))
+_GREAT_DOME = forms("rotunda", (7, 7))
+_GREAT_TOWER = forms("octagon", (7, 7))
+_GREAT_CROSS = forms("cross", (7, 7), (9, 7))
 
 WING_FORMS: Mapping[Shape, tuple[Form, ...]] = {
-    "cell": _forms("cell", (2, 2), (3, 2), (2, 3)),
-    "chamber": _forms("chamber", (3, 3), (3, 4), (4, 3), (5, 3), (3, 5), (4, 4), (5, 4), (4, 5)),
-    "hall": _forms("hall", (5, 6), (6, 5), (7, 5), (5, 7)),
-    "gallery": _forms("gallery", (7, 2), (2, 7), (9, 2), (6, 2), (2, 6), (9, 3), (8, 3)),
-    "apse": _forms("apse", (3, 4), (3, 5), (5, 5), (5, 6)),
-    "rotunda": _forms("rotunda", (5, 5)),
-    "octagon": _forms("octagon", (5, 5)),
-    "cross": _forms("cross", (5, 5)),
-    "cave": _forms("cave", (5, 4), (4, 5), (5, 5), (6, 4), (4, 6), (6, 5), (5, 7), (7, 5)),
+    "cell": forms("cell", (2, 2), (3, 2), (2, 3)),
+    "chamber": forms("chamber", (3, 3), (3, 4), (4, 3), (5, 3), (3, 5), (4, 4), (5, 4), (4, 5)),
+    "hall": forms("hall", (5, 6), (6, 5), (7, 5), (5, 7)),
+    "gallery": forms("gallery", (7, 2), (2, 7), (9, 2), (6, 2), (2, 6), (9, 3), (8, 3)),
+    "apse": forms("apse", (3, 4), (3, 5), (5, 5), (5, 6)),
+    "rotunda": forms("rotunda", (5, 5)),
+    "octagon": forms("octagon", (5, 5)),
+    "cross": forms("cross", (5, 5)),
+    "cave": forms("cave", (5, 4), (4, 5), (5, 5), (6, 4), (4, 6), (6, 5), (5, 7), (7, 5)),
 }
 
 _CHAPELS: Mapping[Shape, float] = {

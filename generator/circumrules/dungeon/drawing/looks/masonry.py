@@ -1,10 +1,12 @@
-"""What marks a great room out as built: buttresses outside its walls, and patterns in its paving."""
+"""Masonry in hatched rock. A great room has buttresses outside its walls, and patterns in its paving."""
 
 from collections.abc import Iterator, Sequence
 from math import cos, dist, sin, tau
 
 from circumrules.dungeon.drawing.floors import Polygon
+from circumrules.dungeon.drawing.looks.look import Look, Scene, plain_walls, rock
 from circumrules.dungeon.drawing.pen import Ink, Pen
+from circumrules.dungeon.drawing.wear import draw_wear
 from circumrules.dungeon.plans.floor import head_of
 from circumrules.dungeon.plans.geometry import Box, edges, is_upright, moved
 from circumrules.dungeon.plans.model import Point, RoomPlan
@@ -12,6 +14,22 @@ from circumrules.printing import svg
 
 _BORDER = 0.42
 _PIER_DEPTH, _PIER_HALF = 0.36, 0.17
+
+
+def _walls(scene: Scene) -> str:
+    piers = svg.path("".join(svg.polygon(pier) for room in scene.rooms for pier in buttresses(room)))
+    return piers + plain_walls(scene)
+
+
+def _flooring(scene: Scene) -> str:
+    ink = Ink()
+    for room in scene.rooms:
+        draw_paving(ink, room)
+        draw_wear(ink, room)
+    return ink.markup(scene.weight)
+
+
+MASONRY = Look(ground=rock, walls=_walls, fittings=_flooring)
 
 
 def _is_great(room: RoomPlan) -> bool:

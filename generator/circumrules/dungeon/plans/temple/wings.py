@@ -1,14 +1,15 @@
-"""Phase 2: the wings. Rooms are added in mirrored pairs and then singly, each where it packs best."""
+"""The wings. Rooms are added in mirrored pairs and then singly, each where it packs best."""
 
 from collections.abc import Iterator
 from math import dist
 from typing import NamedTuple
 
 from circumrules.dice import Stream
-from circumrules.dungeon.plans.geometry import SIDES, Box, is_upright, opposite
-from circumrules.dungeon.plans.ground import REACH, Block, Level, Passage, squares, straight
-from circumrules.dungeon.plans.model import Point, Side
-from circumrules.dungeon.plans.styles import WING_FORMS, Form, Style
+from circumrules.dungeon.plans.geometry import SIDES, Box, is_upright
+from circumrules.dungeon.plans.ground import REACH, Block, Form, Level, Passage, squares, straight
+from circumrules.dungeon.plans.model import Point
+from circumrules.dungeon.plans.packing import beside
+from circumrules.dungeon.plans.temple.styles import WING_FORMS, Style
 from circumrules.rules.setting.rooms import Shape
 
 _SMALL_SHAPES: tuple[Shape, ...] = ("chamber", "gallery", "cell")
@@ -23,6 +24,7 @@ class Annex(NamedTuple):
 class Wings:
     def __init__(self, site: Level, breadth: float, style: Style, stream: Stream) -> None:
         self.site = site
+        self.axis = len(site.blocks)
         self.style = style
         self.stream = stream
         self.half = round((breadth - 1) / 2)
@@ -32,9 +34,9 @@ class Wings:
 
     def spread(self, rooms: int, caves: int) -> None:
         """Build until there are `rooms`, of which about `caves` have fallen in around one fault."""
-        paired = self.site.axis + (rooms - self.site.axis - caves) * self.stream.uniform(0.6, 1.1)
+        paired = self.axis + (rooms - self.axis - caves) * self.stream.uniform(0.6, 1.1)
         while (left := rooms - len(self.site.blocks)) > 0:
-            caves_left = caves - sum(block.shape == "cave" for block in self.site.blocks[self.site.axis :])
+            caves_left = caves - sum(block.shape == "cave" for block in self.site.blocks[self.axis :])
             in_pairs = left - caves_left >= 2 and len(self.site.blocks) + 1 < paired
             if in_pairs and self._add(self._shapes(), in_pairs=True):
                 continue
@@ -69,7 +71,7 @@ class Wings:
         if not all(site.can_dig(Passage(host, None, line)) for _, host, line in annexes):
             return False
         for block, host, line in annexes:
-            site.dig(Passage(host, site.build(block), line), site.passages)
+            site.plan(Passage(host, site.build(block), line))
         self.built = site.bounds
         return True
 
@@ -84,12 +86,12 @@ class Wings:
         left = 1 if in_pairs else -self.half
         frame = Box(left, 0, self.half + 1, self.depth)
         for host, block in enumerate(site.blocks):
-            if host == site.sanctuary or not site.has_wall_to_spare(host):
+            if host == site.finale or not site.has_wall_to_spare(host):
                 continue
             if in_pairs and block.mirrored() not in site.blocks:
                 continue
             for side in SIDES:
-                for annex, lane, gap in _beside(block, side, form, frame, taken):
+                for annex, lane, gap in beside(block, side, form, frame, taken, (1, 2), 1):
                     if not (in_pairs and annex.mirrored().squares(1) & taken):
                         yield Annex(annex, host, straight(block.threshold(side, lane), side, gap))
 
@@ -109,27 +111,3 @@ class Wings:
                 block.box.centre, self.fault
             )
         return merit
-
-
-def _beside(host: Block, side: Side, form: Form, frame: Box, taken: int) -> Iterator[tuple[Block, int, int]]:
-    """Rooms within the frame that face one wall, each with the lane and the length of its corridor."""
-    upright = is_upright(side)
-    width, height = (form.across, form.deep) if upright else (form.deep, form.across)
-    own = Block(form.shape, 0, 0, width, height, side).doorways(opposite(side))
-    lanes = host.doorways(side)
-    if not lanes:
-        return
-    for gap in (1, 2):
-        out = {
-            "north": host.y - gap - height,
-            "south": host.y + host.height + gap,
-            "west": host.x - gap - width,
-            "east": host.x + host.width + gap,
-        }[side]
-        for along in range(lanes[0] - own[-1], lanes[-1] - own[0] + 1):
-            x, y = (along, out) if upright else (out, along)
-            fits = frame.left <= x <= frame.right - width and frame.top <= y <= frame.bottom - height
-            if fits and not squares(x, y, width, height, 1) & taken:
-                first, last = max(lanes[0], along + own[0]), min(lanes[-1], along + own[-1])
-                lane = min(max(along + form.across // 2, first), last)
-                yield Block(form.shape, x, y, width, height, side), lane, gap
