@@ -172,8 +172,8 @@ forecast:
   of: "{n} of {total}"
   rest: Days of rest afterwards
   hours: "Hours of play ({rounds} {rounds:round|rounds} of combat)"
-  advice: Use --level auto, a larger --party or fewer --rooms.
-  stale: The danger forecast was worked out before these edits, and may no longer fit the party.
+  advice: Use --difficulty fair, --level auto or a larger --party.
+  stale: The danger forecast was worked out before these edits, so it is left out. Any reroll works it out again.
   deadliest: Deadliest rooms
   danger: "(deaths {deaths}, health lost {health})"
 log:

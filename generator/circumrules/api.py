@@ -25,6 +25,7 @@ from circumrules.request import Request
 from circumrules.result import Result
 from circumrules.roster.model import Roster
 from circumrules.rules.record import Language
+from circumrules.rules.setting.fitting import Difficulty
 from circumrules.rules.stocking import Pace
 from circumrules.rules.wounds import WoundTableId
 from circumrules.saves import reading
@@ -45,6 +46,8 @@ def roll_packet(
     party: int = 5,
     key: Key = "rooms",
     story: str | None = None,
+    difficulty: Difficulty | None = None,
+    hours: float | None = None,
     origins: bool = False,
     town: bool = False,
     wounds: WoundTableId | None = None,
@@ -53,6 +56,7 @@ def roll_packet(
     """A dungeon, a party for it and a forecast."""
     options: dict[str, Any] = {"rooms": rooms, "pace": pace, "level": level, "party": party, "key": key}
     options |= {"story": story, "origins": origins, "town": town}
+    options |= {"difficulty": difficulty, "hours": hours}
     return _roll(PACKET, options, seed, wounds, project)
 
 

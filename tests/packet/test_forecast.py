@@ -130,7 +130,8 @@ def test_a_duel_is_won_as_often_as_it_should_be(book, duel, start):
         book = book.but(wounds={"revised": table.but(rows=rows)})
     gear = Item(id="long-sword", bonus=1), Item(id="chain-mail")
     profile = Profile(book, plain(book, "fighter", start.level, *gear, health=start.health))
-    enemy = Enemy(book, Band(monster=duel.monster, health=(start.foe,)), boss=bool(duel.boss_save))
+    ruler = book.monsters[duel.monster] if duel.boss_save else None
+    enemy = Enemy(book, Band(monster=duel.monster, health=(start.foe,)), ruler=ruler)
     stream, no_potion = Stream("duel"), parse_dice("0")
     wins = (
         Fight(book, Adventurers([Hero(profile)], 0, no_potion), enemy, stream).play() for _ in range(DUELS)
@@ -157,9 +158,9 @@ def test_a_drained_level_takes_its_health_attack_saves_and_spells(book):
 def test_lost_points_tell_in_the_same_fight(book, row, ability):
     fighter = plain(book, "fighter", 1, Item(id="long-sword"))
     hero = Hero(Profile(book, fighter.but(abilities=fighter.abilities | {ability: 9})))
-    hero.face("skeleton")
+    hero.face(book.monsters["skeleton"])
     hero.hurt(fighter.health + row, Stream("inner blow"))
-    assert (hero.ac > 9, hero.blows[0].needs > 12) == (ability == "dex", ability == "str")
+    assert (hero.ac > 9, hero.arms.melee[0].needs > 12) == (ability == "dex", ability == "str")
 
 
 def test_a_party_that_cannot_harm_a_monster_flees(book):
@@ -172,13 +173,14 @@ def test_a_party_that_cannot_harm_a_monster_flees(book):
 @pytest.mark.parametrize("wounds", ["revised", "original"])
 def test_higher_levels_fare_better(book, wounds):
     book = book.but(forecast=book.forecast.but(expeditions=30), wounds_in_use=wounds)
-    low, high = (roll_packet(book, "fare", PacketOptions(level=level)).forecast for level in (1, 12))
+    as_rolled = PacketOptions(difficulty="as-rolled")
+    low, high = (roll_packet(book, "fare", as_rolled.but(level=level)).forecast for level in (1, 12))
     assert low.win_chance < 0.2 and high.win_chance > 0.8 and low.deaths > high.deaths
 
 
 def test_the_hours_are_for_the_whole_temple_though_the_party_dies_early(book):
     book = book.but(forecast=book.forecast.but(expeditions=10))
-    packet = roll_packet(book, "long", PacketOptions(rooms=40, level=1))
+    packet = roll_packet(book, "long", PacketOptions(rooms=40, level=1, difficulty="as-rolled"))
     doomed = forecast(book, packet.party[:1], packet.dungeon, Stream("doomed"))
     assert doomed.win_chance == 0 and doomed.rooms_reached < 20
     assert doomed.hours > 40 * book.forecast.minutes_per_room / 60

@@ -10,7 +10,7 @@ from circumrules.dungeon.plans.model import OUTSIDE, RoomPlan
 from circumrules.dungeon.story_model import DungeonStory
 from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import Band
-from circumrules.rules.record import Record
+from circumrules.rules.record import Record, Roll
 from circumrules.rules.references import (
     KeyedError,
     MonsterId,
@@ -54,11 +54,14 @@ class Monsters(Band):
 
 
 class Pit(Record):
+    """A pit that was scaled to the party does its `harm`, in place of what its kind does."""
+
     kind: PitKind
     sprung_by: Literal["lid", "object"]
     tell: Annotated[str, or_of_a_story(worded_in("rooms.pits.{sprung_by}"))]
     in_corridor: bool = False
     below: Band | None = None
+    harm: Roll | None = None
 
 
 class Riches(Loot):
@@ -133,10 +136,19 @@ class SecretDoor(Record):
     between: tuple[NonNegativeInt, PositiveInt]
 
 
+class RulerForm(Record):
+    """A lesser or greater form, which makes so many `attacks` a round."""
+
+    id: Annotated[str, refers_to("fitting.forms")]
+    hit_dice: int = Field(ge=1, le=100)
+    attacks: int = Field(ge=1, le=100)
+
+
 class Boss(Record):
     monster: MonsterId
     health: PositiveInt
     hoard: Riches
+    form: RulerForm | None = None
 
 
 class Stash(Record):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from circumrules.dungeon.model import Dungeon
+from circumrules.dungeon.ruler import ruler_of
 from circumrules.rules.rulebook import Rulebook
 
 
@@ -30,7 +31,7 @@ def totals(book: Rulebook, dungeon: Dungeon) -> Totals:
         pits=sum(room.pit is not None for room in dungeon.rooms),
         gold=gold,
         items=sum(len(each.items) for each in riches),
-        monster_xp=xp + (book.monsters[boss.monster].xp if boss else 0),
+        monster_xp=xp + (ruler_of(book, boss).xp if boss else 0),
         treasure_xp=gold * book.exploration.xp_per_gp,
     )
 

@@ -3,6 +3,8 @@
 from circumrules.characters.supplies import can_harm
 from circumrules.dungeon.totals import monsters_in, totals
 from circumrules.language.wording import Wording
+from circumrules.packet.difficulty.options import patrons_rules
+from circumrules.packet.forecast.summary import basis
 from circumrules.packet.model import Packet
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.items import describe_item
@@ -24,16 +26,19 @@ def headline_figures(packet: Packet, book: Rulebook, words: Wording) -> list[tup
     """Each figure with its caption."""
     found, forecast = totals(book, packet.dungeon), packet.forecast
     figures: dict[str, float] = {"rooms": found.rooms}
-    if found.levels > 1 or not forecast:
+    is_stocked = packet.options.key != "live"
+    if found.levels > 1 or not is_stocked:
         figures["levels"] = found.levels
-    if forecast:
+    if is_stocked:
         figures |= {"fights": found.fights, "pits": found.pits, "gold": found.gold, "items": found.items}
+    if forecast:
         figures["hours"] = forecast.hours if forecast.hours % 1 else int(forecast.hours)
     return [(words.text(n), words.say(f"packet.overview.totals.{key}", n=n)) for key, n in figures.items()]
 
 
 def preparations(packet: Packet, book: Rulebook, words: Wording) -> list[str]:
     """The patron's gifts, and who can harm a monster that not everyone can."""
+    book = patrons_rules(book, packet)
     supplies = book.outfitting.supplies
     lines = [words.say("packet.overview.supplies", n=supplies.potions_each)] if supplies.potions_each else []
     for needs in ("silver", "magic"):
@@ -57,6 +62,12 @@ def preparations(packet: Packet, book: Rulebook, words: Wording) -> list[str]:
         if item.id == supplies.scroll
     ]
     return lines
+
+
+def is_outdated(packet: Packet, book: Rulebook) -> bool:
+    """Whether edits have overtaken the forecast. One that has no `basis` is overtaken by any edit."""
+    forecast = packet.forecast
+    return bool(forecast and packet.edited and forecast.basis != basis(book, packet.party, packet.dungeon))
 
 
 def grim_forecast(packet: Packet, words: Wording) -> str:

@@ -12,14 +12,21 @@ from circumrules.dungeon.describe.story import StoryText
 from circumrules.dungeon.drawing.covers import draw_cover
 from circumrules.dungeon.drawing.rolls_chart import Bar, draw_rolls
 from circumrules.dungeon.model import Dungeon
-from circumrules.dungeon.totals import monsters_in, totals
-from circumrules.packet.describe import deadly_rooms, grim_forecast, headline_figures, kicker, preparations
+from circumrules.dungeon.totals import totals
+from circumrules.packet.describe import (
+    deadly_rooms,
+    grim_forecast,
+    headline_figures,
+    is_outdated,
+    kicker,
+    preparations,
+)
+from circumrules.packet.difficulty.describe import bestiary, cuts, describe_fitting, shortfalls
 from circumrules.packet.maps import patrons_sketch, players_maps, referee_maps
 from circumrules.packet.model import Packet
 from circumrules.printing.edition import Document, Edition
 from circumrules.rules_text.combat import reaction_bands, wound_rows
 from circumrules.rules_text.items import describe_item
-from circumrules.rules_text.monsters import stat_block
 
 # The cover's width in millimetres. It narrows when page 1 has more text than fits under it.
 _COVER = {"a4": 186, "letter": 166, "a5": 128}
@@ -43,15 +50,17 @@ def documents(packet: Packet, edition: Edition) -> list[Document]:
 
 def warnings(packet: Packet, edition: Edition) -> list[str]:
     lines = characters.party_warnings(packet.party, edition)
-    if lines and packet.forecast:
-        lines.append(edition.words.say("packet.forecast.stale"))
-    if grim := grim_forecast(packet, edition.words):
+    if is_outdated(packet, edition.book):
+        return [*lines, edition.words.say("packet.forecast.stale")]
+    if not packet.fitting and (grim := grim_forecast(packet, edition.words)):
         lines.append(f"{grim} {edition.words.say('packet.forecast.advice')}")
-    return lines
+    return lines + shortfalls(packet, edition.book, edition.words)
 
 
 def _referee(packet: Packet, edition: Edition) -> Document:
     book, words, dungeon = edition.book, edition.words, packet.dungeon
+    outdated = is_outdated(packet, book)
+    packet = packet.but(forecast=None) if outdated else packet
     story = StoryText(dungeon, words)
     on_map, deadly = packet.options.key == "rooms", deadly_rooms(packet, book)
     situation = describe_situation(dungeon, book, words, on_map=on_map)
@@ -71,7 +80,10 @@ def _referee(packet: Packet, edition: Edition) -> Document:
         "entries": [RoomEntry(room, dungeon, book, words, deadly, on_map) for room in dungeon.rooms],
         "hoard": dungeon.boss and describe_riches(dungeon.boss.hoard, dungeon, book, words),
         "finds": finds(dungeon, book, words),
-        "bestiary": {id_: stat_block(id_, book, words) for id_ in monsters_in(book, dungeon)},
+        "bestiary": bestiary(dungeon, book, words),
+        "outdated": outdated,
+        "fitted": describe_fitting(packet, book, words),
+        "cuts": cuts(packet, book, words),
         "sheets": [Sheet(character, book, words) for character in packet.party],
         "chart": _chart(dungeon, edition),
         "log": [log_line(entry, dungeon.tide, words) for entry in dungeon.stocking],

@@ -13,6 +13,10 @@ from circumrules.dungeon.generate import DungeonOrder, reroll_room, roll_dungeon
 from circumrules.dungeon.model import Dungeon
 from circumrules.dungeon.totals import monsters_in
 from circumrules.errors import RequestError
+from circumrules.packet.difficulty.fit import fit, party_level, refit_room
+from circumrules.packet.difficulty.hours import lasting_the_hours, likely_rooms
+from circumrules.packet.difficulty.options import odds_for, patrons_rules, with_difficulty
+from circumrules.packet.difficulty.scaling import with_scaled_supplies
 from circumrules.packet.forecast.summary import forecast
 from circumrules.packet.model import Packet, PacketOptions
 from circumrules.rules.rulebook import Rulebook
@@ -23,10 +27,9 @@ SAFE_ENOUGH = 2 / 3
 
 def roll_packet(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
     check_party_size(options.party)
-    if options.level == "auto":
-        packet = _at_the_lowest_safe_level(book, seed, options)
-    else:
-        packet = _at_level(book, seed, options, options.level)
+    options = with_difficulty(options)
+    level = _lowest_safe_level(book, seed, options) if options.level == "auto" else options.level
+    packet = lasting_the_hours(book, options, lambda sized: _at_level(book, seed, sized, level))
     return packet.but(town=roll_town(book, Stream(seed, "town"), "middling")) if options.town else packet
 
 
@@ -43,19 +46,27 @@ def _at_level(book: Rulebook, seed: str, options: PacketOptions, level: int) -> 
 def assemble_packet(
     book: Rulebook, seed: str, options: PacketOptions, party: Party, dungeon: Dungeon
 ) -> Packet:
-    """Supply any party for a dungeon, and forecast how they will fare."""
-    party = tuple(with_potions(book, character) for character in party)
-    return _settled(book, Packet(seed=seed, options=options, party=party, dungeon=dungeon, forecast=None))
+    """Supply any party, fit the dungeon to it, and forecast how they will fare."""
+    options, fitting = with_difficulty(options), None
+    odds = odds_for(book, options) if dungeon.finale else None
+    patron = with_scaled_supplies(book, party_level(party)) if odds else book
+    party = tuple(with_potions(patron, character) for character in party)
+    if odds and dungeon.boss:
+        party = with_scrolls(patron, party, dungeon.boss.monster)
+        dungeon, fitting = fit(book, party, dungeon, odds, Stream(seed, "fitting"))
+    packet = Packet(seed=seed, options=options, party=party, dungeon=dungeon, forecast=None, fitting=fitting)
+    return _settled(book, packet)
 
 
-def _at_the_lowest_safe_level(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
-    """If no level wins two times in three, the one that does best."""
+def _lowest_safe_level(book: Rulebook, seed: str, options: PacketOptions) -> int:
+    """For the dungeon as rolled. If no level wins two times in three, the one that does best."""
     if options.key == "live":
         raise RequestError("A live packet has no forecast to choose a level by; give --level a number.")
-    tried: list[tuple[float, Packet]] = []
+    tried: list[tuple[float, int]] = []
+    options = options.but(difficulty="as-rolled", rooms=likely_rooms(book, options))
     for level in range(1, max(class_.top_level for class_ in book.classes.values()) + 1):
         packet = _at_level(book, seed, options, level)
-        tried.append((packet.forecast.win_chance if packet.forecast else 0, packet))
+        tried.append((packet.forecast.win_chance if packet.forecast else 0, level))
         if tried[-1][0] >= round(SAFE_ENOUGH, 3):
             break
     return max(tried, key=lambda attempt: attempt[0])[1]
@@ -67,14 +78,15 @@ def _settled(book: Rulebook, packet: Packet, before: Packet | None = None) -> Pa
     A gift that a referee had taken away `before` a part was rolled again is not given back.
     """
     dungeon, old_party = packet.dungeon, before.party if before else ()
+    patron = patrons_rules(book, packet)
     unmet = [
         id_
         for id_ in (monsters_in(book, before.dungeon) if before else ())
-        if not any(can_harm(book, member, book.monsters[id_]) for member in old_party)
+        if not any(can_harm(book, member, patron.monsters[id_]) for member in old_party)
     ]
-    party = with_means(book, packet.party, [id_ for id_ in monsters_in(book, dungeon) if id_ not in unmet])
+    party = with_means(patron, packet.party, [id_ for id_ in monsters_in(book, dungeon) if id_ not in unmet])
     if not before or has_scrolls(book, old_party):
-        party = with_scrolls(book, party, dungeon.boss.monster if dungeon.boss else None)
+        party = with_scrolls(patron, party, dungeon.boss.monster if dungeon.boss else None)
     if packet.options.key == "live":
         return packet.but(party=party)
     return packet.but(party=party, forecast=forecast(book, party, dungeon, Stream(packet.seed, "forecast")))
@@ -84,7 +96,7 @@ def reroll_member(packet: Packet, number: int, book: Rulebook, stream: Stream) -
     level = packet.options.level if packet.options.level != "auto" else packet.party[number - 1].level
     party = list(packet.party)
     party[number - 1] = with_potions(
-        book,
+        patrons_rules(book, packet),
         roll_replacement(book, stream, packet.party, number, HeroOptions(level, packet.options.origins)),
     )
     return _settled(book, packet.but(party=tuple(party)), packet)
@@ -92,4 +104,8 @@ def reroll_member(packet: Packet, number: int, book: Rulebook, stream: Stream) -
 
 def reroll_packet_room(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
     dungeon = reroll_room(book, packet.dungeon, number, stream, key=packet.options.key)
-    return _settled(book, packet.but(dungeon=dungeon), packet)
+    fitting = packet.fitting
+    if fitting:
+        before, fits = packet.dungeon, stream.part("fitting")
+        dungeon, fitting = refit_room(book, packet.party, dungeon, before, number, fitting, fits)
+    return _settled(book, packet.but(dungeon=dungeon, fitting=fitting), packet)

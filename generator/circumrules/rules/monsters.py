@@ -32,6 +32,7 @@ class Monster(Record):
     acts_last: bool = False
     paralysis_turns: Roll | None = None
     drains: NonNegativeInt = 0
+    saps: Roll | None = None
     dread_rounds: Roll | None = None
     rots: bool = False
     regenerates: NonNegativeInt = 0

@@ -40,6 +40,7 @@ def monster_traits(monster: Monster, words: Wording, *, brief: bool = False) -> 
         "dread": (monster.dread_rounds, {"rounds": monster.dread_rounds}),
         "paralysis": (monster.paralysis_turns, {"turns": monster.paralysis_turns}),
         "drains": (monster.drains, {"n": monster.drains}),
+        "saps": (monster.saps, {"dice": monster.saps}),
         "rots": (monster.rots, {}),
         "gaze": (monster.gaze_modifier is not None, {"n": monster.gaze_modifier}),
         "regenerates": (monster.regenerates, {"n": monster.regenerates}),

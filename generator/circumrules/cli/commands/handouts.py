@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from circumrules.cli.options import Job, choice, job_options, option, origins_option, seed_option
 
@@ -26,6 +27,19 @@ def _read_level(ctx: click.Context, param: click.Parameter, level: str) -> int |
         raise click.BadParameter(f'"{level}" is neither a number nor "auto".') from None
 
 
+def _without_overruled_defaults(options: dict[str, Any]) -> dict[str, Any]:
+    """A project's default gives way to a typed option that cannot go with it."""
+    source = click.get_current_context().get_parameter_source
+    typed = {name: value for name, value in options.items() if source(name) is ParameterSource.COMMANDLINE}
+    is_unfitted = typed.get("pace") == "as-written" or typed.get("key") == "live"
+    overruled = {
+        "rooms": "hours" in typed,
+        "hours": is_unfitted or "rooms" in typed,
+        "difficulty": is_unfitted,
+    }
+    return options | {name: None for name, gives_way in overruled.items() if gives_way and name not in typed}
+
+
 @click.command
 @option("--rooms", type=int, metavar="N", help="Rooms, the finale among them.  [default: 12 for a one-shot]")
 @option(
@@ -39,9 +53,15 @@ def _read_level(ctx: click.Context, param: click.Parameter, level: str) -> int |
     default="6",
     callback=_read_level,
     metavar="N|auto",
-    help="The party's level; auto finds the lowest that wins two times in three.",
+    help="The party's level; auto finds the lowest that wins two times in three as rolled.",
 )
 @option("--party", type=int, default=5, metavar="N", help="Characters in the party.")
+@option(
+    "--difficulty",
+    type=click.Choice(["easy", "fair", "deadly", "as-rolled"]),
+    help="Fit the monsters to the party.  [default: fair for a one-shot]",
+)
+@option("--hours", type=float, metavar="H", help="Hours of play; this chooses the number of rooms.")
 @option(
     "--key",
     type=click.Choice(["rooms", "entry", "live"]),
@@ -58,7 +78,7 @@ def packet(job: Job, **options: Any) -> None:
     \b
     Example: circumrules packet --seed 42 --rooms 8 --level auto
     """
-    _roll(job, "packet", options)
+    _roll(job, "packet", _without_overruled_defaults(options))
 
 
 @click.command

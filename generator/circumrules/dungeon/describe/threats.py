@@ -62,7 +62,8 @@ def pit_text(scene: Scene, pit: Pit) -> str:
             pit_part(scene, pit, "trigger"),
             scene.label(f"sprung_by_{pit.sprung_by}"),
         ]
-    sentences.append(words.say(f"rules.pits.{pit.kind}.effect"))
+    effect = f"fitting.pits.{pit.kind}" if pit.harm else f"rules.pits.{pit.kind}.effect"
+    sentences.append(words.say(effect, harm=pit.harm))
     if pit.below:
         own = story.say("pits.way_out") if is_of_a_story(pit.tell) else ""
         sentences += [scene.label("chamber"), own or scene.label("chamber_way_out")]

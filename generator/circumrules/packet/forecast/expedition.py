@@ -1,10 +1,13 @@
-"""One expedition: every room in order, with no rest and no turning back."""
+"""One expedition: every room in order and then the finale, with no rest and no turning back."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from circumrules.dice import Dice, Stream
-from circumrules.dungeon.model import Dungeon, Pit
+from circumrules.dungeon.model import Boss, Dungeon, Pit
+from circumrules.dungeon.ruler import ruler_of
 from circumrules.packet.forecast.fight import Adventurers, Enemy, Fight
 from circumrules.packet.forecast.heroes import Hero, Profile
 from circumrules.rules.monsters import Band
@@ -42,20 +45,24 @@ def route(book: Rulebook, dungeon: Dungeon) -> list[Stop]:
     stops = []
     for room in dungeon.rooms:
         monsters, pit = room.monsters, room.pit
-        if room.number == dungeon.finale and dungeon.boss:
-            alone = Band(monster=dungeon.boss.monster, health=(dungeon.boss.health,))
-            stops.append(Stop(room.number, Enemy(book, alone, boss=True)))
-        elif monsters or pit:
+        if room.number != dungeon.finale and (monsters or pit):
             surprises = bool(monsters and monsters.patrol and monsters.patrol.surprises)
             below = Enemy(book, pit.below) if pit and pit.below else None
             stops.append(
                 Stop(room.number, Enemy(book, monsters) if monsters else None, surprises, pit, below)
             )
+    if dungeon.finale and dungeon.boss:
+        stops.append(finale_stop(book, dungeon.boss, dungeon.finale))
     return stops
 
 
+def finale_stop(book: Rulebook, boss: Boss, room: int) -> Stop:
+    alone = Band(monster=boss.monster, health=(boss.health,))
+    return Stop(room, Enemy(book, alone, ruler=ruler_of(book, boss)))
+
+
 class Expedition:
-    def __init__(self, book: Rulebook, party: list[Profile], stream: Stream) -> None:
+    def __init__(self, book: Rulebook, party: Sequence[Profile], stream: Stream) -> None:
         self._book, self._stream = book, stream
         self._heroes = [Hero(profile) for profile in party]
         potion = book.items.get(book.outfitting.supplies.potion)
@@ -63,6 +70,13 @@ class Expedition:
         healing = heals if isinstance(heals, Dice) else Dice((), heals)
         self._company = Adventurers(self._heroes, sum(profile.potions for profile in party), healing)
         self._rounds = 0
+
+    def fork(self, stream: Stream) -> "Expedition":
+        """The same party, as it now stands, to go on with other dice."""
+        twin = copy(self)
+        twin._stream, twin._heroes = stream, [hero.copy() for hero in self._heroes]
+        twin._company = replace(self._company, heroes=twin._heroes)
+        return twin
 
     def play(self, stops: list[Stop]) -> Outcome:
         outcome = Outcome(self._heroes)
@@ -105,13 +119,14 @@ class Expedition:
         victim = next(sprung, None)
         if victim is None or victim.saves("ref", stream):
             return True
-        if pit.kind == "bottomless":
+        if pit.harm:
+            victim.hurt(max(0, stream.roll(pit.harm)), stream)
+        elif pit.kind == "bottomless":
             victim.die()
-            return True
-        spikes = stream.roll(rules.spikes) if pit.kind == "spiked" else 0
-        victim.hurt(
-            stream.roll(rules.fall) + sum(stream.roll(rules.spike_damage) for _ in range(spikes)), stream
-        )
+        else:
+            spikes = stream.roll(rules.spikes) if pit.kind == "spiked" else 0
+            harm = stream.roll(rules.fall) + sum(stream.roll(rules.spike_damage) for _ in range(spikes))
+            victim.hurt(harm, stream)
         return below is None or self._fight(below, [victim])
 
     def _prepare(self, *, for_finale: bool) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from circumrules.dice import Dice, Stream
-from circumrules.packet.forecast.heroes import Cast, Hero
+from circumrules.packet.forecast.heroes import Blow, Cast, Hero
 from circumrules.rules.combat import (
     fails_morale,
     monster_saves,
@@ -12,7 +12,7 @@ from circumrules.rules.combat import (
     morale_checks,
     wins_initiative,
 )
-from circumrules.rules.monsters import Band
+from circumrules.rules.monsters import Band, Monster
 from circumrules.rules.procedures import roll_to_hit
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.wounds import boss_is_beaten
@@ -34,11 +34,11 @@ class Adventurers:
 
 
 class Enemy:
-    """A band as it is met on every expedition, worked out once."""
+    """A band as it is met on every expedition, worked out once. A boss has the figures of its `ruler`."""
 
-    def __init__(self, book: Rulebook, band: Band, *, boss: bool = False) -> None:
-        self.id, self.is_boss = band.monster, boss
-        self.monster = monster = book.monsters[band.monster]
+    def __init__(self, book: Rulebook, band: Band, *, ruler: Monster | None = None) -> None:
+        self.is_boss = boss = ruler is not None
+        self.monster = monster = ruler or book.monsters[band.monster]
         # The weakest is last, and is attacked first.
         self.health = sorted(band.health, reverse=True)
         self.thac0, self.saves = monster_thac0(book, monster), monster_saves(book, monster)
@@ -52,7 +52,8 @@ class Fight:
         self._enemy, self._monster = enemy, enemy.monster
         self._foes, self._morale_checks = list(enemy.health), list(enemy.morale_checks)
         self._boss_wounds = 0
-        self._boss_reels = False
+        self._boss_reels = self._ambushed = False
+        self._will_gaze = enemy.monster.gaze_modifier is not None
         self._muster()
         self.rounds = 0
 
@@ -60,6 +61,7 @@ class Fight:
         """Whether the party wins. The monsters have a free round against the `ambushed`."""
         self._first_sight()
         if ambushed:
+            self._ambushed = True
             self._monsters_act([hero for hero in self._standing if hero in ambushed], len(ambushed))
         tactics = self._book.forecast
         while self._foes and self.rounds < tactics.longest_fight_rounds and self._can_fight_on():
@@ -79,26 +81,33 @@ class Fight:
     def _muster(self) -> None:
         """Who stands, the best armoured first, and who needs help. Called whenever that may have changed."""
         heroes = self._company.heroes
-        self._standing = sorted((hero for hero in heroes if hero.able and not hero.paralysed), key=_AC)
-        self._paralysed = [hero for hero in heroes if hero.able and hero.paralysed]
+        awake = [hero for hero in heroes if hero.able and not hero.overcome]
+        self._standing = sorted([hero for hero in awake if not hero.paralysed], key=_AC)
+        self._paralysed = [hero for hero in awake if hero.paralysed]
         self._dying = [hero for hero in heroes if hero.body.death_percent and not hero.body.dead]
 
     def _first_sight(self) -> None:
         dread = self._monster.dread_rounds
         for hero in self._standing:
-            hero.face(self._enemy.id)
+            hero.face(self._monster)
             if dread and not hero.saves("will", self._stream):
                 hero.frozen_rounds = self._stream.roll(dread)
 
     def _can_fight_on(self) -> bool:
         """If nobody left can harm the monsters, the party flees."""
-        for hero in self._standing:
-            if hero.blows or hero.spells or (hero.scrolls and self._enemy.is_boss):
+        for place, hero in enumerate(self._standing):
+            if self._blows(hero, place) or hero.spells or (hero.scrolls and self._enemy.is_boss):
                 return True
         return False
 
+    def _blows(self, hero: Hero, place: int) -> tuple[Blow, ...]:
+        """Anyone may shoot before the sides close; after that, only those behind the front rank."""
+        if self.rounds <= 1 and not self._ambushed:
+            return hero.arms.opening
+        return hero.arms.melee if place < self._book.forecast.front_rank else hero.arms.behind
+
     def _party_acts(self) -> None:
-        for hero in self._standing:
+        for place, hero in enumerate(self._standing):
             if not self._foes:
                 return
             if hero.frozen_rounds:
@@ -108,7 +117,7 @@ class Fight:
             elif (self._dying or self._paralysed) and self._tend():
                 self._muster()
             elif not ((hero.spells or hero.scrolls) and self._cast(hero)):
-                self._strike(hero)
+                self._strike(self._blows(hero, place))
         if self._morale_checks:
             self._check_morale()
 
@@ -127,11 +136,11 @@ class Fight:
         if enemy.is_boss and hero.scrolls:
             self._release(hero.scrolls.pop())
             return True
-        if hero.blows and not enemy.is_dreaded:
+        if hero.arms.behind and not enemy.is_dreaded:
             return False
         worth_a_blast = enemy.is_boss or sum(self._foes) >= self._book.forecast.blast_from_health
         for cast in reversed(hero.spells):
-            if worth_a_blast or not cast.is_blast or not hero.blows:
+            if worth_a_blast or not cast.is_blast or not hero.arms.behind:
                 hero.spells.remove(cast)
                 self._release(cast)
                 return True
@@ -147,9 +156,9 @@ class Fight:
         for foe in reversed(range(len(self._foes))):
             self._harm(foe, monster.damage_from(damage // 2 if stream.die(20) >= target else damage, "magic"))
 
-    def _strike(self, hero: Hero) -> None:
+    def _strike(self, blows: tuple[Blow, ...]) -> None:
         stream, monster = self._stream, self._monster
-        for needs, damage, means, _ in hero.blows:
+        for needs, damage, means, _ in blows:
             if stream.die(20) >= needs:
                 self._harm(len(self._foes) - 1, monster.damage_from(max(1, stream.roll(damage)), means))
 
@@ -180,7 +189,7 @@ class Fight:
                 self._foes = []
 
     def _monsters_act(self, within_reach: list[Hero], rank: int) -> None:
-        """Each monster picks one of the first `rank` heroes."""
+        """Each monster picks one of the first `rank` heroes. Only a boss turns from a fallen one."""
         if self._boss_reels:
             self._boss_reels = False
             return
@@ -188,24 +197,39 @@ class Fight:
         for _ in self._foes:
             if not targets:
                 return
+            if self._will_gaze:
+                self._gaze(targets)
+                continue
             hero = stream.choice(targets[:rank])
             for damage in self._monster.attacks:
                 if stream.die(20) >= roll_to_hit(self._enemy.thac0, hero.ac):
                     self._hit(hero, stream.roll(damage))
-                    if hero.paralysed or not hero.able:
+                    if hero.paralysed or hero.overcome or not hero.able:
                         targets.remove(hero)
-                        break
+                        if not (targets and self._enemy.is_boss):
+                            break
+                        hero = stream.choice(targets[:rank])
+
+    def _gaze(self, targets: list[Hero]) -> None:
+        """Once in a fight, at whoever strikes hardest. The charmed stand aside."""
+        hero, self._will_gaze = max(targets, key=lambda hero: hero.arms.damage), False
+        if not hero.saves("will", self._stream, self._monster.gaze_modifier or 0):
+            hero.overcome = True
+            targets.remove(hero)
+            self._muster()
 
     def _hit(self, hero: Hero, damage: int) -> None:
         monster, wounds = self._monster, hero.body.wounds
-        if damage > 0:
+        if monster.saps:
+            hero.sap(max(0, damage + self._stream.roll(monster.saps)))
+        elif damage > 0:
             hero.hurt(damage, self._stream)
         hero.rotting |= monster.rots
         if monster.drains and not hero.body.dead:
             hero.drain(monster.drains)
         if monster.paralysis_turns and not hero.saves("fort", self._stream):
             hero.paralysed = True
-        if hero.paralysed or not hero.able or hero.body.wounds > wounds:
+        if hero.paralysed or hero.overcome or not hero.able or hero.body.wounds > wounds:
             self._muster()
 
     def _end_round(self) -> None:

@@ -8,7 +8,7 @@ from circumrules.rules.abilities import Ability
 from circumrules.rules.characters import Character
 from circumrules.rules.equipment import Item
 from circumrules.rules.health import full_rest, heal
-from circumrules.rules.monsters import Means
+from circumrules.rules.monsters import Means, Monster
 from circumrules.rules.procedures import roll_to_hit
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.saving_throws import Save, on_d20
@@ -36,6 +36,18 @@ class Blow(NamedTuple):
     weapon: int
 
 
+class Arms(NamedTuple):
+    """A round's blows at one kind of monster: in melee, on the first round, and from behind the front rank.
+
+    `damage` is the average of the melee blows.
+    """
+
+    melee: tuple[Blow, ...] = ()
+    opening: tuple[Blow, ...] = ()
+    behind: tuple[Blow, ...] = ()
+    damage: float = 0
+
+
 class Condition(NamedTuple):
     """All that a hero's blows depend on. `weapons` are those still whole; `strength` is the STR modifier."""
 
@@ -54,7 +66,12 @@ class Profile:
         self.class_ = book.classes[character.class_]
         self.levels = characters.levels_held(book, character)
         self.ring = characters.ring_bonus(book, character)
-        self.melee = [attack for attack in characters.attacks(book, character) if not attack.missile]
+        carried = {item.id for item in character.gear}
+        self.attacks = [
+            attack
+            for attack in characters.attacks(book, character)
+            if not attack.missile or book.equipment.weapons[attack.item.id].ammunition in carried
+        ]
         shield, armour = characters.held_shield(book, character), characters.worn_armour(book, character)
         self.fresh = Body(character.health, character.health, shield=_make(shield), armour=_make(armour))
         whole = characters.armour_class(book, character)
@@ -68,27 +85,57 @@ class Profile:
         on_scrolls = [id_ for item in character.gear for id_ in item.spells * item.count]
         self.scrolls = [cast for id_ in on_scrolls if (cast := _cast(book, id_, None))]
         self.strength = characters.modifier(book, character, "str")
-        self.form = Condition(character.level, tuple(range(len(self.melee))), bool(shield), self.strength)
-        self._blows: dict[tuple[str, Condition], tuple[Blow, ...]] = {}
+        self.form = Condition(character.level, tuple(range(len(self.attacks))), bool(shield), self.strength)
+        self._arms: dict[tuple[object, ...], Arms] = {}
 
-    def blows(self, monster_id: str, form: Condition) -> tuple[Blow, ...]:
+    def arms(self, monster: Monster, form: Condition) -> Arms:
+        key = (monster.ac, monster.harmed_by, monster.halves, form)
+        if (arms := self._arms.get(key)) is None:
+            arms = self._arms[key] = self._choose_arms(monster, form)
+        return arms
+
+    def _choose_arms(self, monster: Monster, form: Condition) -> Arms:
+        """A shot is taken only if it does more harm than melee. A firearm is not reloaded."""
+
+        def average(blows: tuple[Blow, ...]) -> float:
+            return sum(
+                (21 - blow.needs)
+                / 20
+                * monster.damage_from(int(2 * max(1, blow.damage.mean)), blow.means)
+                / 2
+                for blow in blows
+            )
+
+        useful = [index for index in form.weapons if monster.is_harmed_by(self.attacks[index].means)]
+        melee = self._melee([index for index in useful if not self.attacks[index].missile], monster, form)
+        bows = [index for index in useful if self.attacks[index].missile]
+        shots = {index: (self._shot(index, monster.ac, form),) for index in bows}
+        weapons = self.book.equipment.weapons
+        quick = [shots[index] for index in bows if not weapons[self.attacks[index].item.id].reload_rounds]
+        opening, behind = max([melee, *shots.values()], key=average), max([melee, *quick], key=average)
+        return Arms(melee, opening, behind, average(melee))
+
+    def _melee(self, useful: list[int], monster: Monster, form: Condition) -> tuple[Blow, ...]:
         """With the weapon that does this monster most harm and, for a ranger, a second one."""
-        if (blows := self._blows.get((monster_id, form))) is None:
-            monster, melee = self.book.monsters[monster_id], self.melee
-            useful = [index for index in form.weapons if monster.is_harmed_by(melee[index].means)]
-            useful.sort(key=lambda at: -monster.damage_from(int(2 * melee[at].damage.mean), melee[at].means))
-            swings = [(weapon, 0) for weapon in useful[:1]] * self.levels[form.level - 1].attacks
-            if self.class_.second_weapon_penalty is not None and not form.has_shield:
-                swings += [(weapon, self.class_.second_weapon_penalty) for weapon in useful[1:2]]
-            blows = tuple(self._blow(weapon, penalty, monster.ac, form) for weapon, penalty in swings)
-            self._blows[monster_id, form] = blows
-        return blows
+        attacks = self.attacks
+        useful.sort(key=lambda at: -monster.damage_from(int(2 * attacks[at].damage.mean), attacks[at].means))
+        swings = [(weapon, 0) for weapon in useful[:1]] * self.levels[form.level - 1].attacks
+        if self.class_.second_weapon_penalty is not None and not form.has_shield:
+            swings += [(weapon, self.class_.second_weapon_penalty) for weapon in useful[1:2]]
+        return tuple(self._blow(weapon, penalty, monster.ac, form) for weapon, penalty in swings)
 
     def _blow(self, weapon: int, penalty: int, ac: int, form: Condition) -> Blow:
-        attack, damage_bonus = self.melee[weapon], self.class_.damage_bonus
+        attack, damage_bonus = self.attacks[weapon], self.class_.damage_bonus
         bonus = attack.to_hit + form.strength - self.strength + penalty + form.penalty
         damage = attack.damage + (damage_bonus(form.strength) - damage_bonus(self.strength))
         return Blow(roll_to_hit(self.levels[form.level - 1].thac0, ac, bonus), damage, attack.means, weapon)
+
+    def _shot(self, weapon: int, ac: int, form: Condition) -> Blow:
+        """Indoors every shot is at short range."""
+        attack = self.attacks[weapon]
+        bonus = attack.to_hit + self.book.equipment.range_modifiers[0] + form.penalty
+        needs = roll_to_hit(self.levels[form.level - 1].thac0, ac, bonus)
+        return Blow(needs, attack.damage, attack.means, weapon)
 
 
 def _make(item: Item | None) -> Make:
@@ -111,24 +158,31 @@ class Hero:
         self.figures = profile.levels[-1]
         self.ac = profile.character.ac
         self.spells, self.scrolls = list(profile.spells), list(profile.scrolls)
-        self.blows: tuple[Blow, ...] = ()
+        self.arms = Arms()
         self.frozen_rounds = 0
         self.paralysed = self.rotting = False
+        # Charmed or in a faint: out of this fight, whatever potions there are.
+        self.overcome = False
         # Neither dead, blind nor in a coma. Kept, not derived, because it is asked at every blow.
         self.able = True
-        self._foe: str | None = None
+        self._foe: Monster | None = None
 
     @property
     def is_maimed(self) -> bool:
         return not self.body.dead and bool(self.body.lost or self.body.injuries - HEALS_WITH_LAST_WOUND)
 
-    def face(self, monster_id: str) -> None:
-        self._foe, self.blows = monster_id, self.profile.blows(monster_id, self.form)
+    def copy(self) -> "Hero":
+        twin = Hero.__new__(Hero)
+        twin.__dict__ = self.__dict__ | {"spells": list(self.spells), "scrolls": list(self.scrolls)}
+        return twin
 
-    def saves(self, save: Save, stream: Stream) -> bool:
-        return stream.die(20) >= self._target(save)
+    def face(self, monster: Monster) -> None:
+        self._foe, self.arms = monster, self.profile.arms(monster, self.form)
 
-    def _target(self, save: Save) -> int:
+    def saves(self, save: Save, stream: Stream, modifier: int = 0) -> bool:
+        return stream.die(20) >= on_d20(self.target(save) - modifier)
+
+    def target(self, save: Save) -> int:
         fallen = self._fallen(self.profile.book.saves.abilities[save])
         return on_d20(self.figures.saves[save] - self.profile.ring - self.form.penalty + fallen)
 
@@ -144,9 +198,9 @@ class Hero:
         self.body, wound = take_damage(self.body, damage, profile.table)
         if wound is None:
             return
-        wielded = self.blows[0].weapon if self.blows else None
-        before = self.body._replace(weapon=None if wielded is None else _make(profile.melee[wielded].item))
-        victim = Victim(self.figures.level, profile.character.abilities, self._target("fort"))
+        wielded = self.arms.melee[0].weapon if self.arms.melee else None
+        before = self.body._replace(weapon=None if wielded is None else _make(profile.attacks[wielded].item))
+        victim = Victim(self.figures.level, profile.character.abilities, self.target("fort"))
         self.body = suffer(before, wound, victim, profile.table, stream, profile.book.combat.round_seconds)
         self.able = not self.body.dead and self.body.injuries.isdisjoint(("coma", "blind", "dazzled"))
         self._take_stock(broken=None if self.body.weapon else wielded)
@@ -167,6 +221,10 @@ class Hero:
         if self._foe:
             self.face(self._foe)
 
+    def sap(self, health: int) -> None:
+        self.body = self.body._replace(health=max(0, self.body.health - health))
+        self.overcome = not self.body.health
+
     def drain(self, levels: int) -> None:
         if levels >= self.figures.level:
             self.die()
@@ -185,8 +243,9 @@ class Hero:
         self._take_stock()
 
     def catch_breath(self) -> None:
-        """After a fight: paralysis is waited out, and the dying are bandaged."""
-        self.paralysed, self.frozen_rounds, body = False, 0, self.body
+        """After a fight: paralysis, charm and faints pass, and the dying are bandaged."""
+        self.paralysed = self.overcome = False
+        self.frozen_rounds, body = 0, self.body
         if body.idle_rounds or body.death_percent or body.penalty_until == "end-of-combat":
             lasting = body.penalty_until if body.penalty_until == "full-rest" else None
             self.body = body._replace(idle_rounds=0, death_percent=0, penalty_until=lasting)

@@ -1,6 +1,8 @@
 """Many expeditions, summed up."""
 
+import json
 from collections.abc import Sequence
+from hashlib import sha256
 from statistics import fmean, median_low
 from typing import Annotated
 
@@ -8,6 +10,7 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 
 from circumrules.dice import Stream
 from circumrules.dungeon.model import Dungeon
+from circumrules.dungeon.totals import monsters_in
 from circumrules.packet.forecast.expedition import Expedition, Outcome, Stop, Toll, route
 from circumrules.packet.forecast.heroes import Profile
 from circumrules.rules.characters import Character
@@ -17,6 +20,19 @@ from circumrules.rules.rulebook import Rulebook
 # Convalescence is played out day by day, so only for some of the expeditions.
 _RESTED = 40
 _DEADLIEST = 3
+_NOT_PLAYED = {
+    "name",
+    "gender",
+    "note",
+    "look",
+    "motive",
+    "origin",
+    "rolled",
+    "xp",
+    "gold",
+    "purse",
+    "spell_book",
+}
 
 
 class Danger(Record):
@@ -28,7 +44,10 @@ class Danger(Record):
 
 
 class Forecast(Record):
-    """`win_chance` is of beating the finale or, where there is none, of getting through every room."""
+    """`win_chance` is of beating the finale or, where there is none, of getting through every room.
+
+    `basis` is a digest of the party and the threats that were played.
+    """
 
     expeditions: PositiveInt
     win_chance: Annotated[float, Field(ge=0, le=1)]
@@ -40,6 +59,7 @@ class Forecast(Record):
     hours: NonNegativeFloat
     rest_days: NonNegativeInt
     deadliest: tuple[Danger, ...]
+    basis: str | None = None
 
     @property
     def win_percent(self) -> int:
@@ -72,7 +92,26 @@ def forecast(book: Rulebook, party: Sequence[Character], dungeon: Dungeon, strea
         hours=max(1, round((rounds * tactics.minutes_per_round + rooms * tactics.minutes_per_room) / 30)) / 2,
         rest_days=median_low(rests or [0]),
         deadliest=_deadliest(stops, tolls, len(outcomes), book.adventure.deadly_deaths),
+        basis=basis(book, party, dungeon),
     )
+
+
+def basis(book: Rulebook, party: Sequence[Character], dungeon: Dungeon) -> str:
+    """A digest of what a forecast depends on. Names, notes and treasure are no part of it."""
+    threats = [
+        room.model_dump(mode="json", include={"monsters", "pit"}, exclude_defaults=True)
+        for room in dungeon.rooms
+    ]
+    records = [
+        *(one.model_dump(mode="json", exclude=_NOT_PLAYED, exclude_defaults=True) for one in party),
+        *(
+            book.monsters[id_].model_dump(mode="json", exclude_defaults=True)
+            for id_ in monsters_in(book, dungeon)
+        ),
+        dungeon.boss and dungeon.boss.model_dump(mode="json", exclude={"hoard"}, exclude_defaults=True),
+    ]
+    played = [records, threats, dungeon.finale, book.wounds_in_use]
+    return sha256(json.dumps(played, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _last_room(outcome: Outcome, stops: list[Stop], rooms: int) -> int:

@@ -1,0 +1,34 @@
+# A packet that was fitted to its party and its hours.
+line:
+  easy: The monsters were fitted to this party for an easy game (our addition); the appendix lists the changes.
+  fair: The monsters were fitted to this party for a fair game (our addition); the appendix lists the changes.
+  deadly: The monsters were fitted to this party for a deadly game (our addition); the appendix lists the changes.
+  as-rolled: The monsters were fitted to this party (our addition); the appendix lists the changes.
+hazards: Halve the damage of every hazard except pits, rounding up.
+forms:
+  faint: "{monster}, faint form"
+  lesser: "{monster}, lesser form"
+  greater: "{monster}, greater form"
+  mighty: "{monster}, mighty form"
+pits:
+  plain: "The fall does {harm}."
+  spiked: "The fall and the spikes do {harm} in all."
+  chamber: "The fall does {harm}, and the monsters below have a free round."
+  bottomless: "A ledge stops the fall, which does {harm}. It takes a rope to get back up."
+log:
+  row: Fitted
+  band: "{monsters} ({n})"
+  change: "Room {room}, roll {roll}: {rolled} → {fitted}."
+  pits: Dice under a roll are its pit’s damage.
+  ruler: "Finale: {ruler}."
+  coin: "Coins, gems and jewellery are worth {n}% of what was rolled."
+cuts:
+  title: If time runs short
+  one: "Cut room {rooms}. If it lies on the party’s way, treat it as empty."
+  many: "Cut rooms {rooms}, in that order. If one lies on the party’s way, treat it as empty."
+  none: The story needs every room. Let the next band of monsters stand aside without a fight.
+outdated: The packet has been edited since its forecast was worked out, so the odds, the hours and the marks on deadly rooms are left out.
+# For the terminal.
+unusual_party: "Fitting is made for {fewest} to {most} characters of up to level {rules.fitting.top_level}. It did what it could for this party, which wins {chance}% of simulated expeditions."
+missed: "This party wins {chance}% of simulated expeditions, where {least}–{most}% was asked for. Another --seed may fit better."
+hours_missed: "The estimate is {hours} h of play, where {asked} h was asked for."

@@ -1,0 +1,51 @@
+# Our addition: how a one-shot is fitted to its party.
+
+# The party wins from `least` to `most` percent of its expeditions, and fitting aims at `aim`.
+# The fights before the finale are expected to take no more than `wear` percent of its strength.
+difficulties:
+  easy: {least: 90, most: 100, aim: 96, wear: 55}
+  fair: {least: 65, most: 90, aim: 78, wear: 75}
+  deadly: {least: 35, most: 60, aim: 48, wear: 100}
+# The parties for which that is promised.
+top_level: 12
+party_sizes: [3, 7]
+
+# A ruler's forms, from the least. Fitting also sets its hit dice, its health and how often it attacks.
+# A form is open to a party whose lowest level is at least `from_level`.
+# `ac` and `gaze` are added to the monster's own figures; the rest are limits on them.
+# A form that `saps` drains so much health in place of levels.
+forms:
+  faint:
+    from_level: 1
+    most_hit_dice: 6
+    most_attacks: 3
+    ac: 4
+    gaze: 6
+    damage: 1d6
+    harmed_by: any
+    saps: 1d4
+    regenerates: 1
+    rots: false
+    xp_percent: 10
+  lesser:
+    from_level: 3
+    most_hit_dice: 9
+    most_attacks: 3
+    ac: 2
+    gaze: 4
+    damage: 1d10
+    harmed_by: silver
+    drains: 1
+    regenerates: 2
+    xp_percent: 40
+  greater: {from_level: 5, is_greater: true, most_hit_dice: 14, most_attacks: 4}
+  mighty: {from_level: 9, is_greater: true, most_hit_dice: 20, most_attacks: 6, ac: -2, xp_percent: 150}
+
+# From each average level of the party up to the next. A pit that is listed does this harm, and no other.
+# `scrolls` is the most that the patron gives. `mild_hazards` halves the damage in the rooms' own text.
+scales:
+  1: {coin_percent: 15, scrolls: 0, mild_hazards: true, pits: {plain: 1d4, spiked: 1d6, chamber: 1d4, bottomless: 1d8}}
+  2: {coin_percent: 25, scrolls: 0, mild_hazards: true, pits: {spiked: 2d4, bottomless: 2d6}}
+  3: {coin_percent: 50, scrolls: 1, pits: {spiked: 2d6, bottomless: 3d6}}
+  5: {}
+  9: {coin_percent: 200, more_potions: 1, pits: {plain: 2d6, spiked: 6d6, chamber: 2d6}}

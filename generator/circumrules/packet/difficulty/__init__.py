@@ -1,0 +1,1 @@
+"""Our addition: fitting a one-shot to its party."""
