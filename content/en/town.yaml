@@ -520,6 +520,11 @@ repairs:
   firearm: A firearm
   line: "{name}, {days} {days:day|days}, {percent}% of its list price ({example}: {cost})."
   limbs: "{name} also sells aids, which undo no wound: {aids}."
+restoration:
+  name: Drained levels (our addition)
+  how: >-
+    {place}: {days} {days:day|days} of vigil and an offering win back one level, with its health. The offering is
+    {gp_per_level} gp times the level regained.
 rest:
   how: >-
     From 0 health it takes {days} {days:day|days} of full rest before wounds begin to heal, then a day for each.

@@ -17,6 +17,11 @@ extras_each: 3
 # Learnt and prepared before any other spell of their level.
 first_spells: [magic-missile, web, fire-ball]
 prepared_twice: [fire-ball]
+# A guest from another game is played as the first race and class here, with the weapon nearest to its damage.
+guests:
+  races: [human]
+  classes: [fighter]
+  weapons: [mace, club, long-sword, pole-arm]
 # A packet's party, from its patron.
 supplies:
   potion: healing-potion

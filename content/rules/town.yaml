@@ -27,18 +27,19 @@ offices: {voivode: voivode, guba-elder: guba-elder, zemsky-elder: town-elder}
 places:
   office: {quarter: kremlin, trade: clerk, always: true, buys: {scrolls: 40}, cash: 2d4*20, fee: 100}
   cathedral: {quarter: cathedral, trade: priest, race: human, always: true, buys: {jewellery: 50},
-    cash: 2d4*50, sells: [church]}
+    cash: 2d4*50, sells: [church], restores_levels: true}
   gunners:
     {quarter: kremlin, trade: gunner, always: true, sells: [firearms, ammunition], mends: [firearm]}
   rows: {quarter: torg, trade: merchant, gender: m, always: true, buys: {jewellery: 60, arms: 30, magic: 40},
-    cash: 3d4*100, sells: [clothes, gear]}
+    cash: 3d4*100, sells: [clothes, gear], lodges_patrons: true}
   tavern: {quarter: torg, trade: tavern-keeper, gender: m, always: true, cash: 2d4*10, sells: [drink],
-    buys: {jewellery: 30, arms: 25, potions: 30}, hiring: true}
+    buys: {jewellery: 30, arms: 25, potions: 30}, hiring: true, lodges_patrons: true}
   customs: {quarter: torg, trade: customs-head, buys: {jewellery: 55, arms: 40}, cash: 4d4*100}
   scribe: {quarter: torg, trade: scribe, buys: {scrolls: 65}, cash: 2d4*30, fee: 50}
-  inn: {quarter: highway, trade: innkeeper, always: true, sells: [food], bed: 30}
+  inn: {quarter: highway, trade: innkeeper, always: true, sells: [food], bed: 30,
+    lodges_patrons: true}
   bonesetter: {quarter: podol, trade: bonesetter, always: true, buys: {potions: 55}, cash: 2d4*30, bed: 100,
-    fits_limbs: true}
+    fits_limbs: true, lodges_patrons: true}
   silversmith: {quarter: podol, trade: silversmith, gender: m, buys: {jewellery: 80}, cash: 2d4*50, fee: 100}
   foreigner: {quarter: podol, trade: interpreter, gender: m, buys: {potions: 65, scrolls: 55, magic: 70},
     cash: 3d4*100}
@@ -49,9 +50,9 @@ places:
   wharf: {quarter: riverside, trade: fisher, gender: m, fee: 100}
   smithy: {quarter: smiths, trade: smith, always: true, buys: {arms: 50}, cash: 2d4*20,
     sells: [weapons, armour], mends: [armour, weapon]}
-  yam: {quarter: highway, trade: post-driver, fee: 100}
+  yam: {quarter: highway, trade: post-driver, fee: 100, lodges_patrons: true}
   monastery: {quarter: monastery, trade: abbot, gender: m, buys: {jewellery: 55, scrolls: 50}, cash: 4d4*100,
-    bed: 10}
+    bed: 10, lodges_patrons: true}
 # Added to each of a buyer's usual rates.
 rate_swing: 1d5*5-15
 lowest_rate: 10
@@ -79,6 +80,8 @@ repairs:
   armour: {percent: 20, days: 3, example: chain-mail}
   weapon: {percent: 20, days: 1, example: scimitar}
   firearm: {percent: 25, days: 2, example: arquebus}
+# A drained level is won back for `gp_per_level` times that level, and takes `days`.
+restoration: {gp_per_level: 500, days: 7}
 # The numbers of wounds for which a stay is priced.
 convalescent_wounds: [1, 3, 6]
 

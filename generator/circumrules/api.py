@@ -21,7 +21,7 @@ from circumrules.loading.validation import faults
 from circumrules.packet.model import Packet
 from circumrules.pipeline import reroll as reroll
 from circumrules.printing.edition import TEXT_AREA
-from circumrules.request import Request
+from circumrules.request import PartyFiles, Request
 from circumrules.result import Result
 from circumrules.roster.model import Roster
 from circumrules.rules.record import Language
@@ -37,19 +37,28 @@ Folder = str | os.PathLike[str]
 _FORMATS = ("pdf", "html", "md", "csv")
 
 
+class _Usual(int):
+    """A default that gives way to what a referee's own party has, as the same number would not if passed."""
+
+
+_ONE, _FIVE, _SIX = _Usual(1), _Usual(5), _Usual(6)
+
+
 def roll_packet(
     seed: str | int | None = None,
     *,
     rooms: int | None = None,
     pace: Pace = "one-shot",
-    level: int | Literal["auto"] = 6,
-    party: int = 5,
+    level: int | Literal["auto"] = _SIX,
+    party: int = _FIVE,
     key: Key = "rooms",
     story: str | None = None,
     difficulty: Difficulty | None = None,
     hours: float | None = None,
     origins: bool = False,
     town: bool = False,
+    characters: Folder | None = None,
+    after: Folder | None = None,
     wounds: WoundTableId | None = None,
     project: Folder | None = None,
 ) -> Packet:
@@ -57,23 +66,24 @@ def roll_packet(
     options: dict[str, Any] = {"rooms": rooms, "pace": pace, "level": level, "party": party, "key": key}
     options |= {"story": story, "origins": origins, "town": town}
     options |= {"difficulty": difficulty, "hours": hours}
-    return _roll(PACKET, options, seed, wounds, project)
+    return _roll(PACKET, options, seed, wounds, project, _party_files(characters, after, level, party))
 
 
 def roll_characters(
     seed: str | int | None = None,
     *,
-    count: int = 6,
-    level: int = 1,
+    count: int = _SIX,
+    level: int = _ONE,
     race: str | None = None,
     class_: str | None = None,
     origins: bool = False,
+    characters: Folder | None = None,
     wounds: WoundTableId | None = None,
     project: Folder | None = None,
 ) -> Characters:
     """Characters, each with a name, gear and spells."""
     options = {"count": count, "level": level, "race": race, "class": class_, "origins": origins}
-    return _roll(CHARACTERS, options, seed, wounds, project)
+    return _roll(CHARACTERS, options, seed, wounds, project, _party_files(characters, None, level, count))
 
 
 def roll_roster(
@@ -103,12 +113,22 @@ def roll_town(
     return _roll(TOWN, {"size": size}, seed, wounds, project)
 
 
+def _party_files(
+    characters: Folder | None, after: Folder | None, level: object, size: int
+) -> PartyFiles | None:
+    if characters is None and after is None:
+        return None
+    first, second = (None if path is None else Path(path) for path in (characters, after))
+    return PartyFiles(first, second, not isinstance(level, _Usual), not isinstance(size, _Usual))
+
+
 def _roll(
     kind: Kind[AnyResult],
     given: dict[str, Any],
     seed: str | int | None,
     wounds: WoundTableId | None,
     project: Folder | None,
+    party_files: PartyFiles | None = None,
 ) -> AnyResult:
     seed = fresh_seed() if seed is None else str(seed)
     if not is_seed(seed):
@@ -119,7 +139,10 @@ def _roll(
         options = kind.options.model_validate(given)
     except ValidationError as error:
         raise RequestError(" ".join(fault.cause for fault in faults(error, kind.options, given))) from None
-    return pipeline.roll(kind, seed, options, content.with_wounds(options.wounds))
+    request = Request(wounds=wounds, party_files=party_files)
+    return pipeline.roll(
+        kind, seed, *pipeline.with_own_party(options, content.with_wounds(options.wounds), request)
+    )
 
 
 def save(result: Result, folder: Folder = "output", *, force: bool = False) -> Path:

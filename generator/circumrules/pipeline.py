@@ -44,13 +44,22 @@ class Output:
 
 def make(kind: Kind[AnyResult], seed: str, options: Options, request: Request) -> Output:
     """Roll something new, and give its save and its documents."""
-    content = load(request)
+    options, content = with_own_party(options, load(request), request)
     return render(roll(kind, seed, options, content), content, request)
 
 
 def load(request: Request) -> Content:
     content = load_content(request.project)
     return content.with_wounds(request.wounds) if request.wounds else content
+
+
+def with_own_party(options: Options, content: Content, request: Request) -> tuple[Options, Content]:
+    """Read the party's files, if there are any. A save among them may bring content of its own."""
+    if request.party_files is None:
+        return options, content
+    from circumrules.own_party.bringing import bring_party
+
+    return bring_party(options, content, request)
 
 
 def roll(kind: Kind[AnyResult], seed: str, options: Options, content: Content) -> AnyResult:

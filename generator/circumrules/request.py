@@ -3,11 +3,20 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from circumrules.loading.project.settings import Paper
     from circumrules.rules.wounds import WoundTableId
+
+
+class PartyFiles(NamedTuple):
+    """Where a referee's own party is. A level or a size that was not asked for comes from there too."""
+
+    characters: Path | None
+    after: Path | None
+    level_asked: bool
+    size_asked: bool
 
 
 @dataclass(frozen=True)
@@ -21,3 +30,4 @@ class Request:
     duplex: bool = False
     project: Path | None = None
     wounds: "WoundTableId | None" = None
+    party_files: PartyFiles | None = None

@@ -63,6 +63,11 @@ class Sheet:
         character = self.character
         race = gendered_name(f"races.{character.race}", character.gender, self.words)
         class_ = gendered_name(f"classes.{character.class_}", character.gender, self.words)
+        if guest := character.guest:
+            race = race if guest.race is None else self.words.text(guest.race)
+            class_ = class_ if guest.class_ is None else self.words.text(guest.class_)
+            if not (race and class_):
+                return self.words.say("guests.calling", calling=race or class_, level=character.level)
         return self.words.say("sheet.calling", race=race, calling=class_, level=character.level)
 
     @property
@@ -78,6 +83,8 @@ class Sheet:
 
     @property
     def experience(self) -> list[str]:
+        if self.character.has_foreign_class:
+            return [self._say("sheet.xp", xp=self.character.xp)] if self.character.xp else []
         next_level = characters.next_level_xp(self.book, self.character)
         bonus = characters.xp_bonus(self.book, self.character)
         return [
@@ -122,7 +129,7 @@ class Sheet:
             if applies:
                 ac = characters.armour_class(book, character, shield=with_shield, armour=with_armour)
                 lines.append(self._say(f"sheet.ac_without.{case}", n=ac + edited_by))
-        return lines or [self._say("sheet.ac_without.nothing")]
+        return lines or ([] if character.guest else [self._say("sheet.ac_without.nothing")])
 
     @property
     def load(self) -> int:
@@ -154,7 +161,7 @@ class Sheet:
             for id_, weapon in ranged.items()
         )
         key = "sheet.ranges_shot" if all(weapon.ammunition for weapon in ranged.values()) else "sheet.ranges"
-        bonus = characters.missile_bonus(self.book, self.character)
+        bonus = 0 if self.character.guest else characters.missile_bonus(self.book, self.character)
         return self._say(key, list=listed, n=bonus) if ranged else ""
 
     @property
@@ -187,10 +194,13 @@ class Sheet:
         )
         if languages := at_least(abilities.extra_languages, scores["int"]):
             social += " " + self._say("sheet.languages", n=languages)
+        guest = [self._say("guests.trait")] if self.character.guest else []
+        if self.character.has_foreign_class:
+            return [*guest, social]
         class_key, class_ = f"classes.{self.character.class_}", self.book.classes[self.character.class_]
         keys = (f"{class_key}.ability", f"races.{self.character.race}.ability")
         own = [self._say(key) for key in keys if self.words.has(key)]
-        return [*own, *class_traits(class_, self.book, self.words, self.character.level), social]
+        return [*guest, *own, *class_traits(class_, self.book, self.words, self.character.level), social]
 
     @cached_property
     def skills(self) -> dict[str, str]:

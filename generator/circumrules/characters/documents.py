@@ -35,7 +35,10 @@ def sheets(part: str, title: str, party: Sequence[Character], edition: Edition) 
 
 
 def party_warnings(party: Iterable[Character], edition: Edition) -> list[str]:
-    return [line for one in party for line in _disagreements(one, edition.book, edition.words)]
+    """A guest's figures are not ours to check."""
+    return [
+        line for one in party if not one.guest for line in _disagreements(one, edition.book, edition.words)
+    ]
 
 
 def _shared(edition: Edition) -> dict[str, object]:

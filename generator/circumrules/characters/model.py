@@ -2,8 +2,10 @@
 
 from typing import Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, InstanceOf, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
+from circumrules.characters.party import OwnParty
 from circumrules.result import Options, Result
 from circumrules.rules.characters import Character
 from circumrules.rules.references import ClassId, RaceId
@@ -11,7 +13,14 @@ from circumrules.rules.references import ClassId, RaceId
 MOST_CHARACTERS = 1000
 
 
-class CharactersOptions(Options):
+class PartyOptions(Options):
+    """An `own_party` came from a referee's file. It is `brought` only until it is rolled."""
+
+    own_party: bool = False
+    brought: SkipJsonSchema[InstanceOf[OwnParty] | None] = Field(default=None, exclude=True)
+
+
+class CharactersOptions(PartyOptions):
     count: int = 6
     level: int = 1
     race: RaceId | None = None

@@ -17,9 +17,21 @@ def roll_fee(book: Rulebook, level: int, stream: Stream) -> int:
 
 
 def with_potions(book: Rulebook, character: Character) -> Character:
+    """Made up to the patron's number: those already carried count."""
     supplies = book.outfitting.supplies
-    potions = [Item(id=supplies.potion, count=supplies.potions_each)] if supplies.potions_each else []
-    return character.but(gear=(*character.gear, *potions))
+    carried = sum(item.count for item in character.gear if item.id == supplies.potion)
+    return _with_more(character, Item(id=supplies.potion), supplies.potions_each - carried)
+
+
+def _with_more(character: Character, item: Item, count: int) -> Character:
+    if count <= 0:
+        return character
+    gear = list(character.gear)
+    for at, held in enumerate(gear):
+        if held.but(count=1) == item:
+            gear[at] = held.but(count=held.count + count)
+            return character.but(gear=tuple(gear))
+    return character.but(gear=(*gear, item.but(count=count)))
 
 
 def can_harm(book: Rulebook, character: Character, monster: Monster) -> bool:
@@ -50,14 +62,15 @@ def has_scrolls(book: Rulebook, party: Party) -> bool:
 
 
 def with_scrolls(book: Rulebook, party: Party, boss: str | None) -> Party:
-    """Give the patron's scrolls against a boss to a caster, or else to the cleverest."""
+    """Make up the patron's scrolls against a boss. A caster carries them, or else the cleverest."""
     supplies = book.outfitting.supplies
-    spells = supplies.scrolls_against.get(boss or "", ())
-    if not spells or has_scrolls(book, party):
-        return party
+    scrolls = [item for one in party for item in one.gear if item.id == supplies.scroll]
+    carried = Counter(spell for item in scrolls for spell in item.spells * item.count)
     reader = max(party, key=lambda one: (book.classes[one.class_].casts_spells, one.abilities["int"]))
-    scrolls = [Item(id=supplies.scroll, spells=(spell,), count=n) for spell, n in Counter(spells).items()]
-    return _replace(party, reader, reader.but(gear=(*reader.gear, *scrolls)))
+    supplied = reader
+    for spell, count in (Counter(supplies.scrolls_against.get(boss or "", ())) - carried).items():
+        supplied = _with_more(supplied, Item(id=supplies.scroll, spells=(spell,)), count)
+    return _replace(party, reader, supplied)
 
 
 def _replace(party: Party, old: Character, new: Character) -> Party:

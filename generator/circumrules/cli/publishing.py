@@ -14,6 +14,7 @@ from circumrules.bundled import DEFAULT_LANGUAGE
 from circumrules.cli.options import Job
 from circumrules.cli.terminal import report, warn
 from circumrules.dice.seeds import fresh_seed
+from circumrules.errors import OutputError
 from circumrules.files import File, own_path_in, placed_in, write_whole
 from circumrules.kinds import AnyResult, Kind
 from circumrules.loading.content import Content
@@ -106,7 +107,7 @@ _load_once = cache(pipeline.load)
 
 
 def _make_in_worker(kind: Kind[AnyResult], seed: str, options: Options, job: Job) -> Output:
-    content = _load_once(job)
+    options, content = pipeline.with_own_party(options, _load_once(job), job)
     return pipeline.render(pipeline.roll(kind, seed, options, content), content, job).lay_out_pdfs()
 
 
@@ -118,7 +119,12 @@ def _show_seed(job: Job, seed: str) -> None:
 def _protect_edited_save(job: Job, kind: str, seed: str) -> None:
     """Asked before the slow work, and again before writing, as the referee may have been editing."""
     if "json" in job.formats and not job.force and not job.to_stdout:
-        refuse_to_replace(own_path_in(job.out, f"{stem_for(kind, seed)}.json"))
+        path = own_path_in(job.out, f"{stem_for(kind, seed)}.json")
+        if (files := job.party_files) and files.after and path.resolve() == files.after.resolve():
+            raise OutputError(
+                f"{path} is the last adventure, and would be replaced. Give another --seed or --out."
+            )
+        refuse_to_replace(path)
 
 
 def _while_loading_weasyprint(job: Job, make: Callable[[], Output]) -> Output:

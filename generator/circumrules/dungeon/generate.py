@@ -26,7 +26,10 @@ _ROOMS_TO_A_LINK = 4
 
 
 class DungeonOrder(NamedTuple):
-    """What is asked for. The party's `level` sets the fee, and each of the `players` hears a rumour."""
+    """What is asked for. The party's `level` sets the fee, and each of the `players` hears a rumour.
+
+    The party has `seen` these plain rooms on earlier adventures, so others are preferred.
+    """
 
     rooms: int | None
     pace: Pace
@@ -34,6 +37,7 @@ class DungeonOrder(NamedTuple):
     story: str | None
     level: int
     players: int
+    seen: tuple[str, ...] = ()
 
 
 class Procedure(NamedTuple):
@@ -69,7 +73,7 @@ def stock(
     run, routes = rolled.run, Routes(plans)
     briefs = _briefs(book, plans, rolled, story_id, order, stream.part("placing"))
     in_motion = any(brief.story_room for brief in briefs)
-    stocker = Stocker(book, story_id, in_motion, routes, on_map=order.key == "rooms")
+    stocker = Stocker(book, story_id, in_motion, routes, on_map=order.key == "rooms", deck=Deck(order.seen))
     rooms = [
         dress_room(stocker, plan, brief, stream.part("room", plan.number))
         for plan, brief in zip(plans, briefs, strict=True)
@@ -201,7 +205,9 @@ def _with_links(stocker: Stocker, rooms: list[Room], stream: Stream) -> tuple[Ro
     return tuple(linked.values())
 
 
-def reroll_room(book: Rulebook, dungeon: Dungeon, number: int, stream: Stream, *, key: Key) -> Dungeon:
+def reroll_room(
+    book: Rulebook, dungeon: Dungeon, number: int, stream: Stream, *, key: Key, seen: Sequence[str] = ()
+) -> Dungeon:
     """With the dice that it was first entered with. A room of the story stays that room, with new contents.
 
     Its walls, doors, camp, links, clues, keys and note stay.
@@ -215,7 +221,7 @@ def reroll_room(book: Rulebook, dungeon: Dungeon, number: int, stream: Stream, *
         bool(dungeon.story_rooms),
         Routes(dungeon.rooms),
         on_map=key == "rooms",
-        deck=Deck(phrase for room in dungeon.rooms for phrase in phrases_in(room)),
+        deck=Deck([*seen, *(phrase for room in dungeon.rooms for phrase in phrases_in(room))]),
         held=[
             item
             for riches in dungeon.riches

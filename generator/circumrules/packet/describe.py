@@ -7,6 +7,7 @@ from circumrules.packet.difficulty.options import patrons_rules
 from circumrules.packet.forecast.summary import basis
 from circumrules.packet.model import Packet
 from circumrules.rules.rulebook import Rulebook
+from circumrules.rules_text.classes import gendered_name
 from circumrules.rules_text.items import describe_item
 from circumrules.rules_text.monsters import monster_name
 
@@ -19,7 +20,11 @@ def kicker(packet: Packet, words: Wording) -> str:
     dungeon = packet.dungeon
     is_long = dungeon.pace == "one-shot" and len(dungeon.rooms) > _MOST_ROOMS_IN_AN_EVENING
     kind = "long" if is_long else dungeon.pace
-    return words.say(f"packet.kicker.{kind}", party=len(packet.party), level=packet.options.level)
+    level: object = packet.options.level
+    if packet.options.own_party:
+        levels = [member.level for member in packet.party]
+        level = f"{min(levels)}–{max(levels)}" if len(set(levels)) > 1 else levels[0]
+    return words.say(f"packet.kicker.{kind}", party=len(packet.party), level=level)
 
 
 def headline_figures(packet: Packet, book: Rulebook, words: Wording) -> list[tuple[str, str]]:
@@ -40,7 +45,8 @@ def preparations(packet: Packet, book: Rulebook, words: Wording) -> list[str]:
     """The patron's gifts, and who can harm a monster that not everyone can."""
     book = patrons_rules(book, packet)
     supplies = book.outfitting.supplies
-    lines = [words.say("packet.overview.supplies", n=supplies.potions_each)] if supplies.potions_each else []
+    given = "guests.supplies" if packet.options.own_party else "packet.overview.supplies"
+    lines = [words.say(given, n=supplies.potions_each)] if supplies.potions_each else []
     for needs in ("silver", "magic"):
         ids = [id_ for id_ in monsters_in(book, packet.dungeon) if book.monsters[id_].harmed_by == needs]
         armed = [one for one in packet.party if ids and can_harm(book, one, book.monsters[ids[0]])]
@@ -61,6 +67,17 @@ def preparations(packet: Packet, book: Rulebook, words: Wording) -> list[str]:
         for item in one.gear
         if item.id == supplies.scroll
     ]
+    if packet.forecast:
+        lines += [
+            words.say(
+                "guests.played",
+                name=one.name,
+                gender=one.gender,
+                calling=gendered_name(f"classes.{one.class_}", one.gender, words),
+            )
+            for one in packet.party
+            if one.guest
+        ]
     return lines
 
 

@@ -24,6 +24,7 @@ from circumrules.packet.describe import (
 from circumrules.packet.difficulty.describe import bestiary, cuts, describe_fitting, shortfalls
 from circumrules.packet.maps import patrons_sketch, players_maps, referee_maps
 from circumrules.packet.model import Packet
+from circumrules.packet.sequel_text import describe_sequel
 from circumrules.printing.edition import Document, Edition
 from circumrules.rules_text.combat import reaction_bands, wound_rows
 from circumrules.rules_text.items import describe_item
@@ -72,6 +73,7 @@ def _referee(packet: Packet, edition: Edition) -> Document:
         "title_lines": _in_even_lines(story.title),
         "frontispiece": _cover(packet, story, situation, edition),
         "situation": situation,
+        "sequel": describe_sequel(packet, words),
         "figures": headline_figures(packet, book, words),
         "preparations": preparations(packet, book, words),
         "grim": grim_forecast(packet, words),
@@ -102,6 +104,7 @@ def _handouts(packet: Packet, edition: Edition) -> Document:
     context = {
         "story": StoryText(dungeon, words),
         "maps": players_maps(dungeon, edition),
+        "sequel": describe_sequel(packet, words),
         "sketch": patrons_sketch(dungeon, edition),
         "slip_rows": _in_rows(slips(dungeon, book, words)),
     }
@@ -121,6 +124,8 @@ def _cover(packet: Packet, story: StoryText, situation: Situation | None, editio
     ]
     # A rumour leaves part of its last line empty.
     letters = sum(map(len, texts)) + sum(len(text) + 30 for text, _ in story.rumours)
+    if sequel := describe_sequel(packet, edition.words):
+        letters += len(sequel.text)
     # On A5 the text is overleaf.
     excess = 0 if edition.paper == "a5" else max(0, letters - _LETTERS_UNDER_COVER)
     width = max(_COVER[edition.paper] - excess // _LETTERS_TO_A_MILLIMETRE, _COVER[edition.paper] // 2)

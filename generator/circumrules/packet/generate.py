@@ -1,6 +1,13 @@
 """A one-shot packet: a temple, a party supplied for it, and the forecast of how they will fare."""
 
-from circumrules.characters.party import HeroOptions, Party, check_party_size, roll_party, roll_replacement
+from circumrules.characters.party import (
+    HeroOptions,
+    Party,
+    check_party_size,
+    replacement_level,
+    roll_party,
+    roll_replacement,
+)
 from circumrules.characters.supplies import (
     can_harm,
     has_scrolls,
@@ -19,6 +26,7 @@ from circumrules.packet.difficulty.options import odds_for, patrons_rules, with_
 from circumrules.packet.difficulty.scaling import with_scaled_supplies
 from circumrules.packet.forecast.summary import forecast
 from circumrules.packet.model import Packet, PacketOptions
+from circumrules.packet.sequel import as_sequel, with_unplayed_story
 from circumrules.rules.rulebook import Rulebook
 from circumrules.town.generate import roll_town
 
@@ -27,16 +35,22 @@ SAFE_ENOUGH = 2 / 3
 
 def roll_packet(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
     check_party_size(options.party)
+    options = with_unplayed_story(book, seed, options)
     options = with_difficulty(options)
     level = _lowest_safe_level(book, seed, options) if options.level == "auto" else options.level
     packet = lasting_the_hours(book, options, lambda sized: _at_level(book, seed, sized, level))
+    if options.before:
+        return as_sequel(book, packet)
     return packet.but(town=roll_town(book, Stream(seed, "town"), "middling")) if options.town else packet
 
 
 def _at_level(book: Rulebook, seed: str, options: PacketOptions, level: int) -> Packet:
-    stream, options = Stream(seed), options.but(level=level)
-    party = roll_party(book, stream.part("party"), options.party, HeroOptions(level, options.origins))
+    stream, heroes = Stream(seed), HeroOptions(level, options.origins)
+    party = roll_party(book, stream.part("party"), options.party, heroes, options.brought)
+    level = party_level(party)
+    options = options.but(level=level, brought=None)
     order = DungeonOrder(options.rooms, options.pace, options.key, options.story, level, options.party)
+    order = order._replace(seen=options.before.sequel.rooms if options.before else ())
     dungeon = roll_dungeon(book, stream.part("dungeon"), order)
     if options.pace == "one-shot":
         options = options.but(rooms=len(dungeon.rooms))
@@ -85,7 +99,7 @@ def _settled(book: Rulebook, packet: Packet, before: Packet | None = None) -> Pa
         if not any(can_harm(book, member, patron.monsters[id_]) for member in old_party)
     ]
     party = with_means(patron, packet.party, [id_ for id_ in monsters_in(book, dungeon) if id_ not in unmet])
-    if not before or has_scrolls(book, old_party):
+    if not before or (has_scrolls(book, old_party) and not has_scrolls(book, party)):
         party = with_scrolls(patron, party, dungeon.boss.monster if dungeon.boss else None)
     if packet.options.key == "live":
         return packet.but(party=party)
@@ -94,6 +108,8 @@ def _settled(book: Rulebook, packet: Packet, before: Packet | None = None) -> Pa
 
 def reroll_member(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
     level = packet.options.level if packet.options.level != "auto" else packet.party[number - 1].level
+    if packet.options.own_party:
+        level = replacement_level(book, packet.party[number - 1])
     party = list(packet.party)
     party[number - 1] = with_potions(
         patrons_rules(book, packet),
@@ -103,7 +119,8 @@ def reroll_member(packet: Packet, number: int, book: Rulebook, stream: Stream) -
 
 
 def reroll_packet_room(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
-    dungeon = reroll_room(book, packet.dungeon, number, stream, key=packet.options.key)
+    seen = packet.sequel.rooms if packet.sequel else ()
+    dungeon = reroll_room(book, packet.dungeon, number, stream, key=packet.options.key, seen=seen)
     fitting = packet.fitting
     if fitting:
         before, fits = packet.dungeon, stream.part("fitting")

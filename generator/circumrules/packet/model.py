@@ -1,20 +1,24 @@
 """A packet as it is saved."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
+from circumrules.characters.model import PartyOptions
 from circumrules.dungeon.model import Dungeon, Key
 from circumrules.packet.difficulty.model import Fitting
 from circumrules.packet.forecast.summary import Forecast
-from circumrules.result import Options, Result
+from circumrules.packet.sequel_model import Before, Sequel
+from circumrules.result import Result
 from circumrules.rules.characters import Character
+from circumrules.rules.references import KeyedError
 from circumrules.rules.setting.fitting import Difficulty
 from circumrules.rules.stocking import Pace
 from circumrules.town.model import Town
 
 
-class PacketOptions(Options):
+class PacketOptions(PartyOptions):
     """A rolled packet's `level` is a number: `auto` is replaced by the level that was found.
 
     With no `difficulty`, a one-shot that is stocked in advance is fair, and any other packet is as rolled.
@@ -30,6 +34,7 @@ class PacketOptions(Options):
     hours: float | None = None
     origins: bool = False
     town: bool = False
+    before: SkipJsonSchema[Before | None] = Field(default=None, exclude=True)
 
 
 class Packet(Result):
@@ -40,6 +45,13 @@ class Packet(Result):
     forecast: Forecast | None
     fitting: Fitting | None = None
     town: Town | None = None
+    sequel: Sequel | None = None
+
+    @model_validator(mode="after")
+    def _has_the_patrons_place(self) -> Self:
+        if self.sequel and self.town and self.sequel.patron_place > (count := len(self.town.places)):
+            raise KeyedError(f"the town’s places are 1 to {count}", "sequel", "patron_place")
+        return self
 
     @field_validator("options")
     @classmethod

@@ -21,7 +21,7 @@ def roll_character(
     for rolled in _attempts(book, stream.part("abilities")):
         if fitting := [pair for pair in pairs if qualifies(book, rolled, *pair)]:
             race, class_ = _choose(book, rolled, fitting, stream.part("calling"))
-            return _complete(book, rolled, race, class_, level, stream)
+            return complete_character(book, rolled, race, class_, level, stream)
     raise _needs_too_high(book, " ".join(filter(None, (race, class_))) or "character")
 
 
@@ -90,9 +90,10 @@ def _choose(
     return race, stream.weighted(appeal)
 
 
-def _complete(
+def complete_character(
     book: Rulebook, rolled: Scores, race: str, class_: str, level: int, stream: Stream
 ) -> Character:
+    """Roll the health, gear and spells of someone with these scores, which the race has yet to adjust."""
     health_dice = stream.part("health")
     character = Character(
         race=race,

@@ -8,7 +8,7 @@ from circumrules.dice import Dice
 from circumrules.rules.abilities import ABILITIES, Ability
 from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import Means
-from circumrules.rules.record import Gender, Name, Record, at_least, for_level, has_keys
+from circumrules.rules.record import Gender, Name, Record, Roll, at_least, for_level, has_keys
 from circumrules.rules.references import ClassId, RaceId, SpellId, refers_to, worded_in
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.saving_throws import SAVES, Targets, on_d20
@@ -16,10 +16,18 @@ from circumrules.rules.saving_throws import SAVES, Targets, on_d20
 SixScores = Annotated[dict[Ability, Annotated[int, Field(ge=0, le=99)]], AfterValidator(has_keys(ABILITIES))]
 
 
+class Guest(Record):
+    """Another game's words for a race and a class. Null prints ours, and empty text prints none."""
+
+    race: Name | None = None
+    class_: Name | None = Field(default=None, alias="class")
+
+
 class Character(Record):
     """`gold` is what was rolled to shop with, in gp; `purse` is what is left of it, in copper.
 
     The first weapon in `gear` is the one in hand. `look`, `motive` and `origin` are ids of wording.
+    `damage` replaces all that the rules give for that weapon. A `guest` is played as its `race` and `class`.
     """
 
     name: Name = ""
@@ -44,6 +52,12 @@ class Character(Record):
     motive: Annotated[str, worded_in("heroes.motives")] | None = None
     origin: Annotated[str, refers_to("origins.origins")] | None = None
     note: str = ""
+    damage: Roll | None = None
+    guest: Guest | None = None
+
+    @property
+    def has_foreign_class(self) -> bool:
+        return self.guest is not None and self.guest.class_ is not None
 
 
 class LevelFigures(NamedTuple):
@@ -105,6 +119,8 @@ def levels_held(book: Rulebook, character: Character) -> list[LevelFigures]:
     levels = [figures_at(book, character, level) for level in range(1, character.level + 1)]
     above = character.health - levels[-1].health
     levels = [figures._replace(health=max(1, figures.health + above)) for figures in levels]
+    # Losing a level never improves a THAC0 that was given or edited.
+    levels = [figures._replace(thac0=max(figures.thac0, character.thac0)) for figures in levels]
     levels[-1] = levels[-1]._replace(thac0=character.thac0, saves=character.saves)
     return levels
 
@@ -152,7 +168,7 @@ def attacks(book: Rulebook, character: Character) -> list[Attack]:
     """One for each weapon carried. A weapon that can be thrown is listed as used in melee."""
     class_ = book.classes[character.class_]
     strength = modifier(book, character, "str")
-    found = []
+    found: list[Attack] = []
     for item in character.gear:
         if not (weapon := book.equipment.weapons.get(item.id)):
             continue
@@ -162,7 +178,11 @@ def attacks(book: Rulebook, character: Character) -> list[Attack]:
         else:
             to_hit, extra = strength, class_.damage_bonus(strength)
         damage = weapon.damage + (extra + item.bonus)
-        found.append(Attack(item, to_hit + item.bonus, damage, means, missile=bool(weapon.ammunition)))
+        if character.damage and not found:
+            damage = character.damage
+        # A guest's THAC0 includes every bonus.
+        to_hit = 0 if character.guest else to_hit + item.bonus
+        found.append(Attack(item, to_hit, damage, means, missile=bool(weapon.ammunition)))
     return found
 
 

@@ -2,12 +2,21 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import click
 from click.core import ParameterSource
 
 from circumrules.cli.options import Job, choice, job_options, option, origins_option, seed_option
+from circumrules.request import PartyFiles
+
+_characters_option = option(
+    "--characters",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Your own party: a save, CSV or YAML.",
+)
 
 
 def _roll(job: Job, name: str, options: dict[str, Any]) -> None:
@@ -16,6 +25,15 @@ def _roll(job: Job, name: str, options: dict[str, Any]) -> None:
     from circumrules.kinds import KINDS
 
     roll_and_write(job, KINDS[name], KINDS[name].options(**options))
+
+
+def _with_party_files(job: Job, characters: Path | None, after: Path | None, size_option: str) -> Job:
+    """A default level or size, even a project's, gives way to the party's own."""
+    if not (characters or after):
+        return job
+    source = click.get_current_context().get_parameter_source
+    level, size = (source(name) is ParameterSource.COMMANDLINE for name in ("level", size_option))
+    return replace(job, party_files=PartyFiles(characters, after, level, size))
 
 
 def _read_level(ctx: click.Context, param: click.Parameter, level: str) -> int | str:
@@ -70,14 +88,22 @@ def _without_overruled_defaults(options: dict[str, Any]) -> dict[str, Any]:
 )
 @option("--story", metavar="ID", help="This story, such as salt-mother.  [default: rolled]")
 @option("--town", is_flag=True, help="Add a town as the party's base.")
+@_characters_option
+@option(
+    "--after",
+    type=click.Path(path_type=Path),
+    metavar="SAVE",
+    help="The next adventure for that save’s party and town.",
+)
 @origins_option
 @job_options()
-def packet(job: Job, **options: Any) -> None:
+def packet(job: Job, characters: Path | None, after: Path | None, **options: Any) -> None:
     """Print a dungeon to play tonight: the referee's book, sheets and handouts.
 
     \b
     Example: circumrules packet --seed 42 --rooms 8 --level auto
     """
+    job = _with_party_files(job, characters, after, "party")
     _roll(job, "packet", _without_overruled_defaults(options))
 
 
@@ -87,14 +113,18 @@ def packet(job: Job, **options: Any) -> None:
 @option("--race", metavar="ID", help="human, hobgoblin, half-hobgoblin or kenku.")
 @option("--class", "class_", metavar="ID", help="fighter, magic-user, thief, gladiator or ranger.")
 @option("--blank", is_flag=True, help="Empty sheets, to fill in by hand or on screen.")
+@_characters_option
 @origins_option
 @job_options()
-def characters(job: Job, **options: Any) -> None:
+def characters(job: Job, characters: Path | None, **options: Any) -> None:
     """Roll characters and print their sheets.
 
     \b
     Example: circumrules characters --count 4 --level 3 --race kenku
     """
+    if options["blank"] and characters:
+        raise click.UsageError("Blank sheets have no characters: give --blank or --characters, not both.")
+    job = _with_party_files(job, characters, None, "count")
     if options["blank"] and job.seed is None:
         job = replace(job, seed="blank")
     _roll(job, "characters", options)

@@ -22,10 +22,10 @@ _WARES = "equipment.*"
 # Our additions' lists of choices, by what they list. They forget what a project removes; a rule does not.
 _DEEPEST_CHOICE = 4
 _CHOICES = {
-    "classes": ("people.trades.*.classes",),
+    "classes": ("people.trades.*.classes", "outfitting.guests.classes"),
     "people.types": ("town",),
     "equipment.shields": ("equipment",),
-    "races": ("people", "people.races", "names.races", "town.places.*"),
+    "races": ("people", "people.races", "names.races", "town.places.*", "outfitting.guests.races"),
     "rooms": ("solo.purposes",),
     "spells.spells": ("outfitting.first_spells|prepared_twice", "outfitting.supplies.scrolls_against.*"),
     "monsters": ("stories.*.rulers", "solo.bosses|tactics", "outfitting.supplies.scrolls_against"),
@@ -33,6 +33,7 @@ _CHOICES = {
         "classes.*.kit.weapons|second_weapons|missiles|tools",
         "people.trades.*.gear",
         "outfitting.necessities|extras|lantern|torches",
+        "outfitting.guests.weapons",
         "solo.wares",
         "town.shelves.*",
         "town.sizes.*.lacks",

@@ -66,6 +66,7 @@ _POOLS = (
     "rooms.doings|draughts|jewellery|links|locks|patrols|secret_doors",
     "rooms.doings|hides|pits|senses.*",
     "heroes.looks",
+    "sequel.links.*",
     "heroes.looks|motives.*",
     "people.builds|companies|grudges|keepsakes|knowledge|looks|manners|ranks|secrets|wants",
     "people.companies.*.names|goals|ways|troubles",

@@ -1,8 +1,8 @@
 """Fitting a dungeon to a party: first the way to the finale, and then its ruler."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
+from circumrules.characters.party import mean_level
 from circumrules.dice import Stream
 from circumrules.dungeon.model import Dungeon
 from circumrules.packet.difficulty.bands import fit_bands, fit_room, most_wear
@@ -25,7 +25,7 @@ _SUREST_FINALE = 0.985
 
 
 def party_level(party: Sequence[Character]) -> int:
-    return round(fmean(character.level for character in party))
+    return mean_level([character.level for character in party])
 
 
 def fit(

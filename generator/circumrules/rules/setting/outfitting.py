@@ -4,7 +4,7 @@ from pydantic import NonNegativeInt, PositiveInt
 
 from circumrules.rules.bounds import Count, PositiveCount
 from circumrules.rules.record import Record, Roll
-from circumrules.rules.references import ItemId, MonsterId, SpellId, WareId, WeaponId
+from circumrules.rules.references import ClassId, ItemId, MonsterId, RaceId, SpellId, WareId, WeaponId
 
 
 class Supplies(Record):
@@ -13,6 +13,12 @@ class Supplies(Record):
     scroll: ItemId
     scrolls_against: dict[MonsterId, tuple[SpellId, ...]]
     fee_per_level: Roll
+
+
+class StandIns(Record):
+    races: tuple[RaceId, ...] = ()
+    classes: tuple[ClassId, ...] = ()
+    weapons: tuple[WeaponId, ...] = ()
 
 
 class Outfitting(Record):
@@ -32,4 +38,5 @@ class Outfitting(Record):
     extras_each: NonNegativeInt
     first_spells: tuple[SpellId, ...]
     prepared_twice: tuple[SpellId, ...]
+    guests: StandIns = StandIns()
     supplies: Supplies

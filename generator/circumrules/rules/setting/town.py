@@ -63,12 +63,21 @@ class PlaceKind(Record):
     bed: PositiveInt | None = None
     hiring: bool = False
     fits_limbs: bool = False
+    restores_levels: bool = False
+    lodges_patrons: bool = False
 
 
 class Repair(Record):
     percent: PositiveInt
     days: PositiveInt
     example: Annotated[str, refers_to(*WARES, "town.wares")]
+
+
+class Restoration(Record):
+    """Winning back a drained level. It costs `gp_per_level` times the level that is regained."""
+
+    gp_per_level: PositiveInt
+    days: PositiveInt
 
 
 class Towns(Record):
@@ -84,6 +93,7 @@ class Towns(Record):
     limb_aids: tuple[str, ...]
     repairs: dict[Breakable, Repair]
     convalescent_wounds: tuple[PositiveInt, ...]
+    restoration: Restoration
     reward: Roll
     shortages: dict[str, str]
     shortage_percent: PositiveInt

@@ -37,6 +37,7 @@ class MarketText(NamedTuple):
     repairs: dict[str, str]
     rest: str
     stays: Grid
+    restoration: str
 
 
 def describe_market(town: Town, book: Rulebook, words: Wording, treasure_gp: int | None = None) -> MarketText:
@@ -48,6 +49,7 @@ def describe_market(town: Town, book: Rulebook, words: Wording, treasure_gp: int
         repairs=dict(_repairs(town, book, words)),
         rest=" ".join(_rest(town, book, words)),
         stays=_stays(town, book, words),
+        restoration=_restoration(town, book, words),
     )
 
 
@@ -144,6 +146,15 @@ def _rest(town: Town, book: Rulebook, words: Wording) -> Iterator[str]:
         aids = _priced({aid: market.list_price(book, aid) for aid in book.town.limb_aids}, book, words)
         listed = ", ".join(f"{aid} {price}" for aid, price in aids.items())
         yield words.say("town.repairs.limbs", name=keeper_named(town, fitter, words), aids=listed)
+
+
+def _restoration(town: Town, book: Rulebook, words: Wording) -> str:
+    healer = next((number for number, kind in numbered_kinds(book, town) if kind.restores_levels), None)
+    if healer is None:
+        return ""
+    return words.say(
+        "town.restoration.how", place=place_named(town, healer, words), **dict(book.town.restoration)
+    )
 
 
 def _stays(town: Town, book: Rulebook, words: Wording) -> Grid:
