@@ -55,5 +55,6 @@ legend:
   clue: clue
   prize: prize
   figure: will talk
+  fence: high spiked fence
   rails: rails
   stream: shallow stream

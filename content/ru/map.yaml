@@ -55,5 +55,6 @@ legend:
   clue: подсказка
   prize: цель похода
   figure: собеседник
+  fence: высокий тын
   rails: рельсы
   stream: мелкий ручей

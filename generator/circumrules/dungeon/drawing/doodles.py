@@ -103,7 +103,7 @@ class Quill:
             self.twice([*outline, *outline[:2]])
             return
         for (x1, y1), (x2, y2) in pairwise([*outline, outline[0]]):
-            over = self.stream.uniform(1, 4) / dist((x1, y1), (x2, y2))
+            over = self.stream.uniform(1, 4) / max(8, dist((x1, y1), (x2, y2)))
             dx, dy = (x2 - x1) * over, (y2 - y1) * over
             self.twice([(x1 - dx, y1 - dy), (x2 + dx, y2 + dy)])
 

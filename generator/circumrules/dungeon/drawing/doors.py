@@ -29,12 +29,13 @@ def door_at(way: Exit) -> float:
     return min(DOOR_AT, dist(way.at, way.corridor[0]) / 2)
 
 
-def draw_door(ink: Ink, way: Exit, symbol: DoorSymbol) -> None:
+def draw_door(ink: Ink, way: Exit, symbol: DoorSymbol, *, ringed: bool = False) -> None:
+    """A secret door's letter is `ringed` where it would otherwise lie on a wall."""
     pen = Pen(ink, way.at, way.side)
     if symbol == "secret":
         x, y = moved(way.at, way.side, min(0.5, dist(way.at, way.corridor[0]) / 2))
-        if door_at(way) < DOOR_AT:
-            ink.add("bold", svg.circle(x, y, 0.42))
+        if ringed:
+            ink.add("bold", svg.circle(x, y, 0.38))
         ink.add("letter", svg.line([(x + 0.15, y - 0.17)]) + _LETTER_S)
     elif symbol in ("stairs-down", "stairs-up"):
         _stairs(pen, dist(way.at, way.corridor[0]), down=symbol == "stairs-down")

@@ -75,23 +75,23 @@ def _burrow(middle: Sequence[Point]) -> Polygon:
     """A tunnel that wanders from its line, but is true at both ends, where doors hang."""
     line = [middle[0]]
     for (x1, y1), (x2, y2) in pairwise(middle[1:-1] if dist(*middle[-2:]) < 0.9 else middle[1:]):
-        steps = max(1, round(dist((x1, y1), (x2, y2))))
+        steps = max(1, round(dist((x1, y1), (x2, y2)) / 1.4))
         line += [
             (x1 + (x2 - x1) * (step + 0.5) / steps, y1 + (y2 - y1) * (step + 0.5) / steps)
             for step in range(steps)
         ]
-    line = smoothed([*line, middle[-1]], closed=False)
+    line = smoothed(smoothed([*line, middle[-1]], closed=False), closed=False)
     length = sum(dist(*leg) for leg in pairwise(line))
     stream = Stream("burrow", str(middle[0]))
-    sway, waves = stream.choice((-1, 1)) * min(0.36, 0.1 * length), 1 + round(length / 3.5)
+    sway, waves = stream.choice((-1, 1)) * min(0.36, 0.1 * length), 1 + int(length / 3.2)
     left, right, gone = [], [], 0.0
     for before, (x, y), after in zip([line[0], *line], line, [*line[1:], line[-1]], strict=False):
         gone += dist(before, (x, y))
         span = dist(before, after)
         dx, dy = (after[0] - before[0]) / span, (after[1] - before[1]) / span
-        freedom = max(0, min(1, (min(gone, length - gone) - 0.55) / 0.6))
+        freedom = sin(pi / 2 * max(0, min(1, min(gone, length - gone) - 0.4))) ** 2
         aside = sway * freedom * sin(pi * waves * gone / length)
-        half = 0.5 - freedom * (0.06 + 0.05 * sin(2.3 * gone))
+        half = 0.5 - freedom * (0.07 + 0.03 * sin(1.7 * gone))
         left.append((x + dy * (aside + half), y - dx * (aside + half)))
         right.append((x + dy * (aside - half), y - dx * (aside - half)))
     return left + right[::-1]

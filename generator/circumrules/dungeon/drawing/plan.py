@@ -74,12 +74,18 @@ def _symbols(rooms: Sequence[RoomPlan], ways: Sequence[Corridor], players: bool)
     for room in rooms:
         for fixture in shown_fixtures(room, players=players):
             draw_fixture(ink, fixture)
-    for room, way, *_ in ways:
+    for room, way, cut, _ in ways:
+        is_narrow = cut == "worn" or door_at(way) < DOOR_AT
         if symbol := symbol_of(way, room.number, players=players):
-            draw_door(ink, way, symbol)
+            draw_door(ink, way, symbol, ringed=is_narrow)
         if way.to == OUTSIDE:
             draw_entrance(ink, way)
         if way.door == "secret" and dist(way.at, way.corridor[-1]) > 1:
             *_, before, end = way.at, *way.corridor
-            draw_door(ink, way.but(at=end, side=heading(end, before)), "secret")
+            draw_door(
+                ink,
+                way.but(at=end, side=heading(end, before), corridor=(before,)),
+                "secret",
+                ringed=is_narrow,
+            )
     return ink

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from circumrules.dice import Stream
 from circumrules.dungeon.drawing.doodles import Quill, doodle, draw_blot, draw_compass
-from circumrules.dungeon.drawing.looks.terrain import scatter
+from circumrules.dungeon.drawing.looks.terrain import hull, scatter
 from circumrules.dungeon.plans.families import FAMILIES
 from circumrules.dungeon.plans.geometry import Box, edges, heading, is_upright, moved
 from circumrules.dungeon.plans.model import OUTSIDE, Exit, Point, RoomPlan
@@ -58,7 +58,8 @@ def draw_sketch(
     quill = Quill(Stream("sketch", str(rooms[-1].outline[0]), len(rooms)))
     boxes = [Box.around(map(place, room.outline)) for room in rooms]
     for room in rooms:
-        quill.wall([place(point) for point in room.outline])
+        # A label would cross the bends of a winding room.
+        quill.wall(hull(map(place, room.outline)))
     walls = quill.markup()
     lettering = []
     for room, box in zip(rooms, boxes, strict=True):

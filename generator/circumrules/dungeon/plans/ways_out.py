@@ -22,7 +22,9 @@ def open_side_entrance(site: Level, remoteness: int, stream: Stream) -> None:
         # The further it is from the finale, the more loops can be opened afterwards.
         remote = 3 * min(from_finale[way.start], remoteness + 2)
         is_fitting = site.blocks[way.start].shape in ("cave", "drift", "porch", "street")
-        return min(apart, 14) + remote + 4 * is_fitting - 2 * _jut(way, bounds) + 4 * stream.fraction()
+        # A dug way should not widen the map, and a built one should be near the palisade or the ditch.
+        awkward = _jut(way, bounds) if site.spacing else _recess(way, bounds)
+        return min(apart, 14) + remote + 4 * is_fitting - 2 * awkward + 4 * stream.fraction()
 
     rooms = [room for room, doors in from_finale.items() if doors >= remoteness and room not in entered]
     if ways := list(_ways_out(site, rooms, 1)):
@@ -54,3 +56,15 @@ def _jut(way: Passage, bounds: Box) -> float:
     """How far a way out and its mark stand beyond the rest of the map, which must shrink to hold them."""
     _, (x, y) = straight(way.line[-1], heading(*way.line), 1)
     return max(0, bounds.left - x, x - bounds.right, bounds.top - y, y - bounds.bottom)
+
+
+def _recess(way: Passage, bounds: Box) -> float:
+    """How far a way out is from the edge of the map that it faces."""
+    x, y = way.line[0]
+    gaps = {
+        "north": y - bounds.top,
+        "east": bounds.right - x,
+        "south": bounds.bottom - y,
+        "west": x - bounds.left,
+    }
+    return gaps[heading(*way.line)]

@@ -62,10 +62,11 @@ def _earth(scene: Scene) -> str:
             x, y = step.off(0.24 + 0.85 * stream.fraction() ** 2.2, stream.uniform(-0.1, 0.1))
             if not is_within(scene.bare, (x, y)):
                 # Whole twentieths of a square from the last dot take fewest characters.
+                # The dots' own lengths alternate in sign, so that they add up to nothing.
                 at = round(20 * x), round(20 * y)
-                dots.append(f"m{at[0] - last[0]} {at[1] - last[1]}h1")
-                last = at[0] + 1, at[1]
-    stipple = svg.element("g", strokes(dots, 1.1 * grain), transform="scale(.05)")
+                dots.append(f"m{at[0] - last[0]} {at[1] - last[1]}h{'-' * (len(dots) % 2)}.1")
+                last = at
+    stipple = svg.element("g", strokes(dots, 1.4 * grain), transform="scale(.05)")
     shade = strokes(map(svg.polygon, scene.floors), 0.95, "#dcdcdc")
     return shade + stipple + _stream(scene)
 

@@ -40,7 +40,7 @@ def _ground(scene: Scene) -> str:
         ]
         kerb = [
             svg.line([step.off(0, -half), step.off(stream.uniform(-0.04, 0.04), half)])
-            for step in steps_along(foot, 0.56)
+            for step in steps_along(foot, 0.62)
             if (half := stream.uniform(0.04, 0.14)) < 0.13 and not is_within(clear, step.off())
         ]
         layers += [svg.path(svg.polygon(foot), fill="#fff"), svg.path("".join(wedges), fill="#333")]
@@ -57,10 +57,10 @@ def _walls(scene: Scene) -> str:
     for room in scene.rooms:
         for step in steps_along(room.outline, 0.8):
             if all(dist(step.off(), door) > 0.6 for door in doorways):
-                corners = ((-0.1, -0.29), (0.25, -0.24), (0.25, 0.24), (-0.1, 0.29))
+                corners = ((0, -0.23), (0.18, -0.15), (0.18, 0.15), (0, 0.23))
                 slab = [step.off(out + stream.uniform(-0.07, 0.09), along) for out, along in corners]
                 slabs.append(svg.polygon(slab))
-    return walls(scene.floors, 0.1) + svg.path("".join(slabs), stroke="#000", stroke_width=0.16)
+    return walls(scene.floors, 0.1) + svg.path("".join(slabs), stroke="#000", stroke_width=0.3)
 
 
 def _flooring(scene: Scene) -> str:

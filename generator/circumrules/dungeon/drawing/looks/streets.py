@@ -11,7 +11,7 @@ from circumrules.dungeon.drawing.looks.terrain import (
     swollen,
     tuft,
 )
-from circumrules.dungeon.drawing.pen import Ink
+from circumrules.dungeon.drawing.pen import Ink, Pen
 from circumrules.dungeon.plans.geometry import Box, encloses
 from circumrules.dungeon.plans.ground import HALF_WALL
 from circumrules.printing import svg
@@ -38,6 +38,15 @@ def _ground(scene: Scene) -> str:
             ink.add("fine", tuft((x, y)))
             continue
         taken.append(Box.centred((x, y), (2.8, 2.8)))
+    # Grass shows that a pocket between houses is no room.
+    trodden = [
+        *clear,
+        *(Box.around(room.outline).grown(0.42) for room in scene.rooms if room.shape != "cross"),
+    ]
+    planted = taken[len(clear) + len(scene.rooms) :]
+    for at in scatter(Box.around(town), trodden + planted, 0.9, stream):
+        if encloses(town, at) and stream.chance(0.6):
+            ink.add("faint", tuft(at))
     for step in steps_along(swollen(town, _PALISADE), 2.05 * _STAKE):
         if not is_within(clear, step.off()):
             ink.add("bold", svg.circle(*step.off(stream.uniform(-0.03, 0.03)), _STAKE))
@@ -78,4 +87,12 @@ def _flooring(scene: Scene) -> str:
     return tint + stones + strokes(grass, scene.weight, "#666")
 
 
-STREETS = Look(_ground, _walls, _flooring, margin=_PALISADE + 0.35)
+def _fence() -> Ink:
+    pen = Pen(ink := Ink(), (0, 0), "south")
+    pen.line("fine", (-0.85, 0), (0.85, 0))
+    for x in (-0.75, -0.25, 0.25, 0.75):
+        pen.ring("black", 0.11, x)
+    return ink
+
+
+STREETS = Look(_ground, _walls, _flooring, margin=_PALISADE + 0.35, legend=lambda rooms: [("fence", _fence)])
