@@ -56,7 +56,8 @@ class _Fort:
         self.stream = stream
         self.rooms = rooms = brief.rooms
         ground = (100 + 19 * rooms) * stream.uniform(0.95, 1.1)
-        self.has_two_yards = not 13 <= rooms <= 18 or stream.chance(0.6)
+        # A smaller fort needs its second yard to keep the keep far off; in a larger, one would be vast.
+        self.has_two_yards = not 13 <= rooms <= 15 or stream.chance(0.6)
         self.has_inner_keep = self.has_two_yards and stream.chance(0.7)
         # The gate tower, and a keep on the rear wall, add to the depth.
         proportion = brief.proportion * (1 if self.has_inner_keep else 1.15)
