@@ -34,10 +34,13 @@ def _course(rooms: Sequence[RoomPlan]) -> Polygon:
     line = [(whole.left - 1, line[0][1] + 1), *line, (whole.right + 1, line[-1][1] - 1)]
     points: Polygon = []
     for (x1, y1), (x2, y2) in pairwise(line):
-        pieces = max(1, round(dist((x1, y1), (x2, y2)) / 1.1))
+        length = dist((x1, y1), (x2, y2))
+        pieces = max(1, round(length / 1.1))
         for share in (piece / pieces for piece in range(pieces)):
-            sway = 0.42 * sin(1.7 * len(points))
-            points.append((x1 + (x2 - x1) * share + 0.7 * sway, y1 + (y2 - y1) * share + sway))
+            sway = 0.45 * sin(1.7 * len(points)) / length
+            points.append(
+                (x1 + (x2 - x1) * share - (y2 - y1) * sway, y1 + (y2 - y1) * share + (x2 - x1) * sway)
+            )
     return smoothed(smoothed([*points, line[-1]], closed=False), closed=False)
 
 
@@ -67,7 +70,7 @@ def _earth(scene: Scene) -> str:
                 dots.append(f"m{at[0] - last[0]} {at[1] - last[1]}h{'-' * (len(dots) % 2)}.1")
                 last = at
     stipple = svg.element("g", strokes(dots, 1.4 * grain), transform="scale(.05)")
-    shade = strokes(map(svg.polygon, scene.floors), 0.95, "#dcdcdc")
+    shade = strokes((svg.polygon(floor[::3]) for floor in scene.floors), 0.95, "#dcdcdc")
     return shade + stipple + _stream(scene)
 
 

@@ -36,14 +36,14 @@ def _ground(scene: Scene) -> str:
         covered.append(Box.around(foot).grown(-0.15))
         wedges = [
             hachure(step, (slope - 0.8) * (1 if index % 2 else 0.62) * stream.uniform(0.85, 1.05), 0.085)
-            for index, step in enumerate(steps_along(_mound(room, 0.58), 0.24))
+            for index, step in enumerate(steps_along(_mound(room, 0.58), 0.27))
         ]
         kerb = [
             svg.line([step.off(0, -half), step.off(stream.uniform(-0.04, 0.04), half)])
             for step in steps_along(foot, 0.62)
             if (half := stream.uniform(0.04, 0.14)) < 0.13 and not is_within(clear, step.off())
         ]
-        layers += [svg.path(svg.polygon(foot), fill="#fff"), svg.path("".join(wedges), fill="#333")]
+        layers += [svg.path(svg.polygon(foot[::2]), fill="#fff"), svg.path("".join(wedges), fill="#333")]
         layers += [strokes(kerb, 0.22 + 2 * scene.weight), strokes(kerb, 0.2, "#fff")]
     field = Box.around(corner for box in covered for corner in box.corners)
     grass = strokes(map(tuft, scatter(field, covered + clear, 1.5, stream)), scene.weight)

@@ -12,7 +12,7 @@ from circumrules.dungeon.drawing.looks.terrain import (
     tuft,
 )
 from circumrules.dungeon.drawing.pen import Ink, Pen
-from circumrules.dungeon.plans.geometry import Box, encloses
+from circumrules.dungeon.plans.geometry import Box, encloses, is_upright
 from circumrules.dungeon.plans.ground import HALF_WALL
 from circumrules.printing import svg
 from circumrules.rules.setting.rooms import OPEN_SHAPES
@@ -84,7 +84,20 @@ def _flooring(scene: Scene) -> str:
             ]
     tint = svg.path("".join(map(svg.polygon, floors)), fill="#000", fill_opacity=0.09)
     stones = strokes(cobbles, 0.17 + 1.4 * scene.weight, "#888") + strokes(cobbles, 0.17, "#fff")
-    return tint + stones + strokes(grass, scene.weight, "#666")
+    return tint + stones + strokes(grass, scene.weight, "#666") + _boundaries(scene)
+
+
+def _boundaries(scene: Scene) -> str:
+    """A broken line shows where one numbered stretch of open ground ends and the next begins."""
+    lines = []
+    for _, way, _, gap in scene.ways:
+        if gap:
+            x, y = gap.centre
+            lines.append(
+                [(gap.left, y), (gap.right, y)] if is_upright(way.side) else [(x, gap.top), (x, gap.bottom)]
+            )
+    data = "".join(map(svg.line, lines))
+    return svg.path(data, fill="none", stroke="#555", stroke_width=scene.weight, stroke_dasharray="0.2 0.16")
 
 
 def _fence() -> Ink:

@@ -75,7 +75,9 @@ def is_within(boxes: Iterable[Box], point: Point) -> bool:
 def hachure(step: Step, length: float, width: float) -> str:
     """A wedge that is thick at the top of a slope and runs down it."""
     (x1, y1), (x2, y2), (x3, y3) = step.off(0, -width / 2), step.off(length), step.off(0, width / 2)
-    return svg.line([(x1, y1)]) + "l" + " ".join(map(svg.number, (x2 - x1, y2 - y1, x3 - x2, y3 - y2)))
+    legs = " ".join(map(svg.number, (x2 - x1, y2 - y1, x3 - x2, y3 - y2)))
+    # A map has a thousand of these, so leading zeros are left out.
+    return svg.line([(x1, y1)]) + "l" + legs.replace("0.", ".").replace(" -", "-")
 
 
 def scatter(ground: Box, taken: Sequence[Box], pitch: float, stream: Stream) -> Iterator[Point]:
