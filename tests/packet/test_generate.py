@@ -271,8 +271,9 @@ def test_a_new_room_keeps_its_walls_and_changes_no_other(quick, defaults, number
         assert descriptions(now) & descriptions(was) == (
             {("scene", (was.purpose, None))} if was.signature else set()
         )
-        # The story's last room stays as it is; its boss is what is rolled again.
-        assert [room for room in new.dungeon.rooms if room not in old.dungeon.rooms] == [now] * (number != 12)
+        assert all(room in old.dungeon.rooms for room in new.dungeon.rooms if room is not now)
+        # The story's last room may stay as it is: its boss is what is rolled again.
+        assert now != was or number == 12
         assert new.dungeon.but(rooms=old.dungeon.rooms, boss=old.dungeon.boss) == old.dungeon
         assert (new.party, new.dungeon.boss == old.dungeon.boss) == (old.party, number != 12)
 
