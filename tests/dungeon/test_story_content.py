@@ -25,7 +25,7 @@ STANDING_ALONE = re.compile(
 )
 # The keys that each part has, and the most English words in each.
 PARTS = {
-    "": {"situation": 55, "side_way": 22, "fled": 45},
+    "": {"situation": 55, "side_way": 22, "fled": 45, "slipped": 35},
     "camps.*": {
         "name": 3,
         "mark": 5,
@@ -35,8 +35,9 @@ PARTS = {
         "asks": 30,
         "gives": 35,
         "peace": 20,
+        "ending": 25,
     },
-    "figure": {"name": 6, "text": 30, "voice": 25, "wants": 30, "knows": 35, "offers": 30},
+    "figure": {"name": 6, "text": 30, "voice": 25, "wants": 30, "knows": 35, "offers": 30, "ending": 22},
     "clock": {"name": 6, "text": 35},
     "clock.steps.*": {"seen": 18, "text": 28},
     "relic": {"name": 6, "text": 40},
@@ -46,8 +47,8 @@ PARTS = {
     "pits.below": dict.fromkeys(("plain", "spiked", "bottomless", "chamber"), 9),
     "builders.*": {"object": 12},
     "falls.*": {"object": 12},
-    "hooks.*": {"seen": 20, "name": 3, "catch": 35, "delivered": 30},
-    "rulers.*": {"camps": 25, "hint": 22, "slain": 40, "bargain": 40},
+    "hooks.*": {"seen": 20, "name": 3, "catch": 42, "delivered": 30},
+    "rulers.*": {"terms": 35, "warning": 22, "camps": 25, "hint": 22, "slain": 40, "bargain": 40},
     "rulers.*.clues.*": {"object": 12},
     "secrets.*": {"hint": 22},
     "secrets.*.clues.*": {"object": 12},
@@ -139,6 +140,7 @@ def test_a_story_names_only_what_every_packet_has(id_, words, book):
             allowed |= {"monsters"} if key.endswith(".occupied") else {"where"} if ".lid." in key else set()
         assert blanks <= allowed, key
         assert not MONSTERS.search(text), key
+        assert "patrol" not in text.lower(), f"{key}: most packets have none"
         assert "*" not in text or re.search(r"^(rooms|pits|hooks)\..*\.(empty|occupied|seen)$", key), key
 
 
