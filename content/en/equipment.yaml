@@ -65,7 +65,7 @@ backpack: {name: backpack}
 bandages:
   name: bandages
   note: >-
-    They restore no health. If a wound calls for death checks, a round’s bandaging stops them.
+    They stop bleeding, but restore no health and heal no wound.
 bedroll: {name: bedroll}
 blanket: {name: winter blanket}
 block-and-tackle: {name: block and tackle}

@@ -50,7 +50,7 @@ legend:
   crates: crates
   bones: bones
   monsters: monsters
-  deadly: deadly monsters
+  deadly: deadly danger
   ruler: ruler
   clue: clue
   prize: prize

@@ -84,21 +84,21 @@ key:
   counted: "{number} {monsters}"
   uncounted: "{number} {monsters}"
   guards_here: "{Monsters} {n:is|are} here."
-  speaker: "Their speaker is here: {speaker}."
+  speaker: "The camp’s speaker is here: {speaker}."
   deadly: Deadly
   warning: "Before they enter, the players notice {sign}."
   danger_beyond: "danger: {sign}"
   signs:
-    skeleton: a clatter of many dry bones
-    zombie: a reek of rot and heavy shuffling
-    ghoul: gnawed armour and a sound of slurping
-    wight: a withered corpse, crawling away when it died
-    wraith: frost creeping over the threshold
-    mummy: a smell of resin that dries the throat with fear
-    spectre: every flame shrinking and turning blue
-    vampire: bloodless rats heaped at the threshold
-    pit: many tracks going in and fewer coming out
-    any: the remains of an armed band that fled this way
+    skeleton: {1: "a shield hacked by dozens of blades", 2: "the tracks of many bony feet", 3: "a dry clatter, as of a crowd"}
+    zombie: {1: "a helmet beaten flat", 2: "a reek of rot from many bodies", 3: "a broken spear with grey flesh on it"}
+    ghoul: {1: "a gnawed boot with the foot still in it", 2: "a rigid corpse, half eaten, with terror in its face", 3: "a mail shirt picked clean like a fishbone"}
+    wight: {1: "a young man’s clothes on an ancient corpse", 2: "a withered robber who died crawling away", 3: "a grey handprint, and dead moss all round it"}
+    wraith: {1: "frost creeping over the threshold", 2: "a frozen corpse without a mark on it", 3: "a cold that makes the teeth ache"}
+    mummy: {1: "a smell of resin that dries the throat with fear", 2: "a corpse rotted to dust inside whole armour"}
+    spectre: {1: "every flame shrinking and turning blue", 2: "their shadows straining to go back"}
+    vampire: {1: "bloodless rats heaped at the threshold", 2: "a white corpse, neatly laid aside"}
+    pit: {1: "tracks that go in and do not come out", 2: "a cold draught along the floor", 3: "a rope tied at the threshold, its end frayed"}
+    any: {1: "the remains of an armed band that fled this way", 2: "weapons dropped in flight"}
   in_nook: "{nook}: {what}."
   any_nook: On the floor, in plain sight
   any_cache: By the far wall
@@ -111,7 +111,14 @@ key:
     object: "The floor opens under a random character. Below is {below}, with no bottom."
   chamber: "The chamber is {rules.adventure.chamber_feet} ft square."
   chamber_way_out: It is bare and unlit. The only way out is up, which takes 2 rounds with a rope or a helping hand.
-  chamber_peace: They cannot climb, and stay below. They leave alone anyone who hauls them out, and then go off for good.
+  chamber_peace: They cannot leave the chamber until someone living invites them up, and they beg for it. Once invited, they go off for good.
+  sentries: "They take no toll, and let by only their camp’s allies. They say so, and that their speaker is in room {room}."
+  about:
+    fort: Yard walls are 20 ft high and spiked, and the rooms are roofed. Climbing into another yard takes a turn, a rope or a thief, and 1d6 damage.
+    town: Where two streets touch without an exit, a spiked fence 15 ft high parts them. Climbing it takes a turn, a rope or a thief, and 1d6 damage. Windows are boarded.
+    palace: The windows are too small to climb through.
+    caves: Any stream on the map is ankle deep, and comes and goes by cracks.
+    barrows: Every room is underground; the map shows the mounds from above.
   doors_in:
     fort: {open: gateway}
     mine: {open: timbered opening}
@@ -136,8 +143,14 @@ finale:
   hoard: Hoard
   camps: The camps
   coffin: Coffin
+  terms: Terms
+  talks_first: The ruler talks first, and waits while the price is fetched, but attacks if refused or if anyone touches the prize or a bold thing here. Once the ruler is paid or ended, the prize is free wherever it lies.
+  force: Force alone
+  rises: Beaten before this weakness has been used even once, the ruler rises a turn later with full health, and meanwhile nothing can be carried out of this room.
+  wards: Wards
+  held_off: Whoever spends their action holding out garlic, a mirror or a holy symbol cannot be attacked by the vampire that round. Its charm lasts until it is beaten, or for a turn. Both are our rulings.
   any_coffin: It lies under a loose slab in the last room; a turn’s search finds it.
-  in_coffin: Beaten, the vampire drifts there as gas and lies helpless until the next night. A stake or sunlight then ends it.
+  in_coffin: Beaten, the vampire drifts there as gas. Once its weakness has been used on it, it lies helpless until the next night, and a stake or sunlight ends it.
 secret:
   title: The secret
 dice:
@@ -204,11 +217,11 @@ bandages:
   original: Bandaging takes a round and stops the death checks. It restores no health.
 situation:
   camps: The two camps
-  camps_hint: Every band of the dead belongs to one. All can talk, and each says what it wants before it attacks. Meeting a band’s terms lets the party pass, look round and come back, but taking treasure from its room starts the fight, unless they are its camp’s allies.
+  camps_hint: Every band of the dead belongs to one. All can talk, and each says what it wants before it attacks. Meeting a band’s terms, or keeping its camp’s custom, lets the party pass, look round and come back; taking treasure from its room still starts the fight. A camp becomes an ally once what it asks is done, and its bands then give way in everything.
   talk: Who will talk
   room: "room {room}"
   bands: "{n:room|rooms} {rooms}"
-  camp: {speaker: Speaker, wants: They want, asks: They ask, gives: In return, peace: Patrols}
+  camp: {speaker: Speaker, wants: They want, asks: They ask, gives: In return, peace: Custom}
   speaker:
     with_band: "{Speaker}; in room {room}."
     first_met: "{Speaker}; with the first of their bands to be met."
@@ -216,11 +229,15 @@ situation:
   figure: {voice: Voice, knows: Tells freely, wants: Wants, offers: If helped}
   tells_prize: "Also tells the way to the prize in room {room}."
   tells_hint: "And adds: “{hint}.”"
+  tells_of_force: "Also, that force alone will not end the ruler of this place."
+  afterwards: And afterwards
+  allied: "Allies of the {camp}"
+  helped: "{name}, if helped"
   endings_title: How it ends
-  endings: {slain: If the ruler falls, bargain: If they strike the bargain, fled: If they flee, left: When they leave, delivered: Back with the patron}
+  endings: {slain: If the ruler falls, bargain: If they strike the bargain, slipped: If they slip away, fled: If they flee empty-handed, left: When they leave, delivered: Back with the patron}
 clock:
   title: The clock
-  each_turn: "Tick a box for each turn: a room entered, a search or a rest. A fight is {rules.adventure.clock.fight_turns} turns."
-  every_few_turns: "Tick a box every {turns} turns. A room entered, a search or a rest is a turn; a fight is {rules.adventure.clock.fight_turns}."
+  each_turn: "Tick a box for each turn: a new room, a walk back through known ones, a search or a rest. A fight is loud, and ticks {rules.adventure.clock.fight_boxes}."
+  every_few_turns: "Tick a box every {turns} turns. A new room, a walk back, a search or a rest is a turn; a fight is loud, and counts as {rules.adventure.clock.fight_boxes}."
   how: When a step’s boxes are full, read it aloud; its rule holds from then on. The clock runs while the party is outside too.
   noise: "Noise: tick {rules.adventure.clock.noise_boxes} {rules.adventure.clock.noise_boxes:box|boxes}."

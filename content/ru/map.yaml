@@ -50,7 +50,7 @@ legend:
   crates: ящики
   bones: кости
   monsters: чудовища
-  deadly: смертельная угроза
+  deadly: смертельная опасность
   ruler: владыка
   clue: подсказка
   prize: цель похода

@@ -10,9 +10,10 @@ chamber_feet: 20
 # A room is marked as deadly if it kills this many characters in an average simulated expedition.
 deadly_deaths: 0.15
 clock:
-  # It runs out after about as many turns as a thorough party needs.
-  turns_per_room: 3.4
+  # It runs out after about as many turns as a purposeful party needs.
+  turns_per_room: 2.5
   # In a long dungeon a box stands for several turns, so that a step has no more boxes than this.
   most_boxes: 10
-  fight_turns: 2
+  # A fight takes a turn, and is loud.
+  fight_boxes: 2
   noise_boxes: 2

@@ -233,3 +233,11 @@ def test_a_dungeon_too_small_for_its_story_still_prints(rooms, words):
     dungeon = rolled("tiny", pace="as-written", rooms=rooms)
     assert describe_situation(dungeon, BOOK, words, on_map=True) is None
     assert all(entry.seen for entry in entries(dungeon, words))
+
+
+def test_a_camps_deepest_band_takes_no_toll_unless_it_has_the_speaker():
+    for dungeon in usual():
+        occupied = [entry for entry in entries(dungeon, load_content().wording("en")) if entry.room.monsters]
+        deepest = {entry.camp: entry for entry in occupied}.values()
+        expected = {entry.room.number for entry in deepest if not entry.speaker}
+        assert {entry.room.number for entry in occupied if "take no toll" in entry.peace} == expected

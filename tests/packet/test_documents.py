@@ -146,7 +146,8 @@ def test_a_deadly_room_says_so_and_its_neighbours_give_a_sign(quick, content):
     )
     html = html_of(packet.but(forecast=packet.forecast.but(deadliest=dangers)), content, "referee")
     entries = dict(enumerate(re.findall(r"<article.*?</article>", html, re.DOTALL), 1))
-    sign = content.wording("en").say(f"packet.key.signs.{room.monsters.monster}")
+    (sign,) = re.findall(r"the players notice (.*?)[.]", entries[room.number])
+    assert sign in content.wording("en").entry(f"packet.key.signs.{room.monsters.monster}").values()
     assert [number for number, entry in entries.items() if ">Deadly<" in entry] == [room.number]
     beside = {way.to for way in room.exits if way.to and way.door != "secret"}
     assert {number for number, entry in entries.items() if f"danger: {sign}" in entry} == beside

@@ -297,3 +297,8 @@ def test_an_impossible_packet_gets_one_sentence(quick, asked):
 def test_a_long_temple_is_not_called_a_one_shot(content, packets):
     lines = {each.options.rooms: kicker(each, content.wording("en")) for each in packets if each.dungeon.tide}
     assert "one-shot" in lines[12] and "several evenings" in lines[60]
+
+
+def test_no_two_of_a_party_share_a_first_name(packets):
+    for packet in packets:
+        assert len({one.name["en"].split()[0] for one in packet.party}) == len(packet.party)

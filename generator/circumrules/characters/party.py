@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from circumrules.characters.names import roll_name
+from circumrules.characters.names import roll_name, spellings
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
 from circumrules.errors import RequestError
@@ -43,10 +43,11 @@ def _roll_hero(book: Rulebook, stream: Stream, options: HeroOptions, class_: str
         raise RequestError(f'No origin is open to the gender "{gender}". Add one to "origins.origins".')
     origin = deck.draw(book.origins.open_to(gender), stream.part("origin")) if options.origins else None
     estate = book.origins.origins[origin].estate if origin else None
-    taken = [other.name for other in beside]
+    # Two of one party who answer to the same first name would be muddled at the table.
+    taken = {spelling.partition(" ")[0] for other in beside for spelling in spellings(other.name)}
     for attempt in range(_NAME_TRIES):
         name = roll_name(book, character.race, gender, stream.part("name", attempt), estate)
-        if name not in taken:
+        if not any(spelling.partition(" ")[0] in taken for spelling in spellings(name)):
             break
     return character.but(
         name=name,

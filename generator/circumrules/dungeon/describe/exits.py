@@ -16,7 +16,7 @@ class ExitText(NamedTuple):
     sign: str
 
 
-def describe_exit(scene: Scene, way: Exit, deadly: Collection[int]) -> ExitText:
+def describe_exit(scene: Scene, way: Exit, deadly: Collection[int], on_map: bool) -> ExitText:
     dungeon, room = scene.dungeon, scene.room
     door: str = way.door
     if door == "stairs" and way.to != OUTSIDE and (level := dungeon.room(way.to).level) != room.level:
@@ -35,15 +35,17 @@ def describe_exit(scene: Scene, way: Exit, deadly: Collection[int]) -> ExitText:
         scene.phrase("secret_doors", each.id) for each in dungeon.secret_doors if each.between == between
     ]
     return ExitText(
-        scene.label(f"sides.{way.side}"), text, way.to, "; ".join(details), _sign(scene, way, deadly)
+        scene.label(f"sides.{way.side}"), text, way.to, "; ".join(details), _sign(scene, way, deadly, on_map)
     )
 
 
-def _sign(scene: Scene, way: Exit, deadly: Collection[int]) -> str:
+def _sign(scene: Scene, way: Exit, deadly: Collection[int], on_map: bool) -> str:
     if way.to == OUTSIDE or way.door == "secret":
         return ""
     beyond = replace(scene, room=scene.dungeon.room(way.to))
-    if way.to in deadly:
+    # Lost levels are as dear as deaths, though the forecast does not count them so.
+    drains = beyond.room.monsters and scene.book.monsters[beyond.room.monsters.monster].drains
+    if way.to in deadly or (drains and on_map):
         return scene.label("danger_beyond", sign=danger_sign(beyond))
     # The party has most likely come from the rooms with lower numbers.
     return beyond.say("sign") if way.to > scene.room.number else ""
@@ -54,4 +56,7 @@ def danger_sign(scene: Scene) -> str:
     room, boss = scene.room, scene.dungeon.boss
     band = boss if room.number == scene.dungeon.finale else room.monsters
     cause = band.monster if band else "pit"
-    return scene.words.say_if_any(f"packet.key.signs.{cause}") or scene.label("signs.any")
+    pool = f"signs.{cause if scene.words.has(f'packet.key.signs.{cause}') else 'any'}"
+    ids = scene.words.ids(f"packet.key.{pool}")
+    # Printing rolls nothing: the room's number chooses.
+    return scene.label(f"{pool}.{ids[room.number % len(ids)]}")

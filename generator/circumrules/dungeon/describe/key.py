@@ -9,7 +9,7 @@ from circumrules.dungeon.describe import threats
 from circumrules.dungeon.describe.exits import ExitText, danger_sign, describe_exit
 from circumrules.dungeon.describe.riches import RichesText, describe_riches, relic
 from circumrules.dungeon.describe.scene import Scene, Thing, Words, plain, with_bold
-from circumrules.dungeon.describe.situation import speakers_rooms
+from circumrules.dungeon.describe.situation import sentries_rooms, speakers_rooms
 from circumrules.dungeon.model import Dungeon, Room
 from circumrules.dungeon.plans.model import FEET_TO_A_SQUARE, OUTSIDE
 from circumrules.language.phrase import capitalise
@@ -155,7 +155,11 @@ class RoomEntry:
     @property
     def peace(self) -> str:
         monsters = self.room.monsters
-        return threats.peace(self._scene, own_words=not monsters.patrol) if monsters and self.on_map else ""
+        if not (monsters and self.on_map):
+            return ""
+        if self.room.camp and self.room.number in sentries_rooms(self.dungeon, self.book):
+            return self._scene.label("sentries", room=speakers_rooms(self.dungeon, self.book)[self.room.camp])
+        return threats.peace(self._scene, own_words=not monsters.patrol)
 
     @property
     def pit_seen(self) -> list[Words]:
@@ -187,6 +191,12 @@ class RoomEntry:
     def cache(self) -> str:
         """Where in the room a treasure would lie."""
         return next((thing.cache for thing in self._scene.things if thing.cache), "")
+
+    @property
+    def hoard_place(self) -> str:
+        """The cache, for the finale's page, where the thing that it belongs to is not in sight."""
+        thing = next((thing for thing in self._scene.things if thing.cache), None)
+        return f"{thing.name}. {thing.cache}" if thing else ""
 
     @property
     def hide(self) -> str:
@@ -223,7 +233,8 @@ class RoomEntry:
     @property
     def ways(self) -> list[ExitText]:
         return [
-            describe_exit(self._scene, way, self.deadly if self.on_map else ()) for way in self.room.exits
+            describe_exit(self._scene, way, self.deadly if self.on_map else (), self.on_map)
+            for way in self.room.exits
         ]
 
     @property

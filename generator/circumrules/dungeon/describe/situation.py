@@ -37,6 +37,7 @@ class Situation(NamedTuple):
     figure: Section
     clock: ClockText
     endings: dict[str, str]
+    afterwards: dict[str, str]
 
 
 def describe_situation(dungeon: Dungeon, book: Rulebook, words: Wording, *, on_map: bool) -> Situation | None:
@@ -47,15 +48,26 @@ def describe_situation(dungeon: Dungeon, book: Rulebook, words: Wording, *, on_m
     endings = {
         "slain": story.ruler("slain"),
         "bargain": story.ruler("bargain"),
+        "slipped": story.say("slipped"),
         "fled" if dungeon.story.ruler else "left": story.say("fled"),
         "delivered": story.hook("delivered"),
     }
+    afterwards = {
+        words.say("packet.situation.allied", camp=story.say(f"camps.{camp}.name")): story.say(
+            f"camps.{camp}.ending"
+        )
+        for camp in CAMPS
+    }
+    afterwards[words.say("packet.situation.helped", name=story.say("figure.name"))] = story.say(
+        "figure.ending"
+    )
     return Situation(
         story.say("situation"),
         [_camp(camp, story, book, on_map) for camp in CAMPS],
         _figure(story, book),
         _clock(story, book),
         _labelled(words, "endings", endings),
+        {label: text for label, text in afterwards.items() if text},
     )
 
 
@@ -67,6 +79,13 @@ def speakers_rooms(dungeon: Dungeon, book: Rulebook) -> dict[Camp, int]:
         if bands := [room.number for room in dungeon.rooms if room.camp == camp and room.monsters]:
             found[camp] = min(bands, key=lambda number: from_home.get(number, len(dungeon.rooms)))
     return found
+
+
+def sentries_rooms(dungeon: Dungeon, book: Rulebook) -> set[int]:
+    """Each camp's deepest band takes no toll, so that a party must choose a side or fight."""
+    speakers = speakers_rooms(dungeon, book)
+    deepest = {room.camp: room.number for room in dungeon.rooms if room.camp and room.monsters}
+    return {number for camp, number in deepest.items() if number != speakers[camp]}
 
 
 def _room_with(role: Role, dungeon: Dungeon, book: Rulebook) -> int:
@@ -100,6 +119,8 @@ def _figure(story: StoryText, book: Rulebook) -> Section:
         words.say("packet.situation.tells_hint", hint=hint.removesuffix(".")) if hint else "",
     ]
     lines = {part: story.say(f"figure.{part}") for part in ("voice", "knows", "wants")}
+    if story.ruler("weakness"):
+        lines["knows"] += f" {words.say('packet.situation.tells_of_force')} {story.ruler('warning')}".rstrip()
     return Section(
         story.say("figure.name"),
         words.say("packet.situation.room", room=_room_with("figure", dungeon, book)),

@@ -38,7 +38,7 @@ SECTIONS = (
         "stories",
         "stories",
         "name text names approaches builders falls hooks false_rumours true_rumours secrets "
-        "situation side_way camps figure clock fled relic pits wrappings secret_doors",
+        "situation side_way camps figure clock fled slipped relic pits wrappings secret_doors",
     ),
     _section("rooms", "rooms.purposes", "name text scenes", marked=False),
     _section("people.trades", "people.trades", "name female weapon tool offer", marked=False),

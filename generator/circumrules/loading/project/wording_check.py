@@ -33,9 +33,10 @@ _OPTIONAL = (
     "stories.*.*.*.rumour|found|object|inscription|clues|letter|signed|prize|hint",
     "stories.*.hooks.*.seen|name|catch|delivered",
     "stories.*.rooms.*.sign|occupied|peace|things",
-    "stories.*.camps.*.mark",
+    "stories.*.camps.*.mark|ending",
+    "stories.*.figure.ending",
     "stories.*.pits|wrappings.*",
-    "stories.*.rulers.*.text|look|desire|tactics|weakness|camps|slain|bargain",
+    "stories.*.rulers.*.text|look|desire|tactics|weakness|camps|slain|bargain|terms|warning",
     "stories.*.*.*.clues.*.found|object",
 )
 _MAY_BE_EMPTY = ("stories.*.*", "stories.*.*.*.clues", "items|spells|monsters", "items.*.variants")
@@ -44,13 +45,13 @@ _POOLS_FOR_ANYONE = ("rooms.doings", "heroes.looks")
 _SITUATION = ("situation", "camps", "figure", "clock")
 # Only these of a story's phrases are sure to be printed with its rooms and its clock.
 _MAY_NAME_ROOMS = (
-    "stories.*.situation|side_way|fled",
+    "stories.*.situation|side_way|fled|slipped",
     "stories.*.figure|clock|true_rumours.*",
     "stories.*.camps|rooms.*.*",
     "stories.*.clock|pits.*.*.*",
     "stories.*.rooms.*.things.*.*",
     "stories.*.hooks.*.catch|delivered",
-    "stories.*.rulers|secrets.*.camps|hint|coffin|slain|bargain",
+    "stories.*.rulers|secrets.*.camps|hint|coffin|slain|bargain|terms|warning",
 )
 _FILLED_BY_FIGURES = ("items", "spells", "wounds")
 # Wording by id that is not needed for every id, and the rules that it belongs to.

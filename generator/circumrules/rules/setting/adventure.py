@@ -11,7 +11,7 @@ from circumrules.rules.record import Record
 class Clock(Record):
     turns_per_room: float = Field(gt=0, le=100)
     most_boxes: PositiveCount
-    fight_turns: Count
+    fight_boxes: Count
     noise_boxes: Count
 
     def boxes(self, rooms: int, steps: int) -> tuple[int, int]:
