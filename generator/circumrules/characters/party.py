@@ -9,7 +9,7 @@ from circumrules.dice.deck import Deck
 from circumrules.errors import RequestError
 from circumrules.rules.character_creation import open_pairs, roll_character
 from circumrules.rules.characters import Character
-from circumrules.rules.record import GENDERS
+from circumrules.rules.record import GENDERS, Name
 from circumrules.rules.rulebook import Rulebook
 
 LARGEST_PARTY = 12
@@ -44,10 +44,11 @@ def _roll_hero(book: Rulebook, stream: Stream, options: HeroOptions, class_: str
     origin = deck.draw(book.origins.open_to(gender), stream.part("origin")) if options.origins else None
     estate = book.origins.origins[origin].estate if origin else None
     # Two of one party who answer to the same first name would be muddled at the table.
-    taken = {spelling.partition(" ")[0] for other in beside for spelling in spellings(other.name)}
+    first_names = {_first_name(other.name) for other in beside[-LARGEST_PARTY:]}
+    taken = [other.name for other in beside]
     for attempt in range(_NAME_TRIES):
         name = roll_name(book, character.race, gender, stream.part("name", attempt), estate)
-        if not any(spelling.partition(" ")[0] in taken for spelling in spellings(name)):
+        if name not in taken and _first_name(name) not in first_names:
             break
     return character.but(
         name=name,
@@ -84,3 +85,7 @@ def _open_classes(book: Rulebook, options: HeroOptions) -> list[str]:
 
 def _phrases(book: Rulebook, key: str, pools: Iterable[str]) -> list[str]:
     return [f"{pool}.{id_}" for pool in pools for id_ in book.phrases.ids(f"{key}.{pool}")]
+
+
+def _first_name(name: Name) -> str:
+    return "".join(spellings(name)[:1]).partition(" ")[0]
