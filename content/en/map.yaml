@@ -50,10 +50,11 @@ legend:
   crates: crates
   bones: bones
   monsters: monsters
-  deadly: deadly monsters
+  deadly: deadly danger
   ruler: ruler
   clue: clue
   prize: prize
   figure: will talk
+  fence: high spiked fence
   rails: rails
   stream: shallow stream

@@ -50,10 +50,11 @@ legend:
   crates: ящики
   bones: кости
   monsters: чудовища
-  deadly: смертельная угроза
+  deadly: смертельная опасность
   ruler: владыка
   clue: подсказка
   prize: цель похода
   figure: собеседник
+  fence: высокий тын
   rails: рельсы
   stream: мелкий ручей

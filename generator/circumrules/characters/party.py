@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from circumrules.characters.given import GivenCharacter, roll_the_rest
-from circumrules.characters.names import roll_name
+from circumrules.characters.names import roll_name, spellings
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
 from circumrules.errors import RequestError
 from circumrules.rules.advancement import advance
 from circumrules.rules.character_creation import open_pairs, roll_character
 from circumrules.rules.characters import Character
-from circumrules.rules.record import GENDERS
+from circumrules.rules.record import GENDERS, Name
 from circumrules.rules.rulebook import Rulebook
 
 LARGEST_PARTY = 12
@@ -54,10 +54,12 @@ def _roll_hero(book: Rulebook, stream: Stream, options: HeroOptions, class_: str
     character = character.but(gender=stream.part("gender").choice(GENDERS))
     character = _with_persona(book, character, stream, options, beside)
     estate = book.origins.origins[character.origin].estate if character.origin else None
+    # Two of one party who answer to the same first name would be muddled at the table.
+    first_names = {_first_name(other.name) for other in beside[-LARGEST_PARTY:]}
     taken = [other.name for other in beside]
     for attempt in range(_NAME_TRIES):
         name = roll_name(book, character.race, character.gender, stream.part("name", attempt), estate)
-        if name not in taken:
+        if name not in taken and _first_name(name) not in first_names:
             break
     return character.but(name=name)
 
@@ -133,3 +135,7 @@ def _open_classes(book: Rulebook, options: HeroOptions) -> list[str]:
 
 def _phrases(book: Rulebook, key: str, pools: Iterable[str]) -> list[str]:
     return [f"{pool}.{id_}" for pool in pools for id_ in book.phrases.ids(f"{key}.{pool}")]
+
+
+def _first_name(name: Name) -> str:
+    return "".join(spellings(name)[:1]).partition(" ")[0]

@@ -11,8 +11,8 @@ from circumrules.dungeon.drawing.looks.terrain import (
     swollen,
     tuft,
 )
-from circumrules.dungeon.drawing.pen import Ink
-from circumrules.dungeon.plans.geometry import Box, encloses
+from circumrules.dungeon.drawing.pen import Ink, Pen
+from circumrules.dungeon.plans.geometry import Box, encloses, is_upright
 from circumrules.dungeon.plans.ground import HALF_WALL
 from circumrules.printing import svg
 from circumrules.rules.setting.rooms import OPEN_SHAPES
@@ -38,6 +38,15 @@ def _ground(scene: Scene) -> str:
             ink.add("fine", tuft((x, y)))
             continue
         taken.append(Box.centred((x, y), (2.8, 2.8)))
+    # Grass shows that a pocket between houses is no room.
+    trodden = [
+        *clear,
+        *(Box.around(room.outline).grown(0.42) for room in scene.rooms if room.shape != "cross"),
+    ]
+    planted = taken[len(clear) + len(scene.rooms) :]
+    for at in scatter(Box.around(town), trodden + planted, 0.9, stream):
+        if encloses(town, at) and stream.chance(0.6):
+            ink.add("faint", tuft(at))
     for step in steps_along(swollen(town, _PALISADE), 2.05 * _STAKE):
         if not is_within(clear, step.off()):
             ink.add("bold", svg.circle(*step.off(stream.uniform(-0.03, 0.03)), _STAKE))
@@ -75,7 +84,28 @@ def _flooring(scene: Scene) -> str:
             ]
     tint = svg.path("".join(map(svg.polygon, floors)), fill="#000", fill_opacity=0.09)
     stones = strokes(cobbles, 0.17 + 1.4 * scene.weight, "#888") + strokes(cobbles, 0.17, "#fff")
-    return tint + stones + strokes(grass, scene.weight, "#666")
+    return tint + stones + strokes(grass, scene.weight, "#666") + _boundaries(scene)
 
 
-STREETS = Look(_ground, _walls, _flooring, margin=_PALISADE + 0.35)
+def _boundaries(scene: Scene) -> str:
+    """A broken line shows where one numbered stretch of open ground ends and the next begins."""
+    lines = []
+    for _, way, _, gap in scene.ways:
+        if gap:
+            x, y = gap.centre
+            lines.append(
+                [(gap.left, y), (gap.right, y)] if is_upright(way.side) else [(x, gap.top), (x, gap.bottom)]
+            )
+    data = "".join(map(svg.line, lines))
+    return svg.path(data, fill="none", stroke="#555", stroke_width=scene.weight, stroke_dasharray="0.2 0.16")
+
+
+def _fence() -> Ink:
+    pen = Pen(ink := Ink(), (0, 0), "south")
+    pen.line("fine", (-0.85, 0), (0.85, 0))
+    for x in (-0.75, -0.25, 0.25, 0.75):
+        pen.ring("black", 0.11, x)
+    return ink
+
+
+STREETS = Look(_ground, _walls, _flooring, margin=_PALISADE + 0.35, legend=lambda rooms: [("fence", _fence)])
