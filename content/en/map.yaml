@@ -15,6 +15,8 @@ legend:
   locked: locked door
   grate: grate
   secret: secret door
+  stairs: stairs
+  flood: standing water
   stairs-down: stairs down
   stairs-up: stairs up
   columns: columns

@@ -15,6 +15,8 @@ legend:
   locked: запертая дверь
   grate: решётка
   secret: потайная дверь
+  stairs: лестница
+  flood: затоплено
   stairs-down: лестница вниз
   stairs-up: лестница вверх
   columns: колонны

@@ -12,6 +12,7 @@ from circumrules.bundled import DEFAULT_LANGUAGE, LANGUAGES
 from circumrules.characters.model import Characters
 from circumrules.dice.seeds import SEED_ADVICE, fresh_seed, is_seed
 from circumrules.dungeon.model import Key
+from circumrules.dungeon.own_map.reading import read_map
 from circumrules.errors import CircumrulesError as CircumrulesError
 from circumrules.errors import RequestError
 from circumrules.files import own_path_in, write_files
@@ -55,6 +56,7 @@ def roll_packet(
     story: str | None = None,
     difficulty: Difficulty | None = None,
     hours: float | None = None,
+    map: Folder | None = None,
     origins: bool = False,
     town: bool = False,
     characters: Folder | None = None,
@@ -66,6 +68,7 @@ def roll_packet(
     options: dict[str, Any] = {"rooms": rooms, "pace": pace, "level": level, "party": party, "key": key}
     options |= {"story": story, "origins": origins, "town": town}
     options |= {"difficulty": difficulty, "hours": hours}
+    options["map"] = None if map is None else read_map(Path(map))
     return _roll(PACKET, options, seed, wounds, project, _party_files(characters, after, level, party))
 
 

@@ -37,6 +37,12 @@ class Parts(NamedTuple):
 
     members: Callable[[Any], Sized]
     reroll: Callable[[Any, int, Rulebook, Stream], Result]
+    # For members that have numbers of their own, which need not count up from 1.
+    numbered_by: Callable[[Any], list[int]] | None = None
+
+    def numbers(self, result: Result) -> list[int]:
+        own = self.numbered_by
+        return sorted(own(result) if own else range(1, len(self.members(result)) + 1))
 
 
 @dataclass(frozen=True)
@@ -69,7 +75,7 @@ PACKET = Kind(
     roll_packet,
     reroll={
         "party": Parts(attrgetter("party"), reroll_member),
-        "room": Parts(attrgetter("dungeon.rooms"), reroll_packet_room),
+        "room": Parts(attrgetter("dungeon.rooms"), reroll_packet_room, attrgetter("dungeon.numbers")),
     },
     warnings=packet_documents.warnings,
 )

@@ -29,6 +29,11 @@ def uvtt_files(save: Path) -> list[File]:
     packet = open_save(save)
     if not isinstance(packet, Packet):
         raise RequestError(f"{save} is a {packet.kind} save; only a packet has a map to export.")
+    if not packet.dungeon.is_to_scale:
+        raise RequestError(
+            f"{save} was made from a list of rooms, which has no walls or sizes for a tabletop to use. "
+            "Load your own picture into the tabletop, or give --map a One Page Dungeon file."
+        )
     levels = packet.dungeon.levels.items()
     return [
         File(f"{stem(packet)}-level-{n}.dd2vtt", universal_vtt(rooms, packet.dungeon.plan))

@@ -75,8 +75,8 @@ def attach_content(result: AnyResult, content: Content) -> AnyResult:
 def reroll(result: AnyResult, part: str, seed: str | int | None = None) -> AnyResult:
     """Replace `party/2`, `people/7` or `room/5`. Each call gives something new; `seed` chooses what."""
     groups = KINDS[result.kind].reroll
-    counts = {name: count for name, parts in groups.items() if (count := len(parts.members(result)))}
-    name, number = _read_part(part, counts, result.kind)
+    numbers = {name: found for name, parts in groups.items() if (found := parts.numbers(result))}
+    name, number = _read_part(part, numbers, result.kind)
     part = f"{name}/{number}"
     stream = Stream(result.seed, "reroll", part, len(result.rerolled) if seed is None else f"seed {seed}")
     changed = groups[name].reroll(result, number, content_of(result).book, stream)
@@ -84,15 +84,22 @@ def reroll(result: AnyResult, part: str, seed: str | int | None = None) -> AnyRe
     return changed.but(rerolled=(*result.rerolled, part))
 
 
-def _read_part(part: str, counts: dict[str, int], kind: str) -> tuple[str, int]:
-    if not counts:
+def _read_part(part: str, numbers: dict[str, list[int]], kind: str) -> tuple[str, int]:
+    if not numbers:
         raise RequestError(f"This {kind} save has no parts to roll again.")
     name, _, number = part.strip().lower().partition("/")
     name = "room" if name == "rooms" else name
-    if re.fullmatch("[0-9]{1,9}", number) and 1 <= int(number) <= counts.get(name, 0):
+    if re.fullmatch("[0-9]{1,9}", number) and int(number) in numbers.get(name, ()):
         return name, int(number)
-    spans = (f"{group}/1 to {group}/{n}" if n > 1 else f"only {group}/1" for group, n in counts.items())
+    spans = (_span(group, each) for group, each in numbers.items())
     raise RequestError(f'This {kind} save has no part "{part}"; it has {" and ".join(spans)}.')
+
+
+def _span(group: str, numbers: list[int]) -> str:
+    first, last = numbers[0], numbers[-1]
+    if last - first >= len(numbers):
+        return ", ".join(f"{group}/{number}" for number in numbers)
+    return f"{group}/{first} to {group}/{last}" if last > first else f"only {group}/{first}"
 
 
 def render_saved(result: Result, request: Request) -> Output:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
-from circumrules.dungeon.model import Dungeon, Key, Link, Lock, Rolls, Room, SecretDoor
+from circumrules.dungeon.model import OWN_PURPOSE, Dungeon, Key, Link, Lock, Rolls, Room, SecretDoor
 from circumrules.dungeon.placing import divide_between_camps, place_story
 from circumrules.dungeon.plans.families import lay_out
 from circumrules.dungeon.plans.model import RoomPlan
@@ -54,7 +54,7 @@ class Procedure(NamedTuple):
 
 
 def roll_dungeon(book: Rulebook, stream: Stream, order: DungeonOrder) -> Dungeon:
-    rolled = _roll_procedure(book, stream.part("stocking"), order.rooms, order.pace, order.key)
+    rolled = roll_procedure(book, stream.part("stocking"), order.rooms, order.pace, order.key)
     story, boss = choose_story(book, order.story, stream.part("legend"))
     plans = lay_out(book.stories[story].plan, rolled.rooms, stream.part("plan"), finale=rolled.has_heart)
     return stock(book, plans, rolled, story, boss, order, stream)
@@ -78,7 +78,7 @@ def stock(
         dress_room(stocker, plan, brief, stream.part("room", plan.number))
         for plan, brief in zip(plans, briefs, strict=True)
     ]
-    finale = len(rooms) if run.ending == "boss" else None
+    finale = routes.last if run.ending == "boss" else None
     # Rolling on as written all but never reaches a finale, so such a dungeon has a secret instead.
     ruler = boss if finale or order.pace == "one-shot" else None
     story = roll_story(
@@ -92,7 +92,7 @@ def stock(
     )
     story = hide_story(book, story, rooms, stream.part("hiding"))
     return Dungeon(
-        plan=book.stories[story_id].plan,
+        plan="own" if plans[0].own else book.stories[story_id].plan,
         pace=order.pace,
         tide=rolled.tide,
         ending=run.ending,
@@ -152,14 +152,16 @@ def _secret_door(stocker: Stocker, stream: Stream) -> str:
 def _sketched(rooms: Sequence[Room], routes: Routes, prize_room: int | None, most: int) -> tuple[int, ...]:
     """The rooms nearest the way in. The patron knows nothing of the prize's room, or of the last doors."""
     unknown = {prize_room or routes.last, routes.last, *routes.neighbours[routes.last]}
-    unknown |= {
-        way.to for room in rooms for way in room.exits if way.door == "locked" and way.to > room.number
-    }
+    places = {room.number: place for place, room in enumerate(rooms)}
+    locked = ((room.number, way.to) for room in rooms for way in room.exits if way.door == "locked")
+    unknown |= {far for near, far in locked if places.get(far, 0) > places[near]}
     unknown |= {room.number for room in rooms if room.level != rooms[0].level}
-    return tuple(routes.distances([1], unknown - {1}))[: min(most, max(2, len(rooms) // 3))]
+    return tuple(routes.distances([routes.first], unknown - {routes.first}))[
+        : min(most, max(2, len(rooms) // 3))
+    ]
 
 
-def _roll_procedure(book: Rulebook, stream: Stream, rooms: int | None, pace: Pace, key: Key) -> Procedure:
+def roll_procedure(book: Rulebook, stream: Stream, rooms: int | None, pace: Pace, key: Key) -> Procedure:
     rules, unrolled = book.stocking, Run((), "open")
     if pace == "one-shot":
         rooms = ONE_SHOT_ROOMS if rooms is None else rooms
@@ -198,7 +200,7 @@ def _with_links(stocker: Stocker, rooms: list[Room], stream: Stream) -> tuple[Ro
     for stretch in (level[start : start + span] for level in levels for start in range(0, len(level), span)):
         near = stream.shuffled(stretch)
         for _ in range((len(near) + 1) // _ROOMS_TO_A_LINK):
-            here, there = sorted((near.pop(), near.pop()))
+            here, there = sorted((near.pop(), near.pop()), key=stretch.index)
             id_ = stocker.phrase("links", stream)
             linked[here] = linked[here].but(links=(Link(id=id_, end="here", room=there),))
             linked[there] = linked[there].but(links=(Link(id=id_, end="there", room=here),))
@@ -234,7 +236,7 @@ def reroll_room(
         rolls,
         old.story_room if old.signature else None,
         old.camp,
-        grand=not old.signature and book.rooms[old.purpose].place == "finale",
+        grand=not old.signature and old.purpose != OWN_PURPOSE and book.rooms[old.purpose].place == "finale",
         draughty=(old.sense or "").startswith("draughts."),
     )
     new = dress_room(stocker, old, brief, stream).but(links=old.links, note=old.note, rerolled=rolls)

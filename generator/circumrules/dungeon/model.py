@@ -5,8 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, ValidationInfo, model_validator
 
+from circumrules.dungeon.own_map.model import OwnMap
 from circumrules.dungeon.plans.geometry import edges
-from circumrules.dungeon.plans.model import OUTSIDE, RoomPlan
+from circumrules.dungeon.plans.model import OUTSIDE, WIDEST_LEVEL, RoomPlan
 from circumrules.dungeon.story_model import DungeonStory
 from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import Band
@@ -19,7 +20,7 @@ from circumrules.rules.references import (
     refers_to,
     worded_in,
 )
-from circumrules.rules.setting.rooms import PlanFamily
+from circumrules.rules.setting.rooms import Plan
 from circumrules.rules.setting.stories import Camp
 from circumrules.rules.stocking import (
     Ending,
@@ -31,8 +32,8 @@ from circumrules.rules.stocking import (
 )
 from circumrules.rules.treasure import Loot
 
-# In squares. A level is laid out under 40 across; much more would take minutes to draw.
-_WIDEST_LEVEL = 70
+# The purpose of a room that has only the referee's own words.
+OWN_PURPOSE = "own"
 
 Piece = Annotated[str, worded_in("rooms.jewellery")]
 
@@ -94,7 +95,7 @@ class Room(RoomPlan):
     `rerolled` holds the rolls that replaced those in the dungeon's `stocking`.
     """
 
-    purpose: Annotated[str, or_of_a_story(refers_to("rooms"))]
+    purpose: Annotated[str, or_of_a_story(refers_to("rooms", besides=(OWN_PURPOSE,)))]
     signature: bool = False
     scene: Annotated[str, worded_in("rooms.purposes.{purpose}.scenes")] | None
     sense: Annotated[str, worded_in("rooms")] | None
@@ -116,7 +117,7 @@ class Room(RoomPlan):
             raise KeyedError(
                 '"signature" must be true for a room of the story, and only for one', "signature"
             )
-        if not self.signature and self.scene is None:
+        if not self.signature and self.scene is None and self.purpose != OWN_PURPOSE:
             raise KeyedError('a room that is not the story’s own needs a "scene"', "scene")
         return self
 
@@ -163,9 +164,10 @@ class Dungeon(Record):
     """One that is played on with dice has a `stash`, and a `boss` but no `finale`.
 
     `sketched` are the rooms on the patron's sketch; with none, the players get the whole map.
+    `rooms` are in order of play, from the way in to the finale. On an `own_map`, their numbers may not be.
     """
 
-    plan: PlanFamily = "temple"
+    plan: Plan = "temple"
     pace: Pace
     tide: NonNegativeInt
     ending: Ending
@@ -178,14 +180,21 @@ class Dungeon(Record):
     stocking: tuple[Entry, ...]
     stash: Stash | None = None
     sketched: tuple[PositiveInt, ...] = ()
+    own_map: OwnMap | None = None
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        numbers = range(1, len(self.rooms) + 1)
-        for number, room in zip(numbers, self.rooms, strict=True):
-            if room.number != number:
+        numbers, is_own = self.numbers, self.plan == "own"
+        for place, room in enumerate(self.rooms, 1):
+            if room.number != place and not is_own:
                 raise ValueError(
-                    f'room {number} of "rooms" has the "number" {room.number}; they must be in order'
+                    f'room {place} of "rooms" has the "number" {room.number}; they must be in order'
+                )
+            if numbers.count(room.number) > 1:
+                raise ValueError(f'two of "rooms" have the "number" {room.number}')
+            if (room.own is not None) != is_own or room.is_to_scale != self.is_to_scale:
+                raise ValueError(
+                    f'the "own" of room {room.number} does not suit the "plan" or the other rooms'
                 )
         for room in self.rooms:
             for to in (way.to for way in room.exits if way.to != OUTSIDE):
@@ -199,9 +208,11 @@ class Dungeon(Record):
 
     @model_validator(mode="after")
     def _names_only_its_rooms(self) -> Self:
+        numbers = self.numbers
         for field, number in self._references():
-            if number and number > len(self.rooms):
-                raise ValueError(f"{field} names room {number}, but the rooms are 1 to {len(self.rooms)}")
+            if number and number not in numbers:
+                known = ", ".join(map(str, sorted(numbers))) if self.own_map else f"1 to {len(numbers)}"
+                raise ValueError(f"{field} names room {number}, but the rooms are {known}")
         return self
 
     @model_validator(mode="after")
@@ -210,9 +221,14 @@ class Dungeon(Record):
             west, north = first.outline[0]
             for room in (first, *others):
                 points = [*room.outline, *(at for way in room.exits for at in (way.at, *way.corridor))]
-                if any(max(abs(x - west), abs(y - north)) > _WIDEST_LEVEL for x, y in points):
+                if tracing := room.tracing:
+                    points += [
+                        *tracing.water,
+                        *(at for each in tracing.stretches for at in (each.at, *each.floor)),
+                    ]
+                if any(max(abs(x - west), abs(y - north)) > WIDEST_LEVEL for x, y in points):
                     raise ValueError(
-                        f'the "outline" or "exits" of room {room.number} lie more than {_WIDEST_LEVEL} '
+                        f'the "outline" or "exits" of room {room.number} lie more than {WIDEST_LEVEL} '
                         f"squares from the first corner of room {first.number}"
                     )
         return self
@@ -236,8 +252,8 @@ class Dungeon(Record):
         yield from (('"inscriptions"', inscription.room) for inscription in self.story.inscriptions)
         yield '"prize_room"', self.story.prize_room
         yield from (('"sketched"', number) for number in self.sketched)
-        yield from (('"locks"', max(lock.between)) for lock in self.locks)
-        yield from (('"secret_doors"', max(door.between)) for door in self.secret_doors)
+        yield from (('"locks"', end) for lock in self.locks for end in lock.between)
+        yield from (('"secret_doors"', end) for door in self.secret_doors for end in door.between)
         for room in self.rooms:
             yield from ((f'"links" in room {room.number}', link.room) for link in room.links)
             yield from ((f'"key_in" in room {room.number}', way.key_in) for way in room.exits)
@@ -245,7 +261,19 @@ class Dungeon(Record):
                 yield f'"source" in room {room.number}', room.monsters.patrol.source
 
     def room(self, number: int) -> Room:
-        return self.rooms[number - 1]
+        return self.rooms[self.place_of(number) - 1]
+
+    def place_of(self, number: int) -> int:
+        """Where a room comes in the order of play, from 1."""
+        return self.numbers.index(number) + 1 if self.plan == "own" else number
+
+    @property
+    def numbers(self) -> list[int]:
+        return [room.number for room in self.rooms]
+
+    @property
+    def is_to_scale(self) -> bool:
+        return self.rooms[0].is_to_scale
 
     def entry(self, number: int) -> Entry | None:
         return next((entry for entry in self.stocking if entry.room == number), None)
@@ -257,7 +285,7 @@ class Dungeon(Record):
 
     @property
     def prize_room(self) -> int:
-        return self.story.prize_room or len(self.rooms)
+        return self.story.prize_room or self.rooms[-1].number
 
     @property
     def levels(self) -> dict[int, list[Room]]:

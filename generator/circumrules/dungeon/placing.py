@@ -19,6 +19,8 @@ _LONG = 2.3
 WRONG_ROOF = 100
 # Below this share of the rooms, a story's room is placed even under the wrong roof.
 _LEAST_SHARE = 0.55
+# The costs of a room with a role being out of the party's way, and in a room that the referee has worded.
+_OUT_OF_THE_WAY, _OWN_WORDS = 50, 10
 
 
 def misfit(size: RoomSize, plan: RoomPlan) -> float:
@@ -47,6 +49,10 @@ def place_story(
         astray = 5 * abs(progress[plan.number] - _DEPTHS[room.role or room.depth])
         # A camp is best found at home, and the figure alone.
         wrong_company = room.role is not None and (plan.number in occupied) == (room.role == "figure")
+        if room.role:
+            astray += (
+                _OUT_OF_THE_WAY * (plan.number not in routes.on_the_way) + _OWN_WORDS * plan.has_own_words
+            )
         return astray + misfit(room.size, plan) + 3 * wrong_company + stream.fraction()
 
     for role in ("first-camp", "second-camp", "figure"):
@@ -56,8 +62,9 @@ def place_story(
 
     # Each room's own luck decides which are left out, or the best fitting would always come.
     luck = {id_: 2 * stream.fraction() for id_, room in story.rooms.items() if room.role is None}
+    unworded = [plan for plan in inward if not plan.has_own_words]
     pairs = [
-        (cost(story.rooms[id_], plan) + luck[id_], plan.number, id_) for id_, plan in product(luck, inward)
+        (cost(story.rooms[id_], plan) + luck[id_], plan.number, id_) for id_, plan in product(luck, unworded)
     ]
     for price, number, id_ in sorted(pairs):
         share = percent / 100 if price < WRONG_ROOF else min(percent / 100, _LEAST_SHARE)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from circumrules.dice import Stream
-from circumrules.dungeon.model import Rolls, Room
+from circumrules.dungeon.model import OWN_PURPOSE, Rolls, Room
 from circumrules.dungeon.placing import WRONG_ROOF, misfit
 from circumrules.dungeon.plans.furnishing import furnish
 from circumrules.dungeon.plans.model import OUTSIDE, RoomPlan
@@ -39,19 +39,22 @@ def dress_room(stocker: Stocker, plan: RoomPlan, brief: RoomBrief, stream: Strea
     threat = rules.threat(rolls.threat) if rolls else None
     reward = rolls and stocker.reward(rules.reward(rolls.reward), setting.fixtures, stream.part("reward"))
     in_corridor = stream.part("pit", "place").die(6) <= rules.choices.corridor_pit_in_6
+    # A referee's map may have no corridor there, or one that is full of doors.
+    in_corridor = in_corridor and plan.own is None
     kinds = setting.fixtures
     pit_place: Literal["room", "corridor"] | None = None
     if stocker.on_map and reward and reward.container == "chest" and "chest" not in kinds:
         kinds += ("chest",)
     if stocker.on_map and threat and threat.pit:
         pit_place = "corridor" if in_corridor else "room"
-    fixtures = furnish(plan, kinds, stream.part("fixtures"), pit=pit_place)
-    if pit_place:
+    fixtures = furnish(plan, kinds, stream.part("fixtures"), pit=pit_place) if plan.is_to_scale else ()
+    if pit_place and in_corridor:
         # With no corridor to lie in, the pit is drawn in the room; its tell must suit where it is.
         in_corridor = fixtures[-1].corridor_to is not None
     senses = "draughts" if brief.draughty else setting.air and f"senses.{setting.air}"
     # A camp is found at home, and whoever is in the first room is seen from outside.
-    may_patrol = plan.number > 1 and not (brief.story_room and stocker.story.rooms[brief.story_room].role)
+    has_role = brief.story_room and stocker.story.rooms[brief.story_room].role
+    may_patrol = plan.number != stocker.routes.first and not has_role
     return Room(
         **{field: getattr(plan, field) for field in RoomPlan.model_fields} | {"fixtures": fixtures},
         purpose=setting.purpose,
@@ -69,6 +72,8 @@ def _setting(stocker: Stocker, plan: RoomPlan, brief: RoomBrief, stream: Stream)
     if brief.story_room:
         purpose = f"stories.{stocker.story_id}.rooms.{brief.story_room}"
         return _Setting(purpose, stocker.story.rooms[brief.story_room].fixtures)
+    if plan.has_own_words:
+        return _Setting(OWN_PURPOSE, ())
     id_ = stocker.deck.draw_far_apart(_purposes_for(stocker, plan, brief.grand), stream.part("purpose"))
     scene, found = stocker.phrase(f"purposes.{id_}.scenes", stream.part("scene")), stocker.book.rooms[id_]
     # A scene that has bold things is whole without a smell or a sound.

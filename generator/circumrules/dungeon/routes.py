@@ -10,10 +10,12 @@ class Routes:
         ways = {room.number: [way.to for way in room.exits if way.door != "secret"] for room in rooms}
         self.entrances = [number for number, others in ways.items() if OUTSIDE in others]
         self.neighbours = {number: [to for to in others if to != OUTSIDE] for number, others in ways.items()}
-        self.last = rooms[-1].number
+        self.first, self.last = rooms[0].number, rooms[-1].number
         # Doors from the main entrance. A room behind secret doors only counts as the deepest.
-        found = self.distances([rooms[0].number])
+        found = self.distances([self.first])
         self.depths = {number: found.get(number, max(found.values())) for number in ways}
+        # The rooms that a party is sure to be able to visit before the last.
+        self.on_the_way = set(self.distances([self.first, *self.entrances], {self.last}))
 
     def distances(self, starts: Iterable[int], avoiding: Collection[int] = ()) -> dict[int, int]:
         """Doors from the nearest start to each room that can be reached without entering `avoiding`."""

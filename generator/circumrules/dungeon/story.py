@@ -104,7 +104,7 @@ def hide_story(book: Rulebook, story: DungeonStory, rooms: Sequence[Room], strea
     free = [
         room.number for room in rooms[:-1] if not (room.signature or room.number in (*clue_rooms, prize_room))
     ]
-    places = sorted(sorted(free, key=load.__getitem__)[: len(history)])
+    places = sorted(sorted(free, key=load.__getitem__)[: len(history)], key=free.index)
     found += [Inscription(id=id_, room=room, clue=False) for id_, room in zip(history, places, strict=False)]
     return story.but(prize_room=prize_room, inscriptions=tuple(sorted(found, key=lambda each: each.room)))
 
@@ -126,7 +126,7 @@ def _clue_rooms(routes: Routes, count: int, load: Counter[int]) -> list[int]:
         return sum(1 + load[room] + 3 * (room in routes.entrances) for room in ring)
 
     chosen = min(routes.choke_points(count), key=burden, default=[])
-    others = [room for room in routes.neighbours if room != routes.last and room not in chosen]
+    others = [room for room in routes.neighbours if room in routes.on_the_way and room not in chosen]
     others, left = others or list(routes.neighbours), count - len(chosen)
     for index in range(left):
         start, end = (len(others) * step // left for step in (index, index + 1))

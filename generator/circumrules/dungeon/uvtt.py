@@ -15,7 +15,7 @@ from circumrules.dungeon.plans.geometry import Box, moved, turn
 from circumrules.dungeon.plans.model import OUTSIDE, Exit, Point, RoomPlan
 from circumrules.printing import svg
 from circumrules.printing.raster import png
-from circumrules.rules.setting.rooms import PlanFamily
+from circumrules.rules.setting.rooms import Plan
 
 PIXELS_PER_SQUARE = 70
 _FIRELIGHT = {"range": 3, "intensity": 1, "color": "ffffad58", "shadows": True}
@@ -23,7 +23,7 @@ _FIRELIGHT = {"range": 3, "intensity": 1, "color": "ffffad58", "shadows": True}
 _AS_PRINTED = 7
 
 
-def universal_vtt(rooms: Sequence[RoomPlan], family: PlanFamily = "temple") -> bytes:
+def universal_vtt(rooms: Sequence[RoomPlan], family: Plan = "temple") -> bytes:
     """The text of a `.dd2vtt` file for the rooms of one level."""
     look = look_of(rooms, family)
     left, top, right, bottom = extent(rooms, look)
@@ -100,6 +100,11 @@ def _doors(rooms: Sequence[RoomPlan]) -> Iterator[tuple[Exit, float]]:
     yield from (
         (way, door_at(way)) for _, way, *_ in corridors(rooms) if way.door in ("door", "locked", "grate")
     )
+    if rooms[0].tracing:
+        yield from (
+            (way, out) for _, way, *_ in corridors(rooms) if way.door == "secret" for out in (0.05, 0.95)
+        )
+        return
     for room in rooms:
         for way in (way for way in room.exits if way.door == "secret"):
             if door_at(way) == DOOR_AT:

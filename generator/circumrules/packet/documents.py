@@ -160,7 +160,9 @@ def _chart(dungeon: Dungeon, edition: Edition) -> Markup | None:
     ]
     width = edition.text_area[0] if edition.paper == "a5" else (edition.text_area[0] - _GUTTER) / 2
     labels = (say("packet.dice.threat"), say("packet.dice.reward"))
-    return Markup(draw_rolls(bars, width, labels)) if bars else None
+    return (
+        Markup(draw_rolls([entry.room for entry in dungeon.stocking], bars, width, labels)) if bars else None
+    )
 
 
 def _for_dice(dungeon: Dungeon, edition: Edition) -> dict[str, object]:

@@ -18,6 +18,7 @@ from circumrules.characters.supplies import (
 from circumrules.dice import Stream
 from circumrules.dungeon.generate import DungeonOrder, reroll_room, roll_dungeon
 from circumrules.dungeon.model import Dungeon
+from circumrules.dungeon.own_map.generate import stock_own_map
 from circumrules.dungeon.totals import monsters_in
 from circumrules.errors import RequestError
 from circumrules.packet.difficulty.fit import fit, party_level, refit_room
@@ -51,7 +52,11 @@ def _at_level(book: Rulebook, seed: str, options: PacketOptions, level: int) -> 
     options = options.but(level=level, brought=None)
     order = DungeonOrder(options.rooms, options.pace, options.key, options.story, level, options.party)
     order = order._replace(seen=options.before.sequel.rooms if options.before else ())
-    dungeon = roll_dungeon(book, stream.part("dungeon"), order)
+    if options.map:
+        dungeon = stock_own_map(book, stream.part("dungeon"), order, options.map)
+        options = options.but(map=None)
+    else:
+        dungeon = roll_dungeon(book, stream.part("dungeon"), order)
     if options.pace == "one-shot":
         options = options.but(rooms=len(dungeon.rooms))
     return assemble_packet(book, seed, options, party, dungeon)

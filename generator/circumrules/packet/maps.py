@@ -6,22 +6,28 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from circumrules.dungeon.describe.scene import Scene
+from circumrules.dungeon.drawing.diagram import draw_diagram
 from circumrules.dungeon.drawing.legend import legend
 from circumrules.dungeon.drawing.level import draw_level
 from circumrules.dungeon.drawing.marks import Mark
 from circumrules.dungeon.drawing.sketch import draw_sketch
 from circumrules.dungeon.model import Dungeon, Room
+from circumrules.dungeon.own_map.model import Picture
+from circumrules.printing import svg
 from circumrules.printing.edition import Edition
 
 # In millimetres: what a map's heading and legend take from its page, and the height of the sketch.
 _BESIDE_MAP = {"a4": 40, "letter": 40, "a5": 44}
 _SKETCH = {"a4": 130, "letter": 120, "a5": 80}
+# The area of a letter of a caption, in square millimetres.
+_CAPTION_LETTER = 7
 
 
 class LevelMap(NamedTuple):
     level: int
     picture: Markup
     legend: list[tuple[str, Markup]]
+    caption: str = ""
 
 
 def referee_maps(
@@ -41,11 +47,19 @@ def patrons_sketch(dungeon: Dungeon, edition: Edition) -> Markup | None:
     if not dungeon.sketched:
         return None
     rooms = [dungeon.room(number) for number in dungeon.sketched]
-    labels = {room.number: Scene(room, dungeon, edition.book, edition.words).name for room in rooms}
+    labels = _names(dungeon, edition)
     width, height = edition.text_area[0] - 8, _SKETCH[edition.paper]
+    if not dungeon.is_to_scale:
+        return Markup(
+            draw_diagram(rooms, labels, players=True, width=width, height=height, words=edition.words)
+        )
     return Markup(
         draw_sketch(rooms, labels, width=width, height=height, words=edition.words, family=dungeon.plan)
     )
+
+
+def _names(dungeon: Dungeon, edition: Edition) -> dict[int, str]:
+    return {room.number: Scene(room, dungeon, edition.book, edition.words).name for room in dungeon.rooms}
 
 
 def _marks(
@@ -71,10 +85,29 @@ def _map(
 ) -> LevelMap:
     rooms, (width, height), words = dungeon.levels[level], edition.text_area, edition.words
     height -= _BESIDE_MAP[edition.paper]
-    picture = draw_level(
-        rooms, players=players, width=width, height=height, words=words, family=dungeon.plan, marks=marks
-    )
+    own = None if players else dungeon.own_map
+    if own and own.picture:
+        return LevelMap(level, _fitted(own.picture, width, height, words.say("map.labels.title")), [])
+    if caption := own.caption if own else "":
+        height -= 10 + len(caption) * _CAPTION_LETTER / width
+    if dungeon.is_to_scale:
+        picture = draw_level(
+            rooms, players=players, width=width, height=height, words=words, family=dungeon.plan, marks=marks
+        )
+    else:
+        names = _names(dungeon, edition)
+        picture = draw_diagram(
+            rooms, names, players=players, width=width, height=height, words=words, marks=marks
+        )
     symbols = legend(rooms, players=players, family=dungeon.plan, marks=marks)
-    return LevelMap(
-        level, Markup(picture), [(words.say(f"map.legend.{id_}"), Markup(svg)) for id_, svg in symbols]
+    named = [(words.say(f"map.legend.{id_}"), Markup(symbol)) for id_, symbol in symbols]
+    return LevelMap(level, Markup(picture), named, caption)
+
+
+def _fitted(picture: Picture, width: float, height: float, title: str) -> Markup:
+    across, down = picture.size
+    address = f"data:image/{picture.format};base64,{''.join(picture.data)}"
+    style = (
+        f"display: block; margin: 0 auto; max-width: 100%; width: {min(width, height * across / down):.1f}mm"
     )
+    return Markup(svg.element("img", src=address, alt=title, style=style))

@@ -7,6 +7,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from circumrules.characters.model import PartyOptions
 from circumrules.dungeon.model import Dungeon, Key
+from circumrules.dungeon.own_map.model import MapFile
 from circumrules.packet.difficulty.model import Fitting
 from circumrules.packet.forecast.summary import Forecast
 from circumrules.packet.sequel_model import Before, Sequel
@@ -35,6 +36,8 @@ class PacketOptions(PartyOptions):
     origins: bool = False
     town: bool = False
     before: SkipJsonSchema[Before | None] = Field(default=None, exclude=True)
+    # Once it is stocked, the dungeon holds it.
+    map: SkipJsonSchema[MapFile | None] = Field(default=None, exclude=True)
 
 
 class Packet(Result):

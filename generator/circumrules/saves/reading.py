@@ -12,12 +12,12 @@ from pydantic import ValidationError
 from circumrules.errors import InputError, Problem, suggestion
 from circumrules.kinds import KINDS
 from circumrules.loading.content import Content, content_with, updated_content
+from circumrules.loading.json_text import parse_json, unprintable, with_lines
 from circumrules.loading.project.yaml_files import PARTS_LISTED
 from circumrules.loading.releases import FIRST_RELEASE
 from circumrules.loading.text import LOG, read_text
 from circumrules.loading.validation import MOST_FAULTS, Fault, faults
 from circumrules.result import Result
-from circumrules.saves.json_text import parse_json, unprintable, with_lines
 from circumrules.saves.writing import ENVELOPE, FORMAT, is_edited
 
 _RELEASE = re.compile(r"\d+\.\d+\.\d+")

@@ -4,9 +4,9 @@ from glob import escape
 from pathlib import Path
 
 from circumrules.errors import InputError, OutputError
+from circumrules.loading.json_text import parse_json
 from circumrules.loading.text import decode, read_bytes, read_text
 from circumrules.result import Result
-from circumrules.saves.json_text import parse_json
 from circumrules.saves.writing import FORMAT, is_edited, save_file
 
 

@@ -51,8 +51,9 @@ def _without_overruled_defaults(options: dict[str, Any]) -> dict[str, Any]:
     typed = {name: value for name, value in options.items() if source(name) is ParameterSource.COMMANDLINE}
     is_unfitted = typed.get("pace") == "as-written" or typed.get("key") == "live"
     overruled = {
-        "rooms": "hours" in typed,
-        "hours": is_unfitted or "rooms" in typed,
+        "rooms": "hours" in typed or "map" in typed,
+        "hours": is_unfitted or "rooms" in typed or "map" in typed,
+        "map": "rooms" in typed or "hours" in typed,
         "difficulty": is_unfitted,
     }
     return options | {name: None for name, gives_way in overruled.items() if gives_way and name not in typed}
@@ -87,6 +88,12 @@ def _without_overruled_defaults(options: dict[str, Any]) -> dict[str, Any]:
     help="Contents by map room, in order of entry, or rolled at the table.",
 )
 @option("--story", metavar="ID", help="This story, such as salt-mother.  [default: rolled]")
+@option(
+    "--map",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Your own map: a list of rooms in YAML, or One Page Dungeon’s JSON.",
+)
 @option("--town", is_flag=True, help="Add a town as the party's base.")
 @_characters_option
 @option(
@@ -104,7 +111,12 @@ def packet(job: Job, characters: Path | None, after: Path | None, **options: Any
     Example: circumrules packet --seed 42 --rooms 8 --level auto
     """
     job = _with_party_files(job, characters, after, "party")
-    _roll(job, "packet", _without_overruled_defaults(options))
+    options = _without_overruled_defaults(options)
+    if options["map"]:
+        from circumrules.dungeon.own_map.reading import read_map
+
+        options["map"] = read_map(options["map"])
+    _roll(job, "packet", options)
 
 
 @click.command

@@ -26,17 +26,29 @@ def describe_exit(scene: Scene, way: Exit, deadly: Collection[int], on_map: bool
     )
     text = scene.label("exit" if way.to != OUTSIDE else "exit_outside", door=name, room=way.to)
     between = (min(way.to, room.number), max(way.to, room.number))
+    key = "packet.key.lock" if way.key_in else "own_map.patrons_key"
     details = [
-        scene.label("lock", lock=scene.phrase("locks", lock.id, "lock"), room=way.key_in)
+        scene.words.say(key, lock=scene.phrase("locks", lock.id, "lock"), room=way.key_in)
         for lock in dungeon.locks
-        if lock.between == between and way.key_in
+        if lock.between == between and (way.key_in or (door == "locked" and room.own))
     ]
     details += [
-        scene.phrase("secret_doors", each.id) for each in dungeon.secret_doors if each.between == between
+        scene.phrase("secret_doors", each.id)
+        for each in dungeon.secret_doors
+        if each.between == between and door == "secret"
     ]
-    return ExitText(
-        scene.label(f"sides.{way.side}"), text, way.to, "; ".join(details), _sign(scene, way, deadly, on_map)
-    )
+    side = scene.label(f"sides.{way.side}") if room.is_to_scale else ""
+    return ExitText(side, text, way.to, "; ".join(details), _sign(scene, way, deadly, on_map))
+
+
+def stairs_off_the_map(scene: Scene) -> list[ExitText]:
+    stretches = scene.room.tracing.stretches if scene.room.tracing else ()
+    text = scene.words.say("own_map.stairs_off")
+    return [
+        ExitText(scene.label(f"sides.{each.facing}"), text, OUTSIDE, "", "")
+        for each in stretches
+        if each.leads == "down"
+    ]
 
 
 def _sign(scene: Scene, way: Exit, deadly: Collection[int], on_map: bool) -> str:
@@ -47,8 +59,9 @@ def _sign(scene: Scene, way: Exit, deadly: Collection[int], on_map: bool) -> str
     drains = beyond.room.monsters and scene.book.monsters[beyond.room.monsters.monster].drains
     if way.to in deadly or (drains and on_map):
         return scene.label("danger_beyond", sign=danger_sign(beyond))
-    # The party has most likely come from the rooms with lower numbers.
-    return beyond.say("sign") if way.to > scene.room.number else ""
+    # The party has most likely come from the rooms that are earlier in the order of play.
+    is_ahead = scene.dungeon.place_of(way.to) > scene.dungeon.place_of(scene.room.number)
+    return beyond.say("sign") if is_ahead else ""
 
 
 def danger_sign(scene: Scene) -> str:

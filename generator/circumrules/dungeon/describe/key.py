@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from circumrules.dungeon.describe import threats
-from circumrules.dungeon.describe.exits import ExitText, danger_sign, describe_exit
+from circumrules.dungeon.describe.exits import ExitText, danger_sign, describe_exit, stairs_off_the_map
 from circumrules.dungeon.describe.riches import RichesText, describe_riches, relic
 from circumrules.dungeon.describe.scene import Scene, Thing, Words, plain, with_bold
 from circumrules.dungeon.describe.situation import sentries_rooms, speakers_rooms
 from circumrules.dungeon.model import Dungeon, Room
+from circumrules.dungeon.plans.geometry import encloses
 from circumrules.dungeon.plans.model import FEET_TO_A_SQUARE, OUTSIDE
 from circumrules.language.phrase import capitalise
 from circumrules.language.wording import Wording
@@ -49,6 +50,8 @@ class RoomEntry:
 
     @property
     def size(self) -> str:
+        if not self.room.is_to_scale:
+            return ""
         across, down = (FEET_TO_A_SQUARE * squares for squares in self.room.size)
         if self._scene.things:
             return self._scene.label("feet", across=across, down=down)
@@ -58,8 +61,19 @@ class RoomEntry:
 
     @property
     def aloud(self) -> list[Words]:
+        own = self.room.own
+        return [Words(own.text)] if own and own.text else [] if self.room.has_own_words else self._told
+
+    @property
+    def added(self) -> list[Words]:
+        """What the story and the dice put in a room that the referee has worded."""
+        return self._told if self.room.has_own_words else []
+
+    @property
+    def _told(self) -> list[Words]:
         """What is seen first is said first: the ruler or the monsters, the room, a pit's bait, the prize."""
         scene, room = self._scene, self.room
+        is_wet = room.tracing and any(encloses(room.outline, at) for at in room.tracing.water)
         guards = room.monsters if self.on_map and room.monsters and not room.monsters.patrol else None
         occupied = guards and scene.say(
             "occupied", monsters=threats.counted(scene, guards), n=len(guards.health)
@@ -69,6 +83,7 @@ class RoomEntry:
             with_bold(threats.guards_aloud(scene, guards)) if guards and not occupied else [],
             with_bold(occupied or scene.say("empty")) or [Words(scene.say("seen"))],
             [Words(self.words.say(f"rooms.{room.sense}"))] if room.sense else [],
+            [Words(self.words.say("own_map.water"))] if is_wet else [],
             self.pit_seen if self.on_map else [],
             with_bold(scene.story.hook("seen")) if self._holds_prize else [],
         ]
@@ -76,7 +91,7 @@ class RoomEntry:
 
     @property
     def seen(self) -> str:
-        return plain(self.aloud)
+        return f"{plain(self.aloud)} {plain(self.added)}".strip()
 
     @property
     def things(self) -> list[Thing]:
@@ -100,7 +115,7 @@ class RoomEntry:
         story = self._scene.story
         if not self._holds_prize:
             return None
-        is_elsewhere = self.room.number != len(self.dungeon.rooms) and self.dungeon.story_rooms
+        is_elsewhere = self.room is not self.dungeon.rooms[-1] and self.dungeon.story_rooms
         return Thing(
             story.hook("name"), f"{story.hook('prize')} {story.hook('catch') if is_elsewhere else ''}".strip()
         )
@@ -111,7 +126,10 @@ class RoomEntry:
 
     @property
     def side_way(self) -> str:
-        is_way_in = self.room.number > 1 and any(way.to == OUTSIDE for way in self.room.exits)
+        # A referee knows where their own doors lead.
+        is_way_in = (
+            not self.room.own and self.room.number > 1 and any(way.to == OUTSIDE for way in self.room.exits)
+        )
         return self._scene.story.say("side_way") if is_way_in and self.dungeon.story_rooms else ""
 
     @property
@@ -232,10 +250,9 @@ class RoomEntry:
 
     @property
     def ways(self) -> list[ExitText]:
-        return [
-            describe_exit(self._scene, way, self.deadly if self.on_map else (), self.on_map)
-            for way in self.room.exits
-        ]
+        deadly = self.deadly if self.on_map else ()
+        ways = [describe_exit(self._scene, way, deadly, self.on_map) for way in self.room.exits]
+        return ways + stairs_off_the_map(self._scene)
 
     @property
     def _holds_prize(self) -> bool:

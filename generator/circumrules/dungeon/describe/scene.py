@@ -61,6 +61,8 @@ class Scene:
 
     @property
     def name(self) -> str:
+        if self.room.own and self.room.has_own_words:
+            return self.room.own.name or self.words.say("own_map.unnamed")
         return self.phrase("purposes", self.room.purpose, "name")
 
     def say(self, part: str, **values: object) -> str:

@@ -6,8 +6,9 @@ from math import dist, pi, sin
 from typing import Literal, NamedTuple
 
 from circumrules.dice import Stream
+from circumrules.dungeon.drawing.doors import DOOR_AT
 from circumrules.dungeon.plans.geometry import Box, edges, heading, is_upright, moved, opposite, smoothed
-from circumrules.dungeon.plans.model import OUTSIDE, Exit, Fixture, Point, RoomPlan
+from circumrules.dungeon.plans.model import OUTSIDE, Exit, Fixture, Point, RoomPlan, Stretch
 from circumrules.rules.setting.rooms import OPEN_SHAPES
 
 Polygon = list[Point]
@@ -23,7 +24,7 @@ class Corridor(NamedTuple):
     room: RoomPlan
     way: Exit
     cut: Cut
-    # Where a street opens on a street or a yard, all the ground between them.
+    # Its floor, if that is a box: a traced square, or all the ground between a street and a yard.
     opening: Box | None = None
 
     def floor(self, overlap: float = _OVERLAP) -> Polygon:
@@ -43,6 +44,8 @@ class Corridor(NamedTuple):
 
 def corridors(rooms: Sequence[RoomPlan], tunnels: Cut = "square") -> list[Corridor]:
     """Each corridor once, seen from the room that is reached first."""
+    if rooms[0].tracing:
+        return [_traced(room, each) for room in rooms if room.tracing for each in room.tracing.stretches]
     numbered = {room.number: room for room in rooms}
 
     def corridor(room: RoomPlan, way: Exit) -> Corridor:
@@ -61,6 +64,16 @@ def corridors(rooms: Sequence[RoomPlan], tunnels: Cut = "square") -> list[Corrid
         for way in room.exits
         if way.to > room.number or way.to not in numbered
     ]
+
+
+def _traced(room: RoomPlan, stretch: Stretch) -> Corridor:
+    """A map that was drawn elsewhere gives its corridors square by square, with each door in its place."""
+    is_leaf = stretch.door in ("door", "locked", "grate")
+    # Only whether it leads to a higher number is used: that makes its stairs go down.
+    to = OUTSIDE if stretch.leads == "out" else room.number + 1
+    at, end = (moved(stretch.at, stretch.facing, out) for out in (-DOOR_AT if is_leaf else -0.5, 0.5))
+    way = Exit(to=to, door=stretch.door, side=stretch.facing, at=at, corridor=(end,))
+    return Corridor(room, way, "square", Box.around(stretch.floor))
 
 
 def _opening(room: RoomPlan, way: Exit, other: RoomPlan) -> Box:

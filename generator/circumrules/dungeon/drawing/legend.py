@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from circumrules.dungeon.drawing.doors import DOOR_AT, DoorSymbol, draw_door, draw_entrance, symbol_of
-from circumrules.dungeon.drawing.floors import shown_fixtures
+from circumrules.dungeon.drawing.floors import corridors, shown_fixtures
 from circumrules.dungeon.drawing.furniture import draw_fixture
 from circumrules.dungeon.drawing.looks import look_of
 from circumrules.dungeon.drawing.marks import NO_MARKS, Mark, Marks, draw_marks, shown_marks
@@ -12,22 +12,29 @@ from circumrules.dungeon.drawing.pen import Ink, Pen
 from circumrules.dungeon.plans.habits import HABITS
 from circumrules.dungeon.plans.model import OUTSIDE, Exit, Fixture, RoomPlan
 from circumrules.printing import svg
-from circumrules.rules.setting.rooms import PlanFamily
+from circumrules.rules.setting.rooms import Plan
 
 # Millimetres, and the squares that they show.
 _WIDTH, _HEIGHT, _SQUARE = 6.6, 5.0, 3.5
 
 
 def legend(
-    rooms: Sequence[RoomPlan], *, players: bool, family: PlanFamily = "temple", marks: Marks = NO_MARKS
+    rooms: Sequence[RoomPlan], *, players: bool, family: Plan = "temple", marks: Marks = NO_MARKS
 ) -> list[tuple[str, str]]:
     ways = [
         (room.number, way) for room in rooms for way in room.exits if not (players and way.door == "secret")
     ]
+    if rooms[0].tracing:
+        ways = [
+            (room.number, way) for room, way, *_ in corridors(rooms) if not (players and way.door == "secret")
+        ]
     doors = {symbol_of(way, number, players=players) for number, way in ways}
     kinds = {fixture.kind for room in rooms for fixture in shown_fixtures(room, players=players)}
     inks = [("entrance", _entrance())] if any(way.to == OUTSIDE for _, way in ways) else []
     inks += [(symbol, _door(symbol)) for symbol in get_args(DoorSymbol) if symbol in doors]
+    if not rooms[0].is_to_scale:
+        # A diagram does not know which way its stairs go.
+        inks = list({"stairs" if name.startswith("stairs") else name: ink for name, ink in inks}.items())
     inks += [("columns", _columns())] if "columns" in kinds else []
     for kind, (across, deep, *_) in HABITS.items():
         if kind in kinds:

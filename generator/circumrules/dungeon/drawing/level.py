@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from circumrules.dungeon.drawing.doors import arrow_place
+from circumrules.dungeon.drawing.floors import corridors
 from circumrules.dungeon.drawing.looks import look_of
 from circumrules.dungeon.drawing.looks.look import Look
 from circumrules.dungeon.drawing.margin import FOOT, LABEL_SIZE, north_and_scale
@@ -14,7 +15,7 @@ from circumrules.dungeon.plans.geometry import Box, is_upright, moved
 from circumrules.dungeon.plans.model import OUTSIDE, Point, RoomPlan
 from circumrules.language.wording import Wording
 from circumrules.printing import svg
-from circumrules.rules.setting.rooms import PlanFamily
+from circumrules.rules.setting.rooms import Plan
 
 # In points: the largest that a square is drawn, and the sizes of room numbers and marks.
 _LARGEST_SQUARE = 32
@@ -34,7 +35,7 @@ def draw_level(
     width: float,
     height: float,
     words: Wording,
-    family: PlanFamily = "temple",
+    family: Plan = "temple",
     marks: Marks = NO_MARKS,
 ) -> str:
     """One level's rooms as an SVG `width` by `height` millimetres."""
@@ -79,6 +80,7 @@ def draw_level(
 def extent(rooms: Sequence[RoomPlan], look: Look) -> Box:
     """The squares that the picture covers, hatching and arrows included. Secret ways lie between rooms."""
     ways = [way for room in rooms for way in room.exits if way.door != "secret"]
+    ways += [each.way for each in corridors(rooms)] if rooms[0].tracing else []
     walls = Box.around([*(at for room in rooms for at in room.outline), *(way.corridor[-1] for way in ways)])
     arrows = [Box.centred(arrow_place(way), (1, 1)) for way in ways if way.to == OUTSIDE]
     return Box.around(corner for box in (walls.grown(look.margin), *arrows) for corner in box.corners)
@@ -102,7 +104,7 @@ def _stair_notes(rooms: Sequence[RoomPlan], words: Wording, players: bool, scale
     notes = []
     for room in rooms:
         for way in room.exits:
-            if way.door != "stairs":
+            if way.door != "stairs" or room.own:
                 continue
             key = f"map.labels.{'down' if way.to > room.number else 'up'}"
             note = words.say(key) if players else words.say(f"{key}-to", room=way.to)

@@ -20,7 +20,9 @@ class Bar(NamedTuple):
     filled: bool
 
 
-def draw_rolls(rooms: Sequence[tuple[Bar, Bar]], width: float, labels: tuple[str, str]) -> str:
+def draw_rolls(
+    numbers: Sequence[int], rooms: Sequence[tuple[Bar, Bar]], width: float, labels: tuple[str, str]
+) -> str:
     """`rooms` are in order of entry, each with its threat and its reward; `width` is in millimetres."""
     across, down = width * svg.POINTS_PER_MM, _HEIGHT_MM * svg.POINTS_PER_MM
     tallest = [max(room[side].roll for room in rooms) for side in (0, 1)]
@@ -35,7 +37,7 @@ def draw_rolls(rooms: Sequence[tuple[Bar, Bar]], width: float, labels: tuple[str
     for index, bars in enumerate(rooms):
         x = _LABELS_WIDTH + (index + 0.5) * step
         if (index + 1) % every == 0 and x < across - _TYPE:
-            texts.append(svg.text(str(index + 1), (x, middle), _TYPE, font_weight="bold"))
+            texts.append(svg.text(str(numbers[index]), (x, middle), _TYPE, font_weight="bold"))
         for bar, kind, way in zip(bars, ("threat", "reward"), (-1, 1), strict=True):
             paths[kind if bar.filled else "empty"] += svg.rectangle(
                 x - thickness / 2, middle + way * gap, thickness, way * bar.roll * unit

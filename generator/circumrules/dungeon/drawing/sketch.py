@@ -15,7 +15,7 @@ from circumrules.dungeon.plans.geometry import Box, edges, heading, is_upright, 
 from circumrules.dungeon.plans.model import OUTSIDE, Exit, Point, RoomPlan
 from circumrules.language.wording import Wording
 from circumrules.printing import svg
-from circumrules.rules.setting.rooms import PlanFamily
+from circumrules.rules.setting.rooms import Plan
 
 _TYPE_SIZES = (13, 12, 11, 10, 9, 8)
 # A letter's width and a line's height, as shares of the type size.
@@ -39,7 +39,7 @@ def draw_sketch(
     width: float,
     height: float,
     words: Wording,
-    family: PlanFamily,
+    family: Plan,
 ) -> str:
     """`rooms` are those that the patron knows. It is `width` by `height` millimetres, and to no scale."""
     sheet = Box(0, 0, width * svg.POINTS_PER_MM, height * svg.POINTS_PER_MM)
@@ -180,9 +180,7 @@ def _beyond(quill: Quill, way: Exit, start: Point, words: Wording) -> list[str]:
     return _label(["?"], moved(start, side, 21), 19, quill.stream.uniform(-14, 14))
 
 
-def _ornament(
-    quill: Quill, sheet: Box, boxes: Sequence[Box], family: PlanFamily, words: Wording
-) -> list[str]:
+def _ornament(quill: Quill, sheet: Box, boxes: Sequence[Box], family: Plan, words: Wording) -> list[str]:
     """A worn edge, and in the empty places a compass, a blot and a few doodles of the country."""
     stream = quill.stream
     for start, end in edges(sheet.grown(-4).corners):
@@ -200,5 +198,5 @@ def _ornament(
         if index == 2:
             draw_blot(quill, at)
         else:
-            doodle(quill, at, FAMILIES[family].look, index)
+            doodle(quill, at, "masonry" if family == "own" else FAMILIES[family].look, index)
     return _label([words.say("map.labels.north")], (compass[0] + 1, compass[1] - 24), 13, 5)

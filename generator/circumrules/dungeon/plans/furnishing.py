@@ -39,9 +39,15 @@ def furnish(
     """One fixture of each kind, in order, and then the pit. In a crowded room all are drawn smaller."""
     outside = _corridor_pit(room, stream.part("pit")) if pit == "corridor" else None
     wanted: list[Kind] = [*kinds, "pit"] if pit and not outside else [*kinds]
+    standing = (room.tracing.columns,) if room.tracing and room.tracing.columns else ()
+    wanted = [kind for kind in wanted if not (standing and kind == "columns")]
     for scale in _SCALES:
-        if (fixtures := _Furnisher(room, scale, stream.part("furniture")).arrange(wanted)) is not None:
-            return (*fixtures, outside) if outside else fixtures
+        furnisher = _Furnisher(room, scale, stream.part("furniture"), covered(standing))
+        if (fixtures := furnisher.arrange(wanted)) is not None:
+            return (*standing, *fixtures, *([outside] if outside else ()))
+    if room.own:
+        # A referee's room cannot be built larger, so its furniture is only told of.
+        return standing
     raise RequestError(f"Room {room.number} is too small to hold {len(wanted)} fixtures. Give it fewer.")
 
 
@@ -61,7 +67,7 @@ def _corridor_pit(room: RoomPlan, stream: Stream) -> Fixture | None:
 
 
 class _Furnisher:
-    def __init__(self, room: RoomPlan, scale: float, stream: Stream) -> None:
+    def __init__(self, room: RoomPlan, scale: float, stream: Stream, taken: list[Box]) -> None:
         self.room = room
         self.box = Box.around(room.outline)
         self.scale = scale
@@ -69,7 +75,7 @@ class _Furnisher:
         self.head = head_of(room)
         depth = 0.3 if min(room.size) < 3 else 0.3 + 0.5 * scale
         self.doorsteps = [doorstep(way, depth) for way in room.exits]
-        self.taken: list[Box] = []
+        self.taken = taken
 
     def arrange(self, kinds: Sequence[Kind]) -> tuple[Fixture, ...] | None:
         placed: dict[int, Fixture] = {}

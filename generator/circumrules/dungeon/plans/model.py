@@ -18,6 +18,8 @@ Door = Literal["open", "door", "locked", "grate", "secret", "stairs"]
 
 OUTSIDE = 0
 FEET_TO_A_SQUARE = 10
+# In squares. A level is laid out under 40 across; much more than this would take minutes to draw.
+WIDEST_LEVEL = 70
 
 
 class Exit(Record):
@@ -46,6 +48,32 @@ class Fixture(Record):
     corridor_to: PositiveInt | None = None
 
 
+class Stretch(Record):
+    """One square of corridor, with the door that hangs in it. `floor` is two opposite corners."""
+
+    at: Point
+    floor: tuple[Point, Point]
+    door: Door = "open"
+    facing: Side = "south"
+    leads: Literal["on", "out", "down"] = "on"
+
+
+class Tracing(Record):
+    """What a map that was drawn elsewhere has in a room and near it. `water` is the middles of squares."""
+
+    stretches: tuple[Stretch, ...] = ()
+    water: tuple[Point, ...] = ()
+    columns: Fixture | None = None
+
+
+class OwnRoom(Record):
+    """A room of a referee's own map."""
+
+    name: str = ""
+    text: str = ""
+    tracing: Tracing | None = None
+
+
 class RoomPlan(Record):
     number: PositiveInt
     level: PositiveInt
@@ -54,3 +82,17 @@ class RoomPlan(Record):
     outline: Annotated[tuple[Point, ...], Field(min_length=3)]
     exits: tuple[Exit, ...]
     fixtures: tuple[Fixture, ...] = ()
+    own: OwnRoom | None = None
+
+    @property
+    def tracing(self) -> Tracing | None:
+        return self.own.tracing if self.own else None
+
+    @property
+    def is_to_scale(self) -> bool:
+        """If not, its outline is only a box of a diagram, and its size and sides mean nothing."""
+        return self.own is None or self.own.tracing is not None
+
+    @property
+    def has_own_words(self) -> bool:
+        return bool(self.own and (self.own.name or self.own.text))

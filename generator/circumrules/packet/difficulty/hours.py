@@ -58,7 +58,7 @@ def lasting_the_hours(
 def rooms_to_cut(book: Rulebook, dungeon: Dungeon) -> list[int]:
     """Those that the story can do without, the longest to play first: fights, then pits."""
     story = book.stories[dungeon.story.id]
-    needed = {1, dungeon.finale, dungeon.prize_room}
+    needed = {dungeon.rooms[0].number, dungeon.finale, dungeon.prize_room}
     needed |= {number for id_, number in dungeon.story_rooms.items() if story.rooms[id_].role}
     needed |= {inscription.room for inscription in dungeon.story.inscriptions if inscription.clue}
     needed |= {way.key_in for room in dungeon.rooms for way in room.exits}

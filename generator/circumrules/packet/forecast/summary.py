@@ -87,7 +87,7 @@ def forecast(book: Rulebook, party: Sequence[Character], dungeon: Dungeon, strea
         deaths=round(fmean(len(party) - len(living) for living in survivors), 2),
         lasting_injuries=round(fmean(sum(hero.is_maimed for hero in living) for living in survivors), 2),
         levels_drained=round(fmean(drained), 2),
-        rooms_reached=median_low(_last_room(outcome, stops, rooms) for outcome in outcomes),
+        rooms_reached=median_low(_rooms_reached(outcome, stops, dungeon) for outcome in outcomes),
         rounds=round(rounds),
         hours=max(1, round((rounds * tactics.minutes_per_round + rooms * tactics.minutes_per_room) / 30)) / 2,
         rest_days=median_low(rests or [0]),
@@ -114,8 +114,8 @@ def basis(book: Rulebook, party: Sequence[Character], dungeon: Dungeon) -> str:
     return sha256(json.dumps(played, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def _last_room(outcome: Outcome, stops: list[Stop], rooms: int) -> int:
-    return rooms if outcome.won else stops[len(outcome.tolls) - 1].room
+def _rooms_reached(outcome: Outcome, stops: list[Stop], dungeon: Dungeon) -> int:
+    return len(dungeon.rooms) if outcome.won else dungeon.place_of(stops[len(outcome.tolls) - 1].room)
 
 
 def _rounds_to_the_end(stops: list[Stop], tolls: list[list[Toll]]) -> float:

@@ -7,6 +7,8 @@ from pydantic import Field
 from circumrules.rules.record import Record
 
 PlanFamily = Literal["temple", "fort", "mine", "caves", "barrows", "palace", "town"]
+# "own" is a referee's own map.
+Plan = PlanFamily | Literal["own"]
 Shape = Literal[
     "cell",
     "chamber",

@@ -10,10 +10,11 @@ from circumrules.dungeon.drawing.looks.mounds import MOUNDS
 from circumrules.dungeon.drawing.looks.ramparts import RAMPARTS
 from circumrules.dungeon.drawing.looks.streets import STREETS
 from circumrules.dungeon.drawing.looks.timbering import TIMBERING
+from circumrules.dungeon.drawing.looks.traced import TRACED
 from circumrules.dungeon.plans.families import FAMILIES
 from circumrules.dungeon.plans.levels import LookName
 from circumrules.dungeon.plans.model import RoomPlan
-from circumrules.rules.setting.rooms import PlanFamily
+from circumrules.rules.setting.rooms import Plan
 
 _LOOKS: Mapping[LookName, Look] = {
     "masonry": MASONRY,
@@ -26,5 +27,7 @@ _LOOKS: Mapping[LookName, Look] = {
 }
 
 
-def look_of(level: Sequence[RoomPlan], family: PlanFamily) -> Look:
+def look_of(level: Sequence[RoomPlan], family: Plan) -> Look:
+    if family == "own":
+        return TRACED
     return _LOOKS[FAMILIES[family].look if level[0].level == 1 else FAMILIES[family].look_below]
