@@ -6,10 +6,13 @@ line:
   as-rolled: The monsters were fitted to this party (our addition); the appendix lists the changes.
 hazards: Halve the damage of every hazard except pits, rounding up.
 forms:
+  fading: "{monster}, fading form"
   faint: "{monster}, faint form"
   lesser: "{monster}, lesser form"
+  usual: "{monster}, usual form"
   greater: "{monster}, greater form"
   mighty: "{monster}, mighty form"
+  other: "{monster}, altered form"
 pits:
   plain: "The fall does {harm}."
   spiked: "The fall and the spikes do {harm} in all."

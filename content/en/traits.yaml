@@ -37,6 +37,7 @@ monster:
   rots: "A hit brings rot: no magic heals the victim, and rest works at a tenth of the rate, until the curse is removed."
   regenerates: "Regains {n} health a round."
   gaze: "Its gaze takes its action: Will save at {n:+}, or obey, charmed."
+  short_gaze: "Its gaze takes its action: Will save at {n:+}, or obey, charmed, for {rounds} rounds."
   brief:
     paralysis: paralysis
     drains: "drains {n} {n:level|levels}"

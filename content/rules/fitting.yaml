@@ -10,36 +10,53 @@ difficulties:
 top_level: 12
 party_sizes: [3, 7]
 
-# A ruler's forms, from the least. Fitting also sets its hit dice, its health and how often it attacks.
-# A form is open to a party whose lowest level is at least `from_level`.
-# `ac` and `gaze` are added to the monster's own figures; the rest are limits on them.
-# A form that `saps` drains so much health in place of levels.
+# A ruler's forms, from the least. Fitting takes the greatest that suits the party, and then sets its health.
+# `attacks` are the fewest and most times that it makes the monster's attacks in a round.
+# A form is passed over if it would have much less than `health_percent` of the monster's average health.
+# `ac` and `gaze` are added to the monster's figures; `damage`, `harmed_by`, `drains` and `regenerates` are limits.
+# A form that `saps` drains so much health in place of levels. Its gaze charms for `charm_rounds` only.
 forms:
+  fading:
+    attacks: [1, 1]
+    health_percent: 0
+    most_hit_dice: 3
+    ac: 6
+    gaze: 8
+    charm_rounds: 1d2
+    damage: 1d2
+    harmed_by: any
+    saps: 1d2
+    regenerates: 1
+    rots: false
+    xp_percent: 10
   faint:
-    from_level: 1
-    most_hit_dice: 6
-    most_attacks: 3
+    attacks: [1, 3]
+    health_percent: 35
+    most_hit_dice: 4
     ac: 4
     gaze: 6
+    charm_rounds: 1d4
     damage: 1d6
     harmed_by: any
     saps: 1d4
     regenerates: 1
     rots: false
-    xp_percent: 10
+    xp_percent: 15
   lesser:
-    from_level: 3
-    most_hit_dice: 9
-    most_attacks: 3
+    attacks: [1, 3]
+    health_percent: 55
+    most_hit_dice: 6
     ac: 2
     gaze: 4
-    damage: 1d10
+    charm_rounds: 1d4
+    damage: 1d8
     harmed_by: silver
     drains: 1
     regenerates: 2
     xp_percent: 40
-  greater: {from_level: 5, is_greater: true, most_hit_dice: 14, most_attacks: 4}
-  mighty: {from_level: 9, is_greater: true, most_hit_dice: 20, most_attacks: 6, ac: -2, xp_percent: 150}
+  usual: {attacks: [1, 1], health_percent: 70, most_hit_dice: 10}
+  greater: {attacks: [2, 3], health_percent: 100, most_hit_dice: 14, xp_percent: 125}
+  mighty: {attacks: [4, 6], health_percent: 140, most_hit_dice: 20, ac: -1, xp_percent: 150}
 
 # From each average level of the party up to the next. A pit that is listed does this harm, and no other.
 # `scrolls` is the most that the patron gives. `mild_hazards` halves the damage in the rooms' own text.

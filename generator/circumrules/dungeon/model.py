@@ -138,11 +138,11 @@ class SecretDoor(Record):
 
 
 class RulerForm(Record):
-    """A lesser or greater form, which makes so many `attacks` a round."""
+    """A lesser or greater form, which makes the monster's attacks so many times a round."""
 
     id: Annotated[str, refers_to("fitting.forms")]
     hit_dice: int = Field(ge=1, le=100)
-    attacks: int = Field(ge=1, le=100)
+    attacks: int = Field(ge=1, le=10)
 
 
 class Boss(Record):

@@ -21,14 +21,13 @@ def ruler_of(book: Rulebook, boss: Boss) -> Monster:
     if form is None:
         return own
     monster = book.fitting.forms[form.id].of(own)
-    # A ruler with several kinds of attack takes them in turn.
-    attacks = (monster.attacks * form.attacks)[: form.attacks]
     is_beyond_its_dice = boss.health > form.hit_dice * book.health.hit_die
     return monster.but(
         hit_dice=form.hit_dice,
         extra_health=boss.health - mean_health(book, form.hit_dice) if is_beyond_its_dice else 0,
         save_level=None,
-        attacks=attacks,
+        ac=min(monster.ac, max(own.ac, book.equipment.unarmoured_ac)),
+        attacks=monster.attacks * form.attacks,
         xp=monster.xp * form.hit_dice // own.hit_dice,
     )
 

@@ -37,6 +37,7 @@ class Monster(Record):
     rots: bool = False
     regenerates: NonNegativeInt = 0
     gaze_modifier: int | None = None
+    charm_rounds: Roll | None = None
     flees_to_coffin: bool = False
     origin: Origin = "base"
 

@@ -47,6 +47,8 @@ def monster_traits(monster: Monster, words: Wording, *, brief: bool = False) -> 
         "acts_last": (monster.acts_last, {}),
     }
     group = "traits.monster.brief" if brief else "traits.monster"
+    if monster.charm_rounds and monster.gaze_modifier is not None and not brief:
+        powers["short_gaze"] = (True, {**powers.pop("gaze")[1], "rounds": monster.charm_rounds})
     traits = [words.say(f"{group}.{power}", **values) for power, (has, values) in powers.items() if has]
     if monster.undead and not brief:
         traits.append(words.say("traits.monster.undead"))

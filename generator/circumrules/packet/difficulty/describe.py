@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from circumrules.dungeon.model import Dungeon
+from circumrules.dungeon.model import Dungeon, RulerForm
 from circumrules.dungeon.ruler import with_ruler
 from circumrules.dungeon.totals import monsters_in
 from circumrules.language.wording import Wording
@@ -32,8 +32,8 @@ def describe_fitting(packet: Packet, book: Rulebook, words: Wording) -> FittingT
     if rooms:
         changes.append(words.say("fitting.log.pits"))
     rooms |= {change.room: f"{change.rolled.number} → {change.fitted.number}" for change in fitting.changes}
-    if dungeon.boss and dungeon.boss.form:
-        changes.append(words.say("fitting.log.ruler", ruler=_form_name(dungeon, book, words)))
+    if (boss := dungeon.boss) and boss.form:
+        changes.append(words.say("fitting.log.ruler", ruler=form_name(boss.monster, boss.form, words)))
     if scale.coin_percent != 100:
         changes.append(words.say("fitting.log.coin", n=scale.coin_percent))
     return FittingText(
@@ -60,12 +60,10 @@ def _change(change: Change, dungeon: Dungeon, words: Wording) -> str:
     )
 
 
-def _form_name(dungeon: Dungeon, book: Rulebook, words: Wording) -> str:
-    assert dungeon.boss and dungeon.boss.form
-    id_ = dungeon.boss.form.id
-    kind = "greater" if book.fitting.forms[id_].is_greater else "lesser"
-    key = f"fitting.forms.{id_ if words.has(f'fitting.forms.{id_}') else kind}"
-    return words.say(key, monster=monster_name(dungeon.boss.monster, words))
+def form_name(monster_id: str, form: RulerForm, words: Wording) -> str:
+    """A project's own form need not have words."""
+    key = f"fitting.forms.{form.id}"
+    return words.say(key if words.has(key) else "fitting.forms.other", monster=monster_name(monster_id, words))
 
 
 def bestiary(dungeon: Dungeon, book: Rulebook, words: Wording) -> dict[str, StatBlock]:
@@ -76,7 +74,7 @@ def bestiary(dungeon: Dungeon, book: Rulebook, words: Wording) -> dict[str, Stat
             blocks[f"{boss.monster}.band"] = blocks[boss.monster]
         blocks[boss.monster] = stat_block(boss.monster, with_ruler(book, boss), words)._replace(
             id=f"{boss.monster}-ruler",
-            name=_form_name(dungeon, book, words),
+            name=form_name(boss.monster, boss.form, words),
             health=words.say("common.origins.addition"),
         )
     return blocks

@@ -7,7 +7,7 @@ from circumrules.dice import Stream
 from circumrules.dungeon.model import Dungeon
 from circumrules.packet.difficulty.bands import fit_bands, fit_room, most_wear
 from circumrules.packet.difficulty.model import Fitting
-from circumrules.packet.difficulty.ruler import first_guess, tuned
+from circumrules.packet.difficulty.ruler import fit_ruler
 from circumrules.packet.difficulty.scaling import scaled_room, with_scaled_hoard
 from circumrules.packet.difficulty.strength import Strength
 from circumrules.packet.forecast.expedition import Expedition, route
@@ -45,9 +45,7 @@ def fit(
         if arrivals:
             break
     finale_aim = min(_SUREST_FINALE, aim * _APPROACHES / max(1, len(arrivals)))
-    boss = first_guess(book, strength, boss, finale_aim)
-    if arrivals:
-        boss = tuned(book, boss, arrivals, finale_aim, stream.part("finale"))
+    boss = fit_ruler(book, strength, boss, arrivals, finale_aim, stream.part("finale"))
     return dungeon.but(boss=boss), Fitting(level=level, most_wear=most, changes=changes)
 
 

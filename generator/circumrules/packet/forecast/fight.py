@@ -213,7 +213,11 @@ class Fight:
     def _gaze(self, targets: list[Hero]) -> None:
         """Once in a fight, at whoever strikes hardest. The charmed stand aside."""
         hero, self._will_gaze = max(targets, key=lambda hero: hero.arms.damage), False
-        if not hero.saves("will", self._stream, self._monster.gaze_modifier or 0):
+        if hero.saves("will", self._stream, self._monster.gaze_modifier or 0):
+            return
+        if rounds := self._monster.charm_rounds:
+            hero.frozen_rounds += max(0, self._stream.roll(rounds))
+        else:
             hero.overcome = True
             targets.remove(hero)
             self._muster()

@@ -11,6 +11,7 @@ from circumrules.rules.stocking import PitKind
 
 Fitted = Literal["easy", "fair", "deadly"]
 Difficulty = Literal[Fitted, "as-rolled"]
+Times = Annotated[int, Field(ge=1, le=10)]
 
 
 class Odds(Record):
@@ -32,12 +33,12 @@ class Odds(Record):
 class Form(Record):
     """A lesser or greater form of any monster. It gives no power that the monster lacks."""
 
-    from_level: PositiveInt
-    is_greater: bool = False
+    attacks: tuple[Times, Times]
+    health_percent: NonNegativeInt
     most_hit_dice: PositiveCount
-    most_attacks: int = Field(ge=1, le=20)
     ac: Modifier = 0
     gaze: Modifier = 0
+    charm_rounds: Roll | None = None
     damage: Roll | None = None
     harmed_by: Means = "magic"
     drains: PositiveInt | None = None
@@ -45,6 +46,12 @@ class Form(Record):
     regenerates: PositiveInt | None = None
     rots: bool = True
     xp_percent: NonNegativeInt = 100
+
+    @model_validator(mode="after")
+    def _lists_the_fewest_attacks_first(self) -> Self:
+        if self.attacks[0] > self.attacks[1]:
+            raise ValueError('"attacks" must give the fewest first, and then the most')
+        return self
 
     def of(self, monster: Monster) -> Monster:
         """The monster with this form's armour and powers, and its own hit dice and number of attacks."""
@@ -60,6 +67,7 @@ class Form(Record):
             saps=self.saps if self.saps and monster.drains else monster.saps,
             regenerates=min(monster.regenerates, self.regenerates or monster.regenerates),
             gaze_modifier=None if monster.gaze_modifier is None else monster.gaze_modifier + self.gaze,
+            charm_rounds=monster.charm_rounds or self.charm_rounds,
             rots=monster.rots and self.rots,
             xp=monster.xp * self.xp_percent // 100,
         )
