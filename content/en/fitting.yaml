@@ -31,6 +31,14 @@ cuts:
   many: "Cut rooms {rooms}, in that order. If one lies on the party’s way, treat it as empty."
   none: The story needs every room. Let the next band of monsters stand aside without a fight.
 outdated: The packet has been edited since its forecast was worked out, so the odds, the hours and the marks on deadly rooms are left out.
+solo:
+  name: For a party of your level
+  first: Read the rules for your level before you set out.
+  topics:
+    tables: The threat table, the pits and the bosses in this kit were fitted to your party (our addition). Take another kit when you gain a level.
+    others: Wherever else foes are rolled, a third as many come, rounded up. A bear flees once it has lost half its health. If a fact brings dead who are not listed here, they are skeletons.
+    boss: If the boss’s advantage is other monsters, roll again.
+    rest: When half the party has no health left, go out and rest. The temple will wait.
 # For the terminal.
 unusual_party: "Fitting is made for {fewest} to {most} characters of up to level {rules.fitting.top_level}. It did what it could for this party, which wins {chance}% of simulated expeditions."
 missed: "This party wins {chance}% of simulated expeditions, where {least}–{most}% was asked for. Another --seed may fit better."

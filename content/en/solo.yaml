@@ -32,7 +32,7 @@ errand:
   road: The road
   days: "{n} {n:day|days} each way. Be back within {rules.solo.patron_waits_days} days of leaving."
   fee: The fee
-  pay: "{n} gp, and the potions and scrolls already on your sheets."
+  pay: "{n} gp, and the patron’s gifts, already on your sheets."
 start:
   name: Setting out
   topics:
@@ -656,7 +656,7 @@ tables:
     name: Its weakness
     rows:
       name: Its christened name. Say it, once, and it loses two rounds.
-      bell: The bell here. While someone rings it, its hits drain no levels.
+      bell: The bell here. While someone rings it, its hits do not drain.
       relic: A jar with its heart (AC 5). Break it, and it has three wounds.
       shutter: A shuttered window. Open it, in a round, and its AC is 4 worse.
       iron: The altar’s oil. A round to anoint, and any weapon harms it, at +2 to hit.

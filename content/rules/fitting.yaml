@@ -55,8 +55,8 @@ forms:
     regenerates: 2
     xp_percent: 40
   usual: {attacks: [1, 1], health_percent: 70, most_hit_dice: 10}
-  greater: {attacks: [2, 3], health_percent: 100, most_hit_dice: 14, xp_percent: 125}
-  mighty: {attacks: [4, 6], health_percent: 140, most_hit_dice: 20, ac: -1, xp_percent: 150}
+  greater: {attacks: [1, 3], health_percent: 110, most_hit_dice: 14, xp_percent: 125}
+  mighty: {attacks: [4, 6], health_percent: 175, most_hit_dice: 20, ac: -1, xp_percent: 150}
 
 # From each average level of the party up to the next. A pit that is listed does this harm, and no other.
 # `scrolls` is the most that the patron gives. `mild_hazards` halves the damage in the rooms' own text.

@@ -11,6 +11,8 @@ oracle:
 
 # The rooms of a short, a middling and a long expedition, the finale among them.
 lengths: [8, 12, 16]
+# A kit for a party of this level or lower has its monsters fitted, for a fair expedition of middling length.
+fitted_up_to_level: 4
 road_days: 1d3
 patron_waits_days: 14
 hungry_penalty: -1

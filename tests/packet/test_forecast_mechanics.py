@@ -200,3 +200,55 @@ def test_a_scroll_is_kept_for_the_boss(play, fighter):
 def test_a_boss_takes_wounds_where_another_monster_would_die(play, fighter):
     assert not any(outcome.won for outcome in play([fighter()], boss=1, rounds=1, times=200))
     assert all(outcome.won for outcome in play([fighter()], boss=1, times=200))
+
+
+# A sixth-level fighter hits AC 10 on 5, and on 4 with a bow at short range.
+BOW_HITS = 17 / 20
+
+
+@pytest.fixture(scope="module")
+def archer(book):
+    return plain(book, "fighter", 6, Item(id="dagger"), Item(id="longbow"), health=TIRELESS)
+
+
+@pytest.mark.parametrize("surprises", [False, True])
+def test_a_shot_opens_the_fight_unless_it_is_an_ambush(surprises, play, archer):
+    """The bow's 1d8 kills half the time, and the dagger's 1d4 never."""
+    outcomes = play([archer], dummies(5, surprises=surprises), ac=10, rounds=1)
+    assert_mean((outcome.won for outcome in outcomes), 0 if surprises else BOW_HITS * 4 / 8)
+
+
+@pytest.mark.parametrize(("in_front", "shots"), [(2, 1), (3, 2)])
+def test_only_those_behind_the_front_rank_go_on_shooting(in_front, shots, play, archer, book):
+    """The dummy is whole again each round, and those in front are unarmed."""
+    wall = [plain(book, "fighter", 6, Item(id="chain-mail"), health=TIRELESS)] * in_front
+    outcomes = play([*wall, archer], dummies(5), ac=10, regenerates=8, rounds=2)
+    assert_mean((outcome.won for outcome in outcomes), 1 - (1 - BOW_HITS * 4 / 8) ** shots)
+
+
+def test_a_gaze_takes_the_monsters_action_and_charms_whoever_fails_to_save(play, fighter):
+    """At +4 the save needs 14. A lone hero who is charmed is lost."""
+    outcomes = play([fighter()], dummies(TIRELESS), attacks=["1"], gaze_modifier=4, rounds=1)
+    assert_mean((outcome.tolls[0].deaths for outcome in outcomes), 13 / 20)
+    assert not any(outcome.tolls[0].harm for outcome in outcomes if not outcome.tolls[0].deaths)
+
+
+def test_a_short_charm_costs_its_rounds(play, fighter):
+    """The hero strikes first, misses half the time, and is then gazed at once."""
+    outcomes = play(
+        [fighter()], dummies(1), ac=4, acts_last=True, gaze_modifier=4, charm_rounds="3", rounds=40
+    )
+    assert_mean((outcome.tolls[0].rounds for outcome in outcomes), 2 + 1 / 2 * 13 / 20 * 3)
+
+
+def test_whoever_is_sapped_to_nothing_faints_unwounded_and_wakes_after_the_fight(play, fighter):
+    outcomes = play([fighter(health=3), fighter()], dummies(20), attacks=["1"], saps="20", times=200)
+    frail = [outcome.heroes[0] for outcome in outcomes if outcome.won]
+    assert any(hero.body.health == 0 for hero in frail)
+    assert not any(hero.body.wounds or hero.body.dead or hero.figures.level < 6 for hero in frail)
+
+
+@pytest.mark.parametrize("kind", ["spiked", "bottomless"])
+def test_a_scaled_pit_does_its_own_harm_and_no_other(kind, play, fighter):
+    scaled = {"pit": Pit(kind=kind, sprung_by="object", tell="any", harm="1d4")}
+    assert_mean(harm(play([fighter()], scaled)), NOT_NOTICED * FAILS_SAVE * 2.5)

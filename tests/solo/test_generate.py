@@ -1,11 +1,16 @@
 import json
+from statistics import fmean
 
 import pytest
 from pydantic import ValidationError
 
 from circumrules.characters.supplies import can_harm
+from circumrules.dice import Stream
 from circumrules.errors import RequestError
+from circumrules.packet.forecast.expedition import Expedition, finale_stop
+from circumrules.packet.forecast.heroes import Profile
 from circumrules.rules.setting.solo import Oracle
+from circumrules.solo.fitting import roll_way
 from circumrules.solo.generate import roll_solo
 from circumrules.solo.model import SoloOptions
 
@@ -23,7 +28,28 @@ def test_the_party_can_harm_whatever_the_dice_bring(book, level, size):
         party = roll_solo(book, seed, SoloOptions(level=level, party=size)).party
         assert [member.level for member in party] == [level] * size
         assert all(any(can_harm(book, member, foe) for member in party) for foe in book.monsters.values())
-        assert sum(item.count for member in party for item in member.gear if "fire-ball" in item.spells) == 2
+        scrolls = sum(item.count for member in party for item in member.gear if "fire-ball" in item.spells)
+        assert scrolls == {1: 0, 3: 1, 6: 2}[level]
+
+
+def test_a_first_level_party_usually_beats_each_boss_of_its_kit(book):
+    kit = roll_solo(book, "42", SoloOptions(level=1))
+    party, stream = [Profile(book, member) for member in kit.party], Stream("fresh")
+    for boss in kit.foes.bosses:
+        ways = ([*roll_way(book, kit.foes.bands, 1, stream), finale_stop(book, boss, 12)] for _ in range(300))
+        assert 0.65 <= fmean(Expedition(book, party, stream).play(way).won for way in ways) <= 0.9
+
+
+def test_a_first_level_kit_prints_nothing_that_kills_at_a_touch_or_a_fall(run, tmp_path):
+    assert run("solo", "--seed", "7", "--level", "1", "--format", "json").exit_code == 0
+    assert run("render", "output/solo-7.json", "--format", "html").exit_code == 0
+    kit = (tmp_path / "output/solo-7.html").read_text(encoding="utf-8")
+    assert "For a party of your level" in kit
+    assert "with no save" not in kit and "The fall kills" not in kit
+
+
+def test_a_kit_of_a_higher_level_keeps_the_tables_of_the_rules(book):
+    assert roll_solo(book, "42", SoloOptions(level=5)).foes is None
 
 
 def test_too_large_a_party_is_refused(book):

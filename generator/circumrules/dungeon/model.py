@@ -145,11 +145,14 @@ class RulerForm(Record):
     attacks: int = Field(ge=1, le=10)
 
 
-class Boss(Record):
+class Ruler(Record):
     monster: MonsterId
     health: PositiveInt
-    hoard: Riches
     form: RulerForm | None = None
+
+
+class Boss(Ruler):
+    hoard: Riches
 
 
 class Stash(Record):

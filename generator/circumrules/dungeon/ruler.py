@@ -1,6 +1,6 @@
 """The ruler's figures, in whatever form it was given."""
 
-from circumrules.dungeon.model import Boss
+from circumrules.dungeon.model import Ruler
 from circumrules.rules.monsters import Monster
 from circumrules.rules.rulebook import Rulebook
 
@@ -16,7 +16,7 @@ def hit_dice_for(book: Rulebook, health: int) -> int:
     return max(1, 1 + round((health - die) / ((die + 1) / 2)))
 
 
-def ruler_of(book: Rulebook, boss: Boss) -> Monster:
+def ruler_of(book: Rulebook, boss: Ruler) -> Monster:
     own, form = book.monsters[boss.monster], boss.form
     if form is None:
         return own
@@ -32,7 +32,7 @@ def ruler_of(book: Rulebook, boss: Boss) -> Monster:
     )
 
 
-def with_ruler(book: Rulebook, boss: Boss | None) -> Rulebook:
+def with_ruler(book: Rulebook, boss: Ruler | None) -> Rulebook:
     """The rules, with the ruler's form in the place of its monster."""
     if boss is None or boss.form is None:
         return book

@@ -1,5 +1,7 @@
 """A one-shot packet: a temple, a party supplied for it, and the forecast of how they will fare."""
 
+from functools import partial
+
 from circumrules.characters.party import (
     HeroOptions,
     Party,
@@ -21,7 +23,7 @@ from circumrules.dungeon.model import Dungeon
 from circumrules.dungeon.own_map.generate import stock_own_map
 from circumrules.dungeon.totals import monsters_in
 from circumrules.errors import RequestError
-from circumrules.packet.difficulty.fit import fit, party_level, refit_room
+from circumrules.packet.difficulty.fit import best_fitted, fit, party_level, with_room_fitted
 from circumrules.packet.difficulty.hours import lasting_the_hours, likely_rooms
 from circumrules.packet.difficulty.options import odds_for, patrons_rules, with_difficulty
 from circumrules.packet.difficulty.scaling import with_scaled_supplies
@@ -112,6 +114,14 @@ def _settled(book: Rulebook, packet: Packet, before: Packet | None = None) -> Pa
 
 
 def reroll_member(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
+    return best_fitted(book, partial(_with_new_member, packet, number, book), stream)
+
+
+def reroll_packet_room(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
+    return best_fitted(book, partial(_with_new_room, packet, number, book), stream)
+
+
+def _with_new_member(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
     level = packet.options.level if packet.options.level != "auto" else packet.party[number - 1].level
     if packet.options.own_party:
         level = replacement_level(book, packet.party[number - 1])
@@ -123,11 +133,8 @@ def reroll_member(packet: Packet, number: int, book: Rulebook, stream: Stream) -
     return _settled(book, packet.but(party=tuple(party)), packet)
 
 
-def reroll_packet_room(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
+def _with_new_room(packet: Packet, number: int, book: Rulebook, stream: Stream) -> Packet:
     seen = packet.sequel.rooms if packet.sequel else ()
     dungeon = reroll_room(book, packet.dungeon, number, stream, key=packet.options.key, seen=seen)
-    fitting = packet.fitting
-    if fitting:
-        before, fits = packet.dungeon, stream.part("fitting")
-        dungeon, fitting = refit_room(book, packet.party, dungeon, before, number, fitting, fits)
-    return _settled(book, packet.but(dungeon=dungeon, fitting=fitting), packet)
+    fitted = with_room_fitted(book, packet.but(dungeon=dungeon), number, stream.part("fitting"))
+    return _settled(book, fitted, packet)

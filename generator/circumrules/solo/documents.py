@@ -3,11 +3,15 @@
 from typing import NamedTuple
 
 from circumrules.characters.documents import sheets
+from circumrules.language.wording import Wording
+from circumrules.packet.difficulty.describe import form_name
 from circumrules.printing.edition import Document, Edition
+from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.classes import gendered_name
 from circumrules.rules_text.combat import wound_rows
-from circumrules.rules_text.monsters import stat_block
+from circumrules.rules_text.monsters import StatBlock, stat_block
 from circumrules.rules_text.spells import SpellText, describe_spell
+from circumrules.solo.fitting import with_foes
 from circumrules.solo.model import SoloKit
 from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.built_in.maker import TableMaker
@@ -20,7 +24,8 @@ class ScrollSpells(NamedTuple):
 
 
 def documents(result: SoloKit, edition: Edition) -> list[Document]:
-    book, words = edition.book, edition.words
+    words, foes = edition.words, result.foes
+    book = with_foes(edition.book, foes) if foes else edition.book
     tables = built_in_tables(book, words)
     suits = words.ids("solo.cards.suits")
     context = {
@@ -30,7 +35,9 @@ def documents(result: SoloKit, edition: Edition) -> list[Document]:
         "cards": [(suit, row) for suit in suits for row in tables[f"solo-{suit}"].rows],
         "tides": {rooms: book.stocking.tide(rooms) for rooms in book.solo.lengths},
         "prices": _prices(edition),
-        "dead": [stat_block(monster, book, words) for monster in _monsters_met(edition)],
+        "dead": _dead(result, book, words),
+        "pits": _pits(result, book, words),
+        "fitted": foes is not None,
         "wound_rows": wound_rows(book, words),
         "scroll_spells": _scroll_spells(edition),
     }
@@ -46,8 +53,30 @@ def _members(result: SoloKit, edition: Edition) -> list[str]:
     return [words.say("solo.errand.member", name=one.name, calling=calling) for one, calling in callings]
 
 
-def _monsters_met(edition: Edition) -> list[str]:
-    book = edition.book
+def _dead(result: SoloKit, book: Rulebook, words: Wording) -> list[StatBlock]:
+    blocks = {monster: stat_block(monster, book, words) for monster in _monsters_met(book)}
+    for boss in result.foes.bosses if result.foes else ():
+        if boss.form and boss.monster in blocks:
+            blocks[boss.monster] = blocks[boss.monster]._replace(
+                name=form_name(boss.monster, boss.form, words),
+                health=f"{words.say('common.stats.health')} {boss.health}",
+            )
+    return list(blocks.values())
+
+
+def _pits(result: SoloKit, book: Rulebook, words: Wording) -> dict[str, str]:
+    """What each kind of pit does, by its name."""
+    harms = {str(kind): harm for kind, harm in book.fitting.scale(result.options.level).pits.items()}
+    return {
+        words.say(f"rules.pits.{kind}"): words.say(
+            f"fitting.pits.{kind}" if result.foes and kind in harms else f"rules.pits.{kind}.effect",
+            harm=harms.get(kind),
+        )
+        for kind in words.ids("rules.pits")
+    }
+
+
+def _monsters_met(book: Rulebook) -> list[str]:
     met = {row.monster for row in book.stocking.threats} | {*book.stocking.chamber, *book.solo.bosses}
     return [monster for monster in book.monsters if monster in met]
 

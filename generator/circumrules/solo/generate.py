@@ -3,7 +3,9 @@
 from circumrules.characters.party import HeroOptions, check_party_size, roll_party
 from circumrules.characters.supplies import roll_fee, with_means, with_potions, with_scrolls
 from circumrules.dice import Stream
+from circumrules.packet.difficulty.scaling import with_scaled_supplies
 from circumrules.rules.rulebook import Rulebook
+from circumrules.solo.fitting import fit_foes
 from circumrules.solo.model import Errand, SoloKit, SoloOptions
 
 
@@ -11,12 +13,15 @@ def roll_solo(book: Rulebook, seed: str, options: SoloOptions) -> SoloKit:
     check_party_size(options.party)
     stream = Stream(seed)
     party = roll_party(book, stream.part("party"), options.party, HeroOptions(options.level, options.origins))
+    is_fitted = options.level <= book.solo.fitted_up_to_level
+    patron = with_scaled_supplies(book, options.level) if is_fitted else book
     # Nobody knows yet what the temple holds, so the patron provides against everything.
-    party = with_means(book, tuple(with_potions(book, character) for character in party), book.monsters)
+    party = with_means(book, tuple(with_potions(patron, character) for character in party), book.monsters)
     for boss in book.solo.bosses:
-        party = with_scrolls(book, party, boss)
+        party = with_scrolls(patron, party, boss)
+    foes = fit_foes(book, party, options.level, stream.part("fitting")) if is_fitted else None
     errand = _roll_errand(book, stream.part("errand"), options.level)
-    return SoloKit(seed=seed, options=options, errand=errand, party=party)
+    return SoloKit(seed=seed, options=options, errand=errand, party=party, foes=foes)
 
 
 def _roll_errand(book: Rulebook, stream: Stream, level: int) -> Errand:

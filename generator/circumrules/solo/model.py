@@ -4,10 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
+from circumrules.dungeon.model import Ruler
+from circumrules.packet.difficulty.model import Count
 from circumrules.result import Options, Result
 from circumrules.rules.characters import Character
 from circumrules.rules.record import Record
-from circumrules.rules.references import worded_in
+from circumrules.rules.references import MonsterId, worded_in
 
 
 class SoloOptions(Options):
@@ -26,8 +28,16 @@ class Errand(Record):
     fee: NonNegativeInt
 
 
+class Foes(Record):
+    """For a party of a low level: the band that stands for each monster of the tables, and each boss."""
+
+    bands: dict[MonsterId, Count]
+    bosses: tuple[Ruler, ...]
+
+
 class SoloKit(Result):
     kind: Literal["solo"] = "solo"
     options: SoloOptions
     errand: Errand
     party: tuple[Character, ...] = Field(min_length=1)
+    foes: Foes | None = None

@@ -42,7 +42,7 @@ def fit_room(
 ) -> tuple[Room, list[Change]]:
     pairs: list[tuple[Band, Band]] = []
     if monsters := room.monsters:
-        band = _fit_band(book, strength, monsters, most, stream)
+        band = fit_band(book, strength, monsters, most, stream)
         doing = monsters.doing
         if doing and band.monster != monsters.monster:
             pool = band.monster if book.phrases.ids(f"rooms.doings.{band.monster}") else "any"
@@ -50,18 +50,18 @@ def fit_room(
         room = room.but(monsters=monsters.but(monster=band.monster, health=band.health, doing=doing))
         pairs.append((monsters, band))
     if room.pit and room.pit.below:
-        band = _fit_band(book, strength, room.pit.below, most, stream)
+        band = fit_band(book, strength, room.pit.below, most, stream)
         pairs.append((room.pit.below, band))
         room = room.but(pit=room.pit.but(below=band))
-    counts = ((_count(rolled), _count(fitted)) for rolled, fitted in pairs)
+    counts = ((count_of(rolled), count_of(fitted)) for rolled, fitted in pairs)
     return room, [Change(room=room.number, rolled=old, fitted=new) for old, new in counts if old != new]
 
 
-def _count(band: Band) -> Count:
+def count_of(band: Band) -> Count:
     return Count(monster=band.monster, number=len(band.health))
 
 
-def _fit_band(book: Rulebook, strength: Strength, rolled: Band, most: float, stream: Stream) -> Band:
+def fit_band(book: Rulebook, strength: Strength, rolled: Band, most: float, stream: Stream) -> Band:
     """The band as rolled if it will do, and otherwise the nearest one that will. It is never emptied."""
 
     def wear(band: Band) -> float:

@@ -63,7 +63,9 @@ def _change(change: Change, dungeon: Dungeon, words: Wording) -> str:
 def form_name(monster_id: str, form: RulerForm, words: Wording) -> str:
     """A project's own form need not have words."""
     key = f"fitting.forms.{form.id}"
-    return words.say(key if words.has(key) else "fitting.forms.other", monster=monster_name(monster_id, words))
+    return words.say(
+        key if words.has(key) else "fitting.forms.other", monster=monster_name(monster_id, words)
+    )
 
 
 def bestiary(dungeon: Dungeon, book: Rulebook, words: Wording) -> dict[str, StatBlock]:

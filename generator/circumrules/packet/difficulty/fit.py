@@ -1,89 +1,80 @@
 """Fitting a dungeon to a party: first the way to the finale, and then its ruler."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from circumrules.characters.party import mean_level
+from circumrules.characters.party import Party, mean_level
 from circumrules.dice import Stream
 from circumrules.dungeon.model import Dungeon
 from circumrules.packet.difficulty.bands import fit_bands, fit_room, most_wear
 from circumrules.packet.difficulty.model import Fitting
+from circumrules.packet.difficulty.options import odds_for
 from circumrules.packet.difficulty.ruler import fit_ruler
 from circumrules.packet.difficulty.scaling import scaled_room, with_scaled_hoard
 from circumrules.packet.difficulty.strength import Strength
-from circumrules.packet.forecast.expedition import Expedition, route
-from circumrules.packet.forecast.heroes import Profile
-from circumrules.rules.characters import Character
+from circumrules.packet.difficulty.way import allowances, arrivals, finale_aim
+from circumrules.packet.forecast.expedition import route
+from circumrules.packet.model import Packet
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.fitting import Odds
 
-# Expeditions as far as the finale's door. If too many of the first few are lost, the bands are thinned.
-_FIRST_APPROACHES, _APPROACHES = 30, 90
-_THINNINGS = (1, 0.6, 0.35, 0.15)
-# The share of all defeats that may come before the finale.
-_LOST_ON_THE_WAY = 0.35
-_SUREST_FINALE = 0.985
+_REROLLS = 4
 
 
-def party_level(party: Sequence[Character]) -> int:
+def party_level(party: Party) -> int:
     return mean_level([character.level for character in party])
 
 
 def fit(
-    book: Rulebook, party: Sequence[Character], dungeon: Dungeon, odds: Odds, stream: Stream
+    book: Rulebook, party: Party, dungeon: Dungeon, odds: Odds, stream: Stream
 ) -> tuple[Dungeon, Fitting]:
     """Change a dungeon that has a finale, until this party wins as often as the `odds` ask."""
     assert dungeon.boss
-    level, aim = party_level(party), odds.aim / 100
-    strength, scale = _strength(book, party), book.fitting.scale(level)
+    level = party_level(party)
+    strength, scale = Strength(book, party), book.fitting.scale(level)
     boss = with_scaled_hoard(dungeon.boss, scale)
     rolled = dungeon.but(rooms=tuple(scaled_room(room, scale) for room in dungeon.rooms))
-    for thinning in _THINNINGS:
-        most = round(most_wear(book, strength, rolled.bands, odds.wear / 100 * thinning), 4)
+    for attempt, allowance in enumerate(allowances(odds)):
+        most = round(most_wear(book, strength, rolled.bands, allowance.wear), 4)
         dungeon, changes = fit_bands(book, strength, rolled, most, stream.part("bands"))
-        bearable = 1 if thinning == _THINNINGS[-1] else (1 - aim) * _LOST_ON_THE_WAY
-        arrivals = _arrivals(book, strength, dungeon, bearable, stream.part("way", str(thinning)))
-        if arrivals:
+        way = route(book, dungeon)[:-1]
+        if arrived := arrivals(book, strength, [way], allowance.lost, stream.part("way", attempt)):
             break
-    finale_aim = min(_SUREST_FINALE, aim * _APPROACHES / max(1, len(arrivals)))
-    boss = fit_ruler(book, strength, boss, arrivals, finale_aim, stream.part("finale"))
+    boss = fit_ruler(book, strength, boss, arrived, finale_aim(odds, arrived), stream.part("finale"))
     return dungeon.but(boss=boss), Fitting(level=level, most_wear=most, changes=changes)
 
 
-def _strength(book: Rulebook, party: Sequence[Character]) -> Strength:
-    return Strength(book, [Profile(book, character) for character in party])
-
-
-def _arrivals(
-    book: Rulebook, strength: Strength, dungeon: Dungeon, bearable: float, stream: Stream
-) -> list[Expedition]:
-    """The parties that reach the finale; none if more than a `bearable` share is lost on the way."""
-    way, arrivals = route(book, dungeon)[:-1], []
-    for tried in range(1, _APPROACHES + 1):
-        expedition = Expedition(book, strength.party, stream)
-        if expedition.play(way).won:
-            arrivals.append(expedition)
-        if tried - len(arrivals) > 1 + bearable * max(tried, _FIRST_APPROACHES):
-            return []
-    return arrivals
-
-
-def refit_room(
-    book: Rulebook,
-    party: Sequence[Character],
-    dungeon: Dungeon,
-    before: Dungeon,
-    number: int,
-    fitting: Fitting,
-    stream: Stream,
-) -> tuple[Dungeon, Fitting]:
-    """Fit a room that was rolled again, within the limits that the others keep. A ruler stays as fitted."""
-    scale = book.fitting.scale(fitting.level)
-    rolled = scaled_room(dungeon.room(number), scale)
-    room, changes = fit_room(book, _strength(book, party), rolled, fitting.most_wear, stream)
-    if number == dungeon.finale and dungeon.boss and before.boss:
-        dungeon = dungeon.but(boss=before.boss.but(hoard=with_scaled_hoard(dungeon.boss, scale).hoard))
-    changes += [change for change in fitting.changes if change.room != number]
-    return (
-        dungeon.but(rooms=tuple(room if old.number == number else old for old in dungeon.rooms)),
-        fitting.but(changes=tuple(sorted(changes, key=lambda change: change.room))),
+def with_room_fitted(book: Rulebook, packet: Packet, number: int, stream: Stream) -> Packet:
+    """Fit a room that was rolled again, and no other. A band keeps to the limit that the others have."""
+    dungeon, fitting, odds = packet.dungeon, packet.fitting, odds_for(book, packet.options)
+    if not (fitting and odds):
+        return packet
+    strength, scale = Strength(book, packet.party), book.fitting.scale(fitting.level)
+    room, changes = fit_room(
+        book, strength, scaled_room(dungeon.room(number), scale), fitting.most_wear, stream
     )
+    dungeon = dungeon.but(rooms=tuple(room if old.number == number else old for old in dungeon.rooms))
+    if number == dungeon.finale and dungeon.boss:
+        arrived = arrivals(book, strength, [route(book, dungeon)[:-1]], 1, stream)
+        boss = with_scaled_hoard(dungeon.boss, scale)
+        dungeon = dungeon.but(
+            boss=fit_ruler(book, strength, boss, arrived, finale_aim(odds, arrived), stream)
+        )
+    changes += [change for change in fitting.changes if change.room != number]
+    changes.sort(key=lambda change: change.room)
+    return packet.but(dungeon=dungeon, fitting=fitting.but(changes=tuple(changes)))
+
+
+def best_fitted(book: Rulebook, reroll: Callable[[Stream], Packet], stream: Stream) -> Packet:
+    """Roll a part again, a few times if need be, until the packet keeps its odds or comes nearest to them."""
+    tried = [reroll(stream)]
+    if not (odds := odds_for(book, tried[0].options)):
+        return tried[0]
+
+    def wins(packet: Packet) -> float:
+        return packet.forecast.win_chance if packet.forecast else odds.aim / 100
+
+    while not odds.holds(wins(tried[-1])):
+        if len(tried) == _REROLLS:
+            return min(tried, key=lambda packet: abs(wins(packet) - odds.aim / 100))
+        tried.append(reroll(stream.part("again", len(tried))))
+    return tried[-1]

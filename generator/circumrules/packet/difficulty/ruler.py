@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 from math import exp, log
+from typing import TypeVar
 
 from circumrules.dice import Stream
-from circumrules.dungeon.model import Boss, RulerForm
+from circumrules.dungeon.model import Ruler, RulerForm
 from circumrules.dungeon.ruler import hit_dice_for, mean_health, ruler_of
 from circumrules.packet.difficulty.strength import Strength
 from circumrules.packet.forecast.expedition import Expedition, finale_stop
 from circumrules.rules.rulebook import Rulebook
+
+AnyRuler = TypeVar("AnyRuler", bound=Ruler)
 
 _LEAST_HEALTH, _MOST_HEALTH = 4, 400
 # A ruler's stamina is its health and what its wounds absorb, which is more if it regenerates.
@@ -29,13 +32,13 @@ class _Candidate:
     """A ruler in one form, with so many attacks, whose `stamina` is being sought."""
 
     book: Rulebook
-    rolled: Boss
+    rolled: Ruler
     form_id: str
     attacks: int
     stamina: float = 0
 
     @property
-    def boss(self) -> Boss:
+    def boss(self) -> Ruler:
         form = self.book.fitting.forms[self.form_id]
         regained = form.of(self.book.monsters[self.rolled.monster]).regenerates
         absorbed = _WOUNDS + _WOUNDS_TO_A_POINT_REGAINED * regained
@@ -69,11 +72,11 @@ class _Candidate:
 def fit_ruler(
     book: Rulebook,
     strength: Strength,
-    boss: Boss,
+    boss: AnyRuler,
     arrivals: Sequence[Expedition],
     win_chance: float,
     stream: Stream,
-) -> Boss:
+) -> AnyRuler:
     """The ruler in the greatest form, and with the health, at which the `arrivals` win so often.
 
     Each step moves its stamina by the gap between the wins seen and those wanted. A fine step counts for its
@@ -85,7 +88,7 @@ def fit_ruler(
         tried += trials
         gap = (ruler.wins(parties, trials, stream) / trials - win_chance) / (win_chance * (1 - win_chance))
         ruler.stamina *= exp(max(-2, min(2, gap)) / _STEEPNESS * trials / tried)
-    return ruler.boss
+    return boss.but(health=ruler.boss.health, form=ruler.boss.form)
 
 
 def _roughly(
@@ -95,7 +98,7 @@ def _roughly(
     win_chance: float,
     stream: Stream,
 ) -> _Candidate:
-    """The first that is not too frail. Trying one shows how far out the guesses are, which may change that."""
+    """The first that is not too frail. Each that is tried corrects the guesses for the others."""
     guesses = [each.guess(strength, win_chance) for each in candidates]
     tried: list[int] = []
     while True:
@@ -114,7 +117,7 @@ def _roughly(
                 other.stamina = guesses[at] * ruler.stamina / guesses[place]
 
 
-def _candidates(book: Rulebook, strength: Strength, boss: Boss) -> list[_Candidate]:
+def _candidates(book: Rulebook, strength: Strength, boss: Ruler) -> list[_Candidate]:
     """The forms that the party can face, from the greatest. The least is always among them."""
     own = book.monsters[boss.monster]
     return [

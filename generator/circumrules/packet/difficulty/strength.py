@@ -5,6 +5,7 @@ from math import inf
 from statistics import fmean
 
 from circumrules.packet.forecast.heroes import Hero, Profile
+from circumrules.rules.characters import Character
 from circumrules.rules.combat import monster_thac0
 from circumrules.rules.monsters import Monster
 from circumrules.rules.procedures import roll_to_hit
@@ -23,15 +24,15 @@ def _chance(target: int) -> float:
 
 
 class Strength:
-    def __init__(self, book: Rulebook, party: Sequence[Profile]) -> None:
-        self._book, self.party = book, party
-        self.lowest_level = min(profile.character.level for profile in party)
-        self._front = sorted(party, key=lambda profile: profile.character.ac)[: book.forecast.front_rank]
+    def __init__(self, book: Rulebook, party: Sequence[Character]) -> None:
+        self._book, self.party = book, [Profile(book, character) for character in party]
+        self._lowest_level = min(character.level for character in party)
+        self._front = sorted(self.party, key=lambda profile: profile.character.ac)[: book.forecast.front_rank]
 
     def can_face(self, monster: Monster) -> bool:
         """Whether no touch of it kills outright, and at least half the party can strike back."""
         armed = sum(bool(profile.arms(monster, profile.form).melee) for profile in self.party)
-        return monster.drains < self.lowest_level and 2 * armed >= len(self.party)
+        return monster.drains < self._lowest_level and 2 * armed >= len(self.party)
 
     def damage(self, monster: Monster) -> float:
         """What the party deals it in a round."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from circumrules.dice import Dice, Stream
-from circumrules.dungeon.model import Boss, Dungeon, Pit
+from circumrules.dungeon.model import Dungeon, Pit, Ruler
 from circumrules.dungeon.ruler import ruler_of
 from circumrules.packet.forecast.fight import Adventurers, Enemy, Fight
 from circumrules.packet.forecast.heroes import Hero, Profile
@@ -56,7 +56,7 @@ def route(book: Rulebook, dungeon: Dungeon) -> list[Stop]:
     return stops
 
 
-def finale_stop(book: Rulebook, boss: Boss, room: int) -> Stop:
+def finale_stop(book: Rulebook, boss: Ruler, room: int) -> Stop:
     alone = Band(monster=boss.monster, health=(boss.health,))
     return Stop(room, Enemy(book, alone, ruler=ruler_of(book, boss)))
 

@@ -95,8 +95,8 @@ class Fight:
 
     def _can_fight_on(self) -> bool:
         """If nobody left can harm the monsters, the party flees."""
-        for place, hero in enumerate(self._standing):
-            if self._blows(hero, place) or hero.spells or (hero.scrolls and self._enemy.is_boss):
+        for hero in self._standing:
+            if hero.arms.melee or hero.spells or (hero.scrolls and self._enemy.is_boss):
                 return True
         return False
 
@@ -136,11 +136,11 @@ class Fight:
         if enemy.is_boss and hero.scrolls:
             self._release(hero.scrolls.pop())
             return True
-        if hero.arms.behind and not enemy.is_dreaded:
+        if hero.arms.melee and not enemy.is_dreaded:
             return False
         worth_a_blast = enemy.is_boss or sum(self._foes) >= self._book.forecast.blast_from_health
         for cast in reversed(hero.spells):
-            if worth_a_blast or not cast.is_blast or not hero.arms.behind:
+            if worth_a_blast or not cast.is_blast or not hero.arms.melee:
                 hero.spells.remove(cast)
                 self._release(cast)
                 return True

@@ -66,12 +66,7 @@ class Profile:
         self.class_ = book.classes[character.class_]
         self.levels = characters.levels_held(book, character)
         self.ring = characters.ring_bonus(book, character)
-        carried = {item.id for item in character.gear}
-        self.attacks = [
-            attack
-            for attack in characters.attacks(book, character)
-            if not attack.missile or book.equipment.weapons[attack.item.id].ammunition in carried
-        ]
+        self.attacks = characters.attacks(book, character)
         shield, armour = characters.held_shield(book, character), characters.worn_armour(book, character)
         self.fresh = Body(character.health, character.health, shield=_make(shield), armour=_make(armour))
         whole = characters.armour_class(book, character)
@@ -95,7 +90,10 @@ class Profile:
         return arms
 
     def _choose_arms(self, monster: Monster, form: Condition) -> Arms:
-        """A shot is taken only if it does more harm than melee. A firearm is not reloaded."""
+        """A shot is taken only if it does more harm than melee. A firearm is not reloaded.
+
+        Whoever has no melee weapon that serves shoots even in the front rank.
+        """
 
         def average(blows: tuple[Blow, ...]) -> float:
             return sum(
@@ -113,7 +111,7 @@ class Profile:
         weapons = self.book.equipment.weapons
         quick = [shots[index] for index in bows if not weapons[self.attacks[index].item.id].reload_rounds]
         opening, behind = max([melee, *shots.values()], key=average), max([melee, *quick], key=average)
-        return Arms(melee, opening, behind, average(melee))
+        return Arms(melee or behind, opening, behind, average(melee or behind))
 
     def _melee(self, useful: list[int], monster: Monster, form: Condition) -> tuple[Blow, ...]:
         """With the weapon that does this monster most harm and, for a ranger, a second one."""

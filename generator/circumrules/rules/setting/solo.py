@@ -36,6 +36,7 @@ class Oracle(Record):
 class Solo(Record):
     oracle: Oracle
     lengths: tuple[Annotated[int, Field(ge=2, le=20)], ...] = Field(min_length=1)
+    fitted_up_to_level: NonNegativeInt
     road_days: Roll
     patron_waits_days: PositiveInt
     hungry_penalty: int
