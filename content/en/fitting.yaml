@@ -4,7 +4,7 @@ line:
   fair: The monsters were fitted to this party for a fair game (our addition); the appendix lists the changes.
   deadly: The monsters were fitted to this party for a deadly game (our addition); the appendix lists the changes.
   as-rolled: The monsters were fitted to this party (our addition); the appendix lists the changes.
-hazards: Halve the damage of every hazard except pits, rounding up.
+hazards: Halve the damage of every hazard except pits, rounding up. No curse takes a character’s last level.
 forms:
   fading: "{monster}, fading form"
   faint: "{monster}, faint form"
@@ -30,13 +30,14 @@ cuts:
   one: "Cut room {rooms}. If it lies on the party’s way, treat it as empty."
   many: "Cut rooms {rooms}, in that order. If one lies on the party’s way, treat it as empty."
   none: The story needs every room. Let the next band of monsters stand aside without a fight.
+doubtful: These figures were worked out before the packet was edited. If its party or its monsters have changed, they are out of date.
 outdated: The packet has been edited since its forecast was worked out, so the odds, the hours and the marks on deadly rooms are left out.
 solo:
   name: For a party of your level
   first: Read the rules for your level before you set out.
   topics:
     tables: The threat table, the pits and the bosses in this kit were fitted to your party (our addition). Take another kit when you gain a level.
-    others: Wherever else foes are rolled, a third as many come, rounded up. A bear flees once it has lost half its health. If a fact brings dead who are not listed here, they are skeletons.
+    others: Wherever else foes are rolled, a third as many come, rounded up. A bear flees once it has lost half its health. If a fact brings dead who are not listed here, they are skeletons. No curse takes a character’s last level.
     boss: If the boss’s advantage is other monsters, roll again.
     rest: When half the party has no health left, go out and rest. The temple will wait.
 # For the terminal.

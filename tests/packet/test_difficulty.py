@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -82,6 +83,7 @@ def test_a_projects_own_boss_takes_a_form_and_gains_no_power(level, is_greater, 
     story = book.stories["salt-mother"]
     own = book.but(
         monsters=book.monsters | {"troll": troll},
+        stocking=book.stocking.but(bosses=("troll",)),
         stories=book.stories | {"salt-mother": story.but(rulers=dict.fromkeys(story.rulers, "troll"))},
     )
     packet = roll_packet(own, "troll", PacketOptions(level=level, story="salt-mother"))
@@ -190,3 +192,26 @@ def test_a_forecast_is_left_out_once_an_edit_has_overtaken_it(edit, rolled, run,
         assert (sign in book) == is_current
     assert ("has been edited since" in book) == ("worked out before" in said) == (not is_current)
     assert "Beats the finale" in printed(run, tmp_path, "reroll", path.name, "room/2")[1]
+
+
+@pytest.mark.parametrize(
+    ("edit", "has_figures", "notice"),
+    [
+        (None, True, None),
+        ("a name", True, "before the packet was edited"),
+        ("a member more", False, "has been edited since"),
+        ("a band", False, "has been edited since"),
+    ],
+)
+def test_a_forecast_of_the_first_release_is_current_only_if_nothing_was_edited(
+    edit, has_figures, notice, run, tmp_path
+):
+    old = Path(__file__).parents[1] / "released/format-1/packet-one-shot.json"
+    save = json.loads(old.read_text(encoding="utf-8"))
+    if edit:
+        EDITS[edit](save)
+    (tmp_path / "old.json").write_text(json.dumps(save), encoding="utf-8")
+    assert circumrules.open_save(tmp_path / "old.json").options.difficulty == "as-rolled"
+    _, book = printed(run, tmp_path, "render", "old.json")
+    assert ("Beats the finale" in book, "hours of play" in book) == (has_figures, not edit)
+    assert notice in book if notice else "was edited" not in book

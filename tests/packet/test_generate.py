@@ -29,6 +29,7 @@ MONSTERS = {
 }
 PITS = {5: "plain", 7: "spiked", 9: "chamber", 11: "bottomless"}
 SENTENCE_END = re.compile(r"(?<=[.!?”»])\s+")
+AS_ROLLED = PacketOptions(difficulty="as-rolled")
 REQUESTS = [
     *({"level": level} for level in (1, 2, 3, 4, 5, 9, 13)),
     *({"rooms": rooms} for rooms in (5, 5, 6, 8, 20, 25, 25, 60)),
@@ -45,12 +46,12 @@ def quick(book):
 
 @pytest.fixture(scope="module")
 def defaults(quick):
-    return [roll_packet(quick, str(seed), PacketOptions()) for seed in range(20)]
+    return [roll_packet(quick, str(seed), AS_ROLLED) for seed in range(20)]
 
 
 @pytest.fixture(scope="module")
 def packets(quick, defaults):
-    others = (roll_packet(quick, f"p{seed}", PacketOptions(**asked)) for seed, asked in enumerate(REQUESTS))
+    others = (roll_packet(quick, f"p{seed}", AS_ROLLED.but(**asked)) for seed, asked in enumerate(REQUESTS))
     return [*defaults, *others]
 
 
@@ -202,8 +203,9 @@ def descriptions(room):
     }
 
 
-def test_no_description_repeats_within_25_rooms(packets):
-    for packet in packets:
+def test_no_description_repeats_within_25_rooms(packets, quick):
+    fitted = (roll_packet(quick, "fitted", PacketOptions(level=level)) for level in (1, 12))
+    for packet in (*packets, *fitted):
         last_seen = {}
         for room in packet.dungeon.rooms:
             for each in descriptions(room):
@@ -237,22 +239,24 @@ def test_two_packets_share_under_a_tenth_of_their_sentences(book, words, default
 
 def test_each_part_has_its_own_stream(quick):
     usual, longer, larger = (
-        roll_packet(quick, "streams", PacketOptions(**asked)) for asked in ({}, {"rooms": 20}, {"party": 6})
+        roll_packet(quick, "streams", AS_ROLLED.but(**asked)) for asked in ({}, {"rooms": 20}, {"party": 6})
     )
-    assert usual == roll_packet(quick, "streams", PacketOptions())
+    assert usual == roll_packet(quick, "streams", AS_ROLLED)
     assert usual.party == longer.party and usual.dungeon == larger.dungeon
     assert [one.name for one in usual.party] == [one.name for one in larger.party[:5]]
 
 
 def test_auto_finds_the_lowest_level_that_wins_two_times_in_three(book):
     book = book.but(forecast=book.forecast.but(expeditions=20))
-    found = roll_packet(book, "auto", PacketOptions(level="auto", rooms=6))
+    found = roll_packet(book, "auto", AS_ROLLED.but(level="auto", rooms=6))
     *lower, same = (
-        roll_packet(book, "auto", PacketOptions(level=level, rooms=6))
+        roll_packet(book, "auto", AS_ROLLED.but(level=level, rooms=6))
         for level in range(1, found.options.level + 1)
     )
     assert found == same and found.forecast.win_chance >= 2 / 3
     assert all(packet.forecast.win_chance < 2 / 3 for packet in lower)
+    fitted = roll_packet(book, "auto", PacketOptions(level="auto", rooms=6))
+    assert fitted.fitting and fitted.options.level == found.options.level
 
 
 def test_a_new_member_changes_nobody_else(quick, defaults):

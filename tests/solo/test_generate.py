@@ -1,4 +1,5 @@
 import json
+import re
 from statistics import fmean
 
 import pytest
@@ -45,7 +46,7 @@ def test_a_first_level_kit_prints_nothing_that_kills_at_a_touch_or_a_fall(run, t
     assert run("render", "output/solo-7.json", "--format", "html").exit_code == 0
     kit = (tmp_path / "output/solo-7.html").read_text(encoding="utf-8")
     assert "For a party of your level" in kit
-    assert "with no save" not in kit and "The fall kills" not in kit
+    assert not re.search(r"drains\s\d\slevel", kit) and "The fall kills" not in kit
 
 
 def test_a_kit_of_a_higher_level_keeps_the_tables_of_the_rules(book):

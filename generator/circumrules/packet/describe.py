@@ -4,7 +4,6 @@ from circumrules.characters.supplies import can_harm
 from circumrules.dungeon.totals import monsters_in, totals
 from circumrules.language.wording import Wording
 from circumrules.packet.difficulty.options import patrons_rules
-from circumrules.packet.forecast.summary import basis
 from circumrules.packet.model import Packet
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.classes import gendered_name
@@ -79,12 +78,6 @@ def preparations(packet: Packet, book: Rulebook, words: Wording) -> list[str]:
             if one.guest
         ]
     return lines
-
-
-def is_outdated(packet: Packet, book: Rulebook) -> bool:
-    """Whether edits have overtaken the forecast. One that has no `basis` is overtaken by any edit."""
-    forecast = packet.forecast
-    return bool(forecast and packet.edited and forecast.basis != basis(book, packet.party, packet.dungeon))
 
 
 def grim_forecast(packet: Packet, words: Wording) -> str:

@@ -17,11 +17,11 @@ from circumrules.packet.describe import (
     deadly_rooms,
     grim_forecast,
     headline_figures,
-    is_outdated,
     kicker,
     preparations,
 )
 from circumrules.packet.difficulty.describe import bestiary, cuts, describe_fitting, shortfalls
+from circumrules.packet.forecast.standing import Standing, standing
 from circumrules.packet.maps import patrons_sketch, players_maps, referee_maps
 from circumrules.packet.model import Packet
 from circumrules.packet.sequel_text import describe_sequel
@@ -51,17 +51,23 @@ def documents(packet: Packet, edition: Edition) -> list[Document]:
 
 def warnings(packet: Packet, edition: Edition) -> list[str]:
     lines = characters.party_warnings(packet.party, edition)
-    if is_outdated(packet, edition.book):
-        return [*lines, edition.words.say("packet.forecast.stale")]
+    if (state := _standing(packet, edition)) != "current":
+        return [*lines, edition.words.say("packet.forecast.stale")] if state == "outdated" else lines
     if not packet.fitting and (grim := grim_forecast(packet, edition.words)):
         lines.append(f"{grim} {edition.words.say('packet.forecast.advice')}")
     return lines + shortfalls(packet, edition.book, edition.words)
 
 
+def _standing(packet: Packet, edition: Edition) -> Standing:
+    has_edited_figures = bool(characters.party_warnings(packet.party, edition))
+    return standing(packet, edition.book, has_edited_figures=has_edited_figures)
+
+
 def _referee(packet: Packet, edition: Edition) -> Document:
     book, words, dungeon = edition.book, edition.words, packet.dungeon
-    outdated = is_outdated(packet, book)
-    packet = packet.but(forecast=None) if outdated else packet
+    # Only the appendix may print a forecast that is not current, and it says so.
+    state, stored = _standing(packet, edition), packet.forecast
+    packet = packet if state == "current" else packet.but(forecast=None)
     story = StoryText(dungeon, words)
     on_map, deadly = packet.options.key == "rooms", deadly_rooms(packet, book)
     situation = describe_situation(dungeon, book, words, on_map=on_map)
@@ -83,7 +89,8 @@ def _referee(packet: Packet, edition: Edition) -> Document:
         "hoard": dungeon.boss and describe_riches(dungeon.boss.hoard, dungeon, book, words),
         "finds": finds(dungeon, book, words),
         "bestiary": bestiary(dungeon, book, words),
-        "outdated": outdated,
+        "forecast_standing": state,
+        "stored_forecast": stored,
         "fitted": describe_fitting(packet, book, words),
         "cuts": cuts(packet, book, words),
         "sheets": [Sheet(character, book, words) for character in packet.party],

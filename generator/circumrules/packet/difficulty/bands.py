@@ -32,21 +32,23 @@ def most_wear(book: Rulebook, strength: Strength, bands: Sequence[Band], total: 
 def fit_bands(
     book: Rulebook, strength: Strength, dungeon: Dungeon, most: float, stream: Stream
 ) -> tuple[Dungeon, tuple[Change, ...]]:
-    fitted = [fit_room(book, strength, room, most, stream.part(room.number)) for room in dungeon.rooms]
-    changes = tuple(change for _, changes in fitted for change in changes)
-    return dungeon.but(rooms=tuple(room for room, _ in fitted)), changes
+    changes: list[Change] = []
+    for room in dungeon.rooms:
+        dungeon, more = fit_room(book, strength, dungeon, room, most, stream.part(room.number))
+        changes += more
+    return dungeon, tuple(changes)
 
 
 def fit_room(
-    book: Rulebook, strength: Strength, room: Room, most: float, stream: Stream
-) -> tuple[Room, list[Change]]:
+    book: Rulebook, strength: Strength, dungeon: Dungeon, room: Room, most: float, stream: Stream
+) -> tuple[Dungeon, list[Change]]:
+    """The dungeon with this room in its place, and the room's bands fitted."""
     pairs: list[tuple[Band, Band]] = []
     if monsters := room.monsters:
         band = fit_band(book, strength, monsters, most, stream)
         doing = monsters.doing
         if doing and band.monster != monsters.monster:
-            pool = band.monster if book.phrases.ids(f"rooms.doings.{band.monster}") else "any"
-            doing = f"{pool}.{stream.choice(book.phrases.ids(f'rooms.doings.{pool}'))}"
+            doing = _new_doing(book, dungeon, room.number, band.monster, stream)
         room = room.but(monsters=monsters.but(monster=band.monster, health=band.health, doing=doing))
         pairs.append((monsters, band))
     if room.pit and room.pit.below:
@@ -54,7 +56,20 @@ def fit_room(
         pairs.append((room.pit.below, band))
         room = room.but(pit=room.pit.but(below=band))
     counts = ((count_of(rolled), count_of(fitted)) for rolled, fitted in pairs)
-    return room, [Change(room=room.number, rolled=old, fitted=new) for old, new in counts if old != new]
+    changes = [Change(room=room.number, rolled=old, fitted=new) for old, new in counts if old != new]
+    return dungeon.but(
+        rooms=tuple(room if old.number == room.number else old for old in dungeon.rooms)
+    ), changes
+
+
+def _new_doing(book: Rulebook, dungeon: Dungeon, number: int, monster_id: str, stream: Stream) -> str:
+    """Something that no other band is doing or, failing that, only one far from this room."""
+    pool = monster_id if book.phrases.ids(f"rooms.doings.{monster_id}") else "any"
+    farthest_first = sorted(dungeon.rooms, key=lambda room: -abs(room.number - number))
+    used = [room.monsters.doing for room in farthest_first if room.monsters]
+    last_use = {doing: place for place, doing in enumerate(used)}
+    doings = stream.shuffled(f"{pool}.{id_}" for id_ in book.phrases.ids(f"rooms.doings.{pool}"))
+    return min(doings, key=lambda doing: last_use.get(doing, -1))
 
 
 def count_of(band: Band) -> Count:

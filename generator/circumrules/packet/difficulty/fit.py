@@ -49,10 +49,8 @@ def with_room_fitted(book: Rulebook, packet: Packet, number: int, stream: Stream
     if not (fitting and odds):
         return packet
     strength, scale = Strength(book, packet.party), book.fitting.scale(fitting.level)
-    room, changes = fit_room(
-        book, strength, scaled_room(dungeon.room(number), scale), fitting.most_wear, stream
-    )
-    dungeon = dungeon.but(rooms=tuple(room if old.number == number else old for old in dungeon.rooms))
+    room = scaled_room(dungeon.room(number), scale)
+    dungeon, changes = fit_room(book, strength, dungeon, room, fitting.most_wear, stream)
     if number == dungeon.finale and dungeon.boss:
         arrived = arrivals(book, strength, [route(book, dungeon)[:-1]], 1, stream)
         boss = with_scaled_hoard(dungeon.boss, scale)
