@@ -21,7 +21,7 @@ pits:
 log:
   row: Fitted
   band: "{monsters} ({n})"
-  change: "Room {room}, roll {roll}: {rolled} → {fitted}."
+  change: "Room {room}, roll {roll}: {fitted} in place of {rolled}."
   pits: Dice under a roll are its pit’s damage.
   ruler: "Finale: {ruler}."
   coin: "Coins, gems and jewellery are worth {n}% of what was rolled."

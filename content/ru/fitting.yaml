@@ -20,7 +20,7 @@ pits:
 log:
   row: Замена
   band: "{monsters} ({n})"
-  change: "Комната {room}, бросок {roll}: {rolled} → {fitted}."
+  change: "Комната {room}, бросок {roll}: было — {rolled}, стало — {fitted}."
   pits: Кости под броском — урон от ямы.
   ruler: "Финал: {ruler}."
   coin: "Монеты, камни и украшения стоят {n}% от выпавшего."

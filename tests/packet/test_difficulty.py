@@ -1,6 +1,7 @@
 """Fitting a one-shot to its party and its hours."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -213,5 +214,5 @@ def test_a_forecast_of_the_first_release_is_current_only_if_nothing_was_edited(
     (tmp_path / "old.json").write_text(json.dumps(save), encoding="utf-8")
     assert circumrules.open_save(tmp_path / "old.json").options.difficulty == "as-rolled"
     _, book = printed(run, tmp_path, "render", "old.json")
-    assert ("Beats the finale" in book, "hours of play" in book) == (has_figures, not edit)
+    assert ("Beats the finale" in book, bool(re.search("hours? of play", book))) == (has_figures, not edit)
     assert notice in book if notice else "was edited" not in book

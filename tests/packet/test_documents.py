@@ -129,7 +129,7 @@ def test_every_monster_has_a_box_for_each_point_of_health(quick, content):
 
 
 def test_page_one_is_for_the_adventure(quick, content):
-    packet = roll_packet(quick, "grim", PacketOptions(level=1, rooms=6))
+    packet = roll_packet(quick, "grim", PacketOptions(level=1, rooms=6, difficulty="as-rolled"))
     html = html_of(packet, content, "referee")
     first = html[: html.index("</section>")]
     assert packet.forecast.is_grim and "likely to fail" in html

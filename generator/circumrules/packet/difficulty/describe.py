@@ -31,7 +31,7 @@ def describe_fitting(packet: Packet, book: Rulebook, words: Wording) -> FittingT
     changes = [_change(change, dungeon, words) for change in fitting.changes]
     if rooms:
         changes.append(words.say("fitting.log.pits"))
-    rooms |= {change.room: f"{change.rolled.number} → {change.fitted.number}" for change in fitting.changes}
+    rooms |= {change.room: f"×{change.fitted.number}" for change in fitting.changes}
     if (boss := dungeon.boss) and boss.form:
         changes.append(words.say("fitting.log.ruler", ruler=form_name(boss.monster, boss.form, words)))
     if scale.coin_percent != 100:
@@ -72,10 +72,10 @@ def bestiary(dungeon: Dungeon, book: Rulebook, words: Wording) -> dict[str, Stat
     """By the monsters' ids. The ruler's id gives its form; a band of its kind then has a block of its own."""
     blocks = {id_: stat_block(id_, book, words) for id_ in monsters_in(book, dungeon)}
     if (boss := dungeon.boss) and boss.form:
-        if any(band.monster == boss.monster for band in dungeon.bands):
+        if is_shared := any(band.monster == boss.monster for band in dungeon.bands):
             blocks[f"{boss.monster}.band"] = blocks[boss.monster]
         blocks[boss.monster] = stat_block(boss.monster, with_ruler(book, boss), words)._replace(
-            id=f"{boss.monster}-ruler",
+            id=f"{boss.monster}-ruler" if is_shared else boss.monster,
             name=form_name(boss.monster, boss.form, words),
             health=words.say("common.origins.addition"),
         )
