@@ -1,5 +1,5 @@
 heading: Since last time
-home: "The patron lives in {town} and is found at the {place}."
+home: "The patron lives in {town}: ask at the {place}."
 address: "Bring word to {town}, to the {place}."
 postscript: "P.S. {text}"
 # A link must suit any two stories, and hold whether the party won or fled. Each names the last `place`; they are
@@ -23,14 +23,14 @@ links:
       letter: "You have been spending a coin from “{place}” that I marked myself and gave to a messenger. You may as well finish his errand."
   ruler:
     loan:
-      text: "A sealed note came back in someone’s pack from “{place}”. In it {ruler} duns the ruler of tonight’s place for an old loan. The patron has heard of it, and thinks that a messenger will be let in. The debtor will stop to dispute the sum."
-      letter: "They say that you brought a note out of “{place}”, signed {ruler}. Take it along: messengers are seldom killed before they are heard."
+      text: "A sealed note came back in someone’s pack from “{place}”. It is signed “{ruler}”, and duns the ruler of tonight’s place for an old loan. The patron has heard of it, and thinks that a messenger will be let in. The debtor will stop to dispute the sum."
+      letter: "They say that you brought a note out of “{place}”, signed “{ruler}”. Take it along: messengers are seldom killed before they are heard."
     ballad:
-      text: "The blind singers at the market have a new ballad, “{place}”, in which the party routs three hundred foes and {ruler} begs for mercy. The patron believes every word, and will hire nobody else. The singers want 10 gp not to add a truthful verse."
-      letter: "The whole market is singing “{place}”. After {ruler} and the three hundred, this will be a stroll for you."
+      text: "The blind singers at the market have a new ballad, “{place}”, in which the party routs three hundred foes. Its chorus is “{ruler}, where is your pride?” The patron believes every word, and will hire nobody else. The singers want 10 gp not to add a truthful verse."
+      letter: "The whole market is singing “{place}”. “{ruler}, where is your pride?” After three hundred foes, my errand will be a stroll for you."
     chalk:
-      text: "Every night since “{place}”, someone has chalked a name on the party’s door: {ruler}. Their landlord wants them out of town for a week. The patron pays a boy to do it, so that they will be glad of a journey."
-      letter: "I hear that “{place}” has followed you home, and that your door says {ruler} every morning. A change of air is the known cure."
+      text: "Every night since “{place}”, someone has chalked a name on the party’s door: “{ruler}”. Their landlord wants them out of town for a week. The patron pays a boy to do it, so that they will be glad of a journey."
+      letter: "I hear that “{place}” has followed you home, and that your door says “{ruler}” every morning. A change of air is the known cure."
   signed:
     reference:
       text: "The patron asked the party’s last employer for a reference. It reads, in full: “Were sent to ‘{place}’. Ate a great deal. {signed}.” Nobody else who applied had any reference at all."

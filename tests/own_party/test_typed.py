@@ -70,6 +70,9 @@ Name,Race,Class,Lvl,Strength,DEX,Con,HP
 Old Frol,human,fighter,4,-,n/a,?,
 ,,,
 """,
+    "summed.csv": PARTY + "Total,,,7,9,17,11,14",
+    "padded.csv": PARTY.replace("Dunya", "Dunya\0"),
+    "fenced.txt": f"```csv\n{PARTY}```",
     "table.md": """|name|race|class|level|str|dex|con|health|
 |-|-|-|-|-|-|-|-|
 |Dunya|kenku|thief|3|9|17|11|14|

@@ -13,6 +13,7 @@ from circumrules.rules.characters import (
     Guest,
     armour_class,
     figures_at,
+    health_gains,
     held_shield,
     worn_armour,
 )
@@ -170,7 +171,7 @@ def _rolled_scores(book: Rulebook, given: GivenCharacter, race: str, class_: str
 def _with_health_rolls(book: Rulebook, character: Character, health: int, stream: Stream) -> Character:
     """The rolls are moved a point at a time until they add up to `health`, or can go no farther."""
     die, rolls = book.classes[character.class_].health_die, list(character.health_rolls)
-    while (reached := figures_at(book, character, character.level).health) != health:
+    while (reached := sum(health_gains(book, character))) != health:
         step = 1 if reached < health else -1
         movable = [at for at, roll in enumerate(rolls) if die.lowest <= roll + step <= die.highest]
         if not movable:

@@ -10,6 +10,7 @@ from circumrules.dice import Dice, parse_dice
 from circumrules.dice.notation import DiceError
 from circumrules.errors import InputError, Problem
 from circumrules.loading.content import Content, in_order
+from circumrules.loading.json_text import LONGEST_TEXT
 from circumrules.loading.validation import MOST_FAULTS
 from circumrules.own_party.vocabulary import Glossary, Vocabulary
 from circumrules.rules.abilities import ABILITIES
@@ -25,6 +26,7 @@ _GUESTS_FIGURES = {"health": "health", "ac": "AC", "thac0": "THAC0", "damage": "
 _LISTS = ("gear", "spells", "note")
 # A spreadsheet may add ".0", or group the thousands.
 _WHOLE = re.compile(r"(?P<digits>-?(\d{1,3}([ ,']\d{3})+|\d{1,9}))([.,]00?)?")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ITEM = re.compile(r"(?P<name>.*?)\s*(\+(?P<bonus>\d))?\s*([x×х*](?P<count>[1-9]\d?))?")
 
 
@@ -55,7 +57,7 @@ def _as_text(value: Any) -> str:
         return ", ".join(f"{key}: {_as_text(each)}" for key, each in value.items())
     if isinstance(value, list):
         return ", ".join(map(_as_text, value))
-    return " ".join(unicodedata.normalize("NFC", value).split())
+    return " ".join(_CONTROL.sub(" ", unicodedata.normalize("NFC", value)).split())
 
 
 class _Row:
@@ -96,6 +98,8 @@ class _Row:
             note=" ".join(self._notes),
             **numbers,
         )
+        if max(len(name), len(given.note)) > LONGEST_TEXT:
+            self._refuse(f"the name or the note is longer than the limit of {LONGEST_TEXT:,} characters.")
         for cause in self._bent_rules(given):
             self.warn(f"{name}: {cause} It is kept as given.")
         return given

@@ -29,7 +29,8 @@ def as_sequel(book: Rulebook, packet: Packet) -> Packet:
     town = before.town or roll_town(book, Stream(packet.seed, "town"), "middling")
     numbers = range(1, len(town.places) + 1)
     homes = [n for n in numbers if book.town.places[town.places[n - 1].kind].lodges_patrons]
-    sequel = sequel.but(patron_place=stream.part("place").choice(homes or numbers))
+    elsewhere = [n for n in homes if n != sequel.patron_place]
+    sequel = sequel.but(patron_place=stream.part("place").choice(elsewhere or homes or numbers))
     if last := sequel.last:
         known = [part for part, name in last if name]
         links = [f"{part}.{id_}" for part in known for id_ in book.phrases.ids(f"sequel.links.{part}")]

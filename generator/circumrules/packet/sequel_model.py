@@ -32,7 +32,7 @@ class Sequel(Record):
 
 
 class Before(Record):
-    """What the last save hands on. Its `sequel` has no link or patron's place yet."""
+    """What the last save hands on. Its `sequel` has no link yet, and still has the last patron's place."""
 
     sequel: Sequel
     town: Town | None

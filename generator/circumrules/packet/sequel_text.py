@@ -38,6 +38,7 @@ def what_came_before(last: Result, content: Content) -> Before:
             ruler=named(lambda story: story.ruler("name")) or None,
             signed=named(lambda story: story.hook("signed")) or None,
         ),
+        patron_place=old.patron_place,
         stories=_by_last_use(*old.stories, last.dungeon.story.id),
         rooms=_by_last_use(*old.rooms, *(room.purpose for room in last.dungeon.rooms if not room.signature)),
         links=_by_last_use(*old.links, *filter(None, [old.link])),

@@ -9,13 +9,15 @@ from typing import Any, NamedTuple
 
 from circumrules.errors import InputError, Problem
 from circumrules.loading.key_paths import KeyPath
+from circumrules.loading.text import LOG
 from circumrules.loading.yaml_file import YamlFile, read_yaml
 from circumrules.tables.importers.delimited import split_rows
+from circumrules.tables.importers.headings import TOTAL_WORDS
 from circumrules.tables.importers.layout import GridRow
 
 YAML_SUFFIXES = (".yaml", ".yml")
 _NAME = "name"
-_NOTHING = re.compile(r"[-–—−?~:\s]*|null|none|n/?a|нет", re.IGNORECASE)
+_NOTHING = re.compile(r"[-–—−?~:`\s]*|null|none|n/?a|нет", re.IGNORECASE)
 _SLIP_LIKENESS = 0.75
 
 
@@ -82,6 +84,9 @@ def _from_rows(rows: list[GridRow], name: str, fields: Mapping[str, str]) -> Ite
     columns = fields_in(header)
     for row in rows:
         if row.line <= header.line or row.filled == header.filled or re.match(r"#(?!\d)", row[0]):
+            continue
+        if row is rows[-1] and folded(row.filled[0]) in TOTAL_WORDS:
+            LOG.warning("%s", Problem(name, row.line, f'"{row.filled[0]}" is taken for a sum, and left out.'))
             continue
         cells = {at: cell for at, cell in enumerate(row.cells) if not _is_blank(cell)}
         # A sheet may number its rows in a first column that has no heading.
