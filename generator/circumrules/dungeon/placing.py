@@ -66,7 +66,8 @@ def place_story(
     pairs = [
         (cost(story.rooms[id_], plan) + luck[id_], plan.number, id_) for id_, plan in product(luck, unworded)
     ]
-    for price, number, id_ in sorted(pairs):
+    # A referee's map may have no room under the sky at all.
+    for price, number, id_ in sorted(pair for pair in pairs if pair[0] < WRONG_ROOF or not plans[0].own):
         share = percent / 100 if price < WRONG_ROOF else min(percent / 100, _LEAST_SHARE)
         if len(placed) < ceil(share * len(plans)) and number not in placed and id_ not in placed.values():
             placed[number] = id_

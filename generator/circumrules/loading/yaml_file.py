@@ -16,6 +16,8 @@ _DEEPEST = 40
 _NODE_SIZE = 8
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})(\.[0-9]{1,17})?")
+# Where YAML needs an ordinary space: in an indent, or after a key.
+_NO_BREAK_SPACE = re.compile(r"^ *(?:[\w-]+:)?\xa0", re.MULTILINE)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
@@ -44,11 +46,16 @@ def read_yaml(text: str, name: str, *, typed: bool = True) -> YamlFile:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or getattr(error, "reason", "it cannot be read")
         advice = 'Check the indentation, and put quotes round text that holds ": " or starts with a bracket.'
-        if mark and "".join(text.split("\n")[mark.line : mark.line + 1]).lstrip(" ").startswith("\t"):
+        number = mark and mark.line + 1
+        line = "".join(text.split("\n")[mark.line : mark.line + 1]) if mark else ""
+        if line.lstrip(" ").startswith("\t"):
             cause, advice = "this line starts with a tab", "Indent with spaces."
-        raise InputError(
-            Problem(name, mark and mark.line + 1, f"not valid YAML: {cause}. {advice}")
-        ) from None
+        elif line.startswith("```"):
+            cause, advice = "this line is a Markdown fence", "Remove it, and the one at the end."
+        elif pasted := _NO_BREAK_SPACE.search(text):
+            number = text.count("\n", 0, pasted.start()) + 1
+            cause, advice = "this line has a no-break space", "Type an ordinary space in its place."
+        raise InputError(Problem(name, number, f"not valid YAML: {cause}. {advice}")) from None
 
 
 class _Anchor(NamedTuple):

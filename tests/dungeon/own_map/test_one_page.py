@@ -80,6 +80,11 @@ def test_a_corridor_joins_three_rooms_by_the_hardest_door_on_each_way(write):
     assert rooms[-1].shape == "rotunda"
 
 
+def test_a_room_with_two_ways_out_lists_both(write):
+    first = read_map(write(export(SKETCH.replace("AAA\n", "AAA3\n", 1)))).rooms[0]
+    assert sorted(way.side for way in first.exits if way.to == 0) == ["east", "north"]
+
+
 def test_notes_columns_and_water_go_to_their_rooms_and_outlast_a_reroll(write, tmp_path, content):
     packet = circumrules.reroll(circumrules.roll_packet(1, map=write(export())), "room/3")
     packet = circumrules.open_save(circumrules.save(packet, tmp_path))

@@ -1,7 +1,10 @@
 """A map typed as YAML: reading it, stocking it and printing it."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 from base64 import b64decode
 from io import BytesIO
 from itertools import combinations
@@ -122,6 +125,8 @@ def test_without_a_finale_it_is_the_farthest_room_that_needs_no_secret_door(writ
         ("  5: {", "  4a: {}\n  5: {", 8, "from 1 to 999"),
         ("  3: {name: Granary, exits: [4]}\n", "", 3, "from 5 to 60 rooms, and this has 4"),
         ("  5: {", "".join(f"  {n}: {{exits: [1]}}\n" for n in range(6, 62)) + "  5: {", 3, "this has 61"),
+        ("title: ", "title:\xa0", 1, "no-break space"),
+        ("title: ", "```yaml\ntitle: ", 1, "Markdown fence"),
         ("rooms:", "romes:", 1, 'needs "rooms:"'),
     ],
 )
@@ -204,6 +209,16 @@ def test_the_picture_is_kept_upright_and_without_its_metadata(write, tmp_path, c
     assert Image.open(BytesIO(data)).size == (600, 900)
     assert b"Ivan" not in data
     assert checked_pdfs(packet, content)
+
+
+def test_a_picture_with_a_russian_name_is_found_under_the_c_locale(write, tmp_path):
+    Image.new("P", (30, 20)).save(tmp_path / "карта.png")
+    command = ["packet", "--map", write(f"picture: карта.png\n{MILL}"), "--key", "live", "--format", "json"]
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    save = subprocess.check_output(
+        [sys.executable, "-m", "circumrules", *command, "--out", "-"], env=ascii_only
+    )
+    assert json.loads(save)["dungeon"]["own_map"]["picture"]["size"] == [30, 20]
 
 
 def test_a_list_of_rooms_cannot_go_to_a_tabletop(write, run):

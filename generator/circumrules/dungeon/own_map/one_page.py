@@ -153,8 +153,12 @@ class _Site:
         self._floors = {square: place for place, rect in self._rooms.items() for square in rect.squares}
         self._corridors = {each for rect in self._export.rects for each in rect.squares} - set(self._floors)
         found = [route for place in self._rooms for route in self._routes_from(place) if route.end < place]
-        # One way of each kind between two rooms is enough for the key.
-        self._routes = list({(*route[:2], self._door_of(route)): route for route in found[::-1]}.values())
+        self._routes = list({self._identity(route): route for route in found[::-1]}.values())
+
+    def _identity(self, route: _Route) -> object:
+        """A save has one lock and one secret door for a pair of rooms, so the key lists one of each."""
+        door = self._door_of(route)
+        return (route.start, route.end, door) if door in ("locked", "secret") else route
 
     def _routes_from(self, place: int) -> Iterator[_Route]:
         """From each of a room's doorways, the shortest way to every room that its corridor reaches."""

@@ -1,5 +1,6 @@
 """The picture of a referee's map, made fit to print and to keep in a save."""
 
+import os
 from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
@@ -49,7 +50,7 @@ def read_picture(folder: Path, name: str) -> Picture:
 
 def _bytes_beside(folder: Path, name: str) -> bytes:
     # A map may come from someone else, and must not copy the referee's other pictures into a save.
-    path = (folder / name.replace("\\", "/")).resolve()
+    path = (folder / os.fsdecode(name.replace("\\", "/").encode())).resolve()
     if not path.is_relative_to(folder.resolve()):
         raise PictureError("it lies outside the map’s folder. Put it beside the map.")
     try:
