@@ -1,6 +1,7 @@
 """A packet's maps, fitted to their pages: the referee's, the players' and the patron's sketch."""
 
 from collections.abc import Collection, Mapping
+from math import sqrt
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -21,6 +22,8 @@ _BESIDE_MAP = {"a4": 40, "letter": 40, "a5": 44}
 _SKETCH = {"a4": 130, "letter": 120, "a5": 80}
 # The area of a letter of a caption, in square millimetres.
 _CAPTION_LETTER = 7
+# A diagram's least height for a row, in millimetres, and how its rows grow with its rooms.
+_DIAGRAM_ROW, _ROWS_SQUARED_TO_A_ROOM = 15, 2.6
 
 
 class LevelMap(NamedTuple):
@@ -86,8 +89,15 @@ def _map(
     rooms, (width, height), words = dungeon.levels[level], edition.text_area, edition.words
     height -= _BESIDE_MAP[edition.paper]
     own = None if players else dungeon.own_map
+    above = Markup()
     if own and own.picture:
-        return LevelMap(level, _fitted(own.picture, width, height, words.say("map.labels.title")), [])
+        across, down = own.picture.size
+        tall = min(height, width * down / across)
+        above = _image(own.picture, tall * across / down, words.say("map.labels.title"))
+        height -= tall
+        # A wide picture may leave space for the diagram, which has the marks that the picture lacks.
+        if height < _DIAGRAM_ROW * (1 + sqrt(_ROWS_SQUARED_TO_A_ROOM * len(rooms))):
+            return LevelMap(level, above, [])
     if caption := own.caption if own else "":
         height -= 10 + len(caption) * _CAPTION_LETTER / width
     if dungeon.is_to_scale:
@@ -101,13 +111,10 @@ def _map(
         )
     symbols = legend(rooms, players=players, family=dungeon.plan, marks=marks)
     named = [(words.say(f"map.legend.{id_}"), Markup(symbol)) for id_, symbol in symbols]
-    return LevelMap(level, Markup(picture), named, caption)
+    return LevelMap(level, above + Markup(picture), named, caption)
 
 
-def _fitted(picture: Picture, width: float, height: float, title: str) -> Markup:
-    across, down = picture.size
+def _image(picture: Picture, width: float, title: str) -> Markup:
     address = f"data:image/{picture.format};base64,{''.join(picture.data)}"
-    style = (
-        f"display: block; margin: 0 auto; max-width: 100%; width: {min(width, height * across / down):.1f}mm"
-    )
+    style = f"display: block; margin: 0 auto; max-width: 100%; width: {width:.1f}mm"
     return Markup(svg.element("img", src=address, alt=title, style=style))

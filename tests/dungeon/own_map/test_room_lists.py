@@ -200,7 +200,7 @@ def test_the_picture_is_kept_upright_and_without_its_metadata(write, tmp_path, c
     exif = Image.Exif()
     exif.update({0x0112: 6, 0x013B: "Ivan"})  # It lies on its side, and names its author.
     noise = Stream("noise")
-    pixels = bytes(240 + noise.die(15) for _ in range(900 * 600))
+    pixels = bytes(0 if at % 60 < 3 else 240 + noise.die(15) for at in range(900 * 600))
     Image.frombytes("L", (900, 600), pixels).save(tmp_path / "mill.jpg", exif=exif, quality=95)
     save = circumrules.save(circumrules.roll_packet(1, map=write(f"picture: mill.jpg\n{MILL}")), tmp_path)
     (tmp_path / "mill.jpg").unlink()
@@ -209,6 +209,12 @@ def test_the_picture_is_kept_upright_and_without_its_metadata(write, tmp_path, c
     assert Image.open(BytesIO(data)).size == (600, 900)
     assert b"Ivan" not in data
     assert checked_pdfs(packet, content)
+
+
+def test_a_wide_picture_shares_its_page_with_the_diagram(write, tmp_path):
+    Image.new("1", (300, 100)).save(tmp_path / "mill.png")
+    page = referees_book(circumrules.roll_packet(1, map=write(f"picture: mill.png\n{MILL}")), tmp_path)
+    assert [each.name for each in page.select(".map figure > *")] == ["img", "svg"]
 
 
 def test_a_picture_with_a_russian_name_is_found_under_the_c_locale(write, tmp_path):
