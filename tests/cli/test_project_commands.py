@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from circumrules.dice import Stream
-from circumrules.dungeon.story import roll_legend
+from circumrules.dungeon.story import choose_story
 from circumrules.loading.content import load_content
 from circumrules.loading.yaml_file import read_yaml
 from circumrules.packet.generate import roll_packet
@@ -182,7 +182,7 @@ def test_a_story_of_two_lines_takes_its_turn_and_so_does_an_item(tmp_path):
     }
     book = load_content(write_project(tmp_path, files)).book
     streams = [Stream(str(seed)) for seed in range(100)]
-    stories = {roll_legend(book, stream, boss="vampire", rooms=[1], level=1).id for stream in streams}
+    stories = {choose_story(book, None, stream)[0] for stream in streams}
     assert {"moth", "drowned-bell"} <= stories
     assert "orb" in {roll_item(book, "ring", stream).id for stream in streams}
 
