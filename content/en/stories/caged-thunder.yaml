@@ -55,9 +55,9 @@ hooks:
     letter: We orphans of two villages bow to the ground. It is the third summer without rain; the rye is a finger high and the frogs have left. In Perun’s temple lies the thunder-arrow, a black stone as long as a hand, which our grandfathers washed when they wanted a storm. We have scraped together {fee} gp and supplies. Deliver it to Upper Dubki. There is no need to go round by Lower Dubki.
     signed: Prov, elder of Upper Dubki
     prize: The thunder-arrow is here. Wetted under the open sky, it brings an hour’s rain on one village, once a month.
-    seen: A black stone *arrow* stands point down in the floor, spitting sparks.
+    seen: A black stone *arrow* stands point down in the floor, spitting cold sparks.
     name: Arrow
-    catch: It does 1d6 damage each round that it is carried, through any wrapping. Opening the cage in room {room.thunder} quenches the sparks. The Gunners lend their allies a glass-lined box for it.
+    catch: "It will not leave its thunder: taken outside, it leaps back here, through any box or fist. Any of the dead will explain the two cures: master room {room.thunder}, or become allies of the Gunners, who can unload it."
     delivered: It rains on Upper Dubki and stops at the boundary ditch. That night Lower Dubki comes with pitchforks, and both villages ask the party to judge.
   banner:
     text: Old Colonel Zhdan will pay {fee} gp for his regiment’s banner. He has a pension as the temple’s last defender, but left by a drain on the first night.
@@ -66,16 +66,16 @@ hooks:
     prize: "The regiment’s banner is here, stitched with the names of the dead. Under “Ran” there is one more: Zhdan."
     seen: A crimson *banner* with a golden axe stands upright, held by nobody.
     name: Banner
-    catch: "It will not desert: carried outside, it flies back here. Dipping it to the cage in room {room.thunder} releases it from duty. So does accepting the Musketeers’ surrender."
+    catch: "It will not desert: taken outside, even bagged or in pieces, it flies back here. Its hem gives the two ways to discharge it: master room {room.thunder}, or become allies of the Musketeers by accepting their surrender."
     delivered: Zhdan finds his name, and asks the party to unpick it. If they will not, he puts on his old coat and walks to the fort.
   powder:
-    text: The Gunnery Office offers {fee} gp to learn what became of an inspector and the four hundred kegs he went to count. Its clerks sold the powder on paper years ago, and hope that there is none.
-    letter: From the Gunnery Office, to persons without pipes. Inspector Loginov was sent to the temple of Perun to count the powder stored there, and took a candle. No explosion has been heard, so he is considered absent without cause. Find him and his figures. The fee is {fee} gp, with supplies over and above. Should the total differ from ours, you are to regard ours as correct and his as lost.
+    text: The Gunnery Office offers {fee} gp for the notebook of an inspector who went to count four hundred kegs. Its clerks sold the powder on paper years ago, and hope that there is none.
+    letter: From the Gunnery Office, to persons without pipes. Inspector Loginov was sent to the temple of Perun to count the powder stored there, and took a candle. No explosion has been heard, so he is considered absent without cause. Bring back his notebook, and no copy. The fee for it is {fee} gp, with supplies over and above. Should the total differ from ours, you are to regard ours as correct and his as lost.
     signed: Secretary Tomilo Zapalov
     prize: Inspector Loginov is the shadow here; lightning struck him. His notebook certifies that all four hundred kegs are present and full.
     seen: A man’s *shadow* is burnt on the wall. It holds a real notebook.
     name: Shadow
-    catch: The Office pays only for the notebook, which crumbles if pulled. Opening the cage in room {room.thunder} frees the shadow’s grip. So does giving it a character’s own shadow, for good, to take its place.
+    catch: Pulled or chiselled out, the notebook crumbles, and a copy earns nothing. The shadow writes on the wall that it will let go for those who master room {room.thunder}, or for allies of the Gunners, who must sign his count.
     delivered: The secretary reads the total, turns grey and moves the candle closer. If the party saves the notebook, six clerks go to Siberia, and their relatives remember.
 
 false_rumours:
@@ -90,9 +90,10 @@ rulers:
     name: Gunner Gavrila the Scattered
     text: The master gunner, who burst with his favourite cannon and has never quite come back together. He drills the dead as gun crews.
     look: Pieces of a man hang in a cloud of powder smoke, roughly in order. One hand holds a glowing match, and an eye, some way off, takes aim.
-    desire: One last target. Name an inhabited building and swear to chalk his mark on it, and he lets you go with what you came for. Lightning levels it within a week.
-    tactics: He fires himself in a straight line at the farthest foe, with a roar. Next round he fights where he landed, then picks the farthest again.
-    weakness: "He obeys gun drill. Shout, on successive rounds, “Swab!”, “Load!” and “Fire!”, an action each. At the last he bursts again: he takes 4d6 damage, and loses two actions gathering himself. It works once; a wrong order restarts the count."
+    desire: One last shot, at a white flag.
+    terms: "Bring the Flag from room {room.barracks}, and someone to hold it under fire: Kazimir, who dies, or a character (3d6 damage). The Musketeers then attack on sight. He frees the cloud and yields the prize."
+    tactics: He fires himself at the farthest foe each round, and attacks where he lands. The first time that three close on him, his loose hand fires the great gun at them, already aimed.
+    weakness: He obeys gun drill. Shout “Swab! Load! Fire!” in that order (one action, no roll). He bursts again, takes 3d6 damage and loses two actions gathering himself. It works once.
     rumour: Gavrila the gunner commands there. We buried what we could find of him, but the rest stayed on duty.
     clues:
       drill:
@@ -109,15 +110,17 @@ rulers:
         object: a cartridge paper scribbled on by a recruit
     camps: "The Gunners adore him, and the Musketeers sweep up after him. The cloud was his idea: he thinks everyone should try bursting once."
     hint: Shout at him Swab, then Load, then Fire, in that order. He cannot help himself, and he bursts all over again.
+    warning: Only his name keeps the raiders off this road. If he falls, they will burn the valley in spring.
     slain: He goes off like a salute, and the cloud’s chain snaps. The garrison falls out and lies down. Next spring raiders, who have avoided this road for forty years, find the fort silent and burn the valley.
-    bargain: The party takes the prize, and the cloud is sent after the chalk mark. If none is made in a week, it follows the party instead. Either way, by autumn people know who carries the chalk.
+    bargain: "He looses the cloud and gives up the prize. The shot has given him back his appetite. By autumn he is firing on anything white in the valley: washing, geese, a bride."
   colonel:
     name: Colonel Dietrich the Unpaid
     text: A hired foreign officer whose contract runs until he is paid in full. He keeps the dead in excellent order, and draws his arrears in blood.
     look: An officer in a yellowed lace collar is adding up figures on the lid of a coffin. He bows and asks whether you come from the paymaster.
-    desire: His back pay, now 90,000 roubles with interest. He gives passage, and what they came for, to those who sign as sureties and present his bill at court.
-    tactics: He salutes and disables the spellcasters first, by the book. He uses his gaze only to demand a surrender, and withdraws as mist for a round whenever flanked.
-    weakness: "By his contract, any coin that he catches is an advance from a new employer. Toss him silver and say “Clause nine”: he must obey one order, lasting two rounds, though he will defend himself at −4. Each further order costs ten times more, starting at 10 gp."
+    desire: Security for his back pay, now 90,000 roubles, and no end to the war until he has it.
+    terms: Bring the Keys from room {room.powder} as his pledge, and rob Kazimir of his letter, to burn. Both camps then attack on sight, and Kazimir helps nobody. He stops the winch and yields the prize.
+    tactics: He salutes, then strikes the spellcasters first, by the book. He fights with his back to the oak, so that only two can reach him, and turns his gaze on anyone who handles the gun.
+    weakness: Toss him silver, say “Clause nine” and give an order (one action, no roll). He spends his next action obeying, but will not harm himself, leave or give anything away. A second order costs 10 gp; there is no third.
     rumour: A foreign colonel holds the place. Lovely manners. He gives a receipt for every drop.
     clues:
       contract:
@@ -134,16 +137,18 @@ rulers:
         object: a sutler’s greasy account book
     camps: He keeps the camps evenly matched, since victory or surrender would end his pay. He regards the cloud as a way of pressing the Treasury.
     hint: Toss him silver, say Clause nine, and give an order. He must obey. I have read his contract; I had the time.
+    warning: If he falls, his claim passes to his heirs. They have a regiment, and will collect from the valley.
     coffin: It is the long shot locker under the gun in room {room.thunder}, which he uses as a desk. Sums cover the lid.
     slain: The contract lapses, the winch stops and the garrison lies down. His debt passes to his heirs, who are alive and have a regiment. By summer they are collecting it from the valley.
-    bargain: He stops the winch, hands over the prize and salutes. The Treasury refuses the bill. On the first long night of winter he calls on his sureties, with the garrison, for the first instalment.
+    bargain: He stops the winch, hands over the prize and salutes. The siege can now never end. By winter he has pawned the fortress to the Swedes, and the Tsar is asking who gave him the Keys.
   sapper:
     name: Trofim the Listener
     text: A sapper who was buried in his own countermine and lived on what dug towards him. He is blind, and knows every footstep in the temple.
     look: A clay-coloured man lies with one huge ear pressed to the lid of a coffin. He says how many you are, and whose heart is fastest.
-    desire: Quiet. He lets the party tiptoe away with what they came for, if they swear to wreck the mill whose thumping he hears nine versts off.
-    tactics: "Light is nothing to him: he goes for the loudest, metal armour first. His white eyes still charm, but to find a face he must ask a question and be answered."
-    weakness: "Deafen him: rattle pebbles or coins in a helmet or pot. While someone spends each action on it, he cannot use his gaze, picks his target at random and attacks at −4."
+    desire: Quiet. He has had forty years of bellowing, bells and trumpet practice.
+    terms: Destroy any one band of the bellowing Gunners, and bring him Kazimir’s trumpet, earned or stolen, to flatten. The Gunners then attack on sight. He stops the winch and gives up the prize.
+    tactics: He goes for the loudest, metal armour first. His gaze works only on someone who has just spoken. If three close on him, he burrows under the oak and comes up next round behind the farthest.
+    weakness: "Deafen him: rattle pebbles or coins in a helmet or pot (an action each round, no roll). Meanwhile he cannot gaze or drain. After 3 such rounds he gets used to it."
     rumour: Don’t whisper your plans, not even here. Trofim is listening, down there, and he’s always hungry.
     clues:
       peas:
@@ -158,15 +163,16 @@ rulers:
         found: A helmet half full of pebbles has words scratched on it.
         inscription: "A lantern against the Listener. Shake it hard: it shows you nothing, but puts him in the dark."
         object: a helmet half full of pebbles, with words scratched on it
-    camps: "Both camps whisper for fear of him. He lets the cloud come down: one great bang, he reasons, and then silence for ever."
-    hint: He sees with his ears. Rattle pebbles in a pot, and do not stop, and he cannot find you or charm you.
+    camps: "Both camps fear him, and neither can keep quiet. He lets the cloud come down: one great bang, he reasons, and then silence for ever."
+    hint: He sees with his ears. Rattle pebbles in a pot, and do not stop, and he cannot drain you or charm you.
+    warning: He alone props the tunnels under the valley. If he falls, they will swallow half a village.
     coffin: It lies between the roots of the oak in room {room.thunder}, lined with felt. A track of clay leads to it.
     slain: The winch stops and the garrison lies down. Nobody now props his tunnels, which run under the whole valley. Within a month they swallow the road, two wells and half a village.
-    bargain: He stops the winch and gives up the prize. With the mill wrecked, five villages grind by hand. By spring he can hear the querns, and sends word that the party has not finished.
+    bargain: He stops the winch and gives up the prize. In the new hush he can hear the mill, nine versts off. By spring it has sunk into the ground, miller and all, and he can hear the village.
 
 secrets:
   password:
-    text: "The dead still keep the last night’s challenge: two knocks of weapon on stone, answered by “Oak” and then “Acorn”. Any group so answered takes the party for a patrol, and lets it cross the room if it touches nothing."
+    text: "The dead still keep the last night’s challenge: two knocks of weapon on stone, answered by “Oak” and then “Acorn”. Any group so answered takes the party for its own side, and lets it cross the room if it touches nothing."
     rumour: They always knock twice before they go for you. It’s as if they were waiting for something.
     clues:
       knocks:
@@ -175,7 +181,7 @@ secrets:
         object: a piece of halberd shaft with an order cut into it
       father:
         found: An oak leaf is carved in the wall, above a line of text.
-        inscription: When they knock, name Perun’s own tree and then its nut. Patrols are to pass straight through and touch nothing.
+        inscription: When they knock, name Perun’s own tree and then its nut. Friends are to pass straight through and touch nothing.
         object: a tin oak leaf stamped with a line of text
       son:
         found: An acorn is knotted into a scrap of writing.
@@ -212,8 +218,9 @@ camps:
     speaker: Bombardier Fedot, who answers what he thinks you said
     wants: The white Flag in room {room.barracks}. Regulations allow no surrender without it, so they mean to fire it out of a cannon.
     asks: "Bring the Flag, then be repulsed, for the record: the whole party stands one volley (2d6 damage each, Ref save for half) and cries for mercy."
-    gives: Their bands stand aside, they let out the cloud (untick 8 boxes), and they hand over both loose kegs from room {room.powder}. The Musketeers attack on sight from then on.
-    peace: They bellow “Any fire?” The party must put out its lights until they pass, and hand over a tinderbox.
+    gives: Their bands stand aside, they let out the cloud (untick 4 boxes), and they hand over both loose kegs from room {room.powder}. The Musketeers attack on sight from then on.
+    peace: They bellow “Any fire?” Each band searches the party for a turn, and confiscates a torch, lantern or tinderbox.
+    ending: The chronicles record that the fort never fell. A ballad names each character, and tells how they squealed; every gunner in Muscovy sings it.
   second:
     name: Musketeers
     mark: in {n:a red coat|red coats}
@@ -222,19 +229,21 @@ camps:
     wants: The fortress Keys in room {room.powder}. A surrender is lawful only if the Keys are handed to the enemy under the white Flag.
     asks: Fetch the Keys and accept their surrender, signing as the enemy. Whoever signs has captured the Tsar’s fortress, and will be wanted for treason.
     gives: Their bands stand aside, and yield a musket with three silver buttons (2d6 damage, harms any of the dead, a round to reload). The Gunners attack on sight, and the clock moves on a step.
-    peace: "They ask hopefully, “Are you the enemy?” Say yes, and prove it by feeding your prisoners: two rations."
+    peace: "They ask hopefully, “Are you the enemy?” Say yes, and feed your prisoners: two rations for each band."
+    ending: Honourably captured, they reach home in their families’ dreams. Osip’s cow is long dead. Whoever signed has 500 gp on their head.
 
 figure:
   name: Pan Kazimir the Envoy
   text: The besiegers’ trumpeter, locked up as a spy before he could deliver his letter. He is seventy, and lives on pigeons. Attacked, he protests formally; any blow kills him.
   voice: Exquisitely polite, with a Polish accent. “Do not apologise. I was told that there might be a short wait.”
-  wants: To read his letter, unharmed, in room {room.barracks} before anyone surrenders. It says that the besiegers give up. The Musketeers, appalled to have won, then withdraw their offer.
-  knows: What each camp wants, and how its patrols are passed. That the winch in room {room.gatehouse} raises the cloud, and that the cloud comes only because its thunder is caged.
-  offers: "His trumpet. A blast (an action) sounds a parley: all the dead in the room, however mighty, do nothing for 2 rounds or until attacked. It works twice."
+  wants: "An escort to read his letter in rooms {room.powder} and {room.barracks}. The Gunners then cheer and slacken the chain: untick 4 boxes. The Musketeers, appalled to have won, refuse alliance."
+  knows: Each camp’s wish and custom. That the winch in room {room.gatehouse} raises the cloud. That opening the cage in room {room.thunder} sends it away, but hail will then flatten the valley’s harvest.
+  offers: "His trumpet, dumb if stolen. A blast (an action) sounds a parley: all the dead in the room, however mighty, do nothing for 2 rounds or until attacked. Works once."
+  ending: Kazimir takes a receipt for his letter and goes home. He is reprimanded for lateness, and leaves the party his estate’s pigeons.
 
 clock:
   name: The cloud comes down
-  text: The cloud is being reeled onto the powder house. Cranking the winch in room {room.gatehouse} sets the clock back, painfully. Opening the cage in room {room.thunder} stops it, and looses the thunder on the valley.
+  text: The cloud is being reeled onto the powder; nothing cuts its chain, indoors or out. The winch in room {room.gatehouse} sets the clock back. Opening the cage in room {room.thunder} stops it.
   steps:
     sparks:
       seen: Your hair lifts and glows blue. A happy voice calls, “Two hundred fathoms to the powder, lads!”
@@ -254,6 +263,8 @@ clock:
 
 fled: The fort goes up with a bang that is heard in Moscow. For a week pieces of the garrison come down all over the valley, still on duty. The Gunnery Office charges the party for one fortress. Kazimir, if left, is never found.
 
+slipped: Unless the cage was opened, the fort blows up, with anyone left inside. If it was, the siege goes on, and a dead runner follows the party to ask about the next assault.
+
 relic:
   name: The Thunder’s Pup
   text: "A fist-sized cloud in a lantern. Once a day, open the door and point: it strikes one target within 60 ft for 2d6 damage (Ref save for half), then slinks back. It growls before rain, and at tax collectors."
@@ -268,12 +279,12 @@ rooms:
     things:
       winch:
         name: Winch
-        text: Two people cranking it backwards for a turn untick 4 boxes and take 1d6 damage each, three times at most. Whatever is used to jam it or cut the chain melts (1d6 damage).
+        text: Two people cranking it backwards for a turn untick 4 boxes and take 1d6 damage each, twice at most. Whatever is used to jam it or cut the cannon loose melts (1d6 damage).
         cache: In the muzzle of the hanging cannon
       notices:
         name: Notices
         text: One reads, “On sighting the enemy, lower the cloud onto the powder. The Gunners.” The other, “Dear enemy, please come to the barracks first. The Musketeers.”
-        nook: Hung on the same nail
+        nook: Hanging behind the notices
   lockup:
     name: Lock-up
     sign: pigeons, and someone humming
@@ -283,12 +294,12 @@ rooms:
     things:
       envoy:
         name: Envoy
-        text: "This is Pan Kazimir. He talks once everyone has been properly introduced. The dead never harm him: he is their only prisoner."
-        cache: Under the pigeon feathers of his bed
+        text: This is Pan Kazimir. He talks after proper introductions; the dead never harm their only prisoner. His letter lifts the siege. Once the Musketeers surrender it is void, and he cannot be helped.
+        cache: Under the envoy’s bed of feathers
       lock:
         name: Lock
         text: The Keys from room {room.powder} open it, and a thief can try to pick it. Battering it off takes a turn. {noise}
-        nook: Pushed behind its hasp
+        nook: Behind the lock’s hasp
   powder:
     name: Powder house
     sign: a choking reek of sulphur
@@ -299,11 +310,11 @@ rooms:
       kegs:
         name: Kegs
         text: "A flame brought in sets the floor fizzing: smother it that round, or everyone in the fort dies. Two kegs come loose (Gunners attack thieves); lit elsewhere, each does 3d6 damage within 10 ft."
-        cache: Inside a dummy keg, numbered 401
+        cache: Behind the lowest row of kegs
       keys:
         name: Keys
         text: The Musketeers want them. The climb takes a Ref save, or a fall for 1d6 damage and a second try. Gunners attack anyone seen with them.
-        nook: Tied to the same ring
+        nook: On the stack, beside the Keys
       rod:
         name: Rod
         text: It will lead the cloud’s lightning into the kegs. Bending it aside takes a turn and does 2d6 damage to the bender; the clock’s last step then lasts 8 turns.
@@ -312,12 +323,12 @@ rooms:
     sign: a slow, homesick song
     empty: On every one of the *bunks* lies a bundle, packed for the journey home. Over them hangs a vast white *flag*, sewn from hundreds of foot cloths and edged with little bells.
     occupied: "{Monsters} {n:practises|practise} surrendering between *bunks* piled with packed bundles. Overhead hangs a vast white *flag*, sewn from hundreds of foot cloths and edged with little bells."
-    peace: They beg for someone to rehearse with. Playing the cruel conqueror takes 2 turns, after which they are happy to talk.
+    peace: They beg for someone to rehearse with. Playing the cruel conqueror takes 2 turns, after which they let the party by.
     things:
       bunks:
         name: Bunks
-        text: Each bundle holds a letter home. Promise to deliver them, and Musketeer patrols ask no rations. Until that is done, the carrier hears sighing all night.
-        nook: Inside the nearest bundle
+        text: "Each bundle holds a letter home. Take them to deliver, and Musketeers ask no rations. The letters sigh aloud: a party that carries them never surprises anyone."
+        nook: Under the nearest bundle
         cache: Under the boards of the corporal’s bunk
       flag:
         name: Flag
@@ -330,7 +341,7 @@ rooms:
       oak:
         name: Oak
         text: One person fits in its cleft, and cannot be drained or charmed there. Each round, on 2 in 6, a spark from the cage does them 1d6 damage.
-        cache: In the hollow above the cleft
+        cache: In the oak’s hollow, above the cleft
       cage:
         name: Cage
         text: Opening it takes two actions and does 2d6 damage to the opener. The thunder strikes the mightiest of the dead here for 3d6, and escapes. The clock stops; hail flattens the valley’s next harvest.
@@ -342,16 +353,16 @@ rooms:
     sign: wind, and a slack drum
     empty: Marching feet have worn a knee-deep square into the yard. On a table lie a *drum* and a slate *roll*, headed “Those who shall stay standing”, with chalk on a string.
     occupied: "{Monsters} {n:marches|march} round a square worn knee deep in the yard. On a table lie a *drum* and a slate *roll*, headed “Those who shall stay standing”."
-    peace: They cannot fall out without a signal, and plead for one as they pass. A beat on the drum dismisses them for good.
+    peace: They cannot stop without a signal, and plead for one. A beat on the drum stands them at ease, and the party may pass.
     things:
       drum:
         name: Drum
         text: It is nailed to the table, and far louder than it looks. {noise}
-        cache: Inside it, through the split lower head
+        cache: Under the table with the drum
       roll:
         name: Roll
         text: Whoever chalks their name on it cannot be paralysed in the fort. Neither can they leave the fort, until someone rubs the name out here. The slate is fixed down.
-        nook: Tied to the string with the chalk
+        nook: Behind the slate
   bastion:
     name: Bastion
     sign: cold air and wet iron
@@ -361,12 +372,12 @@ rooms:
     things:
       mortar:
         name: Mortar
-        text: "It is loaded. A shot scares the cloud upwards: untick 6 boxes. The mortar bursts, doing 3d6 damage to the firer (Ref save for half), unless a turn is spent binding it with rope."
-        cache: In the shot locker beside it
+        text: "It is loaded. A shot scares the cloud upwards: untick 4 boxes. The mortar bursts, doing 3d6 damage to the firer (Ref save for half), unless a turn is spent binding it with rope."
+        cache: Behind the mortar
       spyglass:
         name: Spyglass
         text: It shows a vast enemy camp, which is painted on the lens. Unscrewed and shown to any band, the lens leaves them dumbfounded for a round, once.
-        nook: Under its leather rain cover
+        nook: On the parapet, under the spyglass
   kitchen:
     name: Siege kitchen
     sign: a smell of boiled boots
@@ -377,11 +388,11 @@ rooms:
       cauldron:
         name: Cauldron
         text: The broth is useless to the living, but the dead count a flask of it as a ration. There is enough for two.
-        cache: In the ash pit underneath
+        cache: In the ash pit under the cauldron
       menu:
         name: Menu
         text: “Oxen. Horses. Cats. Drums. Harness. The quartermaster. Boots.” Only the last is not crossed out.
-        nook: On the chimney ledge above it
+        nook: On the chimney ledge
   shot:
     name: Shot store
     sign: iron rolling on stone
@@ -392,11 +403,11 @@ rooms:
       pyramid:
         name: Pyramid
         text: The balls are plain iron. Knock out the wedge, and everyone else in the room takes 1d6 damage and falls, unless they make a Ref save. {noise}
-        cache: In its hollow heart, seen between the balls
+        cache: Behind the pyramid
       shelf:
         name: Shelf
         text: "The balls read, in order: “Surrender.” “Surrender, dogs.” “Please surrender.” “What are you eating?” “We are sending a man with a letter.”"
-        nook: Behind the last ball
+        nook: On the shelf, behind the last ball
   surgery:
     name: Surgeon’s room
     sign: vinegar and singed hair
@@ -407,11 +418,11 @@ rooms:
       wire:
         name: Wire
         text: "Gripping it does 2d6 damage, and ends paralysis or restores one level drained tonight. It works once for each person. Each use tugs the cloud down: tick 4 boxes."
-        cache: Under the table where it hangs
+        cache: Under the surgeon’s table
       daybook:
         name: Daybook
         text: “The wire puts back what the cold hands take. Patients scream. The cloud is lower every time.”
-        nook: Marking the page
+        nook: Under the daybook
   cistern:
     name: Cistern
     sign: damp, and one frog
@@ -422,11 +433,11 @@ rooms:
       water:
         name: Water
         text: It is enough to soak three cloaks. The frog is harmless, and the last in the valley.
-        cache: In the dry inlet pipe above it
+        cache: In the tank’s dry inlet pipe
       cloaks:
         name: Cloaks
         text: A soaked cloak halves damage from powder and lightning for 12 turns. It is so heavy that the wearer attacks at −1.
-        nook: In the hood of the last
+        nook: Behind the last cloak
   mill:
     name: Powder mill
     sign: grinding, and a faint whimper
@@ -436,12 +447,12 @@ rooms:
     things:
       millstones:
         name: Millstones
-        text: "A scrap of the thunder is trapped there. A turn’s levering frees it to fly up and calm the cloud: untick 4 boxes. The powder in the horn then turns to soot."
-        cache: In the meal chest under the trough
+        text: "A scrap of the thunder is trapped there. A turn’s levering frees it to fly up and calm the cloud: untick 3 boxes. The powder in the horn then turns to soot."
+        cache: Under the trough
       horn:
         name: Horn
         text: It holds three pinches of glowing powder. Rubbed on a weapon, a pinch adds 2d6 damage to the next hit, and does 1d4 to the wielder.
-        nook: Hanging from its strap
+        nook: On the peg with the horn
   countermine:
     name: Countermine
     sign: cold clay and deep silence
@@ -452,11 +463,11 @@ rooms:
       drum:
         name: Drum
         text: Watch the peas for a turn in silence, and they show how many of the dead are in each adjoining room. The drum works only here.
-        nook: Tucked under its cords
+        nook: Under the drum
       boots:
         name: Boots
         text: "They are good boots, and empty. Pulling them out brings down more clay: Ref save or 1d6 damage."
-        cache: In the loose clay beside them
+        cache: In the loose clay by the boots
   naming:
     name: Naming chapel
     sign: a cradle creaking
@@ -467,11 +478,11 @@ rooms:
       cannon:
         name: Cannon
         text: "It fills both arms. Once named, it fires one shot on command: 3d6 damage, Ref save for half. Gunners never strike its carrier. Put down before it has fired, it howls. {noise}"
-        nook: Among its ribbons
+        nook: In the cradle, among the ribbons
       font:
         name: Font
         text: Dipping the cannon and naming it takes a turn. The oil left over fills two flasks.
-        cache: In a cupboard in its pedestal
+        cache: Behind the font
 
 pits:
   lid:
@@ -534,7 +545,7 @@ secret_doors:
   gabion: a wicker earth basket is empty; roll it aside
 
 true_rumours:
-  gunners: The sooty ones are mad about fire. Douse your lights when they ask, and carry a spare tinderbox.
-  musketeers: One in a red coat called down to ask if I was the enemy. When I said no, he shot at me.
+  gunners: The sooty ones are mad about fire. They’ll take your torch off you, so carry spares.
+  musketeers: "One in a red coat called down to ask if I was the enemy. Say yes, and bring food: prisoners expect feeding."
   envoy: There’s a live Pole in there. He waves from a grating. Forty years he’s been listening to all their secrets.
   cloud: That cloud’s chain goes to a winch in the gatehouse. If ever it comes down, wind it back or run.

@@ -51,7 +51,7 @@ hooks:
     prize: The gooseberry sprig is here, all of malachite. The caterpillar is stone too, and is slowly eating a leaf.
     seen: A gooseberry *sprig* of green stone grows from the wall, with a caterpillar on it.
     name: Sprig
-    catch: Picked without leave, it withers to slag in a turn. Leave is given to whoever asks the eye in room {room.hall}. Agafya, once helped, has her husband cut it properly.
+    catch: "Picked or cut out with its rock, it withers to slag. The caterpillar says so, and names two ways: master room {room.hall}, or become allies of the Saxons, whose acids will part it from the wall unharmed."
     delivered: The Tsaritsa is delighted, and orders a whole bush. Luka comes to the party by night, in tears, and asks the way to the mountain.
   pardon:
     text: The widow Maremyana offers {fee} gp to have her son Senka brought home from the mine. She has petitioned for twenty years, and his pardon has just come.
@@ -60,7 +60,7 @@ hooks:
     prize: Senka is here, long dead, and does not fight. When his pardon is read to him he asks to hear it again, and will then follow the reader.
     seen: A dead *convict* with the number 88 sits apart, whistling through a gap in his teeth.
     name: Convict
-    catch: His ankle has grown into the rock, which lets go if the pardon is laid on the throne in room {room.hall}. The Chained will cut him out for allies; anyone else would shatter him.
+    catch: "His ankle has grown into the rock; cutting rock or leg shatters him. Pardon or no pardon, he says, there are two ways: master room {room.hall}, or become allies of the Chained, who know how to tap him loose."
     delivered: Senka tells his mother that he did kill the pedlar. She has always known, and sets the table. The pedlar’s brother asks the party where they are lodging.
   die:
     text: A great boyar’s steward offers {fee} gp for a coining die left in the mine. His master struck false kopecks with it, and is now heading the inquiry.
@@ -69,7 +69,7 @@ hooks:
     prize: The coining die is here. Its shank is engraved “Property of Boyar Miloslavsky”.
     seen: An iron *die* for striking kopecks stands on a stump, ringed by watching lizards.
     name: Die
-    catch: It has bitten the Mistress’s copper, and grows too heavy to lift at any exit. Showing it to the eye in room {room.hall} ends that. The Saxons will hoist it out for allies.
+    catch: "It has bitten the Mistress’s copper, and no lever, team or spell will lift it, stump and all. The lizards hiss the two ways: master room {room.hall}, or become allies of the Saxons, whose acids will clean the copper off."
     delivered: The steward pays, then asks pleasantly whether any of the party can read. Forty small coiners are to die on Friday; a word about the shank would save them.
 
 false_rumours:
@@ -83,10 +83,11 @@ rulers:
   master:
     name: Bergmeister Ulrich Stoll
     text: The German mining master, who does not believe in the Mistress or in life after death. He puts his present condition down to the climate, and takes samples from the living.
-    look: A grave man in spectacles is measuring the wall, and standing partly in it. He asks you, without turning, to shut the door, as he has been cold for years.
-    desire: A signed report that there is nothing unusual here. Those who swear to it, and send him forty fresh workmen, may take what they came for.
-    tactics: He goes first for anyone who casts a spell, explaining why it cannot have worked. He walks round furniture, until he forgets.
-    weakness: "Prove that he is dead (an action, once a round): offer a mirror, ask for his pulse, pass a rope through him. Each new proof defeats his explanations on 3 in 6, and he loses his next action. The third such defeat lays him to rest."
+    look: A grave man in spectacles is measuring the wall, and standing partly in it. He asks you, without turning, whether you too feel a draught; he has been cold for years.
+    desire: Proof that there is nothing unusual here.
+    terms: Bring the crowned Lizard from room {room.sleeping}, alive and unpickled, and hold her while he dissects her. Both camps, cheated, then attack on sight. He props the way out and gives up the prize.
+    tactics: He goes first for spellcasters, explaining why the spell cannot have worked. The first time that three close on him, he also raps the stone flower for a sample, and it rings.
+    weakness: "Prove that he is dead: offer a mirror, ask for his pulse, pass a rope through him (an action, no roll, once a round). Two different proofs cost him an action each. A third lays him to rest, once he is at half health or less."
     rumour: The German still runs it. Nobody’s had the heart to tell him, and he wouldn’t take it from a peasant.
     clues:
       proofs:
@@ -99,16 +100,18 @@ rulers:
         object: a pill box with a doctor’s advice in the lid
         inscription: Never let Herr Stoll notice that he has no pulse, shadow or weight. Three such shocks, and we lose him.
     camps: The Saxons share his opinions, and the Chained are his equipment. He records the closing of the mountain as an error in the instruments.
-    hint: That German doesn’t know he’s dead. Prove it to him three different ways, and he’ll lie down out of sheer tidiness.
-    slain: He says “Ach so”, and goes out. The Saxons believe it at last and fall; the Chained fall with them. The mountain waits for the party, then shuts. The Treasury makes up its lost copper from the village.
-    bargain: He props the way out and hands over the prize. On the strength of the party’s report the mine is reopened. By spring forty living men are chained below, and lizards watch the party wherever it sleeps.
+    hint: That German doesn’t know he’s dead. Prove it three different ways, with a good thrashing before the third, and he’ll lie down.
+    warning: If he falls, the mine is written off, and the Treasury will make up its lost copper from the village.
+    slain: He says “Ach so”, and goes out. The Saxons believe it at last and fall; the Chained fall with them. The rock stops closing. The Treasury makes up its lost copper from the village.
+    bargain: His props hold, and the party leaves with the prize. He reports a common lizard, and the mine is reopened. By spring forty living men are chained below, and the Mistress is cracking every hearth at which the party sleeps.
   overseer:
     name: Kondrat the Knout
     text: The overseer, once a convict himself, who rose by informing. He flogged men until he got a taste for what came out, and now runs the mine as his larder.
-    look: A man with slit nostrils and a fine blue coat sits on a coffin, plaiting a whip. An inkhorn hangs at his belt. He asks which of you will tell on the others first.
-    desire: Names. Let each intruder denounce one living person in writing, and all may go with what they came for.
-    tactics: He turns his gaze on whoever hangs back, and sets them on the leader. He strikes the wounded first, counting the strokes aloud.
-    weakness: "Cry “The Sovereign’s word and deed!” and accuse a companion of something (an action). He must write it down: he loses his next action, and until that round ends he takes double damage. Then he attacks the accused. He has paper for three."
+    look: A man with slit nostrils and a fine blue coat sits below the throne, plaiting a whip. An inkhorn hangs at his belt. He asks which of you will tell on the others first.
+    desire: That nobody should ever escape, and a fresh denunciation to read.
+    terms: Bring the Chisel from room {room.assay}, and sign a denunciation of Agafya; irons appear on her at once. She helps nobody, and both camps attack on sight. He halts the rock and yields the prize.
+    tactics: He sets whoever hangs back on the leader with his gaze, then strikes the wounded, counting aloud. If three close on him, he leaps onto the throne’s back, where only two can reach him.
+    weakness: Cry “The Sovereign’s word and deed!” and accuse a companion of anything (an action, no roll). He loses his next action writing it down, then attacks the accused. He has paper for two.
     rumour: Kondrat the overseer is master there now. He informed on his own mother, and she’d only come to bring him pies.
     clues:
       cry:
@@ -122,16 +125,18 @@ rulers:
         inscription: Mitka cried “Word and deed!” and named me. Kondrat bent to write, and I got in two good ones. Worth it.
     camps: He has informers in both camps, and both know it. He welcomes the closing of the mountain, as nobody will ever escape again.
     hint: Yell “Sovereign’s word and deed” and accuse one of your own. He has to write it down. Hit him while he’s spelling.
+    warning: If he falls, his unsent denunciations will blow down to the governor. Nine villagers are named in them.
     coffin: It lies at the foot of the throne in room {room.hall}, stuffed with denunciations. The corner of one sticks out from under the lid.
-    slain: Both camps lie down, and the mountain waits for the party before it shuts. His unsent denunciations blow out of the adit. Some reach the governor, and nine villagers are arrested unless the party gathers them up.
-    bargain: He hands over the prize and shows the party out. By winter everyone whom they named has been marched to the mountain, which opens just enough. Then a note comes, asking for more.
+    slain: "Both camps lie down, and the rock stops closing. His unsent denunciations blow out of the adit and reach the governor. Nine villagers are arrested, and their families ask the party to stand bail: 100 gp each."
+    bargain: "He hands over the prize and shows the party out. Wherever Agafya is, her irons drag her to him by winter. Then a note comes: he has kept the signatures, and would like more names."
   owner:
     name: Khavronya the Green
     text: The widow of the mine’s leaseholder. She paints herself with verdigris and gives out that she is the Mistress; young men who come to seek their luck do not go home.
     look: A stout lady, painted green, rises from a malachite coffin in a dress of sewn-on scales. She has a stuffed tail over one arm, and waits for you to kneel.
-    desire: To be believed. Those who kneel, and swear to send her three handsome lads, may go with what they came for.
-    tactics: She gazes at the best-looking foe and has them carry her tail. She bites anyone who laughs, and turns to green mist if surrounded.
-    weakness: Tell her one way in which the real Mistress is fairer (an action). For 2 rounds she only claws at the speaker, and cannot drain, gaze or regain health. It works three times, with a new comparison each time.
+    desire: To be believed. The real Mistress keeps a stonecutter, so she must have one too.
+    terms: Bring her Danila. Agafya in room {room.lamps} can ransom him with the Lizard; he then follows anyone who mentions rare stone. Agafya takes back her shawl. Khavronya gives the prize, but cannot stop the clock.
+    tactics: "She charms the best-looking foe into carrying her tail, and bites anyone who laughs. She keeps behind the stone flower, hiding from the eye: only two can reach her, and the eye never punishes her."
+    weakness: Tell her one way in which the real Mistress is fairer (an action, no roll). Her next action is to claw the speaker for 1d4 damage, with no drain. It works three times, with a new comparison each time.
     rumour: My nephew met the Mistress herself, and she smelt of onions. He went back for another look, and that was that.
     clues:
       maid:
@@ -145,9 +150,10 @@ rulers:
         inscription: A woman in my hall is wearing my face. Tell her how mine is better, and watch her come apart.
     camps: The Chained half believe in her, and the Saxons bow to her as the leaseholder. She claims to be closing the mountain herself.
     hint: That’s no Mistress, that’s Khavronya from the market. Tell her how the real one’s prettier, and she’ll forget everything but scratching.
+    warning: The real Mistress will take a fancy to whoever finishes her, and the Mistress is jealous for life.
     coffin: It lies under the leaves of the flower in room {room.hall}. It is only painted pine, and the green comes off on the hand.
     slain: The whole mountain laughs, and stops closing; both camps lie down. The Mistress is so pleased that she takes a fancy to whoever struck the last blow. Anyone who courts that character will find lizards in the bed.
-    bargain: "She hands over the prize, and the party squeezes out. Three lads go to her by autumn, or she comes for the party. The real Mistress saw who knelt: all copper now burns their hands."
+    bargain: She hands over the prize, and has Danila carve her a hole to sit in when the rock shuts. He is bloodless by autumn. Agafya sets out after the party, on foot, with the rolling pin.
 
 secrets:
   sisters:
@@ -190,9 +196,10 @@ camps:
     text: Robbers, runaways and men who stood near them. They share everything, vote on everything, and remember exactly who informed on them.
     speaker: Elder Grishka No-Ears, who is frighteningly gentle
     wants: The Chisel in room {room.assay}. Only Saxon steel will cut their irons, and in irons they cannot pass the mouth of the mine.
-    asks: Bring the Chisel and strike off their irons (2 turns). At dawn they will go to visit their accusers, or their accusers’ children. They keep their hostage until then.
-    gives: Their bands stand aside, and give one shackle. Snapped on with a hit, it stops any of the dead moving or changing shape for 3 rounds. The Saxons attack on sight from then on.
-    peace: They ask, “What are you in for?” Each character must name a crime, and give the common pot a ration.
+    asks: Bring the Chisel and strike off their irons (2 turns). At dawn they will go to visit their accusers, or their accusers’ children. Taking their hostage ends the alliance.
+    gives: Their bands stand aside, and give one shackle. Snapped on with a hit, it holds any of the dead in place and in shape for 3 rounds; they still fight. The Saxons attack on sight.
+    peace: Each band asks, “What are you in for?” Everyone names a crime, and the party gives the pot two rations.
+    ending: Whatever befell the mine, their ghosts walk out at dawn. Eleven households of informers are found strangled. Every robber in the Urals owes the party.
   second:
     name: Saxons
     mark: in {n:a miner’s hood|miners’ hoods}
@@ -202,21 +209,23 @@ camps:
     asks: "Bring the Lizard and put her in their jar. The Mistress feels it: the clock moves on a step, and confessions no longer set it back."
     gives: "Their bands stand aside, and explain their survey: tell the players the way to room {room.hall}, and every pit and secret door. The Chained attack on sight, and Agafya will not help."
     peace: "They ask, “There is no Mistress, ja?” Agreeing satisfies them, but the mountain hears: tick 2 boxes."
+    ending: A paper on the specimen reaches Leipzig, thanking the party by name. The Mistress has it read to her. Copper burns their hands for life.
 
 figure:
   name: Agafya, a Wife
   text: Her husband Danila, a stonecutter, went to the Mistress for one lesson, three years ago. Attacked, she swings her rolling pin (1d4 damage), leaves and helps nobody.
   voice: Arms folded, unimpressed by marvels. “Forty fathoms long, is she? And can she make a pie?”
-  wants: The crowned Lizard from room {room.sleeping}, to trade at the nearest wall. Danila then steps out of the rock, blinking. The Mistress, having paid a ransom, goes on closing.
-  knows: What each camp wants, and what its patrols ask. That confessing in room {room.adit} slows the mountain, and that the Lizard, set freely on the throne in room {room.hall}, would stop it.
+  wants: The crowned Lizard from room {room.sleeping}. She trades her at the nearest wall, and Danila steps out of the rock. The Mistress, resenting the ransom, goes on closing.
+  knows: Each camp’s wish and custom. That confessing in room {room.adit} slows the mountain. That the throne in room {room.hall} stops it, for the Lizard or for a level of whoever sits there.
   offers: Her wedding shawl, which has held on to a man against a mountain. The next two hits that would drain its wearer tear the shawl instead.
+  ending: Unless the party betrayed them, Agafya marches Danila home. He carves only rolling pins now, and sends the party one each.
 
 clock:
   name: The mountain closes
-  text: The Mistress is drawing the rock shut. Confessions to the lizards in room {room.adit} set the clock back. The throne in room {room.hall} stops it, in return for her daughter or a betrothal.
+  text: The Mistress is drawing the rock shut; whistling ticks a box. Confessions in room {room.adit} set the clock back. The throne in room {room.hall} stops it, for her daughter or a betrothal.
   steps:
     voice:
-      seen: The props groan. Every lizard in sight says, in one woman’s voice, “Give her back. I am closing.”
+      seen: The props groan. Every lizard says, in one woman’s voice, “You touched my child. I am closing.”
       text: The Mistress is listening. From now on, whoever tells a lie coughs up a pebble, and cannot speak or cast spells for a turn.
     narrow:
       seen: The walls slide in by a pace, as smoothly as a throat.
@@ -233,6 +242,8 @@ clock:
 
 fled: By dawn there is only a smooth hillside with a headframe on it. The Mistress takes her copper away, and the village below loses its living. Years later a polished tabletop arrives in Moscow, with everyone who was left inside plainly visible in the grain.
 
+slipped: If the throne stopped the clock, the mine stays open, and the dead dig and quarrel on. Otherwise it shuts on everyone left inside, the Mistress takes her copper away, and the village goes hungry.
+
 relic:
   name: The Mistress’s Glove
   text: A green glove, scaled and warm. Once a day its wearer can reach through stone, as far as the shoulder, and draw back whatever one hand holds. If the wearer tells a lie, it is stone until dawn, hand included.
@@ -248,11 +259,11 @@ rooms:
       tub:
         name: Tub
         text: There is room to climb over. Whoever frees it makes a Ref save or takes 1d6 damage from a snapping prop. The rails show that the tunnel was a foot wider yesterday.
-        cache: Under its load of green ore
+        cache: Under the tub’s load of ore
       lizards:
         name: Lizards
-        text: "They are harmless. Each character may once confess something shameful and true, aloud: untick 2 boxes. Tomorrow the lizards repeat it to whoever should least hear it. Killing one ticks 4 boxes."
-        nook: In the crack where they cluster thickest
+        text: "They are harmless. Each character may once confess something shameful and true, aloud: untick 1 box. Tomorrow the lizards repeat it to whoever should least hear it. Killing one ticks 4 boxes."
+        nook: In a crack full of lizards
   lamps:
     name: Lamp room
     sign: a woman scolding somebody
@@ -263,7 +274,7 @@ rooms:
       woman:
         name: Woman
         text: This is Agafya. She talks to anyone who wipes their feet. The dead are afraid of her, and leave her out of any fight.
-        cache: Under the bench that she has claimed
+        cache: Under Agafya’s bench
       lamps:
         name: Lamps
         text: "Each is a dead miner’s, and burns without oil while in the mine. Its owner feels the theft: a party that carries one never surprises anyone."
@@ -281,8 +292,8 @@ rooms:
         cache: Beneath the planks of the farthest bed
       lizard:
         name: Lizard
-        text: The Saxons and Agafya both want her, and the Chained attack anyone seen with her. A noose snags the cage from safety, on a hit against AC 4. She cannot find her way home.
-        nook: Lining the floor of her cage
+        text: The Saxons and Agafya want her; the Chained attack anyone seen with her. A noose snags the cage from safety (AC 4; each miss ticks a box). Let go, she only clings to her rescuer.
+        nook: Tied to the Lizard’s cage
   assay:
     name: Assay office
     sign: spirits of wine, and ticking
@@ -296,11 +307,11 @@ rooms:
       lodestone:
         name: Lodestone
         text: Anyone in metal armour who comes within 5 ft makes a Fort save or sticks fast until unbuckled (a turn). So does any of the dead who wears irons.
-        cache: In the specimen cabinet behind it
+        cache: Behind the lodestone
       jar:
         name: Jar
         text: Its label reads “Common lizard, with a deformity of the head”. The spirits burn like two flasks of oil; the Saxons have more.
-        nook: Under its lid
+        nook: Behind the jar
   hall:
     name: Malachite hall
     sign: slow breathing, and a chime
@@ -312,10 +323,10 @@ rooms:
       flower:
         name: Flower
         text: "Struck (an action), it rings: everyone else makes a Will save or loses their next action, unless their ears are stopped. The second stroke shatters it, and the clock moves on a step."
-        cache: Deep in its cup
+        cache: Deep among the flower’s petals
       throne:
         name: Throne
-        text: "Setting the crowned Lizard on it stops the clock. So does sitting in it: the sitter is betrothed to the Mistress, cannot be drained tonight, and must return in seven years for ever."
+        text: "Set the crowned Lizard here: the clock stops, and her grateful mother restores all levels drained tonight. A character may sit instead: the clock stops, and the Mistress takes a level as their betrothal gift."
   riveting:
     name: Riveting shop
     sign: hot iron and burnt skin
@@ -325,12 +336,12 @@ rooms:
     things:
       iron:
         name: Iron
-        text: A brand does 1d4 damage and lasts for life. Patrols of the Chained let its bearer and friends pass without toll. So will most robbers; innkeepers will not.
-        cache: In the charcoal bin by the brazier
+        text: A brand does 1d4 damage and lasts for life. The Chained ask no rations of its bearer’s party. No innkeeper will ever let the bearer in.
+        cache: Under the charcoal by the brazier
       fetters:
         name: Fetters
         text: They halve the wearer’s speed. These are only bolted on, and come off in a turn.
-        nook: Hooked on the smallest pair
+        nook: Hooked on the smallest fetters
   sorting:
     name: Sorting floor
     sign: pebbles dropping into boxes
@@ -341,8 +352,8 @@ rooms:
       bins:
         name: Bins
         text: The second holds gravel, spoons and several fingers.
-        nook: On top of the Not Copper
-        cache: At the bottom of the Copper
+        nook: On top of the “Not Copper” bin
+        cache: Behind the “Copper” bin
       box:
         name: Box
         text: "Open it, and a dozen green pebbles put out legs and run for the walls. They are harmless, and their Mistress is obliged: untick 2 boxes."
@@ -355,12 +366,12 @@ rooms:
     things:
       model:
         name: Model
-        text: "It is too accurate. Wedging its roof with a weapon holds up the real one: untick 4 boxes, or 8 for a magic weapon. The weapon is slowly crushed. It works twice."
-        cache: In the cabinet under its works
+        text: "It is too accurate. Wedging its roof with a weapon holds up the real one: untick 2 boxes, or 4 for a magic weapon. The weapon is crushed. It works once."
+        cache: Under the model’s table
       sampler:
         name: Sampler
         text: It says “There Is an Explanation”. The thread has been nibbled into the shape of a lizard.
-        nook: Tucked into its frame
+        nook: Behind the sampler
   spring:
     name: Green spring
     sign: trickling, and a metal taste
@@ -371,11 +382,11 @@ rooms:
       pool:
         name: Pool
         text: "A weapon soaked for a turn becomes copper for good, keeping any magic: +2 damage underground, −2 under the sky. Drinking does 1d6 damage."
-        cache: On a ledge just above the water
+        cache: On a ledge above the pool
       pick:
         name: Pick
         text: Its handle is notched, “Bites like a wolf down here. Upstairs, like a calf.” It falls apart if swung.
-        nook: Bound to its handle
+        nook: Tied to the pick’s handle
   damp:
     name: Choked gallery
     sign: stale air, a bird’s chirp
@@ -386,11 +397,11 @@ rooms:
       haze:
         name: Haze
         text: It puts out flames. Upright people are safe; anyone who crawls, falls or searches in it makes a Fort save or takes 1d6 damage.
-        cache: In a tool chest, down in the hollow
+        cache: On the floor, under the haze
       bullfinch:
         name: Bullfinch
         text: Carried in one hand, it shams dead whenever any of the dead are in an adjoining room, so the party cannot be surprised. The first fight that hurts its carrier frees it.
-        nook: Wedged between the cage bars
+        nook: On top of the bullfinch’s cage
   chud:
     name: The old people’s dig
     sign: dust, and very old smoke
@@ -401,8 +412,8 @@ rooms:
       ancients:
         name: Ancients
         text: These are the Chud, who mined here first, and asked. They never stir. Their picks crumble if taken, which ticks 2 boxes.
-        nook: In the lap of the smallest
-        cache: In the hollow that they sit around
+        nook: In the smallest ancient’s lap
+        cache: In a hollow between the ancients
       handprint:
         name: Handprint
         text: Lay a hand on it, and a woman’s voice says in your bones, “They took one basket a day. I miss them.”
@@ -416,8 +427,8 @@ rooms:
       leaves:
         name: Leaves
         text: Crawling to the bush takes a turn. Pushing through takes a round, does 1d6 damage and sets every tree ringing. {noise}
-        nook: In a stone nest among them
-        cache: Under a drift of fallen ones
+        nook: In a stone nest among the leaves
+        cache: Under a drift of fallen leaves
       berries:
         name: Berries
         text: Swallowing one turns the heart to stone until dawn. The eater cannot be charmed, frightened or paralysed, but potions do nothing for them. Outside, the berries are gravel.
@@ -431,8 +442,8 @@ rooms:
       skin:
         name: Skin
         text: It is forty fathoms long, folded many times, and she has grown since. It crackles like a volley if cut. {noise}
-        nook: Caught in one of its toes
-        cache: Showing dimly through a fold
+        nook: Caught between the skin’s toes
+        cache: Behind a fold of the skin
       flap:
         name: Flap
         text: Cut free, it makes one cloak. Its wearer can step into rock and hide there, safe from everything, for 3 rounds, once. Coming out takes a Fort save, or does 1d6 damage.
@@ -446,11 +457,11 @@ rooms:
       cups:
         name: Cups
         text: They are Danila’s work, rejected by the Mistress. Each crumbles if it leaves the room.
-        cache: Behind the bottom row
+        cache: Behind the bottom row of cups
       apron:
         name: Apron
         text: Inside is chalked, “I miss her pies.” Shown this, Agafya in room {room.lamps} blows her nose and hands over a pie, which heals 1d6.
-        nook: In its chisel pocket
+        nook: On the nail behind the apron
 
 pits:
   lid:

@@ -57,16 +57,16 @@ hooks:
     prize: The silver duck here is the salt cellar, full of pink salt. A pinch keeps a body fresh for a month; there are twelve pinches.
     seen: A silver *duck* sits on the floor beside a fresh apple, bitten a century ago.
     name: Duck
-    catch: "Its salt turns to sand outdoors unless the Mother has released it. Touch it to her lips in room {room.mother}, or have the Weighers seal it: free for allies, otherwise for a magic weapon."
+    catch: "Outdoors its salt turns to sand, however it is wrapped or shared out. Words on its breast say so, and name the two cures: master room {room.mother}, or become allies of the Weighers, who will seal it for export."
     delivered: The boyar keeps beautifully. On the ninth day he sits up, asks for water and doubles the rents. Foka begs the party to come back and soak him.
   assessor:
-    text: The Treasury will pay {fee} gp to learn the fate of an assessor sent to tax the temple. It does not mention that his reports still arrive, each drier than the last.
-    letter: From the Office of the Great Treasury. Seven years ago the sworn assessor Ivashko Gvozd was sent to measure the salt held untaxed in a certain temple, and he has not returned the state’s measuring bucket. You are to find out why. On delivery of your report and the bucket, {fee} gp will be issued; supplies are issued now, against signature. If he is dead, establish from what date, that his wages may be reclaimed.
+    text: The Treasury will pay {fee} gp for the measuring bucket of an assessor sent to tax the temple. About the man himself it is less anxious.
+    letter: From the Office of the Great Treasury. Seven years ago the sworn assessor Ivashko Gvozd was sent to measure the salt held untaxed in a certain temple, and he has not returned the state’s measuring bucket. You are to find out why. On delivery of the bucket, {fee} gp will be issued; supplies are issued now, against signature. If he is dead, establish from what date, that his wages may be reclaimed.
     signed: Secretary Almaz Sukhotin
     prize: Assessor Gvozd is here, dead these six years, and does not fight. The Treasury will want his bucket, for which somebody must sign.
     seen: A salted *clerk* squats on an upturned bucket. Only his writing hand still moves.
     name: Clerk
-    catch: He is crusted to the bucket until his survey is done; force shatters both. He needs the depth of the well in room {room.mother}. Dunka, once freed, will swear to any figure.
+    catch: Clerk and bucket are crusted to the rock until his survey is closed; force or water ruins both. He explains that he closes it only for those who master room {room.mother}, or for allies of the Weighers, who will countersign.
     delivered: The Treasury demands six years’ wages back from Gvozd’s widow, unless the party swears that he died yesterday. Technically he was still working.
   bride:
     text: Old Savva the carter offers {fee} gp for the body of his bride, given to the temple fifty years ago. It was he who sold her, and the fee is that same money, never spent.
@@ -75,7 +75,7 @@ hooks:
     prize: Alyonka lies here, dead and light as a dried fish. Under her ribbon is a bill of sale with Savva’s mark.
     seen: A *girl* with a blue ribbon lies in a shell of clear salt.
     name: Girl
-    catch: Her shell is rooted in the rock, and chipping breaks her. It falls away if her ribbon is returned to the Mother in room {room.mother}. The Panmen will steam it off for allies.
+    catch: "Her shell is rooted in the rock; chipping breaks her, and cold water runs off. Her voice whispers the two ways: master room {room.mother}, or become allies of the Panmen, who will steam her free. One person can then carry her."
     delivered: In the wet earth Alyonka softens, opens her eyes and asks who sold her. Savva looks at the party. Told the truth, she refuses to share the grave.
 
 false_rumours:
@@ -89,10 +89,11 @@ rulers:
   merchant:
     name: Anika the Well-Kept
     text: A salt merchant who had himself cured alive so as never to part with his money. He works the dead day and night, and drinks whoever comes to trade.
-    look: A stout, glistening man in sables climbs out of a coffin hooped like a barrel. He creaks when he smiles.
-    desire: To reopen the trade. He gives a tenth of his hoard and free passage to partners who sign, in blood, to sell forty sacks of his salt in town.
-    tactics: He opens by gazing at the best-armed foe and hiring them as a guard. After that he strikes the richest, and turns bat to get away if three close on him.
-    weakness: "Soak the salt out: hit him with a skinful of fresh water (a thrown attack against AC 9). Each soaking worsens his AC by 2, three times at most, and stops him regaining health for 3 rounds."
+    look: A stout, glistening man in sables climbs out from among the barrels. He creaks when he smiles.
+    desire: To have every soul here in his debt, clerks included, and reopen the trade.
+    terms: Bring him both the Pood from room {room.weighing} and the Ladle from room {room.boiling}, the evidence against each camp. Both camps then attack on sight. He lowers the brine and gives up the prize.
+    tactics: "He hires the best-armed foe with his gaze, then strikes the richest. If three close on him, he also kicks over a barrel, once: each makes a Ref save or falls and loses an action."
+    weakness: "Soak the salt out: throw a skinful of fresh water over him (an action, no roll). His AC worsens by 2 for the night, and his next attack cannot drain. It works three times."
     rumour: Anika the merchant never died. He still sends out for a plump pedlar now and then.
     clues:
       herring:
@@ -108,17 +109,19 @@ rulers:
         inscription: "For putting back the master’s nose, after he was caught in the rain: two roubles. It would not heal until dry."
         object: a shaving dish with a barber’s bill folded in it
     camps: "He owns the Panmen’s debt and pays the Weighers to keep it growing. He welcomes the flood: brine is stock."
-    hint: Anika’s only salt herring in a fur coat. Throw fresh water on him, three skins, and he goes soft and can’t mend.
-    coffin: It is the only one of the barrels in room {room.mother} that lies on its side. Sable hairs are caught in its hoops.
+    hint: Anika’s salt herring in a fur coat. Throw fresh water on him, three skins, and he goes soft and loses his bite.
+    warning: If he falls, the well turns sweet. Salt will cost triple, and the river’s catch will rot.
+    coffin: It is the longest of the barrels in room {room.mother}, lying on its side. Sable hairs are caught in its hoops.
     slain: The brine sinks, the debts die with him, and both camps lie down. By spring the well is sweet. Salt costs triple along the river, the catch rots, and the fishermen know whom to thank.
-    bargain: The party leaves with the prize, its tenth and forty sacks; the brine sinks. By autumn all who died in town after eating that salt are walking here, and their families are asking who sold it.
+    bargain: The brine sinks, and the party leaves with the prize. Both camps now work for nothing, and Anika’s cheap pink salt floods the market. By autumn all who die after eating it are walking here.
   weigher:
     name: Tikhon False-Weight
     text: The temple’s weigher kept a thumb on the scale and sent the dead to the brine short of salt. He rules by ledger, and finds everybody wanting.
     look: A thin shade stands with arms spread like a balance, one far lower than the other. He calls out the weight of each of you, a little under.
-    desire: To balance his books, which are one body out. Leave him anyone who came in alive, breathing or not, and the rest may go with what they came for.
-    tactics: He takes the heaviest foe first, announcing what he has subtracted. Each round he moves on to the next heaviest, passing through anyone between.
-    weakness: Fling down a handful of coins and say “Count it, it’s short”. He must stop to count, losing his next two actions. It works once each with copper, silver and gold.
+    desire: To balance his books, which are one body out.
+    terms: "Give him someone who came in alive, to be barrelled for ever: a character, living or slain, or Dunka, melted free in room {room.tally} and led here. He lowers the brine and yields the prize."
+    tactics: He takes the heaviest foe first, announcing what he has subtracted. He hovers over the well, where only two can reach him; one who misses him makes a Ref save or falls in.
+    weakness: Fling down coins and say “Count it, it’s short” (an action, no roll). He stops to count, losing his next action. It works once each with copper, silver and gold, but never two rounds running.
     rumour: Tikhon the weigher is in charge now. He cheated my grandmother of a pound, and she was the goods.
     clues:
       prank:
@@ -135,15 +138,17 @@ rulers:
         object: a slit purse with a scrap of paper in it
     camps: He made the false Pood. The Weighers revere him and the Panmen spit. He means the flood to supply his missing body.
     hint: "Throw down coins and say: count it, it’s short. Tikhon has to. Copper, silver and gold each work once."
+    warning: If he falls, all his short weights come to light, and honest shopkeepers will be flogged for them.
     slain: "The brine sinks, and both camps lie down. All his short weights come right at once: every sack he ever sold is found wanting, and a dozen honest shopkeepers are flogged unless the party testifies."
-    bargain: The books close, the brine sinks, and the party keeps the prize. Dunka will do for the body. Whoever was left arrives at midwinter, salted, with a bill for a discrepancy of one pound.
+    bargain: The books close, the brine sinks, and the party keeps the prize. Whoever was left arrives at midwinter, salted, with a bill for a discrepancy of one pound.
   widow:
     name: Solomonida the Tearless
-    text: The cult’s chief mourner, who wept herself dry over strangers and had no tear left for her own son. The dead bring her prisoners to make cry.
+    text: The cult’s chief mourner, who wept herself dry over strangers and had no tear left for her own son. She collects other people’s griefs.
     look: A veiled woman rocks in mid-air, keening without a voice. Dry salt hisses from her eyes like sand from an hourglass.
-    desire: To hear of a grief worse than hers. A sad, true tale from each intruder buys a turn’s truce. If one gives her their dearest memory for good, all may go.
-    tactics: She picks the two who seem fondest of each other, and drains one while watching the other’s face. She changes victim only if the watcher shows nothing.
-    weakness: "Give her a tear: spend an action weeping (smoke, salt or an onion will do), then touch her face with a hit against AC 6. For 3 rounds she sobs, cannot drain and takes double damage. Each person’s tears work once."
+    desire: To see a grief worse than her own.
+    terms: Bring the Pood from room {room.weighing} and let her sink it in the well, ending the Panmen’s only hope. Both camps then attack on sight. She lowers the brine and gives up the prize.
+    tactics: She drains one of the two fondest friends, watching the other’s face. If three close on her, she sinks into the Mother and steps out next round beside whoever stands farthest off.
+    weakness: "Give her a tear: weep (salt in the eye will do) and flick it in her face (one action, no roll). She sobs, and her next two attacks cannot drain. It works twice, with different people’s tears."
     rumour: Solomonida wailed at every funeral for forty years. Now she has the place to herself, and all the funerals she likes.
     clues:
       lament:
@@ -158,10 +163,11 @@ rulers:
         found: A saying has been licked into the wall, letter by letter.
         inscription: Dry grief is hard as stone. Wet the widow’s eyes from your own, and she cuts like curd.
         object: a slab of salt with a saying licked into it
-    camps: Both camps fear her, and bring her captives to buy quiet. She takes the rising brine for the tears that she is owed.
+    camps: Both camps fear her, and take care to look miserable. She takes the rising brine for the tears that she is owed.
     hint: Have a cry, anyhow you can, and wipe it on her face. While she’s sobbing she’s soft and can’t drain you.
+    warning: If she falls, every grief that she took goes home. The district will be too stricken to bring in the harvest.
     slain: She weeps at last; the brine sinks and both camps lie down. The griefs that she took on go home to their owners. For a month the district is too stricken to reap, and the winter is hungry.
-    bargain: She takes the memory, lets the brine sink and gives up the prize. By spring she has worn that grief out, and begins calling on the person whom the memory was about.
+    bargain: She listens to the Panmen howl, lets the brine sink and gives up the prize. By spring she has worn that grief out, and begins calling on the people whom the party loves.
 
 secrets:
   welcome:
@@ -210,26 +216,29 @@ camps:
     text: Salt boilers who died in debt and were kept on. They are loud, scalded and fair, and always thirsty.
     speaker: Foreman Yermolai, who shouts everything twice
     wants: The Pood, the false weight in room {room.weighing}. Once it lies in their pan, every debt that was reckoned by it is void.
-    asks: "Steal the Pood and sink it in the pan. They will then rake out their fire and boil no more: the clock moves on a step."
+    asks: "Steal the Pood and sink it in the pan. They warn that they will then boil off no more brine: the clock moves on a step."
     gives: "Their bands stand aside, and they lend a pan hook: a hit with it drags any foe, even a bodiless one, 10 ft. The Weighers attack on sight from then on."
-    peace: They croak “Drink?” A skinful of fresh water buys passage for the whole party.
+    peace: They croak “Drink?” Each band takes a skinful of fresh water to let the party by.
+    ending: Their debts are void, and so are their living grandchildren’s. Every salt boiler on the river will hide the party; no merchant gives it credit.
   second:
     name: Weighers
     mark: hung with lead seals
     text: The clerks of the works, precise and soft-spoken. They do nothing without a document, and anything with one.
     speaker: Underclerk Mina, who licks a finger before every sentence
     wants: The Ladle in room {room.boiling}. The Panmen skim unweighed salt with it; as proof of theft it would double their debt and end the strike.
-    asks: Bring the Ladle, and sign a statement that Dunka saw the thefts. As evidence she must stay here for ever, and helps nobody. If she has left, no deal.
-    gives: "Their bands stand aside, and the Panmen are driven back to bailing: untick 8 boxes. The Panmen attack on sight from then on."
-    peace: They ask “Anything to declare?” Each character must name their best possession and pay 10 gp duty.
+    asks: Bring the Ladle, and sign Dunka over as witness to the thefts. Sealed as evidence, she can never leave, and helps nobody. If she has been freed, no deal.
+    gives: "Their bands stand aside, and the Panmen are driven back to bailing: untick 4 boxes. The Panmen attack on sight from then on."
+    peace: They ask “Anything to declare?” Each band takes a turn to list the party’s goods, and 10 gp a head.
+    ending: The doubled debt falls on the Panmen’s living grandchildren. Dunka never comes home; her mother is sent a receipt, with the party’s signatures.
 
 figure:
   name: Dunka the Tally Girl
   text: She is twelve, and alive. She came in after a goat last week and was put to counting sacks. Attacked, she screams (tick 2 boxes); any blow kills her.
   voice: Brisk and hoarse; she counts everything. “That’s nine questions and no water. I’m only saying.”
-  wants: To go home. Three skinfuls of fresh water melt the salt round her legs; then she needs an escort to room {room.gate}. Chipping would take her feet off.
-  knows: What each camp wants, and how its patrols are bought off. That the sluice in room {room.weighing} lowers the brine, and that the Mother would just fit her own well.
-  offers: Her tally stick, which all the dead trust. Shown with the words “Dinner time”, it sends one band away for 3 turns. It works twice.
+  wants: To go home. Only four skinfuls of fresh water will free her legs; then she needs an escort to room {room.gate}. Losing their witness ends any deal with the Weighers.
+  knows: Each camp’s wish and custom. That the sluice in room {room.weighing} lowers the brine but ruins the Weighers. That the Mother would just plug her own well, and the district would lose its salt.
+  offers: Her tally stick, which the dead trust. Shown with the words “Dinner time”, it sends one band away for 3 turns, once. A camp’s deepest band ignores it.
+  ending: Dunka gets home and is smacked. By twenty she runs the province’s salt trade, and keeps the party’s accounts free.
 
 clock:
   name: The brine rises
@@ -246,12 +255,14 @@ clock:
       text: Every closed door is stuck and must be forced; each failure ticks a box. Getting anything out of a pack takes 2 rounds.
     wade:
       seen: The brine reaches your knees. Somewhere a great fire hisses out.
-      text: The living move at half speed. The pan in room {room.boiling} cools and does no damage. Dunka is standing in brine to her waist.
+      text: The living move at half speed. The pan in room {room.boiling} cools and does no damage. Dunka, if still crusted, is in brine to her waist.
     pickle:
       seen: "The brine is at your chests, and a woman’s voice bubbles through it: “Keep. Keep. Keep.”"
       text: In 4 turns the mine is full. Anyone still inside, Dunka included, drowns and is perfectly preserved.
 
 fled: The brine fills the mine and runs out of the gate, with both camps still arguing under it. By summer three villages’ fields are white and nothing buried there stays down. If Dunka was left, her mother comes to ask the party what they saw.
+
+slipped: The quarrel goes on. Unless the well was plugged, the brine drowns anyone left and whitens three villages’ fields. Either way, a salted clerk finds the party at midwinter, with a bill for everything taken.
 
 relic:
   name: The Mother’s Braid
@@ -268,11 +279,11 @@ rooms:
       cart:
         name: Cart
         text: "Kick out the chock and it rolls across the room, once: 2d6 damage to up to three in the ruts, Ref save for none. {noise}"
-        cache: Among the sacks at the bottom
+        cache: Among the cart’s bottom sacks
       butt:
         name: Butt
         text: It holds three skinfuls of fresh water; the river outside is salt. Each character also arrives with one full skin. Tell the players to keep count.
-        nook: Tucked behind its top hoop
+        nook: Behind the butt’s top hoop
   tally:
     name: Tally office
     sign: a child counting aloud
@@ -287,25 +298,25 @@ rooms:
         name: Tallies
         text: "One stick for each debtor. The newest bear the characters’ names: “For breathing, 5 gp.” Pulling any down sets them all clattering. {noise}"
         nook: Strung up among the oldest sticks
-        cache: In a niche that the strings hide
+        cache: In a niche behind the tallies
   boiling:
     name: Boiling house
     sign: hot, salty steam
     empty: An iron *pan* as wide as a barn floor seethes over a fire pit. A long *ladle* stands upright in the boiling brine, far out of reach. A *chain* runs from the rim to the roof.
     occupied: "{Monsters} {n:crouches|crouch} by an iron *pan* as wide as a barn floor, tasting the boiling brine. A long *ladle* stands upright in it, far out of reach. A *chain* runs from the rim to the roof."
-    peace: They want a taster with a tongue, and say so. Whoever drinks a mugful (Fort save or 1d6 damage) earns the party a hearing.
+    peace: They want a taster with a tongue, and say so. Whoever drinks a mugful (Fort save or 1d6 damage) earns the party passage.
     things:
       pan:
         name: Pan
         text: The brine is knee deep. Wading does 1d6 damage a round; the Ladle is one round out and one back.
-        nook: Under the salt crust of its rim
+        nook: On the pan’s rim, under the crust
       ladle:
         name: Ladle
         text: The Weighers want it. A noose catches it on a hit against AC 4; each miss ticks a box. Panmen attack anyone seen with it.
       chain:
         name: Chain
         text: "A pull tips the pan, once, and washes out the Ladle: 2d6 damage to all beside it except the puller, Ref save for half. {noise}"
-        cache: In the roof beams where it ends
+        cache: On the roof beam above the chain
   weighing:
     name: Weighing hall
     sign: the click of an abacus
@@ -316,14 +327,14 @@ rooms:
       scales:
         name: Scales
         text: If the Pood is lifted off, the other pan crashes down, unless something as heavy is slid on. {noise}
-        nook: Stuck beneath one pan with wax
+        nook: Under one pan of the scales
       pood:
         name: Pood
         text: "The Panmen want it. It should weigh 36 pounds and weighs 60: carrying it takes both hands. Weighers attack anyone seen with it."
       sluice:
         name: Sluice
-        text: "Raising it takes a round and drains the mine through the Weighers’ stock: untick 8 boxes, once. The sacks melt, and the Weighers never parley again."
-        cache: Walled in by the nearest sacks
+        text: "Raising it takes a round and drains the mine through the Weighers’ stock: untick 4 boxes, once. The sacks melt, and the Weighers never parley again."
+        cache: Behind the sacks by the sluice
   mother:
     name: The Mother’s shrine
     sign: bubbling, almost like words
@@ -337,8 +348,8 @@ rooms:
         text: It is sixty fathoms deep, but nobody can sink. Whoever goes in, even the bodiless, is crusted and loses their next action. Shoving someone from its rim takes a hit against their AC.
       barrels:
         name: Barrels
-        text: "The elders do not fight. Given a skinful of fresh water (an action), they screech warnings: the party wins initiative for 3 rounds. Then they scream for more, spoiling all spells until watered again."
-        cache: In the one barrel without a head
+        text: "The elders do not fight. For a skinful of fresh water (an action) they screech warnings: the party wins initiative for 3 rounds. Then their screams for more spoil all spells for 3 rounds."
+        cache: In a hollow behind the barrels
   stable:
     name: Stable
     sign: a horse’s slow cough
@@ -349,26 +360,26 @@ rooms:
       mare:
         name: Mare
         text: For a skinful of fresh water she goes with the party. She stops dead before any pit in her path, and takes no part in fights. Her hooves tick an extra box in each room.
-        nook: Plaited into her mane
+        nook: Tangled in the mare’s mane
       overshoes:
         name: Overshoes
         text: They silence her hooves. Putting them on takes a turn and a Ref save, or she kicks for 1d6 damage.
-        cache: Deep in the manger below them
+        cache: Under the manger
   cookhouse:
     name: Cookhouse
     sign: a smell of cabbage soup
     empty: "*Dinner* is laid for forty, and looks as if it was served a minute ago. A *cat* sits on the stove, white all through."
     occupied: "{Monsters} {n:sits|sit} over a *dinner* laid for forty, salting it, tasting it and salting it again. A *cat* sits on the stove, white all through."
-    peace: They shift along the bench and point to the spoons. Everyone who eats is a guest, and may leave in peace.
+    peace: They shift along the bench and point to the spoons. If everyone eats, which takes a turn, they are guests and may pass.
     things:
       dinner:
         name: Dinner
         text: It is sixty years old and quite fresh. A helping heals 1d6, once, but the eater attacks at −1 until they drink half a skinful of water.
-        cache: In the stove, behind the soup pot
+        cache: Behind the stove
       cat:
         name: Cat
         text: Solid salt, and still purring. It is harmless, and may be carried off.
-        nook: Between its front paws
+        nook: Between the cat’s front paws
   drying:
     name: Drying room
     sign: old leather and warm air
@@ -378,12 +389,12 @@ rooms:
     things:
       aprons:
         name: Aprons
-        text: Panmen take a wearer for one of their own until the wearer speaks; Weighers demand 10 gp of debt from each. The aprons are too stiff to put on.
-        nook: In the pocket of the smallest
+        text: Panmen waive their custom for a party in aprons; Weighers charge it double. Neither camp’s deepest band is fooled. The aprons are too stiff to wear until beaten.
+        nook: Under the smallest apron
       bat:
         name: Bat
         text: A turn’s beating softens all six aprons. {noise}
-        cache: Under the bench where it lies
+        cache: Under the bench
   wheel:
     name: Bailing wheel
     sign: creaking timber
@@ -393,11 +404,11 @@ rooms:
     things:
       treadwheel:
         name: Treadwheel
-        text: Two people treading for a turn untick 4 boxes. Each then makes a Fort save or must drink a skinful of water, attacking at −2 until they do.
-        cache: Inside its hollow axle
+        text: Two people treading for a turn untick 3 boxes. Each then makes a Fort save or must drink a skinful of water, attacking at −2 until they do.
+        cache: Behind the treadwheel
       buckets:
         name: Buckets
-        text: They are rotten, and fall apart after three turns’ use. The Panmen hear them working, and charge strike-breakers double water.
+        text: They are rotten, and fall apart after two turns’ use. The Panmen hear them working, and charge strike-breakers double water.
         nook: In the lowest bucket
   smithy:
     name: Pan smithy
@@ -408,12 +419,12 @@ rooms:
     things:
       anvil:
         name: Anvil
-        text: In 2 turns the scrap can be beaten into a copy of the Pood in room {room.weighing}. Either camp takes it for real until the clock’s next step. {noise}
-        cache: In the stump that it stands on
+        text: In 2 turns the scrap makes a copy of the Pood in room {room.weighing}. Swapped for the real one, it hides the theft from the Weighers. Nobody accepts it in a deal. {noise}
+        cache: Behind the anvil’s stump
       mould:
         name: Mould
-        text: It proves the fraud, and can be carried. One band of Weighers will stand aside in exchange for it, and smash it at once.
-        nook: Pressed between its two halves
+        text: It proves the fraud, and can be carried. One band of Weighers, though not the deepest, will stand aside in exchange for it, and smash it at once.
+        nook: Between the halves of the mould
   gallery:
     name: Licked gallery
     sign: a soft rasping echo
@@ -424,11 +435,11 @@ rooms:
       pillars:
         name: Pillars
         text: "Any hit on the thin one (AC 5 with a missile) drops slabs on all within 10 ft: 2d6 damage, Ref save for half. No exit is blocked."
-        cache: In a hollow licked into the thickest
+        cache: In a hollow of the thickest pillar
       placard:
         name: Placard
         text: It reads “Not this one.” It can be lifted off safely.
-        nook: Hanging on the same string
+        nook: Hanging behind the placard
   curing:
     name: Curing room
     sign: dill and bay leaves
@@ -439,11 +450,11 @@ rooms:
       trough:
         name: Trough
         text: A turn’s soak does 1d6 damage and leaves a crust that halves speed. It cancels the next hit that would drain or paralyse, then falls off. There is brine for three.
-        cache: In the herb locker built into its foot
+        cache: Under the trough
       racks:
         name: Racks
         text: "These dead do not stir. The labels read “One turn: proof against the cold touch” and “Went in twice.” A second soak kills unless a Fort save is made."
-        nook: Tied to a toe on the top rack
+        nook: On the top rack
   lake:
     name: Still lake
     sign: one slow, clear drip
@@ -454,8 +465,8 @@ rooms:
       boat:
         name: Boat
         text: It holds one, and tips at any sudden move. Nobody can sink in this brine, but a ducking spoils any scrolls and food carried.
-        nook: Wedged under the thwart
-        cache: Sunk on a line from its stern
+        nook: Under the boat’s thwart
+        cache: On the shore behind the boat
       drip:
         name: Drip
         text: Fresh water. Someone standing in the boat catches a skinful each turn, with a Ref save; on a failure they fall in and spill it.
@@ -468,12 +479,12 @@ rooms:
     things:
       pipe:
         name: Pipe
-        text: "It runs to the well in room {room.mother}, and whispers “Keep.” Shouting down it distracts anyone there: for 3 turns they are surprised 4 in 6. It works once."
-        nook: An arm’s length inside it
+        text: It runs to the well in room {room.mother}, and whispers “Keep.” Listen for a turn to overhear who is in that room, and what they want.
+        nook: An arm’s length inside the pipe
       bench:
         name: Bench
         text: A pilgrim has carved, “Walked forty days. She said Keep. Keep what?”
-        cache: Beneath its hinged seat
+        cache: Under the bench
 
 pits:
   lid:

@@ -57,7 +57,7 @@ hooks:
     prize: The spindle here holds the last inch of Luka’s life. He dies when that inch is pulled off.
     seen: A *spindle* marked with a cow turns by itself on the floor, wheezing.
     name: Spindle
-    catch: It is knotted to the lives of forty-one Korovins; force kills one in each generation. Turning the wheel in room {room.wheel} backwards for a round slackens the knot. The Husbands unpick it for allies.
+    catch: "It is knotted to forty-one living Korovins; pulling, cutting or unwinding kills them, and nobody pays. Luka’s voice wheezes the two ways: master room {room.wheel}, or become allies of the Husbands, who can unpick anything."
     delivered: Luka sees the spindle and asks whether it could be rewound. It could, with a year from each Korovin. The family offer supper if the party will say no.
   shirt:
     text: Ensign Volkov will pay {fee} gp for a seamless shirt that no blade is fated to pierce. He has a duel on Sunday, and has not asked whose years it was woven from.
@@ -66,17 +66,17 @@ hooks:
     prize: The seamless shirt here turns one blade, once, and somewhere a stranger dies instead.
     seen: A white *shirt* with no seams hangs in the air, its chest gently rising and falling.
     name: Shirt
-    catch: Its hem is unfinished, and it unravels if carried off. Mokosh in room {room.wheel} bites the thread for anyone who wakes her. The Darners hem it for allies; others pay ten years of life.
+    catch: "Its unfinished hem is still on the wheel’s thread; moved, cut or knotted, it unravels. It warns of this in a whisper, and names two ways: master room {room.wheel}, or become allies of the Darners, who will hem it."
     delivered: The major runs Volkov through, to no effect, and across town a baker drops dead. The baker’s widow finds the party’s receipt. Volkov orders another shirt.
   sister:
-    text: The lacemaker Olyona offers {fee} gp to learn what became of her sister, who went to ask Mokosh for a favour. The favour was Olyona’s life, and she suspects it.
-    letter: Last winter I was given up for dead. My sister Darya put on her best shawl and said she was going out for thread. That night my fever broke, and she has not come back. Since then I like the things she liked, and I know songs I never learnt. Go to the old temple and find out what she did. I have {fee} gp from my lace, and supplies for you all.
+    text: The lacemaker Olyona offers {fee} gp for the shawl of her sister, who went to ask Mokosh for a favour and never came back. The favour was Olyona’s life, and she suspects it.
+    letter: Last winter I was given up for dead. My sister Darya put on her best shawl and said she was going out for thread. That night my fever broke, and she has not come back. Since then I like the things she liked, and I know songs I never learnt. Go to the old temple and bring me that shawl; I will believe nothing else. I have {fee} gp from my lace, and supplies for you all.
     signed: Olyona the lacemaker
     prize: Darya lies here, her own thread bitten through and spliced to Olyona’s. Her shawl is the proof that Olyona will believe.
     seen: A young *woman* lies smiling in her best shawl. A thread runs from her clenched teeth.
     name: Woman
-    catch: The splice is knotted into her shawl; pulling the shawl off kills Olyona. Mokosh in room {room.wheel} reties it for anyone who wakes her. Fedot, once helped, shows how to slip it free.
-    delivered: Told the truth, Olyona sets out to give the life back. Told that Darya eloped, she lives to be ninety and never forgives her.
+    catch: "The splice is knotted into her shawl; moving shawl or body kills Olyona, and the fee with her. Darya murmurs this through her teeth, and the two ways: master room {room.wheel}, or become allies of the Darners, who will retie it."
+    delivered: Olyona takes the shawl. Told the truth, she sets out to give the life back. Told that Darya eloped, she lives to be ninety and never forgives her.
 
 false_rumours:
   friday: Go on a Friday. They’re forbidden all work that day, killing included.
@@ -90,9 +90,10 @@ rulers:
     name: Nedolya Long-Fingers
     text: The goddess’s left-hand maid, who was only ever allowed to spin bad luck. She has the whole workshop now, and draws her fibre from the living.
     look: A little hunched shade sits on the air, twirling a spindle. Her fingers are a yard long, and one is already picking at your sleeve.
-    desire: "To spin one happy life. She stops the wheel and lets everyone go in exchange for a volunteer’s good luck: that character’s next three successful saves fail."
-    tactics: She starts on whoever rolled highest in the first round, being jealous of luck. She keeps spinning from that one until she misses, then picks again.
-    weakness: Her own thread trails from her left heel. Tread on it (a hit against AC 7) and she cannot move away; twist it against the sun next round, and she takes 2d6 damage and gives back the last level she drained. Repeat while the foot stays on it.
+    desire: To spin one happy life, for which she needs some happy yarn.
+    terms: Bring Pakhom, the blissful ball of yarn in room {room.hideout}, spindle and all, to be spun into somebody else. Both camps then attack on sight. She stops the wheel and gives up the prize.
+    tactics: "She attacks whoever rolled highest last round, being jealous of luck. She darts among the wheel’s spokes: anyone who misses her makes a Ref save or takes 1d6 damage from the wheel."
+    weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun (one action, no roll): she loses her next action and gives back the last level that she drained. After twice, she tucks it up."
     rumour: Ill Luck herself keeps house there. She’ll draw ten years out of you like a thread from a hem.
     clues:
       heel:
@@ -109,15 +110,17 @@ rulers:
         object: a comb scratched with a serving girl’s boast
     camps: She spun every one of these marriages, and both camps know it. She set the wheel on the party to get fresh fibre.
     hint: I’ve watched her from below. A thread trails from her left heel. Stand on it, then twist it against the sun.
+    warning: If she falls, nobody will spin bad luck thin. It will come to the district all in one lump.
     slain: "The wheel stops, the threads part and both camps lie down. Nobody spins the district’s bad luck now, so it comes in lumps: six perfect years, then fire, hail and plague in one week."
-    bargain: The wheel lets go, and the party takes the prize. By spring a boy is born who cannot lose at anything. His family ruin the district at dice, and tell everyone whom to thank.
+    bargain: The wheel lets go, and the party takes the prize. By spring Pakhom is reborn, a boy who cannot lose at anything. His family ruin the district at dice, and tell everyone whom to thank.
   midwife:
     name: Granny Agafya Knot-Tier
     text: The midwife who tied every cord in the district, and kept a piece of each. She considers all lives to be her own work, and takes them back as needed.
     look: A rosy old woman is rocking a coffin with her foot, like a cradle. She rolls up her sleeves and says how you have grown.
-    desire: To be sent for again. She stops the wheel and lets the party go, on an oath to invite her over the threshold at the next birth in town.
-    tactics: She hushes the noisiest with her gaze and bids them curl up. Then she takes the rest, youngest first, with a slap and a bite.
-    weakness: "She cannot leave a knot tied, for knots hinder a birth. Throw her a rope with up to three knots (an action to tie each): she loses one action for each knot. She falls for it twice."
+    desire: A baby of her own to keep, after delivering so many for others.
+    terms: Carry Fedot’s cradle here from room {room.nursery} (it takes two), so that he is born hers. One character must give a level in blood for his first feed. She stops the wheel, yielding the prize.
+    tactics: She hushes the noisiest with her gaze, then takes the rest, youngest first. Once a round, anyone who misses her makes a Ref save or is tucked into the snarl, losing their next action.
+    weakness: She cannot leave a knot tied, for knots hinder a birth. Throw her a rope or belt with three knots (one action, tying included; no roll). She loses her next action undoing them. She falls for it twice.
     rumour: Granny Agafya brought us all into the world, and lately she’s been seeing us out.
     clues:
       rule:
@@ -134,16 +137,18 @@ rulers:
         object: a thrice-knotted cord with a wooden tag
     camps: She delivered both camps, and they still stand up when she comes in. The wheel saves her the trouble of fetching people.
     hint: She’s to deliver me, so I’ve made enquiries. Throw her a rope with three knots. She must undo them, and twice over.
+    warning: If she falls, thirty overdue babies will all come in one night, with no midwife in the district.
     coffin: It stands on rockers in room {room.wheel}, tied by a cord to Mokosh’s foot. If left alone it rocks back under her skirts.
-    slain: The wheel stops, the threads part and both camps lie down. Every overdue child in the district arrives that same night, thirty in all. There is no midwife, and the party is sent for.
-    bargain: The wheel lets go, and the party takes the prize. In autumn she attends the governor’s wife, and the child thrives. She can now enter that house at will, and its servants grow pale.
+    slain: The wheel stops, the threads part and both camps lie down. Every overdue child in the district arrives that same night, thirty in all. There is no midwife; the party is sent for, and cannot be everywhere.
+    bargain: The wheel lets go, and the party takes the prize. Fedot is born at dawn, with teeth, and Granny collects him from the mill. He never tastes porridge. By autumn the miller’s household has grown very pale.
   bride:
     name: Nastasya the Unready
     text: A girl promised to a man she loathed, to be wed when her dowry was woven. She unpicked it nightly until she died, and she is still not ready.
     look: A bride stands with her back to you, her edges fraying into loose threads. She says that she needs only one more day.
-    desire: Never to be fetched. She takes the party for the groom’s men. She stops the wheel and lets them go if they swear to tell him that she is dead.
-    tactics: She backs away for a round, pleading, then flies at the best-dressed man. Women she attacks only if they strike her first.
-    weakness: "Break off the match: roll any ring to her, even a harness ring, and say “The groom has married another”. She stands amazed, losing two actions, once. If someone then unplaits her hair (a hit against AC 6), she is laid to rest."
+    desire: Never to be ready. Somebody keeps kindly finishing her dowry, and it must stop.
+    terms: Destroy any one band of Darners, and bring her the Needle from room {room.mending}, unbroken, to hide. Both camps then attack on sight. She stops the wheel and gives up the prize.
+    tactics: She flies at the best-dressed foe, taking them for a matchmaker. If three close on her, she hides in Mokosh’s skirts, and comes out next round beside whoever stands farthest off.
+    weakness: Roll her any ring, even off a strap, and say “The groom has married another” (one action, no roll). She loses two actions, once. After that, at half health or less, unplaiting her hair (an action) lays her to rest.
     rumour: There’s a bride in there who’s been getting ready for eighty years. Don’t go looking like a matchmaker.
     clues:
       news:
@@ -159,9 +164,10 @@ rulers:
         inscription: "To undo Nastasya’s match: roll her any ring, say that he has married another, let down her plait. In that order."
         object: a mitten with a matchmaker’s memorandum folded in it
     camps: The Husbands cheer her on, and the Darners keep finishing her dowry. She set the wheel to unravel anyone who comes for her.
-    hint: Roll her a ring, say the groom has married another, then undo her plait. I’d do it myself, given hands.
+    hint: Roll her a ring and say the groom has married another. When she tires, undo her plait. I would, given hands.
+    warning: Her groom is still alive, and waiting. If she falls, it will kill him, and his nephews will sue.
     slain: The wheel stops, the threads part and both camps lie down. The groom, aged a hundred and two, has waited faithfully. He dies at the news, and his nephews sue the party for the dowry.
-    bargain: The wheel lets go, and the party takes the prize. The groom, aged a hundred and two, hears them out and dies of grief. By winter he has joined her, and she wants a word with them.
+    bargain: "The wheel lets go, and the party takes the prize. Nastasya will now never be ready. By winter her unreadiness has spread: no bride in the district can finish a dowry, and thirty matchmakers are looking for the party."
 
 secrets:
   splice:
@@ -210,9 +216,10 @@ camps:
     text: Wives who would not be widows, and did not let their own deaths interrupt the mending. They are brisk, loving and deaf to argument.
     speaker: Goodwife Matryona, who picks fluff off whoever she is threatening
     wants: The ball of yarn in room {room.hideout}. It is Matryona’s husband Pakhom, who has unravelled himself. Once he is knitted up again, the rest will come home.
-    asks: Bring Pakhom, and hold the yarn for a turn while he begs. He comes out a leg short, so one character must make it up with five years of life.
+    asks: "Bring Pakhom, and hold the yarn for a turn while he begs. He comes out a leg short: one character makes it up with five years (3 health, for good)."
     gives: Their bands stand aside. They lend a threaded bodkin that darns back a drained level, in one action, twice. The Husbands attack on sight from then on.
-    peace: They cry “Look at the state of you!” Stand for a turn to be mended and scolded, without answering back.
+    peace: They cry “Look at the state of you!” Each band mends and scolds for 2 turns; nobody may answer back.
+    ending: Pakhom never speaks again, even in the grave. Ever after, the characters wake to find their socks darned and their flasks emptied.
   second:
     name: Husbands
     mark: patched from head to foot
@@ -221,19 +228,21 @@ camps:
     wants: The Needle in room {room.mending}. Every darn was made with it, and when it is snapped they will all begin to give.
     asks: Bring the Needle and snap it. They admit that it also darned nine sick children in the villages, who will be ill again by morning. Some will die.
     gives: "Their bands stand aside. They give the Needle’s point, a +1 dagger: each hit worsens a foe’s AC by 1, three times at most. The Darners attack on sight from then on."
-    peace: They whisper “You never saw us.” Swear it and leave a ration. The next Darners smell the lie and attack.
+    peace: They whisper “You never saw us.” Swear it, and leave each band two rations for the road.
+    ending: They come apart for good, with a long, contented sigh. Three of the nine children die, and their mothers find out who snapped the Needle.
 
 figure:
   name: Fedot the Not Yet Born
   text: The miller’s son, five months overdue because every spindle is taken. So far he is a voice and a dent in a pillow. Weapons pass through him.
   voice: A grave, elderly bass, which he will lose at birth. “I hear good things of porridge. Is it all they say?”
-  wants: A spindle, laid in his cradle. The one in the ball in room {room.hideout} will do, but that ends Pakhom. Or a character may give him ten years of life.
-  knows: What each camp wants, and how to pass its patrols. That the threads in room {room.porch} can feed the wheel, at a price. That Mokosh bites whichever thread she is handed.
-  offers: His caul, which he can manage without. Whoever carries it turns one failed save or one hit on them into a near miss. He is born at dawn, unlucky.
+  wants: A spindle, laid in his cradle. Only the one in room {room.hideout} fits, and taking it ends Pakhom. Or a character may give him ten years (6 health, for good).
+  knows: Each camp’s wish and custom. That a villager’s thread in room {room.porch} can feed the wheel, at twenty years’ cost to them. That a magic weapon would jam the wheel, and be lost.
+  offers: His caul, which holds all his luck. Once, whoever carries it turns a failed save or a hit on them into a near miss.
+  ending: Fedot is born at dawn, unlucky for life and delighted with everything. His first word is a character’s name.
 
 clock:
   name: The party unravels
-  text: The wheel winds in the party’s clothes, then their lives. Threads cut at the hem simply rejoin. Feeding it a villager in room {room.porch} sets it back; jamming it in room {room.wheel} stops it.
+  text: The wheel winds in the party’s clothes, then their lives. Any thread cut, indoors or out, rejoins. Feeding it a villager in room {room.porch} sets the clock back; jamming it in room {room.wheel} stops it.
   steps:
     hems:
       seen: A thread is running out of each of your hems, away into the dark. Your cuffs have gone.
@@ -246,12 +255,14 @@ clock:
       text: Everyone in armour has AC worse by 1. A bowstring parts on an attack roll of 1 to 3, and takes a round to knot.
     years:
       seen: The threads have turned pink and warm. They now come out of your wrists.
-      text: Each character ages five years, and greys. Whoever flees from a fight makes a Ref save, or is jerked back for one more round.
+      text: Each character ages five years, and loses 3 health for good. Whoever flees a fight makes a Ref save, or is jerked back for one more round.
     reel:
       seen: Your fingertips are fraying. You can see the light through one another.
       text: The threads are now thin enough to snap, but only outdoors. In 4 turns anyone still inside is wound onto a spindle, awake, for ever.
 
-fled: Out on the road the threads finally snap. The wheel takes the villages instead, and by spring everyone there is ten years older. The Darners recapture their men. Unless Fedot was helped, the miller’s wife is still expecting, and blames the party.
+fled: A mile down the road the threads finally snap. The wheel takes the villages instead, and by spring everyone there is ten years older. Unless Fedot was helped, the miller’s wife is still expecting, and blames the party.
+
+slipped: "A mile down the road the party’s threads snap. Unless jammed, the wheel takes ten years from every villager instead. If jammed, it spins nothing: no child is conceived in the district until it’s mended."
 
 relic:
   name: Mokosh’s Red Thread
@@ -267,12 +278,12 @@ rooms:
     things:
       threads:
         name: Threads
-        text: "Living villagers. Tie your hems to one: untick 6 boxes, and that person ages twenty years. Three are within reach: Anyutka, aged six; Frol the smith, a father of five; and the party’s innkeeper."
+        text: "Living villagers. Tie your hems to one: untick 4 boxes, once, and that person ages twenty years. Three are within reach: Anyutka, aged six; Frol the smith, a father of five; and the party’s innkeeper."
         nook: Hanging among the name tags
       towel:
         name: Towel
         text: "Its border is of diamonds, crosses and birds, like that of every cloth here. It may be taken. Stitched on it: “Tie on another, and be spared a while.”"
-        cache: In the niche that it covers
+        cache: In a niche behind the towel
   nursery:
     name: Waiting nursery
     sign: a deep voice humming lullabies
@@ -287,7 +298,7 @@ rooms:
       shirts:
         name: Shirts
         text: Each is a child further back in the queue. Touch one, and all thirty start to howl. {noise}
-        cache: In the laundry basket below them
+        cache: Under the laundry below the shirts
   mending:
     name: Mending hall
     sign: tutting, and snapping thread
@@ -298,16 +309,16 @@ rooms:
       man:
         name: Man
         text: Kuzma, who could not run with the others, and does not fight. He keeps quiet about any theft if promised a lift to room {room.hideout}. Carrying him takes both hands.
-        nook: Sewn into him by mistake
+        nook: On the table, under Kuzma
       needle:
         name: Needle
         text: The Husbands want it. When it is drawn out Kuzma yells, unless he has that promise. {noise} Darners attack anyone seen with it.
       pincushion:
         name: Pincushion
         text: "Cutting its cord (AC 5) drops it beside the table, once: 2d6 damage to up to three there, Ref save for none."
-        cache: Deep in its bran stuffing
+        cache: Deep in the pincushion’s bran
   hideout:
-    name: Husbands’ hideout
+    name: Stove room
     sign: forbidden tobacco
     empty: Behind a *barricade* of flax bales, someone has been smoking. On the warm stove lies a grey *ball* of yarn with a spindle through it. The ball is snoring blissfully.
     occupied: "{Monsters} {n:picks|pick} at old stitches behind a *barricade* of flax bales, smoking. On the warm stove lies a grey *ball* of yarn with a spindle through it. The ball is snoring blissfully."
@@ -316,11 +327,11 @@ rooms:
       barricade:
         name: Barricade
         text: "Climbing it takes a round. A flame sets it roaring for 3 rounds: 1d6 damage a round to anyone beside it. {noise}"
-        cache: Inside the bottom bale
+        cache: Under the barricade’s bottom bale
       ball:
         name: Ball
         text: Pakhom, whom the Darners want. Picked up, he wakes and pleads. Drawing out the spindle ends him for good, and the Darners’ offer too. Husbands attack anyone seen with ball or spindle.
-        nook: On the stove, where it has been lying
+        nook: On the stove, behind the ball
   retting:
     name: Retting pool
     sign: a stink of rotting flax
@@ -331,11 +342,11 @@ rooms:
       pool:
         name: Pool
         text: "A wader makes a Fort save or takes 1d4 damage. Either way they smell dead until washed: the dead attack them last, and no band is surprised by them."
-        cache: Sunk beneath the biggest stone
+        cache: In the pool, under the biggest stone
       plank:
         name: Plank
         text: It is sound and 12 ft long, and will bridge a pit. Carrying it takes two people.
-        nook: Wedged under its far end
+        nook: Under the plank’s far end
   brake:
     name: Breaking room
     sign: dust that tickles the throat
@@ -346,11 +357,11 @@ rooms:
       brake:
         name: Brake
         text: Shoving someone in takes a hit against their AC. A second person then slams it for 2d6 damage. {noise}
-        nook: Caught between its jaws
+        nook: Between the brake’s jaws
       chaff:
         name: Chaff
         text: It is prickly and harmless, and would hide one person lying flat.
-        cache: At the bottom of the drift
+        cache: Deep under the chaff
   wrists:
     name: Wives’ corner
     sign: tiny bells, out of time
@@ -365,7 +376,7 @@ rooms:
       bell:
         name: Bell
         text: Its tag reads “Ivan Ryaboi, missing, mourned.” He is doing very well in Poland. A tug gets a startled tug back.
-        nook: Tied to the same peg
+        nook: On the peg with the jingling bell
   dyeing:
     name: Dye house
     sign: hot vinegar and onion skins
@@ -376,11 +387,11 @@ rooms:
       black:
         name: Black
         text: Dip your hem, and your life is dyed. For 6 turns you are cold and cannot be drained, but nothing heals you. Each vat has dye for two, and none can be carried.
-        cache: In the ash pit under the vat
+        cache: In the ash under the black vat
       red:
         name: Red
         text: Dip your hem, and for 6 turns you do +2 damage. You must make a Will save to accept any band’s terms, or else attack it.
-        nook: Hooked over the rim, stained pink
+        nook: On the rim of the red vat
   weaving:
     name: Weaving gallery
     sign: a loom’s steady thump
@@ -391,11 +402,11 @@ rooms:
       loom:
         name: Loom
         text: "Treadling makes it weave ahead. Name an exit: the cloth shows the room beyond, with any dead and any pit. Each look ticks 3 boxes, for the yarn is the party’s."
-        nook: Inside the hollow shuttle
+        nook: Under the loom’s treadle
       cloth:
         name: Cloth
         text: It is unflattering. Cutting out a figure does 1d6 damage to that character; the first snip stings, as a warning.
-        cache: Rolled up in the finished end
+        cache: Behind the roll of finished cloth
   moths:
     name: Linen closet
     sign: a faint, steady munching
@@ -405,12 +416,12 @@ rooms:
     things:
       chest:
         name: Chest
-        text: "Opened, it looses a cloud of moths, once. The dead here take 2d6 damage in their darns. Everyone’s clothes suffer too: tick 4 boxes."
-        cache: In the gap between chest and wall
+        text: "Opened, it looses moths, once: all the dead in the room take 2d6 damage in their darns. The party’s clothes suffer too: tick 4 boxes."
+        cache: Between the chest and the wall
       jar:
         name: Jar
-        text: Both camps dread the moth. One band will back away from a threat to unstop it; afterwards word gets round that it is only one moth.
-        nook: Propping up its uneven base
+        text: Both camps dread the moth. One band, though not a camp’s deepest, will back away from a threat to unstop it; afterwards word gets round that it is only one moth.
+        nook: Behind the moth’s jar
   measuring:
     name: Measuring room
     sign: chalk and cold brass
@@ -421,11 +432,11 @@ rooms:
       yardstick:
         name: Yardstick
         text: Laying your hem along it fixes your span at 1d20 more years. Tonight, the first blow that would kill you leaves you at 0 health instead. After one use the marks fade.
-        cache: Under the counter that holds it
+        cache: Under the counter
       notice:
         name: Notice
         text: Smaller letters add, “One customer a night. The measured never die early, but few like the figure.”
-        nook: Tucked behind its frame
+        nook: Behind the notice
   remnants:
     name: Remnant store
     sign: lavender
@@ -440,7 +451,7 @@ rooms:
       ledger:
         name: Ledger
         text: "Three are still good. A wrestler: +2 to shove or hold; longs for bears. A locksmith: opens one lock; longs for Moscow. A bonesetter: heals 2d6, once; longs for a certain Dunya."
-        nook: Marking the last written page
+        nook: Under the ledger
   well:
     name: Spindle well
     sign: apples and fresh bread
@@ -451,11 +462,11 @@ rooms:
       well:
         name: Well
         text: It ends 10 ft down. The first to climb in after making the bed comes up glowing like a torch until dawn. Anyone else comes up tarred, and acts last until scrubbed (2 turns).
-        cache: Behind the painted apple tree
+        cache: At the bottom of the well
       bed:
         name: Bed
         text: Making it properly takes a turn. While it is shaken, snow falls outside.
-        nook: Deep among the feathers
+        nook: Under the feather bed
   wheel:
     name: The great wheel
     sign: a huge, slow whirring
@@ -466,11 +477,11 @@ rooms:
         text: Hauling it backwards (an action) heals everyone here 1d6, foes included; only three hauls heal. A magic weapon thrust through the spokes stops the clock, and is destroyed. Lesser things just snap.
       mokosh:
         name: Mokosh
-        text: "She never fights. An action’s shouting wakes her for a round, three times at most. Hand her a foe’s thread (Will save) and she bites it: 3d6 damage. On a failure it was yours: 2d6."
+        text: "She never fights. Shouting (an action) wakes her for a round, twice at most. Hand her a foe’s thread (an action, Will save) and she bites it: 3d6 damage. Fail, and it was yours: 2d6."
       snarl:
         name: Snarl
         text: "Shoving someone in takes a hit against their AC. It holds even the bodiless: they lose their next action getting out, and somewhere two strangers fall in love."
-        cache: At its heart, wound up like a cocoon
+        cache: Deep in the snarl
 
 pits:
   lid:

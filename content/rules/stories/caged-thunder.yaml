@@ -11,9 +11,9 @@ rooms:
   parade: {depth: outer, size: open, fixtures: [table]}
   bastion: {depth: outer, size: open, fixtures: [cannon]}
   kitchen: {depth: outer, size: small, fixtures: [cauldron]}
-  shot: {depth: middle, size: middling, fixtures: [stones, shelves]}
+  shot: {depth: middle, size: middling, fixtures: [shelves]}
   surgery: {depth: middle, size: small, fixtures: [table]}
   cistern: {depth: middle, size: middling, fixtures: [water]}
-  mill: {depth: inner, size: middling, fixtures: [stones, barrels]}
+  mill: {depth: inner, size: middling, fixtures: []}
   countermine: {depth: inner, size: long, fixtures: [rubble]}
   naming: {depth: inner, size: middling, fixtures: [cannon, font]}

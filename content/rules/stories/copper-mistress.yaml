@@ -6,14 +6,14 @@ rooms:
   adit: {role: entrance, size: long, fixtures: [cart, columns]}
   lamps: {role: figure, size: small, fixtures: [shelves, benches]}
   sleeping: {role: first-camp, size: large, fixtures: [cage, bed]}
-  assay: {role: second-camp, size: middling, fixtures: [table, stones]}
-  hall: {role: finale, size: large, fixtures: [throne, statue]}
+  assay: {role: second-camp, size: middling, fixtures: [table]}
+  hall: {role: finale, size: large, fixtures: [throne]}
   riveting: {depth: outer, size: small, fixtures: [anvil, brazier]}
   sorting: {depth: outer, size: middling, fixtures: [table, rubble]}
-  parlour: {depth: outer, size: small, fixtures: [table, barrels]}
+  parlour: {depth: outer, size: small, fixtures: [table]}
   spring: {depth: middle, size: middling, fixtures: [water]}
-  damp: {depth: middle, size: long, fixtures: [cage, crates]}
-  chud: {depth: middle, size: small, fixtures: [bones]}
+  damp: {depth: middle, size: long, fixtures: [cage]}
+  chud: {depth: middle, size: small, fixtures: []}
   garden: {depth: inner, size: large, fixtures: [tree]}
-  slough: {depth: inner, size: long, fixtures: [stones]}
+  slough: {depth: inner, size: long, fixtures: []}
   workshop: {depth: inner, size: small, fixtures: [shelves, table]}

@@ -8,12 +8,12 @@ rooms:
   boiling: {role: first-camp, size: large, fixtures: [cauldron]}
   weighing: {role: second-camp, size: middling, fixtures: [crates]}
   mother: {role: finale, size: large, fixtures: [well, statue]}
-  stable: {depth: outer, size: small, fixtures: [crates]}
+  stable: {depth: outer, size: small, fixtures: []}
   cookhouse: {depth: outer, size: middling, fixtures: [table, stove]}
   drying: {depth: outer, size: small, fixtures: [benches]}
   wheel: {depth: middle, size: middling, fixtures: [winch]}
   smithy: {depth: middle, size: small, fixtures: [anvil]}
   gallery: {depth: middle, size: long, fixtures: [columns]}
-  curing: {depth: inner, size: middling, fixtures: [font, shelves]}
+  curing: {depth: inner, size: middling, fixtures: [shelves]}
   lake: {depth: inner, size: large, fixtures: [water, boat]}
   pipe: {depth: inner, size: small, fixtures: [benches]}

@@ -7,9 +7,9 @@ rooms:
   nursery: {role: figure, size: small, fixtures: [bed]}
   mending: {role: first-camp, size: large, fixtures: [table, benches]}
   hideout: {role: second-camp, size: middling, fixtures: [stove, crates]}
-  wheel: {role: finale, size: large, fixtures: [statue, winch]}
+  wheel: {role: finale, size: large, fixtures: [statue]}
   retting: {depth: outer, size: middling, fixtures: [water]}
-  brake: {depth: outer, size: small, fixtures: [benches]}
+  brake: {depth: outer, size: small, fixtures: []}
   wrists: {depth: outer, size: small, fixtures: [shelves]}
   dyeing: {depth: middle, size: middling, fixtures: [cauldron]}
   weaving: {depth: middle, size: long, fixtures: [loom]}
