@@ -5,9 +5,9 @@ names:
   dawn: Our Dawn-under-Water
 
 approaches:
-  causeway: A log causeway runs out through the reeds to a white temple with an empty belfry. The lake lies flat as a plate, yet rings keep spreading from its middle.
-  nets: You pass a fishing village where every cowbell is stuffed with moss. Beyond the rotting nets a green dome leans over the water, and a low hum comes up through your boots.
-  furrow: A furrow as wide as a street runs uphill from the lake, and nothing grows in it. At its head stands the temple, with a bell-shaped hole in its tower.
+  causeway: A log causeway runs out through the reeds to the porch of a white temple with an empty belfry. The lake lies flat as a plate, yet rings keep spreading from its middle.
+  nets: You pass a fishing village where every cowbell is stuffed with moss. Beyond the rotting nets a green-domed temple leans over the water, its porch door ajar, and a low hum comes up through your boots.
+  furrow: A furrow as wide as a street runs uphill from the lake, and nothing grows in it. At its head stands the temple, its belfry empty and its porch door open.
 
 builders:
   fishwives:
@@ -52,30 +52,30 @@ falls:
 hooks:
   clapper:
     text: The founder Chokhlov offers {fee} gp for the bell’s silver tongue, which never went into the lake. He hides that his own new bells have begun to answer the drowned one.
-    letter: To persons of strong back and few questions. In the temple by the lake there remains a bell’s tongue of silver, as long as an arm, of no use to the dead. Bring it to my yard and have {fee} gp, counted in your presence. Supplies for the road are at my charge. Carry it wrapped in felt, let it strike against nothing, and come by day, as we are sleeping badly.
+    letter: To persons of strong back and few questions. In the temple by the lake there remains a bell’s tongue of silver, as long as an arm, of no use to the dead. Bring it to my yard and have {fee} gp, counted in your presence. Supplies for the road are at my charge. Come by day, as we are sleeping badly.
     signed: Fyodor Chokhlov, master of bells
-    prize: The bell’s silver tongue lies here. It weighs as much as a child, and twitches with every stroke from the lake.
+    prize: The bell’s silver tongue lies here. One person can carry it, though it twitches with every stroke from the lake.
     seen: A silver bell’s *tongue*, as long as an arm, quivers in a puddle like a landed fish.
     name: Tongue
-    catch: It flails whoever lifts it (1d6 damage a round) while it can hear the bell. Cut the rope in room {room.belfry}, which carries the sound, or muffle the bell for the Slugabeds.
+    catch: "The bell calls it back: carried, dragged or wrapped, it flies here from any exit. Cutting the rope in room {room.belfry} frees it. So does muffling the bell as the Slugabeds’ ally. Vtorak has watched thieves try, and explains this freely."
     delivered: Chokhlov pays, and hangs it in a bell meant for Moscow. Unless the party talks him into melting it, a Moscow graveyard gets up at the first stroke.
   sleepwalker:
-    text: The miller’s wife Ulyana will pay {fee} gp to learn what became of her son, who followed the ringing in his sleep. She used to tie him to the bed, and that night she chose not to.
-    letter: Good people, my son Mitya, sixteen years old, fair, with a scar through one eyebrow, walked out at night in his shirt. His tracks go to the old temple and do not come back. He always said he heard ringing when we heard none. I have sold the second millstone and can give {fee} gp, and supplies besides. Bring him, or bring me word. Take his boots with you; he went barefoot.
+    text: The miller’s wife Ulyana will pay {fee} gp for the return of her son, who followed the ringing in his sleep. She used to tie him to the bed, and that night she chose not to.
+    letter: Good people, my son Mitya, sixteen years old, fair, with a scar through one eyebrow, walked out at night in his shirt. His tracks go to the old temple and do not come back. He always said he heard ringing when we heard none. I have sold the second millstone and can give {fee} gp, and supplies besides. Bring him home. Take his boots with you; he went barefoot.
     signed: Ulyana of the mill, her mark
     prize: Mitya stands here, alive and asleep. He wakes when his boots are put on; his mother sent them with the supplies.
     seen: A barefoot *boy* in a nightshirt, fast asleep, hauls on a rope that is not there.
     name: Boy
-    catch: Even awake, he is tied here by an unseen rope. Cutting the real one in room {room.belfry} frees him. So will the Haulers, if the party has earned their favour.
+    catch: Asleep or awake, he is tied to this room by an unseen cord that no blade or spell can part. Cutting the rope in room {room.belfry} frees him. So will the Haulers, for their allies. He mumbles all this as he hauls.
     delivered: Ulyana pays, and gets out the bed rope. Mitya remembers the night when she left it off, and begs to go with the party instead.
   peals:
     text: The governor’s clerk offers {fee} gp for the temple’s book of peals. His master has heard that one of them wakes the dead, and has a witness to question.
     letter: By order of the governor, let it be cried in the market. Whereas the lakeside temple stands without clergy and its goods are spoiling, volunteers shall fetch from it the Book of Peals, bound in sturgeon skin, for the better ordering of the town’s bells. The reward is {fee} gp, with supplies from the public store. Whoever hums, whistles or taps out anything written in it shall be beaten with rods.
     signed: Under-clerk Neustroy Batogov
-    prize: The Book of Peals lies here. Its last peal, rung over a corpse, makes it answer questions for a turn; the page then fades.
+    prize: The Book of Peals lies here. Its last peal, rung from a town belfry, makes one corpse answer questions for a turn.
     seen: A *book* bound in sturgeon skin lies open, its pages turning in time with a distant stroke.
     name: Book
-    catch: Open, it weighs as much as the bell. It shuts when the little bells are rung in room {room.belfry}. Vtorak, once helped, can lever it shut, ruining one of his wedges.
+    catch: Open, it weighs as much as the bell; its pages will not tear, and copies fade. It shuts when the little bells are rung in room {room.belfry}. The Haulers will shut it for their allies. A note in the margin says so.
     delivered: "The clerk pays. The witness is duly woken, and names the governor as his murderer. The party heard it: they may swear to silence, or leave the province tonight."
 
 false_rumours:
@@ -90,9 +90,10 @@ rulers:
     name: Yermolai the Deaf
     text: The temple’s last ringer, deafened by his own bell. He musters the dead for a service that cannot begin until he hears the third stroke.
     look: A grey man hangs in the air by both fists, rising and sinking as on a rope. Your teeth ache at every pull.
-    desire: To hear again. If one character gives him their hearing for good, he hands over his hoard and lets everyone leave.
-    tactics: "He drops on whoever stands in the middle, then swings like a clapper: the leftmost foe one round, the rightmost the next. He never notices speech, so plans may be shouted."
-    weakness: "Touch him with ringing steel: strike a blade on stone, then hit him with it in the same action. He feels the note and loses his next action. Only one such hit counts each round, and the third lays him to rest."
+    desire: To hear again, and to have nothing muffle his bell.
+    terms: "He mimes his price: the felt coat from room {room.capstan}, burnt before him, and one character’s hearing, for good. Both camps then attack on sight. He gives the prize and the hoard."
+    tactics: "He swings like a clapper, striking the leftmost foe one round and the rightmost the next. The first time that three foes close on him, he also kicks the little bells: the floor leaps, and each character makes a Ref save or loses their next action."
+    weakness: Spend an action striking any blade on stone and holding it against him while it rings; no roll is needed. He feels the note, and loses his next action. It works twice, in different rounds.
     rumour: "Old Yermolai never left his post. No use begging him for mercy: he was deaf as a log alive."
     clues:
       bones:
@@ -105,19 +106,21 @@ rulers:
         object: a broken sabre with words scratched along it
       third:
         found: A leather tag hangs from a coil of rotten rope.
-        inscription: To dismiss the ringer, touch him with singing steel. One stroke to heed, two to bow, and at the third he may go home.
+        inscription: To halt the ringer, touch him with singing steel. At the first touch he heeds, at the second he bows. Do not try a third.
         object: a leather tag on a scrap of bell rope
     camps: He beats time for the Haulers and drags Slugabeds out by the heels. He cannot hear the walls cracking, and talks only by signs.
-    hint: He hears through his bones. Knock your blade on stone and hit him while it rings. Three times, and he’s done.
+    hint: He hears through his bones. Knock your blade on stone and touch him while it rings. He’ll stop dead, twice.
+    warning: If he falls, the bell falls silent for good, and boats that steer by it will be lost in the fog.
     slain: With nobody to beat time, the capstan stops, and the clock with it. Both camps lie down where they stand. The bell never sounds again, and that autumn the fog takes five boats that used to steer by it.
     bargain: The party leaves with the hoard and the prize. Yermolai hears the walls cracking and stops the capstan. Then he hears how flat the bell is. All winter he tunes it, nightly, and the lake villages empty.
   abbess:
     name: Mother Yevpraksia the Wakeful
     text: The abbess vowed not to sleep until the Dawn came back. She has kept the vow on other people’s blood, and now dreads its fulfilment.
-    look: A tall nun paces round a dripping coffin, her eyelids sewn open with red silk. She asks you, very politely, how long it is until morning.
-    desire: A night without end. Those who swear to kill every cockerel in the nearest village may leave with what they came for, but not her hoard.
-    tactics: First she turns her gaze on the light-bearer and bids them put it out. Then she strikes whoever tries to make another light; below half health she spends a round as mist, mending.
-    weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (a bloody rag will do). She kneels for two rounds, taking no action, and never regains health again."
+    look: A tall nun paces to and fro, her eyelids sewn open with red silk. She asks you, very politely, how long it is until morning.
+    desire: A night without end, at the bottom of the lake.
+    terms: Fit the oak bar from room {room.dormitory} to the capstan, which moves the clock a step. Then bring her Vtorak to drink; he comes if promised a listener. She gives the prize, not the hoard.
+    tactics: She turns her gaze on the light-bearer and bids them put it out, then strikes whoever makes another light. Whenever three foes close on her, she flies to the Dawn Maiden’s head, out of sword’s reach, and gazes from there for a round.
+    weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (a bloody rag will do). She kneels for two rounds, taking no action, and never regains health again. It works once."
     rumour: The abbess still walks the shore at night. Sixty years without a wink, and such red lips.
     clues:
       vow:
@@ -134,16 +137,18 @@ rulers:
         object: a pilgrim’s note, knotted in a red kerchief
     camps: "She blesses the Haulers, knowing well what is moving: no dawn reaches the lake bed. The Slugabeds she despises for sleeping."
     hint: She’s forgotten what morning looks like. One of you crow, another shine a light through something red, and down she goes.
-    coffin: It stands in plain sight in room {room.belfry}, dripping, at the Dawn Maiden’s feet. It has never been slept in.
+    warning: If she falls, her sixty years of lost sleep land on the nearest village, just before harvest.
+    coffin: It lies behind the Dawn Maiden in room {room.belfry}, plain to anyone who walks round her. It has never been slept in.
     slain: Her eyes close, and the sun comes up, whatever the hour. The clock stops and both camps drop. Her sixty years of lost sleep fall on the nearest village, which sleeps through its harvest.
-    bargain: The party leaves with the prize; the clock runs on. If the oath is kept, the sun stops rising on that village, and she moves in. If not, she visits the oath-breakers in spring, one a night.
+    bargain: The party may take the prize, but the clock runs on, and the temple sinks. No dawn reaches her now. By winter she is walking ashore to feed, and the sun has stopped rising on the nearest village.
   founder:
     name: Kondrat Copper-Hand
     text: The master who once recast the bell, and pushed his apprentice into the melt to sweeten it. He sets the dead to gathering metal for another.
     look: A shape of furnace-shimmer in a leather apron turns to you. It asks each of you to sing a note.
-    desire: A living voice for his new bell. He trades his hoard and free passage for the party’s best singer, or for an oath to bring a chorister by spring.
-    tactics: He goes first for the one who spoke most, and stays on that victim. Once wounded, he sinks into the floor for a round and rises behind the rearmost.
-    weakness: Call out in a boy’s voice “Master, it’s hot”, and give the name Senka. For three rounds he cannot drain, and attacks only the caller, at −4, trying to pull them out. It works once.
+    desire: To cast a new bell, with a living voice in it.
+    terms: Bring the felt coat (room {room.capstan}) and oak bar (room {room.dormitory}) for his mould, which enrages both camps. One character then sings into it, and only whispers ever after. He gives the prize and hoard.
+    tactics: "He goes for whoever spoke most, and stays on that victim. The first time that three foes close on him, he also flares like a furnace: each of them drops their weapon or takes 2d6 damage. Picking it up takes an action."
+    weakness: Spend an action crying “Master, it’s hot” in a boy’s voice, and give the name Senka. For three rounds he cannot drain, and attacks only the caller, at −4, trying to pull them out. It works once.
     rumour: Kondrat the founder is down there yet, hunting for copper. Our wash kettle walked off in the night.
     clues:
       tally:
@@ -160,8 +165,9 @@ rulers:
         object: a thief’s advice, written in soot on a rag
     camps: Both camps steal him kettles. He promises the Haulers a sweeter bell and the Slugabeds a quieter one, and means to melt down the Swan.
     hint: Cry out like a boy, “Master, it’s hot”, and say you’re Senka. He’ll forget everything and try to pull you out.
+    warning: If he falls, the boy in the bell will come out, and follow whoever did it.
     slain: The bell cracks, the rope slips off and the clock stops. Both camps lie down. At sunrise a boy of solid bronze walks out of the lake, asking for his master. He follows the party until somebody adopts him.
-    bargain: The party gets the hoard and the prize, and Kondrat halts the capstan. By spring a new bell hangs here, singing in a voice they know. If he was cheated of his chorister, he takes a village child.
+    bargain: The party gets the hoard and the prize, and Kondrat halts the capstan. By spring a new bell hangs here, singing in a voice they know. Children follow it in their sleep, and he is planning a whole peal.
 
 secrets:
   curfew:
@@ -218,7 +224,7 @@ rooms:
       kettles:
         name: Kettles
         text: "Village copper, gathered for bell metal. Taking from the top is safe. Pulling one from below topples the heap, once: 2d6 damage to all within 10 ft, Ref save for half. {noise}"
-        cache: Inside the topmost wash kettle
+        cache: Behind the heap of kettles
   lodge:
     name: Watchman’s lodge
     sign: fresh shavings, someone grumbling
@@ -229,11 +235,11 @@ rooms:
       carpenter:
         name: Carpenter
         text: This is Vtorak. He talks to anyone who agrees that the floor is crooked. The dead keep him as their fool and never hurt him; in a fight he gets under the table.
-        cache: At the bottom of his tool chest
+        cache: Under the carpenter’s table
       plumb:
         name: Plumb line
         text: It leans further with every jerk of the floor. Whoever carries it can read how many boxes remain before the clock’s next step. Vtorak lends it only for his errand.
-        nook: On the nail that it hangs from
+        nook: On the beam above the plumb line
   capstan:
     name: Capstan hall
     sign: groaning timber, taut rope
@@ -243,12 +249,12 @@ rooms:
     things:
       capstan:
         name: Capstan
-        text: "It turns even unmanned; its rope runs overhead to room {room.belfry}. Kicking the pawl spins it briefly backwards, once: untick 4 boxes. All beside it take 2d6 damage, Ref save for half."
-        nook: Pushed deep into the empty socket
+        text: "It turns even unmanned. Neither it nor the rope here can be harmed. Kicking the pawl spins it backwards, once: untick 4 boxes, and all within 10 ft take 2d6 damage, Ref save for half."
+        nook: Deep in the capstan’s empty socket
       coat:
         name: Felt coat
-        text: The Slugabeds want it. It takes two to carry. Hooked on the rope, it creeps out to the lake and muffles the bell. Once it is taken down, no Hauler will bargain.
-        cache: In a wall niche that it covers
+        text: The Slugabeds want it. It takes two to carry. Hooked on the rope, it creeps away to the lake and muffles the bell. Once it is taken down, all Haulers attack on sight.
+        cache: In a wall niche beside the coat
   dormitory:
     name: Burial vault
     sign: feathers, an angry “Shh!”
@@ -259,23 +265,23 @@ rooms:
       pillows:
         name: Pillows
         text: The sleepers only grumble, and never fight. A stolen pillow, tied on, takes 1d6 off the next blow or fall and bursts; one fits each wearer. Slugabeds attack anyone in feathers.
-        nook: In the nearest pillowcase
+        nook: Under the nearest pillow
       bar:
         name: Oak bar
-        text: "The Haulers want it; two can carry it. Pulling it out fells the stack: 2d6 damage to all within 10 ft, Ref save for half. No Slugabed will bargain afterwards. {noise}"
-        cache: In the one silent coffin, beside its foot
+        text: "The Haulers want it; two can carry it. Pulling it out fells the stack: 2d6 damage to all within 10 ft, Ref save for half. All Slugabeds then attack on sight. {noise}"
+        cache: Behind the lowest coffin
   belfry:
     name: Under the belfry
     sign: cold air, a deep hum
-    empty: A taut *rope* crosses the floor at waist height and climbs out through a bell-shaped hole towards the lake. A stone *Dawn Maiden* in a red veil holds out a dry lamp. Five *little bells* hang beside her.
+    empty: A taut *rope*, badly frayed, crosses the room and dives into a crack in the floor. A stone *Dawn Maiden* in a red veil holds out a dry lamp. Five *little bells* hang beside her.
     things:
       rope:
         name: Rope
-        text: AC 9; 15 damage cuts it and stops the clock for good. The lash does 2d6 damage to everyone here, even the bodiless, Ref save for half. Both camps then break off all bargains.
+        text: AC 9; 15 damage cuts it and stops the clock for good. The lash does 2d6 damage to everyone here, even the bodiless, Ref save for half. No camp takes new allies afterwards.
       maiden:
         name: Dawn Maiden
         text: "Her veil comes off freely. Filling and lighting her lamp takes an action and a flask of oil. It burns for 3 rounds, once, and dazzles the dead here: −2 to hit."
-        cache: In her hollow pedestal
+        cache: Beneath the Dawn Maiden’s hollow pedestal
       bells:
         name: Little bells
         text: "Ringing them takes an action and a Ref save. On a success the Swan answers and the floor leaps: the dead here act last next round, and cannot leave the room. {noise}"
@@ -289,11 +295,11 @@ rooms:
       boat:
         name: Boat
         text: Two can carry it, with no hands free. It holds six and their loot. Whoever sits in it when the temple sinks bobs up unharmed on the lake.
-        cache: Stowed beneath the stern seat
+        cache: Under the boat’s trestles
       net:
         name: Net
         text: Freeing the boat quietly takes 2 turns. Slashing the net takes a round, and every cowbell clangs. {noise}
-        nook: Stuffed into the one silent cowbell
+        nook: Tangled in the net
   candles:
     name: Candle stall
     sign: warm wax
@@ -304,11 +310,11 @@ rooms:
       candles:
         name: Candles
         text: There are ten. Each lights 10 ft for 12 turns, even under water. One that is not paid for drags its bearer’s hand to the floor, and gives no light.
-        cache: Sunk beneath them in the tub
+        cache: Behind the tub
       box:
         name: Money box
         text: A candle costs 5 gp. Coins drop in with a distant splash and are gone; the box is always empty of money.
-        nook: Tied to its handle
+        nook: Behind the money box
   byre:
     name: Pilgrims’ room
     sign: manure and slow chewing
@@ -319,11 +325,11 @@ rooms:
       cow:
         name: Cow
         text: She follows anyone who feeds her a ration, and never fights. Led home alive, she earns the party free beds and ferries on this lake for life.
-        cache: In the mattress that she is eating
+        cache: Under the half-eaten mattress
       bell:
         name: Cowbell
         text: "It clangs only on the cow. Unstop it and slap her: any one band chases her out of the temple, and returns 3 turns later, without her. She does not survive."
-        nook: Wadded up in the moss
+        nook: Tucked under the cowbell’s strap
   school:
     name: Ringing school
     sign: wooden knocking, out of time
@@ -338,7 +344,7 @@ rooms:
       rhyme:
         name: Rhyme
         text: “Pancake, pancake, half a pancake, duck!” Whoever chants it while practising, and really ducks, has +4 on the save.
-        cache: In the wall cupboard below it
+        cache: In a niche below the rhyme
   refectory:
     name: Refectory
     sign: fish soup
@@ -349,11 +355,11 @@ rooms:
       cauldron:
         name: Cauldron
         text: "A bowlful grows gills: the eater breathes water until sunrise and cannot drown, but is as mute as a fish for 6 turns and casts no spells. The soup spoils outside this room."
-        cache: In the cold hearth beneath it
+        cache: In the cold hearth beneath the cauldron
       spoons:
         name: Spoons
         text: Each has a gilled man painted in its bowl, smiling, with a padlock on his lips. They are ordinary spoons.
-        nook: Among those at the table’s far end
+        nook: Among the spoons at the far end
   ice:
     name: Ice cellar
     sign: frost, a thin ringing
@@ -364,7 +370,7 @@ rooms:
       icicles:
         name: Icicles
         text: "Last winter’s strokes, frozen. One thrown at AC 9 booms: everyone within 10 ft, living or dead, makes a Fort save or loses their next action. Picked, they melt in 12 turns. {noise}"
-        nook: Frozen to the root of the longest
+        nook: Frozen to the longest icicle
       sledge:
         name: Sledge
         text: It is the only way up to the icicles. Climbing takes a Ref save, or a fall for 1d4 damage; a turn spent cutting steps makes it safe.
@@ -378,12 +384,12 @@ rooms:
     things:
       jars:
         name: Jars
-        text: They hold everything said in the temple. A turn of uncorking tells what both camps want and how to pass their patrols. Smashing one lets out a whole choir. {noise}
-        cache: In a great jar at floor level
+        text: They hold everything said in the temple. A turn of uncorking tells what both camps want and what their customs are. Smashing one lets out a whole choir. {noise}
+        cache: In a recess below the jars
       open:
         name: Open jar
         text: It comes loose, cork and all, and keeps one spell cast into it. Whoever uncorks it casts that spell, once. The caster has spent the spell, and takes 1d6 damage as the jar inhales.
-        nook: In the socket behind it
+        nook: In the socket behind the open jar
   pike:
     name: Font room
     sign: splashing, an old woman’s cough
@@ -394,11 +400,11 @@ rooms:
       pike:
         name: Pike
         text: "For a bite of living arm (1d6 damage) she grants one wish: the felt coat or the oak bar walks here by itself. Its camp blames the party. She never fights; any blow kills her."
-        nook: Caught in the moss on her back
+        nook: In the moss on the pike’s back
       font:
         name: Font
         text: It is ankle deep and leaking. For two skins of water the pike tells what guards any one room that the party describes or points towards.
-        cache: In the drain trough under it
+        cache: Behind the font
   bower:
     name: Dawn’s bedchamber
     sign: warm air, mown hay
@@ -409,11 +415,11 @@ rooms:
       bed:
         name: Bed
         text: It is empty. The first to lie in it sleeps for 4 turns, past all waking, and regains 2d6 health or one drained level. Then the bed is cold.
-        cache: In the dowry chest at its foot
+        cache: Under the bed
       curtains:
         name: Curtains
         text: Torn down, they are plain red silk, and the bed goes cold at once.
-        nook: Pinned inside a fold
+        nook: In a fold of the curtains
 
 camps:
   first:
@@ -424,7 +430,8 @@ camps:
     wants: The oak bar that the Slugabeds stole to prop their coffins in room {room.dormitory}. With it, they say, one good heave will finish the job.
     asks: Pull out the bar, tipping two hundred sleepers on the floor, and fit it to the capstan in room {room.capstan}. The clock then moves on a step.
     gives: Their bands stand aside. They lend a harness whose wearer forces any door and does +2 melee damage until sunrise. The Slugabeds, wide awake, attack on sight.
-    peace: They call “Heave!” Answer “Ho!”, as they do to each other, and help drag a spare rope for a turn.
+    peace: "They call “Heave!” and prompt the answer, “Ho!” Everyone must then practise hauling with them: tick 2 boxes."
+    ending: The two hundred spilled sleepers never get back into the right coffins. Their families learn who tipped them out, and bar their doors.
   second:
     name: Slugabeds
     mark: in {n:a patchwork quilt|patchwork quilts}
@@ -434,18 +441,20 @@ camps:
     asks: Steal the coat and hook it on the rope. They admit that three fishing boats are steering home by the bell tonight, and one will be lost.
     gives: Their bands stand aside. They give a shroud so drowsy that it sleeps through one level drain in its wearer’s place, then rots. The Haulers attack on sight.
     peace: They hiss “Boots! Light!” Pass barefoot with lights covered, and spend a turn getting ready again.
+    ending: With the bell muffled, only two boats find the shore. The widow from the third asks the party, civilly, whether everyone slept well.
 
 figure:
   name: Vtorak the Carpenter
   text: A living carpenter, who came to steal roof nails and stayed because nobody would believe him. Attacked, he dies at the first blow, unsurprised.
   voice: Gloomy, and measures people with his thumb. “I’m not saying we’ll drown. I’m saying who built like this?”
-  wants: To be proved right. Hang his plumb line on the capstan in room {room.capstan} for a turn. The Haulers see, refuse to stop, and never bargain with the party again.
-  knows: The temple will be in the lake by morning. The capstan’s pawl can be kicked out, and the rope cut in room {room.belfry}, but stand clear of both. He knows what each camp wants.
+  wants: To be proved right. Hang his plumb line on the capstan in room {room.capstan} for a turn. He warns that the Haulers will then never be the party’s allies.
+  knows: The temple will be sunk by morning. Kicking the capstan’s pawl wins time; the rope can be cut only in room {room.belfry}. Either will hurt everyone nearby. He knows each camp’s wants and custom.
   offers: Two aspen wedges. One driven into a threshold, as an action, keeps all the dead out of that room for a turn, even the bodiless. Then it splits.
+  ending: If he lives, Vtorak tours the lake villages saying “I told them.” He builds the party a house, and criticises it.
 
 clock:
   name: The temple slides
-  text: The bell will not budge, so the capstan drags the temple lakewards. Kicking out the pawl in room {room.capstan} wins time, once. Cutting the rope in room {room.belfry} stops it, and enrages both camps.
+  text: The capstan drags the temple lakewards. Kicking its pawl in room {room.capstan} wins time, once. Cutting the rope stops the clock, but it runs underground, and is iron-hard except where frayed, in room {room.belfry}.
   steps:
     lurch:
       seen: Somewhere a rope creaks and voices cry “Heave!” The whole building lurches a yard towards the lake.
@@ -463,7 +472,9 @@ clock:
       seen: "The floor tips like a sledge on a hilltop. The dead raise a cheer: “It’s coming!”"
       text: In 3 turns the temple sinks, unless the rope is cut. Anyone inside makes a Fort save or drowns; survivors reach shore without armour or loot.
 
-fled: Unless the rope was cut, the temple joins its bell by sunrise, with all that was left inside. Either way the dead take to the lake bed, and hold matins there. By winter the sleepwalkers of three villages have gone to attend.
+fled: The temple joins its bell by sunrise, with all that was left inside. The dead hold matins on the lake bed. By winter the sleepwalkers of three villages have gone to attend.
+
+slipped: If the rope was cut, the temple stands askew, and the dead start splicing; they will need a year. If not, it sinks by sunrise, and the villages’ sleepwalkers follow it down.
 
 relic:
   name: The Cygnet
@@ -533,4 +544,4 @@ true_rumours:
   haulers: They’re hauling something in there. If they shout “Heave!”, you shout “Ho!” and look busy.
   slugabeds: My gran’s in there, in her good quilt. Go barefoot and hide your lantern, and she’ll not bite.
   carpenter: Vtorak went in for nails and he’s still alive. Agree that something’s crooked and he’s your friend.
-  slide: That temple’s nearer the water than it was at dinner. I’d take an axe to any rope I saw.
+  slide: That temple’s nearer the water than it was at dinner. They’re winching it, and the rope’s wearing thin under the belfry.

@@ -3,17 +3,17 @@ plan: temple
 cover: drowned-bell
 rulers: {ringer: spectre, abbess: vampire, founder: spectre}
 rooms:
-  porch: {role: entrance, size: middling, fixtures: [cauldron, columns]}
+  porch: {role: entrance, size: middling, fixtures: [cauldron]}
   lodge: {role: figure, size: small, fixtures: [table]}
   capstan: {role: first-camp, size: large, fixtures: [winch]}
-  dormitory: {role: second-camp, size: large, fixtures: [bed, coffins]}
+  dormitory: {role: second-camp, size: large, fixtures: [coffins]}
   belfry: {role: finale, size: large, fixtures: [statue, bell]}
   boats: {depth: outer, size: long, fixtures: [boat]}
-  candles: {depth: outer, size: small, fixtures: [shelves]}
-  byre: {depth: outer, size: middling, fixtures: [crates]}
+  candles: {depth: outer, size: small, fixtures: [barrels]}
+  byre: {depth: outer, size: middling, fixtures: [bed]}
   school: {depth: middle, size: middling, fixtures: [benches]}
   refectory: {depth: middle, size: long, fixtures: [cauldron, table]}
-  ice: {depth: middle, size: small, fixtures: [cart]}
-  jars: {depth: inner, size: middling, fixtures: [shelves]}
+  ice: {depth: middle, size: small, fixtures: []}
+  jars: {depth: inner, size: middling, fixtures: []}
   pike: {depth: inner, size: middling, fixtures: [font]}
   bower: {depth: inner, size: small, fixtures: [bed]}
