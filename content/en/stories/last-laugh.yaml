@@ -6,8 +6,8 @@ names:
 
 approaches:
   swings: Empty swings are going to and fro at the edge of a deserted fairground. The temple behind them is painted in motley, and its doorway is a mouth, laughing or being sick.
-  straw: Straw women stand along the road, each a little more burnt than the last, pointing the way. You smell pancakes, and then see a stone temple with its domes hanging downwards from the eaves.
-  tune: A bagpipe is playing somewhere ahead, the same eight bars, and you notice that you are walking in step. The path round the temple has been danced into a ditch as deep as a man.
+  straw: Straw women stand along the road, each a little more burnt than the last, pointing the way. You smell pancakes, and then see a stone temple with motley domes and a gaping mouth for a door.
+  tune: A bagpipe is playing somewhere ahead, the same eight bars, and you notice that you are walking in step. The path round the temple has been danced into a ditch, and ends at a doorway shaped like a mouth.
 
 builders:
   banned:
@@ -54,29 +54,29 @@ hooks:
     text: The steward of a pious boyar offers {fee} gp for the gusli that plays by itself. He says it is to be burnt; his master, who signed the ban on music, cannot sleep without it.
     letter: Whereas devilish instruments are forbidden, and whereas the worst of them, a gusli that plays by itself, remains in the minstrels’ den, zealous persons are sought to seize it. They will have {fee} gp and supplies. It must be brought undamaged, with all its strings, so as to be destroyed the more thoroughly. Come to the garden door after dark. If it knows “The Grey Duck”, that is an aggravating circumstance, and I should be told.
     signed: Steward Panteley, for one who is not named
-    prize: The self-playing gusli, a kind of zither, lies here. It knows “The Grey Duck”, and changes to a march when picked up.
+    prize: The self-playing gusli, a kind of zither, lies here. It knows “The Grey Duck”, and can be carried under one arm.
     seen: A painted *gusli* lies on its back, playing very softly to itself.
     name: Gusli
-    catch: While the show lasts, its march walks the bearer back here from any exit. Burning the straw Shrovetide in room {room.stage} frees it. So does a word from the Mummers, once they have their piper.
+    catch: "It belongs to the show: carried, boxed or thrown, it marches back here from any exit. Burning the straw Shrovetide in room {room.stage} frees it. The Mummers will dismiss it for their allies. It sings all this when picked up."
     delivered: Panteley pays. That night the boyar dances out of his gate in his nightshirt. His enemies offer the fee again for sworn testimony, which would send Panteley to the rack.
   laughter:
     text: The merchant Sysoy will pay {fee} gp for a clay whistle that holds his daughter’s laugh. He sold it to the minstrels himself, when she was a baby and kept him awake.
     letter: My daughter is nineteen and has never laughed. I have had jesters, a monkey and a Dutchman falling off a ladder. Now I learn, never mind how, that her laugh is kept in the minstrels’ temple, in a clay whistle shaped like a cockerel. I offer {fee} gp and supplies. Her hand is not included, whatever the tales say. Do not blow it on the way, for there is only the one.
     signed: Sysoy Tugoy, of the Cloth Hundred
-    prize: The clay cockerel whistle is here. Whoever blows it gets the laugh for good, and the whistle is then empty.
+    prize: The clay cockerel whistle is here. Whoever blows it gets the laugh for good, and the empty whistle earns no fee.
     seen: A clay *cockerel* sits on the floor, shaking with a baby’s muffled laughter.
     name: Cockerel
-    catch: The Red Fool paid for it, and it hops back here from any exit. He gives it up for one pratfall in room {room.stage}. Or a character may pawn their own laugh instead, for ever.
+    catch: "The Red Fool bought it: even boxed or thrown, it hops back here from any exit. Tweaking his nose in room {room.stage} cancels the sale. The Gawkers will swear the sale void for their allies. Auntie Death explains this freely."
     delivered: Sysoy pays. His daughter laughs like a baby for three days, then asks who sold her laugh. Told the truth, she leaves home; told a lie, she believes it.
   partner:
-    text: Foma, an old clown, offers {fee} gp to learn what became of his partner Yeryoma, who went to join the cult. Foma was invited, and sent him instead.
-    letter: "Thirty years we worked together: I asked, and Yeryoma answered. Then he went off to the Fool’s temple in the middle of a joke. I still go out at fairs and say “Why does the governor’s goat wear boots?”, and then I stand there. People have thrown me {fee} gp over the years, from pity. Take it, and supplies too. Find him, and if you cannot bring him, at least ask him why."
+    text: Foma, an old clown, offers {fee} gp for whatever is left of his partner Yeryoma, who went to join the cult. Foma was invited, and sent him instead.
+    letter: "Thirty years we worked together: I asked, and Yeryoma answered. Then he went off to the Fool’s temple in the middle of a joke. I still go out at fairs and say “Why does the governor’s goat wear boots?”, and then I stand there. People have thrown me {fee} gp over the years, from pity. Take it, and supplies too. Bring him back, or at least the part that answers."
     signed: Foma, half of Foma and Yeryoma
-    prize: Yeryoma’s skull lies here in its cap; asked about the goat, it says “To leave the same tracks as her master”, and crumbles.
+    prize: Yeryoma’s skull lies here, and fits in a bag. It chats willingly, but saves the answer about the goat for Foma.
     seen: A *skull* in a clown’s cap lies with its jaw open, plainly waiting for its cue.
     name: Skull
-    catch: Yeryoma will neither leave nor waste his line without a proper house. Ask him on the stage in room {room.stage}, or before the Gawkers in room {room.gallery}, who will listen only to their allies.
-    delivered: Foma pays, tells the whole joke at the fair, and is arrested for insulting the governor. He is perfectly happy. Buying him out of a flogging costs half the fee.
+    catch: "He is booked to appear, and says so: bagged or thrown, he rolls back here from any exit. A touch of the hook from room {room.stage}, even broken, ends the booking. The Gawkers will boo him off for their allies."
+    delivered: Foma pays, and asks about the goat. “To leave the same tracks as her master,” says the skull. Both are arrested, perfectly happy. Bailing them costs half the fee.
 
 false_rumours:
   dance: Keep dancing and they can’t touch you. It’s only when you stop.
@@ -90,9 +90,10 @@ rulers:
     name: Vavila the Tickler
     text: The cult’s first fool, who never once lost an audience. He has made sure of it by killing them, and the dead must laugh whenever he pauses.
     look: A grin cartwheels out of the dark, and a man in a belled cap gradually catches up with it. He flexes his long fingers.
-    desire: A joke that he has not heard. Each player may try one. If any makes the referee laugh, all may leave with what they came for, but not his hoard.
-    tactics: He tickles the sternest foe first, and the victim laughs while being drained. After every hit he bows, and tumbles through a wall to enter from another side.
-    weakness: Bore him. A character who spends an action yawning and saying “Heard it” cannot be drained until their next action. If everyone does so in one round, he loses half his remaining health and his next action. That works once.
+    desire: A joke that nobody has played before, and he means to play it on Death.
+    terms: Bring him the scythe from room {room.tiring} to keep, and tell Auntie Death to her face. She never helps again. He laughs until the clock moves a step, then gives the prize, not the hoard.
+    tactics: "He tickles the sternest foe first, and the victim laughs while being drained. Each time that three foes close on him, he takes a pratfall as well as attacking: the Red Fool guffaws, and the next hit on Vavila misses."
+    weakness: Bore him. A character who spends an action yawning and saying “Heard it” cannot be drained until their next action. If two or more do so in one round, he also loses his next two actions; that works once.
     rumour: Vavila’s still performing. They find his audiences in the morning, smiling, with their ribs broken from inside.
     clues:
       nightmare:
@@ -107,17 +108,19 @@ rulers:
         found: A survivor has scratched her story in the wall with a knitting needle.
         inscription: He tickled the whole village to death but Granny. She yawned and said she had heard it, and his fingers slid off.
         object: a survivor’s story, scratched on a spindle
-    camps: The Mummers dread his criticism and the Gawkers his fingers. He is hurrying the clock along, for he needs fresh stooges.
-    hint: Yawn at him, dear, and say “Heard it”. He can’t get a grip then. All together, and it half kills him.
+    camps: The Mummers dread his criticism and the Gawkers his fingers. He is glad of the clock, for he needs fresh stooges.
+    hint: Yawn at him, dear, and say “Heard it”. He can’t get a grip then. Two together, and he forgets his act.
+    warning: If he falls, nobody in the province will find anything funny for a year.
     slain: Nobody laughs. The show and the clock stop, and the Mummers drop in mid-bow. The Gawkers walk home, dead, to their families. No one in the province finds anything funny for a year, and the weddings are dreadful.
-    bargain: The party leaves with the prize, washed of all motley. Vavila takes the new joke on tour. By autumn three villages have died of it, and everybody knows who made it up.
+    bargain: The party takes the prize, and the clock stops. Vavila goes on tour with the scythe. By autumn the old and the sick of three towns are begging to die, and everybody knows whose joke it was.
   bearward:
     name: Sergach the Bear-Leader
     text: A bear-leader who changed places with his bear so often that he lost track. He ate the other, whichever it was, and now teaches people tricks.
-    look: A huge man in a bearskin sits on a claw-marked coffin, a broken chain hanging from his nose. He holds out a row of new iron rings.
-    desire: A new act. Each character shows a trick and rolls 1d20 + CHA modifier. The lowest takes the ring and stays a year; the rest leave with what they came for.
-    tactics: He tames the strongest with his gaze and sets them to dance. The rest he wrestles one at a time, always the last to have hurt him.
-    weakness: "His training holds. Beat time on a shield and call “Show us, Misha, how…”, naming any scene: he must mime it instead of his next action. It costs the caller’s action, needs a new scene each time, and works four times."
+    look: A huge man in a bearskin rocks from foot to foot, a broken chain hanging from his nose. He holds out a row of new iron rings.
+    desire: A new act, with music and a dancer.
+    terms: Give him the bagpipe from room {room.gallery}, unburst, which turns both camps hostile. A volunteer then takes a nose ring and dances for a turn (2d6 damage). He gives the prize, not the hoard.
+    tactics: "He tames the strongest with his gaze and sets them dancing, then mauls whoever last hurt him. While three foes are on him, he hugs one as a shield: each attack that misses him does 1d4 damage to that one."
+    weakness: "His training holds. Beat time on a shield and call “Show us, Misha, how…”, naming any scene: he must mime it instead of his next action. It costs the caller’s action, needs a new scene each time, and works twice."
     rumour: It’s the bear-leader who runs things there, or else the bear. Whichever it is drinks blood.
     clues:
       patter:
@@ -129,21 +132,23 @@ rulers:
         inscription: Sergach says he is the man. But I tapped on a shield and said “Show us, Misha, how granny walks”, and he did.
         object: a drumstick with the drummer boy’s note tied on
       four:
-        found: Four dancing bears are drawn on the wall, and a fifth eating someone.
-        inscription: Beat time and ask Misha to show you something. Never the same thing twice, and never a fifth.
-        object: a woodcut of four dancing bears, and a fifth eating someone
+        found: Two dancing bears are drawn on the wall, and a third eating someone.
+        inscription: Beat time and say “Show us, Misha, how…”, and Sergach must. Never the same thing twice, and never a third.
+        object: a woodcut of two dancing bears, and a third eating someone
     camps: He trains the Mummers with a whip and drank the Gawkers dry long ago. New clowns are new blood.
-    hint: Bang a shield, dear, and say “Show us, Misha, how…” anything you like. He has to. Four times, never the same.
-    coffin: It is the claw-marked box that he sits on, in room {room.stage}, beside the Red Fool. It is too far from the pyre to burn.
+    hint: Bang a shield, dear, and say “Show us, Misha, how…” anything you like. He has to. Only twice, and never the same.
+    warning: If he falls, sixty dancing bears slip their chains, and go looking for the villages that laughed.
+    coffin: It is a claw-marked box behind the Red Fool in room {room.stage}, plain to anyone who walks round him. The pyre cannot reach it.
     slain: Every nose ring in the province snaps. The clock stops, the Mummers drop, and the Gawkers walk home, dead. Sixty dancing bears are also free, and they remember each village that laughed.
-    bargain: The others leave with the prize, but no hoard. At the summer fair they see their companion dancing on a chain, and growing fur. When the year is up, Sergach returns either the companion or a bear; he cannot tell.
+    bargain: The party takes the prize, and the clock stops. The ring never comes out, and its wearer must dance whenever a bagpipe plays. By summer Sergach is working the fairs with a string of villagers, all growing fur.
   puppeteer:
     name: Petrushka and His Man
     text: A glove puppet that wore out its puppeteer and kept his ghost on for the legs. It has cast the dead as constables and doctors, and beats them nightly.
     look: A pale man hangs limp from his own raised arm. On the end of it a long-nosed puppet in a red cap squeals a greeting.
-    desire: A warm hand. If one character will wear it out into the world, everyone may leave with what they came for, and the hoard too.
-    tactics: It asks each foe’s trade, mishears it, and attacks whoever sounds most like an official. When hurt it plays dead for a round, then strikes whoever comes to look.
-    weakness: Every show ends with the dog. Put a sock or mitten on one hand, bark, and seize the puppet’s nose (a hit against AC 5). While held, it cannot drain and takes double damage. It pulls free on 1–2 on 1d6 each round, and never falls for the same dog twice.
+    desire: A warm hand to wear it, and a show that can never end.
+    terms: Feed it the ember from room {room.tiring}, so that the show can never end; both camps turn hostile. A volunteer then wears the puppet for life, losing that hand’s use. It gives prize and hoard.
+    tactics: It asks each foe’s trade, mishears it, and attacks whoever sounds most like an official. Whenever three foes close on it, it ducks through the straw Shrovetide and pops out behind the rearmost character, attacking at +2.
+    weakness: Every show ends with the dog. Spend an action barking, with a sock or mitten on one hand, and seize the puppet’s nose; no roll is needed. For 3 rounds it cannot drain or move away, if the dog does nothing but hold on. It works once.
     rumour: It’s a doll that rules there. Laugh if you like. It’s the one with the stick.
     clues:
       script:
@@ -160,8 +165,9 @@ rulers:
         object: a button-eyed stocking with a note in its mouth
     camps: It beats Mummers and Gawkers alike, and each camp enjoys half of that. It wants the party in the cast, as constables.
     hint: Put a mitten on your hand, dear, bark, and grab his nose. He can’t do a thing against the dog.
+    warning: If he falls, every Petrushka in the land goes limp, and the puppeteers’ families go hungry.
     slain: The puppeteer sighs, “The end”, and fades. The clock stops, the Mummers drop, and the Gawkers walk home, dead. Every Petrushka in the land goes limp, and the puppeteers’ hungry families learn whom to thank.
-    bargain: "The party has the prize and the hoard, and the show closes. The puppet never comes off: that hand holds nothing but its stick. By summer it has cudgelled a real constable, and its wearer is wanted in four towns."
+    bargain: The party has the prize and the hoard. The clock stops, but the show never will. By summer the puppet has cudgelled a real constable, and its wearer is wanted in four towns.
 
 secrets:
   forgive:
@@ -214,11 +220,11 @@ rooms:
       teeth:
         name: Teeth
         text: "They snap at anyone who goes in or out facing forwards: Ref save or 1d6 damage. Walking backwards is safe, and so is propping them with a pole, which is then stuck."
-        nook: Stuck between two of the lower ones
+        nook: Between two of the lower teeth
       tongue:
         name: Tongue
-        text: A boyar lies under it for good, harmless and ticklish. Stamp, and he shrieks out both camps’ customs for passing their patrols, begging for mercy. {noise}
-        cache: In a hollow under its curled tip
+        text: A boyar lies under it for good, harmless and ticklish. Stamp, and he shrieks out the customs of both camps, begging for mercy. {noise}
+        cache: In a hollow under the tongue’s tip
   icehole:
     name: Ice hole
     sign: frost, clicking needles
@@ -229,11 +235,11 @@ rooms:
       woman:
         name: Old woman
         text: This is Auntie Death. She greets each character by name, and talks to anyone who will hold her wool. The dead cannot hurt her, and she knits through any fight.
-        nook: In her work basket (she does not mind)
+        nook: Among the old woman’s spare wool
       hole:
         name: Ice hole
-        text: "A neck-deep well, for washing off the holiday. Each character may plunge once: they take 1d6 damage from the cold, and you untick 2 boxes."
-        cache: On a cord frozen to its rim
+        text: "A neck-deep well, for washing off the holiday. Each character may plunge once: they take 1d6 damage from the cold, and you untick 1 box."
+        cache: On a ledge inside the ice hole
   tiring:
     name: Dressing room
     sign: soot, beetroot, vocal exercises
@@ -243,12 +249,12 @@ rooms:
     things:
       scythe:
         name: Scythe
-        text: It is Death’s. Swinging it does 2d6 damage to the wielder and none to the foe. Unless a magic weapon is left as the new clothes rail, the Mummers break off all bargains.
-        nook: In the sleeve of a coat on it
+        text: It is Death’s. Swinging it does 2d6 damage to the wielder and none to the foe. Unless a magic weapon is left as the new clothes rail, all Mummers attack on sight.
+        nook: Among the motley hung on the scythe
       ember:
         name: Ember
-        text: "The Gawkers want it: no other fire will burn the straw Shrovetide. Water only sets it coughing. Lifted, it yells “Thief!”, and the Mummers break off all bargains. {noise}"
-        cache: In the costume hamper behind its pot
+        text: "The Gawkers want it: no other fire will burn the straw Shrovetide. Nothing puts it out. Lifted in its pot, it yells “Thief!”, and all Mummers attack on sight. {noise}"
+        cache: Behind the water buckets
   gallery:
     name: Spectators’ hall
     sign: weary clapping, a smothered tune
@@ -262,8 +268,8 @@ rooms:
         nook: Among the nutshells in the front row
       bagpipe:
         name: Bagpipe
-        text: The Mummers want it. Shifting the stones takes a turn. Freed, it shrieks with joy, then hums in its bearer’s arms. No Gawker will bargain afterwards. {noise}
-        cache: Among the stones piled on top of it
+        text: The Mummers want it. Shifting the stones takes a turn; freed, it shrieks with joy. Any blade bursts it. If it is carried off, all Gawkers attack on sight. {noise}
+        cache: Behind the upturned bench
   stage:
     name: The Fool’s stage
     sign: dry straw, an expectant hush
@@ -271,11 +277,11 @@ rooms:
     things:
       straw:
         name: Straw Shrovetide
-        text: Only the ember from room {room.tiring} lights her. The clock then stops for good. For 3 rounds sparks do 1d6 damage a round to everyone here, even the bodiless; a Ref save avoids it.
+        text: "Only the ember from room {room.tiring} lights her. The clock stops; the show ends at sunrise. Sparks fly for 3 rounds: each round everyone here, even the bodiless, takes 1d6 damage, Ref save for none."
       fool:
         name: Red Fool
         text: "Whoever spends an action on a real pratfall (1d4 damage) makes him guffaw: the next hit on any companion misses. He laughs once for each character."
-        cache: Behind a hatch in his belly
+        cache: Behind a hatch in the Red Fool’s belly
       hook:
         name: Hook
         text: It hauls bad acts off, even bodiless ones. A hit does no damage, but drags the target 10 ft and spoils its next attack (−4). It snaps after the second hit.
@@ -289,11 +295,11 @@ rooms:
       griddle:
         name: Griddle
         text: Frying takes a turn, and a Ref save or 1d4 damage. The first pancake, offered to any band, keeps it weeping and harmless for a turn, unless attacked. Later ones are only pancakes.
-        cache: In the cold ash hole below it
+        cache: Under the stove
       batter:
         name: Batter
         text: It has been rising for years. Left uncovered, it fills the room in 3 turns; wading through it then takes a turn. The lid lies beside the tub.
-        nook: Bobbing on its surface
+        nook: Behind the tub of batter
   pole:
     name: Greasy pole
     sign: rancid lard
@@ -304,11 +310,11 @@ rooms:
       pole:
         name: Pole
         text: Climbing takes a Ref save, at +4 without armour; a fall does 2d6 damage. Felling the pole takes a turn and an axe. It lands with a crash. {noise}
-        cache: Under the boards at its foot
+        cache: Under the boards at the pole’s foot
       boots:
         name: Boots
         text: "They dance their wearer out of trouble: AC is 1 better, and pits never spring underfoot. The wearer cannot stand still, sneak or shoot. At sunrise they wear through."
-        nook: In a footcloth that has dropped from them
+        nook: On the floor below the boots
   swing:
     name: Swing hall
     sign: creaking ropes
@@ -319,11 +325,11 @@ rooms:
       swing:
         name: Swing
         text: Each character may ride once, and see from above all that is in plain sight in one room of their choice. The rider makes a Fort save or falls, for 2d6 damage.
-        nook: Tied beneath the seat
+        nook: Tied beneath the swing’s seat
       sign:
         name: Signboard
         text: "Small letters add: “Cowards may be tied on.” Tying and untying a rider takes a turn, and no save is needed."
-        cache: In the showman’s booth that it hangs on
+        cache: In a niche behind the signboard
   masks:
     name: Mask store
     sign: scorched birch bark
@@ -333,12 +339,12 @@ rooms:
     things:
       masks:
         name: Masks
-        text: "Mummers take a wearer for one of themselves, until robbed; Gawkers attack. After a turn a mask has rooted: tearing it off does 1d6 damage. It floats off in the ice hole, room {room.icehole}."
-        cache: In a trunk of unfinished ones
+        text: "A wearer owes Mummers no toll, but is no ally; Gawkers attack. After a turn a mask has rooted: tearing it off does 1d6 damage. It floats off in the ice hole, room {room.icehole}."
+        cache: Under a heap of unfinished masks
       mirror:
         name: Mirror
         text: It is hand-sized steel, and may be taken. It shows a masked face with the roots growing in.
-        nook: Between it and the wall
+        nook: Behind the mirror
   funeral:
     name: Mock funeral
     sign: wailing, broken by sniggers
@@ -348,12 +354,12 @@ rooms:
     things:
       coffin:
         name: Coffin
-        text: Told “Carry me out”, it trots with one rider to room {room.stage} and back, taking 2 turns. The rider sees every room on the way through a knothole; the dead only bow. It goes once.
-        cache: Beneath its false bottom
+        text: Told “Carry me out”, it trots with one rider to room {room.stage} and back, taking 2 turns. The rider, shut in, sees each room through a knothole; the dead only bow. It goes once.
+        cache: On the floor between the coffin’s legs
       teeth:
         name: Turnip teeth
         text: The coffin moves only for a rider who wears them. They make the wearer cold and stiff for 6 turns, so that they act last in every round.
-        nook: Beneath the pillow where they belong
+        nook: Beneath the coffin’s pillow
   goat:
     name: Beast pen
     sign: goat, a slow drum
@@ -364,11 +370,11 @@ rooms:
       goat:
         name: Nanny goat
         text: The cage is only latched. She never fights. Fed a ration, she follows the party and balks at the next pit, then eats a scroll or a rope and leaves.
-        cache: Deep in her straw
+        cache: Under the goat’s straw
       drum:
         name: Drum
         text: It may be taken. In any hands but hers it is an ordinary drum.
-        nook: Tucked under its lacing
+        nook: Under the drum
   topsy:
     name: Upside-down room
     sign: dripping, upwards
@@ -379,11 +385,11 @@ rooms:
       table:
         name: Table
         text: Its food is painted wood. Anything taken from it falls upwards for ever, and is lost if let go outdoors.
-        cache: In its drawer, and of ordinary weight
+        cache: In the corner below the table
       jug:
         name: Jug
         text: It holds three draughts. A drinker falls to the ceiling (1d6 damage, unless held) and walks there for 6 turns, clear of pits; melee with the floor is at −2, both ways.
-        nook: Hooked over its handle
+        nook: Tied to the jug’s handle
   fiddles:
     name: Fiddles’ graveyard
     sign: old smoke, a plucked string
@@ -394,11 +400,11 @@ rooms:
       carts:
         name: Carts
         text: The charred fiddles crumble at a touch. Rummaging roughly sets them all screaming, once. {noise}
-        cache: In the driver’s box of the first
+        cache: Under the first cart
       fiddle:
         name: Fiddle
-        text: Anyone can play it, once; then the string breaks. Its tune is so sad that you untick 6 boxes. The player weeps for 6 turns, at −2 to hit.
-        nook: Beneath its little pillow
+        text: Anyone can play it, once; then the string breaks. Its tune is so sad that you untick 3 boxes. The player weeps for 6 turns, at −2 to hit.
+        nook: Beneath the whole fiddle
   jokes:
     name: Joke cellar
     sign: brine, a faint “ha”
@@ -409,11 +415,11 @@ rooms:
       casks:
         name: Casks
         text: Opened, each tells its joke and dies. “Why so sad, Ivan?” “Buried my mother-in-law.” “And why so dirty?” “She struggled.” The rest are worse.
-        cache: In the one without a beard
+        cache: Behind the oldest cask
       keg:
         name: Keg
         text: "Its label warns “Stop your ears”. It can be carried. Smashed, it tells one killing joke: all in the room who can hear, living or dead, take 2d6 damage, Will save for half."
-        nook: Wedged under its chain
+        nook: Wedged under the keg’s chain
 
 camps:
   first:
@@ -422,26 +428,29 @@ camps:
     text: The troupe. They know that they will be plain corpses once the show ends, so they are desperately funny, all the time.
     speaker: Prokhor the Goat, who bows after every sentence
     wants: Their bagpipe, which the Gawkers are smothering in room {room.gallery}. Without it the dancing flags, and the audience has begun to think.
-    asks: Bring back the bagpipe, and sign up one character as piper. That one must return here every Shrovetide, and for good after death, even if the show has closed.
+    asks: Bring back the bagpipe, and lend a character to pipe for a turn. They admit that the tune takes one level from the piper, for good.
     gives: "Their bands stand aside. They teach the Switch: three times tonight, as a foe attacks, its target may swap places with a willing companion in sight. The Gawkers attack on sight."
-    peace: They tumble, then hold out a hat. Applaud, and put in 10 gp a head.
+    peace: They tumble, then hold out a hat. Everyone must applaud, and put in 10 gp or a piece of gear.
+    ending: The piper hears those eight bars for life, and wakes after every Shrovetide in a distant ditch, with a hat full of coppers.
   second:
     name: Gawkers
     mark: in {n:a holiday sheepskin|holiday sheepskins}
     text: Villagers who looked in for a minute. They cannot leave before the end, have clapped their hands to the bone, and loathe anything amusing.
     speaker: Goodwife Matryona, who left a pot on the stove
     wants: The ember that the Mummers guard in room {room.tiring}. It alone can burn the straw Shrovetide in room {room.stage}, and so end the show.
-    asks: Show them the ember and swear to burn the straw Shrovetide. They will then all walk home, dead as they are, and move back in with their families.
+    asks: Bring the ember, and burst the bagpipe while it begs for mercy. They return the ember for the pyre. Afterwards they mean to move home, dead as they are.
     gives: "Their bands stand aside. Once, when a character whistles, they boo through every wall: one foe of the party’s choice loses its next action. The Mummers attack on sight."
     peace: They ask, “Is it nearly over?” Say “Nearly”, without smiling, and hand over a ration each for the wait.
+    ending: Whenever the show ends, the Gawkers tell their horrified families whom to thank. Matryona sends the party what was in the pot.
 
 figure:
   name: Auntie Death
   text: The parish’s own Death came last week, laughed, and was robbed. Since then only violence kills hereabouts. Blows pass through her, but she offers an attacker nothing.
   voice: Cosy and a little deaf; she measures people for her knitting. “No hurry, dear. You’re not till later.”
   wants: Her scythe, from room {room.tiring}. She admits that eleven villagers are overdue and will die when she has it. One of them is six years old.
-  knows: The show is swallowing the party, and the ice hole washes some of it off. It ends when the straw Shrovetide burns. She knows what each camp wants, and what each will ask.
+  knows: The show is swallowing the party, and the ice hole washes some of it off. It ends at sunrise if the straw Shrovetide burns. She knows what each camp wants, and what each will ask.
   offers: She will look the other way, once. Either the first character to die tonight gets up with 1 health and at least one level, or the child lives. Choose now.
+  ending: Death makes her rounds, and ten old people thank her. The child goes too, unless the party spent her favour on him.
 
 clock:
   name: Joining the cast
@@ -463,7 +472,9 @@ clock:
       seen: Your faces stiffen into birch-bark grins. A voice calls, “New clowns, on in a moment!”
       text: In 3 turns, unless the straw Shrovetide burns, everyone still inside joins the Mummers for ever. Those who get out in time keep only the red cheeks.
 
-fled: If the straw Shrovetide still stands, the show goes on tour, and spring comes to no village where it plays. If she was burnt, the Gawkers go home to their families. Either way, strangers laugh at the party’s gravest words for a year.
+fled: The show goes on tour, and spring comes to no village where it plays. Strangers laugh at the party’s gravest words for a year.
+
+slipped: If the straw Shrovetide was burnt, the Mummers drop at sunrise and the Gawkers walk home, dead. If not, the show goes on tour, and spring comes to no village where it plays.
 
 relic:
   name: The Fool’s Bladder
