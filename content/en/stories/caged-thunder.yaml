@@ -110,13 +110,13 @@ rulers:
         object: a cartridge paper scribbled on by a recruit
     camps: "The Gunners adore him, and the Musketeers sweep up after him. The cloud was his idea: he thinks everyone should try bursting once."
     hint: Shout at him Swab, then Load, then Fire, in that order. He cannot help himself, and he bursts all over again.
-    warning: Only his name keeps the raiders off this road. If he falls, they will burn the valley in spring.
+    warning: Only Gavrila’s name keeps the raiders off this road. If he falls, they will burn the valley in spring.
     slain: He goes off like a salute, and the cloud’s chain snaps. The garrison falls out and lies down. Next spring raiders, who have avoided this road for forty years, find the fort silent and burn the valley.
     bargain: "He looses the cloud and gives up the prize. The shot has given him back his appetite. By autumn he is firing on anything white in the valley: washing, geese, a bride."
   colonel:
     name: Colonel Dietrich the Unpaid
     text: A hired foreign officer whose contract runs until he is paid in full. He keeps the dead in excellent order, and draws his arrears in blood.
-    look: An officer in a yellowed lace collar is adding up figures on the lid of a coffin. He bows and asks whether you come from the paymaster.
+    look: An officer in a yellowed lace collar is adding up figures on the lid of a long shot locker. He bows and asks whether you come from the paymaster.
     desire: Security for his back pay, now 90,000 roubles, and no end to the war until he has it.
     terms: Bring the Keys from room {room.powder} as his pledge, and rob Kazimir of his letter, to burn. Both camps then attack on sight, and Kazimir helps nobody. He stops the winch and yields the prize.
     tactics: He salutes, then strikes the spellcasters first, by the book. He fights with his back to the oak, so that only two can reach him, and turns his gaze on anyone who handles the gun.
@@ -137,7 +137,7 @@ rulers:
         object: a sutler’s greasy account book
     camps: He keeps the camps evenly matched, since victory or surrender would end his pay. He regards the cloud as a way of pressing the Treasury.
     hint: Toss him silver, say Clause nine, and give an order. He must obey. I have read his contract; I had the time.
-    warning: If he falls, his claim passes to his heirs. They have a regiment, and will collect from the valley.
+    warning: If the colonel falls, his claim passes to his heirs. They have a regiment, and will collect from the valley.
     coffin: It is the long shot locker under the gun in room {room.thunder}, which he uses as a desk. Sums cover the lid.
     slain: The contract lapses, the winch stops and the garrison lies down. His debt passes to his heirs, who are alive and have a regiment. By summer they are collecting it from the valley.
     bargain: He stops the winch, hands over the prize and salutes. The siege can now never end. By winter he has pawned the fortress to the Swedes, and the Tsar is asking who gave him the Keys.
@@ -165,7 +165,7 @@ rulers:
         object: a helmet half full of pebbles, with words scratched on it
     camps: "Both camps fear him, and neither can keep quiet. He lets the cloud come down: one great bang, he reasons, and then silence for ever."
     hint: He sees with his ears. Rattle pebbles in a pot, and do not stop, and he cannot drain you or charm you.
-    warning: He alone props the tunnels under the valley. If he falls, they will swallow half a village.
+    warning: Trofim alone props the tunnels under the valley. If he falls, they will swallow half a village.
     coffin: It lies between the roots of the oak in room {room.thunder}, lined with felt. A track of clay leads to it.
     slain: The winch stops and the garrison lies down. Nobody now props his tunnels, which run under the whole valley. Within a month they swallow the road, two wells and half a village.
     bargain: He stops the winch and gives up the prize. In the new hush he can hear the mill, nine versts off. By spring it has sunk into the ground, miller and all, and he can hear the village.
@@ -236,10 +236,10 @@ figure:
   name: Pan Kazimir the Envoy
   text: The besiegers’ trumpeter, locked up as a spy before he could deliver his letter. He is seventy, and lives on pigeons. Attacked, he protests formally; any blow kills him.
   voice: Exquisitely polite, with a Polish accent. “Do not apologise. I was told that there might be a short wait.”
-  wants: "An escort to read his letter in rooms {room.powder} and {room.barracks}. The Gunners then cheer and slacken the chain: untick 4 boxes. The Musketeers, appalled to have won, refuse alliance."
+  wants: An escort to read his letter in rooms {room.powder} and {room.barracks}. The Gunners pause to cheer (untick 4 boxes), then suspect a trick. The Musketeers, appalled at winning, refuse alliance.
   knows: Each camp’s wish and custom. That the winch in room {room.gatehouse} raises the cloud. That opening the cage in room {room.thunder} sends it away, but hail will then flatten the valley’s harvest.
   offers: "His trumpet, dumb if stolen. A blast (an action) sounds a parley: all the dead in the room, however mighty, do nothing for 2 rounds or until attacked. Works once."
-  ending: Kazimir takes a receipt for his letter and goes home. He is reprimanded for lateness, and leaves the party his estate’s pigeons.
+  ending: If he lives, Kazimir takes a receipt and goes home. He is reprimanded for lateness, and bequeaths the party his pigeons.
 
 clock:
   name: The cloud comes down
@@ -309,7 +309,7 @@ rooms:
     things:
       kegs:
         name: Kegs
-        text: "A flame brought in sets the floor fizzing: smother it that round, or everyone in the fort dies. Two kegs come loose (Gunners attack thieves); lit elsewhere, each does 3d6 damage within 10 ft."
+        text: "Flame sets the floor fizzing: smother it that round, or the fort is destroyed, with everyone and the prize. Two kegs come loose (Gunners attack thieves); lit elsewhere, each does 3d6 damage within 10 ft."
         cache: Behind the lowest row of kegs
       keys:
         name: Keys

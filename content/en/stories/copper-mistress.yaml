@@ -101,7 +101,7 @@ rulers:
         inscription: Never let Herr Stoll notice that he has no pulse, shadow or weight. Three such shocks, and we lose him.
     camps: The Saxons share his opinions, and the Chained are his equipment. He records the closing of the mountain as an error in the instruments.
     hint: That German doesn’t know he’s dead. Prove it three different ways, with a good thrashing before the third, and he’ll lie down.
-    warning: If he falls, the mine is written off, and the Treasury will make up its lost copper from the village.
+    warning: If Stoll falls, the mine is written off, and the Treasury will make up its lost copper from the village.
     slain: He says “Ach so”, and goes out. The Saxons believe it at last and fall; the Chained fall with them. The rock stops closing. The Treasury makes up its lost copper from the village.
     bargain: His props hold, and the party leaves with the prize. He reports a common lizard, and the mine is reopened. By spring forty living men are chained below, and the Mistress is cracking every hearth at which the party sleeps.
   overseer:
@@ -125,14 +125,14 @@ rulers:
         inscription: Mitka cried “Word and deed!” and named me. Kondrat bent to write, and I got in two good ones. Worth it.
     camps: He has informers in both camps, and both know it. He welcomes the closing of the mountain, as nobody will ever escape again.
     hint: Yell “Sovereign’s word and deed” and accuse one of your own. He has to write it down. Hit him while he’s spelling.
-    warning: If he falls, his unsent denunciations will blow down to the governor. Nine villagers are named in them.
+    warning: If Kondrat falls, his unsent denunciations will blow down to the governor. Nine villagers are named in them.
     coffin: It lies at the foot of the throne in room {room.hall}, stuffed with denunciations. The corner of one sticks out from under the lid.
     slain: "Both camps lie down, and the rock stops closing. His unsent denunciations blow out of the adit and reach the governor. Nine villagers are arrested, and their families ask the party to stand bail: 100 gp each."
     bargain: "He hands over the prize and shows the party out. Wherever Agafya is, her irons drag her to him by winter. Then a note comes: he has kept the signatures, and would like more names."
   owner:
     name: Khavronya the Green
     text: The widow of the mine’s leaseholder. She paints herself with verdigris and gives out that she is the Mistress; young men who come to seek their luck do not go home.
-    look: A stout lady, painted green, rises from a malachite coffin in a dress of sewn-on scales. She has a stuffed tail over one arm, and waits for you to kneel.
+    look: A stout lady, painted green, rises from behind the stone flower in a dress of sewn-on scales. She has a stuffed tail over one arm, and waits for you to kneel.
     desire: To be believed. The real Mistress keeps a stonecutter, so she must have one too.
     terms: Bring her Danila. Agafya in room {room.lamps} can ransom him with the Lizard; he then follows anyone who mentions rare stone. Agafya takes back her shawl. Khavronya gives the prize, but cannot stop the clock.
     tactics: "She charms the best-looking foe into carrying her tail, and bites anyone who laughs. She keeps behind the stone flower, hiding from the eye: only two can reach her, and the eye never punishes her."
@@ -150,10 +150,10 @@ rulers:
         inscription: A woman in my hall is wearing my face. Tell her how mine is better, and watch her come apart.
     camps: The Chained half believe in her, and the Saxons bow to her as the leaseholder. She claims to be closing the mountain herself.
     hint: That’s no Mistress, that’s Khavronya from the market. Tell her how the real one’s prettier, and she’ll forget everything but scratching.
-    warning: The real Mistress will take a fancy to whoever finishes her, and the Mistress is jealous for life.
+    warning: Whoever finishes Khavronya will catch the real Mistress’s fancy, and she is jealous for life.
     coffin: It lies under the leaves of the flower in room {room.hall}. It is only painted pine, and the green comes off on the hand.
     slain: The whole mountain laughs, and stops closing; both camps lie down. The Mistress is so pleased that she takes a fancy to whoever struck the last blow. Anyone who courts that character will find lizards in the bed.
-    bargain: She hands over the prize, and has Danila carve her a hole to sit in when the rock shuts. He is bloodless by autumn. Agafya sets out after the party, on foot, with the rolling pin.
+    bargain: She hands over the prize, and has Danila carve her likeness, in a nook that no rockfall can reach. He is bloodless by autumn. Agafya follows the party, on foot, with the rolling pin.
 
 secrets:
   sisters:
@@ -185,7 +185,7 @@ secrets:
         object: a filed-through link wrapped in a note
         inscription: Shouted “Es brennt!” and walked out over their backs. Do not try it on the same ones twice.
 
-situation: The dead convicts, the Chained, have caught the little daughter of the Mistress, the great lizard who owns the mountain. They hold her hostage; the dead Saxon miners want her as a specimen. Tonight the Mistress is closing the mountain on them all. Agafya, a living stonecutter’s wife, has come to fetch her husband first.
+situation: The dead convicts, the Chained, have caught the little daughter of the Mistress, the great lizard who owns the mountain. They hold her hostage; the dead Saxon miners want her as a specimen. Tonight the Mistress is closing the mountain on them all. Agafya, a living woman, has come to fetch her husband first.
 
 side_way: Under the headframe, a turn’s climb over the spoil heaps, ladders go down the old hoisting shaft to a side tunnel.
 
@@ -242,7 +242,7 @@ clock:
 
 fled: By dawn there is only a smooth hillside with a headframe on it. The Mistress takes her copper away, and the village below loses its living. Years later a polished tabletop arrives in Moscow, with everyone who was left inside plainly visible in the grain.
 
-slipped: If the throne stopped the clock, the mine stays open, and the dead dig and quarrel on. Otherwise it shuts on everyone left inside, the Mistress takes her copper away, and the village goes hungry.
+slipped: If the clock was stopped, the mine stays open and the dead quarrel on; a daughter returned earns the village free copper. Otherwise it shuts on everyone inside, and the village goes hungry.
 
 relic:
   name: The Mistress’s Glove
@@ -326,7 +326,7 @@ rooms:
         cache: Deep among the flower’s petals
       throne:
         name: Throne
-        text: "Set the crowned Lizard here: the clock stops, and her grateful mother restores all levels drained tonight. A character may sit instead: the clock stops, and the Mistress takes a level as their betrothal gift."
+        text: "Set the crowned Lizard here: the clock stops for good, and her grateful mother restores tonight’s drained levels. A character may sit instead: the clock stops, and the Mistress takes a level as betrothal gift."
   riveting:
     name: Riveting shop
     sign: hot iron and burnt skin

@@ -110,9 +110,9 @@ rulers:
         object: a shaving dish with a barber’s bill folded in it
     camps: "He owns the Panmen’s debt and pays the Weighers to keep it growing. He welcomes the flood: brine is stock."
     hint: Anika’s salt herring in a fur coat. Throw fresh water on him, three skins, and he goes soft and loses his bite.
-    warning: If he falls, the well turns sweet. Salt will cost triple, and the river’s catch will rot.
+    warning: If Anika falls, the well turns sweet. Salt will cost triple, and the river’s catch will rot.
     coffin: It is the longest of the barrels in room {room.mother}, lying on its side. Sable hairs are caught in its hoops.
-    slain: The brine sinks, the debts die with him, and both camps lie down. By spring the well is sweet. Salt costs triple along the river, the catch rots, and the fishermen know whom to thank.
+    slain: The brine sinks and both camps lie down. By spring the well is sweet. Salt costs triple along the river, the catch rots, and the fishermen know whom to thank.
     bargain: The brine sinks, and the party leaves with the prize. Both camps now work for nothing, and Anika’s cheap pink salt floods the market. By autumn all who die after eating it are walking here.
   weigher:
     name: Tikhon False-Weight
@@ -138,7 +138,7 @@ rulers:
         object: a slit purse with a scrap of paper in it
     camps: He made the false Pood. The Weighers revere him and the Panmen spit. He means the flood to supply his missing body.
     hint: "Throw down coins and say: count it, it’s short. Tikhon has to. Copper, silver and gold each work once."
-    warning: If he falls, all his short weights come to light, and honest shopkeepers will be flogged for them.
+    warning: If Tikhon falls, all his short weights come to light, and honest shopkeepers will be flogged for them.
     slain: "The brine sinks, and both camps lie down. All his short weights come right at once: every sack he ever sold is found wanting, and a dozen honest shopkeepers are flogged unless the party testifies."
     bargain: The books close, the brine sinks, and the party keeps the prize. Whoever was left arrives at midwinter, salted, with a bill for a discrepancy of one pound.
   widow:
@@ -165,7 +165,7 @@ rulers:
         object: a slab of salt with a saying licked into it
     camps: Both camps fear her, and take care to look miserable. She takes the rising brine for the tears that she is owed.
     hint: Have a cry, anyhow you can, and wipe it on her face. While she’s sobbing she’s soft and can’t drain you.
-    warning: If she falls, every grief that she took goes home. The district will be too stricken to bring in the harvest.
+    warning: If Solomonida falls, every grief that she took goes home. The district will be too stricken to bring in the harvest.
     slain: She weeps at last; the brine sinks and both camps lie down. The griefs that she took on go home to their owners. For a month the district is too stricken to reap, and the winter is hungry.
     bargain: She listens to the Panmen howl, lets the brine sink and gives up the prize. By spring she has worn that grief out, and begins calling on the people whom the party loves.
 

@@ -110,7 +110,7 @@ rulers:
         object: a comb scratched with a serving girl’s boast
     camps: She spun every one of these marriages, and both camps know it. She set the wheel on the party to get fresh fibre.
     hint: I’ve watched her from below. A thread trails from her left heel. Stand on it, then twist it against the sun.
-    warning: If she falls, nobody will spin bad luck thin. It will come to the district all in one lump.
+    warning: If Nedolya falls, nobody will spin bad luck thin. It will come to the district all in one lump.
     slain: "The wheel stops, the threads part and both camps lie down. Nobody spins the district’s bad luck now, so it comes in lumps: six perfect years, then fire, hail and plague in one week."
     bargain: The wheel lets go, and the party takes the prize. By spring Pakhom is reborn, a boy who cannot lose at anything. His family ruin the district at dice, and tell everyone whom to thank.
   midwife:
@@ -137,7 +137,7 @@ rulers:
         object: a thrice-knotted cord with a wooden tag
     camps: She delivered both camps, and they still stand up when she comes in. The wheel saves her the trouble of fetching people.
     hint: She’s to deliver me, so I’ve made enquiries. Throw her a rope with three knots. She must undo them, and twice over.
-    warning: If she falls, thirty overdue babies will all come in one night, with no midwife in the district.
+    warning: If Granny falls, thirty overdue babies will all come in one night, with no midwife in the district.
     coffin: It stands on rockers in room {room.wheel}, tied by a cord to Mokosh’s foot. If left alone it rocks back under her skirts.
     slain: The wheel stops, the threads part and both camps lie down. Every overdue child in the district arrives that same night, thirty in all. There is no midwife; the party is sent for, and cannot be everywhere.
     bargain: The wheel lets go, and the party takes the prize. Fedot is born at dawn, with teeth, and Granny collects him from the mill. He never tastes porridge. By autumn the miller’s household has grown very pale.
@@ -165,7 +165,7 @@ rulers:
         object: a mitten with a matchmaker’s memorandum folded in it
     camps: The Husbands cheer her on, and the Darners keep finishing her dowry. She set the wheel to unravel anyone who comes for her.
     hint: Roll her a ring and say the groom has married another. When she tires, undo her plait. I would, given hands.
-    warning: Her groom is still alive, and waiting. If she falls, it will kill him, and his nephews will sue.
+    warning: Nastasya’s groom is still alive, and waiting. If she falls, it will kill him, and his nephews will sue.
     slain: The wheel stops, the threads part and both camps lie down. The groom, aged a hundred and two, has waited faithfully. He dies at the news, and his nephews sue the party for the dowry.
     bargain: "The wheel lets go, and the party takes the prize. Nastasya will now never be ready. By winter her unreadiness has spread: no bride in the district can finish a dowry, and thirty matchmakers are looking for the party."
 
