@@ -51,16 +51,16 @@ hooks:
     prize: Old Guryev sits here, dead, and does not fight. The will in his fist leaves everything “to whoever comes back for me”.
     seen: A dead *merchant* sits in his travelling coat, gripping a sealed paper and watching the door.
     name: Merchant
-    catch: He lets go only when discharged; force tears the will. Strike out his name in the Roll in room {room.hall}, or have allies among the Neighbours swear that his son is at the gate.
+    catch: He cannot be lifted, force would tear the will, and the court takes no copy. He lets go for whoever masters room {room.hall}, or for allies of the Neighbours, whose word he trusts. He says so himself.
     delivered: By its wording the heirs are the party. Guryev doubles the fee for their silence. The lawsuit would take eleven years, and the warehouses are full of thirty-year-old herring.
   wife:
-    text: The old musketeer Fyodor offers {fee} gp for word from his wife Darya, who lived in the quarter. He has stood guard outside it for thirty years, and it was he who barred the gate.
-    letter: I was on duty that day and had my orders. She came to the gate and said that she would finish my stocking and then we would see. I have not been able to ask what she meant. Now we are told to stack straw. Find Darya, with the fair plait, and bring me whatever she has for me. Here are supplies, and {fee} gp after, which is my pay. I never had anything to spend it on.
+    text: The old musketeer Fyodor offers {fee} gp for the stocking that his wife Darya was knitting in the quarter. He has stood guard outside it for thirty years, and it was he who barred the gate.
+    letter: I was on duty that day and had my orders. She came to the gate and said that she would finish my stocking and then we would see. I have not been able to ask what she meant. Now we are told to stack straw. Find Darya, with the fair plait, and bring me that stocking. Here are supplies, and {fee} gp after, which is my pay. I never had anything to spend it on.
     signed: Fyodor Nechayev, musketeer
-    prize: Darya sits here, dead, and does not fight. The stocking is forty feet long, and it is all that she has for Fyodor.
+    prize: Darya sits here, dead, and does not fight. The stocking is forty feet long. She asks, “Is he still standing out there with cold feet?” Her answer to Fyodor will be knitted into the toe.
     seen: A dead *woman* with a long plait is knitting. Her stocking winds away across the floor.
     name: Woman
-    catch: Cut off, it unravels. She will finish it when she hears the Bell in room {room.hall}, or when allies among the Shut-ins tell her that the waiting is over.
+    catch: Cut or snatched, the stocking unravels, and she cannot be moved. She says, “I’ll finish when the waiting is over.” She believes that only from whoever masters room {room.hall}, or from allies of the Shut-ins, and tells the party so.
     delivered: Knitted into the toe is “Come in, then.” Fyodor hands over his musket and walks to the gate, burning or not. The party may stop him.
   cloth:
     text: The Tsar’s Linen Office will pay {fee} gp for a tablecloth sent to the quarter for mending in 1654. An audit is coming, and the inventory is one short.
@@ -69,7 +69,7 @@ hooks:
     prize: The Tsar’s tablecloth is here, beautifully darned. It has served as a shroud for someone who really did have the plague.
     seen: A *tablecloth* embroidered with eagles is wrapped round something long and thin.
     name: Tablecloth
-    catch: Its corpse does not fight, but clings, and would be counted at the gate. It will swap for an eagle-stamped sack from room {room.hall}, or for a suit of magic armour.
+    catch: The corpse inside does not fight, but cannot be lifted or unwrapped; cutting ruins the cloth. It mumbles that it will undress only for whoever masters room {room.hall}, or for allies of the Shut-ins, who will find it another shroud.
     delivered: The Keeper pays, and orders it laid for Sunday. If the party says where it has been, they get forty days in quarantine. If not, the court falls sick.
 
 false_rumours:
@@ -83,10 +83,12 @@ rulers:
   captain:
     name: Captain Lopukhin the Clean
     text: The cordon’s first commander sneezed on parade, and his own men put him over the palisade. He has stayed healthy ever since, on a diet of the healthy.
-    look: An officer in three pairs of gloves rises from a scrubbed coffin, holding a vinegar rag to his nose. He asks you to put out your tongues.
-    desire: A clean bill of health. If the party signs that he is alive and well, and swears to it at the gate, they may go with what they came for.
-    tactics: He uses his gaze to make the strongest hold someone still for inspection. Then he bites whoever has the most health, wiping the place first.
-    weakness: "He is terrified of infection. Spend an action within 10 ft coughing at him and complaining of swellings: he loses his next action scrubbing himself, and will not drain that character for 3 rounds. Each character can fool him once."
+    look: An officer in three pairs of gloves steps from behind the flour sacks, holding a vinegar rag to his nose. He asks you to put out your tongues.
+    desire: A clean larder. He wants the one man in the quarter who has never been ill, to keep as an orderly and bleed on Saturdays.
+    terms: Bring Naidyon from room {room.hut}, who follows anyone who promises him a walk, and hold him for the first bite. The captain grants the prize. Both camps then attack on sight, and Naidyon helps nobody.
+    tactics: He uses his gaze to make the strongest keep the others at a healthy distance. Then he bites whoever has the most health, wiping the place first. He fights from a gap in the sacks, where only two can reach him.
+    weakness: "He is terrified of infection. Cough at him within 10 ft and complain of swellings (an action, no roll): he loses his next action scrubbing himself. He believes two different characters, and no more."
+    warning: If he falls, the cordon is disbanded, and two hundred musketeers with no other trade will turn to robbery.
     rumour: The first captain’s still in there. He only takes the rosy ones. My sickly cousin walked right past him.
     clues:
       order:
@@ -98,18 +100,20 @@ rulers:
       laundry:
         inscription: To washing the captain’s gloves, forty pairs, after a boy coughed at him for a joke and said it was plague.
         object: a glove with a laundry bill inside
-    camps: He keeps the Shut-ins at pike’s length, and has the Neighbours report to him daily. He approves of the fire, as cleanly.
+    camps: He thinks the Shut-ins filthy, and the Neighbours public-spirited. He approves of the fire, as cleanly.
     hint: Cough at him, and say that you have swellings. He drops everything to wash. I do it every time.
     coffin: It is behind the Sacks in room {room.hall}. A strong smell of vinegar leads straight to it.
     slain: Both camps lie down, and the cordon, hearing silence, puts out its fires and opens the gate. Two hundred musketeers lose the only post they ever had. By winter they are robbing the Moscow road.
-    bargain: The party leaves with the prize. The captain walks out behind them, resumes command and lets the quarter burn. By spring he has cordoned off a healthy village, and is dining there.
+    bargain: The captain marches the party out with the prize, resumes command, and has the quarter burnt, bell or no bell. By spring he has cordoned off a healthy village. Naidyon, very pale, carries his vinegar.
   elder:
     name: Matryona Chalk-Hand
     text: The street elder’s wife, who marked every door because somebody had to. She marked her own daughter’s, and cannot afford ever to have been wrong.
     look: A small, tidy woman made of chalk dust drifts towards you, with her head on one side. She says that you look a little peaky.
-    desire: To be told that she did right, by people who would do the same. Each must name someone in town who ought to be shut up; then they may go with what they came for.
-    tactics: She goes for whoever is most hurt, for the good of the rest. She offers to spare anyone who points out a companion as sicker, and keeps her word for a round.
-    weakness: "Her own rule binds her. Mark a cross on her with chalk, flour or ash (a hit against AC 6): for 2 rounds she cannot move from the spot or drain, until she has rubbed it off. It works three times."
+    desire: Never to have been wrong. One door in the quarter proves that she was, and she wants it corrected.
+    terms: Bring the Door from room {room.cooper}and carve “We were sick” on it (a turn). She keeps it and grants the prize; the Shut-ins attack on sight. If it is burnt, there is no bargain.
+    tactics: She goes for whoever is most hurt, for the good of the rest. At the start of each round she offers to spare anyone who points out a companion as sicker and stands idle that round. She keeps her word.
+    weakness: "Her own rule binds her. Mark a cross on her with chalk, flour or ash (an action, and a hit against AC 9): she loses her next action rubbing it off. It works twice."
+    warning: If she falls, the town will have nobody to blame but itself, and will never forgive those who ended her.
     rumour: Matryona still does her rounds. Not a bad woman. She always brought a pie, the day before.
     clues:
       rule:
@@ -124,33 +128,35 @@ rulers:
     camps: The Neighbours say that they only did as she told them. The Shut-ins hide from her. She thinks the fire sad, but sensible.
     hint: Put a cross on her, in chalk or flour or ash. Then she has to stand still. It is her own rule.
     slain: Every cross fades, both camps lie down, and the cordon puts out its fires. With nobody else to blame, the town must remember who sold the nails. It prefers to blame the party, and no inn will have them.
-    bargain: The party walks out with the prize, and the sentries see nothing. Matryona follows it into town. By autumn there is a cross on the door of everyone named, and their neighbours, to be safe, have fetched hammers.
+    bargain: Matryona walks the party out with the prize, and the sentries see nothing. She shows the Door round the town, and is thanked. By autumn there are crosses on eleven houses, and the neighbours have fetched hammers.
   knocker:
     name: Foma Who Was Well
     text: The first man nailed into his house had only a hangover. He knocked for nineteen days, and nobody would even answer. Now he comes through the walls.
     look: Three knocks sound from the wall, then from the floor, then from inside your chest. A big, bewildered man with no fingernails leans out of the air.
-    desire: To be somebody’s guest. If one character invites him to their own home, by name and for good, all may go with what they came for.
-    tactics: He knocks, waits a moment, and strikes whoever has been silent longest. He goes first for anyone who shuts a door or turns their back.
-    weakness: Answer his knock. Spend an action asking “Who’s there?” and make a Will save to hear him out; he then cannot drain that round. One try a round. At the third success he has told it all, and is laid to rest.
+    desire: To be somebody’s guest. He would like to call on the families of all who informed on him, and only lacks the names.
+    terms: Bring the Box from room {room.tavern}, and leave it with him; he grants the prize. Both camps then attack on sight. If the Shut-ins have it, it must be stolen from room {room.cooper}.
+    tactics: "He knocks, and strikes whoever has been silent longest. He cannot bear to be shut in: if three close on him, he drops through the floor, and next round leans out of the wall behind the farthest foe."
+    weakness: "Answer his knock. Ask “Who’s there?” and listen (an action, no roll): he spends his next action telling his story. It works twice, and then he has told it all."
+    warning: Whoever ends him inherits his ear, and can never again ignore a knock or a plea without a struggle.
     rumour: You can hear Foma knocking on still nights. We were always told as children not to answer.
     clues:
       ban:
-        inscription: When Foma knocks, nobody is to say “Who’s there?” If we once hear him out, we shall have to let him go.
+        inscription: When Foma knocks, nobody is to say “Who’s there?” He stops whatever he is doing and tells you.
         object: a pair of wax earplugs wrapped in a notice
       plea:
-        inscription: You need not open. Only ask who’s there, and listen. Three times would do, and then I could sleep. Foma.
+        inscription: You need not open. Only ask who’s there, and listen. I would stop everything to tell you. Foma.
         object: a splintered plank with words scratched on it
       child:
         inscription: I forgot and said “Who’s there?” Uncle Foma stopped hurting people and began to tell me. Mama pulled me away.
         object: a child’s copybook made of birch bark
     camps: The Shut-ins call him their eldest. The Neighbours pretend not to hear him. He thinks that the fire is somebody coming at last.
-    hint: When he knocks, ask who’s there, and listen to the end. Three times. I never dared.
+    hint: When he knocks, ask who’s there. He stops fighting to tell you. I never dared.
     slain: Every door opens, both camps lie down, and the cordon puts out its fires. Whoever ended him can never again ignore a knock or a plea, at any hour, without a Will save. Beggars soon learn this.
-    bargain: Foma knocks the gate down, and the party leaves with the prize. He moves in. He is grateful and harms nobody, but cannot bear a closed door. By midwinter the house has none, and the family has left.
+    bargain: Foma knocks the gate down, and the party leaves with the prize. He calls on the informers’ children in alphabetical order, and knocks nineteen nights at each house. By spring the town has reached the letter D.
 
 secrets:
   loaves:
-    text: "The cordon still draws bread for three hundred inhabitants, and sells it. Say “three hundred loaves” to the officer at the gate: he holds back any order for six turns, once, and lets anyone out uncounted."
+    text: "The cordon still draws bread for three hundred inhabitants, and sells it. Say “three hundred loaves” to the officer at the gate: he holds back any order for four turns, once, and lets anyone out uncounted."
     rumour: Funny how every officer of that cordon ends up owning a bakery.
     clues:
       receipt:
@@ -189,30 +195,33 @@ camps:
     text: Households that were boarded up on a neighbour’s word, sick or not. They got out after death, and hate small rooms and whispering.
     speaker: Ostafy the cooper, who knocks before he speaks
     wants: The Box of denunciations in room {room.tavern}. Before it burns, they mean to learn who named each of them.
-    asks: Bring the Box and read it all aloud (a turn), then cry the names at the gate. The informers’ children live in town, and will be ruined.
-    gives: "Their bands stand aside. They give three door nails: each, thrown against AC 9, pins any foe, even a bodiless one, costing it an action. The Neighbours attack on sight from then on."
+    asks: Bring the Box, read it aloud (a turn), and cry the names in room {room.gate}. The informers’ children live in town, and will be ruined.
+    gives: "They give two door nails: each, thrown against AC 9, pins any foe, even a bodiless one, costing it an action. The Neighbours attack on sight from then on."
     peace: "They ask “Do I look ill?” Say no, and prove it with an embrace: 1d4 damage from cold."
+    ending: The names go round the town. The Shut-ins get a decent memorial, and the informers’ children, who did nothing, get their gates tarred.
   second:
     name: Neighbours
     mark: with chalky hands
     text: Decent people who reported a cough and outlived it by a month. They are hospitable and frightened, and all say that everybody did it.
     speaker: Auntie Fevronya, who begins with “I’m not one to talk”
-    wants: The Door in room {room.cooper}. Its sixty notches prove that the family behind it never had the plague, and the Shut-ins mean to throw it over the palisade.
+    wants: The Door in room {room.cooper}. Its sixty notches prove that the family behind it never had the plague. The Neighbours would rather not be remembered for that.
     asks: "Burn the Door in the brazier in room {room.gate}, and swear to the sentries that all inside were sick. That settles the cordon’s doubts: the clock moves on a step."
-    gives: "Their bands stand aside, and they tell on everyone: before entering any room, the party knows its creatures, pits and treasure. The Shut-ins attack on sight from then on."
-    peace: They whisper “Which of you is poorly?” Name a companion, whom all the dead attack first in the next fight.
+    gives: "They tell on everyone: before entering any room, the party knows its creatures, pits and treasure. The Shut-ins attack on sight from then on."
+    peace: "They whisper “Which of you is poorly?” Name a companion, whom they pinch all over for swellings: 1d4 damage."
+    ending: The record says that everyone was sick and nobody was to blame. The informers’ children stand the party drinks, and never meet its eye.
 
 figure:
   name: Naidyon the Unlisted
   text: A man of thirty, alive, passed out through a smoke hole at birth. He is on no list, and has lived on pigeons. Attacked, he plays dead, perfectly.
   voice: Gentle, and ashamed of being warm. “Excuse my breathing. Auntie says that I shall grow out of it.”
-  wants: To learn whose son he is, from the Box in room {room.tavern}. If Auntie Fevronya is shamed aloud, he helps nobody. Afterwards he needs a way past the sentries.
-  knows: What each camp wants, and how to pass its patrols. That the cordon must delay for any new inhabitant, and call off the burning if the Bell in room {room.hall} rings.
-  offers: His way through the lofts. Twice, even from a fight, he leads the party in one round to any room that it has seen, and nothing follows.
+  wants: The slip that says whose son he is, from the Box in room {room.tavern}. If the names are cried at the gate, shaming his Auntie Fevronya, he helps nobody.
+  knows: What each camp wants, and its custom. That ringing the Bell in room {room.hall} stops the burning, but then nobody leaves except as a corpse, on the cart in room {room.gate}.
+  offers: His way through the lofts. Twice, even mid-fight, he leads the party in one round to any room that it has seen. He comes along, and leaves by the cart.
+  ending: Naidyon takes his father’s name, Ostafyev, and tells it to everyone he meets. He still apologises for breathing.
 
 clock:
   name: The cordon burns the quarter
-  text: The musketeers are carrying out their order, and never come inside. Registering at the wicket in room {room.gate} delays them. The Bell in room {room.hall} stops them, but shuts the gate on the party.
+  text: The musketeers obey their order, and never come inside. Registering at the wicket in room {room.gate} delays them. The Bell in room {room.hall} stops them, but then the gate opens only for the cart.
   steps:
     crier:
       seen: Beyond the palisade a crier bawls, “There being nobody alive within, it is to be burnt!”
@@ -230,7 +239,9 @@ clock:
       seen: The fire leaps the street. On both sides of it, the dead have begun passing buckets together.
       text: The Bell is too late now. In 4 turns the roofs fall, and anyone still inside, Naidyon included, burns to death.
 
-fled: If the Bell rang, the quarrel goes on for thirty more years. Otherwise the quarter burns, with Naidyon if he was left, and its ash falls on the town. By winter crosses appear there by themselves, and people are reporting each other’s coughs.
+fled: The quarter burns, with Naidyon if he was left, and its ash falls on the town. By winter crosses appear there by themselves, and people are reporting each other’s coughs.
+
+slipped: If the Bell rang, the cordon writes to Moscow again, and the quarrel has another thirty years. Otherwise the quarter burns, with Naidyon if he was left, and chalk crosses begin to appear in town.
 
 relic:
   name: The Elder’s Chalk
@@ -246,21 +257,21 @@ rooms:
     things:
       wicket:
         name: Wicket
-        text: "The sentries let out only as many as came in. Anyone living, even Naidyon, may register as an inhabitant: untick 6 boxes, twice at most. Inhabitants are never let out, and forfeit all property outside."
-        nook: Stuffed into a knothole beside it
+        text: "The sentries let out only as many as came in. Once, a character may register as an inhabitant: untick 4 boxes. Inhabitants, the sentry warns, forfeit their gold and leave only on the cart."
+        nook: In a knothole beside the wicket
       brazier:
         name: Brazier
         text: Everyone leaving must stand a turn in its smoke. It supplies all the ash that anyone could want. Burning the Door in it takes a turn.
       cart:
         name: Cart
-        text: "On request the sentries drag it out, uncounted, and jab each “corpse” with a pike: 1d6 damage, and a Will save or they yelp and are sent back for a turn. Naidyon never yelps."
-        cache: Slung beneath it, between the wheels
+        text: "On request the sentries drag it out, with any load, uncounted. They jab each “corpse” with a pike: 1d6 damage, and a Will save or yelp and retry next turn. Naidyon never yelps."
+        cache: Slung beneath the cart
   hut:
-    name: Naidyon’s hut
+    name: The warm hut
     sign: roast pigeon
     empty: This is the only warm house. A bearded *man* in a child’s cap sits on the stove, holding his breath politely. Thirty years of *presents* are piled in two separate heaps.
     occupied: "{Monsters} {n:tucks|tuck} a blanket round a live, bearded *man* in a child’s cap, who sits patiently on the stove. Thirty years of *presents* are piled in two separate heaps."
-    peace: Nobody fights in front of the child, they say, if visitors leave their weapons at the door and bring him a present.
+    peace: "Nobody fights in front of the child, they say, if visitors give him a present: a potion, a weapon or anything worth 20 gp."
     things:
       man:
         name: Man
@@ -268,8 +279,8 @@ rooms:
       presents:
         name: Presents
         text: "One heap is from each camp: rattles, teeth, a small coffin to grow into. He lends anything, but the heaps must stay equal or they topple. {noise}"
-        nook: Inside a clay whistle
-        cache: In the coffin to grow into
+        nook: Between the two heaps of presents
+        cache: Behind the heaps of presents
   cooper:
     name: The cooper’s house
     sign: slow knocking
@@ -280,11 +291,11 @@ rooms:
       door:
         name: Door
         text: The Neighbours want it. Under the last notch is “Still well. Baby out by the smoke hole.” Carrying it takes both hands, and betters AC by 2. Shut-ins attack anyone seen with it.
-        cache: In one of the barrels under it
+        cache: Behind the barrels that hold the Door
       hoops:
         name: Hoops
         text: An alarm of iron barrel hoops. Untying the cords takes a turn; otherwise the hoops crash down when the Door is moved. {noise}
-        nook: Tied inside the smallest
+        nook: Tied to the smallest hoop
   tavern:
     name: The tavern
     sign: many voices agreeing
@@ -294,12 +305,12 @@ rooms:
     things:
       box:
         name: Box
-        text: The Shut-ins want it. A turn’s reading shows that Naidyon is the cooper’s son, denounced by Fevronya over a goose. Neighbours let allies read, and attack thieves. One loud blow breaks the chain. {noise}
-        cache: Under the counter that it is chained to
+        text: The Shut-ins want it. A turn’s reading finds Fevronya’s slip denouncing Ostafy, Naidyon’s father. Neighbours give that slip only to allies, and attack anyone seen with the Box. One blow breaks the chain. {noise}
+        cache: Under the counter
       slips:
         name: Slips
         text: "A companion named on a slip in the Box gets a chalk cross: the dead attack them at +1 until dawn, and the writer at −1. Each character can write once."
-        nook: At the bottom of the stack
+        nook: Under the stack of slips
   hall:
     name: Assembly house
     sign: mouldy flour, a humming bell
@@ -314,7 +325,7 @@ rooms:
       sacks:
         name: Sacks
         text: "Slashing one (an action) fills the air with flour for 2 rounds. A flame thrown in explodes it: 2d6 damage to everyone here, even the bodiless, Ref save for half. It works twice."
-        cache: Walled in behind the bottom row
+        cache: Behind the flour sacks, at floor level
   basket:
     name: Basket yard
     sign: vinegar, and a creaking pole
@@ -325,17 +336,17 @@ rooms:
       basket:
         name: Basket
         text: A soldier at the far end sells any common gear at five times the price; each order takes a turn. It bears 20 pounds at most.
-        nook: Caught in its wickerwork
+        nook: At the foot of the basket’s sweep
       bowl:
         name: Bowl
         text: Coins must be rinsed here first. Send them dry, and the soldier screams, cuts the rope and raises the alarm. {noise}
-        cache: In the hollow of its pedestal
+        cache: In a hollow under the stone bowl
   crows:
     name: Crow corner
     sign: hoarse voices, high up
     empty: "A dead birch is black with *crows*. They mutter in people’s voices: “Water.” “It’s only a cold.” “Who told?” A *scarecrow* in a bailiff’s coat stands below, much sat on."
     occupied: "{Monsters} {n:throws|throw} stones at a birch full of *crows*, which answer in people’s voices: “Water.” “It’s only a cold.” “Who told?” A *scarecrow* in a bailiff’s coat stands below."
-    peace: They cannot bear to hear themselves. Drive the crows off, or feed them quiet, and they are grateful.
+    peace: They cannot bear to hear themselves. Drive the crows off, loudly, or quiet them with two rations.
     things:
       crows:
         name: Crows
@@ -343,8 +354,8 @@ rooms:
         nook: In the lowest nest
       scarecrow:
         name: Scarecrow
-        text: Neighbours’ patrols bow to anyone in its coat and let the party by. Shut-ins remember the coat, and attack on sight.
-        cache: Buried at the foot of its pole
+        text: Neighbours bow to anyone in its coat, and waive their custom. Shut-ins remember the coat, and attack on sight.
+        cache: Buried at the scarecrow’s feet
   bath:
     name: Bathhouse
     sign: wet birch leaves
@@ -355,26 +366,26 @@ rooms:
       tub:
         name: Tub
         text: The water is foul but harmless. There is enough to soak two felts, and any number of face cloths.
-        nook: Floating in it, in a ladle
+        nook: Behind the tub
       felts:
         name: Felts
         text: A soaked felt halves all damage from fire, heat or explosion until dawn. It is so heavy that its wearer moves at half speed and always acts last.
-        cache: On the rafters above them
+        cache: On the rafters above the felts
   well:
     name: The divided well
     sign: two buckets knocking
     empty: A *fence* runs across the yard and straight over the mouth of a *well*, with a bucket on each side. Both halves of the water have been labelled.
     occupied: "{Monsters} {n:moves|move} a *fence* one inch, stealthily. It runs across the yard and straight over the mouth of a *well*, with a bucket on each side."
-    peace: They want witnesses that it always stood here. Swear it, and they are content; the other camp’s next patrol has heard, and attacks.
+    peace: They want witnesses that it always stood here. Swear it, and they are content; the other camp’s next band will demand its custom twice.
     things:
       fence:
         name: Fence
-        text: "It is easily climbed. Pulling it down takes a turn and makes a firebreak: untick 6 boxes. Both camps are outraged, and each one’s next patrol attacks."
-        nook: Pushed between two palings
+        text: "It is easily climbed. Pulling it down takes a turn and makes a firebreak: untick 4 boxes. A notice warns that both camps prize it: each one’s next band attacks, unless allied."
+        nook: Between two palings of the fence
       well:
         name: Well
         text: It is 20 ft deep, with 3 ft of good water. Three people can shelter at the bottom and survive the burning, taking 2d6 damage each.
-        cache: On a ledge just above the water
+        cache: On a ledge down the well
   wedding:
     name: The wedding house
     sign: one tired fiddle
@@ -385,11 +396,11 @@ rooms:
       bride:
         name: Bride
         text: The couple do not fight, or speak to each other. Each thinks that the other coughed. Carrying apologies up and down the table takes 2 turns, and ends in a kiss.
-        cache: Among the wedding gifts at her feet
+        cache: Among the gifts at the bride’s feet
       loaf:
         name: Loaf
-        text: It is as hard as stone until they kiss. Then it makes three fresh slices. Each heals 1d6, or buys peace from any one patrol.
-        nook: Under its towel
+        text: It is as hard as stone until they kiss. Then it makes three fresh slices. Each heals 1d6, or serves one band in place of its custom.
+        nook: Under the loaf’s towel
   gossip:
     name: The watcher’s house
     sign: a pen scratching
@@ -400,11 +411,11 @@ rooms:
       peepholes:
         name: Peepholes
         text: A turn spent at them shows what is in each adjoining room. An eye looks back from the last, and does nothing.
-        nook: Plugging the lowest
+        nook: On a ledge under the peepholes
       diary:
         name: Diary
         text: “Tuesday. The cooper’s wife sneezed, or moved a chair. Told Fevronya.” The last entry is “Sneezed. Told Fevronya.”
-        cache: Inside the bench beneath it
+        cache: Under the cushioned bench
   tunnel:
     name: The diggers’ house
     sign: fresh earth
@@ -415,11 +426,11 @@ rooms:
       tunnel:
         name: Tunnel
         text: It ends a yard short of a ditch beyond the cordon. Three turns’ digging makes a safe way out. Each turn the digger makes a Ref save or takes 1d6 damage from falling earth.
-        cache: At its far end, packed for the escape
+        cache: At the far end of the tunnel
       spoon:
         name: Spoon
         text: On its handle is scratched “Ninety yards. It goes on for ever. Giving up.”
-        nook: In the loose earth beneath it
+        nook: In the loose earth under the spoon
   doctor:
     name: The German’s lodging
     sign: cloves and camphor
@@ -430,11 +441,11 @@ rooms:
       mask:
         name: Mask
         text: "Its wearer is untroubled by smoke and immune to gazes, but half blind: −2 to hit. The sentries obey a doctor, and let one extra person out."
-        nook: Among the herbs in its beak
+        nook: Under the masked doctor’s pillow
       bottles:
         name: Bottles
         text: "“For seem dead”: a corpse’s sleep for 3 turns. “For wake up”: ends paralysis or that sleep. “For plague, not work”: Fort save or 1d6 damage. Each holds one dose."
-        cache: In the medicine chest below them
+        cache: Under the shelf of bottles
   grave:
     name: The common grave
     sign: quicklime and nettles
@@ -445,8 +456,8 @@ rooms:
       trench:
         name: Trench
         text: The last pegs are new, and there is one for each character. Pulling one’s own up does nothing, but feels better.
-        nook: Tied to peg number one
-        cache: In the only place filled in
+        nook: Beside peg number one
+        cache: In the trench’s only filled place
       lime:
         name: Quicklime
         text: It fills three bags. One thrown (against AC 9) does 1d6 damage to any of the dead and stops it regaining health for 3 rounds. On a miss it blows back on the thrower.
@@ -513,6 +524,6 @@ secret_doors:
 
 true_rumours:
   shutins: If one with torn fingers asks how he looks, tell him he looks well, and hug him. Nobody ever did.
-  neighbours: The chalky ones will let you by if you point at a friend. It’s all they ever wanted.
+  neighbours: Most of the chalky ones will let you by if you point at a friend. It’s all they ever wanted.
   naidyon: One chimney in there smokes, and my gran heard a baby after they were all dead. He’d be thirty now.
   fire: They burn it tonight, since nobody lives there. If that old alarm bell rang, they’d have to write to Moscow again.

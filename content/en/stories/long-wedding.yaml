@@ -7,7 +7,7 @@ names:
 approaches:
   sledges: The road fills with snow, and the sun goes out like a lamp. Ahead stands a wooden palace of many roofs, with every window lit. Wedding sledges are buried to the bells before its great porch.
   birches: Old birches grow in the road, right up to a line where a winter night begins. Beyond it, fresh sledge tracks lead to the porch of a blazing palace. Someone inside shouts, “Below him? Never!”
-  snow: You walk into a night where the snowflakes hang still in the air, and leave a tunnel behind you. A log palace piles its roofs against the moon. The porch door is open; high above, a girl’s shadow draws back from a window.
+  snow: You walk into a night where the snowflakes hang still in the air, and leave a tunnel behind you. A log palace piles its roofs against the moon. The porch door is open; a girl’s shadow draws back from a slit of a window.
 
 builders:
   peace:
@@ -51,7 +51,7 @@ hooks:
     prize: Fedya is here, alive and still six. He slept through everything, and wants to know if it is time for the sweets.
     seen: A small *boy* sleeps on a heap of furs, holding a gingerbread horse.
     name: Boy
-    catch: Outside, forty years at once would kill so small a child. He is spared if the Groom in room {room.hall} dismisses him, or if a character takes ten of the years (−1 STR).
+    catch: "Outside, forty years at once would kill him, however he is wrapped or enchanted. He is spared if dismissed from the wedding: by whoever masters room {room.hall}, or by the Highhats, for their allies. Any of the dead warns of this."
     delivered: Luka has a paper ready, in which Fedya trades his half of the estate for a second gingerbread horse. Fedya is keen. Whoever stops him becomes his guardian.
   plan:
     text: The Office of Ranks will pay {fee} gp for the seating plan of the wedding. Two hundred lawsuits, and the command of an army now at war, wait on who sat above whom.
@@ -60,7 +60,7 @@ hooks:
     prize: The seating plan is here. The place beside the groom has been scraped and rewritten until there is only a hole.
     seen: A long *parchment* is weighted with spoons. It has been scraped as thin as onion skin.
     name: Parchment
-    catch: It is void without a seal, as it says itself. The Groom in room {room.hall} seals it if asked. Either family will seal it for allies, with its own name pasted in.
+    catch: Unsealed, it crumbles at the threshold, as its heading warns, and the Office takes no copy. A seal appears on it for whoever masters room {room.hall}. Or the Longbeards will seal it for their allies. Any of the dead can explain.
     delivered: The secretary asks the party to swear who had the place. That family’s commander crosses first, and is routed. The other family sends a fur coat every year.
   pan:
     text: The widow Matryona offers {fee} gp, her life’s savings, for a frying pan that she lent to the palace for one evening. It is not about the pan.
@@ -69,12 +69,12 @@ hooks:
     prize: Ivan is here with the pan. He is dead, does not fight, and thinks that it has been about an hour. He goes wherever the pan goes.
     seen: A dead *peasant* waits by the wall, cap in one hand, frying pan in the other.
     name: Peasant
-    catch: The pan will not budge until one of the gentry says that it is finished with. The Groom in room {room.hall} will, if asked; so will the bride, once helped.
+    catch: No force or magic shifts the pan or Ivan until it is finished with. Ivan says that he will take that only from whoever masters room {room.hall}, or from the Longbeards, who borrowed it. They will say it only for allies.
     delivered: Matryona hits Ivan with the pan and lays the table. He will crumble at sunrise. She will have nothing left to bury him with, unless the party refuses the fee.
 
 false_rumours:
   snuff: Just blow out the big candle, and they’ll all go quietly to bed.
-  bride: The bride’s a monster with iron teeth. That’s why they keep her upstairs.
+  bride: The bride’s a monster with iron teeth. That’s why they keep her locked up.
   hops: Put hops in your boots, and no dead thing can touch you at a wedding.
   last: Go in last. They never trouble themselves about the last one in.
   groom: The groom ran off the first night. That’s a sack of oats they’ve got sitting there.
@@ -84,9 +84,11 @@ rulers:
     name: Pelageya the Matchmaker
     text: She is entitled to board and lodging until the couple are bedded, and has no wish to see it. She carries insults between the families, and dines on passing travellers.
     look: A round, rosy woman in seven shawls bustles towards you, wiping her mouth. She asks which of you are not spoken for.
-    desire: A new wedding to move on to. If one character is betrothed to a person of her choosing, and engages her to run the feast, all may go with what they came for.
-    tactics: She gazes at the best-looking foe and tells them that a companion has been running them down. Then she kisses the others in turn, on the neck.
-    weakness: Push a companion forward and say “We have the goods; have you a buyer?” (an action). While they stand still, she spends up to two actions inspecting their teeth, and regains no health. It works twice, with different goods.
+    desire: A new wedding to move on to. She has another dead groom in view, and lacks only a bride.
+    terms: Break the lattice in room {room.terem} and drag Vasilisa here. Pelageya keeps her and grants the prize. Both families then attack on sight. If Vasilisa has been helped and gone, there is no bargain.
+    tactics: She gazes at the best-looking foe and sends them to block a companion, who has been running them down. Then she kisses the others in turn, on the neck. She keeps the table between herself and all but two.
+    weakness: Push a companion forward and say “We have the goods” (an action, no roll). She spends her next action inspecting that one’s teeth, and regains no health that round. It works twice, with different goods.
+    warning: If she falls, every match that she made comes undone, and three hundred old couples wake as strangers.
     rumour: Pelageya made that match, and she’s there yet. Forty years at a wedding, and they say she’s only got plumper.
     clues:
       pedlar:
@@ -102,14 +104,16 @@ rulers:
     hint: Shove someone at her and say, “We have the goods.” She can’t help inspecting. She did me for an hour.
     coffin: It is a painted linen chest, on which the Groom in room {room.hall} is sitting. A shawl’s fringe is caught in the lid.
     slain: "With nobody carrying insults, the families fall silent, then to dust. Dawn comes gently, and the clock stops. But every match that she made comes undone: three hundred old couples wake as strangers, and ask who did it."
-    bargain: The party takes the prize, and has 6 turns before the palace falls. By autumn she has found a charming match and booked the feast. She has also told each family what the other said.
+    bargain: The party leaves with the prize, and the palace falls behind it. Pelageya drives off with Vasilisa, still seventeen, and a fresh candle. By autumn it is always night at another manor, and the party is invited.
   forefather:
     name: Prince Nikita the Senior
     text: The common ancestor of both families, two centuries dead. They called him up to settle the question, and he decided that the place was his.
     look: A vast, dim old man hangs just above the tallest of you, with his beard trailing through the table. He asks who your grandfather was.
-    desire: More people to be above. If all the party sign themselves his bondsmen, he gives them what they came for, as a master’s bounty.
-    tactics: He attacks in order of rank, beginning with whoever entered the palace first, and moves down the list after each hit. He announces the honour.
-    weakness: "Kneel and call yourself “your little slave”, with your name in its meanest form (no action). For 3 rounds you are beneath his notice: his hits do not drain you, and yours do double damage, though at −2 to hit. It works once for each person."
+    desire: That nobody should have any claim to rank but himself. Each family has one proof of its honour, and he wants both.
+    terms: Lay before him the Bone from room {room.groomside} and the Book from room {room.brideside}; if one is burnt, the other will do. He grants the prize. Both families then attack on sight, even former allies.
+    tactics: He attacks in order of rank, beginning with whoever entered the palace first, and announces the honour. He hangs above the table, so that only two, standing among the dishes, can reach him.
+    weakness: "Kneel and call yourself “your little slave” (an action, no roll). You are beneath his notice: for the rest of the fight his hits do not drain you, and your next hit on him does double damage. It works for two people; then he suspects mockery."
+    warning: "If he falls, nobody has any rank: ninety living descendants will lose their posts, and sue whoever did it."
     rumour: They raised their own forefather to judge between them. He’s the worst of the lot. He won’t even look at a kneeling man.
     clues:
       groom:
@@ -124,14 +128,16 @@ rulers:
     camps: Both families flatter him, and he promises the place to each. He thinks that the candle would not dare go out.
     hint: Kneel and call yourself his little slave. He won’t stoop to drain you, or to guard himself. Then hit upwards.
     slain: With no ancestor, nobody has any rank. The dead sit down anywhere and crumble; the clock stops. In Moscow, ninety living descendants lose their posts overnight, and join in one lawsuit against the party.
-    bargain: "The party takes the prize. He forbids the candle to burn down, and the clock stops. In spring a dead steward calls for the quitrent: a tenth of all they have gained, yearly."
+    bargain: The party takes the prize. He forbids the candle to burn down, and the night goes on; Vasilisa, unless freed, stays seventeen for ever. In spring a dead steward calls on his master’s new servants for a tenth of everything.
   sorcerer:
     name: Yeryoma the Uninvited
     text: Every wedding must invite the village sorcerer, and this one forgot. He froze to death at the gate, waiting to be asked, and then came in anyway.
-    look: A little man made of hoar frost stands by the door in a clean shirt, holding a present. He says not to mind him.
-    desire: Never to be left out again. If the party swears to invite him to every feast that they ever hold, all may go with what they came for.
-    tactics: He attacks whoever has gone longest without speaking to him, murmuring that he quite understands. On a tie he takes whoever entered the palace first.
-    weakness: "Invite him properly: bow, call him “Yeremei Kuzmich” and offer food, drink or a seat. Each offer takes an action, one a round, and a Will save to bear his stare; a failure may be tried again. He loses his next action on accepting, and all three lay him to rest."
+    look: A little man made of hoar frost stands by the wall in a clean shirt, holding a present. He says not to mind him.
+    desire: The guest of honour’s portion. He has heard of a bone from the Tsar’s own plate, and nothing less will make amends.
+    terms: Serve him the Bone from room {room.groomside}. He eats it and grants the prize; both families then attack on sight. If it has been burnt, he will eat the Book from room {room.brideside} instead.
+    tactics: He attacks whoever has gone longest without speaking to him, murmuring that he quite understands. If three close on him, he begs pardon for being in the way, sinks under the table, and comes up next round behind the farthest foe.
+    weakness: "Invite him properly: bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action accepting. It works twice, with different offers; anything from the table will do."
+    warning: He is the district’s only sorcerer. If he falls, no wedding can be held unless one of the party attends.
     rumour: They forgot to ask Yeryoma the sorcerer. Forgot! My sister asked him twice, and she only married a cooper.
     clues:
       errand:
@@ -143,10 +149,10 @@ rulers:
       cook:
         inscription: Bowed, called him Yeremei Kuzmich and gave him a pie, and he thawed by a third. Had I only had a drink and a stool!
         object: a pie board with a cook’s last words on it
-    camps: Both families pretend not to see him, since one of them would have to apologise. He is breathing on the candle to hurry it.
-    hint: Just ask him in! Bow, call him Yeremei Kuzmich, and offer food, drink and a seat. I’ve shouted it often enough.
+    camps: Both families pretend not to see him, since one of them would have to apologise. He supposes that the failing candle is his fault.
+    hint: Just ask him in! Bow, call him Yeremei Kuzmich, and offer food, drink or a seat. I’ve shouted it often enough.
     slain: "He leaves his present, a wooden spoon. Dawn comes gently, the dead crumble, and the clock stops. But he was the district’s only sorcerer: no wedding can be held here until a character agrees to attend them all."
-    bargain: The party takes the prize. He leaves the candle alone, and the clock stops. He comes to every feast, and the soup freezes. By winter he is counting ordinary suppers, and is hurt.
+    bargain: The party takes the prize. Yeryoma freezes the candle, and the night goes on; Vasilisa, unless freed, stays seventeen for ever. He now counts the party as friends, and comes to all their feasts. The soup freezes.
 
 secrets:
   senior:
@@ -178,7 +184,7 @@ secrets:
         object: a scribe’s bill, never paid
     hint: We all come from a bathhouse stoker called Grishka. Our Moscow cousins would pay six hundred to burn the proof.
 
-situation: "For forty years the groom’s Longbeards and the bride’s Highhats have disputed one seat. The wedding candle has kept it the same night, and the bride, Vasilisa, seventeen and upstairs. Now the candle is guttering, and the years are getting in. Note the order in which the characters enter: it ranks them, First to Last."
+situation: "For forty years the groom’s Longbeards and the bride’s Highhats have disputed one seat. The wedding candle has kept it the same night, and the bride, Vasilisa, seventeen and unwed. Now the candle is guttering, and the years are getting in. Note the order in which the characters enter: it ranks them, First to Last."
 
 side_way: A second porch, exactly as high, was built round the corner so that neither family need enter second. Sledge tracks lead there.
 
@@ -189,26 +195,29 @@ camps:
     text: "The groom’s kin: ancient, penniless and slow. Even the aunts wear the family beard, on a string. They address only the party’s First."
     speaker: Prince Afanasy, who begins every answer in 1380
     wants: The Book of Ranks in room {room.brideside}. It lists their ancestor one line higher, and the Highhats are sitting on it.
-    asks: Bring the Book, and swear that it is genuine. They win the seat, and Vasilisa must marry their dead son at dawn. She will help nobody after that.
-    gives: Their bands stand aside. The First is given an ancestor’s beard, which takes the next two hits that would drain or paralyse, and then falls out. The Highhats attack on sight from then on.
-    peace: "They ask “Whose are you?” The First must recite seven forefathers without a stumble: Will save, or a turn’s rehearsal."
+    asks: Bring the Book, and swear that it is genuine. They win the seat, and write Vasilisa down as their dead son’s wife. She will help nobody after that.
+    gives: The First is given an ancestor’s beard, which takes the next two hits that would drain or paralyse, and then falls out. The Highhats attack on sight from then on.
+    peace: They ask “Whose are you?” The First must recite seven forefathers, and be corrected for a turn.
+    ending: The living Longbeards move up a place at court, and nod to the party. Vasilisa, wherever she ends up, is a dead man’s lawful wife.
   second:
     name: Highhats
     mark: in {n:a towering fur hat|towering fur hats}
     text: "The bride’s kin: rich, quick and noble for only two hundred years. They price whatever they see, and bully the party’s Last."
     speaker: Boyarynya Ulita, who has everything repeated by a nephew
     wants: The Bone in room {room.groomside}. Ivan the Terrible threw it to their grandfather from his own plate, an honour that outranks any book. The Longbeards stole it.
-    asks: "Bring the Bone. They will cancel the match as beneath them, but a wedding is paid for: the Last must marry a dead Highhat cousin, who will visit every winter."
-    gives: "Their bands stand aside, and they feed the candle with their own funeral tapers: untick 12 boxes. Vasilisa is promised to a convent, and helps nobody. The Longbeards attack on sight from then on."
+    asks: "Bring the Bone. They cancel the match, but a wedding is paid for: the Last must marry a dead cousin tonight, whose kiss costs 1 CON for good."
+    gives: "They feed the candle their funeral tapers: untick 4 boxes. The Last gets a hat: AC 2 better until dawn. Vasilisa, promised to a convent, helps nobody. The Longbeards attack on sight from then on."
     peace: They hold out a boot to be kissed. The Last must do it, and is kicked for 1d4 damage.
+    ending: The living Highhats move up a place at court. A convent sends for Vasilisa. The Last’s dead spouse, whatever befell the rest, visits every winter.
 
 figure:
   name: Vasilisa the Bride
-  text: She is alive, and began the quarrel herself, to put off the marriage. If the dead crumble, she walks out, aged fifty-seven. If attacked, she slams her shutter for good.
+  text: She is alive, and began the quarrel herself, to put off the marriage. If the dead crumble, she walks out, aged fifty-seven. If attacked, she hides and helps nobody.
   voice: A girl’s voice with an old woman’s patience. “I only wanted another half hour. One gets into the way of it.”
-  wants: The Bone from room {room.groomside} or the Book from room {room.brideside}, to burn. In the uproar she leaves by the window, aged fifty-seven. Neither family accepts an alliance afterwards.
-  knows: What each family wants. That the candle in room {room.porch} feeds on years, and must not be blown out. That foes must bow before striking whoever sits in the Place, in room {room.hall}.
-  offers: Her veil. Both families bow and make way for its wearer and attendants, until any of them attacks or the wearer speaks. It fools two bands; then word gets round.
+  wants: The Bone from room {room.groomside} or the Book from room {room.brideside}, to burn. In the uproar she walks out, aged fifty-seven. Neither family accepts an alliance afterwards.
+  knows: What each family wants. That a hand held in the candle in room {room.porch} loses ten years. That kissing the Groom in room {room.hall} stops the clock, but marries one to him for life.
+  offers: Her veil. Two bands, though never a family’s deepest, bow its wearer and attendants through. Thrown over any foe (against AC 9), it costs that foe an action, and tears.
+  ending: Vasilisa, fifty-seven and delighted, opens a nut stall in town. She is late for everything, and nobody minds.
 
 clock:
   name: The candle burns down
@@ -232,6 +241,8 @@ clock:
 
 fled: The palace falls, and Vasilisa with it, unless she was helped. Both families dig themselves out and set off for Moscow to complain, side by side, exactly filling the road. They eat the villages on the way. Their petition names the party as witnesses.
 
+slipped: If someone married the Groom, the night and the quarrel go on for ever. Otherwise the palace falls at dawn, on Vasilisa unless she left, and both families dig out, blaming each other.
+
 relic:
   name: The Best Man’s Taper
   text: A stub of red wax in a sable cuff. Light it (an action), and the world stands still for a round, in which you may act but harm nobody. It lights five times, and each ages you a year.
@@ -240,33 +251,33 @@ rooms:
   porch:
     name: Candle porch
     sign: hot wax and frost
-    empty: "A *candle* as thick as a barrel has burnt down to a hand’s height, in a tub of wheat. On a table lie numbered *sashes*, under a notice: “Guests rank as they enter.”"
-    occupied: "{Monsters} {n:shields|shield} a *candle* from your draught. It is as thick as a barrel, and burnt down to a hand’s height. Numbered *sashes* lie under a notice: “Guests rank as they enter.”"
-    peace: They hiss “Shut the door!” and ask for the wedding present. Anything worth 25 gp will do, if the First hands it over.
+    empty: "A *candle* as thick as a barrel has burnt down to a stub. A moth flies through its flame, and drops grey with age. On a table lie numbered *sashes*, under a notice: “Guests rank as they enter.”"
+    occupied: "{Monsters} {n:shields|shield} the barrel-thick stub of a *candle* from your draught. A moth flies through its flame, and drops grey with age. Numbered *sashes* lie under a notice: “Guests rank as they enter.”"
+    peace: They hiss “Mind the draught!” and ask for the wedding present. Anything worth 25 gp will do, if the First hands it over.
     things:
       candle:
         name: Candle
-        text: "Its flame leans hungrily towards the living. A hand held in it gives ten years (−1 STR for good): untick 8 boxes, once each. Blown out, it relights, but the clock moves on a step."
+        text: "Its flame leans towards the living. A hand held in it gives ten years (−1 STR for good): untick 4 boxes, twice at most. Blown out, it relights, but the clock moves on a step."
         cache: Under forty years of wax drippings
       sashes:
         name: Sashes
         text: They tie themselves on, in order of entry. Two characters may swap rank at any time, but only by a loud public quarrel. {noise}
-        nook: At the bottom of the heap
+        nook: Under the heap of sashes
   terem:
-    name: Terem stair
+    name: Lattice room
     sign: someone cracking nuts
-    empty: Twelve steps end at a bolted door with a little shutter. A *bride* looks out of it, cracking nuts, with a stove glowing behind her. The stair is drifted deep in *nutshells*.
-    occupied: "{Monsters} {n:pleads|plead} at the foot of twelve steps, which end at a bolted door. A living *bride* looks out through its shutter and calls, “Nearly ready!” The stair is drifted deep in *nutshells*."
-    peace: They want somebody to go up and talk sense into her. A turn’s pretence will do, but they keep the Last as a pledge meanwhile.
+    empty: A carved lattice, bolted from within, shuts off the corner by the stove. A living *bride* looks through it, cracking nuts. Forty years of *nutshells* lie drifted against it.
+    occupied: "{Monsters} {n:pleads|plead} at a carved lattice, bolted from within, which shuts off the corner by the stove. A living *bride* calls through it, “Nearly ready!” Forty years of *nutshells* lie drifted against it."
+    peace: They want somebody to talk sense into her. A turn’s pretence will do, but they keep the Last as a pledge meanwhile.
     things:
       bride:
         name: Bride
-        text: This is Vasilisa, in her one-room terem. She talks for any news less than forty years old. The dead may not climb her stair, and cannot hear whispers there.
+        text: This is Vasilisa. She talks, in whispers, for any news less than forty years old. The dead think it improper to touch her lattice. Breaking it takes a turn. {noise}
       nutshells:
         name: Nutshells
-        text: Climbing safely takes a turn. Anyone who hurries makes a Ref save or comes down in an avalanche, for 1d4 damage.
-        nook: Among the shells on the third step
-        cache: In the cupboard under the stair
+        text: Wading through to the lattice safely takes a turn. Anyone who hurries makes a Ref save or falls, for 1d4 damage.
+        nook: Just under the top layer of nutshells
+        cache: At the bottom of the nutshell drift
   groomside:
     name: Groom’s side
     sign: a drone of ancestors’ names
@@ -277,11 +288,11 @@ rooms:
       beards:
         name: Beards
         text: The sleepers never fight. Parting a path to the Bone takes a turn. Anyone who hurries makes a Ref save, or is tangled for 2 rounds while the owner bellows. {noise}
-        nook: Knotted into the whitest
-        cache: Overgrown by them, beside a bench
+        nook: Knotted into the whitest beard
+        cache: Beside a bench, overgrown with beards
       bone:
         name: Bone
-        text: A swan’s thigh with royal toothmarks; the Highhats want it. Whoever holds it becomes the First, and cannot bow or kneel. Longbeards attack anyone seen with it.
+        text: A swan’s thigh with royal toothmarks; the Highhats want it. Whoever holds it becomes the First. Longbeards attack anyone seen with it. Given to the Highhats, it is kept in room {room.brideside}.
   brideside:
     name: Bride’s side
     sign: camphor, and shrill whispering
@@ -292,15 +303,15 @@ rooms:
       tower:
         name: Tower
         text: "Climbing takes a Ref save, or a fall for 1d6. Pulling out the bottom stool brings down everything: 2d6 damage to all beside it, Ref save for half. {noise}"
-        nook: Wedged under its one short leg
-        cache: Built into its third storey
+        nook: Wedged under the tower’s shortest leg
+        cache: In the tower’s third storey
       book:
         name: Book
-        text: The Longbeards want it. The grandmother does not fight, but shrieks if lowered (tick 2 boxes); a shield or pack slid under her prevents that. Highhats attack anyone seen with it.
+        text: The Longbeards want it, for room {room.groomside}. The grandmother does not fight, but shrieks (tick 2 boxes) unless a shield or pack is slid under her instead. Highhats attack anyone seen with it.
   hall:
     name: Wedding hall
     sign: a roast, still hot
-    empty: Sixty untouched dishes steam on a long *tablecloth*. At its head a dead young *groom* sits very straight. On his left is the bride’s stool; on his right, with a red cushion, is the empty *Place*.
+    empty: Sixty untouched dishes steam on a long *tablecloth*. At its head a dead young *groom* holds out a ring, his lips hopefully pursed. On his right, with a red cushion and one cracked leg, is the empty *Place*.
     things:
       cloth:
         name: Tablecloth
@@ -308,10 +319,10 @@ rooms:
         cache: Under the table, with the wedding presents
       groom:
         name: Groom
-        text: "Petrusha never fights, and grants small requests once any fight is over. Whoever kisses him, under any veil, is his spouse for life: the clock stops, and he follows them home, apologising."
+        text: Petrusha never fights. Whoever kisses him (an action) is his spouse for life, as he honestly warns. The clock stops, the spouse loses 1 CON for good, and he follows them home, apologising.
       place:
         name: Place
-        text: Every foe must attack whoever sits here, but must bow first, and so attacks only every other round. The sitter fights at −2. After 4 rounds’ use it breaks; both families become enemies for good.
+        text: Every foe must attack whoever sits here, and spend an action bowing before each blow. After two bows it breaks, and both families become enemies for good. The Groom warns of this.
   petitions:
     name: Complaints room
     sign: a scratching quill
@@ -326,7 +337,7 @@ rooms:
       quill:
         name: Quill
         text: It writes down whatever is said, as a grievance. It can be taken, and never stops.
-        nook: In the desk beneath it
+        nook: In the drawer of the quill’s desk
   stable:
     name: Sledge house
     sign: harness bells, and whining
@@ -337,11 +348,11 @@ rooms:
       wolves:
         name: Wolves
         text: They are bewitched groomsmen, and do not fight. One scratches “BELT” in the dust. Belted, each becomes a naked old man, who describes one room of the party’s choice and its occupants, then flees.
-        nook: Between the smallest one’s paws
+        nook: Between the smallest wolf’s paws
       sledge:
         name: Sledge
         text: There are no belts in it. Rope will not break the spell. Whoever gives up their own belt has −1 to hit for the rest of the night.
-        cache: Beneath its bearskin rug
+        cache: Under the sledge’s bearskin rug
   lowest:
     name: Lowest table
     sign: contented chewing
@@ -352,11 +363,11 @@ rooms:
       beggar:
         name: Beggar
         text: Mikeshka thinks it a lovely wedding. He knows nothing, fights nobody and will not leave.
-        nook: In his bag, for the asking
+        nook: On the bench beside the beggar
       bowl:
         name: Bowl
         text: He shares. A helping heals 2d4, once each, but whoever ate most recently becomes the Last. Away from this table it is an empty bowl.
-        cache: Propping up that end of the table
+        cache: Under the beggar’s end of the table
   bear:
     name: Jesters’ room
     sign: a tambourine, and wet fur
@@ -367,11 +378,11 @@ rooms:
       bear:
         name: Bear
         text: "He does not fight. Unchained, he follows the tambourine. At its beat he mimics a boyar, once: a band stops to watch for a turn, each taking it for a rival. Then he leaves."
-        cache: In the barrel that he is chained to
+        cache: Behind the bear’s barrel
       tambourine:
         name: Tambourine
         text: "Whoever takes it is hugged with joy: 1d6 damage, Ref save for none. It jingles, so the party surprises nobody while carrying it."
-        nook: Hanging from the same nail
+        nook: On a ledge behind the tambourine
   dowry:
     name: Dowry store
     sign: wormwood and linen
@@ -381,27 +392,27 @@ rooms:
     things:
       chests:
         name: Chests
-        text: Dyed cat on top, and straw below. Threatened with exposure, one band of Highhats stands aside; shown a pelt, one band of Longbeards hurries off to gloat. Either works once.
-        cache: Forgotten in the straw of the fortieth
+        text: "Dyed cat on top, and straw below. Shown a pelt, one band of either family waives its custom: the Highhats in shame, the Longbeards to gloat. It works once."
+        cache: Behind the fortieth chest
       mirror:
         name: Mirror
         text: "It shows this room as it ought to be by now: a birch wood in June. Outside the palace it is an ordinary mirror."
-        nook: Beside it, wrapped in a pillowcase
+        nook: Under the mirror
   beam:
     name: Bowing room
     sign: a dull knock, then swearing
     empty: A *beam* crosses the room at chest height, dented by foreheads. Beyond it hangs a *portrait* of a smirking boyar, so placed that whoever ducks must bow to him.
     occupied: "{Monsters} {n:walks|walk} bolt upright into a chest-high *beam*, {n:backs|back} off and {n:tries|try} again. Ducking would mean bowing to the smirking *portrait* beyond it."
-    peace: They ask how one gets by with honour. Teaching them to go under backwards takes a turn; turning the portrait round is quicker.
+    peace: They ask how one gets by with honour. Teaching them to go under backwards takes a turn; turning the portrait is quicker, but it screams.
     things:
       beam:
         name: Beam
         text: Anyone who ducks under it facing the portrait has bowed, and becomes the Last. Going backwards avoids that, but takes a Ref save or 1d4 damage.
-        nook: Lying along its top
+        nook: On top of the beam
       portrait:
         name: Portrait
         text: If touched, it screams “Dishonour!” {noise}
-        cache: In a cupboard that it covers
+        cache: In a niche behind the portrait
   tree:
     name: Family tree
     sign: leaves, muttering
@@ -411,17 +422,17 @@ rooms:
     things:
       tree:
         name: Tree
-        text: The apples are ancestors. A picked one shouts its titles for a turn, and the nearest band must go and stand by it, wherever it is thrown. Only one is ripe. {noise}
-        cache: Among its roots, in the tub
+        text: The apples are ancestors, and one is ripe. Thrown, it shouts its titles, and one band must stand by it for a turn; a family’s deepest band will not. {noise}
+        cache: Among the tree’s roots
       knife:
         name: Knife
-        text: Graft on a fingertip (1d6 damage, one character only), and both families’ patrols let the party by as kin. That character’s real family forgets them.
-        nook: In the hollow just below it
+        text: Graft on a fingertip (1d6 damage, one character only), and both families waive their customs for kin. A label warns that one’s real family will forget one, and it does.
+        nook: In a hollow below the knife
   sheaves:
     name: Bridal chamber
     sign: cold air and rye straw
     empty: In an unheated room, a *bed* is made up on twenty-seven sheaves of rye. An *arrow* is stuck in each corner, with a loaf on it.
-    occupied: "{Monsters} {n:patrols|patrol} round an empty *bed* of rye sheaves, guarding it from the evil eye. An *arrow* is stuck in each corner, with a loaf on it."
+    occupied: "{Monsters} {n:marches|march} round an empty *bed* of rye sheaves, guarding it from the evil eye. An *arrow* is stuck in each corner, with a loaf on it."
     peace: They shout “Don’t look at it!” The party may cross blindfolded, which takes a turn.
     things:
       bed:
@@ -431,7 +442,7 @@ rooms:
       arrow:
         name: Arrow
         text: "Each of the four, shot or used as a dagger, does 2d6 damage to any of the dead that it hits, once. Pulling each one out lets time in: tick 2 boxes."
-        nook: Hung on one, behind the loaf
+        nook: Behind the loaf on one arrow
   swan:
     name: Serving room
     sign: roast swan and saffron
@@ -441,12 +452,12 @@ rooms:
     things:
       swan:
         name: Swan
-        text: It is still hot, and feeds six. Its thigh, well gnawed, passes for the Bone in room {room.groomside} with anyone but Vasilisa, until the clock’s next step. Then the deceived attack on sight.
-        nook: Tucked under one wing
+        text: It is still hot, and feeds six. Its thigh, well gnawed and left in place of the Bone in room {room.groomside}, hides the theft. Nobody will accept it as payment.
+        nook: Under the swan’s wing
       jug:
         name: Jug
         text: It holds mead, and can be plucked from the air. If left, it lands at the clock’s next step. {noise}
-        cache: On the shelf that it fell from
+        cache: On the shelf above the jug
 
 pits:
   lid:
@@ -511,5 +522,5 @@ secret_doors:
 true_rumours:
   longbeards: The bearded ones only talk to whoever walks in first. Send someone who knows his grandfathers.
   highhats: The ones in hats take it out on whoever comes in last. Put someone sturdy at the back, and unmarried.
-  bride: The bride’s alive up there, and in no hurry. She throws nutshells at anyone who offers to settle the quarrel.
+  bride: The bride’s alive in there, and in no hurry. She’d give her veil to see either family’s heirloom in the stove.
   candle: My brother warmed his hands at their big candle, and came home ten years older. It burned the taller for it.

@@ -57,25 +57,25 @@ hooks:
     prize: The last two black sables nest here, and the female is heavy with young. They do not fight, and will ride in a hat.
     seen: Two black *sables* watch you from a nest of human hair.
     name: Sables
-    catch: They slip out of any bag and run back here. They will follow only moss from the Sleeper’s bed in room {room.den}, or Grandmother from room {room.ossuary}, whom the Clansmen lend to allies.
+    catch: Bagged, caged or charmed, they vanish from the hand and reappear here. They will follow only whoever masters room {room.den}, or allies of the Clansmen, who sing them out of the nest. Yelisei or any of the dead will say so.
     delivered: The furrier is already whetting his knife. The party may take the fee, or open the window and be outlawed; in ten years the forest would be full again.
   coat:
     text: A trader’s wife, Akulina, offers {fee} gp for a grey wolfskin kept in the temple. It is her own skin, which her husband hid there, and she means to have a word with him in it.
     letter: Twenty years ago, on the day we met, my husband put away a fur of mine in the temple of Veles, and he always forgets to fetch it. It is plain grey wolf, with a torn left ear. I have worn sable since, but nothing fits the same. I will give {fee} gp out of the housekeeping, and supplies from the pantry. Bring it before the full moon. Say nothing to him; it is a surprise.
     signed: Akulina, wife of the trader Zaitsev
-    prize: Akulina’s wolfskin lies here, and its tail thumps at her name. Its pins are tin, though her husband paid for silver.
+    prize: Akulina’s wolfskin lies here, pawned to Veles by her husband. Its tail thumps at her name. Unpinned, it rolls up like any fur.
     seen: A grey *wolfskin* with a torn ear is pinned to the floor, straining.
     name: Wolfskin
-    catch: It is in pawn to Veles, and will not lift. Touch one of its pins to the Paw in room {room.den} to cancel the pledge, or leave a magic weapon in pawn instead.
+    catch: No force or spell draws the pins, and no other pledge is accepted. They fall out for whoever masters room {room.den}. Or the Collectors will seize it for arrears and hand it to their allies. Any of the dead will say so.
     delivered: Akulina pays, and asks the party to keep her husband talking in the yard until moonrise. If they warn him, she hunts them instead, every full moon.
   artel:
-    text: The outfitter Rvachov will pay {fee} gp to learn what became of twelve trappers who wintered in the temple. If they are dead he can claim their debts from their widows.
-    letter: Two autumns ago I fitted out twelve men under Pyatko the foreman with flour, nets and dogs. They meant to winter in the old cave temple. The dogs have come home. I grieve like a father and must know the truth, if possible in writing. For it I shall pay {fee} gp, and give you supplies outright, not on credit, which anyone here will tell you is unlike me.
+    text: The outfitter Rvachov will pay {fee} gp for the tally stick of twelve trappers who wintered in the temple. If they are dead, he means to claim their debts from their widows.
+    letter: Two autumns ago I fitted out twelve men under Pyatko the foreman with flour, nets and dogs. They meant to winter in the old cave temple. The dogs have come home. I grieve like a father and must have Pyatko’s tally stick to remember them by. For it I shall pay {fee} gp, and give you supplies outright, not on credit, which anyone here will tell you is unlike me.
     signed: Nikifor Rvachov, merchant
     prize: Rvachov’s twelve men lie here, dead, and do not fight. The foreman’s tally shows that they had paid him in full.
     seen: Twelve furry *trappers* lie curled nose to knee. One has a tally stick in his teeth.
     name: Trappers
-    catch: Force would snap the tally, and Rvachov wants writing. The jaws open for a tuft of moss from the Sleeper’s bed in room {room.den}. The Collectors will issue a sealed copy to allies.
+    catch: The foreman is frozen to the rock, force would snap the tally, and Rvachov takes no copy. The jaws open for whoever masters room {room.den}, or for allies of the Collectors, who demand his accounts. Any of the dead will say so.
     delivered: Rvachov reads the tally and offers the fee again if the party will drop it in his stove. Twelve widows are waiting in the yard.
 
 false_rumours:
@@ -89,10 +89,12 @@ rulers:
   governor:
     name: Voivode Golovnya Nine-Coats
     text: A governor sent to feed off the province, who took the phrase to heart. He has not been warm since he died, and taxes the living in body heat.
-    look: A mountain of furs heaves out of a coffin, with a tiny blue face on top. You can hear its teeth chattering.
-    desire: To be warm. For all the party’s cloaks, blankets and oil, and an oath to send a live guest each winter, he lets them go with what they came for.
-    tactics: He waddles at the nearest foe and hugs, staying on that one while any warmth is left. Shot at from afar, he spends his gaze bidding the archer come closer.
-    weakness: "His stolen furs want to go home. Whistle and call them to the forest: each action so spent makes three coats run off and worsens his AC by 1. When all nine are gone he shivers, at −4 to hit, and regains no health."
+    look: A mountain of furs waddles towards you, with a tiny blue face on top. You can hear its teeth chattering.
+    desire: To be warm. Nine coats are not enough, and he has his eye on the Tsar’s own sables.
+    terms: Bring the Bundle from room {room.tribute}, for a tenth coat, and he grants the prize. The Collectors lose thirty years’ work, and attack on sight. If the pelts have been revived, there is no bargain.
+    tactics: He hugs the nearest foe, and stays on that one. He keeps his back against the sleeping god for warmth, so only two can reach him. He spends his gaze bidding a spellcaster come closer.
+    weakness: "His stolen furs want to go home. Whistle and call them to the forest (an action, no roll): three coats run off, his AC worsens by 1, and he loses his next action snatching at them. It works twice; he sits on the last three."
+    warning: If he falls, Moscow will send a live governor, who will double the tribute of the living clans.
     rumour: The old governor was never recalled. He still collects, and those who’ve paid are cold as frogs.
     clues:
       stitches:
@@ -107,18 +109,20 @@ rulers:
         found: A bath attendant has written on the wall in charcoal.
         inscription: Under nine coats there is hardly any governor. Never whistle near him, he says, or call them to the forest.
         object: a bath attendant’s scoop, written on in charcoal
-    camps: He keeps the Collectors one pelt short, and taxes the Clansmen’s fire. He expects the party to ripen into a tenth coat.
+    camps: The Collectors call him Father and hide their furs from him. The Clansmen have no polite word for him. He thinks the party’s fur promising.
     hint: Whistle, and call his coats to the forest. They run off three at a time, and there is little underneath.
     coffin: It is pushed under the Sleeper’s belly in room {room.den}, for warmth. One corner sticks out, white with frost.
     slain: The party moults, both camps lie down, and nine coats scatter into the forest. Moscow notices the vacancy. The new governor is alive, young and hungry, and doubles the tribute of the living clans.
-    bargain: "The party leaves with the prize, moults, and walks home freezing: each loses 1 CON for good. At first snow a sledge calls for the guest. If none is named, the driver picks a relative."
+    bargain: The party leaves with the prize, and moults. He is warm for nearly a week. Then the dream creeps downriver, and he follows it, asking each village who is ripe for an eleventh coat.
   trapper:
     name: Yerofey Sable’s Bane
-    text: The hunter who killed the last sable in the forest, knowing that it was the last. Now he runs the temple as a trapline, with the dead for dogs.
+    text: The hunter who killed the last sable outside the temple, knowing that it was the last. Now he runs the temple as a trapline, with the dead for dogs.
     look: At first there are only ski tracks, printing themselves towards you in sudden frost. Then you make out a stooping man, who is judging your hair.
-    desire: One more good hunt. A volunteer runs from him for three Ref saves, and takes one of his hits for each failure. Live or die, the rest go free with what they came for.
-    tactics: He circles inside the walls for a round, then takes whoever stands apart. He always follows one who runs, and never strikes the face, to spare the pelt.
-    weakness: "He is game now, and subject to the law of traps. Lay a noose of rope baited with any scrap of fur (one action): he goes to it next round, and is held for 3 rounds, able to strike only those who come within reach. Missiles have +4 to hit him. He falls for it twice."
+    desire: "One more good hunt, after the one creature here that has wriggled out of everything: the interpreter."
+    terms: Free Yelisei in room {room.oath} by taking his oath, and lead him here; he follows trustingly. Yerofey grants the prize, and hunts him through the caves for ever. Yelisei’s words of Bear stop working.
+    tactics: He takes whoever stands apart. If three close on him, he sinks into the moss and rises next round behind the farthest foe. He never steps on the pounded patch.
+    weakness: He is game now. Lay a noose of rope or a belt, baited with any tuft of fur or hair (an action, no roll). He stoops to it at once, is caught, and loses his next two actions. He falls for it only once.
+    warning: If he falls, no snare in the province will ever hold again, and the trapping villages will go hungry.
     rumour: Yerofey the trapper hunts there still. There being no animals left, he has widened his tastes.
     clues:
       sentence:
@@ -133,17 +137,19 @@ rulers:
         found: A dead Cossack grips a cord with a bark tag on it.
         inscription: Yerofey walks through stone, yet stepped wide of my rope. A noose, then, with a bit of my fur cap for bait.
         object: a Cossack’s cord with a bark tag on it
-    camps: He uses the Collectors as beaters; the Clansmen will not say his name. He is content to wait until the party’s fur is prime.
-    hint: Lay a rope noose with a tuft of fur in it. Yerofey must look, and then he is caught. Shoot from afar.
+    camps: The Collectors admire him from a distance; the Clansmen will not say his name. He is content to wait until the party’s fur is prime.
+    hint: Lay a rope noose with a tuft of fur in it. Yerofey must look, and is caught. Strike while he struggles.
     slain: The party moults and both camps lie down. Every snare in the province springs, and none will ever hold again. The game returns, but the trapping villages go hungry and learn who is to blame.
-    bargain: The party leaves with the prize, and moults at the cave mouth. Yerofey enjoyed himself. Next winter ski tracks circle wherever the slowest character sleeps, a little closer each night, until he is given another hunt.
+    bargain: The party leaves with the prize, and moults. All winter someone is heard running under the crag, apologising. By spring Yerofey is bored, and ski tracks circle wherever the slowest character sleeps.
   herdwife:
     name: Mavra the Cow’s Death
     text: The priestess who blessed the herds for Veles. When the last cow died she looked for other stock, and she is a careful, kindly keeper.
-    look: A big woman with a cow’s skull pushed back on her head is scrubbing a pail beside her coffin. She clicks her tongue and calls you by cows’ names.
-    desire: A herd that lasts. She lets the party go with what they came for and bells round their necks, if they swear to come and be milked of blood each spring.
-    tactics: She soothes the biggest with her gaze, then turns wolf to drive the rest into a huddle. Back in her own shape, she drains each once before anyone twice.
-    weakness: "Plough her in, as villages do against cattle plague: a barefoot character drags a blade right round her, which takes two rounds. For the next 3 rounds she cannot cross the line in any shape, strike over it or regain health. Each character can do it once."
+    look: A big woman with a cow’s skull pushed back on her head is scrubbing a pail. She clicks her tongue and calls you by cows’ names.
+    desire: A herd that lasts. She would like every child of the forest clans to be born into her keeping.
+    terms: Bring Grandmother from room {room.ossuary}, through whom the clans’ children are born. Mavra bells her and grants the prize; the Clansmen attack on sight. If the Collectors have branded Grandmother, there is no bargain.
+    tactics: She soothes the biggest with her gaze and sends that one to stand on the pounded patch. Whenever a foe is there, she spends her action tickling the god’s paw. Otherwise she drains each once before anyone twice.
+    weakness: "Plough her in, as villages do against cattle plague. Kick off your boots and drag a blade round her (one action, no roll): she loses her next two actions pawing at the furrow, and regains no health meanwhile. It works once."
+    warning: She keeps the cattle plague to herself. If she falls, it gets loose among the river villages.
     rumour: Mavra is looking for a new herd, though she’s bought no hay in thirty years.
     clues:
       custom:
@@ -162,7 +168,7 @@ rulers:
     hint: Take off your boots and drag a blade right round her. She cannot cross the furrow, or mend inside it.
     coffin: It is a lidded cattle trough, sunk in the moss in room {room.den}. A row of clean pails leads to it.
     slain: The party moults and both camps lie down. But Mavra had kept the murrain to herself, and now it is loose. By midsummer the river villages have buried half their cows.
-    bargain: The party leaves with the prize, and moults. The bells will not come off, so the wearers never surprise anyone again. Each spring’s milking costs 1 CON, unless they bring someone else.
+    bargain: The party leaves with the prize, and moults. Next spring the clans’ babies are born with little bells at their throats, and a kindly woman calls to see how they are fattening. Their mothers ask who sold them.
 
 secrets:
   bones:
@@ -200,7 +206,7 @@ secrets:
         object: a bear’s tooth with a warning tied to it
     hint: The best forty hang in a notched cedar, two hundred paces upstream. Take only twenty, or the bear will follow you.
 
-situation: Veles lies bald and asleep in his emptied forest. Tonight he dreams of restocking it, and anyone alive in his caves will be a sable by dawn. The dead Collectors, one pelt short of their quota, have just learnt what the Clansmen really answered thirty years ago. Yelisei the interpreter had been improving it.
+situation: "Veles lies bald and asleep in his emptied forest. Tonight he dreams of restocking it: anyone alive in his caves will be a sable by dawn. The dead Collectors are one pelt short, and have just learnt that the dead Clansmen will never give it. Yelisei the interpreter had been improving their answer."
 
 side_way: A burrow opens among cedar roots, a turn’s walk round the crag. Warm breath has melted the snow there.
 
@@ -211,9 +217,10 @@ camps:
     text: The Tsar’s tribute men, who may not go home with less than forty sables. They are homesick bullies, and have thirty-nine.
     speaker: Old Zhdan, who blows on your hair to grade it
     wants: Grandmother, the white sable pelt that the Clansmen revere in room {room.ossuary}. The order says that the fortieth must be white, and there is no other.
-    asks: Bring Grandmother, and swear to carry the full forty to town. Without her, no child will be born to the living clans.
-    gives: "Their bands stand aside, and they brand the party as Crown fur: the first hit on each character that would drain only does damage. The Clansmen attack on sight from then on."
-    peace: They bark “Tribute!” They take one cloak or blanket, or fur plucked from a character (1d4 damage).
+    asks: Bring Grandmother, and hold her down while they brand her, which kills her. Without her, no child will be born to the living clans.
+    gives: "They brand the party as Crown fur: the first hit on each character that would drain only does damage. The Clansmen attack on sight from then on."
+    peace: They bark “Tribute!” Each band takes a fur, a blanket, or a fistful of one character’s hair (1d4 damage).
+    ending: A receipt for the full forty reaches Moscow, and the Collectors’ children are forgiven the debt. The forest clans burn their cradles.
   second:
     name: Clansmen
     mark: in {n:a birch-bark mask|birch-bark masks}
@@ -221,24 +228,26 @@ camps:
     speaker: Mother Synga, whose word for “friend” is “arrears”
     wants: The Bundle of thirty-nine pelts in room {room.tribute}. They have kept the bones, and mean to dress them again.
     asks: "Bring the Bundle and warm it with blood: 15 damage, shared as the party likes. The revived sables flee far away, and the Collectors’ living children inherit the debt."
-    gives: "Their bands stand aside, and they teach the party to wear fur properly: keep every gift of the clock, and ignore every drawback but the last step. The Collectors attack on sight from then on."
-    peace: They lay down their weapons and wait. Do likewise, share a ration and sit silent for a turn.
+    gives: "They teach the party to wear fur properly: keep every gift of the clock, and ignore every drawback but the last step. The Collectors attack on sight from then on."
+    peace: They lay down their weapons, and sign to the party to do likewise, share a ration and sit a turn.
+    ending: Thirty-nine sables breed beyond the far rivers, and the clans call the party “dear arrears”. In town, the Collectors’ children are flogged for the debt.
 
 figure:
   name: Yelisei the Interpreter
   text: A dead interpreter who kept the peace for thirty years by turning “Never” into “Next week”. Attacked, he falls apart, apologising, and is whole again in a turn.
   voice: He softens everything. “They say that they will wear your guts. That is, they admire your belt.”
-  wants: His hand back from the skull in room {room.oath}. Someone must take over his oath, and until spring answer every question, from anyone, with the whole truth.
-  knows: What each camp wants, and how to pass its patrols. That gifts to the idol in room {room.jaws} slow the fur, and that the Sleeper dreams only because he is cold.
+  wants: His hand back from the skull in room {room.oath}. Someone must take over his oath, leave a finger in pledge (1d6 damage), and be unable to lie until spring.
+  knows: What each camp wants, and its custom. That the Bundle from room {room.tribute}, spread over the Sleeper, stops the fur; but the clans’ dead are reborn only through his dreams, and would stay dead.
   offers: Three words of Bear. Growled in room {room.den} (an action), they bring the Paw down on any one foe there, with no save. They work twice.
+  ending: Yelisei sends a letter saying that all turned out splendidly. The oath-taker, asked about it, has to tell the truth.
 
 clock:
   name: The fur comes in
-  text: Veles is dreaming the living into sables. The idol in room {room.jaws} sells time. Covering the Sleeper in room {room.den} stops the clock. A day outside undoes any step but the last.
+  text: Veles is dreaming the living into sables, indoors or out, until they go home. The idol in room {room.jaws} sells time. Spreading the Bundle over the Sleeper in room {room.den} stops the clock.
   steps:
     down:
       seen: "Soft black fur sprouts on your hands. A vast, sleepy voice counts you: “One little sable, two…”"
-      text: The living feel no cold. Collectors eye them greedily, and their patrols now take two tolls.
+      text: The living feel no cold. Collectors eye them greedily, and their custom now costs double.
     nose:
       seen: Whiskers spring from your cheeks. The dark is suddenly full of smells, and you are ravenous.
       text: The party smells the dead, and cannot be surprised. Each must eat a ration now, or take −1 to attacks until they do.
@@ -250,9 +259,11 @@ clock:
       text: The living climb walls at full speed and have AC 2 better. Their paws are at −2 to hit with weapons.
     sable:
       seen: The roof seems to rise. You try to remember your name, and think of mice.
-      text: In 4 turns everyone alive in the caves becomes a sable for good, and runs off into the forest.
+      text: In 4 turns every character who has not left for good becomes a sable for good, and runs off into the forest.
 
 fled: The party moults on the road. The camps fall to open war, and the dream spreads downriver each winter. Within three years the nearest village is empty, with clothes lying in heaps, and Moscow reports an excellent tribute.
+
+slipped: The party moults on the road, and the feud goes on. If the Sleeper was covered, he dreams no more, and the clans’ dead are never reborn. Otherwise the village babies are born with whiskers.
 
 relic:
   name: The Master’s Mitten
@@ -264,15 +275,15 @@ rooms:
     sign: cold air and cedar needles
     empty: Stone fangs drip above and below you. A horned wooden *idol* stands among them, holding out its antlers like a row of pegs. Bald *hides* hum on their frames in the draught.
     occupied: "{Monsters} {n:rubs|rub} fat on the lips of a horned wooden *idol*, which stands among dripping stone fangs. Bald *hides* hum on their frames in the draught."
-    peace: They say that no hunter enters before the idol has eaten. Smearing it with two rations or a flask of oil takes a turn.
+    peace: They say that nobody passes before the idol has eaten. Smearing it with two rations or a flask of oil takes a turn.
     things:
       idol:
         name: Idol
-        text: "Its base reads “Pay, and keep your skin.” A potion or scroll hung on its antlers vanishes: untick 2 boxes. For any other magic item, untick 8. It takes three gifts in all."
-        nook: In its open mouth
+        text: "Its base reads “Pay, and keep your skin.” A potion or scroll hung on its antlers vanishes: untick 2 boxes. For any other magic item, untick 4. It takes two gifts in all."
+        nook: In the idol’s open mouth
       hides:
         name: Hides
-        text: They are as tight as drums, and boom if cut down. Two are sound enough to serve as blankets, and a few tufts of fur cling to the rest. {noise}
+        text: They are as tight as drums, and boom if cut down. Two still have enough fur to satisfy the Collectors’ custom. {noise}
         cache: Behind the widest frame
   oath:
     name: Oath stone
@@ -286,32 +297,32 @@ rooms:
         text: This is Yelisei, who talks to anyone. The dead need him and do him no harm, but in front of them he says only pleasant things.
       skull:
         name: Skull
-        text: It cannot be moved or broken. There is room for a second hand; a lie told then is bitten for 1d6 damage. Saying “I take his oath” frees Yelisei.
-        nook: In its left eye socket
-        cache: In a hollow of the stone beneath it
+        text: It cannot be moved or broken. There is room for a second hand; a lie told then is bitten for 1d6 damage. Saying “I take his oath” frees Yelisei, for a finger.
+        nook: In the skull’s left eye socket
+        cache: In a hollow under the flat stone
   tribute:
     name: Tribute cave
     sign: counting that stops at thirty-nine
-    empty: Sledges stand packed for Moscow, their runners rotted into the floor. A *bundle* of black pelts hangs from the roof on a cord strung with *bells*. A branding *iron* glows in a brazier.
-    occupied: "{Monsters} {n:counts|count} the tails of a *bundle* of black pelts, {n:swears|swear}, and {n:starts|start} again. It hangs over rotten sledges, on a cord strung with *bells*. A branding *iron* glows in a brazier."
+    empty: A *bundle* of black pelts hangs over rotten sledges, on a cord strung with *bells*. A branding *iron* glows in a brazier. Chalked on the wall is a white sable in beads, and the word “Owing”.
+    occupied: "{Monsters} {n:counts|count} a *bundle* of black pelts, which hangs on a cord strung with *bells*. A branding *iron* glows in a brazier. Chalked on the wall is a white sable in beads, and the word “Owing”."
     peace: They beg for news of home. A turn of comforting lies earns a hearing; the truth, that they are forgotten, starts a fight.
     things:
       bundle:
         name: Bundle
-        text: "The Clansmen want it. It hangs 10 ft up: thirty-nine pelts, too moth-eaten to sell, but enough to cover the Sleeper in room {room.den}. Collectors attack anyone seen with it."
-        nook: Tied among the tails
+        text: "The Clansmen want it. It hangs 10 ft up: thirty-nine pelts, too moth-eaten to sell, but enough to cover the Sleeper in room {room.den}. Collectors attack anyone seen with it, even allies."
+        nook: Among the Bundle’s tails
       bells:
         name: Bells
         text: Stuffing them with fur or rag takes a turn. Otherwise they ring when the Bundle is moved. {noise}
       iron:
         name: Iron
         text: It marks furs for the Crown, and does 1d4 damage. The mark protects nobody unless a Collector says the words.
-        cache: On the sledge nearest the brazier
+        cache: Behind the brazier
   ossuary:
     name: Bone nursery
     sign: a lullaby without words
-    empty: Thousands of tiny *bones* cover the floor, each beast laid out whole and ready to run. Beyond them a cradle rocks by itself. In it lies a white sable pelt in beads, dressed as a *grandmother*.
-    occupied: "{Monsters} {n:sorts|sort} thousands of tiny *bones* on the floor, laying each beast out whole. Beyond them rocks a cradle. In it lies a white sable pelt in beads, dressed as a *grandmother*."
+    empty: Thousands of tiny *bones* cover the floor, each beast laid out whole. Thirty-nine lie apart, waiting for their coats. A cradle rocks behind stakes hung with Cossack caps. In it lies a white sable pelt, dressed as a *grandmother*.
+    occupied: "{Monsters} {n:sorts|sort} thousands of tiny *bones*, setting thirty-nine beasts apart to wait for their coats. A cradle rocks behind stakes hung with Cossack caps. In it lies a white sable pelt, dressed as a *grandmother*."
     peace: They point to the party’s boots, which were somebody’s skin. Burying one pair, with an apology, takes a turn and earns a hearing.
     things:
       bones:
@@ -320,8 +331,8 @@ rooms:
         nook: Inside a wolverine’s ribs
       grandmother:
         name: Grandmother
-        text: The Collectors want her. Unless rocked in both arms she wails, ticking an extra box each turn. Clansmen attack anyone who has taken her without leave.
-        cache: Among the offerings under her cradle
+        text: The Collectors want her. Unless rocked in both arms she wails, ticking an extra box each turn. Clansmen attack anyone seen with her, even allies.
+        cache: Among the offerings under the cradle
   den:
     name: The Master’s bed
     sign: slow, enormous snoring
@@ -329,7 +340,7 @@ rooms:
     things:
       sleeper:
         name: Sleeper
-        text: Veles cannot be hurt or woken. The Bundle, or seven cloaks or blankets (an action each), covers him and stops the clock. While covered he never dreams, and the clans’ dead are never reborn.
+        text: Veles cannot be hurt or woken. Only the Bundle covers him (two actions); it stretches to fit. That stops the clock, but while he does not dream the clans’ dead are never reborn.
       paw:
         name: Paw
         text: "Tickle it (an action) and it slaps the pounded patch: 3d6 damage to all there, even the bodiless, Ref save for none. A foe will follow its victim onto the patch, until slapped once."
@@ -347,11 +358,11 @@ rooms:
       skis:
         name: Skis
         text: "They come to a handful of food, and run even on stone. The wearer glides over any pit, but the fur grips backwards: no retreating from a fight. At dawn they run away."
-        nook: Pushed under one toe strap
+        nook: Lying in the ski tracks
       bench:
         name: Bench
         text: A trapper has carved on it, “They were an elk once. Be patient.”
-        cache: In the snow drifted against it
+        cache: In the snowdrift behind the bench
   traps:
     name: Trap store
     sign: delicious, slightly rotten fish
@@ -362,11 +373,11 @@ rooms:
       deadfall:
         name: Deadfall
         text: "It drops if the fish is moved or the prop is shot (AC 5): 2d6 damage to up to three beside it, Ref save for none. {noise}"
-        cache: Lashed on top, as extra weight
+        cache: On top of the deadfall’s logs
       fish:
         name: Fish
         text: It makes five rations. Once the party has whiskers, the first to enter makes a Will save or goes straight for it.
-        nook: Poking out of its gills
+        nook: Under the fish
   treating:
     name: Treating room
     sign: stale vodka
@@ -377,11 +388,11 @@ rooms:
       keg:
         name: Keg
         text: The Tsar’s vodka, three cups. For 6 turns a drinker feels no fear or dread, and attacks at −1.
-        nook: Tied to the spigot
+        nook: Behind the keg
       kettle:
         name: Kettle
         text: Its price was as many pelts as it would hold. The bottom is on a hinge.
-        cache: In the hole beneath its false bottom
+        cache: In a hole beneath the kettle
   hostages:
     name: Hostage cell
     sign: old straw, a faint rattle
@@ -392,26 +403,26 @@ rooms:
       bunks:
         name: Bunks
         text: The chiefs’ children were kept here until the furs came. The scratched deer all have very long legs.
-        cache: In the straw of the lowest
+        cache: Under the lowest bunk
       doll:
         name: Doll
-        text: Her chain opens only to close on the taker’s wrist, and takes 2 turns to break. Given the doll, one band of Clansmen forgives anything, even theft, and walks away.
-        nook: Wrapped in her swaddling
+        text: Her chain opens only to close on the taker’s wrist, and takes 2 turns to break. Given the doll, one band of Clansmen lets the party by, even after a theft; the deepest will not.
+        nook: Behind the doll
   roost:
     name: The last refuge
     sign: thousands of tiny heartbeats
     empty: The roof is thick with sleeping *bats*, the only fur that Moscow never asked for. Each wears a tiny lead seal, just in case. Below them rise tall white *mounds*.
     occupied: "{Monsters} {n:takes|take} a census of the sleeping *bats* on the roof, in whispers. Every bat wears a tiny lead seal. Below them rise tall white *mounds*."
-    peace: They dread losing count. Threaten to shout, and they let the party by; but they attack if it ever comes back.
+    peace: They dread losing count. Creeping through in silence takes a turn, and any word spoken starts the fight.
     things:
       bats:
         name: Bats
         text: "They do not fight. A shout or a fight wakes them, once: for 2 rounds nobody can see to attack, and anyone may slip away. {noise}"
-        nook: Clutched by the fattest
+        nook: On a ledge among the bats
       mounds:
         name: Mounds
-        text: Droppings. If the party rolls in them, Collectors’ patrols pass it over as spoiled goods, but it can surprise nobody tonight.
-        cache: Buried in the tallest
+        text: Droppings. If the party rolls in them, Collectors waive their custom for such spoiled goods, but the party can surprise nobody tonight.
+        cache: Buried in the tallest mound
   squeeze:
     name: The Skinner
     sign: sulphur and wet fur
@@ -422,11 +433,11 @@ rooms:
       crack:
         name: Crack
         text: "It leads only to the pool. Going there and back takes a turn, without armour, and does 1d6 damage. It scrapes off fur: that character is one step behind the clock from now on, once."
-        nook: Wedged at its narrowest point
+        nook: Wedged in the crack
       pool:
         name: Pool
         text: A hot spring where wounded beasts used to lie. An extra turn spent soaking heals 2d6, once each.
-        cache: On the ledge beyond it
+        cache: On the ledge beyond the pool
   mammoth:
     name: Ice cave
     sign: creaking ice
@@ -436,12 +447,12 @@ rooms:
     things:
       beast:
         name: Beast
-        text: A mammoth, long dead. Two flasks of burning oil and a turn free enough hide to count as four blankets for the Sleeper in room {room.den}.
-        cache: In a hole chipped between its feet
+        text: "A mammoth, long dead. Two flasks of burning oil and a turn free a piece of hide. Thrown over the Sleeper’s feet in room {room.den} (an action), it quiets his dream: untick 4 boxes."
+        cache: In a hole chipped under the beast
       tusk:
         name: Tusk
         text: It is cracked and worthless. The label reads “Mole, large. Not accepted in place of sable.”
-        nook: Hung on it by a thong
+        nook: In the curl of the tusk
   honey:
     name: Honey cave
     sign: a drowsy hum
@@ -452,11 +463,11 @@ rooms:
       combs:
         name: Combs
         text: Two are within reach. Thrown at a foe in room {room.den} (against AC 9), a comb draws the Paw onto that foe at once, wherever it stands.
-        cache: Up among the roots that hold them
+        cache: Up among the cedar roots
       bees:
         name: Bees
         text: "Taking a comb costs 1d6 damage in stings, and a Fort save or swollen eyes: −2 to hit for 3 turns. A turn’s smoking with a torch prevents both."
-        nook: Sealed in wax just below them
+        nook: In the wax below the swarm
   coats:
     name: The Master’s wardrobe
     sign: wormwood, against moths
@@ -467,11 +478,11 @@ rooms:
       pegs:
         name: Pegs
         text: Every beast’s coat was lent from here. The newest pegs have the characters’ boot prints under them.
-        cache: On the shelf above the highest row
+        cache: On a ledge above the pegs
       coat:
         name: Coat
-        text: Whoever puts it on is a hare, whom the dead ignore, and leaves all gear here. It comes off only here. After more than 4 turns that takes a Will save, one try a turn.
-        nook: Inside one ear
+        text: Whoever puts it on is a hare, who can carry and move nothing, and whom the dead ignore. It comes off only here; after 4 turns that takes a Will save, one try a turn.
+        nook: On the floor under the coat
 
 pits:
   lid:
@@ -534,7 +545,7 @@ secret_doors:
   hide: one patch of rock is painted hide; unlace it
 
 true_rumours:
-  collectors: The tribute men are still one pelt short. They’ll take a blanket to let you by, so pack spares.
+  collectors: The tribute men are still one pelt short. Most will let you by for any old fur or blanket.
   clansmen: If the masked ones put down their spears, put down yours. Share your bread and keep your mouth shut.
   yelisei: Yelisei the interpreter is in there yet. He knows every tongue, even Bear, and never gave bad news in any.
   fur: My uncle stayed till midnight and came home with whiskers. Hang something precious on the idol, and it comes slower.

@@ -57,7 +57,7 @@ hooks:
     prize: Irina’s portrait is here, and her living face is in it. It can see and weep, but not speak.
     seen: A small *portrait* of a girl hangs on the wall, blinking in your light. Its cheeks are wet.
     name: Portrait
-    catch: Black varnish is creeping over it, and smothers the face a turn after it goes outdoors. Scraping the Sun in room {room.sun} melts the varnish. The Daubers will clean it for allies.
+    catch: Black varnish glues it to the wall; cutting, prising or oil would kill the face. The varnish melts for whoever masters room {room.sun}. Or the Daubers will lift it for their allies. Ulyana or any of the dead will say so.
     delivered: The face fits, but the painter flattered it, and her own mother does not know her. The suitor is enchanted. Irina asks the party whether to tell him.
   patterns:
     text: The painter Nazary will pay {fee} gp for the temple’s pattern book. He has heard that whoever is traced from it on their deathbed does not quite die, and he has a cough.
@@ -66,16 +66,16 @@ hooks:
     prize: The pattern book lies here. Its last page shows the party exactly as they now stand.
     seen: A *book* in red boards lies open, turning its own pages as if looking for someone.
     name: Book
-    catch: "Carried outdoors, it keeps the characters’ faces, and they go blank. Only the Sun in room {room.sun} can fade that page: show it for a round. The Sitters will erase it for allies."
+    catch: It has gone flat, and cannot be lifted, chiselled out or copied. It turns real for whoever masters room {room.sun}, or for allies of the Sitters, who find its edges by touch. Any of the dead will say so.
     delivered: Nazary is traced, and does not quite die. He hangs in his workshop, coughing and criticising. By Easter his apprentices are begging the party to steal him.
   apprentice:
-    text: The colour-seller Khariton offers {fee} gp to learn where his errand girl went with a pound of lapis. He talks only of the lapis, but she is his daughter.
-    letter: "Lost: one pound of best Persian blue, sent on an order to the old painted temple, which I did not know had been shut for years. It was carried by a girl, Fenya, aged twelve, in a grey coat too thin for the weather. For news of the goods I will pay {fee} gp and furnish supplies. I am aware that this is more than the blue is worth. She is afraid of the dark."
+    text: The colour-seller Khariton offers {fee} gp for the return of his errand girl and a pound of lapis. He talks only of the lapis, but she is his daughter.
+    letter: "Lost: one pound of best Persian blue, sent on an order to the old painted temple, which I did not know had been shut for years. It was carried by a girl, Fenya, aged twelve, in a grey coat too thin for the weather. For the goods, with the carrier, I will pay {fee} gp and furnish supplies. I am aware that this is more than the blue is worth. She is afraid of the dark."
     signed: Khariton, of the Colour Row
-    prize: Fenya is in the wall here, alive. If the fresh paint is wetted with water, she tumbles out with the lapis.
+    prize: Fenya is in the wall here, alive, with the lapis. Once the varnish is off her, she steps out and follows the party.
     seen: A *girl* is painted on the wall in fresh blue. Her eyes follow your light.
     name: Girl
-    catch: Black varnish covers her and sheds water. It melts when the Sun in room {room.sun} is scraped, or when a character steps into the wall instead, and stays until then.
+    catch: Black varnish seals her in. Water and oil run off; scraping or cutting the plaster would kill her. It melts for whoever masters room {room.sun}. Or the Daubers will lift it for their allies. Any of the dead will say so.
     delivered: Khariton weighs the lapis, finds it two ounces short, and bursts into tears. Fenya stays blue for life, and asks to go with the party.
 
 false_rumours:
@@ -90,9 +90,11 @@ rulers:
     name: Prokopy the Face-Painter
     text: The master who did only faces, leaving robes and hills to others. He has used up his own, and takes fresh ones from visitors for a work that is never right.
     look: A figure in a spattered smock holds up a thumb to measure you. Where its face should be is smooth white primer.
-    desire: One perfect sitter. If the best-looking keeps still for a turn, all may go with what they came for, but that one loses 1d4 CHA for good.
-    tactics: He goes for the highest CHA, and ignores anyone whose face is covered while a bare one remains. After each hit he drifts back 10 ft to consider.
-    weakness: "Draw him a face, with soot, blood or chalk: three hits against AC 6, one a round at most, for two eyes and a mouth. Each dazes him, so that he cannot drain that round. With the third he has a face to die with, and is laid to rest."
+    desire: One perfect sitter. He is tired of beauty, and wants a living face with eighty years of wrinkles in it.
+    terms: Lead Ulyana here from room {room.pantry}; she comes if told that her bill will be paid. He takes her face in a turn, and grants the prize. She lives on, blank, and helps nobody.
+    tactics: He goes for the highest CHA, and ignores covered faces while a bare one remains. After each hit he drifts to the top of the scaffolding to consider, and must be followed up it.
+    weakness: Draw him a face with soot, blood or chalk; he comes close and holds still for any artist, so there is no roll. The eyes take one action and the mouth another. Each costs him his next action, as he tries them out. Then he has a face to die with.
+    warning: If he falls, every face that he ever painted fades, and hundreds of families lose their only likeness of their dead.
     rumour: Master Prokopy is still at work. Those who’ve sat for him, their own mothers can’t tell front from back.
     clues:
       death:
@@ -110,14 +112,16 @@ rulers:
     camps: The Daubers prime for him, and the Sitters are his leavings. He thinks that the world will be much improved by being flat.
     hint: He’s no face to die with, dearie. Take some soot and give him two eyes and a mouth.
     slain: The temple regains its depth, and both camps lie down. Every face that Prokopy ever painted fades, all over Muscovy. Hundreds of families lose their only likeness of someone dead, and the guild names the party.
-    bargain: The flattening waits while the party leaves with the prize. The portrait is his best. By spring copies hang in every town, and repeat aloud whatever the sitter says.
+    bargain: The flattening waits while the party leaves with the prize. The portrait is his best, and by spring copies hang in every town, asking for egg money. Ulyana’s grandchildren hide from her, and learn who led her in.
   sitter:
     name: Princess Yevdokia the Ever-Fair
     text: A patroness who had herself painted as a goddess and repainted at every wrinkle. She is all paint now, and needs a particular red.
-    look: A dazzling lady steps from a coffin painted with her own image. She is crazed all over with fine cracks, and takes care to face you squarely.
-    desire: To be seen, since mirrors refuse her. Those who each praise her beauty, and swear to hang her portrait in a crowded place, may go with what they came for.
-    tactics: She keeps her back to a wall and uses her gaze until someone adores her. With the admirer guarding her flank, she strikes the youngest.
-    weakness: "Lamp oil lifts her paint. Splash her with an unlit flask (a thrown attack against AC 9): her eyes run, ending her gaze and her charms, and she spends her next two actions holding her face on. A second flask costs her one action; more do nothing."
+    look: A dazzling lady steps out of the painted wall. She is crazed all over with fine cracks, and takes care to face you squarely.
+    desire: To be the only face in the temple, since mirrors refuse her and she cannot check how she compares.
+    terms: Bring the Faces from room {room.workshop} and burn them before her, and she grants the prize. They scream; both camps attack on sight afterwards. If the Sitters already wear them, there is no bargain.
+    tactics: She uses her gaze until someone adores her, then strikes the youngest. If three close on her, she slides along the painted hills and steps out across the room, still with her back to the wall.
+    weakness: "Lamp oil lifts her paint. Splash her with an unlit flask (a thrown attack against AC 9): her eyes run, ending her gaze and her charms, and she spends her next two actions holding her face on. It works once."
+    warning: If she falls, her ninety years of wrinkles pass to those who ended her, and they look old for life.
     rumour: The princess is a hundred and ten and the loveliest thing you’ll ever see. The last, too.
     clues:
       restorer:
@@ -136,15 +140,17 @@ rulers:
     hint: She’s all paint, dearie. Throw cold lamp oil on her and she’ll be too busy holding her face on.
     coffin: It stands among the painted graves on the Hills in room {room.sun}, and alone has real hinges. It can be pulled out.
     slain: "The temple regains its depth, and both camps lie down. Her ninety years of wrinkles must go somewhere: they are shared among the party, who look old for life. Her grandsons sue for damage to a painting."
-    bargain: The flattening waits while the party leaves with the prize and her portrait. Wherever it is hung, the young grow pale by autumn and the picture rosy. If it is never hung, she comes to ask why.
+    bargain: The flattening waits while the party leaves with the prize. The Sitters stay blank for ever. By autumn the princess has heard that there are faces in the town too, and writes to engage the party again.
   gilder:
     name: Lukyan the Gilded
-    text: The gilder who covered himself in leaf to play the sun at a feast, and smothered. He believes that he is Dazhbog, and makes the dead revolve around him.
+    text: The gilder who covered himself in leaf to play the sun at a feast, and smothered. He believes that he is Dazhbog, and that everything revolves around him.
     look: A hollow skin of gold leaf rises slowly from the ground, arms spread. It shines brilliantly and lights up nothing.
-    desire: No rivals. Those who give up every lamp and torch, bow down, and swear to light no fire until spring may grope their way out with what they came for.
-    tactics: He crosses the room from wall to wall, touching one foe a round as he passes, light-bearers first. At the far wall he sets, and a round later rises where he began.
-    weakness: Gold leaf cannot bear a draught. While anyone spends their action flapping a cloak or blanket within 10 ft, he attacks at −2 and takes 1d6 damage a round. Two cloaks double both; more add nothing.
-    rumour: There’s a sun that rises underground there. My cousin saw it and came back twenty years older.
+    desire: A proper burnt offering, as a sun is owed. He has chosen the only bird here, who has never once crowed for him.
+    terms: Bring the Hen from room {room.waiting}, or from whoever has her now, and burn her here. He grants the prize. Both camps then attack on sight, and Ulyana helps nobody.
+    tactics: He touches one foe a round, light-bearers first. If three close on him, he sets into the floor, and next round rises on top of the scaffolding and swoops on whoever stands farthest from the rest.
+    weakness: "Gold leaf cannot bear a draught. Flap a cloak, shirt or sack within 10 ft of him (an action, no roll): he takes 1d6 damage, and loses his next action gathering his flakes. It works twice."
+    warning: If he falls, his gold dust will drift over the district, and the peasants will pan ditches instead of sowing.
+    rumour: There’s a sun that rises underground there. My cousin saw it and says it’s thinner than a leaf.
     clues:
       workshop:
         found: A workshop warning is lettered large on the wall.
@@ -158,10 +164,10 @@ rulers:
         found: Gold flecks cling to a torn cloak with a message on its hem.
         inscription: Swords did nothing. I turned to run, my cloak swung, and his fingers blew away. Fan him, brothers!
         object: a gold-flecked hem, torn off, with a message on it
-    camps: He makes both camps walk round him daily, like planets. He takes the vanishing of the shadows for his own work.
-    hint: He’s thinner than an onion skin, dearie. Get close and flap your cloak at him, two of you together.
+    camps: He calls both camps his planets, and they humour him. He takes the vanishing of the shadows for his own work.
+    hint: He’s thinner than an onion skin, dearie. Get close and flap your cloak at him, and he’ll be busy picking himself up.
     slain: The temple regains its depth, and both camps lie down. Gold dust drifts over the district, too fine to gather. Every peasant leaves the plough to pan the ditches, and nothing is sown.
-    bargain: The flattening waits while the party crawls out with the prize. A winter without fire costs each 1 CON. If anyone cheats, Lukyan rises over that house at midnight, and it is flat by morning.
+    bargain: The flattening waits while the party leaves with the prize. One offering convinces Lukyan. From midwinter he rises over the village at midnight and demands another, and each house that refuses is flat by morning.
 
 secrets:
   names:
@@ -199,7 +205,7 @@ secrets:
         object: a crutch carved with a pilgrim’s thanks
     hint: Rub the sun over the entrance with bread, then oil. The dead can’t come near it when it’s clean.
 
-situation: "The dead Daubers have almost finished a picture so true that the temple will become it. The Sitters, whose faces they took, have seized the only hen: no yolk, no paint. But tonight the black Sun has begun finishing it himself. Everything is going flat, and old Ulyana has come about her egg money."
+situation: "The dead Daubers have almost finished a picture so true that the temple will become it. The Sitters, whose faces they took, have seized the only hen: no yolk, no paint. But tonight the black Sun has begun finishing it himself. Everything is going flat, and old Ulyana has come for her hen."
 
 side_way: Of the nine doors painted on the outer wall, one is real. Only its handle casts a shadow.
 
@@ -211,8 +217,9 @@ camps:
     speaker: Foreman Gury, who squints at you past his thumb
     wants: The Hen, held hostage in room {room.waiting}. With one yolk they could finish the picture themselves, and sign it before the Sun does.
     asks: "Bring them the Hen, for good. They set to work at once: the clock moves on a step, and Ulyana will help nobody."
-    gives: Their bands stand aside, and they paint each character a double. It walks alongside, takes the first hit aimed at its original, and is gone. The Sitters attack on sight from then on.
+    gives: They paint each character a double. It walks alongside, takes the first hit aimed at its original, and is gone. The Sitters attack on sight from then on.
     peace: They cry “Hold that pose!” Stand still for a turn while they sketch, then praise the sketch.
+    ending: The Daubers sign their picture, and put the party in it as benefactors. Every market in the district hears who stole Ulyana’s hen.
   second:
     name: Sitters
     mark: with {n:a blank face|blank faces}
@@ -220,16 +227,18 @@ camps:
     speaker: The baker’s wife Fetinya, who insists that she was lovely
     wants: Their Faces, which hang on a line in room {room.workshop}. Once the picture is finished, they will be in it for ever.
     asks: "Bring the Faces. The speaker’s has been spoiled, so one character must give their own, and wear a charcoal sketch for life: −2 CHA."
-    gives: "Their bands stand aside. The picture is full of holes: untick 8 boxes. They teach stillness: the dead overlook anyone who spends their action motionless. The Daubers attack on sight from then on."
-    peace: "They ask “Is that mine?” Everyone must let their face be felt: Will save or 1d4 damage from cold."
+    gives: "They hand over the Hen. Without the Faces, the picture is full of holes: untick 4 boxes. The Daubers attack on sight from then on."
+    peace: They ask “Is that mine?” Everyone must let their face be felt, and takes 1d4 damage from the cold.
+    ending: The Sitters’ families know their dead again, and feast the party. Fetinya is much admired in her new face; the charcoal one runs in rain.
 
 figure:
   name: Ulyana the Egg-Wife
   text: She is eighty, alive and nearly blind, and has not noticed that her customers are dead. Attacked, she hits back with a basket; any blow kills her.
   voice: Cosy and relentless. “Everyone here is cold as a frog, dearie, and you’re so warm. Are you sickening?”
-  wants: Her Hen, on loan to the temple, back from room {room.waiting}. She will not leave without it. The Sitters part with it only for their Faces.
-  knows: What each camp wants, and how to pass its patrols. That the Picture in room {room.workshop} is still wet and can be smudged, and that the Sun comes off with a knife.
+  wants: Her Hen back from room {room.waiting}; the Sitters part with it only for their Faces. Given it, she waits on her bench, and leaves when the party does.
+  knows: What each camp wants, and its custom. That the Picture in room {room.workshop} can be smudged. That scraping off the Sun in room {room.sun} stops the flattening, but costs the district its next summer.
   offers: "Her last three eggs. Yolk binds anything: a foe hit with one (thrown against AC 9) cannot move, pass through walls or change shape for 2 rounds."
+  ending: Ulyana gets home, and says that the temple is not what it was. Every Easter the party receives eggs, and a bill.
 
 clock:
   name: The temple goes flat
@@ -253,6 +262,8 @@ clock:
 
 fled: By dawn the temple is a painted board, one inch thick, with both camps on it. The flatness spreads a field a year. If Ulyana was left, she is in the corner with her basket, and her grandchildren come daily to talk to her.
 
+slipped: If the Sun was scraped, the temple keeps its depth and its feud, and the district has snow in July. Otherwise it is a painted board by dawn, with everyone who stayed inside on it.
+
 relic:
   name: The One-Hair Brush
   text: Once a day, a turn’s work with it copies any face that you can see onto your own, for six turns. The owner’s face is blank meanwhile, though they can breathe and see. It always improves the nose.
@@ -261,18 +272,18 @@ rooms:
   porch:
     name: Painted porch
     sign: fresh air, and whispering
-    empty: A painted *crowd* covers the walls, and edges along to get a better look at you. Over the entrance, inside as well as out, is a *sun* caked with soot.
-    occupied: "{Monsters} {n:searches|search} the painted *crowd* on the walls, face by face, while the faces try to look like someone else. Over the entrance is a *sun* caked with soot."
-    peace: They want help finding a man with a wart. It takes 2 turns. A wart added with soot fools them 4 in 6.
+    empty: A painted *crowd* covers the walls, and edges along to get a better look at you. Over the entrance, inside as well as out, is a *little sun* caked with soot.
+    occupied: "{Monsters} {n:searches|search} the painted *crowd* on the walls, face by face, while the faces try to look like someone else. Over the entrance is a *little sun* caked with soot."
+    peace: They want help finding a man with a wart. It takes 2 turns, or one if somebody adds a wart with soot.
     things:
       crowd:
         name: Crowd
         text: The founders’ neighbours, who are harmless. They whisper “Cover your faces.” Anyone who passes barefaced sets them all gossiping about that nose, once. {noise}
         cache: In a real niche, among painted ones
       sun:
-        name: Sun
+        name: Little sun
         text: A small Dazhbog, reached from someone’s shoulders. The wall under it is warm, and it sheds as much soot as anyone could want.
-        nook: On the lintel below it
+        nook: On the lintel below the little sun
   pantry:
     name: Egg pantry
     sign: sulphur, and someone scolding
@@ -297,12 +308,12 @@ rooms:
     things:
       picture:
         name: Picture
-        text: "Only the party is still wet; nothing else can be harmed. Smudging out a character’s weapon or armour destroys the real one: untick 2 boxes, or 8 if it was magic. It works three times."
-        nook: Tucked into the back of its frame
-        cache: Under the trestles, beneath a drop cloth
+        text: "Only the party is still wet; nothing else can be harmed. Smudging out a character’s weapon or armour destroys the real one, which fades first: untick 2 boxes, or 4 if magic. It works twice."
+        nook: Behind the picture’s frame
+        cache: Under the picture’s trestles
       faces:
         name: Faces
-        text: The Sitters want them. Unpegging them gently takes a turn. Daubers attack anyone seen with them. Cutting the line takes only a round, but they all scream. {noise}
+        text: The Sitters want them. Unpegging them gently takes a turn. Daubers attack anyone seen with them, even allies. Cutting the line takes only a round, but they all scream. {noise}
   waiting:
     name: Waiting room
     sign: an indignant clucking
@@ -312,12 +323,12 @@ rooms:
     things:
       hen:
         name: Hen
-        text: The Daubers and Ulyana want her. The note reads “Faces, or soup.” Sitters attack anyone who steals her. Unless fed a ration first, she shrieks when picked up. {noise}
-        nook: Under her, being hatched
+        text: The Daubers and Ulyana want her. The note reads “Faces, or soup.” Whichever camp holds her attacks anyone who steals her. Unless fed a ration first, she shrieks when picked up. {noise}
+        nook: Under the hen, being hatched
       chairs:
         name: Chairs
         text: The clamp snaps shut on whoever sits, and opens after a turn. It holds even the bodiless. Shoving a foe into one takes a hit against its AC.
-        cache: Among the coats left on the back row
+        cache: Behind the back row of chairs
   sun:
     name: Hall of the Black Sun
     sign: heat, with no light
@@ -331,7 +342,7 @@ rooms:
         text: Climbing takes a round. Kicking out its prop (an action) does 2d6 damage to all on or under it, Ref save for half. Rebuilding it takes 2 turns.
       hills:
         name: Hills
-        text: A character can step into them (an action), out of all reach. Next round a Will save brings them out behind any foe, attacking at +4; on a failure they try again next round.
+        text: A character can step into them (an action), out of all reach. Next round they must step out, anywhere along the walls, and attack at +4. It works once each.
         cache: In a painted cave, which has real depth
   stall:
     name: Pilgrims’ stall
@@ -347,7 +358,7 @@ rooms:
       notice:
         name: Notice
         text: It reads “The All-Seeing Eye. Keep one, and leave one with your husband. 30 gp a pair.” Coins cannot be got back.
-        nook: Hung on the same nail
+        nook: Behind the notice
   barber:
     name: Barber’s aisle
     sign: soap, and scratching
@@ -358,11 +369,11 @@ rooms:
       hermit:
         name: Hermit
         text: He hears everything through the walls. Once shaved, he tells the party truly what creatures and pits are in each room that adjoins this one.
-        nook: Deep in his beard
+        nook: Deep in the hermit’s beard
       basin:
         name: Basin
         text: The shave takes a turn and a Ref save. On a failure he is nicked, and says only “Butcher.” The clippings make 50 ft of rope.
-        cache: In the towel chest that it stands on
+        cache: Behind the basin
   barley:
     name: Winter garden
     sign: a smell of harvest
@@ -373,11 +384,11 @@ rooms:
       barley:
         name: Barley
         text: It is ripe. A handful keeps the Hen from room {room.waiting} quiet, and she follows anyone who trails it.
-        cache: Where the stalks grow thickest
+        cache: Where the barley grows thickest
       window:
         name: Window
         text: Two turns spent dozing in its light heal 1d6, once each. It is not real sunlight, and harms nothing.
-        nook: On its sill, which is real
+        nook: On the window sill, which is real
   grinding:
     name: Colour mill
     sign: stone grating on stone
@@ -388,11 +399,11 @@ rooms:
       slab:
         name: Slab
         text: There is paint for two things no bigger than a hen. Each takes a turn, and a Fort save or 1d6 damage from fumes. It becomes real, though red and unmagical, until taken outdoors.
-        cache: Behind the empty colour pots below it
+        cache: Under the grinding slab
       mouse:
         name: Mouse
-        text: It is harmless, and shows what the paint can do. A painted hen would fool either camp, but not Ulyana, until the clock’s next step.
-        nook: In its painted hole
+        text: It is harmless, and shows what the paint can do. A painted hen, left in the real one’s place, hides the theft. Nobody will accept it as payment.
+        nook: Beside the painted mousehole
   robes:
     name: Room of robes
     sign: stiff cloth rustling
@@ -403,26 +414,26 @@ rooms:
       warrior:
         name: Warrior
         text: "It is labelled “He never retreated.” The first to put a face through wears its armour until dawn: AC 2 better, but unable to leave a fight."
-        cache: Behind the horse
+        cache: Behind the warrior’s panel
       martyr:
         name: Martyr
         text: It is labelled “He suffered for others.” The first to put a face through takes the next three hits on companions in sight, at half damage and with no drain or paralysis.
-        nook: Hanging from one arrow
+        nook: At the martyr’s feet
   school:
     name: Apprentices’ room
     sign: a long, wet sniff
     empty: Hundreds of practice *noses* cover the walls, and all of them flare as you enter. A birch *rod* lies across the master’s bench.
     occupied: "{Monsters} {n:draws|draw} yet another nose among the hundreds of practice *noses* on the walls. A birch *rod* lies across the master’s bench."
-    peace: They flinch from the rod. Whoever seizes it (Ref save to get there first) and says “Again!” is obeyed.
+    peace: They flinch from the rod. Whoever seizes it (Ref save to get there first) and says “Again!” is obeyed. On a failure, they attack.
     things:
       noses:
         name: Noses
         text: They are harmless. Dust or soot sets them all sneezing. {noise}
-        nook: Up the largest
+        nook: Up the largest nose
       rod:
         name: Rod
-        text: Every Dauber learnt under it. Shown it, one of their patrols slinks off; then it crumbles.
-        cache: Inside the master’s bench
+        text: Every Dauber learnt under it. Shown it, one of their bands waives its custom; then it crumbles.
+        cache: Under the master’s bench
   varnish:
     name: Varnish kitchen
     sign: hot linseed oil
@@ -433,11 +444,11 @@ rooms:
       cauldron:
         name: Cauldron
         text: "It fills two flasks. One thrown at a foe (against AC 9) sets hard: that foe acts only every other round for 4 rounds. The cauldron can be reached only across the puddle."
-        cache: In the woodpile that feeds it
+        cache: Behind the cauldron’s woodpile
       puddle:
         name: Puddle
         text: Whoever steps in makes a Ref save or sticks, and takes 1d6 damage from the heat while being pulled free, which takes a turn. A cloak spread on it is safe, and lost.
-        nook: Inside the stuck boot
+        nook: At the edge of the puddle
   hell:
     name: Gallery of torments
     sign: polite, tired groaning
@@ -447,8 +458,8 @@ rooms:
     things:
       sinners:
         name: Sinners
-        text: They were gossips. Unhooking one means standing in the fire for a round. He tells how to pass both camps’ patrols, and what the hoard in room {room.sun} holds.
-        nook: In the miser’s painted purse
+        text: They were gossips. Unhooking one means standing in the fire for a round. He tells both camps’ customs, and what the hoard in room {room.sun} holds.
+        nook: In a crack between two sinners
       fire:
         name: Fire
         text: It does 1d6 damage a round, even to the bodiless, and can be walked round. Water does not quench it. A torch lit from it burns flat and never goes out.
@@ -463,11 +474,11 @@ rooms:
       barrel:
         name: Barrel
         text: "A face put on stays until dawn, and talks: the wearer can never surprise anyone. Gazes and dread fall on it instead, and do nothing."
-        cache: At the bottom, under the worst
+        cache: Behind the barrel
       primer:
         name: Primer
-        text: There is enough to blank five faces. Sitters take the wearers for their own, and Daubers attack them on sight. Washing it off takes a turn.
-        nook: Sunk in the pot
+        text: There is enough to blank five faces. Sitters waive their custom for the wearers, and Daubers attack them on sight. Washing it off takes a turn.
+        nook: Under the pot of primer
 
 pits:
   lid:
@@ -531,6 +542,6 @@ secret_doors:
 
 true_rumours:
   daubers: If the painters shout at you to stand still, stand still. And say it’s lovely, whatever it looks like.
-  sitters: The blank ones only want to feel your face. Let them. It’s cold, but they go away after.
+  sitters: The blank ones only want to feel your face. Let them. It’s cold, but most will let you by after.
   ulyana: Granny Ulyana’s gone up there after her hen again. She knows every soul in the place, and thinks they’re all alive.
   flat: From the side, that temple’s thinner every day. They say it’s the big picture in the workshop, and it’s still wet.

@@ -4,11 +4,11 @@ cover: chalk-crosses
 rulers: {captain: vampire, elder: spectre, knocker: spectre}
 rooms:
   gate: {role: entrance, size: middling, fixtures: [cart, brazier]}
-  hut: {role: figure, size: small, fixtures: [stove, bed]}
-  cooper: {role: first-camp, size: middling, fixtures: [barrels, benches]}
-  tavern: {role: second-camp, size: large, fixtures: [table, stove]}
+  hut: {role: figure, size: small, fixtures: [stove]}
+  cooper: {role: first-camp, size: middling, fixtures: [barrels]}
+  tavern: {role: second-camp, size: large, fixtures: [table, benches]}
   hall: {role: finale, size: large, fixtures: [bell, crates]}
-  basket: {depth: outer, size: open, fixtures: [winch]}
+  basket: {depth: outer, size: open, fixtures: []}
   crows: {depth: outer, size: open, fixtures: [tree]}
   bath: {depth: outer, size: small, fixtures: [stove, benches]}
   well: {depth: middle, size: open, fixtures: [well]}
@@ -16,4 +16,4 @@ rooms:
   gossip: {depth: middle, size: small, fixtures: [benches]}
   tunnel: {depth: inner, size: small, fixtures: [rubble]}
   doctor: {depth: inner, size: small, fixtures: [shelves, bed]}
-  grave: {depth: inner, size: open, fixtures: [coffins]}
+  grave: {depth: inner, size: open, fixtures: []}

@@ -3,17 +3,17 @@ plan: temple
 cover: stolen-faces
 rulers: {master: spectre, sitter: vampire, gilder: spectre}
 rooms:
-  porch: {role: entrance, size: middling, fixtures: [columns]}
-  pantry: {role: figure, size: small, fixtures: [benches, crates]}
+  porch: {role: entrance, size: middling, fixtures: []}
+  pantry: {role: figure, size: small, fixtures: [benches]}
   workshop: {role: first-camp, size: large, fixtures: [table]}
-  waiting: {role: second-camp, size: middling, fixtures: [benches, cage]}
-  sun: {role: finale, size: large, fixtures: [altar, columns]}
+  waiting: {role: second-camp, size: middling, fixtures: [benches]}
+  sun: {role: finale, size: large, fixtures: []}
   stall: {depth: outer, size: small, fixtures: [table]}
   barber: {depth: outer, size: small, fixtures: [font]}
-  barley: {depth: outer, size: middling, fixtures: [benches]}
+  barley: {depth: outer, size: middling, fixtures: []}
   grinding: {depth: middle, size: middling, fixtures: [table, shelves]}
-  robes: {depth: middle, size: middling, fixtures: [statue]}
+  robes: {depth: middle, size: middling, fixtures: []}
   school: {depth: middle, size: small, fixtures: [benches]}
   varnish: {depth: inner, size: middling, fixtures: [cauldron]}
-  hell: {depth: inner, size: long, fixtures: [columns]}
+  hell: {depth: inner, size: long, fixtures: []}
   spoiled: {depth: inner, size: small, fixtures: [barrels]}
