@@ -38,7 +38,7 @@ falls:
     object: a petition written on a spade blade
     inscription: We, your orphans, have been dead since Lent, and the locals have got up. We beg for more time to pay.
   toast:
-    text: Gold-diggers broke in, found a jar of wine still sealed, and drank the dead king’s health. By his law, whoever drinks at the funeral goes with him, and the whole household rose to make room.
+    text: Gold-diggers broke in, found the dead king’s own wine still sealed, and drank his health. Whoever shared that jar was to share his grave. They left not a drop, and the whole household rose to make room.
     rumour: It wasn’t the digging that did for them. They found something two thousand years old, and drank it.
     object: a wine jar’s handle with a note scratched on it
     inscription: Thick as tar, but it goes down. Said “Your health” to the old fellow in the log. Somebody said “And yours.”
@@ -51,25 +51,25 @@ hooks:
     prize: The gold comb is here. The three warriors on its back are slowly fighting, and it is worth the fee to nobody but a collector.
     seen: A gold *comb* is caught in a thick grey horsetail that grows straight out of the wall.
     name: Comb
-    catch: The hair grips it, and regrows as fast as it is cut. It lets go when the stallion in room {room.king} is combed with anyone’s fingers, or when the Herdsmen, once befriended, whistle.
+    catch: The hair grips it, and regrows faster than it is cut or burnt. It lets go when someone finger-combs the stallion’s mane in room {room.king}. The Herdsmen will whistle it loose for their allies. The Ninth Wife explains this freely.
     delivered: The Dutchman pays, and asks for a map, offering half as much again. If he gets one, three hundred diggers come in spring, and no mound is left.
   foal:
     text: The Kalmyk herdswoman Bayrta offers {fee} gp for a white foal that followed a neighing into the mounds. It is promised to her khan, and her son is the pledge.
-    letter: The interpreter writes what I say. My white foal heard horses under the ground and went to them. He has one black ear. My people do not go into graves, but I hear that yours do little else. Bring him out and take {fee} gp; supplies I give now. The khan expects him at the new moon, and has my son to remind me. Do not let him eat anything down there.
+    letter: The interpreter writes what I say. My white foal heard horses under the ground and went to them. He has one black ear. My people do not go into graves, but I hear that yours do little else. Bring him out alive and take {fee} gp; supplies I give now. The khan expects him at the new moon, and has my son to remind me. Do not let him eat anything down there.
     signed: Bayrta, her horse brand
     prize: The white foal stands here, alive and unafraid. The dead never harm him. He follows anyone who offers salt or bread.
     seen: A live white *foal* with one black ear is chewing a wisp of very old hay.
     name: Foal
-    catch: He has eaten grave hay, and dies if taken outside. Leading him to the stallion in room {room.king}, who breathes on him, cures it. So does one level, given up willingly in a character’s blood.
+    catch: "He has eaten grave hay: he balks at exits, and dies if forced out. The stallion’s breath cures him, if someone lifts its mask in room {room.king}. The Herdsmen cure him for their allies. The Ninth Wife explains this freely."
     delivered: Bayrta pays and gets her son back. She sees that the foal casts no shadow, and begs the party’s silence. Its first rider, the khan’s daughter, will never be found.
   husband:
-    text: Avdotya, a digger’s wife, offers {fee} gp for her husband Yeroshka or proof of his death. The money comes from the man who hopes to be her next.
-    letter: My husband Yeroshka went to the mounds to look for his brother’s crew, and for whatever they had dropped. Now I am neither wife nor widow, and a respectable chandler cannot wait for ever. You will know him by his boots, one red and one black. Bring him or bring word, and have {fee} gp and supplies. If he is only nearly dead, there is no need to hurry on my account.
+    text: Avdotya, a digger’s wife, offers {fee} gp for her husband Yeroshka, alive or dead. The money comes from the man who hopes to be her next.
+    letter: My husband Yeroshka went to the mounds to look for his brother Potap’s crew, and for whatever they had dropped. Now I am neither wife nor widow, and a respectable chandler cannot wait for ever. You will know him by his boots, one red and one black. Bring all of him home, alive or dead, and have {fee} gp and supplies. If he is only nearly dead, there is no need to hurry on my account.
     signed: Avdotya, wife for the present
-    prize: Yeroshka is here, alive, stuck head first in a hole. He has lived on roots and seepage, and asks whether his wife is worried.
+    prize: Yeroshka is here, alive, stuck head first in a hole. He has lived on roots and seepage, and asks whether his wife is worried. Pulling him out takes two people.
     seen: A pair of *legs* sticks out of a hole in the wall, in one red boot and one black, kicking.
     name: Legs
-    catch: The mound has him by the wrist, as a thief. It lets go if someone begs the king’s pardon in room {room.king}. The Diggers, once befriended, can dig him out. Otherwise it takes an axe.
+    catch: The mound grips him as a thief, alive or dead, and closes faster than the living dig. A coin in the dead king’s mouth, in room {room.king}, pays his fine. The Diggers free him for their allies. He shouts all this.
     delivered: Avdotya pays, with a long face. Yeroshka sees it, and begs the party to take him away and swear that he died. The chandler would stand them all dinner.
 
 false_rumours:
@@ -93,12 +93,12 @@ rooms:
     things:
       woman:
         name: Stone woman
-        text: "Her cup is stained brown. Filled with a character’s blood (1d6 damage), it drains, and she clicks her tongue at the horses: untick 3 boxes. She drinks three times."
-        nook: In the crook of her arm
+        text: "Her cup is stained brown. Filled with a character’s blood (1d6 damage), it drains, and she clicks her tongue at the horses: untick 2 boxes. She drinks only twice."
+        nook: In the crook of the stone woman’s arm
       barrow:
         name: Wheelbarrow
         text: "It is all that holds the slab up. Pulled out, by hand or rope, it drops the slab: 2d6 damage to all within 10 ft, Ref save for half. Nothing is blocked. {noise}"
-        cache: In loose earth beside its wheel
+        cache: In loose earth beside the wheelbarrow
   wives:
     name: Wives’ chamber
     sign: coriander, a woman swearing
@@ -109,11 +109,11 @@ rooms:
       woman:
         name: Woman
         text: This is the Ninth Wife. She talks to anyone who asks her own name, which is Api; nobody ever has. The dead may scold a queen, but never touch her.
-        cache: In the coffin that she will not use
+        cache: Behind the empty log coffin
       queens:
         name: Queens
         text: They never move or fight, but they disapprove. Their finery is painted wood. Taking any sets all eight shrieking for their husband, once. {noise}
-        nook: Pushed into the eldest one’s headdress
+        nook: Under the eldest queen’s headdress
   shares:
     name: The share-out
     sign: tobacco, sums being disputed
@@ -127,8 +127,8 @@ rooms:
         cache: Buried under the foreman’s double heap
       bridle:
         name: Bridle
-        text: The Herdsmen want it. The reins are the Ninth Wife’s braids. It neighs when touched, and if it is taken or cut, the Diggers break off all bargains. {noise}
-        nook: In a split in its prop
+        text: The Herdsmen want it. The reins are the Ninth Wife’s braids. It neighs when touched, and if it is taken or cut, all Diggers attack on sight. {noise}
+        nook: In a split in the pit prop
   feast:
     name: Funeral feast
     sign: sour milk, a drunken hiccup
@@ -139,11 +139,11 @@ rooms:
       cauldron:
         name: Cauldron
         text: "Mare’s milk, two thousand years sour. A drinker makes a Fort save or is drunk for 6 turns: −2 to hit. Either way, nothing can frighten them until sunrise."
-        cache: Inside its hollow bronze foot
+        cache: Under one of the saddles
       skull:
         name: Skull cup
-        text: This is Potap, the foreman, whom the Diggers want. If he is carried off, the Herdsmen break off all bargains, and he bellows a song of freedom. {noise}
-        nook: Knotted into its beard
+        text: This is Potap, the foreman, whom the Diggers want. If he is carried off, he bellows a song of freedom, and all Herdsmen attack on sight. {noise}
+        nook: Knotted into the skull cup’s beard
   king:
     name: The king’s chamber
     sign: larch resin, a snort
@@ -151,16 +151,16 @@ rooms:
     things:
       stallion:
         name: Stallion
-        text: He stays on his stakes. Bridling him takes an action and a Ref save, or he kicks for 2d6 damage. An uncut bridle stops the clock for good; a cut one unticks 8 boxes.
+        text: "He stays on his stakes. Bridling him takes an action, and he kicks: Ref save or 2d6 damage. An uncut bridle stops the clock for good; a cut one unticks 4 boxes, once."
       king:
         name: King
-        text: He is simply dead, and very light. Held as a shield, he gives the dead −4 to hit his bearer. After 3 rounds he falls apart, and the Herdsmen break off all bargains.
-        cache: In the log, beneath his felt mattress
+        text: He never stirs, and is very light. Held as a shield, he gives the dead −4 to hit his bearer. After 3 rounds he falls apart, and all Herdsmen, even allies, attack on sight.
+        cache: Beneath the king’s log
       post:
         name: Post
-        text: AC 9; 10 damage fells it. Grave earth does 2d6 damage to everyone here, even the bodiless, Ref save for half. Digging out the hoard then takes 3 turns. {noise}
+        text: AC 9; 10 damage fells it. Grave earth does 2d6 damage to everyone here, even the bodiless, Ref save for half. The exits stay open; digging out the hoard takes 3 turns. {noise}
   decoy:
-    name: False tomb
+    name: Splendid tomb
     sign: dry dust
     empty: A splendid stone *coffin* lies open. Inside is a carved hand, making a rude sign. The *wall* above is covered in remarks, in eleven alphabets.
     occupied: "{Monsters} {n:waits|wait}, shaking with glee, for you to look into a splendid stone *coffin*. The *wall* above it is covered in remarks, in eleven alphabets."
@@ -169,7 +169,7 @@ rooms:
       coffin:
         name: Coffin
         text: It was built to disappoint robbers. The stone hand inside, thumb between two fingers, is all that was ever laid in it.
-        cache: Behind it, where no robber has looked
+        cache: Behind the coffin, where no robber looked
       wall:
         name: Wall
         text: "Twenty centuries of robbers have signed it. The only Russian reads: “Nothing here. In the real one, don’t lean on the post.”"
@@ -184,11 +184,11 @@ rooms:
       burrows:
         name: Burrows
         text: They are too narrow to enter, but reach every mound. A turn with an ear to them tells which neighbouring rooms have the dead in them.
-        cache: Behind a plug of hay in the lowest
+        cache: Deep in the lowest burrow
       marmot:
         name: Marmot
-        text: He never fights. For two rations he rides along, and whistles before the next ambush, so that it fails; then he bolts. Threatened, he sets the whole town whistling. {noise}
-        nook: In the bedding that he sits on
+        text: He never fights. For two rations he rides along, and whistles the next time that the party would be surprised, preventing it; then he bolts. Threatened, he sets the whole town whistling. {noise}
+        nook: In the marmot’s bedding
   choke:
     name: Choked gallery
     sign: rotten eggs, a faint cheep
@@ -199,11 +199,11 @@ rooms:
       vapour:
         name: Vapour
         text: "Whoever stoops or falls into it makes a Fort save or takes 1d4 damage. A dropped flame explodes it, once: 2d6 damage to everyone here, Ref save for half. {noise}"
-        cache: On the floor, hidden beneath it
+        cache: On the floor, hidden by the vapour
       quail:
         name: Quail
         text: The diggers kept him to test the air. Carried along, he cries out a turn before each step of the clock. His cage takes up a hand.
-        nook: Lining the floor of his cage
+        nook: On top of the quail’s cage
   steam:
     name: Hemp bath
     sign: sweet smoke
@@ -214,11 +214,11 @@ rooms:
       tent:
         name: Tent
         text: "A turn inside heals 1d6, once each. The bather then makes a Will save, or believes for 6 turns that they are a horse: they fight normally, but cannot speak or cast."
-        cache: Beneath its felt floor
+        cache: Beneath the tent’s felt floor
       brazier:
         name: Brazier
         text: The bag holds one spare handful. Thrown on any fire, it makes the dead in that room stand and sniff for a round. The living make the tent’s Will save.
-        nook: In the seed bag beside it
+        nook: Under the bag of seeds
   stalls:
     name: Buried stable
     sign: old leather, shifting hooves
@@ -229,11 +229,11 @@ rooms:
       horses:
         name: Horses
         text: "They never leave their stalls or fight. Grooming all ten takes 2 turns. Whoever did it smells right: the stallion in room {room.king} and the herd outside never harm them."
-        cache: In the stone manger of the last
+        cache: At the back of the last stall
       comb:
         name: Currycomb
         text: There is only one, so only one character can groom at a time. If it is carried off, the horses kick their stalls. {noise}
-        nook: On the same peg, behind it
+        nook: On the currycomb’s peg
   wagon:
     name: Wagon grave
     sign: axle grease, a creak
@@ -244,11 +244,11 @@ rooms:
       wagon:
         name: Wagon
         text: It is packed with rotten felt and one sound wicker shield. The shield is an ordinary one, but stops the first roof fall that would hurt its bearer, and breaks.
-        cache: Lashed beneath its rear axle
+        cache: Lashed beneath the wagon’s rear axle
       chock:
         name: Chock
         text: "A kick or a missile (AC 7) frees it. The wagon runs down everyone at the slope’s foot, once: 2d6 damage, Ref save for half. Its load survives. {noise}"
-        nook: In the wheel rut beside it
+        nook: In the wheel rut beside the chock
   carpet:
     name: Frozen chamber
     sign: bitter cold
@@ -259,7 +259,7 @@ rooms:
       ice:
         name: Ice
         text: Melting a way to the carpet takes 2 turns and a flask of oil. Hacking through takes a moment, and the whole wall crashes down harmlessly. {noise}
-        cache: Frozen in, a hand’s depth from its face
+        cache: Frozen a hand’s depth into the ice
       carpet:
         name: Carpet
         text: It weaves tonight as it happens. Its last thread can be drawn out and kept. Snapping the thread undoes the round just played, for everyone, once. The snapper ages ten years.
@@ -274,11 +274,11 @@ rooms:
       sword:
         name: Sword
         text: "Whoever cuts an arm on it (2d6 damage) sees their own weapon redden: its next three hits do an extra 1d6 damage. It works once each. Pulled out, the sword crumbles to rust."
-        nook: Tied to its buried hilt
+        nook: Tied to the sword’s buried hilt
       brushwood:
         name: Brushwood
         text: "It is tinder dry, and will make a dozen torches. If the stack is lit, smoke fills the room for 3 turns: Fort save on entering, or 1d4 damage."
-        cache: Deep in the stack, safe from fire
+        cache: In a hollow under the brushwood
   wax:
     name: Embalmer’s chamber
     sign: honey and aniseed
@@ -289,11 +289,11 @@ rooms:
       vat:
         name: Vat
         text: There is wax for two. A dip scalds for 1d4 damage and takes a turn to set. The coat stops the next level drain, and cracks off. Until then, fire does its wearer double damage.
-        cache: Sealed in a cold vat behind it
+        cache: Behind the vat
       dummy:
         name: Dummy
         text: "A black, withered handprint lies on its wax. Beneath the print the hide is as fresh as new: the wax kept the touch of the dead out."
-        nook: Sewn into its belly
+        nook: Sewn into the dummy’s belly
 
 camps:
   first:
@@ -302,30 +302,33 @@ camps:
     text: A crew of Muscovite grave robbers. They know that they are dead, but nobody is going anywhere until the takings have been fairly shared.
     speaker: Grishka Half-Spade, who bites everything to test it
     wants: The skull of their foreman Potap, now a cup in room {room.feast}. Only he can divide by forty.
-    asks: "Bring back Potap, and join the crew on oath: a third of all coin found tonight is buried in room {room.shares}. A cheat’s gold turns to potsherds at sunrise."
+    asks: Bring back Potap, and buy into the crew with one magic weapon. Potap breaks it into forty equal shares on the spot.
     gives: "Their bands stand aside. Once, at three stamps, they undermine any one foe: for 2 rounds it cannot move, and attacks on it have +4. They keep the bridle. The Herdsmen attack on sight."
-    peace: They ask, “Whose crew?” Answer “Potap’s”, the name on their spades, and carry their spoil for a turn.
+    peace: They ask, “Whose crew?” Answer “Potap’s”, the name on their smocks, and dig for them for a turn.
+    ending: Potap’s accounts outlast everything. Each autumn the party is sent its share, one potsherd, and the governor’s men come to tax them as grave robbers.
   second:
     name: Herdsmen
     mark: in {n:a tall felt cap|tall felt caps}
     text: The king’s riders, strangled to attend him and proud of it. They have learnt Russian from the Diggers, and pity anyone who walks.
     speaker: Old Skil, who checks your teeth before he talks
     wants: The bridle that the Diggers hung up in room {room.shares}. Until it is back on the stallion in room {room.king}, the herd cannot be quieted.
-    asks: "Show them the bridle, reins uncut, and swear to put it back. The living must also pay for the theft with one character’s finger: −1 DEX for good."
+    asks: "Bring them the bridle, reins uncut, and pay for its theft with one character’s finger: −1 DEX for good. They hand the bridle back, for the stallion."
     gives: "Their bands stand aside. They make the party blood kin: until sunrise, damage to one character may be shared among willing companions in sight. Drain may not. The Diggers attack on sight."
-    peace: "They ask, “Where is your horse?” Say that it died, and mourn with them: cut your ear (1d4 damage)."
+    peace: "They ask, “Did your horse die?” and nick their ears in sympathy. Each character must do likewise: 1d4 damage."
+    ending: "The finger is buried with honours. The Kalmyks know that mark: they feast its bearer as kin, and expect help in every feud."
 
 figure:
   name: The Ninth Wife
   text: She was married to the king at seventeen, three days after his death. If attacked, she lies down and is a corpse until the attackers have gone.
   voice: Regal, but all her Russian comes from the Diggers. “We are graciously pleased to see you, you sons of bitches.”
-  wants: A divorce. Her braids are the bridle’s reins, in room {room.shares}; cut them off and bring them. She warns that a cut bridle will not hold the herd for long.
-  knows: The herd will bring the roofs down by dawn. Blood in the stone woman’s cup slows it, and bridling the stallion stops it. She knows what each camp wants, and how to answer its patrols.
+  wants: A divorce. Her braids are the bridle’s reins, in room {room.shares}; cut them off and bring them. She warns that a cut bridle cannot stop the herd.
+  knows: The herd will bring the roofs down by dawn. Blood in the stone woman’s cup slows it, and bridling the stallion stops it. She knows what each camp wants, and what its custom is.
   offers: Her tattooed stag moves to a character’s arm. Once, as an action, it carries the whole party and all it holds from any room to the grass beyond the herd.
+  ending: If she is still whole, Api walks out free and takes up driving post horses. The other drivers find her language shocking.
 
 clock:
   name: The herd breaks loose
-  text: The dead horses overhead are starting to circle. Blood in the stone woman’s cup in room {room.cut} wins time. The uncut bridle, put on the stallion in room {room.king}, stops them for good.
+  text: The dead horses overhead, which nothing can harm, start circling. Blood in the stone woman’s cup in room {room.cut} wins time. The uncut bridle, put on the stallion in room {room.king}, stops them.
   steps:
     stamp:
       seen: Overhead, stakes crack one after another. Fifty horses stamp, and earth trickles down your neck.
@@ -343,7 +346,9 @@ clock:
       seen: The gallop becomes one long roar. The ring is closing in, and the roof bows like a hammock.
       text: In 4 turns the mounds fall, unless the herd is stopped. Anyone inside makes a Fort save or dies; survivors dig out in a day, empty-handed.
 
-fled: Unless the whole bridle is on the stallion, the mounds are flat by dawn and the herd runs loose, luring away every horse from here to Tobolsk. Otherwise the feud goes on below. Either way, no horse will carry the party for a year.
+fled: The mounds are flat by dawn, and the herd runs loose, luring away every horse from here to Tobolsk. No horse will carry the party for a year.
+
+slipped: If the stallion wears the uncut bridle, the mounds stand, and the feud goes on below. If not, they are flat by dawn, and the herd lures away every horse from here to Tobolsk.
 
 relic:
   name: The Grey’s Bit
@@ -410,7 +415,7 @@ secret_doors:
   hair: horsehair sprouts from a joint; pull it
 
 true_rumours:
-  diggers: That’s Potap’s crew down there. Say you’re Potap’s too, pick up a basket, and they’ll not look twice.
+  diggers: That’s Potap’s crew down there. Say you’re Potap’s too, dig a bit, and they’ll not look twice.
   herdsmen: If one in a felt cap asks after your horse, say it died, and nick your ear. They’re soft about horses.
   wife: There’s a painted girl down there who swears like a carter. Ask her name; she likes that.
   herd: Those staked horses have moved since Sunday. If they start up, give the stone woman a drop of blood.
@@ -420,9 +425,10 @@ rulers:
     name: Spargapis the Cupbearer
     text: The king’s taster, who sampled so many poisons that strangling did not take. His people drank from their horses’ veins on long rides, and he thinks of visitors as remounts.
     look: A plump, rosy man with a cord round his neck wipes a drinking horn on his sleeve. He sniffs the air in your direction, and names the year of your birth.
-    desire: A fresh vintage. For one hornful from each character (2d6 damage), and directions to their home town, they may leave with what they came for, but not his hoard.
-    tactics: He turns his gaze on the strongest and bids them hold a friend still. Then he takes one sip of each foe in turn, commenting, and never the same one twice running.
-    weakness: Spend an action holding out any liquid, saying “For the king”. He must taste it instead of his next action. It works three times, with a different liquid each time; after the third he is sick, and never regains health again.
+    desire: A fresh vintage, served in a proper cup.
+    terms: Fill Potap’s skull, from room {room.feast}, with blood from every character (2d6 damage each). He keeps the cup, so both camps turn hostile. He gives the prize, not the hoard.
+    tactics: "He gazes at the strongest and bids them stand aside, then sips each other foe in turn, commenting. When three close on him, he puts his back to the post: every melee attack that misses him damages the post instead."
+    weakness: Spend an action holding out any liquid, saying “For the king”. He must taste it instead of his next action. It works twice, with different liquids; after the second he is sick, and never regains health again.
     rumour: There’s a fat one down there who only takes a sip. Very polite. He sipped my cousin for a week.
     clues:
       oath:
@@ -433,19 +439,21 @@ rulers:
         inscription: The fat one had me by the throat. I held up my lamp oil and said “For the king”. He drank it! I ran.
       mix:
         object: a digger’s wooden mug, carved with advice
-        inscription: Say “For the king” and the taster must drink. Never the same twice. After kvass, water and tar his cuts stopped closing.
+        inscription: Say “For the king” and the taster must drink. Never the same twice. After kvass and tar his cuts stopped closing.
     camps: He gives orders to the Herdsmen in the king’s name, and found the Diggers coarse. A cave-in would only let him travel.
-    hint: Hand that leech anything wet and say “For the king”. He must taste it. Three different drinks, and he pukes.
-    coffin: It is a long wine jar, sunk in the floor under the cauldron in room {room.feast}. Red drips lead there; two can shift the cauldron.
+    hint: Hand that leech anything wet and say “For the king”. He must taste it. Two different drinks, and he pukes.
+    warning: If he falls, every poison that he ever tasted drains into the wells, and the Kalmyks lose their pasture.
+    coffin: It is a wine jar, sunk under the cauldron in room {room.feast}. The Ninth Wife tells anyone who asks. Two can shift the cauldron.
     slain: "The feast is over: the horses halt, the clock stops and both camps lie down. Every poison that he ever tasted drains into the ground. The wells go bitter for forty versts, and the Kalmyks lose their summer pasture."
-    bargain: The party leaves with the prize, and he holds the herd until they are clear. By winter a plump foreigner keeps a tavern in their home town. Their relatives look pale, and speak well of him.
+    bargain: The party takes the prize, and he stops the herd. He could taste where they were born. By winter a plump foreigner keeps a tavern there, with a bearded cup. Their relatives look pale, and speak well of him.
   queen:
     name: Zarina Who Never Dismounted
     text: The king’s mother, who was born in the saddle and vowed never to touch the ground. Being buried in it has put her in a lasting rage.
     look: A tiny old woman on a mare of blowing dust rides straight out of the wall. Her saddlecloth is sewn from scalps, and she is looking at your hair.
-    desire: One more war. If the party names a fort and swears to open its gate to her in autumn, she gives them her hoard and what they came for.
-    tactics: She charges whoever stands furthest from the rest, and rides on through the wall. Next round she charges back. Below half health she pretends to flee, and turns on the first pursuer.
-    weakness: "Unhorse her. Two characters spend their actions holding a rope taut at knee height. Her mare cannot refuse a jump, and always falls. For 3 rounds the queen is on the ground: AC 7, unable to drain or leave the room. It works twice."
+    desire: One more war, with the dead herd for her army.
+    terms: Give her the bridle from room {room.shares}, uncut, for her own mare. Both camps turn hostile, and the Ninth Wife is never divorced. The clock moves a step. She gives the prize and the hoard.
+    tactics: "She charges whoever stands furthest from the rest, and rides on to the far wall, so only her victim can strike back in melee without chasing her. Once, when three foes close on her, she rides them down: each makes a Ref save or takes 1d6 damage."
+    weakness: "Unhorse her. Two characters spend their actions holding a rope, or knotted belts, taut at knee height. Her mare must jump it, and always falls. For 3 rounds the queen is on the ground: AC 7, unable to drain or charge. It works once."
     rumour: An old woman rides through the mounds at night. Not between them. Through.
     clues:
       plaque:
@@ -459,15 +467,17 @@ rulers:
         inscription: No two persons shall stretch a rope before the queen’s mare. The queen’s strength is in the saddle. The queen has never fallen.
     camps: "The Herdsmen are terrified of her, and she hunts the Diggers for exercise. She wants the herd loose: it is her army."
     hint: Two of you stretch a rope, knee high. Our mother-in-law’s nag must jump it, and on the ground the old cow’s nothing.
+    warning: Only fear of her keeps the raiders off this steppe. If she falls, Russian villages will burn.
     slain: The herd halts, the clock stops and both camps lie down. Fear of her had kept raiders off this steppe for two thousand years. Next summer they come straight across it, and burn three Russian villages.
-    bargain: The party leaves with the hoard and the prize, and the herd parts for them. In autumn she comes to the fort. If the gate is open, nobody there survives; if not, she turns and follows the party’s tracks.
+    bargain: The party takes the hoard and the prize. The clock runs on, though the herd parts to let them out. At dawn she rides west with fifty dead horses, and by autumn three frontier forts are ashes.
   dowser:
     name: Nazar the Dowser
     text: The wise man who led the diggers here, swearing that his hazel rod smelt gold. Death has not made him admit a mistake, and he keeps everybody digging.
     look: A forked hazel rod noses through the air, towing a thin grey man by both hands. It quivers, and swings towards your bellies. “Gold,” he says. “In there.”
-    desire: To be right once. If the party buries all its coin, lets him find it, and swears to tell the world, they may leave with what they came for. He keeps the gold.
-    tactics: The rod drags him to whoever last drank anything, or else to the largest foe. He digs in that victim with both hands, and changes only when somebody else drinks.
-    weakness: "His rod has only ever found water. Spend an action emptying a full waterskin on the floor: the rod drags him face down into the puddle. Until the end of the next round he attacks at −4 and takes double damage. It works three times."
+    desire: To be right once, and find gold where he said it was.
+    terms: He swears that the Ninth Wife has gold inside. Lure her here with her braids, from room {room.shares}, and plant a coin on her. He digs her apart, and gives the prize, not the hoard.
+    tactics: The rod drags him to whoever last drank anything, or else to the largest foe, and he digs in with both hands. Whenever three foes close on him, he burrows into the floor and comes up under the furthest character, attacking at +2.
+    weakness: "His rod has only ever found water. Spend an action emptying a full waterskin on the floor: the rod drags him face down into the puddle. He loses his next action. It works twice."
     rumour: Nazar showed us where to dig for treasure eleven times. We’ve eleven lovely wells.
     clues:
       rule:
@@ -481,8 +491,9 @@ rulers:
         inscription: Come home, Nazar. You know that stick only finds water. One bucket on the floor and it has you on your face.
     camps: He has the Diggers tunnelling at random, and the Herdsmen take him for a prophet. He says that the hoofbeats are gold, settling.
     hint: That fraud’s stick only smells water. Empty a skin on the floor, and thrash him while he’s snout down in it.
+    warning: "If he falls, his rod will draw all the water here: the barrows will flood, and the village wells run dry."
     slain: The rod strikes the floor, and a spring bursts out. The herd stops to drink, the clock stops and both camps lie down. In a day the barrows are a lake, and the nearest village’s wells are all dry.
-    bargain: The party leaves with the prize, but no hoard; the clock runs on. Their story spreads. By spring two hundred families have sold their ploughs and gone to dig where the famous Nazar points. None returns.
+    bargain: The party takes the prize; the clock runs on. Nazar shows everybody the coin. By spring two hundred families have sold their ploughs and gone to dig where the famous Nazar points. None returns.
 
 secrets:
   earth:

@@ -5,15 +5,15 @@ rulers: {cupbearer: vampire, queen: spectre, dowser: spectre}
 rooms:
   cut: {role: entrance, size: middling, fixtures: [statue, cart]}
   wives: {role: figure, size: middling, fixtures: [coffins]}
-  shares: {role: first-camp, size: large, fixtures: [table, rubble]}
+  shares: {role: first-camp, size: large, fixtures: [rubble]}
   feast: {role: second-camp, size: large, fixtures: [cauldron]}
   king: {role: finale, size: large, fixtures: [sarcophagus, columns]}
   decoy: {depth: outer, size: small, fixtures: [sarcophagus]}
-  marmots: {depth: outer, size: small, fixtures: [rubble]}
+  marmots: {depth: outer, size: small, fixtures: []}
   choke: {depth: outer, size: long, fixtures: [cage]}
   steam: {depth: middle, size: small, fixtures: [brazier]}
-  stalls: {depth: middle, size: long, fixtures: [bones]}
+  stalls: {depth: middle, size: long, fixtures: []}
   wagon: {depth: middle, size: middling, fixtures: [cart]}
   carpet: {depth: inner, size: middling, fixtures: [loom]}
-  sword: {depth: inner, size: middling, fixtures: [altar]}
-  wax: {depth: inner, size: small, fixtures: [table, barrels]}
+  sword: {depth: inner, size: middling, fixtures: []}
+  wax: {depth: inner, size: small, fixtures: [table, cauldron]}
