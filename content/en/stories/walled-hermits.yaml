@@ -45,22 +45,22 @@ falls:
 
 hooks:
   date:
-    text: The moneylender Shilov offers {fee} gp for the hermits’ corrected date of the end of the world. He means to borrow all he can, repayable the morning after.
+    text: The moneylender Shilov offers {fee} gp for the hermits’ tablet with the corrected date of the end of the world. He means to borrow all he can, repayable the morning after.
     letter: Sirs, I am told that the chalk hermits have gone over their sums, and keep the corrected date on a stone tablet. My interest is purely spiritual. Bring me the tablet and receive {fee} gp, with supplies in advance. Show it to nobody in trade. Should the date prove to be this week, I would prefer to pay you next week.
     signed: Shilov, a lender to the poor
-    prize: The tablet here bears the corrected date. It is a year from next Thursday, and is as wrong as the others.
+    prize: The tablet here, the size of a loaf, bears the corrected date. It is a year from next Thursday, and is as wrong as the others.
     seen: A chalk *tablet* leans against the wall, covered with dates. All but the last are crossed out.
     name: Tablet
-    catch: Until confirmed, its date rubs off at a touch. Laying it on the Throne in room {room.judgement} fixes it. Hasteners countersign it for allies; others must shorten their own lives by ten years, as witnesses.
+    catch: Until its date is confirmed, it cannot be shifted or chipped; Shilov pays for no copy. Anyone sitting on the Throne in room {room.judgement} may confirm it aloud. The Hasteners countersign it for their allies. The walled recluses call this out.
     delivered: Shilov borrows from the whole province, and word gets out. Unless the party publicly calls the date false, and returns half the fee, nobody sows next spring.
   chains:
     text: Old Ulita offers {fee} gp for the penitential chains of her husband, who had himself walled in on their wedding night. With proof of his death she can marry the ferryman, who has waited sixty years.
     letter: My Ignat said at the wedding feast that there was no point in starting anything, and went up the cliff. I have sent him bread daily ever since. The governor’s clerk says that I am no widow while somebody eats it. Bring me his chains, which he would never part with alive, and take {fee} gp and these supplies. Do hurry. The ferryman is eighty-four.
     signed: Ulita, wife or widow
-    prize: Ignat sits here, long dead, and does not fight. His chains are stamped with his name, and weigh as much as mail.
+    prize: Ignat sits here, long dead, and does not fight. His chains are stamped with his name, and weigh as much as mail. Unwinding them takes a turn.
     seen: A dry little *bridegroom* sits wound in rusty chains, a dead flower behind his ear.
     name: Bridegroom
-    catch: His chains tighten when pulled; he vowed to wear them until judged. Anyone on the Throne in room {room.judgement} may acquit him. Allied Blessed will persuade him that it has already happened.
+    catch: He vowed to sit in his chains until judged, and says so. Neither he nor they can be moved or cut. Anyone on the Throne in room {room.judgement} may acquit him. For their allies, the Blessed persuade him that Judgement is past.
     delivered: Ulita marries, and stops sending bread. So does the village, unless the party pays for a year’s baking (100 gp). Ignat writes to ask whether it is too late.
   sins:
     text: Ataman Kudeyar offers {fee} gp for the sack of sins that he left with the hermits. He has been gentle ever since, and the Tatars are coming in spring.
@@ -69,7 +69,7 @@ hooks:
     prize: The sack here holds Kudeyar’s sins. Whoever opens it makes a Will save or attacks a friend for a round; then it shuts itself.
     seen: A leather *sack* with a Cossack’s brand squirms in a corner, swearing.
     name: Sack
-    catch: "It can be dragged, but will not go outdoors until its sins are pardoned from the Throne in room {room.judgement}. Otherwise someone must adopt one for life: cruelty, drink or boasting. Yeroshka, once helped, volunteers."
+    catch: Dragged, boxed or thrown, it will not go outdoors unpardoned, and says so between oaths. Anyone sitting on the Throne in room {room.judgement} may pardon it. The Blessed, who hold that sin is over, will do so for their allies.
     delivered: Kudeyar asks the party whether he should really open it. If he does, he routs the Tatars, then burns two Russian towns. If not, the Tatars burn one.
 
 false_rumours:
@@ -84,9 +84,10 @@ rulers:
     name: Pafnuty the Faster
     text: The cellarer, who has not touched meat, milk or eggs for ninety years. He went through the list of forbidden foods with care, and blood was not on it.
     look: A plump, pink monk dabs his lips with a napkin. He asks what you have been eating, and tuts.
-    desire: A steady table. He halts the Signs and lets the party go if they swear to send him twelve pilgrims by autumn, with a good word for his hospitality.
-    tactics: He gazes at the strongest foe and sets them to doing prostrations. Then he bites the best fed, and keeps to that dish until it is finished.
-    weakness: "Break his fast: throw meat, cheese or an egg in his mouth (a missile against AC 6; any ration has some). He loses his next action spitting, and regains no health for 3 rounds. After three hits he keeps his mouth shut."
+    desire: One really good dinner, and he has been fattening it for nine years.
+    terms: Break Yeroshka out of room {room.cell} and lead him here; he follows only the Cockerel from room {room.workshop}. Pafnuty drinks him dry, halts the Signs, and gives the prize, not the hoard.
+    tactics: He gazes at the strongest foe and sets them doing prostrations, then bites the best fed. When three close on him, he backs under the Stone, so that it cannot be dropped on him without crushing whoever is fighting him.
+    weakness: "Break his fast: spend an action tossing him meat, cheese or an egg (any ration has some). He cannot help snapping it up; no roll is needed. He loses his next action spitting, and regains no health for 3 rounds. It works twice."
     rumour: Father Pafnuty hasn’t had a bite in ninety years, and look at the colour on him.
     clues:
       cheese:
@@ -100,38 +101,42 @@ rulers:
         object: a blown eggshell covered in tiny writing
     camps: He tells each camp in private that it is right. He encourages the Signs, because a good scare brings pilgrims.
     hint: He’s ever so proud of his fast. Pop some meat or cheese in his mouth, and he spits and can’t mend.
+    warning: If he falls, the recluses give up, the pilgrims stop coming, and the village below goes begging.
     coffin: It is behind the one red-stained slit among the slits in room {room.judgement}. Breaking through that wall takes a turn.
     slain: The Signs cease. The recluses lose heart and lie down, both camps with them. With no saints in the cliff, no pilgrims come, and the village that sold them bread is begging by winter.
-    bargain: The Signs cease, and the party takes the prize. In autumn twelve pilgrims go up the stair. If the party sent none, he picks twelve himself, starting with people who have been kind to them.
+    bargain: The Signs cease, and the party takes the prize. Pafnuty gives out that the fat saint was taken up to Heaven. By autumn twelve pilgrims have asked for his cell, and all are being fed very well.
   silent:
     name: Isaaky the Silent
     text: The abbot, who vowed not to speak until the End. He was the most learned man on the Don, and has had to listen to everyone being wrong for sixty years.
     look: A tall shade stands with both hands clamped over its mouth. Its cheeks are bulging, and its eyes follow your lips.
-    desire: Quiet. He writes in the chalk that he will halt the Signs and let all go, if one character vows silence for a year and a day.
-    tactics: He attacks whoever spoke last, spells included. If nobody has spoken for a round, he takes whoever clanks the most.
-    weakness: Spend an action saying something confidently wrong, such as “The Don flows uphill”. On 3 in 6 he bursts out with a correction and loses his next action. One try a round, with a new error each time. His third correction lays him to rest.
+    desire: Quiet, and an end to everything that crows or toots.
+    terms: "He chalks his price: the Trumpet from room {room.paradise} and the Cockerel from room {room.workshop}, both to be crushed. Both camps turn hostile. He halts the Signs, and gives the prize and the hoard."
+    tactics: "He attacks whoever spoke last, spells included. The first time that three foes close on him, he also lets out a sixty-year sigh: each of them makes a Fort save or is blown against the slits, and loses their next action."
+    weakness: Spend an action saying something confidently wrong, such as “The Don flows uphill”. He bursts out with a correction, and cannot drain on his next action. It works once a round, with a new error each time. The third correction breaks his vow, and he never drains again.
     rumour: Abbot Isaaky hasn’t said a word since my father was a boy. You can hear him not saying it from the river.
     clues:
       nine:
-        inscription: Told the abbot that twice four is nine. He nearly spoke! Three corrections would break his vow, and nothing else holds him together.
+        inscription: Told the abbot that twice four is nine. He nearly spoke! Three corrections would break his vow, and all his strength is in it.
         object: a novice’s wax tablet with a wrong sum on it
       rule:
-        inscription: Say nothing mistaken before Father Isaaky. He cannot help correcting it, and the third time we shall lose him.
+        inscription: Say nothing mistaken before Father Isaaky. He cannot help correcting it, and the third time he will lose his power.
         object: a door sign lettered with a rule of the house
       diary:
-        inscription: Today a pilgrim said that Kiev is in Persia. Bit through my lip. Three such, answered aloud, and I am dust. Isaaky.
+        inscription: Today a pilgrim said that Kiev is in Persia. Bit through my lip. Three such, answered aloud, and my power is gone. Isaaky.
         object: a page of a diary, with tooth marks
     camps: Each camp takes his silence for agreement. He knows that both are wrong, and allows the Signs because afterwards he may speak.
-    hint: Say something daft as if you’re sure of it. He can’t help correcting you. Three times, and he’s done for.
+    hint: Say something daft as if you’re sure of it. He can’t help correcting you. Three times, and his touch loses its chill.
+    warning: If he falls, everyone for miles will be told what they were wrong about, and will blame the party.
     slain: The Signs cease, and both camps lie down. Sixty years of corrections leave him in one breath and roll downriver. Everyone for miles learns exactly what they were wrong about. Few marriages survive, and the party is blamed.
-    bargain: The Signs cease, and the party takes the prize. If the sworn character speaks within the year, even asleep, Isaaky arrives that night to collect a level. Meanwhile pilgrims start following the silent one about.
+    bargain: The Signs cease, and the party takes the prize and the hoard. The quiet spreads. By spring no bird sings within ten miles of the cliff, and the village’s new babies have not made a sound.
   mason:
     name: Anfisa the Trowel
     text: The nun who walled in all the others, and found that nobody was left to do it for her. She has been out in the open ever since, and hates it.
     look: A white, dripping shape edges along the wall with a trowel, flinching from the empty air. She is measuring you by eye.
-    desire: To see one more soul properly housed. She halts the Signs if a living person is left walled in here for a year, with bread. The rest may go.
-    tactics: She keeps a wall at her back, and attacks whoever stands farthest from the others. She never crosses the open floor if she can go round.
-    weakness: "Draw her a cell: two people beside her each spend an action chalking the floor in the same round. Chalk lies everywhere. For 2 rounds she stands blissfully inside the lines, and neither moves nor attacks, even if struck. It works twice."
+    desire: To see one of the runaway recluses properly housed again.
+    terms: Brick Naum or Yevlalia into the vacant cell in room {room.cell}. Naum will follow the Trumpet there, Yevlalia the Cockerel. Their camp turns hostile. She halts the Signs, and gives the prize, not the hoard.
+    tactics: "She keeps a wall at her back, so that only two foes can reach her. Once, as well as attacking, she flings mortar at an archer or caster: Ref save, or their hands are stuck until they spend an action tearing free."
+    weakness: "Draw her a cell: two people beside her each spend an action chalking the floor in the same round. Chalk lies everywhere. For 2 rounds she stands blissfully inside the lines, and neither moves nor attacks, even if struck. It works once."
     rumour: Mother Anfisa did all that walling herself. Lovely work. Don’t stand still near her.
     clues:
       game:
@@ -141,12 +146,13 @@ rulers:
         inscription: Will no two of you wall me in? Even lines chalked round me on the floor would do. I would not stir. Anfisa.
         object: a worn trowel with a plea scratched on it
       plan:
-        inscription: To keep the mason still, chalk a cell round her feet. It takes two, working at once. She believes it twice.
+        inscription: To keep the mason still, chalk a cell round her feet. It takes two, working at once. She believes it only once.
         object: a roof tile with a square drawn on it
     camps: She regards both camps as escaped, and they avoid her. She expects the falling cliff to wall her in at last.
     hint: Two of you chalk a box round her, quick. She thinks it’s her cell, and stands there like a lamb.
+    warning: If she falls, all her walls crumble, and three hundred dead recluses move in with the villagers.
     slain: The Signs cease, and both camps lie down. All her mortar turns to dust. Three hundred harmless dead recluses wander down to the village to ask if it is yet, and the village sends the party their keep.
-    bargain: The Signs cease, and the party takes the prize. Yeroshka will do, if handed back. By spring the one walled in is a famous saint, and is telling pilgrims exactly who left them there.
+    bargain: The Signs cease, and the party takes the prize. The prisoner tells every pilgrim who did it. Anfisa has got her hand in again, and by spring the villagers are waking to find their doors neatly bricked up.
 
 secrets:
   rest:
@@ -189,9 +195,10 @@ camps:
     text: Recluses who concluded that the End only needs a push. They are practical, overworked and proud of their machinery, which they can no longer stop.
     speaker: Brother Naum, who finishes other people’s sentences, wrongly
     wants: The Trumpet in room {room.paradise}. Without it the Signs will be mere bad weather, and nobody in authority will come.
-    asks: Bring the Trumpet and blow it, for they have no breath. The blower is deaf until dawn, and the clock moves on a step.
+    asks: Bring the Trumpet and blow it, for they have no breath. The blower is deaf until dawn, and the blast moves the clock on a step.
     gives: "Their bands stand aside. They lend the Angel’s sword, a +1 sword wrapped in tarred tow: once lit, it adds 1d6 fire damage for one fight. The Blessed attack on sight from then on."
     peace: They bark “Hold this.” Someone must hold up a piece of scenery for a turn while they measure it.
+    ending: The Trumpet was heard. Nobody comes from Heaven, but an inspector comes from Moscow, and wants the name of whoever blew it.
   second:
     name: Blessed
     mark: in {n:a straw halo|straw haloes}
@@ -201,18 +208,20 @@ camps:
     asks: Bring the Cockerel and wring his neck before them. He is Yeroshka’s only friend; once he is dead, Yeroshka helps nobody.
     gives: "Their bands stand aside. They give two blessed haloes: each cancels one hit that would drain its smiling wearer, then falls apart. The Hasteners attack on sight from then on."
     peace: They ask “Is it not lovely here?” Each character must praise something present, and give away a possession as needless.
+    ending: No cock ever crows near the cliff again. The village oversleeps daily, and sends the party the bill for its spoilt hay.
 
 figure:
   name: Yeroshka the Runaway
   text: A living serf, walled in nine years ago to hide from his master. He eats all the recluses’ bread, and is enormous. Threatened, he sobs; any blow kills him.
   voice: A holy quaver that keeps slipping. “Repent, my child, for the hour is… is that sausage?”
   wants: His wall broken, and his friend the Cockerel rescued alive from room {room.workshop}. He will not go without him. Then they leave together, needing no escort.
-  knows: What each camp wants, and how to pass its patrols. All five Signs, in order. That the capstan in room {room.workshop} winds the Stone back, and what cutting its rope would do.
+  knows: Each camp’s wants and custom. All five Signs, in order. The capstan in room {room.workshop} winds the Stone back, but kicks. Dropping the Stone stops the Signs, and sinks the ferry unless someone warns it.
   offers: The recluses’ knocking code. Tap beside any exit (tick a box), and they tap back how many dead are in the room beyond, and whether it has a pit.
+  ending: If he got clear, Yeroshka opens a sausage stall in Voronezh, with the Cockerel on the counter. The party eats free.
 
 clock:
   name: The five Signs
-  text: The Stone in room {room.judgement} sinks on its rope, tripping one home-made Sign after another. The capstan in room {room.workshop} winds it back. Cutting the rope stops the clock, and wrecks the ferry below.
+  text: The Stone in room {room.judgement} sinks on an unbreakable chain, tripping home-made Signs. The capstan in room {room.workshop} winds it back, once. Cutting the Stone’s rope sling stops the clock, and endangers the ferry below.
   steps:
     thunder:
       seen: Sheet iron thunders. A voice calls, “First Sign! Four to go, and then the cliff comes down!”
@@ -228,9 +237,11 @@ clock:
       text: On entering any room, one random character makes a Ref save or takes 1d6 damage. A shield held overhead prevents it.
     mountain:
       seen: Wedges shoot out of the walls. The floor tilts. “Fifth Sign! The mountain is cast into the sea!”
-      text: In 4 turns the cliff slides into the Don, whatever is done to the Stone. Anyone still inside is killed, Yeroshka included.
+      text: In 4 turns, unless the Signs are stopped, the cliff slides into the Don. Anyone still inside is killed.
 
 fled: The cliff slides into the Don and dams it. Three villages drown, and for them the prophecy is exact. Under the water the Hasteners wait to be judged, and the Blessed admire the fish. The survivors ask who was last seen going up the stair.
+
+slipped: If the Stone was dropped, the cliff stands, and the Hasteners order new rope for next Thursday. If not, the cliff dams the Don, and three villages drown behind the party.
 
 relic:
   name: The Day After Tomorrow
@@ -246,14 +257,14 @@ rooms:
     things:
       basket:
         name: Basket
-        text: It holds six loaves, and lowers two people to the bank in 2 rounds. The bread goes down a narrow chute to room {room.cell}.
-        cache: In the hollow post of its windlass
+        text: It holds six loaves. Riding it down to warn the ferryman, and back, takes 2 turns; he then moves his boat. The bread goes down a chute, too narrow to enter, to room {room.cell}.
+        cache: Behind the windlass
       slit:
         name: Slit
         text: Such recluses are everywhere, and never fight. Told “Not yet”, they sigh and direct you to room {room.cell}. Told “Yes”, they cheer. {noise}
-        nook: Held out through it by two fingers
+        nook: On the ledge of the nearest slit
   cell:
-    name: The fat saint’s cell
+    name: Bread chute
     sign: somebody chewing
     empty: A living, bloodshot *eye* fills the slit of one cell, below a bread chute. The *wall* beneath it bulges outward. Next to it is a *vacant cell*, with bricks and mortar ready.
     occupied: "{Monsters} {n:bows|bow} to a living *eye* in the slit of a cell, begging for a prophecy. The *wall* beneath it bulges outward. Next to it is a *vacant cell*, with bricks and mortar ready."
@@ -265,26 +276,26 @@ rooms:
       wall:
         name: Wall
         text: Breaking a hole of his size takes a turn. {noise} Prising out the bricks quietly takes 4 turns.
-        nook: In a crack that the bulge has opened
+        nook: In a crack in the bulging wall
       vacant:
         name: Vacant cell
         text: It fits one. Bricking it up or opening it takes a turn. The dead never touch anyone walled in.
-        cache: Under its stone sleeping shelf
+        cache: Under the vacant cell’s sleeping shelf
   workshop:
     name: Doomsday workshop
     sign: sawing, and a cockerel crowing
-    empty: Ropes run everywhere among painted clouds. The thickest is paying out from a *capstan*, click by click. A live *Cockerel* glares from a cage, under a *sheet* of iron labelled “Thunder, spare”.
-    occupied: "{Monsters} {n:greases|grease} a *capstan* that is paying out rope, click by click, among painted clouds. A live *Cockerel* glares from a cage, under a *sheet* of iron labelled “Thunder, spare”."
+    empty: Among painted clouds, an anchor chain is paying out from a *capstan*, click by click. A live *Cockerel* glares from a cage, under a *sheet* of iron labelled “Thunder, spare”.
+    occupied: "{Monsters} {n:greases|grease} a *capstan* that is paying out chain, click by click, among painted clouds. A live *Cockerel* glares from a cage, under a *sheet* of iron labelled “Thunder, spare”."
     peace: They need someone to test a falling star on. A volunteer takes 1d6 damage and must say how it felt. Then they will talk.
     things:
       capstan:
         name: Capstan
-        text: "Three people heaving for a turn untick 8 boxes. Then it kicks and breaks: each makes a Ref save or takes 2d6 damage. The Hasteners never parley again. Wedges and ropes cannot hold it."
-        cache: In the pit beneath its drum
+        text: "Three people heaving for a turn untick 4 boxes, once. Then it kicks free: each makes a Ref save or takes 2d6 damage, and all Hasteners turn hostile. Nothing jams it or cuts the chain."
+        cache: In the pit beneath the capstan
       cock:
         name: Cockerel
         text: The Blessed want him dead. Hasteners count days by him, and attack anyone seen with him. Carried, he crows in each room (tick a box) unless fed a loaf or ration every 3 turns.
-        nook: In the straw of his cage
+        nook: Under the Cockerel’s cage
       sheet:
         name: Sheet
         text: Struck, it booms. {noise} The first time, any dead here think that they have missed their cue, and run out for 3 rounds.
@@ -301,7 +312,7 @@ rooms:
         cache: Buried among the tree’s roots
       trumpet:
         name: Trumpet
-        text: The Hasteners want it. It takes both hands, and the Blessed attack anyone seen with it. Its first blast makes all the dead in a room lose an action; the clock moves on a step.
+        text: The Hasteners want it. It takes both hands, and the Blessed attack anyone seen with it. Each blast moves the clock on a step; the first also costs the dead in the room an action.
         nook: Pushed down among the thistles
   rusks:
     name: Rusk store
@@ -313,11 +324,11 @@ rooms:
       rusks:
         name: Rusks
         text: They are sixty years old. Thrown, one does 1d4 damage; soaked for a turn, it is a ration.
-        cache: Bricked in behind the third row
+        cache: Behind the third row of rusks
       bundle:
         name: Bundle
         text: Somebody had doubts. It holds seed corn and a pair of dancing boots.
-        nook: In the toe of a boot inside it
+        nook: Tucked behind the bundle
   lime:
     name: Lime pit
     sign: a hot, biting smell
@@ -328,11 +339,11 @@ rooms:
       tub:
         name: Tub
         text: "There is dry lime for two potfuls. One thrown (against AC 9) blinds a foe with a body for 2 rounds. On a miss it blows back: 1d6 damage to the thrower."
-        cache: Beneath the duckboards round it
+        cache: Beneath the duckboards round the tub
       screen:
         name: Screen
         text: A recluse used it to slip out fishing. It takes two to carry. One band will walk past a party hidden behind it, provided that somebody asks “Is it yet?”
-        nook: Pinned to its back, among fish hooks
+        nook: Behind the screen, among fish hooks
   lookout:
     name: Lookout
     sign: wind and jackdaws
@@ -343,11 +354,11 @@ rooms:
       window:
         name: Window
         text: It is too narrow to pass. The ferry lies directly below. A shout warns the ferryman, who moves his boat out of harm’s way. {noise}
-        cache: In a jackdaws’ nest just outside
+        cache: On a ledge outside the window
       logbook:
         name: Logbook
         text: "Every entry reads “Nothing”, except one: “Four horsemen!” The next says, “Tax collectors.”"
-        nook: Shut between its last pages
+        nook: Under the logbook
   drill:
     name: Rising gallery
     sign: lids banging in time
@@ -358,11 +369,11 @@ rooms:
       coffins:
         name: Coffins
         text: Each has a spring under its boards. A kick at the foot throws the occupant 20 ft; anyone struck takes 1d6 damage and falls, Ref save to dodge.
-        cache: In the one that is nailed shut
+        cache: Behind the last coffin
       board:
         name: Board
         text: "It gives the drill: “On the word RISE, arms up.” Shouted in a fight, the word makes one band drop its guard: +2 to hit it that round. It works once."
-        nook: Hanging from its nail
+        nook: On top of the board
   squeeze:
     name: Sinners’ squeeze
     sign: a thin, whistling draught
@@ -373,11 +384,11 @@ rooms:
       gap:
         name: Gap
         text: "Whoever enters sticks, until the player confesses something that their character has hidden from the party. They come out light: immune to fear and charm until dawn. Hauling out the unconfessed takes a turn."
-        cache: On a ledge halfway through
+        cache: On a ledge halfway through the gap
       legs:
         name: Legs
         text: Brother Savvaty, dead and harmless, blocks the gap and insists that he has nothing to confess. Pulling him out takes a turn. Asked three times, he admits to a pie and slides through.
-        nook: Tucked into one foot wrapping
+        nook: Tucked into Savvaty’s foot wrapping
   beast:
     name: Stall of the Beast
     sign: fish glue and wet hide
@@ -387,12 +398,12 @@ rooms:
     things:
       beast:
         name: Beast
-        text: It hides five, and folds through doors. Each room that it is pushed into ticks an extra box. Hasteners wave it through. The Blessed, who cannot allow it in Paradise, attack and wreck it.
-        cache: In its wicker belly
+        text: It hides five, and folds through doors. Each room that it is pushed into ticks an extra box. Hasteners, except their deepest band, wave it through. The Blessed attack and wreck it.
+        cache: Between the Beast’s wheels
       neck:
         name: Neck
         text: "It holds a bellows and a pot of pitch. Lit, it breathes fire once: 2d6 damage to up to three foes, Ref save for half. The Beast then burns down."
-        nook: Dropped down its throat
+        nook: Down the Beast’s empty neck
   ark:
     name: Ark cavern
     sign: fresh tar
@@ -403,7 +414,7 @@ rooms:
       ark:
         name: Ark
         text: It is superbly built. If the cliff falls, everyone aboard takes 2d6 damage and floats away down the Don. Its name board reads “In Case It Is Water Again”.
-        cache: In the hold, as ballast
+        cache: Among the ark’s ballast stones
       cages:
         name: Cages
         text: The last holds two cockroaches, which have been replaced many times and are confident.
@@ -418,7 +429,7 @@ rooms:
       stylite:
         name: Stylite
         text: "He does not fight. He vowed never to climb down, but may fall. Once fallen, he gives his hair shirt: its wearer cannot be paralysed, and itches too much to be stealthy or surprise anyone."
-        nook: Knotted into his dangling beard
+        nook: Knotted into the stylite’s dangling beard
       pick:
         name: Pick
         text: Felling the pillar takes a turn. Whoever swings the pick makes a Ref save or takes 2d6 damage. {noise}
@@ -433,23 +444,23 @@ rooms:
       shells:
         name: Shells
         text: "In each is the last sound of the previous world: rain, and somebody saying that it looks like clearing up."
-        nook: Inside the biggest spiral
+        nook: Behind the biggest shell
       pool:
         name: Pool
         text: It is knee deep and faintly salt. A blind white fish lives there, and has seen it all before.
-        cache: On the bottom, under white silt
+        cache: Under the pool’s white silt
   judgement:
     name: Judgement cavern
     sign: many voices, holding their breath
-    empty: A *Stone* as big as a hut hangs from the roof, sinking inch by inch. Beyond it a chalk *Throne* waits for the Judge. Hundreds of *slits* look down, each with a pair of eyes.
+    empty: A *Stone* as big as a hut hangs in a rope sling, sinking inch by inch. Beyond it a chalk *Throne* waits for the Judge. Hundreds of *slits* look down, each with a pair of eyes.
     things:
       stone:
         name: Stone
-        text: "Two hits on its rope (AC 7) drop it: 3d6 damage to all beneath, even the bodiless, Ref save for none. The clock stops. The Stone crashes on down and sinks the village’s only ferry."
+        text: "Two hits on its sling (AC 7, within sword’s reach) drop it: 3d6 damage to all beneath, even the bodiless, Ref save for none. The clock stops. The ferry below, unless moved, is sunk."
       throne:
         name: Throne
         text: "Anyone living may sit and judge. Condemning someone (an action) gives +2 to hit them for 3 rounds. The sitter is judged too: Will save or 2d6 damage. Each may condemn once; pardons are free."
-        cache: Heaped behind it as the Judge’s fee
+        cache: Behind the Throne, as the Judge’s fee
       slits:
         name: Slits
         text: Cry “It is now!” and arms shoot out, once. Everyone by the walls, even the bodiless, is hugged and loses an action. Shoving someone there, or beneath the Stone, takes a hit against their AC.

@@ -4,12 +4,12 @@ cover: walled-hermits
 rulers: {cellarer: vampire, silent: spectre, mason: spectre}
 rooms:
   landing: {role: entrance, size: middling, fixtures: [winch]}
-  cell: {role: figure, size: small, fixtures: [rubble]}
+  cell: {role: figure, size: small, fixtures: []}
   workshop: {role: first-camp, size: large, fixtures: [winch, cage]}
   paradise: {role: second-camp, size: middling, fixtures: [tree, table]}
-  judgement: {role: finale, size: large, fixtures: [throne, stones]}
+  judgement: {role: finale, size: large, fixtures: [throne]}
   rusks: {depth: outer, size: small, fixtures: [shelves]}
-  lime: {depth: outer, size: middling, fixtures: [barrels, rubble]}
+  lime: {depth: outer, size: middling, fixtures: [barrels]}
   lookout: {depth: outer, size: small, fixtures: [benches]}
   drill: {depth: middle, size: long, fixtures: [coffins]}
   squeeze: {depth: middle, size: small, fixtures: [stones]}
