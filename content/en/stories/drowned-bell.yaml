@@ -118,7 +118,7 @@ rulers:
     text: The abbess vowed not to sleep until the Dawn came back. She has kept the vow on other people’s blood, and now dreads its fulfilment.
     look: A tall nun paces to and fro, her eyelids sewn open with red silk. She asks you, very politely, how long it is until morning.
     desire: A night without end, at the bottom of the lake.
-    terms: Fit the oak bar from room {room.dormitory} to the capstan, which moves the clock a step. Then bring her Vtorak to drink; he comes if promised a listener. She gives the prize, not the hoard.
+    terms: Fit the oak bar from room {room.dormitory} to the capstan, which moves the clock a step. Then bring her Vtorak for supper; he comes if promised a listener. She gives the prize, not the hoard.
     tactics: She turns her gaze on the light-bearer and bids them put it out, then strikes whoever makes another light. Whenever three foes close on her, she flies to the Dawn Maiden’s head, out of sword’s reach, and gazes from there for a round.
     weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (a bloody rag will do). She kneels for two rounds, taking no action, and never regains health again. It works once."
     rumour: The abbess still walks the shore at night. Sixty years without a wink, and such red lips.

@@ -66,7 +66,7 @@ hooks:
     prize: The clay cockerel whistle is here. Whoever blows it gets the laugh for good, and the empty whistle earns no fee.
     seen: A clay *cockerel* sits on the floor, shaking with a baby’s muffled laughter.
     name: Cockerel
-    catch: "The Red Fool bought it: even boxed or thrown, it hops back here from any exit. Tweaking his nose in room {room.stage} cancels the sale. The Gawkers will swear the sale void for their allies. Auntie Death explains this freely."
+    catch: "The Red Fool bought it: even boxed or thrown, it hops back here from any exit. Tweaking the Fool’s nose in room {room.stage} cancels the sale. The Gawkers will swear the sale void for their allies. Auntie Death explains this freely."
     delivered: Sysoy pays. His daughter laughs like a baby for three days, then asks who sold her laugh. Told the truth, she leaves home; told a lie, she believes it.
   partner:
     text: Foma, an old clown, offers {fee} gp for whatever is left of his partner Yeryoma, who went to join the cult. Foma was invited, and sent him instead.
@@ -92,7 +92,7 @@ rulers:
     look: A grin cartwheels out of the dark, and a man in a belled cap gradually catches up with it. He flexes his long fingers.
     desire: A joke that nobody has played before, and he means to play it on Death.
     terms: Bring him the scythe from room {room.tiring} to keep, and tell Auntie Death to her face. She never helps again. He laughs until the clock moves a step, then gives the prize, not the hoard.
-    tactics: "He tickles the sternest foe first, and the victim laughs while being drained. Each time that three foes close on him, he takes a pratfall as well as attacking: the Red Fool guffaws, and the next hit on Vavila misses."
+    tactics: "He tickles the sternest foe first, and the victim laughs while being drained. In any round when three foes are beside him, he takes a pratfall as well as attacking: the Red Fool guffaws, and the next hit on Vavila misses."
     weakness: Bore him. A character who spends an action yawning and saying “Heard it” cannot be drained until their next action. If two or more do so in one round, he also loses his next two actions; that works once.
     rumour: Vavila’s still performing. They find his audiences in the morning, smiling, with their ribs broken from inside.
     clues:
@@ -249,7 +249,7 @@ rooms:
     things:
       scythe:
         name: Scythe
-        text: It is Death’s. Swinging it does 2d6 damage to the wielder and none to the foe. Unless a magic weapon is left as the new clothes rail, all Mummers attack on sight.
+        text: It is Death’s. Swinging it does 2d6 damage to the wielder and none to the foe. If its taker leaves no magic weapon as a clothes rail, all Mummers attack on sight.
         nook: Among the motley hung on the scythe
       ember:
         name: Ember
