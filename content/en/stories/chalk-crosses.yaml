@@ -221,7 +221,7 @@ figure:
 
 clock:
   name: The cordon burns the quarter
-  text: The musketeers obey their order, and never come inside. Registering at the wicket in room {room.gate} delays them. The Bell in room {room.hall} stops them, but then the gate opens only for the cart.
+  text: The musketeers never come inside, and believe no voice, even Naidyon’s. Registering in room {room.gate} delays them. The Bell in room {room.hall} stops them, but then the gate opens only for the cart.
   steps:
     crier:
       seen: Beyond the palisade a crier bawls, “There being nobody alive within, it is to be burnt!”
@@ -290,7 +290,7 @@ rooms:
     things:
       door:
         name: Door
-        text: The Neighbours want it. Under the last notch is “Still well. Baby out by the smoke hole.” Carrying it takes both hands, and betters AC by 2. Shut-ins attack anyone seen with it.
+        text: The Neighbours want it. Under the last notch is “Still well. Baby out by the smoke hole.” Carrying it takes both hands. Shut-ins attack anyone seen with it, and any alliance ends.
         cache: Behind the barrels that hold the Door
       hoops:
         name: Hoops
@@ -305,7 +305,7 @@ rooms:
     things:
       box:
         name: Box
-        text: The Shut-ins want it. A turn’s reading finds Fevronya’s slip denouncing Ostafy, Naidyon’s father. Neighbours give that slip only to allies, and attack anyone seen with the Box. One blow breaks the chain. {noise}
+        text: The Shut-ins want it. A turn’s reading finds Fevronya’s slip denouncing Ostafy, Naidyon’s father. Neighbours give that slip only to allies, and attack whoever takes the Box. One blow breaks the chain. {noise}
         cache: Under the counter
       slips:
         name: Slips

@@ -132,7 +132,7 @@ rulers:
   sorcerer:
     name: Yeryoma the Uninvited
     text: Every wedding must invite the village sorcerer, and this one forgot. He froze to death at the gate, waiting to be asked, and then came in anyway.
-    look: A little man made of hoar frost stands by the wall in a clean shirt, holding a present. He says not to mind him.
+    look: A little man made of hoar frost stands apart in a clean shirt, holding a present. He says not to mind him.
     desire: The guest of honour’s portion. He has heard of a bone from the Tsar’s own plate, and nothing less will make amends.
     terms: Serve him the Bone from room {room.groomside}. He eats it and grants the prize; both families then attack on sight. If it has been burnt, he will eat the Book from room {room.brideside} instead.
     tactics: He attacks whoever has gone longest without speaking to him, murmuring that he quite understands. If three close on him, he begs pardon for being in the way, sinks under the table, and comes up next round behind the farthest foe.
@@ -195,7 +195,7 @@ camps:
     text: "The groom’s kin: ancient, penniless and slow. Even the aunts wear the family beard, on a string. They address only the party’s First."
     speaker: Prince Afanasy, who begins every answer in 1380
     wants: The Book of Ranks in room {room.brideside}. It lists their ancestor one line higher, and the Highhats are sitting on it.
-    asks: Bring the Book, and swear that it is genuine. They win the seat, and write Vasilisa down as their dead son’s wife. She will help nobody after that.
+    asks: Bring the Book, and swear that it is genuine. They claim the seat, and write Vasilisa down as their dead son’s wife. She will help nobody after that.
     gives: The First is given an ancestor’s beard, which takes the next two hits that would drain or paralyse, and then falls out. The Highhats attack on sight from then on.
     peace: They ask “Whose are you?” The First must recite seven forefathers, and be corrected for a turn.
     ending: The living Longbeards move up a place at court, and nod to the party. Vasilisa, wherever she ends up, is a dead man’s lawful wife.
@@ -257,7 +257,7 @@ rooms:
     things:
       candle:
         name: Candle
-        text: "Its flame leans towards the living. A hand held in it gives ten years (−1 STR for good): untick 4 boxes, twice at most. Blown out, it relights, but the clock moves on a step."
+        text: "Its flame leans towards the living. Holding a hand in it costs ten years (−1 STR for good): untick 4 boxes, twice at most. Blown out, it relights, but the clock moves on a step."
         cache: Under forty years of wax drippings
       sashes:
         name: Sashes
@@ -292,7 +292,7 @@ rooms:
         cache: Beside a bench, overgrown with beards
       bone:
         name: Bone
-        text: A swan’s thigh with royal toothmarks; the Highhats want it. Whoever holds it becomes the First. Longbeards attack anyone seen with it. Given to the Highhats, it is kept in room {room.brideside}.
+        text: A swan’s thigh with royal toothmarks. Whoever holds it becomes the First. Longbeards attack anyone seen with it, and any alliance ends. The Highhats want it, and would keep it in room {room.brideside}.
   brideside:
     name: Bride’s side
     sign: camphor, and shrill whispering
@@ -307,7 +307,7 @@ rooms:
         cache: In the tower’s third storey
       book:
         name: Book
-        text: The Longbeards want it, for room {room.groomside}. The grandmother does not fight, but shrieks (tick 2 boxes) unless a shield or pack is slid under her instead. Highhats attack anyone seen with it.
+        text: The grandmother shrieks (tick 2 boxes) unless a pack replaces it; she never fights. Highhats attack anyone seen with it, and any alliance ends. The Longbeards want it, and would keep it in room {room.groomside}.
   hall:
     name: Wedding hall
     sign: a roast, still hot
@@ -322,7 +322,7 @@ rooms:
         text: Petrusha never fights. Whoever kisses him (an action) is his spouse for life, as he honestly warns. The clock stops, the spouse loses 1 CON for good, and he follows them home, apologising.
       place:
         name: Place
-        text: Every foe must attack whoever sits here, and spend an action bowing before each blow. After two bows it breaks, and both families become enemies for good. The Groom warns of this.
+        text: This is the disputed seat. Every foe must attack its sitter, and spend an action bowing before each blow. After two bows it breaks, and both families become enemies. The Groom warns of this.
   petitions:
     name: Complaints room
     sign: a scratching quill

@@ -116,11 +116,11 @@ rulers:
     bargain: The party leaves with the prize, and moults. He is warm for nearly a week. Then the dream creeps downriver, and he follows it, asking each village who is ripe for an eleventh coat.
   trapper:
     name: Yerofey Sable’s Bane
-    text: The hunter who killed the last sable outside the temple, knowing that it was the last. Now he runs the temple as a trapline, with the dead for dogs.
+    text: The hunter who killed the last sable outside the temple, knowing that it was the last. Now he hunts whatever comes into the caves.
     look: At first there are only ski tracks, printing themselves towards you in sudden frost. Then you make out a stooping man, who is judging your hair.
     desire: "One more good hunt, after the one creature here that has wriggled out of everything: the interpreter."
-    terms: Free Yelisei in room {room.oath} by taking his oath, and lead him here; he follows trustingly. Yerofey grants the prize, and hunts him through the caves for ever. Yelisei’s words of Bear stop working.
-    tactics: He takes whoever stands apart. If three close on him, he sinks into the moss and rises next round behind the farthest foe. He never steps on the pounded patch.
+    terms: Free Yelisei in room {room.oath} by taking his oath, and lead him here; he follows trustingly. Yerofey grants the prize, and hunts him through the caves for ever. Both camps then attack on sight.
+    tactics: He takes whoever stands apart. If three close on him, he sinks into the moss and rises next round behind the farthest foe.
     weakness: He is game now. Lay a noose of rope or a belt, baited with any tuft of fur or hair (an action, no roll). He stoops to it at once, is caught, and loses his next two actions. He falls for it only once.
     warning: If he falls, no snare in the province will ever hold again, and the trapping villages will go hungry.
     rumour: Yerofey the trapper hunts there still. There being no animals left, he has widened his tastes.
@@ -259,7 +259,7 @@ clock:
       text: The living climb walls at full speed and have AC 2 better. Their paws are at −2 to hit with weapons.
     sable:
       seen: The roof seems to rise. You try to remember your name, and think of mice.
-      text: In 4 turns every character who has not left for good becomes a sable for good, and runs off into the forest.
+      text: In 4 turns every character who has not set off home becomes a sable for good, and runs off into the forest.
 
 fled: The party moults on the road. The camps fall to open war, and the dream spreads downriver each winter. Within three years the nearest village is empty, with clothes lying in heaps, and Moscow reports an excellent tribute.
 
@@ -309,7 +309,7 @@ rooms:
     things:
       bundle:
         name: Bundle
-        text: "The Clansmen want it. It hangs 10 ft up: thirty-nine pelts, too moth-eaten to sell, but enough to cover the Sleeper in room {room.den}. Collectors attack anyone seen with it, even allies."
+        text: "The Clansmen want it. It hangs 10 ft up: thirty-nine pelts, too moth-eaten to sell. It covers the Sleeper in room {room.den}. Collectors attack anyone seen with it, and any alliance ends."
         nook: Among the Bundle’s tails
       bells:
         name: Bells
@@ -331,7 +331,7 @@ rooms:
         nook: Inside a wolverine’s ribs
       grandmother:
         name: Grandmother
-        text: The Collectors want her. Unless rocked in both arms she wails, ticking an extra box each turn. Clansmen attack anyone seen with her, even allies.
+        text: The Collectors want her. Unless rocked in both arms she wails, ticking an extra box each turn. Clansmen attack anyone seen with her, and any alliance ends.
         cache: Among the offerings under the cradle
   den:
     name: The Master’s bed

@@ -120,7 +120,7 @@ rulers:
     desire: To be the only face in the temple, since mirrors refuse her and she cannot check how she compares.
     terms: Bring the Faces from room {room.workshop} and burn them before her, and she grants the prize. They scream; both camps attack on sight afterwards. If the Sitters already wear them, there is no bargain.
     tactics: She uses her gaze until someone adores her, then strikes the youngest. If three close on her, she slides along the painted hills and steps out across the room, still with her back to the wall.
-    weakness: "Lamp oil lifts her paint. Splash her with an unlit flask (a thrown attack against AC 9): her eyes run, ending her gaze and her charms, and she spends her next two actions holding her face on. It works once."
+    weakness: "Lamp oil lifts her paint. Splash her with an unlit flask (a thrown attack against AC 9): her eyes run, which frees anyone charmed, and she spends her next two actions holding her face on. It works once."
     warning: If she falls, her ninety years of wrinkles pass to those who ended her, and they look old for life.
     rumour: The princess is a hundred and ten and the loveliest thing you’ll ever see. The last, too.
     clues:
@@ -215,8 +215,8 @@ camps:
     mark: in {n:a spattered smock|spattered smocks}
     text: The temple’s painters, vain and quarrelsome. They honestly think that a face is wasted on the person who was born with it.
     speaker: Foreman Gury, who squints at you past his thumb
-    wants: The Hen, held hostage in room {room.waiting}. With one yolk they could finish the picture themselves, and sign it before the Sun does.
-    asks: "Bring them the Hen, for good. They set to work at once: the clock moves on a step, and Ulyana will help nobody."
+    wants: The Hen, held hostage in room {room.waiting}. Only her yolks bind their paint. With one, they could finish the picture and sign it before the Sun does.
+    asks: "Bring the Hen to room {room.workshop}, for good. They set to work at once: the clock moves on a step, and Ulyana will help nobody."
     gives: They paint each character a double. It walks alongside, takes the first hit aimed at its original, and is gone. The Sitters attack on sight from then on.
     peace: They cry “Hold that pose!” Stand still for a turn while they sketch, then praise the sketch.
     ending: The Daubers sign their picture, and put the party in it as benefactors. Every market in the district hears who stole Ulyana’s hen.
@@ -237,7 +237,7 @@ figure:
   voice: Cosy and relentless. “Everyone here is cold as a frog, dearie, and you’re so warm. Are you sickening?”
   wants: Her Hen back from room {room.waiting}; the Sitters part with it only for their Faces. Given it, she waits on her bench, and leaves when the party does.
   knows: What each camp wants, and its custom. That the Picture in room {room.workshop} can be smudged. That scraping off the Sun in room {room.sun} stops the flattening, but costs the district its next summer.
-  offers: "Her last three eggs. Yolk binds anything: a foe hit with one (thrown against AC 9) cannot move, pass through walls or change shape for 2 rounds."
+  offers: Her last two eggs, too addled for paint but very sticky. A foe hit with one (thrown against AC 9), even a bodiless one, loses its next action.
   ending: Ulyana gets home, and says that the temple is not what it was. Every Easter the party receives eggs, and a bill.
 
 clock:
@@ -313,7 +313,7 @@ rooms:
         cache: Under the picture’s trestles
       faces:
         name: Faces
-        text: The Sitters want them. Unpegging them gently takes a turn. Daubers attack anyone seen with them, even allies. Cutting the line takes only a round, but they all scream. {noise}
+        text: The Sitters want them. Unpegging them gently takes a turn. Daubers attack anyone seen with them, and any alliance ends. Cutting the line takes only a round, but they all scream. {noise}
   waiting:
     name: Waiting room
     sign: an indignant clucking
@@ -336,10 +336,10 @@ rooms:
     things:
       sun:
         name: Sun
-        text: It does not fight. Three actions with a blade, from the scaffolding, scrape off the soot, a layer of teeth, and the god. The clock stops, and the district’s next summer never comes.
+        text: It does not fight. Three actions with a blade, from the scaffolding or its wreck, scrape off the soot, some teeth, and the god. The clock stops, and the district’s next summer never comes.
       scaffolding:
         name: Scaffolding
-        text: Climbing takes a round. Kicking out its prop (an action) does 2d6 damage to all on or under it, Ref save for half. Rebuilding it takes 2 turns.
+        text: Soot and a flask of lamp oil lie at its foot. Climbing takes a round. Kicking out its prop (an action) does 2d6 damage to all on or under it, once; Ref save for half.
       hills:
         name: Hills
         text: A character can step into them (an action), out of all reach. Next round they must step out, anywhere along the walls, and attack at +4. It works once each.
