@@ -211,12 +211,6 @@ class RoomEntry:
         return next((thing.cache for thing in self._scene.things if thing.cache), "")
 
     @property
-    def hoard_place(self) -> str:
-        """The cache, for the finale's page, where the thing that it belongs to is not in sight."""
-        thing = next((thing for thing in self._scene.things if thing.cache), None)
-        return f"{thing.name}. {thing.cache}" if thing else ""
-
-    @property
     def hide(self) -> str:
         if not (reward := self.room.reward):
             return ""

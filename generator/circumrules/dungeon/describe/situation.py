@@ -12,7 +12,7 @@ from circumrules.rules.setting.stories import CAMPS, Camp, Role
 _HOMES: dict[Camp, Role] = {"first": "first-camp", "second": "second-camp"}
 
 
-class Section(NamedTuple):
+class LabelledText(NamedTuple):
     """A named paragraph, and labelled lines under it."""
 
     name: str
@@ -33,8 +33,8 @@ class ClockText(NamedTuple):
 
 class Situation(NamedTuple):
     summary: str
-    camps: list[Section]
-    figure: Section
+    camps: list[LabelledText]
+    figure: LabelledText
     clock: ClockText
     endings: dict[str, str]
     afterwards: dict[str, str]
@@ -92,7 +92,7 @@ def _room_with(role: Role, dungeon: Dungeon, book: Rulebook) -> int:
     return dungeon.story_rooms[book.stories[dungeon.story.id].room_with(role)]
 
 
-def _camp(camp: Camp, story: StoryText, book: Rulebook, on_map: bool) -> Section:
+def _camp(camp: Camp, story: StoryText, book: Rulebook, on_map: bool) -> LabelledText:
     dungeon, words = story.dungeon, story.words
     home, with_band = _room_with(_HOMES[camp], dungeon, book), speakers_rooms(dungeon, book).get(camp)
     where = "first_met" if not on_map else "with_band" if with_band else "voice"
@@ -102,7 +102,7 @@ def _camp(camp: Camp, story: StoryText, book: Rulebook, on_map: bool) -> Section
     }
     lines |= {part: story.say(f"camps.{camp}.{part}") for part in ("wants", "asks", "gives", "peace")}
     bands = [str(room.number) for room in dungeon.rooms if room.camp == camp and room.monsters and on_map]
-    return Section(
+    return LabelledText(
         story.say(f"camps.{camp}.name"),
         words.say("packet.situation.bands", rooms=words.listed(bands), n=len(bands)) if bands else "",
         story.say(f"camps.{camp}.text"),
@@ -110,7 +110,7 @@ def _camp(camp: Camp, story: StoryText, book: Rulebook, on_map: bool) -> Section
     )
 
 
-def _figure(story: StoryText, book: Rulebook) -> Section:
+def _figure(story: StoryText, book: Rulebook) -> LabelledText:
     dungeon, words = story.dungeon, story.words
     hint = story.ruler("hint") or story.say(f"secrets.{dungeon.story.secret}.hint")
     once_helped = [
@@ -121,7 +121,7 @@ def _figure(story: StoryText, book: Rulebook) -> Section:
     lines = {part: story.say(f"figure.{part}") for part in ("voice", "knows", "wants")}
     if story.ruler("weakness"):
         lines["knows"] += f" {words.say('packet.situation.tells_of_force')} {story.ruler('warning')}".rstrip()
-    return Section(
+    return LabelledText(
         story.say("figure.name"),
         words.say("packet.situation.room", room=_room_with("figure", dungeon, book)),
         story.say("figure.text"),

@@ -14,7 +14,7 @@ from circumrules.dungeon.drawing.doors import (
 )
 from circumrules.dungeon.drawing.floors import Corridor, Polygon, corridors, mouth, room_floor, shown_fixtures
 from circumrules.dungeon.drawing.furniture import draw_fixture
-from circumrules.dungeon.drawing.looks.look import WALL, Look, Scene, walls
+from circumrules.dungeon.drawing.looks.look import WALL, LevelShapes, Look, walls
 from circumrules.dungeon.drawing.pen import Ink
 from circumrules.dungeon.plans.geometry import Box, heading
 from circumrules.dungeon.plans.model import OUTSIDE, RoomPlan
@@ -38,7 +38,7 @@ def draw_plan(
     name = f"map-{crc32(f'{data}{players}{square:.3f}'.encode()):08x}"
     approaches = [Box.centred(arrow_place(way), (1, 1)) for way in entrances]
     weight = min(max(0.17 / square, 0.026), 0.04)
-    scene = Scene(rooms, open_ways, floors, secrets, [*approaches, *bare], square, weight, name)
+    scene = LevelShapes(rooms, open_ways, floors, secrets, [*approaches, *bare], square, weight, name)
     layers = [
         look.ground(scene),
         walls(secrets, WALL * 0.55),

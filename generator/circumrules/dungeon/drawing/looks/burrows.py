@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist, sin
 
 from circumrules.dungeon.drawing.floors import Polygon
-from circumrules.dungeon.drawing.looks.look import Look, Scene, plain_walls, strokes, walls
+from circumrules.dungeon.drawing.looks.look import LevelShapes, Look, plain_walls, strokes, walls
 from circumrules.dungeon.drawing.looks.terrain import is_within, steps_along
 from circumrules.dungeon.drawing.pen import Ink, Pen
 from circumrules.dungeon.drawing.wear import draw_wear
@@ -44,7 +44,7 @@ def _course(rooms: Sequence[RoomPlan]) -> Polygon:
     return smoothed(smoothed([*points, line[-1]], closed=False), closed=False)
 
 
-def _stream(scene: Scene) -> str:
+def _stream(scene: LevelShapes) -> str:
     course = _course(scene.rooms)
     data = [svg.line(course)] if course else []
     ripples = [svg.line(course[start : start + 3]) for start in range(2, len(course) - 3, 6)]
@@ -55,7 +55,7 @@ def _stream(scene: Scene) -> str:
     )
 
 
-def _earth(scene: Scene) -> str:
+def _earth(scene: LevelShapes) -> str:
     """Dots that thin out away from the walls."""
     stream = scene.stream("earth")
     grain = max(1, 5.5 / scene.square)
@@ -74,7 +74,7 @@ def _earth(scene: Scene) -> str:
     return shade + stipple + _stream(scene)
 
 
-def _walls(scene: Scene) -> str:
+def _walls(scene: LevelShapes) -> str:
     doorways, niches, dead = scene.doorways(), [], []
     for room, floor in zip(scene.rooms, scene.floors, strict=False):
         own = Box.around(floor).grown(1.2)
@@ -107,7 +107,7 @@ def _walls(scene: Scene) -> str:
     )
 
 
-def _flooring(scene: Scene) -> str:
+def _flooring(scene: LevelShapes) -> str:
     ink = Ink()
     for room in scene.rooms:
         draw_wear(ink, room)

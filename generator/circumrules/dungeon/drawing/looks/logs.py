@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import dist
 
-from circumrules.dungeon.drawing.looks.look import Look, Scene, strokes, walls
+from circumrules.dungeon.drawing.looks.look import LevelShapes, Look, strokes, walls
 from circumrules.dungeon.drawing.looks.terrain import Step, draw_bush, is_within, scatter, steps_along, tuft
 from circumrules.dungeon.drawing.pen import Ink
 from circumrules.dungeon.plans.geometry import Box, edges
@@ -15,7 +15,7 @@ _LOG_END = 0.62
 _PLANK = 1 / 3
 
 
-def _garden(scene: Scene) -> str:
+def _garden(scene: LevelShapes) -> str:
     ink, stream = Ink(), scene.stream("garden")
     boxes = [Box.around(room.outline) for room in scene.rooms]
     ground = Box.around(corner for box in boxes for corner in box.corners).grown(0.6)
@@ -37,7 +37,7 @@ def shadows(rooms: Sequence[RoomPlan]) -> str:
     return svg.path(data, fill="#d4d4d4", transform="translate(.62 .62)")
 
 
-def _logs(scene: Scene) -> str:
+def _logs(scene: LevelShapes) -> str:
     logs = []
     for room in scene.rooms:
         for start, end in edges(room.outline):
@@ -59,11 +59,11 @@ def planks(room: RoomPlan) -> str:
     return "".join(f"M{left} {svg.number(line * _PLANK)}H{right}" for line in lines)
 
 
-def _flooring(scene: Scene) -> str:
+def _flooring(scene: LevelShapes) -> str:
     return strokes(map(planks, scene.rooms), 0.6 * scene.weight, "#aaa", "butt")
 
 
-def _posts(scene: Scene) -> str:
+def _posts(scene: LevelShapes) -> str:
     """Carved posts stand along the outer walls of porches and passages."""
     ink, doorways = Ink(), scene.doorways()
     boxes = [Box.around(room.outline) for room in scene.rooms]

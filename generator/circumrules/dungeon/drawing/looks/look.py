@@ -14,7 +14,7 @@ from circumrules.printing import svg
 WALL = 0.15
 
 
-class Scene(NamedTuple):
+class LevelShapes(NamedTuple):
     """A level to be drawn. Ornament must not depend on secret ways, or the players' map would betray them.
 
     `floors` are the rooms', in order, and then those of the `ways`. `square` is in millimetres.
@@ -61,11 +61,11 @@ def strokes(data: Iterable[str], width: float, colour: str = "#000", cap: str = 
     return svg.path("".join(data), fill="none", stroke=colour, stroke_width=width, stroke_linecap=cap)
 
 
-def plain_walls(scene: Scene) -> str:
+def plain_walls(scene: LevelShapes) -> str:
     return walls(scene.floors, WALL)
 
 
-def rock(scene: Scene) -> str:
+def rock(scene: LevelShapes) -> str:
     return hatching(
         scene.floors + scene.secrets, scene.bare, max(0.46, 2.1 / scene.square), f"{scene.name}-rock"
     )
@@ -74,10 +74,10 @@ def rock(scene: Scene) -> str:
 class Look(NamedTuple):
     """The layers, from the bottom up. `flooring` is clipped to the floor, and `fittings` lie over walls."""
 
-    ground: Callable[[Scene], str]
-    walls: Callable[[Scene], str] = plain_walls
-    flooring: Callable[[Scene], str] = lambda scene: ""
-    fittings: Callable[[Scene], str] = lambda scene: ""
+    ground: Callable[[LevelShapes], str]
+    walls: Callable[[LevelShapes], str] = plain_walls
+    flooring: Callable[[LevelShapes], str] = lambda scene: ""
+    fittings: Callable[[LevelShapes], str] = lambda scene: ""
     tunnels: Cut = "square"
     # In squares: how far the ground's ornament reaches beyond the rooms, and the outer walls' thickness.
     margin: float = 1.15

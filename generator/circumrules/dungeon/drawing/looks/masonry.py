@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import cos, dist, sin, tau
 
 from circumrules.dungeon.drawing.floors import Polygon
-from circumrules.dungeon.drawing.looks.look import Look, Scene, plain_walls, rock
+from circumrules.dungeon.drawing.looks.look import LevelShapes, Look, plain_walls, rock
 from circumrules.dungeon.drawing.pen import Ink, Pen
 from circumrules.dungeon.drawing.wear import draw_wear
 from circumrules.dungeon.plans.floor import head_of
@@ -16,12 +16,12 @@ _BORDER = 0.42
 _PIER_DEPTH, _PIER_HALF = 0.36, 0.17
 
 
-def _walls(scene: Scene) -> str:
+def _walls(scene: LevelShapes) -> str:
     piers = svg.path("".join(svg.polygon(pier) for room in scene.rooms for pier in buttresses(room)))
     return piers + plain_walls(scene)
 
 
-def _flooring(scene: Scene) -> str:
+def _flooring(scene: LevelShapes) -> str:
     ink = Ink()
     for room in scene.rooms:
         draw_paving(ink, room)

@@ -3,7 +3,7 @@
 from math import dist
 
 from circumrules.dungeon.drawing.floors import Polygon
-from circumrules.dungeon.drawing.looks.look import Look, Scene, strokes, walls
+from circumrules.dungeon.drawing.looks.look import LevelShapes, Look, strokes, walls
 from circumrules.dungeon.drawing.looks.terrain import hachure, is_within, scatter, steps_along, swollen, tuft
 from circumrules.dungeon.drawing.pen import Ink
 from circumrules.dungeon.drawing.wear import draw_wear
@@ -23,7 +23,7 @@ def _mound(room: RoomPlan, reach: float) -> Polygon:
     return swollen(box.grown(-radius).corners, radius + reach + 0.15 * (len(room.outline) == 4))
 
 
-def _ground(scene: Scene) -> str:
+def _ground(scene: LevelShapes) -> str:
     stream = scene.stream("mounds")
     clear = scene.bare + [
         Box.around(way.floor()).grown(0.1) for way in scene.ways if len(way.way.corridor) == 1
@@ -51,7 +51,7 @@ def _ground(scene: Scene) -> str:
     return grass + "".join(layers) + labels
 
 
-def _walls(scene: Scene) -> str:
+def _walls(scene: LevelShapes) -> str:
     """Slabs set on edge round each chamber; a tunnel is only earth."""
     stream, doorways, slabs = scene.stream("slabs"), scene.doorways(), []
     for room in scene.rooms:
@@ -63,7 +63,7 @@ def _walls(scene: Scene) -> str:
     return walls(scene.floors, 0.1) + svg.path("".join(slabs), stroke="#000", stroke_width=0.3)
 
 
-def _flooring(scene: Scene) -> str:
+def _flooring(scene: LevelShapes) -> str:
     ink = Ink()
     for room in scene.rooms:
         draw_wear(ink, room)

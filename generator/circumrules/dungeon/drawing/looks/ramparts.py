@@ -3,7 +3,7 @@
 from math import dist
 
 from circumrules.dungeon.drawing.floors import Polygon
-from circumrules.dungeon.drawing.looks.look import Look, Scene, strokes, walls
+from circumrules.dungeon.drawing.looks.look import LevelShapes, Look, strokes, walls
 from circumrules.dungeon.drawing.looks.masonry import draw_paving
 from circumrules.dungeon.drawing.looks.terrain import (
     hachure,
@@ -24,7 +24,7 @@ _RAMPART = 0.62
 _BERM, _DITCH = 0.95, 1.35
 
 
-def _ditch(scene: Scene) -> str:
+def _ditch(scene: LevelShapes) -> str:
     clear = scene.approaches()
     works = hull(point for room in scene.rooms for point in room.outline)
     wedges = []
@@ -38,7 +38,7 @@ def _ditch(scene: Scene) -> str:
     return svg.path("".join(wedges)) + strokes(map(tuft, grass), scene.weight)
 
 
-def _walls(scene: Scene) -> str:
+def _walls(scene: LevelShapes) -> str:
     rooms = scene.floors[: len(scene.rooms)]
     return (
         walls(rooms, _RAMPART)
@@ -53,7 +53,7 @@ def _walls(scene: Scene) -> str:
     )
 
 
-def _gun_ports(scene: Scene) -> list[Polygon]:
+def _gun_ports(scene: LevelShapes) -> list[Polygon]:
     """Splayed slits in the outer walls of roofed rooms."""
     ports = []
     boxes = [Box.around(room.outline).grown(0.3) for room in scene.rooms]
@@ -71,7 +71,7 @@ def _gun_ports(scene: Scene) -> list[Polygon]:
     return ports
 
 
-def _flooring(scene: Scene) -> str:
+def _flooring(scene: LevelShapes) -> str:
     ink, stream = Ink(), scene.stream("yard")
     for room in scene.rooms:
         box = Box.around(room.outline)

@@ -1,7 +1,7 @@
 """A town: houses on paved streets and fenced yards, with gardens behind them and a palisade round all."""
 
 from circumrules.dungeon.drawing.looks.logs import shadows
-from circumrules.dungeon.drawing.looks.look import Look, Scene, strokes, walls
+from circumrules.dungeon.drawing.looks.look import LevelShapes, Look, strokes, walls
 from circumrules.dungeon.drawing.looks.terrain import (
     draw_bush,
     hull,
@@ -21,7 +21,7 @@ _PALISADE = 1.05
 _STAKE = 0.17
 
 
-def _ground(scene: Scene) -> str:
+def _ground(scene: LevelShapes) -> str:
     ink, stream = Ink(), scene.stream("gardens")
     clear = scene.approaches()
     town = hull(point for room in scene.rooms for point in room.outline)
@@ -53,7 +53,7 @@ def _ground(scene: Scene) -> str:
     return shadows([room for room in scene.rooms if room.shape not in OPEN_SHAPES]) + ink.markup(scene.weight)
 
 
-def _walls(scene: Scene) -> str:
+def _walls(scene: LevelShapes) -> str:
     """A house has a wall, and open ground only a fence."""
     houses = [list(room.outline) for room in scene.rooms if room.shape not in OPEN_SHAPES]
     posts = [
@@ -65,7 +65,7 @@ def _walls(scene: Scene) -> str:
     return walls(scene.floors, 0.06) + strokes(posts, 0.18) + walls(houses, 2 * HALF_WALL)
 
 
-def _flooring(scene: Scene) -> str:
+def _flooring(scene: LevelShapes) -> str:
     """Open ground is grey, so that the houses stand out: cobbles in a street, and grass in a yard."""
     stream = scene.stream("cobbles")
     outdoors = [room for room in scene.rooms if room.shape in OPEN_SHAPES]
@@ -87,7 +87,7 @@ def _flooring(scene: Scene) -> str:
     return tint + stones + strokes(grass, scene.weight, "#666") + _boundaries(scene)
 
 
-def _boundaries(scene: Scene) -> str:
+def _boundaries(scene: LevelShapes) -> str:
     """A broken line shows where one numbered stretch of open ground ends and the next begins."""
     lines = []
     for _, way, _, gap in scene.ways:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist
 
 from circumrules.dungeon.drawing.floors import Polygon
-from circumrules.dungeon.drawing.looks.look import Look, Scene, rock, strokes
+from circumrules.dungeon.drawing.looks.look import LevelShapes, Look, rock, strokes
 from circumrules.dungeon.drawing.looks.terrain import Step, steps_along
 from circumrules.dungeon.drawing.pen import Ink, Pen
 from circumrules.dungeon.drawing.wear import draw_wear
@@ -23,7 +23,7 @@ def _ends(drift: RoomPlan) -> tuple[Point, Point]:
     return ((x, box.top), (x, box.bottom)) if box.height > box.width else ((box.left, y), (box.right, y))
 
 
-def _tracks(scene: Scene) -> Iterator[Polygon]:
+def _tracks(scene: LevelShapes) -> Iterator[Polygon]:
     """A line down each drift, and a spur to each working that opens off it."""
     rooms = {room.number: room for room in scene.rooms}
     spurs: dict[int, list[Point]] = {}
@@ -80,7 +80,7 @@ def _draw_track(ink: Ink, line: Polygon) -> None:
         ink.add("fine", svg.line(step.off(hand) for step in steps))
 
 
-def _flooring(scene: Scene) -> str:
+def _flooring(scene: LevelShapes) -> str:
     ink = Ink()
     for line in _tracks(scene):
         _draw_track(ink, line)
@@ -94,7 +94,7 @@ def _flooring(scene: Scene) -> str:
     return ink.markup(scene.weight)
 
 
-def _props(scene: Scene) -> str:
+def _props(scene: LevelShapes) -> str:
     """Posts in pairs, with the beam between them in outline."""
     ink, beams, doorways = Ink(), [], scene.doorways()
     for room in scene.rooms:

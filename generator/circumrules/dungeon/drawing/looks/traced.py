@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import sin, tau
 
 from circumrules.dungeon.drawing.floors import Polygon
-from circumrules.dungeon.drawing.looks.look import Scene
+from circumrules.dungeon.drawing.looks.look import LevelShapes
 from circumrules.dungeon.drawing.looks.masonry import MASONRY
 from circumrules.dungeon.drawing.pen import Ink
 from circumrules.dungeon.plans.geometry import Box, edges, encloses, moved, smoothed
@@ -40,7 +40,7 @@ def _pools(squares: set[Point], rippled: set[Point]) -> Ink:
     return ink
 
 
-def _water(scene: Scene) -> str:
+def _water(scene: LevelShapes) -> str:
     wet = _wet(scene.rooms)
     # Water runs on under the walls, so that its shore is rounded only where it meets dry floor.
     beside = {
