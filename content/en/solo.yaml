@@ -692,7 +692,7 @@ tactics:
     lament: It laments its life, and does not attack.
   vampire:
     strike: It strikes whoever has hurt it most.
-    gaze: It gazes at the best fighter; the charmed stand idle until it is beaten.
+    gaze: It gazes at the best fighter; the charmed stand idle until it is beaten or the charm ends.
     mist: It is a mist this round, past harm, and forms again behind you.
 example:
   lock: >-

@@ -56,6 +56,13 @@ class Packet(Result):
             raise KeyedError(f"the town’s places are 1 to {count}", "sequel", "patron_place")
         return self
 
+    @model_validator(mode="after")
+    def _has_the_fitted_rooms(self) -> Self:
+        count = len(self.dungeon.rooms)
+        if self.fitting and any(change.room > count for change in self.fitting.changes):
+            raise KeyedError(f"the rooms are 1 to {count}", "fitting", "changes")
+        return self
+
     @field_validator("options")
     @classmethod
     def _is_as_rolled_unless_it_says(cls, options: PacketOptions) -> PacketOptions:
