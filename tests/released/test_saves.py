@@ -109,9 +109,9 @@ def test_a_packet_prints_its_story_rooms_monsters_and_treasure(name, language, p
 
 @in_both_languages
 @pytest.mark.parametrize("name", [name for name in PACKETS if DATA[name]["forecast"]])
-def test_a_packet_prints_its_stored_forecast(name, language, printed):
-    percent = round(100 * DATA[name]["forecast"]["win_chance"])
-    assert printed(name, language, "-referee").lacks([figures(percent) + " ?%"]) == []
+def test_a_packet_prints_its_stored_forecast_unless_its_party_was_edited(name, language, printed):
+    chance = [figures(round(100 * DATA[name]["forecast"]["win_chance"])) + " ?%"]
+    assert printed(name, language, "-referee").lacks(chance) == (chance if name == "packet-edited" else [])
 
 
 @in_both_languages

@@ -7,7 +7,7 @@ from circumrules.dice import Dice, Stream
 from circumrules.dungeon.model import Pit, Ruler
 from circumrules.dungeon.ruler import mean_health, with_ruler
 from circumrules.packet.difficulty.bands import count_of, fit_band
-from circumrules.packet.difficulty.model import Count
+from circumrules.packet.difficulty.model import Headcount
 from circumrules.packet.difficulty.ruler import fit_ruler
 from circumrules.packet.difficulty.strength import Strength
 from circumrules.packet.difficulty.way import allowances, arrivals, finale_aim
@@ -57,7 +57,7 @@ def _average_bands(book: Rulebook) -> list[Band]:
     ]
 
 
-def roll_way(book: Rulebook, bands: dict[str, Count], level: int, stream: Stream) -> list[Stop]:
+def roll_way(book: Rulebook, bands: dict[str, Headcount], level: int, stream: Stream) -> list[Stop]:
     """The threats before the finale of a middling temple, rolled room by room as the kit has it."""
     rules, rooms, stops = book.stocking, median_low(book.solo.lengths), []
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from circumrules.dungeon.model import Ruler
-from circumrules.packet.difficulty.model import Count
+from circumrules.packet.difficulty.model import Headcount
 from circumrules.result import Options, Result
 from circumrules.rules.characters import Character
 from circumrules.rules.record import Record
@@ -31,7 +31,7 @@ class Errand(Record):
 class Foes(Record):
     """For a party of a low level: the band that stands for each monster of the tables, and each boss."""
 
-    bands: dict[MonsterId, Count]
+    bands: dict[MonsterId, Headcount]
     bosses: tuple[Ruler, ...]
 
 

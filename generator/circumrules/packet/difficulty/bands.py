@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from circumrules.dice import Stream
 from circumrules.dungeon.model import Dungeon, Room
-from circumrules.packet.difficulty.model import Change, Count
+from circumrules.packet.difficulty.model import Change, Headcount
 from circumrules.packet.difficulty.strength import Strength
 from circumrules.rules.combat import roll_band
 from circumrules.rules.monsters import Band
@@ -72,8 +72,8 @@ def _new_doing(book: Rulebook, dungeon: Dungeon, number: int, monster_id: str, s
     return min(doings, key=lambda doing: last_use.get(doing, -1))
 
 
-def count_of(band: Band) -> Count:
-    return Count(monster=band.monster, number=len(band.health))
+def count_of(band: Band) -> Headcount:
+    return Headcount(monster=band.monster, number=len(band.health))
 
 
 def fit_band(book: Rulebook, strength: Strength, rolled: Band, most: float, stream: Stream) -> Band:

@@ -7,7 +7,7 @@ from circumrules.dungeon.ruler import with_ruler
 from circumrules.dungeon.totals import monsters_in
 from circumrules.language.wording import Wording
 from circumrules.packet.difficulty.hours import NEAR_ENOUGH, hours_over, rooms_to_cut
-from circumrules.packet.difficulty.model import Change, Count
+from circumrules.packet.difficulty.model import Change, Headcount
 from circumrules.packet.difficulty.options import odds_for
 from circumrules.packet.model import Packet
 from circumrules.rules.rulebook import Rulebook
@@ -45,7 +45,7 @@ def describe_fitting(packet: Packet, book: Rulebook, words: Wording) -> FittingT
 
 
 def _change(change: Change, dungeon: Dungeon, words: Wording) -> str:
-    def band(count: Count) -> str:
+    def band(count: Headcount) -> str:
         name = monster_name(count.monster, words, count.number)
         return words.say("fitting.log.band", monsters=name, n=count.number)
 

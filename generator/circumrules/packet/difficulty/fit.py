@@ -15,7 +15,7 @@ from circumrules.packet.difficulty.way import allowances, arrivals, finale_aim
 from circumrules.packet.forecast.expedition import route
 from circumrules.packet.model import Packet
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.setting.fitting import Odds
+from circumrules.rules.setting.fitting import WinBand
 
 _REROLLS = 4
 
@@ -25,7 +25,7 @@ def party_level(party: Party) -> int:
 
 
 def fit(
-    book: Rulebook, party: Party, dungeon: Dungeon, odds: Odds, stream: Stream
+    book: Rulebook, party: Party, dungeon: Dungeon, odds: WinBand, stream: Stream
 ) -> tuple[Dungeon, Fitting]:
     """Change a dungeon that has a finale, until this party wins as often as the `odds` ask."""
     assert dungeon.boss

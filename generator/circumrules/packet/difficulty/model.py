@@ -6,7 +6,7 @@ from circumrules.rules.record import Record
 from circumrules.rules.references import MonsterId
 
 
-class Count(Record):
+class Headcount(Record):
     monster: MonsterId
     number: PositiveInt
 
@@ -15,8 +15,8 @@ class Change(Record):
     """The band that a room's threat roll brought, and the one that took its place."""
 
     room: PositiveInt
-    rolled: Count
-    fitted: Count
+    rolled: Headcount
+    fitted: Headcount
 
 
 class Fitting(Record):

@@ -5,7 +5,7 @@ from circumrules.errors import RequestError
 from circumrules.packet.difficulty.scaling import with_scaled_supplies
 from circumrules.packet.model import Packet, PacketOptions
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.setting.fitting import Odds
+from circumrules.rules.setting.fitting import WinBand
 
 
 def with_difficulty(options: PacketOptions) -> PacketOptions:
@@ -26,7 +26,7 @@ def with_difficulty(options: PacketOptions) -> PacketOptions:
     return options.but(difficulty="as-rolled")
 
 
-def odds_for(book: Rulebook, options: PacketOptions) -> Odds | None:
+def odds_for(book: Rulebook, options: PacketOptions) -> WinBand | None:
     difficulty = options.difficulty
     return None if difficulty is None or difficulty == "as-rolled" else book.fitting.difficulties[difficulty]
 

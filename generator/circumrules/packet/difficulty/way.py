@@ -8,7 +8,7 @@ from circumrules.dice import Stream
 from circumrules.packet.difficulty.strength import Strength
 from circumrules.packet.forecast.expedition import Expedition, Stop
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.setting.fitting import Odds
+from circumrules.rules.setting.fitting import WinBand
 
 # Expeditions as far as the finale's door. Losses among the first few are judged as if there had been more.
 _APPROACHES, _FEW = 90, 30
@@ -25,7 +25,7 @@ class Allowance(NamedTuple):
     lost: float = 1
 
 
-def allowances(odds: Odds) -> Iterator[Allowance]:
+def allowances(odds: WinBand) -> Iterator[Allowance]:
     """Ever smaller, to be tried in turn. The last is taken however many are lost."""
     *first, last = (odds.wear / 100 * thinning for thinning in _THINNINGS)
     yield from (Allowance(wear, (1 - odds.aim / 100) * _LOST_ON_THE_WAY) for wear in first)
@@ -46,6 +46,6 @@ def arrivals(
     return arrived
 
 
-def finale_aim(odds: Odds, arrived: Sequence[Expedition]) -> float:
+def finale_aim(odds: WinBand, arrived: Sequence[Expedition]) -> float:
     """How often those who arrive must win, to make up for those who do not."""
     return min(_SUREST_FINALE, odds.aim / 100 * _APPROACHES / max(1, len(arrived)))

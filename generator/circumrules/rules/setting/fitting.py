@@ -14,7 +14,7 @@ Difficulty = Literal[Fitted, "as-rolled"]
 Times = Annotated[int, Field(ge=1, le=10)]
 
 
-class Odds(Record):
+class WinBand(Record):
     least: Count
     most: Count
     aim: int = Field(ge=1, le=99)
@@ -30,7 +30,7 @@ class Odds(Record):
         return self.least / 100 <= win_chance <= self.most / 100
 
 
-class Form(Record):
+class MonsterForm(Record):
     """A lesser or greater form of any monster. It gives no power that the monster lacks."""
 
     attacks: tuple[Times, Times]
@@ -82,10 +82,10 @@ class Scale(Record):
 
 
 class FittingRules(Record):
-    difficulties: Annotated[dict[Fitted, Odds], AfterValidator(has_keys(get_args(Fitted)))]
+    difficulties: Annotated[dict[Fitted, WinBand], AfterValidator(has_keys(get_args(Fitted)))]
     top_level: PositiveInt
     party_sizes: tuple[PositiveInt, PositiveInt]
-    forms: dict[str, Form] = Field(min_length=1)
+    forms: dict[str, MonsterForm] = Field(min_length=1)
     scales: dict[int, Scale] = Field(min_length=1)
 
     def scale(self, level: int) -> Scale:
