@@ -23,3 +23,9 @@ def test_the_kit_prints_with_every_fact_in_a_table_and_on_a_card(content, book, 
         chapters = ("loop", "oracle", "travel", "temple", "room", "foes", "finale", "rules", "treasure")
         for page, chapter in zip(pages[1:], chapters, strict=False):
             assert words.say(f"solo.chapters.{chapter}") in page.splitlines()
+
+
+def test_a_fitted_kit_prints_its_own_rules_beside_the_dead(content, book):
+    kit = roll_solo(book, "42", SoloOptions(party=4, level=4))
+    pages, _ = checked_pdfs(kit, content, "ru", "letter").values()
+    assert letters(content.wording("ru").say("fitting.solo")) in letters(pages[6])
