@@ -6,7 +6,7 @@ names:
 
 approaches:
   abatis: For two days you follow a wall of felled oaks, their sharpened boughs all pointing at the steppe. It ends at a log fort with its gate ajar. On the watchtower stands a beacon, with a stork’s nest in it.
-  rye: You pass three villages where the rye stands ripe and nobody posts a guard, for the fort would warn them. At dusk you reach its sagging gate. Beyond the tower, the edge of the steppe is red, though the sun set elsewhere.
+  rye: At dawn you pass three villages where the rye stands ripe and nobody keeps watch, for the fort would warn them. At dusk you reach its sagging gate. The edge of the steppe is red, though the sun set elsewhere.
   hares: Hares run past you out of the steppe, hundreds of them, and a fox among them minding its own business. Ahead, a grey log fort plugs a gap in the felled trees. A cracked voice over the open gate calls, “All quiet!”
 
 builders:
@@ -51,25 +51,25 @@ hooks:
     prize: The muster roll is here. Every man has marked himself “dead, present”, and none has ever signed for pay.
     seen: A greasy *roll* of names hangs from a nail, muttering “Here. Here. Here.”
     name: Roll
-    catch: "Taken outside, it flies back to its nail. To dismiss it, strike the alarm board in room {room.tower} and call “Fall out”. Allied Old Hands will strike off their names for their arrears: 200 gp."
+    catch: It answers for men still on duty, and flies back to its nail from any bag or hand. Copies go blank. It mutters that only the master of room {room.tower} can dismiss it, or the Old Hands, for their allies.
     delivered: Lipkin pays and reaches for the stove door. The inspector would pay nothing for the roll, but would give forty years’ wages to sixty poor families.
   wife:
-    text: Old Akulina offers {fee} gp for proof of what became of her husband, who left for a year’s service. Her suitor has waited thirty-nine years, and is beginning to cough.
+    text: Old Akulina offers {fee} gp for the wedding ring of her husband, who left for a year’s service. Her suitor has waited thirty-nine years, and is beginning to cough.
     letter: My Yeremey went to the fort on the line, and I am neither wife nor widow. The elder will not let me marry Kuzma the miller without the ring off his hand. You will know Yeremey by his ears. If he is alive, tell him I have been patient. If not, do not go telling him about Kuzma all at once. I have {fee} gp from the geese, and have baked you supplies.
     signed: Akulina, Yeremey’s wife so far
     prize: Yeremey stands here, dead, and does not fight. He still wears the tin ring that Akulina needs.
     seen: A dead *sentry* with enormous ears stands to attention, a tin ring on the hand that grips his pike.
     name: Sentry
-    catch: "No force opens his hand while he is on duty. Strike the alarm board in room {room.tower} and call “Fall out”. Or someone takes his pike and stands his watch: tick 8 boxes."
+    catch: While he is on duty, nothing moves him, opens his hand or cuts it. He takes no substitute. He says that he will give up the ring to whoever masters room {room.tower}, or to allies of the Old Hands.
     delivered: Akulina pays, and sets the day. Yeremey, off duty at last, is walking home at a mile a day. Someone should meet him and explain.
   standard:
     text: A Tatar noble in the Tsar’s service offers {fee} gp for his grandfather’s horsetail standard, the fort’s only trophy. He says that it is for the wall of his Moscow house.
     letter: My grandfather, while travelling in your country with nine thousand friends, dropped a pole with three horsetails on it. I hear that it is kept in a fort on the old line. I am now the Sovereign’s loyal servant, own a stove, and want it only as a keepsake. I offer {fee} gp and supplies. Please carry it low. If it is raised on a hill, certain relatives may misunderstand.
     signed: Murza Kantemir Urakov
     prize: The horsetail standard is here. Whoever holds it upright hears hoofbeats, a long way off.
-    seen: A *standard* with three black horsetails is chained to a log. The tails stream, with no wind.
+    seen: A *standard* with three black horsetails is chained to the ground. The tails stream, with no wind.
     name: Standard
-    catch: Its chain cannot be cut while the fort is on watch. Strike the alarm board in room {room.tower} and call “Fall out”. Aidar, once freed, can whistle it loose, but then gives no other help.
+    catch: "It is Crown property: no force or spell frees the pole, the chain or a single hair. Its tag says, “Issue only to whoever masters the beacon tower (room {room.tower}), or to allies of the Newcomers.”"
     delivered: The murza pays, weeps, and asks casually whether the fort is still manned. If he hears that it is not, he goes south for his health, with the standard.
 
 false_rumours:
@@ -84,9 +84,10 @@ rulers:
     name: Governor Tishina
     text: He was sent to feed off the district for two years, and took it literally. He has reported all quiet for forty, and will drink anyone who might report otherwise.
     look: A sleek man in a fur robe over chain mail rises from a long dispatch chest. He puts a finger to his red lips.
-    desire: A quiet life. If all sign a report that there is no fire, and leave the beacon dark, they may go with what they came for.
-    tactics: He gazes at whoever is nearest the beacon and orders them to guard it. Then he strikes the loudest, and turns to mist if anyone asks who is in charge.
-    weakness: "Hold up any paper and recite the Tsar’s titles (an action). He must stand bareheaded: he loses his action and regains no health. Each round the player must name three new lands without pausing; it lasts 3 rounds at most, once."
+    desire: A quiet life, with no alarm and no means of raising one.
+    terms: Bring him the Firepot from room {room.guardroom}, drown its last coal, and sign a report that there is no fire. The beacon must stay dark, and the villages burn. He gives up the prize.
+    tactics: He gazes at the strongest and orders them to guard the beacon. Then he strikes the loudest. If three close on him, he slips away as mist, and next round drops the beacon on them.
+    weakness: Hold up any paper and recite the Tsar’s titles, naming three lands, real or not (an action). He stands bareheaded, loses his next action, and regains no more health tonight. It works twice, with new lands.
     rumour: The governor’s still there. Sends to the villages for a girl to do the floors, and the floors never get done.
     clues:
       courier:
@@ -98,40 +99,44 @@ rulers:
       crib:
         inscription: Tsar of Vladimir, Novgorod, Pskov, Tver, Perm, Vyatka. Hold up a paper, keep going, and Tishina cannot stir. Invent some if need be.
         object: a mitten with a list inked on the palm
-    camps: He keeps both camps waiting for his decision, and so has two garrisons. He has forbidden the fire.
-    hint: Hold up a paper and say all your Tsar’s lands, one after another. He must stand still until you run out.
+    camps: He keeps both camps waiting for his decision, and so has two garrisons. He has forbidden the fire, to no effect.
+    hint: Hold up a paper and read out your Tsar’s lands. He must take off his hat and stand still.
+    warning: If he falls, Moscow will send a living governor, and those eat far more.
     coffin: It is the long dispatch chest under the alarm board in room {room.tower}. Beneath a layer of reports, it is full of earth.
-    slain: Both camps fall out and lie down. The clock runs on unless stopped, and the villages burn unless warned. Moscow notices that the reports have ceased, and sends a living governor, who costs the district far more.
-    bargain: The party leaves safely with the prize. The fire passes round the fort and takes three villages. That autumn the survivors are refused relief, on the strength of a report with the party’s signatures.
+    slain: Both camps let the party pass. The clock runs on unless stopped, and the villages burn unless warned. Moscow notices that the reports have ceased, and sends a living governor, who costs the district far more.
+    bargain: The party may take the prize, but the clock runs on. The fire reaches the villages with no beacon to warn them. That autumn the survivors are refused relief, on the strength of the party’s report.
   lookout:
     name: Senka Wide-Awake
     text: The lookout who once dozed on watch, and cut off his eyelids for shame. He lets nobody in the fort rest, and takes every visitor for the horde.
     look: A thin grey boy drifts down from the tower, shading his eyes. They are as big as saucers, and have no lids.
-    desire: One night off. If a character gives him their sleep for a year, all may go with what they came for. That character needs two days for each day’s rest.
-    tactics: He goes first for anyone hiding or hanging back, crying “I see you!” After that he attacks whoever moved furthest in the last round.
-    weakness: "Sing him a lullaby: an action and a Will save, one singer a round. Each success costs him his next action, and the third lays him to rest. A singer who fails sleeps until shaken (an action)."
+    desire: To be relieved, in writing, so that he may sleep at last.
+    terms: Bring the Writ, unused, from room {room.wagons}, and write in his name alone. The Old Hands can then never be relieved, and attack on sight. He gives up the prize and the beacon.
+    tactics: He goes first for anyone hiding or hanging back, crying “I see you!” If three close on him, he flies up into the beacon, and next round dives at whoever stands furthest from the rest.
+    weakness: Sing him a lullaby (an action, no roll). He grows drowsy, and his touch drains no levels for 2 rounds. Each character can do this once.
     rumour: There’s two lights on that tower at night, close together. That’s no lantern. That’s Senka looking.
     clues:
       ban:
-        inscription: Marching songs are allowed. Lullabies are forbidden within hearing of the tower. The lookout nearly went off at the second verse.
+        inscription: Marching songs are allowed. Lullabies are forbidden within hearing of the tower. They leave the lookout as weak as a kitten.
         object: a shingle with an order burnt into it
       mother:
-        inscription: Sirs, my Senka is only sixteen. If he gets wild, sing him the one about the grey wolf. Three verses and he’s gone.
+        inscription: Sirs, my Senka is only sixteen. If he gets wild, sing him a lullaby. It takes all the sting out of him.
         object: a small pillow with a mother’s letter inside
       pedlar:
-        inscription: I hummed hushaby from sheer fright, and the thing with the eyes sagged. Had I not yawned myself, I would have finished him.
+        inscription: I hummed hushaby from sheer fright, and the thing with the eyes sagged. He touched me, and my soul stayed where it was.
         object: a pedlar’s tray with writing on the bottom
     camps: He wakes both camps every quarter of an hour, and they hate him. He sees the fire, but fears that he is dreaming it.
-    hint: He is a child who has not slept. Sing what your mothers sang, three times, and stay awake yourselves.
-    slain: Both camps fall asleep where they stand. The clock runs on unless stopped, and the villages burn unless warned. The raiders, who had feared those eyes for forty years, are back by spring.
-    bargain: He curls up, and the party takes the prize; the fire is still theirs to deal with. By winter the sleepless one sees the steppe whenever they blink, and Senka shows no sign of waking to give anything back.
+    hint: He is a child who has not slept. Sing what your mothers sang, by turns, and his touch will not wither you.
+    warning: Only fear of his eyes keeps the raiders away. If he falls, they will be back by spring.
+    slain: Both camps doze off, and hinder nobody tonight. The clock runs on unless stopped, and the villages burn unless warned. The raiders, who had feared those eyes for forty years, are back by spring.
+    bargain: He curls up, leaving the party the prize, the beacon and the fire. The clock runs on unless stopped. From that winter the Old Hands take turns at the party’s windows, asking when they will be relieved.
   warden:
     name: Gordey the Tree Warden
     text: He hanged men for cutting a switch in the Tsar’s abatis, until an oak fell on him. He counts the beacon as Crown timber, and will not see it burnt.
     look: A shade as flat as a plank slides out from between two logs, with bark printed on his face. He is looking at your torches and spear shafts.
-    desire: His trees. Give up every wooden thing, hafted weapons included, and swear to plant a thousand oaks; then all may go with what they came for.
-    tactics: He attacks anyone with a flame, then anyone with an axe. Between blows he slips into the wall, and comes out beside his next victim.
-    weakness: Strike the log wall and shout “Timber!” (an action). He throws himself flat, losing his next action, and until he has acted again all hits on him do double damage. It works three times, each from a new voice.
+    desire: To hang whoever has been burning the Crown’s wood, a splinter at a time.
+    terms: Bring Aidar from room {room.lockup} to be hanged for forty years of splinters; he comes trustingly. Gordey then gives up the prize and writes off the beacon. Lighting it no longer breaks the bargain.
+    tactics: He attacks anyone with a flame, then anyone with an axe. After each blow he slips into the logs, so that at most two characters can reach him in a round.
+    weakness: Strike the wall and shout “Timber!” (an action). He throws himself flat in the open, where everyone can reach him, and loses his next action. It works twice, each time from a new voice.
     rumour: Old Gordey runs that place. You could have slid him under a door, after the oak, and he’s no kinder for it.
     clues:
       joke:
@@ -145,8 +150,9 @@ rulers:
         object: a perfectly flat hat with an order pinned to it
     camps: He has fined both camps for wearing out the floor. The fire terrifies him, and he blames the party’s torches.
     hint: Hit the wall and shout Timber. He falls on his face, and then you strike. A new voice each time.
-    slain: Both camps fall out and lie down. The clock runs on unless stopped, and the villages burn unless warned. With nobody to fear, peasants cart off what remains of the abatis, and next year’s raid rides straight through.
-    bargain: The party takes the prize, and must still deal with the fire. In spring he comes to count the saplings. For each hundred missing, one of the oath-takers’ fingers turns to oak.
+    warning: If he falls, peasants will cart off the felled oaks, and next year’s raid will ride straight through.
+    slain: Both camps let the party pass. The clock runs on unless stopped, and the villages burn unless warned. With nobody to fear, peasants cart off what remains of the abatis, and next year’s raid rides straight through.
+    bargain: Aidar hangs, leaving the party the prize, the beacon and the fire. The clock runs on unless stopped. In spring his brother comes with the ransom, saved up over forty years, and asks who saw him last.
 
 secrets:
   call:
@@ -178,7 +184,7 @@ secrets:
         object: a village petition, signed with crosses
     hint: There is a road through the trees, at the oak with a horse’s skull. Smugglers would pay six hundred for it.
 
-situation: A steppe fire is coming, and three sleeping villages trust the beacon. The dead Old Hands will not light it, for nobody is relieved during an alarm. Their dead relief, the Newcomers, have spent forty years refusing to take over, and want it lit. Only Aidar, a living prisoner, has mentioned the villages.
+situation: A steppe fire is coming. Three villages, thirty miles off, trust the beacon and will believe no stranger. The dead Old Hands keep it dark, for nobody is relieved during an alarm. Their dead relief, the Newcomers, would rather light it than take over. Only Aidar, a living prisoner, has mentioned the villages.
 
 side_way: The garrison’s own way to the tavern is a loose log in the stockade. A well-trodden path leads straight to it.
 
@@ -189,26 +195,29 @@ camps:
     text: The garrison, posted here for one year. They are slovenly, sly and homesick, and have had their bundles packed since before they died.
     speaker: Sergeant Naum, who asks everyone for news of Ryazan
     wants: The Writ of relief in room {room.wagons}. The Newcomers have never delivered it. Once it is read out, the fort is the Newcomers’ problem.
-    asks: Bring the Writ and read it to them. They will then put out the Firepot, so that no alarm can keep them. The beacon can never be lit.
+    asks: Bring the Writ to room {room.guardroom} and read it out. They then drown the Firepot, so that no alarm can keep them. The beacon can never be lit.
     gives: Their bands stand aside, and go home at dawn. They tell where every pit and secret door is, and what waits in any three rooms. The Newcomers attack on sight from then on.
-    peace: They ask “Are you the relief?” Say yes, and they leave the party to stand their post for 2 turns.
+    peace: They ask “Are you the relief?” Say yes, and stand their post for 2 turns while they doze.
+    ending: The Old Hands march home through the nearest village, which flees at the sight and so escapes the fire. The other two are not warned.
   second:
     name: Newcomers
     mark: in full marching kit
     text: The relief company, who came forty years ago, found the stores short and would not sign. They died without unpacking, and are very correct.
     speaker: Captain Bludov, who runs a finger along every surface
     wants: The Firepot in room {room.guardroom}, to light the beacon. In an alarm the garrison stays put, and companies on the march return to town.
-    asks: Bring the Firepot, burn the Writ in it, and swear to carry the coals to the beacon in room {room.tower}. The Old Hands can then never be relieved.
+    asks: Bring them the Firepot and burn the Writ in it. The Old Hands can then never be relieved. The party keeps the Firepot, for the beacon in room {room.tower}.
     gives: Their bands stand aside, and they issue three felt cloaks. Each halves fire damage, and cancels one level drain, which destroys it. The Old Hands attack on sight from then on.
-    peace: They bark “Kit inspection!” It takes a turn, and they confiscate one item from each character as irregular.
+    peace: They bark “Kit inspection!” It takes a turn, and they confiscate one weapon, potion or scroll as irregular.
+    ending: The Newcomers march back to town and report the party’s zeal. The Old Hands, fort or no fort, unpack their bundles for good.
 
 figure:
   name: Aidar the Tongue
   text: A living Tatar of sixty, captured for questioning at twenty. Nobody had his language; he has since learnt theirs, but nobody has asked again. Any blow kills him.
   voice: Courteous and unhurried. “I am ready to talk. The horde will come on Tuesday. That was some time ago.”
-  wants: To be let out of the stocks and seen to room {room.gate}. He is on the inventory, so both camps refuse all dealings until paid 100 gp for him.
-  knows: What each camp asks. That only the Firepot lights the beacon, and that warned villagers burn their own rye and run. That the capstan in room {room.gate} delays the fire.
-  offers: "One service. He burns a firebreak: untick 8 boxes. Or he runs to the villages, which plough round their rye and lose nothing, but lynch him 3 in 6."
+  wants: "To be freed and seen to room {room.gate}. He is on the inventory: unless a magic item is left in the stocks instead, both camps attack on sight."
+  knows: What each camp asks. That only the Firepot lights the beacon. That the beacon can save either the villagers or the fort. That using the capstan in room {room.gate} will let raiders in.
+  offers: "He burns a firebreak (untick 4 boxes) and waits at the gate. He gives his lasso: one hit with it costs any foe, even bodiless, its next action, once."
+  ending: If he lives, Aidar rides home and is asked questions for a week. His clan never raids the party’s town.
 
 clock:
   name: The steppe burns
@@ -228,9 +237,11 @@ clock:
       text: "Whenever the party enters a room, burning shingles fall on one random character: 1d6 damage, Ref save for none. These flames cannot light the beacon."
     blaze:
       seen: The felled oaks go up with a roar, from one horizon to the other. The walls are smoking.
-      text: In 4 turns the fort collapses in flames, killing all inside, Aidar included. After that it is too late to warn the villages.
+      text: In 4 turns the fort collapses in flames, killing anyone living inside. After that it is too late to warn the villages.
 
-fled: Unless the fire was turned, the fort burns, and the dead go on standing where its walls were. Villages that had no warning lose two hundred people. The survivors build a new beacon, and ask in every tavern who was at the fort that night.
+fled: The fort burns, and the dead go on standing where its walls were. Villages that had no warning lose two hundred people. The survivors build a new beacon, and ask in every tavern who was at the fort that night.
+
+slipped: The watch goes on, in the fort or on its ashes. Any village left unwarned burns. Every night a dead sentry stands under the party’s window, calling “All quiet!”, most loudly when it is not.
 
 relic:
   name: The Sentry’s Ear
@@ -239,19 +250,19 @@ relic:
 rooms:
   gate:
     name: Gate tower
-    sign: hot wind and creaking rope
-    empty: Through the loopholes, the edge of the steppe glows red. A cable runs from a great *capstan* out to the felled oaks that lean on the wall. Standing *orders* are nailed to the gatepost.
-    occupied: "{Monsters} {n:watches|watch} the red edge of the steppe through a loophole, saying nothing. A cable runs from a *capstan* out to the felled oaks. Standing *orders* are nailed to the gatepost."
-    peace: "They ask what that glow is. Old Hands want to hear “Sunset”, Newcomers “Fire”. Whoever satisfies them must sign the watch book: a turn."
+    sign: hot wind, a creaking chain
+    empty: A hot wind blows grit across the floor. A chain runs from a great *capstan* out to the felled oaks; “Opens the line to raiders” is chalked on it. Standing *orders* are nailed to the gatepost.
+    occupied: "{Monsters} {n:sniffs|sniff} the hot wind, saying nothing. A chain runs out to the felled oaks from a *capstan*, chalked “Opens the line to raiders”. Standing *orders* are nailed to the gatepost."
+    peace: They ask what that smell is, and want it in writing. Any answer will do, but filling in the watch book takes 2 turns.
     things:
       capstan:
         name: Capstan
-        text: "Three people, in a turn, drag the dry oaks away from the wall: untick 8 boxes, once. This opens the line for good, and raiders will take a dozen villagers next summer."
-        cache: In the pit beneath its drum
+        text: "Three people, in a turn, drag the dry oaks off the wall: untick 4 boxes, once. Nothing else shifts them. Next summer raiders take a dozen villagers through the gap."
+        cache: In the pit beneath the capstan
       orders:
         name: Orders
         text: “Light the beacon from the Firepot only. On seeing it, villagers shall burn their crops and flee. During an alarm nobody is relieved.” The last line is much thumbed.
-        nook: On the same nail, behind them
+        nook: On the gatepost, behind the orders
   lockup:
     name: Lock-up
     sign: someone singing through his nose
@@ -262,11 +273,11 @@ rooms:
       tatar:
         name: Tatar
         text: This is Aidar. Any question at all delights him. The dead never harm him, for he is Crown property.
-        nook: In his sleeve, and gladly handed over
+        nook: Up Aidar’s sleeve, and gladly handed over
       stocks:
         name: Stocks
         text: Working the rusty pin out quietly takes 2 turns. An axe does it in a round. {noise}
-        cache: In the hollow log that they rest on
+        cache: Under the stocks
   guardroom:
     name: Guardroom
     sign: warm charcoal and rattling dice
@@ -277,8 +288,8 @@ rooms:
       bundles:
         name: Bundles
         text: They hold presents for children who are now grandparents. Threatening to burn one makes any Old Hands hold off for a round, once.
-        nook: In the one labelled “Ryazan”
-        cache: At the bottom of the pile
+        nook: Under the bundle labelled “Ryazan”
+        cache: Behind the pile of bundles
       firepot:
         name: Firepot
         text: The Newcomers want it. Orders forbid the garrison to let it die while on duty. It takes one hand to carry, and Old Hands attack anyone seen with it.
@@ -295,29 +306,29 @@ rooms:
       wagons:
         name: Wagons
         text: "A climber can go from one to the next and reach the pike without touching the floor. Make a Ref save, or go through a rotten cover: 1d6 damage."
-        cache: Under the load of the last one
+        cache: Under the last wagon
       writ:
         name: Writ
         text: The Old Hands want it. Newcomers attack anyone seen with it. It says that the garrison is relieved “on the reading of this”, and works only in room {room.guardroom}.
       pans:
         name: Pans
         text: Clearing a path takes a turn. Walking through sends them rolling. {noise}
-        nook: Inside pan number ninety-nine
+        nook: Under pan number ninety-nine
   tower:
     name: Beacon tower
     sign: old pitch and dry straw
-    empty: The tower is hollow. At its very top hangs the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs beside a wide loophole that faces the steppe.
+    empty: The tower is hollow. Thirty feet up hangs the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs beside a wide loophole that faces the steppe.
     things:
       beacon:
         name: Beacon
-        text: "Once down, it can be lit from the Firepot (an action). Tipped out of the loophole (two actions), it starts a backfire: the clock stops, but the fire goes round to the unwarned villages."
-        cache: Under the boards directly below it
+        text: Only the Firepot lights it, once it is down; even magic fails. Tipped burning through the loophole (two actions), it starts a backfire. The clock stops, but the fire goes round to the unwarned villages.
+        cache: Under the boards below the beacon
       hoist:
         name: Hoist
         text: "An action drops the beacon: 2d6 damage to anyone beneath, even the bodiless, Ref save for half. Three actions raise it again. Raised alight, it warns the villagers, who burn their rye and escape."
       board:
         name: Alarm board
-        text: Beating it (an action) makes all the dead here face the steppe for a round, giving +4 to hit them. They fall for it twice. {noise}
+        text: Beating it (an action) makes all the dead here look out of the loophole for a round, giving +4 to hit them. They fall for it twice. {noise}
   parade:
     name: Muster yard
     sign: rustling straw
@@ -328,11 +339,11 @@ rooms:
       soldiers:
         name: Soldiers
         text: They do not fight. One can be carried, in both hands. Pushed into a room first, it draws every attack in the first round, and is destroyed. That trick works once.
-        cache: In the stuffing of the fattest
+        cache: Behind the fattest straw soldier
       gorget:
         name: Gorget
-        text: It is engraved “For steadiness”. Newcomers spare its wearer their inspections; Old Hands attack the wearer first.
-        nook: Tied on behind it
+        text: It is engraved “For steadiness”. Shown it, one band of Newcomers waives its custom. Old Hands attack its wearer first.
+        nook: At the feet of the promoted dummy
   stable:
     name: Courier’s stall
     sign: a bridle jingling
@@ -343,26 +354,26 @@ rooms:
       bones:
         name: Bones
         text: The horse does not fight, and bears no rider. Slapped, it bolts out to the nearest of the three villages, and never returns. {noise}
-        cache: Inside the ribs, under the saddle
+        cache: Under the straw behind the horse
       bag:
         name: Dispatch bag
-        text: "A written warning sent in it saves that one village, if it comes with something that proves it serious: 50 gp or a magic item."
-        nook: Caught in its lining
+        text: The villagers know this horse. A written warning sent in the bag saves that one village, if 50 gp or a magic item goes with it to prove it serious.
+        nook: Under the dispatch bag’s flap
   melons:
     name: Melon patch
     sign: sweet, overripe fruit
-    empty: Striped *watermelons* have overrun the yard, each chalked with its owner’s name. A *scarecrow* in a turban faces the steppe.
-    occupied: "{Monsters} {n:creeps|creep} among striped *watermelons*, knocking on each and listening. A *scarecrow* in a turban faces the steppe."
+    empty: Striped *watermelons* have overrun the yard, each chalked with its owner’s name. A *scarecrow* in a turban leans over them.
+    occupied: "{Monsters} {n:creeps|creep} among striped *watermelons*, knocking on each and listening. A *scarecrow* in a turban leans over them."
     peace: They have forgotten the taste. Eat a melon and describe it, for a turn, and they wave the party on.
     things:
       watermelons:
         name: Watermelons
         text: Three are ripe. Half a rind, worn on the head, stops one fall of burning shingles. It looks as you would expect.
-        cache: In a dry one, with a plug
+        cache: Under the thickest melon vines
       scarecrow:
         name: Scarecrow
         text: It is full of the garrison’s arrows, and has been reported as eleven victories.
-        nook: In the folds of its turban
+        nook: In the folds of the scarecrow’s turban
   barracks:
     name: Barracks
     sign: old footcloths
@@ -377,7 +388,7 @@ rooms:
       letters:
         name: Letters
         text: Swear to deliver them, and one band of Old Hands stands aside, even if hostile. It will take a month. An oath-breaker is woken nightly by sighing until it is done.
-        nook: Halfway down the heap
+        nook: Halfway down the heap of letters
   well:
     name: Siege well
     sign: cool, damp air
@@ -388,11 +399,11 @@ rooms:
       well:
         name: Well
         text: It ends in chest-deep water. Up to three people who climb down on a rope survive the burning of the fort, and can climb out at dawn.
-        cache: On a ledge just above the water
+        cache: On a ledge inside the well
       blankets:
         name: Horse blankets
         text: There are five. Soaking them takes a turn. A wet one keeps off smoke and falling shingles, but halves its wearer’s speed.
-        nook: Pinned to the last one
+        nook: Under the last blanket
   granary:
     name: Granary
     sign: mice, and nothing else
@@ -403,11 +414,11 @@ rooms:
       rusk:
         name: Rusk
         text: Sixty men have longed for it. Gnawing it takes a turn and restores all health to one character. Both camps smell the crumbs, and attack that character first.
-        nook: Under the cloth that it lies on
+        nook: Under the cloth beneath the rusk
       barrels:
         name: Barrels
         text: They hold sand, under an inch of chalk. The contractor’s receipt is on top.
-        cache: Deep in the sand of the third
+        cache: Behind the third barrel
   armoury:
     name: Armoury
     sign: rust and mutton fat
@@ -418,11 +429,11 @@ rooms:
       keg:
         name: Keg
         text: "Soldiers’ garlic is caltrops. There are enough for one doorway: whoever walks through takes 1d4 damage and stops for the round. Carrying them takes both hands."
-        cache: Under the spikes, in a false bottom
+        cache: Under the floor beneath the keg
       arrow:
         name: Arrow
         text: Shot or thrown, it screams like the horde. One band runs for the walls, and is gone for 3 turns. It works once. {noise}
-        nook: Tied along its shaft
+        nook: On the rack, behind the arrow
   office:
     name: Writing room
     sign: sealing wax and dust
@@ -433,8 +444,8 @@ rooms:
       reports:
         name: Reports
         text: "Pulling one from the bottom brings down the stack: 1d6 damage, Ref save for none. It says “All quiet”."
-        nook: Among those for next Easter
-        cache: Walled in behind the oldest
+        nook: Among the reports for next Easter
+        cache: Behind the oldest reports
       seal:
         name: Seal
         text: With it and a turn’s writing, Aidar can be struck off the inventory as “eaten by moths”. Both camps accept this. Then it crumbles.
@@ -448,11 +459,11 @@ rooms:
       drum:
         name: Drum
         text: The peas dance to the herds fleeing the fire. Anyone who watches them learns how many boxes are left on the clock.
-        cache: Inside it, under the skin
+        cache: In the hollow beneath the drum
       stone:
         name: Stone
-        text: A turn’s listening reveals who is in room {room.tower}, and what they want. The listener makes a Will save or hears hoofbeats all night, and is always surprised.
-        nook: In the earth beneath it
+        text: A turn’s listening reveals who is in room {room.tower}, and what they want. The listener makes a Will save or is deafened by hoofbeats, and acts last in the next fight.
+        nook: In the earth beneath the stone
 
 pits:
   lid:
@@ -516,6 +527,6 @@ secret_doors:
 
 true_rumours:
   hands: The old garrison ask everyone if they’re the relief. Say yes, and they’ll not touch you. You’ll stand about a bit.
-  newcomers: The second lot never took over. One cooking pot short, it was. Bring them anything that holds soup.
+  newcomers: The second lot never took over. One cooking pot short, it was. They’d light that beacon, if somebody fetched them the Firepot.
   aidar: There’s a live Tatar in the lock-up. Knows everything, and nobody’s asked him a thing in forty years.
   fire: Grass is like tinder this year. Still, we sleep sound. If it caught, they’d light the beacon, wouldn’t they?

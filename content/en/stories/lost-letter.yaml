@@ -7,7 +7,7 @@ names:
 approaches:
   signs: Every waymark on the forest track has had one letter chiselled out. The temple at its end is black from the ground to the top of its open door, and close up the black is handwriting.
   leaves: Scorched pages hang in the birches for a mile around, whispering. Among them stands a windowless temple with two iron clasps on its corner, like a shut book. A low door stands ajar in its spine.
-  ink: You cross a bog as black as ink, on a path of wooden book covers that ends at the temple porch. As the domes come into sight, you find that there is a common word none of you can remember.
+  ink: You cross a bog as black as ink, on a path of wooden book covers that ends at the temple porch. From inside comes a steady rasp, like a knife on parchment.
 
 builders:
   printers:
@@ -57,7 +57,7 @@ hooks:
     prize: The steel punch is here; whoever reads its letter hears, at last, what was missing from their own name.
     seen: A steel *punch* stands on end on the floor, and the flagstone has cracked under it.
     name: Punch
-    catch: The world hangs on it, so nobody can lift it. It comes up if its letter is inked back into the Lexicon in room {room.lexicon} (one action). An allied camp will chant it loose.
+    catch: "The world hangs on it: no force, lever or spell moves it or its flagstone, and casts come out blank. Words on its shank say that it yields to whoever masters room {room.lexicon}, or to allies of the Befores."
     delivered: With the letter restored, every decree will come true, forty years of taxes included. Arseny holds out his hand for the punch. One stroke of a file would spoil it.
   nameless:
     text: A man whom nobody can remember offers {fee} gp for the page that his name was cut from. He had it removed to escape a debt, and has now hired the party three times.
@@ -66,16 +66,16 @@ hooks:
     prize: A loose page lies here with one name on it, Onisim Repa, and at once you all remember his face.
     seen: A loose *page* lies on the floor, bearing one name. Each time you look away, you discover it afresh.
     name: Page
-    catch: It is forgotten and dropped at the first doorway. To cure that, dip it in the font in room {room.lexicon}; nobody forgets it on the way there. Or someone trades their own name for it.
+    catch: It is forgotten and left behind at any doorway, even if bagged or tied on; so is a copy. A note in its margin says, “Release to whoever masters the sanctuary (room {room.lexicon}), or to allies of the Afters.”
     delivered: His wife remembers him, and so do eleven creditors. Onisim pays up, and at once begs the party to take the page back.
   disputant:
-    text: The rector of a school will pay {fee} gp to learn the fate of his best debater, sent to convert the sect. He fears less that the man died than that he lost.
-    letter: Three years since, our Brother Simeon, master of logic, went to the sectaries’ temple to show them their errors, expecting to be back for supper. Discover, first, whether he lives; second, if not, who had the last word. The school offers {fee} gp and provides supplies. Bring any notes of the debate to me privately. Should anyone there put a question to you, do not grant the first premise.
+    text: The rector of a school will pay {fee} gp for the notes of his best debater, sent to convert the sect. He fears less that the man died than that he lost.
+    letter: Three years since, our Brother Simeon, master of logic, went to the sectaries’ temple to show them their errors, expecting to be back for supper. Discover, first, whether he lives; second, if not, who had the last word. The school offers {fee} gp and provides supplies. Payment is for his notes of the debate, brought to me privately. Should anyone there put a question to you, do not grant the first premise.
     signed: Rector Ioanniky
     prize: Brother Simeon sits here, dead, and does not fight. The last line of his notes reads “They are right.”
     seen: A dried-up *scholar* sits with one finger raised, clutching a bundle of notes.
     name: Scholar
-    catch: He grips the notes until he has the last word; force shreds them. Bring him the Lexicon’s last leaf from room {room.lexicon} (an action to tear out), or have an allied camp’s speaker concede.
+    catch: "He cannot be moved, and force shreds the notes. He whispers that he will let go once the debate is won: by whoever masters room {room.lexicon}, or by allies of the Afters, who converted him. Conceding to him does nothing."
     delivered: The rector pays, and asks to be left alone with the notes. Unless the party burns them now, by Easter his school has split over a comma.
 
 false_rumours:
@@ -90,9 +90,10 @@ rulers:
     name: Yevfimy the Corrector
     text: A proofreader who came to see living people as misprints. He has emended the brethren, and strikes out callers line by line.
     look: A stooping blur of small black letters turns its spectacles on you. It sighs and uncaps the red ink.
-    desire: One faultless page. If each character gives up an important fact of their past, which then never happened, he lets them go with what they came for.
-    tactics: He takes the party in alphabetical order, one a round. Anyone who reads a scroll or casts a spell moves to the head of the list.
-    weakness: Write his name, misspelt, on a wall or the floor (one action). He loses his next action mending it, and is hit at +2 meanwhile. Each new mistake must differ; after the fourth he no longer looks.
+    desire: One faultless page. He has concluded that only a blank one will do.
+    terms: Bring him the Sheet from room {room.vigil}, unprinted and untorn. Nobody’s reading can then be printed, nor Agafon’s name, and both camps attack on sight. He stops the wheel and gives up the prize.
+    tactics: He takes the party in alphabetical order, one a round; anyone who casts a spell moves to the head of the list. If three close on him, he sinks into the Lexicon, and next round swings the wheel at them.
+    weakness: Write his name, misspelt, on a wall or the floor, in anything (an action). He comes to mend it, losing his next action. It works twice, with a different mistake each time.
     rumour: The corrector’s the master there. He touched my brother once, and now there’s less of him in every way.
     clues:
       graffito:
@@ -105,19 +106,21 @@ rulers:
         object: a singed leaf of the sect’s chronicle
       chalk:
         found: A lump of chalk is wrapped in a runaway’s note.
-        inscription: Four walls, four ways to misspell Yevfimy, and I was past him. He never stops for the same mistake twice.
+        inscription: Two walls, two ways to misspell Yevfimy, and I was past him. He never stops for the same mistake twice.
         object: a lump of chalk wrapped in a runaway’s note
     camps: "Both camps send him their tracts, and get them back red. He approves of the wheel: fewer words, fewer errors."
     hint: Write Yevfimy on the wall, only wrong. He has to stop and mend it. Wrong a new way each time, mind.
+    warning: If he falls, every slip that he ever mended comes back, and half the district’s land deeds go wrong.
     slain: The wheel stops, and the camps are too stunned to hinder anyone. Every slip that he ever mended comes back. Half the district’s deeds now name the wrong field, and the lawsuits name the party.
-    bargain: "He stops the wheel and hands over the prize. By spring he has corrected whatever followed from the lost facts: each character has one friend who has never met them."
+    bargain: He stops the wheel and gives up the prize. The camps, with nothing to print on, take their quarrel to the villages. By spring every wall there says “Rest not rise”, and neighbours have stopped speaking.
   preacher:
     name: Elder Onufry the Unanswered
     text: The sect’s great preacher, who spent fifteen years in an earth pit sooner than concede a point. He fasts from everything but opponents.
     look: A gaunt old man in chains stands on a coffin as on a pulpit. He is in the middle of a sentence that began before you were born.
-    desire: A worthy opponent. He keeps a truce as long as someone argues with him, and frees all, with what they came for, on an oath to send him a scholar.
-    tactics: He fixes the cleverest with his gaze and makes a convert. Then he strikes whoever last contradicted him, and turns to mist whenever he is getting the worst of it.
-    weakness: "Agree with him. If in one round every character who can speak says “You are right, father”, he doubts himself: he loses his next two actions and regains no health until someone contradicts or insults him."
+    desire: "A fresh opponent: the one soul here who has never held an opinion."
+    terms: Bring Agafon from room {room.press} to be taught to read, which ends his peace for ever. He comes only once his name is printed. Onufry then stops the wheel and gives up the prize.
+    tactics: He fixes the cleverest with his gaze, and sets that convert to swing the wheel at the rest. Then he strikes whoever last spoke. If three close on him, he spends his action as mist and reappears on the altar.
+    weakness: Agree with him. If in one round every character who can speak says “You are right, father” (no action), he doubts himself and loses his next two actions. It works once.
     rumour: The old preacher’s down there yet. They cut out his tongue twice, and it grew back sharper.
     clues:
       food:
@@ -133,17 +136,19 @@ rulers:
         inscription: From weariness we all agreed with him at once. He went grey and tottered. Then Brother Foma said “But”.
         object: a novice’s diary, open at the last page
     camps: He preaches to each camp that the other is right, to keep them lively. He started the wheel, to leave opponents nothing to say.
-    hint: "All of you at once, say: you are right, father. It knocks the wind out of him. And no buts after."
+    hint: "All of you at once, say: you are right, father. It knocks the wind out of him."
+    warning: If he falls, he is a martyr. Villages will take up his teaching, and be burnt for it.
     coffin: He preaches from it. It stands in plain sight beside the Lexicon in room {room.lexicon}, its lid worn hollow by his heels.
     slain: The wheel stops, and both camps stand aside to argue about his last words. Now he is a martyr. By summer three villages have taken up his teaching, and soldiers are sent to burn them out.
-    bargain: He stops the wheel and gives up the prize. A scholar is due by the first snow, and will not return. If none comes, Onufry calls on the party nightly to ask why.
+    bargain: He stops the wheel and gives up the prize. Agafon learns his letters, and discovers what he has been printing. By spring he has founded a third sect, the fiercest, which curses the party by name.
   copyist:
     name: Melania of the Red Letters
     text: The copyist who wrote the red initials, and found a better ink. Her own life is the book that she is writing, and she cannot die before it ends.
     look: "A woman kneels at a coffin, writing on a scroll that fills it to the brim. Without looking up she reads out: “Then came the fools.”"
-    desire: New matter. For a tale she has not heard and a cup of blood from each (1d4 health), she writes that they left unharmed with what they came for.
-    tactics: She narrates each blow a round before she deals it, naming the victim, and never departs from the text. Every third round she uses her gaze, for variety of style.
-    weakness: Grab the trailing scroll (a hit against AC 7), then spend an action writing “The end” on it. Her health stops returning for good, and she takes 3d6 damage; if a scribe’s “Forgive my errors” is added next round, another 3d6.
+    desire: "New matter for her book: a great misfortune, and fresh ink to write it in."
+    terms: Print either camp’s reading in room {room.press}, whatever it does to the district. Bring her the printed Sheet, and a cup of blood each (1d6 damage). She stops the wheel and gives up the prize.
+    tactics: "She narrates each blow a round ahead, naming the victim, and never departs from the text. Every third round she uses her gaze. If three close on her, she spends an action whipping the scroll round their ankles: Ref save or fall."
+    weakness: Write “The end” on her trailing scroll, in anything (an action, no roll). She loses her next action, and regains no more health. Adding “Forgive my errors” (an action) costs her one action more. Each works once.
     rumour: Melania the copyist buys no ink, and she’s written forty versts. Mind your veins.
     clues:
       life:
@@ -160,6 +165,7 @@ rulers:
         object: a broken quill and a pupil’s crumpled note
     camps: She keeps the camps quarrelling, because it fills chapters. She has copied out every word for herself, and will not miss the Lexicon.
     hint: Catch the tail of her scroll and write The end. Then Forgive my errors, like they all do.
+    warning: If she falls, everyone whose story she took down will forget that part of their life.
     coffin: It stands beside the font in room {room.lexicon}, and her scroll leads straight to it. She lies under the coils.
     slain: The wheel stops and the camps fall silent, having nobody to write their lines. Everyone whose tale she took down loses that part of their life. In town, several old couples wake up strangers.
     bargain: She writes that the wheel stopped and the party left with the prize. She likes her new characters. By winter she is bored, and writes that their house burned down, to see what they will do.
@@ -211,26 +217,29 @@ camps:
     text: The old compositors, who read “Rest, not rise”. They are bone tired, and as savage as anyone kept awake for sixty years.
     speaker: Father Pafnuty, who yawns in the middle of curses
     wants: The Sheet, the last clean paper, in room {room.vigil}. They have the only Comma, and nothing to print it on.
-    asks: Take their Comma and print their reading in room {room.press}. At dawn both camps will lie down for good. So will everyone in the district who is sick in bed.
-    gives: Their bands stand aside, and they give a lead full stop. Thrown, it never misses, and any foe loses its next two actions; it works once. The Afters attack on sight from then on.
-    peace: They hiss “Lie down!” Anyone who lies still with folded hands for a turn, lights out, is stepped over.
+    asks: They lend the Comma. Get the Sheet, and print their reading in room {room.press}. At dawn both camps die for good, with all the district’s bedridden.
+    gives: Their bands stand aside, and they give a lead full stop. Thrown, it never misses, and any foe loses its next action; it works once. The Afters attack on sight from then on.
+    peace: They hiss “Lie down!” The party must lie still for 2 turns, lights out, and may then tiptoe past.
+    ending: At dawn both camps lie down for good. So do forty sick people, some of whom had only a cold.
   second:
     name: Afters
     mark: with red-inked hands
     text: The young zealots, who read “Rest not, rise”. They never sit down, and think that death is mostly laziness.
     speaker: Sister Fevronia, who finishes your sentences, wrongly
     wants: The Comma, the only one left unmelted, in room {room.dormitory}. They have the last clean Sheet, and nothing to settle the sense with.
-    asks: Take their Sheet and print their reading in room {room.press}. At dawn the district’s graveyards will get up and go home, peaceably, expecting to be fed.
+    asks: They lend the Sheet. Get the Comma, and print their reading in room {room.press}. At dawn the district’s dead will go home, peaceably, and eat it into famine.
     gives: Their bands stand aside, and they give a lead word, “however”. The first character to die tonight gets up next round, alive, with 1d6 health. The Befores attack on sight from then on.
-    peace: "They cry “Keep up!” March about with them for a turn: Fort save, or −1 to attacks until a rest."
+    peace: "They cry “Keep up!” All must march round the room for a turn: Fort save or 1d4 damage."
+    ending: At dawn the graveyards walk home and sit down to breakfast. There is much weeping for joy. By midwinter the grain is gone.
 
 figure:
   name: Agafon the Pressman
   text: The only one of the dead who cannot read, and so the only one at peace. If attacked, he hides under the press; anyone can work it without him.
   voice: Slow and kindly; he knows letters by their looks. “That’s the fat one with the belt. They burned a man over her.”
-  wants: To see his own name in print. It needs a strip torn from the Sheet in room {room.vigil}. A camp given the torn Sheet stands aside, but withholds its gift.
+  wants: His name in print, on a strip torn from the Sheet in room {room.vigil}. Printing on the torn Sheet still wins a camp as ally, but not its gift.
   knows: What each reading will do at dawn, sick folk and graveyards included. That the poor box in room {room.porch} delays the wheel, and that the Lexicon in room {room.lexicon} can be shut.
   offers: He stamps “Checked and correct” on two characters’ brows. Each stamp cancels one level drain, and then fades.
+  ending: Agafon wears his name in his cap, upside down. It is the only thing printed here that harms nobody.
 
 clock:
   name: The words go
@@ -250,9 +259,11 @@ clock:
       text: Blades, arrows, claws and teeth do 2 less damage, but at least 1. Spikes in pits do none.
     outside:
       seen: "The voice clears its throat. “Next: Outside.” You can hardly remember the sky."
-      text: In 4 turns the word is gone, and every way out leads back in. Whoever is still inside stays for ever, and must pick a side.
+      text: In 4 turns the word is gone, and cannot be restored. Every way out then leads back in. Whoever is still inside stays for ever.
 
 fled: The temple loses its outside, leaving a square of bare earth. Whatever was printed still comes true at dawn. The scraping can be heard under the grass, and each year the nearest village loses a word, beginning with “harvest”.
+
+slipped: The dead keep their temple, and whatever was printed comes true at dawn. The party has been noted in the margin. Within the year each character’s name fades from every deed, will and letter.
 
 relic:
   name: The Scribe’s Pumice
@@ -264,31 +275,34 @@ rooms:
     sign: a small voice, begging
     empty: Two parties have written “Rest not rise” all over the *wall*, and gouged out each other’s commas. An iron *poor box* on a chest whispers, “Spare a word, kind people.”
     occupied: "{Monsters} {n:gouges|gouge} commas out of a *wall* that says “Rest not rise” a thousand times. An iron *poor box* on a chest whispers, “Spare a word, kind people.”"
-    peace: They demand to hear the wall read aloud. Pause where their camp puts the comma, and pass; the other camp’s next band will not parley.
+    peace: They demand to hear the wall read aloud, all thousand times, with their own camp’s pause. They prompt; it takes 2 turns.
     things:
       wall:
         name: Wall
         text: Black notes say “Before! Let us sleep.” Red ones say “After! Get up.” Both add “Ask Agafon, he has the press.”
-        nook: In the deepest gouge
+        nook: In the wall’s deepest gouge
       box:
         name: Poor box
-        text: It takes “yes”, “no”, “I” and “we”, once each, and says so. Each gift unticks 4 boxes. Until dawn, the giver takes 1d4 damage whenever their player says that word.
-        cache: In the chest that it stands on
+        text: "It asks for “yes” and “no”, once each, and names the price: until dawn, the giver takes 1d4 damage whenever their player says that word. Each gift unticks 3 boxes."
+        cache: Under the floor by the poor box
   press:
     name: Printing room
     sign: linseed oil and humming
-    empty: A huge dead *pressman* hums as he oils the screw of an oak *press*. Among the cases of lead type, three words lie ready for printing, with a gap on each side of the second.
-    occupied: "{Monsters} {n:lectures|lecture} a huge dead *pressman* on grammar. He nods, and goes on oiling his oak *press*. Among the cases of lead type, three words lie ready for printing."
+    empty: A huge dead *pressman* hums as he oils an oak *press*, where three words lie ready for printing. In a little shrine stands one lead *letter*, which your eyes keep sliding off.
+    occupied: "{Monsters} {n:lectures|lecture} a huge dead *pressman* on grammar. He nods, and oils his *press*, where three words lie ready. In a little shrine stands one lead *letter*, which your eyes keep sliding off."
     peace: They want a listener who understands. Hear them out for 2 turns, and they leave the party with Agafon.
     things:
       pressman:
         name: Pressman
         text: This is Agafon. He talks to anyone who does not ask his opinion. Both camps need him, and leave him unharmed.
-        nook: In the folds of his paper cap
+        nook: In the folds of Agafon’s paper cap
       press:
         name: Press
-        text: The words are “Rest not rise”, rusted in. Printing takes a turn, the Comma and the Sheet; no other text or paper comes true. Agafon’s name can be stamped by hand. {noise}
-        cache: Behind the bottom case of type
+        text: The words are “Rest not rise”, rusted in. Printing takes a turn, the Comma and the Sheet, and works once. Nothing else printed comes true. Agafon’s name is stamped by hand. {noise}
+        cache: Behind the press
+      letter:
+        name: Letter
+        text: The Lost Letter itself, a crossed ring with a tail. Foes attack its carrier last, but no healing finds the carrier either, as Agafon warns. Outside the temple it is plain lead.
   dormitory:
     name: Coffin dormitory
     sign: sighs and creaking boards
@@ -299,11 +313,11 @@ rooms:
       coffins:
         name: Coffins
         text: "Three, stacked in a turn, let a climber lift the Comma down silently with a Ref save. On a failure the stack collapses: 1d6 damage. {noise}"
-        nook: Inside a pillow stuffed with proofs
-        cache: In the only one with its lid on
+        nook: Under a pillow in one coffin
+        cache: Under the last row of coffins
       comma:
         name: Comma
-        text: The Afters want it. A shot against AC 4 brings it down, jangling (tick 2 boxes). Its carrier keeps pausing, and acts last in every round. Befores attack a thief.
+        text: The Afters want it. A shot against AC 4 brings it down, jangling (tick 2 boxes). Its carrier keeps pausing, and acts last in every round. Befores attack anyone seen with it unbidden.
   vigil:
     name: Hall of Standing
     sign: tramping feet, a wet smell
@@ -314,20 +328,20 @@ rooms:
       sheet:
         name: Sheet
         text: The Befores want it. Afters attack a thief. It cannot be folded, so it takes both hands to carry, or a pole. Stains do not stop it working.
-        cache: In the pillar that holds its line
+        cache: In a niche in one pillar
       tracts:
         name: Tracts
-        text: They are rags, written on in red. Taking them down needs a turn. Whoever pushes through instead is stained, and Befores attack them as an After until they wash in the font in room {room.lexicon}.
-        nook: Pegged up among the driest
+        text: They are rags, written on in red. Taking them down needs a turn. Whoever pushes through instead is stained, and Befores attack them as an After until they spend 2 turns scrubbing.
+        nook: Pegged up among the driest tracts
   lexicon:
-    name: Sanctuary of the Lexicon
+    name: Sanctuary
     sign: a steady rasp of stone
     empty: On the altar lies the *Lexicon*, an open book as big as a gate. A pumice *wheel* swings over it on a boom, grinding off a line at a time. The dust settles on a *font* of black ink.
     things:
       lexicon:
         name: Lexicon
-        text: "Three actions heave it shut, for good: the clock stops, but the words already lost stay lost here. An action and ink restore one word instead, ending that step’s rule."
-        cache: In the altar beneath it
+        text: "Three actions heave it shut for good: the wheel and the clock stop, but lost words stay lost here. While it is open, an action and ink restore one word, ending that step’s rule."
+        cache: Under the altar
       wheel:
         name: Wheel
         text: "Swing the boom at anyone by the altar: an attack against AC 7, for 2d6 damage, even to the bodiless. A miss gouges the page: tick 2 boxes. It cannot be broken."
@@ -348,7 +362,7 @@ rooms:
       hand:
         name: Hand
         text: It unhooks. It points out the next three pits or secret doors that its carrier comes near. Until then it also jabs at any companion who lies, in plain view of the listener.
-        nook: Up its carved cuff
+        nook: Behind the hand’s carved cuff
   school:
     name: Schoolroom
     sign: chalk dust and birch twigs
@@ -359,11 +373,11 @@ rooms:
       alphabet:
         name: Alphabet
         text: Anyone who recites it falls silent at the gap for exactly one breath, and feels homesick.
-        nook: In the sawn-out square
+        nook: In the alphabet’s sawn-out square
       peas:
         name: Peas
         text: There is one bagful. Spilt in a doorway, it costs pursuers on foot a round.
-        cache: Under the boards of that corner
+        cache: Under the boards beneath the peas
   rags:
     name: Paper mill
     sign: sour, wet linen
@@ -374,11 +388,11 @@ rooms:
       vat:
         name: Vat
         text: A pulped spell scroll makes one small, grey leaf. It is too poor for the camps, but Agafon will gladly have his name on it.
-        cache: Sunk in the sludge at the bottom
+        cache: Behind the vat
       mallets:
         name: Mallets
         text: Pulping takes a turn at the crank. {noise}
-        nook: Jammed under the last one
+        nook: Under the last mallet
   foundry:
     name: Type foundry
     sign: hot lead
@@ -393,7 +407,7 @@ rooms:
       brackets:
         name: Brackets
         text: Stamped “What is between us may be left out.” Each takes both hands. Anyone caught between two bearers (an action each) cannot act or be harmed for 3 rounds. Then the brackets crumble.
-        nook: On the hook behind one
+        nook: On a hook behind the brackets
   refectory:
     name: Refectory
     sign: stale gingerbread
@@ -404,8 +418,8 @@ rooms:
       table:
         name: Table
         text: The saw went through the salt cellar too, and through a spoon.
-        nook: In the saw cut
-        cache: Strapped beneath the longer half
+        nook: Under a leg of the table
+        cache: Beneath the table’s longer half
       gingerbread:
         name: Gingerbread
         text: Each character can find their own initial, once. Eating it heals 1d6, and everyone calls them by the rest of their name until dawn.
@@ -438,7 +452,7 @@ rooms:
       glue:
         name: Glue pot
         text: It can be carried, and holds enough to seal one door. The dead take a turn to break through.
-        nook: Stuck fast to its bottom
+        nook: Under the glue pot
   errata:
     name: Cell of Errata
     sign: a pen scratching by itself
@@ -449,11 +463,11 @@ rooms:
       list:
         name: List
         text: "Whoever signs may turn one hit on them tonight into a miss. Small print adds “And the reverse”: the referee may turn one miss on them into a hit. It takes each name once."
-        cache: In the desk under it
+        cache: Under the desk
       pen:
         name: Pen
         text: Outside this room it is only a feather.
-        nook: Among its shavings
+        nook: Among the pen’s shavings
   silent:
     name: Chapel of the Silence
     sign: no sound at all
@@ -464,11 +478,11 @@ rooms:
       cushion:
         name: Cushion
         text: "The silence comes from it: nobody can speak or cast within 10 ft. Carried off, it lasts 6 turns, and the carrier’s noise ticks no boxes."
-        nook: Among its tassels
+        nook: Under the cushion
       curtain:
         name: Curtain
         text: "It hides a bare wall, with a note: “You were expecting something?”"
-        cache: Sewn into its heavy hem
+        cache: On the floor behind the curtain
 
 pits:
   lid:
@@ -531,7 +545,7 @@ secret_doors:
   stop: one full stop sticks out; press it
 
 true_rumours:
-  befores: If the ones in paper shrouds say lie down, you lie down. Lights out, hands folded. They’ll step over you.
+  befores: If the ones in paper shrouds say lie down, you lie down. Lights out, hands folded. They’ll let you by after.
   afters: The red-handed lot want all the dead up and home again. I’ve buried three husbands. Think of me.
   agafon: Find Agafon at the press. Forty years a printer, and never saw his own name on paper.
-  words: Words go missing in there, and the things with them. Give the box in the porch one you can spare.
+  words: Words go missing in there, and the things with them. Give the box in the porch a word, and you’ll gain some time.

@@ -57,7 +57,7 @@ hooks:
     prize: The roll of oaths is here, with half the great names of Moscow on it. The first is Lykasov.
     seen: Thirty feet of paper *roll* lie unwound across the floor, bristling with wax seals.
     name: Roll
-    catch: Outdoors it goes blank, unless someone on the throne in room {room.throne} has said “I release you”. Or a character may fix the ink by signing too, which is treason, and the Prince will notice.
+    catch: "Outdoors it goes blank, however wrapped, and so does any copy. Its heading says why: “These oaths are palace secrets, until released by whoever masters the throne room (room {room.throne}), or by the Boyars, to their allies.”"
     delivered: The Prince snips off his father’s name and begins paying calls. He asks pleasantly whether anyone read the rest. Those who did had better leave the province.
   cap:
     text: A tavern keeper, Marfa, will pay {fee} gp for the cult’s copy of the royal cap. She has a red-haired potboy and three hundred Cossacks waiting.
@@ -66,16 +66,16 @@ hooks:
     prize: The golden cap is here; whoever tries it on clearly remembers a childhood in a palace.
     seen: A golden *cap* trimmed with sable creeps along the floor towards the nearest head.
     name: Cap
-    catch: It wriggles out of any bag, and its wearer cannot leave the palace. It goes limp if its wearer abdicates on the throne in room {room.throne} (an action). Allied Boyars can also order it out.
+    catch: Worn, bagged or thrown, it stops dead at the palace threshold. It whispers to whoever holds it that it leaves only with the master of room {room.throne}, or with allies of the Cossacks, who can steal anything.
     delivered: The potboy puts it on and remembers everything. Then, in his own voice, he whispers to the party to get him out of here. The Cossacks ride on Sunday.
   brother:
-    text: The cooper Ignat offers {fee} gp to learn what became of his twin, taken by the cult as a child. The cult had picked Ignat, who swapped shirts with his brother.
-    letter: When we were six, riders took my brother Fedka away to be a tsar. I have asked after every pretender that was ever impaled, and none had his chipped tooth. So he must be in the palace still. Look at my face before you go, for it is his. I have saved {fee} gp and laid in supplies. If he can be told anything, tell him that I still have his shirt.
+    text: The cooper Ignat offers {fee} gp for any keepsake of his twin, taken by the cult as a child. The cult had picked Ignat, who swapped shirts with his brother.
+    letter: When we were six, riders took my brother Fedka away to be a tsar. I have asked after every pretender that was ever impaled, and none had his chipped tooth. So he must be in the palace still. Look at my face before you go, for it is his. Bring me something from his own hand. I have saved {fee} gp and laid in supplies. If he can be told anything, tell him that I still have his shirt.
     signed: Ignat the cooper
-    prize: "Fedka lies here, long dead, and does not stir. His note reads: “Ignashka, I knew about the shirts. It is all right.”"
+    prize: "Fedka lies here, long dead, and does not stir. The note for Ignat reads: “Ignashka, I knew about the shirts. It is all right.”"
     seen: A dead *boy* with a chipped tooth lies in a stiff brocade coat, one fist closed on a note.
     name: Boy
-    catch: "Ignat will want the body or the note, but the palace holds both fast. Call “Fedka, go home” from the throne in room {room.throne}. Or swap shirts with him: the clock moves on two steps."
+    catch: "The palace keeps its tsareviches: no force moves him, his coat or the note, which shows between his fingers. The walls whisper that only whoever masters room {room.throne} may take it, or allies of the Boyars, who can unmake a tsar."
     delivered: Ignat reads the note, pays, and asks the way to the palace. It was his turn, he says. He will go tonight unless somebody stays with him.
 
 false_rumours:
@@ -90,9 +90,10 @@ rulers:
     name: Dmitry the Ninth
     text: The best of the cult’s pretenders, killed four times and escaped every time. He holds court nightly, and takes his taxes from the neck.
     look: A red-haired youth lounges on a gilded coffin, a scar all round his throat. He holds out a hand to be kissed.
-    desire: To be acknowledged by the living. Those who swear to him and promise to cry his name in town leave as boyars, with what they came for.
-    tactics: He spends two rounds on his gaze, recruiting subjects, and only then stoops to fight. He attacks whoever was rudest, and feigns death as mist when first wounded.
-    weakness: Call him by his real name, Yushka, and tell him the geese are out. He loses his next action and his gaze for good, and all whom he has charmed are freed.
+    desire: To be acknowledged, with the proof round his neck and his wife at his side.
+    terms: Bring the Cross from room {room.council}, and Jadwiga from room {room.bridal}, to be his for ever. She comes only if told that she is leaving. He stops the clock and gives up the prize.
+    tactics: He opens with his gaze, recruiting a subject, and then attacks whoever was rudest. The first time that three close on him, he flows to the throne as mist and decrees “Kneel!”
+    weakness: Call him by his real name, Yushka, and tell him that the geese are out (an action). He loses his next action and his gaze, and all whom he has charmed are freed. It works once.
     rumour: There’s a tsar there right enough. Look him in the eye and you’d die for him, and then you do.
     clues:
       receipt:
@@ -109,21 +110,23 @@ rulers:
         object: a headscarf with a peasant woman’s message knotted in it
     camps: "Both camps think him used up, and want a fresh one. He welcomes the Heir: he survives each murder by having someone else attend it."
     hint: My last husband? Call him Yushka and say that the geese are out. You will see how much majesty is left.
+    warning: If he falls, nobody will believe it. New Dmitrys will spring up, and hunt his killers.
     coffin: It is the gilded one at the foot of the throne in room {room.throne}, in plain sight. He uses it as a couch.
-    slain: The clock stops, the Heir is released, and both camps go into mourning. Nobody outside believes it. Within the year three new Dmitrys have miraculously escaped from the party, and each has put a price on their heads.
-    bargain: He releases the Heir and bestows the prize. If his name is cried, two hundred young men set off for the palace by spring, and the party is wanted for treason. If not, he visits his boyars.
+    slain: The clock stops, the Heir is released, and both camps let the party pass. Nobody outside believes it. Within the year three new Dmitrys have miraculously escaped from the party, and each has put a price on their heads.
+    bargain: The clock stops, the Heir is released, and the prize is the party’s. With a Cross and a tsaritsa, he is believed. By spring two hundred young men have gone to serve him, and none comes back.
   nurse:
     name: Nurse Vasilisa Who Looked Away
     text: The royal nurse who turned her head for one moment in the garden. She has set the dead to guard the child, and takes every visitor for the murderer.
     look: A broad, pale woman rocks an armful of nothing. Her head is turned right round backwards, and she hisses at you to hush.
-    desire: The one who had the knife. She lets the party go with what they came for if they accuse a living person whom they know, and that person dies within the month.
-    tactics: She flies at whoever holds the shortest blade, then at anyone else with an edge. Those with blunt weapons or none she leaves until last.
-    weakness: "Swaddle any bundle like a baby, say “He is alive, nurse” and hold it out. She takes it and will not let go: she can no longer attack, and leaves for good after 3 rounds unless harmed, which breaks the spell."
+    desire: The knife that did it, and the name of someone to blame.
+    terms: Bring the Knife from room {room.feast}, and swear on it that the party’s patron did the murder. The patron will die within the month. She stops the clock and gives up the prize.
+    tactics: She flies at whoever holds the shortest blade, and never harms the Heir. The first time that three close on her, she spends an action shoving the cradle. The room rocks, and everyone makes a Ref save or falls.
+    weakness: Wrap anything in cloth like a baby, say “He is alive, nurse” and hold it out (an action). She takes it and will not let go. With her arms full she fights on, but drains no levels for the rest of the fight.
     rumour: The Tsarevich’s nurse rules there. Don’t let her see a knife, not even for bread.
     clues:
       arms:
         found: A scrap of an inquest record is stuck to the floor.
-        inscription: The nurse, questioned, says only that her arms are empty, and that given any swaddled bundle, and told that he lives, she would harm nobody.
+        inscription: The nurse, questioned, says only that her arms are empty, and that given any swaddled bundle, and told that he lives, she would never again wither anyone.
         object: a stained scrap of an inquest record
       log:
         found: A note is tucked into a log wrapped in swaddling bands.
@@ -131,19 +134,21 @@ rulers:
         object: a log in swaddling bands, with a note tucked in
       alive:
         found: A few words are scratched inside a painted rattle, split in two.
-        inscription: Hand her a swaddled bundle and say “He is alive, nurse”. Then keep your swords still while she carries him away.
+        inscription: Hand her a swaddled bundle and say “He is alive, nurse”. With her hands full she can only kick.
         object: a split rattle with a few words scratched inside
     camps: Both camps tiptoe round her. It is she who makes the palace play that day again, hoping this time to be looking.
-    hint: "Swaddle something, anything, and hand it to her. Say: he is alive, nurse. Then do not touch her."
-    slain: The clock stops, the Heir is released, and both camps sit down, at a loss. She had been watching every child in the district. That summer they start falling into wells like children anywhere.
-    bargain: She releases the Heir and gives up the prize. The accused dies within the month, of a cut throat. By autumn she has doubts, and comes to the party for another name.
+    hint: "Swaddle something, anything, and hand it to her. Say: he is alive, nurse. With full hands she cannot wither you."
+    warning: She watches over every child in the district. If she falls, nobody will.
+    slain: The clock stops, the Heir is released, and both camps let the party pass. She had been watching every child in the district. That summer they start falling into wells like children anywhere.
+    bargain: The clock stops, the Heir is released, and the prize is the party’s. A month after paying the fee, the patron is found with a cut throat. By autumn she has doubts, and comes for another name.
   ataman:
     name: Ataman Zaruba Seven-Oaths
     text: A warlord who served seven tsars and sold each to the next. He commands the dead as regent for whoever turns up.
     look: A moustached shade with a stake through him from saddle to shoulder looks you over. He asks which of you is the Tsar.
-    desire: A new figurehead. He will crown one of the party and let the rest go with what they came for; the crowned one never leaves.
-    tactics: He offers to parley and strikes in mid-sentence. Each round he turns on whoever is worst hurt, and invites the strongest to change sides.
-    weakness: "He must betray whomever he serves. Let one character put on any hat as a crown and accept his oath: for 4 rounds he attacks only that one, and shows his back to the rest, who have +4 to hit."
+    desire: "Partners whom he can trust: people who have sold their friends."
+    terms: Become either camp’s ally, then publicly renounce it through the herald in room {room.porch}. Both camps then attack on sight; what was done for them stands. He stops the clock and gives up the prize.
+    tactics: He strikes in mid-sentence, and each round turns on whoever is worst hurt. If three close on him, he spends an action sinking into a copper lion. Next round he bursts out of the other one, attacking at +4.
+    weakness: He must betray whomever he serves. Put on any hat as a crown and demand his oath (an action). He kneels, losing his next action. For 2 rounds more he attacks only that tsar, and the rest have +4 to hit him. It works once.
     rumour: Zaruba the ataman is master there. They impaled him in Moscow, and he came home stake and all.
     clues:
       habit:
@@ -160,8 +165,9 @@ rulers:
         object: a broken lance head carved with a Cossack’s regrets
     camps: He has sworn loyalty to both camps, and sold each to the other. He expects the Heir to survive the knife, more or less.
     hint: Put on a hat and make him swear to you. He will go for you alone, and forget his back.
-    slain: The clock stops, the Heir is released, and the camps turn on each other. His seven oaths pass to whoever struck last. Within the year, the heirs of seven tsars write to demand that person’s service.
-    bargain: The clock stops. One character is crowned, and the rest leave with the prize. At midwinter Zaruba writes, offering to sell them their friend for 1,000 gp. He has made Moscow the same offer.
+    warning: If he falls, his seven oaths pass to whoever struck last, and seven masters will come to collect.
+    slain: The clock stops, the Heir is released, and both camps let the party pass. His seven oaths pass to whoever struck last. Within the year, the heirs of seven tsars write to demand that person’s service.
+    bargain: The clock stops, the Heir is released, and the prize is the party’s. At midwinter Zaruba writes, asking 1,000 gp for his silence about their dealings with traitors. He has already told Moscow.
 
 secrets:
   marks:
@@ -210,26 +216,29 @@ camps:
     text: The council of every pretender so far. They are slow, grand and touchy, and find that a dead tsar interferes least.
     speaker: Prince Vorotilo, who answers only the best-dressed person
     wants: The Knife in room {room.feast}. No martyrdom counts without it, and the Cossacks use it for bacon.
-    asks: Bring the Knife, and let them cut the Heir a little (2d6 damage) before witnesses. The Heir is then dead in law, and can never own land or inherit.
-    gives: "Their bands stand aside, and the palace is briefly fooled: untick 8 boxes. One character gets a tall hat, and always acts first tonight. The Cossacks attack on sight from then on."
-    peace: They ask “Whose son?” All must name three ancestors and bow for a turn. Anyone who stumbles pays 20 gp.
+    asks: Bring the Knife, and let them cut the Heir a little (2d6 damage). The Heir is then dead in law, and they inherit the Heir’s best magic item.
+    gives: "Their bands stand aside, and the palace is briefly fooled: untick 4 boxes. One character gets a tall hat, and always acts first tonight. The Cossacks attack on sight from then on."
+    peace: They ask “Whose son?” Each character must name three ancestors and bow to the ground; it takes 2 turns.
+    ending: The Boyars proclaim their martyr. That character’s relatives divide the property, and pilgrims keep asking for a finger.
   second:
     name: Cossacks
     mark: in stolen brocade
     text: The army of every pretender so far. They are cheerful and drunk, and have been owed their pay since 1605.
     speaker: Captain Korela, who calls everyone “little brother”
     wants: The Cross in room {room.council}. It proves its wearer the true Tsarevich, and they cannot march without one.
-    asks: The Heir must put on the Cross and sign over the patron’s town for three days’ plunder. They will collect at the first snow, whatever else happens tonight.
+    asks: The Heir must put on the Cross, keep it, and sign over the patron’s town for three days’ plunder. They will collect at the first snow, whatever happens.
     gives: Their bands stand aside, and they give a flask with five swigs. Each makes the drinker proof against charm, dread and paralysis for 3 turns. The Boyars attack on sight from then on.
-    peace: They shout “Swap!” Each character trades a garment or weapon for a worthless, splendid one.
+    peace: They shout “Swap!” The party must trade a weapon, a shield or 30 gp for a splendid, worthless rag.
+    ending: At the first snow the Cossacks sack the patron’s town for three days, showing everyone the Heir’s signature.
 
 figure:
   name: Panna Jadwiga
   text: A Polish lady of ninety, alive on spite and hazelnuts. She has married every tsarevich here. If attacked, she turns into a magpie and is not seen again.
   voice: Icily gracious, with an accent. “I recognise you at once, my husband. Remind me which.”
-  wants: To leave, which she may do only with a husband. The Heir, of either sex, must marry her on the porch in room {room.porch}. It is binding. Tick 4 boxes.
-  knows: What each camp asks, and how the part ends. That the post in room {room.porch} passes it to somebody else, and that burning the cradle in room {room.throne} ends it.
+  wants: To leave, which needs a husband. The Heir, of either sex, must marry her before the herald in room {room.porch}. It binds for life. Tick 4 boxes.
+  knows: What each camp asks, and how the part ends. That the post in room {room.porch} passes it to somebody else. That burning the cradle in room {room.throne} ends it, and burns the palace down.
   offers: Her dowry, a magpie feather. Once, when a blow hits its holder, they become a magpie instead, unharmed, and turn back next round anywhere in the room.
+  ending: If she got away, Jadwiga moves in with her new spouse. She means to live to a hundred and twenty.
 
 clock:
   name: The palace makes a Tsarevich
@@ -251,7 +260,9 @@ clock:
       seen: A bell tolls. Children’s voices call from every wall, “Come and play knives, Mitya!”
       text: In 4 turns the Heir’s throat opens, fatally. Each turn after that the next Heir’s does, until nobody living is left inside. Outside, all are safe.
 
-fled: The last Heir stays red-haired for life, and is recognised at every fair. The palace, cheated, begins calling children out of the villages. Any charter given to the Cossacks is honoured at the first snow. If Jadwiga was left, a magpie follows the party, screaming.
+fled: The last Heir stays red-haired for life, and is recognised at every fair. The palace, cheated, begins calling children out of the villages. Unless Jadwiga was married, a magpie follows the party, screaming.
+
+slipped: The Heir gets away, red-haired for life. By spring the palace stands ready again, even if it was burnt. It wants a tenth Tsarevich, and starts calling to the children of the party’s own street.
 
 relic:
   name: The Other Boy
@@ -267,12 +278,12 @@ rooms:
     things:
       herald:
         name: Herald
-        text: It does not fight. It repeats anything said to it as a proclamation, which both camps hear and which makes a marriage legal. {noise}
-        nook: In its hinged mouth
+        text: It does not fight, and is fixed in place. It repeats anything said to it as a proclamation, which both camps hear and which makes a marriage legal. {noise}
+        nook: In the herald’s hinged mouth
       post:
         name: Post
-        text: "It says “Stand here to be him.” Whoever does becomes the Heir: untick 4 boxes. Nobody can be Heir twice this way. Each former Heir loses one childhood memory for good, and 1d6 health."
-        cache: Under the step at its foot
+        text: "It says “Stand here to be him.” Whoever does becomes the Heir: untick 3 boxes. The former Heir takes 1d6 damage and forgets their childhood, as small letters warn. It works twice."
+        cache: Under the step by the post
   bridal:
     name: Bridal chamber
     sign: rose water and cracking nuts
@@ -283,11 +294,11 @@ rooms:
       bride:
         name: Bride
         text: This is Jadwiga. She speaks only to those who call her “Your Majesty”, and says so to the wall. The dead never harm her.
-        cache: In the trunk, which she gladly abandons
+        cache: Under the bed
       portraits:
         name: Portraits
         text: Each has a red line across the throat. The last is still wet, and shows the Heir; one more part is painted in with each step of the clock.
-        nook: Tucked into the third frame
+        nook: Behind the third portrait
   council:
     name: Council chamber
     sign: mothy fur, and pompous coughing
@@ -298,8 +309,8 @@ rooms:
       bench:
         name: Bench
         text: Climbing takes 3 rounds. Each round it bucks off the low-born (1d6 damage), unless the climber boasts of a new ancestor and makes a Will save. It never bucks the Heir.
-        nook: Wedged under the lowest seat
-        cache: In the box that props its high end
+        nook: Under the low end of the bench
+        cache: Under the high end of the bench
       cross:
         name: Cross
         text: The Cossacks want it. It is gilded tin. Boyars attack anyone seen with it. When the Heir first touches it, tick 4 boxes.
@@ -313,11 +324,11 @@ rooms:
       barrels:
         name: Barrels
         text: "Vodka. One rolled into the fire bursts, once: 2d6 damage to all at the table, Ref save for half. The damp logs do not catch. {noise}"
-        cache: In the one that does not slosh
+        cache: Behind the barrels
       knife:
         name: Knife
-        text: The Boyars want it. Carried bare, it jabs at the Heir once a turn (THAC0 15, 1d4 damage). Left in its bacon it travels quietly, but all Cossacks smell the theft, and attack.
-        nook: Under the bacon that holds it
+        text: The Boyars want it, and lend it to allies afterwards. Carried bare, it jabs the Heir for 1 damage a turn. In its bacon it travels quietly, but Cossacks smell the theft, and attack.
+        nook: Under the side of bacon
   throne:
     name: Throne room
     sign: a cradle creaking
@@ -325,14 +336,14 @@ rooms:
     things:
       throne:
         name: Throne
-        text: Anyone seated may spend an action on a one-word decree. All others here, friend or foe, make a Will save or obey for a round. Each decree ticks 2 boxes. It grants three.
-        cache: In the steps beneath it
+        text: Anyone seated may give a one-word decree (an action). Everyone else here makes a Will save or obeys for a round, short of harming themselves. Each decree ticks 2 boxes. It grants three.
+        cache: In a hollow beneath the throne
       lions:
         name: Lions
         text: "They do not fight. While someone spends actions on the bellows, they roar and flash their eyes: no words are heard, and no spell, gaze or decree works."
       cradle:
         name: Cradle
-        text: A torch and two actions set it alight. The clock stops and the Heir is released, but in 6 turns the palace burns down on all inside. Meanwhile everyone here takes 1 damage a round.
+        text: Only fire harms it (two actions). The clock stops and the Heir is released. In 6 turns the palace burns down, with the living and any treasure still inside; the dead survive.
   petitions:
     name: Petitioners’ passage
     sign: rustling paper
@@ -344,7 +355,7 @@ rooms:
         name: Box
         text: All the petitions ask for freedom, except one, which asks for a cow.
         nook: Among the topmost petitions
-        cache: At the very bottom
+        cache: Behind the long box
       stamp:
         name: Stamp
         text: It says “So be it.” A paper stamped by the Heir sends one band of either camp out of the room for 3 turns. Each use ticks 2 boxes; it splits after two.
@@ -357,12 +368,12 @@ rooms:
     things:
       supper:
         name: Supper
-        text: There is one helping. It heals the Heir 2d6, and ticks 4 boxes. Anyone else makes a Fort save or takes 1d6 damage.
-        cache: In the cold oven underneath
+        text: "There is one helping. It heals the Heir 2d6, but makes them more of a Tsarevich: tick 2 boxes. Anyone else makes a Fort save or takes 1d6 damage."
+        cache: In the woodhole under the stove
       spoon:
         name: Spoon
         text: It turns black in anything poisonous, and can be kept. It is rather dark already.
-        nook: Under the napkin that it lies on
+        nook: Under the napkin beside the spoon
   mews:
     name: Falcon loft
     sign: one small silver bell
@@ -373,11 +384,11 @@ rooms:
       falcon:
         name: Falcon
         text: "She believes it too. Unhooded, she flies in a foe’s face, spoiling its next attack, and then leaves for good. Carried bare-handed she cackles: tick a box in each room."
-        nook: In the straw, under an egg
+        nook: In the straw of the cage
       glove:
         name: Glove
         text: She rides quietly on it, but that hand can hold nothing else.
-        cache: In the feed bin below it
+        cache: Under the floor below the cage
   school:
     name: School of majesty
     sign: a swishing cane
@@ -388,11 +399,11 @@ rooms:
       line:
         name: Line
         text: "Walking it in the hat takes a turn and a Fort save; failure does 1d6 damage. The first to succeed learns the manner: once tonight, their “Kneel!” costs a whole band a round."
-        cache: Under the floorboard where it ends
+        cache: Under the floorboard where the line ends
       hat:
         name: Hat
         text: It weighs as much as a calf, and cannot usefully be carried off.
-        nook: Inside its sweaty lining
+        nook: Under the iron hat
   wardrobe:
     name: Wardrobe of doubles
     sign: wormwood and old wool
@@ -403,11 +414,11 @@ rooms:
       wigs:
         name: Wigs
         text: While a companion wears one, any harm that the clock deals the Heir falls on that companion instead, 3 in 6. Only one double counts at a time.
-        nook: Pinned inside the curliest
+        nook: Under the curliest wig
       coats:
         name: Coats
         text: The stains are embroidered. They fit nobody over eight.
-        cache: In the press behind them
+        cache: Behind the row of coats
   bath:
     name: Bathhouse
     sign: birch steam
@@ -418,11 +429,11 @@ rooms:
       stove:
         name: Stove
         text: A splash of water fills the room with steam for 3 rounds. Nobody can see, and anyone may slip out.
-        nook: On the ledge above it
+        nook: On the ledge above the stove
       tub:
         name: Tub
-        text: Scrubbing the Heir takes a turn, does 2d6 damage and unticks 6 boxes. There is lye for one wash.
-        cache: Under the duckboards beside it
+        text: Scrubbing the Heir takes a turn, does 2d6 damage and unticks 3 boxes. There is lye for one wash.
+        cache: Under the duckboards beside the tub
   tombs:
     name: Hall of Escapes
     sign: candle wax and sawdust
@@ -433,11 +444,11 @@ rooms:
       coffins:
         name: Coffins
         text: Seven hold red-haired men, who do not stir. The eighth holds only a pinch of ash.
-        cache: In the one with the ash
+        cache: Behind the eighth coffin
       box:
         name: Box
         text: An Heir who lies in it for a turn dreams the whole murder, and learns what every step of the clock will do. Will save, or they cannot hold a blade for 3 turns.
-        nook: Under its pillow
+        nook: Under the pillow in the new box
   nursery:
     name: Nursery
     sign: a tiny drum
@@ -448,26 +459,26 @@ rooms:
       horse:
         name: Horse
         text: Whoever rides it is eight years old for a moment, and happy. Nothing else happens.
-        cache: Inside its hollow belly
+        cache: Under the boards beneath the horse
       snowmen:
         name: Snowmen
         text: One head is whole, and can be carried. Shown it, a band of Boyars recalls the boy’s temper and flees for 3 turns. Then it melts, and that band never parleys.
-        nook: Frozen into the fattest
+        nook: Behind the fattest snowman
   garden:
     name: The garden at Uglich
     sign: painted birds, almost singing
     empty: The walls are painted as a garden on a May noon. A real *hazel* grows through the floor. Beneath it a *ring* is scratched in the boards, for throwing knives into.
     occupied: "{Monsters} {n:acts|act} out a murder in a painted garden, and {n:keeps|keep} starting again. Under a real *hazel*, a *ring* is scratched in the floor for throwing knives into."
-    peace: They ask what became of the boy. Boyars must be told “murdered”, Cossacks “escaped”. Swearing to it takes a turn.
+    peace: They ask what became of the boy, and want a full deposition. Any story will do, but swearing to it takes 2 turns.
     things:
       hazel:
         name: Hazel
         text: The nuts are ripe, and good. Each has a drop of red in the kernel.
-        nook: Hanging among the nuts
-        cache: Between its roots
+        nook: In a fork of the hazel
+        cache: Between the hazel’s roots
       ring:
         name: Ring
-        text: Each character may throw a blade at it once, against AC 2. A hit unticks 3 boxes. A miss swerves, and does 1d6 damage to the Heir.
+        text: Each character may throw a blade at it once, against AC 2. A hit unticks a box. A miss swerves, and does 1d6 damage to the Heir.
 
 pits:
   lid:
@@ -530,7 +541,7 @@ secret_doors:
   moss: one seam has no moss in it; lift
 
 true_rumours:
-  boyars: The ones in tall hats will ask who your fathers were. Have three ready. They never check.
+  boyars: The ones in tall hats will ask who your fathers were. Have three ready. They never check, but oh, the bowing.
   cossacks: "The Cossacks there will swap the shirt off your back. Let them. But sign nothing: we live in that town."
   bride: There’s a Polish lady alive in there yet. Say Your Majesty, and she’ll tell you anything.
   heir: Mind who goes in first. The house takes them for the Tsarevich, and you know how he ended.

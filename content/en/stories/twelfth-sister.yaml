@@ -57,7 +57,7 @@ hooks:
     prize: The visiting list is here. It names seven towns, beginning with the party’s own. It is a copy, so destroying it changes nothing.
     seen: A *scroll* tied with yellow hair lies on a stool, sweating.
     name: Scroll
-    catch: Outdoors it goes blank, unless the Guest in room {room.feast} is asked to initial it; she will. Allied Hookmen can fix the ink with tar instead.
+    catch: Outdoors it goes blank, however wrapped; copies fade too, and the names slip from memory. Its tag says, “The Guest’s private paper. For whoever masters the feast chamber (room {room.feast}), or allies of the Hookmen, her drivers.”
     delivered: "Grigory offers as much again for silence. If the governor is told instead, he closes the roads: the seven towns are safe, and hungry."
   dowry:
     text: The widow Domna will pay {fee} gp for the pearl headdress she left with the Sister as a pledge. She does not say that it stood surety for her daughter, who falls due on her wedding day.
@@ -66,16 +66,16 @@ hooks:
     prize: The headdress is here. Its paper reads, “Pass over Domna, and take Nastya on her wedding day.” Whoever burns it frees Nastya and has a week’s fever, from tomorrow.
     seen: A pearl *headdress* sits on a wooden head, with a paper pinned to it.
     name: Headdress
-    catch: Unredeemed, it returns here from any threshold, and its paper will not burn. Ask the Guest in room {room.feast} to release it, or leave a magic weapon as a new pledge.
+    catch: Until redeemed, it returns here from any threshold, and its paper will not burn. No other pledge will do. The paper’s back says that whoever masters room {room.feast} may redeem it, or allies of the Hosts, who witnessed the pledge.
     delivered: Nastya finds the pinhole and asks what hung there. If told, she marries with her mother barred from the house, and Domna demands the fee back.
   courier:
-    text: Captain Bukhvostov offers {fee} gp to learn what became of a courier who sheltered in the house. The man carried an order to lift the cordon, and the captain, who sells passes, wants it lost.
+    text: Captain Bukhvostov offers {fee} gp for the bag of a courier who sheltered in the house. The man carried an order to lift the cordon, and the captain, who sells passes, wants it lost.
     letter: Read aloud across the fire at the barrier, and copied on clean paper. A royal courier on a grey horse turned aside to the plague house in a storm and has not come out. Volunteers will discover his fate and bring his bag to me, sealed, and to no one else. The pay is {fee} gp, in a bowl of vinegar. Supplies will be pushed over to you on a pole.
     signed: Captain of the cordon Bukhvostov
     prize: The courier is here, dead of hospitality, and does not fight. The order in his bag lifted the cordon eleven years ago.
     seen: A dead *courier* hugs his bag, with a napkin tucked into his collar.
     name: Courier
-    catch: He says that he may not leave the table, and force destroys the bag. The Guest in room {room.feast} will excuse him if asked. Agafya, once helped, washes him, and he lets go.
+    catch: He cannot be shifted, and force or cutting destroys the bag with its order. He explains that he has not been excused from the feast. Only whoever masters room {room.feast} can excuse him, or the Hosts, to oblige their allies.
     delivered: Bukhvostov reaches for the bag with tongs, over a fire. If the order is read aloud first, his men go home, nine villages are freed, and nobody pays the party.
 
 false_rumours:
@@ -90,9 +90,10 @@ rulers:
     name: Doctor Kaspar the Bloodletter
     text: A foreign physician who came to study the plague and prescribed bleeding. He makes his rounds of the dead each night, and is short of fresh patients.
     look: A man in a waxed gown sits on a long medicine chest, wiping a lancet. His beaked mask is red at the tip, and he tells you that you look flushed.
-    desire: One cure to his name. If someone submits to treatment (one level drained) and signs that it helped, the party may go with what it came for.
-    tactics: He gazes at the strongest and orders bed rest. Then he bleeds the healthiest, a new patient each round, and leaves the wounded for last.
-    weakness: "Get his mask off: a hit at −2 with hand or hook, doing no damage. In terror of bad air he covers his face and loses two actions. For the rest of the fight he keeps his eyes shut: no gaze, and −2 to hit."
+    desire: One great discovery. He means to find it in the veins of the only woman whom no fever will touch.
+    terms: Bring Agafya from room {room.bath} to be bled to death. She will not stir until she has washed her son; then she comes if asked. He stops the clock and gives up the prize.
+    tactics: He gazes at the strongest and orders bed rest. Then he bleeds the healthiest, a new patient each round. If three close on him, he introduces one of them to a sister instead; he never suffers for it.
+    weakness: "Pull his mask off: one hit against AC 9, with hand or hook. In terror of bad air he covers his face and loses his next action. For the rest of the fight he keeps his eyes shut: no gaze, and −2 to hit."
     rumour: The foreign doctor still makes calls. Whoever he visits is very calm and white next morning.
     clues:
       air:
@@ -109,17 +110,19 @@ rulers:
         object: a length of bandage that a patient has written on
     camps: He bleeds the Hosts and tips the Hookmen. He has prescribed the Guest a change of air, and means to travel with her.
     hint: Pull that doctor’s beak off. He’s so afraid of catching something, he’ll not dare open his eyes.
+    warning: His bleeding keeps the Guest weak. If he falls, she will get her strength back, and the nearest village will feel it.
     coffin: It is his medicine chest, which stands beside the Guest in room {room.feast}. Earth trickles from the keyhole.
-    slain: "With no doctor to order her abroad, the Guest sits down, and the clock stops. Both camps go back to serving. But he had been bleeding her weak: by spring she is rosy, and the nearest village is empty."
-    bargain: The party takes the prize. He prescribes the Guest rest, and the clock stops. By winter that signature has won him a post in Moscow, and his patients’ widows know whose name it is.
+    slain: "With no doctor to order her abroad, the Guest sits down, and the clock stops. Both camps let the party pass. But he had been bleeding her weak: by spring she is rosy, and the nearest village is empty."
+    bargain: He prescribes the Guest rest, the clock stops, and the prize is the party’s. He finds nothing in Agafya but blood. By winter, with nobody to wash them, the district’s dead are knocking at their families’ doors.
   warden:
     name: Captain Zamyatnya the Unrelieved
-    text: The officer told to let nobody out of the house until further orders. He shot his own wife at the barrier, and now holds the cordon with dead men.
+    text: The officer told to let nobody out of the house until further orders. He shot his own wife at the barrier. Now he has eyes only for the Guest, and never leaves her side.
     look: An officer made of grey smoke draws a line on the ground with his sabre. He says that you may come in.
-    desire: To know that it was worth it. If the party swears that Moscow was saved, he gives up his hoard and lets them go, provided that one stays here for forty days’ quarantine.
-    tactics: He flies over the party to cut off the way they came in. From there he attacks whoever is nearest to leaving, with one warning before each blow.
-    weakness: Read him any paper as an order of relief, across a flame, with the watchword “Juniper”. It takes two rounds, in which he attacks only the reader; if the reader is not hit in the second, he salutes and is laid to rest. One may try again.
-    rumour: Getting in is easy. It’s the captain who won’t let you out; nobody told him the plague is over.
+    desire: That the Plague shall not pass his cordon, whoever has to suffer for it.
+    terms: Burn the cart in room {room.shed}, load and all; the Hookmen then attack on sight. One character stays forty days, losing 2 CON for good. He then gives up the prize, and the clock stops.
+    tactics: He flies over the party to cut off the way they came in, and attacks whoever is nearest to leaving. If three close on him, he shoves one among the feasters instead, and is never hugged himself.
+    weakness: Say the watchword “Juniper”, and read him any paper across a flame as his order of relief (an action). He stands at the salute, losing his next two actions, before he notices that it has no seal. It works once.
+    rumour: The old captain’s still in there, standing guard over the plague. Nobody ever came to relieve him.
     clues:
       fire:
         found: A scorched page of standing orders lies here.
@@ -135,15 +138,17 @@ rulers:
         object: a foot-cloth with a deserter’s note on it
     camps: He counts the Hosts as garrison and the Hookmen as deserters. He has ordered the Guest to stay, and knows that he cannot make her.
     hint: He can’t read. Cry “Juniper”, and read any scrap across a flame as his order to stand down.
-    slain: The cordon ends with him. The twelve sisters take the feast to be over, and scatter without goodbyes; the dead lie down. There is no great plague, but every town in the province gets one fever.
-    bargain: The party takes hoard and prize. The Guest stays to enjoy the new company, so the clock stops. Forty days later the hostage comes home, 2 CON the poorer for good, and she writes monthly.
+    warning: If he falls, the cordon falls too. The sisters will scatter, and every town will get one fever.
+    slain: The cordon ends with him. The twelve sisters scatter without goodbyes, so the clock stops, and both camps let the party pass. There is no great plague, but every town in the province gets one fever.
+    bargain: With no cart, and fresh company, the Guest stays; the clock stops, and the prize is the party’s. Forty days later the hostage comes home, grey and coughing. She writes to them monthly, and the letters are damp.
   child:
     name: Dunyasha the Plague’s Darling
     text: A foundling of seven whom the Sister carried on her hip from house to house. The dead are her dolls, and she keeps needing more.
     look: A small girl with a black spot on each cheek skips a foot above the ground. She is counting you, one to each word of a rhyme.
-    desire: A playmate who does not go cold. If one character swears to come back and play every year, all may go with what they came for.
-    tactics: "She plays tag: each round she counts out a victim at random, touches them and darts away. She never picks the same one twice running."
-    weakness: Call “Blind man’s buff, and Dunyasha is it!” She shuts her eyes until she next hits someone, attacking at −4 while everyone has +2 to hit her. It works three times, but only while someone spends each action clapping.
+    desire: A feast of her own, with a real pie and grown-up boots.
+    terms: Bring the Pie from room {room.kitchen} and the Boots from room {room.shed}; both camps then attack on sight. If either is spent, she takes a level instead. She stops the clock and gives up the prize.
+    tactics: "She plays tag: each round she touches a random victim, never the same one twice running. Then she darts in among the feasters. Whoever attacks her there hand to hand and misses is hugged, and loses their next action."
+    weakness: Call “Blind man’s buff, and Dunyasha is it!” and clap (an action). For that round she shuts her eyes, comes into the open and drains no levels. It works for 3 rounds in all, while someone spends actions clapping.
     rumour: If a little girl asks you to play, run. She’s the mistress there, and she only has to touch you.
     clues:
       drawing:
@@ -160,8 +165,9 @@ rulers:
         object: a wooden top with a counting rhyme round it
     camps: She makes Hosts and Hookmen play horses alike. The Guest is leaving only because Dunyasha is bored and wants new dolls.
     hint: Call blind man’s buff, tell her she’s it, and keep clapping. She never peeps, poor lamb.
-    slain: The Guest sits down to mourn, the clock stops, and the dead drop like dolls. After a year she wants another child. She begins looking in the families of the party.
-    bargain: The party takes the prize. Dunyasha will not travel now, so the clock stops. By spring she cannot wait, and visits her playmate, playing tag with the neighbours’ children on the way.
+    warning: If she falls, the Guest will want another child, and will look for one in the party’s families.
+    slain: The Guest sits down to mourn, the clock stops, and both camps let the party pass. After a year she wants another child. She begins looking in the families of the party.
+    bargain: Dunyasha is too busy to travel, so the clock stops, and the prize is the party’s. By spring she is bored again, and comes to visit, playing tag with the neighbours’ children.
 
 secrets:
   toast:
@@ -210,9 +216,10 @@ camps:
     text: Householders who have kept the Plague from the world by never letting her plate empty. They are exhausted, smiling and unable to hear “no”.
     speaker: Mother Feklista, who thinks everyone looks thin
     wants: The Guest’s travelling Boots, which the Hookmen have resoled in room {room.shed}. She would think twice about going barefoot.
-    asks: Burn the Boots in their stove. Then someone living must cut a finger over her gruel, to tempt her appetite, and lose 1 CON for good.
-    gives: Their bands stand aside; untick 8 boxes. They add a pancake, so heavy that any foe hit with it (thrown) loses its next action. The Hookmen attack on sight from then on.
-    peace: "They press stale pies on everyone. Refuse three times, then eat: Fort save or 1d4 damage. Other manners offend them."
+    asks: Burn the Boots in the stove in room {room.kitchen}. Then someone living must cut a finger over the Guest’s gruel, for flavour, and lose 1 CON for good.
+    gives: Their bands stand aside; untick 4 boxes. They add a pancake, so heavy that any foe hit with it loses its next action, once. The Hookmen attack on sight from then on.
+    peace: "They press stale pies on everyone, and prompt: refuse three times, then eat. Fort save or 1d4 damage."
+    ending: Wherever the Guest goes now, she goes barefoot and slowly, and half the people get away. The Hosts send the party a pie every year.
   second:
     name: Hookmen
     mark: in {n:a tarred shirt|tarred shirts}
@@ -220,16 +227,18 @@ camps:
     speaker: Gavrila Two-Kopecks, who calls the living “stock”
     wants: "The Parting Pie, hidden by the Hosts in room {room.kitchen}. It is a feast’s last dish: once it is served, no decent guest lingers."
     asks: "Bring them the Pie: the clock moves on a step. And name a town to send her compliments to. It will sicken this year, whatever else happens."
-    gives: Their bands stand aside, and they tar the party into their brotherhood. No step of the clock affects the tarred, not even the kiss. The Hosts attack on sight from then on.
+    gives: Their bands stand aside, and they tar the party as brothers. The Guest will not kiss the tarred, and introducing foes to her sisters costs them nothing. The Hosts attack on sight from then on.
     peace: "They ask “Any to collect?” Lend them someone to drag about for practice: a turn, and 1d4 damage."
+    ending: The named town sickens by harvest. The Hookmen do well there, and tell everyone who recommended it.
 
 figure:
   name: Agafya the Washer
   text: She is eighty, alive, and has washed all the district’s dead but one. No fever will have her. If attacked, she does not trouble to duck, and dies.
   voice: Tender and practical, as to a corpse. “Lift your arm, dear. Oh, you can do it yourself. That’s nice.”
   wants: Her son Mitya, brought here to be washed. He lies under the load on the cart in room {room.shed}, in one red mitten. The Hookmen never give back stock.
-  knows: What both camps want. That a new dish from the stove in room {room.kitchen} delays the Guest. That the elder sisters are called Shaker, Burner and Yellow, and love being introduced to people.
-  offers: She washes one character as a corpse (a turn). The dead take them for dead, and ignore them until they attack or take something.
+  knows: What both camps want. That a new dish from room {room.kitchen} delays the Guest, and what inviting her home costs. That the sisters Shaker, Burner and Yellow sicken anyone introduced to them.
+  offers: She washes one character as a corpse (a turn). Bands of both camps ignore that character until they attack or take something.
+  ending: Mitya is buried clean, in both mittens. Whatever becomes of Agafya, she has had her wish. His grave grows red flowers.
 
 clock:
   name: The long goodbye
@@ -253,6 +262,8 @@ clock:
 
 fled: The Guest drives off with her sisters, and the Hookmen trot behind. The Hosts stand waving until they fall. Seven towns have the plague by autumn, the party’s own first. In each she speaks warmly of the party, by name.
 
+slipped: If invited, the Guest rides out on her host’s shoulders; the host may never again sleep twice under one roof. If not, she sets off at dawn, and seven towns have the plague by autumn.
+
 relic:
   name: The Guest’s Spoon
   text: A yellow bone spoon. Feed someone from it, and their disease, poison or paralysis passes into the spoon. It holds one at a time, and gives that to the next creature who eats from it. Everything tastes of juniper.
@@ -268,11 +279,11 @@ rooms:
       table:
         name: Table
         text: "A pancake heals 1d6, once each. But the family sees guests off: until the clock stops, an eater needs a Will save to leave the house, with one try a turn."
-        cache: Behind the long skirts of its cloth
+        cache: Under the table, behind the cloth
       pots:
         name: Pots
-        text: Each takes a hand to carry, and shields its bearer from the clock’s first four steps. The dead smell it coming and are never surprised. Blown on, it gives a flame.
-        nook: Among the juniper twigs beside them
+        text: Each takes a hand to carry, and for 6 turns shields its bearer from the clock’s first four steps. The dead smell it coming, and are never surprised. Blown on, it gives a flame.
+        nook: Among the juniper twigs beside the pots
   bath:
     name: Bathhouse
     sign: wet birch, and a lullaby
@@ -286,23 +297,23 @@ rooms:
       shelf:
         name: Shelf
         text: It holds soap, aspen bark and five cups’ worth of vodka, free to take. Tipped on the hot stones, the vodka makes everyone here attack at −2 for a turn.
-        nook: Behind the birch whisks hanging from it
-        cache: Far back, where the mould is thickest
+        nook: Behind the birch whisks on the shelf
+        cache: In a mouldy recess below the shelf
   kitchen:
     name: Kitchen
     sign: frantic chopping, burnt butter
-    empty: Dishes slide from a huge *stove* and hurry off through a hatch by themselves. The flour bins are scraped bare. A *pie* as big as a cartwheel is badly hidden under a sheepskin.
+    empty: Dishes slide from a huge *stove* and hurry off through a narrow slot by themselves. The flour bins are scraped bare. A *pie* as big as a cartwheel is badly hidden under a sheepskin.
     occupied: "{Monsters} {n:minces|mince} a saddle to feed a huge *stove*, from which dishes hurry off by themselves. A *pie* as big as a cartwheel is badly hidden under a sheepskin."
     peace: They have run out of food, and beg for some. One ration from each character buys a hearing.
     things:
       stove:
         name: Stove
-        text: "A ration baked with a healing potion is a dish that the Guest has never tried. It takes itself to her: untick 4 boxes. This works three times."
-        cache: In the woodhole beneath it
+        text: "A note on it begs for a new dish, “even medicine”. A ration baked with a healing potion takes itself to the Guest: untick 3 boxes. This works twice."
+        cache: In the woodhole beneath the stove
       pie:
         name: Pie
         text: The Hookmen want it. It is as hard as oak, and takes two to carry. One can roll it, but it bangs on every threshold (tick a box). Hosts attack anyone seen with it.
-        nook: Up the sleeve of the sheepskin
+        nook: Under the sheepskin that hides the pie
   shed:
     name: Cart shed
     sign: tar, and someone whistling
@@ -312,12 +323,12 @@ rooms:
     things:
       cart:
         name: Cart
-        text: These corpses do not stir. Digging out Mitya takes 2 turns, or a round if the load is tipped. {noise} Hookmen who see it attack, unless paid 50 gp.
-        cache: In the box under the driver’s seat
+        text: These corpses do not stir. Digging out Mitya takes 2 turns; Hookmen who see it attack, unless allied or paid 50 gp. Burning the cart takes a turn, and by itself stops no clock.
+        cache: Under the driver’s seat of the cart
       boots:
         name: Boots
         text: The Hosts want them. They dodge (AC 4 to grab), then kick their carrier for 1d4 damage a turn, unless someone wears them and is danced along. Hookmen attack anyone seen with them.
-        nook: Under the mat that they tap on
+        nook: On the cart’s step, behind the boots
   feast:
     name: Feast chamber
     sign: hundreds of voices, singing wearily
@@ -326,13 +337,13 @@ rooms:
       feasters:
         name: Feasters
         text: They do not fight. Anyone shoved against them (a hit, no damage), even the bodiless, is hugged into the song and loses their next action. A shover who misses is hugged instead.
-        cache: Heaped beneath their benches, as parting gifts
+        cache: Beneath the feasters’ benches
       sisters:
         name: Sisters
         text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action, once each): it takes 2d6 damage. So does the introducer, unless they make a Fort save."
       guest:
         name: Guest
-        text: "She grants small requests after any fight. Invite her home and the clock stops: she rides unseen on her host’s shoulders for life, and any house where they sleep twice running sickens."
+        text: She cannot be hurt, and only smiles at requests. Invite her home (an action) and the clock stops. She rides unseen on her host’s shoulders for life; any house where they sleep twice sickens.
   lodge:
     name: Doorkeeper’s lodge
     sign: chalk dust
@@ -358,26 +369,26 @@ rooms:
       letters:
         name: Letters
         text: They are from the living to their kin here, and all ask, “When are you coming home?” Given the bundle, one band of Hosts sits weeping for 3 turns.
-        nook: Pegged at the end of the line
+        nook: Pegged up among the letters
       vat:
         name: Vat
         text: The vinegar protects against nothing.
-        cache: Sunk in it, wrapped in oilcloth
+        cache: Behind the vat
   coats:
     name: Coat room
     sign: damp fur
     empty: Three hundred fur *coats* hang on pegs, gently seething with fleas. A wooden *boy* holds out a tray of numbered tags.
     occupied: "{Monsters} {n:hunts|hunt} through three hundred flea-ridden *coats*, turning out the sleeves. A wooden *boy* holds out a tray of numbered tags."
-    peace: They have lost a mitten and notice little else. Crawling behind the coats gets the party past, with the fleas’ usual toll.
+    peace: They have lost a mitten and notice little else. The party can crawl past among the coats, fleas and all.
     things:
       coats:
         name: Coats
         text: Whoever goes among them makes a Fort save or itches, acting last in their next fight. A coat, once worn, keeps off Shaker’s step of the clock.
-        cache: Buttoned inside the fattest
+        cache: On the floor behind the coats
       boy:
         name: Boy
         text: He is only carving. Every tag says, “Not to be reclaimed.”
-        nook: Among the tags on his tray
+        nook: Among the tags on the boy’s tray
   players:
     name: Musicians’ closet
     sign: one tune, over and over
@@ -388,11 +399,11 @@ rooms:
       psaltery:
         name: Psaltery
         text: "Lifted, it stops, and the Guest notices the hour: tick 4 boxes. Struck, it makes everyone else in earshot, friends too, dance for a round (Will save). Each use snaps a string."
-        cache: Inside the bench that it lies on
+        cache: Under the psaltery’s bench
       horn:
         name: Horn
         text: It leads to room {room.feast}. Speak into it and the Guest answers politely. Asked what would keep her, she says, “Nobody ever invites me home.”
-        nook: Stuffed down its throat
+        nook: Down the throat of the horn
   ice:
     name: Ice room
     sign: cold air, and small coughs
@@ -403,11 +414,11 @@ rooms:
       ice:
         name: Ice
         text: Chipping out the jug takes a turn, or a round with a heavy blow. {noise}
-        cache: Frozen into the bottom block
+        cache: Behind the blocks of ice
       jug:
         name: Jug
         text: "It holds the common cold. Smashed, it makes all within 10 ft, even the dead, sneeze for 3 rounds: −2 to hit, and no spells. Afterwards the whole world has her for ever."
-        nook: In the straw beneath it
+        nook: In the straw beneath the jug
   rats:
     name: Rats’ table
     sign: tiny cutlery
@@ -418,11 +429,11 @@ rooms:
       rats:
         name: Rats
         text: They do not fight. For a ration, one runs ahead to any adjoining room, returns, and squeaks once for each of the dead there. They do this three times.
-        cache: Down their hole, an arm deep
+        cache: Under the boards by the rats’ hole
       luggage:
         name: Luggage
         text: Forty trunks of fleas. Burning them halves the deaths in any town that the Guest visits, but the rats scream and leave. {noise}
-        nook: Strapped on top of the pile
+        nook: Behind the pile of luggage
   bedroom:
     name: Guest’s bedchamber
     sign: feverish warmth
@@ -433,11 +444,11 @@ rooms:
       bed:
         name: Bed
         text: Whoever lies down sleeps for a turn and sweats out all lost health, once. They then make a Fort save or lose 1d4 STR for a week.
-        cache: Between the sixth and seventh featherbeds
+        cache: Under the bed
       veil:
         name: Veil
         text: Worn by someone on another’s shoulders, it makes a passable sister. A band of either camp bows them past, with their servants. Each time the wearer takes 1d6 damage from fever.
-        nook: Hidden in its folds
+        nook: In the folds of the veil
   gifts:
     name: Present room
     sign: stale gingerbread
@@ -447,12 +458,12 @@ rooms:
     things:
       towns:
         name: Towns
-        text: "A bite heals 1d6, once each, and far away a bell tolls: one street of that town falls ill."
-        cache: Inside the gingerbread Kremlin
+        text: Black spots spread from the old bites. A fresh bite heals 1d6, once each, and one street of that town falls ill.
+        cache: Under the table of gingerbread
       plate:
         name: Plate
         text: Its label names the party’s own town, and adds, “Sent nothing.” Leave a potion or magic item on it, and the Guest will spare that town, whatever happens.
-        nook: Under the cloth that it stands on
+        nook: Under the cloth beside the empty plate
   mirror:
     name: Dressing room
     sign: white lead and rosewater
@@ -463,7 +474,7 @@ rooms:
       mirror:
         name: Mirror
         text: Uncovered, it shows each person on their deathbed, very old and cross. Hand-sized pieces can be broken off, and are ordinary.
-        cache: In the recess that it hides
+        cache: In a recess behind the mirror
       paint:
         name: Paint
         text: There is enough to give one face plague spots. Hookmen carry anyone so painted, unharmed, to the cart in room {room.shed}, and let mourners follow.

@@ -4,16 +4,16 @@ cover: last-watch
 rulers: {governor: vampire, lookout: spectre, warden: spectre}
 rooms:
   gate: {role: entrance, size: middling, fixtures: [winch]}
-  lockup: {role: figure, size: small, fixtures: [benches]}
+  lockup: {role: figure, size: small, fixtures: []}
   guardroom: {role: first-camp, size: middling, fixtures: [brazier, benches]}
   wagons: {role: second-camp, size: large, fixtures: [cart]}
   tower: {role: finale, size: large, fixtures: [brazier, winch]}
-  parade: {depth: outer, size: open, fixtures: [statue]}
-  stable: {depth: outer, size: small, fixtures: [crates]}
-  melons: {depth: outer, size: open, fixtures: [stones]}
+  parade: {depth: outer, size: open, fixtures: []}
+  stable: {depth: outer, size: small, fixtures: [bones]}
+  melons: {depth: outer, size: open, fixtures: []}
   barracks: {depth: middle, size: long, fixtures: [bed]}
   well: {depth: middle, size: small, fixtures: [well]}
   granary: {depth: middle, size: middling, fixtures: [barrels]}
   armoury: {depth: inner, size: middling, fixtures: [shelves, barrels]}
   office: {depth: inner, size: small, fixtures: [table]}
-  listening: {depth: inner, size: small, fixtures: [stones]}
+  listening: {depth: inner, size: small, fixtures: []}

@@ -4,7 +4,7 @@ cover: lost-letter
 rulers: {corrector: spectre, preacher: vampire, copyist: vampire}
 rooms:
   porch: {role: entrance, size: middling, fixtures: [crates]}
-  press: {role: figure, size: middling, fixtures: [winch, table]}
+  press: {role: figure, size: middling, fixtures: [table]}
   dormitory: {role: first-camp, size: large, fixtures: [coffins]}
   vigil: {role: second-camp, size: middling, fixtures: [columns]}
   lexicon: {role: finale, size: large, fixtures: [altar, font]}
@@ -14,6 +14,6 @@ rooms:
   foundry: {depth: middle, size: small, fixtures: [brazier]}
   refectory: {depth: middle, size: middling, fixtures: [table, benches]}
   library: {depth: middle, size: large, fixtures: [shelves]}
-  bindery: {depth: inner, size: small, fixtures: [table]}
+  bindery: {depth: inner, size: small, fixtures: [loom]}
   errata: {depth: inner, size: small, fixtures: [table]}
   silent: {depth: inner, size: small, fixtures: [altar]}

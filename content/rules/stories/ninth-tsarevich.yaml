@@ -3,7 +3,7 @@ plan: palace
 cover: ninth-tsarevich
 rulers: {pretender: vampire, nurse: spectre, ataman: spectre}
 rooms:
-  porch: {role: entrance, size: middling, fixtures: [columns]}
+  porch: {role: entrance, size: middling, fixtures: [statue]}
   bridal: {role: figure, size: small, fixtures: [bed]}
   council: {role: first-camp, size: large, fixtures: [benches, table]}
   feast: {role: second-camp, size: middling, fixtures: [table, barrels]}
@@ -11,7 +11,7 @@ rooms:
   petitions: {depth: outer, size: long, fixtures: [crates]}
   kitchen: {depth: outer, size: middling, fixtures: [stove, table]}
   mews: {depth: outer, size: small, fixtures: [cage]}
-  school: {depth: middle, size: middling, fixtures: [benches]}
+  school: {depth: middle, size: middling, fixtures: []}
   wardrobe: {depth: middle, size: small, fixtures: [shelves]}
   bath: {depth: middle, size: small, fixtures: [stove, barrels]}
   tombs: {depth: inner, size: large, fixtures: [coffins]}

@@ -12,7 +12,7 @@ rooms:
   vinegar: {depth: outer, size: small, fixtures: [barrels]}
   coats: {depth: outer, size: long, fixtures: [statue]}
   players: {depth: middle, size: small, fixtures: [benches]}
-  ice: {depth: middle, size: middling, fixtures: [crates]}
+  ice: {depth: middle, size: middling, fixtures: []}
   rats: {depth: middle, size: middling, fixtures: [table]}
   bedroom: {depth: inner, size: middling, fixtures: [bed]}
   gifts: {depth: inner, size: middling, fixtures: [table]}
