@@ -11,6 +11,7 @@ overview:
   hook: Why the party goes
   rumours: Rumours
   prize_room: "The prize is in room {room}."
+  ruler: the ruler
   tonight: What is happening tonight
   rumours_hint: Give each player one.
   true_rumour: true
@@ -32,7 +33,7 @@ map:
 key:
   title: The rooms
   hints:
-    bold: Whoever examines a bold thing finds what its lines give, with no roll. What follows an exit in brackets is noticed from this side.
+    bold: Whoever examines a bold thing finds what its lines give, with no roll. These things, and holy water, hurt even the dead that only magic harms. What follows an exit in brackets is noticed from this side, but a secret door’s sign only by examining that wall.
     ground: Monsters belong to the camp named in the heading of the room where they are met.
     rooms: Read the italics aloud. The rest is for you.
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
@@ -111,8 +112,8 @@ key:
     object: "The floor opens under a random character. Below is {below}, with no bottom."
   chamber: "The chamber is {rules.adventure.chamber_feet} ft square."
   chamber_way_out: It is bare and unlit. The only way out is up, which takes 2 rounds with a rope or a helping hand.
-  chamber_peace: They cannot leave the chamber until someone living invites them up, and they beg for it. Once invited, they go off for good.
-  sentries: "They take no toll, and let by only their camp’s allies. They say so, and that their speaker is in room {room}."
+  chamber_peace: "{n:It belongs|They belong} to no camp, and cannot leave until someone living says “Come up”. {n:It begs|They beg} for that, and then {n:goes|go} off for good."
+  sentries: "{n:It lets|They let} by only the camp’s allies, and will hear of no toll or custom. {n:It says|They say} so, and that the speaker is in room {room}."
   about:
     fort: Yard walls are 20 ft high and spiked, and the rooms are roofed. Climbing into another yard takes a turn, a rope or a thief, and 1d6 damage.
     town: Where two streets touch without an exit, a spiked fence 15 ft high parts them. Climbing it takes a turn, a rope or a thief, and 1d6 damage. Windows are boarded.
@@ -144,9 +145,15 @@ finale:
   camps: The camps
   coffin: Coffin
   terms: Terms
-  talks_first: The ruler talks first, and waits while the price is fetched, but attacks if refused or if anyone touches the prize or a bold thing here. Once the ruler is paid or ended, the prize is free wherever it lies.
+  talks_first: The ruler talks first, and waits while the price is fetched. A refusal starts the fight, and so does meddling with anything here; nobody is surprised. Once the ruler is paid or ended, the prize is free wherever it lies.
+  voice: Voice
+  spent: If the price is gone
+  fight: In the fight
+  fights: "The ruler makes {n} {n:attack|attacks} a round; a trick from its tactics takes {n:its|their} place. No ward, potion or wish has a hold on it. It chases runaways as far as the way out, and keeps the helpless alive until the clock runs out."
+  call: The call
+  calls: "The dead must come to the ruler’s aid: from round 2, one surviving band a round, the nearest first. If either camp is the party’s ally, it holds them all off."
   force: Force alone
-  rises: Beaten before this weakness has been used even once, the ruler rises a turn later with full health, and meanwhile nothing can be carried out of this room.
+  rises: Until this weakness has been used once, the ruler only sinks when beaten, and a turn later rises beside the party with full health. The weakness can still be used on the spot where it sank.
   wards: Wards
   held_off: Whoever spends their action holding out garlic, a mirror or a holy symbol cannot be attacked by the vampire that round. Its charm lasts until it is beaten, or for a turn. Both are our rulings.
   any_coffin: It lies under a loose slab in the last room; a turn’s search finds it.
@@ -176,7 +183,7 @@ party:
   health: Hlth
 forecast:
   title: Danger forecast
-  method: "A simulation, not a promise: this party played these rooms {n} times, in order, fighting everything and never resting, finding clues or using treasure. Careful players do better."
+  method: "A simulation, not a promise: this party played these rooms {n} times, in order. It fought everything, never rested, and used no clue or treasure; beating the ruler once counted as a win. Careful players do better."
   wins: {boss: Beats the finale, other: Gets through every room}
   deaths: Deaths, on average
   injuries: Survivors injured for good
@@ -217,7 +224,7 @@ bandages:
   original: Bandaging takes a round and stops the death checks. It restores no health.
 situation:
   camps: The two camps
-  camps_hint: Every band of the dead belongs to one. All can talk, and each says what it wants before it attacks. Meeting a band’s terms, or keeping its camp’s custom, lets the party pass, look round and come back; taking treasure from its room still starts the fight. A camp becomes an ally once what it asks is done, and its bands then give way in everything.
+  camps_hint: Every band outside a pit belongs to one. All can talk, and each says what it wants before it attacks. Meeting a band’s terms, or keeping its camp’s custom, lets the party pass, look round and come back; taking treasure from its room still starts the fight. A camp becomes an ally once what it asks is done, and its bands then give way in everything. Giving what it wants to anyone else makes it hostile, ally or not.
   talk: Who will talk
   room: "room {room}"
   bands: "{n:room|rooms} {rooms}"
@@ -229,11 +236,12 @@ situation:
   figure: {voice: Voice, knows: Tells freely, wants: Wants, offers: If helped}
   tells_prize: "Also tells the way to the prize in room {room}."
   tells_hint: "And adds: “{hint}.”"
-  tells_of_force: "Also, that force alone will not end the ruler of this place."
+  tells_of_force: "Also, that force alone will not end the ruler, who can call all the dead to the fight unless a camp is won over."
   afterwards: And afterwards
   allied: "Allies of the {camp}"
   helped: "{name}, if helped"
   endings_title: How it ends
+  endings_hint: Take the ending that fits, and add to it. Leave out any sentence that the party’s deeds have made untrue.
   endings: {slain: If the ruler falls, bargain: If they strike the bargain, slipped: If they slip away, fled: If they flee empty-handed, left: When they leave, delivered: Back with the patron}
 clock:
   title: The clock

@@ -90,7 +90,8 @@ def test_the_legend_names_only_what_is_drawn(words):
     symbols = {}
     for family in FAMILIES:
         symbols |= legend(furnished(50, 0, family), players=False, family=family, marks=marks)
-    assert set(symbols) == set(words.ids("map.legend")) >= set(KINDS)
+    only_on_a_referees_map = {"stairs", "flood"}
+    assert set(symbols) == set(words.ids("map.legend")) - only_on_a_referees_map >= set(KINDS)
     assert len(set(symbols.values())) == len(symbols)
     bare = [room.but(fixtures=()) for room in level(rooms, 1)]
     assert not {*KINDS, "pit", "stairs-up"} & set(dict(legend(bare, players=False)))

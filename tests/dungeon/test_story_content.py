@@ -47,8 +47,17 @@ PARTS = {
     "pits.below": dict.fromkeys(("plain", "spiked", "bottomless", "chamber"), 9),
     "builders.*": {"object": 12},
     "falls.*": {"object": 12},
-    "hooks.*": {"seen": 20, "name": 3, "catch": 42, "delivered": 30},
-    "rulers.*": {"terms": 35, "warning": 22, "camps": 25, "hint": 22, "slain": 40, "bargain": 40},
+    "hooks.*": {"seen": 20, "name": 3, "answers": 35, "catch": 42, "delivered": 30},
+    "rulers.*": {
+        "voice": 25,
+        "terms": 35,
+        "spent": 30,
+        "warning": 22,
+        "camps": 25,
+        "hint": 22,
+        "slain": 40,
+        "bargain": 40,
+    },
     "rulers.*.clues.*": {"object": 12},
     "secrets.*": {"hint": 22},
     "secrets.*.clues.*": {"object": 12},
@@ -148,6 +157,16 @@ def test_a_story_names_only_what_every_packet_has(id_, words, book):
 def test_a_weakness_matters_to_a_party_with_magic_weapons(id_, words):
     for ruler in words.entry(f"stories.{id_}.rulers").values():
         assert not re.search(r"any weapon|любое оружие|любым оружием", ruler["weakness"], re.IGNORECASE)
+
+
+@each_story
+def test_no_plain_room_has_the_name_of_one_of_the_storys(id_, words, book):
+    story = book.stories[id_]
+    replaced = {room.replaces for room in story.rooms.values()} - {None}
+    assert replaced <= book.rooms.keys()
+    plain = {other for other, room in book.rooms.items() if story.plan in room.plans} - replaced
+    names = {words.say(f"stories.{id_}.rooms.{room}.name") for room in story.rooms}
+    assert names & {words.say(f"rooms.purposes.{other}.name") for other in plain} == set()
 
 
 def test_plain_rooms_are_written_as_a_storys_are(words, book):

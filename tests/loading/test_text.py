@@ -81,12 +81,9 @@ def test_a_tiny_utf8_file_is_read_as_utf8(text, caplog):
 
 
 @pytest.mark.parametrize("start", ["BM", "MZ", "ID3"])
-def test_text_that_starts_as_a_binary_file_does_needs_a_mark_or_a_blank_line(start):
+def test_text_may_start_as_a_binary_file_does(start):
     text = f"{start};ящер\n"
-    with pytest.raises(InputError, match="not a text file"):
-        decode(text.encode(), "t")
-    assert decode(text.encode("utf-8-sig"), "t") == text
-    assert decode(f"\n{text}".encode(), "t") == f"\n{text}"
+    assert decode(text.encode(), "t") == text
 
 
 def test_a_binary_file_is_refused():

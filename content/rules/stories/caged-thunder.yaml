@@ -13,7 +13,7 @@ rooms:
   kitchen: {depth: outer, size: small, fixtures: [cauldron]}
   shot: {depth: middle, size: middling, fixtures: [shelves]}
   surgery: {depth: middle, size: small, fixtures: [table]}
-  cistern: {depth: middle, size: middling, fixtures: [water]}
+  cistern: {depth: middle, size: middling, fixtures: [water], replaces: cistern}
   mill: {depth: inner, size: middling, fixtures: []}
   countermine: {depth: inner, size: long, fixtures: [rubble]}
   naming: {depth: inner, size: middling, fixtures: [cannon, font]}

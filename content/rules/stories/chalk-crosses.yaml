@@ -10,7 +10,7 @@ rooms:
   hall: {role: finale, size: large, fixtures: [bell, crates]}
   basket: {depth: outer, size: open, fixtures: []}
   crows: {depth: outer, size: open, fixtures: [tree]}
-  bath: {depth: outer, size: small, fixtures: [stove, benches]}
+  bath: {depth: outer, size: small, fixtures: [stove, benches], replaces: bathhouse}
   well: {depth: middle, size: open, fixtures: [well]}
   wedding: {depth: middle, size: middling, fixtures: [table, benches]}
   gossip: {depth: middle, size: small, fixtures: [benches]}

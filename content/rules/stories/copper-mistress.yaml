@@ -11,7 +11,7 @@ rooms:
   riveting: {depth: outer, size: small, fixtures: [anvil, brazier]}
   sorting: {depth: outer, size: middling, fixtures: [table, rubble]}
   parlour: {depth: outer, size: small, fixtures: [table]}
-  spring: {depth: middle, size: middling, fixtures: [water]}
+  spring: {depth: middle, size: middling, fixtures: [water], replaces: spring}
   damp: {depth: middle, size: long, fixtures: [cage]}
   chud: {depth: middle, size: small, fixtures: []}
   garden: {depth: inner, size: large, fixtures: [tree]}

@@ -14,6 +14,6 @@ rooms:
   steam: {depth: middle, size: small, fixtures: [brazier]}
   stalls: {depth: middle, size: long, fixtures: []}
   wagon: {depth: middle, size: middling, fixtures: [cart]}
-  carpet: {depth: inner, size: middling, fixtures: [loom]}
+  carpet: {depth: inner, size: middling, fixtures: [loom], replaces: barrows-ice-hall}
   sword: {depth: inner, size: middling, fixtures: []}
   wax: {depth: inner, size: small, fixtures: [table, cauldron]}

@@ -9,7 +9,7 @@ rooms:
   brideside: {role: second-camp, size: middling, fixtures: [benches]}
   hall: {role: finale, size: large, fixtures: [table, throne]}
   petitions: {depth: outer, size: small, fixtures: [table]}
-  stable: {depth: outer, size: large, fixtures: [cart]}
+  stable: {depth: outer, size: large, fixtures: [cart], replaces: fort-sledge-house}
   lowest: {depth: outer, size: long, fixtures: [table, benches]}
   bear: {depth: middle, size: middling, fixtures: [barrels]}
   dowry: {depth: middle, size: middling, fixtures: [crates]}

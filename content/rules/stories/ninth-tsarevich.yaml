@@ -5,15 +5,15 @@ rulers: {pretender: vampire, nurse: spectre, ataman: spectre}
 rooms:
   porch: {role: entrance, size: middling, fixtures: [statue]}
   bridal: {role: figure, size: small, fixtures: [bed]}
-  council: {role: first-camp, size: large, fixtures: [benches, table]}
+  council: {role: first-camp, size: large, fixtures: [benches, table], replaces: chapter}
   feast: {role: second-camp, size: middling, fixtures: [table, barrels]}
   throne: {role: finale, size: large, fixtures: [throne, statue]}
-  petitions: {depth: outer, size: long, fixtures: [crates]}
+  petitions: {depth: outer, size: long, fixtures: [crates], replaces: palace-waiting-bench}
   kitchen: {depth: outer, size: middling, fixtures: [stove, table]}
-  mews: {depth: outer, size: small, fixtures: [cage]}
+  mews: {depth: outer, size: small, fixtures: [cage], replaces: palace-mews}
   school: {depth: middle, size: middling, fixtures: []}
   wardrobe: {depth: middle, size: small, fixtures: [shelves]}
-  bath: {depth: middle, size: small, fixtures: [stove, barrels]}
+  bath: {depth: middle, size: small, fixtures: [stove, barrels], replaces: bathhouse}
   tombs: {depth: inner, size: large, fixtures: [coffins]}
   nursery: {depth: inner, size: small, fixtures: [bed]}
   garden: {depth: inner, size: middling, fixtures: [tree]}

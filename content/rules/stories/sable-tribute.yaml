@@ -6,7 +6,7 @@ rooms:
   jaws: {role: entrance, size: middling, fixtures: [statue]}
   oath: {role: figure, size: small, fixtures: [altar]}
   tribute: {role: first-camp, size: middling, fixtures: [brazier]}
-  ossuary: {role: second-camp, size: large, fixtures: [bones]}
+  ossuary: {role: second-camp, size: large, fixtures: [bones], replaces: ossuary}
   den: {role: finale, size: large, fixtures: []}
   skis: {depth: outer, size: long, fixtures: [benches]}
   traps: {depth: outer, size: middling, fixtures: []}
@@ -14,6 +14,6 @@ rooms:
   hostages: {depth: middle, size: small, fixtures: [bed]}
   roost: {depth: middle, size: large, fixtures: []}
   squeeze: {depth: middle, size: small, fixtures: [rubble, water]}
-  mammoth: {depth: inner, size: middling, fixtures: []}
+  mammoth: {depth: inner, size: middling, fixtures: [], replaces: ice-house}
   honey: {depth: inner, size: middling, fixtures: []}
   coats: {depth: inner, size: small, fixtures: []}

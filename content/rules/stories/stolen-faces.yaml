@@ -3,7 +3,7 @@ plan: temple
 cover: stolen-faces
 rulers: {master: spectre, sitter: vampire, gilder: spectre}
 rooms:
-  porch: {role: entrance, size: middling, fixtures: []}
+  porch: {role: entrance, size: middling, fixtures: [], replaces: porch}
   pantry: {role: figure, size: small, fixtures: [benches]}
   workshop: {role: first-camp, size: large, fixtures: [table]}
   waiting: {role: second-camp, size: middling, fixtures: [benches]}
@@ -13,7 +13,7 @@ rooms:
   barley: {depth: outer, size: middling, fixtures: []}
   grinding: {depth: middle, size: middling, fixtures: [table, shelves]}
   robes: {depth: middle, size: middling, fixtures: []}
-  school: {depth: middle, size: small, fixtures: [benches]}
+  school: {depth: middle, size: small, fixtures: [benches], replaces: school}
   varnish: {depth: inner, size: middling, fixtures: [cauldron]}
   hell: {depth: inner, size: long, fixtures: []}
   spoiled: {depth: inner, size: small, fixtures: [barrels]}

@@ -4,11 +4,11 @@ cover: twelfth-sister
 rulers: {doctor: vampire, warden: spectre, child: spectre}
 rooms:
   porch: {role: entrance, size: middling, fixtures: [table, brazier]}
-  bath: {role: figure, size: small, fixtures: [benches, shelves]}
+  bath: {role: figure, size: small, fixtures: [benches, shelves], replaces: bathhouse}
   kitchen: {role: first-camp, size: middling, fixtures: [stove]}
   shed: {role: second-camp, size: large, fixtures: [cart]}
   feast: {role: finale, size: large, fixtures: [table, benches]}
-  lodge: {depth: outer, size: small, fixtures: [benches]}
+  lodge: {depth: outer, size: small, fixtures: [benches], replaces: lodge}
   vinegar: {depth: outer, size: small, fixtures: [barrels]}
   coats: {depth: outer, size: long, fixtures: [statue]}
   players: {depth: middle, size: small, fixtures: [benches]}
@@ -16,4 +16,4 @@ rooms:
   rats: {depth: middle, size: middling, fixtures: [table]}
   bedroom: {depth: inner, size: middling, fixtures: [bed]}
   gifts: {depth: inner, size: middling, fixtures: [table]}
-  mirror: {depth: inner, size: small, fixtures: [table]}
+  mirror: {depth: inner, size: small, fixtures: [table], replaces: palace-sewing-room}

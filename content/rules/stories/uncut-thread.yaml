@@ -3,7 +3,7 @@ plan: temple
 cover: uncut-thread
 rulers: {spinner: spectre, midwife: vampire, bride: spectre}
 rooms:
-  porch: {role: entrance, size: middling, fixtures: [columns]}
+  porch: {role: entrance, size: middling, fixtures: [columns], replaces: porch}
   nursery: {role: figure, size: small, fixtures: [bed]}
   mending: {role: first-camp, size: large, fixtures: [table, benches]}
   hideout: {role: second-camp, size: middling, fixtures: [stove, crates]}

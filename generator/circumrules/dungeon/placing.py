@@ -21,6 +21,8 @@ WRONG_ROOF = 100
 _LEAST_SHARE = 0.55
 # The costs of a room with a role being out of the party's way, and in a room that the referee has worded.
 _OUT_OF_THE_WAY, _OWN_WORDS = 50, 10
+# The cost of each door that the figure's room adds to the shortest way, which is all that some parties see.
+_DETOUR = 2
 
 
 def misfit(size: RoomSize, plan: RoomPlan) -> float:
@@ -31,7 +33,8 @@ def misfit(size: RoomSize, plan: RoomPlan) -> float:
     actual = "long" if is_long else "small" if area <= _SMALL else "large" if area >= _LARGE else "middling"
     if size in (actual, "open"):
         return 0
-    return 2.5 if actual == "small" and size != "middling" else 0.8
+    is_glaring = size != "middling" if actual == "small" else actual == "long" and size == "small"
+    return 2.5 if is_glaring else 0.8
 
 
 def place_story(
@@ -44,6 +47,7 @@ def place_story(
     placed = {first: story.room_with("entrance"), last: story.room_with("finale")}
     inward = sorted(plans[1:-1], key=lambda plan: (routes.depths[plan.number], plan.number))
     progress = {plan.number: (index + 0.5) / len(inward) for index, plan in enumerate(inward)}
+    detours = routes.detours()
 
     def cost(room: StoryRoom, plan: RoomPlan) -> float:
         astray = 5 * abs(progress[plan.number] - _DEPTHS[room.role or room.depth])
@@ -53,6 +57,8 @@ def place_story(
             astray += (
                 _OUT_OF_THE_WAY * (plan.number not in routes.on_the_way) + _OWN_WORDS * plan.has_own_words
             )
+        if room.role == "figure":
+            astray += _DETOUR * detours.get(plan.number, 0)
         return astray + misfit(room.size, plan) + 3 * wrong_company + stream.fraction()
 
     for role in ("first-camp", "second-camp", "figure"):

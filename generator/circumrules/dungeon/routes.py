@@ -28,6 +28,12 @@ class Routes:
                     queue.append(other)
         return found
 
+    def detours(self) -> dict[int, int]:
+        """The doors that each room adds to the shortest way from the main entrance to the last room."""
+        from_last = self.distances([self.last])
+        shortest = from_last.get(self.first, 0)
+        return {room: self.depths[room] + doors - shortest for room, doors in from_last.items()}
+
     def choke_points(self, most: int) -> Iterator[list[int]]:
         """Sets of up to `most` rooms, one of which lies on every way from an entrance to the last room."""
         from_last = self.distances([self.last])

@@ -1,6 +1,7 @@
 """What a referee is told before play: the totals, who can harm what, and a grim forecast."""
 
 from circumrules.characters.supplies import can_harm
+from circumrules.dungeon.describe.story import StoryText
 from circumrules.dungeon.totals import monsters_in, totals
 from circumrules.language.wording import Wording
 from circumrules.packet.difficulty.options import patrons_rules
@@ -35,6 +36,7 @@ def headline_figures(packet: Packet, book: Rulebook, words: Wording) -> list[tup
         figures["levels"] = found.levels
     if is_stocked:
         figures |= {"fights": found.fights, "pits": found.pits, "gold": found.gold, "items": found.items}
+        figures["items"] += StoryText(packet.dungeon, words).relic is not None
     if forecast:
         figures["hours"] = forecast.hours if forecast.hours % 1 else int(forecast.hours)
     return [(words.text(n), words.say(f"packet.overview.totals.{key}", n=n)) for key, n in figures.items()]

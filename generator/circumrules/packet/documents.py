@@ -12,6 +12,7 @@ from circumrules.dungeon.describe.story import StoryText
 from circumrules.dungeon.drawing.covers import draw_cover
 from circumrules.dungeon.drawing.rolls_chart import Bar, draw_rolls
 from circumrules.dungeon.model import Dungeon
+from circumrules.dungeon.ruler import ruler_of
 from circumrules.dungeon.totals import totals
 from circumrules.packet.describe import (
     deadly_rooms,
@@ -86,6 +87,7 @@ def _referee(packet: Packet, edition: Edition) -> Document:
         "totals": totals(book, dungeon),
         "maps": referee_maps(dungeon, edition, deadly, on_map=on_map),
         "entries": [RoomEntry(room, dungeon, book, words, deadly, on_map) for room in dungeon.rooms],
+        "ruler_attacks": dungeon.boss and len(ruler_of(book, dungeon.boss).attacks),
         "hoard": dungeon.boss and describe_riches(dungeon.boss.hoard, dungeon, book, words),
         "finds": finds(dungeon, book, words),
         "bestiary": bestiary(dungeon, book, words),

@@ -58,9 +58,9 @@ class Packet(Result):
 
     @model_validator(mode="after")
     def _has_the_fitted_rooms(self) -> Self:
-        count = len(self.dungeon.rooms)
-        if self.fitting and any(change.room > count for change in self.fitting.changes):
-            raise KeyedError(f"the rooms are 1 to {count}", "fitting", "changes")
+        for change in self.fitting.changes if self.fitting else ():
+            if change.room not in self.dungeon.numbers:
+                raise KeyedError(f"there is no room {change.room}", "fitting", "changes")
         return self
 
     @field_validator("options")

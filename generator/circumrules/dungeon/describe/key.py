@@ -116,9 +116,12 @@ class RoomEntry:
         if not self._holds_prize:
             return None
         is_elsewhere = self.room is not self.dungeon.rooms[-1] and self.dungeon.story_rooms
-        return Thing(
-            story.hook("name"), f"{story.hook('prize')} {story.hook('catch') if is_elsewhere else ''}".strip()
+        sentences = (
+            story.hook("prize"),
+            story.hook("answers") if self.dungeon.story_rooms else "",
+            story.hook("catch") if is_elsewhere else "",
         )
+        return Thing(story.hook("name"), " ".join(filter(None, sentences)))
 
     @property
     def lines(self) -> list[KeyLine]:
@@ -175,9 +178,11 @@ class RoomEntry:
         monsters = self.room.monsters
         if not (monsters and self.on_map):
             return ""
+        n = len(monsters.health)
         if self.room.camp and self.room.number in sentries_rooms(self.dungeon, self.book):
-            return self._scene.label("sentries", room=speakers_rooms(self.dungeon, self.book)[self.room.camp])
-        return threats.peace(self._scene, own_words=not monsters.patrol)
+            speaker = speakers_rooms(self.dungeon, self.book)[self.room.camp]
+            return self._scene.label("sentries", room=speaker, n=n)
+        return threats.peace(self._scene, n, own_words=not monsters.patrol)
 
     @property
     def pit_seen(self) -> list[Words]:

@@ -10,6 +10,8 @@ from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.stories import CAMPS, Camp, Role
 
 _HOMES: dict[Camp, Role] = {"first": "first-camp", "second": "second-camp"}
+# A camp's custom agrees with the size of a band. Of the whole camp it is told in the plural.
+_MANY = 5
 
 
 class LabelledText(NamedTuple):
@@ -100,7 +102,8 @@ def _camp(camp: Camp, story: StoryText, book: Rulebook, on_map: bool) -> Labelle
     lines = {
         "speaker": words.say(f"packet.situation.speaker.{where}", speaker=speaker, room=with_band or home)
     }
-    lines |= {part: story.say(f"camps.{camp}.{part}") for part in ("wants", "asks", "gives", "peace")}
+    lines |= {part: story.say(f"camps.{camp}.{part}") for part in ("wants", "asks", "gives")}
+    lines["peace"] = story.say(f"camps.{camp}.peace", n=_MANY)
     bands = [str(room.number) for room in dungeon.rooms if room.camp == camp and room.monsters and on_map]
     return LabelledText(
         story.say(f"camps.{camp}.name"),

@@ -38,9 +38,10 @@ def patrol_text(scene: Scene, patrol: Patrol, count: int) -> str:
     return f"{scene.phrase('patrols', patrol.sign, n=count)} {arrival}{ending}"
 
 
-def peace(scene: Scene, *, own_words: bool) -> str:
+def peace(scene: Scene, count: int, *, own_words: bool) -> str:
     """What avoids the fight: the room's own way, or else that of the band's camp."""
-    return (scene.say("peace") if own_words else "") or scene.story.say(f"camps.{scene.room.camp}.peace")
+    own = scene.say("peace", n=count) if own_words else ""
+    return own or scene.story.say(f"camps.{scene.room.camp}.peace", n=count)
 
 
 def pit_part(scene: Scene, pit: Pit, part: str) -> str:

@@ -31,12 +31,12 @@ _OPTIONAL = (
     "rooms.pits.object.*.seen|name",
     "stories.*.*",
     "stories.*.*.*.rumour|found|object|inscription|clues|letter|signed|prize|hint",
-    "stories.*.hooks.*.seen|name|catch|delivered",
+    "stories.*.hooks.*.seen|name|answers|catch|delivered",
     "stories.*.rooms.*.sign|occupied|peace|things",
     "stories.*.camps.*.mark|ending",
     "stories.*.figure.ending",
     "stories.*.pits|wrappings.*",
-    "stories.*.rulers.*.text|look|desire|tactics|weakness|camps|slain|bargain|terms|warning",
+    "stories.*.rulers.*.text|look|desire|tactics|weakness|camps|slain|bargain|voice|terms|spent|warning",
     "stories.*.*.*.clues.*.found|object",
 )
 _MAY_BE_EMPTY = ("stories.*.*", "stories.*.*.*.clues", "items|spells|monsters", "items.*.variants")
@@ -50,8 +50,8 @@ _MAY_NAME_ROOMS = (
     "stories.*.camps|rooms.*.*",
     "stories.*.clock|pits.*.*.*",
     "stories.*.rooms.*.things.*.*",
-    "stories.*.hooks.*.catch|delivered",
-    "stories.*.rulers|secrets.*.camps|hint|coffin|slain|bargain|terms|warning",
+    "stories.*.hooks.*.answers|catch|delivered",
+    "stories.*.rulers|secrets.*.camps|hint|coffin|slain|bargain|voice|terms|spent|warning",
 )
 _FILLED_BY_FIGURES = ("items", "spells", "wounds")
 # Wording by id that is not needed for every id, and the rules that it belongs to.
@@ -244,7 +244,7 @@ class _Check:
             blanks |= {"noise": "", "room": dict.fromkeys(sure, 0)}
         if matches(path, ("stories.*.rooms.*.occupied",)):
             blanks |= {"monsters": "", "n": 0}
-        if matches(path, ("stories.*.camps.*.mark",)):
+        if matches(path, ("stories.*.camps.*.mark", "stories.*.camps|rooms.*.peace")):
             blanks["n"] = 0
         if matches(path, ("stories.*.pits.*.*.seen",)):
             blanks["where"] = ""

@@ -17,12 +17,16 @@ CAMPS: tuple[Camp, ...] = get_args(Camp)
 
 
 class StoryRoom(Record):
-    """One without a `role` is used if the dice choose it, about as far in as its `depth` says."""
+    """One without a `role` is used if the dice choose it, about as far in as its `depth` says.
+
+    The plain room that it `replaces` is kept out of this story, so that the key has no two guardrooms.
+    """
 
     role: Role | None = None
     depth: Literal["outer", "middle", "inner"] = "middle"
     size: RoomSize = "middling"
     fixtures: tuple[FixtureKind, ...] = Field(default=(), max_length=4)
+    replaces: str | None = None
 
 
 class Story(Record):
