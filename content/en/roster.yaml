@@ -30,6 +30,8 @@ labels:
   want: Wants
   secret: Secret
   offer: Offers
+  knows: Knows
+  plot: Plot
   ties: Ties
   kin: Kin
   carries: Carries
@@ -49,7 +51,7 @@ wage: "{coins} a day"
 to_hit: "{n:+} to hit"
 skills_as: Skills as for no. {n}.
 unarmed: unarmed
-# {other} is a name and a number, and is never declined. The bare forms follow the card’s owner.
+# {other} is a given name and a number. The bare forms follow the card’s owner.
 ties:
   spouse: "{other:Husband|Wife}: {other}."
   sibling: "{other:Brother|Sister}: {other}."
@@ -62,6 +64,77 @@ ties:
   admirer: Is secretly loved by {other}.
   offender: "Hates {other}: {cause}."
   offended: "Hated by {other}: {cause}."
+  friend: Old friends with {other}.
+  godkin: Stood godparent with {other}.
+  rival: Vies with {other}.
+  accomplice: In league with {other}.
+  comrade: Keeps watch with {other}.
+  employer: Works for {other}.
+  servant: Employs {other}.
+  host: Lodges with {other}.
+  lodger: Gives {other} a roof.
+  rescuer: Owes {his|her} life to {other}.
+  rescued: Saved {other.gen} life.
+  recruiter: Recruited by {other}.
+  recruit: Recruited {other}.
+  commander: Answers to {other}.
+  subordinate: Commands {other}.
+  protector: "{other} covers for {him|her}."
+  protected: Covers for {other}.
+  watcher: Watched by {other}.
+  watched: Spies on {other}.
+  blackmailer: Blackmailed by {other}.
+  blackmailed: Blackmails {other}.
+  bully: Fears {other}.
+  bullied: Threatens {other}.
+  deceiver: Deceived by {other}.
+  deceived: Deceives {other}.
+  accuser: Blamed by {other}.
+  accused: Blames {other}.
+  briber: Paid by {other}.
+  bribed: Pays {other}.
+  hunter: Hunted by {other}.
+  hunted: Hunts {other}.
+# For a chart. Each reads along its arrow.
+tie_labels:
+  spouse: married
+  sibling: siblings
+  sweetheart: lovers
+  friend: friends
+  godkin: godparents
+  rival: rivals
+  accomplice: in league
+  comrade: same watch
+  parent: parent of
+  debtor: owes
+  admirer: loves
+  offended: hates
+  employer: employs
+  host: houses
+  rescuer: saved
+  recruiter: recruited
+  commander: commands
+  protector: covers for
+  watcher: spies on
+  blackmailer: blackmails
+  bully: threatens
+  deceiver: deceives
+  accuser: blames
+  briber: pays
+  hunter: hunts
+circle: Neighbours
+plots:
+  title: What is going on
+  cast: Who knows what
+  hook: Drawing the party in
+  clues: To be found
+  outcome: If nobody acts
+  no_card: no card
+  stand_in: "{knows} Wants: {want} Secret: {secret}"
+  # Names for the roles of people who have been deleted. None is in the lists that are rolled.
+  stand_ins:
+    m: Bazhen Pervusha Istoma Zamyatnya Druzhina Posnik
+    f: Zabava Milava Nezhdana Lyubava Smeyana Malusha
 some_money: money
 old_quarrel: an old quarrel
 legend:

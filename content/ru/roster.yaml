@@ -30,6 +30,8 @@ labels:
   want: Хочет
   secret: Тайна
   offer: Польза
+  knows: Знает
+  plot: Интрига
   ties: Связи
   kin: Родня
   carries: При себе
@@ -62,6 +64,77 @@ ties:
   admirer: По {нему|ней} тайно сохнет {other}.
   offender: "{other:Обидчик|Обидчица} — {other}: {cause}."
   offended: "{other} держит на {него|неё} зло: {cause}."
+  friend: Давно дружит с {other.ins}.
+  godkin: "{other:Кум|Кума}: {other}."
+  rival: Соперничает с {other.ins}.
+  accomplice: В сговоре с {other.ins}.
+  comrade: Ходит в караул с {other.ins}.
+  employer: Работает на {other.acc}.
+  servant: Даёт работу {other.dat}.
+  host: Живёт у {other.gen}.
+  lodger: Даёт кров {other.dat}.
+  rescuer: "{Обязан|Обязана} жизнью {other.dat}."
+  rescued: "{Спас|Спасла} жизнь {other.dat}."
+  recruiter: "{Его|Её} {other:привёл|привела} {other}."
+  recruit: "{Привёл|Привела} {other.acc}."
+  commander: Под началом у {other.gen}.
+  subordinate: Командует {other.ins}.
+  protector: "{Его|Её} покрывает {other}."
+  protected: Покрывает {other.acc}.
+  watcher: За {ним|ней} следит {other}.
+  watched: Следит за {other.ins}.
+  blackmailer: Платит {other.dat} за молчание.
+  blackmailed: Тянет деньги с {other.gen}.
+  bully: Боится {other.gen}.
+  bullied: Грозит {other.dat}.
+  deceiver: "{Его|Её} обманывает {other}."
+  deceived: Обманывает {other.acc}.
+  accuser: "{Его|Её} винит {other}."
+  accused: Винит {other.acc}.
+  briber: "{Подкуплен|Подкуплена} {other.ins}."
+  bribed: "{Подкупил|Подкупила} {other.acc}."
+  hunter: "{Его|Её} ищет {other}."
+  hunted: Ищет {other.acc}.
+# Для схемы. Читаются по стрелке.
+tie_labels:
+  spouse: супруги
+  sibling: родня
+  sweetheart: любовь
+  friend: дружба
+  godkin: кумовья
+  rival: соперники
+  accomplice: сговор
+  comrade: один караул
+  parent: родитель
+  debtor: в долгу
+  admirer: любит
+  offended: ненавидит
+  employer: даёт работу
+  host: даёт кров
+  rescuer: спаситель
+  recruiter: наставник
+  commander: командует
+  protector: покрывает
+  watcher: следит
+  blackmailer: вымогает
+  bully: грозит
+  deceiver: обманывает
+  accuser: винит
+  briber: платит
+  hunter: ищет
+circle: Соседи
+plots:
+  title: Что происходит
+  cast: Кто что знает
+  hook: Завязка
+  clues: Улики
+  outcome: Если не вмешаться
+  no_card: без карточки
+  stand_in: "{knows} Хочет: {want} Тайна: {secret}"
+  # Имена для ролей, чьи люди удалены. В списках для бросков их нет.
+  stand_ins:
+    m: Бажен Первуша Истома Замятня Дружина Посник
+    f: Забава Милава Неждана Любава Смеяна Малуша
 some_money: сколько-то
 old_quarrel: давняя ссора
 legend:

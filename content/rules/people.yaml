@@ -2,7 +2,8 @@
 #
 # A `needs` line is words that must all hold, such as `old`, `gentry|merchants` or `not-kenku`. A word is a
 # gender (m, f), race, class, estate, trade, trade's tag, roster type, score trait, or one of
-# young, old, timid, brave, classed, leader and kinless (with no kin on the roster).
+# young, old, timid, brave, classed, a rank such as leader, kinless (with no kin on the roster) and listed (on a
+# roster, and not in a town).
 
 # How often an ordinary person is of each race. A race not listed has 1.
 races: {human: 22, hobgoblin: 2, half-hobgoblin: 2, kenku: 2}
@@ -42,6 +43,21 @@ classed_morale: 8
 # The trade of someone whose class no other trade suits.
 adventurer: treasure-seeker
 
+# How often each kind of tie is rolled, unless a type has its own. A bond may be rolled from either end.
+ties: {creditor: 3, offender: 3, sweetheart: 12, beloved: 8, employer: 5, host: 3, godkin: 3, friend: 2,
+  rescuer: 1}
+# Who `holds` a rolled tie, and who the `other` is. A bond is what the other is to the holder.
+bonds:
+  employer: {holds: not-rich|office|gentry|clergy|armed, other: rich|gentry|innkeeper|tavern-keeper|miller, once: true}
+  host: {holds: wanderers|poor not-unwed, other: not-poor|wanderers|young, once: true}
+  godkin: {holds: not-young|unwed|kenku|hobgoblin}
+  commander: {holds: not-leader|sergeant|landholder, other: leader|sergeant, once: true}
+  recruiter: {holds: not-leader, other: not-novice, once: true}
+  comrade: {holds: armed not-leader, once: true}
+  rival: {holds: not-leader}
+  protector: {holds: not-leader}
+  watched: {holds: not-leader, once: true}
+
 types:
   mixed:
     classed: 20
@@ -63,6 +79,7 @@ types:
   hirelings:
     classed: 20
     levels: [1, 2]
+    ties: {creditor: 3, offender: 3, sweetheart: 8, beloved: 6, friend: 4, rescuer: 2, protector: 2, rival: 2}
     trades: {porter: 4, torchbearer: 4, sellsword: 4, musketeer: 2, cossack: 3, trapper: 2, cook: 2,
       barge-hauler: 1, scribe: 1, interpreter: 1, post-driver: 1, locksmith: 1, herbalist: 1, bonesetter: 1,
       carpenter: 1, mason: 1, gravedigger: 1, beekeeper: 1, charcoal-burner: 1, minstrel: 1, gunner: 1,
@@ -71,6 +88,8 @@ types:
     classed: 100
     levels: [1, 4]
     for_hire: false
+    chain: recruiter
+    ties: {rescuer: 3, protector: 3, watcher: 2, rival: 4, offender: 3, creditor: 1, sweetheart: 8, beloved: 6}
     leader: [cossack, landholder, sellsword, treasure-seeker, conjuror]
     trades: {sellsword: 3, cossack: 3, landholder: 1, musketeer: 1, fist-fighter: 3, bear-leader: 1, conjuror: 3,
       monk: 1, herbalist: 1, scribe: 1, treasure-seeker: 1, locksmith: 2, minstrel: 2, pedlar: 1, trapper: 3,
@@ -80,6 +99,9 @@ types:
     levels: [1, 4]
     for_hire: false
     leader: [captain]
+    head: sergeant
+    chain: commander
+    ties: {comrade: 6, protector: 3, watcher: 2, rescuer: 2, offender: 2, creditor: 1, beloved: 4}
     trades: {musketeer: 14, sergeant: 3, gunner: 3, gatekeeper: 2, cossack: 4, landholder: 1, drummer: 1,
       sutler: 2, clerk: 1, gunsmith: 1, bonesetter: 1, cook: 1}
   cult:
@@ -88,6 +110,9 @@ types:
     for_hire: false
     hidden: true
     leader: [conjuror, monk, midwife, icon-painter, miller, silversmith]
+    head: not-novice
+    chain: recruiter
+    ties: {protector: 3, watcher: 4, rival: 3, offender: 2, beloved: 3}
     ranks: {novice: 5, sworn: 4, lookout: 2, recruiter: 2, digger: 2, knife: 2, chanter: 2}
     trades: {dyak: 1, boyarynya: 1, landholder: 1, clerk: 2, bailiff: 1, monk: 2, sexton: 2, wafer-baker: 1,
       merchant: 2, moneylender: 1, innkeeper: 1, herbalist: 2, midwife: 1, bath-keeper: 1, baker: 1, butcher: 2,
@@ -606,3 +631,84 @@ needs:
     shroud: old
     shiny: kenku
     kumis: hobgoblin
+  # These two are matched against the type of roster alone.
+  grudges:
+    fence: not-cult|garrison|rivals
+    goat: not-cult|garrison|rivals
+    toast: not-cult|garrison|rivals
+    cauldron: not-cult|garrison|rivals
+    seat: not-cult|garrison|rivals
+    dog: not-cult|garrison|rivals
+    fire: not-cult|garrison|rivals
+    funeral: not-cult|garrison|rivals
+    coat: not-cult|garrison|rivals
+    testimony: not-cult|garrison|rivals
+    evil-eye: not-cult|garrison|rivals
+    denounced: not-cult
+    horse: not-cult
+    nickname: not-cult
+    dice: not-cult
+    share: not-cult
+    ice: not-cult
+    road: not-cult
+    forgotten: not-cult
+    slept: garrison
+    flogging: garrison
+    passed-over: garrison
+    billet: garrison
+    ran: garrison|rivals
+    rations: garrison|rivals|hirelings
+    rope: rivals|hirelings
+    door: rivals
+    potion: rivals
+    credit: rivals
+    lot: cult
+    doubt: cult
+    vision: cult
+    penance: cult
+    rite: cult
+    favour: cult
+    name: cult
+  circles:
+    salt-row: not-cult|garrison|rivals|hirelings
+    ferry: not-cult|garrison|rivals|hirelings
+    st-nicholas: not-cult|garrison|rivals|hirelings
+    crooked-well: not-cult|garrison|rivals|hirelings
+    hay-market: not-cult|garrison|rivals|hirelings
+    widows-yard: not-cult|garrison|rivals|hirelings
+    ravine: not-cult|garrison|rivals|hirelings
+    mill-dam: not-cult|garrison|rivals|hirelings
+    guest-yard: not-cult|garrison|rivals|hirelings
+    wall-end: not-cult|garrison|rivals|hirelings
+    bath-lane: not-cult|garrison|rivals|hirelings
+    pie-end: not-cult|garrison|rivals|hirelings
+    first-fire: rivals|hirelings
+    carts: rivals|hirelings
+    boat: rivals|hirelings
+    hayloft: rivals|hirelings
+    kettle: rivals|hirelings
+    vanguard: rivals|hirelings
+    stragglers: rivals|hirelings
+    barn: rivals|hirelings
+    don: rivals|hirelings
+    horse-lines: rivals|hirelings
+    gate-ten: garrison
+    corner-tower: garrison
+    powder-cellar: garrison
+    night-round: garrison
+    gun-yard: garrison
+    outriders: garrison
+    lock-up: garrison
+    water-stair: garrison
+    granary: garrison
+    beacon: garrison
+    first-table: cult
+    barefoot: cult
+    spinners: cult
+    mourners: cult
+    ark: cult
+    silent: cult
+    lamp: cult
+    thirsty: cult
+    latecomers: cult
+    doorkeepers: cult

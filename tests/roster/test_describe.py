@@ -2,6 +2,7 @@ import re
 
 from circumrules.dice import Stream
 from circumrules.roster.describe import describe_person, stat_line
+from circumrules.roster.mentions import Mentions
 from circumrules.roster.model import Tie
 from circumrules.roster.people import roll_person
 from circumrules.rules.record import GENDERS
@@ -30,8 +31,9 @@ def test_a_debt_reads_rightly_from_both_ends(book, content):
         him.but(name="Иван", ties=(Tie(to=1, bond="debtor", gp=5),)),
     ]
     told = {
-        language: [plain(describe_person(one, book, content.wording(language), cast).ties) for one in cast]
+        language: [plain(describe_person(one, book, words, Mentions(cast, book, words)).ties) for one in cast]
         for language in ("en", "ru")
+        for words in [content.wording(language)]
     }
     assert told["en"] == ["Owes 5 gp to Иван (2).", "Марья (1) owes him 5 gp."]
     assert told["ru"] == ["Иван (2) ждёт от неё 5 зм долга.", "Марья (1) должна ему 5 зм."]

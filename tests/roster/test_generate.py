@@ -6,20 +6,22 @@ from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.roster.body import traits_of
 from circumrules.roster.generate import reroll_person, roll_roster
-from circumrules.roster.model import KIN, Adventurer, Commoner, RosterOptions
+from circumrules.roster.model import Adventurer, Commoner, RosterOptions
 from circumrules.roster.people import roll_person
+from circumrules.rules.setting.bonds import KIN
 from circumrules.rules.setting.people import Pool, suits
 
 TYPES = ("mixed", "townsfolk", "hirelings", "rivals", "garrison", "cult")
-ANSWERS = [
-    {"spouse"},
-    {"sibling"},
-    {"sweetheart"},
-    {"parent", "child"},
-    {"creditor", "debtor"},
-    {"beloved", "admirer"},
-    {"offender", "offended"},
-]
+SAME_AT_BOTH_ENDS = "spouse sibling sweetheart friend godkin rival accomplice comrade"
+OPPOSITES = """parent-child creditor-debtor beloved-admirer offender-offended employer-servant host-lodger
+rescuer-rescued recruiter-recruit commander-subordinate protector-protected watcher-watched
+blackmailer-blackmailed bully-bullied deceiver-deceived accuser-accused briber-bribed hunter-hunted"""
+ANSWERS = [set(each.split("-")) for each in f"{SAME_AT_BOTH_ENDS} {OPPOSITES}".split()]
+
+
+def repeats(people, field="secret"):
+    rolled = [getattr(person, field) for person in people if not getattr(person, field).startswith("plot.")]
+    return len(rolled) - len(set(rolled))
 
 
 def roll(book, seed="1", **options):
@@ -65,7 +67,7 @@ def test_someone_with_a_class_has_a_characters_fields_beside_the_name(book):
 def test_no_manner_want_or_secret_repeats_among_forty(rosters):
     for roster in rosters:
         for field in ("manner", "want", "secret"):
-            assert len({getattr(person, field) for person in roster.people}) == 40
+            assert not repeats(roster.people, field)
 
 
 @pytest.mark.parametrize("pool", ["manners", "wants", "secrets"])
@@ -79,7 +81,7 @@ def test_a_thousand_people_have_a_thousand_names(book, race):
     assert (
         len({person.name["en"] for person in people}) == len({person.name["ru"] for person in people}) == 1000
     )
-    assert all(len({person.secret for person in people[start : start + 40]}) == 40 for start in range(961))
+    assert not any(repeats(people[start : start + 40]) for start in range(961))
     assert_ties_agree(people)
 
 
@@ -87,7 +89,7 @@ def test_ties_agree_from_both_ends(rosters):
     for roster in rosters:
         assert_ties_agree(roster.people)
     bonds = {tie.bond for roster in rosters for person in roster.people for tie in person.ties}
-    assert bonds == set().union(*ANSWERS)
+    assert bonds >= {"spouse", "sibling", "parent", "creditor", "sweetheart", "beloved", "offender"}
 
 
 def test_kin_share_race_and_estate_and_have_fitting_ages(rosters):
@@ -180,7 +182,7 @@ def test_rolling_one_person_again_changes_only_them_and_their_ties(book, rosters
         assert after.company == before.company
         assert after.people[number - 1].name not in [person.name for person in before.people]
         assert (after.people[number - 1].rank == "leader") == (before.people[number - 1].rank == "leader")
-        assert len({person.secret for person in after.people}) == 40
+        assert not repeats(after.people)
         assert_ties_agree(after.people)
         for place, (old, new) in enumerate(zip(before.people, after.people, strict=True), 1):
             if place != number:

@@ -18,3 +18,20 @@ funeral: a laugh at a funeral
 road: being left on a winter road
 coat: a borrowed fur coat, ruined
 forgotten: neither remembers why
+slept: a report of sleeping on watch
+flogging: a flogging that was meant for another
+passed-over: a promotion bought with a ham
+billet: the warm billet
+ran: a flight from a skirmish
+rations: short rations
+rope: a rope let go
+door: a door shut too soon
+potion: the last healing potion
+credit: the credit for a kill
+lot: a lot that was rigged
+doubt: a doubt, passed on to the leader
+vision: a stolen vision
+penance: a cruel penance
+rite: a laugh during the rite
+favour: the place nearest the altar
+name: a true name spoken aloud

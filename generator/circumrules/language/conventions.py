@@ -6,7 +6,15 @@ from typing import Literal
 
 from circumrules.bundled import CONTENT, LANGUAGES
 from circumrules.errors import InputError, Problem
-from circumrules.rules.record import Language, Record
+from circumrules.rules.record import Gender, Language, Record
+
+
+class NameEndings(Record):
+    """By gender: endings, parted by spaces, and what they become in each case, parted by bars."""
+
+    every_word: bool = False
+    endings: dict[Gender, dict[str, str]] = {}
+    surnames: dict[Gender, dict[str, str]] = {}
 
 
 class Conventions(Record):
@@ -21,6 +29,7 @@ class Conventions(Record):
     small_words: str
     solo_scale: float
     screen: dict[str, tuple[int | float, int | float]]
+    names: NameEndings = NameEndings()
 
     def sort_key(self, name: str) -> str:
         return name.translate(str.maketrans(*self.sorted_as))

@@ -18,7 +18,10 @@ _AGE_SLACK = 25
 
 
 class Role(NamedTuple):
-    """What is settled about someone before any die is rolled. With a `level`, they have a class."""
+    """What is settled about someone before any die is rolled. With a `level`, they have a class.
+
+    `needs` are what the scores should meet, beyond those of the trade.
+    """
 
     trade: str
     race: str | None = None
@@ -27,6 +30,7 @@ class Role(NamedTuple):
     gender: Gender | None = None
     ages: tuple[int, int] | None = None
     rank: str | None = None
+    needs: str = ""
 
 
 def roll_body(book: Rulebook, role: Role, stream: Stream) -> Person:
@@ -40,7 +44,7 @@ def roll_body(book: Rulebook, role: Role, stream: Stream) -> Person:
     roll = _roll_adventurer if role.level else _roll_commoner
     for attempt in range(_TRIES_FOR_A_TRADE):
         person = roll(book, role._replace(gender=gender), age, stream.part(attempt))
-        if suits(trade.needs, traits_of(book, person)):
+        if suits(f"{trade.needs} {role.needs}", traits_of(book, person)):
             break
     return person.but(rank=role.rank)
 
@@ -64,8 +68,7 @@ def traits_of(book: Rulebook, person: Person) -> set[str]:
         if not low < figure < high:
             traits.add(low_trait if figure <= low else high_trait)
     if isinstance(person, Adventurer):
-        # Whatever the trade, a character has bought a full kit.
-        traits = traits - {"poor"} | {"classed", person.class_}
+        traits |= {"classed", person.class_}
     return traits | ({person.rank} if person.rank else set())
 
 

@@ -1,17 +1,18 @@
 """A person of a roster or a town in words: who they are, and their figures for a fight."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from circumrules.dice import Dice
 from circumrules.language.wording import Wording
-from circumrules.roster.model import KIN, TRADE_OFFER, Adventurer, Person, Tie
+from circumrules.roster.mentions import Mentions
+from circumrules.roster.model import FROM_PLOT, TRADE_OFFER, Adventurer, Person, Tie
 from circumrules.rules.abilities import ABILITIES
 from circumrules.rules.characters import attacks, load, saves_with_ring
 from circumrules.rules.equipment import Item
 from circumrules.rules.references import is_id
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.saving_throws import SAVES
+from circumrules.rules.setting.bonds import KIN, PAIRS
 from circumrules.rules_text.classes import class_traits, gendered_name, thief_chances
 from circumrules.rules_text.items import describe_item
 from circumrules.rules_text.money import coins
@@ -42,17 +43,20 @@ class PersonText(NamedTuple):
     in_sight: str
     wage: str
     note: str
+    knows: str = ""
+    plot: str = ""
 
 
 def describe_person(
-    person: Person, book: Rulebook, words: Wording, cast: Sequence[Person] = ()
+    person: Person, book: Rulebook, words: Wording, cast: Mentions | None = None
 ) -> PersonText:
-    """Word a person, apart from their figures. Ties are included only if the `cast` is given."""
+    """Word a person, apart from their figures and any role in a plot. Ties need the `cast`."""
 
     def say(pool: str, phrase: str | None) -> str:
-        return phrase_text(f"people.{pool}", phrase or "", words, gender=person.gender)
+        own = "" if not phrase or phrase.startswith(FROM_PLOT) else phrase
+        return phrase_text(f"people.{pool}", own, words, gender=person.gender)
 
-    ties = [(tie, _tie(tie, person, cast[tie.to - 1], book, words)) for tie in person.ties] if cast else []
+    ties = [(tie, _tie(tie, person, cast, book, words)) for tie in person.ties] if cast else []
     look = person.look or ""
     # A look such as `kenku.moult` is shared with pre-rolled heroes.
     looks = "heroes.looks" if "." in look else "people.looks"
@@ -108,11 +112,21 @@ def _of_trade(person: Person, part: str, words: Wording) -> str:
     return words.say_if_any(f"people.trades.{person.trade}.{part}", gender=person.gender)
 
 
-def _tie(tie: Tie, person: Person, other: Person, book: Rulebook, words: Wording) -> str:
-    named = f"{words.text(other.name)}\N{NO-BREAK SPACE}({tie.to})"
+def tie_label(tie: Tie, words: Wording) -> tuple[str, bool | None]:
+    """A word or two for a line on a chart, and whether its arrow points away from the tie's holder.
+
+    The label reads along the arrow, as in "A owes B". A tie that is the same at both ends has no arrow.
+    """
+    back = tie.seen_from_other_end(1).bond
+    if back == tie.bond:
+        return words.say(f"roster.tie_labels.{tie.bond}"), None
+    return words.say(f"roster.tie_labels.{back if back in PAIRS else tie.bond}"), back in PAIRS
+
+
+def _tie(tie: Tie, person: Person, cast: Mentions, book: Rulebook, words: Wording) -> str:
     owed = coins((tie.gp or 0) * book.equipment.coins["gp"], book, words) or words.say("roster.some_money")
     cause = phrase_text("people.grudges", tie.cause or "", words) or words.say("roster.old_quarrel")
-    who = {"name": named, "gender": other.gender}
+    who = cast.of(tie.to)
     return words.say(f"roster.ties.{tie.bond}", gender=person.gender, other=who, sum=owed, cause=cause)
 
 

@@ -12,13 +12,13 @@ from circumrules.roster.describe import (
     KitText,
     PersonText,
     StatLine,
-    describe_person,
     kit_text,
     phrase_text,
     stat_line,
 )
 from circumrules.roster.generate import one_sided_ties
 from circumrules.roster.model import LEADER, Adventurer, Person, Roster
+from circumrules.roster.plot_text import describe_people
 from circumrules.roster.spreadsheet import players_csv, referee_csv
 from circumrules.rules_text.spells import SpellText, describe_spell
 
@@ -62,7 +62,7 @@ class Card(NamedTuple):
 
 
 def documents(roster: Roster, edition: Edition) -> Iterator[Document]:
-    texts = [describe_person(person, edition.book, edition.words, roster.people) for person in roster.people]
+    texts = describe_people(roster, edition.book, edition.words)
     yield _referee_document(roster, texts, edition)
     yield _players_document(roster, texts, edition)
 
@@ -78,7 +78,7 @@ def _referee_document(roster: Roster, texts: list[PersonText], edition: Edition)
     cards = []
     first_with_skills: dict[str, int] = {}
     for number, (person, text) in enumerate(zip(roster.people, texts, strict=True), 1):
-        lines = _lines(text, edition, "manner", "want", "secret", "offer", "ties", "carries")
+        lines = _lines(text, edition, "manner", "want", "secret", "knows", "offer", "ties", "carries")
         lines += [CardLine(words.say("common.note"), text.note)] if text.note else []
         kit = kit_text(person, book, words) if isinstance(person, Adventurer) else None
         if kit and kit.skills and (first := first_with_skills.setdefault(kit.skills, number)) != number:

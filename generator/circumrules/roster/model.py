@@ -2,44 +2,45 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Discriminator, Field, NonNegativeInt, PositiveInt, Tag, model_validator
+from pydantic import (
+    AfterValidator,
+    Discriminator,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    Tag,
+    ValidationInfo,
+    model_validator,
+)
 
 from circumrules.result import Options, Result
 from circumrules.rules.characters import Character, SixScores
 from circumrules.rules.equipment import Item
 from circumrules.rules.record import Gender, Name, Record, has_keys
-from circumrules.rules.references import ClassId, RaceId, phrase_in, refers_to
+from circumrules.rules.references import ClassId, KeyedError, RaceId, phrase_in, refers_to, require
 from circumrules.rules.saving_throws import SAVES, Targets
+from circumrules.rules.setting.bonds import CONVERSE, Bond
 from circumrules.rules.setting.people import Span
-
-# What the other person is to this one.
-Bond = Literal[
-    "spouse",
-    "sibling",
-    "parent",
-    "child",
-    "creditor",
-    "debtor",
-    "sweetheart",
-    "beloved",
-    "admirer",
-    "offender",
-    "offended",
-]
-KIN: tuple[Bond, ...] = ("spouse", "sibling", "parent", "child")
-_PAIRS: dict[Bond, Bond] = {
-    "parent": "child",
-    "creditor": "debtor",
-    "beloved": "admirer",
-    "offender": "offended",
-}
-_CONVERSE = _PAIRS | {second: first for first, second in _PAIRS.items()}
 
 LEADER = "leader"
 # The trait of having no kin on the roster, which some secrets need.
 KINLESS = "kinless"
+# The trait of being free to court, which some roles need.
+SINGLE = "single"
+# The trait of being on a roster, where plots take the place of some wants and secrets.
+LISTED = "listed"
 # An offer that is the one written for the person's trade.
 TRADE_OFFER = "trade"
+# A want, secret or offer that comes from a role in a plot is saved as `plot.arson.witness`.
+FROM_PLOT = "plot."
+PLOT_FIELDS = ("want", "secret", "offer")
+
+
+def _or_from_a_plot(usual: AfterValidator) -> AfterValidator:
+    def check(phrase: str, info: ValidationInfo) -> str:
+        return phrase if phrase.startswith(FROM_PLOT) else str(usual.func(phrase, info))  # type: ignore[call-arg]
+
+    return AfterValidator(check)
 
 
 CompanyPhrase = Annotated[str, phrase_in("people.companies")]
@@ -56,7 +57,7 @@ class Tie(Record):
     cause: Annotated[str, phrase_in("people.grudges")] | None = None
 
     def seen_from_other_end(self, holder: int) -> "Tie":
-        return self.but(to=holder, bond=_CONVERSE.get(self.bond, self.bond))
+        return self.but(to=holder, bond=CONVERSE.get(self.bond, self.bond))
 
 
 class Persona(Record):
@@ -72,9 +73,9 @@ class Persona(Record):
     build: Annotated[str, phrase_in("people.builds")] = ""
     look: Look | None = None
     manner: Annotated[str, phrase_in("people.manners")] = ""
-    want: Annotated[str, phrase_in("people.wants")] = ""
-    secret: Annotated[str, phrase_in("people.secrets")] = ""
-    offer: Annotated[str, phrase_in("people.knowledge", also=TRADE_OFFER)] = ""
+    want: Annotated[str, _or_from_a_plot(phrase_in("people.wants"))] = ""
+    secret: Annotated[str, _or_from_a_plot(phrase_in("people.secrets"))] = ""
+    offer: Annotated[str, _or_from_a_plot(phrase_in("people.knowledge", also=TRADE_OFFER))] = ""
     keepsake: Annotated[str, phrase_in("people.keepsakes")] = ""
     ties: tuple[Tie, ...] = ()
     morale: int = Field(ge=2, le=12)
@@ -130,10 +131,44 @@ class Company(Record):
     trouble: CompanyPhrase
 
 
+class Plot(Record):
+    """Each of `people`, a place from 1, has the role at the same place in `roles`.
+
+    A role that is left out, because its person was deleted, goes to a stand-in with no card.
+    """
+
+    id: Annotated[str, refers_to("plots")]
+    people: tuple[PositiveInt, ...] = Field(min_length=1)
+    roles: tuple[str, ...]
+    note: str = ""
+
+    @property
+    def cast(self) -> dict[str, int]:
+        return dict(zip(self.roles, self.people, strict=True))
+
+    @model_validator(mode="after")
+    def _check_roles(self, info: ValidationInfo) -> Self:
+        if not len(set(self.roles)) == len(self.roles) == len(set(self.people)) == len(self.people):
+            raise KeyedError('each of "people" needs one of "roles", and none may come twice', "people")
+        if info.context:
+            for role in self.roles:
+                require(role, info.context.plots[self.id].roles, f"the roles of {self.id}", "roles")
+        return self
+
+
+class Circle(Record):
+    """People who see one another daily, few enough for one chart. `people` are places, from 1."""
+
+    name: Annotated[str, phrase_in("people.circles")]
+    people: tuple[PositiveInt, ...] = Field(min_length=1)
+
+
 class Roster(Result):
     kind: Literal["roster"] = "roster"
     options: RosterOptions
     company: Company | None = None
+    plots: tuple[Plot, ...] = ()
+    circles: tuple[Circle, ...] = ()
     people: tuple[Person, ...] = Field(min_length=1, max_length=MOST_PEOPLE)
 
     @model_validator(mode="after")
@@ -144,5 +179,17 @@ class Roster(Result):
                     raise ValueError(
                         f"people/{number} has a tie to {tie.to}, which is not another of the "
                         f"{len(self.people)} people. Change the tie or remove it"
+                    )
+        return self
+
+    @model_validator(mode="after")
+    def _check_places(self) -> Self:
+        lists: dict[str, tuple[Plot | Circle, ...]] = {"plots": self.plots, "circles": self.circles}
+        for field, groups in lists.items():
+            for number, group in enumerate(groups, 1):
+                if (last := max(group.people)) > len(self.people):
+                    raise ValueError(
+                        f"{field}/{number} has person {last}, but there are {len(self.people)} people. "
+                        "Change the number or remove it"
                     )
         return self

@@ -6,9 +6,10 @@ from itertools import count
 
 from circumrules.characters.names import FullName, NameParts, full_name, roll_parts, spellings
 from circumrules.dice import Stream
-from circumrules.roster.model import Bond, Person
+from circumrules.roster.model import Person
 from circumrules.rules.record import Name
 from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.setting.bonds import Bond
 from circumrules.rules.setting.names import BLANK
 
 _TRIES = 30

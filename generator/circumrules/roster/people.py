@@ -7,15 +7,17 @@ from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
 from circumrules.errors import RequestError, suggestion
 from circumrules.roster.body import Role, roll_body, traits_of
-from circumrules.roster.model import KINLESS, TRADE_OFFER, Bond, Person
+from circumrules.roster.model import KINLESS, LISTED, TRADE_OFFER, Person
 from circumrules.roster.naming import NameRegister
 from circumrules.roster.roles import role_for_trade
 from circumrules.rules.record import Gender
 from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.setting.bonds import Bond
 from circumrules.rules.setting.people import Pool, suits
 
-# No manner, want or secret comes twice among this many people in a row.
-NO_REPEAT_WITHIN = 40
+# No want or secret comes twice among this many people in a row, and other phrases as seldom as they can.
+NO_REPEAT_WITHIN = 100
+_LATELY = 39
 _FIELDS: dict[str, Pool] = {
     "build": "builds",
     "look": "looks",
@@ -36,7 +38,7 @@ class PersonRoller:
     def __init__(self, book: Rulebook, others: Sequence[Person] = (), setting: str = "") -> None:
         self._book = book
         self._register = NameRegister(book, others)
-        self._setting = setting
+        self._setting = {setting, LISTED} if setting else set()
 
     def roll(
         self,
@@ -47,7 +49,7 @@ class PersonRoller:
     ) -> tuple[Person, NameParts]:
         person = roll_body(self._book, role, stream.part("body"))
         name, name_parts = self._register.enter(person, stream.part("name"), kin)
-        traits = traits_of(self._book, person) | {self._setting} | (set() if kin else {KINLESS})
+        traits = traits_of(self._book, person) | self._setting | (set() if kin else {KINLESS})
         person = _with_persona(self._book, person, traits, neighbours, stream.part("persona"))
         return person.but(name=name), name_parts
 
@@ -91,4 +93,10 @@ def _draw(book: Rulebook, pool: Pool, race: str, traits: Set[str], used: list[st
     tailored = [id_ for id_ in fitting if id_ in needs and id_ not in used]
     if tailored and stream.chance(_TAILORED.get(pool, _USUALLY_TAILORED)):
         return stream.choice(tailored)
-    return Deck(used).draw(fitting, stream) if fitting else ""
+    return Deck(used).draw(_not_lately(fitting, used), stream) if fitting else ""
+
+
+def _not_lately(fitting: list[str], used: list[str]) -> list[str]:
+    """Leave out the latest to be used, while that leaves any."""
+    lately = set(used[-_LATELY:])
+    return [id_ for id_ in fitting if id_ not in lately] or fitting

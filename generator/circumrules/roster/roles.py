@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError, suggestion
-from circumrules.roster.body import Role
-from circumrules.roster.model import LEADER, Adventurer, Person, RosterOptions
+from circumrules.roster.body import Role, genders_of
+from circumrules.roster.model import LEADER, SINGLE, Adventurer, Person, RosterOptions
 from circumrules.rules.character_creation import open_pairs
+from circumrules.rules.record import Gender
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.setting.people import RosterType
+from circumrules.rules.setting.people import RosterType, suits
 
 # Each neighbour who already has a trade makes it this much less likely, unless it is a common one.
 _CROWDING = 0.25
@@ -33,9 +34,11 @@ def roster_type(book: Rulebook, options: RosterOptions) -> RosterType:
     return types[options.type]
 
 
-def choose_role(book: Rulebook, options: RosterOptions, cast: People, stream: Stream) -> Role:
+def choose_role(
+    book: Rulebook, options: RosterOptions, cast: People, stream: Stream, needs: str = ""
+) -> Role:
+    """`needs` are those of a role in a plot. If nobody of this type could meet them, anyone is chosen."""
     kind = book.people.types[options.type]
-    classed = bool(options.class_ or options.levels) or stream.die(100) <= kind.classed
     offices_open = options.race in (None, book.people.ordinary_race)
     taken = {person.trade for person in cast}
     near = Counter(person.trade for person in cast[-_NEAR:])
@@ -44,9 +47,69 @@ def choose_role(book: Rulebook, options: RosterOptions, cast: People, stream: St
         for trade, weight in kind.trades.items()
         if not book.people.trades[trade].has("office") or (offices_open and trade not in taken)
     }
+    if needs:
+        weights = {trade: each for trade, each in weights.items() if _fits(book, trade, needs)} or weights
+    may_have_class = not needs or any(book.people.trades[trade].classes for trade in weights)
+    classed = _all_classed(book, options) or (may_have_class and stream.die(100) <= kind.classed)
     level = _roll_level(book, options, stream) if classed else None
     role = _choose(book, weights, options, level, cast[-_NEAR:], stream)
-    return role._replace(rank=stream.weighted(kind.ranks) if kind.ranks else None)
+    role = role._replace(rank=stream.weighted(kind.ranks) if kind.ranks else None)
+    return _narrowed(book, role, needs, stream) if needs else role
+
+
+def can_roll(book: Rulebook, options: RosterOptions, needs: str) -> bool:
+    """Whether this roster can always have one more person who meets a role's needs."""
+    trades = book.people.trades
+    usual = [trade for trade in book.people.types[options.type].trades if not trades[trade].has("office")]
+    if _all_classed(book, options):
+        top = (options.levels or (1, 1))[1]
+        classes = {class_ for _, class_ in open_pairs(book, top, options.race, options.class_)}
+        usual = [trade for trade in usual if classes & set(trades[trade].classes)] or [book.people.adventurer]
+    return any(_fits(book, trade, needs) for trade in usual)
+
+
+def _all_classed(book: Rulebook, options: RosterOptions) -> bool:
+    return bool(options.class_ or options.levels) or book.people.types[options.type].classed == 100
+
+
+def _narrowed(book: Rulebook, role: Role, needs: str, stream: Stream) -> Role:
+    if not (fits := _fits(book, role.trade, needs)):
+        return role
+    gender, ages = stream.choice(fits)
+    # Lovers must be of one race, and the commonest is the simplest to agree on.
+    courts = SINGLE in needs.split() and book.people.ordinary_race in book.races and not role.race
+    open_to = not role.level or (book.people.ordinary_race, role.class_) in open_pairs(
+        book, role.level, None, role.class_
+    )
+    race = book.people.ordinary_race if courts and open_to else role.race
+    return role._replace(gender=gender, ages=ages, race=race, needs=_split(book, needs)[1])
+
+
+def _fits(book: Rulebook, trade_id: str, needs: str) -> list[tuple[Gender, tuple[int, int]]]:
+    """The genders and ages at which someone of a trade meets the needs that no die decides."""
+    trade, limits = book.people.trades[trade_id], book.people.thresholds
+    traits = {trade_id, trade.estate, *trade.tags.split(), *(() if trade.has("unwed") else (SINGLE,))}
+    youngest, oldest = trade.ages
+    bands = {
+        "young": (youngest, min(oldest, limits.young)),
+        "grown": (max(youngest, limits.young + 1), min(oldest, limits.old - 1)),
+        "old": (max(youngest, limits.old), oldest),
+    }
+    settled, fits = _split(book, needs)[0], []
+    for gender in genders_of(trade):
+        spans = [s for band, s in bands.items() if s[0] <= s[1] and suits(settled, traits | {gender, band})]
+        if spans:
+            # Young and old without the years between would be two spans, so the first serves.
+            last = spans[-1] if len(spans) != 2 or spans[0][1] + 1 == spans[1][0] else spans[0]
+            fits.append((gender, (spans[0][0], last[1])))
+    return fits
+
+
+def _split(book: Rulebook, needs: str) -> tuple[str, str]:
+    """The words of `needs` that trade, gender and age settle, and those that are left to the dice."""
+    rolled = {"timid", "brave", *(trait for pair in book.people.score_traits.values() for trait in pair)}
+    diced = [word for word in needs.split() if rolled.issuperset(word.removeprefix("not-").split("|"))]
+    return " ".join(word for word in needs.split() if word not in diced), " ".join(diced)
 
 
 def choose_leader(book: Rulebook, options: RosterOptions, stream: Stream) -> Role:

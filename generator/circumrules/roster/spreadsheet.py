@@ -16,7 +16,7 @@ _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 # In another locale a cell is cut at its commas or semicolons, and each piece could be a formula.
 _FORMULA_WITHIN = re.compile(r"(?<=[,;\n])(?=[=+\-@])")
 _PUBLIC = ("name", "trade", "race", "estate", "look", "manner", "wage")
-_PRIVATE = ("rank", "want", "secret", "offer", "ties", "carries")
+_PRIVATE = ("rank", "want", "secret", "offer", "ties", "carries", "plot", "knows")
 
 
 def referee_csv(roster: Roster, texts: Sequence[PersonText], edition: Edition) -> bytes:

@@ -1,69 +1,163 @@
-"""Kinship, debts, loves and grudges. Each tie is written at both of its ends."""
+"""The ties that make a roster one cast. Each is written at both of its ends."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
-from circumrules.roster.body import Role, genders_of, wealth_of
-from circumrules.roster.model import KIN, KINLESS, Bond, Person, Tie
-from circumrules.rules.character_creation import open_pairs
+from circumrules.roster.body import traits_of, wealth_of
+from circumrules.roster.kin import may_wed
+from circumrules.roster.model import LEADER, Circle, Person, Tie
 from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.setting.bonds import CONVERSE, KIN, LOVE, Bond
+from circumrules.rules.setting.people import RosterType, suits
 
-# Ties stay within this many places, so that any stretch of a long roster is a cast of its own.
-REACH = 12
-_SECOND_TIE = 0.3
-_SEEKS_LOVE = 0.3
-_LOVE_IF_POSSIBLE = 0.7
-_GRUDGE_OVER_DEBT = 0.5
+_SECOND_TIE = 0.6
+# As many as a card has room for. Nobody is sought out for more.
+_MOST_TIES = 4
 _SUITORS_AGE_GAP = 12
-_LOVE: tuple[Bond, ...] = ("sweetheart", "beloved", "admirer")
-# What a newcomer may be to a relative, and how many years younger or older.
-AGE_GAPS: dict[Bond, tuple[int, int]] = {"spouse": (-9, 9), "sibling": (-11, 11), "child": (-40, -19)}
+# No cause of a grudge comes twice within this many places.
+_GRUDGES_APART = 24
+# Each tie of a kind that either person has makes another this much less likely.
+_CROWDING = 0.2
 
 
-def tie_together(people: Sequence[Person], book: Rulebook, stream: Stream) -> tuple[Person, ...]:
-    """Give everyone a tie other than kinship, if there is anyone left to have it with."""
-    cast = list(people)
-    for number in range(1, len(cast) + 1):
-        dice = stream.part(number)
-        ties = cast[number - 1].ties
-        if all(tie.bond in KIN for tie in ties) or (len(ties) == 1 and dice.chance(_SECOND_TIE)):
-            near = range(max(1, number - REACH), min(len(cast), number + REACH) + 1)
-            free = [other for other in near if other != number and all(tie.to != other for tie in ties)]
-            if free:
-                partner = _partner(book, cast, number, free, dice)
-                add_tie(cast, number, roll_tie(book, cast, number, partner, dice))
-    return tuple(cast)
+@dataclass(frozen=True)
+class TieRoller:
+    """Adds ties to `people`, of the kinds that the `setting`, a type of roster, has."""
 
+    book: Rulebook
+    setting: str
+    people: list[Person]
 
-def _partner(book: Rulebook, cast: list[Person], number: int, free: list[int], stream: Stream) -> int:
-    """Whoever has the fewest ties. Few pairs can court, so they are sometimes sought out."""
-    if stream.chance(_SEEKS_LOVE):
-        idle = [other for other in free if len(cast[other - 1].ties) < 2]
-        free = [other for other in idle if _may_court(book, cast[number - 1], cast[other - 1])] or free
-    return min(stream.shuffled(free), key=lambda other: len(cast[other - 1].ties))
+    @property
+    def _type(self) -> RosterType:
+        return self.book.people.types[self.setting]
+
+    def connect(self, circles: Sequence[Circle], stream: Stream) -> None:
+        """Tie each circle together, and each to an earlier one, so that ties lead from anyone to anyone."""
+        heads = [self._head(circle) for circle in circles]
+        for index, circle in enumerate(circles):
+            dice = stream.part(index)
+            if index and (chain := self._type.chain):
+                # Each head answers for two more, so that no card fills up with ties.
+                self._tie_as(heads[index], heads[(index - 1) // 2], chain, dice)
+            elif index:
+                self._tie(self._least_tied(circle.people, dice), circles[index - 1].people, dice)
+            self._join(circle.people, heads[index], dice)
+            self._add_second_ties(circle.people, dice)
+
+    def roll(self, number: int, to: int, stream: Stream) -> Tie:
+        """A tie that suits these two. Any two can be friends."""
+        held = [tie.bond for place in (number, to) for tie in self.people[place - 1].ties]
+        weights = {
+            end: weight * _CROWDING ** held.count(end)
+            for bond, weight in (self._type.ties or self.book.people.ties).items()
+            for end in dict.fromkeys((bond, CONVERSE.get(bond, bond)))
+            if self.allows(number, to, end)
+        }
+        bond = stream.weighted(weights) if weights else "friend"
+        return roll_tie_of(self.book, self.people, number, Tie(to=to, bond=bond), stream, self.setting)
+
+    def allows(self, number: int, to: int, bond: Bond) -> bool:
+        person, other = self.people[number - 1], self.people[to - 1]
+        if bond in KIN:
+            return False
+        if bond in LOVE:
+            return _may_court(self.book, person, other)
+        return self._may_hold(person, other, bond) and self._may_hold(other, person, CONVERSE.get(bond, bond))
+
+    def _may_hold(self, person: Person, other: Person, bond: Bond) -> bool:
+        if bond == "creditor" and person.purse >= other.purse:
+            return False
+        needs = self.book.people.bonds.get(bond)
+        return needs is None or (
+            not (needs.once and any(tie.bond == bond for tie in person.ties))
+            and suits(needs.holds, traits_of(self.book, person))
+            and suits(needs.other, traits_of(self.book, other))
+        )
+
+    def _head(self, circle: Circle) -> int:
+        def claim(place: int) -> tuple[bool, bool, int]:
+            person = self.people[place - 1]
+            return (
+                person.rank == LEADER,
+                suits(self._type.head, traits_of(self.book, person)),
+                -len(person.ties),
+            )
+
+        return max(circle.people, key=claim)
+
+    def _join(self, places: Sequence[int], head: int, stream: Stream) -> None:
+        """Working outwards from the head, tie in each knot of people that is still apart."""
+        joined = self._reached(head, places)
+        while apart := [place for place in places if place not in joined]:
+            newcomer, chain = self._least_tied(apart, stream), self._type.chain
+            seniors = [place for place in joined if chain and self._may_lead(place, newcomer, chain)]
+            if chain and seniors:
+                self._tie_as(newcomer, self._least_tied(seniors, stream), chain, stream)
+            else:
+                self._tie(newcomer, joined, stream)
+            joined = self._reached(head, places)
+
+    def _may_lead(self, senior: int, junior: int, chain: Bond) -> bool:
+        return len(self.people[senior - 1].ties) < _MOST_TIES and self.allows(junior, senior, chain)
+
+    def _add_second_ties(self, places: Sequence[int], stream: Stream) -> None:
+        for place in places:
+            ties = self.people[place - 1].ties
+            if len(ties) == 1 and (ties[0].bond in KIN or stream.chance(_SECOND_TIE)):
+                idle = [other for other in places if len(self.people[other - 1].ties) < _MOST_TIES - 1]
+                if free := [other for other in idle if other not in (place, ties[0].to)]:
+                    self._tie(place, free, stream)
+
+    def _reached(self, start: int, places: Sequence[int]) -> list[int]:
+        found = [start]
+        for place in found:
+            ends = dict.fromkeys(tie.to for tie in self.people[place - 1].ties)
+            found += [end for end in ends if end in places and end not in found]
+        return found
+
+    def _least_tied(self, places: Iterable[int], stream: Stream) -> int:
+        return min(stream.shuffled(places), key=lambda place: len(self.people[place - 1].ties))
+
+    def _tie(self, number: int, others: Iterable[int], stream: Stream) -> None:
+        add_tie(self.people, number, self.roll(number, self._least_tied(others, stream), stream))
+
+    def _tie_as(self, number: int, to: int, bond: Bond, stream: Stream) -> None:
+        tie = roll_tie_of(self.book, self.people, number, Tie(to=to, bond=bond), stream, self.setting)
+        add_tie(self.people, number, tie)
 
 
 def add_tie(cast: list[Person], number: int, tie: Tie) -> None:
+    """Write a tie at both ends, unless the two are tied already."""
+    if any(each.to == tie.to for each in cast[number - 1].ties):
+        return
     for holder, end in ((number, tie), (tie.to, tie.seen_from_other_end(number))):
         cast[holder - 1] = cast[holder - 1].but(ties=(*cast[holder - 1].ties, end))
 
 
-def roll_tie(book: Rulebook, cast: Sequence[Person], number: int, to: int, stream: Stream) -> Tie:
-    person, other = cast[number - 1], cast[to - 1]
-    if _may_court(book, person, other) and stream.chance(_LOVE_IF_POSSIBLE):
-        return Tie(to=to, bond=stream.choice(_LOVE))
-    causes = book.phrases.ids("people.grudges")
-    if causes and stream.chance(_GRUDGE_OVER_DEBT):
-        near = cast[max(0, number - 2 * REACH) : number + 2 * REACH]
-        deck = Deck(tie.cause for neighbour in near for tie in neighbour.ties if tie.cause)
-        bond: Bond = "offender" if stream.chance(0.5) else "offended"
-        return Tie(to=to, bond=bond, cause=deck.draw(causes, stream))
-    # The poorer of the two is the debtor, for a sum that is large to them.
-    debtor = min(person, other, key=lambda one: one.purse)
-    trade = book.people.trades.get(debtor.trade) or book.people.trades[book.people.adventurer]
-    gp = max(1, stream.roll(book.people.debts[wealth_of(trade)]))
-    return Tie(to=to, bond="creditor" if debtor is person else "debtor", gp=gp)
+def roll_tie_of(
+    book: Rulebook, cast: Sequence[Person], number: int, tie: Tie, stream: Stream, setting: str = ""
+) -> Tie:
+    """Give a debt its sum, or a grudge its cause."""
+    if tie.bond in ("creditor", "debtor"):
+        debtor = cast[(number if tie.bond == "creditor" else tie.to) - 1]
+        trade = book.people.trades.get(debtor.trade) or book.people.trades[book.people.adventurer]
+        # More than the purse holds, or it would have been paid.
+        at_hand = debtor.purse // book.equipment.coins["gp"]
+        return tie.but(gp=at_hand + max(1, stream.roll(book.people.debts[wealth_of(trade)])))
+    if tie.bond in ("offender", "offended"):
+        needs = book.people.needs.get("grudges", {})
+        causes = [id_ for id_ in book.phrases.ids("people.grudges") if suits(needs.get(id_, ""), {setting})]
+        near = cast[max(0, number - _GRUDGES_APART) : number + _GRUDGES_APART]
+        deck = Deck(each.cause for neighbour in near for each in neighbour.ties if each.cause)
+        return tie.but(cause=deck.draw(causes, stream) if causes else None)
+    return tie
+
+
+def is_single(book: Rulebook, person: Person) -> bool:
+    return may_wed(book, person) and not any(tie.bond in ("spouse", *LOVE) for tie in person.ties)
 
 
 def _may_court(book: Rulebook, person: Person, other: Person) -> bool:
@@ -71,45 +165,6 @@ def _may_court(book: Rulebook, person: Person, other: Person) -> bool:
         person.gender != other.gender
         and person.race == other.race
         and abs(person.age - other.age) <= _SUITORS_AGE_GAP
-        and all(may_wed(book, one) for one in (person, other))
-        and not any(tie.bond in ("spouse", "sweetheart", "beloved") for tie in (*person.ties, *other.ties))
-    )
-
-
-def as_kin(book: Rulebook, role: Role, bond: Bond, relative: Person, stream: Stream) -> Role | None:
-    """The newcomer's role, narrowed to fit the bond; none if it cannot fit."""
-    # A child is named for its father, so a mother's would need a third person's name.
-    if not _may_be_kin(book, role, relative) or (bond == "child" and relative.gender == "f"):
-        return None
-    trade = book.people.trades[role.trade]
-    younger, older = AGE_GAPS[bond]
-    youngest, oldest = max(trade.ages[0], relative.age + younger), min(trade.ages[1], relative.age + older)
-    genders = genders_of(trade)
-    if bond == "spouse":
-        # The young are left single: some of their wants and secrets need it.
-        grown = book.people.thresholds.young + 1
-        if trade.has("unwed") or not may_wed(book, relative) or relative.age < grown:
-            return None
-        youngest = max(youngest, grown)
-        genders = [gender for gender in genders if gender != relative.gender]
-    if not genders or youngest > oldest:
-        return None
-    return role._replace(race=relative.race, gender=stream.choice(genders), ages=(youngest, oldest))
-
-
-def may_wed(book: Rulebook, person: Person) -> bool:
-    trade = book.people.trades.get(person.trade)
-    return not (trade and trade.has("unwed"))
-
-
-def _may_be_kin(book: Rulebook, role: Role, relative: Person) -> bool:
-    """Whether the two can be related. Kin come only in pairs, so no third relationship is implied."""
-    return (
-        book.people.trades[role.trade].estate == relative.estate
-        and role.race in (None, relative.race)
-        and not any(tie.bond in KIN for tie in relative.ties)
-        and KINLESS not in book.people.needs.get("secrets", {}).get(relative.secret, "").split()
-        and (
-            not role.level or (relative.race, role.class_) in open_pairs(book, role.level, None, role.class_)
-        )
+        and is_single(book, person)
+        and is_single(book, other)
     )

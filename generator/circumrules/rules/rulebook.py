@@ -20,6 +20,7 @@ from circumrules.rules.setting.names import Names
 from circumrules.rules.setting.origins import Origins
 from circumrules.rules.setting.outfitting import Outfitting
 from circumrules.rules.setting.people import People
+from circumrules.rules.setting.plots import PlotOutline
 from circumrules.rules.setting.rooms import Purpose
 from circumrules.rules.setting.solo import Solo
 from circumrules.rules.setting.stories import Story
@@ -57,6 +58,7 @@ class Rulebook(Record):
     names: Names
     origins: Origins
     people: People
+    plots: dict[str, PlotOutline] = {}
     rooms: dict[str, Purpose] = Field(min_length=1)
     stories: dict[str, Story] = Field(min_length=1)
     town: Towns

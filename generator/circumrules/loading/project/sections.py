@@ -68,7 +68,7 @@ _POOLS = (
     "heroes.looks",
     "sequel.links.*",
     "heroes.looks|motives.*",
-    "people.builds|companies|grudges|keepsakes|knowledge|looks|manners|ranks|secrets|wants",
+    "people.builds|circles|companies|grudges|keepsakes|knowledge|looks|manners|ranks|secrets|wants",
     "people.companies.*.names|goals|ways|troubles",
     "origins.estates",
     "common.coins|literacy|reactions|skills",

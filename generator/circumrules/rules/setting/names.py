@@ -57,6 +57,10 @@ class NameList(Record):
                 raise KeyedError(f'a style asks for {{{blank}}}, so the list needs "{source}"', source)
         return self
 
+    @property
+    def all_given(self) -> tuple[Name, ...]:
+        return (*self.men, *self.women)
+
     def given(self, gender: Gender) -> tuple[Name, ...]:
         return self.men if gender == "m" else self.women
 

@@ -9,8 +9,11 @@ from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_v
 from circumrules.rules.abilities import Ability
 from circumrules.rules.record import Record, Roll
 from circumrules.rules.references import ClassId, KeyedError, RaceId, WareId, refers_to, require
+from circumrules.rules.setting.bonds import Bond, BondNeeds
 
-Pool = Literal["builds", "looks", "manners", "wants", "secrets", "knowledge", "keepsakes"]
+Pool = Literal[
+    "builds", "looks", "manners", "wants", "secrets", "knowledge", "keepsakes", "grudges", "circles"
+]
 
 
 def _in_order(span: tuple[int, int]) -> tuple[int, int]:
@@ -61,7 +64,8 @@ class RosterType(Record):
     """`trades` are weighted. `classed` is the percentage of people who have a class, of `levels`.
 
     A type with a `leader` is a company, with a name and a goal; its members may hold `ranks`.
-    The players are not told of a `hidden` one.
+    The players are not told of a `hidden` one. Each circle has a `head`, who meets these needs. `ties` are
+    weighted; with a `chain`, that bond leads from each circle's head towards the leader.
     """
 
     trades: dict[str, PositiveInt] = Field(min_length=1)
@@ -71,6 +75,9 @@ class RosterType(Record):
     hidden: bool = False
     leader: tuple[str, ...] = ()
     ranks: dict[str, PositiveInt] = {}
+    head: str = ""
+    chain: Bond | None = None
+    ties: dict[Bond, PositiveInt] = {}
 
 
 class Thresholds(Record):
@@ -85,7 +92,10 @@ class Thresholds(Record):
 
 
 class People(Record):
-    """`needs` lists only the phrases that do not suit everyone. `purses` are in copper, `debts` in gp."""
+    """`needs` lists only the phrases that do not suit everyone. `purses` are in copper, `debts` in gp.
+
+    `ties` are for a type with none of its own.
+    """
 
     races: dict[str, NonNegativeInt]
     ordinary_race: RaceId = "human"
@@ -98,6 +108,8 @@ class People(Record):
     adventurer: str
     trades: dict[str, Trade]
     types: dict[str, RosterType]
+    ties: dict[Bond, PositiveInt] = Field(min_length=1)
+    bonds: dict[Bond, BondNeeds]
     needs: dict[Pool, dict[str, str]]
 
     @model_validator(mode="after")

@@ -12,7 +12,7 @@ from circumrules.town.plans.ground import Ground
 from circumrules.town.plans.kremlin import Citadel
 from circumrules.town.plans.labels import label_room
 from circumrules.town.plans.model import LABEL_ROOM, LANDMARK_ROOM, Label, Landmark, LandmarkKind
-from circumrules.town.plans.plots import Plot
+from circumrules.town.plans.plots import HousePlot
 from circumrules.town.plans.skeleton import Skeleton
 
 
@@ -37,7 +37,7 @@ def place_outskirts(ground: Ground, town: Skeleton, monastery: bool, stream: Str
 
 
 def parish_churches(
-    ground: Ground, town: Skeleton, plots: Sequence[Plot], count: int, stream: Stream
+    ground: Ground, town: Skeleton, plots: Sequence[HousePlot], count: int, stream: Stream
 ) -> Iterator[Landmark]:
     """One by the torg and one in each sloboda, then each where the people have farthest to walk."""
     first = [shapes.middle(town.citadel.torg), *(sloboda.centre for sloboda in town.slobodas)]

@@ -12,7 +12,7 @@ from circumrules.town.plans.country import lay_out_country
 from circumrules.town.plans.ground import Ground
 from circumrules.town.plans.labels import label_kremlin, label_room, label_town
 from circumrules.town.plans.model import Hill, Landmark, Premises, Street, TownPlan, Wall
-from circumrules.town.plans.plots import Plot, build_site, mark_site, plots_along
+from circumrules.town.plans.plots import HousePlot, build_site, mark_site, plots_along
 from circumrules.town.plans.skeleton import WALL_ROOM, Skeleton, grow_skeleton
 from circumrules.town.plans.walls import build_wall, name_gate
 from circumrules.town.plans.yards import fence_yards, garrison_houses
@@ -73,7 +73,7 @@ def lay_out(growth: Growth, names: MapNames, quarters: Sequence[Quarter], stream
     )
 
 
-def _along_the_wall(ground: Ground, town: Skeleton, stream: Stream) -> list[Plot]:
+def _along_the_wall(ground: Ground, town: Skeleton, stream: Stream) -> list[HousePlot]:
     bailey = town.citadel.bailey
     plots = plots_along(bailey.exterior.buffer(WALL_ROOM * ground.unit, quad_segs=2), stream)
     return [plot for plot in plots if bailey.contains(shapes.dot(plot.at))]
@@ -95,8 +95,8 @@ def _sites(
     ground: Ground,
     town: Skeleton,
     quarters: Sequence[Quarter],
-    plots: Sequence[Plot],
-    wall_plots: Sequence[Plot],
+    plots: Sequence[HousePlot],
+    wall_plots: Sequence[HousePlot],
     symbols: Sequence[Landmark],
     stream: Stream,
 ) -> Iterator[Premises]:
@@ -109,7 +109,7 @@ def _sites(
             yield build_site(ground, plots, _ideal_spot(town, quarter, plots, stream))
 
 
-def _ideal_spot(town: Skeleton, quarter: Quarter, plots: Sequence[Plot], stream: Stream) -> complex:
+def _ideal_spot(town: Skeleton, quarter: Quarter, plots: Sequence[HousePlot], stream: Stream) -> complex:
     """The spot that a place in this quarter would choose."""
     anywhere = stream.choice(plots).at
     if quarter == "torg":

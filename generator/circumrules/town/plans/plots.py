@@ -19,14 +19,14 @@ _CORNER = 40
 _RANGE, _WING = (76, 30), (26, 30)
 
 
-class Plot(NamedTuple):
+class HousePlot(NamedTuple):
     """Where a house would stand on a street. `back` points away from the street."""
 
     at: complex
     back: complex
 
 
-def plots_along(paving: BaseGeometry, stream: Stream) -> list[Plot]:
+def plots_along(paving: BaseGeometry, stream: Stream) -> list[HousePlot]:
     building_line = shapely.orient_polygons(paving.buffer(SETBACK, quad_segs=2).simplify(3))
     rings = shapely.get_rings(shapely.get_parts(building_line))
     return [plot for ring in rings for side in _sides(shapes.vertices(ring)) for plot in _plots(side, stream)]
@@ -43,16 +43,16 @@ def _sides(ring: list[complex]) -> Iterator[list[complex]]:
     yield side
 
 
-def _plots(side: list[complex], stream: Stream) -> Iterator[Plot]:
+def _plots(side: list[complex], stream: Stream) -> Iterator[HousePlot]:
     course = shapes.line(side)
     count = round(course.length / (_FRONTAGE * stream.uniform(0.95, 1.2)))
     for step in range(count):
         share = (step + stream.uniform(-0.14, 0.14)) / count if step else 0
         at, direction = shapes.along(course, course.length * share)
-        yield Plot(at, direction * -1j)
+        yield HousePlot(at, direction * -1j)
 
 
-def build_site(ground: Ground, plots: Sequence[Plot], near: complex) -> Premises:
+def build_site(ground: Ground, plots: Sequence[HousePlot], near: complex) -> Premises:
     for plot in sorted(plots, key=lambda plot: abs(plot.at - near)):
         street = plot.back * 1j
         front = plot.at + plot.back * (_RANGE[1] / 2 + 8 - SETBACK)

@@ -12,7 +12,7 @@ from circumrules.town.plans import shapes
 from circumrules.town.plans.coordinates import Rectangle
 from circumrules.town.plans.ground import Ground
 from circumrules.town.plans.model import TREE_CROWN, Yards
-from circumrules.town.plans.plots import Plot
+from circumrules.town.plans.plots import HousePlot
 from circumrules.town.plans.skeleton import Skeleton
 
 # In feet: a yard's depth, and what a building leaves between itself and the fence.
@@ -24,7 +24,7 @@ Candidates = tuple[Polygon, Sequence[Rectangle]]
 
 
 def fence_yards(
-    ground: Ground, town: Skeleton, plots: Sequence[Plot], clearings: Sequence[Polygon], stream: Stream
+    ground: Ground, town: Skeleton, plots: Sequence[HousePlot], clearings: Sequence[Polygon], stream: Stream
 ) -> Yards:
     """Share the land into yards and fill them. Fences avoid the `clearings`; buildings, all that is taken."""
     reach = _within_reach(town)
@@ -56,7 +56,7 @@ def fence_yards(
     )
 
 
-def garrison_houses(ground: Ground, plots: Sequence[Plot], stream: Stream) -> Iterator[Rectangle]:
+def garrison_houses(ground: Ground, plots: Sequence[HousePlot], stream: Stream) -> Iterator[Rectangle]:
     """The houses inside the kremlin, which stand in two rows along its wall without yards."""
     for row, plot in product((0, 1), plots):
         at = plot.at + plot.back * row * 46
@@ -75,8 +75,8 @@ def _within_reach(town: Skeleton) -> BaseGeometry:
 
 
 def _share_out(
-    land: BaseGeometry, plots: Sequence[Plot], settled: BaseGeometry
-) -> Iterator[tuple[Plot, Polygon]]:
+    land: BaseGeometry, plots: Sequence[HousePlot], settled: BaseGeometry
+) -> Iterator[tuple[HousePlot, Polygon]]:
     """Each plot has the part of its block that is nearest to it. Only those on settled land are fenced."""
     plots = list({shapes.point(plot.at): plot for plot in plots}.values())
     spots = shapely.points([(plot.at.real, plot.at.imag) for plot in plots])
@@ -111,7 +111,7 @@ def _first_that_fit(ground: Ground, candidates: Sequence[Candidates]) -> tuple[R
     return tuple(chosen.values())
 
 
-def _houses(plot: Plot, side: complex, stream: Stream) -> list[Rectangle]:
+def _houses(plot: HousePlot, side: complex, stream: Stream) -> list[Rectangle]:
     """A house with its gable or its side to the street, and a hut in case that does not fit."""
     length, width = stream.uniform(31, 42), stream.choice((22, 25))
     if stream.chance(0.6):
@@ -121,11 +121,11 @@ def _houses(plot: Plot, side: complex, stream: Stream) -> list[Rectangle]:
     return [house, shapes.box(plot.at, plot.back, 28, 22)]
 
 
-def _shed(plot: Plot, side: complex, stream: Stream) -> Rectangle:
+def _shed(plot: HousePlot, side: complex, stream: Stream) -> Rectangle:
     return shapes.box(plot.at + plot.back * (36 - side * 12), plot.back * 1j, stream.uniform(15, 25), 16)
 
 
-def _gardens(plot: Plot) -> list[Rectangle]:
+def _gardens(plot: HousePlot) -> list[Rectangle]:
     sizes = ((40, 42), (30, 34), (22, 26))
     return [
         shapes.box(plot.at + plot.back * (49 + length / 2), plot.back, length, width)
@@ -133,7 +133,7 @@ def _gardens(plot: Plot) -> list[Rectangle]:
     ]
 
 
-def _trees(plot: Plot, side: complex, stream: Stream) -> list[Rectangle]:
+def _trees(plot: HousePlot, side: complex, stream: Stream) -> list[Rectangle]:
     spots = [complex(58) + side * stream.uniform(5, 14), complex(80) - side * stream.uniform(4, 12)]
     return [_crown(plot.at + plot.back * spot, plot.back) for spot in spots[: stream.between(1, 2)]]
 

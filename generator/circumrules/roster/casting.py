@@ -1,0 +1,112 @@
+"""Casting plots: giving each role to someone whom it suits, or to a place that is still to be rolled."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from circumrules.dice import Stream
+from circumrules.roster.body import traits_of
+from circumrules.roster.model import FROM_PLOT, LEADER, PLOT_FIELDS, SINGLE, Person, Plot, Tie
+from circumrules.roster.ties import add_tie, is_single, roll_tie_of
+from circumrules.rules.references import is_id
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.setting.bonds import LOVE
+from circumrules.rules.setting.people import suits
+from circumrules.rules.setting.plots import PlotOutline
+
+# People by their places. None is a place whose person will be rolled to suit the role.
+Candidates = Mapping[int, Person | None]
+
+
+@dataclass
+class Caster:
+    """Chooses plots for one roster, with no repeat while another can be cast.
+
+    `setting` is the roster's type. `can_roll` says whether a newcomer could meet a role's needs.
+    """
+
+    book: Rulebook
+    setting: str
+    can_roll: Callable[[str], bool] = lambda needs: False
+    used: Counter[str] = field(default_factory=Counter)
+
+    def choose(self, candidates: Candidates, stream: Stream) -> Plot | None:
+        """A plot among some of these people, if any suits them. Those written for the setting come first."""
+        plots = self.book.plots
+        fitting = [id_ for id_ in stream.shuffled(plots) if suits(plots[id_].needs, {self.setting})]
+        fitting.sort(key=lambda id_: (self.used[id_], suits(plots[id_].needs, set())))
+        # People who are here already are cast before places that are still empty.
+        places = sorted(stream.shuffled(candidates), key=lambda place: candidates[place] is None)
+        for id_ in fitting:
+            if cast := self._cast(plots[id_], {place: candidates[place] for place in places}):
+                self.used[id_] += 1
+                return Plot(id=id_, people=tuple(cast.values()), roles=tuple(cast))
+        return None
+
+    def _cast(self, outline: PlotOutline, candidates: Candidates) -> dict[str, int] | None:
+        suited = {
+            id_: [place for place, person in candidates.items() if self._suits(person, role.needs)]
+            for id_, role in outline.roles.items()
+        }
+        if len(candidates) < len(suited) or not all(suited.values()):
+            return None
+
+        def casts(chosen: dict[str, int]) -> Iterator[dict[str, int]]:
+            if len(chosen) == len(suited):
+                yield chosen
+                return
+            role = list(suited)[len(chosen)]
+            for place in suited[role]:
+                if place not in chosen.values() and _get_on(outline, chosen | {role: place}, candidates):
+                    yield from casts(chosen | {role: place})
+                    if candidates[place] is None:
+                        break  # One empty place is as good as another.
+
+        return next(casts({}), None)
+
+    def _suits(self, person: Person | None, needs: str) -> bool:
+        if person is None:
+            return self.can_roll(needs)
+        if person.rank == LEADER and LEADER not in needs.replace("|", " ").split():
+            return False
+        single = {SINGLE} if is_single(self.book, person) else set()
+        return suits(needs, traits_of(self.book, person) | single)
+
+
+def _get_on(outline: PlotOutline, cast: dict[str, int], candidates: Candidates) -> bool:
+    """Whether the plot's ties can be added: no two are tied already, and lovers are of one race."""
+    for role, place in cast.items():
+        person = candidates[place]
+        if person and any(tie.to in cast.values() for tie in person.ties):
+            return False
+        for other, bond in outline.roles[role].ties.items():
+            if bond in LOVE and other in cast:
+                races = {one and one.race for one in (person, candidates[cast[other]])}
+                if len(races) > 1:
+                    return False
+    return True
+
+
+def in_role(person: Person, plot_id: str, role: str) -> Person:
+    """The person with a role's want, secret and knowledge. A referee's own words stay, and both print."""
+    rolled = [name for name in PLOT_FIELDS if not getattr(person, name) or is_id(getattr(person, name))]
+    return person.but(**dict.fromkeys(rolled, f"{FROM_PLOT}{plot_id}.{role}"))
+
+
+def enact(plot: Plot, people: list[Person], book: Rulebook, stream: Stream) -> None:
+    """Give a plot's people their roles and ties."""
+    for role, place in plot.cast.items():
+        people[place - 1] = in_role(people[place - 1], plot.id, role)
+    for place, tie in plot_ties(plot, book):
+        add_tie(people, place, roll_tie_of(book, people, place, tie, stream.part(place, tie.to)))
+
+
+def plot_ties(plot: Plot, book: Rulebook) -> Sequence[tuple[int, Tie]]:
+    """The ties that a plot makes, each with its holder's place."""
+    cast = plot.cast
+    return [
+        (place, Tie(to=cast[other], bond=bond))
+        for role, place in cast.items()
+        for other, bond in book.plots[plot.id].roles[role].ties.items()
+        if other in cast
+    ]

@@ -1,0 +1,112 @@
+"""A roster's plots and circles in words."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from circumrules.language.wording import Wording
+from circumrules.roster.describe import PersonText, describe_person, phrase_text
+from circumrules.roster.mentions import Mention, Mentions
+from circumrules.roster.model import Plot, Roster
+from circumrules.rules.record import Gender
+from circumrules.rules.rulebook import Rulebook
+
+_ROLE_PHRASES = ("want", "secret", "knows")
+_PARTS = ("hook", "clues", "outcome")
+
+
+class RoleText(NamedTuple):
+    """Someone in a plot. A stand-in has no `number`, and `knows` then holds the want and the secret too."""
+
+    number: int | None
+    name: str
+    trade: str
+    knows: str
+
+
+class PlotText(NamedTuple):
+    """`parts` are labelled: how the party is drawn in, what can be found, and what happens if nobody acts."""
+
+    name: str
+    truth: str
+    cast: list[RoleText]
+    parts: list[tuple[str, str]]
+
+
+class CircleText(NamedTuple):
+    name: str
+    text: str
+    people: tuple[int, ...]
+
+
+def describe_people(roster: Roster, book: Rulebook, words: Wording) -> list[PersonText]:
+    """Everyone in words, with their ties, and with what their roles add to their own words."""
+    mentions = Mentions(roster.people, book, words)
+    texts = [describe_person(person, book, words, mentions) for person in roster.people]
+    for plot in roster.plots:
+        nouns = _nouns(plot, mentions, book, words, numbered=True)
+        for role, place in plot.cast.items():
+            text = texts[place - 1]
+            added = {
+                phrase: f"{getattr(text, phrase)} {_say(plot, role, phrase, nouns, words)}".strip()
+                for phrase in _ROLE_PHRASES
+            }
+            texts[place - 1] = text._replace(**added, plot=words.say(f"plots.{plot.id}.name"))
+    return texts
+
+
+def describe_plots(roster: Roster, texts: list[PersonText], book: Rulebook, words: Wording) -> list[PlotText]:
+    mentions = Mentions(roster.people, book, words)
+    return [_describe_plot(plot, mentions, texts, book, words) for plot in roster.plots]
+
+
+def describe_circles(roster: Roster, words: Wording) -> Iterator[CircleText]:
+    """A name that comes again, in a very long roster, is numbered."""
+    seen: Counter[str] = Counter()
+    for circle in roster.circles:
+        name = phrase_text("people.circles", circle.name, words) or words.say("roster.circle")
+        seen[name] += 1
+        text = words.say_if_any(f"people.circles.{circle.name}.text")
+        yield CircleText(f"{name} {seen[name]}" if seen[name] > 1 else name, text, circle.people)
+
+
+def _describe_plot(
+    plot: Plot, mentions: Mentions, texts: list[PersonText], book: Rulebook, words: Wording
+) -> PlotText:
+    nouns, cast = _nouns(plot, mentions, book, words, numbered=False), []
+    for role in book.plots[plot.id].roles:
+        if place := plot.cast.get(role):
+            text = texts[place - 1]
+            cast.append(RoleText(place, text.name, text.trade, _say(plot, role, "knows", nouns, words)))
+        else:
+            said = {phrase: _say(plot, role, phrase, nouns, words) for phrase in _ROLE_PHRASES}
+            knows = words.say("roster.plots.stand_in", **said)
+            cast.append(RoleText(None, nouns[role]["name"], words.say("roster.plots.no_card"), knows))
+    parts = [
+        (words.say(f"roster.plots.{part}"), words.say_if_any(f"plots.{plot.id}.{part}", **nouns))
+        for part in _PARTS
+    ]
+    parts.append((words.say("common.note"), plot.note))
+    name, truth = (words.say(f"plots.{plot.id}.{part}", **nouns) for part in ("name", "truth"))
+    return PlotText(name, truth, cast, [part for part in parts if part[1]])
+
+
+def _say(plot: Plot, role: str, phrase: str, nouns: Mapping[str, Mention], words: Wording) -> str:
+    return words.say_if_any(f"plots.{plot.id}.roles.{role}.{phrase}", gender=nouns[role]["gender"], **nouns)
+
+
+def _nouns(
+    plot: Plot, mentions: Mentions, book: Rulebook, words: Wording, *, numbered: bool
+) -> dict[str, Mention]:
+    """A noun for each role. Namesakes keep their numbers, or nobody could tell them apart."""
+    names = [mentions.short_name(place) for place in plot.people]
+    nouns = {
+        role: mentions.of(place, numbered=numbered or names.count(name) > 1)
+        for (role, place), name in zip(plot.cast.items(), names, strict=True)
+    }
+    for index, (id_, role) in enumerate(book.plots[plot.id].roles.items()):
+        if id_ not in nouns:
+            gender: Gender = "f" if "f" in role.needs.split() else "m"
+            stand_ins = words.say(f"roster.plots.stand_ins.{gender}").split()
+            nouns[id_] = mentions.named(stand_ins[index % len(stand_ins)], gender)
+    return nouns
