@@ -99,4 +99,5 @@ downloads:
   screen: {name: The referee’s screen, text: "Combat, wounds, exploration and the undead, a panel for each."}
   sheets: {name: Blank character sheets, text: "To print, or to fill in on screen."}
   packet: {name: A sample adventure, text: "A temple for one evening: map, key, and a party to send into it."}
-  parts: {referee: Referee’s PDF, players: Players’ PDF, handouts: Handouts}
+  solo: {name: The solo kit, text: "The turn loop, the oracle, a ready party, a journal and cards to cut out."}
+  parts: {referee: Referee’s PDF, players: Players’ PDF, handouts: Handouts, party: The party’s sheets}

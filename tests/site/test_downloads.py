@@ -30,6 +30,7 @@ def test_the_downloads_page_offers_every_pdf_that_is_made(content, tmp_path, mon
         offered = re.findall(
             r'href="../downloads/([^"]+)"', (tmp_path / language / "downloads.html").read_text("utf-8")
         )
-        names = ("rulebook", "screen", "sheets", "packet-referee", "packet-players", "packet-handouts")
+        names = ["rulebook", "screen", "sheets", "solo", "solo-party"]
+        names += ["packet-referee", "packet-players", "packet-handouts"]
         assert sorted(offered) == sorted(f"{name}.{language}.pdf" for name in names)
         assert all((tmp_path / "downloads" / name).is_file() for name in offered)

@@ -26,6 +26,10 @@ class Wording:
         self._section = section
         self._rules = rules
 
+    def with_rules(self, rules: object) -> "Wording":
+        """The same phrases, quoting other figures."""
+        return Wording(self.language, self._section, rules)
+
     def say(self, key: str, /, **values: object) -> str:
         """The phrase under a key, its blanks filled as `language.phrase` describes."""
         phrase = self.entry(key)

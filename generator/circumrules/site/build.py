@@ -8,7 +8,7 @@ from pathlib import Path
 from circumrules.characters.model import CharactersOptions
 from circumrules.errors import InputError, Problem, collecting
 from circumrules.files import File, not_a_device, safe_name
-from circumrules.kinds import CHARACTERS, KINDS, PACKET
+from circumrules.kinds import CHARACTERS, KINDS, PACKET, SOLO
 from circumrules.loading.content import Content
 from circumrules.loading.project.folders import inside
 from circumrules.packet.model import PacketOptions
@@ -24,6 +24,8 @@ from circumrules.site.embeds import Download, Downloads
 from circumrules.site.folder import write_site
 from circumrules.site.render import Site
 from circumrules.site.rulebook import rulebook_document
+from circumrules.site.selection import hides
+from circumrules.solo.model import SoloOptions
 
 _SAMPLE_SEED = "sample"
 
@@ -60,7 +62,8 @@ class DownloadMaker:
             for name, result in results.items():
                 documents = list(KINDS[result.kind].documents(result, edition))
                 built_in.append(self._download(name, documents, result.seed, edition))
-            offered[language] = offered[language]._replace(built_in=tuple(built_in))
+            solo_kit = (built_in.pop(),) if "solo" in results else ()
+            offered[language] = offered[language]._replace(built_in=tuple(built_in), solo_kit=solo_kit)
         return offered
 
     def files(self, spread: Spread = one_by_one) -> list[File]:
@@ -111,8 +114,14 @@ def open_saves(content: Content) -> dict[str, Result]:
 
 def _samples(content: Content) -> dict[str, Result]:
     """The results that the downloads page offers beside the rulebook."""
-    return {
+    sheets = roll(CHARACTERS, "", CharactersOptions(blank=True), content)
+    if content.settings.players_only:
+        return {"sheets": sheets}
+    samples: dict[str, Result] = {
         "screen": attach_content(Screen(), content),
-        "sheets": roll(CHARACTERS, "", CharactersOptions(blank=True), content),
+        "sheets": sheets,
         "packet": roll(PACKET, _SAMPLE_SEED, PacketOptions(), content),
     }
+    if not hides(content.settings, "solo"):
+        samples["solo"] = roll(SOLO, _SAMPLE_SEED, SoloOptions(), content)
+    return samples

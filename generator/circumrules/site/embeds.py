@@ -1,7 +1,7 @@
 """What a line such as `::table reaction` or `::list monsters` puts in a page."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -10,8 +10,9 @@ from circumrules.printing.edition import Edition
 from circumrules.printing.templating import fill_template
 from circumrules.rules_text.combat import wound_rows
 from circumrules.site import listings, stocking_aids
+from circumrules.site.changes import changes
 from circumrules.site.navigation import chapters
-from circumrules.site.parsed_page import ParsedPage
+from circumrules.site.selection import Selection
 from circumrules.site.stocking_aids import StockingFigures
 from circumrules.site.table_views import table_html
 from circumrules.tables.built_in import built_in_tables
@@ -32,6 +33,7 @@ class Downloads(NamedTuple):
 
     built_in: tuple[Download, ...] = ()
     handouts: tuple[Download, ...] = ()
+    solo_kit: tuple[Download, ...] = ()
 
 
 class EmbedError(CircumrulesError):
@@ -41,7 +43,7 @@ class EmbedError(CircumrulesError):
 class SiteContents(NamedTuple):
     """What some embeds show of the rest of the site."""
 
-    pages: Sequence[ParsedPage]
+    pages: Selection
     downloads: Downloads
 
 
@@ -55,9 +57,13 @@ class Embeds:
         self._table = cache(self._make_table)
         book, words, tables = edition.book, edition.words, self._tables
         of_rules: dict[str, Callable[[], str]] = {
-            "list races": lambda: self._fill("entries", entries=listings.races(book, words), tables={}),
+            "list races": lambda: self._fill(
+                "entries", entries=listings.marked(listings.races, book, words), tables={}
+            ),
             "list classes": self._classes,
-            "list monsters": lambda: self._fill("entries", entries=listings.monsters(book, words), tables={}),
+            "list monsters": lambda: self._fill(
+                "entries", entries=listings.marked(listings.monsters, book, words), tables={}
+            ),
             "list spells": lambda: self._fill("spells", by_level=listings.spells(book, words)),
             "list shortcuts": lambda: self._fill("shortcuts"),
             "chart stocking": lambda: self._fill("chart", **stocking_aids.chart(stocking, words)),
@@ -67,8 +73,12 @@ class Embeds:
         }
         self._of_rules = {name: cache(make) for name, make in of_rules.items()}
         self._of_site: dict[str, Callable[[SiteContents], str]] = {
-            "list pages": lambda site: self._fill("pages", chapters=chapters(site.pages, words)),
-            "list rulings": lambda site: self._fill("rulings", pages=site.pages),
+            "list pages": lambda site: self._fill("pages", chapters=chapters(site.pages.shown, words)),
+            "list rulings": lambda site: self._fill("rulings", pages=site.pages.with_all_rulings()),
+            "list changes": lambda site: self._fill("changes", changes=changes(edition, site.pages)),
+            "list solo-kit": lambda site: self._fill(
+                "downloads", downloads=site.downloads.solo_kit, explain=False
+            ),
             "list downloads": lambda site: self._fill(
                 "downloads", downloads=site.downloads.built_in, explain=True
             ),
@@ -105,7 +115,8 @@ class Embeds:
             class_id: table_html(self._tables[f"class-{class_id}"], edition, titled=False, noted=False)
             for class_id in edition.book.classes
         }
-        return self._fill("entries", entries=listings.classes(edition.book, edition.words), tables=levels)
+        entries = listings.marked(listings.classes, edition.book, edition.words)
+        return self._fill("entries", entries=entries, tables=levels)
 
     def _wound_finder(self) -> str:
         book, words = self._edition.book, self._edition.words
@@ -115,9 +126,11 @@ class Embeds:
                 for row, text in wound_rows(book, words, name).items()
             ]
             for name, table in book.wounds.items()
+            if name == book.wounds_in_use or not self._edition.content.settings.has_chosen_wounds
         }
-        notes = {name: words.say(f"wounds.{name}.note") for name in book.wounds}
-        return self._fill("wounds", rules=json.dumps({"rows": rules, "notes": notes}, ensure_ascii=False))
+        notes = {name: words.say(f"wounds.{name}.note") for name in rules}
+        data = json.dumps({"rows": rules, "notes": notes}, ensure_ascii=False)
+        return self._fill("wounds", rules=data, tables=list(rules))
 
     def _tracker(self, stocking: StockingFigures) -> str:
         rules = stocking_aids.tracker_rules(stocking.rules, self._tables)

@@ -28,6 +28,7 @@ class FrontMatter(Record):
     keywords: str = ""
     search_weight: PositiveFloat = 1
     in_rulebook: bool = True
+    adds_to: str = ""
 
 
 def split_front_matter(source: PageSource, problems: list[Problem]) -> tuple[FrontMatter, str]:

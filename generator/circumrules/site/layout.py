@@ -40,19 +40,20 @@ class Layout:
         place = parsed_pages.index(page.parsed)
         name = page.parsed.name
         others = [(words, pages.get(name, pages[HOME]).parsed.address) for words, pages in self.others]
+        other, other_address = others[0] if others else (self.edition.words, page.parsed.address)
         context = {
             "site_title": site_title(self.edition),
             "page": page.parsed,
             "is_home": name == HOME,
             "body": body,
             "headings": page.outline.headings,
-            "twins": twin_anchors(page, self.others[0][1].get(name)),
+            "twins": twin_anchors(page, self.others[0][1].get(name)) if others else {},
             "chapters": chapters(parsed_pages, self.edition.words),
             "before": parsed_pages[place - 1] if place else None,
             "after": next(iter(parsed_pages[place + 1 :]), None),
             "others": others,
-            "other": others[0][0],
-            "other_address": others[0][1],
+            "other": other,
+            "other_address": other_address,
             "root": root,
             "folder": folder,
             "base_url": self.base_url,

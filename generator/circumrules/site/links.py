@@ -20,6 +20,15 @@ def twin_anchors(page: Page, twin: Page | None) -> dict[str, str]:
     }
 
 
+def translated_anchor(anchor: str, page: Page, translations: Translations) -> str | None:
+    """The page's anchor for one that may have been written for another language."""
+    if anchor in page.outline.anchors:
+        return anchor
+    name = page.parsed.name
+    twins = (twin_anchors(each[name], page) for each in translations if name in each)
+    return next((each[anchor] for each in twins if anchor in each), None)
+
+
 def with_checked_links(page: Page, pages: Mapping[str, Page], translations: Translations) -> Page:
     """`translations` are the pages of every language, for a link that was written for another.
 
@@ -30,8 +39,7 @@ def with_checked_links(page: Page, pages: Mapping[str, Page], translations: Tran
         path, _, anchor = address.partition("#")
         name = path.removesuffix(".html") if path else page.parsed.name
         if name in pages and anchor and anchor not in pages[name].outline.anchors:
-            twins = (twin_anchors(each[name], pages[name]) for each in translations if name in each)
-            twin = next((each[anchor] for each in twins if anchor in each), None)
+            twin = translated_anchor(anchor, pages[name], translations)
             moved[address] = f"{path}#{twin}" if twin else f"{name}.html"
     body = readdress(page.body, lambda to: moved.get(to, to)) if moved else page.body
     return replace(page, body=body, problems=(*page.problems, *_broken_links(page, pages, translations)))

@@ -1,6 +1,6 @@
 """Races, classes, monsters and spells, listed from the data so that a project's own appear too."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -19,6 +19,8 @@ from circumrules.rules_text.monsters import (
 )
 from circumrules.rules_text.spells import SpellText, describe_spell
 
+_QUOTED_BY_ENTRIES = ("thief", "saves", "combat", "health")
+
 
 class Listing(NamedTuple):
     """An entry for a race, a class or a monster. `facts` are keyed by their printed labels."""
@@ -35,6 +37,21 @@ class SpellListing(NamedTuple):
     anchor: str
     origin: Origin
     text: SpellText
+
+
+def marked(
+    entries: Callable[[Rulebook, Wording], Iterator[Listing]], book: Rulebook, words: Wording
+) -> list[Listing]:
+    """An entry is also a project's if it quotes a figure that the project changed elsewhere in the rules."""
+    theirs = list(entries(book, words))
+    if book.unchanged is None:
+        return theirs
+    # Only the figures go back to ours: a new name changes no rule, and nor does another entry.
+    ours = book.but(**{part: getattr(book.unchanged, part) for part in _QUOTED_BY_ENTRIES})
+    return [
+        entry if entry == plain else entry._replace(origin="project")
+        for entry, plain in zip(theirs, entries(ours, words.with_rules(ours)), strict=True)
+    ]
 
 
 def races(book: Rulebook, words: Wording) -> Iterator[Listing]:

@@ -50,11 +50,15 @@ class Outline(NamedTuple):
 def outline(html: str) -> Outline:
     titles = (title for title in _TITLE.findall(html) if title[0] in ("h2", "h3"))
     return Outline(
-        frozenset(unescape(anchor) for _, anchor in _ID.findall(html)),
+        anchors_in(html),
         tuple(dict.fromkeys(unescape(address) for _, address in _ADDRESS.findall(html))),
         tuple(Heading(int(tag[1]), unescape(at), plain(title)) for tag, at, title in titles),
         _passages(without_screen_parts(html)),
     )
+
+
+def anchors_in(html: str) -> frozenset[str]:
+    return frozenset(unescape(anchor) for _, anchor in _ID.findall(html))
 
 
 def _passages(html: str) -> tuple[SearchPassage, ...]:

@@ -15,6 +15,7 @@ from circumrules.site.navigation import HOME
 from circumrules.site.outline import Outline, outline, with_unique_anchors
 from circumrules.site.parsed_page import ParsedPage, parse_page
 from circumrules.site.prose import read_prose
+from circumrules.site.selection import select, trimmed
 from circumrules.site.sources import PageSource, find_sources
 from circumrules.site.stocking_aids import StockingFigures
 from circumrules.tables.own import OwnTables
@@ -48,22 +49,24 @@ class Pages:
         if not downloads.handouts and not sources[_HANDOUTS].project:
             del sources[_HANDOUTS]
         parsed_pages = sorted(map(self._parsed, sources.values()), key=_place)
-        site = SiteContents(parsed_pages, downloads)
+        site = SiteContents(select(parsed_pages, self.edition.content), downloads)
         return {parsed.name: self._page(parsed, *self._filled(parsed, site)) for parsed in parsed_pages}
 
     def prepare(self) -> None:
         """Fill the caches with the pages that do not need the stocking odds, while those are worked out."""
         parsed_pages = [self._parsed(source) for source in self._sources([]).values()]
+        site = SiteContents(select(parsed_pages, self.edition.content), Downloads())
         for parsed in parsed_pages:
             if "::chart" not in parsed.html:
-                self._page(parsed, *self._filled(parsed, SiteContents(parsed_pages, Downloads())))
+                self._page(parsed, *self._filled(parsed, site))
 
     def _sources(self, problems: list[Problem]) -> dict[str, PageSource]:
         project = self.edition.content.project
         return find_sources(self.edition.language, project.root if project else None, problems)
 
     def _parse(self, source: PageSource) -> ParsedPage:
-        return parse_page(read_prose(source, self.edition.book), self.edition.words)
+        parsed = parse_page(read_prose(source, self.edition.book), self.edition.words)
+        return trimmed(parsed, self.edition.content.settings)
 
     def _filled(self, parsed: ParsedPage, site: SiteContents) -> tuple[str, tuple[Problem, ...]]:
         source, problems = parsed.prose.source, list(parsed.prose.problems)

@@ -57,7 +57,7 @@ def parse_page(prose: Prose, words: Wording) -> ParsedPage:
     html = _HEADING.sub(lambda found: _heading(found, words), html)
     html = _TERM.sub(lambda found: f'<dt id="{_anchor(found[1])}">{found[1]}</dt>', html)
     html = _NOTE.sub(lambda found: _note(found, words), html)
-    html = _MARK_OR_CODE.sub(lambda found: _badge(found[1], words) if found[1] else found[0], html)
+    html = _MARK_OR_CODE.sub(lambda found: badge(found[1], words) if found[1] else found[0], html)
     html = _DASH_OR_UNIT.sub("\xa0", html)
     html = html.replace("<table>", '<div class="scrolls"><table>').replace("</table>", "</table></div>")
     title = prose.front.title or plain(title) or prose.source.name.replace("-", " ").capitalize()
@@ -73,7 +73,7 @@ def _anchor(html: str) -> str:
     return slug(plain(_MARK.sub("", html))) or "section"
 
 
-def _badge(origin: str, words: Wording) -> str:
+def badge(origin: str, words: Wording) -> str:
     return f'<span class="origin {origin}">{escape(words.say(f"common.origins.{origin}"))}</span>'
 
 
@@ -81,13 +81,13 @@ def _heading(found: re.Match[str], words: Wording) -> str:
     """A heading with its anchor and badge. It is never an `h1`: that is kept for the page's title."""
     level, (title, origin) = max(2, int(found[1])), _without_mark(found[2])
     heading = f'<h{level} id="{_anchor(title)}">{title}</h{level}>'
-    return f'<div class="heading level-{level}">{heading}{_badge(origin, words) if origin else ""}</div>'
+    return f'<div class="heading level-{level}">{heading}{badge(origin, words) if origin else ""}</div>'
 
 
 def _note(found: re.Match[str], words: Wording) -> str:
     origin, lead, text = found.groups()
     title = f'<b id="{_anchor(lead)}">{lead}</b>' if lead else ""
-    return f'<p class="note {origin}">{_badge(origin, words)} {title}{text}</p>'
+    return f'<p class="note {origin}">{badge(origin, words)} {title}{text}</p>'
 
 
 def _ruling(page: str, lead: str, text: str) -> Ruling:

@@ -16,6 +16,7 @@ from circumrules.files import not_a_device
 from circumrules.language.phrase import BLANK, BlankError, fill
 from circumrules.loading.content import load_content
 from circumrules.rules.rulebook import Rulebook
+from circumrules.site.changed_figures import with_changes_marked
 from circumrules.site.cleaning import clean_html
 from circumrules.site.front_matter import FrontMatter, split_front_matter
 from circumrules.site.images import Image, is_image, read_image
@@ -35,12 +36,20 @@ class Prose:
     links: dict[str, str] = field(default_factory=dict)
     images: dict[str, Image] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    # The page and anchor that `adds_to` names.
+    target: tuple[str, str] = ("", "")
 
 
 def read_prose(source: PageSource, book: Rulebook) -> Prose:
     prose = Prose(source)
     prose.front, markdown = split_front_matter(source, prose.problems)
-    markdown = BLANK.sub(lambda blank: _figure(blank, prose, book), markdown)
+    if adds_to := prose.front.adds_to:
+        path, mark, anchor = adds_to.partition("#")
+        written = adds_to if PurePosixPath(path).suffix else f"{path}.md{mark}{anchor}"
+        address = _link(written, prose)
+        prose.links[address] = adds_to
+        prose.target = address.partition("#")[0].removesuffix(".html"), address.partition("#")[2]
+    markdown = BLANK.sub(lambda blank: _figure(blank, prose, book), with_changes_marked(markdown, book))
     try:
         html = _converter().reset().convert(markdown)
     except RecursionError:

@@ -16,7 +16,9 @@ from circumrules.site.layout import Layout
 from circumrules.site.links import with_checked_links
 from circumrules.site.navigation import HOME
 from circumrules.site.pages import Page, Pages
+from circumrules.site.published import published
 from circumrules.site.search_index import search_script
+from circumrules.site.selection import selection_problems
 from circumrules.site.stocking_aids import StockingFigures
 from circumrules.tables.own import OwnTables
 
@@ -32,12 +34,12 @@ class Site:
         own_tables = OwnTables(content.project) if own_tables is None else own_tables
         self.content = content
         self.base_url = _checked_url(base_url or content.settings.base_url)
-        self.editions = {
-            language: Edition(content, language, content.settings.paper) for language in LANGUAGES
-        }
+        editions = {language: Edition(content, language, content.settings.paper) for language in LANGUAGES}
+        self.editions = {language: editions[language] for language in content.settings.site_languages}
         self.stocking = StockingFigures(content.book.stocking)
+        # Even a language that is not published is read, since a link may name a section by its heading there.
         self._pages = {
-            language: Pages(edition, self.stocking, own_tables) for language, edition in self.editions.items()
+            language: Pages(edition, self.stocking, own_tables) for language, edition in editions.items()
         }
 
     def prepare(self) -> None:
@@ -49,7 +51,7 @@ class Site:
         project = self.content.project
         files = assets(project.root if project else None, problems)
         pages = self.pages(downloads, problems)
-        for language in LANGUAGES:
+        for language in self.editions:
             files += self._language_files(language, pages)
         if self.base_url:
             files.append(self._sitemap(self.base_url, pages))
@@ -74,28 +76,34 @@ class Site:
             # Our pages may name what a project has taken away, and that is not the referee's to mend.
             if page.parsed.prose.source.project or not self.content.project:
                 problems += page.problems
+        if self.content.project:
+            parsed_pages = [page.parsed for pages in read.values() for page in pages.values()]
+            problems += selection_problems(parsed_pages, self.content.project)
         if problems:
             raise InputError(*in_order(problems))
-        return linked
+        return {
+            language: published(linked[language], read.values(), edition)
+            for language, edition in self.editions.items()
+        }
 
     def _language_files(
         self, language: Language, pages: Mapping[Language, Mapping[str, Page]]
     ) -> Iterator[File]:
         ours = pages[language]
-        others = [(self.editions[other].words, pages[other]) for other in LANGUAGES if other != language]
+        others = [(self.editions[other].words, pages[other]) for other in pages if other != language]
         layout = Layout(self.editions[language], ours, others, self.base_url)
         for page in ours.values():
             yield File(f"{language}/{page.parsed.address}", layout.page(page).encode())
             yield from (File(*image) for image in page.parsed.prose.images.values())
         yield File(f"assets/passages-{language}.js", search_script(ours.values()))
-        if language == self.content.settings.language:
+        if language == self.content.settings.site_languages[0]:
             yield File("index.html", layout.front_door(ours[HOME]).encode())
             yield File("404.html", layout.not_found().encode())
 
     def _sitemap(self, base_url: str, pages: Mapping[Language, Mapping[str, Page]]) -> File:
         addresses = [
             f"{base_url}{language}/{quote(page.parsed.address)}"
-            for language in LANGUAGES
+            for language in pages
             for page in pages[language].values()
         ]
         xml = fill_template("site/sitemap.xml", Edition(self.content), {"addresses": addresses})

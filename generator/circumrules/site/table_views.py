@@ -10,6 +10,7 @@ from circumrules.printing.edition import Edition
 from circumrules.printing.templating import fill_template
 from circumrules.rules.record import Origin
 from circumrules.rules_text.items import describe_kind
+from circumrules.site.changed_figures import quotes_a_change
 from circumrules.site.outline import slug
 from circumrules.tables.table import Chart, Row, Table
 
@@ -75,8 +76,15 @@ def _wares(table: Table | Chart, edition: Edition) -> list[WareRow]:
         # Only the weapons have a column of notes.
         own_note = [] if table.id == "weapons" else [edition.words.say_if_any(f"equipment.{ware_id}.note")]
         *cells, note = (*row.cells, *own_note)
-        lines.append(WareRow(ware_id, wares[ware_id].origin, tuple(cells), note.removeprefix("—")))
+        origin = (
+            "project" if _quotes_a_change(f"equipment.{ware_id}.note", edition) else wares[ware_id].origin
+        )
+        lines.append(WareRow(ware_id, origin, tuple(cells), note.removeprefix("—")))
     return lines
+
+
+def _quotes_a_change(key: str, edition: Edition) -> bool:
+    return edition.words.has(key) and quotes_a_change(edition.words.entry(key), edition.book)
 
 
 def _magic_items(table: Table, edition: Edition) -> list[ItemRow]:

@@ -5,6 +5,8 @@ for (const form of document.querySelectorAll(".wound-finder")) {
   const rules = JSON.parse(form.dataset.rules);
   const phrases = JSON.parse(form.dataset.phrases);
   const field = form.elements;
+  // A project's copy of the form may still offer the table that it does not use.
+  for (const option of form.querySelectorAll("option")) if (!(option.value in rules.rows)) option.remove();
 
   function answer() {
     const [health, damage, wounds] = ["health", "damage", "wounds"].map((name) => field[name].valueAsNumber || 0);

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, StrictBool, ValidationError
+from pydantic import AfterValidator, StrictBool, ValidationError, ValidationInfo, field_validator
 
 from circumrules.bundled import DEFAULT_LANGUAGE, LANGUAGES
 from circumrules.errors import InputError, Problem
 from circumrules.loading.project.toml_file import command_sections, read_settings_file
 from circumrules.loading.validation import faults
-from circumrules.rules.record import Name, Record
+from circumrules.rules.record import Language, Name, Record
 from circumrules.rules.wounds import WoundTableId
 
 Paper = Literal["a4", "letter", "a5"]
@@ -33,6 +33,12 @@ def _is_address(url: str) -> str:
     return url
 
 
+def _is_any(languages: tuple[Language, ...]) -> tuple[Language, ...]:
+    if not languages:
+        raise ValueError("the site needs at least one language")
+    return languages
+
+
 class Settings(Record):
     title: Annotated[str | dict[_Known, str], AfterValidator(_is_title)] | None = None
     language: _Known = DEFAULT_LANGUAGE
@@ -41,6 +47,25 @@ class Settings(Record):
     potions_and_scrolls_are_magic_items: StrictBool | None = None
     base_url: Annotated[str, AfterValidator(_is_address)] | None = None
     publish_referee: StrictBool = False
+    publish_languages: Annotated[tuple[_Known, ...], AfterValidator(_is_any)] = LANGUAGES
+    hide_pages: tuple[str, ...] = ()
+    players_only: StrictBool = False
+
+    @field_validator("players_only")
+    @classmethod
+    def _keeps_secrets(cls, players_only: bool, info: ValidationInfo) -> bool:
+        if players_only and info.data.get("publish_referee"):
+            raise ValueError("a players’ site cannot publish the referee’s pages. Remove publish_referee")
+        return players_only
+
+    @property
+    def has_chosen_wounds(self) -> bool:
+        return "wounds" in self.model_fields_set
+
+    @property
+    def site_languages(self) -> tuple[Language, ...]:
+        """Those that are published, with the language of the site's front door first."""
+        return tuple(sorted(dict.fromkeys(self.publish_languages), key=lambda each: each != self.language))
 
 
 @dataclass(frozen=True)
@@ -65,7 +90,7 @@ def read_project(root: Path, problems: list[Problem]) -> Project:
         problems += error.problems
         return Project(root, Settings())
     sections = command_sections(file)
-    given = {key: _in_any_case(key, value) for key, value in file.data.items() if key not in sections}
+    given = {key: _as_meant(key, value) for key, value in file.data.items() if key not in sections}
     try:
         return Project(root, Settings.model_validate(given))
     except ValidationError as error:
@@ -74,6 +99,10 @@ def read_project(root: Path, problems: list[Problem]) -> Project:
         return Project(root, Settings.model_validate({key: given[key] for key in given.keys() - wrong}))
 
 
-def _in_any_case(key: str, value: object) -> object:
-    """As on the command line, "A4" is "a4"."""
+def _as_meant(key: str, value: object) -> object:
+    """As on the command line, "A4" is "a4", and "solo, towns" is a list."""
+    if key in ("publish_languages", "hide_pages") and isinstance(value, str):
+        value = [each.strip() for each in value.split(",") if each.strip()]
+    if key == "publish_languages" and isinstance(value, list):
+        return [_as_meant("language", each) for each in value]
     return value.lower() if key in ("language", "paper", "wounds") and isinstance(value, str) else value

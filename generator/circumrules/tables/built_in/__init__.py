@@ -15,7 +15,7 @@ from circumrules.tables.table import Chart, Table
 
 def built_in_tables(book: Rulebook, words: Wording) -> Mapping[str, Table | Chart]:
     """The tables by id, singular or plural. Each is made when it is first asked for."""
-    ours = _builders(TableMaker(book.unchanged, words)) if book.unchanged else {}
+    ours = _builders(TableMaker(book.unchanged, words.with_rules(book.unchanged))) if book.unchanged else {}
     return _LazyTables(_builders(TableMaker(book, words)), ours)
 
 
