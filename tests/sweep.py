@@ -32,6 +32,9 @@ def packet(book, seed, dice):
         origins=dice.chance(0.3),
         town=dice.chance(0.04),
     )
+    options = options.but(party=dice.weighted({5: 2, dice.between(1, 8): 1}))
+    if (options.pace, options.key) == ("one-shot", "rooms"):
+        options = options.but(difficulty=dice.choice(("easy", "fair", "deadly", "as-rolled")))
     return roll_packet(book.but(forecast=book.forecast.but(expeditions=20)), seed, options)
 
 

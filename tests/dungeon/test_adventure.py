@@ -11,6 +11,7 @@ from circumrules.dungeon.describe.key import RoomEntry
 from circumrules.dungeon.describe.situation import describe_situation
 from circumrules.dungeon.describe.story import StoryText
 from circumrules.dungeon.generate import DungeonOrder, reroll_room, roll_dungeon
+from circumrules.dungeon.routes import Routes
 from circumrules.dungeon.totals import monsters_in
 from circumrules.errors import RequestError
 from circumrules.loading.content import load_content
@@ -240,4 +241,15 @@ def test_a_camps_deepest_band_takes_no_toll_unless_it_has_the_speaker():
         occupied = [entry for entry in entries(dungeon, load_content().wording("en")) if entry.room.monsters]
         deepest = {entry.camp: entry for entry in occupied}.values()
         expected = {entry.room.number for entry in deepest if not entry.speaker}
-        assert {entry.room.number for entry in occupied if "take no toll" in entry.peace} == expected
+        assert {entry.room.number for entry in occupied if "no toll or custom" in entry.peace} == expected
+
+
+def test_the_figure_is_usually_on_the_shortest_way_or_one_door_off_it():
+    book = load_content().book
+    detours = [
+        Routes(each.rooms).detours()[each.story_rooms[book.stories[each.story.id].room_with("figure")]]
+        for each in usual()
+    ]
+    # A room beside the way costs a door there and a door back.
+    assert sum(doors <= 2 for doors in detours) >= 0.9 * len(detours)
+    assert detours.count(0) > len(detours) / 2
