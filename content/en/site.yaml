@@ -4,6 +4,9 @@ tagline: Old-school rules for a world that its gods have left
 sections: {project: Our game, characters: Characters, adventure: Adventuring, referee: For the referee, reference: Reference}
 skip: Skip to the rules
 pages: Pages
+more_pages: "{n} more {n:page|pages}"
+tasks: {open: To do, done: Done}
+callouts: {note: Note, info: Note, tip: Tip, important: Important, warning: Warning, caution: Caution, danger: Danger, example: Example, question: Question, quote: Quotation}
 on_this_page: On this page
 link_here: Link to this section
 theme: Light or dark

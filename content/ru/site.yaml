@@ -3,6 +3,9 @@ tagline: Правила старой школы для мира, забытог�
 sections: {project: Наша игра, characters: Персонажи, adventure: Приключения, referee: Ведущему, reference: Справка}
 skip: Перейти к правилам
 pages: Страницы
+more_pages: "Ещё {n} {n:страница|страницы|страниц}"
+tasks: {open: Не сделано, done: Сделано}
+callouts: {note: Примечание, info: К сведению, tip: Совет, important: Важно, warning: Внимание, caution: Осторожно, danger: Опасность, example: Пример, question: Вопрос, quote: Цитата}
 on_this_page: На этой странице
 link_here: Ссылка на раздел
 theme: Светлая или тёмная тема

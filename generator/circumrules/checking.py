@@ -44,7 +44,7 @@ def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
     problems += template_problems(root)
     finder = TableFinder(content, content.settings.language, readable)
     trials: dict[str, Callable[[], object]] = {
-        "build": lambda: Site(content, own_tables=readable).files({}),
+        "build": partial(_try_site, content, readable, warnings),
         "roll": lambda: finder.check(readable.values(), to_roll=True),
         "render": partial(open_saves, content),
     }
@@ -94,6 +94,14 @@ def _handouts(content: Content, finder: TableFinder) -> Iterator[tuple[str, Call
         yield f"characters --class {id_}", rolled(CHARACTERS, count=1, class_=id_, level=level)
     for id_ in book.races:
         yield f"characters --race {id_}", rolled(CHARACTERS, count=1, race=id_)
+
+
+def _try_site(content: Content, tables: OwnTables, warnings: list[Problem]) -> None:
+    site = Site(content, own_tables=tables)
+    try:
+        site.files({})
+    finally:
+        warnings += site.warnings
 
 
 def _print(make: Callable[[], Result], content: Content) -> None:

@@ -7,8 +7,9 @@ from circumrules.loading.content import load_content
 from circumrules.site.build import DownloadMaker
 from circumrules.site.render import Site
 from tests.projects import write_project
+from tests.site.pictures import picture
 
-PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
+PNG = picture("PNG")
 TAVERN = """\
 # The Three Crows
 
@@ -77,7 +78,7 @@ def test_a_template_may_be_overridden(project, site_of):
 def test_every_problem_is_reported_at_once_with_its_line(project, tmp_path):
     (tmp_path / "secret.png").write_bytes(PNG)
     lines_and_causes = {
-        "ordr: 3": 'Did you mean "order"?',
+        "section: referree": 'Did you mean "referee"?',
         "---": None,
         "[a](helth.md)": 'leads to no page. Did you mean "health.md"?',
         "[b](health.md#wonds)": 'Did you mean "wounds"?',
@@ -89,8 +90,7 @@ def test_every_problem_is_reported_at_once_with_its_line(project, tmp_path):
         "![d](missing.png)": "no such file",
         "![e](../../../secret.png)": "outside the project",
         "![f](linked.png)": "outside the project",
-        "![g](https://example.org/g.png)": "loads nothing from elsewhere",
-        "![h](//example.org/h.png)": "loads nothing from elsewhere",
+        "[g](missing.pdf)": "no such file",
         "![i](fake.png)": "does not hold a picture",
         "![j](broken.svg)": "not valid SVG",
     }

@@ -27,15 +27,15 @@ def read_text(path: Path, name: str | None = None) -> str:
     return decode(read_bytes(path, name), name)
 
 
-def read_bytes(path: Path, name: str | None = None) -> bytes:
+def read_bytes(path: Path, name: str | None = None, largest: int = LARGEST_FILE) -> bytes:
     try:
         mode = path.stat().st_mode
         if stat.S_ISREG(mode):
             with path.open("rb") as file:
-                data = file.read(LARGEST_FILE + 1)
-            if len(data) <= LARGEST_FILE:
+                data = file.read(largest + 1)
+            if len(data) <= largest:
                 return data
-            cause = "this file is larger than the limit of 10 MB. Split it."
+            cause = f"this file is larger than the limit of {largest // 1_000_000} MB. Split it."
         else:
             cause = "this is a folder, not a file." if stat.S_ISDIR(mode) else "this is not an ordinary file."
     except FileNotFoundError:

@@ -1,24 +1,50 @@
 """Removing script, and anything that loads from another host, from HTML and SVG."""
 
+import re
+from base64 import b64decode, b64encode
 from collections.abc import Callable
 from xml.etree import ElementTree
 
 import nh3
 
 from circumrules.printing.stylesheets import EMBEDDED, fetched_by
+from circumrules.site.outline import slug
+from circumrules.site.photos import for_the_web
+
+# Before a picture's address, this makes it a link to the picture.
+AS_LINK = "link:"
 
 _TAGS = """a abbr b blockquote br code dd del details div dl dt em h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark
-    ol p pre s small strong sub summary sup table tbody td tfoot th thead tr u ul"""
+    ol p pre s small span strong sub summary sup table tbody td tfoot th thead tr u ul"""
 _CELL = {"align", "colspan", "rowspan"}
 _ATTRIBUTES = {
-    "*": set(),
-    "a": {"href", "title"},
+    "*": {"id", "class"},
+    "a": {"href", "title", "name"},
+    "details": {"open"},
     "abbr": {"title"},
     "img": {"src", "alt", "title", "width", "height"},
     "ol": {"start"},
     "td": _CELL,
     "th": _CELL,
 }
+# Those that `markup` gives. Any other might pass for a part of the site's frame.
+_CLASSES = (
+    "callout",
+    "callout alarm",
+    "callout-title",
+    "footnote",
+    "footnotes",
+    "way-back",
+    "tag",
+    "task",
+    "task done",
+)
+_NAMED_ANCHOR = re.compile(r'<a [^<>]*?\bname="[^"]*"[^<>]*>')
+_IMAGE = re.compile(r"<a [^<>]*>|</a>|<img\b[^<>]*>")
+_ATTRIBUTE = re.compile(r'([a-z]+)="([^"]*)"')
+# Obsidian reads ![a map|300](map.png) as 300 pixels wide.
+_WIDTH_IN_ALT = re.compile(r' alt="(?:([^"]*)\|)(\d+)(?:x\d+)?"')
+_PICTURE_IN_SVG = re.compile(r"(data:image/\w+;base64,)(.*)", re.DOTALL)
 _NO_BRACKETS = str.maketrans("<>", "‹›")
 
 _SVG = "{http://www.w3.org/2000/svg}"
@@ -28,14 +54,22 @@ _SVG_TAGS = """circle clipPath defs desc ellipse feBlend feColorMatrix feComposi
 _DRAWING = frozenset(_SVG + tag for tag in _SVG_TAGS.split())
 
 
-def clean_html(html: str, link: Callable[[str], str], image: Callable[[str], str | None]) -> str:
+def clean_html(html: str, link: Callable[[str], str | None], image: Callable[[str], str | None]) -> str:
     """Keep only harmless markup. `link` and `image` rewrite each address. Every `<` left starts a tag."""
 
+    changes: dict[str, Callable[[str], str | None]] = {
+        "href": link,
+        "src": image,
+        "id": lambda name: slug(name) or None,
+        "name": lambda name: slug(name) or None,
+        "class": lambda names: names if names in _CLASSES else None,
+    }
+
     def keep(tag: str, attribute: str, value: str) -> str | None:
-        kept = link(value) if attribute == "href" else image(value) if attribute == "src" else value
+        kept = changes[attribute](value) if attribute in changes else value
         return kept and kept.translate(_NO_BRACKETS)
 
-    return nh3.clean(
+    cleaned = nh3.clean(
         html,
         tags=set(_TAGS.split()),
         attributes=_ATTRIBUTES,
@@ -43,6 +77,31 @@ def clean_html(html: str, link: Callable[[str], str], image: Callable[[str], str
         url_schemes={"http", "https", "mailto"},
         link_rel=None,
     )
+    return _with_images_placed(_NAMED_ANCHOR.sub(_with_id, cleaned))
+
+
+def _with_id(anchor: re.Match[str]) -> str:
+    return anchor[0] if ' id="' in anchor[0] else anchor[0].replace(' name="', ' id="')
+
+
+def _with_images_placed(html: str) -> str:
+    """A picture that cannot be shown leaves its description, as a link if it has an address."""
+    in_link = False
+
+    def placed(found: re.Match[str]) -> str:
+        nonlocal in_link
+        if not found[0].startswith("<img"):
+            in_link = found[0] != "</a>"
+            return found[0]
+        given = dict(_ATTRIBUTE.findall(found[0]))
+        source, alt = given.get("src", ""), given.get("alt", "")
+        if source and not source.startswith(AS_LINK):
+            return _WIDTH_IN_ALT.sub(r' alt="\1" width="\2"', found[0])
+        address = source.removeprefix(AS_LINK)
+        text = alt or address.rpartition("/")[2]
+        return f'<a href="{address}">{text}</a>' if address and not in_link else text
+
+    return _IMAGE.sub(placed, html) if "<img" in html else html
 
 
 def clean_svg(data: bytes) -> bytes:
@@ -62,6 +121,9 @@ def clean_svg(data: bytes) -> bytes:
 
 def _keep_drawing(element: ElementTree.Element) -> None:
     element.attrib = {name: value for name, value in element.attrib.items() if _only_draws(name, value)}
+    for name, value in element.attrib.items():
+        if picture := _PICTURE_IN_SVG.match(value):
+            element.set(name, picture[1] + b64encode(for_the_web(b64decode(picture[2]))).decode())
     element[:] = [child for child in element if child.tag in _DRAWING]
     if element.tag == _SVG + "style":
         css = "".join(element.itertext())

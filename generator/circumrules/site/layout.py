@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from posixpath import normpath
 
 from circumrules.language.wording import Wording
 from circumrules.printing.edition import Edition
 from circumrules.printing.templating import fill_template
 from circumrules.site.links import twin_anchors
-from circumrules.site.navigation import HOME, chapters, site_title
+from circumrules.site.navigation import ALL_PAGES, HOME, Menu, site_title
 from circumrules.site.outline import readdress
 from circumrules.site.pages import Page
+from circumrules.site.parsed_page import ParsedPage
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,19 @@ class Layout:
         context = {"site_title": site_title(self.edition), "homes": homes, "base_url": self.base_url}
         return fill_template("site/404.html", self.edition, context)
 
+    @cached_property
+    def _menu(self) -> Menu:
+        return Menu([page.parsed for page in self.pages.values()], self.edition.words)
+
+    @cached_property
+    def _neighbours(self) -> dict[str, tuple[ParsedPage | None, ParsedPage | None]]:
+        row = [None, *(page.parsed for page in self.pages.values()), None]
+        return {name: (row[at], row[at + 2]) for at, name in enumerate(self.pages)}
+
     def _fill(self, page: Page, body: str, root: str, folder: str) -> str:
         """`root` leads from the page to the top of the site, and `folder` to its language's pages."""
-        parsed_pages = [each.parsed for each in self.pages.values()]
-        place = parsed_pages.index(page.parsed)
         name = page.parsed.name
+        before, after = self._neighbours[name]
         others = [(words, pages.get(name, pages[HOME]).parsed.address) for words, pages in self.others]
         other, other_address = others[0] if others else (self.edition.words, page.parsed.address)
         context = {
@@ -48,9 +58,11 @@ class Layout:
             "body": body,
             "headings": page.outline.headings,
             "twins": twin_anchors(page, self.others[0][1].get(name)) if others else {},
-            "chapters": chapters(parsed_pages, self.edition.words),
-            "before": parsed_pages[place - 1] if place else None,
-            "after": next(iter(parsed_pages[place + 1 :]), None),
+            "chapters": self._menu.chapters,
+            "menu": self._menu.beside(page.parsed),
+            "all_pages": f"{folder}{ALL_PAGES}.html",
+            "before": before,
+            "after": after,
             "others": others,
             "other": other,
             "other_address": other_address,

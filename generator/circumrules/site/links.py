@@ -1,13 +1,18 @@
 """Checking and redirecting the links between pages. A broken one fails the build."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from circumrules.errors import Problem, suggestion
-from circumrules.site.outline import readdress
+from circumrules.site.outline import letters_of, readdress
 from circumrules.site.pages import Page
+from circumrules.site.targets import is_note_link
 
 Translations = Collection[Mapping[str, Page]]
+
+# GitHub calls the second heading of one name "name-1".
+_REPEAT = re.compile(r"(.+)-(\d{1,3})")
 
 
 def twin_anchors(page: Page, twin: Page | None) -> dict[str, str]:
@@ -22,11 +27,31 @@ def twin_anchors(page: Page, twin: Page | None) -> dict[str, str]:
 
 def translated_anchor(anchor: str, page: Page, translations: Translations) -> str | None:
     """The page's anchor for one that may have been written for another language."""
-    if anchor in page.outline.anchors:
-        return anchor
+    if (found := _anchor_in(page, anchor)) is not None:
+        return found
     name = page.parsed.name
-    twins = (twin_anchors(each[name], page) for each in translations if name in each)
-    return next((each[anchor] for each in twins if anchor in each), None)
+    for other in (each[name] for each in translations if name in each):
+        if twin := twin_anchors(other, page).get(_anchor_in(other, anchor) or ""):
+            return twin
+    return None
+
+
+def _anchor_in(page: Page, written: str) -> str | None:
+    """GitHub, Obsidian and we each make a heading's anchor differently, but from the same letters.
+
+    An empty anchor is the top of the page.
+    """
+    if written in page.outline.anchors:
+        return written
+    written, known = written.removeprefix("user-content-"), page.anchors_by_letters
+    title = letters_of(page.parsed.heading)
+    if (repeat := _REPEAT.fullmatch(written)) and (first := known.get(letters_of(repeat[1]))):
+        # GitHub counts the title among the headings, and we do not.
+        number = int(repeat[2]) + (letters_of(repeat[1]) != title)
+        if (later := f"{first}--{number}" if number > 1 else first) in page.outline.anchors:
+            return later
+    at_top = letters_of(written) in (title, letters_of(page.parsed.title), "top", "readme")
+    return known.get(letters_of(written), "" if at_top else None)
 
 
 def with_checked_links(page: Page, pages: Mapping[str, Page], translations: Translations) -> Page:
@@ -42,21 +67,25 @@ def with_checked_links(page: Page, pages: Mapping[str, Page], translations: Tran
             twin = translated_anchor(anchor, pages[name], translations)
             moved[address] = f"{path}#{twin}" if twin else f"{name}.html"
     body = readdress(page.body, lambda to: moved.get(to, to)) if moved else page.body
-    return replace(page, body=body, problems=(*page.problems, *_broken_links(page, pages, translations)))
+    problems, warnings = list(page.problems), list(page.parsed.prose.warnings)
+    for written, problem in _broken_links(page, pages, translations):
+        (warnings if is_note_link(written) else problems).append(problem)
+    return replace(page, body=body, problems=tuple(problems), warnings=tuple(warnings))
 
 
-def _broken_links(page: Page, pages: Mapping[str, Page], translations: Translations) -> Iterator[Problem]:
+def _broken_links(
+    page: Page, pages: Mapping[str, Page], translations: Translations
+) -> Iterator[tuple[str, Problem]]:
     source = page.parsed.prose.source
     for address, written in page.parsed.prose.links.items():
         path, _, anchor = address.partition("#")
         name = path.removesuffix(".html") if path else source.name
         if name not in pages or path == name:
             nearest = suggestion(f"{name.removesuffix('.md')}.md", (f"{each}.md" for each in pages))
-            yield source.problem(written, f'the link "{written}" leads to no page.{nearest}')
+            yield written, source.problem(written, f'the link "{written}" leads to no page.{nearest}')
             continue
-        anchors = pages[name].outline.anchors
-        if source.project:
-            anchors = anchors.union(*(each[name].outline.anchors for each in translations if name in each))
-        if anchor and anchor not in anchors:
-            cause = f'the link "{written}" leads to no section of {name}.md.{suggestion(anchor, anchors)}'
-            yield source.problem(written, cause)
+        versions = [each[name] for each in translations if name in each] if source.project else [pages[name]]
+        if anchor and all(_anchor_in(version, anchor) is None for version in versions):
+            nearest = suggestion(anchor, {each for version in versions for each in version.outline.anchors})
+            cause = f'the link "{written}" leads to no section of {name}.md.{nearest}'
+            yield written, source.problem(written, cause)

@@ -16,7 +16,7 @@ _TITLE = re.compile(r'<(h[2-6]|dt|th|b)\s[^<>]*?\bid="([^"]+)"[^<>]*>(.*?)</\1>'
 # Templates put these round tools and ways about the site, which are neither searched nor printed.
 _SCREEN_ONLY = re.compile(r"<!--screen-->.*?<!--/screen-->", re.DOTALL)
 _MARK_OR_ROLL = re.compile(r'<span class="origin[^<]*</span>|<th class="roll"[^<]*</th>')
-_INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code)\b[^<>]*>")
+_INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code|del|mark)\b[^<>]*>")
 _TAG = re.compile(r"<[^<>]*>")
 
 
@@ -86,6 +86,10 @@ def slug(title: str) -> str:
     """Letters of any alphabet, digits and hyphens. The layout's own ids have an underscore."""
     letters = unicodedata.normalize("NFC", title).lower().replace("’", "")
     return "-".join(re.findall(r"[^\W_]+", letters))
+
+
+def letters_of(title: str) -> str:
+    return slug(title).replace("-", "")
 
 
 def is_internal(address: str) -> bool:

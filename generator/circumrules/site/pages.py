@@ -2,17 +2,17 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from html import unescape
 
 from markupsafe import Markup
 
 from circumrules.errors import InputError, Problem
 from circumrules.printing.edition import Edition
+from circumrules.site.directory import Directory
 from circumrules.site.embeds import Downloads, EmbedError, Embeds, SiteContents
-from circumrules.site.front_matter import SECTIONS
-from circumrules.site.navigation import HOME
-from circumrules.site.outline import Outline, outline, with_unique_anchors
+from circumrules.site.navigation import ALL_PAGES, MOST_IN_MENU, place
+from circumrules.site.outline import Outline, letters_of, outline, with_unique_anchors
 from circumrules.site.parsed_page import ParsedPage, parse_page
 from circumrules.site.prose import read_prose
 from circumrules.site.selection import select, trimmed
@@ -24,7 +24,7 @@ _HANDOUTS = "handouts"
 _EMBED = re.compile(r"<p>::([a-z][^<]*)</p>")
 _SECTION_START = re.compile(r'(?=<div class="heading)')
 # Enough for a preview of a large project to redo only the page that changed.
-_CACHED_PAGES = 1000
+_CACHED_PAGES = 4000
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,13 @@ class Page:
     body: Markup
     outline: Outline
     problems: tuple[Problem, ...]
+    warnings: tuple[Problem, ...] = ()
+
+    @cached_property
+    def anchors_by_letters(self) -> dict[str, str]:
+        """By the letters and digits of each anchor, and of the title that it marks."""
+        titles = {letters_of(each.title): each.anchor for each in self.outline.passages[:0:-1]}
+        return titles | {letters_of(each): each for each in sorted(self.outline.anchors) if "--" not in each}
 
 
 class Pages:
@@ -41,6 +48,7 @@ class Pages:
     def __init__(self, edition: Edition, stocking: StockingFigures, own_tables: OwnTables) -> None:
         self.edition = edition
         self._embeds = Embeds(edition, stocking, own_tables)
+        self._directory = Directory()
         self._parsed = lru_cache(_CACHED_PAGES)(self._parse)
         self._page = lru_cache(_CACHED_PAGES)(_make_page)
 
@@ -48,13 +56,13 @@ class Pages:
         sources = self._sources(problems)
         if not downloads.handouts and not sources[_HANDOUTS].project:
             del sources[_HANDOUTS]
-        parsed_pages = sorted(map(self._parsed, sources.values()), key=_place)
+        parsed_pages = self._in_order(sources)
         site = SiteContents(select(parsed_pages, self.edition.content), downloads)
         return {parsed.name: self._page(parsed, *self._filled(parsed, site)) for parsed in parsed_pages}
 
     def prepare(self) -> None:
         """Fill the caches with the pages that do not need the stocking odds, while those are worked out."""
-        parsed_pages = [self._parsed(source) for source in self._sources([]).values()]
+        parsed_pages = self._in_order(self._sources([]))
         site = SiteContents(select(parsed_pages, self.edition.content), Downloads())
         for parsed in parsed_pages:
             if "::chart" not in parsed.html:
@@ -62,10 +70,22 @@ class Pages:
 
     def _sources(self, problems: list[Problem]) -> dict[str, PageSource]:
         project = self.edition.content.project
-        return find_sources(self.edition.language, project.root if project else None, problems)
+        sources = find_sources(self.edition.language, project.root if project else None, problems)
+        own = [name for name, source in sources.items() if source.project]
+        if len(own) <= MOST_IN_MENU and ALL_PAGES not in own:
+            del sources[ALL_PAGES]
+        return sources
 
-    def _parse(self, source: PageSource) -> ParsedPage:
-        parsed = parse_page(read_prose(source, self.edition.book), self.edition.words)
+    def _in_order(self, sources: dict[str, PageSource]) -> list[ParsedPage]:
+        project = self.edition.content.project
+        directory = Directory.of(project.root if project else None, sources.values())
+        # Comparing two directories is slow, so the caches are given the same one while nothing changes.
+        if directory != self._directory:
+            self._directory = directory
+        return sorted((self._parsed(source, self._directory) for source in sources.values()), key=place)
+
+    def _parse(self, source: PageSource, directory: Directory) -> ParsedPage:
+        parsed = parse_page(read_prose(source, self.edition.book, directory), self.edition.words)
         return trimmed(parsed, self.edition.content.settings)
 
     def _filled(self, parsed: ParsedPage, site: SiteContents) -> tuple[str, tuple[Problem, ...]]:
@@ -90,8 +110,3 @@ class Pages:
 def _make_page(parsed: ParsedPage, html: str, problems: tuple[Problem, ...]) -> Page:
     body = Markup(with_unique_anchors(html))
     return Page(parsed, body, outline(body), problems)
-
-
-def _place(parsed: ParsedPage) -> tuple[bool, int, int, str]:
-    front = parsed.prose.front
-    return parsed.name != HOME, SECTIONS.index(front.section), front.order, parsed.name

@@ -10,8 +10,8 @@ from circumrules.bundled import CONTENT, TEMPLATES
 from circumrules.errors import CircumrulesError
 from circumrules.files import File
 from circumrules.loading.content import forget_built_in, load_content
+from circumrules.site.attachments import is_image, is_pdf
 from circumrules.site.build import DownloadMaker
-from circumrules.site.images import is_image
 from circumrules.site.render import DownloadsByLanguage, Site
 from circumrules.site.server import PreviewServer
 
@@ -43,7 +43,7 @@ class Preview:
 
 def _is_page_source(path: Path) -> bool:
     """Whether this is a page's Markdown, or a file that an editor makes beside it while saving."""
-    return path.parent.name == "pages" and not is_image(path.name) and not path.is_dir()
+    return path.parent.name == "pages" and not (is_image(path.name) or is_pdf(path.name) or path.is_dir())
 
 
 def serve(project: Path | None, server: PreviewServer) -> Iterator[CircumrulesError | None]:

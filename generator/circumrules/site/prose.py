@@ -3,60 +3,61 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import PurePosixPath
-from urllib.parse import unquote
 
-from markdown import Markdown
-from markdown.extensions import def_list, fenced_code, sane_lists, tables
-from markdown.preprocessors import Preprocessor
-
-from circumrules.errors import Problem, collecting
-from circumrules.files import not_a_device
+from circumrules.errors import Problem
 from circumrules.language.phrase import BLANK, BlankError, fill
 from circumrules.loading.content import load_content
 from circumrules.rules.rulebook import Rulebook
+from circumrules.site.attachments import Attachment
 from circumrules.site.changed_figures import with_changes_marked
 from circumrules.site.cleaning import clean_html
+from circumrules.site.directory import Directory
 from circumrules.site.front_matter import FrontMatter, split_front_matter
-from circumrules.site.images import Image, is_image, read_image
-from circumrules.site.outline import is_internal, slug
+from circumrules.site.markup.comments import without_comments
+from circumrules.site.markup.converter import markdown_to_html
 from circumrules.site.sources import PageSource
-
-_EMBED_LINE = re.compile(r"::[a-z]")
+from circumrules.site.targets import Targets
 
 
 @dataclass
 class Prose:
-    """A page as clean HTML. `links` maps each address to its written form; `images` are keyed by that."""
+    """A page as clean HTML. `links` maps each address to its written form; `images` has its PDFs too."""
 
     source: PageSource
     front: FrontMatter = field(default_factory=FrontMatter)
     html: str = ""
     links: dict[str, str] = field(default_factory=dict)
-    images: dict[str, Image] = field(default_factory=dict)
+    images: dict[str, Attachment] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
     # The page and anchor that `adds_to` names.
     target: tuple[str, str] = ("", "")
 
 
-def read_prose(source: PageSource, book: Rulebook) -> Prose:
+def read_prose(source: PageSource, book: Rulebook, directory: Directory | None = None) -> Prose:
     prose = Prose(source)
-    prose.front, markdown = split_front_matter(source, prose.problems)
-    if adds_to := prose.front.adds_to:
-        path, mark, anchor = adds_to.partition("#")
-        written = adds_to if PurePosixPath(path).suffix else f"{path}.md{mark}{anchor}"
-        address = _link(written, prose)
-        prose.links[address] = adds_to
-        prose.target = address.partition("#")[0].removesuffix(".html"), address.partition("#")[2]
+    prose.front, with_comments = split_front_matter(source, prose.problems, prose.warnings)
+    markdown, unclosed = without_comments(with_comments)
+    if unclosed:
+        line = source.text.count("\n") - with_comments.count("\n") + unclosed.line
+        cause = f'this comment has no "{unclosed.end}" to end it, so the rest of the page is left out.'
+        prose.warnings.append(Problem(source.file, line, cause))
     markdown = BLANK.sub(lambda blank: _figure(blank, prose, book), with_changes_marked(markdown, book))
     try:
-        html = _converter().reset().convert(markdown)
+        html = markdown_to_html(markdown)
     except RecursionError:
-        _converter.cache_clear()
         prose.problems.append(Problem(source.file, None, "its lists or quotations are nested too deeply."))
         return prose
-    prose.html = clean_html(html, lambda to: _link(to, prose), lambda to: _image(to, prose))
+    targets = Targets(source, directory or Directory(source.project), prose.problems, prose.warnings)
+    prose.html = clean_html(html, targets.link, targets.image)
+    if adds_to := prose.front.adds_to:
+        path, mark, anchor = adds_to.partition("#")
+        # From the top, so that a namesake in the page's own folder does not stand in for one of ours.
+        address = targets.link(f"/{path if PurePosixPath(path).suffix else path + '.md'}{mark}{anchor}") or ""
+        targets.links[address] = adds_to
+        prose.target = address.partition("#")[0].removesuffix(".html"), address.partition("#")[2]
+    prose.links, prose.images = targets.links, targets.attachments
     return prose
 
 
@@ -71,48 +72,3 @@ def _figure(blank: re.Match[str], prose: Prose, book: Rulebook) -> str:
     cause = f"nothing fills {blank[0]}. Follow the keys in content/rules, as in {{rules.abilities.dice}}."
     prose.problems.append(prose.source.problem(blank[0], cause))
     return ""
-
-
-def _link(written: str, prose: Prose) -> str:
-    if not is_internal(written):
-        return written
-    path, mark, anchor = unquote(written).partition("#")
-    if is_image(path):
-        return _image(written, prose) or ""
-    target = PurePosixPath(path)
-    address = (
-        (f"{not_a_device(slug(target.stem))}.html" if target.suffix.lower() == ".md" else path)
-        + mark
-        + anchor
-    )
-    prose.links[address] = written
-    return address
-
-
-def _image(written: str, prose: Prose) -> str | None:
-    with collecting(prose.problems):
-        prose.images[written] = read_image(prose.source, written)
-        return f"../{prose.images[written].path}"
-    return None
-
-
-class _EmbedsApart(Preprocessor):
-    """An embed is a paragraph of its own, even where the writer left no blank line."""
-
-    def run(self, lines: list[str]) -> list[str]:
-        return [part for line in lines for part in (["", line, ""] if _EMBED_LINE.match(line) else [line])]
-
-
-@cache
-def _converter() -> Markdown:
-    # Giving extensions as objects spares Markdown a slow search of the installed packages.
-    converter = Markdown(
-        extensions=[
-            tables.TableExtension(use_align_attribute=True),
-            def_list.DefListExtension(),
-            fenced_code.FencedCodeExtension(),
-            sane_lists.SaneListExtension(),
-        ]
-    )
-    converter.preprocessors.register(_EmbedsApart(converter), "embeds", 10)
-    return converter

@@ -36,6 +36,8 @@ class Site:
         self.base_url = _checked_url(base_url or content.settings.base_url)
         editions = {language: Edition(content, language, content.settings.paper) for language in LANGUAGES}
         self.editions = {language: editions[language] for language in content.settings.site_languages}
+        # Those of the pages, as they were last read.
+        self.warnings: list[Problem] = []
         self.stocking = StockingFigures(content.book.stocking)
         # Even a language that is not published is read, since a link may name a section by its heading there.
         self._pages = {
@@ -72,7 +74,9 @@ class Site:
             language: {name: with_checked_links(page, pages, read.values()) for name, page in pages.items()}
             for language, pages in read.items()
         }
-        for page in (page for pages in linked.values() for page in pages.values()):
+        every_page = [page for pages in linked.values() for page in pages.values()]
+        self.warnings = in_order(warning for page in every_page for warning in page.warnings)
+        for page in every_page:
             # Our pages may name what a project has taken away, and that is not the referee's to mend.
             if page.parsed.prose.source.project or not self.content.project:
                 problems += page.problems

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from circumrules.printing.edition import Document, Edition
+from circumrules.site.attachments import is_image
 from circumrules.site.navigation import HOME, chapters, site_title
 from circumrules.site.outline import readdress, with_anchor_prefix, without_screen_parts
 from circumrules.site.pages import Page
@@ -32,7 +33,9 @@ def rulebook_document(pages: Mapping[str, Page], edition: Edition) -> Document:
 def _in_book(page: Page, bodies: Mapping[str, str]) -> Markup:
     """A page's body for the book: anchors become `page/section`, and links to unprinted pages go."""
     name = page.parsed.name
-    images = {f"../{image.path}": image for image in page.parsed.prose.images.values()}
+    images = {
+        f"../{image.path}": image for image in page.parsed.prose.images.values() if is_image(image.path)
+    }
 
     def moved(address: str) -> str:
         if image := images.get(address):

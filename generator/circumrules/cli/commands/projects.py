@@ -80,7 +80,10 @@ def build(
     warn(content.warnings)
     site, folder = Site(content, base_url), out / "site"
     (site.stocking.odds,) = in_parallel([site.stocking.work_out_odds], "Working out the odds", site.prepare)
-    build_site(site, folder, formats, lay_out_downloads)
+    try:
+        build_site(site, folder, formats, lay_out_downloads)
+    finally:
+        warn(site.warnings)
     report([folder / "index.html"], show=show)
 
 

@@ -1,0 +1,64 @@
+"""Rewriting the lines that CommonMark would misread: other programs' directives, our embeds, small slips."""
+
+import re
+from collections.abc import Callable
+
+from circumrules.site.markup.comments import CODE_SPAN, FENCED_CODE
+
+ATTRIBUTE_ID = re.compile(r"(?<![^\s{:])#([\w:.-]+)")
+_ATTRIBUTE = r"""(?:[#.][\w:.-]+|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[\w%-]+))"""
+# As in {#id}, {: .note } and {:target="_blank"}.
+ATTRIBUTES = rf"\{{(?::[^{{}}\n]*| *(?=[#.]){_ATTRIBUTE}(?: +{_ATTRIBUTE})* *)\}}"
+
+_UNSPLIT = re.compile(rf"{CODE_SPAN}|\[\[[^\[\]\n]*\]\]")
+_FENCE = re.compile(FENCED_CODE, re.MULTILINE)
+
+
+def _attribute_line(found: re.Match[str]) -> str:
+    """Only an id is kept. Within a list or a quotation, a blank line in its place would change the layout."""
+    anchor = ATTRIBUTE_ID.search(found[0])
+    lines = [f'{found["indent"]}<div id="{anchor[1]}"></div>\n', f"{found['indent']}\n"] if anchor else []
+    return "".join(lines) or ("" if found["indent"] else "\n")
+
+
+def _whole_cells(row: re.Match[str]) -> str:
+    """A bar in code or in a [[link|with its text]] does not end a cell."""
+    return _UNSPLIT.sub(lambda found: re.sub(r"(?<!\\)\|", r"\\|", found[0]), row[0])
+
+
+_CHANGES: dict[str, str | Callable[[re.Match[str]], str]] = {
+    # Jekyll's ways to write an address.
+    r"\{\{ *site\.(?:baseurl|url) *\}\}": "",
+    r"""\{\{ *(["'])([^\n{}]*?)\1 *\| *(?:relative_url|absolute_url|prepend: *site\.baseurl) *\}\}""": r"\2",
+    r"\{% *link +/?([^\n%]*?) *%\}": r"/\1",
+    r"\{%-? *(?:end)?raw *-?%\}": "",
+    # Every page has its contents list already.
+    r"^(?:[-*]|1\.) [^\n]*\n *\{: *toc *\} *$|^\[(?:TOC|\[_TOC_\])\] *$": "",
+    rf"^(?P<indent>[ >]*){ATTRIBUTES} *(?:\n|\Z)": _attribute_line,
+    # Obsidian's name for the block above.
+    r"^\^([A-Za-z\d-]+) *$": r'\n<div id="\1"></div>\n',
+    # An embed is a paragraph of its own, even where the writer left no blank line.
+    r"^::[a-z].*": r"\n\g<0>\n",
+    # A heading may lack its space, unless it could be a #tag.
+    r"^(#{2,6})(?=[^\s#])": r"\1 ",
+    r"\A\s*#(?=[A-ZА-ЯЁ][^\s#/]* +[^#\s][^#\n]*$)": "# ",
+    # This is "about", not the start of a definition.
+    r"^([ >]*)~(?= )": r"\1\\~",
+    r"^[ >]*\|.*": _whole_cells,
+}
+_PATTERNS = [(re.compile(pattern, re.MULTILINE), change) for pattern, change in _CHANGES.items()]
+
+
+def tidied(text: str) -> str:
+    """Fenced code is left as it is."""
+    parts, start = [], 0
+    for code in _FENCE.finditer(text):
+        parts += [_changed(text[start : code.start()]), code[0]]
+        start = code.end()
+    return "".join([*parts, _changed(text[start:])])
+
+
+def _changed(text: str) -> str:
+    for pattern, change in _PATTERNS:
+        text = pattern.sub(change, text)
+    return text
