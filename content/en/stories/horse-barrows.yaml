@@ -49,6 +49,7 @@ hooks:
     letter: Esteemed ruffians! I am told that in the horse graves lies a comb of gold, with three small warriors fighting on top. Your countrymen would melt it for a tooth. I give {fee} gp and supplies, so that it may lie in Amsterdam under glass and be understood. Do not wash it, do not straighten it, and I implore you, though I have seen your beards, do not use it.
     signed: Nicolaas van der Bult, lover of antiquity
     prize: The gold comb is here. The three warriors on its back are slowly fighting, and it is worth the fee to nobody but a collector.
+    answers: It goes in a pocket. Whoever combs with it gets three tiny sword cuts and a perfect parting. If it has been used or washed, the Dutchman groans, but pays in full.
     seen: A gold *comb* is caught in a thick grey horsetail that grows straight out of the wall.
     name: Comb
     catch: The hair grips it, and regrows faster than it is cut or burnt. It lets go when someone finger-combs the stallion’s mane in room {room.king}. The Herdsmen will whistle it loose for their allies. The Ninth Wife explains this freely.
@@ -58,15 +59,17 @@ hooks:
     letter: The interpreter writes what I say. My white foal heard horses under the ground and went to them. He has one black ear. My people do not go into graves, but I hear that yours do little else. Bring him out alive and take {fee} gp; supplies I give now. The khan expects him at the new moon, and has my son to remind me. Do not let him eat anything down there.
     signed: Bayrta, her horse brand
     prize: The white foal stands here, alive and unafraid. The dead never harm him. He follows anyone who offers salt or bread.
+    answers: "He fits every tunnel and keeps out of fights. He has eaten here, and casts no shadow. Any of the dead can tell what that means: his first rider will be carried off for ever."
     seen: A live white *foal* with one black ear is chewing a wisp of very old hay.
     name: Foal
     catch: "He has eaten grave hay: he balks at exits, and dies if forced out. The stallion’s breath cures him, if someone lifts its mask in room {room.king}. The Herdsmen cure him for their allies. The Ninth Wife explains this freely."
-    delivered: Bayrta pays and gets her son back. She sees that the foal casts no shadow, and begs the party’s silence. Its first rider, the khan’s daughter, will never be found.
+    delivered: Bayrta pays, sees that he has no shadow, and begs for silence. If the party warns the khan, he keeps her son. If not, his daughter rides the foal away.
   husband:
     text: Avdotya, a digger’s wife, offers {fee} gp for her husband Yeroshka, alive or dead. The money comes from the man who hopes to be her next.
     letter: My husband Yeroshka went to the mounds to look for his brother Potap’s crew, and for whatever they had dropped. Now I am neither wife nor widow, and a respectable chandler cannot wait for ever. You will know him by his boots, one red and one black. Bring all of him home, alive or dead, and have {fee} gp and supplies. If he is only nearly dead, there is no need to hurry on my account.
     signed: Avdotya, wife for the present
     prize: Yeroshka is here, alive, stuck head first in a hole. He has lived on roots and seepage, and asks whether his wife is worried. Pulling him out takes two people.
+    answers: Freed, he comes gladly, and hides from fights. He will not believe in the chandler. If he meets Potap’s skull, the brothers weep, and then quarrel over three roubles; Potap refuses to leave the barrows.
     seen: A pair of *legs* sticks out of a hole in the wall, in one red boot and one black, kicking.
     name: Legs
     catch: The mound grips him as a thief, alive or dead, and closes faster than the living dig. A coin in the dead king’s mouth, in room {room.king}, pays his fine. The Diggers free him for their allies. He shouts all this.
@@ -89,7 +92,7 @@ rooms:
     sign: night air, wormwood
     empty: The ramp ends in a stone chamber. A *stone woman* has sunk through its roof and stands upright, holding an empty cup to her belly. Beside her, an upended *wheelbarrow* props a cracked slab.
     occupied: "{Monsters} {n:rolls|roll} knucklebones at the feet of a *stone woman*, who has sunk through the roof holding an empty cup. Beside her, an upended *wheelbarrow* props a cracked slab."
-    peace: They want a game, and let players pass, win or lose. One character stakes their best weapon, and keeps it 4 in 6.
+    peace: "{n:It wants|They want} a game, and {n:lets|let} players pass, win or lose. One character stakes their best weapon, and keeps it 4 in 6."
     things:
       woman:
         name: Stone woman
@@ -104,7 +107,7 @@ rooms:
     sign: coriander, a woman swearing
     empty: A crop-headed dead *woman*, blue with tattoos, sits on the edge of a log coffin, swinging her foot. Beside her, eight withered *queens* lie properly in a row, in headdresses a yard high.
     occupied: "{Monsters} {n:points|point} sternly at an empty log coffin. A crop-headed dead *woman*, blue with tattoos, is explaining where it can be put. Beside her, eight withered *queens* lie properly in a row."
-    peace: They only want her lying down, as is decent. She will do it for a turn, if a character lies in beside her and gossips.
+    peace: "{n:It only wants|They only want} her lying down, as is decent. She will do it for a turn, if a character lies in beside her and gossips."
     things:
       woman:
         name: Woman
@@ -119,27 +122,27 @@ rooms:
     sign: tobacco, sums being disputed
     empty: Forty little *heaps* of potsherds are laid out on the floor, each guarded by a spade. Over them, from a pit prop, hangs a bronze *bridle* with reins of black hair. It is champing its own bit.
     occupied: "{Monsters} {n:counts|count} potsherds into forty *heaps*, {n:loses|lose} count, and {n:starts|start} again. Overhead, from a pit prop, hangs a bronze *bridle* with reins of black hair. It is champing its own bit."
-    peace: They demand an honest outsider to check the count. It takes 2 turns, and anyone who calls the potsherds worthless is attacked.
+    peace: "{n:It demands|They demand} an honest outsider to check the count. It takes 2 turns, and anyone who calls the potsherds worthless is attacked."
     things:
       heaps:
         name: Heaps
         text: The Diggers see gold in them. Kicking two heaps together makes any Diggers here lose a round in sorting them, once. The spades are sound, and may be taken.
-        cache: Buried under the foreman’s double heap
+        cache: Buried under the largest heap
       bridle:
         name: Bridle
-        text: The Herdsmen want it. The reins are the Ninth Wife’s braids. It neighs when touched, and if it is taken or cut, all Diggers attack on sight. {noise}
+        text: "The Herdsmen want it. The reins are the Ninth Wife’s braids. It neighs when touched, so nobody takes or cuts it unseen: all Diggers then attack on sight, unless they are allies. {noise}"
         nook: In a split in the pit prop
   feast:
     name: Funeral feast
     sign: sour milk, a drunken hiccup
     empty: Saddles ring a huge *cauldron*, cast from arrowheads, with the barbs still showing. In it floats a *skull cup* with a ginger beard, hiccuping and trying to count to forty.
     occupied: "{Monsters} {n:drinks|drink} to the king beside a huge *cauldron*, cast from arrowheads and still barbed. The *skull cup* has a ginger beard, and objects in Russian each time it is dipped."
-    peace: They hold out the cup. If one character drains it from the cauldron and praises the king’s horse, all are guests and may pass.
+    peace: "{n:It holds|They hold} out the cup. If one character drains it from the cauldron and praises the king’s horse, all are guests and may pass."
     things:
       cauldron:
         name: Cauldron
         text: "Mare’s milk, two thousand years sour. A drinker makes a Fort save or is drunk for 6 turns: −2 to hit. Either way, nothing can frighten them until sunrise."
-        cache: Under one of the saddles
+        cache: Behind the cauldron
       skull:
         name: Skull cup
         text: This is Potap, the foreman, whom the Diggers want. If he is carried off, he bellows a song of freedom, and all Herdsmen attack on sight. {noise}
@@ -151,20 +154,20 @@ rooms:
     things:
       stallion:
         name: Stallion
-        text: "He stays on his stakes. Bridling him takes an action, and he kicks: Ref save or 2d6 damage. An uncut bridle stops the clock for good; a cut one unticks 4 boxes, once."
+        text: He stays on his stakes. Bridling him takes an action, and a Ref save against his kick (2d6 damage); a paid ruler allows it. The uncut bridle stops the clock; cut, it unticks 4 boxes.
       king:
         name: King
-        text: He never stirs, and is very light. Held as a shield, he gives the dead −4 to hit his bearer. After 3 rounds he falls apart, and all Herdsmen, even allies, attack on sight.
+        text: He never stirs, and is very light. All the dead have −4 to hit whoever holds him as a shield. After 3 rounds he falls apart, and all Herdsmen, even allies, attack on sight.
         cache: Beneath the king’s log
       post:
         name: Post
-        text: AC 9; 10 damage fells it. Grave earth does 2d6 damage to everyone here, even the bodiless, Ref save for half. The exits stay open; digging out the hoard takes 3 turns. {noise}
+        text: It has AC 9 and 10 health. Its fall does 2d6 damage to everyone here, even the bodiless, Ref save for half. The exits stay open; digging out the hoard takes 3 turns. {noise}
   decoy:
     name: Splendid tomb
     sign: dry dust
     empty: A splendid stone *coffin* lies open. Inside is a carved hand, making a rude sign. The *wall* above is covered in remarks, in eleven alphabets.
     occupied: "{Monsters} {n:waits|wait}, shaking with glee, for you to look into a splendid stone *coffin*. The *wall* above it is covered in remarks, in eleven alphabets."
-    peace: They live for the visitors’ disappointment. A turn of searching the coffin and cursing bitterly satisfies them; laughter does not.
+    peace: "{n:It lives|They live} for the visitors’ disappointment. A turn of searching the coffin and cursing bitterly is enough; laughter starts the fight."
     things:
       coffin:
         name: Coffin
@@ -179,7 +182,7 @@ rooms:
     sign: musk, a sharp whistle
     empty: The walls are riddled with *burrows*. A fat, live *marmot* sits up in the largest, like a customs officer, and looks from your food bag to you.
     occupied: "{Monsters} {n:gropes|grope} shoulder deep in the *burrows* that riddle the walls. From the highest, a fat, live *marmot* looks on, holding a dead man’s finger."
-    peace: They want the finger back, and say so. The marmot trades it for two rations, and then goes to bed for the night.
+    peace: "{n:It wants|They want} the finger back. The marmot trades it for two rations, and then goes to bed for the night."
     things:
       burrows:
         name: Burrows
@@ -194,7 +197,7 @@ rooms:
     sign: rotten eggs, a faint cheep
     empty: Yellow *vapour* lies on the floor, waist deep, and your flames turn blue above it. In a cage hung from the roof, a live *quail* is standing on tiptoe.
     occupied: "{Monsters} {n:wallows|wallow} to the waist in yellow *vapour*, as in a bathhouse, and {n:invites|invite} you in. Your flames turn blue above it. A live *quail* stands on tiptoe in a hanging cage."
-    peace: They think it rude to stand. Everyone must duck under once to greet them, and make the vapour’s save.
+    peace: "{n:It thinks|They think} it rude to stand. Everyone must duck under once in greeting, and make the vapour’s save."
     things:
       vapour:
         name: Vapour
@@ -209,7 +212,7 @@ rooms:
     sign: sweet smoke
     empty: A little felt *tent* stands on six poles, leaking sweet smoke. Through the flap you see a *brazier* of red-hot stones, and a bag of seeds. Handprints on the felt wave at you.
     occupied: "{Monsters} {n:howls|howl} with pleasure, head first in a little felt *tent* that leaks sweet smoke. Through a rent you see a *brazier* of red-hot stones, and a bag of seeds."
-    peace: They notice nothing while the smoke lasts, and it is thinning. Reaching in to feed the brazier takes a Ref save; failure starts the fight.
+    peace: "{n:It notices|They notice} nothing while the smoke lasts, and it is thinning. Reaching in to feed the brazier takes a Ref save; failure starts the fight."
     things:
       tent:
         name: Tent
@@ -224,7 +227,7 @@ rooms:
     sign: old leather, shifting hooves
     empty: Ten dried *horses* stand in stone stalls, masked as stags and griffins. Their heads turn to follow you. A bone *currycomb* hangs on a peg, and every horse looks from you to it.
     occupied: "{Monsters} {n:offers|offer} handfuls of dust to ten dried *horses*, masked as stags and griffins. The horses turn their heads away, towards a bone *currycomb* on a peg, and then towards you."
-    peace: They are ashamed that the horses will not eat, and ask for real food. Five rations buy passage.
+    peace: "{n:It is|They are} ashamed that the horses will not eat, and {n:asks|ask} for real food. Five rations buy passage."
     things:
       horses:
         name: Horses
@@ -239,7 +242,7 @@ rooms:
     sign: axle grease, a creak
     empty: A six-wheeled *wagon* with a felt house on it stands at the top of a stone slope, all packed for a journey. One painted *chock* holds it. The wheels keep trying.
     occupied: "{Monsters} {n:stands|stand} at the foot of a stone slope, loading and unloading the same bundle. At the top, a six-wheeled *wagon* strains against one painted *chock*."
-    peace: They cannot set off without knowing the way, and ask for a map. Any will do, even the patron’s sketch, but they keep it.
+    peace: "{n:It|They} cannot set off without knowing the way, and {n:asks|ask} for a map to keep. Any will do, even the patron’s sketch."
     things:
       wagon:
         name: Wagon
@@ -247,14 +250,14 @@ rooms:
         cache: Lashed beneath the wagon’s rear axle
       chock:
         name: Chock
-        text: "A kick or a missile (AC 7) frees it. The wagon runs down everyone at the slope’s foot, once: 2d6 damage, Ref save for half. Its load survives. {noise}"
+        text: "A kick frees it, or a missile that hits AC 7. The wagon runs down everyone at the slope’s foot, once: 2d6 damage, Ref save for half. Its load survives. {noise}"
         nook: In the wheel rut beside the chock
   carpet:
     name: Frozen chamber
     sign: bitter cold
     empty: A wall of clear *ice* fills half the chamber. Inside it a red *carpet* hangs on its loom, unfinished. Tiny woven horses are moving round its border, and in the centre are figures like you.
     occupied: "{Monsters} {n:peers|peer} into a wall of clear *ice*, where a red *carpet* hangs unfinished on its loom. Woven figures like you are just coming in at its edge, and woven dead are turning round."
-    peace: They do whatever the carpet shows. Hold still for a turn, in the cold (1d4 damage each), and it shows them letting you by.
+    peace: "{n:It does|They do} whatever the carpet shows. Hold still for a turn in the cold (1d4 damage each), and it shows the party passing unharmed."
     things:
       ice:
         name: Ice
@@ -262,14 +265,14 @@ rooms:
         cache: Frozen a hand’s depth into the ice
       carpet:
         name: Carpet
-        text: It weaves tonight as it happens. Its last thread can be drawn out and kept. Snapping the thread undoes the round just played, for everyone, once. The snapper ages ten years.
+        text: It weaves tonight as it happens. Its last thread can be drawn out and kept. Snapping the thread undoes the round just played, for everyone, once. The snapper’s hair turns white.
         nook: On the loom’s ledge, outside the ice
   sword:
     name: The sword’s mound
     sign: rust and brushwood
     empty: An ancient iron *sword* stands point upwards on a great stack of *brushwood*. Its blade is wet and red. It turns slowly, like a weathercock, to point at the healthiest of you.
     occupied: "{Monsters} {n:wrings|wring} a dry wrist over an iron *sword*, set point upwards on a stack of *brushwood*. Nothing comes out. The sword leans slowly towards the healthiest of you."
-    peace: They have no blood left to give it, and ask for some. One offering, made in their name and earning nothing, buys passage.
+    peace: "{n:It has|They have} no blood left for the sword, and {n:asks|ask} for some. One offering, which earns the giver nothing else, buys passage."
     things:
       sword:
         name: Sword
@@ -284,7 +287,7 @@ rooms:
     sign: honey and aniseed
     empty: A *vat* of warm wax bubbles beside a stone table. On the table lies a practice *dummy* of horsehide, stuffed with aniseed and stitched up many times. Arrows have been tried on its wax coat.
     occupied: "{Monsters} {n:stirs|stir} a *vat* of warm wax and {n:sizes|size} you up with a knotted cord. On a stone table lies a much-stitched horsehide *dummy*, with arrows stuck in its wax coat."
-    peace: They ask who is next. One volunteer for the vat contents them, provided that the volunteer lies still and is carried out.
+    peace: "{n:It asks|They ask} who is next. One volunteer for the vat is enough, provided that the volunteer lies still and is carried out."
     things:
       vat:
         name: Vat
@@ -302,9 +305,9 @@ camps:
     text: A crew of Muscovite grave robbers. They know that they are dead, but nobody is going anywhere until the takings have been fairly shared.
     speaker: Grishka Half-Spade, who bites everything to test it
     wants: The skull of their foreman Potap, now a cup in room {room.feast}. Only he can divide by forty.
-    asks: Bring back Potap, and buy into the crew with one magic weapon. Potap breaks it into forty equal shares on the spot.
-    gives: "Their bands stand aside. Once, at three stamps, they undermine any one foe: for 2 rounds it cannot move, and attacks on it have +4. They keep the bridle. The Herdsmen attack on sight."
-    peace: They ask, “Whose crew?” Answer “Potap’s”, the name on their smocks, and dig for them for a turn.
+    asks: Bring back Potap, and buy into the crew with the party’s best weapon, magic or not. Potap breaks it into forty equal shares on the spot.
+    gives: "They give up the bridle. Once, when a character stamps three times (no action), they undermine any one foe: for 2 rounds it cannot move, and attacks on it have +4. Herdsmen attack on sight."
+    peace: "{n:It asks|They ask}, “Whose crew?” Answer “Potap’s”, the name stitched on every smock, and dig for a turn."
     ending: Potap’s accounts outlast everything. Each autumn the party is sent its share, one potsherd, and the governor’s men come to tax them as grave robbers.
   second:
     name: Herdsmen
@@ -313,8 +316,8 @@ camps:
     speaker: Old Skil, who checks your teeth before he talks
     wants: The bridle that the Diggers hung up in room {room.shares}. Until it is back on the stallion in room {room.king}, the herd cannot be quieted.
     asks: "Bring them the bridle, reins uncut, and pay for its theft with one character’s finger: −1 DEX for good. They hand the bridle back, for the stallion."
-    gives: "Their bands stand aside. They make the party blood kin: until sunrise, damage to one character may be shared among willing companions in sight. Drain may not. The Diggers attack on sight."
-    peace: "They ask, “Did your horse die?” and nick their ears in sympathy. Each character must do likewise: 1d4 damage."
+    gives: "They make the party blood kin: until sunrise, damage to one character may be shared among willing companions in sight. Drain may not. The Diggers attack on sight."
+    peace: "{n:It asks|They ask}, “Did your horse die?” and {n:nicks|nick} an ear in sympathy. Each character must do likewise: 1d4 damage."
     ending: "The finger is buried with honours. The Kalmyks know that mark: they feast its bearer as kin, and expect help in every feud."
 
 figure:
@@ -323,7 +326,7 @@ figure:
   voice: Regal, but all her Russian comes from the Diggers. “We are graciously pleased to see you, you sons of bitches.”
   wants: A divorce. Her braids are the bridle’s reins, in room {room.shares}; cut them off and bring them. She warns that a cut bridle cannot stop the herd.
   knows: The herd will bring the roofs down by dawn. Blood in the stone woman’s cup slows it, and bridling the stallion stops it. She knows what each camp wants, and what its custom is.
-  offers: Her tattooed stag moves to a character’s arm. Once, as an action, it carries the whole party and all it holds from any room to the grass beyond the herd.
+  offers: Her tattooed stag moves to a character’s arm. Once, as an action, it carries the party and all its load, even a freed prize, to the grass beyond the herd.
   ending: If she is still whole, Api walks out free and takes up driving post horses. The other drivers find her language shocking.
 
 clock:
@@ -346,7 +349,7 @@ clock:
       seen: The gallop becomes one long roar. The ring is closing in, and the roof bows like a hammock.
       text: In 4 turns the mounds fall, unless the herd is stopped. Anyone inside makes a Fort save or dies; survivors dig out in a day, empty-handed.
 
-fled: The mounds are flat by dawn, and the herd runs loose, luring away every horse from here to Tobolsk. No horse will carry the party for a year.
+fled: Unless the stallion wears the uncut bridle, the mounds are flat by dawn, and the herd runs loose, luring away every horse from here to Tobolsk. No horse will carry the party for a year.
 
 slipped: If the stallion wears the uncut bridle, the mounds stand, and the feud goes on below. If not, they are flat by dawn, and the herd lures away every horse from here to Tobolsk.
 
@@ -426,9 +429,11 @@ rulers:
     text: The king’s taster, who sampled so many poisons that strangling did not take. His people drank from their horses’ veins on long rides, and he thinks of visitors as remounts.
     look: A plump, rosy man with a cord round his neck wipes a drinking horn on his sleeve. He sniffs the air in your direction, and names the year of your birth.
     desire: A fresh vintage, served in a proper cup.
-    terms: Fill Potap’s skull, from room {room.feast}, with blood from every character (2d6 damage each). He keeps the cup, so both camps turn hostile. He gives the prize, not the hoard.
-    tactics: "He gazes at the strongest and bids them stand aside, then sips each other foe in turn, commenting. When three close on him, he puts his back to the post: every melee attack that misses him damages the post instead."
-    weakness: Spend an action holding out any liquid, saying “For the king”. He must taste it instead of his next action. It works twice, with different liquids; after the second he is sick, and never regains health again.
+    voice: He purrs like an innkeeper. “Novgorod, on the mother’s side? A wet year, but it travels well.”
+    terms: "Fill Potap’s skull, from room {room.feast}, with blood: each character loses half their present health. He keeps the cup, so both camps turn hostile. He stops the herd and gives the prize, not the hoard."
+    spent: If Potap is given away or lost, he sulks and uses his horn. He takes the same blood, and any potions that the party has. Neither camp is offended.
+    tactics: "In round 1 he gazes at the strongest, and bids them stand aside. Then he spreads his attacks among the rest, sipping and commenting. He keeps his back to the post: every melee attack that misses him damages it."
+    weakness: Spend an action holding out any liquid, saying “For the king”. He loses his next action tasting it. It works twice, with different liquids; after the second he is sick, and never regains health again.
     rumour: There’s a fat one down there who only takes a sip. Very polite. He sipped my cousin for a week.
     clues:
       oath:
@@ -445,15 +450,17 @@ rulers:
     warning: If he falls, every poison that he ever tasted drains into the wells, and the Kalmyks lose their pasture.
     coffin: It is a wine jar, sunk under the cauldron in room {room.feast}. The Ninth Wife tells anyone who asks. Two can shift the cauldron.
     slain: "The feast is over: the horses halt, the clock stops and both camps lie down. Every poison that he ever tasted drains into the ground. The wells go bitter for forty versts, and the Kalmyks lose their summer pasture."
-    bargain: The party takes the prize, and he stops the herd. He could taste where they were born. By winter a plump foreigner keeps a tavern there, with a bearded cup. Their relatives look pale, and speak well of him.
+    bargain: The party takes the prize, and he stops the herd. He could taste where they were born. By winter a plump foreigner keeps a tavern there. Their relatives look pale, and speak well of him.
   queen:
     name: Zarina Who Never Dismounted
     text: The king’s mother, who was born in the saddle and vowed never to touch the ground. Being buried in it has put her in a lasting rage.
     look: A tiny old woman on a mare of blowing dust rides straight out of the wall. Her saddlecloth is sewn from scalps, and she is looking at your hair.
     desire: One more war, with the dead herd for her army.
-    terms: Give her the bridle from room {room.shares}, uncut, for her own mare. Both camps turn hostile, and the Ninth Wife is never divorced. The clock moves a step. She gives the prize and the hoard.
-    tactics: "She charges whoever stands furthest from the rest, and rides on to the far wall, so only her victim can strike back in melee without chasing her. Once, when three foes close on her, she rides them down: each makes a Ref save or takes 1d6 damage."
-    weakness: "Unhorse her. Two characters spend their actions holding a rope, or knotted belts, taut at knee height. Her mare must jump it, and always falls. For 3 rounds the queen is on the ground: AC 7, unable to drain or charge. It works once."
+    voice: She shouts, as if across a valley. “Walkers! Does no one ride any more? Then who is there to conquer?”
+    terms: Bring the bridle from room {room.shares}, uncut, for her own mare. She gives the prize and the hoard. Both camps turn hostile, and she makes no secret that she will lead the herd against Russia.
+    spent: "She takes a cut bridle if one character gives a scalp for new reins: 2d6 damage, and bald for good. If the bridle is lost, no bargain is left."
+    tactics: "She makes all her attacks on whoever stands furthest from the rest. Once, when three foes close on her, she rides them down instead: each makes a Ref save or takes 1d6 damage."
+    weakness: Unhorse her. Two characters spend their actions holding a rope, or knotted belts, taut at knee height. Her mare jumps it at once, and falls. For 2 rounds the queen lies on the ground, with AC 9, and can do nothing. It works once.
     rumour: An old woman rides through the mounds at night. Not between them. Through.
     clues:
       plaque:
@@ -475,8 +482,10 @@ rulers:
     text: The wise man who led the diggers here, swearing that his hazel rod smelt gold. Death has not made him admit a mistake, and he keeps everybody digging.
     look: A forked hazel rod noses through the air, towing a thin grey man by both hands. It quivers, and swings towards your bellies. “Gold,” he says. “In there.”
     desire: To be right once, and find gold where he said it was.
-    terms: He swears that the Ninth Wife has gold inside. Lure her here with her braids, from room {room.shares}, and plant a coin on her. He digs her apart, and gives the prize, not the hoard.
-    tactics: The rod drags him to whoever last drank anything, or else to the largest foe, and he digs in with both hands. Whenever three foes close on him, he burrows into the floor and comes up under the furthest character, attacking at +2.
+    voice: He mutters, and is never wrong. “I did not say gold was there. I said it had just left.”
+    terms: He swears the Ninth Wife has gold inside. Plant a coin on her, and lure her here with the bridle from room {room.shares}. He digs her apart, and gives the prize, not the hoard.
+    spent: "Once she has her braids, she cannot be brought. A character must swallow a coin instead, and let him dig it out: 2d6 damage, and −1 CON for good."
+    tactics: The rod drags him to the largest foe, who takes all his attacks. Once, when three foes close on him, he spends a round under the floor, out of reach. Next round he comes up beside the furthest character, and attacks at +2.
     weakness: "His rod has only ever found water. Spend an action emptying a full waterskin on the floor: the rod drags him face down into the puddle. He loses his next action. It works twice."
     rumour: Nazar showed us where to dig for treasure eleven times. We’ve eleven lovely wells.
     clues:
@@ -493,7 +502,7 @@ rulers:
     hint: That fraud’s stick only smells water. Empty a skin on the floor, and thrash him while he’s snout down in it.
     warning: "If he falls, his rod will draw all the water here: the barrows will flood, and the village wells run dry."
     slain: The rod strikes the floor, and a spring bursts out. The herd stops to drink, the clock stops and both camps lie down. In a day the barrows are a lake, and the nearest village’s wells are all dry.
-    bargain: The party takes the prize; the clock runs on. Nazar shows everybody the coin. By spring two hundred families have sold their ploughs and gone to dig where the famous Nazar points. None returns.
+    bargain: The party takes the prize; the herd is no concern of his. Nazar shows everybody the coin. By spring two hundred families have sold their ploughs and gone to dig where the famous Nazar points. None returns.
 
 secrets:
   earth:
