@@ -54,29 +54,32 @@ hooks:
     text: The Siberian Office will pay {fee} gp for the last living pair of black sables, said to den in the temple. It has already promised their skins to the Shah.
     letter: To all hunters and wandering men. It is known that two black sables, male and female, live in the cave shrine beyond the portage, and that there are no others. Take them alive, without harm to the fur, and deliver them to the tribute house for {fee} gp. Supplies will be issued from the Sovereign’s barn. The beasts are wanted for breeding, and the furrier who will receive them is only there to admire.
     signed: Tribute clerk Posnik Shubin
-    prize: The last two black sables nest here, and the female is heavy with young. They do not fight, and will ride in a hat.
+    prize: The last two black sables nest here, and the female is heavy with young. They do not fight.
+    answers: Once they are free to go, they ride in a hat and need no cage. They really are the last. A tag on the nest, in Moscow’s hand, reads “Two skins, for the Shah”.
     seen: Two black *sables* watch you from a nest of human hair.
     name: Sables
-    catch: Bagged, caged or charmed, they vanish from the hand and reappear here. They will follow only whoever masters room {room.den}, or allies of the Clansmen, who sing them out of the nest. Yelisei or any of the dead will say so.
+    catch: Bagged, caged or charmed, they vanish from the hand and reappear here. They come after a bargain or victory in room {room.den}, or when the Clansmen sing them out for their allies. Any of the dead will say so.
     delivered: The furrier is already whetting his knife. The party may take the fee, or open the window and be outlawed; in ten years the forest would be full again.
   coat:
     text: A trader’s wife, Akulina, offers {fee} gp for a grey wolfskin kept in the temple. It is her own skin, which her husband hid there, and she means to have a word with him in it.
     letter: Twenty years ago, on the day we met, my husband put away a fur of mine in the temple of Veles, and he always forgets to fetch it. It is plain grey wolf, with a torn left ear. I have worn sable since, but nothing fits the same. I will give {fee} gp out of the housekeeping, and supplies from the pantry. Bring it before the full moon. Say nothing to him; it is a surprise.
     signed: Akulina, wife of the trader Zaitsev
-    prize: Akulina’s wolfskin lies here, pawned to Veles by her husband. Its tail thumps at her name. Unpinned, it rolls up like any fur.
+    prize: Akulina’s wolfskin lies here, pawned to Veles by her husband. Its tail thumps at her name.
+    answers: Once its pins fall out, it is rolled up in one action. Fire does not harm it. It changes nobody but Akulina, and is too small for the Sleeper. It growls at the name Zaitsev.
     seen: A grey *wolfskin* with a torn ear is pinned to the floor, straining.
     name: Wolfskin
-    catch: No force or spell draws the pins, and no other pledge is accepted. They fall out for whoever masters room {room.den}. Or the Collectors will seize it for arrears and hand it to their allies. Any of the dead will say so.
+    catch: No force or spell draws the pins. They fall out after a bargain or victory in room {room.den}. Or the Collectors will seize it for arrears and hand it to their allies. Any of the dead will say so.
     delivered: Akulina pays, and asks the party to keep her husband talking in the yard until moonrise. If they warn him, she hunts them instead, every full moon.
   artel:
     text: The outfitter Rvachov will pay {fee} gp for the tally stick of twelve trappers who wintered in the temple. If they are dead, he means to claim their debts from their widows.
     letter: Two autumns ago I fitted out twelve men under Pyatko the foreman with flour, nets and dogs. They meant to winter in the old cave temple. The dogs have come home. I grieve like a father and must have Pyatko’s tally stick to remember them by. For it I shall pay {fee} gp, and give you supplies outright, not on credit, which anyone here will tell you is unlike me.
     signed: Nikifor Rvachov, merchant
     prize: Rvachov’s twelve men lie here, dead, and do not fight. The foreman’s tally shows that they had paid him in full.
+    answers: The man with the tally is Pyatko. When his jaws open, he says only “We owe nothing. Tell the wives,” and is still. They froze in their sleep. Any judge can read the notches.
     seen: Twelve furry *trappers* lie curled nose to knee. One has a tally stick in his teeth.
     name: Trappers
-    catch: The foreman is frozen to the rock, force would snap the tally, and Rvachov takes no copy. The jaws open for whoever masters room {room.den}, or for allies of the Collectors, who demand his accounts. Any of the dead will say so.
-    delivered: Rvachov reads the tally and offers the fee again if the party will drop it in his stove. Twelve widows are waiting in the yard.
+    catch: The foreman is frozen to the rock, and force would snap the tally. His jaws open after a bargain or victory in room {room.den}, or for allies of the Collectors, who demand his accounts. Any of the dead will say so.
+    delivered: Rvachov reads the tally and offers the fee again if the party will drop it in his stove. Twelve widows wait outside; without it, he takes their houses.
 
 false_rumours:
   inside: Wear your coat inside out and they take you for a beast, and beasts go free there.
@@ -91,9 +94,11 @@ rulers:
     text: A governor sent to feed off the province, who took the phrase to heart. He has not been warm since he died, and taxes the living in body heat.
     look: A mountain of furs waddles towards you, with a tiny blue face on top. You can hear its teeth chattering.
     desire: To be warm. Nine coats are not enough, and he has his eye on the Tsar’s own sables.
-    terms: Bring the Bundle from room {room.tribute}, for a tenth coat, and he grants the prize. The Collectors lose thirty years’ work, and attack on sight. If the pelts have been revived, there is no bargain.
-    tactics: He hugs the nearest foe, and stays on that one. He keeps his back against the sleeping god for warmth, so only two can reach him. He spends his gaze bidding a spellcaster come closer.
-    weakness: "His stolen furs want to go home. Whistle and call them to the forest (an action, no roll): three coats run off, his AC worsens by 1, and he loses his next action snatching at them. It works twice; he sits on the last three."
+    voice: He booms through chattering teeth. “I take n-no bribes. I accept warmth, from those who respect me.”
+    terms: Bring the Bundle from room {room.tribute}, for a tenth coat. He grants the prize, not the hoard. Both camps lose what they have waited for, and attack on sight.
+    spent: If the pelts are revived, lost or on the Sleeper, he takes warmth instead. He hugs each character in turn, and each loses 1 CON for good.
+    tactics: In round 1 he gazes at a spellcaster, and bids them come closer. Then he hugs the nearest foe with all his attacks. He keeps his back against the god for warmth, so only two can reach him in melee.
+    weakness: "His stolen furs want to go home. Whistle and call them to the forest (an action, no roll): three coats run off, his AC worsens by 1 for good, and he loses his next action snatching at them. It works twice; he sits on the last three."
     warning: If he falls, Moscow will send a live governor, who will double the tribute of the living clans.
     rumour: The old governor was never recalled. He still collects, and those who’ve paid are cold as frogs.
     clues:
@@ -112,15 +117,17 @@ rulers:
     camps: The Collectors call him Father and hide their furs from him. The Clansmen have no polite word for him. He thinks the party’s fur promising.
     hint: Whistle, and call his coats to the forest. They run off three at a time, and there is little underneath.
     coffin: It is pushed under the Sleeper’s belly in room {room.den}, for warmth. One corner sticks out, white with frost.
-    slain: The party moults, both camps lie down, and nine coats scatter into the forest. Moscow notices the vacancy. The new governor is alive, young and hungry, and doubles the tribute of the living clans.
-    bargain: The party leaves with the prize, and moults. He is warm for nearly a week. Then the dream creeps downriver, and he follows it, asking each village who is ripe for an eleventh coat.
+    slain: The party moults, both camps lie down, and his coats scatter into the forest. Moscow notices the vacancy. The new governor is alive, young and hungry, and doubles the tribute of the living clans.
+    bargain: The party leaves with the prize, and moults. He is warm for nearly a week. Then he sets off downriver, asking each village who is ripe for another coat.
   trapper:
     name: Yerofey Sable’s Bane
     text: The hunter who killed the last sable outside the temple, knowing that it was the last. Now he hunts whatever comes into the caves.
     look: At first there are only ski tracks, printing themselves towards you in sudden frost. Then you make out a stooping man, who is judging your hair.
     desire: "One more good hunt, after the one creature here that has wriggled out of everything: the interpreter."
-    terms: Free Yelisei in room {room.oath} by taking his oath, and lead him here; he follows trustingly. Yerofey grants the prize, and hunts him through the caves for ever. Both camps then attack on sight.
-    tactics: He takes whoever stands apart. If three close on him, he sinks into the moss and rises next round behind the farthest foe.
+    voice: He whispers, so as not to startle you. “A good winter coat on that one. Run a little. I like to see the gait.”
+    terms: Bring Yelisei, who follows anyone that frees him, and Grandmother from room {room.ossuary} as bait. Yerofey hunts him for ever, and grants the prize, not the hoard. Both camps attack on sight.
+    spent: If Grandmother is branded, or Yelisei is warned and hides, he hunts a volunteer instead. The runner takes one round of his attacks, and loses 1 DEX for good.
+    tactics: He makes all his attacks on whoever stands apart. Once, when three close on him, he spends a round under the moss, where only its burning can hurt him. Next round he rises behind the farthest foe, and attacks.
     weakness: He is game now. Lay a noose of rope or a belt, baited with any tuft of fur or hair (an action, no roll). He stoops to it at once, is caught, and loses his next two actions. He falls for it only once.
     warning: If he falls, no snare in the province will ever hold again, and the trapping villages will go hungry.
     rumour: Yerofey the trapper hunts there still. There being no animals left, he has widened his tastes.
@@ -140,14 +147,16 @@ rulers:
     camps: The Collectors admire him from a distance; the Clansmen will not say his name. He is content to wait until the party’s fur is prime.
     hint: Lay a rope noose with a tuft of fur in it. Yerofey must look, and is caught. Strike while he struggles.
     slain: The party moults and both camps lie down. Every snare in the province springs, and none will ever hold again. The game returns, but the trapping villages go hungry and learn who is to blame.
-    bargain: The party leaves with the prize, and moults. All winter someone is heard running under the crag, apologising. By spring Yerofey is bored, and ski tracks circle wherever the slowest character sleeps.
+    bargain: The party leaves with the prize, and moults. If Yelisei was sold, he is heard all winter under the crag, running and apologising. By spring Yerofey is bored, and ski tracks circle wherever the slowest character sleeps.
   herdwife:
     name: Mavra the Cow’s Death
     text: The priestess who blessed the herds for Veles. When the last cow died she looked for other stock, and she is a careful, kindly keeper.
     look: A big woman with a cow’s skull pushed back on her head is scrubbing a pail. She clicks her tongue and calls you by cows’ names.
     desire: A herd that lasts. She would like every child of the forest clans to be born into her keeping.
-    terms: Bring Grandmother from room {room.ossuary}, through whom the clans’ children are born. Mavra bells her and grants the prize; the Clansmen attack on sight. If the Collectors have branded Grandmother, there is no bargain.
-    tactics: She soothes the biggest with her gaze and sends that one to stand on the pounded patch. Whenever a foe is there, she spends her action tickling the god’s paw. Otherwise she drains each once before anyone twice.
+    voice: She croons, as at milking. “There, Daisy, stand still. Who has let you get so thin?”
+    terms: Bring Grandmother from room {room.ossuary}, through whom the clans’ children are born; they will be born as Mavra’s cattle. She grants the prize, not the hoard. Both camps attack on sight.
+    spent: If Grandmother is branded or lost, she takes the party for her herd. Each character is milked now, losing 1 CON for good, and wears her bell for life.
+    tactics: In round 1 she gazes at the biggest, and sends that one to stand on the pounded patch. Whenever a foe is there, she tickles the Paw instead of attacking. Otherwise she spreads her attacks, milking each in turn.
     weakness: "Plough her in, as villages do against cattle plague. Kick off your boots and drag a blade round her (one action, no roll): she loses her next two actions pawing at the furrow, and regains no health meanwhile. It works once."
     warning: She keeps the cattle plague to herself. If she falls, it gets loose among the river villages.
     rumour: Mavra is looking for a new herd, though she’s bought no hay in thirty years.
@@ -165,10 +174,10 @@ rulers:
         inscription: Mavra’s stock must always go shod, and never trail anything sharp along the ground, least of all round her.
         object: a cowbell engraved with a rule
     camps: "She calls both camps her dry cows, and scolds them. She dislikes the fur: there is so little blood in a sable."
-    hint: Take off your boots and drag a blade right round her. She cannot cross the furrow, or mend inside it.
+    hint: Take off your boots and drag a blade right round her. For a few breaths she can neither strike nor mend.
     coffin: It is a lidded cattle trough, sunk in the moss in room {room.den}. A row of clean pails leads to it.
     slain: The party moults and both camps lie down. But Mavra had kept the murrain to herself, and now it is loose. By midsummer the river villages have buried half their cows.
-    bargain: The party leaves with the prize, and moults. Next spring the clans’ babies are born with little bells at their throats, and a kindly woman calls to see how they are fattening. Their mothers ask who sold them.
+    bargain: The party leaves with the prize, and moults. If she got Grandmother, the clans’ babies are born with little bells at their throats. Each spring a kindly woman calls to see how everyone who wears her bell is fattening.
 
 secrets:
   bones:
@@ -218,18 +227,18 @@ camps:
     speaker: Old Zhdan, who blows on your hair to grade it
     wants: Grandmother, the white sable pelt that the Clansmen revere in room {room.ossuary}. The order says that the fortieth must be white, and there is no other.
     asks: Bring Grandmother, and hold her down while they brand her, which kills her. Without her, no child will be born to the living clans.
-    gives: "They brand the party as Crown fur: the first hit on each character that would drain only does damage. The Clansmen attack on sight from then on."
-    peace: They bark “Tribute!” Each band takes a fur, a blanket, or a fistful of one character’s hair (1d4 damage).
-    ending: A receipt for the full forty reaches Moscow, and the Collectors’ children are forgiven the debt. The forest clans burn their cradles.
+    gives: "They brand the party as Crown fur: the first hit that each character takes in room {room.den} does nothing at all. They keep the Bundle. The Clansmen attack on sight."
+    peace: "{n:It barks|They bark} “Tribute!” Each band takes a fur, a blanket, or a fistful of one character’s hair (1d4 damage)."
+    ending: If the Collectors kept the Bundle, a receipt for forty reaches Moscow, and their children owe nothing. The forest clans burn their cradles.
   second:
     name: Clansmen
     mark: in {n:a birch-bark mask|birch-bark masks}
     text: Forest people who died paying. They are patient and grave, and the only Russian they know is the language of tax.
     speaker: Mother Synga, whose word for “friend” is “arrears”
     wants: The Bundle of thirty-nine pelts in room {room.tribute}. They have kept the bones, and mean to dress them again.
-    asks: "Bring the Bundle and warm it with blood: 15 damage, shared as the party likes. The revived sables flee far away, and the Collectors’ living children inherit the debt."
-    gives: "They teach the party to wear fur properly: keep every gift of the clock, and ignore every drawback but the last step. The Collectors attack on sight from then on."
-    peace: They lay down their weapons, and sign to the party to do likewise, share a ration and sit a turn.
+    asks: "Bring the Bundle and warm it with blood: each character takes 1d4 damage. The revived sables flee far away, and the Collectors’ living children inherit the debt."
+    gives: "They teach the party to wear fur: AC 1 better tonight, and every gift of the clock with no drawback but the last step. The Collectors attack on sight from then on."
+    peace: "{n:It disarms|They disarm}, and {n:signs|sign} to the party to do likewise, share a ration and sit a turn."
     ending: Thirty-nine sables breed beyond the far rivers, and the clans call the party “dear arrears”. In town, the Collectors’ children are flogged for the debt.
 
 figure:
@@ -238,8 +247,8 @@ figure:
   voice: He softens everything. “They say that they will wear your guts. That is, they admire your belt.”
   wants: His hand back from the skull in room {room.oath}. Someone must take over his oath, leave a finger in pledge (1d6 damage), and be unable to lie until spring.
   knows: What each camp wants, and its custom. That the Bundle from room {room.tribute}, spread over the Sleeper, stops the fur; but the clans’ dead are reborn only through his dreams, and would stay dead.
-  offers: Three words of Bear. Growled in room {room.den} (an action), they bring the Paw down on any one foe there, with no save. They work twice.
-  ending: Yelisei sends a letter saying that all turned out splendidly. The oath-taker, asked about it, has to tell the truth.
+  offers: "Three words of Bear. Growled in room {room.den} (an action), they bring the Paw down on one foe there: 3d6 damage, no save. They work twice."
+  ending: Unless he was sold, Yelisei sends word that all turned out splendidly. The oath-taker has to tell the truth.
 
 clock:
   name: The fur comes in
@@ -261,9 +270,9 @@ clock:
       seen: The roof seems to rise. You try to remember your name, and think of mice.
       text: In 4 turns every character who has not set off home becomes a sable for good, and runs off into the forest.
 
-fled: The party moults on the road. The camps fall to open war, and the dream spreads downriver each winter. Within three years the nearest village is empty, with clothes lying in heaps, and Moscow reports an excellent tribute.
+fled: The party moults on the road. Unless the Sleeper was covered, the dream spreads downriver each winter. Within three years the nearest village is empty, with clothes lying in heaps, and Moscow reports an excellent tribute.
 
-slipped: The party moults on the road, and the feud goes on. If the Sleeper was covered, he dreams no more, and the clans’ dead are never reborn. Otherwise the village babies are born with whiskers.
+slipped: The party moults on the road. If the Sleeper was covered, he dreams no more, and the clans’ dead are never reborn. Otherwise the village babies are born with whiskers.
 
 relic:
   name: The Master’s Mitten
@@ -275,7 +284,7 @@ rooms:
     sign: cold air and cedar needles
     empty: Stone fangs drip above and below you. A horned wooden *idol* stands among them, holding out its antlers like a row of pegs. Bald *hides* hum on their frames in the draught.
     occupied: "{Monsters} {n:rubs|rub} fat on the lips of a horned wooden *idol*, which stands among dripping stone fangs. Bald *hides* hum on their frames in the draught."
-    peace: They say that nobody passes before the idol has eaten. Smearing it with two rations or a flask of oil takes a turn.
+    peace: "{n:It says|They say} that nobody passes before the idol has eaten. Smearing it with two rations or a flask of oil takes a turn."
     things:
       idol:
         name: Idol
@@ -290,7 +299,7 @@ rooms:
     sign: someone apologising in two languages
     empty: A dried-up *man* in half a kaftan and half a deerskin bows to you as far as he can. His hand is clamped in the jaws of a bear’s *skull*, which lies on a flat stone.
     occupied: "{Monsters} {n:reads|read} out a long list of mistranslations to a dried-up *man*, who nods at each. His hand is clamped in the jaws of a bear’s *skull* on a flat stone."
-    peace: They trust nobody now. One character must put a hand in the skull and answer “Why have you come, and whose side are you on?”
+    peace: "{n:It trusts|They trust} nobody now. One character must put a hand in the skull and answer “Why have you come, and whose side are you on?”"
     things:
       man:
         name: Man
@@ -305,7 +314,7 @@ rooms:
     sign: counting that stops at thirty-nine
     empty: A *bundle* of black pelts hangs over rotten sledges, on a cord strung with *bells*. A branding *iron* glows in a brazier. Chalked on the wall is a white sable in beads, and the word “Owing”.
     occupied: "{Monsters} {n:counts|count} a *bundle* of black pelts, which hangs on a cord strung with *bells*. A branding *iron* glows in a brazier. Chalked on the wall is a white sable in beads, and the word “Owing”."
-    peace: They beg for news of home. A turn of comforting lies earns a hearing; the truth, that they are forgotten, starts a fight.
+    peace: "{n:It begs|They beg} for news of home. A turn of comforting lies earns a hearing; the truth, that nobody remembers the Collectors, starts a fight."
     things:
       bundle:
         name: Bundle
@@ -323,7 +332,7 @@ rooms:
     sign: a lullaby without words
     empty: Thousands of tiny *bones* cover the floor, each beast laid out whole. Thirty-nine lie apart, waiting for their coats. A cradle rocks behind stakes hung with Cossack caps. In it lies a white sable pelt, dressed as a *grandmother*.
     occupied: "{Monsters} {n:sorts|sort} thousands of tiny *bones*, setting thirty-nine beasts apart to wait for their coats. A cradle rocks behind stakes hung with Cossack caps. In it lies a white sable pelt, dressed as a *grandmother*."
-    peace: They point to the party’s boots, which were somebody’s skin. Burying one pair, with an apology, takes a turn and earns a hearing.
+    peace: "{n:It points|They point} to the party’s boots, which were somebody’s skin. Burying one pair, with an apology, takes a turn and earns a hearing."
     things:
       bones:
         name: Bones
@@ -340,20 +349,20 @@ rooms:
     things:
       sleeper:
         name: Sleeper
-        text: Veles cannot be hurt or woken. Only the Bundle covers him (two actions); it stretches to fit. That stops the clock, but while he does not dream the clans’ dead are never reborn.
+        text: Veles cannot be hurt or woken. Spreading the Bundle over him takes two actions; a paid ruler allows it. That stops the clock, but while he does not dream the clans’ dead are never reborn.
       paw:
         name: Paw
         text: "Tickle it (an action) and it slaps the pounded patch: 3d6 damage to all there, even the bodiless, Ref save for none. A foe will follow its victim onto the patch, until slapped once."
       moss:
         name: Moss
-        text: "Whoever burrows in (an action) is hidden from the dead for 3 rounds, once each. Thrown or magical fire sets it alight: 1d6 damage a round to everyone here, for 3 rounds."
+        text: "Whoever burrows in (an action) is hidden from the dead for 3 rounds, once each. Set alight, it burns for 3 rounds: everyone here, even the bodiless, takes 1d6 a round. Treasure survives."
         cache: Raked up under the Sleeper’s chin
   skis:
     name: Ski gallery
     sign: a whisper of sliding snow
     empty: Snow has sifted through a crack and lies the length of the cave. A pair of broad *skis*, soled with elk fur, shuffles impatiently beside a *bench*.
     occupied: "{Monsters} {n:chases|chase} a pair of fur-soled *skis* up and down a drift of sifted snow. The skis dodge round a *bench*, and are plainly enjoying it."
-    peace: They shout “Head them off!” Catching the skis for them takes a Ref save; each try ticks a box.
+    peace: "{n:It shouts|They shout} “Head them off!” One character makes a Ref save: catching the skis takes one turn, or two on a failure."
     things:
       skis:
         name: Skis
@@ -368,11 +377,11 @@ rooms:
     sign: delicious, slightly rotten fish
     empty: Snares hang in hundreds from the roof. Below them a *deadfall* of cedar logs, big enough for a horse, is propped over a smoked *fish*.
     occupied: "{Monsters} {n:sets|set} the prop of a *deadfall* of cedar logs, big enough for a horse, with the utmost delicacy. A smoked *fish* lies under it."
-    peace: They want it tested by something quick. Someone must snatch the fish, and take the consequences; then all may pass.
+    peace: "{n:It wants|They want} the deadfall tested by something quick. Someone must snatch the fish, and take the consequences; then all may pass."
     things:
       deadfall:
         name: Deadfall
-        text: "It drops if the fish is moved or the prop is shot (AC 5): 2d6 damage to up to three beside it, Ref save for none. {noise}"
+        text: "It drops if the fish is moved or a missile hits the prop (AC 5): 2d6 damage to up to three beside it, Ref save for none. {noise}"
         cache: On top of the deadfall’s logs
       fish:
         name: Fish
@@ -383,7 +392,7 @@ rooms:
     sign: stale vodka
     empty: A *keg* stands by a mat worn through by sleepers. Above it hangs a *kettle*, with a mark inside labelled “Fill with sables to here”.
     occupied: "{Monsters} {n:pours|pour} from a *keg* and {n:drinks|drink}, and it all runs out on the floor. Overhead hangs a *kettle*, marked inside “Fill with sables to here”."
-    peace: They want to see someone get properly drunk. One character must down a cup from the keg.
+    peace: "{n:It wants|They want} to see someone get properly drunk. One character must down a cup from the keg."
     things:
       keg:
         name: Keg
@@ -398,7 +407,7 @@ rooms:
     sign: old straw, a faint rattle
     empty: Short *bunks* line a cave that is scratched all over with little deer. On one sits a *doll* made of a duck’s beak, chained to the wall like its owner.
     occupied: "{Monsters} {n:sets|set} out bowls along a row of short, empty *bunks*, thirty years too late. A *doll* made of a duck’s beak sits on one, chained to the wall."
-    peace: They cannot bear the bowls to stay full. Someone must lie in a bunk and be fed cold moss porridge for a turn.
+    peace: "{n:It|They} cannot bear the bowls to stay full. Someone must lie in a bunk and be fed cold moss porridge for a turn."
     things:
       bunks:
         name: Bunks
@@ -413,7 +422,7 @@ rooms:
     sign: thousands of tiny heartbeats
     empty: The roof is thick with sleeping *bats*, the only fur that Moscow never asked for. Each wears a tiny lead seal, just in case. Below them rise tall white *mounds*.
     occupied: "{Monsters} {n:takes|take} a census of the sleeping *bats* on the roof, in whispers. Every bat wears a tiny lead seal. Below them rise tall white *mounds*."
-    peace: They dread losing count. Creeping through in silence takes a turn, and any word spoken starts the fight.
+    peace: "{n:It dreads|They dread} losing count. Creeping through in silence takes a turn, and any word spoken starts the fight."
     things:
       bats:
         name: Bats
@@ -428,7 +437,7 @@ rooms:
     sign: sulphur and wet fur
     empty: A boulder is split by a *crack* just wider than a head, its edges thick with tufts of fur. Through it you can see a steaming *pool*.
     occupied: "{Monsters} {n:picks|pick} tufts of fur from the edges of a narrow *crack*, and {n:tries|try} to stick them together into a pelt. Through the crack you can see a steaming *pool*."
-    peace: They need more, and say so. If one character goes through the crack, they fall on the scrapings and ignore everyone.
+    peace: "{n:It needs|They need} more fur. If one character goes through the crack, {n:it falls|they fall} on the scrapings and {n:ignores|ignore} everyone."
     things:
       crack:
         name: Crack
@@ -443,7 +452,7 @@ rooms:
     sign: creaking ice
     empty: A shaggy *beast* with a tail at both ends stands inside a wall of clear ice. One curled *tusk* sticks out, with a label on it.
     occupied: "{Monsters} {n:breathes|breathe} on a wall of ice, without effect, hoping to thaw the shaggy *beast* inside. One curled *tusk* sticks out, with a label on it."
-    peace: They ask for the loan of some warm breath. After a turn of it there is a small wet patch, and they are delighted.
+    peace: "{n:It asks|They ask} for the loan of some warm breath. After a turn of it there is a small wet patch, which is enough."
     things:
       beast:
         name: Beast
@@ -458,11 +467,11 @@ rooms:
     sign: a drowsy hum
     empty: The roots of a cedar have burst through the roof, and black *combs* hang among them, dripping. A swarm of *bees* sleeps round them in a ball as big as a calf.
     occupied: "{Monsters} {n:stands|stand} open-mouthed under dripping black *combs*, which hang from cedar roots in the roof. A swarm of *bees* sleeps beside them in a ball as big as a calf."
-    peace: They have forgotten the taste. Someone must take a comb, eat it all and describe it.
+    peace: "{n:It has|They have} forgotten the taste. Someone must take a comb, eat it all and describe it."
     things:
       combs:
         name: Combs
-        text: Two are within reach. Thrown at a foe in room {room.den} (against AC 9), a comb draws the Paw onto that foe at once, wherever it stands.
+        text: Two are within reach. A comb thrown in room {room.den} sticks to a foe if it hits AC 9. The Paw then slaps that foe at once, wherever it stands.
         cache: Up among the cedar roots
       bees:
         name: Bees
@@ -473,7 +482,7 @@ rooms:
     sign: wormwood, against moths
     empty: Thousands of *pegs* run round the walls, each with a paw print under it. All are bare but one, where a small white *coat* hangs by its long ears.
     occupied: "{Monsters} {n:dusts|dust} thousands of bare *pegs*, each with a paw print under it. On the last, a small white *coat* hangs by its long ears."
-    peace: They ask “Returning or borrowing?” Hanging up a cloak or anything of fur, for good, delights them.
+    peace: "{n:It asks|They ask} “Returning or borrowing?” Hanging up a cloak or anything of fur, for good, is the right answer."
     things:
       pegs:
         name: Pegs
@@ -481,7 +490,7 @@ rooms:
         cache: On a ledge above the pegs
       coat:
         name: Coat
-        text: Whoever puts it on is a hare, who can carry and move nothing, and whom the dead ignore. It comes off only here; after 4 turns that takes a Will save, one try a turn.
+        text: Whoever puts it on is a hare, who can carry and move nothing, and whom the dead ignore. It comes off only here, and taking it off costs a turn.
         nook: On the floor under the coat
 
 pits:
