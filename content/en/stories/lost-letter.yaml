@@ -57,6 +57,7 @@ hooks:
     prize: The steel punch is here; whoever reads its letter hears, at last, what was missing from their own name.
     seen: A steel *punch* stands on end on the floor, and the flagstone has cracked under it.
     name: Punch
+    answers: It fits in a pocket. Whoever stamps it on themselves, or tries to pronounce it, loses their voice for a turn. On anything else it leaves only a dent. Arseny will take no lead copy.
     catch: "The world hangs on it: no force, lever or spell moves it or its flagstone, and casts come out blank. Words on its shank say that it yields to whoever masters room {room.lexicon}, or to allies of the Befores."
     delivered: With the letter restored, every decree will come true, forty years of taxes included. Arseny holds out his hand for the punch. One stroke of a file would spoil it.
   nameless:
@@ -66,16 +67,18 @@ hooks:
     prize: A loose page lies here with one name on it, Onisim Repa, and at once you all remember his face.
     seen: A loose *page* lies on the floor, bearing one name. Each time you look away, you discover it afresh.
     name: Page
+    answers: Whoever holds it remembers Onisim, his debts, and being hired by him twice before. Calling out the name does nothing, except at the well in the market.
     catch: It is forgotten and left behind at any doorway, even if bagged or tied on; so is a copy. A note in its margin says, “Release to whoever masters the sanctuary (room {room.lexicon}), or to allies of the Afters.”
     delivered: His wife remembers him, and so do eleven creditors. Onisim pays up, and at once begs the party to take the page back.
   disputant:
     text: The rector of a school will pay {fee} gp for the notes of his best debater, sent to convert the sect. He fears less that the man died than that he lost.
     letter: Three years since, our Brother Simeon, master of logic, went to the sectaries’ temple to show them their errors, expecting to be back for supper. Discover, first, whether he lives; second, if not, who had the last word. The school offers {fee} gp and provides supplies. Payment is for his notes of the debate, brought to me privately. Should anyone there put a question to you, do not grant the first premise.
     signed: Rector Ioanniky
-    prize: Brother Simeon sits here, dead, and does not fight. The last line of his notes reads “They are right.”
+    prize: Brother Simeon sits here, in the same state as his hosts, but does not fight. The last line of his notes reads “They are right.”
     seen: A dried-up *scholar* sits with one finger raised, clutching a bundle of notes.
     name: Scholar
-    catch: "He cannot be moved, and force shreds the notes. He whispers that he will let go once the debate is won: by whoever masters room {room.lexicon}, or by allies of the Afters, who converted him. Conceding to him does nothing."
+    answers: He whispers that he has not breathed since his first winter here, and will not go home. Sister Fevronia had the last word, by finishing his sentence. The notes convert only scholars, and bore others.
+    catch: "Force only shreds the notes. He will let go of them once the debate is won: by whoever masters room {room.lexicon}, or by allies of the Afters, who converted him. He says so. Conceding to him does nothing."
     delivered: The rector pays, and asks to be left alone with the notes. Unless the party burns them now, by Easter his school has split over a comma.
 
 false_rumours:
@@ -90,10 +93,12 @@ rulers:
     name: Yevfimy the Corrector
     text: A proofreader who came to see living people as misprints. He has emended the brethren, and strikes out callers line by line.
     look: A stooping blur of small black letters turns its spectacles on you. It sighs and uncaps the red ink.
+    voice: Dry, weary and exact. “‘Who have we come for’? Whom. Stand still, there is a superfluous limb on you.”
     desire: One faultless page. He has concluded that only a blank one will do.
-    terms: Bring him the Sheet from room {room.vigil}, unprinted and untorn. Nobody’s reading can then be printed, nor Agafon’s name, and both camps attack on sight. He stops the wheel and gives up the prize.
-    tactics: He takes the party in alphabetical order, one a round; anyone who casts a spell moves to the head of the list. If three close on him, he sinks into the Lexicon, and next round swings the wheel at them.
-    weakness: Write his name, misspelt, on a wall or the floor, in anything (an action). He comes to mend it, losing his next action. It works twice, with a different mistake each time.
+    terms: Bring him the Sheet from room {room.vigil}, unprinted and untorn. Nothing can then be printed, and both camps attack on sight, as he warns. He stops the wheel and gives up the prize.
+    spent: If the Sheet is printed, torn or lost, he will abridge the party instead. Each character loses a letter of their name and 1 INT, for good.
+    tactics: He takes the party in alphabetical order, moving to the next name each round; anyone who casts a spell goes to the head of the list. The first time that three close on him, he swings the wheel at one of them.
+    weakness: Write his name, misspelt, on a wall or floor in his sight, in anything (an action). He loses his next action mending it, and can be hit meanwhile. It works twice, with different mistakes. Used during the talk, it starts the fight.
     rumour: The corrector’s the master there. He touched my brother once, and now there’s less of him in every way.
     clues:
       graffito:
@@ -109,23 +114,25 @@ rulers:
         inscription: Two walls, two ways to misspell Yevfimy, and I was past him. He never stops for the same mistake twice.
         object: a lump of chalk wrapped in a runaway’s note
     camps: "Both camps send him their tracts, and get them back red. He approves of the wheel: fewer words, fewer errors."
-    hint: Write Yevfimy on the wall, only wrong. He has to stop and mend it. Wrong a new way each time, mind.
+    hint: Write Yevfimy on the wall, only wrong. He has to stop and mend it. It works twice, if the mistake is new.
     warning: If he falls, every slip that he ever mended comes back, and half the district’s land deeds go wrong.
     slain: The wheel stops, and the camps are too stunned to hinder anyone. Every slip that he ever mended comes back. Half the district’s deeds now name the wrong field, and the lawsuits name the party.
-    bargain: He stops the wheel and gives up the prize. The camps, with nothing to print on, take their quarrel to the villages. By spring every wall there says “Rest not rise”, and neighbours have stopped speaking.
+    bargain: He stops the wheel and gives up the prize. He likes the party’s work, and corrects all their letters for life. If no reading was printed, the camps take their quarrel to the villages, where neighbours stop speaking.
   preacher:
     name: Elder Onufry the Unanswered
     text: The sect’s great preacher, who spent fifteen years in an earth pit sooner than concede a point. He fasts from everything but opponents.
     look: A gaunt old man in chains stands on a coffin as on a pulpit. He is in the middle of a sentence that began before you were born.
+    voice: He thunders, and cannot bear a pause. “Thirty-ninthly! You were about to object, wretch? Object! I have been waiting since Tuesday.”
     desire: "A fresh opponent: the one soul here who has never held an opinion."
-    terms: Bring Agafon from room {room.press} to be taught to read, which ends his peace for ever. He comes only once his name is printed. Onufry then stops the wheel and gives up the prize.
-    tactics: He fixes the cleverest with his gaze, and sets that convert to swing the wheel at the rest. Then he strikes whoever last spoke. If three close on him, he spends his action as mist and reappears on the altar.
-    weakness: Agree with him. If in one round every character who can speak says “You are right, father” (no action), he doubts himself and loses his next two actions. It works once.
+    terms: Bring Agafon from room {room.press} to be taught to read, which ends his peace for ever. He comes, trustingly, once his name is printed. Onufry then stops the wheel and gives up the prize.
+    spent: If Agafon can no longer be brought, one character must swear to return every Lent and be argued with. Onufry seals it with a bite (1d6 damage).
+    tactics: He opens with his gaze, on the character with the highest INT, and sets that convert to swing the wheel at the rest. After that he attacks whoever spoke last.
+    weakness: Agree with him. If in one round every character present who can speak, even the charmed, says “You are right, father” (no action), he loses his next two actions. It works once. Used during the talk, it starts the fight.
     rumour: The old preacher’s down there yet. They cut out his tongue twice, and it grew back sharper.
     clues:
       food:
         found: A gaoler’s report is stuffed into a rusty fetter.
-        inscription: We give the elder no bread, yet he thrives. I think he lives on being contradicted. If we all told him that he was right, he would starve.
+        inscription: We give the elder no bread, yet he thrives. I think he lives on being contradicted. If we all told him that he was right, he would feel faint.
         object: a rusty fetter with a gaoler’s report stuffed into it
       sign:
         found: A line from a sermon is gouged deep into the wall.
@@ -140,24 +147,26 @@ rulers:
     warning: If he falls, he is a martyr. Villages will take up his teaching, and be burnt for it.
     coffin: He preaches from it. It stands in plain sight beside the Lexicon in room {room.lexicon}, its lid worn hollow by his heels.
     slain: The wheel stops, and both camps stand aside to argue about his last words. Now he is a martyr. By summer three villages have taken up his teaching, and soldiers are sent to burn them out.
-    bargain: He stops the wheel and gives up the prize. Agafon learns his letters, and discovers what he has been printing. By spring he has founded a third sect, the fiercest, which curses the party by name.
+    bargain: He stops the wheel and gives up the prize. If he got Agafon, the pressman learns what he has been printing, and founds a fierce new sect that curses the party. If not, Lent comes every year.
   copyist:
     name: Melania of the Red Letters
     text: The copyist who wrote the red initials, and found a better ink. Her own life is the book that she is writing, and she cannot die before it ends.
     look: "A woman kneels at a coffin, writing on a scroll that fills it to the brim. Without looking up she reads out: “Then came the fools.”"
-    desire: "New matter for her book: a great misfortune, and fresh ink to write it in."
+    voice: She narrates everything, in the past tense. “‘What do you want?’ they asked, dully. She hoped that something would happen to them.”
+    desire: "New matter for her book: a great commotion, and fresh ink to write it in."
     terms: Print either camp’s reading in room {room.press}, whatever it does to the district. Bring her the printed Sheet, and a cup of blood each (1d6 damage). She stops the wheel and gives up the prize.
-    tactics: "She narrates each blow a round ahead, naming the victim, and never departs from the text. Every third round she uses her gaze. If three close on her, she spends an action whipping the scroll round their ankles: Ref save or fall."
-    weakness: Write “The end” on her trailing scroll, in anything (an action, no roll). She loses her next action, and regains no more health. Adding “Forgive my errors” (an action) costs her one action more. Each works once.
+    spent: If the Sheet or the Comma is lost, each character must tell her their happiest day, and forget it for ever. The blood is still owed.
+    tactics: "She reads out a round ahead whom she will attack, and never departs from the text. Every third round she uses her gaze on that victim instead. The first time that three close on her, she whips the scroll round their ankles: each makes a Ref save or falls."
+    weakness: Write “The end” on her trailing scroll, in anything (an action, no roll). She loses her next action and regains no more health, but fights on. Adding “Forgive my errors” (an action) costs her one action more. Each works once, and starts the fight. Other words do nothing, and the scroll neither tears nor burns.
     rumour: Melania the copyist buys no ink, and she’s written forty versts. Mind your veins.
     clues:
       life:
         found: A torn strip of scroll, lettered in brownish red, lies here.
-        inscription: And Melania lived on, for nobody had written “The end”; and whatever is written on her scroll is so.
+        inscription: And Melania’s wounds closed once more, for nobody had yet written “The end” on her scroll.
         object: a torn strip of scroll, lettered in brownish red
       form:
         found: A rule for scribes is carved on a pen case.
-        inscription: Any hand may close a book, even Melania’s. Write “The end”, and under it “Forgive my errors”. After that nothing can be added.
+        inscription: Any hand may close a book, even Melania’s. Write “The end”, and under it “Forgive my errors”. At each the scribe must pause.
         object: a pen case carved with a rule for scribes
       tail:
         found: A dead pupil holds a quill and a crumpled note.
@@ -208,7 +217,7 @@ secrets:
 
 situation: The sect’s last text reads “Rest not rise”, and lacks a comma. The dead Befores want it before “not”; the Afters, after. Agafon the pressman can print it once, and that will come true. Meanwhile a wheel built to scrape disputed words from the great Lexicon has started on everyday ones, which cease to exist.
 
-side_way: A hatch for spoiled pages opens in the back wall. A drift of scorched paper, chest high, leads up to it.
+side_way: A low door for throwing out spoiled pages stands ajar. A drift of scorched paper, chest high, leads up to it.
 
 camps:
   first:
@@ -217,29 +226,29 @@ camps:
     text: The old compositors, who read “Rest, not rise”. They are bone tired, and as savage as anyone kept awake for sixty years.
     speaker: Father Pafnuty, who yawns in the middle of curses
     wants: The Sheet, the last clean paper, in room {room.vigil}. They have the only Comma, and nothing to print it on.
-    asks: They lend the Comma. Get the Sheet, and print their reading in room {room.press}. At dawn both camps die for good, with all the district’s bedridden.
+    asks: They lend the Comma. Get the Sheet, and print their reading in room {room.press}. At dawn both camps, though not the ruler, will rest for good. The district will oversleep.
     gives: Their bands stand aside, and they give a lead full stop. Thrown, it never misses, and any foe loses its next action; it works once. The Afters attack on sight from then on.
-    peace: They hiss “Lie down!” The party must lie still for 2 turns, lights out, and may then tiptoe past.
-    ending: At dawn both camps lie down for good. So do forty sick people, some of whom had only a cold.
+    peace: "{n:It hisses|They hiss} “Lie down!” The party must lie still for 2 turns, lights out, and may then tiptoe past."
+    ending: At dawn both camps lie down for good. The district sleeps for a week, loses its hay, and has never felt better.
   second:
     name: Afters
     mark: with red-inked hands
     text: The young zealots, who read “Rest not, rise”. They never sit down, and think that death is mostly laziness.
     speaker: Sister Fevronia, who finishes your sentences, wrongly
     wants: The Comma, the only one left unmelted, in room {room.dormitory}. They have the last clean Sheet, and nothing to settle the sense with.
-    asks: They lend the Sheet. Get the Comma, and print their reading in room {room.press}. At dawn the district’s dead will go home, peaceably, and eat it into famine.
+    asks: They lend the Sheet. Get the Comma, and print their reading in room {room.press}. At dawn the district’s buried dead will go home, peaceably, for forty days, and expect meals.
     gives: Their bands stand aside, and they give a lead word, “however”. The first character to die tonight gets up next round, alive, with 1d6 health. The Befores attack on sight from then on.
-    peace: "They cry “Keep up!” All must march round the room for a turn: Fort save or 1d4 damage."
-    ending: At dawn the graveyards walk home and sit down to breakfast. There is much weeping for joy. By midwinter the grain is gone.
+    peace: "{n:It cries|They cry} “Keep up!” To pass, all must march round the room for a turn: Fort save or 1d4 damage."
+    ending: The graveyards walk home to breakfast. In forty days much is forgiven, several wills are explained, and half the winter’s grain is eaten.
 
 figure:
   name: Agafon the Pressman
   text: The only one of the dead who cannot read, and so the only one at peace. If attacked, he hides under the press; anyone can work it without him.
   voice: Slow and kindly; he knows letters by their looks. “That’s the fat one with the belt. They burned a man over her.”
-  wants: His name in print, on a strip torn from the Sheet in room {room.vigil}. Printing on the torn Sheet still wins a camp as ally, but not its gift.
-  knows: What each reading will do at dawn, sick folk and graveyards included. That the poor box in room {room.porch} delays the wheel, and that the Lexicon in room {room.lexicon} can be shut.
-  offers: He stamps “Checked and correct” on two characters’ brows. Each stamp cancels one level drain, and then fades.
-  ending: Agafon wears his name in his cap, upside down. It is the only thing printed here that harms nobody.
+  wants: His name printed on a strip of the Sheet from room {room.vigil}, while it is blank. A reading on the torn Sheet wins an ally but no gift, he warns.
+  knows: What each reading will do at dawn, down to the week’s sleep. That the poor box in room {room.porch} delays the wheel, and that the Lexicon in room {room.lexicon} can be shut.
+  offers: He stamps “Checked and correct” on two characters’ brows. Each stamp cancels all the damage and drain of one hit, and then fades.
+  ending: Agafon wears his name in his cap, upside down, and will not hear of turning it round.
 
 clock:
   name: The words go
@@ -261,9 +270,9 @@ clock:
       seen: "The voice clears its throat. “Next: Outside.” You can hardly remember the sky."
       text: In 4 turns the word is gone, and cannot be restored. Every way out then leads back in. Whoever is still inside stays for ever.
 
-fled: The temple loses its outside, leaving a square of bare earth. Whatever was printed still comes true at dawn. The scraping can be heard under the grass, and each year the nearest village loses a word, beginning with “harvest”.
+fled: Whatever was printed comes true at dawn. Unless the Lexicon was shut, the temple loses its outside, leaving a square of bare earth. The scraping can be heard under the grass, and each year the nearest village loses a word, beginning with “harvest”.
 
-slipped: The dead keep their temple, and whatever was printed comes true at dawn. The party has been noted in the margin. Within the year each character’s name fades from every deed, will and letter.
+slipped: The ruler keeps the temple, and whatever was printed comes true at dawn. The party has been noted in the margin. Within the year each character’s name fades from every deed, will and letter.
 
 relic:
   name: The Scribe’s Pumice
@@ -275,7 +284,7 @@ rooms:
     sign: a small voice, begging
     empty: Two parties have written “Rest not rise” all over the *wall*, and gouged out each other’s commas. An iron *poor box* on a chest whispers, “Spare a word, kind people.”
     occupied: "{Monsters} {n:gouges|gouge} commas out of a *wall* that says “Rest not rise” a thousand times. An iron *poor box* on a chest whispers, “Spare a word, kind people.”"
-    peace: They demand to hear the wall read aloud, all thousand times, with their own camp’s pause. They prompt; it takes 2 turns.
+    peace: "{n:It demands|They demand} to hear the wall read aloud, all thousand times, with the right pause, and {n:prompts|prompt}. It takes 2 turns."
     things:
       wall:
         name: Wall
@@ -288,17 +297,17 @@ rooms:
   press:
     name: Printing room
     sign: linseed oil and humming
-    empty: A huge dead *pressman* hums as he oils an oak *press*, where three words lie ready for printing. In a little shrine stands one lead *letter*, which your eyes keep sliding off.
-    occupied: "{Monsters} {n:lectures|lecture} a huge dead *pressman* on grammar. He nods, and oils his *press*, where three words lie ready. In a little shrine stands one lead *letter*, which your eyes keep sliding off."
-    peace: They want a listener who understands. Hear them out for 2 turns, and they leave the party with Agafon.
+    empty: A huge dead *pressman* in a paper cap hums as he oils an oak *press*, where three words lie ready for printing. In a little shrine stands one lead *letter*, which your eyes keep sliding off.
+    occupied: "{Monsters} {n:lectures|lecture} a huge dead *pressman* on grammar. He nods his paper cap, and oils his *press*, where three words lie ready. In a little shrine stands one lead *letter*, which your eyes keep sliding off."
+    peace: "{n:It wants|They want} a listener who understands. After 2 turns of grammar, the party is left with Agafon."
     things:
       pressman:
         name: Pressman
-        text: This is Agafon. He talks to anyone who does not ask his opinion. Both camps need him, and leave him unharmed.
+        text: This is Agafon. He talks to anyone who does not ask his opinion, and hands over anything in his cap if asked. Neither camp harms him.
         nook: In the folds of Agafon’s paper cap
       press:
         name: Press
-        text: The words are “Rest not rise”, rusted in. Printing takes a turn, the Comma and the Sheet, and works once. Nothing else printed comes true. Agafon’s name is stamped by hand. {noise}
+        text: Only “Rest not rise” comes true, once and for good. Printing takes a turn and the Comma, and fills the Sheet. Paper from outside takes no ink. Agafon’s name can be stamped first. {noise}
         cache: Behind the press
       letter:
         name: Letter
@@ -308,7 +317,7 @@ rooms:
     sign: sighs and creaking boards
     empty: Rows of open *coffins* are made up like beds, with pillows. Above them a lead *Comma*, as big as a thumb, dangles from a string of little bells, twelve feet up.
     occupied: "{Monsters} {n:tosses|toss} and {n:turns|turn} among rows of *coffins* made up like beds. Twelve feet up, a lead *Comma* as big as a thumb dangles from a string of little bells."
-    peace: They beg for a dull story. After a turn of it they sleep for a turn. So does the teller, on a failed Will save.
+    peace: "{n:It begs|They beg} for a dull story. After a turn of it {n:it sleeps|they sleep} for a turn. So does the teller, on a failed Will save."
     things:
       coffins:
         name: Coffins
@@ -317,13 +326,13 @@ rooms:
         cache: Under the last row of coffins
       comma:
         name: Comma
-        text: The Afters want it. A shot against AC 4 brings it down, jangling (tick 2 boxes). Its carrier keeps pausing, and acts last in every round. Befores attack anyone seen with it unbidden.
+        text: The Afters want it. A pole, or a missile that hits AC 4, brings it down jangling (tick 2 boxes). Its carrier keeps pausing, and acts last in every round. Befores attack a thief.
   vigil:
     name: Hall of Standing
     sign: tramping feet, a wet smell
     empty: A groove has been paced into the floor round the pillars. Between them one white *Sheet* hangs on a line. All about it, dripping red *tracts* hang as thick as washing.
     occupied: "{Monsters} {n:paces|pace} round the pillars, keeping watch on one white *Sheet* that hangs on a line. All about it, dripping red *tracts* hang as thick as washing."
-    peace: Their red ink is running out, and they ask for more. A cup of blood (1d6 damage) buys a hearing.
+    peace: "{n:It is|They are} running out of red ink, and {n:asks|ask} for more. One cup of blood (1d6 damage) buys passage for all."
     things:
       sheet:
         name: Sheet
@@ -344,16 +353,16 @@ rooms:
         cache: Under the altar
       wheel:
         name: Wheel
-        text: "Swing the boom at anyone by the altar: an attack against AC 7, for 2d6 damage, even to the bodiless. A miss gouges the page: tick 2 boxes. It cannot be broken."
+        text: "Once a round, even when it has stopped, anyone may swing it at one foe (an action): 1d10 damage, Ref save for none. Each swing ticks a box. It cannot be broken or jammed."
       font:
         name: Font
-        text: "Quills float in it. A thrown hatful (against AC 9) fixes a foe like a written word: for 3 rounds it cannot change shape or pass through anything."
+        text: "Quills float in it. A hatful thrown over a foe (an action, no roll) makes it easy to read: attacks on it have +2 for 3 rounds."
   margin:
     name: The Margin
     sign: tiny painted trumpets
     empty: Bored scribes have covered the walls with *doodles* of hares besieging a town. Among them, above a bench, a wooden *hand* points its finger. It turns to follow you.
     occupied: "{Monsters} {n:scrubs|scrub} at *doodles* of hares besieging a town, but the hares keep moving. Above a bench, a wooden *hand* turns and points its finger at you."
-    peace: They ask for help in cornering the hares. It takes a turn and a ration, held to the wall as bait.
+    peace: "{n:It asks|They ask} for help in cornering the hares. It takes a turn and a ration, held to the wall as bait."
     things:
       doodles:
         name: Doodles
@@ -368,7 +377,7 @@ rooms:
     sign: chalk dust and birch twigs
     empty: Low benches face a painted *alphabet*, with one square sawn out. In the corner, dried *peas* are scattered for kneeling on.
     occupied: "{Monsters} {n:chants|chant} a painted *alphabet*, stopping to sob where one square is sawn out. In the corner, dried *peas* are scattered for kneeling on."
-    peace: They say that the party is late. One latecomer must kneel on the peas for a turn, taking 1d4 damage.
+    peace: "{n:It says|They say} that the party is late. One latecomer must kneel on the peas for a turn, taking 1d4 damage."
     things:
       alphabet:
         name: Alphabet
@@ -383,7 +392,7 @@ rooms:
     sign: sour, wet linen
     empty: A *vat* of grey water stands under a row of wooden *mallets*, worked by a crank. Nothing is left to pulp but buttons.
     occupied: "{Monsters} {n:dredges|dredge} a *vat* of grey water for one last thread, under a row of idle *mallets*. Your shirts attract a long, hungry look."
-    peace: "They want linen. Each character who gives up a shirt may pass, and is chafed by armour: −1 to attacks for 6 turns."
+    peace: "{n:It wants|They want} linen. Each character who gives up a shirt may pass, and is chafed by armour: −1 to attacks for 6 turns."
     things:
       vat:
         name: Vat
@@ -398,12 +407,12 @@ rooms:
     sign: hot lead
     empty: A *crucible* of lead simmers on a brazier, with commas melting in it like tadpoles. On the wall hangs a pair of iron *brackets*, as tall as a man.
     occupied: "{Monsters} {n:fishes|fish} in a *crucible* of molten lead for one surviving comma. On the wall hangs a pair of iron *brackets*, as tall as a man."
-    peace: "They search all comers for commas. It takes a turn, and they melt down anything hooked or curved: one weapon or grapnel will satisfy them."
+    peace: "{n:It searches|They search} all comers for commas, which takes a turn. The party must give up one weapon or hook for melting."
     things:
       crucible:
         name: Crucible
         text: The commas are past saving. Tipped over, once, it does 2d6 damage to all beside it but the tipper, Ref save for half.
-        cache: Under a heap of cold slag
+        cache: Behind the crucible
       brackets:
         name: Brackets
         text: Stamped “What is between us may be left out.” Each takes both hands. Anyone caught between two bearers (an action each) cannot act or be harmed for 3 rounds. Then the brackets crumble.
@@ -413,7 +422,7 @@ rooms:
     sign: stale gingerbread
     empty: The long *table* has been sawn in half, and the halves dragged apart. On the floor between them sits a dish of *gingerbread* letters.
     occupied: "{Monsters} {n:measures|measure} the two halves of a sawn *table*, and {n:finds|find} one longer. On the floor between them sits a dish of *gingerbread* letters."
-    peace: They demand justice. Whittling the longer half down takes a turn, and satisfies them.
+    peace: "{n:It demands|They demand} justice. Whittling the longer half down takes a turn, and settles the matter."
     things:
       table:
         name: Table
@@ -428,13 +437,13 @@ rooms:
     sign: contented munching
     empty: The *shelves* hold nothing but covers. On the last whole book lies a white *worm* as fat as a loaf, murmuring long words in its sleep.
     occupied: "{Monsters} {n:searches|search} *shelves* of hollow covers for a quotation. On the last whole book lies a white *worm* as fat as a loaf, murmuring long words."
-    peace: They need an ancient authority for their comma. Forging one takes a turn and a character who can write.
+    peace: "{n:It needs|They need} an ancient authority on the comma. Anyone can forge one in a turn."
     things:
       shelves:
         name: Shelves
         text: "They are eaten hollow too. Anyone who climbs or shoves them brings down the lot: 1d6 damage to all nearby, Ref save for none. {noise}"
-        nook: Between the covers of a psalter
-        cache: Behind a row of hollow chronicles
+        nook: Between two empty covers
+        cache: Behind a row of empty covers
       worm:
         name: Worm
         text: It is harmless, and knows every word. Carried and tickled, it belches up a lost one, ending that step’s rule. Each time it first demands a scroll or a spell-book page to eat.
@@ -443,12 +452,12 @@ rooms:
     sign: fish glue and leather
     empty: "A sewing *frame* the length of a bed is threaded and ready, under a sign: “Brethren rebound while you wait.” A *glue pot* is still warm."
     occupied: "{Monsters} {n:stitches|stitch} a loose arm into calfskin on a sewing *frame* the length of a bed. A warm *glue pot* stands by."
-    peace: They are short of leather, and ask for it. A backpack or a pair of boots buys passage.
+    peace: "{n:It is|They are} short of leather, and {n:asks|ask} for it. A backpack or a pair of boots buys passage."
     things:
       frame:
         name: Frame
         text: A turn’s stitching by a friend heals 2d6, once for each character. The patient now has a stiff spine with a title on it, and takes −2 on Ref saves until dawn.
-        cache: Beneath a pile of spare boards
+        cache: Under the sewing frame
       glue:
         name: Glue pot
         text: It can be carried, and holds enough to seal one door. The dead take a turn to break through.
@@ -457,7 +466,7 @@ rooms:
     name: Cell of Errata
     sign: a pen scratching by itself
     empty: A *list* headed “Errata” lies on a desk. Its last line reads “For hit, read missed”, with a space for a name. A *pen* hovers over it, waiting.
-    occupied: "{Monsters} {n:confesses|confess} old spelling mistakes over a *list* headed “Errata”, while a *pen* takes them down by itself. One line reads “For hit, read missed”."
+    occupied: "{Monsters} {n:confesses|confess} old spelling mistakes over a *list* headed “Errata” on a desk, while a *pen* takes them down by itself. One line reads “For hit, read missed”."
     peace: Nobody passes unconfessed. Each character must admit a real blunder aloud; it takes a turn, and the dead all know it afterwards.
     things:
       list:
@@ -467,13 +476,13 @@ rooms:
       pen:
         name: Pen
         text: Outside this room it is only a feather.
-        nook: Among the pen’s shavings
+        nook: On the floor below the pen
   silent:
     name: Chapel of the Silence
     sign: no sound at all
     empty: Your footsteps make no sound here. On a small altar lies a velvet *cushion*, dented by something that is not on it. A felt *curtain* hangs behind.
     occupied: "{Monsters} {n:sings|sing} with all {n:its|their} might, in perfect silence, to a velvet *cushion* with nothing on it. A felt *curtain* hangs behind the altar."
-    peace: They hear nothing, and face the altar. Crossing without a light is safe, and takes a turn.
+    peace: "{n:It hears|They hear} nothing, and {n:faces|face} the altar. Crossing without a light is safe, and takes a turn."
     things:
       cushion:
         name: Cushion
