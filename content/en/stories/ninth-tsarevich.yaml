@@ -57,6 +57,7 @@ hooks:
     prize: The roll of oaths is here, with half the great names of Moscow on it. The first is Lykasov.
     seen: Thirty feet of paper *roll* lie unwound across the floor, bristling with wax seals.
     name: Roll
+    answers: Rolled up, it fits in a pack. Reading it takes a turn, and gives the names of forty families who would kill to keep it quiet. It has no power over the dead.
     catch: "Outdoors it goes blank, however wrapped, and so does any copy. Its heading says why: “These oaths are palace secrets, until released by whoever masters the throne room (room {room.throne}), or by the Boyars, to their allies.”"
     delivered: The Prince snips off his father’s name and begins paying calls. He asks pleasantly whether anyone read the rest. Those who did had better leave the province.
   cap:
@@ -64,9 +65,10 @@ hooks:
     letter: "Wanted, for a Shrovetide play, a hat. It is in the old palace of the Tsarevich: gold, pointed, trimmed with sable, and the stones are surely glass. I pay {fee} gp and stand you supplies, and you drink free until the performance. Those who do me this small service will not be forgotten afterwards, when I may be in a position to hand out provinces. That is a line from the play."
     signed: Marfa, at the sign of the Fir Branch
     prize: The golden cap is here; whoever tries it on clearly remembers a childhood in a palace.
-    seen: A golden *cap* trimmed with sable creeps along the floor towards the nearest head.
+    seen: A golden *cap* trimmed with sable sits on the floor, and leans hopefully towards the nearest head.
     name: Cap
-    catch: Worn, bagged or thrown, it stops dead at the palace threshold. It whispers to whoever holds it that it leaves only with the master of room {room.throne}, or with allies of the Cossacks, who can steal anything.
+    answers: It can be worn or bagged, and never moves by itself. The memories are false, and go when it is taken off. It makes nobody the Heir. The stones really are glass.
+    catch: Worn, bagged or thrown, it stops dead at the palace threshold. It whispers that it leaves only with whoever masters room {room.throne}, or with allies of the Cossacks, who can steal anything.
     delivered: The potboy puts it on and remembers everything. Then, in his own voice, he whispers to the party to get him out of here. The Cossacks ride on Sunday.
   brother:
     text: The cooper Ignat offers {fee} gp for any keepsake of his twin, taken by the cult as a child. The cult had picked Ignat, who swapped shirts with his brother.
@@ -75,7 +77,8 @@ hooks:
     prize: "Fedka lies here, long dead, and does not stir. The note for Ignat reads: “Ignashka, I knew about the shirts. It is all right.”"
     seen: A dead *boy* with a chipped tooth lies in a stiff brocade coat, one fist closed on a note.
     name: Boy
-    catch: "The palace keeps its tsareviches: no force moves him, his coat or the note, which shows between his fingers. The walls whisper that only whoever masters room {room.throne} may take it, or allies of the Boyars, who can unmake a tsar."
+    answers: Fedka never speaks, and his body cannot be moved. When the prize is won, his fist opens; the note is the keepsake. Told that Ignat still has his shirt, he smiles.
+    catch: "The palace keeps its tsareviches: no force frees his coat or the note, which can be read between his fingers. The walls whisper that only whoever masters room {room.throne} may take it, or allies of the Boyars, who can unmake a tsar."
     delivered: Ignat reads the note, pays, and asks the way to the palace. It was his turn, he says. He will go tonight unless somebody stays with him.
 
 false_rumours:
@@ -90,10 +93,12 @@ rulers:
     name: Dmitry the Ninth
     text: The best of the cult’s pretenders, killed four times and escaped every time. He holds court nightly, and takes his taxes from the neck.
     look: A red-haired youth lounges on a gilded coffin, a scar all round his throat. He holds out a hand to be kissed.
-    desire: To be acknowledged, with the proof round his neck and his wife at his side.
-    terms: Bring the Cross from room {room.council}, and Jadwiga from room {room.bridal}, to be his for ever. She comes only if told that she is leaving. He stops the clock and gives up the prize.
-    tactics: He opens with his gaze, recruiting a subject, and then attacks whoever was rudest. The first time that three close on him, he flows to the throne as mist and decrees “Kneel!”
-    weakness: Call him by his real name, Yushka, and tell him that the geese are out (an action). He loses his next action and his gaze, and all whom he has charmed are freed. It works once.
+    voice: Charming and quick, with a farm vowel now and then. “We forgive you for not kneeling. Do We not look exactly like Ourself?”
+    desire: To be acknowledged, with the proof round his neck and his wife at his side for ever.
+    terms: Bring the Cross from room {room.council}, which turns even allied Cossacks hostile, and Jadwiga from room {room.bridal}, remarried or not. She comes only if lied to. He stops the clock and gives up the prize.
+    spent: If the Cross or Jadwiga is gone for good, he will settle for subjects. Each character must swear to him, and pay tax from the neck (1d6 damage).
+    tactics: He opens with his gaze, on the strongest, and sets that subject on the rest. Then he attacks whoever was rudest. The first time that three close on him, he hops onto the throne and decrees “Kneel!”
+    weakness: Call him Yushka, his real name, and tell him that the geese are out (an action). He loses his next action, the charmed are freed, and he fights on without his gaze. It works once, and ends any talk. Jadwiga dares not say it herself.
     rumour: There’s a tsar there right enough. Look him in the eye and you’d die for him, and then you do.
     clues:
       receipt:
@@ -113,15 +118,17 @@ rulers:
     warning: If he falls, nobody will believe it. New Dmitrys will spring up, and hunt his killers.
     coffin: It is the gilded one at the foot of the throne in room {room.throne}, in plain sight. He uses it as a couch.
     slain: The clock stops, the Heir is released, and both camps let the party pass. Nobody outside believes it. Within the year three new Dmitrys have miraculously escaped from the party, and each has put a price on their heads.
-    bargain: The clock stops, the Heir is released, and the prize is the party’s. With a Cross and a tsaritsa, he is believed. By spring two hundred young men have gone to serve him, and none comes back.
+    bargain: The clock stops, the Heir is released, and the prize is the party’s. Jadwiga, if handed over, curses them in Polish and stays. Now he is believed. By spring two hundred youths have gone to serve him, and none returns.
   nurse:
     name: Nurse Vasilisa Who Looked Away
     text: The royal nurse who turned her head for one moment in the garden. She has set the dead to guard the child, and takes every visitor for the murderer.
     look: A broad, pale woman rocks an armful of nothing. Her head is turned right round backwards, and she hisses at you to hush.
+    voice: A fierce whisper, so as not to wake him. “I only turned to see who was calling. Was it you? Who sent you?”
     desire: The knife that did it, and the name of someone to blame.
-    terms: Bring the Knife from room {room.feast}, and swear on it that the party’s patron did the murder. The patron will die within the month. She stops the clock and gives up the prize.
-    tactics: She flies at whoever holds the shortest blade, and never harms the Heir. The first time that three close on her, she spends an action shoving the cradle. The room rocks, and everyone makes a Ref save or falls.
-    weakness: Wrap anything in cloth like a baby, say “He is alive, nurse” and hold it out (an action). She takes it and will not let go. With her arms full she fights on, but drains no levels for the rest of the fight.
+    terms: Give her the Knife from room {room.feast}, which turns even allied Boyars hostile. Swear on it that the patron did the murder, and must die. She stops the clock and gives up the prize.
+    spent: If the Knife is lost, she takes the same oath on any blade. Each character must cut a hand with it (1d6 damage), and she keeps it.
+    tactics: She attacks whoever holds the shortest blade, or else the nearest, but never the Heir. The first time that three close on her, she shoves the cradle. The room rocks, and every character makes a Ref save or falls.
+    weakness: Wrap anything in cloth like a baby, say “He is alive, nurse” and hold it out (an action). She takes it and never lets go. She can still kick for her usual damage, but drains neither levels nor health. It works during the talk too, and changes none of her terms.
     rumour: The Tsarevich’s nurse rules there. Don’t let her see a knife, not even for bread.
     clues:
       arms:
@@ -145,10 +152,12 @@ rulers:
     name: Ataman Zaruba Seven-Oaths
     text: A warlord who served seven tsars and sold each to the next. He commands the dead as regent for whoever turns up.
     look: A moustached shade with a stake through him from saddle to shoulder looks you over. He asks which of you is the Tsar.
+    voice: Hearty and confiding, and always looking past you. “I am yours to the grave, brothers. What would you say that you are worth?”
     desire: "Partners whom he can trust: people who have sold their friends."
-    terms: Become either camp’s ally, then publicly renounce it through the herald in room {room.porch}. Both camps then attack on sight; what was done for them stands. He stops the clock and gives up the prize.
-    tactics: He strikes in mid-sentence, and each round turns on whoever is worst hurt. If three close on him, he spends an action sinking into a copper lion. Next round he bursts out of the other one, attacking at +4.
-    weakness: He must betray whomever he serves. Put on any hat as a crown and demand his oath (an action). He kneels, losing his next action. For 2 rounds more he attacks only that tsar, and the rest have +4 to hit him. It works once.
+    terms: Become either camp’s ally, then renounce it through the herald in room {room.porch}. Both camps then attack on sight; gifts and promises stand. He stops the clock and gives up the prize.
+    spent: If neither camp will have the party, they must sell each other. Each character signs a denunciation of a comrade, and hands Zaruba that comrade’s best weapon.
+    tactics: Each round he attacks whoever has the least health left. The first time that three close on him, he dives into a copper lion, where nothing can hurt him. Next round he bursts out of the other one, attacking at +4.
+    weakness: He must betray whomever he serves. Put on any hat, hood or helmet as a crown and demand his oath (an action). He kneels, losing his next action. For 2 rounds more he attacks only that tsar, and the rest have +4 to hit him. It works once, and ends any talk.
     rumour: Zaruba the ataman is master there. They impaled him in Moscow, and he came home stake and all.
     clues:
       habit:
@@ -207,7 +216,7 @@ secrets:
 
 situation: The palace wants a new Tsarevich. The first character to enter becomes the Heir, and is slowly fitted to the part, which ends with a cut throat. The dead Boyars want the Heir martyred; the dead Cossacks want the Heir leading a war. Panna Jadwiga, widow of all the others, wants a wedding.
 
-side_way: A rope of knotted sheets hangs from a low window at the back, where one tsarevich left in a hurry.
+side_way: A little back door hangs open. A trail of dropped finery leads away from it, where one tsarevich left in a hurry.
 
 camps:
   first:
@@ -216,9 +225,9 @@ camps:
     text: The council of every pretender so far. They are slow, grand and touchy, and find that a dead tsar interferes least.
     speaker: Prince Vorotilo, who answers only the best-dressed person
     wants: The Knife in room {room.feast}. No martyrdom counts without it, and the Cossacks use it for bacon.
-    asks: Bring the Knife, and let them cut the Heir a little (2d6 damage). The Heir is then dead in law, and they inherit the Heir’s best magic item.
+    asks: Bring the Knife, and let them cut the Heir a little (1d6 damage). Though still Heir, that character is dead in law, and they inherit the costliest thing carried.
     gives: "Their bands stand aside, and the palace is briefly fooled: untick 4 boxes. One character gets a tall hat, and always acts first tonight. The Cossacks attack on sight from then on."
-    peace: They ask “Whose son?” Each character must name three ancestors and bow to the ground; it takes 2 turns.
+    peace: "{n:It asks|They ask} “Whose son?” Each character must name three ancestors and bow to the ground; it takes 2 turns."
     ending: The Boyars proclaim their martyr. That character’s relatives divide the property, and pilgrims keep asking for a finger.
   second:
     name: Cossacks
@@ -227,22 +236,22 @@ camps:
     speaker: Captain Korela, who calls everyone “little brother”
     wants: The Cross in room {room.council}. It proves its wearer the true Tsarevich, and they cannot march without one.
     asks: The Heir must put on the Cross, keep it, and sign over the patron’s town for three days’ plunder. They will collect at the first snow, whatever happens.
-    gives: Their bands stand aside, and they give a flask with five swigs. Each makes the drinker proof against charm, dread and paralysis for 3 turns. The Boyars attack on sight from then on.
-    peace: They shout “Swap!” The party must trade a weapon, a shield or 30 gp for a splendid, worthless rag.
+    gives: Their bands stand aside, and they give a flask with five swigs. Each heals 1d6, and keeps off charm, dread and paralysis for 3 turns. The Boyars attack on sight from then on.
+    peace: "{n:It shouts|They shout} “Swap!” The party must trade a weapon, a shield or 30 gp for a splendid, worthless rag."
     ending: At the first snow the Cossacks sack the patron’s town for three days, showing everyone the Heir’s signature.
 
 figure:
   name: Panna Jadwiga
   text: A Polish lady of ninety, alive on spite and hazelnuts. She has married every tsarevich here. If attacked, she turns into a magpie and is not seen again.
   voice: Icily gracious, with an accent. “I recognise you at once, my husband. Remind me which.”
-  wants: To leave, which needs a husband. The Heir, of either sex, must marry her before the herald in room {room.porch}. It binds for life. Tick 4 boxes.
+  wants: To leave, which needs a husband. The Heir, of either sex, must marry her for life before the herald in room {room.porch}. Warn that this ticks 4 boxes in all.
   knows: What each camp asks, and how the part ends. That the post in room {room.porch} passes it to somebody else. That burning the cradle in room {room.throne} ends it, and burns the palace down.
   offers: Her dowry, a magpie feather. Once, when a blow hits its holder, they become a magpie instead, unharmed, and turn back next round anywhere in the room.
   ending: If she got away, Jadwiga moves in with her new spouse. She means to live to a hundred and twenty.
 
 clock:
   name: The palace makes a Tsarevich
-  text: The steps follow whoever is Heir; if the Heir dies or leaves, the youngest character inside succeeds. The post in room {room.porch} sets the clock back. Burning the cradle in room {room.throne} stops it.
+  text: The steps follow the Heir. If the Heir dies or goes out, a random character inside succeeds. The post in room {room.porch} sets the clock back. Burning the cradle in room {room.throne} stops it.
   steps:
     hair:
       seen: One of you has turned red-haired. The walls whisper, “He is back. Now it can all happen again.”
@@ -260,7 +269,7 @@ clock:
       seen: A bell tolls. Children’s voices call from every wall, “Come and play knives, Mitya!”
       text: In 4 turns the Heir’s throat opens, fatally. Each turn after that the next Heir’s does, until nobody living is left inside. Outside, all are safe.
 
-fled: The last Heir stays red-haired for life, and is recognised at every fair. The palace, cheated, begins calling children out of the villages. Unless Jadwiga was married, a magpie follows the party, screaming.
+fled: The last Heir stays red-haired for life, and is recognised at every fair. The palace, which grows back if burnt, begins calling children out of the villages. Unless Jadwiga was freed, a magpie follows the party, screaming.
 
 slipped: The Heir gets away, red-haired for life. By spring the palace stands ready again, even if it was burnt. It wants a tenth Tsarevich, and starts calling to the children of the party’s own street.
 
@@ -274,7 +283,7 @@ rooms:
     sign: a hoarse herald practising
     empty: A wooden *herald* creaks round to the first of you who entered, and cries, “The Tsarevich lives!” Beside it stands a measuring *post*. Its notches are all labelled “Dmitry”, and the newest is exactly that person’s height.
     occupied: "{Monsters} {n:cuts|cut} a fresh notch in a measuring post, just the height of the first of you who entered. A wooden *herald* cries, “The Tsarevich lives!” Every notch on the *post* is labelled “Dmitry”."
-    peace: They beg the Heir to show themselves to the people. Waving at the empty forest takes 2 turns, and everyone is bowed inside.
+    peace: "{n:It begs|They beg} the Heir to show themselves to the people. Waving at the empty forest takes 2 turns, and everyone is bowed inside."
     things:
       herald:
         name: Herald
@@ -283,13 +292,13 @@ rooms:
       post:
         name: Post
         text: "It says “Stand here to be him.” Whoever does becomes the Heir: untick 3 boxes. The former Heir takes 1d6 damage and forgets their childhood, as small letters warn. It works twice."
-        cache: Under the step by the post
+        cache: Under the floor by the post
   bridal:
     name: Bridal chamber
     sign: rose water and cracking nuts
     empty: A tiny, ancient *bride*, quite alive, sits on a corded trunk, cracking nuts. Her ruff is as wide as a cartwheel. Above the bed hangs a row of *portraits* of red-haired men, no two alike.
     occupied: "{Monsters} {n:pins|pin} a veil on a tiny, ancient, living *bride*, who sits on a corded trunk, cracking nuts. Above the bed hang *portraits* of red-haired men, no two alike."
-    peace: "By custom they demand a ransom for seeing the bride: 10 gp each, or one song and a turn’s dancing."
+    peace: "By custom {n:it demands|they demand} a ransom for seeing the bride: 10 gp each, or one song and a turn’s dancing."
     things:
       bride:
         name: Bride
@@ -304,22 +313,22 @@ rooms:
     sign: mothy fur, and pompous coughing
     empty: One long *bench* runs up the room, rising as it goes, until it ends just under the roof. There, on the place of honour, a child’s *Cross* lies on a cushion.
     occupied: "{Monsters} {n:inches|inch} jealously up one long *bench*, which rises until it ends just under the roof. There, on the place of honour, a child’s *Cross* lies on a cushion."
-    peace: They order the party to know its place. Whoever sits on the floor, below the lowest seat, for a turn is granted a hearing.
+    peace: "{n:It orders|They order} the party to know its place. Whoever sits on the floor, below the lowest seat, for a turn may pass."
     things:
       bench:
         name: Bench
-        text: Climbing takes 3 rounds. Each round it bucks off the low-born (1d6 damage), unless the climber boasts of a new ancestor and makes a Will save. It never bucks the Heir.
+        text: It is carved “By birth only”. Climbing takes a turn. Halfway, it bucks off anyone but the Heir (1d6 damage), unless the climber keeps boasting of ancestors, real or not.
         nook: Under the low end of the bench
         cache: Under the high end of the bench
       cross:
         name: Cross
-        text: The Cossacks want it. It is gilded tin. Boyars attack anyone seen with it. When the Heir first touches it, tick 4 boxes.
+        text: "The Cossacks want it. It is gilded tin. Boyars attack anyone seen with it. It strains eagerly towards the Heir: warn that the Heir’s first touch ticks 4 boxes."
   feast:
     name: Looted banquet hall
     sign: bacon, vodka and singing
     empty: A campfire smoulders on the royal table, among broached *barrels*. A child’s little *Knife* is stuck in a side of bacon. It quivers, and leans towards one of you.
     occupied: "{Monsters} {n:dances|dance} round a campfire on the royal table, among broached *barrels*. A child’s little *Knife*, stuck in a side of bacon, quivers and leans towards one of you."
-    peace: "They roar for a toast. Everyone drinks a horn: Fort save, or −2 to attacks for 3 turns. Then they will talk."
+    peace: "{n:It roars|They roar} for a toast. To pass, everyone drinks a horn: Fort save, or −2 to attacks for 3 turns."
     things:
       barrels:
         name: Barrels
@@ -327,7 +336,7 @@ rooms:
         cache: Behind the barrels
       knife:
         name: Knife
-        text: The Boyars want it, and lend it to allies afterwards. Carried bare, it jabs the Heir for 1 damage a turn. In its bacon it travels quietly, but Cossacks smell the theft, and attack.
+        text: A dagger +1. The Boyars want it, and return it after the cutting. Bare, it jabs the Heir for 1 damage a turn. In its bacon it is quiet, but Cossacks smell it, and attack.
         nook: Under the side of bacon
   throne:
     name: Throne room
@@ -336,20 +345,20 @@ rooms:
     things:
       throne:
         name: Throne
-        text: Anyone seated may give a one-word decree (an action). Everyone else here makes a Will save or obeys for a round, short of harming themselves. Each decree ticks 2 boxes. It grants three.
+        text: Anyone seated may decree “Kneel!” (an action), as its arm says. Each foe here makes a Will save or loses its next action. Each decree ticks 2 boxes. It grants three in all.
         cache: In a hollow beneath the throne
       lions:
         name: Lions
-        text: "They do not fight. While someone spends actions on the bellows, they roar and flash their eyes: no words are heard, and no spell, gaze or decree works."
+        text: They do not fight. While someone works the bellows (an action each round), they roar and flash their eyes. No words are heard, and no spell, gaze or decree works.
       cradle:
         name: Cradle
-        text: Only fire harms it (two actions). The clock stops and the Heir is released. In 6 turns the palace burns down, with the living and any treasure still inside; the dead survive.
+        text: "Only fire harms it: two actions with a flame, or any fire ball here. The clock stops, releasing the Heir. In 6 turns the palace burns down, with any treasure and living people inside."
   petitions:
     name: Petitioners’ passage
     sign: rustling paper
     empty: A very long *box* runs along the wall, stuffed with petitions. A wooden *stamp* hangs from it on a string, and has never been inked.
     occupied: "{Monsters} {n:waits|wait} with a petition beside a very long *box*, already stuffed with them. A wooden *stamp* hangs from it on a string, and has never been inked."
-    peace: They beg the Heir to grant them the next village, with its people. If the Heir agrees, they go off to haunt it.
+    peace: "{n:It begs|They beg} the Heir for the next village, with its people. If the Heir agrees, {n:it goes|they go} off to haunt it."
     things:
       box:
         name: Box
@@ -364,27 +373,27 @@ rooms:
     sign: porridge, long overcooked
     empty: A child’s *supper* has been kept warm on the stove for sixty years. Beside it lies the taster’s horn *spoon*, and under the table lie the taster’s boots.
     occupied: "{Monsters} {n:blows|blow} on a child’s *supper* that has been kept warm for sixty years. The taster’s horn *spoon* lies by it; under the table lie the taster’s boots."
-    peace: They say that the Tsarevich is too thin. If the Heir eats the supper, everyone may go.
+    peace: "{n:It says|They say} that the Tsarevich is too thin. If the Heir eats the supper, everyone may go."
     things:
       supper:
         name: Supper
         text: "There is one helping. It heals the Heir 2d6, but makes them more of a Tsarevich: tick 2 boxes. Anyone else makes a Fort save or takes 1d6 damage."
-        cache: In the woodhole under the stove
+        cache: Under the table
       spoon:
         name: Spoon
         text: It turns black in anything poisonous, and can be kept. It is rather dark already.
-        nook: Under the napkin beside the spoon
+        nook: Under the spoon
   mews:
     name: Falcon loft
     sign: one small silver bell
     empty: In a gilded cage sits the royal *falcon*, hooded. It is plainly a live hen. A padded *glove* hangs on the door.
     occupied: "{Monsters} solemnly {n:trains|train} the royal *falcon*, which is plainly a live hen in a hood. A padded *glove* hangs on its gilded cage."
-    peace: They ask what bird this is. Anyone who says “A falcon”, and gives it a ration, may pass. “A hen” is treason.
+    peace: "{n:It asks|They ask} what bird this is. Anyone who says “A falcon”, and gives it a ration, may pass. “A hen” is treason."
     things:
       falcon:
         name: Falcon
         text: "She believes it too. Unhooded, she flies in a foe’s face, spoiling its next attack, and then leaves for good. Carried bare-handed she cackles: tick a box in each room."
-        nook: In the straw of the cage
+        nook: On the floor of the cage
       glove:
         name: Glove
         text: She rides quietly on it, but that hand can hold nothing else.
@@ -394,11 +403,11 @@ rooms:
     sign: a swishing cane
     empty: A chalk *line* runs across the floor, for practising the royal walk. At its start lies an iron *hat*, labelled “Crown, for practice”.
     occupied: "{Monsters} {n:waves|wave} a cane over a chalk *line* on the floor, calling “Next boy!” At its start lies an iron *hat*, labelled “Crown, for practice”."
-    peace: They insist on giving one lesson. Somebody must try the line in the hat; pass or fail, the class is dismissed.
+    peace: "{n:It insists|They insist} on giving one lesson. Somebody must try the line in the hat; pass or fail, the class is dismissed."
     things:
       line:
         name: Line
-        text: "Walking it in the hat takes a turn and a Fort save; failure does 1d6 damage. The first to succeed learns the manner: once tonight, their “Kneel!” costs a whole band a round."
+        text: "Each character may walk it once, in the hat: a turn, and a Fort save or 1d6 damage. The first to save learns the manner: once tonight, their “Kneel!” costs a whole band a round."
         cache: Under the floorboard where the line ends
       hat:
         name: Hat
@@ -409,7 +418,7 @@ rooms:
     sign: wormwood and old wool
     empty: Red *wigs* in every size sit on pegs. Below them hang identical little *coats*, each with the same stain down the front.
     occupied: "{Monsters} {n:combs|comb} red *wigs* in every size, and {n:eyes|eye} your heads. Below the pegs hang identical little *coats*, each with the same stain down the front."
-    peace: They are short of hair. One character must be shorn bald, or plucked, which takes a turn.
+    peace: "{n:It is|They are} short of hair. One character must be shorn bald, or plucked, which takes a turn."
     things:
       wigs:
         name: Wigs
@@ -424,22 +433,22 @@ rooms:
     sign: birch steam
     empty: The *stove* is hot, and a birch whisk lies ready. A *tub* of black lye is marked “For washing off tsars”. A ring of red hair dye runs round it.
     occupied: "{Monsters} {n:sits|sit} by the hot *stove*, failing to sweat. A *tub* of black lye, with a red ring round it, is marked “For washing off tsars”."
-    peace: Nobody goes armed in a bathhouse, they say. Crossing undressed, with gear in a bundle, takes 2 turns in all.
+    peace: Nobody goes armed in a bathhouse, {n:it says|they say}. Crossing undressed, with gear in a bundle, takes 2 turns in all.
     things:
       stove:
         name: Stove
         text: A splash of water fills the room with steam for 3 rounds. Nobody can see, and anyone may slip out.
-        nook: On the ledge above the stove
+        nook: Behind the stove
       tub:
         name: Tub
         text: Scrubbing the Heir takes a turn, does 2d6 damage and unticks 3 boxes. There is lye for one wash.
-        cache: Under the duckboards beside the tub
+        cache: Behind the tub
   tombs:
     name: Hall of Escapes
     sign: candle wax and sawdust
     empty: Eight *coffins* stand in a row, each labelled “Dmitry (not really)”. A new *box* of fresh pine lies open on trestles, with a pillow in it.
     occupied: "{Monsters} {n:planes|plane} a new coffin, glancing at one of you. Eight old *coffins* are each labelled “Dmitry (not really)”. The new *box* already has its pillow."
-    peace: They only want a fitting. The Heir must lie in the new box for a turn.
+    peace: "{n:It only wants|They only want} a fitting. The Heir must lie in the new box for a turn."
     things:
       coffins:
         name: Coffins
@@ -454,7 +463,7 @@ rooms:
     sign: a tiny drum
     empty: A wooden *horse* rocks gently beside a little bed. On the floor a row of *snowmen*, dressed as boyars, have had their heads knocked off. They have never melted.
     occupied: "{Monsters} gravely {n:rocks|rock} a wooden *horse* with nobody on it. Beside the little bed stand *snowmen* dressed as boyars, with their heads knocked off."
-    peace: They insist that it is bedtime. The Heir must lie in the little bed for 2 turns, while the others sing.
+    peace: "{n:It insists|They insist} that it is bedtime. The Heir must lie in the little bed for 2 turns, while the others sing."
     things:
       horse:
         name: Horse
@@ -469,7 +478,7 @@ rooms:
     sign: painted birds, almost singing
     empty: The walls are painted as a garden on a May noon. A real *hazel* grows through the floor. Beneath it a *ring* is scratched in the boards, for throwing knives into.
     occupied: "{Monsters} {n:acts|act} out a murder in a painted garden, and {n:keeps|keep} starting again. Under a real *hazel*, a *ring* is scratched in the floor for throwing knives into."
-    peace: They ask what became of the boy, and want a full deposition. Any story will do, but swearing to it takes 2 turns.
+    peace: "{n:It asks|They ask} what became of the boy, and {n:wants|want} a full deposition. Any story will do, but swearing to it takes 2 turns."
     things:
       hazel:
         name: Hazel
