@@ -51,7 +51,8 @@ hooks:
     prize: The muster roll is here. Every man has marked himself “dead, present”, and none has ever signed for pay.
     seen: A greasy *roll* of names hangs from a nail, muttering “Here. Here. Here.”
     name: Roll
-    catch: It answers for men still on duty, and flies back to its nail from any bag or hand. Copies go blank. It mutters that only the master of room {room.tower} can dismiss it, or the Old Hands, for their allies.
+    answers: Once won, it comes off its nail and mutters quietly in a pouch. Reading it out only gets answers. The dead have never heard of Lipkin; told of their wages, they want them sent home.
+    catch: It answers for men still on duty, and flies back to its nail from any bag or hand. Copies go blank. It mutters that only whoever masters room {room.tower} can dismiss it, or the Old Hands, for their allies.
     delivered: Lipkin pays and reaches for the stove door. The inspector would pay nothing for the roll, but would give forty years’ wages to sixty poor families.
   wife:
     text: Old Akulina offers {fee} gp for the wedding ring of her husband, who left for a year’s service. Her suitor has waited thirty-nine years, and is beginning to cough.
@@ -60,8 +61,9 @@ hooks:
     prize: Yeremey stands here, dead, and does not fight. He still wears the tin ring that Akulina needs.
     seen: A dead *sentry* with enormous ears stands to attention, a tin ring on the hand that grips his pike.
     name: Sentry
+    answers: Winning the prize discharges him, and he hands over the ring. Told about Kuzma, he is silent, then says that Kuzma was always good with geese. He is too slow to travel with the party.
     catch: While he is on duty, nothing moves him, opens his hand or cuts it. He takes no substitute. He says that he will give up the ring to whoever masters room {room.tower}, or to allies of the Old Hands.
-    delivered: Akulina pays, and sets the day. Yeremey, off duty at last, is walking home at a mile a day. Someone should meet him and explain.
+    delivered: Akulina pays, and sets the day. Yeremey is walking home at a mile a day. If he has not been told about Kuzma, someone should meet him and explain.
   standard:
     text: A Tatar noble in the Tsar’s service offers {fee} gp for his grandfather’s horsetail standard, the fort’s only trophy. He says that it is for the wall of his Moscow house.
     letter: My grandfather, while travelling in your country with nine thousand friends, dropped a pole with three horsetails on it. I hear that it is kept in a fort on the old line. I am now the Sovereign’s loyal servant, own a stove, and want it only as a keepsake. I offer {fee} gp and supplies. Please carry it low. If it is raised on a hill, certain relatives may misunderstand.
@@ -69,6 +71,7 @@ hooks:
     prize: The horsetail standard is here. Whoever holds it upright hears hoofbeats, a long way off.
     seen: A *standard* with three black horsetails is chained to the ground. The tails stream, with no wind.
     name: Standard
+    answers: Nothing breaks the chain, but it drops off when the prize is won. The pole takes one hand. Tonight the hoofbeats bring nobody; raised in the open steppe, it gathers a horde in a month.
     catch: "It is Crown property: no force or spell frees the pole, the chain or a single hair. Its tag says, “Issue only to whoever masters the beacon tower (room {room.tower}), or to allies of the Newcomers.”"
     delivered: The murza pays, weeps, and asks casually whether the fort is still manned. If he hears that it is not, he goes south for his health, with the standard.
 
@@ -84,35 +87,39 @@ rulers:
     name: Governor Tishina
     text: He was sent to feed off the district for two years, and took it literally. He has reported all quiet for forty, and will drink anyone who might report otherwise.
     look: A sleek man in a fur robe over chain mail rises from a long dispatch chest. He puts a finger to his red lips.
+    voice: Soft, sleepy and reasonable. “A fire? I have a report here which says that there is none. Let us not wake Moscow.”
     desire: A quiet life, with no alarm and no means of raising one.
-    terms: Bring him the Firepot from room {room.guardroom}, drown its last coal, and sign a report that there is no fire. The beacon must stay dark, and the villages burn. He gives up the prize.
-    tactics: He gazes at the strongest and orders them to guard the beacon. Then he strikes the loudest. If three close on him, he slips away as mist, and next round drops the beacon on them.
-    weakness: Hold up any paper and recite the Tsar’s titles, naming three lands, real or not (an action). He stands bareheaded, loses his next action, and regains no more health tonight. It works twice, with new lands.
-    rumour: The governor’s still there. Sends to the villages for a girl to do the floors, and the floors never get done.
+    terms: Bring the Firepot from room {room.guardroom}, drown it, and sign a report that there is no fire. The beacon stays dark, the villages burn, and the Newcomers turn hostile. He gives up the prize.
+    spent: If the Firepot is already out, he wants the signed report, and a sip from each character (1d6 damage). Once the beacon is lit, no bargain is left.
+    tactics: He opens with his gaze, on the strongest, and orders them to attack anyone who touches the hoist. Then he attacks the loudest. The first time that three close on him, he drops the beacon on one of them, if it is up.
+    weakness: Hold up any paper, such as the patron’s letter, and recite the Tsar’s titles, naming three lands, real or not (an action). He bares his head, losing his next action, and regains no more health tonight. It works twice, with new lands, and ends any talk.
+    rumour: The governor’s still there, sleek as a cat, and hasn’t sent for a loaf in forty years. Keep your collar up.
     clues:
       courier:
         inscription: The governor had me by the neck. I waved a bill and began “Tsar of Moscow, Kazan, Astrakhan”, and he stood to attention.
         object: a courier’s pouch with a note under the flap
       rule:
-        inscription: While the Sovereign’s titles are read from a paper, a governor shall stand uncovered and do nothing, though the house be on fire.
+        inscription: When the Sovereign’s titles are read from a paper, a governor shall stop and uncover his head, though the house be on fire.
         object: a leaf from a book of standing orders
       crib:
-        inscription: Tsar of Vladimir, Novgorod, Pskov, Tver, Perm, Vyatka. Hold up a paper, keep going, and Tishina cannot stir. Invent some if need be.
+        inscription: Tsar of Vladimir, Novgorod, Pskov; Tver, Perm, Vyatka. Hold up a paper and name three, and Tishina stops to bow. It works twice.
         object: a mitten with a list inked on the palm
     camps: He keeps both camps waiting for his decision, and so has two garrisons. He has forbidden the fire, to no effect.
-    hint: Hold up a paper and read out your Tsar’s lands. He must take off his hat and stand still.
+    hint: Hold up a paper and read out three of your Tsar’s lands. He must stop to take off his hat.
     warning: If he falls, Moscow will send a living governor, and those eat far more.
     coffin: It is the long dispatch chest under the alarm board in room {room.tower}. Beneath a layer of reports, it is full of earth.
-    slain: Both camps let the party pass. The clock runs on unless stopped, and the villages burn unless warned. Moscow notices that the reports have ceased, and sends a living governor, who costs the district far more.
-    bargain: The party may take the prize, but the clock runs on. The fire reaches the villages with no beacon to warn them. That autumn the survivors are refused relief, on the strength of the party’s report.
+    slain: Both camps let the party pass. Until the beacon is lit, the clock runs on and the villages are doomed to burn. Moscow notices that the reports have ceased, and sends a living governor, who costs the district far more.
+    bargain: The party may take the prize, but the clock runs on. The villages burn, with everyone whom nothing else has driven out. That autumn the survivors are refused relief, on the strength of the party’s report.
   lookout:
     name: Senka Wide-Awake
     text: The lookout who once dozed on watch, and cut off his eyelids for shame. He lets nobody in the fort rest, and takes every visitor for the horde.
     look: A thin grey boy drifts down from the tower, shading his eyes. They are as big as saucers, and have no lids.
+    voice: Hoarse and hurried, like a child past bedtime. “Halt! I wasn’t asleep. Are you the horde? Is it morning? Has anyone come for me?”
     desire: To be relieved, in writing, so that he may sleep at last.
-    terms: Bring the Writ, unused, from room {room.wagons}, and write in his name alone. The Old Hands can then never be relieved, and attack on sight. He gives up the prize and the beacon.
-    tactics: He goes first for anyone hiding or hanging back, crying “I see you!” If three close on him, he flies up into the beacon, and next round dives at whoever stands furthest from the rest.
-    weakness: Sing him a lullaby (an action, no roll). He grows drowsy, and his touch drains no levels for 2 rounds. Each character can do this once.
+    terms: Bring the Writ, unused, from room {room.wagons}, and write in his name alone. The Old Hands, never to be relieved, then attack on sight. He gives up the prize, and lets the beacon be lit.
+    spent: If the Writ has been read, burnt or made void, he is still on watch. One character must give him their own sleep instead, losing 1 CON for good.
+    tactics: He attacks whoever hides or hangs back, crying “I see you!” The first time that three close on him, he flies 30 ft up, where only missiles and spells reach him. Next round he dives, and attacks as before.
+    weakness: Sing him a lullaby (an action, no roll). For 2 rounds he fights on drowsily, and his hits do their damage but drain neither levels nor health. It works once for each character. Singing before the fight only makes him yawn, and does not count.
     rumour: There’s two lights on that tower at night, close together. That’s no lantern. That’s Senka looking.
     clues:
       ban:
@@ -125,22 +132,24 @@ rulers:
         inscription: I hummed hushaby from sheer fright, and the thing with the eyes sagged. He touched me, and my soul stayed where it was.
         object: a pedlar’s tray with writing on the bottom
     camps: He wakes both camps every quarter of an hour, and they hate him. He sees the fire, but fears that he is dreaming it.
-    hint: He is a child who has not slept. Sing what your mothers sang, by turns, and his touch will not wither you.
+    hint: He is a child who has not slept. Sing him lullabies, by turns. For a little while, his touch will not wither.
     warning: Only fear of his eyes keeps the raiders away. If he falls, they will be back by spring.
-    slain: Both camps doze off, and hinder nobody tonight. The clock runs on unless stopped, and the villages burn unless warned. The raiders, who had feared those eyes for forty years, are back by spring.
-    bargain: He curls up, leaving the party the prize, the beacon and the fire. The clock runs on unless stopped. From that winter the Old Hands take turns at the party’s windows, asking when they will be relieved.
+    slain: Both camps doze off, and hinder nobody tonight. Until the beacon is lit, the clock runs on and the villages are doomed to burn. The raiders, who had feared those eyes for forty years, are back by spring.
+    bargain: He curls up, leaving the party the prize. Until the beacon is lit, the clock runs on. If he took the Writ, the Old Hands take turns at the party’s windows all winter, asking when they will be relieved.
   warden:
     name: Gordey the Tree Warden
     text: He hanged men for cutting a switch in the Tsar’s abatis, until an oak fell on him. He counts the beacon as Crown timber, and will not see it burnt.
     look: A shade as flat as a plank slides out from between two logs, with bark printed on his face. He is looking at your torches and spear shafts.
+    voice: A flat creak, like a plank underfoot. “That spear was an ash tree. Whose ash tree? Have you a paper for it?”
     desire: To hang whoever has been burning the Crown’s wood, a splinter at a time.
-    terms: Bring Aidar from room {room.lockup} to be hanged for forty years of splinters; he comes trustingly. Gordey then gives up the prize and writes off the beacon. Lighting it no longer breaks the bargain.
-    tactics: He attacks anyone with a flame, then anyone with an axe. After each blow he slips into the logs, so that at most two characters can reach him in a round.
-    weakness: Strike the wall and shout “Timber!” (an action). He throws himself flat in the open, where everyone can reach him, and loses his next action. It works twice, each time from a new voice.
+    terms: Bring Aidar from room {room.lockup} to be hanged for forty years of splinters. He comes gladly, thinking that it is his questioning. Gordey then gives up the prize, and lets the beacon be lit.
+    spent: If Aidar is dead or gone, he fines the party instead. He takes every torch, shield, bow and wooden shaft, and flogs each character for 1d6 damage.
+    tactics: He attacks anyone with a flame, then anyone with an axe, then the nearest. He keeps half inside the log walls, so at most two characters can strike him in a round. Missiles and spells reach him as usual.
+    weakness: Strike the wall and shout “Timber!” (an action). He throws himself flat in the open, losing his next action, and for a round everyone can strike him. It works twice, from different voices, and ends any talk.
     rumour: Old Gordey runs that place. You could have slid him under a door, after the oak, and he’s no kinder for it.
     clues:
       joke:
-        inscription: Thump the wall and yell “Timber!”, and watch the warden eat dirt. Take turns, lads. He learns your voice.
+        inscription: Thump the wall and yell “Timber!”, and watch the warden eat dirt. Good for two goes, lads, if a new man shouts.
         object: a woodcutter’s wedge with a joke scratched on it
       inquest:
         inscription: The last things that Gordey heard were a blow on wood and the cry “Timber!” He did not duck. He has ducked ever since.
@@ -149,10 +158,10 @@ rulers:
         inscription: Whoever knocks on the logs and cries “Timber!” when no tree is falling shall hang. It is not funny. Gordey.
         object: a perfectly flat hat with an order pinned to it
     camps: He has fined both camps for wearing out the floor. The fire terrifies him, and he blames the party’s torches.
-    hint: Hit the wall and shout Timber. He falls on his face, and then you strike. A new voice each time.
+    hint: Hit the wall and shout Timber. He falls on his face, and then you strike. Another voice can do it once more.
     warning: If he falls, peasants will cart off the felled oaks, and next year’s raid will ride straight through.
-    slain: Both camps let the party pass. The clock runs on unless stopped, and the villages burn unless warned. With nobody to fear, peasants cart off what remains of the abatis, and next year’s raid rides straight through.
-    bargain: Aidar hangs, leaving the party the prize, the beacon and the fire. The clock runs on unless stopped. In spring his brother comes with the ransom, saved up over forty years, and asks who saw him last.
+    slain: Both camps let the party pass. Until the beacon is lit, the clock runs on and the villages are doomed to burn. With nobody to fear, peasants cart off the abatis, and next year’s raid rides straight through.
+    bargain: He gives up the prize. Until the beacon is lit, the clock runs on. If Aidar was hanged, his brother comes in spring with the ransom, saved up over forty years, and asks who saw him last.
 
 secrets:
   call:
@@ -184,9 +193,9 @@ secrets:
         object: a village petition, signed with crosses
     hint: There is a road through the trees, at the oak with a horse’s skull. Smugglers would pay six hundred for it.
 
-situation: A steppe fire is coming. Three villages, thirty miles off, trust the beacon and will believe no stranger. The dead Old Hands keep it dark, for nobody is relieved during an alarm. Their dead relief, the Newcomers, would rather light it than take over. Only Aidar, a living prisoner, has mentioned the villages.
+situation: A steppe fire is coming. Three villages, thirty miles off, trust the beacon and will believe no stranger. The dead Old Hands keep it dark, for an alarm would keep them here for ever. Their dead relief, the Newcomers, would rather light it than take over. Aidar, a living prisoner, waits to be asked.
 
-side_way: The garrison’s own way to the tavern is a loose log in the stockade. A well-trodden path leads straight to it.
+side_way: The garrison’s own way to the tavern is a little door, disguised with bark. A well-trodden path leads straight to it.
 
 camps:
   first:
@@ -194,11 +203,11 @@ camps:
     mark: in {n:a sun-bleached coat|sun-bleached coats}
     text: The garrison, posted here for one year. They are slovenly, sly and homesick, and have had their bundles packed since before they died.
     speaker: Sergeant Naum, who asks everyone for news of Ryazan
-    wants: The Writ of relief in room {room.wagons}. The Newcomers have never delivered it. Once it is read out, the fort is the Newcomers’ problem.
-    asks: Bring the Writ to room {room.guardroom} and read it out. They then drown the Firepot, so that no alarm can keep them. The beacon can never be lit.
-    gives: Their bands stand aside, and go home at dawn. They tell where every pit and secret door is, and what waits in any three rooms. The Newcomers attack on sight from then on.
-    peace: They ask “Are you the relief?” Say yes, and stand their post for 2 turns while they doze.
-    ending: The Old Hands march home through the nearest village, which flees at the sight and so escapes the fire. The other two are not warned.
+    wants: The Writ of relief in room {room.wagons}. They would go home through the villages at dawn, scaring everyone to safety; only the houses and harvest would burn.
+    asks: Read out the Writ in room {room.guardroom}, while the beacon is dark. They warn that the Firepot then dies, wherever it is, and the beacon can never be lit.
+    gives: Their bands stand aside. They tell where every pit and secret door is, and what waits in any three rooms. The Newcomers attack on sight from then on.
+    peace: "{n:It asks|They ask} “Are you the relief?” Say yes, and stand the post for 2 turns while {n:it dozes|they doze}."
+    ending: The Old Hands march home at last. All three villages flee at the sight, and so lose only their houses and harvest to the fire.
   second:
     name: Newcomers
     mark: in full marching kit
@@ -206,22 +215,22 @@ camps:
     speaker: Captain Bludov, who runs a finger along every surface
     wants: The Firepot in room {room.guardroom}, to light the beacon. In an alarm the garrison stays put, and companies on the march return to town.
     asks: Bring them the Firepot and burn the Writ in it. The Old Hands can then never be relieved. The party keeps the Firepot, for the beacon in room {room.tower}.
-    gives: Their bands stand aside, and they issue three felt cloaks. Each halves fire damage, and cancels one level drain, which destroys it. The Old Hands attack on sight from then on.
-    peace: They bark “Kit inspection!” It takes a turn, and they confiscate one weapon, potion or scroll as irregular.
-    ending: The Newcomers march back to town and report the party’s zeal. The Old Hands, fort or no fort, unpack their bundles for good.
+    gives: Their bands stand aside, and they issue three felt cloaks. Each halves fire damage, and cancels the drain of one hit, which destroys it. The Old Hands attack on sight from then on.
+    peace: "{n:It barks|They bark} “Kit inspection!” It takes a turn, and one weapon, potion or scroll is confiscated as irregular."
+    ending: If the beacon was lit, the Newcomers march back to town and report the party’s zeal. The Old Hands unpack their bundles for good.
 
 figure:
   name: Aidar the Tongue
   text: A living Tatar of sixty, captured for questioning at twenty. Nobody had his language; he has since learnt theirs, but nobody has asked again. Any blow kills him.
   voice: Courteous and unhurried. “I am ready to talk. The horde will come on Tuesday. That was some time ago.”
-  wants: "To be freed and seen to room {room.gate}. He is on the inventory: unless a magic item is left in the stocks instead, both camps attack on sight."
-  knows: What each camp asks. That only the Firepot lights the beacon. That the beacon can save either the villagers or the fort. That using the capstan in room {room.gate} will let raiders in.
-  offers: "He burns a firebreak (untick 4 boxes) and waits at the gate. He gives his lasso: one hit with it costs any foe, even bodiless, its next action, once."
+  wants: "To be freed and seen to room {room.gate}. He warns that he is on the inventory: unless a potion or weapon is left in his place, both camps turn hostile."
+  knows: What each camp asks. That only the Firepot lights the beacon, which saves the villages whole but keeps the Old Hands here for ever. That using the capstan in room {room.gate} will let raiders in.
+  offers: "He burns a firebreak (untick 4 boxes) and waits at the gate. He gives his lasso: once, a throw (an action, no roll) costs any foe its next action."
   ending: If he lives, Aidar rides home and is asked questions for a week. His clan never raids the party’s town.
 
 clock:
   name: The steppe burns
-  text: The fire will take the fort, then the villages. The capstan in room {room.gate} sets the clock back. The beacon in room {room.tower} can warn the villages or stop the clock, but not both.
+  text: The fire will take the fort tonight, and the villages tomorrow. The capstan in room {room.gate} sets the clock back. Lighting the beacon in room {room.tower} stops it, for the garrison then fights the fire.
   steps:
     glow:
       seen: Red light shows through every chink. A voice calls, “Steppe on fire, coming this way! Otherwise all quiet!”
@@ -237,11 +246,11 @@ clock:
       text: "Whenever the party enters a room, burning shingles fall on one random character: 1d6 damage, Ref save for none. These flames cannot light the beacon."
     blaze:
       seen: The felled oaks go up with a roar, from one horizon to the other. The walls are smoking.
-      text: In 4 turns the fort collapses in flames, killing anyone living inside. After that it is too late to warn the villages.
+      text: In 4 turns, unless the beacon is lit, the fort collapses in flames, beacon and all. Anyone living who is still inside dies.
 
-fled: The fort burns, and the dead go on standing where its walls were. Villages that had no warning lose two hundred people. The survivors build a new beacon, and ask in every tavern who was at the fort that night.
+fled: Unless the beacon was lit, the fort and the villages burn, with everyone whom nothing has driven out. The unrelieved go on standing where the walls were. For years, strangers ask in every tavern who was at the fort that night.
 
-slipped: The watch goes on, in the fort or on its ashes. Any village left unwarned burns. Every night a dead sentry stands under the party’s window, calling “All quiet!”, most loudly when it is not.
+slipped: The ruler’s watch goes on. Unless the beacon was lit, the fort and villages burn. Every night a dead sentry stands under the party’s window, calling “All quiet!”, most loudly when it is not.
 
 relic:
   name: The Sentry’s Ear
@@ -253,22 +262,22 @@ rooms:
     sign: hot wind, a creaking chain
     empty: A hot wind blows grit across the floor. A chain runs from a great *capstan* out to the felled oaks; “Opens the line to raiders” is chalked on it. Standing *orders* are nailed to the gatepost.
     occupied: "{Monsters} {n:sniffs|sniff} the hot wind, saying nothing. A chain runs out to the felled oaks from a *capstan*, chalked “Opens the line to raiders”. Standing *orders* are nailed to the gatepost."
-    peace: They ask what that smell is, and want it in writing. Any answer will do, but filling in the watch book takes 2 turns.
+    peace: "{n:It asks|They ask} what that smell is, and {n:wants|want} it in writing. Any answer will do, but filling in the watch book takes 2 turns."
     things:
       capstan:
         name: Capstan
-        text: "Three people, in a turn, drag the dry oaks off the wall: untick 4 boxes, once. Nothing else shifts them. Next summer raiders take a dozen villagers through the gap."
-        cache: In the pit beneath the capstan
+        text: "A turn’s work drags the dry oaks off the wall: untick 4 boxes, once. Nothing else shifts them. Next summer raiders take a dozen villagers through the gap."
+        cache: Under the capstan
       orders:
         name: Orders
-        text: “Light the beacon from the Firepot only. On seeing it, villagers shall burn their crops and flee. During an alarm nobody is relieved.” The last line is much thumbed.
+        text: “Light the beacon from the Firepot only. Villagers shall then plough a firebreak. Until Moscow ends the alarm, nobody is relieved.” Someone has added, “Moscow never answers.”
         nook: On the gatepost, behind the orders
   lockup:
     name: Lock-up
     sign: someone singing through his nose
     empty: A grey-bearded *Tatar*, alive, sits with his feet in the *stocks*, roasting a marmot over a rushlight. He has an inventory number painted on his coat.
     occupied: "{Monsters} {n:dusts|dust} a living, grey-bearded *Tatar*, and {n:checks|check} the inventory number on his coat. He sits with his feet in the *stocks*, roasting a marmot."
-    peace: They ask if the party is the interpreter. Pretend so, and spend a turn repeating Aidar’s perfectly clear words; they leave to report.
+    peace: "{n:It asks|They ask} if the party is the interpreter. Pretend so, and spend a turn repeating Aidar’s perfectly clear words; {n:it leaves|they leave} to report."
     things:
       tatar:
         name: Tatar
@@ -283,7 +292,7 @@ rooms:
     sign: warm charcoal and rattling dice
     empty: Packed *bundles* are piled by the benches, each labelled with a village. An iron *Firepot* glows on a tripod. A full *bucket* hangs right above it, on a string tied to the pot’s handle.
     occupied: "{Monsters} {n:sits|sit} on packed *bundles*, dicing, and {n:feeds|feed} a glowing iron *Firepot* one grudging splinter. A full *bucket* hangs above it, on a string tied to the pot’s handle."
-    peace: They want a fresh player. One character must dice for a turn, staking a weapon; it is lost 3 in 6. Then they talk.
+    peace: "{n:It wants|They want} a fresh player. One character must dice for a turn, staking a weapon, lost 3 in 6. Either way, all may pass."
     things:
       bundles:
         name: Bundles
@@ -295,21 +304,21 @@ rooms:
         text: The Newcomers want it. Orders forbid the garrison to let it die while on duty. It takes one hand to carry, and Old Hands attack anyone seen with it.
       bucket:
         name: Bucket
-        text: Lifting the Firepot tips it, unless someone holds it (a Ref save) or spends a turn on the knots. One coal survives a drenching, and dies in 6 turns. {noise}
+        text: Lifting the Firepot tips it, unless someone holds it (a Ref save) or spends a turn on the knots. One coal survives a drenching, and can light the beacon for 6 turns more. {noise}
   wagons:
     name: Wagon shed
     sign: axle grease and counting
     empty: Loaded *wagons* stand in marching order, sunk to the axles. On the foremost, a sealed *Writ* is tied to the top of an upright pike. The fort’s entire stock of *pans* is laid out around it for counting.
     occupied: "{Monsters} {n:counts|count} the fort’s cookware again, beside *wagons* sunk to the axles. On the foremost, a sealed *Writ* is tied to an upright pike. Rows of *pans* cover the floor around it."
-    peace: They are one pan short, and say so bitterly. A helmet or a shield, given up for good, is accepted as a pan.
+    peace: "{n:It is|They are} one pan short, and {n:says|say} so bitterly. A helmet or a shield, given up for good, is accepted as a pan."
     things:
       wagons:
         name: Wagons
-        text: "A climber can go from one to the next and reach the pike without touching the floor. Make a Ref save, or go through a rotten cover: 1d6 damage."
+        text: A climber can go from one to the next and reach the pike without touching the floor. On a failed Ref save, a rotten cover costs 1d6 damage on the way.
         cache: Under the last wagon
       writ:
         name: Writ
-        text: The Old Hands want it. Newcomers attack anyone seen with it. It says that the garrison is relieved “on the reading of this”, and works only in room {room.guardroom}.
+        text: The Old Hands want it. Newcomers attack anyone seen with it. It says that the garrison is relieved when it is read out in room {room.guardroom}. Lighting the beacon makes it void.
       pans:
         name: Pans
         text: Clearing a path takes a turn. Walking through sends them rolling. {noise}
@@ -317,24 +326,24 @@ rooms:
   tower:
     name: Beacon tower
     sign: old pitch and dry straw
-    empty: The tower is hollow. Thirty feet up hangs the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs beside a wide loophole that faces the steppe.
+    empty: The tower is hollow, and open to the sky. Thirty feet up sways the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs on the wall.
     things:
       beacon:
         name: Beacon
-        text: Only the Firepot lights it, once it is down; even magic fails. Tipped burning through the loophole (two actions), it starts a backfire. The clock stops, but the fire goes round to the unwarned villages.
+        text: Only the Firepot lights it (an action); even a fire ball fails. Once it burns aloft, the clock stops and the villages save themselves, but the Old Hands can never be relieved.
         cache: Under the boards below the beacon
       hoist:
         name: Hoist
-        text: "An action drops the beacon: 2d6 damage to anyone beneath, even the bodiless, Ref save for half. Three actions raise it again. Raised alight, it warns the villagers, who burn their rye and escape."
+        text: "An action drops the beacon, unharmed. It swings, so whoever drops it may pick one foe here: 1d10 damage, Ref save for none. Three actions raise it again."
       board:
         name: Alarm board
-        text: Beating it (an action) makes all the dead here look out of the loophole for a round, giving +4 to hit them. They fall for it twice. {noise}
+        text: Beating it (an action) makes all the dead here, the ruler too, look round for the horde. They fight on, but for a round attacks on them have +4. It works twice. {noise}
   parade:
     name: Muster yard
     sign: rustling straw
     empty: Two ranks of straw *soldiers* stand under the red sky, to make the garrison look larger. One has been promoted, and wears a brass *gorget*.
     occupied: "{Monsters} {n:drills|drill} two ranks of straw *soldiers* under the red sky, with many curses. One of the dummies has been promoted, and wears a brass *gorget*."
-    peace: They see badly. Anyone who stands in the ranks for a turn, making a Will save not to flinch, is dismissed with the rest.
+    peace: "{n:It sees|They see} badly. Anyone who stands in the ranks for a turn is dismissed with the rest."
     things:
       soldiers:
         name: Soldiers
@@ -349,12 +358,12 @@ rooms:
     sign: a bridle jingling
     empty: The *bones* of a horse stand ready saddled, pawing the floor. A *dispatch bag* hangs open from the saddle, still waiting for news.
     occupied: "{Monsters} {n:curries|curry} the *bones* of a horse, which stand ready saddled, pawing the floor. A *dispatch bag* hangs open from the saddle."
-    peace: They grumble that the horse is off its feed. Give it a ration, and pick the ration up again, for a whole turn.
+    peace: "{n:It grumbles|They grumble} that the horse is off its feed. Give it a ration, and pick the ration up again, for a whole turn."
     things:
       bones:
         name: Bones
         text: The horse does not fight, and bears no rider. Slapped, it bolts out to the nearest of the three villages, and never returns. {noise}
-        cache: Under the straw behind the horse
+        cache: Behind the horse
       bag:
         name: Dispatch bag
         text: The villagers know this horse. A written warning sent in the bag saves that one village, if 50 gp or a magic item goes with it to prove it serious.
@@ -364,7 +373,7 @@ rooms:
     sign: sweet, overripe fruit
     empty: Striped *watermelons* have overrun the yard, each chalked with its owner’s name. A *scarecrow* in a turban leans over them.
     occupied: "{Monsters} {n:creeps|creep} among striped *watermelons*, knocking on each and listening. A *scarecrow* in a turban leans over them."
-    peace: They have forgotten the taste. Eat a melon and describe it, for a turn, and they wave the party on.
+    peace: "{n:It has|They have} forgotten the taste. Eat a melon and describe it, for a turn, and the party is waved on."
     things:
       watermelons:
         name: Watermelons
@@ -379,12 +388,12 @@ rooms:
     sign: old footcloths
     empty: Tiny *notches* cover the walls, the bunks and the ceiling, one for each day. On the table lies a heap of *letters* home, never collected.
     occupied: "{Monsters} {n:hunts|hunt} for a bare spot among the *notches* that cover walls, bunks and ceiling. On the table lies a heap of *letters* home, never collected."
-    peace: They need somewhere to notch today. A shield or a spear shaft will do, and they keep it.
+    peace: "{n:It needs|They need} somewhere to notch today. A shield or a spear shaft will do, and is not returned."
     things:
       notches:
         name: Notches
         text: Beside the three hundred and sixty-fifth, someone has carved “Home tomorrow!”
-        cache: Behind a log whittled almost through
+        cache: Under the most heavily notched bunk
       letters:
         name: Letters
         text: Swear to deliver them, and one band of Old Hands stands aside, even if hostile. It will take a month. An oath-breaker is woken nightly by sighing until it is done.
@@ -394,7 +403,7 @@ rooms:
     sign: cool, damp air
     empty: A *well* goes down thirty feet to a gleam of water. Its rope has been taken for a washing line, and heavy *horse blankets* hang on it.
     occupied: "{Monsters} {n:lowers|lower} an imaginary bucket into a *well*, hand over hand. The real rope is a washing line, hung with heavy *horse blankets*."
-    peace: They offer a drink from empty hands. Each character must drink and praise it; a player who laughs starts the fight.
+    peace: "{n:It offers|They offer} a drink from empty hands. Each character must drink and praise it; a player who laughs starts the fight."
     things:
       well:
         name: Well
@@ -409,12 +418,12 @@ rooms:
     sign: mice, and nothing else
     empty: The swept bins are empty. One last *rusk* lies under the Sovereign’s seal, labelled “For emergencies”. A row of *barrels* is marked “Flour”.
     occupied: "{Monsters} {n:stands|stand} guard over one *rusk*, sealed and labelled “For emergencies”. The bins are empty. A row of *barrels* is marked “Flour”."
-    peace: They suspect everyone of wanting the rusk. Adding two rations to the stores proves otherwise.
+    peace: "{n:It suspects|They suspect} everyone of wanting the rusk. Adding two rations to the stores proves otherwise."
     things:
       rusk:
         name: Rusk
         text: Sixty men have longed for it. Gnawing it takes a turn and restores all health to one character. Both camps smell the crumbs, and attack that character first.
-        nook: Under the cloth beneath the rusk
+        nook: Under the rusk
       barrels:
         name: Barrels
         text: They hold sand, under an inch of chalk. The contractor’s receipt is on top.
@@ -424,7 +433,7 @@ rooms:
     sign: rust and mutton fat
     empty: A *keg* is labelled “Garlic”, and is much too heavy for that. On the shelves above, one *arrow* with a bone whistle lies alone in a rack for a thousand.
     occupied: "{Monsters} {n:polishes|polish} little iron spikes, and {n:drops|drop} them into a *keg* labelled “Garlic”. One *arrow* with a bone whistle lies alone in a rack for a thousand."
-    peace: They issue nothing and admit nobody without an exchange. One weapon, handed in, buys passage and either thing here.
+    peace: Nothing is issued and nobody admitted without an exchange. One weapon, handed in, buys passage and either thing here.
     things:
       keg:
         name: Keg
@@ -438,8 +447,8 @@ rooms:
     name: Writing room
     sign: sealing wax and dust
     empty: "*Reports* are stacked to the ceiling, and all say “All quiet”. Those on the desk are dated next year. The fort’s *seal* stands on them."
-    occupied: "{Monsters} {n:copies|copy} out *reports* by the red light from the window. Each says “All quiet”, and is dated next year. The fort’s *seal* stands on the desk."
-    peace: They are behind with next year, and want help. A character who can write must copy for 2 turns.
+    occupied: "{Monsters} {n:copies|copy} out *reports* in a fair hand. Each says “All quiet”, and is dated next year. The fort’s *seal* stands on the desk."
+    peace: "{n:It is|They are} behind with next year, and {n:wants|want} help. One character must copy for 2 turns."
     things:
       reports:
         name: Reports
@@ -454,7 +463,7 @@ rooms:
     sign: dried peas rattling
     empty: A *drum* is sunk in the earth floor, and dried peas dance on its skin. Beside it lies a flat *stone*, with a hollow worn in the shape of an ear.
     occupied: "{Monsters} {n:lies|lie} ear to the ground beside a sunken *drum*, on which dried peas dance. The best place, a flat *stone* with an ear-shaped hollow, is free."
-    peace: They hiss that boots spoil the listening. The party may cross barefoot, which takes a turn with all the lacing.
+    peace: "{n:It hisses|They hiss} that boots spoil the listening. The party may cross barefoot, which takes a turn with all the lacing."
     things:
       drum:
         name: Drum
