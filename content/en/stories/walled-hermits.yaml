@@ -49,6 +49,7 @@ hooks:
     letter: Sirs, I am told that the chalk hermits have gone over their sums, and keep the corrected date on a stone tablet. My interest is purely spiritual. Bring me the tablet and receive {fee} gp, with supplies in advance. Show it to nobody in trade. Should the date prove to be this week, I would prefer to pay you next week.
     signed: Shilov, a lender to the poor
     prize: The tablet here, the size of a loaf, bears the corrected date. It is a year from next Thursday, and is as wrong as the others.
+    answers: It goes in a sack. The sum is worked on the back, and anyone who checks it for a turn finds a dropped seven. Shilov will not listen, and pays the full fee.
     seen: A chalk *tablet* leans against the wall, covered with dates. All but the last are crossed out.
     name: Tablet
     catch: Until its date is confirmed, it cannot be shifted or chipped; Shilov pays for no copy. Anyone sitting on the Throne in room {room.judgement} may confirm it aloud. The Hasteners countersign it for their allies. The walled recluses call this out.
@@ -57,16 +58,18 @@ hooks:
     text: Old Ulita offers {fee} gp for the penitential chains of her husband, who had himself walled in on their wedding night. With proof of his death she can marry the ferryman, who has waited sixty years.
     letter: My Ignat said at the wedding feast that there was no point in starting anything, and went up the cliff. I have sent him bread daily ever since. The governor’s clerk says that I am no widow while somebody eats it. Bring me his chains, which he would never part with alive, and take {fee} gp and these supplies. Do hurry. The ferryman is eighty-four.
     signed: Ulita, wife or widow
-    prize: Ignat sits here, long dead, and does not fight. His chains are stamped with his name, and weigh as much as mail. Unwinding them takes a turn.
+    prize: Ignat sits here, long dead, and does not fight. His chains are stamped with his name, and weigh as much as mail.
+    answers: Once he is free to part with them, unwinding the chains takes a turn. He stays here. He admits that he is dead, and that Yeroshka eats his bread. News of the ferryman stings him.
     seen: A dry little *bridegroom* sits wound in rusty chains, a dead flower behind his ear.
     name: Bridegroom
     catch: He vowed to sit in his chains until judged, and says so. Neither he nor they can be moved or cut. Anyone on the Throne in room {room.judgement} may acquit him. For their allies, the Blessed persuade him that Judgement is past.
-    delivered: Ulita marries, and stops sending bread. So does the village, unless the party pays for a year’s baking (100 gp). Ignat writes to ask whether it is too late.
+    delivered: Ulita marries the ferryman, unless the Stone drowned him. Either way she stops sending bread. Ignat writes to ask whether it is too late to start something.
   sins:
     text: Ataman Kudeyar offers {fee} gp for the sack of sins that he left with the hermits. He has been gentle ever since, and the Tatars are coming in spring.
     letter: Brothers, some years ago I put all my sins in a sack and sent it up the cliff in a basket. Since then I have kept bees. Now the Crimeans are saddling, the lads look to me, and I find that I can see the Khan’s side of it. Fetch the sack back, for {fee} gp and supplies. Do not open it. Forgive me for troubling you.
     signed: Kudeyar, ataman, with love
     prize: The sack here holds Kudeyar’s sins. Whoever opens it makes a Will save or attacks a friend for a round; then it shuts itself.
+    answers: One person can shoulder it. It cannot be emptied or destroyed. Asked what it holds, it boasts of eleven burnt towns, and of how much it looks forward to the twelfth.
     seen: A leather *sack* with a Cossack’s brand squirms in a corner, swearing.
     name: Sack
     catch: Dragged, boxed or thrown, it will not go outdoors unpardoned, and says so between oaths. Anyone sitting on the Throne in room {room.judgement} may pardon it. The Blessed, who hold that sin is over, will do so for their allies.
@@ -85,8 +88,10 @@ rulers:
     text: The cellarer, who has not touched meat, milk or eggs for ninety years. He went through the list of forbidden foods with care, and blood was not on it.
     look: A plump, pink monk dabs his lips with a napkin. He asks what you have been eating, and tuts.
     desire: One really good dinner, and he has been fattening it for nine years.
-    terms: Break Yeroshka out of room {room.cell} and lead him here; he follows only the Cockerel from room {room.workshop}. Pafnuty drinks him dry, halts the Signs, and gives the prize, not the hoard.
-    tactics: He gazes at the strongest foe and sets them doing prostrations, then bites the best fed. When three close on him, he backs under the Stone, so that it cannot be dropped on him without crushing whoever is fighting him.
+    voice: He is gentle, and sorry for your weakness. “Butter, my child? On a Wednesday? I can smell it in your neck.”
+    terms: Break Yeroshka out of room {room.cell} and lead him here; he follows whoever has the Cockerel from room {room.workshop}. Pafnuty drinks him dry, halts the Signs, and gives the prize, not the hoard.
+    spent: If Yeroshka has left, or he or the Cockerel is dead, Pafnuty dines on one character instead. That one loses half their present health, and 2 CON for good.
+    tactics: In round 1 he gazes at the strongest, and sets them doing prostrations. Then he makes all his attacks on the best fed. When three close on him, he backs under the Stone, so that it would also fall on everyone in melee with him.
     weakness: "Break his fast: spend an action tossing him meat, cheese or an egg (any ration has some). He cannot help snapping it up; no roll is needed. He loses his next action spitting, and regains no health for 3 rounds. It works twice."
     rumour: Father Pafnuty hasn’t had a bite in ninety years, and look at the colour on him.
     clues:
@@ -94,35 +99,37 @@ rulers:
         inscription: A crumb of cheese flew into Father Pafnuty’s mouth. He spat for an hour, and his cut finger would not heal.
         object: a cheese rind with a novice’s note scratched on it
       baskets:
-        inscription: Bread only! Whoever throws bacon at the cellarer’s mouth again, to see him lose his strength, will be walled in twice.
+        inscription: Bread only! Whoever throws bacon at the cellarer’s mouth again, to see him stop and spit, will be walled in twice.
         object: a basket lid painted with a warning
       egg:
-        inscription: His whole power is in his fast. One egg, well aimed, between the teeth. I shall try tomorrow.
+        inscription: He cannot bite while he is spitting. One egg, tossed at his mouth, would do it. I shall try tomorrow.
         object: a blown eggshell covered in tiny writing
     camps: He tells each camp in private that it is right. He encourages the Signs, because a good scare brings pilgrims.
     hint: He’s ever so proud of his fast. Pop some meat or cheese in his mouth, and he spits and can’t mend.
     warning: If he falls, the recluses give up, the pilgrims stop coming, and the village below goes begging.
     coffin: It is behind the one red-stained slit among the slits in room {room.judgement}. Breaking through that wall takes a turn.
     slain: The Signs cease. The recluses lose heart and lie down, both camps with them. With no saints in the cliff, no pilgrims come, and the village that sold them bread is begging by winter.
-    bargain: The Signs cease, and the party takes the prize. Pafnuty gives out that the fat saint was taken up to Heaven. By autumn twelve pilgrims have asked for his cell, and all are being fed very well.
+    bargain: The Signs cease, and the party takes the prize. Pafnuty has got his appetite back, and announces that there are cells to spare. By autumn twelve pilgrims have moved in, and all are being fed very well.
   silent:
     name: Isaaky the Silent
     text: The abbot, who vowed not to speak until the End. He was the most learned man on the Don, and has had to listen to everyone being wrong for sixty years.
     look: A tall shade stands with both hands clamped over its mouth. Its cheeks are bulging, and its eyes follow your lips.
     desire: Quiet, and an end to everything that crows or toots.
+    voice: He writes on a slate, underlining hard. “You mean WHOM. Also, kindly breathe less.”
     terms: "He chalks his price: the Trumpet from room {room.paradise} and the Cockerel from room {room.workshop}, both to be crushed. Both camps turn hostile. He halts the Signs, and gives the prize and the hoard."
-    tactics: "He attacks whoever spoke last, spells included. The first time that three foes close on him, he also lets out a sixty-year sigh: each of them makes a Fort save or is blown against the slits, and loses their next action."
-    weakness: Spend an action saying something confidently wrong, such as “The Don flows uphill”. He bursts out with a correction, and cannot drain on his next action. It works once a round, with a new error each time. The third correction breaks his vow, and he never drains again.
+    spent: "A dead Cockerel will do. If bird or Trumpet is gone, he takes one character’s voice in its place: no speech or spells for a year."
+    tactics: "He makes all his attacks on whoever spoke last, spells included. Once, when three foes close on him, he lets out a sixty-year sigh instead: each makes a Fort save, or is blown against the wall and loses their next action."
+    weakness: Spend an action saying something confidently wrong, such as “The Don flows uphill”. He bursts out with a correction; his next action’s attacks have −2 and drain neither levels nor health. It works once a round, with a new error each time. After the third, he never drains again.
     rumour: Abbot Isaaky hasn’t said a word since my father was a boy. You can hear him not saying it from the river.
     clues:
       nine:
-        inscription: Told the abbot that twice four is nine. He nearly spoke! Three corrections would break his vow, and all his strength is in it.
+        inscription: Told the abbot that twice four is nine. He nearly spoke! Three corrections would break his vow, and take the chill from his touch.
         object: a novice’s wax tablet with a wrong sum on it
       rule:
-        inscription: Say nothing mistaken before Father Isaaky. He cannot help correcting it, and the third time he will lose his power.
+        inscription: Say nothing mistaken before Father Isaaky. He cannot help correcting it, and the third time his touch will lose its chill.
         object: a door sign lettered with a rule of the house
       diary:
-        inscription: Today a pilgrim said that Kiev is in Persia. Bit through my lip. Three such, answered aloud, and my power is gone. Isaaky.
+        inscription: Today a pilgrim said that Kiev is in Persia. Bit through my lip. Three such, answered aloud, and my touch withers nobody. Isaaky.
         object: a page of a diary, with tooth marks
     camps: Each camp takes his silence for agreement. He knows that both are wrong, and allows the Signs because afterwards he may speak.
     hint: Say something daft as if you’re sure of it. He can’t help correcting you. Three times, and his touch loses its chill.
@@ -134,8 +141,10 @@ rulers:
     text: The nun who walled in all the others, and found that nobody was left to do it for her. She has been out in the open ever since, and hates it.
     look: A white, dripping shape edges along the wall with a trowel, flinching from the empty air. She is measuring you by eye.
     desire: To see one of the runaway recluses properly housed again.
-    terms: Brick Naum or Yevlalia into the vacant cell in room {room.cell}. Naum will follow the Trumpet there, Yevlalia the Cockerel. Their camp turns hostile. She halts the Signs, and gives the prize, not the hoard.
-    tactics: "She keeps a wall at her back, so that only two foes can reach her. Once, as well as attacking, she flings mortar at an archer or caster: Ref save, or their hands are stuck until they spend an action tearing free."
+    voice: She whispers, looking at the floor. “So much room. How do you bear it? I could have you snug in an hour.”
+    terms: Brick up Naum or Yevlalia in room {room.cell}. Naum will walk in after the Trumpet, Yevlalia after the Cockerel. Their camp turns hostile. She halts the Signs and gives the prize, not the hoard.
+    spent: If neither can be lured, one character must be bricked into the vacant cell for forty days. Bread is provided. Breaking out early starts the Signs again.
+    tactics: "She keeps a wall at her back, so that only two foes can reach her in melee. Once, in place of her attacks, she flings mortar at every archer and caster: Ref save, or their hands are stuck until they spend an action tearing free."
     weakness: "Draw her a cell: two people beside her each spend an action chalking the floor in the same round. Chalk lies everywhere. For 2 rounds she stands blissfully inside the lines, and neither moves nor attacks, even if struck. It works once."
     rumour: Mother Anfisa did all that walling herself. Lovely work. Don’t stand still near her.
     clues:
@@ -152,7 +161,7 @@ rulers:
     hint: Two of you chalk a box round her, quick. She thinks it’s her cell, and stands there like a lamb.
     warning: If she falls, all her walls crumble, and three hundred dead recluses move in with the villagers.
     slain: The Signs cease, and both camps lie down. All her mortar turns to dust. Three hundred harmless dead recluses wander down to the village to ask if it is yet, and the village sends the party their keep.
-    bargain: The Signs cease, and the party takes the prize. The prisoner tells every pilgrim who did it. Anfisa has got her hand in again, and by spring the villagers are waking to find their doors neatly bricked up.
+    bargain: The Signs cease, and the party takes the prize. Anfisa has got her hand in again, and by spring the villagers are waking to find their doors neatly bricked up.
 
 secrets:
   rest:
@@ -186,7 +195,7 @@ secrets:
 
 situation: The end of the world is sixty years overdue. Most recluses still wait behind their walls, but two camps have dug out. The Blessed say that it came, and this is Paradise. The Hasteners are staging it themselves tonight, Sign by Sign, until the cliff falls. Yeroshka, the only living recluse, would like to leave.
 
-side_way: A broken cell window opens a turn’s scramble along the cliff. Jackdaws fly in and out, and a basket rope hangs there.
+side_way: A recluse’s forgotten door opens on a ledge, a turn’s scramble along the cliff. A basket rope hangs there, and jackdaws gather.
 
 camps:
   first:
@@ -196,8 +205,8 @@ camps:
     speaker: Brother Naum, who finishes other people’s sentences, wrongly
     wants: The Trumpet in room {room.paradise}. Without it the Signs will be mere bad weather, and nobody in authority will come.
     asks: Bring the Trumpet and blow it, for they have no breath. The blower is deaf until dawn, and the blast moves the clock on a step.
-    gives: "Their bands stand aside. They lend the Angel’s sword, a +1 sword wrapped in tarred tow: once lit, it adds 1d6 fire damage for one fight. The Blessed attack on sight from then on."
-    peace: They bark “Hold this.” Someone must hold up a piece of scenery for a turn while they measure it.
+    gives: "They lend the Angel’s sword, a +1 sword wrapped in tarred tow: once lit, it adds 1d6 fire damage for one fight. The Blessed attack on sight from then on."
+    peace: "{n:It barks|They bark} “Hold this.” Someone must hold up a piece of scenery for a turn, while it is measured."
     ending: The Trumpet was heard. Nobody comes from Heaven, but an inspector comes from Moscow, and wants the name of whoever blew it.
   second:
     name: Blessed
@@ -205,9 +214,9 @@ camps:
     text: They hold that the world ended punctually and this is Paradise. They are delighted with it, through gritted teeth, and kill anyone who is not.
     speaker: Mother Yevlalia, whose smile is tied on with string
     wants: The Cockerel in room {room.workshop}. In eternity there are no mornings, yet he announces one daily, and the weaker brethren have begun to wonder.
-    asks: Bring the Cockerel and wring his neck before them. He is Yeroshka’s only friend; once he is dead, Yeroshka helps nobody.
-    gives: "Their bands stand aside. They give two blessed haloes: each cancels one hit that would drain its smiling wearer, then falls apart. The Hasteners attack on sight from then on."
-    peace: They ask “Is it not lovely here?” Each character must praise something present, and give away a possession as needless.
+    asks: "Bring the Cockerel and wring his neck before them. They mention that Yeroshka loves him: the runaway will still talk, but never leave or help."
+    gives: They give two blessed haloes. Each cancels any one hit, drain and all, when its wearer chooses to smile, and then falls apart. The Hasteners attack on sight from then on.
+    peace: "{n:It asks|They ask} “Is it not lovely here?” Each character must praise something present, and give away a possession as needless."
     ending: No cock ever crows near the cliff again. The village oversleeps daily, and sends the party the bill for its spoilt hay.
 
 figure:
@@ -215,7 +224,7 @@ figure:
   text: A living serf, walled in nine years ago to hide from his master. He eats all the recluses’ bread, and is enormous. Threatened, he sobs; any blow kills him.
   voice: A holy quaver that keeps slipping. “Repent, my child, for the hour is… is that sausage?”
   wants: His wall broken, and his friend the Cockerel rescued alive from room {room.workshop}. He will not go without him. Then they leave together, needing no escort.
-  knows: Each camp’s wants and custom. All five Signs, in order. The capstan in room {room.workshop} winds the Stone back, but kicks. Dropping the Stone stops the Signs, and sinks the ferry unless someone warns it.
+  knows: Each camp’s wants and custom, and all five Signs. The capstan in room {room.workshop} winds the Stone back, but kicks. Dropping the Stone stops the Signs, but drowns the ferryman unless he is warned.
   offers: The recluses’ knocking code. Tap beside any exit (tick a box), and they tap back how many dead are in the room beyond, and whether it has a pit.
   ending: If he got clear, Yeroshka opens a sausage stall in Voronezh, with the Cockerel on the counter. The party eats free.
 
@@ -224,7 +233,7 @@ clock:
   text: The Stone in room {room.judgement} sinks on an unbreakable chain, tripping home-made Signs. The capstan in room {room.workshop} winds it back, once. Cutting the Stone’s rope sling stops the clock, and endangers the ferry below.
   steps:
     thunder:
-      seen: Sheet iron thunders. A voice calls, “First Sign! Four to go, and then the cliff comes down!”
+      seen: Sheet iron thunders. A voice calls, “First Sign! Four more, then the cliff falls and three villages drown!”
       text: The thunder goes on. Listening at doors is useless, and everyone, living or dead, is surprised 3 in 6.
     blood:
       seen: Red ochre gushes from pipes in the roof. “Second Sign! The waters turn to blood!”
@@ -239,7 +248,7 @@ clock:
       seen: Wedges shoot out of the walls. The floor tilts. “Fifth Sign! The mountain is cast into the sea!”
       text: In 4 turns, unless the Signs are stopped, the cliff slides into the Don. Anyone still inside is killed.
 
-fled: The cliff slides into the Don and dams it. Three villages drown, and for them the prophecy is exact. Under the water the Hasteners wait to be judged, and the Blessed admire the fish. The survivors ask who was last seen going up the stair.
+fled: Unless the Stone was dropped, the cliff dams the Don. Three villages then drown, and for them the prophecy is exact. Under the water the Hasteners wait to be judged, and the Blessed admire the fish.
 
 slipped: If the Stone was dropped, the cliff stands, and the Hasteners order new rope for next Thursday. If not, the cliff dams the Don, and three villages drown behind the party.
 
@@ -251,9 +260,9 @@ rooms:
   landing:
     name: Bread landing
     sign: river air and fresh bread
-    empty: A windlass juts out over the river, with a *basket* of loaves on its rope. The walls are lined with bricked-up cells. From every *slit* a dry voice asks, “Is it yet?”
-    occupied: "{Monsters} {n:winds|wind} up a *basket* of loaves from the river bank and {n:drops|drop} them all down one chute. The walls are lined with bricked-up cells. From every *slit* a dry voice asks, “Is it yet?”"
-    peace: They take the party for postulants, and want to measure everyone for a cell. It takes a turn; each must leave a cloak as deposit.
+    empty: A windlass stands over a shaft that drops to the river, with a *basket* of loaves on its rope. The walls are lined with bricked-up cells. From every *slit* a dry voice asks, “Is it yet?”
+    occupied: "{Monsters} {n:winds|wind} up a *basket* of loaves from a shaft that drops to the river. The walls are lined with bricked-up cells. From every *slit* a dry voice asks, “Is it yet?”"
+    peace: "{n:It takes|They take} the party for postulants, and {n:wants|want} to measure everyone for a cell. That takes a turn; each leaves a cloak as deposit."
     things:
       basket:
         name: Basket
@@ -261,14 +270,14 @@ rooms:
         cache: Behind the windlass
       slit:
         name: Slit
-        text: Such recluses are everywhere, and never fight. Told “Not yet”, they sigh and direct you to room {room.cell}. Told “Yes”, they cheer. {noise}
+        text: Such recluses are everywhere, and never fight. Told “Not yet”, they explain that the cliff will fall tonight and drown three villages; Yeroshka in room {room.cell} knows more. Told “Yes”, they cheer. {noise}
         nook: On the ledge of the nearest slit
   cell:
     name: Bread chute
     sign: somebody chewing
     empty: A living, bloodshot *eye* fills the slit of one cell, below a bread chute. The *wall* beneath it bulges outward. Next to it is a *vacant cell*, with bricks and mortar ready.
     occupied: "{Monsters} {n:bows|bow} to a living *eye* in the slit of a cell, begging for a prophecy. The *wall* beneath it bulges outward. Next to it is a *vacant cell*, with bricks and mortar ready."
-    peace: The saint has said only “More butter”, and they ask what it means. Any solemn reading, expounded for a turn, contents them.
+    peace: The saint has said only “More butter”, and {n:it asks|they ask} what that means. Any solemn reading, expounded for a turn, will do.
     things:
       eye:
         name: Eye
@@ -280,13 +289,13 @@ rooms:
       vacant:
         name: Vacant cell
         text: It fits one. Bricking it up or opening it takes a turn. The dead never touch anyone walled in.
-        cache: Under the vacant cell’s sleeping shelf
+        cache: Behind the bricks by the vacant cell
   workshop:
     name: Doomsday workshop
     sign: sawing, and a cockerel crowing
     empty: Among painted clouds, an anchor chain is paying out from a *capstan*, click by click. A live *Cockerel* glares from a cage, under a *sheet* of iron labelled “Thunder, spare”.
     occupied: "{Monsters} {n:greases|grease} a *capstan* that is paying out chain, click by click, among painted clouds. A live *Cockerel* glares from a cage, under a *sheet* of iron labelled “Thunder, spare”."
-    peace: They need someone to test a falling star on. A volunteer takes 1d6 damage and must say how it felt. Then they will talk.
+    peace: "{n:It needs|They need} someone to test a falling star on. A volunteer takes 1d6 damage, and must say how it felt."
     things:
       capstan:
         name: Capstan
@@ -304,7 +313,7 @@ rooms:
     sign: grimly cheerful singing
     empty: A damp cave has “PARADISE” chalked over it. Chalk *apples* are tied to a dead tree. A brass *Trumpet*, six feet long, stands on the table as a vase, full of thistles.
     occupied: "{Monsters} {n:gnaws|gnaw} chalk *apples* from a dead tree, exclaiming at the flavour. The damp wall is labelled “PARADISE”. A brass *Trumpet*, six feet long, stands on the table as a vase, full of thistles."
-    peace: They welcome the newly saved, and offer fruit. Everyone must eat an apple and ask for the recipe.
+    peace: "{n:It welcomes|They welcome} the newly saved with fruit. Everyone must eat an apple and ask for the recipe."
     things:
       apples:
         name: Apples
@@ -319,7 +328,7 @@ rooms:
     sign: stale crusts and mice
     empty: "*Rusks* are stacked to the roof like bricks, laid in for the famine of the last days. One *bundle* hangs apart, labelled “For the day after”."
     occupied: "{Monsters} {n:turns|turn} over *rusks*, one at a time, in a stack that reaches the roof. One *bundle* hangs apart, labelled “For the day after”."
-    peace: The store is one rusk short, and they suspect everybody. A ration makes up the number.
+    peace: The store is one rusk short, and everybody is suspected. A ration makes up the number.
     things:
       rusks:
         name: Rusks
@@ -334,12 +343,12 @@ rooms:
     sign: a hot, biting smell
     empty: Quicklime smokes in a *tub*. Beside it stands a *screen* of painted canvas that looks exactly like a bricked-up cell, slit and all.
     occupied: "{Monsters} {n:stirs|stir} a smoking *tub* of quicklime. Behind it stands a *screen* of painted canvas that looks exactly like a bricked-up cell, slit and all."
-    peace: The lime is too thick, and they ask for water. Two skinfuls will do; the pourer makes a Ref save or takes 1d4 damage.
+    peace: The lime is too thick, and {n:it asks|they ask} for water. Two skinfuls will do; the pourer makes a Ref save or takes 1d4 damage.
     things:
       tub:
         name: Tub
-        text: "There is dry lime for two potfuls. One thrown (against AC 9) blinds a foe with a body for 2 rounds. On a miss it blows back: 1d6 damage to the thrower."
-        cache: Beneath the duckboards round the tub
+        text: "It holds two potfuls of dry lime. A throw that hits AC 9 blinds a foe with a body for 2 rounds. On a miss it blows back: 1d6 damage to the thrower."
+        cache: Behind the tub
       screen:
         name: Screen
         text: A recluse used it to slip out fishing. It takes two to carry. One band will walk past a party hidden behind it, provided that somebody asks “Is it yet?”
@@ -347,9 +356,9 @@ rooms:
   lookout:
     name: Lookout
     sign: wind and jackdaws
-    empty: A narrow *window* looks over the Don and fifty miles of steppe, where nothing is happening. A *logbook* lies open on a bench.
-    occupied: "{Monsters} {n:stares|stare} out of a narrow *window* at fifty miles of steppe, where nothing is happening. A *logbook* lies open on a bench."
-    peace: Nobody has relieved them for years. If a character takes the watch for a turn, they stretch out gratefully and see nothing.
+    empty: High up a ladder, a narrow *window* looks over the Don and fifty miles of steppe, where nothing is happening. A *logbook* lies open on a bench.
+    occupied: "{Monsters} {n:stares|stare} from the top of a tall ladder, through a narrow *window*, at fifty miles of steppe, where nothing is happening. A *logbook* lies open on a bench."
+    peace: No relief has come for years. If a character takes the watch for a turn, {n:it stretches|they stretch} out gratefully and {n:sees|see} nothing.
     things:
       window:
         name: Window
@@ -364,7 +373,7 @@ rooms:
     sign: lids banging in time
     empty: Open *coffins* stand in a row, their hinges bright with use. A *board* on the wall lists names and times under the heading “Rising Practice”.
     occupied: "{Monsters} {n:springs|spring} out of a row of *coffins*, arms raised, then {n:climbs|climb} back to try again. A *board* lists names and times under the heading “Rising Practice”."
-    peace: They challenge the party to a race. One character lies down and makes a Ref save. Win and pass; lose and pay with a weapon.
+    peace: "{n:It challenges|They challenge} the party to a race. One character lies down and makes a Ref save. If it fails, passage costs a weapon."
     things:
       coffins:
         name: Coffins
@@ -379,7 +388,7 @@ rooms:
     sign: a thin, whistling draught
     empty: Two boulders, polished by shoulders, leave a *gap* marked “The righteous pass.” A pair of *legs* sticks out of it. There is plenty of room to walk round.
     occupied: "{Monsters} {n:tugs|tug} without much hope at someone stuck between two boulders. The *gap* is marked “The righteous pass”; only the *legs* show. There is plenty of room to walk round."
-    peace: They want help with the legs, or else proof that the gap can be passed. Either will satisfy them.
+    peace: "{n:It wants|They want} help with the legs, or else proof that the gap can be passed. Either will do."
     things:
       gap:
         name: Gap
@@ -394,7 +403,7 @@ rooms:
     sign: fish glue and wet hide
     empty: A *Beast* of wicker and cowhide stands on cart wheels. It has six heads, all with a homely, local look. The seventh *neck* is empty.
     occupied: "{Monsters} {n:glues|glue} horns onto a *Beast* of wicker and cowhide, mounted on cart wheels. It has six heads, all with a homely, local look. The seventh *neck* is empty."
-    peace: They need a model for the last head. The ugliest character must sit for a turn; the party must agree aloud who that is.
+    peace: "{n:It needs|They need} a model for the last head. The ugliest character must sit for a turn; the party must agree aloud who that is."
     things:
       beast:
         name: Beast
@@ -409,7 +418,7 @@ rooms:
     sign: fresh tar
     empty: A tarred *ark* fills the cavern, far too big for any way out. Pairs of *cages* line its deck, labelled from “Elephant” downwards. Only the last is in use.
     occupied: "{Monsters} {n:caulks|caulk} a tarred *ark*, far too big for any way out. Pairs of *cages* line its deck, labelled from “Elephant” downwards. Only the last is in use."
-    peace: They are short of specimens. Two characters of one race must be labelled, and sit in a cage for a turn.
+    peace: "{n:It is|They are} short of specimens. Two characters must be labelled, and sit in a cage for a turn."
     things:
       ark:
         name: Ark
@@ -424,7 +433,7 @@ rooms:
     sign: a voice complaining overhead
     empty: A dead *stylite* crouches on a chalk pillar, his neck bent against the roof. Drips have been raising the pillar for years. A *pick* lies at its foot.
     occupied: "{Monsters} {n:listens|listen} to a sermon from a dead *stylite*, whose pillar has grown under the drips until his neck is bent against the roof. A *pick* lies at its foot."
-    peace: They cannot walk out on a sermon, and mouth “Stop him.” Get him down, or interrupt with a question whose answer takes 2 turns.
+    peace: "{n:It|They} cannot leave a sermon, and {n:mouths|mouth} “Stop him.” Get him down, or interrupt with a question whose answer takes 2 turns."
     things:
       stylite:
         name: Stylite
@@ -439,7 +448,7 @@ rooms:
     sign: a sound of the sea
     empty: Stone *shells* cover the walls, and every one murmurs. A clear *pool* lies below a line marked “Last time”.
     occupied: "{Monsters} {n:stands|stand} with one ear to the stone *shells* in the wall, quite still. A clear *pool* lies below a line marked “Last time”."
-    peace: They are listening to the sea. The party may pass barefoot and in silence, carrying its armour, which takes a turn.
+    peace: "{n:It is|They are} listening to the sea. The party may pass barefoot and in silence, carrying all armour, which takes a turn."
     things:
       shells:
         name: Shells
@@ -452,18 +461,18 @@ rooms:
   judgement:
     name: Judgement cavern
     sign: many voices, holding their breath
-    empty: A *Stone* as big as a hut hangs in a rope sling, sinking inch by inch. Beyond it a chalk *Throne* waits for the Judge. Hundreds of *slits* look down, each with a pair of eyes.
+    empty: A *Stone* as big as a hut hangs in a rope sling, sinking inch by inch beside a gully that plunges to the river. A chalk *Throne* awaits the Judge. Hundreds of *slits* look down, each with eyes in it.
     things:
       stone:
         name: Stone
-        text: "Two hits on its sling (AC 7, within sword’s reach) drop it: 3d6 damage to all beneath, even the bodiless, Ref save for none. The clock stops. The ferry below, unless moved, is sunk."
+        text: "Two hits on its sling (AC 7) drop it: 3d6 damage to all beneath, even the bodiless, Ref save for none. The clock stops. Rolling down the gully, it drowns the ferryman, unless warned."
       throne:
         name: Throne
         text: "Anyone living may sit and judge. Condemning someone (an action) gives +2 to hit them for 3 rounds. The sitter is judged too: Will save or 2d6 damage. Each may condemn once; pardons are free."
         cache: Behind the Throne, as the Judge’s fee
       slits:
         name: Slits
-        text: Cry “It is now!” and arms shoot out, once. Everyone by the walls, even the bodiless, is hugged and loses an action. Shoving someone there, or beneath the Stone, takes a hit against their AC.
+        text: Cry “It is now!” and arms shoot out, once. Everyone by the walls, even the bodiless, loses an action. Any melee hit may shove a foe there, or under the Stone, instead of wounding.
 
 pits:
   lid:
