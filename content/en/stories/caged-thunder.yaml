@@ -23,10 +23,10 @@ builders:
     inscription: Perun stood for us when we had no wall. If ever he is hard pressed, we shall stand for him.
     object: a half-melted helmet with words punched in its rim
   struck:
-    text: Seven people who had survived lightning found the same fern-shaped scar on their backs. It was a ground plan, and they built it for Perun.
-    rumour: No master drew that building. The plan came down from the sky, onto somebody’s back.
+    text: Seven people who had survived lightning found the same fern-shaped scar on their backs. It was a map of these rivers, with one hill marked, and there they built for Perun.
+    rumour: Nobody chose that hill. The directions came down from the sky, onto somebody’s back.
     found: A branching pattern is fused into the wall, with words beneath.
-    inscription: We seven were written on, and have made a fair copy in stone. The eighth had the roof, but did not survive.
+    inscription: We seven were written on, and have built as directed. The eighth had the roof, but did not survive.
     object: a tile with a fern pattern and words fused into it
 
 falls:
@@ -55,27 +55,30 @@ hooks:
     letter: We orphans of two villages bow to the ground. It is the third summer without rain; the rye is a finger high and the frogs have left. In Perun’s temple lies the thunder-arrow, a black stone as long as a hand, which our grandfathers washed when they wanted a storm. We have scraped together {fee} gp and supplies. Deliver it to Upper Dubki. There is no need to go round by Lower Dubki.
     signed: Prov, elder of Upper Dubki
     prize: The thunder-arrow is here. Wetted under the open sky, it brings an hour’s rain on one village, once a month.
+    answers: It lifts out easily, fits a pocket and only tingles. It does nothing indoors, or to the chained cloud. Used by turns it would save both villages, as any of the dead can say.
     seen: A black stone *arrow* stands point down in the floor, spitting cold sparks.
     name: Arrow
-    catch: "It will not leave its thunder: taken outside, it leaps back here, through any box or fist. Any of the dead will explain the two cures: master room {room.thunder}, or become allies of the Gunners, who can unload it."
+    catch: "It will not leave its thunder: taken outside, it leaps back here, through any box or fist. Any of the dead will explain the two cures: bargain or win in room {room.thunder}, or become allies of the Gunners, who can unload it."
     delivered: It rains on Upper Dubki and stops at the boundary ditch. That night Lower Dubki comes with pitchforks, and both villages ask the party to judge.
   banner:
     text: Old Colonel Zhdan will pay {fee} gp for his regiment’s banner. He has a pension as the temple’s last defender, but left by a drain on the first night.
     letter: "Lads! You will have heard how I was carried senseless from Perun’s temple with eleven wounds. Our banner stayed behind: crimson, with a golden axe. I want to be buried in it. There is {fee} gp for the party that brings it out, and I shall see to supplies as a commander should. If you meet any of my old comrades, do not stop to talk. They were always terrible liars."
     signed: Zhdan Khrabrov, colonel, retired
     prize: "The regiment’s banner is here, stitched with the names of the dead. Under “Ran” there is one more: Zhdan."
+    answers: It furls and is carried like a spear; no fire harms it. All the dead remember Zhdan, who was nineteen and cried. They bear no grudge, and have kept his bunk.
     seen: A crimson *banner* with a golden axe stands upright, held by nobody.
     name: Banner
-    catch: "It will not desert: taken outside, even bagged or in pieces, it flies back here. Its hem gives the two ways to discharge it: master room {room.thunder}, or become allies of the Musketeers by accepting their surrender."
+    catch: "It will not desert: taken outside, even bagged or in pieces, it flies back here. Its hem gives the two ways to discharge it: bargain or win in room {room.thunder}, or become allies of the Musketeers by accepting their surrender."
     delivered: Zhdan finds his name, and asks the party to unpick it. If they will not, he puts on his old coat and walks to the fort.
   powder:
     text: The Gunnery Office offers {fee} gp for the notebook of an inspector who went to count four hundred kegs. Its clerks sold the powder on paper years ago, and hope that there is none.
     letter: From the Gunnery Office, to persons without pipes. Inspector Loginov was sent to the temple of Perun to count the powder stored there, and took a candle. No explosion has been heard, so he is considered absent without cause. Bring back his notebook, and no copy. The fee for it is {fee} gp, with supplies over and above. Should the total differ from ours, you are to regard ours as correct and his as lost.
     signed: Secretary Tomilo Zapalov
     prize: Inspector Loginov is the shadow here; lightning struck him. His notebook certifies that all four hundred kegs are present and full.
+    answers: Loginov cannot leave the wall, and answers by writing on it. His candle was never lit. He lets go with relief when the time comes, asking only that nobody alter the total.
     seen: A man’s *shadow* is burnt on the wall. It holds a real notebook.
     name: Shadow
-    catch: Pulled or chiselled out, the notebook crumbles, and a copy earns nothing. The shadow writes on the wall that it will let go for those who master room {room.thunder}, or for allies of the Gunners, who must sign his count.
+    catch: Pulled or chiselled out, the notebook crumbles, and a copy earns nothing. The shadow writes that it will let go after a bargain or victory in room {room.thunder}, or for allies of the Gunners, who must sign his count.
     delivered: The secretary reads the total, turns grey and moves the candle closer. If the party saves the notebook, six clerks go to Siberia, and their relatives remember.
 
 false_rumours:
@@ -91,8 +94,10 @@ rulers:
     text: The master gunner, who burst with his favourite cannon and has never quite come back together. He drills the dead as gun crews.
     look: Pieces of a man hang in a cloud of powder smoke, roughly in order. One hand holds a glowing match, and an eye, some way off, takes aim.
     desire: One last shot, at a white flag.
-    terms: "Bring the Flag from room {room.barracks}, and someone to hold it under fire: Kazimir, who dies, or a character (3d6 damage). The Musketeers then attack on sight. He frees the cloud and yields the prize."
-    tactics: He fires himself at the farthest foe each round, and attacks where he lands. The first time that three close on him, his loose hand fires the great gun at them, already aimed.
+    voice: His mouth bellows from wherever it has drifted. “Lovely day for it! Who’s got something white?”
+    terms: "Bring the Flag from room {room.barracks}, and someone to hold it under fire: Kazimir, who dies, or a character (3d6 damage). Both camps turn hostile. He frees the cloud and yields the prize."
+    spent: "If the Flag has been fired off or lost, he settles for white shirts. Every character must stand his shot in one: 2d6 damage each, with no save."
+    tactics: Each round he fires himself at the farthest foe, who takes all his attacks. Once, when three close on him, he fires the great gun at them instead, if it is still loaded; he needs no time to turn it.
     weakness: He obeys gun drill. Shout “Swab! Load! Fire!” in that order (one action, no roll). He bursts again, takes 3d6 damage and loses two actions gathering himself. It works once.
     rumour: Gavrila the gunner commands there. We buried what we could find of him, but the rest stayed on duty.
     clues:
@@ -117,15 +122,17 @@ rulers:
     name: Colonel Dietrich the Unpaid
     text: A hired foreign officer whose contract runs until he is paid in full. He keeps the dead in excellent order, and draws his arrears in blood.
     look: An officer in a yellowed lace collar is adding up figures on the lid of a long shot locker. He bows and asks whether you come from the paymaster.
-    desire: Security for his back pay, now 90,000 roubles, and no end to the war until he has it.
-    terms: Bring the Keys from room {room.powder} as his pledge, and rob Kazimir of his letter, to burn. Both camps then attack on sight, and Kazimir helps nobody. He stops the winch and yields the prize.
-    tactics: He salutes, then strikes the spellcasters first, by the book. He fights with his back to the oak, so that only two can reach him, and turns his gaze on anyone who handles the gun.
-    weakness: Toss him silver, say “Clause nine” and give an order (one action, no roll). He spends his next action obeying, but will not harm himself, leave or give anything away. A second order costs 10 gp; there is no third.
+    desire: Security for his back pay, which is far more than all the gold in the fort, and no end to the war until he has it.
+    voice: He is correct, with a German accent. “I have nothing against you personally. Personally costs extra.”
+    terms: Bring the Keys from room {room.powder} as his pledge, and Kazimir’s letter, unread, to burn. Both camps then attack on sight, and Kazimir helps nobody. He stops the winch and yields the prize.
+    spent: Neither surrender nor peace ends his contract or Clause nine. After either, the party must sign for the Tsar’s whole debt, and leave its best weapon as the pledge.
+    tactics: He salutes, then makes all his attacks on a spellcaster if he can reach one, by the book. He keeps his back to the oak, so only two can reach him in melee. If anyone handles the gun, he gazes at them instead of attacking.
+    weakness: Toss him any coin, say “Clause nine” and give an order (one action, no roll). He loses his next action obeying. He will take any pose, or walk anywhere in the room, even before the gun, but nothing more. A second order costs 10 gp; there is no third.
     rumour: A foreign colonel holds the place. Lovely manners. He gives a receipt for every drop.
     clues:
       contract:
         found: One page of a contract lies under a rusted spur.
-        inscription: Clause nine. While his pay is in arrears, the colonel shall take one order from anyone who tosses him silver and cites this clause.
+        inscription: Clause nine. While unpaid, the colonel shall pose or march as told by anyone who tosses him silver and cites this clause.
         object: one page of a contract, spiked on a spur
       catch:
         found: An orderly’s note is tucked into a lace cuff.
@@ -135,20 +142,22 @@ rulers:
         found: A sutler has kept her accounts on the wall.
         inscription: "One silver kopeck and “Clause nine”: the colonel stood on one leg. The second time he wanted ten in gold."
         object: a sutler’s greasy account book
-    camps: He keeps the camps evenly matched, since victory or surrender would end his pay. He regards the cloud as a way of pressing the Treasury.
-    hint: Toss him silver, say Clause nine, and give an order. He must obey. I have read his contract; I had the time.
+    camps: He keeps the camps evenly matched, since a long war means a long bill. He regards the cloud as a way of pressing the Treasury.
+    hint: Toss him a coin, say Clause nine, and tell him where to stand. I have read his contract; I had the time.
     warning: If the colonel falls, his claim passes to his heirs. They have a regiment, and will collect from the valley.
     coffin: It is the long shot locker under the gun in room {room.thunder}, which he uses as a desk. Sums cover the lid.
     slain: The contract lapses, the winch stops and the garrison lies down. His debt passes to his heirs, who are alive and have a regiment. By summer they are collecting it from the valley.
-    bargain: He stops the winch, hands over the prize and salutes. The siege can now never end. By winter he has pawned the fortress to the Swedes, and the Tsar is asking who gave him the Keys.
+    bargain: He stops the winch, hands over the prize and salutes. By winter he has sold his claim to the Swedes, pledge and all. They march in to collect, and the Tsar is asking who gave him security.
   sapper:
     name: Trofim the Listener
     text: A sapper who was buried in his own countermine and lived on what dug towards him. He is blind, and knows every footstep in the temple.
     look: A clay-coloured man lies with one huge ear pressed to the lid of a coffin. He says how many you are, and whose heart is fastest.
     desire: Quiet. He has had forty years of bellowing, bells and trumpet practice.
+    voice: He barely breathes his words. “The one on the left has a click in his knee. Must he?”
     terms: Destroy any one band of the bellowing Gunners, and bring him Kazimir’s trumpet, earned or stolen, to flatten. The Gunners then attack on sight. He stops the winch and gives up the prize.
-    tactics: He goes for the loudest, metal armour first. His gaze works only on someone who has just spoken. If three close on him, he burrows under the oak and comes up next round behind the farthest.
-    weakness: "Deafen him: rattle pebbles or coins in a helmet or pot (an action each round, no roll). Meanwhile he cannot gaze or drain. After 3 such rounds he gets used to it."
+    spent: A used trumpet will do. If it is lost, or no Gunners are left to destroy, he takes all the party’s metal armour instead, and buries it.
+    tactics: He makes all his attacks on the loudest, metal armour first. His gaze is a whisper, used once, on the first to speak. Once, when three close on him, he spends a round underground, out of reach, then comes up behind the farthest and attacks.
+    weakness: "Deafen him: rattle pebbles or coins in a helmet or pot (an action each round, no roll). Meanwhile he attacks at −4, and cannot charm or drain. After 3 such rounds in all, he gets used to it."
     rumour: Don’t whisper your plans, not even here. Trofim is listening, down there, and he’s always hungry.
     clues:
       peas:
@@ -164,7 +173,7 @@ rulers:
         inscription: "A lantern against the Listener. Shake it hard: it shows you nothing, but puts him in the dark."
         object: a helmet half full of pebbles, with words scratched on it
     camps: "Both camps fear him, and neither can keep quiet. He lets the cloud come down: one great bang, he reasons, and then silence for ever."
-    hint: He sees with his ears. Rattle pebbles in a pot, and do not stop, and he cannot drain you or charm you.
+    hint: He sees with his ears. Rattle pebbles in a pot, and for a while he cannot drain you or charm you.
     warning: Trofim alone props the tunnels under the valley. If he falls, they will swallow half a village.
     coffin: It lies between the roots of the oak in room {room.thunder}, lined with felt. A track of clay leads to it.
     slain: The winch stops and the garrison lies down. Nobody now props his tunnels, which run under the whole valley. Within a month they swallow the road, two wells and half a village.
@@ -208,7 +217,7 @@ secrets:
 
 situation: The dead garrison has waited forty years for the final assault, and takes the party for it. The Musketeers long to surrender. The Gunners would rather blow up the fort, and are winching a thundercloud down onto four hundred kegs of powder. Nobody has listened to Pan Kazimir, the envoy who brought news of peace.
 
-side_way: A drain opens in the ditch, a turn’s walk round the walls. An officer’s sash is still caught on its grating.
+side_way: A low drain door opens in the ditch, a turn’s walk round the walls. An officer’s sash is caught on its latch.
 
 camps:
   first:
@@ -218,8 +227,8 @@ camps:
     speaker: Bombardier Fedot, who answers what he thinks you said
     wants: The white Flag in room {room.barracks}. Regulations allow no surrender without it, so they mean to fire it out of a cannon.
     asks: "Bring the Flag, then be repulsed, for the record: the whole party stands one volley (2d6 damage each, Ref save for half) and cries for mercy."
-    gives: Their bands stand aside, they let out the cloud (untick 4 boxes), and they hand over both loose kegs from room {room.powder}. The Musketeers attack on sight from then on.
-    peace: They bellow “Any fire?” Each band searches the party for a turn, and confiscates a torch, lantern or tinderbox.
+    gives: They let out the cloud (untick 4 boxes), and hand over both loose kegs from room {room.powder}. The Musketeers attack on sight from then on.
+    peace: "{n:It bellows|They bellow} “Any fire?” Each band searches the party for a turn, and confiscates a torch, lantern or tinderbox."
     ending: The chronicles record that the fort never fell. A ballad names each character, and tells how they squealed; every gunner in Muscovy sings it.
   second:
     name: Musketeers
@@ -228,15 +237,15 @@ camps:
     speaker: Corporal Osip, who keeps asking about his cow
     wants: The fortress Keys in room {room.powder}. A surrender is lawful only if the Keys are handed to the enemy under the white Flag.
     asks: Fetch the Keys and accept their surrender, signing as the enemy. Whoever signs has captured the Tsar’s fortress, and will be wanted for treason.
-    gives: Their bands stand aside, and yield a musket with three silver buttons (2d6 damage, harms any of the dead, a round to reload). The Gunners attack on sight, and the clock moves on a step.
-    peace: "They ask hopefully, “Are you the enemy?” Say yes, and feed your prisoners: two rations for each band."
+    gives: They yield a musket with three silver bullets (2d6 damage, harms any of the dead, a round to reload). The Gunners attack on sight, and the clock moves on a step.
+    peace: "{n:It asks|They ask} hopefully, “Are you the enemy?” Say yes, and feed your prisoners: two rations for each band."
     ending: Honourably captured, they reach home in their families’ dreams. Osip’s cow is long dead. Whoever signed has 500 gp on their head.
 
 figure:
   name: Pan Kazimir the Envoy
   text: The besiegers’ trumpeter, locked up as a spy before he could deliver his letter. He is seventy, and lives on pigeons. Attacked, he protests formally; any blow kills him.
   voice: Exquisitely polite, with a Polish accent. “Do not apologise. I was told that there might be a short wait.”
-  wants: An escort to read his letter in rooms {room.powder} and {room.barracks}. The Gunners pause to cheer (untick 4 boxes), then suspect a trick. The Musketeers, appalled at winning, refuse alliance.
+  wants: To read his letter in rooms {room.powder} and {room.barracks}, escorted. The Gunners pause (untick 4 boxes), then suspect a trick. He warns that the Musketeers, having won, will refuse alliance.
   knows: Each camp’s wish and custom. That the winch in room {room.gatehouse} raises the cloud. That opening the cage in room {room.thunder} sends it away, but hail will then flatten the valley’s harvest.
   offers: "His trumpet, dumb if stolen. A blast (an action) sounds a parley: all the dead in the room, however mighty, do nothing for 2 rounds or until attacked. Works once."
   ending: If he lives, Kazimir takes a receipt and goes home. He is reprimanded for lateness, and bequeaths the party his pigeons.
@@ -261,9 +270,9 @@ clock:
       seen: Black fog pours through every crack. The Gunners begin to sing, and to say goodbye.
       text: In 4 turns lightning reaches the kegs. Everyone still in the fort dies, Kazimir included. The ditch outside is safe.
 
-fled: The fort goes up with a bang that is heard in Moscow. For a week pieces of the garrison come down all over the valley, still on duty. The Gunnery Office charges the party for one fortress. Kazimir, if left, is never found.
+fled: Unless the cage was opened, the fort goes up. For a week pieces of the garrison come down all over the valley, still on duty. The Gunnery Office charges the party for one fortress. Kazimir, if left, is never found.
 
-slipped: Unless the cage was opened, the fort blows up, with anyone left inside. If it was, the siege goes on, and a dead runner follows the party to ask about the next assault.
+slipped: Unless the cage was opened, the fort blows up, with anyone left inside. If it was, the fort stands, and a dead runner follows the party to ask when the next war is.
 
 relic:
   name: The Thunder’s Pup
@@ -275,7 +284,7 @@ rooms:
     sign: a ratchet, clanking slowly
     empty: A great *winch* turns by itself, driven by a hanging cannon. It is reeling in a chain that comes down through the roof, wet and crackling. Two *notices* are nailed to the wall.
     occupied: "{Monsters} {n:greases|grease} a great *winch*, which turns under the weight of a hanging cannon. It is reeling in a wet, crackling chain through the roof. Two *notices* are nailed to the wall."
-    peace: They demand a declaration of war, in writing. Composing one takes a turn; they correct the Tsar’s titles and wave the party in.
+    peace: "{n:It demands|They demand} a declaration of war, in writing. Composing one takes a turn; {n:it corrects|they correct} the Tsar’s titles and {n:waves|wave} the party in."
     things:
       winch:
         name: Winch
@@ -290,12 +299,12 @@ rooms:
     sign: pigeons, and someone humming
     empty: Behind bars, a very old *envoy*, alive, is brushing the remains of a plumed hat. He holds a sealed letter under one arm. The *lock* of his cell is as big as a loaf.
     occupied: "{Monsters} {n:questions|question} a very old, living *envoy* through the bars of a cell, and {n:interrupts|interrupt} whenever he holds up his letter. The *lock* is as big as a loaf."
-    peace: They need a confession from somebody, and say so. Anyone who admits to spying gets ten lashes (1d6 damage), and they retire content.
+    peace: "{n:It needs|They need} a confession from somebody. Anyone who admits to spying gets ten lashes (1d6 damage), and the case is closed."
     things:
       envoy:
         name: Envoy
-        text: This is Pan Kazimir. He talks after proper introductions; the dead never harm their only prisoner. His letter lifts the siege. Once the Musketeers surrender it is void, and he cannot be helped.
-        cache: Under the envoy’s bed of feathers
+        text: This is Pan Kazimir. He talks after proper introductions; the dead never harm their only prisoner. His letter lifts the siege. If the Musketeers have already surrendered, that stands, and he reads it anyway.
+        cache: In a corner of the envoy’s cell
       lock:
         name: Lock
         text: The Keys from room {room.powder} open it, and a thief can try to pick it. Battering it off takes a turn. {noise}
@@ -305,15 +314,15 @@ rooms:
     sign: a choking reek of sulphur
     empty: "Four hundred *kegs* rise to the vault, under huge letters: “NO FIRE”. Black powder crunches underfoot. High on the stack hang the fortress *keys*, lit blue by a sparking iron *rod* in the roof."
     occupied: "{Monsters} lovingly {n:dusts|dust} four hundred *kegs*, stacked under huge letters: “NO FIRE”. Powder crunches underfoot. High on the stack hang the fortress *keys*, lit blue by a sparking iron *rod* in the roof."
-    peace: They order flames and boots left on the threshold. Barefoot visitors are shown round with pride, which takes a turn.
+    peace: "{n:It orders|They order} flames and boots left on the threshold. Barefoot visitors are shown round with pride, which takes a turn."
     things:
       kegs:
         name: Kegs
-        text: "Flame sets the floor fizzing: smother it that round, or the fort is destroyed, with everyone and the prize. Two kegs come loose (Gunners attack thieves); lit elsewhere, each does 3d6 damage within 10 ft."
+        text: "Any fire sets the floor fizzing: stamp it out that round (an action), or the fort explodes, killing everyone. Two kegs come loose (Gunners attack thieves); lit elsewhere, each does 3d6 damage within 10 ft."
         cache: Behind the lowest row of kegs
       keys:
         name: Keys
-        text: The Musketeers want them. The climb takes a Ref save, or a fall for 1d6 damage and a second try. Gunners attack anyone seen with them.
+        text: The Musketeers want them. They fit only Kazimir’s cell. The climber gets them, but makes a Ref save or falls for 1d6 damage. Gunners attack anyone seen with them.
         nook: On the stack, beside the Keys
       rod:
         name: Rod
@@ -323,7 +332,7 @@ rooms:
     sign: a slow, homesick song
     empty: On every one of the *bunks* lies a bundle, packed for the journey home. Over them hangs a vast white *flag*, sewn from hundreds of foot cloths and edged with little bells.
     occupied: "{Monsters} {n:practises|practise} surrendering between *bunks* piled with packed bundles. Overhead hangs a vast white *flag*, sewn from hundreds of foot cloths and edged with little bells."
-    peace: They beg for someone to rehearse with. Playing the cruel conqueror takes 2 turns, after which they let the party by.
+    peace: "{n:It begs|They beg} for someone to rehearse with. Playing the cruel conqueror takes 2 turns, after which the party may pass."
     things:
       bunks:
         name: Bunks
@@ -347,13 +356,13 @@ rooms:
         text: Opening it takes two actions and does 2d6 damage to the opener. The thunder strikes the mightiest of the dead here for 3d6, and escapes. The clock stops; hail flattens the valley’s next harvest.
       gun:
         name: Gun
-        text: "Two actions turn it, and a third fires it, once: 3d6 damage along a line, even to the bodiless, Ref save for half. The recoil does 1d6 to the firer."
+        text: "Two actions turn it, and a third fires it, once: 3d6 damage along a line, even to the bodiless, Ref save for half. Stray fire does not set it off, and it cannot be moved."
   parade:
     name: Parade ground
     sign: wind, and a slack drum
     empty: Marching feet have worn a knee-deep square into the yard. On a table lie a *drum* and a slate *roll*, headed “Those who shall stay standing”, with chalk on a string.
     occupied: "{Monsters} {n:marches|march} round a square worn knee deep in the yard. On a table lie a *drum* and a slate *roll*, headed “Those who shall stay standing”."
-    peace: They cannot stop without a signal, and plead for one. A beat on the drum stands them at ease, and the party may pass.
+    peace: "{n:It|They} cannot stop without a signal, and {n:pleads|plead} for one. A beat on the drum ends the march, and the party may pass."
     things:
       drum:
         name: Drum
@@ -366,9 +375,9 @@ rooms:
   bastion:
     name: Bastion
     sign: cold air and wet iron
-    empty: The cloud hangs right overhead, straining at its chain. A squat *mortar* points up at it, with a crack down one side. A *spyglass* is clamped to the parapet.
-    occupied: "{Monsters} {n:scans|scan} the empty trenches, reporting no change. The cloud strains at its chain above a cracked *mortar*. A *spyglass* is clamped to the parapet."
-    peace: They look only outwards. The party can slip behind them one at a time, taking a turn; metal armour needs a Ref save.
+    empty: Steps climb high above the roofs. The cloud hangs right overhead, straining at its chain. A squat *mortar* points up at it, with a crack down one side. A *spyglass* is clamped to the parapet.
+    occupied: "{Monsters} {n:scans|scan} the empty trenches from high above the roofs, reporting no change. The cloud strains at its chain above a cracked *mortar*. A *spyglass* is clamped to the parapet."
+    peace: "{n:It looks|They look} only outwards. Slipping past takes a turn. Anyone in metal armour makes a Ref save, or the fight starts."
     things:
       mortar:
         name: Mortar
@@ -383,7 +392,7 @@ rooms:
     sign: a smell of boiled boots
     empty: One boot simmers in an enormous *cauldron*. A *menu* is chalked on the chimney, with most of it crossed out.
     occupied: "{Monsters} {n:carves|carve} a boiled boot into equal shares beside an enormous *cauldron*. A *menu* is chalked on the chimney, with most of it crossed out."
-    peace: They stare at the party’s feet. For a pair of boots they let everyone by; the giver moves at half speed until shod again.
+    peace: "{n:It stares|They stare} at the party’s feet. A pair of boots buys passage; the giver moves at half speed until shod again."
     things:
       cauldron:
         name: Cauldron
@@ -398,7 +407,7 @@ rooms:
     sign: iron rolling on stone
     empty: Cannonballs are piled in a *pyramid* higher than your heads, held by one wedge. The enemy’s shot is kept apart on a *shelf*, each ball with writing on it.
     occupied: "{Monsters} {n:stacks|stack} cannonballs in a *pyramid* higher than your heads, held by one wedge. The enemy’s shot is kept apart on a *shelf*, each ball with writing on it."
-    peace: They cannot reach to set the top ball, and demand help. The climber makes a Ref save, or the pyramid collapses.
+    peace: "{n:It|They} cannot set the top ball, and {n:demands|demand} help. The climber makes a Ref save, or the pyramid collapses; either way, all may pass."
     things:
       pyramid:
         name: Pyramid
@@ -413,7 +422,7 @@ rooms:
     sign: vinegar and singed hair
     empty: A copper *wire* dangles from the roof over a table with straps. Below it a dead frog kicks in a dish. The surgeon’s *daybook* lies open.
     occupied: "{Monsters} {n:sorts|sort} a basket of spare legs, testing each on a copper *wire* that dangles over a table. The good ones kick. The surgeon’s *daybook* lies open."
-    peace: They announce an inspection. Everyone must take off their armour and cough, which takes 2 turns. All are passed as nearly fit.
+    peace: "{n:It announces|They announce} an inspection. Everyone must take off all armour and cough, which takes 2 turns. All are passed as nearly fit."
     things:
       wire:
         name: Wire
@@ -428,7 +437,7 @@ rooms:
     sign: damp, and one frog
     empty: "An inch of green *water* covers the bottom of a great stone tank, with a frog in it. Five felt *cloaks* hang under a sign: “In case of fire”."
     occupied: "{Monsters} {n:guards|guard} a great stone tank, which holds an inch of green *water* and a frog. Five felt *cloaks* hang under a sign: “In case of fire”."
-    peace: They warn that the level must not drop. Pour in a skinful of water, and they take the party for the relief column.
+    peace: "{n:It warns|They warn} that the level must not drop. Pour in a skinful of water, and the party is taken for the relief column."
     things:
       water:
         name: Water
@@ -443,7 +452,7 @@ rooms:
     sign: grinding, and a faint whimper
     empty: Two *millstones* stand on edge in a trough, with something bright caught under them. A *horn* on a peg is labelled “Finest. Rub on steel. Stand back.”
     occupied: "{Monsters} {n:pushes|push} two *millstones* round a trough, over something bright that whimpers. A *horn* on a peg is labelled “Finest. Rub on steel. Stand back.”"
-    peace: Their ears are stopped with wax. Anyone who keeps behind the moving stones passes unseen with a Ref save.
+    peace: "{n:Its|Their} ears are stopped with wax. To pass unseen behind the stones, one character makes a Ref save for all; failure starts the fight."
     things:
       millstones:
         name: Millstones
@@ -458,7 +467,7 @@ rooms:
     sign: cold clay and deep silence
     empty: The walls here are raw clay. A *drum* stands on the floor with dried peas on its skin. A pair of enemy *boots* sticks out of an old roof fall.
     occupied: "{Monsters} {n:watches|watch} dried peas on the skin of a *drum*. The peas hop at your every step. A pair of enemy *boots* sticks out of an old roof fall."
-    peace: They trust the peas more than their eyes. Stand quite still for a turn, then crawl, and they conclude that nobody is there.
+    peace: "{n:It trusts|They trust} only the peas. Stand quite still for a turn, then crawl, and the peas say that nobody is there."
     things:
       drum:
         name: Drum
@@ -473,7 +482,7 @@ rooms:
     sign: a cradle creaking
     empty: A tiny bronze *cannon* lies in a rocking cradle, swaddled in ribbons. Beside it a *font* of gun oil is inscribed, “Name me, and I shall speak for you.”
     occupied: "{Monsters} {n:rocks|rock} a cradle, in which a tiny bronze *cannon* lies swaddled in ribbons. A *font* of gun oil is inscribed, “Name me, and I shall speak for you.”"
-    peace: They have been waiting for a godparent. Whoever names the cannon, and swears not to leave it behind, is family, and may lead everyone through.
+    peace: "{n:It awaits|They await} a godparent. Whoever names the cannon, and swears not to leave it behind, is family, and may lead everyone through."
     things:
       cannon:
         name: Cannon
