@@ -1,8 +1,8 @@
 name: The Burial Fund
 truth: >-
   Everyone paid into a chest for their own funerals, and {keeper} kept it. {thief} took a wax copy of the key,
-  stole all 90 gp to pay for dice, and hid the empty bag in {blamed.gen} bedding. {blamed} has no alibi that
-  {blamed:he|she} will give, having spent that night nursing {friend} through a fever that looked like plague.
+  stole all 90 gp to play at dice, and hid the empty bag in {blamed.gen} bedding. {blamed} will give no alibi,
+  having spent that night nursing {friend} through a fever that looked like plague.
 hook: "{keeper} asks the party, as outsiders, to judge the case tomorrow, for 10 gp."
 clues: >-
   There is wax in the wards of the key. The bag is tied with a knot that only {thief} uses. A dice player at the
@@ -18,9 +18,9 @@ roles:
   blamed:
     want: To be cleared without naming {friend}.
     secret: Hid {friend.gen} fever from everyone.
-    knows: "{thief} offered to air the bedding that day."
+    knows: "{thief} aired the bedding that day, unasked."
   keeper:
-    want: The fund back, whatever becomes of {blamed}.
+    want: The burial fund back from {blamed}.
     secret: Fell asleep drunk beside {thief}, key and all.
     knows: The chest was unlocked, not forced.
   witness:
@@ -30,4 +30,4 @@ roles:
   friend:
     want: To save {blamed} without being called sick.
     secret: Had a spotted fever; only {blamed} knows.
-    knows: "{blamed} never left {his|her} bedside that night."
+    knows: "{blamed} sat by {his|her} bed all that night."
