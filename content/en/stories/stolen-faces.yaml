@@ -55,27 +55,30 @@ hooks:
     letter: Forgive my not receiving you; I have a slight cold. In the painters’ temple there is a small portrait of a girl with a mole above her lip. I am to be shown to a suitor in three weeks and cannot do without it. My nurse will give you supplies now and {fee} gp after. Please do not scratch it, or carry it under your arm, and let it have some air.
     signed: Irina, daughter of the boyar Streshny
     prize: Irina’s portrait is here, and her living face is in it. It can see and weep, but not speak.
+    answers: Once loose, it is carried like a tray. Irina hears everything, and blinks once for yes, twice for no. She did ask for a smaller nose. Any scratch on the panel scars her for life.
     seen: A small *portrait* of a girl hangs on the wall, blinking in your light. Its cheeks are wet.
     name: Portrait
-    catch: Black varnish glues it to the wall; cutting, prising or oil would kill the face. The varnish melts for whoever masters room {room.sun}. Or the Daubers will lift it for their allies. Ulyana or any of the dead will say so.
+    catch: Black varnish glues it to the wall; cutting, prising or oil would kill the face. The varnish melts after a bargain or victory in room {room.sun}. Or the Daubers will lift it for their allies. Any of the dead will say so.
     delivered: The face fits, but the painter flattered it, and her own mother does not know her. The suitor is enchanted. Irina asks the party whether to tell him.
   patterns:
     text: The painter Nazary will pay {fee} gp for the temple’s pattern book. He has heard that whoever is traced from it on their deathbed does not quite die, and he has a cough.
     letter: "Brothers, our craft is in decay: the young paint noses like turnips. The old masters of the sun temple had a pattern book, pricked for tracing and bound in red boards. I would see it before I lay down my brush, which the doctor thinks may be soon. All I have is {fee} gp, and it is yours, with supplies. Should you find your own faces in it, turn the page quickly."
     signed: Nazary, an unworthy dauber
     prize: The pattern book lies here. Its last page shows the party exactly as they now stand.
+    answers: It goes under one arm. It holds everyone who ever came here; looking at your own page, or tearing it out, does nothing. Whoever is traced from it while dying lives on as a picture.
     seen: A *book* in red boards lies open, turning its own pages as if looking for someone.
     name: Book
-    catch: It has gone flat, and cannot be lifted, chiselled out or copied. It turns real for whoever masters room {room.sun}, or for allies of the Sitters, who find its edges by touch. Any of the dead will say so.
+    catch: It has gone flat, and cannot be lifted, chiselled out or copied. It turns real after a bargain or victory in room {room.sun}, or for allies of the Sitters, who find its edges by touch. Any of the dead will say so.
     delivered: Nazary is traced, and does not quite die. He hangs in his workshop, coughing and criticising. By Easter his apprentices are begging the party to steal him.
   apprentice:
     text: The colour-seller Khariton offers {fee} gp for the return of his errand girl and a pound of lapis. He talks only of the lapis, but she is his daughter.
     letter: "Lost: one pound of best Persian blue, sent on an order to the old painted temple, which I did not know had been shut for years. It was carried by a girl, Fenya, aged twelve, in a grey coat too thin for the weather. For the goods, with the carrier, I will pay {fee} gp and furnish supplies. I am aware that this is more than the blue is worth. She is afraid of the dark."
     signed: Khariton, of the Colour Row
     prize: Fenya is in the wall here, alive, with the lapis. Once the varnish is off her, she steps out and follows the party.
+    answers: Freed, she holds the nearest hand and keeps out of fights. The Daubers painted her in with her own blue, to keep her from crying. She asks whether Father is angry about the lapis.
     seen: A *girl* is painted on the wall in fresh blue. Her eyes follow your light.
     name: Girl
-    catch: Black varnish seals her in. Water and oil run off; scraping or cutting the plaster would kill her. It melts for whoever masters room {room.sun}. Or the Daubers will lift it for their allies. Any of the dead will say so.
+    catch: Black varnish seals her in. Oil runs off, and scraping would kill her. It melts after a bargain or victory in room {room.sun}. Or the Daubers will lift it for their allies. Any of the dead will say so.
     delivered: Khariton weighs the lapis, finds it two ounces short, and bursts into tears. Fenya stays blue for life, and asks to go with the party.
 
 false_rumours:
@@ -91,9 +94,11 @@ rulers:
     text: The master who did only faces, leaving robes and hills to others. He has used up his own, and takes fresh ones from visitors for a work that is never right.
     look: A figure in a spattered smock holds up a thumb to measure you. Where its face should be is smooth white primer.
     desire: One perfect sitter. He is tired of beauty, and wants a living face with eighty years of wrinkles in it.
+    voice: He murmurs from somewhere behind the primer. “Chin up. No, that is a dreadful chin. Who did it?”
     terms: Lead Ulyana here from room {room.pantry}; she comes if told that her bill will be paid. He takes her face in a turn, and grants the prize. She lives on, blank, and helps nobody.
-    tactics: He goes for the highest CHA, and ignores covered faces while a bare one remains. After each hit he drifts to the top of the scaffolding to consider, and must be followed up it.
-    weakness: Draw him a face with soot, blood or chalk; he comes close and holds still for any artist, so there is no roll. The eyes take one action and the mouth another. Each costs him his next action, as he tries them out. Then he has a face to die with.
+    spent: "If Ulyana is dead, gone or warned, he takes one character’s face, and adds the wrinkles himself. That character is blank for life, but sees and speaks: −4 CHA."
+    tactics: He makes all his attacks on the highest CHA, ignoring covered faces while a bare one remains. After his first hit he spends one round on top of the scaffolding, considering. Only missiles, spells and climbers reach him there.
+    weakness: "Draw him a face with soot, blood or chalk; he comes close and holds still for any artist, so there is no roll. The eyes take one action and the mouth another. Each costs him his next action, as he tries them out. Only when he has both does the weakness count as used: now he has a face to die with."
     warning: If he falls, every face that he ever painted fades, and hundreds of families lose their only likeness of their dead.
     rumour: Master Prokopy is still at work. Those who’ve sat for him, their own mothers can’t tell front from back.
     clues:
@@ -103,7 +108,7 @@ rulers:
         object: a worn brush with a note round its handle
       lesson:
         found: A beginner’s lesson is sketched on the wall.
-        inscription: "Dot, dot and a stroke: that is a face already. Soot and a finger would finish even Master Prokopy."
+        inscription: "Dot, dot and a stroke: that is a face already. Soot and a finger would make even Master Prokopy mortal."
         object: a practice board with a beginner’s lesson on it
       smudge:
         found: A dead apprentice with a black thumb holds a scrap of paper.
@@ -112,15 +117,17 @@ rulers:
     camps: The Daubers prime for him, and the Sitters are his leavings. He thinks that the world will be much improved by being flat.
     hint: He’s no face to die with, dearie. Take some soot and give him two eyes and a mouth.
     slain: The temple regains its depth, and both camps lie down. Every face that Prokopy ever painted fades, all over Muscovy. Hundreds of families lose their only likeness of someone dead, and the guild names the party.
-    bargain: The flattening waits while the party leaves with the prize. The portrait is his best, and by spring copies hang in every town, asking for egg money. Ulyana’s grandchildren hide from her, and learn who led her in.
+    bargain: The flattening waits while the party leaves with the prize. The portrait is his best, and by spring copies hang in every town, complaining. If the face was Ulyana’s, her grandchildren learn who led her in.
   sitter:
     name: Princess Yevdokia the Ever-Fair
     text: A patroness who had herself painted as a goddess and repainted at every wrinkle. She is all paint now, and needs a particular red.
     look: A dazzling lady steps out of the painted wall. She is crazed all over with fine cracks, and takes care to face you squarely.
     desire: To be the only face in the temple, since mirrors refuse her and she cannot check how she compares.
-    terms: Bring the Faces from room {room.workshop} and burn them before her, and she grants the prize. They scream; both camps attack on sight afterwards. If the Sitters already wear them, there is no bargain.
-    tactics: She uses her gaze until someone adores her, then strikes the youngest. If three close on her, she slides along the painted hills and steps out across the room, still with her back to the wall.
-    weakness: "Lamp oil lifts her paint. Splash her with an unlit flask (a thrown attack against AC 9): her eyes run, which frees anyone charmed, and she spends her next two actions holding her face on. It works once."
+    voice: She hardly moves her lips, for fear of cracks. “You may stare. Is there anyone prettier outside? Names, please.”
+    terms: Bring the Faces from room {room.workshop} and burn them before her, and she grants the prize. They scream; both camps attack on sight afterwards.
+    spent: If the Sitters already wear the Faces, she settles for spoiling the party’s. One scratch of her nail costs each character 2 CHA for good.
+    tactics: In round 1 she gazes at the strongest. Then she makes all her attacks on the highest CHA, as a rival. Once, when three close on her, she spends a round in the painted hills, out of reach, then steps out beside the farthest foe and attacks.
+    weakness: "Lamp oil lifts her paint. Splash her from within 10 ft with an unlit flask (an action, no roll): her eyes run, which frees anyone charmed, and she spends her next two actions holding her face on. It works once."
     warning: If she falls, her ninety years of wrinkles pass to those who ended her, and they look old for life.
     rumour: The princess is a hundred and ten and the loveliest thing you’ll ever see. The last, too.
     clues:
@@ -140,14 +147,16 @@ rulers:
     hint: She’s all paint, dearie. Throw cold lamp oil on her and she’ll be too busy holding her face on.
     coffin: It stands among the painted graves on the Hills in room {room.sun}, and alone has real hinges. It can be pulled out.
     slain: "The temple regains its depth, and both camps lie down. Her ninety years of wrinkles must go somewhere: they are shared among the party, who look old for life. Her grandsons sue for damage to a painting."
-    bargain: The flattening waits while the party leaves with the prize. The Sitters stay blank for ever. By autumn the princess has heard that there are faces in the town too, and writes to engage the party again.
+    bargain: The flattening waits while the party leaves with the prize. If the Faces were burnt, the Sitters stay blank for ever. By autumn the princess hears of faces in the town, and writes to engage the party again.
   gilder:
     name: Lukyan the Gilded
     text: The gilder who covered himself in leaf to play the sun at a feast, and smothered. He believes that he is Dazhbog, and that everything revolves around him.
     look: A hollow skin of gold leaf rises slowly from the ground, arms spread. It shines brilliantly and lights up nothing.
     desire: A proper burnt offering, as a sun is owed. He has chosen the only bird here, who has never once crowed for him.
-    terms: Bring the Hen from room {room.waiting}, or from whoever has her now, and burn her here. He grants the prize. Both camps then attack on sight, and Ulyana helps nobody.
-    tactics: He touches one foe a round, light-bearers first. If three close on him, he sets into the floor, and next round rises on top of the scaffolding and swoops on whoever stands farthest from the rest.
+    voice: He rustles, grandly. “You may shade your eyes. We rose early today, on your account.”
+    terms: Bring the Hen from room {room.waiting} and burn her here. He grants the prize. Both camps then attack on sight, and Ulyana helps nobody.
+    spent: If the Hen is dead or has been given away, he accepts other offerings. Each character must lay their best weapon before him, and it burns to nothing.
+    tactics: He makes all his attacks on one foe, light-bearers first. Once, when three close on him, he sets into the floor for a round, out of reach. Next round he rises beside whoever stands farthest from the rest, and attacks.
     weakness: "Gold leaf cannot bear a draught. Flap a cloak, shirt or sack within 10 ft of him (an action, no roll): he takes 1d6 damage, and loses his next action gathering his flakes. It works twice."
     warning: If he falls, his gold dust will drift over the district, and the peasants will pan ditches instead of sowing.
     rumour: There’s a sun that rises underground there. My cousin saw it and says it’s thinner than a leaf.
@@ -158,11 +167,11 @@ rulers:
         object: a small board lettered with a workshop warning
       thin:
         found: A booklet of gold-beater’s paper lies here, empty but for a sum.
-        inscription: One ducat, beaten thin, covered all of Lukyan. The man has rotted away. A flapped cloak would tear our sun to bits.
+        inscription: One ducat, beaten thin, covered all of Lukyan. The man has rotted away. A flapped cloak would leave our sun picking up his flakes.
         object: a booklet of gold-beater’s paper, empty but for a note
       flakes:
         found: Gold flecks cling to a torn cloak with a message on its hem.
-        inscription: Swords did nothing. I turned to run, my cloak swung, and his fingers blew away. Fan him, brothers!
+        inscription: Swords were slow work. I turned to run, my cloak swung, and his fingers blew away. Fan him, brothers!
         object: a gold-flecked hem, torn off, with a message on it
     camps: He calls both camps his planets, and they humour him. He takes the vanishing of the shadows for his own work.
     hint: He’s thinner than an onion skin, dearie. Get close and flap your cloak at him, and he’ll be busy picking himself up.
@@ -218,7 +227,7 @@ camps:
     wants: The Hen, held hostage in room {room.waiting}. Only her yolks bind their paint. With one, they could finish the picture and sign it before the Sun does.
     asks: "Bring the Hen to room {room.workshop}, for good. They set to work at once: the clock moves on a step, and Ulyana will help nobody."
     gives: They paint each character a double. It walks alongside, takes the first hit aimed at its original, and is gone. The Sitters attack on sight from then on.
-    peace: They cry “Hold that pose!” Stand still for a turn while they sketch, then praise the sketch.
+    peace: "{n:It cries|They cry} “Hold that pose!” Stand still for a turn to be sketched, then praise the sketch."
     ending: The Daubers sign their picture, and put the party in it as benefactors. Every market in the district hears who stole Ulyana’s hen.
   second:
     name: Sitters
@@ -227,8 +236,8 @@ camps:
     speaker: The baker’s wife Fetinya, who insists that she was lovely
     wants: Their Faces, which hang on a line in room {room.workshop}. Once the picture is finished, they will be in it for ever.
     asks: "Bring the Faces. The speaker’s has been spoiled, so one character must give their own, and wear a charcoal sketch for life: −2 CHA."
-    gives: "They hand over the Hen. Without the Faces, the picture is full of holes: untick 4 boxes. The Daubers attack on sight from then on."
-    peace: They ask “Is that mine?” Everyone must let their face be felt, and takes 1d4 damage from the cold.
+    gives: "They hand over the Hen. The picture is left full of holes: untick 4 boxes. No gaze or dread affects the charcoal face. The Daubers attack on sight from then on."
+    peace: "{n:It asks|They ask} “Is that mine?” Every character’s face is felt all over, and the cold does 1d4 damage to each."
     ending: The Sitters’ families know their dead again, and feast the party. Fetinya is much admired in her new face; the charcoal one runs in rain.
 
 figure:
@@ -237,8 +246,8 @@ figure:
   voice: Cosy and relentless. “Everyone here is cold as a frog, dearie, and you’re so warm. Are you sickening?”
   wants: Her Hen back from room {room.waiting}; the Sitters part with it only for their Faces. Given it, she waits on her bench, and leaves when the party does.
   knows: What each camp wants, and its custom. That the Picture in room {room.workshop} can be smudged. That scraping off the Sun in room {room.sun} stops the flattening, but costs the district its next summer.
-  offers: Her last two eggs, too addled for paint but very sticky. A foe hit with one (thrown against AC 9), even a bodiless one, loses its next action.
-  ending: Ulyana gets home, and says that the temple is not what it was. Every Easter the party receives eggs, and a bill.
+  offers: Her last two eggs, too addled for paint but very sticky. A throw that hits AC 9 costs any foe, even a bodiless one, its next action.
+  ending: If she gets out, Ulyana says the temple has gone downhill. Every Easter the party receives eggs, and a bill.
 
 clock:
   name: The temple goes flat
@@ -260,7 +269,7 @@ clock:
       seen: Warm, golden oil creeps down the air itself. Wherever it has passed, the dust hangs still.
       text: In 4 turns the varnish sets. Everyone still inside, Ulyana included, is a painted figure for ever, and a very good likeness.
 
-fled: By dawn the temple is a painted board, one inch thick, with both camps on it. The flatness spreads a field a year. If Ulyana was left, she is in the corner with her basket, and her grandchildren come daily to talk to her.
+fled: Unless the Sun was scraped, by dawn the temple is a painted board, with both camps on it. If Ulyana was left, she is in the corner with her basket, and her grandchildren come daily to talk to her.
 
 slipped: If the Sun was scraped, the temple keeps its depth and its feud, and the district has snow in July. Otherwise it is a painted board by dawn, with everyone who stayed inside on it.
 
@@ -274,7 +283,7 @@ rooms:
     sign: fresh air, and whispering
     empty: A painted *crowd* covers the walls, and edges along to get a better look at you. Over the entrance, inside as well as out, is a *little sun* caked with soot.
     occupied: "{Monsters} {n:searches|search} the painted *crowd* on the walls, face by face, while the faces try to look like someone else. Over the entrance is a *little sun* caked with soot."
-    peace: They want help finding a man with a wart. It takes 2 turns, or one if somebody adds a wart with soot.
+    peace: "{n:It wants|They want} help finding a man with a wart. It takes 2 turns, or one if somebody adds a wart with soot."
     things:
       crowd:
         name: Crowd
@@ -289,7 +298,7 @@ rooms:
     sign: sulphur, and someone scolding
     empty: A live old *woman* sits on a bench, explaining to a painted steward that she can wait all night. *Eggs* are stacked to the roof behind her, grey with age.
     occupied: "{Monsters} {n:stands|stand} with bowed {n:head|heads} while a live old *woman* goes through an unpaid bill. *Eggs* are stacked to the roof behind her, grey with age."
-    peace: They whisper “Make her stop.” Paying her bill of 40 gp earns the party their heartfelt indifference.
+    peace: "{n:It whispers|They whisper} “Make her stop.” The party may pay her bill of 40 gp, or hear it all out, which takes 2 turns."
     things:
       woman:
         name: Woman
@@ -298,13 +307,13 @@ rooms:
         name: Eggs
         text: "All are years too old for paint, and burst if carried. Pulling out a low one topples the stack: every living thing here makes a Fort save or retches for 2 rounds. {noise}"
         nook: On top of the stack
-        cache: In the straw beside the stack
+        cache: Behind the stack
   workshop:
     name: Great workshop
     sign: wet paint, and sighing
     empty: A huge *picture* of this temple stands on trestles, and new strokes appear on it by themselves. You are in it. Overhead, a hundred living *faces* are pegged on a line like washing.
     occupied: "{Monsters} {n:dabs|dab} with dry brushes at a huge *picture* of this temple, on which strokes appear by themselves. You are in it. Overhead, a hundred living *faces* are pegged on a line like washing."
-    peace: They are out of red, and say so. A cup of blood (1d6 damage) earns the party a hearing.
+    peace: "{n:It has|They have} run out of red. A cup of blood (1d6 damage) earns the party a hearing."
     things:
       picture:
         name: Picture
@@ -319,7 +328,7 @@ rooms:
     sign: an indignant clucking
     empty: A live speckled *hen* is tethered to a footstool, with a ransom note round her neck. All around stand *chairs*, each with an iron clamp to keep a head still.
     occupied: "{Monsters} {n:tries|try} to frighten a live speckled *hen*, who wears a ransom note round her neck. All around stand *chairs*, each with an iron clamp to keep a head still."
-    peace: They say that there is a queue. If everyone sits in a chair for a turn, the party gets a hearing.
+    peace: "{n:It says|They say} that there is a queue. If everyone sits in a chair for a turn, the party gets a hearing."
     things:
       hen:
         name: Hen
@@ -327,7 +336,7 @@ rooms:
         nook: Under the hen, being hatched
       chairs:
         name: Chairs
-        text: The clamp snaps shut on whoever sits, and opens after a turn. It holds even the bodiless. Shoving a foe into one takes a hit against its AC.
+        text: The clamp holds whoever sits, even the bodiless, helpless for a turn. Any melee hit may shove a foe into a chair instead of doing damage.
         cache: Behind the back row of chairs
   sun:
     name: Hall of the Black Sun
@@ -336,10 +345,10 @@ rooms:
     things:
       sun:
         name: Sun
-        text: It does not fight. Three actions with a blade, from the scaffolding or its wreck, scrape off the soot, some teeth, and the god. The clock stops, and the district’s next summer never comes.
+        text: It never fights or speaks. Three actions with a blade, from the scaffolding or its wreck, scrape it off; a paid ruler allows this. The clock stops, and the district’s next summer never comes.
       scaffolding:
         name: Scaffolding
-        text: Soot and a flask of lamp oil lie at its foot. Climbing takes a round. Kicking out its prop (an action) does 2d6 damage to all on or under it, once; Ref save for half.
+        text: Soot and lamp oil lie at its foot. Climbing takes a round. Kicking out its prop (an action) does 2d6 damage to all on or under it, even the bodiless, once; Ref save for half.
       hills:
         name: Hills
         text: A character can step into them (an action), out of all reach. Next round they must step out, anywhere along the walls, and attack at +4. It works once each.
@@ -349,7 +358,7 @@ rooms:
     sign: beeswax and dust
     empty: Cheap little *icons* lie in pairs on a counter, each showing a single eye. They blink. A *notice* is nailed beside a slot for money.
     occupied: "{Monsters} {n:minds|mind} a counter of cheap little *icons*, laid out in pairs, each showing a single blinking eye. A *notice* is nailed beside a slot for money."
-    peace: They have sold nothing for years. Buy a pair of icons without haggling, and they bow the party through.
+    peace: "{n:It has|They have} sold nothing for years. Buying a pair of icons, for 30 gp or any weapon, earns passage and a bow."
     things:
       icons:
         name: Icons
@@ -364,7 +373,7 @@ rooms:
     sign: soap, and scratching
     empty: A painted *hermit* has grown a real beard, which pours out of the wall and across the floor. He rolls his eyes towards a *basin* with a razor in it.
     occupied: "{Monsters} {n:wades|wade} about, hopelessly tangled in the real beard of a painted *hermit*, which pours out of the wall. He rolls his eyes towards a *basin* with a razor in it."
-    peace: They beg to be cut loose, which takes a turn, and are then grateful. Otherwise they tear free in a round and attack.
+    peace: "{n:It begs|They beg} to be cut loose, which takes a turn. Otherwise {n:it tears|they tear} free in a round, and {n:attacks|attack}."
     things:
       hermit:
         name: Hermit
@@ -379,7 +388,7 @@ rooms:
     sign: a smell of harvest
     empty: Real *barley* grows between the flagstones, leaning towards a painted *window*. In the window it is a fine afternoon in July.
     occupied: "{Monsters} {n:basks|bask} in a patch of real *barley*, in the light of a painted *window*. In the window it is a fine afternoon in July."
-    peace: They mutter “Don’t stand in the light.” Crawling through below the sill takes a turn.
+    peace: "{n:It mutters|They mutter} “Don’t stand in the light.” Crawling through below the sill takes a turn."
     things:
       barley:
         name: Barley
@@ -394,7 +403,7 @@ rooms:
     sign: stone grating on stone
     empty: A stone *slab* holds one last smear of wet red paint. Beside it, a painted *mouse* is eating a painted crust, and leaving real crumbs.
     occupied: "{Monsters} {n:grinds|grind} away at a stone *slab*, carefully avoiding one last smear of wet red paint. Nearby a painted *mouse* is eating a painted crust, and leaving real crumbs."
-    peace: They have nothing left to grind, and ask for something. Any silver or glass thing will keep them happy for hours.
+    peace: "{n:It has|They have} nothing left to grind, and {n:asks|ask} for something. Any coin, flask or mirror will do."
     things:
       slab:
         name: Slab
@@ -403,13 +412,13 @@ rooms:
       mouse:
         name: Mouse
         text: It is harmless, and shows what the paint can do. A painted hen, left in the real one’s place, hides the theft. Nobody will accept it as payment.
-        nook: Beside the painted mousehole
+        nook: Among the mouse’s crumbs
   robes:
     name: Room of robes
     sign: stiff cloth rustling
     empty: Two tall panels are finished except for the faces, where holes have been cut. One shows a *warrior* on a rearing horse, the other a *martyr* stuck full of arrows.
     occupied: "{Monsters} {n:peers|peer} out through the holes in two tall panels, which are finished except for the faces. One shows a *warrior* on a rearing horse, the other a *martyr* stuck full of arrows."
-    peace: They ask “Does it suit me?” and want to see it on somebody else. One character must try a panel.
+    peace: "{n:It asks|They ask} “Does it suit me?” and {n:wants|want} to see it on somebody else. One character must try a panel."
     things:
       warrior:
         name: Warrior
@@ -424,7 +433,7 @@ rooms:
     sign: a long, wet sniff
     empty: Hundreds of practice *noses* cover the walls, and all of them flare as you enter. A birch *rod* lies across the master’s bench.
     occupied: "{Monsters} {n:draws|draw} yet another nose among the hundreds of practice *noses* on the walls. A birch *rod* lies across the master’s bench."
-    peace: They flinch from the rod. Whoever seizes it (Ref save to get there first) and says “Again!” is obeyed. On a failure, they attack.
+    peace: "{n:It flinches|They flinch} from the rod. Whoever seizes it (Ref save to get there first) and says “Again!” is obeyed. A failure starts the fight."
     things:
       noses:
         name: Noses
@@ -439,12 +448,12 @@ rooms:
     sign: hot linseed oil
     empty: A *cauldron* of golden varnish simmers under a skin. Around it a spilt *puddle* has half set, with a boot and several mice in it.
     occupied: "{Monsters} {n:stirs|stir} a *cauldron* of golden varnish with a very long paddle, keeping well back from a half-set *puddle*. A boot and several mice are stuck in it."
-    peace: They cannot leave it or it will burn, and ask for a rest. Someone must stir for 2 turns.
+    peace: "{n:It|They} cannot leave the varnish to burn, and {n:asks|ask} for a rest. Someone must stir for 2 turns."
     things:
       cauldron:
         name: Cauldron
-        text: "It fills two flasks. One thrown at a foe (against AC 9) sets hard: that foe acts only every other round for 4 rounds. The cauldron can be reached only across the puddle."
-        cache: Behind the cauldron’s woodpile
+        text: It fills two flasks. A throw that hits AC 9 makes a foe act only every other round, for 4 rounds. The cauldron can be reached only across the puddle.
+        cache: Behind the cauldron
       puddle:
         name: Puddle
         text: Whoever steps in makes a Ref save or sticks, and takes 1d6 damage from the heat while being pulled free, which takes a turn. A cloak spread on it is safe, and lost.
@@ -454,7 +463,7 @@ rooms:
     sign: polite, tired groaning
     empty: Painted *sinners* hang by their tongues all along the wall, clearly bored. Below them a painted river of *fire* has overflowed onto part of the floor, and crackles.
     occupied: "{Monsters} {n:points|point} out old neighbours among the painted *sinners*, who hang by their tongues along the wall. A painted river of *fire* has overflowed onto part of the floor, and crackles."
-    peace: They ask “And what did you do?” Each character confesses one real misdeed, which appears on the wall for ever, with a name.
+    peace: "{n:It asks|They ask} “And what did you do?” Each character confesses one real misdeed, which appears on the wall for ever, with a name."
     things:
       sinners:
         name: Sinners
@@ -469,7 +478,7 @@ rooms:
     sign: lopsided muttering
     empty: "A *barrel* is full of faces that went wrong: three-eyed, sideways, or just smug. They all smile hopefully. A pot of white *primer* stands beside it."
     occupied: "{Monsters} {n:rummages|rummage} in a *barrel* of faces that went wrong: three-eyed, sideways, or just smug. A pot of white *primer* stands beside it."
-    peace: They are ashamed to be caught here. Everyone must walk through with eyes shut, which takes a turn.
+    peace: "{n:It is|They are} ashamed to be caught here. Everyone must walk through with eyes shut, which takes a turn."
     things:
       barrel:
         name: Barrel
