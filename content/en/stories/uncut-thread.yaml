@@ -55,27 +55,30 @@ hooks:
     letter: Our grandfather Luka has been dying since before the Troubles, and is very tired of it. We have bought three coffins and the worm has had them all. The wise woman says his thread is caught on something in Mokosh’s temple, on a spindle marked with a cow. Bring it home and we will pay {fee} gp between us. Supplies are ready. We all love him dearly, and we need the room.
     signed: The Korovins, forty-one persons
     prize: The spindle here holds the last inch of Luka’s life. He dies when that inch is pulled off.
+    answers: "Once loose, it fits a pocket. Luka wheezes through it: he is tired, but would have liked another haymaking. It is too worn for Fedot. The family pay whether he is alive or not."
     seen: A *spindle* marked with a cow turns by itself on the floor, wheezing.
     name: Spindle
-    catch: "It is knotted to forty-one living Korovins; pulling, cutting or unwinding kills them, and nobody pays. Luka’s voice wheezes the two ways: master room {room.wheel}, or become allies of the Husbands, who can unpick anything."
-    delivered: Luka sees the spindle and asks whether it could be rewound. It could, with a year from each Korovin. The family offer supper if the party will say no.
+    catch: "It is knotted to forty-one living Korovins; pulling, cutting or unwinding kills them, and nobody pays. Luka’s voice wheezes the two ways: bargain or win in room {room.wheel}, or become allies of the Husbands, who can unpick anything."
+    delivered: If still alive, Luka asks whether it could be rewound. It could, with a year from each Korovin. The family offer supper if the party will say no.
   shirt:
     text: Ensign Volkov will pay {fee} gp for a seamless shirt that no blade is fated to pierce. He has a duel on Sunday, and has not asked whose years it was woven from.
     letter: Gentlemen, a foreign major and I have differed over a lady, and he turns out to have taught fencing. I am not afraid, but I wish to be decently dressed. There is said to be a shirt without seams in the spinners’ temple. Get it to me by Saturday night for {fee} gp; my servant brings supplies with this. If you are late, apply to my heirs, who are unpleasant people.
     signed: Ensign Volkov of the new regiments
     prize: The seamless shirt here turns one blade, once, and somewhere a stranger dies instead.
+    answers: It folds small, and whispers to whoever lifts it that a stranger will pay. Worn, it cancels the next hit of any kind. After that it is plain linen, and Volkov pays nothing.
     seen: A white *shirt* with no seams hangs in the air, its chest gently rising and falling.
     name: Shirt
-    catch: "Its unfinished hem is still on the wheel’s thread; moved, cut or knotted, it unravels. It warns of this in a whisper, and names two ways: master room {room.wheel}, or become allies of the Darners, who will hem it."
-    delivered: The major runs Volkov through, to no effect, and across town a baker drops dead. The baker’s widow finds the party’s receipt. Volkov orders another shirt.
+    catch: "Its unfinished hem is still on the wheel’s thread; moved, cut or knotted, it unravels. It whispers this, and two ways: bargain or win in room {room.wheel}, or become allies of the Darners, who will hem it."
+    delivered: If Volkov gets it, the major runs him through to no effect, and a baker drops dead. If the party withholds it, Volkov dies, and his heirs come calling.
   sister:
     text: The lacemaker Olyona offers {fee} gp for the shawl of her sister, who went to ask Mokosh for a favour and never came back. The favour was Olyona’s life, and she suspects it.
     letter: Last winter I was given up for dead. My sister Darya put on her best shawl and said she was going out for thread. That night my fever broke, and she has not come back. Since then I like the things she liked, and I know songs I never learnt. Go to the old temple and bring me that shawl; I will believe nothing else. I have {fee} gp from my lace, and supplies for you all.
     signed: Olyona the lacemaker
     prize: Darya lies here, her own thread bitten through and spliced to Olyona’s. Her shawl is the proof that Olyona will believe.
+    answers: Darya can murmur, but never rise. Once the splice is safe, she gives up the shawl, and begs the party to say she eloped. Undoing the splice would revive her and kill Olyona; she refuses.
     seen: A young *woman* lies smiling in her best shawl. A thread runs from her clenched teeth.
     name: Woman
-    catch: "The splice is knotted into her shawl; moving shawl or body kills Olyona, and the fee with her. Darya murmurs this through her teeth, and the two ways: master room {room.wheel}, or become allies of the Darners, who will retie it."
+    catch: "The splice is knotted into her shawl; moving shawl or body kills Olyona. Darya murmurs this through her teeth, and the two ways: bargain or win in room {room.wheel}, or become allies of the Darners, who will retie it."
     delivered: Olyona takes the shawl. Told the truth, she sets out to give the life back. Told that Darya eloped, she lives to be ninety and never forgives her.
 
 false_rumours:
@@ -91,14 +94,16 @@ rulers:
     text: The goddess’s left-hand maid, who was only ever allowed to spin bad luck. She has the whole workshop now, and draws her fibre from the living.
     look: A little hunched shade sits on the air, twirling a spindle. Her fingers are a yard long, and one is already picking at your sleeve.
     desire: To spin one happy life, for which she needs some happy yarn.
+    voice: She whines, and expects the worst. “I only want one to turn out nicely. It won’t, of course.”
     terms: Bring Pakhom, the blissful ball of yarn in room {room.hideout}, spindle and all, to be spun into somebody else. Both camps then attack on sight. She stops the wheel and gives up the prize.
-    tactics: "She attacks whoever rolled highest last round, being jealous of luck. She darts among the wheel’s spokes: anyone who misses her makes a Ref save or takes 1d6 damage from the wheel."
-    weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun (one action, no roll): she loses her next action and gives back the last level that she drained. After twice, she tucks it up."
+    spent: If Pakhom is knitted up or ended, she takes one character’s happiest day instead. The player tells it; the character forgets it, and has −1 on all saves for good.
+    tactics: "She makes all her attacks on whoever last hit her, being jealous of luck, or else on the nearest. She darts among the wheel’s spokes: whoever misses her in melee makes a Ref save or takes 1d6 damage."
+    weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun (one action, no roll): she loses her next action and gives back whatever her last hit drained, levels or health. It works twice; then she tucks it up."
     rumour: Ill Luck herself keeps house there. She’ll draw ten years out of you like a thread from a hem.
     clues:
       heel:
         found: A riddle is darned into a lone stocking.
-        inscription: Nedolya’s own thread hangs from her left heel. Tread on it, twist it against the sun, and see who unravels.
+        inscription: Nedolya’s own thread hangs from her left heel. Tread on it, twist it against the sun, and she must stop and give something back.
         object: a lone stocking with words darned into it
       twist:
         found: A spinning lesson is carved on a snapped distaff.
@@ -112,14 +117,16 @@ rulers:
     hint: I’ve watched her from below. A thread trails from her left heel. Stand on it, then twist it against the sun.
     warning: If Nedolya falls, nobody will spin bad luck thin. It will come to the district all in one lump.
     slain: "The wheel stops, the threads part and both camps lie down. Nobody spins the district’s bad luck now, so it comes in lumps: six perfect years, then fire, hail and plague in one week."
-    bargain: The wheel lets go, and the party takes the prize. By spring Pakhom is reborn, a boy who cannot lose at anything. His family ruin the district at dice, and tell everyone whom to thank.
+    bargain: The wheel lets go, and the party takes the prize. By spring the happy yarn is born as a boy who cannot lose at anything. His family ruin the district at dice, and tell everyone whom to thank.
   midwife:
     name: Granny Agafya Knot-Tier
     text: The midwife who tied every cord in the district, and kept a piece of each. She considers all lives to be her own work, and takes them back as needed.
     look: A rosy old woman is rocking a coffin with her foot, like a cradle. She rolls up her sleeves and says how you have grown.
     desire: A baby of her own to keep, after delivering so many for others.
-    terms: Carry Fedot’s cradle here from room {room.nursery} (it takes two), so that he is born hers. One character must give a level in blood for his first feed. She stops the wheel, yielding the prize.
-    tactics: She hushes the noisiest with her gaze, then takes the rest, youngest first. Once a round, anyone who misses her makes a Ref save or is tucked into the snarl, losing their next action.
+    voice: She is brisk and cosy. “I slapped your bottom before you had a name, my duck. Don’t you wave that at me.”
+    terms: "Two must carry Fedot’s cradle here from room {room.nursery}, despite his protests, to be born hers. One character gives blood for his first feed: −1 CON for good. She stops the wheel, yielding the prize."
+    spent: Once Fedot has been helped, he is the miller’s for good. She then takes the same blood, and that character’s oath to give her their next child.
+    tactics: "In round 1 she hushes the noisiest with her gaze. Then she spreads her attacks among the rest. Once, when three close on her, she swaddles them instead: each makes a Ref save, or is tucked into the snarl and loses their next action."
     weakness: She cannot leave a knot tied, for knots hinder a birth. Throw her a rope or belt with three knots (one action, tying included; no roll). She loses her next action undoing them. She falls for it twice.
     rumour: Granny Agafya brought us all into the world, and lately she’s been seeing us out.
     clues:
@@ -140,28 +147,30 @@ rulers:
     warning: If Granny falls, thirty overdue babies will all come in one night, with no midwife in the district.
     coffin: It stands on rockers in room {room.wheel}, tied by a cord to Mokosh’s foot. If left alone it rocks back under her skirts.
     slain: The wheel stops, the threads part and both camps lie down. Every overdue child in the district arrives that same night, thirty in all. There is no midwife; the party is sent for, and cannot be everywhere.
-    bargain: The wheel lets go, and the party takes the prize. Fedot is born at dawn, with teeth, and Granny collects him from the mill. He never tastes porridge. By autumn the miller’s household has grown very pale.
+    bargain: The wheel lets go, and the party takes the prize. If she got Fedot, he is born at dawn, with teeth, and never tastes porridge. If she got an oath, she visits every month, to ask for news.
   bride:
     name: Nastasya the Unready
     text: A girl promised to a man she loathed, to be wed when her dowry was woven. She unpicked it nightly until she died, and she is still not ready.
     look: A bride stands with her back to you, her edges fraying into loose threads. She says that she needs only one more day.
     desire: Never to be ready. Somebody keeps kindly finishing her dowry, and it must stop.
+    voice: She is breathless, and never turns round. “Tell them to wait. Tell them there is only one more pillowcase.”
     terms: Destroy any one band of Darners, and bring her the Needle from room {room.mending}, unbroken, to hide. Both camps then attack on sight. She stops the wheel and gives up the prize.
-    tactics: She flies at the best-dressed foe, taking them for a matchmaker. If three close on her, she hides in Mokosh’s skirts, and comes out next round beside whoever stands farthest off.
-    weakness: Roll her any ring, even off a strap, and say “The groom has married another” (one action, no roll). She loses two actions, once. After that, at half health or less, unplaiting her hair (an action) lays her to rest.
+    spent: If the Needle is snapped, its point will do, and the Husbands stay friendly. If that is lost, or no Darners remain, every character must swear never to marry.
+    tactics: She makes all her attacks on the foe with the best armour, taking them for a matchmaker. Once, when three close on her, she hides for a round in Mokosh’s skirts, out of reach. Then she comes out beside the farthest foe, and attacks.
+    weakness: Roll her any ring, even off a strap, and say “The groom has married another” (one action, no roll). She loses her next two actions; this works once, and counts as using the weakness. Whenever she is at half health or less after that, unplaiting her hair (an action, no roll) ends her.
     rumour: There’s a bride in there who’s been getting ready for eighty years. Don’t go looking like a matchmaker.
     clues:
       news:
         found: An undelivered letter lies here with a tin ring tied to it.
-        inscription: Roll Nastasya her ring, tell her that the groom has married another, and let down her plait. She need not weave any more.
+        inscription: Roll Nastasya her ring, tell her that the groom has married another, and, once she is worn out, let down her plait.
         object: an undelivered letter with a tin ring tied to it
       plait:
         found: A lament is written on a faded hair ribbon.
-        inscription: If only they would roll me a ring, and say he has married another, and undo this tight plait, I could sleep.
+        inscription: If only they would roll me a ring, and say he has married another, and undo my plait when I am half spent, I could sleep.
         object: a faded hair ribbon with a bride’s lament on it
       custom:
         found: A matchmaker’s memorandum is folded in a dropped mitten.
-        inscription: "To undo Nastasya’s match: roll her any ring, say that he has married another, let down her plait. In that order."
+        inscription: "To undo Nastasya’s match: roll her any ring, say that he has married another, tire her out, let down her plait."
         object: a mitten with a matchmaker’s memorandum folded in it
     camps: The Husbands cheer her on, and the Darners keep finishing her dowry. She set the wheel to unravel anyone who comes for her.
     hint: Roll her a ring and say the groom has married another. When she tires, undo her plait. I would, given hands.
@@ -207,7 +216,7 @@ secrets:
 
 situation: Mokosh is asleep, and no life here gets properly finished. The Darners have mended their dead Husbands for years; tonight the Husbands have run off to unravel in peace. Fedot cannot be born until somebody frees a spindle. And the great wheel, short of flax, has caught the party’s threads and is winding them in.
 
-side_way: A hatch for taking in flax opens at the back, a turn’s walk round. A trail of dropped stalks leads there.
+side_way: A low door for taking in flax opens at the back, a turn’s walk round. A trail of dropped stalks leads there.
 
 camps:
   first:
@@ -216,9 +225,9 @@ camps:
     text: Wives who would not be widows, and did not let their own deaths interrupt the mending. They are brisk, loving and deaf to argument.
     speaker: Goodwife Matryona, who picks fluff off whoever she is threatening
     wants: The ball of yarn in room {room.hideout}. It is Matryona’s husband Pakhom, who has unravelled himself. Once he is knitted up again, the rest will come home.
-    asks: "Bring Pakhom, and hold the yarn for a turn while he begs. He comes out a leg short: one character makes it up with five years (3 health, for good)."
-    gives: Their bands stand aside. They lend a threaded bodkin that darns back a drained level, in one action, twice. The Husbands attack on sight from then on.
-    peace: They cry “Look at the state of you!” Each band mends and scolds for 2 turns; nobody may answer back.
+    asks: "Bring Pakhom, and hold the yarn for a turn while he begs. He comes out a leg short: one character makes it up with five years (−1 CON for good)."
+    gives: They lend a threaded bodkin, good for three darns. Each takes an action, and restores one drained level or heals 2d6. The Husbands attack on sight from then on.
+    peace: "{n:It cries|They cry} “Look at the state of you!” Each band mends and scolds for 2 turns; nobody may answer back."
     ending: Pakhom never speaks again, even in the grave. Ever after, the characters wake to find their socks darned and their flasks emptied.
   second:
     name: Husbands
@@ -227,16 +236,16 @@ camps:
     speaker: Uncle Sysoi, who whispers and keeps looking behind him
     wants: The Needle in room {room.mending}. Every darn was made with it, and when it is snapped they will all begin to give.
     asks: Bring the Needle and snap it. They admit that it also darned nine sick children in the villages, who will be ill again by morning. Some will die.
-    gives: "Their bands stand aside. They give the Needle’s point, a +1 dagger: each hit worsens a foe’s AC by 1, three times at most. The Darners attack on sight from then on."
-    peace: They whisper “You never saw us.” Swear it, and leave each band two rations for the road.
+    gives: "They give the Needle’s point, a +1 dagger: each hit worsens a foe’s AC by 1, three times at most. The Darners attack on sight from then on."
+    peace: "{n:It whispers|They whisper} “You never saw {n:me|us}.” Swear it, and leave each band two rations for the road."
     ending: They come apart for good, with a long, contented sigh. Three of the nine children die, and their mothers find out who snapped the Needle.
 
 figure:
   name: Fedot the Not Yet Born
   text: The miller’s son, five months overdue because every spindle is taken. So far he is a voice and a dent in a pillow. Weapons pass through him.
   voice: A grave, elderly bass, which he will lose at birth. “I hear good things of porridge. Is it all they say?”
-  wants: A spindle, laid in his cradle. Only the one in room {room.hideout} fits, and taking it ends Pakhom. Or a character may give him ten years (6 health, for good).
-  knows: Each camp’s wish and custom. That a villager’s thread in room {room.porch} can feed the wheel, at twenty years’ cost to them. That a magic weapon would jam the wheel, and be lost.
+  wants: A spindle, laid in his cradle. Only the one in room {room.hideout} fits, and taking it ends Pakhom. Or a character may give him ten years (−2 CON for good).
+  knows: Each camp’s wish and custom. A villager’s thread in room {room.porch} can feed the wheel, costing them twenty years. Weapons can jam the wheel, but then no child is conceived until it is mended.
   offers: His caul, which holds all his luck. Once, whoever carries it turns a failed save or a hit on them into a near miss.
   ending: Fedot is born at dawn, unlucky for life and delighted with everything. His first word is a character’s name.
 
@@ -255,12 +264,12 @@ clock:
       text: Everyone in armour has AC worse by 1. A bowstring parts on an attack roll of 1 to 3, and takes a round to knot.
     years:
       seen: The threads have turned pink and warm. They now come out of your wrists.
-      text: Each character ages five years, and loses 3 health for good. Whoever flees a fight makes a Ref save, or is jerked back for one more round.
+      text: Each character ages five years, and loses 1 CON for good. Whoever flees a fight makes a Ref save, or is jerked back for one more round.
     reel:
       seen: Your fingertips are fraying. You can see the light through one another.
       text: The threads are now thin enough to snap, but only outdoors. In 4 turns anyone still inside is wound onto a spindle, awake, for ever.
 
-fled: A mile down the road the threads finally snap. The wheel takes the villages instead, and by spring everyone there is ten years older. Unless Fedot was helped, the miller’s wife is still expecting, and blames the party.
+fled: A mile down the road the threads finally snap. Unless jammed, the wheel takes the villages instead, and by spring everyone there is ten years older. Unless Fedot was helped, the miller’s wife is still expecting, and blames the party.
 
 slipped: "A mile down the road the party’s threads snap. Unless jammed, the wheel takes ten years from every villager instead. If jammed, it spins nothing: no child is conceived in the district until it’s mended."
 
@@ -274,7 +283,7 @@ rooms:
     sign: a hum like distant bees
     empty: Hundreds of *threads* come in over the lintel, each with a name tag, and run away into the temple. Your own hems are stirring to join them. A red-bordered *towel* hangs on a pillar.
     occupied: "{Monsters} {n:combs|comb} the hundreds of *threads* that come in over the lintel, reading the name tags. Your own hems are stirring to join them. A red-bordered *towel* hangs on a pillar."
-    peace: They ask “Whose are you?” Each visitor must give a true name for a tag. Every band then knows them, and is never surprised.
+    peace: "{n:It asks|They ask} “Whose are you?” Each visitor must give a true name for a tag. After that, no band can be surprised."
     things:
       threads:
         name: Threads
@@ -289,7 +298,7 @@ rooms:
     sign: a deep voice humming lullabies
     empty: A *cradle* rocks by itself. There is nobody in it, but the pillow is dented, and a deep voice says, “Is it my turn?” Thirty tiny *shirts* hang on a line.
     occupied: "{Monsters} {n:shakes|shake} a rattle over an empty *cradle*, from which a deep voice says, “Thank you, that will do.” Thirty tiny *shirts* hang on a line."
-    peace: They have run out of lullabies, and demand a new one. A player must sing it. They doze off in a turn.
+    peace: "{n:It has|They have} run out of lullabies, and {n:demands|demand} a new one. A player must sing; {n:it dozes|they doze} off in a turn."
     things:
       cradle:
         name: Cradle
@@ -298,13 +307,13 @@ rooms:
       shirts:
         name: Shirts
         text: Each is a child further back in the queue. Touch one, and all thirty start to howl. {noise}
-        cache: Under the laundry below the shirts
+        cache: On the floor below the shirts
   mending:
     name: Mending hall
     sign: tutting, and snapping thread
     empty: Half a *man* lies on a long table, stretched over a darning mushroom and sighing. A bone *Needle* as long as a forearm stands in his chest. A *pincushion* the size of a haycock hangs overhead.
     occupied: "{Monsters} {n:darns|darn} half a *man* on a long table, ignoring his sighs. Between stitches a bone *Needle* as long as a forearm is left standing in his chest. A *pincushion* the size of a haycock hangs overhead."
-    peace: They need young eyes to thread needles, and say so. It takes a turn, and the threader attacks at −1 in the next fight.
+    peace: "{n:It needs|They need} living eyes to thread needles. That takes a turn, and the threader attacks at −1 in the next fight."
     things:
       man:
         name: Man
@@ -322,7 +331,7 @@ rooms:
     sign: forbidden tobacco
     empty: Behind a *barricade* of flax bales, someone has been smoking. On the warm stove lies a grey *ball* of yarn with a spindle through it. The ball is snoring blissfully.
     occupied: "{Monsters} {n:picks|pick} at old stitches behind a *barricade* of flax bales, smoking. On the warm stove lies a grey *ball* of yarn with a spindle through it. The ball is snoring blissfully."
-    peace: They ask “Did the wife send you?” Visitors must leave every needle and rope outside, and spend a turn hearing about a marriage.
+    peace: "{n:It asks|They ask} “Did the wife send you?” Visitors must leave every needle and rope outside, and spend a turn hearing about a marriage."
     things:
       barricade:
         name: Barricade
@@ -337,7 +346,7 @@ rooms:
     sign: a stink of rotting flax
     empty: Sheaves of flax rot in a brown *pool*, held under by stones. A *plank* runs along its edge. The smell makes your eyes run.
     occupied: "{Monsters} {n:treads|tread} sheaves of flax down into a brown *pool*, where they keep bobbing up. A *plank* runs along its edge. The smell makes your eyes run."
-    peace: They shout for more weight. Someone must wade in and stand on the sheaves for a turn, with the pool’s usual effect.
+    peace: "{n:It shouts|They shout} for more weight. Someone must wade in and stand on the sheaves for a turn, with the pool’s usual effect."
     things:
       pool:
         name: Pool
@@ -352,11 +361,11 @@ rooms:
     sign: dust that tickles the throat
     empty: A flax *brake* gapes like a pair of oak jaws. Below it lies a drift of *chaff*, knee deep, with a few buttons in it.
     occupied: "{Monsters} {n:feeds|feed} a stiff old coat through a flax *brake* like a pair of oak jaws. Below it lies a drift of *chaff*, knee deep, with a few buttons in it."
-    peace: They want something harder to break, and eye the party’s gear. A shield or a helmet keeps them happy for the night.
+    peace: "{n:It wants|They want} something harder to break, and {n:eyes|eye} the party’s gear. A shield, a helmet or any weapon will do."
     things:
       brake:
         name: Brake
-        text: Shoving someone in takes a hit against their AC. A second person then slams it for 2d6 damage. {noise}
+        text: Any melee hit may shove a foe in, instead of doing damage. A second person can then slam it (an action) for 2d6 damage. {noise}
         nook: Between the brake’s jaws
       chaff:
         name: Chaff
@@ -367,12 +376,12 @@ rooms:
     sign: tiny bells, out of time
     empty: Red *strings* hang from rows of pegs, each with a soldier’s name and a little bell. Most are slack. One *bell* is jingling merrily.
     occupied: "{Monsters} {n:tests|test} the red *strings* that hang from rows of pegs, each with a soldier’s name. Most are slack. On one, a little *bell* is jingling merrily."
-    peace: They ask for news of the war. Any tale of a turn’s length will do, provided that everybody in it comes home.
+    peace: "{n:It asks|They ask} for news of the war. Any tale of a turn’s length will do, provided that everybody in it comes home."
     things:
       strings:
         name: Strings
         text: The slack ones are dead men’s. Plaited for a turn, they make 20 ft of sound rope.
-        cache: Behind the board that holds the pegs
+        cache: Behind the slack strings
       bell:
         name: Bell
         text: Its tag reads “Ivan Ryaboi, missing, mourned.” He is doing very well in Poland. A tug gets a startled tug back.
@@ -382,7 +391,7 @@ rooms:
     sign: hot vinegar and onion skins
     empty: Two vats simmer here, one *black* and one *red*. A mouse with a black tail lies stiff beside the first, peeping. A red mouse is chasing its own shadow round the second.
     occupied: "{Monsters} {n:dips|dip} mice in two simmering vats, one *black* and one *red*. The black mice lie stiff, peeping. The red ones attack the furniture."
-    peace: They have run out of things to test on, and say so. One character must dip a hem in either vat.
+    peace: "{n:It is|They are} running out of mice to test on. One character must dip a hem in either vat."
     things:
       black:
         name: Black
@@ -397,7 +406,7 @@ rooms:
     sign: a loom’s steady thump
     empty: A *loom* is working by itself. The *cloth* on it shows your whole journey in little red figures, down to the moment when you came in here.
     occupied: "{Monsters} {n:watches|watch} a *loom* that works by itself. The *cloth* on it shows your whole journey in little red figures, down to the moment when you came in here."
-    peace: They are engrossed, and do not look round. Walk by at once. Anyone who stops is woven in, standing behind them, and they turn.
+    peace: "{n:It is|They are} engrossed, so the party can walk straight by. Anyone who stops appears in the cloth, and is noticed: the fight starts."
     things:
       loom:
         name: Loom
@@ -412,7 +421,7 @@ rooms:
     sign: a faint, steady munching
     empty: A *chest* marked “DO NOT AIR” is humming. On its lid stands a stoppered *jar*, in which one fat moth is eating the last of a mitten.
     occupied: "{Monsters} {n:sits|sit} very firmly on a humming *chest* marked “DO NOT AIR”. Nearby stands a stoppered *jar*, in which one fat moth is eating the last of a mitten."
-    peace: They dare not get up until the lid is secured, and beg for a rope or three spikes. Given those, they tiptoe away.
+    peace: "{n:It|They} cannot get up until the lid is secured, and {n:begs|beg} for a rope, a belt or three spikes, then {n:tiptoes|tiptoe} away."
     things:
       chest:
         name: Chest
@@ -427,7 +436,7 @@ rooms:
     sign: chalk and cold brass
     empty: A brass *yardstick* is let into a counter, marked in years up to seventy. A *notice* above it says, “No complaints once measured.”
     occupied: "{Monsters} {n:measures|measure} a grey thread along a brass *yardstick* marked in years, hoping for a different answer. A *notice* above the counter says, “No complaints once measured.”"
-    peace: They call “Next!” One character must be measured, and must thank them, whatever the result.
+    peace: "{n:It calls|They call} “Next!” One character must be measured, and must say thank you, whatever the result."
     things:
       yardstick:
         name: Yardstick
@@ -442,7 +451,7 @@ rooms:
     sign: lavender
     empty: Shelves hold bright *remnants* of thread, left over by people who died young. A *ledger* lists what each would have been.
     occupied: "{Monsters} {n:sorts|sort} bright *remnants* of thread, left over by people who died young, and {n:tries|try} them on. A *ledger* lists what each would have been."
-    peace: They ask which suits them, and can tell flattery. A turn of honest advice satisfies them.
+    peace: "{n:It asks|They ask} “Which suits me?” and can tell flattery. A turn of honest advice buys passage."
     things:
       remnants:
         name: Remnants
@@ -457,7 +466,7 @@ rooms:
     sign: apples and fresh bread
     empty: "Daylight shines up out of a *well*. Ten feet down, a painted meadow can be seen. An unmade feather *bed* stands by the rim, with a note: “Shake me.”"
     occupied: "{Monsters} {n:peers|peer} into a *well* with daylight and a painted meadow at the bottom. An unmade feather *bed* stands neglected by the rim, with a note: “Shake me.”"
-    peace: They were told to make the bed, and would rather someone else did. Do it for them, and they let everyone by.
+    peace: "{n:It was|They were} told to make the bed, and would rather someone else did. Doing it buys passage for everyone."
     things:
       well:
         name: Well
@@ -474,13 +483,13 @@ rooms:
     things:
       wheel:
         name: Wheel
-        text: Hauling it backwards (an action) heals everyone here 1d6, foes included; only three hauls heal. A magic weapon thrust through the spokes stops the clock, and is destroyed. Lesser things just snap.
+        text: Hauling it backwards (an action) heals everyone here 1d6, foes included, three times at most. One magic weapon in the spokes, or three plain ones (an action each), stops the clock; they are destroyed.
       mokosh:
         name: Mokosh
-        text: "She never fights. Shouting (an action) wakes her for a round, twice at most. Hand her a foe’s thread (an action, Will save) and she bites it: 3d6 damage. Fail, and it was yours: 2d6."
+        text: A shout wakes her, twice at most. She mumbles only “Which one?” and bites a thread handed to her (an action). On a Will save it was a foe’s (3d6 damage); otherwise the giver’s (2d6).
       snarl:
         name: Snarl
-        text: "Shoving someone in takes a hit against their AC. It holds even the bodiless: they lose their next action getting out, and somewhere two strangers fall in love."
+        text: Any melee hit may shove a foe in, instead of doing damage. Even the bodiless lose their next action getting out, and somewhere two strangers fall in love.
         cache: Deep in the snarl
 
 pits:
