@@ -54,9 +54,10 @@ hooks:
     text: The founder Chokhlov offers {fee} gp for the bell’s silver tongue, which never went into the lake. He hides that his own new bells have begun to answer the drowned one.
     letter: To persons of strong back and few questions. In the temple by the lake there remains a bell’s tongue of silver, as long as an arm, of no use to the dead. Bring it to my yard and have {fee} gp, counted in your presence. Supplies for the road are at my charge. Come by day, as we are sleeping badly.
     signed: Fyodor Chokhlov, master of bells
-    prize: The bell’s silver tongue lies here. One person can carry it, though it twitches with every stroke from the lake.
+    prize: The bell’s silver tongue lies here, twitching with every stroke from the lake.
     seen: A silver bell’s *tongue*, as long as an arm, quivers in a puddle like a landed fish.
     name: Tongue
+    answers: It goes over a shoulder. Struck on anything here, it makes no sound and wakes nobody; it works only when hung in a bell. As plain silver it is worth half the fee.
     catch: "The bell calls it back: carried, dragged or wrapped, it flies here from any exit. Cutting the rope in room {room.belfry} frees it. So does muffling the bell as the Slugabeds’ ally. Vtorak has watched thieves try, and explains this freely."
     delivered: Chokhlov pays, and hangs it in a bell meant for Moscow. Unless the party talks him into melting it, a Moscow graveyard gets up at the first stroke.
   sleepwalker:
@@ -66,6 +67,7 @@ hooks:
     prize: Mitya stands here, alive and asleep. He wakes when his boots are put on; his mother sent them with the supplies.
     seen: A barefoot *boy* in a nightshirt, fast asleep, hauls on a rope that is not there.
     name: Boy
+    answers: Awake, he follows gladly, and says that his mother watched him go. Asleep, he can be carried. He never fights, and the dead ignore him. Blasts and blows meant for others always miss him.
     catch: Asleep or awake, he is tied to this room by an unseen cord that no blade or spell can part. Cutting the rope in room {room.belfry} frees him. So will the Haulers, for their allies. He mumbles all this as he hauls.
     delivered: Ulyana pays, and gets out the bed rope. Mitya remembers the night when she left it off, and begs to go with the party instead.
   peals:
@@ -75,7 +77,8 @@ hooks:
     prize: The Book of Peals lies here. Its last peal, rung from a town belfry, makes one corpse answer questions for a turn.
     seen: A *book* bound in sturgeon skin lies open, its pages turning in time with a distant stroke.
     name: Book
-    catch: Open, it weighs as much as the bell; its pages will not tear, and copies fade. It shuts when the little bells are rung in room {room.belfry}. The Haulers will shut it for their allies. A note in the margin says so.
+    answers: Shut, it goes in a pack. Reading it takes a turn. Its peals do nothing when hummed, tapped out or rung in this temple, though they are hard to get out of the head.
+    catch: Open, it weighs as much as the bell; its pages will not tear, and copies fade. It shuts when the little bells are rung, however badly, in room {room.belfry}. The Haulers will shut it for their allies. Its margin says so.
     delivered: "The clerk pays. The witness is duly woken, and names the governor as his murderer. The party heard it: they may swear to silence, or leave the province tonight."
 
 false_rumours:
@@ -90,10 +93,12 @@ rulers:
     name: Yermolai the Deaf
     text: The temple’s last ringer, deafened by his own bell. He musters the dead for a service that cannot begin until he hears the third stroke.
     look: A grey man hangs in the air by both fists, rising and sinking as on a rope. Your teeth ache at every pull.
+    voice: "He talks by signs, and now and then bellows one thing, tunelessly: “Was that the third stroke? Did anybody hear?”"
     desire: To hear again, and to have nothing muffle his bell.
-    terms: "He mimes his price: the felt coat from room {room.capstan}, burnt before him, and one character’s hearing, for good. Both camps then attack on sight. He gives the prize and the hoard."
-    tactics: "He swings like a clapper, striking the leftmost foe one round and the rightmost the next. The first time that three foes close on him, he also kicks the little bells: the floor leaps, and each character makes a Ref save or loses their next action."
-    weakness: Spend an action striking any blade on stone and holding it against him while it rings; no roll is needed. He feels the note, and loses his next action. It works twice, in different rounds.
+    terms: "He mimes his price: the felt coat from room {room.capstan}, burnt before him, and one character’s hearing, for good. Both camps then turn hostile. He stops the clock, and gives the prize and hoard."
+    spent: If the coat has gone down the rope or been destroyed, he still wants one character’s hearing. From each of the others he takes an ear (1d6 damage).
+    tactics: He swings like a clapper, attacking the leftmost foe one round and the rightmost the next. The first time that three close on him, he kicks the little bells instead. The floor leaps, and each character makes a Ref save or falls.
+    weakness: Strike any blade on stone, and hold it against him while it rings (an action, no roll). He feels the note, and loses his next action. It works twice, in different rounds. Done during the talk, it starts the fight.
     rumour: "Old Yermolai never left his post. No use begging him for mercy: he was deaf as a log alive."
     clues:
       bones:
@@ -108,19 +113,21 @@ rulers:
         found: A leather tag hangs from a coil of rotten rope.
         inscription: To halt the ringer, touch him with singing steel. At the first touch he heeds, at the second he bows. Do not try a third.
         object: a leather tag on a scrap of bell rope
-    camps: He beats time for the Haulers and drags Slugabeds out by the heels. He cannot hear the walls cracking, and talks only by signs.
+    camps: He beats time for the Haulers and drags Slugabeds out by the heels. He cannot hear the walls cracking.
     hint: He hears through his bones. Knock your blade on stone and touch him while it rings. He’ll stop dead, twice.
     warning: If he falls, the bell falls silent for good, and boats that steer by it will be lost in the fog.
     slain: With nobody to beat time, the capstan stops, and the clock with it. Both camps lie down where they stand. The bell never sounds again, and that autumn the fog takes five boats that used to steer by it.
-    bargain: The party leaves with the hoard and the prize. Yermolai hears the walls cracking and stops the capstan. Then he hears how flat the bell is. All winter he tunes it, nightly, and the lake villages empty.
+    bargain: The party leaves with the hoard and the prize. Yermolai hears the walls cracking and stops the capstan. Then he hears how flat the bell is, muffled or not. All winter he tunes it, nightly, and the lake villages empty.
   abbess:
     name: Mother Yevpraksia the Wakeful
     text: The abbess vowed not to sleep until the Dawn came back. She has kept the vow on other people’s blood, and now dreads its fulfilment.
     look: A tall nun paces to and fro, her eyelids sewn open with red silk. She asks you, very politely, how long it is until morning.
+    voice: Gentle, and brittle with tiredness. “You look so rested, my child. Is it still dark out? You are quite sure?”
     desire: A night without end, at the bottom of the lake.
     terms: Fit the oak bar from room {room.dormitory} to the capstan, which moves the clock a step. Then bring her Vtorak for supper; he comes if promised a listener. She gives the prize, not the hoard.
-    tactics: She turns her gaze on the light-bearer and bids them put it out, then strikes whoever makes another light. Whenever three foes close on her, she flies to the Dawn Maiden’s head, out of sword’s reach, and gazes from there for a round.
-    weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (a bloody rag will do). She kneels for two rounds, taking no action, and never regains health again. It works once."
+    spent: A bar already fitted counts. If the bar or Vtorak is gone, she sups on each character instead (1d6 damage). Once the rope is cut, no bargain is left.
+    tactics: She opens with her gaze, on a light-bearer, and bids them put it out. Then she attacks anyone with a light, or else the nearest. If no light is left, the living attack at −4; making one takes an action.
+    weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (an action each; a bloody rag will do). She kneels, losing her next two actions, and never regains health again. It works once, and ends any talk."
     rumour: The abbess still walks the shore at night. Sixty years without a wink, and such red lips.
     clues:
       vow:
@@ -140,15 +147,17 @@ rulers:
     warning: If she falls, her sixty years of lost sleep land on the nearest village, just before harvest.
     coffin: It lies behind the Dawn Maiden in room {room.belfry}, plain to anyone who walks round her. It has never been slept in.
     slain: Her eyes close, and the sun comes up, whatever the hour. The clock stops and both camps drop. Her sixty years of lost sleep fall on the nearest village, which sleeps through its harvest.
-    bargain: The party may take the prize, but the clock runs on, and the temple sinks. No dawn reaches her now. By winter she is walking ashore to feed, and the sun has stopped rising on the nearest village.
+    bargain: Vtorak, if brought, dies unsurprised. The party may take the prize, but the clock runs on, and touching the rope starts the fight. The temple sinks. By winter she is feeding ashore, and the nearest village gets no sunrise.
   founder:
     name: Kondrat Copper-Hand
     text: The master who once recast the bell, and pushed his apprentice into the melt to sweeten it. He sets the dead to gathering metal for another.
     look: A shape of furnace-shimmer in a leather apron turns to you. It asks each of you to sing a note.
+    voice: A craftsman’s mutter, with a furnace roaring behind it. “Sing again, you on the left. Lovely. What do you weigh?”
     desire: To cast a new bell, with a living voice in it.
     terms: Bring the felt coat (room {room.capstan}) and oak bar (room {room.dormitory}) for his mould, which enrages both camps. One character then sings into it, and only whispers ever after. He gives the prize and hoard.
-    tactics: "He goes for whoever spoke most, and stays on that victim. The first time that three foes close on him, he also flares like a furnace: each of them drops their weapon or takes 2d6 damage. Picking it up takes an action."
-    weakness: Spend an action crying “Master, it’s hot” in a boy’s voice, and give the name Senka. For three rounds he cannot drain, and attacks only the caller, at −4, trying to pull them out. It works once.
+    spent: "If the coat or the bar is used or lost, he takes metal instead: each character’s armour, or else best weapon. The song is still owed."
+    tactics: "He attacks whoever spoke most, and stays on that victim. The first time that three close on him, he flares like a furnace instead: each of them must drop their weapon or take 1d6 damage. Picking it up takes an action."
+    weakness: Cry “Master, it’s hot” like a boy, and give the name Senka (an action, no roll). For 3 rounds he attacks only the caller, at −4, trying to pull them out, and drains neither levels nor health. It works once, and ends any talk.
     rumour: Kondrat the founder is down there yet, hunting for copper. Our wash kettle walked off in the night.
     clues:
       tally:
@@ -167,7 +176,7 @@ rulers:
     hint: Cry out like a boy, “Master, it’s hot”, and say you’re Senka. He’ll forget everything and try to pull you out.
     warning: If he falls, the boy in the bell will come out, and follow whoever did it.
     slain: The bell cracks, the rope slips off and the clock stops. Both camps lie down. At sunrise a boy of solid bronze walks out of the lake, asking for his master. He follows the party until somebody adopts him.
-    bargain: The party gets the hoard and the prize, and Kondrat halts the capstan. By spring a new bell hangs here, singing in a voice they know. Children follow it in their sleep, and he is planning a whole peal.
+    bargain: The party gets the hoard and the prize, and Kondrat stops the clock. By spring a new bell hangs here, singing in a voice they know. Children follow it in their sleep, and he is planning a whole peal.
 
 secrets:
   curfew:
@@ -207,7 +216,7 @@ secrets:
 
 situation: "Tonight the dead Haulers have got a rope on the sunken bell and are winding it home. The Slugabeds, sick of being rung out of their graves, want it muffled where it lies. Only Vtorak the carpenter has noticed that the bell is not moving: the temple is being winched into the lake."
 
-side_way: The wall has split on the lake side. Half a turn’s wading through the reeds reveals the crack.
+side_way: The shifting walls have sprung a little side door. Half a turn’s wading through the reeds reveals it.
 
 rooms:
   porch:
@@ -230,7 +239,7 @@ rooms:
     sign: fresh shavings, someone grumbling
     empty: A living *carpenter* sits on a table, glaring at a *plumb line*. It hangs from the ceiling, noticeably askew. He cuts a notch in a stick and says, “There. Again.”
     occupied: "{Monsters} {n:jeers|jeer} at a living *carpenter*, who has climbed on a table to explain something. He keeps pointing at a *plumb line* that hangs noticeably askew from the ceiling."
-    peace: They invite the party to jeer too, and pass whoever does. Vtorak then sulks until someone spends a turn hearing him out.
+    peace: "{n:It invites|They invite} the party to jeer too, and {n:passes|pass} whoever does. Vtorak then sulks until someone spends a turn hearing him out."
     things:
       carpenter:
         name: Carpenter
@@ -239,13 +248,13 @@ rooms:
       plumb:
         name: Plumb line
         text: It leans further with every jerk of the floor. Whoever carries it can read how many boxes remain before the clock’s next step. Vtorak lends it only for his errand.
-        nook: On the beam above the plumb line
+        nook: On the floor below the plumb line
   capstan:
     name: Capstan hall
     sign: groaning timber, taut rope
     empty: A *capstan* as thick as a stove winds in a dripping rope, jerk by jerk, with nobody pushing. One socket lacks its bar. On the wall hangs a bell-shaped *felt coat*, embroidered “Welcome home”.
     occupied: "{Monsters} {n:trudges|trudge} round a huge *capstan*, groaning “Heave!” and winding in a dripping rope. One socket lacks its bar. On the wall hangs a bell-shaped *felt coat*, embroidered “Welcome home”."
-    peace: They shout for more hands. If everyone pushes for a turn, the party may pass, but tick 3 boxes instead of one.
+    peace: "{n:It shouts|They shout} for more hands. If everyone pushes for a turn, the party may pass, but tick 3 boxes instead of one."
     things:
       capstan:
         name: Capstan
@@ -253,14 +262,14 @@ rooms:
         nook: Deep in the capstan’s empty socket
       coat:
         name: Felt coat
-        text: The Slugabeds want it. It takes two to carry. Hooked on the rope, it creeps away to the lake and muffles the bell. Once it is taken down, all Haulers attack on sight.
-        cache: In a wall niche beside the coat
+        text: The Slugabeds want it. It takes two to carry. Hooked on the rope, it creeps off for good and muffles the bell. Once it is taken down, all Haulers attack on sight.
+        cache: On the floor below the coat
   dormitory:
     name: Burial vault
     sign: feathers, an angry “Shh!”
     empty: Coffins stuffed with *pillows* are stacked to the ceiling like bunks, and they snore. The whole stack leans on one iron-shod *oak bar*. A bell booms far away, and everything turns over with a groan.
     occupied: "{Monsters} {n:tiptoes|tiptoe} along a stack of snoring coffins, tucking in *pillows* and hissing at your light. The stack reaches the ceiling, and all of it leans on one iron-shod *oak bar*."
-    peace: They demand a lullaby. It takes a turn, and the singer makes a Will save or sleeps for 2 more, past all waking.
+    peace: "{n:It demands|They demand} a lullaby. It takes a turn, and the singer makes a Will save or sleeps for 2 more, past all waking."
     things:
       pillows:
         name: Pillows
@@ -273,29 +282,29 @@ rooms:
   belfry:
     name: Under the belfry
     sign: cold air, a deep hum
-    empty: A taut *rope*, badly frayed, crosses the room and dives into a crack in the floor. A stone *Dawn Maiden* in a red veil holds out a dry lamp. Five *little bells* hang beside her.
+    empty: A taut *rope*, badly frayed, crosses the room and dives into a crack in the floor. A stone *Dawn Maiden* in a red veil holds out an unlit lamp. Five *little bells* hang beside her.
     things:
       rope:
         name: Rope
-        text: AC 9; 15 damage cuts it and stops the clock for good. The lash does 2d6 damage to everyone here, even the bodiless, Ref save for half. No camp takes new allies afterwards.
+        text: Hitting it needs no roll. Any 15 damage cuts it, and stops the clock for good. The lash does 1d10 damage to everyone here, Ref save for half. No camp takes new allies afterwards.
       maiden:
         name: Dawn Maiden
-        text: "Her veil comes off freely. Filling and lighting her lamp takes an action and a flask of oil. It burns for 3 rounds, once, and dazzles the dead here: −2 to hit."
-        cache: Beneath the Dawn Maiden’s hollow pedestal
+        text: "Her veil comes off freely. Lighting her lamp takes an action. It has oil for 3 rounds, cannot be refilled, and dazzles the dead here, the ruler too: −2 to hit."
+        cache: At the Dawn Maiden’s feet
       bells:
         name: Little bells
-        text: "Ringing them takes an action and a Ref save. On a success the Swan answers and the floor leaps: the dead here act last next round, and cannot leave the room. {noise}"
+        text: "Ringing them takes an action. If the ringer makes a Ref save, the Swan answers and the floor leaps: for a round, attacks on the dead here have +2. {noise}"
   boats:
     name: Boat store
     sign: tar and old fish
     empty: A freshly tarred *boat* stands on trestles, with “Just in case” chalked on its bow. Someone has wrapped it in a *net* hung all over with cowbells.
     occupied: "{Monsters} {n:fusses|fuss} round a freshly tarred *boat*, mending the *net* that wraps it. The net is hung all over with cowbells. “Just in case” is chalked on the bow."
-    peace: They have run out of twine and ask for some. Fifty feet of rope buys passage, but not the boat.
+    peace: "{n:It has|They have} run out of twine, and {n:asks|ask} for some. Fifty feet of rope buys passage, but not the boat."
     things:
       boat:
         name: Boat
         text: Two can carry it, with no hands free. It holds six and their loot. Whoever sits in it when the temple sinks bobs up unharmed on the lake.
-        cache: Under the boat’s trestles
+        cache: Under the boat
       net:
         name: Net
         text: Freeing the boat quietly takes 2 turns. Slashing the net takes a round, and every cowbell clangs. {noise}
@@ -305,7 +314,7 @@ rooms:
     sign: warm wax
     empty: Green *candles* burn steadily at the bottom of a tub of water. Beside the tub is a *money box*, marked “Five gold. I can see you.”
     occupied: "{Monsters} {n:beckons|beckon} you to a tub of water, where green *candles* burn on the bottom, and {n:rattles|rattle} a *money box* marked “Five gold. I can see you.”"
-    peace: Nobody goes to service without a candle, they say. Everyone must buy one and carry it out of the room in hand.
+    peace: Nobody goes to service without a candle, {n:it says|they say}. Everyone must buy one and carry it out of the room in hand.
     things:
       candles:
         name: Candles
@@ -320,7 +329,7 @@ rooms:
     sign: manure and slow chewing
     empty: A live red *cow* has strayed in and is eating the pilgrims’ mattresses. From her neck hangs a *cowbell*, stuffed with moss and branded “Widow Darya’s only one”.
     occupied: "{Monsters} {n:bows|bow} doubtfully to a live red *cow*, who goes on eating a mattress. From her neck hangs a *cowbell*, stuffed with moss and branded “Widow Darya’s only one”."
-    peace: They ask whether this is the Dawn. Told yes, they worship and ignore the party, but will fight to keep her.
+    peace: "{n:It asks|They ask} whether this is the Dawn. Told yes, {n:it worships and ignores|they worship and ignore} the party, but will fight to keep her."
     things:
       cow:
         name: Cow
@@ -335,7 +344,7 @@ rooms:
     sign: wooden knocking, out of time
     empty: Five *logs* swing from the rafters in place of bells, their cords dangling over a bench. Every log has a forehead-shaped dent. A *rhyme* is chalked on the wall.
     occupied: "{Monsters} {n:practises|practise} a peal on five hanging *logs*, and {n:is|are} knocked flat by the fourth, evidently not for the first time. A *rhyme* is chalked on the wall."
-    peace: They cannot read, and beg to be shown how it goes. Someone must practise on the logs, and take what comes.
+    peace: "{n:It|They} cannot read, and {n:begs|beg} to be shown how it goes. Someone must practise on the logs, and take what comes."
     things:
       logs:
         name: Logs
@@ -344,18 +353,18 @@ rooms:
       rhyme:
         name: Rhyme
         text: “Pancake, pancake, half a pancake, duck!” Whoever chants it while practising, and really ducks, has +4 on the save.
-        cache: In a niche below the rhyme
+        cache: On the floor below the rhyme
   refectory:
     name: Refectory
     sign: fish soup
     empty: A *cauldron* of fish soup simmers with no fire under it; the fish are still swimming. Along the table lie wooden *spoons*, each carved “Eat and be silent”.
     occupied: "{Monsters} {n:sits|sit} over a *cauldron* of fish soup, mouthing in silence and chasing the live fish with *spoons*. A rule is carved along the table: “Eat and be silent”."
-    peace: They point to the bench. If one guest eats a bowlful and nobody says a word in the room, all may pass.
+    peace: "{n:It points|They point} to the cauldron. If one guest eats a bowlful and nobody says a word in the room, all may pass."
     things:
       cauldron:
         name: Cauldron
         text: "A bowlful grows gills: the eater breathes water until sunrise and cannot drown, but is as mute as a fish for 6 turns and casts no spells. The soup spoils outside this room."
-        cache: In the cold hearth beneath the cauldron
+        cache: Under the cauldron
       spoons:
         name: Spoons
         text: Each has a gilled man painted in its bowl, smiling, with a padlock on his lips. They are ordinary spoons.
@@ -365,27 +374,27 @@ rooms:
     sign: frost, a thin ringing
     empty: Three bronze-coloured *icicles* hang from the vault, humming. Each drop that falls says “bom”, very quietly. Below them a *sledge* stands on end, frozen into a block of lake ice.
     occupied: "{Monsters} {n:crouches|crouch} with eyes shut under three bronze-coloured *icicles*, listening. Each drop that falls says “bom”, very quietly. Behind, a *sledge* stands on end, frozen into a block of lake ice."
-    peace: "They notice only warmth and light. The party can grope past in the dark: each makes a Ref save or slips, for 1d4 damage."
+    peace: "{n:It notices|They notice} only warmth and light. The party can grope past in the dark: each makes a Ref save or slips, for 1d4 damage."
     things:
       icicles:
         name: Icicles
-        text: "Last winter’s strokes, frozen. One thrown at AC 9 booms: everyone within 10 ft, living or dead, makes a Fort save or loses their next action. Picked, they melt in 12 turns. {noise}"
+        text: "Last winter’s strokes, frozen. Thrown (no roll), one booms: everyone within 10 ft, living or dead, makes a Fort save or loses their next action. Picked, they melt in 12 turns. {noise}"
         nook: Frozen to the longest icicle
       sledge:
         name: Sledge
         text: It is the only way up to the icicles. Climbing takes a Ref save, or a fall for 1d4 damage; a turn spent cutting steps makes it safe.
-        cache: Under the sledge’s stiff bearskin
+        cache: Behind the sledge
   jars:
     name: Whispering choir
     sign: many whispers
     empty: Clay *jars* are set in the walls, mouths outwards, to sweeten the singing. All are corked and muttering, save one *open jar*, which seems to be waiting.
     occupied: "{Monsters} {n:goes|go} along a wall of corked, muttering *jars*, listening at each and tutting. One *open jar* is silent, and seems to be waiting."
-    peace: They crave fresh gossip. A character who confesses something shameful about a companion, aloud, buys passage for all.
+    peace: "{n:It craves|They crave} fresh gossip. A character who confesses something shameful about a companion, aloud, buys passage for all."
     things:
       jars:
         name: Jars
         text: They hold everything said in the temple. A turn of uncorking tells what both camps want and what their customs are. Smashing one lets out a whole choir. {noise}
-        cache: In a recess below the jars
+        cache: On the floor below the jars
       open:
         name: Open jar
         text: It comes loose, cork and all, and keeps one spell cast into it. Whoever uncorks it casts that spell, once. The caster has spent the spell, and takes 1d6 damage as the jar inhales.
@@ -395,7 +404,7 @@ rooms:
     sign: splashing, an old woman’s cough
     empty: A mossy *pike* as long as a bench lies curled in a stone *font*. She lifts her head and says, “Wishes granted. Not for nothing. I know your sort.”
     occupied: "{Monsters} {n:pleads|plead} with a mossy *pike* curled in a stone *font*. “No wishes for carrion,” she says, and looks past at you. “Ah. Fresh.”"
-    peace: They want warm feet again, and ask the party to buy that wish. It uses up the pike’s only wish, and they leave happy.
+    peace: "{n:It wants|They want} warm feet again, and {n:asks|ask} the party to buy that wish. It is the pike’s only one, and {n:it leaves|they leave} happy."
     things:
       pike:
         name: Pike
@@ -410,7 +419,7 @@ rooms:
     sign: warm air, mown hay
     empty: A *bed* stands turned down for the Dawn, who never came. It is still warm. Its red *curtains* glow as if the sun were behind them.
     occupied: "{Monsters} {n:waits|wait} with a towel and a basin beside a *bed*, coughing politely. Its drawn red *curtains* glow as if the sun were behind them."
-    peace: They dare not look in, and ask the party to. Report that she is getting up, and they bow for 2 turns; then they attack.
+    peace: "{n:It dares|They dare} not look in, and {n:asks|ask} the party to. Report that she is getting up, and {n:it bows|they bow} for 2 turns before attacking."
     things:
       bed:
         name: Bed
@@ -428,9 +437,9 @@ camps:
     text: The temple’s clergy and their keenest parishioners. They believe that morning will come when the bell is home, and are horribly cheerful about it.
     speaker: Warden Nikifor, who ends every sentence with “Heave!”
     wants: The oak bar that the Slugabeds stole to prop their coffins in room {room.dormitory}. With it, they say, one good heave will finish the job.
-    asks: Pull out the bar, tipping two hundred sleepers on the floor, and fit it to the capstan in room {room.capstan}. The clock then moves on a step.
+    asks: Pull out the bar, tipping two hundred sleepers on the floor, and fit it for good to the capstan in room {room.capstan}. Warn that the clock moves a step.
     gives: Their bands stand aside. They lend a harness whose wearer forces any door and does +2 melee damage until sunrise. The Slugabeds, wide awake, attack on sight.
-    peace: "They call “Heave!” and prompt the answer, “Ho!” Everyone must then practise hauling with them: tick 2 boxes."
+    peace: "{n:It calls|They call} “Heave!” and {n:prompts|prompt} the answer, “Ho!” Everyone must then practise hauling: tick 2 boxes."
     ending: The two hundred spilled sleepers never get back into the right coffins. Their families learn who tipped them out, and bar their doors.
   second:
     name: Slugabeds
@@ -439,17 +448,17 @@ camps:
     speaker: Granny Fevronya, who nods off halfway through threats
     wants: The bell’s felt coat, which the Haulers keep in room {room.capstan}. Sent down the rope, it would muffle the ringing, though the hauling would go on.
     asks: Steal the coat and hook it on the rope. They admit that three fishing boats are steering home by the bell tonight, and one will be lost.
-    gives: Their bands stand aside. They give a shroud so drowsy that it sleeps through one level drain in its wearer’s place, then rots. The Haulers attack on sight.
-    peace: They hiss “Boots! Light!” Pass barefoot with lights covered, and spend a turn getting ready again.
+    gives: Their bands stand aside. They give two drowsy shrouds. Each sleeps through one hit in its wearer’s place, damage, drain and all, and then rots. The Haulers attack on sight.
+    peace: "{n:It hisses|They hiss} “Boots! Light!” Pass barefoot with lights covered, and spend a turn getting ready again."
     ending: With the bell muffled, only two boats find the shore. The widow from the third asks the party, civilly, whether everyone slept well.
 
 figure:
   name: Vtorak the Carpenter
   text: A living carpenter, who came to steal roof nails and stayed because nobody would believe him. Attacked, he dies at the first blow, unsurprised.
   voice: Gloomy, and measures people with his thumb. “I’m not saying we’ll drown. I’m saying who built like this?”
-  wants: To be proved right. Hang his plumb line on the capstan in room {room.capstan} for a turn. He warns that the Haulers will then never be the party’s allies.
-  knows: The temple will be sunk by morning. Kicking the capstan’s pawl wins time; the rope can be cut only in room {room.belfry}. Either will hurt everyone nearby. He knows each camp’s wants and custom.
-  offers: Two aspen wedges. One driven into a threshold, as an action, keeps all the dead out of that room for a turn, even the bodiless. Then it splits.
+  wants: To be proved right. Hang his plumb line by the capstan in room {room.capstan} for a turn. He warns that the offended Haulers will neither become nor stay allies.
+  knows: Kicking the capstan’s pawl wins time, and the rope can be cut only in room {room.belfry}. Either will hurt everyone nearby, and after the cut no camp makes friends. He knows their wants and customs.
+  offers: Two aspen wedges. One driven into a threshold, as an action, lets none of the dead enter that room for a turn, even when called. Then it splits.
   ending: If he lives, Vtorak tours the lake villages saying “I told them.” He builds the party a house, and criticises it.
 
 clock:
@@ -472,7 +481,7 @@ clock:
       seen: "The floor tips like a sledge on a hilltop. The dead raise a cheer: “It’s coming!”"
       text: In 3 turns the temple sinks, unless the rope is cut. Anyone inside makes a Fort save or drowns; survivors reach shore without armour or loot.
 
-fled: The temple joins its bell by sunrise, with all that was left inside. The dead hold matins on the lake bed. By winter the sleepwalkers of three villages have gone to attend.
+fled: Unless the rope was cut, the temple joins its bell by sunrise, with all that was left inside. The dead hold matins, on shore or on the lake bed. By winter the sleepwalkers of three villages have gone to attend.
 
 slipped: If the rope was cut, the temple stands askew, and the dead start splicing; they will need a year. If not, it sinks by sunrise, and the villages’ sleepwalkers follow it down.
 
