@@ -57,6 +57,7 @@ hooks:
     prize: The self-playing gusli, a kind of zither, lies here. It knows “The Grey Duck”, and can be carried under one arm.
     seen: A painted *gusli* lies on its back, playing very softly to itself.
     name: Gusli
+    answers: It plays any tune or keeps quiet, as asked, and has no power over the dead. Asked who wants it, it sings of a boyar who signed the ban, and used to dance to it.
     catch: "It belongs to the show: carried, boxed or thrown, it marches back here from any exit. Burning the straw Shrovetide in room {room.stage} frees it. The Mummers will dismiss it for their allies. It sings all this when picked up."
     delivered: Panteley pays. That night the boyar dances out of his gate in his nightshirt. His enemies offer the fee again for sworn testimony, which would send Panteley to the rack.
   laughter:
@@ -66,6 +67,7 @@ hooks:
     prize: The clay cockerel whistle is here. Whoever blows it gets the laugh for good, and the empty whistle earns no fee.
     seen: A clay *cockerel* sits on the floor, shaking with a baby’s muffled laughter.
     name: Cockerel
+    answers: It fits in a pocket, and is quiet there. Whoever blows it merely laughs like a baby from then on. Breaking it loses the laugh. Underneath is scratched “Bought of Sysoy, for one quiet night.”
     catch: "The Red Fool bought it: even boxed or thrown, it hops back here from any exit. Tweaking the Fool’s nose in room {room.stage} cancels the sale. The Gawkers will swear the sale void for their allies. Auntie Death explains this freely."
     delivered: Sysoy pays. His daughter laughs like a baby for three days, then asks who sold her laugh. Told the truth, she leaves home; told a lie, she believes it.
   partner:
@@ -75,6 +77,7 @@ hooks:
     prize: Yeryoma’s skull lies here, and fits in a bag. It chats willingly, but saves the answer about the goat for Foma.
     seen: A *skull* in a clown’s cap lies with its jaw open, plainly waiting for its cue.
     name: Skull
+    answers: He is glad to go. He knows that Foma was the one invited, and calls it Foma’s only good joke. He died in his first week, and knows nothing useful about the temple.
     catch: "He is booked to appear, and says so: bagged or thrown, he rolls back here from any exit. A touch of the hook from room {room.stage}, even broken, ends the booking. The Gawkers will boo him off for their allies."
     delivered: Foma pays, and asks about the goat. “To leave the same tracks as her master,” says the skull. Both are arrested, perfectly happy. Bailing them costs half the fee.
 
@@ -90,10 +93,12 @@ rulers:
     name: Vavila the Tickler
     text: The cult’s first fool, who never once lost an audience. He has made sure of it by killing them, and the dead must laugh whenever he pauses.
     look: A grin cartwheels out of the dark, and a man in a belled cap gradually catches up with it. He flexes his long fingers.
+    voice: Fast and coaxing, with a pause left for the laugh. “What has ten legs and will never leave? No, go on, count yourselves.”
     desire: A joke that nobody has played before, and he means to play it on Death.
-    terms: Bring him the scythe from room {room.tiring} to keep, and tell Auntie Death to her face. She never helps again. He laughs until the clock moves a step, then gives the prize, not the hoard.
-    tactics: "He tickles the sternest foe first, and the victim laughs while being drained. In any round when three foes are beside him, he takes a pratfall as well as attacking: the Red Fool guffaws, and the next hit on Vavila misses."
-    weakness: Bore him. A character who spends an action yawning and saying “Heard it” cannot be drained until their next action. If two or more do so in one round, he also loses his next two actions; that works once.
+    terms: Give him the scythe from room {room.tiring}, and tell Auntie Death to her face. She goes on knitting, and never helps again. He stops the clock and gives the prize, not the hoard.
+    spent: If Auntie Death has her scythe, someone must go and pull her cushion from under her. The chill does 1d6 damage, and she withdraws her favour, unless already used.
+    tactics: He attacks by tickling, and starts with the sternest. The first time that three close on him, he takes a pratfall instead. The Red Fool guffaws, and the next hit on Vavila misses.
+    weakness: Yawn and say “Heard it” (an action). For a round his hits on that character do their damage, but drain neither levels nor health. One yawn counts as using the weakness, and ends any talk. The first time that two yawn in one round, he also loses his next two actions.
     rumour: Vavila’s still performing. They find his audiences in the morning, smiling, with their ribs broken from inside.
     clues:
       nightmare:
@@ -112,15 +117,17 @@ rulers:
     hint: Yawn at him, dear, and say “Heard it”. He can’t get a grip then. Two together, and he forgets his act.
     warning: If he falls, nobody in the province will find anything funny for a year.
     slain: Nobody laughs. The show and the clock stop, and the Mummers drop in mid-bow. The Gawkers walk home, dead, to their families. No one in the province finds anything funny for a year, and the weddings are dreadful.
-    bargain: The party takes the prize, and the clock stops. Vavila goes on tour with the scythe. By autumn the old and the sick of three towns are begging to die, and everybody knows whose joke it was.
+    bargain: The party takes the prize, and the clock stops. Vavila tells the joke at every fair, with names. If he got the scythe, by autumn the old and the sick of three towns are begging to die.
   bearward:
     name: Sergach the Bear-Leader
     text: A bear-leader who changed places with his bear so often that he lost track. He ate the other, whichever it was, and now teaches people tricks.
     look: A huge man in a bearskin rocks from foot to foot, a broken chain hanging from his nose. He holds out a row of new iron rings.
+    voice: A showman’s patter that keeps sliding into a growl. “Up on your hind legs, my beauty. It only hurts the first year.”
     desire: A new act, with music and a dancer.
-    terms: Give him the bagpipe from room {room.gallery}, unburst, which turns both camps hostile. A volunteer then takes a nose ring and dances for a turn (2d6 damage). He gives the prize, not the hoard.
-    tactics: "He tames the strongest with his gaze and sets them dancing, then mauls whoever last hurt him. While three foes are on him, he hugs one as a shield: each attack that misses him does 1d4 damage to that one."
-    weakness: "His training holds. Beat time on a shield and call “Show us, Misha, how…”, naming any scene: he must mime it instead of his next action. It costs the caller’s action, needs a new scene each time, and works twice."
+    terms: Give him the bagpipe from room {room.gallery}, unburst, which turns both camps hostile. A volunteer then takes a nose ring and dances (1d6 damage). He stops the clock and gives the prize, not the hoard.
+    spent: If the bagpipe is burst, or back with the Mummers, he does without music. Every character must then take a nose ring and dance (1d6 damage).
+    tactics: "He opens with his gaze, on the strongest, who does nothing but dance while charmed. Then he attacks whoever last hurt him. The first time that three close on him, he sweeps a paw instead: each of them makes a Ref save or falls."
+    weakness: "Beat time on a shield, or anything, and call “Show us, Misha, how…”, naming any scene (an action). His training holds: he loses his next action miming it. It works twice, with different scenes, and ends any talk."
     rumour: It’s the bear-leader who runs things there, or else the bear. Whichever it is drinks blood.
     clues:
       patter:
@@ -140,20 +147,22 @@ rulers:
     warning: If he falls, sixty dancing bears slip their chains, and go looking for the villages that laughed.
     coffin: It is a claw-marked box behind the Red Fool in room {room.stage}, plain to anyone who walks round him. The pyre cannot reach it.
     slain: Every nose ring in the province snaps. The clock stops, the Mummers drop, and the Gawkers walk home, dead. Sixty dancing bears are also free, and they remember each village that laughed.
-    bargain: The party takes the prize, and the clock stops. The ring never comes out, and its wearer must dance whenever a bagpipe plays. By summer Sergach is working the fairs with a string of villagers, all growing fur.
+    bargain: The party takes the prize, and the clock stops. A nose ring never comes out, and its wearer must dance whenever a bagpipe plays. By summer Sergach is leading a string of villagers, all growing fur.
   puppeteer:
     name: Petrushka and His Man
     text: A glove puppet that wore out its puppeteer and kept his ghost on for the legs. It has cast the dead as constables and doctors, and beats them nightly.
     look: A pale man hangs limp from his own raised arm. On the end of it a long-nosed puppet in a red cap squeals a greeting.
+    voice: The puppet squeals; the man only mouths “Sorry”. “A pil-grim? A pickled grin? Hold out your hand, dearie, let me try it on!”
     desire: A warm hand to wear it, and a show that can never end.
-    terms: Feed it the ember from room {room.tiring}, so that the show can never end; both camps turn hostile. A volunteer then wears the puppet for life, losing that hand’s use. It gives prize and hoard.
-    tactics: It asks each foe’s trade, mishears it, and attacks whoever sounds most like an official. Whenever three foes close on it, it ducks through the straw Shrovetide and pops out behind the rearmost character, attacking at +2.
-    weakness: Every show ends with the dog. Spend an action barking, with a sock or mitten on one hand, and seize the puppet’s nose; no roll is needed. For 3 rounds it cannot drain or move away, if the dog does nothing but hold on. It works once.
+    terms: Feed it the ember from room {room.tiring}, which turns both camps hostile. A volunteer then wears the puppet for life, losing that hand’s use. It stops the clock, and gives the prize and hoard.
+    spent: If the ember is lost, it still wants the hand, and cudgels everyone else (1d6 damage). Once the straw Shrovetide is alight, no bargain is left.
+    tactics: Man and puppet are one foe. It takes the best-armoured character for a constable, and attacks them. The first time that three close on it, it ducks away instead, and pops up behind the rearmost. It can be hit there, and next round attacks that character at +2.
+    weakness: Every show ends with the dog. With a sock, mitten or rag on one hand, bark and seize the puppet’s nose (an action, no roll). While the dog does nothing but hold on, for up to 3 rounds, the puppet attacks only the dog, at −4, and drains neither levels nor health. It works once, and ends any talk.
     rumour: It’s a doll that rules there. Laugh if you like. It’s the one with the stick.
     clues:
       script:
         found: The last page of a play lies here, much chewed.
-        inscription: Petrushka kills the doctor and the constable. Enter the Dog (any mitten), barking, and takes him by the nose. He is helpless. The end.
+        inscription: Petrushka kills the doctor and the constable. Enter the Dog (any mitten), barking, and takes him by the nose. He can only flail. The end.
         object: the last page of a play, much chewed
       burnt:
         found: A spiteful little order is scrawled at ankle height.
@@ -164,7 +173,7 @@ rulers:
         inscription: He sleeps; I write left-handed. Anything on a hand is a dog to him, if it barks. The nose. Please.
         object: a button-eyed stocking with a note in its mouth
     camps: It beats Mummers and Gawkers alike, and each camp enjoys half of that. It wants the party in the cast, as constables.
-    hint: Put a mitten on your hand, dear, bark, and grab his nose. He can’t do a thing against the dog.
+    hint: Put a mitten on your hand, dear, bark, and grab his nose. For a little while he can only flail.
     warning: If he falls, every Petrushka in the land goes limp, and the puppeteers’ families go hungry.
     slain: The puppeteer sighs, “The end”, and fades. The clock stops, the Mummers drop, and the Gawkers walk home, dead. Every Petrushka in the land goes limp, and the puppeteers’ hungry families learn whom to thank.
     bargain: The party has the prize and the hoard. The clock stops, but the show never will. By summer the puppet has cudgelled a real constable, and its wearer is wanted in four towns.
@@ -215,7 +224,7 @@ rooms:
     sign: fresh air, a muffled giggle
     empty: The doorway is a mouth, with oak *teeth* above and below. Over it is written “Arse first, honoured guests”. A red stone *tongue* paves the way in, and somebody buried under it is giggling.
     occupied: "{Monsters} {n:bawls|bawl} “Roll up!” from inside a huge mouth with oak *teeth*, inscribed “Arse first, honoured guests”. A red stone *tongue* paves the way in, and somebody buried under it is giggling."
-    peace: "They demand a forfeit for admission: one character’s boots, for good. The barefoot take 1 extra damage from every fall."
+    peace: "{n:It demands|They demand} a forfeit for admission: one character’s boots, for good. The barefoot take 1 extra damage from every fall."
     things:
       teeth:
         name: Teeth
@@ -230,11 +239,11 @@ rooms:
     sign: frost, clicking needles
     empty: A snub-nosed *old woman* sits knitting on a velvet cushion. She is very thin, and your torches lean away from her. At her feet a black *ice hole* steams in the floor.
     occupied: "{Monsters} {n:pulls|pull} faces, from a safe distance, at a very thin, snub-nosed *old woman*. She knits on her velvet cushion and takes no notice. At her feet a black *ice hole* steams in the floor."
-    peace: They dare the party to tweak her nose. Whoever does takes 1d6 damage from the cold, and all may pass. She bears no grudge.
+    peace: "{n:It dares|They dare} the party to tweak her nose. Whoever does takes 1d6 damage from the cold, and all may pass. She bears no grudge."
     things:
       woman:
         name: Old woman
-        text: This is Auntie Death. She greets each character by name, and talks to anyone who will hold her wool. The dead cannot hurt her, and she knits through any fight.
+        text: This is Auntie Death. She greets each character by name, and talks to anyone who will hold her wool. Nothing hurts her, and she sits knitting here until sunrise, scythe or no scythe.
         nook: Among the old woman’s spare wool
       hole:
         name: Ice hole
@@ -245,11 +254,11 @@ rooms:
     sign: soot, beetroot, vocal exercises
     empty: Motley and horned masks hang drying from a long *scythe*, laid across two pegs. Below it, in a clay pot, one red *ember* chuckles to itself, ringed with buckets of water.
     occupied: "{Monsters} {n:rehearses|rehearse} a death scene, badly, under a *scythe* hung with motley and masks. In a clay pot, one red *ember* chuckles at the performance, ringed with buckets of water."
-    peace: They ask the living how dying is done. Someone must show them, with real blood (1d6 damage), to earn the party passage.
+    peace: "{n:It asks|They ask} the living how dying is done. Someone must show how, with real blood (1d6 damage), to earn the party passage."
     things:
       scythe:
         name: Scythe
-        text: It is Death’s. Swinging it does 2d6 damage to the wielder and none to the foe. If its taker leaves no magic weapon as a clothes rail, all Mummers attack on sight.
+        text: "It is Death’s. Swinging it does 1d6 damage to the wielder and none to the foe. A label says “Leave another rail”: unless a weapon is left instead, all Mummers attack on sight."
         nook: Among the motley hung on the scythe
       ember:
         name: Ember
@@ -260,7 +269,7 @@ rooms:
     sign: weary clapping, a smothered tune
     empty: Rows of *benches* stand knee deep in nutshells, their seats worn into hollows. One lies upside down, weighted with stones. Beneath it a squashed *bagpipe* is still wheezing the same eight bars.
     occupied: "{Monsters} {n:slumps|slump} on worn *benches*, knee deep in nutshells, clapping wearily at nothing. One bench is upside down and weighted with stones. Beneath it a squashed *bagpipe* wheezes the same eight bars."
-    peace: They beg to hear something dull. Two turns of talk about crops, prices or ailments, without one joke, buys passage.
+    peace: "{n:It begs|They beg} to hear something dull. Two turns of talk about crops, prices or ailments, without one joke, buys passage."
     things:
       benches:
         name: Benches
@@ -277,25 +286,25 @@ rooms:
     things:
       straw:
         name: Straw Shrovetide
-        text: "Only the ember from room {room.tiring} lights her. The clock stops; the show ends at sunrise. Sparks fly for 3 rounds: each round everyone here, even the bodiless, takes 1d6 damage, Ref save for none."
+        text: Only the ember lights her (an action); fire balls fail. Sparks do 1d6 damage to everyone here, Ref save for none. The clock stops, and the show ends at sunrise, but the ruler remains.
       fool:
         name: Red Fool
         text: "Whoever spends an action on a real pratfall (1d4 damage) makes him guffaw: the next hit on any companion misses. He laughs once for each character."
-        cache: Behind a hatch in the Red Fool’s belly
+        cache: Between the Red Fool’s feet
       hook:
         name: Hook
-        text: It hauls bad acts off, even bodiless ones. A hit does no damage, but drags the target 10 ft and spoils its next attack (−4). It snaps after the second hit.
+        text: It hauls bad acts off. Anyone can attack with it. A hit does no damage, but drags the target 10 ft and spoils its next attack (−4). It snaps after the second hit.
   pancakes:
     name: Pancake kitchen
     sign: hot butter
     empty: "A *griddle* as wide as a cartwheel spits on the stove. Beside it, *batter* heaves in a tub, on which is written: “The first pancake is for the dead.”"
     occupied: "{Monsters} {n:scrapes|scrape} yet another burnt lump off a huge *griddle*, and {n:moans|moan}. Nearby, *batter* heaves in a tub, on which is written: “The first pancake is for the dead.”"
-    peace: Dead hands cannot cook, and they beg for a proper pancake. It must be the first, so the party loses the use of it.
+    peace: Dead hands cannot cook, and {n:it begs|they beg} for a proper pancake. It must be the first, so the party loses the use of it.
     things:
       griddle:
         name: Griddle
         text: Frying takes a turn, and a Ref save or 1d4 damage. The first pancake, offered to any band, keeps it weeping and harmless for a turn, unless attacked. Later ones are only pancakes.
-        cache: Under the stove
+        cache: Under the griddle
       batter:
         name: Batter
         text: It has been rising for years. Left uncovered, it fills the room in 3 turns; wading through it then takes a turn. The lid lies beside the tub.
@@ -305,11 +314,11 @@ rooms:
     sign: rancid lard
     empty: A greased *pole* rises twenty feet into a painted sky. At the top, a pair of red *boots* is tapping impatiently. The floor around is dented with the shapes of people.
     occupied: "{Monsters} {n:slides|slide} slowly down a greased *pole*, and at once {n:starts|start} up again. Twenty feet above, under a painted sky, a pair of red *boots* is tapping impatiently."
-    peace: They ask for a leg up. Boosting them takes a turn; they win the boots and dance off in them for good.
+    peace: "{n:It asks|They ask} for a leg up, which takes a turn. {n:It wins|They win} the boots, and {n:dances|dance} off for good."
     things:
       pole:
         name: Pole
-        text: Climbing takes a Ref save, at +4 without armour; a fall does 2d6 damage. Felling the pole takes a turn and an axe. It lands with a crash. {noise}
+        text: "Each character may try one climb: a Ref save, at +4 without armour, or a fall for 1d6 damage. Felling the pole takes a turn and a blade. It lands with a crash. {noise}"
         cache: Under the boards at the pole’s foot
       boots:
         name: Boots
@@ -320,7 +329,7 @@ rooms:
     sign: creaking ropes
     empty: "An empty *swing* sweeps the length of the room. At the top of each stroke it passes clean through the ceiling. A *signboard* says: “See the world! Hold tight.”"
     occupied: "{Monsters} {n:pushes|push} an empty *swing*, and {n:looks|look} round hopefully at you. At the top of each stroke it passes clean through the ceiling. A *signboard* says: “See the world! Hold tight.”"
-    peace: "They only want somebody to push. One character must ride, and they push hard: the save is at −2."
+    peace: "{n:It only wants|They only want} somebody to push. One character must ride, and is pushed hard: the save is at −2."
     things:
       swing:
         name: Swing
@@ -329,18 +338,18 @@ rooms:
       sign:
         name: Signboard
         text: "Small letters add: “Cowards may be tied on.” Tying and untying a rider takes a turn, and no save is needed."
-        cache: In a niche behind the signboard
+        cache: Behind the signboard
   masks:
     name: Mask store
     sign: scorched birch bark
     empty: "Scorched birch-bark *masks* cover the walls: goats, devils, dead men. Pale roots dangle from their insides, and stir as you pass. A *mirror* has been turned to the wall."
     occupied: "{Monsters} {n:tries|try} on scorched *masks*, one after another, tearing each off with a sound like pulled turnips. Pale roots dangle from the insides. A *mirror* has been turned to the wall."
-    peace: They have forgotten their own faces, and ask for one. Drawing a kind likeness takes a turn; showing them the mirror starts the fight.
+    peace: "{n:It has forgotten its face, and asks|They have forgotten their faces, and ask} for one. Drawing a kind likeness takes a turn; showing the mirror starts the fight."
     things:
       masks:
         name: Masks
         text: "A wearer owes Mummers no toll, but is no ally; Gawkers attack. After a turn a mask has rooted: tearing it off does 1d6 damage. It floats off in the ice hole, room {room.icehole}."
-        cache: Under a heap of unfinished masks
+        cache: Behind the largest mask
       mirror:
         name: Mirror
         text: It is hand-sized steel, and may be taken. It shows a masked face with the roots growing in.
@@ -359,18 +368,18 @@ rooms:
       teeth:
         name: Turnip teeth
         text: The coffin moves only for a rider who wears them. They make the wearer cold and stiff for 6 turns, so that they act last in every round.
-        nook: Beneath the coffin’s pillow
+        nook: Inside the coffin
   goat:
     name: Beast pen
     sign: goat, a slow drum
     empty: A live *nanny goat* in a headscarf sits in a bear’s cage, beating a *drum* with one hoof. She has the look of someone who has seen every act.
     occupied: "{Monsters} {n:shuffles|shuffle} round a bear’s cage in a wretched dance. Inside, a live *nanny goat* in a headscarf beats a *drum* with one hoof, and watches without mercy."
-    peace: They gasp, “Stop her!” Two rations keep her busy, and they sink down gratefully.
+    peace: "{n:It gasps|They gasp}, “Stop her!” Two rations keep her busy, and {n:it sinks|they sink} down gratefully."
     things:
       goat:
         name: Nanny goat
         text: The cage is only latched. She never fights. Fed a ration, she follows the party and balks at the next pit, then eats a scroll or a rope and leaves.
-        cache: Under the goat’s straw
+        cache: At the back of the cage
       drum:
         name: Drum
         text: It may be taken. In any hands but hers it is an ordinary drum.
@@ -380,7 +389,7 @@ rooms:
     sign: dripping, upwards
     empty: A laid *table* stands on the ceiling, its candles burning downwards. A *jug* hangs from it within reach, mouth down and full. On the jug is painted “Your bad health!”
     occupied: "{Monsters} {n:dines|dine} at a *table* on the ceiling, and {n:calls|call} down, “Goodbye! Do go away!” A *jug* hangs within your reach, mouth down and full, painted with the words “Your bad health!”"
-    peace: They mean the opposite of all they say. Insult them warmly and have one guest drink; any courtesy starts the fight.
+    peace: "{n:It means|They mean} the opposite of every word. Answer with warm insults, and have one guest drink; any courtesy starts the fight."
     things:
       table:
         name: Table
@@ -395,7 +404,7 @@ rooms:
     sign: old smoke, a plucked string
     empty: Five *carts* stand in a row, heaped with burnt fiddles, each fiddle under a tiny shroud. On the last lies one whole *fiddle* with a single string, labelled “For the slow tune”.
     occupied: "{Monsters} {n:stands|stand} bareheaded by five *carts* of burnt fiddles, not joking at all. On the last cart lies one whole *fiddle* with a single string, labelled “For the slow tune”."
-    peace: They ask for respect. The party must stand bareheaded and silent for a turn, and lay something wooden and useful on a cart.
+    peace: "{n:It asks|They ask} for respect. The party must stand bareheaded and silent for a turn, and lay something wooden and useful on a cart."
     things:
       carts:
         name: Carts
@@ -428,9 +437,9 @@ camps:
     text: The troupe. They know that they will be plain corpses once the show ends, so they are desperately funny, all the time.
     speaker: Prokhor the Goat, who bows after every sentence
     wants: Their bagpipe, which the Gawkers are smothering in room {room.gallery}. Without it the dancing flags, and the audience has begun to think.
-    asks: Bring back the bagpipe, and lend a character to pipe for a turn. They admit that the tune takes one level from the piper, for good.
+    asks: Bring back the bagpipe, and lend a character to pipe for a turn. They admit that the tune takes 2 CON from the piper, for good.
     gives: "Their bands stand aside. They teach the Switch: three times tonight, as a foe attacks, its target may swap places with a willing companion in sight. The Gawkers attack on sight."
-    peace: They tumble, then hold out a hat. Everyone must applaud, and put in 10 gp or a piece of gear.
+    peace: "{n:It tumbles|They tumble}, then {n:holds|hold} out a hat. Everyone must applaud, and put in 10 gp or a piece of gear."
     ending: The piper hears those eight bars for life, and wakes after every Shrovetide in a distant ditch, with a hat full of coppers.
   second:
     name: Gawkers
@@ -439,8 +448,8 @@ camps:
     speaker: Goodwife Matryona, who left a pot on the stove
     wants: The ember that the Mummers guard in room {room.tiring}. It alone can burn the straw Shrovetide in room {room.stage}, and so end the show.
     asks: Bring the ember, and burst the bagpipe while it begs for mercy. They return the ember for the pyre. Afterwards they mean to move home, dead as they are.
-    gives: "Their bands stand aside. Once, when a character whistles, they boo through every wall: one foe of the party’s choice loses its next action. The Mummers attack on sight."
-    peace: They ask, “Is it nearly over?” Say “Nearly”, without smiling, and hand over a ration each for the wait.
+    gives: "Their bands stand aside. Twice tonight, when a character whistles (no action), they boo through every wall: one foe of the party’s choice loses its next action. The Mummers attack on sight."
+    peace: "{n:It asks|They ask}, “Is it nearly over?” Say “Nearly”, without smiling, and hand over a ration each for the wait."
     ending: Whenever the show ends, the Gawkers tell their horrified families whom to thank. Matryona sends the party what was in the pot.
 
 figure:
@@ -472,7 +481,7 @@ clock:
       seen: Your faces stiffen into birch-bark grins. A voice calls, “New clowns, on in a moment!”
       text: In 3 turns, unless the straw Shrovetide burns, everyone still inside joins the Mummers for ever. Those who get out in time keep only the red cheeks.
 
-fled: The show goes on tour, and spring comes to no village where it plays. Strangers laugh at the party’s gravest words for a year.
+fled: Unless the straw Shrovetide was burnt, the show goes on tour, and spring comes to no village where it plays. Either way, strangers laugh at the party’s gravest words for a year.
 
 slipped: If the straw Shrovetide was burnt, the Mummers drop at sunrise and the Gawkers walk home, dead. If not, the show goes on tour, and spring comes to no village where it plays.
 
