@@ -226,7 +226,7 @@ camps:
     text: The old compositors, who read “Rest, not rise”. They are bone tired, and as savage as anyone kept awake for sixty years.
     speaker: Father Pafnuty, who yawns in the middle of curses
     wants: The Sheet, the last clean paper, in room {room.vigil}. They have the only Comma, and nothing to print it on.
-    asks: They lend the Comma. Get the Sheet, and print their reading in room {room.press}. At dawn both camps, though not the ruler, will rest for good. The district will oversleep.
+    asks: They lend the Comma. Get the Sheet, and print their reading in room {room.press}. At dawn both camps (not the ruler) rest for good, and the district sleeps a week.
     gives: Their bands stand aside, and they give a lead full stop. Thrown, it never misses, and any foe loses its next action; it works once. The Afters attack on sight from then on.
     peace: "{n:It hisses|They hiss} “Lie down!” The party must lie still for 2 turns, lights out, and may then tiptoe past."
     ending: At dawn both camps lie down for good. The district sleeps for a week, loses its hay, and has never felt better.
