@@ -64,6 +64,8 @@ def environment(project: Path | None) -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        # Folding constants takes longer than it saves.
+        optimized=False,
     )
     sandbox.filters |= FILTERS
     return sandbox

@@ -71,9 +71,8 @@ def stocking_odds(rules: Stocking, *, tide: int = 0, rooms: int = _MOST_ROOMS) -
     while going_on > _NEGLIGIBLE and len(wind) < rooms:
         moved = np.zeros_like(chances)
         for block in blocks:
-            # One small product for each case: numpy shares a large one among threads, at a loss.
-            by_case = block.threat_moves @ chances[block.before] @ block.reward_moves
-            moved[block.after] += by_case.sum(axis=0)
+            by_case = chances[block.before] @ block.reward_moves
+            moved[block.after] += block.threat_moves @ by_case.reshape(block.threat_moves.shape[1], -1)
         boss.append(float(moved[top:].sum() + moved[:top, top:].sum()))
         wind.append(float(moved[:margin, :top].sum() + moved[margin:top, :margin].sum()))
         going_on = float(moved[margin:top, margin:top].sum())
@@ -99,8 +98,8 @@ def _block(
             slice(rows[0] - reward_die + tide, rows[-1] + 1 + reward_die + tide),
             slice(columns[0] - threat_die + tide, columns[-1] + 1 + threat_die + tide),
         ),
-        np.stack(threat_moves),
-        np.stack(reward_moves),
+        np.stack(threat_moves, axis=2).reshape(len(threat_moves[0]), -1),
+        np.hstack(reward_moves),
     )
 
 
