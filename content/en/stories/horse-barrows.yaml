@@ -122,7 +122,7 @@ rooms:
     sign: tobacco, sums being disputed
     empty: Forty little *heaps* of potsherds are laid out on the floor, each guarded by a spade. Over them, from a pit prop, hangs a bronze *bridle* with reins of black hair. It is champing its own bit.
     occupied: "{Monsters} {n:counts|count} potsherds into forty *heaps*, {n:loses|lose} count, and {n:starts|start} again. Overhead, from a pit prop, hangs a bronze *bridle* with reins of black hair. It is champing its own bit."
-    peace: "{n:It demands|They demand} an honest outsider to check the count. It takes 2 turns, and anyone who calls the potsherds worthless is attacked."
+    peace: "{n:It demands|They demand} an honest outsider to check the count. That takes 2 turns, and anyone who calls the potsherds worthless is attacked."
     things:
       heaps:
         name: Heaps
@@ -212,7 +212,7 @@ rooms:
     sign: sweet smoke
     empty: A little felt *tent* stands on six poles, leaking sweet smoke. Through the flap you see a *brazier* of red-hot stones, and a bag of seeds. Handprints on the felt wave at you.
     occupied: "{Monsters} {n:howls|howl} with pleasure, head first in a little felt *tent* that leaks sweet smoke. Through a rent you see a *brazier* of red-hot stones, and a bag of seeds."
-    peace: "{n:It notices|They notice} nothing while the smoke lasts, and it is thinning. Reaching in to feed the brazier takes a Ref save; failure starts the fight."
+    peace: "{n:It notices|They notice} nothing while the smoke lasts, but the smoke is thinning. Feeding the brazier takes a Ref save; failure starts the fight."
     things:
       tent:
         name: Tent
@@ -257,7 +257,7 @@ rooms:
     sign: bitter cold
     empty: A wall of clear *ice* fills half the chamber. Inside it a red *carpet* hangs on its loom, unfinished. Tiny woven horses are moving round its border, and in the centre are figures like you.
     occupied: "{Monsters} {n:peers|peer} into a wall of clear *ice*, where a red *carpet* hangs unfinished on its loom. Woven figures like you are just coming in at its edge, and woven dead are turning round."
-    peace: "{n:It does|They do} whatever the carpet shows. Hold still for a turn in the cold (1d4 damage each), and it shows the party passing unharmed."
+    peace: "{n:It does|They do} whatever the carpet shows. Hold still for a turn in the cold (1d4 damage each), and the carpet shows the party passing."
     things:
       ice:
         name: Ice

@@ -437,7 +437,7 @@ rooms:
     sign: sulphur and wet fur
     empty: A boulder is split by a *crack* just wider than a head, its edges thick with tufts of fur. Through it you can see a steaming *pool*.
     occupied: "{Monsters} {n:picks|pick} tufts of fur from the edges of a narrow *crack*, and {n:tries|try} to stick them together into a pelt. Through the crack you can see a steaming *pool*."
-    peace: "{n:It needs|They need} more fur. If one character goes through the crack, {n:it falls|they fall} on the scrapings and {n:ignores|ignore} everyone."
+    peace: "{n:It needs|They need} more fur. If one character goes through the crack, the scrapings buy passage for all."
     things:
       crack:
         name: Crack

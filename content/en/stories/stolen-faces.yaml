@@ -95,7 +95,7 @@ rulers:
     look: A figure in a spattered smock holds up a thumb to measure you. Where its face should be is smooth white primer.
     desire: One perfect sitter. He is tired of beauty, and wants a living face with eighty years of wrinkles in it.
     voice: He murmurs from somewhere behind the primer. “Chin up. No, that is a dreadful chin. Who did it?”
-    terms: Lead Ulyana here from room {room.pantry}; she comes if told that her bill will be paid. He takes her face in a turn, and grants the prize. She lives on, blank, and helps nobody.
+    terms: Lead Ulyana here from room {room.pantry}; she comes if told that he wants eggs. He takes her face in a turn, and grants the prize. She lives on, blank, and helps nobody.
     spent: "If Ulyana is dead, gone or warned, he takes one character’s face, and adds the wrinkles himself. That character is blank for life, but sees and speaks: −4 CHA."
     tactics: He makes all his attacks on the highest CHA, ignoring covered faces while a bare one remains. After his first hit he spends one round on top of the scaffolding, considering. Only missiles, spells and climbers reach him there.
     weakness: "Draw him a face with soot, blood or chalk; he comes close and holds still for any artist, so there is no roll. The eyes take one action and the mouth another. Each costs him his next action, as he tries them out. Only when he has both does the weakness count as used: now he has a face to die with."
@@ -283,7 +283,7 @@ rooms:
     sign: fresh air, and whispering
     empty: A painted *crowd* covers the walls, and edges along to get a better look at you. Over the entrance, inside as well as out, is a *little sun* caked with soot.
     occupied: "{Monsters} {n:searches|search} the painted *crowd* on the walls, face by face, while the faces try to look like someone else. Over the entrance is a *little sun* caked with soot."
-    peace: "{n:It wants|They want} help finding a man with a wart. It takes 2 turns, or one if somebody adds a wart with soot."
+    peace: "{n:It wants|They want} help finding a man with a wart. That takes 2 turns, or one if somebody adds a wart with soot."
     things:
       crowd:
         name: Crowd

@@ -68,7 +68,7 @@ hooks:
     answers: It folds small, and whispers to whoever lifts it that a stranger will pay. Worn, it cancels the next hit of any kind. After that it is plain linen, and Volkov pays nothing.
     seen: A white *shirt* with no seams hangs in the air, its chest gently rising and falling.
     name: Shirt
-    catch: "Its unfinished hem is still on the wheel’s thread; moved, cut or knotted, it unravels. It whispers this, and two ways: bargain or win in room {room.wheel}, or become allies of the Darners, who will hem it."
+    catch: "Its unfinished hem is still on the wheel’s thread; moved, cut or knotted, it unravels. It whispers the two ways: bargain or win in room {room.wheel}, or become allies of the Darners, who will hem it."
     delivered: If Volkov gets it, the major runs him through to no effect, and a baker drops dead. If the party withholds it, Volkov dies, and his heirs come calling.
   sister:
     text: The lacemaker Olyona offers {fee} gp for the shawl of her sister, who went to ask Mokosh for a favour and never came back. The favour was Olyona’s life, and she suspects it.
@@ -124,7 +124,7 @@ rulers:
     look: A rosy old woman is rocking a coffin with her foot, like a cradle. She rolls up her sleeves and says how you have grown.
     desire: A baby of her own to keep, after delivering so many for others.
     voice: She is brisk and cosy. “I slapped your bottom before you had a name, my duck. Don’t you wave that at me.”
-    terms: "Two must carry Fedot’s cradle here from room {room.nursery}, despite his protests, to be born hers. One character gives blood for his first feed: −1 CON for good. She stops the wheel, yielding the prize."
+    terms: "Carry Fedot’s cradle here from room {room.nursery}, despite his protests, so he is born hers. One character gives blood for his first feed: −1 CON for good. She stops the wheel, yielding the prize."
     spent: Once Fedot has been helped, he is the miller’s for good. She then takes the same blood, and that character’s oath to give her their next child.
     tactics: "In round 1 she hushes the noisiest with her gaze. Then she spreads her attacks among the rest. Once, when three close on her, she swaddles them instead: each makes a Ref save, or is tucked into the snarl and loses their next action."
     weakness: She cannot leave a knot tied, for knots hinder a birth. Throw her a rope or belt with three knots (one action, tying included; no roll). She loses her next action undoing them. She falls for it twice.

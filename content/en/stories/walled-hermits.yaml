@@ -277,7 +277,7 @@ rooms:
     sign: somebody chewing
     empty: A living, bloodshot *eye* fills the slit of one cell, below a bread chute. The *wall* beneath it bulges outward. Next to it is a *vacant cell*, with bricks and mortar ready.
     occupied: "{Monsters} {n:bows|bow} to a living *eye* in the slit of a cell, begging for a prophecy. The *wall* beneath it bulges outward. Next to it is a *vacant cell*, with bricks and mortar ready."
-    peace: The saint has said only “More butter”, and {n:it asks|they ask} what that means. Any solemn reading, expounded for a turn, will do.
+    peace: "{n:It asks|They ask} what the saint meant by “More butter”. Any solemn reading, expounded for a turn, will do."
     things:
       eye:
         name: Eye
@@ -343,7 +343,7 @@ rooms:
     sign: a hot, biting smell
     empty: Quicklime smokes in a *tub*. Beside it stands a *screen* of painted canvas that looks exactly like a bricked-up cell, slit and all.
     occupied: "{Monsters} {n:stirs|stir} a smoking *tub* of quicklime. Behind it stands a *screen* of painted canvas that looks exactly like a bricked-up cell, slit and all."
-    peace: The lime is too thick, and {n:it asks|they ask} for water. Two skinfuls will do; the pourer makes a Ref save or takes 1d4 damage.
+    peace: "{n:It asks|They ask} for water to thin the lime. Two skinfuls will do; the pourer makes a Ref save or takes 1d4 damage."
     things:
       tub:
         name: Tub
@@ -358,7 +358,7 @@ rooms:
     sign: wind and jackdaws
     empty: High up a ladder, a narrow *window* looks over the Don and fifty miles of steppe, where nothing is happening. A *logbook* lies open on a bench.
     occupied: "{Monsters} {n:stares|stare} from the top of a tall ladder, through a narrow *window*, at fifty miles of steppe, where nothing is happening. A *logbook* lies open on a bench."
-    peace: No relief has come for years. If a character takes the watch for a turn, {n:it stretches|they stretch} out gratefully and {n:sees|see} nothing.
+    peace: "{n:It has|They have} not been relieved for years. A character who takes the watch for a turn earns passage for all."
     things:
       window:
         name: Window
