@@ -55,6 +55,7 @@ hooks:
     letter: For the good of all people! In the plague house is a scroll of towns and dates, tied with yellow hair. In learned hands it may do great things. I offer {fee} gp from my own slender purse, and supplies from my own shelves. Hold it over juniper smoke, pass it to me with tongs, and on no account show it to the governor, who has worries enough and would only be alarmed.
     signed: Grigory, pupil of the Apothecary Office
     prize: The visiting list is here. It names seven towns, beginning with the party’s own. It is a copy, so destroying it changes nothing.
+    answers: It is harmless to touch, whatever Grigory thinks, and fits in a sleeve. The seven dates are a week apart, and the first is a fortnight off. Only the governor can close the roads.
     seen: A *scroll* tied with yellow hair lies on a stool, sweating.
     name: Scroll
     catch: Outdoors it goes blank, however wrapped; copies fade too, and the names slip from memory. Its tag says, “The Guest’s private paper. For whoever masters the feast chamber (room {room.feast}), or allies of the Hookmen, her drivers.”
@@ -64,15 +65,17 @@ hooks:
     letter: Kind sirs, my Nastya is to be married after the harvest and cannot go to her groom bareheaded. In the sickly year I left our pearl headdress at the Sister’s house, for safe keeping. Fetch it and I shall give {fee} gp; your supplies I have got together already. If there should be a bit of paper pinned to it, that is only an old laundry list. Burn it there, unread.
     signed: Domna, a draper’s widow
     prize: The headdress is here. Its paper reads, “Pass over Domna, and take Nastya on her wedding day.” Whoever burns it frees Nastya and has a week’s fever, from tomorrow.
+    answers: Once free, it fits in a pack, and the paper burns in any flame. Nothing but burning cancels the pledge. The Guest or any Host will say that the bargain was Domna’s own idea.
     seen: A pearl *headdress* sits on a wooden head, with a paper pinned to it.
     name: Headdress
     catch: Until redeemed, it returns here from any threshold, and its paper will not burn. No other pledge will do. The paper’s back says that whoever masters room {room.feast} may redeem it, or allies of the Hosts, who witnessed the pledge.
-    delivered: Nastya finds the pinhole and asks what hung there. If told, she marries with her mother barred from the house, and Domna demands the fee back.
+    delivered: If the paper was not burnt, Nastya dies at her wedding. Otherwise she asks about the pinhole; if told, she disowns her mother, who demands the fee back.
   courier:
     text: Captain Bukhvostov offers {fee} gp for the bag of a courier who sheltered in the house. The man carried an order to lift the cordon, and the captain, who sells passes, wants it lost.
     letter: Read aloud across the fire at the barrier, and copied on clean paper. A royal courier on a grey horse turned aside to the plague house in a storm and has not come out. Volunteers will discover his fate and bring his bag to me, sealed, and to no one else. The pay is {fee} gp, in a bowl of vinegar. Supplies will be pushed over to you on a pole.
     signed: Captain of the cordon Bukhvostov
     prize: The courier is here, dead of hospitality, and does not fight. The order in his bag lifted the cordon eleven years ago.
+    answers: His grey horse went into the pies. He knows the order by heart, and begs that it be read to the soldiers. Once free, he hands over the bag and lies down for good.
     seen: A dead *courier* hugs his bag, with a napkin tucked into his collar.
     name: Courier
     catch: He cannot be shifted, and force or cutting destroys the bag with its order. He explains that he has not been excused from the feast. Only whoever masters room {room.feast} can excuse him, or the Hosts, to oblige their allies.
@@ -90,15 +93,17 @@ rulers:
     name: Doctor Kaspar the Bloodletter
     text: A foreign physician who came to study the plague and prescribed bleeding. He makes his rounds of the dead each night, and is short of fresh patients.
     look: A man in a waxed gown sits on a long medicine chest, wiping a lancet. His beaked mask is red at the tip, and he tells you that you look flushed.
+    voice: Brisk and delighted, in careful foreign Russian. “Eighty years, and never one fever! Such a woman must be opened.”
     desire: One great discovery. He means to find it in the veins of the only woman whom no fever will touch.
-    terms: Bring Agafya from room {room.bath} to be bled to death. She will not stir until she has washed her son; then she comes if asked. He stops the clock and gives up the prize.
-    tactics: He gazes at the strongest and orders bed rest. Then he bleeds the healthiest, a new patient each round. If three close on him, he introduces one of them to a sister instead; he never suffers for it.
-    weakness: "Pull his mask off: one hit against AC 9, with hand or hook. In terror of bad air he covers his face and loses his next action. For the rest of the fight he keeps his eyes shut: no gaze, and −2 to hit."
+    terms: Bring Agafya from room {room.bath} to be bled to death. Once she has washed her son she comes if asked, even knowing why. He stops the clock and gives up the prize.
+    spent: If Agafya is dead, he makes do with a bleeding from every character. Each loses 2 CON for good.
+    tactics: He opens with his gaze, ordering the strongest to lie down. Then he attacks whoever has most health. The first time that three close on him, he introduces one of them to Burner instead, at no risk to himself.
+    weakness: Pull his mask off (an action; roll to hit as if he had AC 9). In terror of bad air he loses his next action. From then on he keeps his eyes shut, so he has no gaze and attacks at −2.
     rumour: The foreign doctor still makes calls. Whoever he visits is very calm and white next morning.
     clues:
       air:
         found: A page of medical notes lies under a dead rat.
-        inscription: No pulse for six years, yet no infection. I owe it wholly to my mask. Were it pulled off, I should be helpless with fright.
+        inscription: No pulse for six years, yet no infection. I owe it wholly to my mask. Were it pulled off, I should not dare open my eyes.
         object: a page of medical notes, nibbled by rats
       strap:
         found: A saddler’s note is tied to a snapped strap.
@@ -112,43 +117,47 @@ rulers:
     hint: Pull that doctor’s beak off. He’s so afraid of catching something, he’ll not dare open his eyes.
     warning: His bleeding keeps the Guest weak. If he falls, she will get her strength back, and the nearest village will feel it.
     coffin: It is his medicine chest, which stands beside the Guest in room {room.feast}. Earth trickles from the keyhole.
-    slain: "With no doctor to order her abroad, the Guest sits down, and the clock stops. Both camps let the party pass. But he had been bleeding her weak: by spring she is rosy, and the nearest village is empty."
-    bargain: He prescribes the Guest rest, the clock stops, and the prize is the party’s. He finds nothing in Agafya but blood. By winter, with nobody to wash them, the district’s dead are knocking at their families’ doors.
+    slain: "The clock stops, and both camps let the party pass. Unless she was invited home, the Guest stays. But he had been bleeding her weak: by spring she is rosy, and the nearest village is empty."
+    bargain: He prescribes the Guest rest, the clock stops, and the prize is the party’s. He finds nothing in the blood but blood. By winter, with no Agafya to wash them, the district’s dead are knocking at their families’ doors.
   warden:
     name: Captain Zamyatnya the Unrelieved
     text: The officer told to let nobody out of the house until further orders. He shot his own wife at the barrier. Now he has eyes only for the Guest, and never leaves her side.
     look: An officer made of grey smoke draws a line on the ground with his sabre. He says that you may come in.
+    voice: Hoarse and level, as if reading out orders. “In is permitted. Out is not. I explained that to my wife.”
     desire: That the Plague shall not pass his cordon, whoever has to suffer for it.
-    terms: Burn the cart in room {room.shed}, load and all; the Hookmen then attack on sight. One character stays forty days, losing 2 CON for good. He then gives up the prize, and the clock stops.
-    tactics: He flies over the party to cut off the way they came in, and attacks whoever is nearest to leaving. If three close on him, he shoves one among the feasters instead, and is never hugged himself.
-    weakness: Say the watchword “Juniper”, and read him any paper across a flame as his order of relief (an action). He stands at the salute, losing his next two actions, before he notices that it has no seal. It works once.
+    terms: Burn the cart in room {room.shed}; the Hookmen then attack on sight. One character stays forty days, losing 2 CON for good. He stops the clock at once, and lets the rest take the prize.
+    spent: If the cart is already burnt, he asks only for the forty days. The Boots and the Pie are nothing to him.
+    tactics: He flies to the door by which they came, and attacks whoever is nearest to it. The first time that three close on him, he shoves one among the feasters instead, with no roll.
+    weakness: Say the watchword “Juniper”, and read any paper across a flame as his order of relief (an action, no roll); the patron’s letter will do. He salutes, losing his next two actions, then notices that it has no seal and fights. It works once.
     rumour: The old captain’s still in there, standing guard over the plague. Nobody ever came to relieve him.
     clues:
       fire:
         found: A scorched page of standing orders lies here.
-        inscription: The captain shall stand until relieved. His relief is to be read to him across a flame, with the watchword “Juniper”.
+        inscription: The captain shall stand until relieved. His relief is to be read to him across a flame, with the watchword “Juniper”. He shall hear it at the salute.
         object: a scorched page of standing orders
       word:
         found: A forgetful sentry has scratched a reminder on his powder horn.
-        inscription: To relieve the captain, read him a paper over a fire and say JUNIPER. Not Gooseberry, you blockhead.
+        inscription: To make the captain stand and salute, read him a paper over a fire and say JUNIPER. Not Gooseberry, you blockhead.
         object: a powder horn with a sentry’s reminder scratched on it
       letters:
         found: A deserter’s note is tucked in an abandoned boot.
-        inscription: Zamyatnya cannot read. Hold any paper behind a flame, say “Juniper” and that he is relieved, and he would believe it. Nobody dares.
+        inscription: Zamyatnya cannot read. Hold any paper behind a flame, say “Juniper” and that he is relieved, and he would believe it for a moment. Nobody dares.
         object: a foot-cloth with a deserter’s note on it
     camps: He counts the Hosts as garrison and the Hookmen as deserters. He has ordered the Guest to stay, and knows that he cannot make her.
-    hint: He can’t read. Cry “Juniper”, and read any scrap across a flame as his order to stand down.
+    hint: He can’t read. Cry “Juniper”, and read any scrap across a flame as his relief. He’ll stand saluting for a bit.
     warning: If he falls, the cordon falls too. The sisters will scatter, and every town will get one fever.
-    slain: The cordon ends with him. The twelve sisters scatter without goodbyes, so the clock stops, and both camps let the party pass. There is no great plague, but every town in the province gets one fever.
+    slain: The cordon ends with him. The sisters scatter without goodbyes, so the clock stops, and both camps let the party pass. There is no great plague, but every town in the province gets one fever.
     bargain: With no cart, and fresh company, the Guest stays; the clock stops, and the prize is the party’s. Forty days later the hostage comes home, grey and coughing. She writes to them monthly, and the letters are damp.
   child:
     name: Dunyasha the Plague’s Darling
     text: A foundling of seven whom the Sister carried on her hip from house to house. The dead are her dolls, and she keeps needing more.
     look: A small girl with a black spot on each cheek skips a foot above the ground. She is counting you, one to each word of a rhyme.
+    voice: A sing-song that turns into a scream. “You’re the horse, and you’re the dead one. I want a party! I want it now!”
     desire: A feast of her own, with a real pie and grown-up boots.
-    terms: Bring the Pie from room {room.kitchen} and the Boots from room {room.shed}; both camps then attack on sight. If either is spent, she takes a level instead. She stops the clock and gives up the prize.
-    tactics: "She plays tag: each round she touches a random victim, never the same one twice running. Then she darts in among the feasters. Whoever attacks her there hand to hand and misses is hugged, and loses their next action."
-    weakness: Call “Blind man’s buff, and Dunyasha is it!” and clap (an action). For that round she shuts her eyes, comes into the open and drains no levels. It works for 3 rounds in all, while someone spends actions clapping.
+    terms: Bring the Pie from room {room.kitchen} and the Boots from room {room.shed}; both camps then attack on sight. She stops the clock and gives up the prize.
+    spent: For each thing that is burnt or given away, one volunteer must play tag with her and lose 2 CON for good. She still wants whichever is left.
+    tactics: "She plays tag: roll at random for the victim of each attack. She keeps close to the feasters, so whoever misses her in melee is hugged and loses their next action."
+    weakness: Call “Blind man’s buff! Dunyasha’s it!” and clap (an action, no roll; it starts the fight). For a round she shuts her eyes and leaves the feasters. She still attacks, but at −4, and drains nothing. It works for three rounds in all, each costing someone’s action.
     rumour: If a little girl asks you to play, run. She’s the mistress there, and she only has to touch you.
     clues:
       drawing:
@@ -166,7 +175,7 @@ rulers:
     camps: She makes Hosts and Hookmen play horses alike. The Guest is leaving only because Dunyasha is bored and wants new dolls.
     hint: Call blind man’s buff, tell her she’s it, and keep clapping. She never peeps, poor lamb.
     warning: If she falls, the Guest will want another child, and will look for one in the party’s families.
-    slain: The Guest sits down to mourn, the clock stops, and both camps let the party pass. After a year she wants another child. She begins looking in the families of the party.
+    slain: The Guest goes into mourning, the clock stops, and both camps let the party pass. After a year she wants another child. She begins looking in the families of the party.
     bargain: Dunyasha is too busy to travel, so the clock stops, and the prize is the party’s. By spring she is bored again, and comes to visit, playing tag with the neighbours’ children.
 
 secrets:
@@ -207,7 +216,7 @@ secrets:
 
 situation: The Plague has been the Guest here for years, and so has travelled nowhere. Tonight she has said that she must be going. The Hosts are frantic to keep her; the Hookmen are loading her cart. After five parting cups she will kiss everyone goodbye. Old Agafya only wants her dead son.
 
-side_way: Behind the house is the hatch by which bodies went out. A path worn by heels leads from it.
+side_way: Behind the house is the low door by which bodies went out. A path worn by heels leads from it.
 
 camps:
   first:
@@ -217,9 +226,9 @@ camps:
     speaker: Mother Feklista, who thinks everyone looks thin
     wants: The Guest’s travelling Boots, which the Hookmen have resoled in room {room.shed}. She would think twice about going barefoot.
     asks: Burn the Boots in the stove in room {room.kitchen}. Then someone living must cut a finger over the Guest’s gruel, for flavour, and lose 1 CON for good.
-    gives: Their bands stand aside; untick 4 boxes. They add a pancake, so heavy that any foe hit with it loses its next action, once. The Hookmen attack on sight from then on.
-    peace: "They press stale pies on everyone, and prompt: refuse three times, then eat. Fort save or 1d4 damage."
-    ending: Wherever the Guest goes now, she goes barefoot and slowly, and half the people get away. The Hosts send the party a pie every year.
+    gives: Their bands stand aside; untick 4 boxes. They add one heavy pancake. Thrown (an action), it never misses, and costs any foe its next action. The Hookmen attack on sight from then on.
+    peace: "{n:It presses|They press} stale pies on everyone, and {n:prompts|prompt}: refuse three times, then eat. Fort save or 1d4 damage."
+    ending: If the Guest ever walks abroad, she goes barefoot, and half the people get away. The Hosts send the party a pie every year.
   second:
     name: Hookmen
     mark: in {n:a tarred shirt|tarred shirts}
@@ -228,17 +237,17 @@ camps:
     wants: "The Parting Pie, hidden by the Hosts in room {room.kitchen}. It is a feast’s last dish: once it is served, no decent guest lingers."
     asks: "Bring them the Pie: the clock moves on a step. And name a town to send her compliments to. It will sicken this year, whatever else happens."
     gives: Their bands stand aside, and they tar the party as brothers. The Guest will not kiss the tarred, and introducing foes to her sisters costs them nothing. The Hosts attack on sight from then on.
-    peace: "They ask “Any to collect?” Lend them someone to drag about for practice: a turn, and 1d4 damage."
+    peace: "{n:It asks|They ask} “Any to collect?” Lend {n:it|them} someone to drag about for practice: a turn, and 1d4 damage."
     ending: The named town sickens by harvest. The Hookmen do well there, and tell everyone who recommended it.
 
 figure:
   name: Agafya the Washer
   text: She is eighty, alive, and has washed all the district’s dead but one. No fever will have her. If attacked, she does not trouble to duck, and dies.
   voice: Tender and practical, as to a corpse. “Lift your arm, dear. Oh, you can do it yourself. That’s nice.”
-  wants: Her son Mitya, brought here to be washed. He lies under the load on the cart in room {room.shed}, in one red mitten. The Hookmen never give back stock.
+  wants: Her son Mitya, brought here to be washed; even his ashes will do. He lies under the load on the cart in room {room.shed}, in one red mitten.
   knows: What both camps want. That a new dish from room {room.kitchen} delays the Guest, and what inviting her home costs. That the sisters Shaker, Burner and Yellow sicken anyone introduced to them.
   offers: She washes one character as a corpse (a turn). Bands of both camps ignore that character until they attack or take something.
-  ending: Mitya is buried clean, in both mittens. Whatever becomes of Agafya, she has had her wish. His grave grows red flowers.
+  ending: Mitya is buried clean, with both mittens. Whatever becomes of Agafya, she has had her wish. His grave grows red flowers.
 
 clock:
   name: The long goodbye
@@ -274,7 +283,7 @@ rooms:
     sign: juniper smoke and fresh air
     empty: Under a carved roof, a *table* is laid with pancakes before the open door. Its cloth says, “Eat, and be one of the family.” Two clay *pots* pour out juniper smoke.
     occupied: "{Monsters} {n:scans|scan} the road from behind a *table* of pancakes. Its cloth says, “Eat, and be one of the family.” Two clay *pots* pour juniper smoke past the open door."
-    peace: They ask for news of towns with plenty of people. A turn’s gossip satisfies them, if somebody also eats a pancake.
+    peace: "{n:It asks|They ask} for news of towns with plenty of people. A turn’s gossip satisfies {n:it|them}, if somebody also eats a pancake."
     things:
       table:
         name: Table
@@ -289,7 +298,7 @@ rooms:
     sign: wet birch, and a lullaby
     empty: A tiny old *woman* is warming water beside an empty bench, with a clean shirt folded ready. The *shelf* over her head is furred with blue mould.
     occupied: "{Monsters} {n:waits|wait} meekly to be scrubbed by a tiny, living old *woman*. She keeps one bench empty, with a clean shirt on it. The *shelf* overhead is furred with blue mould."
-    peace: Nobody fights in a bathhouse, they say, but nobody wears iron either. Armour and weapons stay at the door; dressing again takes a turn.
+    peace: Nobody fights in a bathhouse, {n:it says|they say}, but nobody wears iron either. Armour and weapons stay at the door; dressing again takes a turn.
     things:
       woman:
         name: Woman
@@ -297,14 +306,14 @@ rooms:
       shelf:
         name: Shelf
         text: It holds soap, aspen bark and five cups’ worth of vodka, free to take. Tipped on the hot stones, the vodka makes everyone here attack at −2 for a turn.
-        nook: Behind the birch whisks on the shelf
+        nook: At the back of the shelf
         cache: In a mouldy recess below the shelf
   kitchen:
     name: Kitchen
     sign: frantic chopping, burnt butter
     empty: Dishes slide from a huge *stove* and hurry off through a narrow slot by themselves. The flour bins are scraped bare. A *pie* as big as a cartwheel is badly hidden under a sheepskin.
     occupied: "{Monsters} {n:minces|mince} a saddle to feed a huge *stove*, from which dishes hurry off by themselves. A *pie* as big as a cartwheel is badly hidden under a sheepskin."
-    peace: They have run out of food, and beg for some. One ration from each character buys a hearing.
+    peace: "{n:It has|They have} run out of food, and {n:begs|beg} for some. One ration from each character buys a hearing."
     things:
       stove:
         name: Stove
@@ -319,11 +328,11 @@ rooms:
     sign: tar, and someone whistling
     empty: A plague *cart* has been decked with ribbons, and its load of corpses arranged into twelve seats. On the step stand small red *boots*, newly soled, tapping their heels.
     occupied: "{Monsters} {n:ties|tie} ribbons to a *cart*, whose load of corpses has been arranged into twelve seats. On the step stand small red *boots*, newly soled, tapping their heels."
-    peace: They need the axles greased, and ask for a flask of oil and a turn’s help. Then they are ready to talk business.
+    peace: "{n:It needs|They need} the axles greased, and {n:asks|ask} for a flask of oil and a turn’s help. Then {n:it is|they are} ready to talk business."
     things:
       cart:
         name: Cart
-        text: These corpses do not stir. Digging out Mitya takes 2 turns; Hookmen who see it attack, unless allied or paid 50 gp. Burning the cart takes a turn, and by itself stops no clock.
+        text: It moves only for the Guest, straight through walls. Digging out Mitya takes 2 turns; Hookmen who see it attack, unless allied or paid 50 gp. Burning it takes a turn; she would then walk.
         cache: Under the driver’s seat of the cart
       boots:
         name: Boots
@@ -336,20 +345,20 @@ rooms:
     things:
       feasters:
         name: Feasters
-        text: They do not fight. Anyone shoved against them (a hit, no damage), even the bodiless, is hugged into the song and loses their next action. A shover who misses is hugged instead.
+        text: "They do not fight. A shove is an attack that does no damage: on a hit the foe, even a bodiless one, is hugged and loses its next action. On a miss the shover is."
         cache: Beneath the feasters’ benches
       sisters:
         name: Sisters
         text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action, once each): it takes 2d6 damage. So does the introducer, unless they make a Fort save."
       guest:
         name: Guest
-        text: She cannot be hurt, and only smiles at requests. Invite her home (an action) and the clock stops. She rides unseen on her host’s shoulders for life; any house where they sleep twice sickens.
+        text: She cannot be hurt, and smiles at requests. Inviting her home (an action) stops the clock. She first warns that she will ride her host’s shoulders for life, sickening any house where they sleep twice.
   lodge:
     name: Doorkeeper’s lodge
     sign: chalk dust
     empty: “Come yesterday” is chalked hundreds of times over the *walls*. A dead doorkeeper lies rosy and unmarked on his bench, with a stub of *chalk* in his fist.
     occupied: "{Monsters} {n:scrubs|scrub} the rude words “Come yesterday” off the *walls*, hundreds of times over. A rosy corpse lies on the bench, with a stub of *chalk* in his fist."
-    peace: They cannot reach the top logs, and hold out a rag. A turn’s scrubbing earns their thanks.
+    peace: "{n:It|They} cannot reach the top logs, and {n:holds|hold} out a rag. A turn’s scrubbing earns {n:its|their} thanks."
     things:
       walls:
         name: Walls
@@ -364,7 +373,7 @@ rooms:
     sign: vinegar, sharp enough to sting
     empty: Unopened *letters* hang dripping from a line. Below them stands a *vat* of vinegar, with a pair of long tongs across it.
     occupied: "{Monsters} {n:takes|take} unopened *letters* from a line, {n:dips|dip} them in a *vat* of vinegar with long tongs, and {n:hangs|hang} them up again."
-    peace: Everything from outside must be dipped, they say, visitors too. It takes a turn, and ruins one scroll, if any are carried.
+    peace: Everything from outside must be dipped, {n:it says|they say}, visitors too. This takes a turn, and ruins one scroll, if any are carried.
     things:
       letters:
         name: Letters
@@ -379,7 +388,7 @@ rooms:
     sign: damp fur
     empty: Three hundred fur *coats* hang on pegs, gently seething with fleas. A wooden *boy* holds out a tray of numbered tags.
     occupied: "{Monsters} {n:hunts|hunt} through three hundred flea-ridden *coats*, turning out the sleeves. A wooden *boy* holds out a tray of numbered tags."
-    peace: They have lost a mitten and notice little else. The party can crawl past among the coats, fleas and all.
+    peace: "{n:It has|They have} lost a mitten and {n:notices|notice} little else. The party can crawl past among the coats, fleas and all."
     things:
       coats:
         name: Coats
@@ -394,7 +403,7 @@ rooms:
     sign: one tune, over and over
     empty: A *psaltery* plays by itself on a bench, down to its last three strings. A tin *horn* in the wall carries the tune away to the feast.
     occupied: "{Monsters} {n:dances|dance} grimly to a *psaltery* that plays by itself, on its last three strings. A tin *horn* in the wall carries the tune away to the feast."
-    peace: They beg for any other tune. Whoever sings them one may lead the party through, but it is loud. {noise}
+    peace: "{n:It begs|They beg} for any other tune. Whoever sings one may lead the party through, but it is loud. {noise}"
     things:
       psaltery:
         name: Psaltery
@@ -402,14 +411,14 @@ rooms:
         cache: Under the psaltery’s bench
       horn:
         name: Horn
-        text: It leads to room {room.feast}. Speak into it and the Guest answers politely. Asked what would keep her, she says, “Nobody ever invites me home.”
+        text: It leads to room {room.feast}. The Guest answers everything with “Too kind, but I must be going.” Asked what would keep her, she sighs, “Nobody ever invites me home.”
         nook: Down the throat of the horn
   ice:
     name: Ice room
     sign: cold air, and small coughs
     empty: Blocks of *ice* sweat in the straw. Frozen into the clearest is a corked *jug*, which coughs. Its label says, “Thirteenth sister. Too young to go out.”
     occupied: "{Monsters} {n:lies|lie} on blocks of *ice*, sighing with relief. Frozen into one is a coughing *jug*, labelled “Thirteenth sister. Too young to go out.”"
-    peace: They groan, “No fire!” They will not get up for a party that puts out its lights and gropes through, taking a turn.
+    peace: "{n:It groans|They groan}, “No fire!” {n:It|They} will not get up for a party that puts out its lights and gropes through, taking a turn."
     things:
       ice:
         name: Ice
@@ -424,12 +433,12 @@ rooms:
     sign: tiny cutlery
     empty: Forty black *rats* dine at a long, ankle-high table, with napkins. Their tiny *luggage* is strapped and waiting by the wall.
     occupied: "{Monsters} {n:waits|wait} on forty black *rats*, who dine at an ankle-high table. Their tiny *luggage* is strapped and ready by the wall."
-    peace: They whisper that these are the Guest’s attendants. All must cross on their knees, bowing to each rat, which takes a turn.
+    peace: "{n:It whispers|They whisper} that these are the Guest’s attendants. All must cross on their knees, bowing to each rat, which takes a turn."
     things:
       rats:
         name: Rats
         text: They do not fight. For a ration, one runs ahead to any adjoining room, returns, and squeaks once for each of the dead there. They do this three times.
-        cache: Under the boards by the rats’ hole
+        cache: Under the rats’ table
       luggage:
         name: Luggage
         text: Forty trunks of fleas. Burning them halves the deaths in any town that the Guest visits, but the rats scream and leave. {noise}
@@ -439,7 +448,7 @@ rooms:
     sign: feverish warmth
     empty: Twelve featherbeds are piled on one *bed*, with a long, damp hollow in the top. A yellow *veil* has been forgotten on the bedpost.
     occupied: "{Monsters} {n:plumps|plump} twelve featherbeds piled on one *bed*, in a blizzard of down. A yellow *veil* has been forgotten on the bedpost."
-    peace: They want to know whether it is soft enough now. Somebody must lie in the bed and tell them.
+    peace: "{n:It wants|They want} to know whether the bed is soft enough now. Somebody must lie in it and report."
     things:
       bed:
         name: Bed
@@ -454,7 +463,7 @@ rooms:
     sign: stale gingerbread
     empty: Gingerbread *towns* cover a table, each sent by a real town that begs to be excused a visit. Several have been bitten. One *plate* is empty.
     occupied: "{Monsters} {n:dusts|dust} a tableful of gingerbread *towns*, each sent by a real town that begs to be excused a visit. Several are bitten. One *plate* is empty."
-    peace: They take the party for envoys, and ask what their town has sent. Any gift worth 20 gp will do.
+    peace: "{n:It takes|They take} the party for envoys, and {n:asks|ask} what their town has sent. Any gift worth 20 gp will do."
     things:
       towns:
         name: Towns
@@ -463,13 +472,13 @@ rooms:
       plate:
         name: Plate
         text: Its label names the party’s own town, and adds, “Sent nothing.” Leave a potion or magic item on it, and the Guest will spare that town, whatever happens.
-        nook: Under the cloth beside the empty plate
+        nook: Under the empty plate
   mirror:
     name: Dressing room
     sign: white lead and rosewater
     empty: A tall *mirror* is hung with a sheet. Before it stand pots of *paint*, white and red, with long fingermarks in them.
     occupied: "{Monsters} {n:sits|sit} before a tall, sheeted *mirror*, dabbing on *paint* by guesswork and trying to look well."
-    peace: They ask, “How do I look?” A straight-faced compliment needs a Will save; a turn spent repainting them always works.
+    peace: "{n:It asks|They ask}, “How do I look?” A straight-faced compliment needs a Will save; a turn spent repainting {n:it|them} always works."
     things:
       mirror:
         name: Mirror
