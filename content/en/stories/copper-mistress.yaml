@@ -49,15 +49,17 @@ hooks:
     letter: To discreet persons. In the copper mine on Lizard Mountain there is a sprig of gooseberries in green stone, with a caterpillar. I require it for comparison with my own, which is very similar and almost begun. I shall pay {fee} gp and furnish supplies. It must reach me before the Tsaritsa’s name day. If there is a maker’s mark on it, do not trouble to be careful with that part.
     signed: Luka Rezunov, master of the Stone Workshop
     prize: The gooseberry sprig is here, all of malachite. The caterpillar is stone too, and is slowly eating a leaf.
+    answers: "Once free, it snaps off whole and fits in a hat. There is a maker’s mark: a lizard’s footprint under one leaf. Scraping it off takes a turn, and the caterpillar calls the scraper names."
     seen: A gooseberry *sprig* of green stone grows from the wall, with a caterpillar on it.
     name: Sprig
     catch: "Picked or cut out with its rock, it withers to slag. The caterpillar says so, and names two ways: master room {room.hall}, or become allies of the Saxons, whose acids will part it from the wall unharmed."
-    delivered: The Tsaritsa is delighted, and orders a whole bush. Luka comes to the party by night, in tears, and asks the way to the mountain.
+    delivered: The Tsaritsa never looks for a mark, and orders a whole bush. Luka comes to the party by night, in tears, and asks the way to the mountain.
   pardon:
     text: The widow Maremyana offers {fee} gp to have her son Senka brought home from the mine. She has petitioned for twenty years, and his pardon has just come.
     letter: Kind people, I have worn out eleven pairs of shoes and four judges, and here is the paper, with the seal. My Senka is in the copper mine, number 88, a quiet boy with a gap in his teeth. They tell me that he is dead, but they have told me all sorts of things. Read him the paper and bring him home. I have sold the house, so there is {fee} gp, and supplies for the road.
     signed: Maremyana, a widow
     prize: Senka is here, long dead, and does not fight. When his pardon is read to him he asks to hear it again, and will then follow the reader.
+    answers: The pardon came with the letter. Once free, he walks home with the party, unharmed by daylight or by whatever befalls the other dead. Asked about his crime, he says that he killed a pedlar.
     seen: A dead *convict* with the number 88 sits apart, whistling through a gap in his teeth.
     name: Convict
     catch: "His ankle has grown into the rock; cutting rock or leg shatters him. Pardon or no pardon, he says, there are two ways: master room {room.hall}, or become allies of the Chained, who know how to tap him loose."
@@ -67,6 +69,7 @@ hooks:
     letter: A person of consequence has mislaid a small iron stamp in the copper mine on Lizard Mountain. It shows a horseman and is of purely sentimental value. Its return will bring {fee} gp, in silver, naturally; supplies will be found under the bridge. You are not to try it on anything. The person is at present occupied in pouring molten lead down the throats of coiners, and would be sorry to meet you in that capacity.
     signed: Nobody, steward to no one
     prize: The coining die is here. Its shank is engraved “Property of Boyar Miloslavsky”.
+    answers: Once free, it fits in a pocket. Struck on copper, it makes a false kopeck. Everyone knows that Miloslavsky heads the inquiry into false coin, and that the die would ruin him.
     seen: An iron *die* for striking kopecks stands on a stump, ringed by watching lizards.
     name: Die
     catch: "It has bitten the Mistress’s copper, and no lever, team or spell will lift it, stump and all. The lizards hiss the two ways: master room {room.hall}, or become allies of the Saxons, whose acids will clean the copper off."
@@ -76,7 +79,7 @@ false_rumours:
   tail: Catch one of those lizards and pull its tail off. It turns to an emerald by morning.
   whistle: Keep whistling underground. The Mistress loves a tune, and holds the roof up to listen.
   flatter: Tell her any pretty lie you like. She’s only a reptile, she can’t tell.
-  water: The green water in there cures everything. My uncle drank some and never complained again.
+  water: The green on the walls in there cures everything. My uncle licked some and never complained again.
   german: The dead Germans can’t see you if you wear your coat inside out.
 
 rulers:
@@ -84,34 +87,38 @@ rulers:
     name: Bergmeister Ulrich Stoll
     text: The German mining master, who does not believe in the Mistress or in life after death. He puts his present condition down to the climate, and takes samples from the living.
     look: A grave man in spectacles is measuring the wall, and standing partly in it. He asks you, without turning, whether you too feel a draught; he has been cold for years.
+    voice: Patient and dry, as to a slow pupil. “It is a lizard with a growth. Bring it, and I shall show you the growth.”
     desire: Proof that there is nothing unusual here.
-    terms: Bring the crowned Lizard from room {room.sleeping}, alive and unpickled, and hold her while he dissects her. Both camps, cheated, then attack on sight. He props the way out and gives up the prize.
-    tactics: He goes first for spellcasters, explaining why the spell cannot have worked. The first time that three close on him, he also raps the stone flower for a sample, and it rings.
-    weakness: "Prove that he is dead: offer a mirror, ask for his pulse, pass a rope through him (an action, no roll, once a round). Two different proofs cost him an action each. A third lays him to rest, once he is at half health or less."
+    terms: Bring the crowned Lizard from room {room.sleeping} alive, and hold her while he dissects her. Both camps then attack on sight. He props the roof, which stops the clock, and gives up the prize.
+    spent: If the Lizard is dead or back with her mother, every character must sign that there is no Mistress, and give a sample, losing 1 CON for good.
+    tactics: He attacks whoever last cast a spell, explaining why it cannot have worked, or else the nearest. The first time that three close on him, he strikes the stone flower instead, for a sample.
+    weakness: Show him any sign that he is dead, such as his lack of breath, pulse or shadow (an action, no roll, once a round). The first proof starts the fight. Each of three different proofs costs him his next action. After the third, he is ended as soon as he is at half health or less.
     rumour: The German still runs it. Nobody’s had the heart to tell him, and he wouldn’t take it from a peasant.
     clues:
       proofs:
         object: a notebook of logic with one page dog-eared
-        inscription: I, Stoll, accept nothing on fewer than three proofs. Prove thrice that I am dead, and I shall naturally lie down.
+        inscription: I, Stoll, accept nothing on fewer than three proofs. Prove thrice that I am dead, and half a beating will lay me down.
       mirror:
         object: a shaving mirror wrapped in a servant’s note
-        inscription: Showed the Bergmeister that he has no breath. He stood dumb for a minute. Two more such proofs would finish him.
+        inscription: Showed the Bergmeister that he has no breath. He stood dumb. Two more such proofs and a thrashing would finish him.
       doctor:
         object: a pill box with a doctor’s advice in the lid
-        inscription: Never let Herr Stoll notice that he has no pulse, shadow or weight. Three such shocks, and we lose him.
+        inscription: Never let Herr Stoll notice that he has no pulse, shadow or weight. After three such shocks he would not last half a fight.
     camps: The Saxons share his opinions, and the Chained are his equipment. He records the closing of the mountain as an error in the instruments.
-    hint: That German doesn’t know he’s dead. Prove it three different ways, with a good thrashing before the third, and he’ll lie down.
+    hint: That German doesn’t know he’s dead. Prove it three different ways, give him a good thrashing too, and he’ll lie down.
     warning: If Stoll falls, the mine is written off, and the Treasury will make up its lost copper from the village.
-    slain: He says “Ach so”, and goes out. The Saxons believe it at last and fall; the Chained fall with them. The rock stops closing. The Treasury makes up its lost copper from the village.
-    bargain: His props hold, and the party leaves with the prize. He reports a common lizard, and the mine is reopened. By spring forty living men are chained below, and the Mistress is cracking every hearth at which the party sleeps.
+    slain: He says “Ach so”, and goes out. Both camps fall, and the rock stops closing. The Treasury makes up its lost copper from the village. If the Mistress has her daughter back, she pays it herself.
+    bargain: His props hold, and the party leaves with the prize. He reports nothing unusual, and the mine is reopened. By spring forty living men are chained below, and the Mistress is cracking every hearth at which the party sleeps.
   overseer:
     name: Kondrat the Knout
     text: The overseer, once a convict himself, who rose by informing. He flogged men until he got a taste for what came out, and now runs the mine as his larder.
     look: A man with slit nostrils and a fine blue coat sits below the throne, plaiting a whip. An inkhorn hangs at his belt. He asks which of you will tell on the others first.
+    voice: Soft and confiding, with the pen already wet. “Nobody’s blaming you, friend. Just tell me who it was, and spell it.”
     desire: That nobody should ever escape, and a fresh denunciation to read.
     terms: Bring the Chisel from room {room.assay}, and sign a denunciation of Agafya; irons appear on her at once. She helps nobody, and both camps attack on sight. He halts the rock and yields the prize.
-    tactics: He sets whoever hangs back on the leader with his gaze, then strikes the wounded, counting aloud. If three close on him, he leaps onto the throne’s back, where only two can reach him.
-    weakness: Cry “The Sovereign’s word and deed!” and accuse a companion of anything (an action, no roll). He loses his next action writing it down, then attacks the accused. He has paper for two.
+    spent: If the Chained have had the Chisel, he wants Agafya denounced and one character too. That character wears irons for a year, moving at half speed.
+    tactics: He opens with his gaze, setting whoever hangs back on the nearest companion. Then he attacks the most wounded, counting aloud. He fights with his back to the throne, so only two can reach him in melee.
+    weakness: Cry “The Sovereign’s word and deed!” and accuse a companion of anything (an action, no roll; it starts the fight). He loses his next action writing it down, then attacks the accused. He has paper for two.
     rumour: Kondrat the overseer is master there now. He informed on his own mother, and she’d only come to bring him pies.
     clues:
       cry:
@@ -133,10 +140,12 @@ rulers:
     name: Khavronya the Green
     text: The widow of the mine’s leaseholder. She paints herself with verdigris and gives out that she is the Mistress; young men who come to seek their luck do not go home.
     look: A stout lady, painted green, rises from behind the stone flower in a dress of sewn-on scales. She has a stuffed tail over one arm, and waits for you to kneel.
+    voice: Grand, until the market woman breaks through. “We are the Mistress of this mountain, mortal. What are you grinning at, you lump?”
     desire: To be believed. The real Mistress keeps a stonecutter, so she must have one too.
-    terms: Bring her Danila. Agafya in room {room.lamps} can ransom him with the Lizard; he then follows anyone who mentions rare stone. Agafya takes back her shawl. Khavronya gives the prize, but cannot stop the clock.
-    tactics: "She charms the best-looking foe into carrying her tail, and bites anyone who laughs. She keeps behind the stone flower, hiding from the eye: only two can reach her, and the eye never punishes her."
-    weakness: Tell her one way in which the real Mistress is fairer (an action, no roll). Her next action is to claw the speaker for 1d4 damage, with no drain. It works three times, with a new comparison each time.
+    terms: Bring her Danila, once Agafya in room {room.lamps} has ransomed him; he follows anyone who mentions rare stone. Agafya takes back her shawl. Khavronya yields the prize and the throne, but cannot stop the clock.
+    spent: If Danila cannot be had, she settles for worship. Everyone kneels, and the best-looking character gives her a drink, losing 3 CON for good.
+    tactics: She opens with her gaze, ordering the best-looking to carry her tail. Then she attacks whoever last laughed, or else the nearest. She keeps behind the stone flower, where only two can reach her in melee and the eye never punishes her.
+    weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll). She wastes her next action scratching the speaker: 1d4 damage, with no roll, draining nothing. It works three times, with a new comparison each time."
     rumour: My nephew met the Mistress herself, and she smelt of onions. He went back for another look, and that was that.
     clues:
       maid:
@@ -153,7 +162,7 @@ rulers:
     warning: Whoever finishes Khavronya will catch the real Mistress’s fancy, and she is jealous for life.
     coffin: It lies under the leaves of the flower in room {room.hall}. It is only painted pine, and the green comes off on the hand.
     slain: The whole mountain laughs, and stops closing; both camps lie down. The Mistress is so pleased that she takes a fancy to whoever struck the last blow. Anyone who courts that character will find lizards in the bed.
-    bargain: She hands over the prize, and has Danila carve her likeness, in a nook that no rockfall can reach. He is bloodless by autumn. Agafya follows the party, on foot, with the rolling pin.
+    bargain: She hands over the prize. If she got Danila, he carves her likeness in a nook that no rockfall can reach, and is bloodless by autumn. Agafya follows the party, on foot, with the rolling pin.
 
 secrets:
   sisters:
@@ -187,7 +196,7 @@ secrets:
 
 situation: The dead convicts, the Chained, have caught the little daughter of the Mistress, the great lizard who owns the mountain. They hold her hostage; the dead Saxon miners want her as a specimen. Tonight the Mistress is closing the mountain on them all. Agafya, a living woman, has come to fetch her husband first.
 
-side_way: Under the headframe, a turn’s climb over the spoil heaps, ladders go down the old hoisting shaft to a side tunnel.
+side_way: Under the headframe, a turn’s climb over the spoil heaps, ladders go down the old hoisting shaft to a side door.
 
 camps:
   first:
@@ -197,8 +206,8 @@ camps:
     speaker: Elder Grishka No-Ears, who is frighteningly gentle
     wants: The Chisel in room {room.assay}. Only Saxon steel will cut their irons, and in irons they cannot pass the mouth of the mine.
     asks: Bring the Chisel and strike off their irons (2 turns). At dawn they will go to visit their accusers, or their accusers’ children. Taking their hostage ends the alliance.
-    gives: Their bands stand aside, and give one shackle. Snapped on with a hit, it holds any of the dead in place and in shape for 3 rounds; they still fight. The Saxons attack on sight.
-    peace: Each band asks, “What are you in for?” Everyone names a crime, and the party gives the pot two rations.
+    gives: Their bands stand aside, and give one shackle. Snapped on with any melee hit, it stops even the ruler from moving or draining for 3 rounds; it still attacks. The Saxons attack on sight.
+    peace: "{n:It asks|They ask}, “What are you in for?” Everyone names a crime, and the party gives the pot two rations."
     ending: Whatever befell the mine, their ghosts walk out at dawn. Eleven households of informers are found strangled. Every robber in the Urals owes the party.
   second:
     name: Saxons
@@ -206,18 +215,18 @@ camps:
     text: Hired miners from Freiberg, clean and punctual. They regard the Mistress, and their own deaths, as Russian superstitions.
     speaker: Surveyor Gottlob, who numbers his remarks
     wants: The crowned Lizard in room {room.sleeping}. Once she is pickled and has a Latin name, there will be nothing left to believe in.
-    asks: "Bring the Lizard and put her in their jar. The Mistress feels it: the clock moves on a step, and confessions no longer set it back."
+    asks: "Bring the Lizard and drown her in their jar. The Mistress feels it: the clock moves on a step, and confessions no longer set it back."
     gives: "Their bands stand aside, and explain their survey: tell the players the way to room {room.hall}, and every pit and secret door. The Chained attack on sight, and Agafya will not help."
-    peace: "They ask, “There is no Mistress, ja?” Agreeing satisfies them, but the mountain hears: tick 2 boxes."
+    peace: "{n:It asks|They ask}, “There is no Mistress, ja?” Agreeing satisfies {n:it|them}, but the mountain hears: tick 2 boxes."
     ending: A paper on the specimen reaches Leipzig, thanking the party by name. The Mistress has it read to her. Copper burns their hands for life.
 
 figure:
   name: Agafya, a Wife
   text: Her husband Danila, a stonecutter, went to the Mistress for one lesson, three years ago. Attacked, she swings her rolling pin (1d4 damage), leaves and helps nobody.
   voice: Arms folded, unimpressed by marvels. “Forty fathoms long, is she? And can she make a pie?”
-  wants: The crowned Lizard from room {room.sleeping}. She trades her at the nearest wall, and Danila steps out of the rock. The Mistress, resenting the ransom, goes on closing.
-  knows: Each camp’s wish and custom. That confessing in room {room.adit} slows the mountain. That the throne in room {room.hall} stops it, for the Lizard or for a level of whoever sits there.
-  offers: Her wedding shawl, which has held on to a man against a mountain. The next two hits that would drain its wearer tear the shawl instead.
+  wants: Danila. Given the crowned Lizard from room {room.sleeping}, she trades her at the nearest wall; he steps out, but the mountain keeps closing. Freeing him by the throne also counts.
+  knows: Each camp’s wish and custom. That confessing in room {room.adit} slows the mountain. That the throne in room {room.hall} stops it, for the Lizard or for 2 CON from whoever sits there.
+  offers: Her wedding shawl, which has held on to a man against a mountain. The next two draining hits on its wearer only tear the shawl, and do no harm.
   ending: Unless the party betrayed them, Agafya marches Danila home. He carves only rolling pins now, and sends the party one each.
 
 clock:
@@ -254,7 +263,7 @@ rooms:
     sign: a dry rustle, and daylight
     empty: An ore *tub* is jammed between props that are bending inwards. Hundreds of *lizards* cover the walls, all with their heads cocked to listen. Above them is scratched, “She takes truth for toll.”
     occupied: "{Monsters} {n:strains|strain} at an ore *tub*, jammed between props that are bending inwards. Hundreds of *lizards* listen from the walls, under the scratched words “She takes truth for toll.”"
-    peace: They swear that the tub fitted yesterday, and demand a push. Freeing it takes a turn, and they wheel it off, grumbling.
+    peace: "{n:It swears|They swear} that the tub fitted yesterday, and {n:demands|demand} a push. After a turn’s heaving {n:it wheels|they wheel} the tub off, grumbling."
     things:
       tub:
         name: Tub
@@ -269,12 +278,12 @@ rooms:
     sign: a woman scolding somebody
     empty: A broad, living *woman* with a rolling pin sits facing the bare rock, telling it what she thinks of it. Behind her, rows of miners’ *lamps* burn green on numbered hooks.
     occupied: "{Monsters} meekly {n:scrubs|scrub} the floor, while a broad, living *woman* with a rolling pin points out the missed places. Rows of miners’ *lamps* burn green on numbered hooks."
-    peace: They whisper a plea to be relieved. If two of the party take over the scrubbing for a turn, they slip gratefully away.
+    peace: "{n:It whispers|They whisper} a plea to be relieved. If two of the party take over the scrubbing for a turn, {n:it slips|they slip} gratefully away."
     things:
       woman:
         name: Woman
         text: This is Agafya. She talks to anyone who wipes their feet. The dead are afraid of her, and leave her out of any fight.
-        cache: Under Agafya’s bench
+        cache: On the floor behind Agafya
       lamps:
         name: Lamps
         text: "Each is a dead miner’s, and burns without oil while in the mine. Its owner feels the theft: a party that carries one never surprises anyone."
@@ -284,7 +293,7 @@ rooms:
     sign: clinking, and a low song
     empty: A vast *slab* has parted from the roof and hangs on nothing. Right under it, among plank beds, stands a birch-bark cage. In the cage sits a small *lizard* with a golden crest like a crown.
     occupied: "{Monsters} {n:huddles|huddle} under a vast *slab*, which has parted from the roof and hangs on nothing. In a birch-bark cage right beneath it sits a small *lizard* with a golden crest like a crown."
-    peace: They suspect informers. One character must sit under the slab and tell their life story, taking a turn; then everyone is a guest.
+    peace: "{n:It suspects|They suspect} informers. One character must sit under the slab and tell their life story, taking a turn; then everyone is a guest."
     things:
       slab:
         name: Slab
@@ -299,7 +308,7 @@ rooms:
     sign: spirits of wine, and ticking
     empty: Everything here has a label. A bright steel *chisel* clings to a black *lodestone* as big as a calf, which tugs at your buckles. On the table an open *jar* of spirits stands ready.
     occupied: "{Monsters} {n:ties|tie} labels to things that already have labels. A steel *chisel* clings to a black *lodestone* as big as a calf, which tugs at your buckles. An open *jar* of spirits stands ready."
-    peace: "They wish to catalogue the visitors. It takes a turn, and each gives a specimen: a tooth (1d4 damage) or a piece of gear."
+    peace: "{n:It wishes|They wish} to catalogue the visitors. This takes a turn, and each visitor gives a specimen: a tooth (1d4 damage) or a piece of gear."
     things:
       chisel:
         name: Chisel
@@ -319,20 +328,20 @@ rooms:
     things:
       eye:
         name: Eye
-        text: The Mistress dislikes brawling. Whoever does most damage in a round, living or dead, makes a Fort save or loses their next action. Nothing harms the eye; a cloak (an action) covers it.
+        text: The Mistress speaks only to name the throne’s terms. Whoever does most damage in a round, even the ruler, makes a Fort save or loses their next action. Nothing harms or covers the eye.
       flower:
         name: Flower
-        text: "Struck (an action), it rings: everyone else makes a Will save or loses their next action, unless their ears are stopped. The second stroke shatters it, and the clock moves on a step."
+        text: "Struck (an action), it rings: everyone else makes a Will save or loses their next action. The second stroke shatters it, and the clock moves on a step."
         cache: Deep among the flower’s petals
       throne:
         name: Throne
-        text: "Set the crowned Lizard here: the clock stops for good, and her grateful mother restores tonight’s drained levels. A character may sit instead: the clock stops, and the Mistress takes a level as betrothal gift."
+        text: Seating anyone (an action) stops the clock. For the crowned Lizard, the Mistress also frees Danila and restores whatever was drained tonight. A character who sits becomes her betrothed, and loses 2 CON for good.
   riveting:
     name: Riveting shop
     sign: hot iron and burnt skin
     empty: A branding *iron* glows in a brazier; backwards, it reads THIEF. Beside the anvil, *fetters* hang in order of size, down to a pair that would fit a goose.
     occupied: "{Monsters} {n:tests|test} a branding *iron* on the wall, which now says THIEF all over. Beside the anvil, *fetters* hang in order of size, down to a pair that would fit a goose."
-    peace: They take the party for new arrivals, and ask which is the prisoner. If one is branded or fettered, the rest pass as escorts.
+    peace: "{n:It takes|They take} the party for new arrivals, and {n:asks|ask} which is the prisoner. If one is branded or fettered, the rest pass as escorts."
     things:
       iron:
         name: Iron
@@ -347,7 +356,7 @@ rooms:
     sign: pebbles dropping into boxes
     empty: Broken ore covers a long table, between two *bins* marked “Copper” and “Not Copper”. A third, much smaller *box* is marked “Moved”, and has a brick on its lid.
     occupied: "{Monsters} {n:sorts|sort} broken ore into two *bins*, marked “Copper” and “Not Copper”. Now and then a piece goes in a small *box* marked “Moved”, with a brick on its lid."
-    peace: They never look above the table. The party can crawl beneath its whole length, which takes a turn.
+    peace: "{n:It|They} never {n:looks|look} above the table. The party can crawl beneath its whole length, which takes a turn."
     things:
       bins:
         name: Bins
@@ -362,12 +371,12 @@ rooms:
     sign: stale beer and clockwork
     empty: Among beer mugs stands a clockwork *model* of the mine, with tiny tin miners. Its little roof is sinking. A *sampler* hangs over it, stitched in German.
     occupied: "{Monsters} {n:watches|watch} a clockwork *model* of the mine, over mugs of very old beer. Its little roof is sinking on the tin miners. A *sampler* hangs above, stitched in German."
-    peace: They are off duty, and propose a toast. Everyone who drinks makes a Fort save or attacks at −1 for 3 turns.
+    peace: "{n:It is|They are} off duty, and {n:proposes|propose} a toast. Everyone who drinks makes a Fort save or attacks at −1 for 3 turns."
     things:
       model:
         name: Model
         text: "It is too accurate. Wedging its roof with a weapon holds up the real one: untick 2 boxes, or 4 for a magic weapon. The weapon is crushed. It works once."
-        cache: Under the model’s table
+        cache: Under the model
       sampler:
         name: Sampler
         text: It says “There Is an Explanation”. The thread has been nibbled into the shape of a lizard.
@@ -377,7 +386,7 @@ rooms:
     sign: trickling, and a metal taste
     empty: A blue-green *pool* fills half the floor. A *pick* leans in it, grey iron above the water and bright copper below.
     occupied: "{Monsters} {n:dips|dip} old nails in a blue-green *pool*, and {n:draws|draw} out copper ones. A *pick* leans in the water, iron above and copper below."
-    peace: They are short of their quota, and ask for iron. A helmet, a shield or any metal weapon buys passage.
+    peace: "{n:It is|They are} short of {n:its|their} quota, and {n:asks|ask} for iron. A helmet, a shield or any metal weapon buys passage."
     things:
       pool:
         name: Pool
@@ -392,7 +401,7 @@ rooms:
     sign: stale air, a bird’s chirp
     empty: The floor dips, and a grey *haze* lies in the hollow, chest deep. A live *bullfinch* in a cage has climbed as high as it can.
     occupied: "{Monsters} {n:wades|wade} through a grey *haze* that lies chest deep, checking on a live *bullfinch* in a high cage. The bird is fine, so work goes on."
-    peace: They see nothing below the haze. The party can crawl past in it, without lights, each making the save that it demands.
+    peace: "{n:It sees|They see} nothing below the haze. The party can crawl past without lights, each making the save against the haze."
     things:
       haze:
         name: Haze
@@ -407,7 +416,7 @@ rooms:
     sign: dust, and very old smoke
     empty: The miners have broken into a far older working. Three small green *ancients* sit here with copper picks in their laps. A *handprint* on the wall has a lizard’s print beside it.
     occupied: "{Monsters} {n:stands|stand} respectfully before three small green *ancients*, who sit with copper picks in their laps. A *handprint* on the wall has a lizard’s print beside it."
-    peace: They will not fight in front of their elders unless struck. They insist on bared heads and a turn’s silence.
+    peace: "{n:It|They} will not fight in front of {n:its|their} elders unless struck. {n:It insists|They insist} on bared heads and a turn’s silence."
     things:
       ancients:
         name: Ancients
@@ -422,7 +431,7 @@ rooms:
     sign: leaves tinkling like glass
     empty: Birches of white stone grow here, with green stone *leaves* as thin as razors. Beyond their low boughs, three red *berries* glow on a bush.
     occupied: "{Monsters} {n:rakes|rake} fallen *leaves* of green stone, as thin as razors, under white stone birches. Beyond the low boughs, three red *berries* glow on a bush."
-    peace: They are forbidden to damage the garden. Anyone who takes hold of a bough and threatens to snap it can dictate terms, at 1d4 damage.
+    peace: "{n:It is|They are} forbidden to damage the garden. Anyone who takes hold of a bough and threatens to snap it can dictate terms, at 1d4 damage."
     things:
       leaves:
         name: Leaves
@@ -437,7 +446,7 @@ rooms:
     sign: a papery whisper
     empty: The whole place is lined with a lizard’s cast *skin*, clear as mica, each scale as big as a tray. One loose *flap* has sunk halfway into the solid floor.
     occupied: "{Monsters} {n:measures|measure} a lizard’s cast *skin*, which lines the whole place, each scale as big as a tray. One loose *flap* has sunk halfway into the solid floor."
-    peace: They need somebody to hold the other end of the cord. It takes 2 turns, for they do not believe the first result.
+    peace: "{n:It needs|They need} somebody to hold the other end of the cord. This takes 2 turns, for {n:it does|they do} not believe the first result."
     things:
       skin:
         name: Skin
@@ -452,7 +461,7 @@ rooms:
     sign: stone dust and sighing
     empty: The shelves hold three hundred stone *cups*, all alike and all perfect, each marked “No” in chalk. A man’s *apron* hangs on a nail.
     occupied: "{Monsters} {n:peers|peer} at three hundred stone *cups*, all alike and all perfect, each marked “No” in chalk. A man’s *apron* hangs on a nail."
-    peace: They demand to be told what is wrong with the cups. Any honest opinion starts an argument, which lasts a turn and ends in friendship.
+    peace: "{n:It demands|They demand} to be told what is wrong with the cups. Any honest opinion starts an argument, which lasts a turn and ends in friendship."
     things:
       cups:
         name: Cups
