@@ -49,6 +49,7 @@ hooks:
     letter: My late father’s will lies in the shut quarter, and without it the court will not give me his three warehouses. I hear that the place is to be burnt, so the matter has become pressing. I will pay {fee} gp, and furnish supplies; the sentries are seen to. Should you meet my father, there is no need to say who sent you. If he asks, I am still looking for a doctor.
     signed: Lavrenty Guryev, merchant
     prize: Old Guryev sits here, dead, and does not fight. The will in his fist leaves everything “to whoever comes back for me”.
+    answers: He asks, “Has Lavrenty found a doctor?”, believes any answer, and recites the will to anyone. Once free, he says, “Well, you came back for me”, hands it over and lies down for good.
     seen: A dead *merchant* sits in his travelling coat, gripping a sealed paper and watching the door.
     name: Merchant
     catch: He cannot be lifted, force would tear the will, and the court takes no copy. He lets go for whoever masters room {room.hall}, or for allies of the Neighbours, whose word he trusts. He says so himself.
@@ -58,19 +59,21 @@ hooks:
     letter: I was on duty that day and had my orders. She came to the gate and said that she would finish my stocking and then we would see. I have not been able to ask what she meant. Now we are told to stack straw. Find Darya, with the fair plait, and bring me that stocking. Here are supplies, and {fee} gp after, which is my pay. I never had anything to spend it on.
     signed: Fyodor Nechayev, musketeer
     prize: Darya sits here, dead, and does not fight. The stocking is forty feet long. She asks, “Is he still standing out there with cold feet?” Her answer to Fyodor will be knitted into the toe.
+    answers: "Once free, she finishes in a round and hands it over; it rolls up like a blanket. The toe says, “Come in, then.” She explains nothing, and will not leave: “He knows where I live.”"
     seen: A dead *woman* with a long plait is knitting. Her stocking winds away across the floor.
     name: Woman
     catch: Cut or snatched, the stocking unravels, and she cannot be moved. She says, “I’ll finish when the waiting is over.” She believes that only from whoever masters room {room.hall}, or from allies of the Shut-ins, and tells the party so.
-    delivered: Knitted into the toe is “Come in, then.” Fyodor hands over his musket and walks to the gate, burning or not. The party may stop him.
+    delivered: Fyodor reads the toe, hands over his musket and walks in at the gate, burning or not. The party may stop him.
   cloth:
     text: The Tsar’s Linen Office will pay {fee} gp for a tablecloth sent to the quarter for mending in 1654. An audit is coming, and the inventory is one short.
     letter: By the inventory there should be four hundred tablecloths, and there are three hundred and ninety-nine. The other, with eagles, was sent out for darning thirty years ago and has been delayed. You are to recover it before the premises are burnt. Supplies are issued herewith, and {fee} gp on receipt. Do not let the sentries smoke it, for it is wanted on the Sovereign’s table on Sunday.
     signed: Keeper of Linen Avdotya Khitrovo
     prize: The Tsar’s tablecloth is here, beautifully darned. It has served as a shroud for someone who really did have the plague.
+    answers: Once it is free, the corpse rolls out, apologising. The cloth infects only those who eat off it. The brazier at the gate makes it safe but yellow; shut in a pack, it escapes smoking.
     seen: A *tablecloth* embroidered with eagles is wrapped round something long and thin.
     name: Tablecloth
     catch: The corpse inside does not fight, but cannot be lifted or unwrapped; cutting ruins the cloth. It mumbles that it will undress only for whoever masters room {room.hall}, or for allies of the Shut-ins, who will find it another shroud.
-    delivered: The Keeper pays, and orders it laid for Sunday. If the party says where it has been, they get forty days in quarantine. If not, the court falls sick.
+    delivered: If it was smoked, the Keeper pays half. If not, the court falls sick, unless the party says where it has been and accepts forty days in quarantine.
 
 false_rumours:
   chalk: Chalk a cross on your own back and they’ll think you’re taken already.
@@ -84,10 +87,12 @@ rulers:
     name: Captain Lopukhin the Clean
     text: The cordon’s first commander sneezed on parade, and his own men put him over the palisade. He has stayed healthy ever since, on a diet of the healthy.
     look: An officer in three pairs of gloves steps from behind the flour sacks, holding a vinegar rag to his nose. He asks you to put out your tongues.
+    voice: Clipped and muffled, from behind the rag. “Never had a cold, you say? Not one? Bring him here. Do not breathe on him.”
     desire: A clean larder. He wants the one man in the quarter who has never been ill, to keep as an orderly and bleed on Saturdays.
-    terms: Bring Naidyon from room {room.hut}, who follows anyone who promises him a walk, and hold him for the first bite. The captain grants the prize. Both camps then attack on sight, and Naidyon helps nobody.
-    tactics: He uses his gaze to make the strongest keep the others at a healthy distance. Then he bites whoever has the most health, wiping the place first. He fights from a gap in the sacks, where only two can reach him.
-    weakness: "He is terrified of infection. Cough at him within 10 ft and complain of swellings (an action, no roll): he loses his next action scrubbing himself. He believes two different characters, and no more."
+    terms: Bring Naidyon from room {room.hut}, who follows anyone who promises him a walk, and hold him for the first bite. Both camps then attack on sight. The captain grants the prize and safe passage out.
+    spent: If Naidyon is dead or has left the quarter, the character with most health must wash and be bled instead, losing 3 CON for good.
+    tactics: He opens with his gaze, ordering the strongest to stand at a healthy distance. Then he attacks whoever has most health, wiping the place first. He keeps to a gap in the sacks, where only two can reach him in melee.
+    weakness: "He is terrified of infection. Cough at him within 10 ft and complain of swellings (an action, no roll): he loses his next action scrubbing himself. He believes two different characters, and no more. It ends any talk."
     warning: If he falls, the cordon is disbanded, and two hundred musketeers with no other trade will turn to robbery.
     rumour: The first captain’s still in there. He only takes the rosy ones. My sickly cousin walked right past him.
     clues:
@@ -103,16 +108,18 @@ rulers:
     camps: He thinks the Shut-ins filthy, and the Neighbours public-spirited. He approves of the fire, as cleanly.
     hint: Cough at him, and say that you have swellings. He drops everything to wash. I do it every time.
     coffin: It is behind the Sacks in room {room.hall}. A strong smell of vinegar leads straight to it.
-    slain: Both camps lie down, and the cordon, hearing silence, puts out its fires and opens the gate. Two hundred musketeers lose the only post they ever had. By winter they are robbing the Moscow road.
-    bargain: The captain marches the party out with the prize, resumes command, and has the quarter burnt, bell or no bell. By spring he has cordoned off a healthy village. Naidyon, very pale, carries his vinegar.
+    slain: Both camps lie down, and the cordon puts out its fires and opens the gate to all, Bell or no Bell. Two hundred musketeers lose the only post they ever had. By winter they are robbing the Moscow road.
+    bargain: The captain marches the party out with the prize, resumes command, and has the quarter burnt, Bell or no Bell. By spring he has cordoned off a healthy village. Naidyon, if handed over, carries his vinegar.
   elder:
     name: Matryona Chalk-Hand
     text: The street elder’s wife, who marked every door because somebody had to. She marked her own daughter’s, and cannot afford ever to have been wrong.
     look: A small, tidy woman made of chalk dust drifts towards you, with her head on one side. She says that you look a little peaky.
+    voice: Kind, tired and quite certain. “Nobody likes doing it, dear. But they were sick, all of them. They must have been.”
     desire: Never to have been wrong. One door in the quarter proves that she was, and she wants it corrected.
-    terms: Bring the Door from room {room.cooper}and carve “We were sick” on it (a turn). She keeps it and grants the prize; the Shut-ins attack on sight. If it is burnt, there is no bargain.
-    tactics: She goes for whoever is most hurt, for the good of the rest. At the start of each round she offers to spare anyone who points out a companion as sicker and stands idle that round. She keeps her word.
-    weakness: "Her own rule binds her. Mark a cross on her with chalk, flour or ash (an action, and a hit against AC 9): she loses her next action rubbing it off. It works twice."
+    terms: Bring the Door from room {room.cooper} and carve “We were sick” on it (a turn). The Shut-ins then attack on sight. She keeps it, and grants the prize and safe passage out.
+    spent: "If the Door is burnt, she is nearly content. One character must own to feeling poorly, and bear her cross for life: −1 to Fort saves."
+    tactics: She attacks whoever is most hurt, for the good of the rest. First she asks them if anyone is sicker. If they point at a companion, she attacks that one instead, without asking again that round.
+    weakness: "Her own rule binds her. Mark a cross on her with chalk, flour or ash (an action; roll to hit as if she had AC 9): she loses her next action rubbing it off. It works twice."
     warning: If she falls, the town will have nobody to blame but itself, and will never forgive those who ended her.
     rumour: Matryona still does her rounds. Not a bad woman. She always brought a pie, the day before.
     clues:
@@ -127,16 +134,18 @@ rulers:
         object: a note folded small enough to pass under a door
     camps: The Neighbours say that they only did as she told them. The Shut-ins hide from her. She thinks the fire sad, but sensible.
     hint: Put a cross on her, in chalk or flour or ash. Then she has to stand still. It is her own rule.
-    slain: Every cross fades, both camps lie down, and the cordon puts out its fires. With nobody else to blame, the town must remember who sold the nails. It prefers to blame the party, and no inn will have them.
-    bargain: Matryona walks the party out with the prize, and the sentries see nothing. She shows the Door round the town, and is thanked. By autumn there are crosses on eleven houses, and the neighbours have fetched hammers.
+    slain: Every cross fades, both camps lie down, and the cordon puts out its fires and lets everyone out, Bell or no Bell. The town, forced to remember who sold the nails, blames the party. No inn will have them.
+    bargain: Matryona walks the party out unseen, with the prize. Unless the Bell rang, the quarter burns. She tells the town that everyone was sick, and is thanked. By autumn eleven houses have crosses, and the neighbours have fetched hammers.
   knocker:
     name: Foma Who Was Well
     text: The first man nailed into his house had only a hangover. He knocked for nineteen days, and nobody would even answer. Now he comes through the walls.
     look: Three knocks sound from the wall, then from the floor, then from inside your chest. A big, bewildered man with no fingernails leans out of the air.
+    voice: Loud, hopeful and a little hoarse. “Neighbours? It’s only Foma. I’m better now. Who was it that said I wasn’t?”
     desire: To be somebody’s guest. He would like to call on the families of all who informed on him, and only lacks the names.
-    terms: Bring the Box from room {room.tavern}, and leave it with him; he grants the prize. Both camps then attack on sight. If the Shut-ins have it, it must be stolen from room {room.cooper}.
-    tactics: "He knocks, and strikes whoever has been silent longest. He cannot bear to be shut in: if three close on him, he drops through the floor, and next round leans out of the wall behind the farthest foe."
-    weakness: "Answer his knock. Ask “Who’s there?” and listen (an action, no roll): he spends his next action telling his story. It works twice, and then he has told it all."
+    terms: Bring the Box from room {room.tavern}, and leave it with him. Both camps then attack on sight. He grants the prize and safe passage out.
+    spent: "If the Box is destroyed or the Shut-ins have it, one character must ask him to stay, for life. He knocks all night: his host loses 2 CON for good."
+    tactics: He attacks whoever last hurt him, or else the nearest. The first time that three close on him, he drops through the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
+    weakness: "Answer his knocking with “Who’s there?” (an action, no roll; it counts only in the fight). He spends his next action telling his story. It works twice: first he says, “I had only been at a christening”, and then, “I could hear them having supper.”"
     warning: Whoever ends him inherits his ear, and can never again ignore a knock or a plea without a struggle.
     rumour: You can hear Foma knocking on still nights. We were always told as children not to answer.
     clues:
@@ -151,8 +160,8 @@ rulers:
         object: a child’s copybook made of birch bark
     camps: The Shut-ins call him their eldest. The Neighbours pretend not to hear him. He thinks that the fire is somebody coming at last.
     hint: When he knocks, ask who’s there. He stops fighting to tell you. I never dared.
-    slain: Every door opens, both camps lie down, and the cordon puts out its fires. Whoever ended him can never again ignore a knock or a plea, at any hour, without a Will save. Beggars soon learn this.
-    bargain: Foma knocks the gate down, and the party leaves with the prize. He calls on the informers’ children in alphabetical order, and knocks nineteen nights at each house. By spring the town has reached the letter D.
+    slain: Both camps lie down, and the cordon puts out its fires and lets everyone out, Bell or no Bell. Whoever ended him can never again ignore a knock or a plea without a Will save. Beggars soon learn this.
+    bargain: Foma knocks the gate down, and the party leaves with the prize. Unless the Bell rang, the quarter burns. If he has the Box, he calls on the informers’ children alphabetically, nineteen nights each. By spring he has reached D.
 
 secrets:
   loaves:
@@ -186,7 +195,7 @@ secrets:
 
 situation: "After thirty years Moscow has answered the cordon: burn the quarter tonight. The dead inside have one night left to settle who was to blame. The Shut-ins were nailed into their houses alive; the Neighbours held the nails. The cordon knows nothing of Naidyon, a living man whom both camps raised from a baby."
 
-side_way: One stake of the palisade swings aside, a turn’s walk from the gate. The town’s cats have worn a path to it.
+side_way: One stake of the palisade swings like a door, a turn’s walk from the gate. Cats have worn a path there.
 
 camps:
   first:
@@ -196,8 +205,8 @@ camps:
     speaker: Ostafy the cooper, who knocks before he speaks
     wants: The Box of denunciations in room {room.tavern}. Before it burns, they mean to learn who named each of them.
     asks: Bring the Box, read it aloud (a turn), and cry the names in room {room.gate}. The informers’ children live in town, and will be ruined.
-    gives: "They give two door nails: each, thrown against AC 9, pins any foe, even a bodiless one, costing it an action. The Neighbours attack on sight from then on."
-    peace: "They ask “Do I look ill?” Say no, and prove it with an embrace: 1d4 damage from cold."
+    gives: They give two door nails. Each, thrown (an action), never misses, and pins any foe, even the ruler, costing it its next action. The Neighbours attack on sight from then on.
+    peace: "{n:It asks|They ask} “Do I look ill?” Say no, and prove it with an embrace: 1d4 damage from cold."
     ending: The names go round the town. The Shut-ins get a decent memorial, and the informers’ children, who did nothing, get their gates tarred.
   second:
     name: Neighbours
@@ -207,17 +216,17 @@ camps:
     wants: The Door in room {room.cooper}. Its sixty notches prove that the family behind it never had the plague. The Neighbours would rather not be remembered for that.
     asks: "Burn the Door in the brazier in room {room.gate}, and swear to the sentries that all inside were sick. That settles the cordon’s doubts: the clock moves on a step."
     gives: "They tell on everyone: before entering any room, the party knows its creatures, pits and treasure. The Shut-ins attack on sight from then on."
-    peace: "They whisper “Which of you is poorly?” Name a companion, whom they pinch all over for swellings: 1d4 damage."
+    peace: "{n:It whispers|They whisper} “Which of you is poorly?” Name a companion, whom {n:it pinches|they pinch} all over for swellings: 1d4 damage."
     ending: The record says that everyone was sick and nobody was to blame. The informers’ children stand the party drinks, and never meet its eye.
 
 figure:
   name: Naidyon the Unlisted
   text: A man of thirty, alive, passed out through a smoke hole at birth. He is on no list, and has lived on pigeons. Attacked, he plays dead, perfectly.
   voice: Gentle, and ashamed of being warm. “Excuse my breathing. Auntie says that I shall grow out of it.”
-  wants: The slip that says whose son he is, from the Box in room {room.tavern}. If the names are cried at the gate, shaming his Auntie Fevronya, he helps nobody.
+  wants: The slip naming his father, from the Box in room {room.tavern}; every Shut-in claims him, so nothing else counts. If the names are cried, shaming Auntie Fevronya, he helps nobody.
   knows: What each camp wants, and its custom. That ringing the Bell in room {room.hall} stops the burning, but then nobody leaves except as a corpse, on the cart in room {room.gate}.
   offers: His way through the lofts. Twice, even mid-fight, he leads the party in one round to any room that it has seen. He comes along, and leaves by the cart.
-  ending: Naidyon takes his father’s name, Ostafyev, and tells it to everyone he meets. He still apologises for breathing.
+  ending: If he lives, Naidyon takes his father’s name, Ostafyev, and tells it to everyone. He still apologises for breathing.
 
 clock:
   name: The cordon burns the quarter
@@ -253,7 +262,7 @@ rooms:
     sign: juniper smoke, soldiers’ voices
     empty: The barred gate has a *wicket*, with your number chalked on it and a sentry’s eye at the crack. Juniper smoulders in a great *brazier*. A corpse *cart* stands ready, heaped with sacking.
     occupied: "{Monsters} {n:waits|wait} with bundles packed beside a *wicket*, where a sentry’s eye shows at the crack. Juniper smoulders in a great *brazier*. A corpse *cart* stands ready, heaped with sacking."
-    peace: They ask if the forty days are up. “Not yet” sends them back to waiting, once the party has taken down their petition (a turn).
+    peace: "{n:It asks|They ask} if the forty days are up. “Not yet” sends {n:it|them} back to waiting, once the party has taken down {n:its|their} petition (a turn)."
     things:
       wicket:
         name: Wicket
@@ -264,18 +273,18 @@ rooms:
         text: Everyone leaving must stand a turn in its smoke. It supplies all the ash that anyone could want. Burning the Door in it takes a turn.
       cart:
         name: Cart
-        text: "On request the sentries drag it out, with any load, uncounted. They jab each “corpse” with a pike: 1d6 damage, and a Will save or yelp and retry next turn. Naidyon never yelps."
+        text: On request the sentries drag it out, with any load, uncounted. They jab each “corpse” once with a pike, for 1d6 damage that always leaves at least 1 health. Yelps are put down to gases.
         cache: Slung beneath the cart
   hut:
     name: The warm hut
     sign: roast pigeon
     empty: This is the only warm house. A bearded *man* in a child’s cap sits on the stove, holding his breath politely. Thirty years of *presents* are piled in two separate heaps.
     occupied: "{Monsters} {n:tucks|tuck} a blanket round a live, bearded *man* in a child’s cap, who sits patiently on the stove. Thirty years of *presents* are piled in two separate heaps."
-    peace: "Nobody fights in front of the child, they say, if visitors give him a present: a potion, a weapon or anything worth 20 gp."
+    peace: "Nobody fights in front of the child, {n:it says|they say}, if visitors give him a present: a potion, a weapon or anything worth 20 gp."
     things:
       man:
         name: Man
-        text: This is Naidyon. He talks to anyone who lets him feel their pulse. Both camps dote on him, and all attack anyone who hurts him.
+        text: This is Naidyon. He talks to anyone who lets him feel their pulse. All the dead attack whoever hurts him. Shown the slip, Ostafy weeps, Fevronya says that everybody did it, and Naidyon forgives her.
       presents:
         name: Presents
         text: "One heap is from each camp: rattles, teeth, a small coffin to grow into. He lends anything, but the heaps must stay equal or they topple. {noise}"
@@ -286,7 +295,7 @@ rooms:
     sign: slow knocking
     empty: The windows are boarded from outside. A *door* stands on two barrels like an icon, with a cross on one side and sixty notches on the other. Cords run from it to a row of hanging *hoops*.
     occupied: "{Monsters} {n:counts|count} the sixty notches on a *door*, which stands on two barrels like an icon. The windows are boarded from outside. Cords run from the door to a row of hanging *hoops*."
-    peace: "They want it understood. One character must spend a turn nailed in a barrel: Will save, or −1 to attacks for 6 turns."
+    peace: "{n:It wants|They want} to be understood. One character must spend a turn nailed in a barrel: Will save, or −1 to attacks for 6 turns."
     things:
       door:
         name: Door
@@ -324,14 +333,14 @@ rooms:
         text: "Two actions unbind it, and a third rings it. The cordon concludes that people live here, and the clock stops. But the forty days begin again: the wicket now opens only for the cart."
       sacks:
         name: Sacks
-        text: "Slashing one (an action) fills the air with flour for 2 rounds. A flame thrown in explodes it: 2d6 damage to everyone here, even the bodiless, Ref save for half. It works twice."
+        text: "Slashing one (an action) clouds the air for 2 rounds. A thrown flame or fire spell, but no carried light, then explodes it: 2d6 damage to everyone here, Ref save for half. It works twice."
         cache: Behind the flour sacks, at floor level
   basket:
     name: Basket yard
     sign: vinegar, and a creaking pole
     empty: A *basket* hangs from a long sweep that swings out over the roofs to the cordon. Below it is a stone *bowl* of vinegar, with “Money here” cut in its rim.
     occupied: "{Monsters} {n:hauls|haul} in a *basket* on a long sweep from the cordon, {n:finds|find} it empty, and {n:sends|send} it back. Below stands a stone *bowl* of vinegar, marked “Money here”."
-    peace: They only want it to come back with something in it, once. Two rations, or anything bought, will do.
+    peace: "{n:It|They} only {n:wants|want} the basket to come back with something in it, once. Two rations, or anything bought, will do."
     things:
       basket:
         name: Basket
@@ -346,12 +355,12 @@ rooms:
     sign: hoarse voices, high up
     empty: "A dead birch is black with *crows*. They mutter in people’s voices: “Water.” “It’s only a cold.” “Who told?” A *scarecrow* in a bailiff’s coat stands below, much sat on."
     occupied: "{Monsters} {n:throws|throw} stones at a birch full of *crows*, which answer in people’s voices: “Water.” “It’s only a cold.” “Who told?” A *scarecrow* in a bailiff’s coat stands below."
-    peace: They cannot bear to hear themselves. Drive the crows off, loudly, or quiet them with two rations.
+    peace: "{n:It|They} cannot bear to hear {n:itself|themselves}. Drive the crows off, loudly, or quiet them with two rations."
     things:
       crows:
         name: Crows
         text: They do not fight. For a ration, one rides along and croaks “Mind the hole” before the next two pits. Shouting or shooting sends them all up screaming. {noise}
-        nook: In the lowest nest
+        nook: In a fork of the birch, under the crows
       scarecrow:
         name: Scarecrow
         text: Neighbours bow to anyone in its coat, and waive their custom. Shut-ins remember the coat, and attack on sight.
@@ -361,7 +370,7 @@ rooms:
     sign: wet birch leaves
     empty: The stove is cold, but a *tub* is still full of black water. Thick *felts* hang from the rafters. A notice forbids washing, which opens the pores to infection.
     occupied: "{Monsters} {n:sits|sit} on the top bench by a cold stove, waiting for steam. A *tub* is full of black water, and thick *felts* hang from the rafters."
-    peace: They call “Throw some on!” Heating the stove takes a flask of oil and a turn, and the steam hides everything.
+    peace: "{n:It calls|They call} “Throw some on!” Heating the stove takes a flask of oil and a turn, and the steam hides everything."
     things:
       tub:
         name: Tub
@@ -374,13 +383,13 @@ rooms:
   well:
     name: The divided well
     sign: two buckets knocking
-    empty: A *fence* runs across the yard and straight over the mouth of a *well*, with a bucket on each side. Both halves of the water have been labelled.
-    occupied: "{Monsters} {n:moves|move} a *fence* one inch, stealthily. It runs across the yard and straight over the mouth of a *well*, with a bucket on each side."
-    peace: They want witnesses that it always stood here. Swear it, and they are content; the other camp’s next band will demand its custom twice.
+    empty: A *fence*, two paces long, runs straight over the mouth of a *well*, with a bucket on each side. Both halves of the water have been labelled.
+    occupied: "{Monsters} {n:moves|move} a *fence* one inch, stealthily. It is two paces long, and runs straight over the mouth of a *well*, with a bucket on each side."
+    peace: "{n:It wants|They want} witnesses that the fence always stood here. Swear it, and {n:it is|they are} content; the other camp’s next band will demand the custom twice."
     things:
       fence:
         name: Fence
-        text: "It is easily climbed. Pulling it down takes a turn and makes a firebreak: untick 4 boxes. A notice warns that both camps prize it: each one’s next band attacks, unless allied."
+        text: "Pulling it down (a turn) frees the well for damping the roofs: untick 4 boxes. A notice warns that both camps prize it: each one’s next band attacks, unless allied."
         nook: Between two palings of the fence
       well:
         name: Well
@@ -391,22 +400,22 @@ rooms:
     sign: one tired fiddle
     empty: A *bride* and groom sit at opposite ends of a long table, dead, with their backs turned. They were boarded in with all their guests. The wedding *loaf* has never been cut.
     occupied: "{Monsters} wearily {n:shouts|shout} “Kiss!” at a dead *bride* and groom, who sit at opposite ends of the table with their backs turned. The wedding *loaf* has never been cut."
-    peace: They have heard every toast ten thousand times. A new one, made by a player, with a gift worth 20 gp, makes the party guests.
+    peace: "{n:It has|They have} heard every toast ten thousand times. A new one, made by a player, with a gift worth 20 gp, makes the party guests."
     things:
       bride:
         name: Bride
         text: The couple do not fight, or speak to each other. Each thinks that the other coughed. Carrying apologies up and down the table takes 2 turns, and ends in a kiss.
-        cache: Among the gifts at the bride’s feet
+        cache: At the bride’s feet
       loaf:
         name: Loaf
         text: It is as hard as stone until they kiss. Then it makes three fresh slices. Each heals 1d6, or serves one band in place of its custom.
-        nook: Under the loaf’s towel
+        nook: Under the loaf
   gossip:
     name: The watcher’s house
     sign: a pen scratching
     empty: Every wall is drilled with *peepholes*, each worn smooth by an eyebrow. A *diary* lies open on a cushioned bench.
     occupied: "{Monsters} {n:stands|stand} bent double at the *peepholes* that riddle every wall, tutting. A *diary* lies open on a cushioned bench."
-    peace: They never look into their own room. The party can tiptoe through in a turn, if nobody speaks.
+    peace: "{n:It|They} never {n:looks|look} into {n:its|their} own room. The party can tiptoe through in a turn, if nobody speaks."
     things:
       peepholes:
         name: Peepholes
@@ -421,7 +430,7 @@ rooms:
     sign: fresh earth
     empty: Earth fills the house to the windowsills. A *tunnel* slopes away under the stove, propped with chair legs. A worn-down *spoon* lies at its mouth.
     occupied: "{Monsters} {n:carries|carry} earth out of a *tunnel* under the stove, a pinch at a time, and {n:hides|hide} it in the bed. A worn-down *spoon* lies at its mouth."
-    peace: They are terrified of being reported. Swear silence and dig for a turn, and they trust the party. That turn counts towards the tunnel.
+    peace: "{n:It is|They are} terrified of being reported. Swear silence and dig for a turn, and {n:it trusts|they trust} the party. That turn counts towards the tunnel."
     things:
       tunnel:
         name: Tunnel
@@ -436,7 +445,7 @@ rooms:
     sign: cloves and camphor
     empty: A foreign doctor lies dead in bed, in a leather *mask* with a beak. He does not stir. Three *bottles* stand on the shelf, labelled in bad Russian.
     occupied: "{Monsters} {n:describes|describe} symptoms to a foreign doctor, who lies dead and motionless in a leather *mask* with a beak. Three *bottles* stand on the shelf, labelled in bad Russian."
-    peace: They want a second opinion. Examining them takes a turn; any diagnosis will do, except plague or death.
+    peace: "{n:It wants|They want} a second opinion. An examination takes a turn; any diagnosis will do, except plague or death."
     things:
       mask:
         name: Mask
@@ -451,13 +460,13 @@ rooms:
     sign: quicklime and nettles
     empty: A long, shallow *trench* lies open and empty; everyone has got up. Each place in it has a numbered peg. A heap of *quicklime* stands by, with a shovel.
     occupied: "{Monsters} {n:tries|try} one place after another in a long, shallow *trench*, and {n:objects|object} to whose peg is next to it. A heap of *quicklime* stands by, with a shovel."
-    peace: They will not lie next to the other camp. Rearranging all the pegs to suit them takes 2 turns.
+    peace: "{n:It|They} will not lie next to the other camp. Rearranging all the pegs to suit {n:it|them} takes 2 turns."
     things:
       trench:
         name: Trench
         text: The last pegs are new, and there is one for each character. Pulling one’s own up does nothing, but feels better.
         nook: Beside peg number one
-        cache: In the trench’s only filled place
+        cache: In the trench, under the last peg
       lime:
         name: Quicklime
         text: It fills three bags. One thrown (against AC 9) does 1d6 damage to any of the dead and stops it regaining health for 3 rounds. On a miss it blows back on the thrower.
