@@ -49,6 +49,7 @@ hooks:
     letter: Good people, my brother Fedya was borrowed for a wedding and has not been returned. I have grieved for forty years, and especially since our father died on Thursday. He is small and fair, and was given a gingerbread horse to keep him quiet. Bring him to me and take {fee} gp; supplies are at my shop. He need not understand anything, so long as he can make a cross on a paper.
     signed: Luka Sitnikov, merchant
     prize: Fedya is here, alive and still six. He slept through everything, and wants to know if it is time for the sweets.
+    answers: Once free, he takes any offered hand, and stays six years old outside. The dead never harm him. Told that Luka is now grown up, he says that Luka always cheats.
     seen: A small *boy* sleeps on a heap of furs, holding a gingerbread horse.
     name: Boy
     catch: "Outside, forty years at once would kill him, however he is wrapped or enchanted. He is spared if dismissed from the wedding: by whoever masters room {room.hall}, or by the Highhats, for their allies. Any of the dead warns of this."
@@ -58,6 +59,7 @@ hooks:
     letter: From the Office of Ranks. Two commanders, a Longbeard and a Highhat, have halted the army at a river, since neither will cross second. Each cites a certain wedding. The Office finds that it never received the seating plan. You are to fetch it, for {fee} gp; supplies are issued herewith. The enemy has been asked to wait, and has not replied.
     signed: Secretary Dementy Zapisnoi
     prize: The seating plan is here. The place beside the groom has been scraped and rewritten until there is only a hole.
+    answers: Once free, it rolls up like any scroll. No skill or spell finds a name in the hole, since nobody ever had the place. The Office will believe whatever the party swears.
     seen: A long *parchment* is weighted with spoons. It has been scraped as thin as onion skin.
     name: Parchment
     catch: Unsealed, it crumbles at the threshold, as its heading warns, and the Office takes no copy. A seal appears on it for whoever masters room {room.hall}. Or the Longbeards will seal it for their allies. Any of the dead can explain.
@@ -67,10 +69,11 @@ hooks:
     letter: Sirs, they sent round for my big pan and said I should have it back by morning. My Ivan carried it up there, and said he would wait for it, so as not to go twice. That is forty years ago. I have put by {fee} gp, and some supplies. Bring me my pan. If there should be a fool standing next to it, you may say that I have not asked after him.
     signed: Matryona, of the village
     prize: Ivan is here with the pan. He is dead, does not fight, and thinks that it has been about an hour. He goes wherever the pan goes.
+    answers: "Once free, he carries the pan home himself, and lasts until he gets there, whatever befalls the other dead. Told that Matryona has not asked after him, he beams: “She’s worried, then.”"
     seen: A dead *peasant* waits by the wall, cap in one hand, frying pan in the other.
     name: Peasant
     catch: No force or magic shifts the pan or Ivan until it is finished with. Ivan says that he will take that only from whoever masters room {room.hall}, or from the Longbeards, who borrowed it. They will say it only for allies.
-    delivered: Matryona hits Ivan with the pan and lays the table. He will crumble at sunrise. She will have nothing left to bury him with, unless the party refuses the fee.
+    delivered: Matryona hits Ivan with the pan and lays the table. He will crumble next sunrise. She will have nothing left to bury him with, unless the party refuses the fee.
 
 false_rumours:
   snuff: Just blow out the big candle, and they’ll all go quietly to bed.
@@ -84,10 +87,12 @@ rulers:
     name: Pelageya the Matchmaker
     text: She is entitled to board and lodging until the couple are bedded, and has no wish to see it. She carries insults between the families, and dines on passing travellers.
     look: A round, rosy woman in seven shawls bustles towards you, wiping her mouth. She asks which of you are not spoken for.
+    voice: Honeyed patter, without a pause for breath. “Forty years in the cupboard and still seventeen! I could place her tomorrow, my dove.”
     desire: A new wedding to move on to. She has another dead groom in view, and lacks only a bride.
-    terms: Break the lattice in room {room.terem} and drag Vasilisa here. Pelageya keeps her and grants the prize. Both families then attack on sight. If Vasilisa has been helped and gone, there is no bargain.
-    tactics: She gazes at the best-looking foe and sends them to block a companion, who has been running them down. Then she kisses the others in turn, on the neck. She keeps the table between herself and all but two.
-    weakness: Push a companion forward and say “We have the goods” (an action, no roll). She spends her next action inspecting that one’s teeth, and regains no health that round. It works twice, with different goods.
+    terms: Break the lattice in room {room.terem} and drag Vasilisa here; one person can do it. Both families then attack on sight. Pelageya keeps her and grants the prize, but the clock runs on.
+    spent: If Vasilisa has left or died, one character must be betrothed to a corpse of Pelageya’s choosing. Her fee is a kiss, which costs 3 CON for good.
+    tactics: She opens with her gaze, ordering the best-looking to sit still and be admired. Then she attacks the others, one each round in order of rank, with kisses on the neck. She keeps behind the table, where only two can reach her in melee.
+    weakness: Push a companion forward and say “We have the goods” (an action, no roll; it counts only in the fight). She spends her next action inspecting that one’s teeth, and regains no health that round. It works twice, with different goods.
     warning: If she falls, every match that she made comes undone, and three hundred old couples wake as strangers.
     rumour: Pelageya made that match, and she’s there yet. Forty years at a wedding, and they say she’s only got plumper.
     clues:
@@ -102,17 +107,19 @@ rulers:
         object: a comb wrapped in a maid’s note
     camps: Each family thinks her its secret friend. She means to slip away before the roof falls, and needs somewhere to go.
     hint: Shove someone at her and say, “We have the goods.” She can’t help inspecting. She did me for an hour.
-    coffin: It is a painted linen chest, on which the Groom in room {room.hall} is sitting. A shawl’s fringe is caught in the lid.
+    coffin: It is a painted linen chest, on which the Groom in room {room.hall} is sitting. He gets up if asked. A shawl’s fringe is caught in the lid.
     slain: "With nobody carrying insults, the families fall silent, then to dust. Dawn comes gently, and the clock stops. But every match that she made comes undone: three hundred old couples wake as strangers, and ask who did it."
-    bargain: The party leaves with the prize, and the palace falls behind it. Pelageya drives off with Vasilisa, still seventeen, and a fresh candle. By autumn it is always night at another manor, and the party is invited.
+    bargain: The party leaves with the prize, and the palace falls behind it. Pelageya drives off with a fresh candle, and with Vasilisa if she got her. By autumn it is always night at another manor, and the party is invited.
   forefather:
     name: Prince Nikita the Senior
     text: The common ancestor of both families, two centuries dead. They called him up to settle the question, and he decided that the place was his.
     look: A vast, dim old man hangs just above the tallest of you, with his beard trailing through the table. He asks who your grandfather was.
+    voice: Slow and booming, addressed to the air above you. “Two whelps have a bone and a book. I had a principality. Fetch.”
     desire: That nobody should have any claim to rank but himself. Each family has one proof of its honour, and he wants both.
-    terms: Lay before him the Bone from room {room.groomside} and the Book from room {room.brideside}; if one is burnt, the other will do. He grants the prize. Both families then attack on sight, even former allies.
-    tactics: He attacks in order of rank, beginning with whoever entered the palace first, and announces the honour. He hangs above the table, so that only two, standing among the dishes, can reach him.
-    weakness: "Kneel and call yourself “your little slave” (an action, no roll). You are beneath his notice: for the rest of the fight his hits do not drain you, and your next hit on him does double damage. It works for two people; then he suspects mockery."
+    terms: Lay before him the Bone from room {room.groomside} and the Book from room {room.brideside}. Both families then attack on sight, even former allies. He stops the clock and grants the prize.
+    spent: For each that is burnt or given to a family, one character must become his serf, losing 2 CON for good. He still wants whichever is left.
+    tactics: He attacks one character each round in order of rank, beginning with the First, and announces the honour. He hangs over the head of the table, where only two can reach him in melee.
+    weakness: "Kneel and call yourself “your little slave” (an action, no roll), even before the fight. You are beneath his notice: all night his hits drain nothing from you, and your next hit on him does double damage. It works for two people; then he suspects mockery."
     warning: "If he falls, nobody has any rank: ninety living descendants will lose their posts, and sue whoever did it."
     rumour: They raised their own forefather to judge between them. He’s the worst of the lot. He won’t even look at a kneeling man.
     clues:
@@ -128,29 +135,31 @@ rulers:
     camps: Both families flatter him, and he promises the place to each. He thinks that the candle would not dare go out.
     hint: Kneel and call yourself his little slave. He won’t stoop to drain you, or to guard himself. Then hit upwards.
     slain: With no ancestor, nobody has any rank. The dead sit down anywhere and crumble; the clock stops. In Moscow, ninety living descendants lose their posts overnight, and join in one lawsuit against the party.
-    bargain: The party takes the prize. He forbids the candle to burn down, and the night goes on; Vasilisa, unless freed, stays seventeen for ever. In spring a dead steward calls on his master’s new servants for a tenth of everything.
+    bargain: The party takes the prize. He forbids the candle to burn down, and the night goes on; Vasilisa, unless freed, stays seventeen for ever. In spring his dead steward calls on the party for a tenth of everything.
   sorcerer:
     name: Yeryoma the Uninvited
     text: Every wedding must invite the village sorcerer, and this one forgot. He froze to death at the gate, waiting to be asked, and then came in anyway.
     look: A little man made of hoar frost stands apart in a clean shirt, holding a present. He says not to mind him.
+    voice: Meek and bitterly obliging. “No, no, I’m quite comfortable standing. I expect the best piece was promised to somebody important.”
     desire: The guest of honour’s portion. He has heard of a bone from the Tsar’s own plate, and nothing less will make amends.
-    terms: Serve him the Bone from room {room.groomside}. He eats it and grants the prize; both families then attack on sight. If it has been burnt, he will eat the Book from room {room.brideside} instead.
-    tactics: He attacks whoever has gone longest without speaking to him, murmuring that he quite understands. If three close on him, he begs pardon for being in the way, sinks under the table, and comes up next round behind the farthest foe.
-    weakness: "Invite him properly: bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action accepting. It works twice, with different offers; anything from the table will do."
+    terms: Serve him the Bone from room {room.groomside}, and he eats it. Both families then attack on sight. He stops the clock and grants the prize.
+    spent: If the Bone is burnt or given away, he asks only to warm his hands on somebody. That character loses 3 CON for good.
+    tactics: He attacks whoever last hurt him, or else the First, murmuring that he quite understands. The first time that three close on him, he begs pardon and sinks into the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
+    weakness: Bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action thanking you, but never dares take the Place. Each of the three offers works once, and only in the fight; anything from the table will do.
     warning: He is the district’s only sorcerer. If he falls, no wedding can be held unless one of the party attends.
     rumour: They forgot to ask Yeryoma the sorcerer. Forgot! My sister asked him twice, and she only married a cooper.
     clues:
       errand:
-        inscription: Do not forget the sorcerer. Bow, call him Yeremei Kuzmich, offer bread, a cup and a seat, and he will be no trouble.
+        inscription: Do not forget the sorcerer. Bow, call him Yeremei Kuzmich, offer bread, a cup and a seat, and he will stop to thank you for each.
         object: a steward’s list with one errand not crossed off
       gate:
-        inscription: All I want is a bow and “Yeremei Kuzmich, eat. Yeremei Kuzmich, drink. Yeremei Kuzmich, sit.” Then I could rest.
+        inscription: All I want is a bow and “Yeremei Kuzmich, eat. Yeremei Kuzmich, drink. Yeremei Kuzmich, sit.” I would stop everything to say thank you.
         object: an icy splinter of gatepost, scratched with a fingernail
       cook:
-        inscription: Bowed, called him Yeremei Kuzmich and gave him a pie, and he thawed by a third. Had I only had a drink and a stool!
+        inscription: Bowed, called him Yeremei Kuzmich and gave him a pie, and he left off killing me to say thanks. Oh, for a drink and a stool!
         object: a pie board with a cook’s last words on it
     camps: Both families pretend not to see him, since one of them would have to apologise. He supposes that the failing candle is his fault.
-    hint: Just ask him in! Bow, call him Yeremei Kuzmich, and offer food, drink or a seat. I’ve shouted it often enough.
+    hint: Just ask him in! Bow, call him Yeremei Kuzmich, offer food, drink or a seat. He’ll stop fighting to thank you.
     slain: "He leaves his present, a wooden spoon. Dawn comes gently, the dead crumble, and the clock stops. But he was the district’s only sorcerer: no wedding can be held here until a character agrees to attend them all."
     bargain: The party takes the prize. Yeryoma freezes the candle, and the night goes on; Vasilisa, unless freed, stays seventeen for ever. He now counts the party as friends, and comes to all their feasts. The soup freezes.
 
@@ -197,7 +206,7 @@ camps:
     wants: The Book of Ranks in room {room.brideside}. It lists their ancestor one line higher, and the Highhats are sitting on it.
     asks: Bring the Book, and swear that it is genuine. They claim the seat, and write Vasilisa down as their dead son’s wife. She will help nobody after that.
     gives: The First is given an ancestor’s beard, which takes the next two hits that would drain or paralyse, and then falls out. The Highhats attack on sight from then on.
-    peace: They ask “Whose are you?” The First must recite seven forefathers, and be corrected for a turn.
+    peace: "{n:It asks|They ask} “Whose are you?” The First must recite seven forefathers, and be corrected for a turn."
     ending: The living Longbeards move up a place at court, and nod to the party. Vasilisa, wherever she ends up, is a dead man’s lawful wife.
   second:
     name: Highhats
@@ -207,7 +216,7 @@ camps:
     wants: The Bone in room {room.groomside}. Ivan the Terrible threw it to their grandfather from his own plate, an honour that outranks any book. The Longbeards stole it.
     asks: "Bring the Bone. They cancel the match, but a wedding is paid for: the Last must marry a dead cousin tonight, whose kiss costs 1 CON for good."
     gives: "They feed the candle their funeral tapers: untick 4 boxes. The Last gets a hat: AC 2 better until dawn. Vasilisa, promised to a convent, helps nobody. The Longbeards attack on sight from then on."
-    peace: They hold out a boot to be kissed. The Last must do it, and is kicked for 1d4 damage.
+    peace: "{n:It holds|They hold} out a boot to be kissed. The Last must do it, and is kicked for 1d4 damage."
     ending: The living Highhats move up a place at court. A convent sends for Vasilisa. The Last’s dead spouse, whatever befell the rest, visits every winter.
 
 figure:
@@ -216,7 +225,7 @@ figure:
   voice: A girl’s voice with an old woman’s patience. “I only wanted another half hour. One gets into the way of it.”
   wants: The Bone from room {room.groomside} or the Book from room {room.brideside}, to burn. In the uproar she walks out, aged fifty-seven. Neither family accepts an alliance afterwards.
   knows: What each family wants. That a hand held in the candle in room {room.porch} loses ten years. That kissing the Groom in room {room.hall} stops the clock, but marries one to him for life.
-  offers: Her veil. Two bands, though never a family’s deepest, bow its wearer and attendants through. Thrown over any foe (against AC 9), it costs that foe an action, and tears.
+  offers: Her veil. Two bands, though never a family’s deepest, bow its wearer and attendants through. Throwing it over any foe (an action, no roll) costs that foe an action, once.
   ending: Vasilisa, fifty-seven and delighted, opens a nut stall in town. She is late for everything, and nobody minds.
 
 clock:
@@ -253,7 +262,7 @@ rooms:
     sign: hot wax and frost
     empty: "A *candle* as thick as a barrel has burnt down to a stub. A moth flies through its flame, and drops grey with age. On a table lie numbered *sashes*, under a notice: “Guests rank as they enter.”"
     occupied: "{Monsters} {n:shields|shield} the barrel-thick stub of a *candle* from your draught. A moth flies through its flame, and drops grey with age. Numbered *sashes* lie under a notice: “Guests rank as they enter.”"
-    peace: They hiss “Mind the draught!” and ask for the wedding present. Anything worth 25 gp will do, if the First hands it over.
+    peace: "{n:It hisses|They hiss} “Mind the draught!” and {n:asks|ask} for the wedding present. Anything worth 25 gp will do, if the First hands it over."
     things:
       candle:
         name: Candle
@@ -268,7 +277,7 @@ rooms:
     sign: someone cracking nuts
     empty: A carved lattice, bolted from within, shuts off the corner by the stove. A living *bride* looks through it, cracking nuts. Forty years of *nutshells* lie drifted against it.
     occupied: "{Monsters} {n:pleads|plead} at a carved lattice, bolted from within, which shuts off the corner by the stove. A living *bride* calls through it, “Nearly ready!” Forty years of *nutshells* lie drifted against it."
-    peace: They want somebody to talk sense into her. A turn’s pretence will do, but they keep the Last as a pledge meanwhile.
+    peace: "{n:It wants|They want} somebody to talk sense into her. A turn’s pretence will do, but {n:it keeps|they keep} the Last as a pledge meanwhile."
     things:
       bride:
         name: Bride
@@ -283,7 +292,7 @@ rooms:
     sign: a drone of ancestors’ names
     empty: Combed-out *beards* carpet the floor, growing from old men who sleep along the benches. Beyond them, on a velvet cushion, lies a gnawed *bone*.
     occupied: "{Monsters} {n:combs|comb} a carpet of *beards*, which grow from old men asleep along the benches. At the far end, on a velvet cushion, lies a gnawed *bone*."
-    peace: They demand that the First hear the family’s history. It takes 2 turns; after the first, a Will save lets one interrupt politely.
+    peace: "{n:It demands|They demand} that the First hear the family’s history. This takes 2 turns; after the first, a Will save lets one interrupt politely."
     things:
       beards:
         name: Beards
@@ -298,7 +307,7 @@ rooms:
     sign: camphor, and shrill whispering
     empty: Stools are stacked on benches in a swaying *tower*, to seat one dead grandmother higher than any Longbeard. She dozes against the ceiling, on top of a fat *book*.
     occupied: "{Monsters} {n:wedges|wedge} one more stool into a swaying *tower* of furniture. On top, against the ceiling, a dead grandmother dozes on a fat *book*."
-    peace: They are one stool short, and point at the Last. A turn on all fours under the tower (1d4 damage) earns a hearing.
+    peace: "{n:It is|They are} one stool short, and {n:points|point} at the Last. A turn on all fours under the tower (1d4 damage) earns a hearing."
     things:
       tower:
         name: Tower
@@ -316,19 +325,19 @@ rooms:
       cloth:
         name: Tablecloth
         text: "Two people hauling (an action each) bring the whole dinner down on one foe beside it, once: 2d6 damage. Even the bodiless are coated in sauce: attacks on them gain +2 this fight."
-        cache: Under the table, with the wedding presents
+        cache: Under the table, behind the cloth
       groom:
         name: Groom
-        text: Petrusha never fights. Whoever kisses him (an action) is his spouse for life, as he honestly warns. The clock stops, the spouse loses 1 CON for good, and he follows them home, apologising.
+        text: "Petrusha never fights. Vasilisa refuses him, to his relief. He warns that kissing him (an action) means marriage: the clock stops, the spouse loses 1 CON for good, and he follows them for life, apologising."
       place:
         name: Place
-        text: This is the disputed seat. Every foe must attack its sitter, and spend an action bowing before each blow. After two bows it breaks, and both families become enemies. The Groom warns of this.
+        text: If a character sits in this disputed seat (an action), every foe here loses its next two actions bowing. Then it breaks, and both families become enemies, even allies. The Groom warns of this.
   petitions:
     name: Complaints room
     sign: a scratching quill
     empty: "*Complaints* to the Tsar are stacked to the rafters, all unsent. At a desk a *quill* stands upright over a fresh sheet, waiting for a name."
     occupied: "{Monsters} {n:paces|pace} between stacks of *complaints* to the Tsar, dictating another. A *quill* takes it down by itself, and has just reached “and moreover looked at me”."
-    peace: They need a witness to the insult. Whoever signs buys passage, but the other family’s next band attacks the signer on sight.
+    peace: "{n:It needs|They need} a witness to the insult. Whoever signs buys passage, but the other family’s next band attacks the signer on sight."
     things:
       complaints:
         name: Complaints
@@ -343,7 +352,7 @@ rooms:
     sign: harness bells, and whining
     empty: Three *wolves* in wedding ribbons sit in a *sledge*, one holding the reins in its teeth. They look deeply embarrassed.
     occupied: "{Monsters} {n:lectures|lecture} three *wolves* on lateness. The wolves wear wedding ribbons and sit in a *sledge*, looking deeply embarrassed."
-    peace: They ask if the party is late too, and why. The First must make an excuse and be scolded for a turn.
+    peace: "{n:It asks|They ask} if the party is late too, and why. The First must make an excuse and be scolded for a turn."
     things:
       wolves:
         name: Wolves
@@ -352,13 +361,13 @@ rooms:
       sledge:
         name: Sledge
         text: There are no belts in it. Rope will not break the spell. Whoever gives up their own belt has −1 to hit for the rest of the night.
-        cache: Under the sledge’s bearskin rug
+        cache: At the bottom of the sledge
   lowest:
     name: Lowest table
     sign: contented chewing
     empty: At the worst table in the palace, one live *beggar* is eating steadily. Nobody ever disputed his seat. The *bowl* before him is full of porridge.
     occupied: "{Monsters} {n:stares|stare} hungrily at a live *beggar*, who is eating steadily at the worst table in the palace. His *bowl* of porridge gets no emptier."
-    peace: "They cannot be seen to notice anyone at this table. Sit down, and shuffle along its bench to the exit: it takes a turn."
+    peace: "{n:It|They} cannot be seen to notice anyone at this table. Sit down, and shuffle along the bench, which takes a turn."
     things:
       beggar:
         name: Beggar
@@ -373,7 +382,7 @@ rooms:
     sign: a tambourine, and wet fur
     empty: A live *bear* in a boyar’s hat is chained to a barrel, waiting to go on. A *tambourine* hangs just within his reach.
     occupied: "{Monsters} {n:argues|argue} precedence with a live *bear* in a boyar’s hat, who is chained to a barrel. A *tambourine* hangs just within his reach."
-    peace: They ask the party to judge. Ruling against the bear satisfies them, but he sulks and will never follow the party.
+    peace: "{n:It asks|They ask} the party to judge. Ruling against the bear satisfies {n:it|them}, but he sulks and will never follow the party."
     things:
       bear:
         name: Bear
@@ -388,7 +397,7 @@ rooms:
     sign: wormwood and linen
     empty: Forty open *chests* are heaped with sables and brocade. On the nearest lies a *mirror*, tied with a ribbon and showing summer.
     occupied: "{Monsters} {n:checks|check} forty *chests* of sables against a list, never lifting the top layer. On the nearest lies a *mirror*, tied with a ribbon and showing summer."
-    peace: They are one item short, and eye the party’s gear. Any weapon or shield, left in a chest, makes the list come right.
+    peace: "{n:It is|They are} one item short, and {n:eyes|eye} the party’s gear. Any weapon or shield, left in a chest, makes the list come right."
     things:
       chests:
         name: Chests
@@ -401,13 +410,13 @@ rooms:
   beam:
     name: Bowing room
     sign: a dull knock, then swearing
-    empty: A *beam* crosses the room at chest height, dented by foreheads. Beyond it hangs a *portrait* of a smirking boyar, so placed that whoever ducks must bow to him.
+    empty: A *beam* stands on two posts at chest height, dented by foreheads. Beyond it hangs a *portrait* of a smirking boyar, so placed that whoever ducks must bow to him.
     occupied: "{Monsters} {n:walks|walk} bolt upright into a chest-high *beam*, {n:backs|back} off and {n:tries|try} again. Ducking would mean bowing to the smirking *portrait* beyond it."
-    peace: They ask how one gets by with honour. Teaching them to go under backwards takes a turn; turning the portrait is quicker, but it screams.
+    peace: "{n:It asks|They ask} how one gets by with honour. Teaching {n:it|them} to go under backwards takes a turn; turning the portrait is quicker, but makes it scream."
     things:
       beam:
         name: Beam
-        text: Anyone who ducks under it facing the portrait has bowed, and becomes the Last. Going backwards avoids that, but takes a Ref save or 1d4 damage.
+        text: Anyone who ducks under it facing the portrait has bowed, and becomes the Last. One can simply walk round it, but the dead call that retreating.
         nook: On top of the beam
       portrait:
         name: Portrait
@@ -418,7 +427,7 @@ rooms:
     sign: leaves, muttering
     empty: A real *tree* grows from a tub, hung with apples that have small, haughty faces. Many branches are tied on with string. A grafting *knife* is stuck in the trunk.
     occupied: "{Monsters} {n:ties|tie} a branch labelled “Caesar” onto a *tree*, whose apples all have small, haughty faces. A grafting *knife* is stuck in the trunk."
-    peace: They have been caught forging, and know it. They let by anyone who holds the string for a turn, and so shares the guilt.
+    peace: "{n:It has|They have} been caught forging, and {n:knows|know} it. {n:It lets|They let} by anyone who holds the string for a turn, and so shares the guilt."
     things:
       tree:
         name: Tree
@@ -433,7 +442,7 @@ rooms:
     sign: cold air and rye straw
     empty: In an unheated room, a *bed* is made up on twenty-seven sheaves of rye. An *arrow* is stuck in each corner, with a loaf on it.
     occupied: "{Monsters} {n:marches|march} round an empty *bed* of rye sheaves, guarding it from the evil eye. An *arrow* is stuck in each corner, with a loaf on it."
-    peace: They shout “Don’t look at it!” The party may cross blindfolded, which takes a turn.
+    peace: "{n:It shouts|They shout} “Don’t look at it!” The party may cross blindfolded, which takes a turn."
     things:
       bed:
         name: Bed
@@ -448,7 +457,7 @@ rooms:
     sign: roast swan and saffron
     empty: A roast *swan* waits on a dish, dressed again in its feathers. Beside it, a *jug* has been knocked off a shelf and hangs in mid-air, spilling.
     occupied: "{Monsters} {n:blocks|block} the way with a roast *swan*, waiting to be told whom to serve first. Behind, a falling *jug* hangs in mid-air, spilling."
-    peace: "They beg for any decision. The First may take the first slice, but must then tip like a boyar: 30 gp."
+    peace: "{n:It begs|They beg} for any decision. The First may take the first slice, but must then tip like a boyar: 30 gp."
     things:
       swan:
         name: Swan
