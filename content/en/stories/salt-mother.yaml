@@ -55,6 +55,7 @@ hooks:
     letter: "Wanted for a noble kitchen, with all possible haste: the salt cellar from the old temple at the salt works, silver, shaped like a duck, together with its contents. For this {fee} gp will be paid at the back gate, and supplies are packed and waiting. Do not taste it. Do not trouble the boyar with greetings, for he is resting. I beg you to remember that the weather is turning warm."
     signed: Foka, cook to the household
     prize: The silver duck here is the salt cellar, full of pink salt. A pinch keeps a body fresh for a month; there are twelve pinches.
+    answers: Once free, it fits in a pack. The salt revives nobody. Whoever tastes it is only thirsty now, but will walk back to this mine after death, as its lid warns.
     seen: A silver *duck* sits on the floor beside a fresh apple, bitten a century ago.
     name: Duck
     catch: "Outdoors its salt turns to sand, however it is wrapped or shared out. Words on its breast say so, and name the two cures: master room {room.mother}, or become allies of the Weighers, who will seal it for export."
@@ -64,6 +65,7 @@ hooks:
     letter: From the Office of the Great Treasury. Seven years ago the sworn assessor Ivashko Gvozd was sent to measure the salt held untaxed in a certain temple, and he has not returned the state’s measuring bucket. You are to find out why. On delivery of the bucket, {fee} gp will be issued; supplies are issued now, against signature. If he is dead, establish from what date, that his wages may be reclaimed.
     signed: Secretary Almaz Sukhotin
     prize: Assessor Gvozd is here, dead these six years, and does not fight. The Treasury will want his bucket, for which somebody must sign.
+    answers: He kept the bucket because the salt never ran out. He died six years ago in Lent, and noted the date. Once free, he gives up the bucket for any signature, and stays.
     seen: A salted *clerk* squats on an upturned bucket. Only his writing hand still moves.
     name: Clerk
     catch: Clerk and bucket are crusted to the rock until his survey is closed; force or water ruins both. He explains that he closes it only for those who master room {room.mother}, or for allies of the Weighers, who will countersign.
@@ -73,9 +75,10 @@ hooks:
     letter: "I am past seventy and a neighbour writes for me. There is a girl in the salt temple, Alyonka, with a blue ribbon. They say nothing changes in there, so you will know her: she is eighteen. I have dug a grave wide enough for two in good wet earth. Bring her out to me and take {fee} gp, which I have had by me a long while. Supplies are in my cart."
     signed: Savva, a carter
     prize: Alyonka lies here, dead and light as a dried fish. Under her ribbon is a bill of sale with Savva’s mark.
+    answers: She can whisper but not move; once she is free, one person can carry her. She is glad to go, and asks whether Savva waited. She does not know who sold her, and cannot read.
     seen: A *girl* with a blue ribbon lies in a shell of clear salt.
     name: Girl
-    catch: "Her shell is rooted in the rock; chipping breaks her, and cold water runs off. Her voice whispers the two ways: master room {room.mother}, or become allies of the Panmen, who will steam her free. One person can then carry her."
+    catch: "Her shell is rooted in the rock; chipping breaks her, and cold water runs off. Her voice whispers the two ways: master room {room.mother}, or become allies of the Panmen, who will steam her free."
     delivered: In the wet earth Alyonka softens, opens her eyes and asks who sold her. Savva looks at the party. Told the truth, she refuses to share the grave.
 
 false_rumours:
@@ -90,10 +93,12 @@ rulers:
     name: Anika the Well-Kept
     text: A salt merchant who had himself cured alive so as never to part with his money. He works the dead day and night, and drinks whoever comes to trade.
     look: A stout, glistening man in sables climbs out from among the barrels. He creaks when he smiles.
+    voice: Hearty and wheezing, with a price for everything. “Sit, sit! Sitting’s a kopeck. Now, who here doesn’t owe me anything yet?”
     desire: To have every soul here in his debt, clerks included, and reopen the trade.
     terms: Bring him both the Pood from room {room.weighing} and the Ladle from room {room.boiling}, the evidence against each camp. Both camps then attack on sight. He lowers the brine and gives up the prize.
-    tactics: "He hires the best-armed foe with his gaze, then strikes the richest. If three close on him, he also kicks over a barrel, once: each makes a Ref save or falls and loses an action."
-    weakness: "Soak the salt out: throw a skinful of fresh water over him (an action, no roll). His AC worsens by 2 for the night, and his next attack cannot drain. It works three times."
+    spent: For each that has gone to a camp, one character must sign his debt book and pay in blood, losing 2 CON for good. He still wants whichever is left.
+    tactics: "He opens with his gaze, hiring the best-armed to attack the nearest companion. Then he attacks whoever carries most gold. The first time that three close on him, he kicks a barrel at them instead: each makes a Ref save or loses their next action."
+    weakness: "Soak the salt out: throw a skinful of fresh water, or any potion, over him (an action, no roll). For a round he drains nothing, and for the night his AC is 2 worse. It works three times, and the changes to AC add up."
     rumour: Anika the merchant never died. He still sends out for a plump pedlar now and then.
     clues:
       herring:
@@ -106,10 +111,10 @@ rulers:
         object: a small board with a notice daubed in tar
       rain:
         found: A barber’s bill lies folded in a shaving dish.
-        inscription: "For putting back the master’s nose, after he was caught in the rain: two roubles. It would not heal until dry."
+        inscription: "For putting back the master’s nose, after he was caught in the rain: two roubles. He was as soft as dough all night."
         object: a shaving dish with a barber’s bill folded in it
     camps: "He owns the Panmen’s debt and pays the Weighers to keep it growing. He welcomes the flood: brine is stock."
-    hint: Anika’s salt herring in a fur coat. Throw fresh water on him, three skins, and he goes soft and loses his bite.
+    hint: Anika’s salt herring in a fur coat. Throw fresh water on him, three skins, and he goes softer with each.
     warning: If Anika falls, the well turns sweet. Salt will cost triple, and the river’s catch will rot.
     coffin: It is the longest of the barrels in room {room.mother}, lying on its side. Sable hairs are caught in its hoops.
     slain: The brine sinks and both camps lie down. By spring the well is sweet. Salt costs triple along the river, the catch rots, and the fishermen know whom to thank.
@@ -118,10 +123,12 @@ rulers:
     name: Tikhon False-Weight
     text: The temple’s weigher kept a thumb on the scale and sent the dead to the brine short of salt. He rules by ledger, and finds everybody wanting.
     look: A thin shade stands with arms spread like a balance, one far lower than the other. He calls out the weight of each of you, a little under.
+    voice: A dry murmur, never looking up. “Four hundred and six received, four hundred and five in stock. Somebody is going to be the difference.”
     desire: To balance his books, which are one body out.
     terms: "Give him someone who came in alive, to be barrelled for ever: a character, living or slain, or Dunka, melted free in room {room.tally} and led here. He lowers the brine and yields the prize."
-    tactics: He takes the heaviest foe first, announcing what he has subtracted. He hovers over the well, where only two can reach him; one who misses him makes a Ref save or falls in.
-    weakness: Fling down coins and say “Count it, it’s short” (an action, no roll). He stops to count, losing his next action. It works once each with copper, silver and gold, but never two rounds running.
+    spent: If Dunka has gone home or been sealed as evidence, he will take the body by instalments. Every character gives a pound of flesh, losing 2 CON for good.
+    tactics: He attacks whoever has the heaviest armour, announcing what he has subtracted. He hovers over the well, where only two can reach him in melee; one who misses him makes a Ref save or falls in.
+    weakness: Fling down coins and say “Count it, it’s short” (an action, no roll; it starts the fight). He loses his next action counting. It works once each with copper, silver and gold, at most once a round. Everyone has a few coins of each.
     rumour: Tikhon the weigher is in charge now. He cheated my grandmother of a pound, and she was the goods.
     clues:
       prank:
@@ -140,24 +147,26 @@ rulers:
     hint: "Throw down coins and say: count it, it’s short. Tikhon has to. Copper, silver and gold each work once."
     warning: If Tikhon falls, all his short weights come to light, and honest shopkeepers will be flogged for them.
     slain: "The brine sinks, and both camps lie down. All his short weights come right at once: every sack he ever sold is found wanting, and a dozen honest shopkeepers are flogged unless the party testifies."
-    bargain: The books close, the brine sinks, and the party keeps the prize. Whoever was left arrives at midwinter, salted, with a bill for a discrepancy of one pound.
+    bargain: The books close, the brine sinks, and the party keeps the prize. At midwinter comes a bill for a discrepancy of one pound. If anyone was barrelled, they deliver it.
   widow:
     name: Solomonida the Tearless
     text: The cult’s chief mourner, who wept herself dry over strangers and had no tear left for her own son. She collects other people’s griefs.
     look: A veiled woman rocks in mid-air, keening without a voice. Dry salt hisses from her eyes like sand from an hourglass.
+    voice: A dry whisper, greedy with sympathy. “Lost someone, have you, dear? Was it slow? Oh, but mine was worse.”
     desire: To see a grief worse than her own.
     terms: Bring the Pood from room {room.weighing} and let her sink it in the well, ending the Panmen’s only hope. Both camps then attack on sight. She lowers the brine and gives up the prize.
-    tactics: She drains one of the two fondest friends, watching the other’s face. If three close on her, she sinks into the Mother and steps out next round beside whoever stands farthest off.
-    weakness: "Give her a tear: weep (salt in the eye will do) and flick it in her face (one action, no roll). She sobs, and her next two attacks cannot drain. It works twice, with different people’s tears."
+    spent: If the Panmen already have the Pood, one character must tell her their worst loss, and let her drink it. They lose 3 CON for good.
+    tactics: She attacks one character until they fall, watching the others’ faces; she begins with whoever spoke last. The first time that three close on her, she sinks into the floor instead, where nothing can reach her. Next round she rises beside the farthest foe and attacks.
+    weakness: "Weep (salt in the eye will do) and flick a tear in her face (one action, no roll; it starts the fight). For 2 rounds she sobs: she still attacks, but drains nothing, and her AC is 2 worse. It works twice, with different people’s tears."
     rumour: Solomonida wailed at every funeral for forty years. Now she has the place to herself, and all the funerals she likes.
     clues:
       lament:
         found: A lament is embroidered on a bone-dry handkerchief.
-        inscription: Who will lend Solomonida one tear? Lay it on my cheek, and I shall be too weak to harm you.
+        inscription: Who will lend Solomonida one tear? Lay it on my cheek, and I shall be too weak to drink your life.
         object: a bone-dry handkerchief embroidered with a lament
       onion:
         found: A dead robber holds a salted onion wrapped in a note.
-        inscription: The witch says any tear will undo the mourner, honest or not. Then it is only a matter of reaching her face.
+        inscription: The witch says any tear will soften the mourner, honest or not. Then it is only a matter of reaching her face.
         object: a salted onion wrapped in a robber’s note
       soft:
         found: A saying has been licked into the wall, letter by letter.
@@ -167,7 +176,7 @@ rulers:
     hint: Have a cry, anyhow you can, and wipe it on her face. While she’s sobbing she’s soft and can’t drain you.
     warning: If Solomonida falls, every grief that she took goes home. The district will be too stricken to bring in the harvest.
     slain: She weeps at last; the brine sinks and both camps lie down. The griefs that she took on go home to their owners. For a month the district is too stricken to reap, and the winter is hungry.
-    bargain: She listens to the Panmen howl, lets the brine sink and gives up the prize. By spring she has worn that grief out, and begins calling on the people whom the party loves.
+    bargain: She savours her new grief, lets the brine sink and gives up the prize. By spring she has worn it out, and begins calling on the people whom the party loves.
 
 secrets:
   welcome:
@@ -207,7 +216,7 @@ secrets:
 
 situation: The dead still boil salt here, to work off a debt that only grows. Tonight the Panmen have learnt that the Weighers’ weight is false, and have stopped bailing. The Mother’s well is overflowing and will pickle everyone by morning, including Dunka, a living girl who is crusted to the tally desk.
 
-side_way: A brine drain, wide enough to crawl, opens a turn’s walk round the hill. A white streak of dead grass leads there.
+side_way: A brine drain ends at a low door, a turn’s walk round the hill. A streak of dead grass leads there.
 
 camps:
   first:
@@ -217,8 +226,8 @@ camps:
     speaker: Foreman Yermolai, who shouts everything twice
     wants: The Pood, the false weight in room {room.weighing}. Once it lies in their pan, every debt that was reckoned by it is void.
     asks: "Steal the Pood and sink it in the pan. They warn that they will then boil off no more brine: the clock moves on a step."
-    gives: "Their bands stand aside, and they lend a pan hook: a hit with it drags any foe, even a bodiless one, 10 ft. The Weighers attack on sight from then on."
-    peace: They croak “Drink?” Each band takes a skinful of fresh water to let the party by.
+    gives: Their bands stand aside, and lend a pan hook (1d8 damage, counts as magic). Its first hit on each foe, even the ruler, costs that foe its next action. The Weighers attack on sight.
+    peace: "{n:It croaks|They croak} “Drink?” A skinful of fresh water buys passage past one band."
     ending: Their debts are void, and so are their living grandchildren’s. Every salt boiler on the river will hide the party; no merchant gives it credit.
   second:
     name: Weighers
@@ -227,8 +236,8 @@ camps:
     speaker: Underclerk Mina, who licks a finger before every sentence
     wants: The Ladle in room {room.boiling}. The Panmen skim unweighed salt with it; as proof of theft it would double their debt and end the strike.
     asks: Bring the Ladle, and sign Dunka over as witness to the thefts. Sealed as evidence, she can never leave, and helps nobody. If she has been freed, no deal.
-    gives: "Their bands stand aside, and the Panmen are driven back to bailing: untick 4 boxes. The Panmen attack on sight from then on."
-    peace: They ask “Anything to declare?” Each band takes a turn to list the party’s goods, and 10 gp a head.
+    gives: "They drive the Panmen back to bailing: untick 4 boxes. They add a writ. Served once (an action), it costs any foe, even the ruler, two actions to read. The Panmen attack on sight."
+    peace: "{n:It asks|They ask} “Anything to declare?” Listing the party’s goods takes a turn, and the duty is 10 gp a head."
     ending: The doubled debt falls on the Panmen’s living grandchildren. Dunka never comes home; her mother is sent a receipt, with the party’s signatures.
 
 figure:
@@ -274,7 +283,7 @@ rooms:
     sign: a draught, and dripping water
     empty: Ruts run into the hill under a roof of glittering beams. A loaded *cart* stands in them, held by one chock. Rain from outside has dripped down a gutter into a mossy *butt*.
     occupied: "{Monsters} {n:heaves|heave} sacks onto a *cart* that is already overloaded and held by one chock. The work goes in a wide, nervous curve round a mossy *butt* of rainwater."
-    peace: "They take the party for carters, and want the load hauled outside: 2 turns’ work. Then anyone may go in."
+    peace: "{n:It takes|They take} the party for carters, and {n:wants|want} the sacks carried outside: 2 turns’ work. Then anyone may go in."
     things:
       cart:
         name: Cart
@@ -289,7 +298,7 @@ rooms:
     sign: a child counting aloud
     empty: A live *girl* stands at a tall desk, cased to the thighs in salt, cutting notches. Thousands of *tallies* hang on strings above her. She looks up, counts you, and cuts some more.
     occupied: "{Monsters} {n:disputes|dispute} a count with a live *girl*, who is cased to the thighs in salt and giving no ground. Thousands of wooden *tallies* hang on strings above her desk."
-    peace: They want a recount by someone impartial, and say so. It takes 2 turns, and shows that the girl was right. They sulk.
+    peace: "{n:It wants|They want} a recount by someone impartial, and {n:says|say} so. This takes 2 turns, and shows that the girl was right. {n:It sulks|They sulk}."
     things:
       girl:
         name: Girl
@@ -304,7 +313,7 @@ rooms:
     sign: hot, salty steam
     empty: An iron *pan* as wide as a barn floor seethes over a fire pit. A long *ladle* stands upright in the boiling brine, far out of reach. A *chain* runs from the rim to the roof.
     occupied: "{Monsters} {n:crouches|crouch} by an iron *pan* as wide as a barn floor, tasting the boiling brine. A long *ladle* stands upright in it, far out of reach. A *chain* runs from the rim to the roof."
-    peace: They want a taster with a tongue, and say so. Whoever drinks a mugful (Fort save or 1d6 damage) earns the party passage.
+    peace: "{n:It wants|They want} a taster with a tongue, and {n:says|say} so. Whoever drinks a mugful (Fort save or 1d6 damage) earns the party passage."
     things:
       pan:
         name: Pan
@@ -322,7 +331,7 @@ rooms:
     sign: the click of an abacus
     empty: Sacks are stacked to the roof around a great pair of *scales*. On one pan sits an iron weight stamped “One *Pood*”, though it is suspiciously large. Low in the wall, a *sluice* is sealed with red wax.
     occupied: "{Monsters} {n:weighs|weigh} the same sack again and again on great *scales*, against a suspiciously large weight stamped “One *Pood*”. Behind the stacked sacks, a *sluice* is sealed with red wax."
-    peace: They insist that visitors be weighed and entered. It takes a turn, and each leaves a weapon or shield in pledge until going home.
+    peace: "{n:It insists|They insist} that visitors be weighed and entered. This takes a turn, and each leaves a weapon or shield in pledge until going home."
     things:
       scales:
         name: Scales
@@ -342,20 +351,20 @@ rooms:
     things:
       mother:
         name: Mother
-        text: "Three actions spent shoving topple her into the well, with anyone at its rim (2d6 damage, Ref save to dodge). She plugs it for good: the clock stops, and the district loses its salt."
+        text: "She only says “Keep.” Three actions of shoving topple her onto anyone beside or above the well (2d6 damage, Ref save for none). She plugs it: the clock stops, and the district loses its salt."
       well:
         name: Well
-        text: It is sixty fathoms deep, but nobody can sink. Whoever goes in, even the bodiless, is crusted and loses their next action. Shoving someone from its rim takes a hit against their AC.
+        text: Nobody can sink in it. Whoever goes in, even the bodiless, is crusted and loses their next action getting out. Shoving in a foe beside or above it is an attack that does no damage.
       barrels:
         name: Barrels
-        text: "The elders do not fight. For a skinful of fresh water (an action) they screech warnings: the party wins initiative for 3 rounds. Then their screams for more spoil all spells for 3 rounds."
+        text: "The elders never fight, and only beg for water. For a skinful (an action) they screech warnings: the party wins initiative for 3 rounds. Then their screams for more spoil all spells for 3 rounds."
         cache: In a hollow behind the barrels
   stable:
     name: Stable
     sign: a horse’s slow cough
     empty: A blind *mare*, alive and very thin, walks in a circle, though nothing is hitched to her. Four felt *overshoes* hang above her manger.
     occupied: "{Monsters} {n:grooms|groom} a blind, living *mare*, and {n:offers|offer} her handfuls of salt, which she refuses. Four felt *overshoes* hang above her manger."
-    peace: They ask why she will not eat. Give her a ration, and they are too busy watching her chew to care who passes.
+    peace: "{n:It asks|They ask} why she will not eat. Give her a ration, and {n:it is|they are} too busy watching her chew to care who passes."
     things:
       mare:
         name: Mare
@@ -370,7 +379,7 @@ rooms:
     sign: a smell of cabbage soup
     empty: "*Dinner* is laid for forty, and looks as if it was served a minute ago. A *cat* sits on the stove, white all through."
     occupied: "{Monsters} {n:sits|sit} over a *dinner* laid for forty, salting it, tasting it and salting it again. A *cat* sits on the stove, white all through."
-    peace: They shift along the bench and point to the spoons. If everyone eats, which takes a turn, they are guests and may pass.
+    peace: "{n:It shifts|They shift} along the bench and {n:points|point} to the spoons. If everyone eats, which takes a turn, the party are guests and may pass."
     things:
       dinner:
         name: Dinner
@@ -385,7 +394,7 @@ rooms:
     sign: old leather and warm air
     empty: Six leather *aprons* stand about the room by themselves, stiff with salt. A wooden *bat* for pounding laundry lies on a bench.
     occupied: "{Monsters} {n:thrashes|thrash} the wash with a wooden bat, raising clouds of salt. Six leather *aprons* stand waiting by themselves. A spare *bat* lies on a bench."
-    peace: The dust half blinds them. Anyone may creep past through it with a Fort save; a failure is a sneeze, and they attack.
+    peace: The dust half blinds {n:it|them}. Anyone may creep past with a Fort save; a failure is a sneeze, and {n:it attacks|they attack}.
     things:
       aprons:
         name: Aprons
@@ -400,7 +409,7 @@ rooms:
     sign: creaking timber
     empty: A *treadwheel* twice a man’s height stands idle, with “NOT ANOTHER DROP” chalked on it. Its chain of *buckets* runs from a shallow sump to a drainpipe.
     occupied: "{Monsters} {n:sits|sit} idle in a great *treadwheel*, under the chalked words “NOT ANOTHER DROP”. Its chain of *buckets* hangs between a shallow sump and a drainpipe."
-    peace: Nobody works until the quarrel is settled. They let by anyone who swears not to touch the wheel, and attack oath-breakers.
+    peace: Nobody works until the quarrel is settled. {n:It lets|They let} by anyone who swears not to touch the wheel, and {n:attacks|attack} oath-breakers.
     things:
       treadwheel:
         name: Treadwheel
@@ -415,7 +424,7 @@ rooms:
     sign: rust and charcoal
     empty: Iron patches for the salt pan lie heaped round an *anvil*. Beside it is a clay *mould* for a weight marked “One Pood”. Someone has scraped it much larger inside.
     occupied: "{Monsters} {n:hammers|hammer} a patch onto a patch at an *anvil*, with the forge gone cold. Nearby is a clay *mould* for a weight marked “One Pood”, scraped much larger inside."
-    peace: They ask for fire. A flask of oil relights the forge, and they stand gazing into it, ignoring everyone.
+    peace: "{n:It asks|They ask} for fire. A flask of oil relights the forge, and {n:it stands|they stand} gazing into the fire, ignoring everyone."
     things:
       anvil:
         name: Anvil
@@ -430,7 +439,7 @@ rooms:
     sign: a soft rasping echo
     empty: Salt *pillars* hold up the roof, each licked to a narrow waist. One is no thicker than a wrist, and wears a *placard*.
     occupied: "{Monsters} {n:licks|lick} the salt *pillars* that hold up the roof. One pillar is already no thicker than a wrist, and wears a *placard*."
-    peace: They face the pillars and hear little. The party can tiptoe by without lights, which takes 2 turns.
+    peace: "{n:It faces|They face} the pillars and {n:hears|hear} little. The party can tiptoe by without lights, which takes 2 turns."
     things:
       pillars:
         name: Pillars
@@ -445,7 +454,7 @@ rooms:
     sign: dill and bay leaves
     empty: A stone *trough* of pink brine, just the length of a person, smells of dill. On the *racks* above it lie the cult’s failures, each with a label on one toe.
     occupied: "{Monsters} {n:stirs|stir} dill into a stone *trough* of pink brine, just the length of a person. On the *racks* above lie the failures, each with a label on one toe."
-    peace: They have had no customer for years, and beg for one. If somebody takes the cure in the trough, all may pass.
+    peace: "{n:It has|They have} had no customer for years, and {n:begs|beg} for one. If somebody takes the cure in the trough, all may pass."
     things:
       trough:
         name: Trough
@@ -460,7 +469,7 @@ rooms:
     sign: one slow, clear drip
     empty: A path skirts a black lake, on which a *boat* sits oddly high. Far out, a *drip* falls from the roof, where there grows a patch of green moss.
     occupied: "{Monsters} {n:floats|float} face up on a black lake, as if asleep. A path skirts it to a *boat*, which sits oddly high. Far out, a *drip* falls from a patch of green moss."
-    peace: They doze until a ripple touches them. The path is safe at a creep, which takes a turn; launching the boat wakes them.
+    peace: "{n:It dozes|They doze} until a ripple touches {n:it|them}. The path is safe at a creep, which takes a turn; launching the boat wakes {n:it|them}."
     things:
       boat:
         name: Boat
@@ -475,7 +484,7 @@ rooms:
     sign: a hollow whisper
     empty: A wooden *pipe* juts from the rock, polished by ears. The *bench* below it has two hollows worn by knees.
     occupied: "{Monsters} {n:kneels|kneel} by a wooden *pipe* that juts from the rock, listening hard and nodding. The *bench* below it is worn hollow."
-    peace: They hiss for silence. Anyone who kneels and listens with them for a turn may go on.
+    peace: "{n:It hisses|They hiss} for silence. Anyone who kneels and listens with {n:it|them} for a turn may go on."
     things:
       pipe:
         name: Pipe
