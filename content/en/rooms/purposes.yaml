@@ -917,7 +917,7 @@ temple-lost-property:
       sign: a smell of old wool
       empty: "Everything that pilgrims ever left behind is ticketed on a *rack*: mittens, spoons, a crutch, a set of wooden teeth."
       occupied: "{Monsters} {n:sorts|sort} odd mittens on a *rack* of things that pilgrims left behind. No two have matched yet."
-      peace: They ask what the party has come to hand in. Any weapon or tool will do, and is never returned.
+      peace: "{n:It asks|They ask} what the party has come to hand in. Any weapon or tool will do, and is never returned."
       things:
         rack:
           name: Rack
@@ -932,7 +932,7 @@ temple-omen-coop:
       sign: a thoughtful clucking
       empty: One live *hen* paces a gilded coop, between a dish marked “Yes” and a dish marked “No”.
       occupied: "{Monsters} {n:kneels|kneel} before a live *hen* in a gilded coop, waiting for her to peck from “Yes” or from “No”."
-      peace: They let the hen decide, and show where she is fed. Crumbs slipped into “Yes” settle it, for a day’s rations.
+      peace: "{n:It lets|They let} the hen decide, and {n:shows|show} where she is fed. Crumbs slipped into “Yes” settle it, for a day’s rations."
       things:
         hen:
           name: Hen
@@ -947,7 +947,7 @@ temple-miracle-shop:
       sign: a smell of rose oil
       empty: A spare *idol* lies on trestles with its back open. Little pipes run from its eyes to a leather bladder.
       occupied: "{Monsters} {n:tests|test} a spare *idol* on trestles, squeezing a bladder in its back. It weeps from one ear."
-      peace: They want the idol mended, and no word said outside. It takes a turn, and an oath from everyone.
+      peace: "{n:It wants|They want} the idol mended, and no word said outside. This takes a turn, and an oath from everyone."
       things:
         idol:
           name: Idol
@@ -962,7 +962,7 @@ temple-foundling-room:
       sign: a slow wooden creak
       empty: Twelve empty *cradles* hang from one long pole, so that a single nurse could rock them all. They are rocking.
       occupied: "{Monsters} {n:rocks|rock} twelve empty *cradles* on one long pole, and {n:turns|turn} to you with a finger to the lips."
-      peace: They want quiet. The party may cross barefoot and in the dark, carrying its boots; it takes a turn.
+      peace: "{n:It wants|They want} quiet. The party may cross barefoot and in the dark, carrying its boots; this takes a turn."
       things:
         cradles:
           name: Cradles
@@ -977,7 +977,7 @@ temple-offering-store:
       sign: sour butter and honey
       empty: Offerings are sorted into three *bins*, marked “For the god”, “For the elders” and “Spoiled”. The first is the smallest.
       occupied: "{Monsters} {n:sniffs|sniff} old offerings and {n:sorts|sort} them into three *bins*: “For the god”, “For the elders” and “Spoiled”."
-      peace: They hold out a dish. A day’s rations from each visitor is accepted, and goes to the elders.
+      peace: "{n:It holds|They hold} out a dish. A day’s rations from each visitor is accepted, and goes to the elders."
       things:
         bins:
           name: Bins
@@ -1007,7 +1007,7 @@ temple-queue:
       sign: a shuffling echo
       empty: "A greasy *rope* on posts folds the way into a dozen bends. Each bend has a notice: “Not long now”."
       occupied: "{Monsters} {n:waits|wait} in line along a greasy *rope* on posts, under a notice: “Not long now”."
-      peace: Ask who is last, and stand behind them. After 2 turns they wave the party ahead, having time to spare.
+      peace: Ask who is last, and join the queue. After 2 turns {n:it waves|they wave} the party ahead, having time to spare.
       things:
         rope:
           name: Rope
@@ -1022,7 +1022,7 @@ temple-hostel:
       sign: old straw and footcloths
       empty: One plank *bunk*, wide enough for sixty, runs round a cold stove. A notice reads, “Turn over at the knock”.
       occupied: "{Monsters} {n:lies|lie} on a plank *bunk* made for sixty. Something knocks in the cold stove, and there is a general turning over."
-      peace: They take the party for late lodgers. Lie down for a turn, turn over with the rest, then creep out.
+      peace: "{n:It takes|They take} the party for late lodgers. Lie down for a turn, turn over with the rest, then creep out."
       things:
         bunk:
           name: Bunk
@@ -1037,7 +1037,7 @@ temple-old-gods:
       sign: a smell of woodworm
       empty: "Rows of wooden *gods* stand under dust sheets, each labelled with the reason for dismissal: “Drought”, “Hail”, “Asked too much”."
       occupied: "{Monsters} {n:lifts|lift} the dust sheets from rows of dismissed wooden *gods*, muttering the same request to each in turn."
-      peace: They seek a god who listens. Anyone who gets under a sheet and answers may send them to pray for a turn, eyes shut.
+      peace: "{n:It seeks|They seek} a god who listens. Anyone who gets under a sheet and answers may send {n:it|them} to pray for a turn, eyes shut."
       things:
         gods:
           name: Gods
@@ -1052,7 +1052,7 @@ fort-guardroom:
       sign: stale tobacco
       empty: A straw *sentry* in a real coat leans by the stove. The duty roster gives him every night watch for eleven years.
       occupied: "{Monsters} {n:plays|play} cards by the stove, while a straw *sentry* in a real coat keeps watch."
-      peace: They want someone to stand a watch, as the straw man is due for leave. It takes 2 turns.
+      peace: "{n:It wants|They want} someone to stand a watch, as the straw man is due for leave. This takes 2 turns."
       things:
         sentry:
           name: Sentry
@@ -1067,7 +1067,7 @@ fort-pay-office:
       sign: a smell of sealing wax
       empty: A *pay book* lies open behind a barred hatch. The shutter is painted, very durably, “Come tomorrow”.
       occupied: "{Monsters} {n:waits|wait} at a barred hatch painted “Come tomorrow”. Behind the bars a *pay book* lies open."
-      peace: They take the party for the paymaster’s people. They accept 5 gp each on account, or a signed promise with a hostage weapon.
+      peace: "{n:It takes|They take} the party for the paymaster’s people. {n:It accepts|They accept} 5 gp {n:on account|each on account}, or a signed promise with a hostage weapon."
       things:
         pay-book:
           name: Pay book
@@ -1082,7 +1082,7 @@ fort-dovecote:
       sign: soft cooing
       empty: Wicker cages climb the wall, all open. One fat live *pigeon* has stayed, with a tiny case on its leg.
       occupied: "{Monsters} {n:holds|hold} out a letter to one fat live *pigeon*, which has no intention of going anywhere."
-      peace: They want the letter sent. The pigeon goes for a day’s rations; or the party may swear to deliver it in town.
+      peace: "{n:It wants|They want} the letter sent. The pigeon goes for a day’s rations; or the party may swear to deliver it in town."
       things:
         pigeon:
           name: Pigeon
@@ -1097,7 +1097,7 @@ fort-coat-store:
       sign: wormwood and damp cloth
       empty: Red *coats* hang in rows, all of one size. Most have a neat darn over the heart; some have several.
       occupied: "{Monsters} {n:darns|darn} the holes in rows of red *coats*, ready for the next wearers."
-      peace: They take the party for recruits. Each must sign for a coat and wear it, with no armour on top, until out of sight.
+      peace: "{n:It takes|They take} the party for recruits. Each must sign for a coat and wear it, with no armour on top, until out of sight."
       things:
         coats:
           name: Coats
@@ -1127,7 +1127,7 @@ fort-map-room:
       sign: trickling sand
       empty: A sand *table* shows a siege, with fir cones for the enemy. The defenders are peas, and someone has eaten most of them.
       occupied: "{Monsters} {n:moves|move} fir cones about a sand *table*, losing the same siege again."
-      peace: They demand a plan from the newcomers. Any will do if argued for a turn, provided that it blames the cavalry.
+      peace: "{n:It demands|They demand} a plan from the newcomers. Any will do if argued for a turn, provided that it blames the cavalry."
       things:
         table:
           name: Table
@@ -1142,7 +1142,7 @@ fort-shield-gallery:
       sign: a squeaking wheel
       empty: An oak *screen* on wheels stands against the wall, furred with old arrows. A rude face is painted round its loophole.
       occupied: "{Monsters} {n:trundles|trundle} an oak *screen* on wheels up and down, peering at you through its loophole."
-      peace: They shout “Who goes there?” and accept “Friends”, if the party comes up one by one, with weapons left behind until all are searched.
+      peace: "{n:It shouts|They shout} “Who goes there?” and {n:accepts|accept} “Friends”, if the party comes up one by one, with weapons left behind until all are searched."
       things:
         screen:
           name: Screen
@@ -1157,7 +1157,7 @@ fort-ropewalk:
       sign: hemp and tar
       empty: A half-laid *rope* stretches the whole length of the room from a wooden wheel, twisted so tight that it hums.
       occupied: "{Monsters} {n:walks|walk} backwards from a wooden wheel, spinning a *rope* so tight that it hums."
-      peace: They need someone to turn the wheel, and point to it. It is 2 turns’ work.
+      peace: "{n:It needs|They need} someone to turn the wheel, and {n:points|point} to it. That is 2 turns’ work."
       things:
         rope:
           name: Rope
@@ -1172,7 +1172,7 @@ fort-granary:
       sign: dust and mice
       empty: A great *bin* of rye is heaped to the brim, under an inspector’s seal. Thin mice sit about on the floor.
       occupied: "{Monsters} {n:guards|guard} a great *bin*, heaped with rye and sealed by an inspector, from some very thin mice."
-      peace: They dread an audit. Claim to be inspectors, spend a turn looking, and sign that all is in order.
+      peace: "{n:It dreads|They dread} an audit. Claim to be inspectors, spend a turn looking, and sign that all is in order."
       things:
         bin:
           name: Bin
@@ -1187,7 +1187,7 @@ fort-sledge-house:
       sign: old harness leather
       empty: Among broken runners stands a covered *sledge*, packed for a hasty departure. The shafts point at the wall.
       occupied: "{Monsters} {n:sits|sit} in a covered *sledge*, urging on a horse that is not there."
-      peace: They want to be driven. One lap of the room in the shafts takes two people a turn, and the whip does each 1 damage.
+      peace: "{n:It wants|They want} to be driven. One lap of the room in the shafts takes two people a turn, and the whip does each 1 damage."
       things:
         sledge:
           name: Sledge
@@ -1217,7 +1217,7 @@ fort-cabbage-plot:
       sign: wind and rotting cabbage
       empty: Cabbages have run to seed in straight ranks. A *scarecrow* in a steel helmet commands them, with a crow on each arm.
       occupied: "{Monsters} {n:hoes|hoe} ranks of cabbages gone to seed, under the eye of a *scarecrow* in a steel helmet."
-      peace: They care only for the cabbages. Keep to the furrows and pick caterpillars all the way; it takes 2 turns.
+      peace: "{n:It cares|They care} only for the cabbages. Keep to the furrows and pick caterpillars all the way; this takes 2 turns."
       things:
         scarecrow:
           name: Scarecrow
@@ -1232,7 +1232,7 @@ fort-woodyard:
       sign: wind and birch bark
       empty: A *woodpile* twice a man’s height leans over the path. One stake holds it up, marked “Not this one”.
       occupied: "{Monsters} {n:adds|add} one more log, very gently, to a towering *woodpile* held up by a single stake."
-      peace: They hold out an axe. Splitting the day’s logs takes 2 turns.
+      peace: "{n:It holds|They hold} out an axe. Splitting the day’s logs takes 2 turns."
       things:
         woodpile:
           name: Woodpile
@@ -1247,7 +1247,7 @@ mine-finch-niche:
       sign: one thin chirp
       empty: Forty tiny graves are cut in the wall, each with a name. Above them a live *finch* sits very still in its cage.
       occupied: "{Monsters} {n:watches|watch} a live *finch* in a cage, anxious about the air. Forty tiny graves are cut in the wall below."
-      peace: They will not stir while the finch sings. It sings for a turn if fed a day’s rations, crumbled.
+      peace: "{n:It|They} will not stir while the finch sings. The bird sings for a turn if fed a day’s rations, crumbled."
       things:
         finch:
           name: Finch
@@ -1262,7 +1262,7 @@ mine-tool-store:
       sign: a smell of rust
       empty: Worn *picks* hang in order of age, from full size down to a stub like a thumb. All are marked “Fit for use”.
       occupied: "{Monsters} {n:counts|count} a row of worn *picks*, the last no longer than a thumb, and {n:comes|come} out one short."
-      peace: They want the count made up. Any iron tool or weapon will do, and is written down as a pick.
+      peace: "{n:It wants|They want} the count made up. Any iron tool or weapon will do, and is written down as a pick."
       things:
         picks:
           name: Picks
@@ -1277,7 +1277,7 @@ mine-idlers-hole:
       sign: a steady tapping
       empty: Straw beds fill a hollow out of the foreman’s sight. A little drip-driven *hammer* taps the rock, making the sound of work.
       occupied: "{Monsters} {n:lounges|lounge} on straw, while a little drip-driven *hammer* taps the rock and makes the sound of work."
-      peace: They fear being reported. Swear to say nothing, and prove it by lying down for 2 turns too.
+      peace: "{n:It fears|They fear} being reported. Swear to say nothing, and prove it by lying down for 2 turns too."
       things:
         hammer:
           name: Hammer
@@ -1292,7 +1292,7 @@ mine-bellows:
       sign: a long wheeze
       empty: Leather *bellows* as big as a haystack sag under their beam. They are patched with aprons, boots and one hat.
       occupied: "{Monsters} {n:pumps|pump} leather *bellows* as big as a haystack, sending fresh air to people who stopped needing it long ago."
-      peace: They have waited years to be relieved, and say so. Two people must pump for 2 turns.
+      peace: "{n:It has|They have} waited years to be relieved, and {n:says|say} so. Two people must pump for 2 turns."
       things:
         bellows:
           name: Bellows
@@ -1307,7 +1307,7 @@ mine-fire-face:
       sign: cold soot
       empty: "A *bonfire* is laid against the blackened rock, ready to crack it. Chalked above: “Light, THEN run. Ask Fedka why.”"
       occupied: "{Monsters} {n:strikes|strike} a wet flint over a *bonfire* laid against the blackened rock, and {n:runs|run} for cover after each try."
-      peace: They want a light. Give up a tinderbox or a burning torch, and pass while they take cover.
+      peace: "{n:It wants|They want} a light. Give up a tinderbox or a burning torch, and pass while {n:it takes|they take} cover."
       things:
         bonfire:
           name: Bonfire
@@ -1322,7 +1322,7 @@ mine-rockfall:
       sign: trickling grit
       empty: "Half the roof is on the floor. Two good *boots* stick out from under the heap, beside a sign: “Safe”."
       occupied: "{Monsters} {n:clears|clear} a roof fall one pebble at a time, working towards two good *boots* that stick out of it."
-      peace: They point to the heap and make room. After 2 turns’ digging they find that it is nobody they know, and lose interest.
+      peace: "{n:It points|They point} to the heap and {n:makes|make} room. After 2 turns’ digging the body proves to be a stranger’s, and {n:it loses|they lose} interest."
       things:
         boots:
           name: Boots
@@ -1352,7 +1352,7 @@ mine-stream:
       sign: running water
       empty: A black stream runs along one wall, ankle deep. A wicker *fish trap* lies in it, twitching.
       occupied: "{Monsters} {n:squats|squat} by a shallow black stream, staring at a wicker *fish trap* as if it were about to speak."
-      peace: They hiss that the party is scaring the fish. Stand still in the dark for 2 turns, and they nod it through.
+      peace: "{n:It hisses|They hiss} that the party is scaring the fish. Stand still in the dark for 2 turns, and {n:it nods|they nod} everyone through."
       things:
         fish-trap:
           name: Fish trap
@@ -1367,7 +1367,7 @@ mine-prop-forest:
       sign: creaking timber
       empty: Hundreds of pine props hold up the roof, all creaking. One *prop* is painted red and has been given a little fence.
       occupied: "{Monsters} {n:goes|go} from post to post in a forest of timber, listening to each, and keeping well away from one red *prop*."
-      peace: Lay a hand on the red prop, and they back off. They attack if they ever meet the party elsewhere.
+      peace: Lay a hand on the red prop, and {n:it backs|they back} off. {n:It attacks|They attack} if met anywhere else.
       things:
         prop:
           name: Prop
@@ -1382,7 +1382,7 @@ mine-spoil-hall:
       sign: sliding gravel
       empty: A *heap* of waste rock rises almost to the roof. A shovel stands on its summit, with a rag for a flag.
       occupied: "{Monsters} {n:carries|carry} a *heap* of waste rock across the chamber, by the handful. The floor shows that it has been moved before."
-      peace: They will do nothing without orders. Tell them firmly where the heap must go, and spend a turn showing them how.
+      peace: "{n:It|They} will do nothing without orders. Tell {n:it|them} firmly where the heap must go, and spend a turn showing {n:it|them} how."
       things:
         heap:
           name: Heap
@@ -1397,7 +1397,7 @@ caves-drip-cup:
       sign: one slow drip
       empty: "A stone *cup* stands under a drip that falls once a minute. Scratched beside it: “Mine. I have waited. Do not.”"
       occupied: "{Monsters} {n:waits|wait} for a stone *cup* to fill from a very slow drip. It is nearly there."
-      peace: They have waited a year for this drink. Top the cup up from a waterskin, and they are too moved to fight.
+      peace: "{n:It has|They have} waited a year for this drink. Top the cup up from a waterskin, and {n:it is|they are} too moved to fight."
       things:
         cup:
           name: Cup
@@ -1412,7 +1412,7 @@ caves-bear-bed:
       sign: an old animal musk
       empty: A deep *nest* of moss and shed fur fills the floor. The claw marks on the wall go higher every year.
       occupied: "{Monsters} {n:stands|stand} on tiptoe in a *nest* of moss and fur, trying to reach the highest claw marks on the wall."
-      peace: They respect only size. Whoever scratches above the top mark, 12 ft up, may lead the party through; standing on shoulders counts.
+      peace: "{n:It respects|They respect} only size. Whoever scratches above the top mark, 12 ft up, may lead the party through; standing on shoulders counts."
       things:
         nest:
           name: Nest
@@ -1427,7 +1427,7 @@ caves-smoke-nook:
       sign: juniper smoke and fish
       empty: The roof shines with soot. A *string* of smoked fish hangs across it, each stamped with a tooth mark to show whose it is.
       occupied: "{Monsters} {n:fans|fan} a dead fire under a *string* of smoked fish, with great patience."
-      peace: They want the fire lit. It takes a turn and three torches; then the smoke hides everything.
+      peace: "{n:It wants|They want} the fire lit. This takes a turn and three torches; then the smoke hides everything."
       things:
         string:
           name: String
@@ -1442,7 +1442,7 @@ caves-mushroom-beds:
       sign: a faint green glow
       empty: Rotten logs lie in rows, thick with *mushrooms*. The brown ones have been picked over; nobody has touched the ones that glow.
       occupied: "{Monsters} {n:creeps|creep} along rows of rotten logs with a basket, greeting the *mushrooms* by name. Some are brown, and some glow."
-      peace: The spot is their secret. The party must swear never to tell, and be led through blindfold; it takes a turn.
+      peace: The spot is {n:its|their} secret. The party must swear never to tell, and be led through blindfold; this takes a turn.
       things:
         mushrooms:
           name: Mushrooms
@@ -1457,7 +1457,7 @@ caves-painted-hunt:
       sign: a smell of old fat
       empty: An ochre *painting* shows men chasing an elk round the wall. By the far end, the elk is chasing the men.
       occupied: "{Monsters} {n:adds|add} more spears to an ochre *painting* of a hunt, in which the elk is plainly winning."
-      peace: "They need someone to pose as the elk. It takes a turn, and one spear comes too close: Ref save or 1d4 damage."
+      peace: "{n:It needs|They need} someone to pose as the elk. This takes a turn, and one spear comes too close: Ref save or 1d4 damage."
       things:
         painting:
           name: Painting
@@ -1472,7 +1472,7 @@ caves-slow-echo:
       sign: a distant mutter
       empty: A *hollow* like a great ear opens in the rock. Out of it a tired voice says, “Well, there’s nothing in here.”
       occupied: "{Monsters} {n:shouts|shout} an insult into a *hollow* like a great ear, and {n:is|are} deeply offended by an older one coming out."
-      peace: They want the last word. Explain echoes, which takes 2 turns, or stuff the hollow with a cloak and leave it there.
+      peace: "{n:It wants|They want} the last word. Explain echoes, which takes 2 turns, or stuff the hollow with a cloak and leave it there."
       things:
         hollow:
           name: Hollow
@@ -1487,7 +1487,7 @@ caves-stone-chimes:
       sign: a faint ringing
       empty: Stone *icicles* hang to head height all along the cave, from thick to thin. A bone mallet dangles from the first.
       occupied: "{Monsters} {n:taps|tap} out a dance tune on a row of stone *icicles*, stopping in misery at a broken one."
-      peace: They want the missing note. Someone must sing it at the right moment, for a whole turn, and is hoarse for a day.
+      peace: "{n:It wants|They want} the missing note. Someone must sing it at the right moment, for a whole turn, and is hoarse for a day."
       things:
         icicles:
           name: Icicles
@@ -1502,7 +1502,7 @@ caves-terraces:
       sign: water spilling softly
       empty: Shallow *pools* descend in white steps, as still as glass. In the lowest, a felt hat has turned to stone.
       occupied: "{Monsters} {n:sits|sit} in the shallow *pools* that step down the cave, taking the waters."
-      peace: They want to discuss their ailments. Get in and listen for 2 turns, without armour.
+      peace: "{n:It wants|They want} to discuss {n:its|their} ailments. Get in and listen for 2 turns, without armour."
       things:
         pools:
           name: Pools
@@ -1517,7 +1517,7 @@ caves-pillar-maze:
       sign: confused echoes
       empty: Stone pillars crowd the cave, all alike. A guiding *thread* winds among them; its two ends are tied to each other.
       occupied: "{Monsters} {n:follows|follow} a *thread* among stone pillars, wearily. Its two ends are tied to each other."
-      peace: They ask the way out. Lead them to any exit, which takes a turn; they thank you, and go back for the thread.
+      peace: "{n:It asks|They ask} the way out. Lead {n:it|them} to any exit, which takes a turn; {n:it thanks|they thank} you, and {n:goes|go} back for the thread."
       things:
         thread:
           name: Thread
@@ -1532,7 +1532,7 @@ barrows-dead-end:
       sign: freshly dug clay
       empty: The digging stops at a boulder. A *spade* is stuck in the clay, under the words “Gold is HERE, says Mitka”, and, lower down, “Mitka is here”.
       occupied: "{Monsters} {n:scrapes|scrape} at a boulder with one *spade*, under the words “Gold is HERE, says Mitka”."
-      peace: They offer a tenth share to anyone who digs for 2 turns. There is nothing behind the boulder, but they honour the share.
+      peace: "{n:It offers|They offer} a tenth share to anyone who digs for 2 turns. There is nothing behind the boulder, but {n:it honours|they honour} the share."
       things:
         spade:
           name: Spade
@@ -1547,7 +1547,7 @@ barrows-milk-store:
       sign: a very sour smell
       empty: A whole horsehide *bag* hangs from a beam, swollen tight. The milk in it has been fermenting for two thousand years.
       occupied: "{Monsters} {n:thumps|thump} a swollen horsehide *bag* with a paddle, as one must to keep mare’s milk lively."
-      peace: "They hold out a bowl: guests who drink are safe. One must drain it: Fort save, or −1 to hit for 3 turns."
+      peace: "{n:It holds|They hold} out a bowl: guests who drink are safe. One must drain it: Fort save, or −1 to hit for 3 turns."
       things:
         bag:
           name: Bag
@@ -1562,7 +1562,7 @@ barrows-bowyers-grave:
       sign: horn and fish glue
       empty: A small man lies curled among shavings of horn. His last *bow* rests on him, unstrung, and bent backwards into a ring.
       occupied: "{Monsters} {n:struggles|struggle} to string a horn *bow*, over the bones of the small man who made it."
-      peace: They defer to whoever strings it. Each try takes a turn, and succeeds 2 in 6; warming it first never fails.
+      peace: "{n:It defers|They defer} to whoever strings the bow. Each try takes a turn, and succeeds 2 in 6; warming it first never fails."
       things:
         bow:
           name: Bow
@@ -1592,7 +1592,7 @@ barrows-saddlery:
       sign: dry leather
       empty: Saddles sit on logs, as if the herd had just been turned out. A plaited *lasso* hangs from the finest.
       occupied: "{Monsters} {n:sits|sit} astride a saddled log, at full gallop, whirling a plaited *lasso*."
-      peace: They challenge the party to a race, on the next log. It takes a turn, and the party must be seen to lose.
+      peace: "{n:It challenges|They challenge} the party to a race, on the next log. This takes a turn, and the party must be seen to lose."
       things:
         lasso:
           name: Lasso
@@ -1622,7 +1622,7 @@ barrows-stone-foes:
       sign: cold stone
       empty: Rough *stones* with faces stand in a row, one for each enemy that the dead chief killed. The last several are blank.
       occupied: "{Monsters} {n:goes|go} down a row of *stones* carved with the faces of slain enemies, and {n:stops|stop} at a blank one to study you."
-      peace: They only need a face for the stone. Someone must sit for 2 turns, and admit to having been killed.
+      peace: "{n:It|They} only {n:needs|need} a face for the stone. Someone must sit for 2 turns, and admit to having been killed."
       things:
         stones:
           name: Stones
@@ -1637,7 +1637,7 @@ barrows-hauling-run:
       sign: a creaking pulley
       empty: A *tray* on runners sits on a loop of rope that spans the tunnel. It is chalked “Gold out, bread in”, and holds a crust.
       occupied: "{Monsters} {n:hauls|haul} an empty *tray* to and fro on a loop of rope, checking it hopefully each time."
-      peace: They are waiting for the bread. Send two days’ rations down on the tray, and they never look up.
+      peace: "{n:It is|They are} waiting for the bread. Send two days’ rations down on the tray, and {n:it|they} never {n:looks|look} up."
       things:
         tray:
           name: Tray
@@ -1652,7 +1652,7 @@ barrows-clay-flock:
       sign: a single sheep bell
       empty: Hundreds of knee-high clay sheep crowd the floor, to feed the dead for ever. The leading *ram* wears a real bell.
       occupied: "{Monsters} {n:counts|count} hundreds of clay sheep, starting from a *ram* with a bell, and {n:keeps|keep} nodding off."
-      peace: Count aloud with them for a turn, and they doze. Each counter makes a Will save or sleeps for a turn too.
+      peace: Count aloud with {n:it|them} for a turn, and {n:it dozes|they doze}. Each counter makes a Will save or sleeps for a turn too.
       things:
         ram:
           name: Ram
@@ -1667,7 +1667,7 @@ barrows-ice-hall:
       sign: a breath of frost
       empty: Rain came in by a robbers’ hole, and froze. Under the clear *ice* lie rugs, dishes and a roast sheep, as fresh as yesterday.
       occupied: "{Monsters} {n:lies|lie} face down on a floor of clear *ice*, gazing at a roast sheep frozen just out of reach."
-      peace: They want the mutton. Chipping it out takes 2 turns, or one turn and a flask of oil.
+      peace: "{n:It wants|They want} the mutton. Chipping it out takes 2 turns, or one turn and a flask of oil."
       things:
         ice:
           name: Ice
@@ -1697,7 +1697,7 @@ palace-fools-closet:
       sign: a tiny jingle
       empty: The room is grey, neat and full of serious books. A fool’s *cap* hangs on a nail, its bells stuffed with wool.
       occupied: "{Monsters} {n:turns|turn} a fool’s *cap* over and over in a grey little room, waiting for it to be funny."
-      peace: "They want a joke. Someone must wear the cap, tell one, and be pelted for it: 1d4 damage."
+      peace: "{n:It wants|They want} a joke. Someone must wear the cap, tell one, and be pelted for it: 1d4 damage."
       things:
         cap:
           name: Cap
@@ -1712,7 +1712,7 @@ palace-mews:
       sign: feathers and old leather
       empty: Velvet perches stand in order of rank, each with a nameplate. A falconer’s *gauntlet* lies on the highest.
       occupied: "{Monsters} {n:holds|hold} up a falconer’s *gauntlet* among empty velvet perches, whistling at the rafters."
-      peace: They want the falcon back. Any bird will do, or a feathered hat with a day’s rations in it, lowered onto the glove.
+      peace: "{n:It wants|They want} the falcon back. Any bird will do, even a kenku, or a feathered hat with a day’s rations inside, set on the glove."
       things:
         gauntlet:
           name: Gauntlet
@@ -1727,7 +1727,7 @@ palace-sewing-room:
       sign: the snip of scissors
       empty: A great *tapestry* of the family lies on its frame. Relatives who fell from favour have been turned into bushes.
       occupied: "{Monsters} {n:unpicks|unpick} a face from a *tapestry* of the family, and {n:stitches|stitch} a bush in its place. It is mostly shrubbery by now."
-      peace: Their eyes are gone, and they need forty needles threaded. It takes 2 turns.
+      peace: "{n:Its|Their} eyes are gone, and {n:it needs|they need} forty needles threaded. This takes 2 turns."
       things:
         tapestry:
           name: Tapestry
@@ -1742,7 +1742,7 @@ palace-singing-floor:
       sign: boards that chirp
       empty: The *floorboards* are laid to squeak, so that nobody can creep up on the master. A line of nail heads wanders along them.
       occupied: "{Monsters} {n:paces|pace} up and down on squeaking *floorboards*, head cocked, listening for a false note."
-      peace: They go wholly by ear. Follow the line of nail heads, in file and without a word; it takes a turn.
+      peace: "{n:It goes|They go} wholly by ear. Follow the line of nail heads, in file and without a word; this takes a turn."
       things:
         floorboards:
           name: Floorboards
@@ -1757,7 +1757,7 @@ palace-waiting-bench:
       sign: a long sigh
       empty: One *bench* runs the whole length of the wall, worn into hollows. The nearer to the master’s end, the deeper they are.
       occupied: "{Monsters} {n:sits|sit} on a long, worn *bench*, clutching a petition, and {n:shifts|shift} along to keep you from getting ahead."
-      peace: They want to be heard at last. Listen for 2 turns, and write “To be looked into” on the petition.
+      peace: "{n:It wants|They want} to be heard at last. Listen for 2 turns, and write “To be looked into” on the petition."
       things:
         bench:
           name: Bench
@@ -1772,7 +1772,7 @@ palace-apple-loft:
       sign: a scent of apples
       empty: Apple *trees* stand in tubs under a painted sky. They died long ago, and someone has tied on fruit to conceal it.
       occupied: "{Monsters} {n:ties|tie} wax apples onto dead *trees* in tubs, under a painted sky, before the master notices."
-      peace: They are behind with the harvest. Help tie on apples for 2 turns, and praise the crop.
+      peace: "{n:It is|They are} behind with the harvest. Help tie on apples for 2 turns, and praise the crop."
       things:
         trees:
           name: Trees
@@ -1787,7 +1787,7 @@ town-barber:
       sign: vinegar and soap
       empty: "A strapped *chair* stands under a price list: “Shave, 1. Tooth, 2. Right tooth, 5.”"
       occupied: "{Monsters} {n:strops|strop} a razor beside a strapped *chair*, and {n:shakes|shake} out a towel invitingly."
-      peace: "They want a customer. One visitor must be shaved, for 1 gp, by a very unsteady hand: Ref save or 1d4 damage."
+      peace: "{n:It wants|They want} a customer. One visitor must be shaved, for 1 gp, by a very unsteady hand: Ref save or 1d4 damage."
       things:
         chair:
           name: Chair
@@ -1802,7 +1802,7 @@ town-scribes-booth:
       sign: sour ink
       empty: A *desk* is stacked with letters written in advance, lacking only names. The tallest pile begins, “We are all quite well.”
       occupied: "{Monsters} {n:copies|copy} one letter over and over at a *desk*. It begins, “We are all quite well.”"
-      peace: They want the post taken out. Accept a sack of letters, as heavy as a suit of mail, and swear to deliver it.
+      peace: "{n:It wants|They want} the post taken out. Accept a sack of letters, as heavy as a suit of mail, and swear to deliver it."
       things:
         desk:
           name: Desk
@@ -1832,7 +1832,7 @@ town-quack:
       sign: garlic and burnt feathers
       empty: A *cabinet* holds forty different cures for the plague. Each bottle has been filled from the same bucket.
       occupied: "{Monsters} {n:fills|fill} bottles from one bucket, and {n:ranges|range} them in a *cabinet* under forty different labels."
-      peace: They pronounce the party gravely ill. Each must buy a cure for 5 gp, and drink it. It is pond water.
+      peace: "{n:It pronounces|They pronounce} the party gravely ill. Each must buy a cure for 5 gp, and drink it. The cure is pond water."
       things:
         cabinet:
           name: Cabinet
@@ -1847,7 +1847,7 @@ town-trading-row:
       sign: a smell of vinegar
       empty: Shuttered stalls line the way. On the only open counter stands a *bowl* of vinegar, where customers dropped their money.
       occupied: "{Monsters} {n:cries|cry} wares from behind a bare counter, pushing forward a *bowl* of vinegar for your money."
-      peace: Nobody leaves without buying. They sell nothing, at 10 gp, and take offence unless haggled down to 5, which takes a turn.
+      peace: Nobody leaves without buying. {n:It sells|They sell} nothing, at 10 gp, and {n:takes|take} offence unless haggled down to 5, which takes a turn.
       things:
         bowl:
           name: Bowl
@@ -1862,7 +1862,7 @@ town-dye-works:
       sign: a stench of wet wool
       empty: Lengths of cloth hang from the rafters, every one black. The last *vat* is labelled “Scarlet”, crossed out, “By demand, black”.
       occupied: "{Monsters} {n:stirs|stir} a *vat* of dye among hanging lengths of cloth. Everything here is black, up to the elbows."
-      peace: They are shocked to see anyone out of mourning. All cloaks go into the vat, which takes a turn, and drip for an hour.
+      peace: "{n:It is|They are} shocked to see anyone out of mourning. All cloaks go into the vat, which takes a turn, and drip for an hour."
       things:
         vat:
           name: Vat
@@ -1877,7 +1877,7 @@ town-marked-street:
       sign: shutters banging in the wind
       empty: Every house front has a tarred cross on it. The painter’s *bucket* stands at the last, with the cross half done.
       occupied: "{Monsters} {n:works|work} along the street with a *bucket* of tar, painting crosses on houses, posts and a dead cat."
-      peace: They ignore whatever is marked. Everyone must take a tar cross on the chest, and is shunned in town until it wears off.
+      peace: "{n:It ignores|They ignore} whatever is marked. Everyone must take a tar cross on the chest, and is shunned in town until it wears off."
       things:
         bucket:
           name: Bucket
@@ -1892,7 +1892,7 @@ town-basket-lane:
       sign: ropes creaking in the wind
       empty: "*Baskets* hang on cords from the boarded upper windows, let down for bread. One of them jerks hopefully."
       occupied: "{Monsters} {n:goes|go} along a row of *baskets* let down from boarded windows, putting a cobblestone in each."
-      peace: They know that it ought to be bread. Give them three days’ rations to deliver, and they hurry off down the row.
+      peace: "{n:It knows|They know} that the stones ought to be bread. Give {n:it|them} three days’ rations to deliver, and {n:it hurries|they hurry} off down the row."
       things:
         baskets:
           name: Baskets
@@ -1907,7 +1907,7 @@ town-well-corner:
       sign: a creaking well sweep
       empty: A *well* stands under a tall sweep. Standing places are chalked round it, ten feet apart, and worn deep.
       occupied: "{Monsters} {n:stands|stand} on chalk marks far back from a *well*, shouting stale gossip across it."
-      peace: They are starved of news. A turn of scandal from outside will do, shouted from a chalk mark.
+      peace: "{n:It is|They are} starved of news. A turn of scandal from outside will do, shouted from a chalk mark."
       things:
         well:
           name: Well
@@ -1922,7 +1922,7 @@ town-burning-yard:
       sign: wet ash on the wind
       empty: Bedding and furniture are piled for burning. On top of the *pile* sits a good armchair, which somebody keeps rescuing.
       occupied: "{Monsters} {n:throws|throw} furniture onto a *pile* for burning, then {n:thinks|think} better of it and {n:drags|drag} it off again."
-      peace: Something must be burnt, and they cannot bear to choose. Each visitor gives up a cloak or a blanket.
+      peace: Something must be burnt, and {n:it|they} cannot bear to choose. Each visitor gives up a cloak or a blanket.
       things:
         pile:
           name: Pile
