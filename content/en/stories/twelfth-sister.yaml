@@ -95,7 +95,7 @@ rulers:
     look: A man in a waxed gown sits on a long medicine chest, wiping a lancet. His beaked mask is red at the tip, and he tells you that you look flushed.
     voice: Brisk and delighted, in careful foreign Russian. “Eighty years, and never one fever! Such a woman must be opened.”
     desire: One great discovery. He means to find it in the veins of the only woman whom no fever will touch.
-    terms: Bring Agafya from room {room.bath} to be bled to death. Once she has washed her son she comes if asked, even knowing why. He stops the clock and gives up the prize.
+    terms: Bring Agafya from room {room.bath} to be bled to death. She comes only once she has washed her son, but then willingly, even knowing why. He stops the clock and gives up the prize.
     spent: If Agafya is dead, he makes do with a bleeding from every character. Each loses 2 CON for good.
     tactics: He opens with his gaze, ordering the strongest to lie down. Then he attacks whoever has most health. The first time that three close on him, he introduces one of them to Burner instead, at no risk to himself.
     weakness: Pull his mask off (an action; roll to hit as if he had AC 9). In terror of bad air he loses his next action. From then on he keeps his eyes shut, so he has no gaze and attacks at −2.
