@@ -171,3 +171,43 @@ def test_a_cell_stays_text_in_html_and_markdown(run, write):
     assert not re.search("<(script|i|u)>", html + markdown)
     assert r"!\[a\]" in markdown
     assert r"\| \*c\*" in markdown
+
+
+def test_a_list_that_is_passed_over_can_be_named_or_referred_to(run, write):
+    write("t.md", "# Finds\n1-2. A [[keys]] key\n\n# Keys\n- bone\n- bone\n\n# Locks (d6)\n- tin\n- wax\n")
+    assert 'passed over, for having no dice: "Keys" (line 5)' in run("roll", "t.md").stderr
+    assert (result_of(run, "t.md"), result_of(run, "t.md#Keys")) == ("A bone key", "bone")
+    assert "passed over" not in run("roll", "t.md#Keys").stderr
+    assert "line 9: 1d6 has 6 rolls" in run("roll", "t.md#Locks").stderr
+
+
+@pytest.mark.parametrize(
+    ("link", "text"),
+    [
+        ("[[Old Mill]]", "Old Mill"),
+        ("[[Places/Ford#Banks\\|the ford]]", "the ford"),
+        ("[[Miller]]", "Miller"),
+        ("[[Ghost]]", "Ghost"),
+        ("[[Finds]]", "Finds"),
+    ],
+)
+def test_a_link_to_a_note_is_text(run, write, link, text):
+    write("Miller.md", "He is old.\n")
+    write("Ghost.md", "She walks by night.\n\n- Hates salt.\n- Fears bells.\n")
+    result = run("roll", write("Finds.md", f"| d2 | x |\n|-|-|\n| 1-2 | See {link} |\n"), "--seed", 1)
+    assert (result.exit_code, result.stdout.splitlines()[-1], result.stderr) == (0, f"See {text}", "")
+
+
+def test_a_link_that_is_nearly_a_table_is_warned_of(run, write):
+    result = run("roll", write("t.md", "1-2. Two [[potons]]\n"))
+    assert (result.exit_code, 'Did you mean "potions"?' in result.stderr) == (0, True)
+
+
+@pytest.mark.parametrize(("folder", "target"), [("vault", "vault/Nets.md#haul"), ("content/tables", "haul")])
+def test_dice_roller_references_are_rolled(run, write, folder, target):
+    Path(folder).mkdir(parents=True)
+    write("circumrules.toml", "")
+    write(f"{folder}/Deep Water.md", "| dice: 1d2 | Fish |\n|-|-|\n| 1-2 | pike |\n\n^a1b2\n")
+    haul = "| dice: 1d2 | Haul |\n|-|-|\n| 1-2 | `dice: 2[[Deep Water^a1b2]]` in `dice: [](Nets.md#^net)` |\n"
+    write(f"{folder}/Nets.md", f"{haul}^haul\n\n| Net |\n|-|\n| a seine |\n^net\n")
+    assert result_of(run, target) == "pike; pike in a seine"

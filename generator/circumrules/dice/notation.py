@@ -1,4 +1,4 @@
-"""Dice notation: `3d4`, `1d6+1`, `3d8*10`, `d%`, `d66`, `2к6`."""
+"""Dice notation: `3d4`, `1d6+1`, `3d8*10`, `d%`, `d66`, `d666`, `2к6`."""
 
 import re
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class DiceError(RequestError, ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """Like dice, added up and multiplied. A d66 is two d6 read as tens and units."""
+    """Like dice, added up and multiplied. A d66 is two d6 read as digits, and a d666 is three."""
 
     count: int
     sides: int
@@ -31,13 +31,13 @@ class Term:
     d66: bool = False
 
     def __str__(self) -> str:
-        dice = "d66" if self.d66 else f"{self.count}d{self.sides}"
+        dice = "d" + "6" * self.count if self.d66 else f"{self.count}d{self.sides}"
         return dice if abs(self.times) == 1 else f"{dice}*{abs(self.times)}"
 
     @property
     def bounds(self) -> tuple[int, int]:
-        low, high = (11, 66) if self.d66 else (self.count, self.count * self.sides)
-        ends = (low * self.times, high * self.times)
+        low = int("1" * self.count) if self.d66 else self.count
+        ends = (low * self.times, low * self.sides * self.times)
         return min(ends), max(ends)
 
 
@@ -93,8 +93,9 @@ def parse_dice(text: str) -> Dice:
 
 
 def _term(count: str, sides: str, times: int, text: str) -> Term:
-    if sides == "66" and count in ("", "1"):
-        return Term(2, 6, times, d66=True)
+    # 1d666 stays one die, as it is in saved lists of 666 entries.
+    if f"{count}d{sides}" in ("d66", "1d66", "d666"):
+        return Term(len(sides), 6, times, d66=True)
     term = Term(int(count or 1), 100 if sides in ("%", "00") else int(sides), times)
     if term.count < 1 or not 1 <= term.sides <= MOST_SIDES:
         raise DiceError(

@@ -57,7 +57,7 @@ def odds_of(dice: Dice) -> Odds:
 
     def die(term: Term) -> icepool.Die[int]:
         if term.d66:
-            return icepool.d(6) * 10 + icepool.d(6)
+            return sum((icepool.d(6) * 10**place for place in range(1, term.count)), icepool.d(6))
         # One at a time: `count @ die` recurses once for each die.
         return sum([icepool.d(term.sides)] * (term.count - 1), icepool.d(term.sides))
 
@@ -70,7 +70,7 @@ def is_countable(dice: Dice) -> bool:
     pairs, totals, spread = 0, 1, 0
     for term in dice.terms:
         low, high = term.bounds
-        faces = 36 if term.d66 else term.count * (term.sides - 1) + 1
+        faces = 6**term.count if term.d66 else term.count * (term.sides - 1) + 1
         pairs += (0 if term.d66 else (term.count - 1) * term.sides * faces // 2) + totals * faces
         spread += high - low
         totals = min(totals * faces, spread + 1)

@@ -32,7 +32,7 @@ class Stream:
         total, fraction = dice.plus, self.fraction
         for term in dice.terms:
             if term.d66:
-                total += (10 * self.die(6) + self.die(6)) * term.times
+                total += int("".join(str(self.die(6)) for _ in range(term.count))) * term.times
                 continue
             for _ in range(term.count):
                 total += (int(fraction() * term.sides) + 1) * term.times

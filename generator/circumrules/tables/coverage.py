@@ -2,12 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from circumrules.dice import Dice
 from circumrules.dice.odds import is_countable
-
-_D66 = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
 
 
 class CoverageFault(NamedTuple):
@@ -17,10 +16,15 @@ class CoverageFault(NamedTuple):
     cause: str
 
 
+def digit_rolls(count: int) -> list[int]:
+    """The rolls of a d66 or a d666."""
+    return [int("".join(digits)) for digits in product("123456", repeat=count)]
+
+
 def possible_rolls(dice: Dice) -> Sequence[int] | None:
     """None for dice that cannot head a table, because a multiplier leaves holes between their rolls."""
-    if str(dice) == "d66":
-        return _D66
+    if str(dice) in ("d66", "d666"):
+        return digit_rolls(dice.terms[0].count)
     if not dice.terms or any(term.d66 or abs(term.times) != 1 for term in dice.terms):
         return None
     return range(dice.lowest, dice.highest + 1)
@@ -43,7 +47,7 @@ def faults(dice: Dice, spans: Sequence[tuple[int, int]]) -> Iterator[CoverageFau
         this = span_text(low, high)
         first, last = bisect_left(rolls, low), bisect_left(rolls, high + 1) - 1
         if low > high or low not in rolls or high not in rolls:
-            limits = f"{rolls[0]} to {rolls[-1]}" + (", in digits of 1 to 6" if rolls is _D66 else "")
+            limits = f"{rolls[0]} to {rolls[-1]}" + (", in digits of 1 to 6" if dice.terms[0].d66 else "")
             yield CoverageFault(
                 row, f'"{this}" does not fit {dice}, which rolls {limits}. Mend the row or the dice.'
             )

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -13,13 +14,15 @@ from circumrules.rules.record import Language
 from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.built_in.maker import TableMaker
 from circumrules.tables.built_in.treasure import roll_item_in_words
-from circumrules.tables.importers import SUFFIXES, TableFile, TableInFile, read_tables
+from circumrules.tables.importers import MARKDOWN, SUFFIXES, TableFile, TableInFile, read_tables
 from circumrules.tables.model import Tables, gather
+from circumrules.tables.names import Link, by_name, read_link
 from circumrules.tables.own import OwnTables
 from circumrules.tables.rolling import Rolled, Roller, RowProblem, referred_to, row_problems
 from circumrules.tables.table import Chart, Table, table_id
 
 _MOST_PROBLEMS = 50
+_SLIP_LIKENESS = 0.85
 
 
 class TableFinder:
@@ -27,6 +30,7 @@ class TableFinder:
 
     A name in a file's table means, in this order: a table in that file, one in another opened file,
     a file of that name in the same folder, a project's table, a built-in one.
+    In Markdown, a name that is none of these is a link to a note, and stays text.
     """
 
     def __init__(self, content: Content, language: Language, own: OwnTables | None = None) -> None:
@@ -36,17 +40,25 @@ class TableFinder:
         self._own = OwnTables(content.project) if own is None else own
         self._built_in = built_in_tables(content.book, self.words)
         self._files: dict[Path, TableFile] = {}
-        self._names: dict[Path, dict[str, Table]] = {}
+        self._names: dict[Path, dict[str, TableInFile]] = {}
+        self._shared: dict[Path, dict[str, TableInFile]] = {}
         self._folders: dict[Path, dict[str, Path]] = {}
-        self._places: dict[int, tuple[Path, TableInFile]] = {}
+        self._paths: dict[int, Path] = {}
+        self._homes: dict[int, TableInFile] = {}
 
     @cached_property
-    def _own_by_name(self) -> dict[str, Table]:
-        return _by_name(self._own.values())
+    def _own_by_name(self) -> dict[str, TableInFile]:
+        return by_name([self._own.reading.found[id_] for id_ in self._own])
+
+    @cached_property
+    def _own_homes(self) -> dict[int, TableInFile]:
+        named = (found for names in self._own.reading.files.values() for found in names.values())
+        return {id(found.table): found for found in (*named, *self._own.reading.found.values())}
 
     def everything(self) -> list[Table | Chart]:
         """The project's tables and the built-in ones, with the wound table in use only once."""
-        built_in = (self._built_in[name] for name in self.ids() if name not in self._own and name != "wounds")
+        hidden = {*self._own, "wounds"}
+        built_in = (self._built_in[name] for name in self.ids() if name not in hidden)
         return [*self._own.values(), *built_in]
 
     def ids(self) -> list[str]:
@@ -79,10 +91,16 @@ class TableFinder:
         return [each for each in chosen if isinstance(each, Table)]
 
     def check(self, chosen: Iterable[Table | Chart], *, to_roll: bool = False) -> None:
-        """Raise for cycles and limits. An unknown name is only a warning, unless it is to be rolled."""
+        """Raise for cycles and limits. An unknown name stops only a roll, and in a note not even that."""
         problems: list[Problem] = []
         for found in row_problems([each for each in chosen if isinstance(each, Table)], self.find):
-            (self.warnings if found.unknown_name and not to_roll else problems).append(self._located(found))
+            is_link = found.unknown_name and self._is_in_a_note(found.table)
+            if not found.unknown_name or (to_roll and not is_link):
+                problems.append(self._located(found))
+            elif len(self.warnings) < _MOST_PROBLEMS and (
+                not is_link or self._means_a_table(found.unknown_name)
+            ):
+                self.warnings.append(self._located(found))
             if len(problems) + len(self.warnings) > 2 * _MOST_PROBLEMS and problems:
                 break
         del self.warnings[_MOST_PROBLEMS:]
@@ -100,23 +118,46 @@ class TableFinder:
 
     def find(self, within: Table, name: str) -> Table | None:
         """The dice table that `[[name]]` means in a table."""
-        if id(within) in self._places and (found := self._in_files(self._places[id(within)][0], name)):
-            return found
-        listed = self._listed(name)
-        return listed if isinstance(listed, Table) else None
+        link = read_link(name)
+        in_file = self._in_files(self._paths[id(within)], link) if id(within) in self._paths else None
+        found = in_file or self._in_project(within, link)
+        table = found.table if found else self._listed(name)
+        # A note often links to itself.
+        is_link = table is within and self._is_in_a_note(within)
+        return table if isinstance(table, Table) and not is_link else None
 
-    def _in_files(self, home: Path, name: str) -> Table | None:
-        file, _, title = name.partition("#")
-        file = table_id(Path(file).stem if file.lower().endswith(SUFFIXES) else file)
-        if not (title and file):
-            wanted = file or table_id(title)
-            for names in (self._names[home], *self._names.values()):
-                if wanted in names:
-                    return names[wanted]
-        if (path := self._beside(home).get(file)) is None or (path == home and not title):
+    def _in_files(self, home: Path, link: Link) -> TableInFile | None:
+        if not (link.file and link.part):
+            for names in (self._names[home], *self._shared.values()):
+                if found := names.get(link.file or link.part):
+                    return found
+        if (path := self._beside(home).get(link.file)) is None or (path == home and not link.part):
+            # A note that was renamed still has its blocks.
+            return self._names[home].get(link.part) if "^" in link.part else None
+        is_note = {home.suffix.lower(), path.suffix.lower()} <= set(MARKDOWN)
+        try:
+            file = self._open(path)
+        except InputError as error:
+            if not is_note:
+                raise
+            self.warnings += [problem for problem in error.problems[:1] if problem.line]
             return None
-        tables = self._open(path).tables
-        return self._names[path].get(table_id(title)) if title else tables[0]
+        if link.part:
+            return self._names[path].get(link.part)
+        return None if is_note and file.is_prose else file.found[0]
+
+    def _in_project(self, within: Table, link: Link) -> TableInFile | None:
+        files = self._own.reading.files
+        if link.file and link.part:
+            return files.get(link.file, {}).get(link.part)
+        home = self._own_homes.get(id(within))
+        return files.get(read_link(home.place).file, {}).get(link.file or link.part) if home else None
+
+    def _home(self, table: Table) -> TableInFile | None:
+        return self._homes.get(id(table)) or self._own_homes.get(id(table))
+
+    def _is_in_a_note(self, table: Table) -> bool:
+        return bool((home := self._home(table)) and home.place.lower().endswith(MARKDOWN))
 
     def _beside(self, home: Path) -> dict[str, Path]:
         """The table files in the same folder, by id. A name is only matched, never made into a path."""
@@ -131,7 +172,17 @@ class TableFinder:
         return self._folders[home.parent]
 
     def _listed(self, name: str) -> Table | Chart | None:
-        return self._own_by_name.get(table_id(name)) or self._built_in.get(table_id(name))
+        if found := self._own_by_name.get(id_ := table_id(name)):
+            return found.table
+        return self._built_in.get(id_) or self._own.get(id_)
+
+    def _known_names(self) -> list[str]:
+        return [*[name for names in self._names.values() for name in names][:1000], *self.ids()]
+
+    def _means_a_table(self, link: str) -> bool:
+        """Whether a link that names no table points at a block, or is a slip for a table's name."""
+        near = get_close_matches(table_id(link), self._known_names(), 1, _SLIP_LIKENESS)
+        return "^" in link or near not in ([], [table_id(link)])
 
     def _choose(self, target: str) -> list[Table | Chart]:
         file, _, title = target.rpartition("#")
@@ -140,7 +191,10 @@ class TableFinder:
         if not is_file and os.path.isfile(file):  # noqa: PTH113
             return [self._one_of(Path(file), as_typed(title))]
         if is_file or looks_like_file:
-            return list(self._open(Path(target)).tables)
+            whole = self._open(Path(target))
+            self._shared[Path(target)] = by_name(whole.found)
+            self.warnings += whole.notices
+            return list(whole.tables)
         if found := self._listed(name := as_typed(target)):
             return [found]
         raise RequestError(
@@ -149,16 +203,21 @@ class TableFinder:
         )
 
     def _one_of(self, path: Path, title: str) -> Table:
-        known = ", ".join(table.id or "" for table in self._open(path).tables[:_MOST_PROBLEMS])
-        if found := self._names[path].get(table_id(title)):
-            return found
+        file = self._open(path)
+        if found := self._names[path].get(read_link(f"#{title}").part):
+            return found.table
+        if faults := file.faults.get(table_id(title)):
+            raise InputError(*faults)
+        known = ", ".join(each.table.id or "" for each in (file.found + file.passed_over)[:_MOST_PROBLEMS])
         raise RequestError(f'{as_typed(str(path))} has no table called "{title}". It has: {known}.')
 
     def _open(self, path: Path) -> TableFile:
         if path not in self._files:
             file = self._files[path] = read_tables(path, as_typed(str(path)))
-            self._names[path] = _by_name(file.tables)
-            self._places |= {id(found.table): (path, found) for found in file.found}
+            self._names[path] = by_name(file.found + file.passed_over)
+            for found in file.found + file.passed_over:
+                self._paths[id(found.table)], self._homes[id(found.table)] = path, found
+            self._shared[path] = {} if file.is_prose else by_name(file.found)
             self.warnings += file.warnings
         return self._files[path]
 
@@ -166,20 +225,7 @@ class TableFinder:
         """Give a row's problem its file and line, and a suggestion for an unknown name."""
         cause = found.cause
         if found.unknown_name and len(self.warnings) < _MOST_PROBLEMS:
-            in_files = [name for names in self._names.values() for name in names]
-            cause += suggestion(found.unknown_name, [*in_files[:1000], *self.ids()])
-        if self._own.get(found.table.id or "") is found.table:
-            home = self._own.reading.found[found.table.id or ""]
-        elif id(found.table) in self._places:
-            _, home = self._places[id(found.table)]
-        else:
+            cause += suggestion(found.unknown_name, self._known_names())
+        if (home := self._home(found.table)) is None:
             return Problem(f'Table "{found.table.id}", roll {found.table.rows[found.row].rolls}', None, cause)
         return Problem(home.place, home.lines[found.row], cause)
-
-
-def _by_name(tables: Iterable[Table]) -> dict[str, Table]:
-    """Index tables by id and by title, with and without what the title has in brackets."""
-    tables = list(tables)[::-1]
-    names = [(table.title.partition("(")[0], table) for table in tables]
-    names += [(table.title, table) for table in tables] + [(table.id or "", table) for table in tables]
-    return {table_id(name): table for name, table in names if table_id(name)}

@@ -11,7 +11,7 @@ from circumrules.rules.record import Language
 from circumrules.tables.rolling import dice_within
 from circumrules.tables.table import Row, Table
 
-_D66 = "1d6*10+1d6"
+_DIGITS = {"d66": "1d6*10+1d6", "d666": "1d6*100+1d6*10+1d6"}
 _TAGS = {"bold": "strong", "italic": "em"}
 
 
@@ -40,7 +40,7 @@ def _roll_table(table: Table) -> str:
 
 
 def _formula(dice: Dice) -> str:
-    return re.sub(r"(?<![0-9])d66", f"({_D66})", str(dice)) if str(dice) != "d66" else _D66
+    return _DIGITS.get(str(dice)) or re.sub(r"(?<![0-9])d666?", lambda die: f"({_DIGITS[die[0]]})", str(dice))
 
 
 def _result(table: Table, row: Row) -> dict[str, object]:

@@ -3,6 +3,7 @@
 2d6 wolves            dice are rolled where they stand; so is [[2d6]]
 [[gems]]              a roll on another table; [[gems|a stone]] prints as "a stone"
 1d4 × [[gems]]        that many rolls on it
+[[Old Mill]]          text, if it names no table
 """
 
 import re
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from circumrules.dice import Dice, DiceError, Stream, parse_dice
 from circumrules.errors import RequestError
 from circumrules.language.conventions import DIE_LETTERS
-from circumrules.tables.table import REFERENCE, Row, Table
+from circumrules.tables.table import REFERENCE, Row, Table, link_text
 
 DEEPEST = 20
 MOST_ROLLS = 10_000
@@ -20,7 +21,7 @@ _LONGEST_RESULT = 1_000_000
 
 # A lone "d7" or "д5" is more likely a room or a house than a die.
 _D = f"[{DIE_LETTERS}д]"
-_DIE = rf"(?:[0-9]{{1,9}}{_D}(?:[0-9]{{1,9}}|%)|{_D}(?:(?:2|3|4|6|8|10|12|20|30|66|100|1000)(?!\w)|%))"
+_DIE = rf"(?:[0-9]{{1,9}}{_D}(?:[0-9]{{1,9}}|%)|{_D}(?:(?:2|3|4|6|8|10|12|20|30|66|100|666|1000)(?!\w)|%))"
 _TIMES = r"(?: ?[*x×х] ?[0-9]{1,9}(?:[, ]000(?![0-9]))*)?"
 _DICE = rf"{_DIE}{_TIMES}(?:(?: ?\+ ?|[-−])(?:{_DIE}{_TIMES}|[0-9]{{1,9}}(?![\w.,][0-9])\b)){{0,9}}"
 _REPEATED = rf"(?:(?:(?<!\w)(?P<times>{_DICE}|[0-9]{{1,9}}) ?[*x×х] ?))?{REFERENCE.pattern}"
@@ -150,7 +151,8 @@ class Roller:
                 rolled = str(self._roll(dice))
                 return f"{self._roll(_times(found))} × {rolled}" if found["times"] else rolled
             other = self._find(table, found["name"].strip())
-            assert other, "row_problems reports unknown names"
+            if other is None:
+                return REFERENCE.sub(link_text, found[0])
             results = [
                 ", ".join(filter(None, self.roll_on(other).cells)) for _ in range(self._roll(_times(found)))
             ]

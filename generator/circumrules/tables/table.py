@@ -78,7 +78,7 @@ class Row(_Sparse):
         cuts = sorted({0, len(text), *(edge for span in spans for edge in span[:2])})
         return [
             StyledText(
-                REFERENCE.sub(lambda found: found["label"] or found["name"], text[start:end]),
+                REFERENCE.sub(link_text, text[start:end]),
                 frozenset(style for first, past, style in spans if first <= start < past),
             )
             for start, end in pairwise(cuts)
@@ -142,6 +142,10 @@ def _longest_cells(rows: Sequence[Row | ChartRow]) -> list[int]:
     """In characters, for each column."""
     columns = zip_longest(*(row.cells for row in rows), fillvalue="")
     return [max(map(len, column)) for column in columns]
+
+
+def link_text(reference: re.Match[str]) -> str:
+    return reference["label"] or reference["name"]
 
 
 def table_id(name: str) -> str:

@@ -10,7 +10,7 @@ function rollDice(notation) {
   const terms = notation.replace(/\s/g, "").matchAll(/([-+−]?)(?:(\d*)[{{die_letters}}д](\d+|%)|(\d+))(?:[*×](\d+))?/gi);
   for (const [, sign, count, sides, number, times] of terms) {
     let term = Number(number ?? 0);
-    if (sides === "66" && !count) term = 10 * rollDie(6) + rollDie(6);
+    if (/^666?$/.test(sides) && !count) term = Number([...sides].map(() => rollDie(6)).join(""));
     else if (sides) for (let n = 0; n < Math.min(count || 1, 1000); n++) term += rollDie(Number(sides) || 100);
     total += term * (times ?? 1) * (sign && sign !== "+" ? -1 : 1);
   }

@@ -13,6 +13,7 @@ from circumrules.errors import InputError
         ("t.csv", "d6,x\n1-6,A\n7,B\n", 3, '"7" does not fit 1d6'),
         ("t.csv", "d4,x\n1-2,A\n2,B\n3-4,C\n", 3, "listed twice"),
         ("t.csv", "d66,x\n11-18,A\n21-66,B\n", 2, "digits of 1 to 6"),
+        ("t.csv", "d666,x\n111-170,A\n211-666,B\n", 2, "digits of 1 to 6"),
         ("t.csv", "d6,x\n1-3,A\n6-4,B\n", 3, "backwards"),
         ("t.csv", "Roll,x\n1,A\n2,B\nthree,C\n", 4, '"three" is not a roll'),
         ("t.csv", "Roll,x\nl,A\n2-12,B\n", 2, '"l" is not a roll'),

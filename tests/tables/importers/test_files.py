@@ -218,6 +218,8 @@ def test_several_tables_in_a_file(read, name, text):
         ("t.csv", 'd3,Cry\n1,"Help!" he cries\n2,"two\nlines, ""quoted"""\n3,"A 6 pole\n', ['"Help!" he cries', 'two lines, "quoted"', '"A 6 pole']),
         ("t.csv", "d2,Beast\n1,Bats, roosting\n2,Rats\n", ["Bats, roosting", "Rats"]),
         ("t.csv", "Bats, roosting\nRats\nCats\n", ["Bats, roosting", "Rats", "Cats"]),
+        ("t.csv", "d2,Find\n1,Wax, they say\n2,1,500 gp\n", ["Wax, they say", "1,500 gp"]),
+        ("t.txt", "A purse of 1,000\nA debt of 2,500\nA fine of 1,200\n", ["A purse of 1,000", "A debt of 2,500", "A fine of 1,200"]),
         ("t.csv", "d2,Beast\n1,Rats\n,in a sack\n2,Bats\n", ["Rats in a sack", "Bats"]),
         ("t.csv", "d3,Kopecks\n1,1\n2,2\n3,10\n", ["1", "2", "10"]),
         ("t.csv", "d3,Loot\n1,2d6\n2,d4\n3,1-4\n", ["2d6", "d4", "1-4"]),
@@ -281,4 +283,31 @@ def test_titles_columns_notes_and_ids():
     assert [table.id for table in read_tables(SAMPLES / "two-tables.md").tables] == [
         "gatekeepers-mood",
         "his-dog",
+    ]
+
+
+@pytest.mark.parametrize("title", ["d8 damage beasts [d4]", "d8 beasts (d4)", "Beasts (d4), in packs of 2d6"])
+def test_of_two_dice_in_a_title_the_one_that_fits_is_used(read, title):
+    assert shapes(read("t.txt", f"{title}\n1. Rats\n2. Bats\n3. Cats\n4. Dogs\n")) == [FOUR]
+
+
+@pytest.mark.parametrize(("name", "mark"), [("t.txt", ","), ("t.txt", "\t"), ("t.csv", ","), ("t.csv", ";")])
+def test_titled_blocks_of_weights(read, name, mark):
+    text = "beasts\nRats,2\nBats,1\nCats,3\n\nmore beasts\nRats,1\nBats,1\nCats,1\nDogs,1\n"
+    file = read(name, text.replace(",", mark))
+    assert (shapes(file), [table.title for table in file.tables]) == ([RATS, FOUR], ["beasts", "more beasts"])
+
+
+def test_a_line_between_the_title_and_the_rows_is_a_note_or_is_said_to_be_left_out(read):
+    assert read("t.txt", "d2 Beasts\nNote: only by night\n1 Rats\n2 Bats\n").tables[0].note == "only by night"
+    (warning,) = read("t.txt", "Beasts (d2)\nby Ivan\n1 Rats\n2 Bats\n").warnings
+    assert (warning.line, "left out" in warning.cause) == (2, True)
+
+
+def test_a_d666_is_three_digits_unless_its_rolls_start_at_one(read):
+    rolls = [f"{a}{b}{c}" for a in range(1, 7) for b in range(1, 7) for c in range(1, 7)]
+    (digits,) = read("t.txt", "".join(f"{roll} Rats\n" for roll in rolls)).tables
+    assert (str(digits.dice), len(digits.rows), str(digits.chances()[0])) == ("d666", 216, "1/216")
+    assert shapes(read("t.csv", "d666,x\n1-600,A\n601-666,B\n")) == [
+        ("1d666", [(1, 600, "A"), (601, 666, "B")])
     ]

@@ -1,6 +1,6 @@
 import re
 import zipfile
-from datetime import datetime
+from datetime import datetime, time
 
 import pytest
 from openpyxl import Workbook
@@ -91,7 +91,9 @@ def test_notes_and_hidden_sheets_are_left_out_but_a_list_is_kept(read):
     book["Old"].sheet_state = "hidden"
     file = read(book)
     assert [len(table.rows) for table in file.tables] == [2, 3]
-    assert {'t.xlsx, sheet "Notes"', 't.xlsx, sheet "Old"'} <= {warning.file for warning in file.warnings}
+    assert {'t.xlsx, sheet "Notes"', 't.xlsx, sheet "Old"'} <= {
+        each.file for each in file.warnings + file.notices
+    }
 
 
 def test_an_error_names_the_sheet_and_its_row(read):
@@ -111,3 +113,26 @@ def test_an_error_names_the_sheet_and_its_row(read):
 def test_a_hostile_or_damaged_workbook_is_refused(read, edit, cause):
     with pytest.raises(InputError, match=cause):
         read(book_of(S=BEASTS), edit)
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "shown"),
+    [
+        (2 / 3, "0%", "67%"),
+        (0.125, "0.0%", "12.5%"),
+        (2500, '#,##0 "sp"', "2,500 sp"),
+        (2.5, "0", "3"),
+        (7, r"0.00\ [$₽-419]", "7.00 ₽"),
+        (12, '_("$"* #,##0.00_)', "$12.00"),
+        (2, "+0;-0;0", "+2"),
+        (-2, "+0;[Red]-0;0", "-2"),
+        (-3, 'General" ft"', "-3 ft"),
+        (2.75, "# ?/?", "2 3/4"),
+        (time(7, 5), "h:mm", "7:05"),
+        (time(19, 5), "h:mm AM/PM", "7:05 PM"),
+    ],
+)
+def test_a_result_is_what_the_cell_shows(read, value, style, shown):
+    book = book_of(S=[["d2", "Toll"], ["1-2", value]])
+    book["S"]["B2"].number_format = style
+    assert rows_of(read(book)) == [[(1, 2, shown)]]

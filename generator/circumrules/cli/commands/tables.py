@@ -28,7 +28,7 @@ from circumrules.loading.text import as_typed
 def tables(job: Job, targets: tuple[str, ...], only_list: bool) -> None:
     """Print tables with the chance of each row: the rules’, your own files’, or all.
 
-    A file may be CSV, TSV, XLSX, Markdown, YAML or pasted text.
+    A file may be CSV, TSV, XLSX, Markdown, HTML, YAML or pasted text.
 
     \b
     Example: circumrules tables threat reward rumours.csv

@@ -10,8 +10,7 @@ from itertools import islice, pairwise
 
 from circumrules.errors import InputError, Problem
 from circumrules.tables.importers.headings import heads_rolls
-from circumrules.tables.importers.layout import GridRow, is_roll
-from circumrules.tables.importers.unnumbered import rolls_without_results
+from circumrules.tables.importers.layout import GridRow, is_roll, rolls_without_results
 
 MOST_CELLS = 400_000
 TOO_MANY_CELLS = f"this file has more than the limit of {MOST_CELLS:,} cells. Split it."

@@ -1,8 +1,9 @@
 """A line of a list, split into its bullet, its roll and its text."""
 
 import re
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from circumrules.tables.importers.headings import STAT_LINE
 from circumrules.tables.importers.markup import cut, plain
 from circumrules.tables.importers.raw_table import SourceLine
 from circumrules.tables.importers.rolls import DASH, ROLL, Span, read_roll
@@ -13,14 +14,14 @@ _LABEL = re.compile(
     rf"(?:[(\[#№] ?)?(?P<roll>{ROLL})(?:(?P<mark>{_MARK})|(?= |$))(?:\s*(?:{DASH}|[|:])(?=\s))?\s*",
     re.IGNORECASE,
 )
-_RUN_IN = re.compile(r"[^:\d\s][^:]{0,100}: (?=1[.)] .*\s2[.)] )")
+# "Beasts: 1. Rats; 2. Bats" is a title and a list.
+_RUN_IN = re.compile(r"^([^:\d\s][^:]{0,100}: )(?=1[.)] .*\s2[.)] )")
 _LETTER = re.compile(r"\(?([^\W\d_])[.)]\s+")
 # In "5 - 2 rats" the dash is a mark, since a range cannot run backwards.
 _NUMBER_ALONE = re.compile(rf"(?P<roll>[0-9]{{1,7}})(?P<mark> {DASH})? +(?=[0-9])")
 
 
-@dataclass(frozen=True)
-class ListItem:
+class ListItem(NamedTuple):
     """`body` is the line without its bullet, and `text` is without its roll too."""
 
     line: int
@@ -30,12 +31,12 @@ class ListItem:
     text: str
     roll: str = ""
     mark: str = ""
-    spans: tuple[Span, ...] = ()
+    span: Span = Span(0, 0)
 
     @property
     def is_marked(self) -> bool:
         """`3.`, `3)` and `3–5 Rats` look like rolls, while `3 rats` may be only text."""
-        is_range = bool(self.spans) and not self.roll.isdecimal()
+        is_range = bool(self.roll) and not self.roll.isdecimal()
         return bool(self.mark) or (is_range and not plain(self.text)[:1].islower())
 
     def as_line(self) -> SourceLine:
@@ -51,51 +52,34 @@ def read_item(line: SourceLine) -> ListItem:
     for pattern in (_LABEL, _NUMBER_ALONE):
         found = pattern.match(plain(body[:200]))
         spans = read_roll(found["roll"]) if found else ()
-        if found and len(spans) == 1 and spans[0].low <= spans[0].high:
+        if found and len(spans) == 1 and spans[0].low <= spans[0].high and not STAT_LINE.match(found.string):
             mark = found["mark"] or ""
             rest = cut(body, found.end())
-            return replace(item, text=rest, roll=found["roll"], mark=mark.strip() or mark[-1:], spans=spans)
+            return item._replace(text=rest, roll=found["roll"], mark=mark.strip() or mark[-1:], span=spans[0])
     return item
 
 
 def read_items(lines: list[SourceLine]) -> list[ListItem]:
-    return _without_letters(
-        _with_dashes_as_marks([read_item(part) for line in lines for part in _parts(line)])
-    )
+    parts = [SourceLine(number, part) for number, text in lines for part in _RUN_IN.split(text)[-2:]]
+    items = _without_letters([read_item(part) for part in parts])
+    has_dashes = any(re.fullmatch(DASH, item.mark) and item.roll.isdecimal() for item in items)
+    return [_with_dash_as_mark(item) for item in items] if has_dashes else items
 
 
-def _parts(line: SourceLine) -> list[SourceLine]:
-    """`Beasts: 1. Rats; 2. Bats` is a title and a list."""
-    found = _RUN_IN.match(line.text[:2000])
-    cuts = (line.text[: found.end()], line.text[found.end() :]) if found else (line.text,)
-    return [SourceLine(line.number, text) for text in cuts]
-
-
-def _with_dashes_as_marks(items: list[ListItem]) -> list[ListItem]:
+def _with_dash_as_mark(item: ListItem) -> ListItem:
     """Among rows like `1 - Rats`, `4 - 10 gp` is not a range."""
-    dash = re.compile(DASH)
-    if not any(dash.fullmatch(item.mark) and item.roll.isdecimal() for item in items):
-        return items
-
-    def reread(item: ListItem) -> ListItem:
-        found = None if item.mark else re.fullmatch(rf"([0-9]+) ({DASH}) ([0-9]+)", item.roll)
-        if not found:
-            return item
-        return replace(
-            item, roll=found[1], mark=found[2], text=f"{found[3]} {item.text}", spans=read_roll(found[1])
-        )
-
-    return [reread(item) for item in items]
+    if item.mark or not (found := re.fullmatch(rf"([0-9]+) ({DASH}) ([0-9]+)", item.roll)):
+        return item
+    roll, mark, start = found.groups()
+    return item._replace(roll=roll, mark=mark, text=f"{start} {item.text}", span=read_roll(roll)[0])
 
 
 def _without_letters(items: list[ListItem]) -> list[ListItem]:
     """`a)`, `b)`, `c)` serve as bullets."""
-    lettered = {at: found for at, item in enumerate(items) if (found := _LETTER.match(item.body))}
-    letters = "".join(found[1] for found in lettered.values()).lower()
-    if len(letters) < 3 or not letters.startswith(("abc", "абв")):
+    letters = [_LETTER.match(item.body) for item in items]
+    if not "".join(found[1] for found in letters if found).lower().startswith(("abc", "абв")):
         return items
-    rests = {at: items[at].body[found.end() :] for at, found in lettered.items()}
     return [
-        replace(item, bulleted=True, body=rests[at], text=rests[at]) if at in rests else item
-        for at, item in enumerate(items)
+        ListItem(item.line, item.indent, True, rest := item.body[found.end() :], rest) if found else item
+        for item, found in zip(items, letters, strict=True)
     ]

@@ -1,154 +1,134 @@
-"""Lists in running text, as pasted from a blog or a PDF: numbered, bulleted or bare."""
+"""Lists in running text, as pasted from a blog or a PDF: numbered, bulleted, bare or weighted."""
 
+import re
 from itertools import groupby, pairwise
 
-from circumrules.tables.coverage import possible_rolls
-from circumrules.tables.importers.headings import (
-    RESULT_WORDS,
-    dice_in,
-    heads_rolls,
-    is_one_of,
-    looks_like_title,
-    split_header,
-)
+from circumrules.tables.importers.headings import dice_in, heads_rolls, kind_of, split_header
 from circumrules.tables.importers.items import ListItem, read_items
 from circumrules.tables.importers.markup import plain, tidy
 from circumrules.tables.importers.numbered import read_numbered
-from circumrules.tables.importers.raw_table import RawRow, RawTable, Report, SourceLine, quoted
+from circumrules.tables.importers.numbering import count_rolls
+from circumrules.tables.importers.raw_table import RawRow, RawTable, Report, SourceLine, Standing, quoted
 from circumrules.tables.importers.rolls import follows
+
+# "Raft,3", but not "A purse of 1,000".
+WEIGHTED = re.compile(r"(.*\D)[,;\t]([1-9][0-9]{0,3})")
+Block = list[ListItem]
 
 
 def read_lists(lines: list[SourceLine], report: Report, *, titled: bool = False) -> list[RawTable]:
     """Find the lists in running text. If `titled`, it has a heading, so its first line is no title."""
     items = read_items(lines)
-    if not _is_numbered(items):
-        return _unnumbered(items, report, titled)
+    is_numbered = _is_numbered(items)
     tables = []
-    for between, raw in read_numbered(items, report):
-        lists, between = _lists_between(between, report)
+    for text, numbered in read_numbered(items, report.place) if is_numbered else [(items, None)]:
+        if sum(item.bulleted for item in text) > 1:
+            lists, rest = _bulleted(text, report)
+        else:
+            lists, rest = _bare(text, report, titled=titled and not is_numbered, alone=not is_numbered)
         tables += lists
-        above = [item.as_line() for item in between if item.body]
-        if raw:
-            raw.above = above + raw.above
-            tables.append(raw)
-        elif above and not titled:
-            report.left_out(above[0])
+        if numbered:
+            numbered.above = [item.as_line() for item in rest]
+            tables.append(numbered)
+        elif rest and not titled:
+            report.left_out(rest[0].as_line())
     return tables
 
 
-def _lists_between(items: list[ListItem], report: Report) -> tuple[list[RawTable], list[ListItem]]:
-    """The bulleted and the announced lists in the text round numbered ones, and the text that is left."""
-    if sum(item.bulleted for item in items) > 1:
-        tables, rest = _bulleted(items, report)
-        for raw in tables:
-            raw.doubtful = not any(looks_like_title(line.text) for line in raw.above)
-        return tables, rest
-    blocks = [block for block in _blocks(items) if len(block) > 3 and _announces(block[0].body)]
-    taken = {item.line for block in blocks for item in block}
-    return [_bare([block], report, False) for block in blocks], [
-        item for item in items if item.line not in taken
-    ]
-
-
-def _is_numbered(items: list[ListItem]) -> bool:
+def _is_numbered(items: Block) -> bool:
     """A bare list may have entries such as "3 rats", so numbers alone do not make it a numbered one."""
     lines = [item for item in items if item.body]
-    rolled = [item for item in lines if item.spans]
-    if any(item.is_marked and item.text and item.spans[0].low <= 3 for item in rolled[:3]):
+    rolled = [item for item in lines if item.roll]
+    if any(item.is_marked and item.text and item.span.low <= 3 for item in rolled[:3]):
         return len(rolled) > 1 or len(lines) <= 3
     if len(rolled) < 2:
-        is_headed = len(lines) == 2 and bool(split_header(lines[0].body))
-        return is_headed and bool(lines[1].spans and lines[1].text)
-    in_order = sum(follows(after.spans[0], before.spans[0]) for before, after in pairwise(rolled))
+        return len(lines) == 2 and bool(split_header(lines[0].body) and lines[1].roll and lines[1].text)
+    in_order = sum(follows(after.span, before.span) for before, after in pairwise(rolled))
     if not any(item.text for item in rolled):
         return in_order > 0 and len(lines) >= 2 * len(rolled)
     like_rows = sum(item.is_marked or plain(item.text)[:1].isupper() for item in rolled)
-    from_first = len(lines) - lines.index(rolled[0])
+    are_all_rolled = len(rolled) == len(lines) - lines.index(rolled[0])
     if 2 * like_rows > len(rolled):
-        return in_order > 0 or len(rolled) == from_first
-    return 2 * in_order >= len(rolled) and (len(rolled) == from_first or in_order > 2)
+        return in_order > 0 or are_all_rolled
+    return 2 * in_order >= len(rolled) and (are_all_rolled or in_order > 2)
 
 
-def _unnumbered(items: list[ListItem], report: Report, titled: bool) -> list[RawTable]:
-    if sum(item.bulleted for item in items) > 1:
-        tables, rest = _bulleted(items, report)
-        if not titled and (left := next((item for item in rest if item.body), None)):
-            report.left_out(left.as_line())
-        return tables
-    lists: list[list[list[ListItem]]] = []
-    for block in _blocks(items):
-        if not lists or (_announces(block[0].body) and sum(map(len, lists[-1])) > 2):
-            lists.append([])
-        lists[-1].append(block)
-    return [raw for some in lists if len((raw := _bare(some, report, titled)).entries) > 1]
-
-
-def _blocks(items: list[ListItem]) -> list[list[ListItem]]:
-    return [list(block) for filled, block in groupby(items, lambda item: bool(item.body)) if filled]
-
-
-def _bulleted(items: list[ListItem], report: Report) -> tuple[list[RawTable], list[ListItem]]:
+def _bulleted(items: Block, report: Report) -> tuple[list[RawTable], Block]:
     """The lists, and the text after the last."""
-    tables: list[RawTable] = []
-    between: list[ListItem] = []
-    indent = 0
-    for item in items:
-        if tables and item.body and not any(other.body for other in between):
-            wraps = not between and not item.bulleted and not _announces(item.body)
-            if wraps or item.indent > indent + 1:
-                tables[-1].entries[-1].cells[0] += f" {item.body}"
-                between = []
-                continue
-        if not item.bulleted:
-            between.append(item)
-            continue
-        if not tables or any(other.body for other in between):
-            tables.append(RawTable(above=[other.as_line() for other in between if other.body]))
-        tables[-1].entries.append(RawRow(item.line, [item.body]))
-        between, indent = [], item.indent
-    return tables, between
+    lists: list[tuple[Block, Block]] = []
+    text: Block = []
+    for before, item in pairwise([*items[:1], *items]):
+        is_indented = lists and item.indent > lists[-1][1][0].indent + 1
+        runs_on = lists and not text and (is_indented or (before.body and not _announces(item)))
+        if item.bulleted and (text or not lists):
+            lists.append((text, [item]))
+            text = []
+        elif item.body:
+            (lists[-1][1] if item.bulleted or runs_on else text).append(item)
+    return [_list_of(above, entries, Report(report.place), Standing.LIST) for above, entries in lists], text
 
 
-def _announces(text: str) -> bool:
-    """`Names:` and `Names (d6)` cannot be entries, though `2d6 goblins` can."""
-    text = tidy(text[:200])
-    return (
-        text.endswith(":")
-        or heads_rolls(text)
-        or (text.endswith(")") and heads_rolls(text.rpartition("(")[2]))
-    )
-
-
-def _bare(blocks: list[list[ListItem]], report: Report, titled: bool) -> RawTable:
-    first, *rest = items = [item for block in blocks for item in block]
-    raw = RawTable()
-    if _is_title(first, blocks, report, titled):
-        raw.above, items = [first.as_line()], rest
-    if items and is_one_of(items[0].body, RESULT_WORDS):
-        raw.columns, items = [items[0].body], items[1:]
-    for item in items:
-        if raw.entries and item.indent > items[0].indent + 1:
-            raw.entries[-1].cells[0] += f" {item.body}"
+def _bare(items: Block, report: Report, *, titled: bool, alone: bool) -> tuple[list[RawTable], Block]:
+    """The lists and the other text. Beside a numbered list, a bare one counts only if it is announced."""
+    lists: list[list[Block]] = []
+    text: Block = []
+    for block in [list(block) for filled, block in groupby(items, lambda item: bool(item.body)) if filled]:
+        if not alone and not (len(block) > 3 and _announces(block[0])):
+            text += block
+        elif not lists or _heads_weights(block) or (_announces(block[0]) and sum(map(len, lists[-1])) > 2):
+            lists.append([block])
         else:
-            raw.entries.append(RawRow(item.line, [item.body]))
-    sentences = sum(tidy(item.body).endswith((".", ":")) for item in items)
-    raw.doubtful = len(items) < 3 or 2 * sentences >= len(items)
-    return raw
+            lists[-1].append(block)
+    tables = [_bare_list(blocks, Report(report.place), titled) for blocks in lists]
+    return [raw for raw in tables if len(raw.entries) > 1 or any(row.weight for row in raw.entries)], text
 
 
-def _is_title(first: ListItem, blocks: list[list[ListItem]], report: Report, titled: bool) -> bool:
-    entries = sum(map(len, blocks)) - 1
+def _bare_list(blocks: list[Block], report: Report, titled: bool) -> RawTable:
+    lines = [item for block in blocks for item in block]
+    top = int(_has_title(blocks, report, titled))
+    count, sentences = len(lines) - top, sum(tidy(item.body).endswith((".", ":")) for item in lines[top:])
+    is_prose = (count < 3 or 2 * sentences >= count) and not _heads_weights(lines)
+    return _list_of(lines[:top], lines[top:], report, Standing.PROSE if is_prose else Standing.SURE)
+
+
+def _announces(item: ListItem) -> bool:
+    """`Names:` and `Names (d6)` cannot be entries, though `2d6 goblins` can."""
+    text = tidy(item.body[:200])
+    return text.endswith(":") or heads_rolls(text.rpartition("(")[2] if text.endswith(")") else text)
+
+
+def _heads_weights(block: Block) -> bool:
+    first, *rest = (bool(WEIGHTED.fullmatch(item.body)) for item in block)
+    return bool(rest) and all(rest) and not first
+
+
+def _has_title(blocks: list[Block], report: Report, titled: bool) -> bool:
+    first, *rest = lines = [item for block in blocks for item in block]
     dice = dice_in(first.body)
-    if _announces(first.body) or (dice and len(possible_rolls(dice) or ()) == entries):
+    if _announces(first) or _heads_weights(lines) or len(rest) in map(count_rolls, dice):
         return True
     if titled:
-        sentences = [item for block in blocks for item in block if tidy(item.body).endswith(".")]
-        return len(blocks[0]) == 1 and sentences == [first]
-    if len(blocks[0]) == 1 and any(len(block) > 1 for block in blocks):
+        return len(blocks[0]) == 1 and [item for item in lines if tidy(item.body).endswith(".")] == [first]
+    if len(blocks[0]) == 1 and len(lines) > len(blocks):
         report.warn(first.line, f"{quoted(first.body)} stands apart, and is read as the list's title.")
         return True
     if dice and split_header(first.body):
-        report.warn(
-            first.line, f"{quoted(first.body)} is read as an entry, since {entries} more do not fill {dice}."
-        )
+        cause = f"is read as an entry, since {len(rest)} more do not fill {dice[0]}."
+        report.warn(first.line, f"{quoted(first.body)} {cause}")
     return False
+
+
+def _list_of(above: Block, items: Block, report: Report, standing: Standing) -> RawTable:
+    raw = RawTable(report, above=[item.as_line() for item in above], standing=standing)
+    if items and not items[0].bulleted and kind_of(items[0].body) == "result":
+        raw.columns, items = [items[0].body], items[1:]
+    for item in items:
+        if item.indent > items[0].indent + 1 or (items[0].bulleted and not item.bulleted):
+            raw.entries[-1].cells[0] += f" {item.body}"
+        else:
+            raw.entries.append(RawRow(item.line, [item.body]))
+    weighted = [(row.line, found) for row in raw.entries if (found := WEIGHTED.fullmatch(row.cells[0]))]
+    if weighted and len(weighted) == len(raw.entries):
+        raw.entries = [RawRow(line, [found[1]], weight=found[2]) for line, found in weighted]
+        raw.report.warn(raw.line, "the number that ends each line is read as its weight.")
+    return raw

@@ -4,7 +4,6 @@ Cleaning removes control characters, so two of them can stand for "bold on or of
 Text keeps its emphasis that way while it is split and joined, until `take_emphasis` sets the two apart.
 """
 
-import html
 import re
 import unicodedata
 from typing import Literal
@@ -13,20 +12,13 @@ from circumrules.tables.table import Emphasis
 
 BOLD, ITALIC = "\x01", "\x02"
 _STYLES: dict[str, Literal["bold", "italic"]] = {BOLD: "bold", ITALIC: "italic"}
-_MARKS = {1: ITALIC, 2: BOLD, 3: BOLD + ITALIC}
-_TAGS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC, "br": " "}
+EMPHASIS_TAGS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC}
 
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]{0,20}m|\xad\n?|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\u202a-\u202e\ud800-\udfff]"
 )
 _ODD_SPACE = re.compile(r"[^\S\t\n ]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
-_LINK = re.compile(r"(?<![\[\\])!?\[([^\[\]]{0,500})\]\((?:[^()]|\([^()]{0,200}\)){0,500}\)")
-_TOKEN = re.compile(
-    r"""\\(?P<escaped>[!-/:-@\[-`{-~]) | `(?P<code>[^`]{1,500})` | \[\[[^\[\]]{1,200}\]\]
-    | </?(?P<tag>b|strong|i|em|br)\s?/?> | (?P<entity>&\#?\w{1,8};) | (?<=\d)\*(?=\d) | (?P<run>\*+|_+)""",
-    re.VERBOSE | re.IGNORECASE,
-)
 
 
 def clean(text: str) -> str:
@@ -46,41 +38,9 @@ def tidy(text: str) -> str:
 
 def cut(text: str, length: int) -> str:
     """Drop the first `length` visible characters, and keep the emphasis that starts among them."""
-    marks = ""
-    for position, character in enumerate(text):
-        if character in _STYLES:
-            marks += character
-        elif position - len(marks) == length:
-            return marks + text[position:]
-    return ""
-
-
-def read_inline(markdown: str) -> str:
-    """Links become their text. HTML other than `<b>`, `<i>` and `<br>` stays as it was typed."""
-    text = _LINK.sub(r"\1", markdown)
-    pieces: list[str] = []
-    opened: dict[str, int] = {}
-    position = 0
-    for token in _TOKEN.finditer(text):
-        pieces += [text[position : token.start()], _literal(token)]
-        position = token.end()
-        run = token["run"]
-        if not run or len(run) not in _MARKS:
-            continue
-        before, after = text[token.start() - 1 : token.start()], text[position : position + 1]
-        if run in opened and before.strip() and not (run[0] == "_" and after.isalnum()):
-            pieces[opened.pop(run)] = pieces[-1] = _MARKS[len(run)]
-        elif after.strip() and not (run[0] == "_" and before.isalnum()):
-            opened[run] = len(pieces) - 1
-    return "".join(pieces) + text[position:]
-
-
-def _literal(token: re.Match[str]) -> str:
-    if token["tag"]:
-        return _TAGS[token["tag"].lower()]
-    if token["entity"]:
-        return clean(html.unescape(token["entity"]))
-    return token["escaped"] or token["code"] or token[0]
+    start = re.match(f"(?:[{BOLD}{ITALIC}]*.){{0,{length}}}", text)
+    end = start.end() if start else 0
+    return "".join(mark for mark in text[:end] if mark in _STYLES) + text[end:] if plain(text[end:]) else ""
 
 
 def take_emphasis(text: str, cell: int) -> tuple[str, list[Emphasis]]:

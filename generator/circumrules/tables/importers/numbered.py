@@ -2,189 +2,177 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from circumrules.tables.importers.headings import dice_in, heads_rolls, looks_like_title, split_header
 from circumrules.tables.importers.items import ListItem
 from circumrules.tables.importers.markup import plain, tidy
 from circumrules.tables.importers.page_columns import split_cells, split_page_columns
-from circumrules.tables.importers.raw_table import RawRow, RawTable, Report, quoted
+from circumrules.tables.importers.raw_table import RawRow, RawTable, Report, Standing, quoted
 from circumrules.tables.importers.rolls import follows, starts_again
 
 _PAGE_NUMBER = re.compile(
-    r"(?:page|p\.|стр\.?|страница|с\.)? ?[-–—]? ?\d{1,4} ?[-–—]?(?: (?:of|из|/) \d+)?", re.I
+    r"(?i)(?:page|p\.|стр\.?|страница|с\.)? ?[-–—]? ?\d{1,4} ?[-–—]?(?: (?:of|из|/) \d+)?"
 )
 _RULE = re.compile(r"[-=_*~—–+| ]{3,}")
 _LOOK_AHEAD = 30
 
 
-@dataclass
-class _List:
-    """Each row is its first line, and then the lines that it runs on to."""
-
-    above: list[ListItem]
-    rows: list[list[ListItem]] = field(default_factory=list)
-    has_paragraphs: bool = False
-
-    @property
-    def last(self) -> ListItem:
-        return self.rows[-1][0]
-
-
-def read_numbered(items: list[ListItem], report: Report) -> Iterator[tuple[list[ListItem], RawTable | None]]:
+def read_numbered(items: list[ListItem], place: str) -> Iterator[tuple[list[ListItem], RawTable | None]]:
     """Each list with the text before it; last, the text after them all."""
     items = [item for item in items if not _RULE.fullmatch(item.body)]
     current: _List | None = None
     between: list[ListItem] = []
     for at, item in enumerate(items):
-        ahead = items[at + 1 : at + _LOOK_AHEAD] if item.spans else []
-        if not item.spans or not (
-            _is_row(item, current, between, ahead) if current else _is_first(item, ahead)
-        ):
+        ahead = [other for other in items[at + 1 : at + _LOOK_AHEAD] if other.roll] if item.roll else []
+        if not item.roll or not (current.is_row(item, between, ahead) if current else _is_first(item, ahead)):
             between.append(item)
             continue
-        if current is None:
-            current = _List(between)
-        elif _starts_again(item, current, between):
-            rest = _take_ending(current, between, report, before_another=True)
-            yield _finished(current, report)
-            current = _List(rest)
+        if current and not current.starts_again(item, between):
+            current.take_between(between)
+            current.rows.append([item])
         else:
-            _take_between(current, between, report)
-        current.rows.append([item])
-        report.check_length(len(current.rows), item.line)
+            if current:
+                between = current.take_ending(between, before_another=True)
+                yield current.finished()
+            current = _List(between, item, Report(place))
         between = []
     if current:
-        between = _take_ending(current, between, report, before_another=False)
-        yield _finished(current, report)
+        between = current.take_ending(between, before_another=False)
+        yield current.finished()
     yield between, None
 
 
 def _is_first(item: ListItem, ahead: list[ListItem]) -> bool:
     """Whether this opens a list, and is not a date, a page number or a title like "20 things"."""
-    after = next((other for other in ahead if other.spans), None)
-    if after and after.spans[0].low == 1 and (item.spans[0].low > 2 or not item.is_marked):
+    if ahead and ahead[0].span.low == 1 and (item.span.low > 2 or not item.is_marked):
         return False
-    return bool(item.text or (after and not _PAGE_NUMBER.fullmatch(item.body)) or item.spans[0].low <= 11)
+    return bool(item.text or (ahead and not _PAGE_NUMBER.fullmatch(item.body)) or item.span.low <= 11)
 
 
-def _is_row(item: ListItem, current: _List, between: list[ListItem], ahead: list[ListItem]) -> bool:
-    last = current.last
-    is_next = follows(item.spans[0], last.spans[0])
-    rolled = [other for other in ahead if other.spans]
-    next_comes_later = any(follows(other.spans[0], last.spans[0]) for other in rolled[:2])
-    if not last.text and len(between) == 0:
-        return is_next and (not item.text or (bool(item.mark) and item.mark == last.mark))
-    if item.indent > last.indent + 1 and len(item.roll) >= len(last.roll) and last.text:
-        return False
-    if not item.text and not item.mark:
-        return (
-            (is_next and not next_comes_later)
-            if last.text
-            else (is_next or (not next_comes_later and bool(rolled)))
-        )
-    if item.is_marked and (item.mark == last.mark or is_next or not last.mark):
-        return True
-    if is_next:
-        return not (next_comes_later and (last.is_marked or plain(item.text)[:1].islower()))
-    if between and not between[-1].body:
-        return not next_comes_later or item.spans[0].low <= current.rows[0][0].spans[0].low
-    return not next_comes_later and not (plain(item.text)[:1].islower() and plain(last.text)[:1].isupper())
+def _is_lower(text: str) -> bool:
+    return plain(text)[:1].islower()
 
 
-def _starts_again(item: ListItem, current: _List, between: list[ListItem]) -> bool:
-    is_named = any(dice_in(other.body) for other in between[-3:])
-    first, last = current.rows[0][0].spans[0], current.last.spans[0]
-    is_possible = bool(between) and (len(current.rows) > 1 or is_named)
-    return is_possible and starts_again(item.spans[0], first, last, is_named=is_named)
+class _List:
+    """Each of its `rows` is a numbered line, and then the lines that it runs on to."""
+
+    def __init__(self, above: list[ListItem], first: ListItem, report: Report) -> None:
+        self.above, self.first, self.report = above, first, report
+        self.rows = [[first]]
+        self.has_paragraphs = False
+
+    @property
+    def last(self) -> ListItem:
+        return self.rows[-1][0]
+
+    def is_row(self, item: ListItem, between: list[ListItem], ahead: list[ListItem]) -> bool:
+        last = self.last
+        is_next = follows(item.span, last.span)
+        next_comes_later = any(follows(other.span, last.span) for other in ahead[:2])
+        if not last.text and not between:
+            return is_next and (not item.text or (bool(item.mark) and item.mark == last.mark))
+        if item.indent > last.indent + 1 and len(item.roll) >= len(last.roll) and last.text:
+            return False
+        if not item.text and not item.mark and last.text:
+            return is_next and not next_comes_later
+        if not item.text and not item.mark:
+            return is_next or (bool(ahead) and not next_comes_later)
+        if item.is_marked and (item.mark == last.mark or is_next or not last.mark):
+            return True
+        if is_next:
+            return not (next_comes_later and (last.is_marked or _is_lower(item.text)))
+        if between and not between[-1].body:
+            return not next_comes_later or item.span.low <= self.first.span.low
+        return not next_comes_later and not (_is_lower(item.text) and plain(last.text)[:1].isupper())
+
+    def starts_again(self, item: ListItem, between: list[ListItem]) -> bool:
+        is_named = any(dice_in(other.body) for other in between[-3:])
+        is_possible = bool(between) and (len(self.rows) > 1 or is_named)
+        return is_possible and starts_again(item.span, self.first.span, self.last.span, is_named=is_named)
+
+    def take_between(self, between: list[ListItem]) -> None:
+        """Join lines to the last row, but for page numbers, running heads and a repeated header."""
+        repeated = {tidy(item.body) for item in self.above[-10:]}
+        turns_page = any(_PAGE_NUMBER.fullmatch(tidy(item.body)) for item in between)
+        apart = False
+        for item in between:
+            has_text = bool(self.last.text or self.rows[-1][1:])
+            is_page_number = has_text and bool(_PAGE_NUMBER.fullmatch(tidy(item.body)))
+            is_head = turns_page and apart and looks_like_title(item.body) and not _is_lower(item.body)
+            if not item.body:
+                apart = has_text
+            elif is_page_number or is_head or tidy(item.body) in repeated:
+                self.report.left_out(item.as_line())
+            else:
+                if apart and item.indent <= self.last.indent:
+                    self.has_paragraphs = True
+                    self.report.warn(item.line, f"{quoted(item.body)} is read as part of the row above.")
+                self.rows[-1].append(item)
+
+    def take_ending(self, after: list[ListItem], *, before_another: bool) -> list[ListItem]:
+        """Give the last row the lines that it runs on to, and return the others."""
+        last, end = self.last, 0
+        paragraphs = int(self.has_paragraphs or not last.text)
+        for at, item in enumerate(after):
+            if item.body and at > end and item.indent <= last.indent:
+                if not paragraphs:
+                    break
+                paragraphs -= 1
+            elif item.body and not last.text and end == 0:
+                paragraphs = int(self.has_paragraphs)
+            end = at + 1 if item.body else end
+        if before_another and end == len(after):
+            # With no empty line between two lists, the last line or two are the heading of the second.
+            has_header = end > 1 and split_header(after[-1].body) and not _is_lower(after[-2].body)
+            end = max(end - (2 if has_header else 1), 0 if last.text else 1)
+        own = next((item for item in after[:end] if item.body), None)
+        wraps = any(row[1:] for row in self.rows) or not last.text
+        if own and not wraps and own.indent <= last.indent and not _is_lower(own.body):
+            self.report.warn(own.line, f"{quoted(own.body)} is read as part of the row above.")
+        self.take_between(after[:end])
+        return after[end:]
+
+    def finished(self) -> tuple[list[ListItem], RawTable]:
+        rows, above = self._in_one_column(), self.above
+        raw = RawTable(self.report, [RawRow(row[0].line, [self._joined(row)], row[0].roll) for row in rows])
+        # "- 1 torch" over "- 2 ropes" may be a list of gear.
+        if all(first.bulleted and first.body == f"{first.span.low} {first.text}" for first, *_ in rows):
+            raw.standing = Standing.LIST
+        nearest = next((item for item in reversed(above) if item.body), None)
+        if nearest and (header := _header(nearest.body)):
+            raw.roll_heading, above = header[0], above[: above.index(nearest)]
+        if split_cells(raw, header[1] if nearest and header else ""):
+            for row in filter(lambda row: row[1:], rows):
+                self.report.warn(row[1].line, "this line is joined to the last cell of the row above.")
+        return above, raw
+
+    def _in_one_column(self) -> list[list[ListItem]]:
+        named = next(filter(None, (dice_in(item.body) for item in reversed(self.above[-4:]))), [""])
+        split = split_page_columns([row[0] for row in self.rows])
+        if len(split) == len(self.rows) or re.fullmatch(rf"1?\D{self.last.span.high}", named[0]):
+            return self.rows
+        if any(row[1:] for row in self.rows):
+            cause = "this list is set in columns, and its lines wrap, so they cannot be told apart."
+            self.report.error(self.first.line, f"{cause} Paste one column at a time.")
+        self.report.warn(self.first.line, "each line is read as several rows, as the rolls run on in it.")
+        return [[item] for item in split]
+
+    def _joined(self, row: list[ListItem]) -> str:
+        pieces = [row[0].text]
+        for item in row[1:]:
+            if re.search(r"[^\W\d]-$", pieces[-1][-2:]) and item.body[:1].islower():
+                pieces[-1] = pieces[-1][:-1]
+                word = pieces[-1].split()[-1] + item.body.split()[0]
+                self.report.warn(item.line, f"a word broken at the end of a line is read as {quoted(word)}.")
+            else:
+                pieces.append(" ")
+            pieces.append(item.body)
+        return "".join(pieces)
 
 
-def _take_between(current: _List, between: list[ListItem], report: Report) -> None:
-    repeated = {tidy(item.body) for item in current.above[-10:]}
-    turns_page = any(_is_page_number(item, current) for item in between)
-    apart = False
-    for item in between:
-        if not item.body:
-            apart = bool(current.last.text or len(current.rows[-1]) > 1)
-        elif _is_page_number(item, current) or tidy(item.body) in repeated:
-            report.left_out(item.as_line())
-        elif turns_page and apart and looks_like_title(item.body) and not plain(item.body)[:1].islower():
-            # The next page's running head.
-            report.left_out(item.as_line())
-        else:
-            if apart and item.indent <= current.last.indent:
-                current.has_paragraphs = True
-                report.warn(item.line, f"{quoted(item.body)} is read as part of the row above.")
-            current.rows[-1].append(item)
-
-
-def _is_page_number(item: ListItem, current: _List) -> bool:
-    has_text = current.last.text or len(current.rows[-1]) > 1
-    return bool(has_text and _PAGE_NUMBER.fullmatch(tidy(item.body)))
-
-
-def _take_ending(
-    current: _List, after: list[ListItem], report: Report, *, before_another: bool
-) -> list[ListItem]:
-    """Give the last row the lines that it runs on to, and return the others."""
-    end = 0
-    paragraphs = int(current.has_paragraphs or not current.last.text)
-    for at, item in enumerate(after):
-        if not item.body:
-            continue
-        if at > end and item.indent <= current.last.indent:
-            if not paragraphs:
-                break
-            paragraphs -= 1
-        elif not current.last.text and end == 0:
-            paragraphs = int(current.has_paragraphs)
-        end = at + 1
-    if before_another and end == len(after):
-        end = _before_heading(after, keep=0 if current.last.text else 1)
-    own = [item for item in after[:end] if item.body]
-    wraps = any(len(row) > 1 for row in current.rows) or not current.last.text
-    if own and not wraps and own[0].indent <= current.last.indent and not plain(own[0].body)[:1].islower():
-        report.warn(own[0].line, f"{quoted(own[0].body)} is read as part of the row above.")
-    _take_between(current, after[:end], report)
-    return after[end:]
-
-
-def _before_heading(lines: list[ListItem], keep: int) -> int:
-    """With no empty line between two lists, the last line or two are the heading of the second."""
-    end = len(lines) - 1
-    if end > 0 and split_header(lines[end].body) and not plain(lines[end - 1].body)[:1].islower():
-        end -= 1
-    return max(end, keep)
-
-
-def _finished(current: _List, report: Report) -> tuple[list[ListItem], RawTable]:
-    rows = split_page_columns(current.rows, current.above, report)
-    raw = RawTable(entries=[RawRow(row[0].line, [_joined(row, report)], row[0].roll) for row in rows])
-    above = [item for item in current.above if item.body]
-    header = split_header(above[-1].body) if above else None
-    if header and header[1] and _is_header(above, header[1]):
-        raw.roll_heading, raw.columns = header[0], [header[1]]
-        above = current.above[: current.above.index(above[-1])]
-    else:
-        above = current.above
-    split_cells(raw, rows, report)
-    return above, raw
-
-
-def _is_header(above: list[ListItem], rest: str) -> bool:
-    """`d6 Sound  From` is a header; `Roll on this table at dawn.` is not."""
-    is_short = len(rest.split()) <= 3 and not rest.endswith((".", ":"))
-    return is_short or bool(re.search(r"\t| {2}", above[-1].body)) or heads_rolls(rest)
-
-
-def _joined(row: list[ListItem], report: Report) -> str:
-    pieces = [row[0].text]
-    for item in row[1:]:
-        if re.search(r"[^\W\d]-$", pieces[-1][-2:]) and item.body[:1].islower():
-            word = f"{pieces[-1].split()[-1][:-1]}{item.body.split()[0]}"
-            report.warn(item.line, f"a word broken at the end of a line is read as {quoted(word)}.")
-            pieces[-1] = pieces[-1][:-1]
-        else:
-            pieces.append(" ")
-        pieces.append(item.body)
-    return "".join(pieces)
+def _header(line: str) -> tuple[str, str] | None:
+    """`d6 Sound  From` is a header; `Roll on this table at dawn.` and `d4 tools [d6]` are not."""
+    heading, rest = split_header(line) or ("", "")
+    is_short = len(rest.split()) <= 3 and not rest.endswith((".", ":")) and not dice_in(rest)
+    is_header = is_short or re.search(r"\t| {2}", line) or heads_rolls(rest)
+    return (heading, rest) if rest and is_header else None

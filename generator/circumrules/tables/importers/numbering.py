@@ -1,197 +1,174 @@
 """Settling a raw table's dice, and the rolls of each of its rows."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
-from itertools import product
+from itertools import accumulate, pairwise, product
 from math import lcm, prod
 from typing import NamedTuple
 
-from circumrules.dice import Dice, parse_dice
+from circumrules.dice import Dice, DiceError, parse_dice
 from circumrules.dice.notation import MOST_SIDES, one_die
+from circumrules.errors import InputError
 from circumrules.tables.coverage import faults, possible_rolls, span_text
 from circumrules.tables.importers.dates import date_readings
-from circumrules.tables.importers.headings import heads_rolls, invited_dice, named_dice
+from circumrules.tables.importers.headings import dice_in, heads_rolls, invited_dice
 from circumrules.tables.importers.markup import tidy
 from circumrules.tables.importers.raw_table import RawRow, RawTable, Report, quoted
 from circumrules.tables.importers.rolls import Span, read_roll
 
 _USUAL_SIDES = (3, 4, 6, 8, 10, 12, 20, 100)
 _MOST_READINGS = 64
-_WEIGHT = re.compile(r"[x×]?([0-9]{1,6}(?:[.,][0-9]{1,3})?) ?(%?)")
-_NAME_THE_DICE = "Name the dice in the header or the title, like 1d8 or 2d6."
-_DATES_CURE = "Format the column as text, and type the ranges again."
-
-
-class Numbered(NamedTuple):
-    span: Span
-    entry: RawRow
+_WEIGHT = re.compile(r"[x×]?([0-9]{1,6}(?:[.,][0-9]{1,3})?) ?%?")
 
 
 class Numbering(NamedTuple):
     dice: Dice
-    rows: list[Numbered]
+    rows: list[tuple[Span, RawRow]]
 
 
-def number_rows(raw: RawTable, report: Report) -> Numbering | None:
-    """Settle the dice and each row's rolls. On failure, add errors to the report and give None."""
-    named = _named_dice(raw)
-    unrolled = [entry for entry in raw.entries if entry.roll is None]
-    if len(unrolled) == len(raw.entries):
-        return _number_in_order(raw, named, report)
-    if unrolled:
-        report.error(unrolled[0].line, "this row has no roll, though others have. Give it one.")
-        return None
-    readings = [_readings(entry, named, report) for entry in raw.entries]
-    if not all(readings):
-        return None
-    if any(_is_date(entry, named) for entry in raw.entries):
-        return _undo_dates(raw, readings, named, report)
-    return _fit(raw, [only for (only,) in readings], named, report)
+def named_dice(raw: RawTable) -> list[str]:
+    """The dice in the header, or else on a line of their own, or else in the title."""
+    lone = [line.text for line in reversed(raw.above[-3:]) if heads_rolls(line.text)]
+    return next(filter(None, map(dice_in, [raw.roll_heading, *lone, raw.title])), [])
 
 
-def _named_dice(raw: RawTable) -> Dice | None:
-    lone = [line.text for line in raw.above[-3:] if heads_rolls(line.text)]
-    return next(filter(None, map(named_dice, [raw.roll_heading, *reversed(lone), raw.title])), None)
-
-
-def _suggested_dice(raw: RawTable) -> Dice | None:
+def suggested_dice(raw: RawTable) -> list[str]:
     """Prose may speak of other dice than the table's, so these count only if they fit."""
-    return next(filter(None, (invited_dice(line.text) for line in reversed(raw.above))), None)
+    return next(filter(None, (invited_dice(line.text) for line in reversed(raw.above))), [])
 
 
-def _is_date(entry: RawRow, named: Dice | None) -> bool:
-    roll = entry.roll or ""
+def count_rolls(dice: str) -> int | None:
+    with suppress(DiceError):
+        return len(possible_rolls(parse_dice(dice)) or ())
+    return None
+
+
+def number_rows(raw: RawTable) -> Numbering:
+    """Use the first of the dice spoken of that fits. Faults are raised, or added to the table's report."""
+    named, suggested = named_dice(raw), suggested_dice(raw)
+    choices = [parse_dice(text) for text in named[:4] or filter(count_rolls, suggested)]
+    # Only the rolls tell whether a d666 is three digits or one large die.
+    choices += [parse_dice("d666"), one_die(666)] if choices and choices[0].highest == 666 else []
+    if not named or len(choices) > 1:
+        choices = [dice for dice in choices if _fits(raw, dice)] or (choices if named else [])
+    if suggested and not choices and not raw.has_rolls:
+        raw.report.warn(raw.line, f"the text above speaks of {suggested[0]}, which this list does not fill.")
+    return _number(raw, choices[0] if choices else None)
+
+
+def _fits(raw: RawTable, dice: Dice | None, spans: list[tuple[Span, ...]] | None = None) -> bool:
+    trial = replace(raw, report=Report(""))
+    try:
+        _fit(trial, spans, dice) if spans else _number(trial, dice)
+    except InputError:
+        return False
+    return not trial.report.errors
+
+
+def _number(raw: RawTable, dice: Dice | None) -> Numbering:
+    if not raw.has_rolls:
+        return _number_in_order(raw, dice)
+    dated = [entry for entry in raw.entries if _is_date(entry.roll or "", dice)]
+    readings = [_readings(entry, dice, raw.report) for entry in raw.entries]
+    if not all(readings):
+        raise InputError(*raw.report.errors)
+    if not dated:
+        return _fit(raw, [only for (only,) in readings], dice)
+    cause = f"a spreadsheet has turned ranges into dates, such as {quoted(dated[0].roll or '')}"
+    choices = map(list, product(*readings) if prod(map(len, readings)) <= _MOST_READINGS else ())
+    fitting = [choice for choice in choices if _fits(raw, dice, choice)]
+    if len(fitting) != 1:
+        cause += f", and {'more than one' if fitting else 'no'} reading of them fills the dice."
+        raw.report.fail(dated[0].line, f"{cause} Format the column as text, and type the ranges again.")
+    restored = [spans[0] for entry, spans in zip(raw.entries, fitting[0], strict=True) if entry in dated[:12]]
+    ranges = ", ".join(span_text(span.low, span.high) for span in restored)
+    raw.report.warn(dated[0].line, f"{cause}. They are read as {ranges}, which alone fills the dice.")
+    return _fit(raw, fitting[0], dice)
+
+
+def _is_date(roll: str, dice: Dice | None) -> bool:
     spans = read_roll(roll)
-    could_be_meant = len(spans) == 1 and (spans[0].low < 10_000 or (named and spans[0].low <= named.highest))
+    could_be_meant = len(spans) == 1 and (spans[0].low < 10_000 or (dice and spans[0].low <= dice.highest))
     return not could_be_meant and bool(date_readings(roll))
 
 
-def _readings(entry: RawRow, named: Dice | None, report: Report) -> list[tuple[Span, ...]]:
-    roll = entry.roll or ""
-    if _is_date(entry, named):
-        return [(span,) for span in date_readings(roll)]
-    spans = read_roll(roll)
-    if not spans:
-        report.error(entry.line, f"{quoted(roll)} is not a roll. Write it like 3, 3-5 or 11+.")
+def _readings(entry: RawRow, dice: Dice | None, report: Report) -> list[tuple[Span, ...]]:
+    if not entry.roll:
+        report.fail(entry.line, "this row has no roll, though others have. Give it one.")
+    if _is_date(entry.roll, dice):
+        return [(span,) for span in date_readings(entry.roll)]
+    if not (spans := read_roll(entry.roll)):
+        report.error(entry.line, f"{quoted(entry.roll)} is not a roll. Write it like 3, 3-5 or 11+.")
     elif any(span.low > span.high for span in spans):
-        report.error(entry.line, f"the range {quoted(roll)} runs backwards. Put the lower roll first.")
-        return []
-    return [spans] if spans else []
+        report.error(entry.line, f"the range {quoted(entry.roll)} runs backwards. Put the lower roll first.")
+    else:
+        return [spans]
+    return []
 
 
-def _undo_dates(
-    raw: RawTable, readings: list[list[tuple[Span, ...]]], named: Dice | None, report: Report
-) -> Numbering | None:
-    dated = [entry for entry in raw.entries if _is_date(entry, named)]
-    cause = f"a spreadsheet has turned ranges into dates, such as {quoted(dated[0].roll or '')}"
-    choices = product(*readings) if prod(map(len, readings)) <= _MOST_READINGS else ()
-    fitting = [list(choice) for choice in choices if _fit(raw, list(choice), named, Report(""))]
-    if len(fitting) != 1:
-        how_many = "more than one reading" if fitting else "no reading"
-        report.error(dated[0].line, f"{cause}, and {how_many} of them fills the dice. {_DATES_CURE}")
-        return None
-    spans = {id(entry): spans[0] for entry, spans in zip(raw.entries, fitting[0], strict=True)}
-    ranges = ", ".join(span_text(*spans[id(entry)][:2]) for entry in dated[:12])
-    report.warn(dated[0].line, f"{cause}. They are read as {ranges}, which alone fills the dice.")
-    return _fit(raw, fitting[0], named, report)
+def _fit(raw: RawTable, spans: list[tuple[Span, ...]], dice: Dice | None) -> Numbering:
+    rows = [(span, entry) for some, entry in zip(spans, raw.entries, strict=True) for span in some]
+    rows.sort(key=lambda row: row[0])
+    (first, entry), top = rows[0], max(span.high for span, _ in rows) + 1
+    # A table of 0–9 or 00–99 is for dice that show their highest roll as zero.
+    if first.low == 0 and not first.or_less and top in (10, 100, 1000) and dice in (None, one_die(top)):
+        raw.report.warn(entry.line, f"the rolls start at zero, which is read as {top}, as on the dice.")
+        rows = [*([(Span(1, first.high), entry)] if first.high else []), *rows[1:], (Span(top, top), entry)]
+    dice = dice or _infer_dice(raw, [span for span, _ in rows])
+    rows = [(_closed(span, dice), entry) for span, entry in rows]
+    for fault in faults(dice, [span[:2] for span, _ in rows]):
+        raw.report.error(rows[fault.row][1].line, fault.cause)
+    return Numbering(dice, rows)
 
 
-def _fit(
-    raw: RawTable, spans: list[tuple[Span, ...]], named: Dice | None, report: Report
-) -> Numbering | None:
-    rows = [Numbered(span, entry) for some, entry in zip(spans, raw.entries, strict=True) for span in some]
-    rows.sort(key=lambda row: row.span)
-    if rows[0].span.low == 0 and (named is None or named.lowest == 1):
-        rows = _zero_as_highest(rows, named, report)
-    dice = named or _infer_dice(raw, rows, report)
-    if dice is None:
-        return None
-    rows = _closed(rows, dice)
-    found = list(faults(dice, [row.span[:2] for row in rows]))
-    for fault in found:
-        report.error(rows[fault.row].entry.line, fault.cause)
-    return None if found else Numbering(dice, rows)
+def _closed(span: Span, dice: Dice) -> Span:
+    low = min(span.low, dice.lowest) if span.or_less else span.low
+    return Span(low, max(span.high, dice.highest) if span.or_more else span.high)
 
 
-def _closed(rows: list[Numbered], dice: Dice) -> list[Numbered]:
-    return [
-        Numbered(
-            Span(min(low, dice.lowest) if or_less else low, max(high, dice.highest) if or_more else high),
-            entry,
-        )
-        for (low, high, or_less, or_more), entry in rows
-    ]
-
-
-def _zero_as_highest(rows: list[Numbered], named: Dice | None, report: Report) -> list[Numbered]:
-    """A table of 0–9 or 00–99 is for dice that show their highest roll as zero."""
-    (first, entry), top = rows[0], max(row.span.high for row in rows) + 1
-    if top not in (10, 100, 1000) or first.or_less or (named and named.highest != top):
-        return rows
-    report.warn(entry.line, f"the rolls start at zero, which is read as {top}, as on the dice.")
-    rest = [Numbered(Span(1, first.high), entry)] if first.high else []
-    return [*rest, *rows[1:], Numbered(Span(top, top), entry)]
-
-
-def _infer_dice(raw: RawTable, rows: list[Numbered], report: Report) -> Dice | None:
-    suggested = _suggested_dice(raw)
-    if suggested and not any(faults(suggested, [row.span[:2] for row in _closed(rows, suggested)])):
-        return suggested
-    first, last = rows[0].span, rows[-1].span
-    low, high = first.low, max(row.span.high for row in rows)
-    if low == 11 and high <= 66:
-        return parse_dice("d66")
+def _infer_dice(raw: RawTable, spans: list[Span]) -> Dice:
+    first, last = spans[0], spans[-1]
+    low, high = first.low, max(span.high for span in spans)
+    if low in (11, 111) and high <= 6 * low:
+        return parse_dice(f"d{6 * low}")
     several = 1 < low <= 10 and high % low == 0 and high // low in _USUAL_SIDES
     # "2 or less" may open a table for one die; if it ends at 12, 2d6 is far likelier.
     several = several and not (first.or_less and high in _USUAL_SIDES and high != 12)
     if not 1 <= high <= MOST_SIDES or (last.or_more and not several and high not in _USUAL_SIDES):
-        report.error(rows[-1].entry.line, f"the rolls do not show which dice are meant. {_NAME_THE_DICE}")
-        return None
+        cure = "Name the dice in the header or the title, like 1d8 or 2d6."
+        raw.report.fail(raw.entries[-1].line, f"the rolls do not show which dice are meant. {cure}")
     dice = parse_dice(f"{low}d{high // low}") if several else one_die(high)
-    if several or suggested or first.or_less or last.or_more:
-        report.warn(raw.line, f"the rolls are read as {dice}. If that is wrong, name the dice in the header.")
+    if several or suggested_dice(raw) or first.or_less or last.or_more:
+        raw.report.warn(raw.line, f"the rolls are read as {dice}. If that is wrong, name the dice.")
     return dice
 
 
-def _number_in_order(raw: RawTable, named: Dice | None, report: Report) -> Numbering | None:
-    weights = _weights(raw, report)
-    if weights is None:
-        return None
-    total = sum(weights)
-    suggested = _suggested_dice(raw)
-    if suggested and not named and len(possible_rolls(suggested) or ()) != total:
-        report.warn(raw.line, f"the text above speaks of {suggested}, but the list has {total} entries.")
-        suggested = None
-    dice = named or suggested or one_die(total)
+def _number_in_order(raw: RawTable, dice: Dice | None) -> Numbering:
+    weights = _weights(raw)
+    dice = dice or one_die(sum(weights))
     rolls = possible_rolls(dice) or ()
-    if len(rolls) != total:
-        counted = "entries" if total == len(weights) else "as the sum of its weights"
-        cure = "Number the entries, or change the dice."
-        report.error(raw.line, f"{dice} has {len(rolls)} rolls, but the list has {total} {counted}. {cure}")
-        return None
-    rows, taken = [], 0
-    for entry, weight in zip(raw.entries, weights, strict=True):
-        rows.append(Numbered(Span(rolls[taken], rolls[taken + weight - 1]), entry))
-        taken += weight
-    return Numbering(dice, rows)
+    if len(rolls) != sum(weights):
+        counted = "entries" if sum(weights) == len(weights) else "as the sum of its weights"
+        cause = f"{dice} has {len(rolls)} rolls, but the list has {sum(weights)} {counted}."
+        raw.report.fail(raw.line, f"{cause} Number the entries, or change the dice.")
+    spans = [Span(rolls[start], rolls[end - 1]) for start, end in pairwise([0, *accumulate(weights)])]
+    return Numbering(dice, list(zip(spans, raw.entries, strict=True)))
 
 
-def _weights(raw: RawTable, report: Report) -> list[int] | None:
-    shares, percent = [], False
+def _weights(raw: RawTable) -> list[int]:
+    shares = []
     for entry in raw.entries:
         found = _WEIGHT.fullmatch("1" if entry.weight is None else tidy(entry.weight))
-        if found and (share := Fraction(found[1].replace(",", "."))):
-            shares.append(share)
-            percent = percent or bool(found[2])
-        else:
-            report.error(entry.line, f"{quoted(entry.weight or '')} is not a weight. Give a number above 0.")
-    if len(shares) < len(raw.entries):
-        return None
-    if percent and sum(shares) != 100:
-        report.error(raw.line, f"the chances add up to {float(sum(shares)):g}%, not 100%.")
-        return None
+        shares.append(Fraction(found[1].replace(",", ".") if found else 0))
+        if not shares[-1]:
+            raw.report.error(entry.line, f"{quoted(entry.weight or '')} is not a weight above 0.")
+    if not all(shares):
+        raise InputError(*raw.report.errors)
+    if any("%" in (entry.weight or "") for entry in raw.entries) and sum(shares) != 100:
+        raw.report.fail(raw.line, f"the chances add up to {float(sum(shares)):g}%, not 100%.")
     scale = lcm(*(share.denominator for share in shares))
     if sum(shares) * scale > MOST_SIDES:
-        report.error(raw.line, f"the weights add up to more than the largest die, of {MOST_SIDES:,} sides.")
-        return None
+        raw.report.fail(raw.line, f"the weights add up to over {MOST_SIDES:,}, the largest die.")
     return [int(share * scale) for share in shares]

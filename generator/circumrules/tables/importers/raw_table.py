@@ -1,10 +1,10 @@
 """What every kind of file is read into, before its dice and rolls are checked."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from enum import IntEnum
+from typing import NamedTuple, NoReturn
 
 from circumrules.errors import InputError, Problem
-from circumrules.tables.table import MOST_ROWS
 
 
 class SourceLine(NamedTuple):
@@ -22,30 +22,21 @@ class RawRow:
     weight: str | None = None
 
 
-@dataclass
-class RawTable:
-    """`above` is the text over the table, where its title, its dice and a note may be.
+class Standing(IntEnum):
+    """How much something looks like a dice table."""
 
-    A `doubtful` one may be prose or a table of something else, so it counts only in a file with no other.
-    """
-
-    entries: list[RawRow] = field(default_factory=list)
-    above: list[SourceLine] = field(default_factory=list)
-    title: str = ""
-    roll_heading: str = ""
-    columns: list[str] = field(default_factory=list)
-    id: str | None = None
-    note: str = ""
-    doubtful: bool = False
-
-    @property
-    def line(self) -> int:
-        return self.entries[0].line
+    CODE = 0
+    PROSE = 1
+    CHART = 2  # Levels, or no numbers at all.
+    LIST = 3
+    FIGURES = 4  # Numbers under a heading such as "Score".
+    LIKELY = 5  # A dice table, if its rolls add up.
+    SURE = 6
 
 
 @dataclass
 class Report:
-    """What went wrong in a file, and what was guessed. `place` is the file's name, with a sheet's if any."""
+    """What went wrong, and what was guessed. `place` is the file's name, with a sheet's if any."""
 
     place: str
     errors: list[Problem] = field(default_factory=list)
@@ -54,17 +45,43 @@ class Report:
     def error(self, line: int | None, cause: str) -> None:
         self.errors.append(Problem(self.place, line, cause))
 
+    def fail(self, line: int | None, cause: str) -> NoReturn:
+        raise InputError(Problem(self.place, line, cause))
+
     def warn(self, line: int | None, cause: str) -> None:
         self.warnings.append(Problem(self.place, line, cause))
 
-    def check_length(self, rows: int, line: int) -> None:
-        """Stop reading at once if a table has too many rows."""
-        if rows > MOST_ROWS:
-            self.error(line, f"this table has more than the limit of {MOST_ROWS:,} rows. Split it.")
-            raise InputError(self.errors[-1])
-
     def left_out(self, line: SourceLine) -> None:
         self.warn(line.number, f"{quoted(line.text)} is not part of a table, and is left out.")
+
+
+@dataclass
+class RawTable:
+    """Each has its own `report`, which is dropped if it is passed over.
+
+    `above` is the text over it: its title, its dice, a note and, in a page, any prose.
+    """
+
+    report: Report
+    entries: list[RawRow] = field(default_factory=list)
+    above: list[SourceLine] = field(default_factory=list)
+    roll_heading: str = ""
+    columns: list[str] = field(default_factory=list)
+    standing: Standing = Standing.SURE
+    title: str = ""
+    fallback_title: str = ""
+    id: str = ""
+    block_id: str = ""
+    note: str = ""
+    is_in_page: bool = False
+
+    @property
+    def line(self) -> int:
+        return self.entries[0].line
+
+    @property
+    def has_rolls(self) -> bool:
+        return any(entry.roll for entry in self.entries)
 
 
 def quoted(text: str) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from circumrules.tables.coverage import digit_rolls
 from circumrules.tables.importers.markup import plain
 
 DASH = r"[-‐‑‒–—―−﹘－]"
@@ -28,22 +29,20 @@ _SIGNED = rf"-?{_NUMBER}"
 _RANGE = re.compile(
     rf"(?:(?:from|от|с) )?({_SIGNED}) ?{_TO} ?({_SIGNED})|between ({_SIGNED}) and ({_SIGNED})"
 )
-_SINGLE = re.compile(_SIGNED)
 _LIST_MARK = re.compile(rf" ?[,/;] ?(?:{_OR} )?| {_OR} ")
-# Each form, and how far from its number the rolls start (upwards) or end (downwards).
-_UPWARDS = (
-    (re.compile(rf"({_SIGNED}) ?(?:\+|{_OR} {_MORE})"), 0),
-    (re.compile(rf"(?:>=|=>|[≥⩾]|at least|от|не менее|не меньше) ?({_SIGNED})"), 0),
-    (re.compile(rf"(?:>|{_MORE}(?: than)?|свыше) ?({_SIGNED})"), 1),
-)
-_DOWNWARDS = (
-    (re.compile(rf"({_SIGNED}) ?(?:-|{_OR} {_LESS})"), 0),
-    (re.compile(rf"(?:<=|=<|[≤⩽]|up to|at most|до|не более|не больше) ?({_SIGNED})"), 0),
-    (re.compile(rf"(?:<|{_LESS}(?: than)?) ?({_SIGNED})"), -1),
+# Each open-ended form, how far from its number its rolls start, and whether they run upwards.
+_OPEN_ENDED = (
+    (rf"({_SIGNED}) ?(?:\+|{_OR} {_MORE})", 0, True),
+    (rf"(?:>=|=>|[≥⩾]|at least|от|не менее|не меньше) ?({_SIGNED})", 0, True),
+    (rf"(?:>|{_MORE}(?: than)?|свыше) ?({_SIGNED})", 1, True),
+    (rf"({_SIGNED}) ?(?:-|{_OR} {_LESS})", 0, False),
+    (rf"(?:<=|=<|[≤⩽]|up to|at most|до|не более|не больше) ?({_SIGNED})", 0, False),
+    (rf"(?:<|{_LESS}(?: than)?) ?({_SIGNED})", -1, False),
 )
 _LONGEST = 60
-# The lowest rolls of the usual dice: 0–9, one die, 2d6, 3d6 and d66.
-FIRST_ROLLS = (0, 1, 2, 3, 11)
+_NEXT_IN_DIGITS = dict([*pairwise(digit_rolls(2)), *pairwise(digit_rolls(3))])
+# The lowest rolls of the usual dice: 0–9, one die, 2d6, 3d6, d66 and d666.
+FIRST_ROLLS = (0, 1, 2, 3, 11, 111)
 
 
 class Span(NamedTuple):
@@ -55,13 +54,11 @@ class Span(NamedTuple):
     or_more: bool = False
 
 
+@lru_cache(maxsize=4096)
 def read_roll(text: str) -> tuple[Span, ...]:
     """The rolls that a cell stands for: none if it is not a roll, several spans for `1, 3, 5`."""
-    return _read_roll(text) if 0 < len(text) <= _LONGEST else ()
-
-
-@lru_cache(maxsize=4096)
-def _read_roll(text: str) -> tuple[Span, ...]:
+    if not 0 < len(text) <= _LONGEST:
+        return ()
     wrapped = _WRAPPING.fullmatch(re.sub(DASH, "-", " ".join(plain(text).lower().split())))
     if not wrapped:
         return ()
@@ -75,17 +72,15 @@ def _read_roll(text: str) -> tuple[Span, ...]:
 
 
 def _read_span(text: str) -> Span | None:
-    if _SINGLE.fullmatch(text):
+    if re.fullmatch(_SIGNED, text):
         return Span(_number(text), _number(text))
     if found := _RANGE.fullmatch(text):
         low, high = int(found[1] or found[3]), _number(found[2] or found[4])
         # A d10 shows its ten as 0.
         return Span(low, 10 if high == 0 < low else high)
-    for forms, upwards in ((_UPWARDS, True), (_DOWNWARDS, False)):
-        for form, step in forms:
-            if found := form.fullmatch(text):
-                edge = int(found[1]) + step
-                return Span(edge, edge, or_less=not upwards, or_more=upwards)
+    for form, step, upwards in _OPEN_ENDED:
+        if found := re.fullmatch(form, text):
+            return Span(int(found[1]) + step, int(found[1]) + step, or_less=not upwards, or_more=upwards)
     return None
 
 
@@ -95,10 +90,8 @@ def _number(digits: str) -> int:
 
 
 def follows(span: Span, before: Span) -> bool:
-    """Whether a span starts at the next roll, which on a d66 is 21 after 16."""
-    return span.low == before.high + 1 or (
-        before.high in (16, 26, 36, 46, 56) and span.low == before.high + 5
-    )
+    """Whether a span starts at the next roll, which is 21 after 16 on a d66, and 211 after 166 on a d666."""
+    return span.low in (before.high + 1, _NEXT_IN_DIGITS.get(before.high))
 
 
 def is_unbroken(spans: list[Span]) -> bool:

@@ -5,15 +5,7 @@ from typing import Any
 from circumrules.errors import suggestion
 from circumrules.loading.key_paths import KeyPath
 from circumrules.loading.yaml_file import read_yaml
-from circumrules.tables.importers.headings import (
-    FROM_WORDS,
-    RESULT_WORDS,
-    TO_WORDS,
-    WEIGHT_WORDS,
-    dice_in,
-    heads_rolls,
-    is_one_of,
-)
+from circumrules.tables.importers.headings import dice_in, heads_rolls, kind_of
 from circumrules.tables.importers.items import read_item
 from circumrules.tables.importers.markup import clean
 from circumrules.tables.importers.raw_table import RawRow, RawTable, Report, SourceLine, quoted
@@ -30,8 +22,6 @@ _SYNONYMS = {
     "origin": ("origin",),
 }
 _KEYS = {synonym: key for key, synonyms in _SYNONYMS.items() for synonym in synonyms}
-# A saved table has these beside each row's `cells`.
-_SAVED = ("chance", "emphasis", "outcome", "origin")
 
 
 def read_structured(text: str, report: Report) -> list[RawTable]:
@@ -44,51 +34,37 @@ class _Reader:
         self._report = report
 
     def tables(self) -> list[RawTable]:
-        data, path = self._file.data, ()
-        if isinstance(data, dict) and "tables" in data:
-            return self._several(data["tables"], ("tables",))
-        if isinstance(data, list) and data and all(map(_has_rows, data)):
-            return self._several(data, path)
-        if isinstance(data, dict) and not _is_one_table(data):
-            return self._several(data, path)
+        data = self._file.data
+        path: KeyPath = ("tables",) if isinstance(data, dict) and "tables" in data else ()
+        data = data["tables"] if path else data
+        if isinstance(data, list) and (path or all(map(_has_rows, data))):
+            return [self._table(table, (*path, at)) for at, table in enumerate(data)]
+        if isinstance(data, dict) and (path or not _is_one_table(data)):
+            return [self._table(table, (*path, name), clean(name)) for name, table in data.items()]
         return [self._table(data, path)] if data else []
 
-    def _several(self, data: Any, path: KeyPath) -> list[RawTable]:
-        if isinstance(data, list):
-            return [self._table(table, (*path, at)) for at, table in enumerate(data)]
-        if not isinstance(data, dict):
-            return [self._table(data, path)]
-        tables = [self._table(table, (*path, name)) for name, table in data.items()]
-        for name, raw in zip(data, tables, strict=True):
-            raw.id = raw.id or (clean(name) if raw.title else None)
-            raw.title = raw.title or clean(name)
-        return tables
-
-    def _table(self, data: Any, path: KeyPath) -> RawTable:
-        raw = RawTable()
+    def _table(self, data: Any, path: KeyPath, name: str = "") -> RawTable:
+        raw = RawTable(Report(self._report.place))
         if not isinstance(data, dict) or all(map(read_roll, data)):
             self._rows(raw, data, path)
-            return raw
-        for key, value in data.items():
-            self._field(raw, key, value, (*path, key))
-        if not raw.entries and not self._report.errors:
-            self._fail(path, 'this table has no rows. List them under "rows".')
+        else:
+            for key, value in data.items():
+                self._field(raw, key, value, (*path, key))
+            if not raw.entries and not self._report.errors:
+                self._fail(path, 'this table has no rows. List them under "rows".')
+        raw.id, raw.title = raw.id or (name if raw.title else ""), raw.title or name
         return raw
 
     def _field(self, raw: RawTable, key: str, value: Any, path: KeyPath) -> None:
         match _KEYS.get(key.lower()):
             case "rows":
                 self._rows(raw, value, path)
-            case "title":
-                raw.title = self._text(value, path)
-            case "id":
-                raw.id = self._text(value, path)
+            case "title" | "id" | "note" as field:
+                setattr(raw, field, self._text(value, path))
             case "dice":
                 self._dice(raw, self._text(value, path), path)
             case "columns":
                 raw.columns = self._cells(value, path)
-            case "note":
-                raw.note = self._text(value, path)
             case None if read_roll(key):
                 raw.entries.append(self._entry(raw, value, path, key))
             case None if heads_rolls(key) and not isinstance(value, str):
@@ -103,52 +79,45 @@ class _Reader:
             self._fail(path, f"{quoted(text)} is not dice notation. Write it like 1d8, 2d6, d% or d66.")
 
     def _rows(self, raw: RawTable, data: Any, path: KeyPath) -> None:
-        if isinstance(data, dict | list):
-            self._report.check_length(len(data), self._file.line_of(path))
         if isinstance(data, dict):
             raw.entries += [self._entry(raw, row, (*path, roll), roll) for roll, row in data.items()]
         elif isinstance(data, list):
-            entries = [self._listed(raw, row, (*path, at)) for at, row in enumerate(data)]
+            entries = [self._entry(raw, row, (*path, at)) for at, row in enumerate(data)]
             raw.entries += _with_leading_rolls(entries)
         else:
             self._fail(path, 'a table is a list of results, or lines such as "1-2: Rats".')
 
-    def _listed(self, raw: RawTable, row: Any, path: KeyPath) -> RawRow:
-        if isinstance(row, dict) and len(row) == 1 and read_roll(roll := next(iter(row))):
-            return self._entry(raw, row[roll], path, roll)
-        return self._entry(raw, row, path, None)
-
-    def _entry(self, raw: RawTable, row: Any, path: KeyPath, roll: str | None) -> RawRow:
+    def _entry(self, raw: RawTable, row: Any, path: KeyPath, roll: str | None = None) -> RawRow:
         entry = RawRow(self._file.line_of(path), [], roll)
+        only_key = next(iter(row)) if isinstance(row, dict) and len(row) == 1 else None
+        if only_key and roll is None and read_roll(only_key):
+            return self._entry(raw, row[only_key], path, only_key)
         if not isinstance(row, dict):
             entry.cells = self._cells(row, path)
-        elif len(row) == 1 and not is_one_of(next(iter(row)), RESULT_WORDS) and "cells" not in row:
+        elif only_key and only_key != "cells" and kind_of(only_key) != "result":
             # Without quotes, YAML reads "A note: run" as a mapping.
-            entry.cells = [": ".join(self._cells([*row, *row.values()], path))]
+            entry.cells = [": ".join(self._cells([only_key, row[only_key]], path))]
         else:
             self._named_cells(raw, entry, row, path)
         return entry
 
     def _named_cells(self, raw: RawTable, entry: RawRow, row: dict[str, Any], path: KeyPath) -> None:
-        is_rolled = entry.roll is not None or any(
-            heads_rolls(key) or is_one_of(key, FROM_WORDS) for key in row
-        )
-        has_both_ends = any(is_one_of(key, TO_WORDS) for key in row)
+        starts = [key for key in row if heads_rolls(key) or kind_of(key) == "from"]
+        named = {}
         for key, value in row.items():
-            here = (*path, key)
-            if key == "cells":
-                entry.cells = self._cells(value, here)
-            elif "cells" in row and key in _SAVED:
-                continue
-            elif entry.roll is None and (heads_rolls(key) or is_one_of(key, FROM_WORDS)) and _is_roll(value):
-                entry.roll = "-".join(self._cells(value, here))
-                raw.roll_heading = raw.roll_heading or key
-            elif has_both_ends and entry.roll and is_one_of(key, TO_WORDS) and _is_roll(value):
+            if key in starts and entry.roll is None and _is_roll(value):
+                entry.roll, raw.roll_heading = "-".join(self._cells(value, path)), raw.roll_heading or key
+            elif kind_of(key) == "to" and entry.roll and _is_roll(value):
                 entry.roll += f"-{value}"
-            elif not is_rolled and is_one_of(key, WEIGHT_WORDS):
-                entry.weight = self._text(value, here)
-            else:
-                _put(raw, entry, clean(key), self._text(value, here))
+            elif kind_of(key) == "weight" and not (starts or entry.roll):
+                entry.weight = self._text(value, (*path, key))
+            elif "cells" not in row:
+                named[clean(key).lower()] = self._text(value, (*path, key))
+                if clean(key).lower() not in map(str.lower, raw.columns) and len(raw.columns) <= MOST_COLUMNS:
+                    raw.columns.append(clean(key))
+        # A saved table has each row's results under "cells".
+        cells = row.get("cells", [named.get(name.lower(), "") for name in raw.columns])
+        entry.cells = self._cells(cells, path)
 
     def _cells(self, value: Any, path: KeyPath) -> list[str]:
         is_reference = isinstance(value, list) and len(value) == 1 and isinstance(value[0], list)
@@ -184,19 +153,6 @@ def _is_roll(value: Any) -> bool:
     return all(isinstance(end, str) and read_roll(end) for end in ends)
 
 
-def _put(raw: RawTable, entry: RawRow, column: str, text: str) -> None:
-    names = [name.lower() for name in raw.columns]
-    if column.lower() not in names and len(names) > MOST_COLUMNS:
-        # There are too many already, and that will be reported.
-        return
-    if column.lower() not in names:
-        raw.columns.append(column)
-        names.append(column.lower())
-    at = names.index(column.lower())
-    entry.cells += [""] * (at + 1 - len(entry.cells))
-    entry.cells[at] = text
-
-
 def _with_leading_rolls(entries: list[RawRow]) -> list[RawRow]:
     """Rows such as `[1-2, Rats]` and `1-2. Rats`, if they all are."""
     if any(entry.roll or entry.weight or not entry.cells for entry in entries):
@@ -204,9 +160,7 @@ def _with_leading_rolls(entries: list[RawRow]) -> list[RawRow]:
     if all(len(entry.cells) > 1 and read_roll(entry.cells[0]) for entry in entries):
         return [RawRow(entry.line, entry.cells[1:], entry.cells[0]) for entry in entries]
     items = [read_item(SourceLine(entry.line, entry.cells[0])) for entry in entries]
-    if all(item.spans and item.text for item in items) and any(item.is_marked for item in items):
-        return [
-            RawRow(entry.line, [item.text, *entry.cells[1:]], item.roll)
-            for entry, item in zip(entries, items, strict=True)
-        ]
+    if all(item.roll and item.text for item in items) and any(item.is_marked for item in items):
+        for entry, item in zip(entries, items, strict=True):
+            entry.roll, entry.cells[0] = item.roll, item.text
     return entries
