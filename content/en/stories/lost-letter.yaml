@@ -284,7 +284,7 @@ rooms:
     sign: a small voice, begging
     empty: Two parties have written “Rest not rise” all over the *wall*, and gouged out each other’s commas. An iron *poor box* on a chest whispers, “Spare a word, kind people.”
     occupied: "{Monsters} {n:gouges|gouge} commas out of a *wall* that says “Rest not rise” a thousand times. An iron *poor box* on a chest whispers, “Spare a word, kind people.”"
-    peace: "{n:It demands|They demand} to hear the wall read aloud, all thousand times, with the right pause, and {n:prompts|prompt}. It takes 2 turns."
+    peace: "{n:It demands|They demand} to hear the wall read aloud, all thousand times, with the right pause, and {n:prompts|prompt}. That takes 2 turns."
     things:
       wall:
         name: Wall
@@ -317,7 +317,7 @@ rooms:
     sign: sighs and creaking boards
     empty: Rows of open *coffins* are made up like beds, with pillows. Above them a lead *Comma*, as big as a thumb, dangles from a string of little bells, twelve feet up.
     occupied: "{Monsters} {n:tosses|toss} and {n:turns|turn} among rows of *coffins* made up like beds. Twelve feet up, a lead *Comma* as big as a thumb dangles from a string of little bells."
-    peace: "{n:It begs|They beg} for a dull story. After a turn of it {n:it sleeps|they sleep} for a turn. So does the teller, on a failed Will save."
+    peace: "{n:It begs|They beg} for a dull story. {n:It listens|They listen} for a turn and {n:sleeps|sleep} for another. So does the teller, on a failed Will save."
     things:
       coffins:
         name: Coffins
@@ -362,7 +362,7 @@ rooms:
     sign: tiny painted trumpets
     empty: Bored scribes have covered the walls with *doodles* of hares besieging a town. Among them, above a bench, a wooden *hand* points its finger. It turns to follow you.
     occupied: "{Monsters} {n:scrubs|scrub} at *doodles* of hares besieging a town, but the hares keep moving. Above a bench, a wooden *hand* turns and points its finger at you."
-    peace: "{n:It asks|They ask} for help in cornering the hares. It takes a turn and a ration, held to the wall as bait."
+    peace: "{n:It asks|They ask} for help in cornering the hares. That takes a turn and a ration, held to the wall as bait."
     things:
       doodles:
         name: Doodles
