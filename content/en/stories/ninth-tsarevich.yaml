@@ -251,7 +251,7 @@ figure:
 
 clock:
   name: The palace makes a Tsarevich
-  text: The steps follow the Heir. If the Heir dies or goes out, a random character inside succeeds. The post in room {room.porch} sets the clock back. Burning the cradle in room {room.throne} stops it.
+  text: The steps follow the Heir. If the Heir dies or goes out, a random character inside becomes Heir. The post in room {room.porch} sets the clock back. Burning the cradle in room {room.throne} stops it.
   steps:
     hair:
       seen: One of you has turned red-haired. The walls whisper, “He is back. Now it can all happen again.”
