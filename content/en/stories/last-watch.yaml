@@ -330,7 +330,7 @@ rooms:
     things:
       beacon:
         name: Beacon
-        text: Only the Firepot lights it (an action); even a fire ball fails. Once it burns aloft, the clock stops and the villages save themselves, but the Old Hands can never be relieved.
+        text: Drop it, light it from the Firepot (an action), and raise it. Other flames fail, even fire balls. The clock then stops and the villages save themselves, but the Old Hands can never be relieved.
         cache: Under the boards below the beacon
       hoist:
         name: Hoist
@@ -358,7 +358,7 @@ rooms:
     sign: a bridle jingling
     empty: The *bones* of a horse stand ready saddled, pawing the floor. A *dispatch bag* hangs open from the saddle, still waiting for news.
     occupied: "{Monsters} {n:curries|curry} the *bones* of a horse, which stand ready saddled, pawing the floor. A *dispatch bag* hangs open from the saddle."
-    peace: "{n:It grumbles|They grumble} that the horse is off its feed. Give it a ration, and pick the ration up again, for a whole turn."
+    peace: "{n:It grumbles|They grumble} that the horse is off its feed. Feed the horse a ration, and pick the ration up again, for a whole turn."
     things:
       bones:
         name: Bones
