@@ -269,7 +269,7 @@ rooms:
     sign: feathers, an angry “Shh!”
     empty: Coffins stuffed with *pillows* are stacked to the ceiling like bunks, and they snore. The whole stack leans on one iron-shod *oak bar*. A bell booms far away, and everything turns over with a groan.
     occupied: "{Monsters} {n:tiptoes|tiptoe} along a stack of snoring coffins, tucking in *pillows* and hissing at your light. The stack reaches the ceiling, and all of it leans on one iron-shod *oak bar*."
-    peace: "{n:It demands|They demand} a lullaby. It takes a turn, and the singer makes a Will save or sleeps for 2 more, past all waking."
+    peace: "{n:It demands|They demand} a lullaby, a turn long. The singer makes a Will save or sleeps for 2 more, past all waking."
     things:
       pillows:
         name: Pillows
@@ -404,7 +404,7 @@ rooms:
     sign: splashing, an old woman’s cough
     empty: A mossy *pike* as long as a bench lies curled in a stone *font*. She lifts her head and says, “Wishes granted. Not for nothing. I know your sort.”
     occupied: "{Monsters} {n:pleads|plead} with a mossy *pike* curled in a stone *font*. “No wishes for carrion,” she says, and looks past at you. “Ah. Fresh.”"
-    peace: "{n:It wants|They want} warm feet again, and {n:asks|ask} the party to buy that wish. It is the pike’s only one, and {n:it leaves|they leave} happy."
+    peace: "{n:It wants|They want} warm feet again. If the party spends the pike’s only wish on that, {n:it leaves|they leave} happy."
     things:
       pike:
         name: Pike
