@@ -254,7 +254,7 @@ rooms:
     sign: soot, beetroot, vocal exercises
     empty: Motley and horned masks hang drying from a long *scythe*, laid across two pegs. Below it, in a clay pot, one red *ember* chuckles to itself, ringed with buckets of water.
     occupied: "{Monsters} {n:rehearses|rehearse} a death scene, badly, under a *scythe* hung with motley and masks. In a clay pot, one red *ember* chuckles at the performance, ringed with buckets of water."
-    peace: "{n:It asks|They ask} the living how dying is done. Someone must show how, with real blood (1d6 damage), to earn the party passage."
+    peace: "{n:It asks|They ask} the living how dying is done. Someone must demonstrate, with real blood (1d6 damage), to earn the party passage."
     things:
       scythe:
         name: Scythe
@@ -299,7 +299,7 @@ rooms:
     sign: hot butter
     empty: "A *griddle* as wide as a cartwheel spits on the stove. Beside it, *batter* heaves in a tub, on which is written: “The first pancake is for the dead.”"
     occupied: "{Monsters} {n:scrapes|scrape} yet another burnt lump off a huge *griddle*, and {n:moans|moan}. Nearby, *batter* heaves in a tub, on which is written: “The first pancake is for the dead.”"
-    peace: Dead hands cannot cook, and {n:it begs|they beg} for a proper pancake. It must be the first, so the party loses the use of it.
+    peace: "{n:It begs|They beg} for a proper pancake, for dead hands cannot cook. Only the first will do, so the party loses the use of that."
     things:
       griddle:
         name: Griddle
