@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from circumrules.characters.describe import Sheet
 from circumrules.characters.model import Characters
+from circumrules.characters.portrait import character_as_sitter, portrait
 from circumrules.language.wording import Wording
 from circumrules.printing.edition import Document, Edition
 from circumrules.rules import characters
@@ -30,7 +31,11 @@ def documents(result: Characters, edition: Edition) -> list[Document]:
 
 
 def sheets(part: str, title: str, party: Sequence[Character], edition: Edition) -> Document:
-    context = {**_shared(edition), "sheets": [Sheet(one, edition.book, edition.words) for one in party]}
+    context = {
+        **_shared(edition),
+        "sheets": [Sheet(one, edition.book, edition.words) for one in party],
+        "portraits": [portrait(character_as_sitter(one), edition) for one in party],
+    }
     return Document(part, title, "characters/sheets.html", context, for_players=True)
 
 

@@ -14,6 +14,7 @@ from typing import Any
 
 from circumrules.errors import OutputError
 from circumrules.printing import fonts
+from circumrules.printing.woodcuts import Woodcuts
 
 _INSTALL_PANGO = {
     "darwin": "run: brew install pango",
@@ -33,9 +34,12 @@ class PangoError(OutputError):
 def to_pdf(html: str, *, forms: bool = False) -> bytes:
     """Lay out a page. It may use the bundled fonts and `data:` URLs, and nothing else."""
     weasyprint, fetcher, font_config, faces = _prepare()
+    woodcuts = Woodcuts(html)
     with _without_collecting(), _repeatable_fonts():
-        page = weasyprint.HTML(string=_safe_to_hyphenate(html), url_fetcher=fetcher)
-        pdf: bytes = page.write_pdf(stylesheets=[faces], font_config=font_config, pdf_forms=forms)
+        page = weasyprint.HTML(string=_safe_to_hyphenate(woodcuts.html), url_fetcher=fetcher)
+        pdf: bytes = page.write_pdf(
+            stylesheets=[faces], font_config=font_config, pdf_forms=forms, finisher=woodcuts.put_back
+        )
     return pdf
 
 

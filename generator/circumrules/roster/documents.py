@@ -1,13 +1,15 @@
 """A roster's two documents: the referee's, and the players', which is never given a secret or a figure."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from circumrules.characters.documents import party_warnings
+from circumrules.characters.portrait import portrait
 from circumrules.language.phrase import capitalise
 from circumrules.printing.edition import Document, Edition
+from circumrules.roster.card_size import SIZES, CardText, size_that_fits
 from circumrules.roster.describe import (
     KitText,
     PersonText,
@@ -19,14 +21,14 @@ from circumrules.roster.describe import (
 from circumrules.roster.generate import one_sided_ties
 from circumrules.roster.model import LEADER, Adventurer, Person, Roster
 from circumrules.roster.plot_text import describe_people
+from circumrules.roster.portrait import person_as_sitter
 from circumrules.roster.spreadsheet import players_csv, referee_csv
 from circumrules.rules_text.spells import SpellText, describe_spell
 
 # Cards across a page, and down it.
 _GRID = {"a4": (2, 4), "letter": (2, 4), "a5": (1, 4)}
-# A card with more characters than this is set in smaller type. On A5 they all are.
+# Roughly how many characters a card holds in its largest type, for a project's own templates.
 _CARD_CAPACITY = {"a4": 520, "letter": 520, "a5": 0}
-_OVERFLOWS_CARD = 700
 
 
 class CardLine(NamedTuple):
@@ -54,6 +56,9 @@ class Card(NamedTuple):
     look: str
     lines: list[CardLine]
     figures: Figures | None
+    portrait: str = ""
+    # A place in `card_size.SIZES`, or None if the card must grow.
+    size: int | None = 0
 
     @property
     def length(self) -> int:
@@ -63,8 +68,9 @@ class Card(NamedTuple):
 
 def documents(roster: Roster, edition: Edition) -> Iterator[Document]:
     texts = describe_people(roster, edition.book, edition.words)
-    yield _referee_document(roster, texts, edition)
-    yield _players_document(roster, texts, edition)
+    faces = [portrait(person_as_sitter(person), edition) for person in roster.people]
+    yield _referee_document(roster, texts, faces, edition)
+    yield _players_document(roster, texts, faces, edition)
 
 
 def warnings(roster: Roster, edition: Edition) -> Iterator[str]:
@@ -73,7 +79,9 @@ def warnings(roster: Roster, edition: Edition) -> Iterator[str]:
         yield f"people/{number} has a tie to {tie.to} ({tie.bond}), but people/{tie.to} has none to match it."
 
 
-def _referee_document(roster: Roster, texts: list[PersonText], edition: Edition) -> Document:
+def _referee_document(
+    roster: Roster, texts: list[PersonText], faces: Sequence[str], edition: Edition
+) -> Document:
     book, words = edition.book, edition.words
     cards = []
     first_with_skills: dict[str, int] = {}
@@ -85,22 +93,32 @@ def _referee_document(roster: Roster, texts: list[PersonText], edition: Edition)
             kit = kit._replace(skills=words.say("roster.skills_as", n=first))
         cards.append(_card(number, text, lines, Figures(person, stat_line(person, book, words), kit)))
     private = {"company": _company(roster, texts, edition), "spells": _spells(roster, edition)}
-    document = _document(roster, cards, edition, "referee", private, revealed=True)
+    document = _document(roster, cards, faces, edition, "referee", private, revealed=True)
     return replace(document, csv=partial(referee_csv, roster, texts, edition))
 
 
-def _players_document(roster: Roster, texts: list[PersonText], edition: Edition) -> Document:
+def _players_document(
+    roster: Roster, texts: list[PersonText], faces: Sequence[str], edition: Edition
+) -> Document:
     revealed = not edition.book.people.types[roster.options.type].hidden
     cards = []
     for number, text in enumerate(texts, 1):
         seen = text._replace(carries=text.in_sight, calling="", rank=text.rank if revealed else "")
         cards.append(_card(number, seen, _lines(seen, edition, "manner", "kin", "carries"), None))
-    document = _document(roster, cards, edition, "players", {"company": [], "spells": []}, revealed=revealed)
+    document = _document(
+        roster, cards, faces, edition, "players", {"company": [], "spells": []}, revealed=revealed
+    )
     return replace(document, csv=partial(players_csv, texts, edition), for_players=True)
 
 
 def _document(
-    roster: Roster, cards: list[Card], edition: Edition, part: str, more: Mapping[str, object], revealed: bool
+    roster: Roster,
+    cards: list[Card],
+    faces: Sequence[str],
+    edition: Edition,
+    part: str,
+    more: Mapping[str, object],
+    revealed: bool,
 ) -> Document:
     """What both documents share. Unless `revealed`, a secret company is headed as a mixed roster."""
     words = edition.words
@@ -110,12 +128,14 @@ def _document(
     reader = words.say(f"roster.for_{part}")
     kicker = (reader, name and kind, words.say("roster.count", n=len(cards)))
     across, down = _GRID[edition.paper]
+    cards = [_fitted(card._replace(portrait=face), edition) for card, face in zip(cards, faces, strict=True)]
     # Blank cards fill the last page, unless a card has grown and nobody knows where the pages will end.
-    overflows = any(card.length > _OVERFLOWS_CARD for card in cards)
+    overflows = any(card.size is None for card in cards)
     context = {
         "heading": name or kind,
         "kicker": " · ".join(filter(None, kicker)),
         "cards": cards,
+        "sizes": SIZES,
         "wages": any(card.wage for card in cards),
         "spare": -len(cards) % (across if overflows else across * down),
         "across": across,
@@ -131,6 +151,16 @@ def _card(number: int, text: PersonText, lines: list[CardLine], figures: Figures
     kind = ", ".join(filter(None, (text.unusual_race, text.calling)))
     about = " · ".join(filter(None, (f"{capitalise(text.trade)}, {text.age}", kind, text.estate, text.rank)))
     return Card(number, text.name, text.trade, kind, about, text.wage, text.look, lines, figures)
+
+
+def _fitted(card: Card, edition: Edition) -> Card:
+    figures = [f"{card.about} · {card.wage}"]
+    if card.figures:
+        stats, boxes = card.figures.stats, "W" * min(card.figures.person.health, 12)
+        figures += (f"{stats.defence} {boxes}", stats.attacks, f"{stats.saves} · {stats.scores}")
+    text = CardText(f"{card.number}. {card.name}", figures, card.look, card.lines)
+    (width, height), (across, down) = edition.text_area, _GRID[edition.paper]
+    return card._replace(size=size_that_fits(text, width / across, (height - 1) / down, bool(card.portrait)))
 
 
 def _lines(text: PersonText, edition: Edition, *fields: str) -> list[CardLine]:
