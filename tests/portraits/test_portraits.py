@@ -6,6 +6,7 @@ from itertools import combinations, product
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
+from resvg_py import svg_to_bytes
 
 import circumrules
 from circumrules.characters.portrait import character_as_sitter, portrait
@@ -18,21 +19,25 @@ from circumrules.portraits.sitter import Sitter, likeness_of
 from circumrules.portraits.things import THINGS
 from circumrules.printing.edition import Edition
 from circumrules.printing.pdf import to_pdf
-from circumrules.printing.raster import png
 from circumrules.roster.portrait import person_as_sitter
 from circumrules.rules.characters import Guest
 from tests.projects import write_project
 
 # These are below the chest, or are smells, sounds and movements.
-UNSEEN = """sleeves incense ink rope-belt odd-shoes new-boots any.long-kaftan any.red-boots any.smoke any.spoon
-any.scorched any.mittens any.sailor any.knots any.neat any.bast human.big-hands human.finger human.bear-marks
-human.soot hobgoblin.brand hobgoblin.march hobgoblin.tattoo hobgoblin.arrowhead hobgoblin.claws
-half-hobgoblin.long-arms half-hobgoblin.knuckles kenku.hop kenku.jay kenku.ring kenku.quills"""
+UNSEEN = """sleeves incense ink rope-belt odd-shoes new-boots any.long-kaftan any.red-boots any.smoke
+any.spoon any.scorched any.mittens any.sailor any.knots any.neat any.bast human.big-hands human.finger
+human.bear-marks human.soot hobgoblin.brand hobgoblin.march hobgoblin.tattoo hobgoblin.arrowhead
+hobgoblin.claws half-hobgoblin.long-arms half-hobgoblin.knuckles
+kenku.hop kenku.jay kenku.ring kenku.quills"""
+# These marks only say what must be left in sight.
+UNCOVERING = {"chest", "ear", "hair", "plaited", "hidden-ears", "sables"}
 IVAN = Sitter("Ivan", "human", female=False, age=40, estate="townsfolk")
 
 
 def inked(likeness, pixels=90):
-    return Image.open(BytesIO(png(draw_likeness(likeness, 24), pixels))).convert("L")
+    picture = draw_likeness(likeness, 24)
+    data = svg_to_bytes(svg_string=picture, width=pixels, dpi=96, background="#fff", skip_system_fonts=True)
+    return Image.open(BytesIO(bytes(data))).convert("L")
 
 
 def difference(one, other):
@@ -62,15 +67,7 @@ def test_no_hat_beard_or_pose_hides_a_mark():
     for look, changes in LOOKS.items():
         race = look.partition(".")[0] if "." in look else {"grey-feathers": "kenku"}.get(look, "human")
         sitters = [("Anna", True, "clergy"), ("Frol", False, "gentry"), ("Osip", False, "wanderers")]
-        # These only say what must be left uncovered.
-        for mark in changes.get("marks", set()) - {
-            "chest",
-            "ear",
-            "hair",
-            "plaited",
-            "hidden-ears",
-            "sables",
-        }:
+        for mark in changes.get("marks", set()) - UNCOVERING:
             for name, female, estate in sitters:
                 marked = likeness_of(
                     Sitter(name, race.replace("any", "human"), female, 35, estate, look=look)
@@ -170,7 +167,7 @@ def test_a_project_turns_portraits_off(tmp_path):
 
 def test_a_pdf_has_the_same_picture_as_weasyprint_would_draw():
     picture = draw_likeness(likeness_of(IVAN), 60)
-    page = "<style>@page { size: 90mm; margin: 5mm } svg { float: right; margin: 1mm 7mm; overflow: hidden }</style>{}"
+    page = "<style>@page { size: 90mm; margin: 5mm } svg { float: right; margin: 7mm }</style>{}"
     ours, theirs = (
         pypdfium2.PdfDocument(to_pdf(page.replace("{}", svg)))[0].render(scale=3).to_pil().convert("L")
         for svg in (picture, picture.replace("woodcut", "plain"))

@@ -193,7 +193,9 @@ def _in_plain_view(likeness: Likeness, fixed: Set[str]) -> Likeness:
     if "plaited" in marks:
         changes |= {"hair": "plait"} if likeness.female else {"beard": "plaited"}
     hides_ear = "ear" in marks and hat and hat.covers_ears
-    wraps = likeness.hat in _WRAPS and (marks & {"chest", "hair", "plaited"} or likeness.stock == "bird")
+    wraps = likeness.hat in _WRAPS and (
+        marks & {"chest", "hair", "plaited", "bristles"} or likeness.stock == "bird"
+    )
     if (hides_ear or wraps) and "hat" not in fixed:
         changes["hat"] = "skufia" if likeness.hat == "veil" else "coif" if likeness.female else ""
     if "chest" in marks and likeness.beard not in _SHORT_BEARDS:
@@ -207,9 +209,7 @@ def _in_plain_view(likeness: Likeness, fixed: Set[str]) -> Likeness:
         changes["coat"] = "smock"
     if "ear" in marks and likeness.hair not in ABOVE_THE_EAR:
         changes["hair"] = "sleek" if likeness.female else "bowl"
-    if likeness.turn == PROFILE and (
-        marks - {"blush", "gaunt"} or fixed & {"mouth", "beard", "hair", "eyes"}
-    ):
+    if likeness.turn == PROFILE and (marks - _SEEN_IN_PROFILE or "mouth" in fixed or likeness.hair == "mane"):
         changes["turn"] = 7
     if likeness.width * likeness.jaw > 1.2 and "jaw" not in fixed:
         changes["jaw"] = 1.2 / likeness.width
