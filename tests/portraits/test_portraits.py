@@ -10,6 +10,7 @@ from resvg_py import svg_to_bytes
 
 import circumrules
 from circumrules.characters.portrait import character_as_sitter, portrait
+from circumrules.pipeline import Request, render_saved
 from circumrules.portraits import wardrobe
 from circumrules.portraits.coats import COATS
 from circumrules.portraits.drawing import HEADGEAR, draw_likeness
@@ -44,9 +45,9 @@ def difference(one, other):
     return ImageStat.Stat(ImageChops.difference(one, other)).mean[0] / 255
 
 
-def pages(result, folder, **options):
-    circumrules.render(result, formats=["html"], out=folder, **options)
-    return {path.name: path.read_text("utf-8") for path in sorted(folder.glob("*.html"))}
+def pages(result, **request):
+    """The referee's come first."""
+    return [file.data.decode() for file in render_saved(result, Request(["html"], **request)).files]
 
 
 def portraits_in(html):
@@ -108,10 +109,10 @@ def test_no_two_of_twenty_are_alike(kind):
     assert min(difference(*pair) for pair in combinations(faces, 2)) > 0.2
 
 
-def test_the_players_see_the_referees_faces_in_either_language(tmp_path):
+def test_the_players_see_the_referees_faces_in_either_language():
     roster = circumrules.roll_roster(1, type="cult", count=6)
-    players, referee = map(portraits_in, pages(roster, tmp_path / "en").values())
-    russian, _ = map(portraits_in, pages(roster, tmp_path / "ru", language="ru").values())
+    referee, players = map(portraits_in, pages(roster))
+    _, russian = map(portraits_in, pages(roster, language="ru"))
     assert len(set(players)) == 6 and set(players) == set(referee) == set(russian)
 
 
@@ -159,10 +160,8 @@ def test_every_typed_word_has_a_drawing(words):
 def test_a_project_turns_portraits_off(tmp_path):
     project = write_project(tmp_path / "mine", settings="portraits = false")
     for result in (circumrules.roll_roster(1, count=3), circumrules.roll_characters(1, count=3)):
-        assert all(map(portraits_in, pages(result, tmp_path / result.kind / "on").values()))
-        assert not any(
-            map(portraits_in, pages(result, tmp_path / result.kind / "off", project=project).values())
-        )
+        assert all(map(portraits_in, pages(result)))
+        assert not any(map(portraits_in, pages(result, project=project)))
 
 
 def test_a_pdf_has_the_same_picture_as_weasyprint_would_draw():
