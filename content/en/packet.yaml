@@ -145,7 +145,7 @@ finale:
   camps: The camps
   coffin: Coffin
   terms: Terms
-  talks_first: The ruler talks first, and waits while the price is fetched. A refusal starts the fight, and so does meddling with anything here; nobody is surprised. Once the ruler is paid or ended, the prize is free wherever it lies.
+  talks_first: The ruler talks first, and waits while the price is fetched. A refusal starts the fight, as does using its weakness or meddling with anything here; nobody is surprised. Once the ruler is paid or ended, the prize is free wherever it lies.
   voice: Voice
   spent: If the price is gone
   fight: In the fight
