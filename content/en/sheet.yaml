@@ -7,6 +7,7 @@ top_level: top level
 xp_bonus: "{n:+}% to XP earned"
 health_die: "health die {die}"
 now: now
+modifier: mod.
 fields: {name: Name, race: Race, calling: Class, level: Level, xp: XP, look: Look and motive}
 save_hint: d20, equal or over
 without_ring: "{n} with no ring"

@@ -17,7 +17,15 @@ credits: Credits and sources
 not_found: This room holds only the whistle of draughts.
 way_back: Back to the rules
 roll: Roll
-search: {name: Find a rule, some: "Best matches: %count", none: Nothing found. Try another word.}
+search:
+  name: Find a rule
+  some: "Best matches: %count"
+  none: Nothing found. Try another word.
+  loading: Loading the search…
+  failed: The search did not load. Check your connection.
+  retry: Try again
+close: Close the menu
+thief_skills: {name: "Has the thief’s skills", anchor: thiefs-skills}
 contents: Contents
 page_short: p.
 shortcuts:

@@ -7,6 +7,7 @@ top_level: высший уровень
 xp_bonus: "{n:+}% к опыту"
 health_die: "кубик здоровья {die}"
 now: сейчас
+modifier: мод.
 fields: {name: Имя, race: Раса, calling: Класс, level: Уровень, xp: Опыт, look: Облик и цель}
 save_hint: и выше на к20
 without_ring: "без кольца {n}"

@@ -31,8 +31,17 @@ def saved(run, *arguments):
     return json.loads(result.stdout)
 
 
-def test_a_new_project_works_and_so_do_its_commented_lines(run):
-    assert run("init", "game").exit_code == 0
+def test_a_russian_project_is_russian_throughout(run):
+    assert run("init", "game", "--lang", "ru").exit_code == 0
+    assert not re.search("[a-z]", run("roll", "on-the-road", "--seed", "1", "--project", "game").stdout)
+    assert run("build", "--format", "html", "--project", "game").exit_code == 0
+    assert "<h1>Наши Циркумрулы" in Path("output/site/index.html").read_text("utf-8")
+    assert "Между городами" in Path("output/site/ru/our-game.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_new_project_works_and_so_do_its_commented_lines(run, language):
+    assert run("init", "game", "--lang", language).exit_code == 0
     for file, setting in (
         ("circumrules.toml", r"\[\w+\]|\w+ = "),
         ("content/rules/classes.yaml", r"\w+:$|  "),

@@ -102,7 +102,7 @@ def test_the_site_links_each_language_to_the_other_two(run, tmp_path):
         assert links == {f"../{code}/combat.html": name for code, name in names.items() if code != language}
     assert "(de|en|ru)" in printed(tmp_path, "site/404.html")
     assert "var stem=" in printed(tmp_path, "site/assets/stemmer-de.js")
-    assert "der die das" in printed(tmp_path, "site/assets/search.js")
+    assert "der die das" in printed(tmp_path, "site/assets/passages-de.js")
     assert re.search(r"\[dWкд\]", printed(tmp_path, "site/assets/dice.js"))
 
 

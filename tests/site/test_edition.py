@@ -223,7 +223,7 @@ def test_the_page_of_changes_has_old_beside_new(edition, built):
         ("Fighter: name", "fighter", "warrior"),
         ("Lantern: cost", "9 gp", "5 gp"),
         ("Garlic", "in the game", "removed"),
-        ("Tent", "—", "added: cost 1 gp"),
+        ("Tent", "—", "added"),
         ("Good save: level 2", "17", "16"),
         ("Wound table", "revised table", "original table"),
         ("Villages", "as written", "rewritten"),
@@ -238,3 +238,17 @@ def test_the_changes_are_in_words_and_give_no_story_away(tmp_path, site_of):
     assert not re.search(r"[{}_]|None|Gnash|Lost Silver", files.text("en/our-changes.html"))
     assert ("Хозяева храма", "спектр / вампир", "goblin king") in rows(files, "ru")
     assert ("Ghoul", "in the game", "removed") in rows(files)
+
+
+def test_one_language_with_a_template_of_ones_own_keeps_its_404_page(edition):
+    own = {"templates/site/page.html": '{% extends "built-in/site/page.html" %}'}
+    page = edition('publish_languages = ["ru"]', own).page("404.html")
+    assert page.meta["content"].count("sha256-") == len(page.select("script")) == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [("ghoul ghast", "a colon"), ("ghoul: ghast lich revenant dead man", "Put commas")]
+)
+def test_a_line_of_synonyms_that_cannot_be_read_is_named(edition, line, cause):
+    with pytest.raises(InputError, match=rf"content/en/synonyms.txt, line 2: .*{cause}"):
+        edition(files={"content/en/synonyms.txt": f"# Ours\n{line}"})

@@ -11,7 +11,7 @@ from functools import cache
 from hashlib import sha256
 from html.parser import HTMLParser
 
-from circumrules.bundled import LANGUAGES, TEMPLATES
+from circumrules.bundled import TEMPLATES
 from circumrules.errors import InputError, Problem
 from circumrules.printing.stylesheets import loaded_by
 
@@ -45,10 +45,9 @@ def guarded(text: str, template: str, overrides: Mapping[str, str]) -> str:
         raise InputError(Problem(*_origin(found, overrides), cause))
     if not template.endswith(".html") or template.startswith("site/embeds/"):
         return text
-    digest = b64encode(sha256(_our_script().encode()).digest()).decode()
-    policy = (
-        _POLICY.format(f"'self' 'sha256-{digest}'", "'self' ") if on_site else _POLICY.format("'none'", "")
-    )
+    digests = (b64encode(sha256(each.encode()).digest()).decode() for each in _our_scripts().findall(text))
+    sources = " ".join(["'self'", *(f"'sha256-{digest}'" for digest in digests)])
+    policy = _POLICY.format(sources, "'self' ") if on_site else _POLICY.format("'none'", "")
     opening = _OPENING.match(text)
     assert opening, "every part of the pattern is optional"
     meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
@@ -56,19 +55,16 @@ def guarded(text: str, template: str, overrides: Mapping[str, str]) -> str:
 
 
 @cache
-def _our_script() -> str:
-    """The site's one script that is not a file."""
+def _our_scripts() -> re.Pattern[str]:
+    """The 404 page's scripts, which are the only ones that are not files. One lists the site's languages."""
     page = (TEMPLATES / "site" / "404.html").read_text("utf-8")
-    return (
-        page.partition("<script>")[2]
-        .partition("</script>")[0]
-        .replace("{{ codes }}", "|".join(sorted(LANGUAGES)))
-    )
+    scripts = "|".join(map(re.escape, re.findall(r"<script>(.*?)</script>", page, re.DOTALL)))
+    return re.compile(f"<script>({scripts.replace(re.escape('{{ codes }}'), '[a-z|]+')})</script>")
 
 
 def _active_parts(text: str, on_site: bool, *, is_html: bool) -> Iterator[str]:
     for tag in _ACTIVE_TAG.finditer(text):
-        is_ours = text.startswith(f"<script>{_our_script()}</script>", tag.start())
+        is_ours = _our_scripts().match(text, tag.start())
         if not (is_ours or _AS_WE_WRITE_IT.match(text, tag.start())):
             yield tag[0]
     reader = _Reader(_WITHIN_SITE if on_site else _WITHIN_PAGE)

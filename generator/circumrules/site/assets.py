@@ -32,9 +32,8 @@ def assets(project: Path | None, problems: list[Problem]) -> list[File]:
 
 
 def _script(path: Path) -> File:
-    small_words = " ".join(conventions(language).small_words for language in LANGUAGES)
     text = path.read_text("utf-8").replace("{{die_letters}}", DIE_LETTERS)
-    return File(f"assets/{path.name}", text.replace("{{small_words}}", small_words).encode())
+    return File(f"assets/{path.name}", text.encode())
 
 
 def _own_style(project: Path | None, problems: list[Problem]) -> str:

@@ -150,7 +150,8 @@ class _Lister:
     def _entry(self, entry: Record, path: Keys) -> str:
         given = {key: value for key, value in entry if key in entry.model_fields_set - {"origin", "kit"}}
         added = self._words.say("changes.entry.added")
-        return f"{added}: {self._text(given, path)}" if given else added
+        # An entry with an anchor is a link to all its figures.
+        return added if matches(path, _HAVE_ANCHORS) else f"{added}: {self._text(given, path)}"
 
     def _label(self, path: Keys) -> str:
         """As in "Fighter: health at level 1". The part's own name is the heading above."""

@@ -8,7 +8,7 @@ from posixpath import normpath
 from circumrules.language.wording import Wording
 from circumrules.printing.edition import Edition
 from circumrules.printing.templating import fill_template
-from circumrules.site.links import twin_anchors
+from circumrules.site.links import differing_anchors, twin_anchors
 from circumrules.site.navigation import ALL_PAGES, HOME, Menu, site_title
 from circumrules.site.outline import readdress
 from circumrules.site.pages import Page
@@ -58,6 +58,9 @@ class Layout:
             "body": body,
             "headings": page.outline.headings,
             "twins": twin_anchors(page, self.others[0][1].get(name)) if others else {},
+            "other_anchors": {
+                words.language: differing_anchors(page, pages.get(name)) for words, pages in self.others
+            },
             "chapters": self._menu.chapters,
             "menu": self._menu.beside(page.parsed),
             "all_pages": f"{folder}{ALL_PAGES}.html",

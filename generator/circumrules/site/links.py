@@ -1,5 +1,6 @@
 """Checking and redirecting the links between pages. A broken one fails the build."""
 
+import json
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
@@ -23,6 +24,22 @@ def twin_anchors(page: Page, twin: Page | None) -> dict[str, str]:
         ours.anchor: theirs.anchor
         for ours, theirs in zip(page.outline.headings, twin.outline.headings, strict=True)
     }
+
+
+def differing_anchors(page: Page, twin: Page | None) -> str:
+    """As JSON, each title's anchor that the translation lacks, with the one that it has instead, or null."""
+    if twin is None:
+        return "{}"
+    ours, theirs = (
+        [each for each in one.outline.passages if each.anchor and each.anchor not in other.outline.anchors]
+        for one, other in ((page, twin), (twin, page))
+    )
+    pairs: dict[str, str | None] = dict.fromkeys(each.anchor for each in ours)
+    # Titles are paired by their order, but terms follow each language's alphabet.
+    if [each.kind for each in ours] == [each.kind for each in theirs]:
+        pairs |= {a.anchor: b.anchor for a, b in zip(ours, theirs, strict=True) if a.kind != "dt"}
+    pairs |= {a: b for a, b in twin_anchors(page, twin).items() if a not in twin.outline.anchors}
+    return json.dumps(pairs, ensure_ascii=False, separators=(",", ":"))
 
 
 def translated_anchor(anchor: str, page: Page, translations: Translations) -> str | None:

@@ -11,7 +11,7 @@ from circumrules.language.wording import Wording
 from circumrules.rules.abilities import Scores
 from circumrules.rules.record import Origin
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules_text.classes import class_traits
+from circumrules.rules_text.classes import class_traits, thief_chances
 from circumrules.rules_text.monsters import (
     monster_figures,
     monster_traits,
@@ -82,7 +82,9 @@ def classes(book: Rulebook, words: Wording) -> Iterator[Listing]:
             "site.facts.health_die": words.text(class_.health_die),
             "site.facts.races": _links("races", open_to, words),
         }
-        yield _entry("classes", class_id, class_.origin, facts, class_traits(class_, book, words), words)
+        skills = [_thief_skills(book, words)] if class_.thief_skills else []
+        traits = [*skills, *class_traits(class_, book, words)]
+        yield _entry("classes", class_id, class_.origin, facts, traits, words)
 
 
 def monsters(book: Rulebook, words: Wording) -> Iterator[Listing]:
@@ -118,6 +120,12 @@ def _entry(
     ability = [words.say(f"{key}.ability")] if words.has(f"{key}.ability") else []
     shown = {words.say(label): fact for label, fact in facts.items() if fact}
     return Listing(id_, capitalise(words.say(key)), origin, text, shown, [*ability, *traits])
+
+
+def _thief_skills(book: Rulebook, words: Wording) -> Markup:
+    anchor, lead = words.say("site.thief_skills.anchor"), words.say("site.thief_skills")
+    skills = ", ".join(thief_chances(1, book, words)).lower()
+    return Markup('<a href="classes.html#{}">{}</a>: {}.').format(anchor, lead, skills)
 
 
 def _short(ability: str, words: Wording) -> str:

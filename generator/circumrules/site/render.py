@@ -20,6 +20,7 @@ from circumrules.site.published import published
 from circumrules.site.search_index import search_script
 from circumrules.site.selection import selection_problems
 from circumrules.site.stocking_aids import StockingFigures
+from circumrules.site.synonyms import synonym_problems
 from circumrules.tables.own import OwnTables
 
 DownloadsByLanguage = Mapping[Language, Downloads]
@@ -83,6 +84,7 @@ class Site:
         if self.content.project:
             parsed_pages = [page.parsed for pages in read.values() for page in pages.values()]
             problems += selection_problems(parsed_pages, self.content.project)
+            problems += synonym_problems(self.content.project)
         if problems:
             raise InputError(*in_order(problems))
         return {
@@ -99,7 +101,8 @@ class Site:
         for page in ours.values():
             yield File(f"{language}/{page.parsed.address}", layout.page(page).encode())
             yield from (File(*image) for image in page.parsed.prose.images.values())
-        yield File(f"assets/passages-{language}.js", search_script(ours.values()))
+        script = search_script(ours.values(), language, self.content.project)
+        yield File(f"assets/passages-{language}.js", script)
         if language == self.content.settings.site_languages[0]:
             yield File("index.html", layout.front_door(ours[HOME]).encode())
             yield File("404.html", layout.not_found().encode())

@@ -1,83 +1,34 @@
-// Search with no server. The index comes as a script, since a page at file:// may not fetch.
+// The search box. The index comes as a script, since a page at file:// may not fetch.
 "use strict";
 
 {
   const MOST_RESULTS = 12;
-  const WORD = /[\p{L}\p{N}]+/gu;
-  const SMALL_WORDS = "{{small_words}}".split(" ");
+  const LONGEST_WAIT_MS = 20000;
   const form = document.querySelector(".search");
   const input = form.querySelector("input");
   const panel = form.querySelector(".found");
   const status = panel.querySelector("[role=status]");
   const list = panel.querySelector("ol");
-  let loading;
-
-  const words = (text) => text.toLowerCase().replaceAll("ё", "е").match(WORD) ?? [];
-  const telling = (text) => words(text).filter((word) => !SMALL_WORDS.includes(word));
-
-  // The stemmers leave «ловушек» apart from «ловушка», and "thief" from "thieves".
-  const stems = new Map();
-  function stemOf(word) {
-    if (!stems.has(word)) stems.set(word, stem(word).replace(/(?<=...)[ое]к$/, "к").replace(/f$/, "v"));
-    return stems.get(word);
-  }
-
-  const isAmong = (terms, word) => terms.includes(stemOf(word)) || terms.includes(word);
+  const retry = Object.assign(element("button", "", form.dataset.retry ?? "↻"), { type: "button" });
+  let loading, finder;
 
   function loadScript(name) {
     const src = new URL(`assets/${name}.js`, SITE);
     return new Promise((onload, onerror) => {
       document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+      setTimeout(onerror, LONGEST_WAIT_MS);
     });
   }
 
-  async function makeIndex() {
+  // After a failure, the next key or tap tries again.
+  async function load() {
     const language = document.documentElement.lang;
-    await Promise.all(["minisearch", `stemmer-${language}`, `passages-${language}`].map(loadScript));
-    const index = new MiniSearch({
-      fields: ["title", "joined", "keywords", "text"],
-      tokenize: words,
-      // Whole words are kept beside their stems, for a typo is nearer to the word.
-      processTerm: (word) => [...new Set([stemOf(word), word])],
-    });
-    // "Fire Ball" is also typed as one word.
-    const joined = (title) => (words(title).length === 2 ? words(title).join("") : "");
-    index.addAll(PASSAGES.map((passage, id) => ({ id, joined: joined(passage.title), ...passage })));
-    return index;
-  }
-
-  // A title that is all of what was asked for is worth more than any that only mentions it.
-  function ranked(results, typed) {
-    const score = ({ id, terms, score }) => {
-      const title = telling(PASSAGES[id].title);
-      const isAsked = title.every((word) => isAmong(terms, word));
-      return score * PASSAGES[id].weight * (title.join("") === typed.join("") ? 8 : isAsked ? 4 : 1);
-    };
-    const best = results.map((result) => [score(result), result]).sort(([a], [b]) => b - a);
-    const addresses = best.map(([, { id }]) => PASSAGES[id].address);
-    return best.map(([, result]) => result).filter((_, at) => addresses.indexOf(addresses[at]) === at);
-  }
-
-  // All the words; failing that, all with typos allowed; failing that, any.
-  function find(index, typed) {
-    const stems = typed.map(stemOf);
-    const nearly = typed.map((word, at) => ({ combineWith: "OR", queries: [...new Set([stems[at], word])] }));
-    const fuzzy = (word) => (word.length > 4 ? 2 : word.length > 3 ? 1 : 0);
-    const attempts = [
-      { combineWith: "AND", queries: stems },
-      { combineWith: "AND", queries: nearly, fuzzy },
-      { combineWith: "OR", queries: nearly, fuzzy },
-    ];
-    const options = {
-      processTerm: (word) => word,
-      boost: { title: 6, joined: 3, keywords: 5 },
-      prefix: (word) => word.length > 2 || typed.length === 1,
-    };
-    for (const attempt of attempts) {
-      const results = index.search(attempt, options);
-      if (results.length) return ranked(results, typed).slice(0, MOST_RESULTS);
+    try {
+      await Promise.all(["minisearch", "finder", `stemmer-${language}`, `passages-${language}`].map(loadScript));
+      finder = new Finder(PASSAGES, VOCABULARY);
+    } catch {
+      loading = null;
     }
-    return [];
   }
 
   function marked(text, isMatch) {
@@ -90,9 +41,8 @@
     return `${start ? "…" : ""}${parts.slice(start, start + 22).join(" ")}${parts.length > start + 22 ? "…" : ""}`;
   }
 
-  function resultItem({ id, terms }) {
-    const passage = PASSAGES[id];
-    const isMatch = (text) => words(text).some((word) => isAmong(terms, word));
+  function resultItem({ passage, terms }) {
+    const isMatch = (text) => finder.words(text).some((word) => finder.isAmong(terms, word));
     const link = element(
       "a",
       "",
@@ -104,19 +54,37 @@
     return element("li", "", link);
   }
 
-  async function show() {
-    const index = await (loading ??= makeIndex());
-    const typed = (telling(input.value).length ? telling : words)(input.value).slice(0, 10);
-    const results = typed.length ? find(index, typed) : [];
+  function display(results, ...message) {
     list.replaceChildren(...results.map(resultItem));
-    status.textContent = results.length ? say(form.dataset.some, { count: results.length }) : form.dataset.none;
-    panel.hidden = !typed.length;
+    status.replaceChildren(...message);
+    panel.hidden = !input.value.trim();
     panel.scrollTop = 0;
+  }
+
+  async function show() {
+    if (!finder) {
+      display([], form.dataset.loading ?? "…");
+      await (loading ??= load());
+      if (!finder) return display([], form.dataset.failed ?? "", retry);
+    }
+    const results = finder.find(input.value).slice(0, MOST_RESULTS);
+    display(results, results.length ? say(form.dataset.some, { count: results.length }) : form.dataset.none);
+  }
+
+  // The box is emptied, so that the next search starts afresh.
+  function close() {
+    input.value = "";
+    panel.hidden = true;
   }
 
   input.addEventListener("focus", show);
   input.addEventListener("input", show);
-  list.addEventListener("click", () => (panel.hidden = true));
+  retry.addEventListener("click", () => {
+    input.focus();
+    show();
+  });
+  addEventListener("online", () => panel.hidden || show());
+  list.addEventListener("click", close);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     await show();
@@ -130,13 +98,12 @@
       const stops = [input, ...list.querySelectorAll("a")];
       stops.at((stops.indexOf(document.activeElement) + step) % stops.length).focus();
     } else if (event.key === "Escape") {
-      input.value = "";
+      close();
       input.focus();
-      panel.hidden = true;
     }
   });
   for (const leaving of ["pointerdown", "focusin"]) {
-    document.addEventListener(leaving, (event) => (panel.hidden ||= !form.contains(event.target)));
+    document.addEventListener(leaving, (event) => form.contains(event.target) || close());
   }
   document.addEventListener("keydown", (event) => {
     if (event.key === "/" && !event.target.matches("input, select, textarea")) {

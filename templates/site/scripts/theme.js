@@ -1,4 +1,4 @@
-// Runs before the page is drawn, so that a chosen theme never flashes the other one.
+// Runs before the page is drawn, so that a chosen theme or language never flashes the other one.
 "use strict";
 
 // A browser may refuse storage; the site then works and remembers nothing.
@@ -21,6 +21,13 @@ const memory = {
   const root = document.documentElement;
   root.classList.add("scripted");
   root.dataset.theme = memory.recall("theme") ?? "auto";
+
+  // Only the front door leads on to the chosen language: any other address already names one.
+  const others = document.querySelector("meta[name=other-languages]")?.content.split(" ") ?? [];
+  const [language, arrival] = [memory.recall("language"), performance.getEntriesByType("navigation")[0]?.type];
+  if (others.includes(language) && arrival !== "back_forward" && !location.hash) {
+    location.replace(`${language}/index.html`);
+  }
 
   addEventListener("DOMContentLoaded", () => {
     document.querySelector(".theme")?.addEventListener("click", () => {

@@ -5,14 +5,23 @@ from pathlib import Path
 
 import click
 
-from circumrules.cli.options import folder_option, format_option, open_option, option, project_option
+from circumrules.bundled import DEFAULT_LANGUAGE
+from circumrules.cli.options import (
+    folder_option,
+    format_option,
+    language_option,
+    open_option,
+    option,
+    project_option,
+)
 from circumrules.cli.terminal import report, warn
 from circumrules.errors import InputError
 
 
 @click.command
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
-def init(folder: Path) -> None:
+@language_option
+def init(folder: Path, language: str | None) -> None:
     """Start a project: your own rules, tables and pages.
 
     \b
@@ -20,7 +29,7 @@ def init(folder: Path) -> None:
     """
     from circumrules.loading.project.starter import start_project
 
-    report(start_project(folder))
+    report(start_project(folder, language or DEFAULT_LANGUAGE))
     click.echo(f"Next, in {folder}: edit circumrules.toml, then run circumrules check.", err=True)
 
 

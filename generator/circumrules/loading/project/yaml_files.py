@@ -19,6 +19,7 @@ from circumrules.rules.setting.stories import StoryRoom
 
 PARTS = ("rules", *LANGUAGES)
 PARTS_LISTED = ", ".join(f'"{part}"' for part in PARTS[:-1]) + f' and "{PARTS[-1]}"'
+_SYNONYMS = [f"content/{language}/synonyms.txt" for language in LANGUAGES]
 _YAML = (".yaml", ".yml")
 # Where a group of words is due and one phrase is given, which of the group it is.
 _MAIN_WORD = {
@@ -86,7 +87,7 @@ def _yaml_files(root: Path, problems: list[Problem]) -> Iterator[tuple[tuple[str
     for name in files_in(root, "content", problems):
         path = PurePosixPath(name)
         prefix, is_yaml = path.with_suffix("").parts[1:], path.suffix.lower() in _YAML
-        if prefix[0] == "tables" or "pages" in prefix[:-1][:2]:
+        if prefix[0] == "tables" or "pages" in prefix[:-1][:2] or name in _SYNONYMS:
             continue
         if is_yaml and prefix[0] in PARTS and len(prefix) > 1:
             yield prefix, name
