@@ -123,8 +123,17 @@ tie_labels:
   briber: pays
   hunter: hunts
 circle: Neighbours
+others: Others
+by_name: By name
 plots:
   title: What is going on
+  today: Today is Tuesday. A number leads to a card, which says what that person wants and hides.
+  foes: Those with no card
+  extra:
+    name: a guard, robber or rioter
+    text: >-
+      Health {rules.health.hit_die}, AC {rules.equipment.unarmoured_ac}, THAC0 {thac0}, morale {morale}, every save {save}.
+      Damage {damage}.
   cast: Who knows what
   hook: Drawing the party in
   clues: To be found
@@ -142,3 +151,4 @@ legend:
   fight: To hit, roll d20 and reach THAC0 less the target’s AC. To save, roll d20 and reach the figure. When a fight turns bad, roll {rules.combat.morale_dice}; above morale, the person flees or yields.
   health: Someone with no class dies at 0 health, and has scores only to describe them. Someone with a class takes wounds as a hero does, and can join a party.
   ties: A number in brackets leads to another card. A wage is paid with food on top.
+  hidden: The players’ copy lists these people by name, under numbers of its own.

@@ -9,6 +9,7 @@
 #   houses, families, bynames   a man's|a woman's
 # `styles` are keyed by estate, by a trade’s `standing` (only the `great` bore a full patronymic) or by `any`.
 # Their blanks are {given} {half} {father} {fathers} {patronymic} {house} {family} {byname}.
+# A standing listed under `taken` has given names and bynames of its own, and needs no style.
 races:
   human:
     styles:
@@ -53,6 +54,59 @@ races:
           - "{given} {family}"
           - "{given} {byname}"
           - {en: "{given} {fathers}a doch", ru: "{given} {fathers}а дочь"}
+    taken: &taken-names
+      monastic:
+        men:
+          - {en: Varlaam, ru: Варлаам}
+          - {en: Iona, ru: Иона}
+          - {en: Misail, ru: Мисаил}
+          - {en: Pimen, ru: Пимен}
+          - {en: Gerasim, ru: Герасим}
+          - {en: Paisy, ru: Паисий}
+          - {en: Zosima, ru: Зосима}
+          - {en: Savvaty, ru: Савватий}
+          - {en: Nikon, ru: Никон}
+          - {en: Arseny, ru: Арсений}
+          - {en: Dionisy, ru: Дионисий}
+          - {en: Feodosy, ru: Феодосий}
+          - {en: Ioasaf, ru: Иоасаф}
+          - {en: Kornily, ru: Корнилий}
+          - {en: Pafnuty, ru: Пафнутий}
+          - {en: Serapion, ru: Серапион}
+          - {en: Filaret, ru: Филарет}
+          - {en: Yepifany, ru: Епифаний}
+          - {en: Gury, ru: Гурий}
+          - {en: Irinarkh, ru: Иринарх}
+        women:
+          - {en: Taisia, ru: Таисия}
+          - {en: Yevpraksia, ru: Евпраксия}
+          - {en: Dosifeya, ru: Досифея}
+          - {en: Olga, ru: Ольга}
+          - {en: Fevronia, ru: Феврония}
+          - {en: Melania, ru: Мелания}
+          - {en: Aleksandra, ru: Александра}
+          - {en: Kapitolina, ru: Капитолина}
+          - {en: Pavla, ru: Павла}
+          - {en: Feofania, ru: Феофания}
+          - {en: Yelikonida, ru: Еликонида}
+          - {en: Anfisa, ru: Анфиса}
+          - {en: Leonida, ru: Леонида}
+          - {en: Afanasia, ru: Афанасия}
+          - {en: Serafima, ru: Серафима}
+          - {en: Mitrodora, ru: Митродора}
+        bynames:
+          - {en: of Solovki, ru: Соловецкий|Соловецкая}
+          - {en: of Valaam, ru: Валаамский|Валаамская}
+          - {en: of Suzdal, ru: Суздальский|Суздальская}
+          - {en: of Uglich, ru: Угличский|Угличская}
+          - {en: of Tikhvin, ru: Тихвинский|Тихвинская}
+          - {en: of Borovsk, ru: Боровский|Боровская}
+          - {en: of Rostov, ru: Ростовский|Ростовская}
+          - {en: of Kashin, ru: Кашинский|Кашинская}
+          - {en: of Sviyazhsk, ru: Свияжский|Свияжская}
+          - {en: of Kolomna, ru: Коломенский|Коломенская}
+          - {en: of Pechenga, ru: Печенгский|Печенгская}
+          - {en: of Staritsa, ru: Старицкий|Старицкая}
     men: &christian-men
       - {en: Ivan|Ivashka|Ivanov|Ivanovich|Ivanovna, ru: Иван|Ивашка|Иванов|Иванович|Ивановна}
       - {en: Vasily|Vaska|Vasilyev|Vasilyevich|Vasilyevna, ru: Василий|Васька|Васильев|Васильевич|Васильевна}
@@ -426,6 +480,7 @@ races:
       great:
         m: ["{given} {patronymic} {family}"]
         f: ["{given} {patronymic} {family}"]
+    taken: *taken-names
     men: *christian-men
     women: *christian-women
     families: *war-bands

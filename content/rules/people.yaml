@@ -530,7 +530,6 @@ needs:
     ranks: hobgoblin
     covers: half-hobgoblin
   wants:
-    ransom: not-rich|classed
     icon: not-rich|classed
     pepper: not-rich
     prisoner: not-office
@@ -565,10 +564,13 @@ needs:
     own-band: rivals not-leader
     transfer: garrison
     raise: cult
-    leave: cult not-leader
     deathless: cult
+    # On a roster, plots tell these.
+    arsonist: not-listed
+    sleep: not-listed
+    ransom: not-listed not-rich|classed
+    leave: not-listed cult not-leader
   secrets:
-    name: kinless
     informer: not-rich
     tunnel: not-office
     sight: old not-clever|wise
@@ -586,7 +588,6 @@ needs:
     embezzles: office not-poor not-executioner
     unbeliever: clergy
     weights: merchants|baker|butcher|pedlar|miller
-    serf: wanderers|townsfolk kinless not-office|rich
     high-born: wanderers human kinless
     miser: poor
     deserter: armed m not-gentry|fist-fighter|bailiff
@@ -595,13 +596,33 @@ needs:
     scout: hobgoblin
     khan: half-hobgoblin kinless
     stolen-book: magic-user
-    sells-out: rivals not-leader
-    skims: rivals
-    powder: garrison
-    postern: garrison
-    spy: cult not-leader
-    chosen: cult not-leader
-    fraud: cult leader
+    # On a roster, plots tell these.
+    name: not-listed kinless
+    fire: not-listed
+    coins: not-listed
+    old-rite: not-listed
+    left-behind: not-listed
+    swedes: not-listed
+    robbers: not-listed
+    fugitive: not-listed
+    will: not-listed
+    pretender: not-listed
+    plague: not-listed
+    poison: not-listed
+    witness: not-listed
+    dice: not-listed
+    blackmail: not-listed
+    bargain: not-listed
+    body: not-listed
+    guest: not-listed
+    serf: not-listed wanderers|townsfolk kinless not-office|rich
+    sells-out: not-listed rivals not-leader
+    skims: not-listed rivals
+    powder: not-listed garrison
+    postern: not-listed garrison
+    spy: not-listed cult not-leader
+    chosen: not-listed cult not-leader
+    fraud: not-listed cult leader
   knowledge:
     silver-cheap: rich|classed|armed
     garrison: armed servitors|gentry

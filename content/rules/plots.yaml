@@ -3,6 +3,7 @@
 # A plot's `needs` are matched against the type of roster, and a role's against a person, as in people.yaml.
 # A role may also need `single`: free to court. The leader takes only a role that names `leader`.
 # `ties` says what another role is to this one. The first role is the one most to blame.
+# The `monsters` that a plot may bring get stat blocks.
 
 burial-fund:
   roles:
@@ -29,6 +30,7 @@ pretender:
     agent: {needs: not-clergy|office, ties: {coach: watched}}
 
 false-ghost:
+  monsters: [ghoul]
   roles:
     ghost: {needs: not-rich|office|gentry|clergy not-old, ties: {digger: accomplice, sleeper: bullied}}
     digger: {needs: not-office|clergy}
@@ -44,6 +46,7 @@ wrong-cup:
     cook: {needs: not-rich|office|gentry|clergy}
 
 night-guest:
+  monsters: [vampire]
   roles:
     servant: {needs: not-clergy|office, ties: {fading: deceived}}
     fading: {needs: not-old|office}
@@ -216,6 +219,7 @@ false-inspector:
 
 rigged-lot:
   needs: cult
+  monsters: [wight]
   roles:
     rigger: {needs: not-young, ties: {chosen: deceived, spared: protected, carver: bullied}}
     chosen: {needs: not-office|rich}
@@ -225,6 +229,7 @@ rigged-lot:
 
 bishops-spy:
   needs: cult
+  monsters: [ghoul]
   roles:
     spy: {needs: lettered not-office, ties: {courier: bribed, healed: friend}}
     sniffer: {needs: not-young, ties: {innocent: accused, spy: hunted}}
@@ -234,6 +239,7 @@ bishops-spy:
 
 voice-below:
   needs: cult
+  monsters: [wraith]
   roles:
     prompter: {needs: not-young|poor, ties: {voice: bullied, giver: deceived}}
     voice: {needs: not-rich|office|gentry|clergy not-old}
@@ -297,6 +303,7 @@ empty-cell:
 
 lost-patrol:
   needs: garrison
+  monsters: [zombie]
   roles:
     hero: {needs: m armed not-young, ties: {youth: bullied, witness: bribed, sentry: deceived}}
     youth: {needs: m armed not-old}
@@ -306,6 +313,7 @@ lost-patrol:
 
 left-below:
   needs: rivals|hirelings
+  monsters: [ghoul]
   roles:
     cutter: {needs: not-clergy|office, ties: {mourner: deceived, holder: bullied}}
     mourner: {needs: not-clergy}
@@ -314,6 +322,7 @@ left-below:
 
 kept-back:
   needs: rivals|hirelings
+  monsters: [mummy]
   roles:
     skimmer: {needs: not-clergy|office, ties: {dealer: accomplice, blamed: friend}}
     counter: {needs: not-young, ties: {blamed: accused}}
@@ -332,6 +341,7 @@ bought-pardon:
 
 bait:
   needs: rivals|hirelings
+  monsters: [zombie]
   roles:
     planner: {needs: not-clergy|office not-young, ties: {bait: deceived, guide: accomplice}}
     bait: {needs: not-old|rich|gentry}
@@ -339,6 +349,7 @@ bait:
     survivor: {needs: not-rich, ties: {planner: watched}}
 
 sworn-brothers:
+  monsters: [wraith]
   roles:
     debtor: {needs: not-clergy|office not-old, ties: {sworn: deceived}}
     sworn: {needs: not-clergy|office}

@@ -16,6 +16,7 @@ from circumrules.pipeline import render, roll
 from circumrules.printing.own_templates import template_problems
 from circumrules.request import Request
 from circumrules.result import Result
+from circumrules.roster.roles import why_never_cast
 from circumrules.rules.references import is_id
 from circumrules.screen.model import Screen
 from circumrules.site.build import open_saves
@@ -41,6 +42,7 @@ def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
     # The tables that could be read stand in for all, so that a bad one hides no other problem.
     readable = OwnTables(content.project, tables._replace(problems=[]))
     warnings += _hidden_tables(content, {id_: found.place for id_, found in tables.found.items()})
+    warnings += _idle_plots(root, content)
     problems += template_problems(root)
     finder = TableFinder(content, content.settings.language, readable)
     trials: dict[str, Callable[[], object]] = {
@@ -68,6 +70,12 @@ def _unworded(root: Path, content: Content) -> Iterator[Problem]:
             if figures is not None and is_id(id_) and id_ not in book.phrases.ids(pool):
                 cause = f'"{key}.{id_}" has no wording. Add "{pool}.{id_}" under content/en or content/ru.'
                 yield read_own_files(root, []).blame((*path, id_), cause)
+
+
+def _idle_plots(root: Path, content: Content) -> Iterator[Problem]:
+    for id_ in group_at(content.own, ("rules", "plots")):
+        if id_ in content.book.plots and (cause := why_never_cast(content.book, id_)):
+            yield read_own_files(root, []).blame(("rules", "plots", id_), cause)
 
 
 def _hidden_tables(content: Content, files: dict[str, str]) -> Iterator[Problem]:

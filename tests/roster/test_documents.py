@@ -8,10 +8,10 @@ from pypdf import PdfReader
 from circumrules.pipeline import Request, render
 from circumrules.printing.edition import Edition
 from circumrules.printing.pdf_queue import FOLD, to_long_pdf
-from circumrules.roster.describe import describe_person
 from circumrules.roster.documents import warnings
 from circumrules.roster.generate import roll_roster
 from circumrules.roster.model import RosterOptions
+from circumrules.roster.plot_text import describe_people
 from tests.pdf_checks import EDITIONS, checked_pdfs
 
 
@@ -50,7 +50,7 @@ def test_the_players_are_told_no_secret_and_no_figure(book, content, words, form
     roster = edited(roll(book, type="cult"), note="Doomed")
     referee, players = written(roster, content, format_, words.language)
     players = re.sub(r"<style.*?</style>", "", players, flags=re.DOTALL)
-    texts = [describe_person(person, book, words) for person in roster.people]
+    texts = describe_people(roster, book, words)
     hidden = [part for text in texts for part in (text.secret, text.want, text.offer, text.note) if part]
     hidden += [words.say("common.stats.thac0"), words.say("common.abilities.str.short")]
     assert all(part in referee and part not in players for part in hidden)

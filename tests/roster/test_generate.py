@@ -20,8 +20,7 @@ ANSWERS = [set(each.split("-")) for each in f"{SAME_AT_BOTH_ENDS} {OPPOSITES}".s
 
 
 def repeats(people, field="secret"):
-    rolled = [getattr(person, field) for person in people if not getattr(person, field).startswith("plot.")]
-    return len(rolled) - len(set(rolled))
+    return len(people) - len({getattr(person, field) for person in people})
 
 
 def roll(book, seed="1", **options):
@@ -117,7 +116,7 @@ def test_trades_and_looks_agree_with_the_scores(book, everyone):
 
 def test_every_need_names_a_phrase_and_a_trait_that_exist(book):
     people = book.people
-    known = {"m", "f", "young", "old", "timid", "brave", "classed", "leader", "kinless"}
+    known = {"m", "f", "young", "old", "timid", "brave", "classed", "leader", "kinless", "listed", "single"}
     known |= {*book.races, *book.classes, *book.origins.estates, *people.trades, *people.types}
     known |= {trait for pair in people.score_traits.values() for trait in pair}
     known |= {tag for trade in people.trades.values() for tag in trade.tags.split()}
@@ -126,6 +125,11 @@ def test_every_need_names_a_phrase_and_a_trait_that_exist(book):
     for pool in get_args(Pool):
         assert set(people.needs[pool]) <= {*book.phrases.ids(f"people.{pool}"), *shared_looks}
         lines += people.needs[pool].values()
+    lines += [plot.needs for plot in book.plots.values()]
+    lines += [role.needs for plot in book.plots.values() for role in plot.roles.values()]
+    lines += [line for bond in people.bonds.values() for line in (bond.holds, bond.other)]
+    lines += [kind.head for kind in people.types.values()]
+    known |= set(book.phrases.ids("people.ranks"))
     assert set(" ".join(lines).replace("not-", "").replace("|", " ").split()) <= known
 
 

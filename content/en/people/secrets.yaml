@@ -77,3 +77,33 @@ postern: Opens the postern at night for someone in a hood.
 spy: Joined the cult as the bishop’s spy, and is wavering.
 chosen: Is to be the next sacrifice, and has guessed it.
 fraud: Faked the first wonder; the later ones were real.
+cow: Sold the same cow to three people, and still has it.
+twin-grave: Has found a fresh grave with {his|her} own name on it.
+bear: Feeds an escaped dancing bear in the woods.
+latin: Was baptised by the Poles, and prefers their prayers.
+ice: Let go of a drowning man, to save a new hat.
+clapper: Stole a bell’s clapper, to sleep late.
+foundling: Left a baby at a rich door, and walks past it daily.
+falcon: Shot the Tsar’s falcon, and ate it.
+bathhouse: Lost a year of life to the bathhouse spirit, at dice.
+salt-pan: Boils salt by night, and pays no duty.
+wolf-skin: Keeps a wolf skin, and wakes with muddy feet.
+prophecy: Foretold a death for a joke, and it came true.
+pilgrim: Never made the pilgrimage that {he|she} is known for.
+sables: Found forty sables in a ditch, and dares not sell them.
+ransom-kept: Collected for a burnt village that does not exist.
+brother: Has a brother who leads a band of robbers.
+crown: Uses a crown from a barrow as a pot stand.
+dead-talk: The newly dead ask {him|her} to pass on messages.
+star-book: Has cast the Tsar’s horoscope, which is treason.
+dam: Opened the mill dam one night, and flooded a street.
+mermaid: Owes a rusalka a comb, and avoids the river.
+love-charm: Bought a love charm, and the wrong person ate it.
+exile: Sends food and news to an exiled boyar.
+confession: Hides where confessions can be overheard.
+first-pledge: Has pawned {his|her} soul, and kept the ticket.
+hobgoblin-pay: Showed hobgoblin raiders the ford, to save a cow.
+ore: Has found silver ore on somebody else’s land.
+memory: Remembers nothing before last winter, and bluffs.
+mummer: Dances at fairs in a goat mask, in other towns.
+stake: Was trusted to stake a corpse, and only said so.

@@ -76,3 +76,15 @@ transfer: A posting anywhere but here.
 raise: To speak once more with a dead child.
 leave: To leave the cult, and live.
 deathless: Never to die, whatever it costs others.
+sturgeon: To catch the sturgeon that took {his|her} best knife.
+name-day: One guest of rank at {his|her} name-day feast.
+tooth: Someone brave enough to pull a bad tooth.
+swarm: To get back a swarm that settled in a crypt.
+sister: Word of a sister who married into Lithuania.
+mirror: To see {himself|herself} in a Venetian mirror.
+oath: To be released from an oath sworn while drunk.
+spring: To find the spring that cured a grandmother.
+raven: To be rid of a raven that calls {him|her} by name.
+debt-dead: To repay 12 gp to a man who has died.
+apple: A graft from the monastery’s guarded apple tree.
+tale: To hear the end of a tale whose teller was arrested.

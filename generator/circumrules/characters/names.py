@@ -31,6 +31,7 @@ def roll_name(
 
 
 def roll_parts(names: NameList, gender: Gender, stream: Stream, standing: str | None) -> NameParts:
+    names = names.for_standing(standing)
     return NameParts(
         given=stream.choice(names.given(gender)),
         father=stream.choice(names.men),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
+from circumrules.roster.kit import kitted_for
 from circumrules.roster.model import Adventurer, Commoner, Person
 from circumrules.rules.character_creation import roll_character, roll_scores
 from circumrules.rules.combat import roll_health
@@ -80,7 +81,7 @@ def wealth_of(trade: Trade) -> str:
 def _roll_adventurer(book: Rulebook, role: Role, age: int, stream: Stream) -> Person:
     trade = book.people.trades[role.trade]
     character = roll_character(book, stream, role.level or 1, role.race, role.class_)
-    return Adventurer(
+    person = Adventurer(
         **{**dict(character), "gender": role.gender},
         age=age,
         estate=trade.estate,
@@ -88,6 +89,7 @@ def _roll_adventurer(book: Rulebook, role: Role, age: int, stream: Stream) -> Pe
         morale=_roll_morale(max(trade.morale, book.people.classed_morale), stream),
         wage=trade.wage and book.people.wage_per_level * character.level,
     )
+    return kitted_for(book, person, trade, _roll_purse(book, trade, stream) * character.level)
 
 
 def _roll_commoner(book: Rulebook, role: Role, age: int, stream: Stream) -> Person:
@@ -112,8 +114,12 @@ def _roll_commoner(book: Rulebook, role: Role, age: int, stream: Stream) -> Pers
         thac0=at_least(book.combat.monster_thac0, trade.hit_dice) if drilled else book.combat.ordinary_thac0,
         ac=_armour_class(book, trade.gear),
         gear=tuple(Item(id=ware) for ware in trade.gear),
-        purse=max(0, stream.roll(book.people.purses[wealth_of(trade)])),
+        purse=_roll_purse(book, trade, stream),
     )
+
+
+def _roll_purse(book: Rulebook, trade: Trade, stream: Stream) -> int:
+    return max(0, stream.roll(book.people.purses[wealth_of(trade)]))
 
 
 def _roll_morale(usual: int, stream: Stream) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from circumrules.dice import Stream
 from circumrules.roster.body import traits_of
-from circumrules.roster.model import FROM_PLOT, LEADER, PLOT_FIELDS, SINGLE, Person, Plot, Tie
+from circumrules.roster.model import FROM_PLOT, LEADER, PLOT_FIELDS, SINGLE, Person, Plot, Roster, Tie
 from circumrules.roster.ties import add_tie, is_single, roll_tie_of
 from circumrules.rules.references import is_id
 from circumrules.rules.rulebook import Rulebook
@@ -31,10 +31,14 @@ class Caster:
     used: Counter[str] = field(default_factory=Counter)
 
     def choose(self, candidates: Candidates, stream: Stream) -> Plot | None:
-        """A plot among some of these people, if any suits them. Those written for the setting come first."""
+        """A plot among some of these people, if any suits them.
+
+        A project's own come first, and then those written for the setting.
+        """
         plots = self.book.plots
         fitting = [id_ for id_ in stream.shuffled(plots) if suits(plots[id_].needs, {self.setting})]
-        fitting.sort(key=lambda id_: (self.used[id_], suits(plots[id_].needs, set())))
+        built_in = (self.book.unchanged or self.book).plots
+        fitting.sort(key=lambda id_: (self.used[id_], id_ in built_in, suits(plots[id_].needs, set())))
         # People who are here already are cast before places that are still empty.
         places = sorted(stream.shuffled(candidates), key=lambda place: candidates[place] is None)
         for id_ in fitting:
@@ -110,3 +114,14 @@ def plot_ties(plot: Plot, book: Rulebook) -> Sequence[tuple[int, Tie]]:
         for other, bond in book.plots[plot.id].roles[role].ties.items()
         if other in cast
     ]
+
+
+def lost_roles(roster: Roster) -> Iterator[tuple[int, str]]:
+    """Each place and field that an edit has left pointing at a role that the person does not have."""
+    held = {
+        (place, f"{FROM_PLOT}{plot.id}.{role}") for plot in roster.plots for role, place in plot.cast.items()
+    }
+    for place, person in enumerate(roster.people, 1):
+        for name in PLOT_FIELDS:
+            if (phrase := getattr(person, name)).startswith(FROM_PLOT) and (place, phrase) not in held:
+                yield place, name

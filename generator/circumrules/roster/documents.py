@@ -10,6 +10,8 @@ from circumrules.characters.portrait import portrait
 from circumrules.language.phrase import capitalise
 from circumrules.printing.edition import Document, Edition
 from circumrules.roster.card_size import SIZES, CardText, size_that_fits
+from circumrules.roster.casting import lost_roles
+from circumrules.roster.contents import alphabet, disguising_order, index_groups
 from circumrules.roster.describe import (
     KitText,
     PersonText,
@@ -20,7 +22,8 @@ from circumrules.roster.describe import (
 )
 from circumrules.roster.generate import one_sided_ties
 from circumrules.roster.model import LEADER, Adventurer, Person, Roster
-from circumrules.roster.plot_text import describe_people
+from circumrules.roster.places import rearranged
+from circumrules.roster.plot_text import describe_foes, describe_people, describe_plots
 from circumrules.roster.portrait import person_as_sitter
 from circumrules.roster.spreadsheet import players_csv, referee_csv
 from circumrules.rules_text.spells import SpellText, describe_spell
@@ -70,6 +73,10 @@ def documents(roster: Roster, edition: Edition) -> Iterator[Document]:
     texts = describe_people(roster, edition.book, edition.words)
     faces = [portrait(person_as_sitter(person), edition) for person in roster.people]
     yield _referee_document(roster, texts, faces, edition)
+    if edition.book.people.types[roster.options.type].hidden:
+        order = disguising_order(roster, edition.words)
+        roster, faces = rearranged(roster.but(circles=()), order), [faces[place - 1] for place in order]
+        texts = describe_people(roster, edition.book, edition.words)
     yield _players_document(roster, texts, faces, edition)
 
 
@@ -77,6 +84,8 @@ def warnings(roster: Roster, edition: Edition) -> Iterator[str]:
     yield from party_warnings((each for each in roster.people if isinstance(each, Adventurer)), edition)
     for number, tie in one_sided_ties(roster):
         yield f"people/{number} has a tie to {tie.to} ({tie.bond}), but people/{tie.to} has none to match it."
+    for number, field in lost_roles(roster):
+        yield f"people/{number} has no such role in any plot, so the {field} is not printed. Write another."
 
 
 def _referee_document(
@@ -92,7 +101,13 @@ def _referee_document(
         if kit and kit.skills and (first := first_with_skills.setdefault(kit.skills, number)) != number:
             kit = kit._replace(skills=words.say("roster.skills_as", n=first))
         cards.append(_card(number, text, lines, Figures(person, stat_line(person, book, words), kit)))
-    private = {"company": _company(roster, texts, edition), "spells": _spells(roster, edition)}
+    private = {
+        "company": _company(roster, texts, edition),
+        "spells": _spells(roster, edition),
+        "foes": describe_foes(roster, book, words),
+        "plots": describe_plots(roster, texts, book, words),
+        "hidden": book.people.types[roster.options.type].hidden,
+    }
     document = _document(roster, cards, faces, edition, "referee", private, revealed=True)
     return replace(document, csv=partial(referee_csv, roster, texts, edition))
 
@@ -105,9 +120,8 @@ def _players_document(
     for number, text in enumerate(texts, 1):
         seen = text._replace(carries=text.in_sight, calling="", rank=text.rank if revealed else "")
         cards.append(_card(number, seen, _lines(seen, edition, "manner", "kin", "carries"), None))
-    document = _document(
-        roster, cards, faces, edition, "players", {"company": [], "spells": []}, revealed=revealed
-    )
+    withheld = dict.fromkeys(("company", "spells", "plots", "foes"), ())
+    document = _document(roster, cards, faces, edition, "players", withheld, revealed=revealed)
     return replace(document, csv=partial(players_csv, texts, edition), for_players=True)
 
 
@@ -136,6 +150,8 @@ def _document(
         "kicker": " · ".join(filter(None, kicker)),
         "cards": cards,
         "sizes": SIZES,
+        "groups": index_groups(roster, words),
+        "letters": alphabet(roster, words),
         "wages": any(card.wage for card in cards),
         "spare": -len(cards) % (across if overflows else across * down),
         "across": across,

@@ -41,6 +41,8 @@ def _may_be_kin(book: Rulebook, role: Role, relative: Person) -> bool:
     """Whether the two can be related. Kin come only in pairs, so no third relationship is implied."""
     return (
         book.people.trades[role.trade].estate == relative.estate
+        and not _takes_a_name(book, role.trade, relative.race)
+        and not _takes_a_name(book, relative.trade, relative.race)
         and role.race in (None, relative.race)
         and not any(tie.bond in KIN for tie in relative.ties)
         and KINLESS not in book.people.needs.get("secrets", {}).get(relative.secret, "").split()
@@ -48,3 +50,8 @@ def _may_be_kin(book: Rulebook, role: Role, relative: Person) -> bool:
             not role.level or (relative.race, role.class_) in open_pairs(book, role.level, None, role.class_)
         )
     )
+
+
+def _takes_a_name(book: Rulebook, trade: str, race: str) -> bool:
+    """A monk's name cannot show whose kin he is."""
+    return trade in book.people.trades and book.people.trades[trade].standing in book.names.of(race).taken

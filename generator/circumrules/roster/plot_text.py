@@ -1,17 +1,18 @@
-"""A roster's plots and circles in words."""
+"""A roster's plots in words."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from circumrules.language.wording import Wording
-from circumrules.roster.describe import PersonText, describe_person, phrase_text
+from circumrules.roster.contents import index_groups
+from circumrules.roster.describe import PersonText, describe_person
 from circumrules.roster.mentions import Mention, Mentions
 from circumrules.roster.model import Plot, Roster
-from circumrules.rules.record import Gender
+from circumrules.rules.record import Gender, at_least
 from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.setting.plots import ROLE_PHRASES
+from circumrules.rules_text.monsters import stat_block
 
-_ROLE_PHRASES = ("want", "secret", "knows")
 _PARTS = ("hook", "clues", "outcome")
 
 
@@ -31,12 +32,7 @@ class PlotText(NamedTuple):
     truth: str
     cast: list[RoleText]
     parts: list[tuple[str, str]]
-
-
-class CircleText(NamedTuple):
-    name: str
-    text: str
-    people: tuple[int, ...]
+    circle: str = ""
 
 
 def describe_people(roster: Roster, book: Rulebook, words: Wording) -> list[PersonText]:
@@ -49,25 +45,38 @@ def describe_people(roster: Roster, book: Rulebook, words: Wording) -> list[Pers
             text = texts[place - 1]
             added = {
                 phrase: f"{getattr(text, phrase)} {_say(plot, role, phrase, nouns, words)}".strip()
-                for phrase in _ROLE_PHRASES
+                for phrase in ROLE_PHRASES
             }
-            texts[place - 1] = text._replace(**added, plot=words.say(f"plots.{plot.id}.name"))
+            texts[place - 1] = text._replace(**added, plot=words.say(f"plots.{plot.id}.name", **nouns))
     return texts
 
 
 def describe_plots(roster: Roster, texts: list[PersonText], book: Rulebook, words: Wording) -> list[PlotText]:
     mentions = Mentions(roster.people, book, words)
-    return [_describe_plot(plot, mentions, texts, book, words) for plot in roster.plots]
+    circles = {place: group.name for group in index_groups(roster, words) for place in group.people}
+    return [
+        _describe_plot(plot, mentions, texts, book, words)._replace(circle=circles[plot.people[0]])
+        for plot in roster.plots
+    ]
 
 
-def describe_circles(roster: Roster, words: Wording) -> Iterator[CircleText]:
-    """A name that comes again, in a very long roster, is numbered."""
-    seen: Counter[str] = Counter()
-    for circle in roster.circles:
-        name = phrase_text("people.circles", circle.name, words) or words.say("roster.circle")
-        seen[name] += 1
-        text = words.say_if_any(f"people.circles.{circle.name}.text")
-        yield CircleText(f"{name} {seen[name]}" if seen[name] > 1 else name, text, circle.people)
+def describe_foes(roster: Roster, book: Rulebook, words: Wording) -> list[tuple[str, str]]:
+    """Names and figures for those in the plots who have no card: any guard or robber, and the monsters."""
+    if not roster.plots:
+        return []
+    anyone = words.say(
+        "roster.plots.extra.text",
+        thac0=at_least(book.combat.monster_thac0, 1),
+        save=max(book.saves.targets(1, None).values()),
+        damage=book.equipment.weapons[book.outfitting.fallback_weapon].damage,
+        morale=book.people.classed_morale,
+    )
+    foes = [(words.say("roster.plots.extra.name"), anyone)]
+    for monster in dict.fromkeys(id_ for plot in roster.plots for id_ in book.plots[plot.id].monsters):
+        block = stat_block(monster, book, words)
+        figures = ", ".join(f"{label}\N{NO-BREAK SPACE}{figure}" for label, figure in block.figures.items())
+        foes.append((block.name, " ".join((f"{block.health}. {figures}.", block.harmed_by, *block.powers))))
+    return foes
 
 
 def _describe_plot(
@@ -79,7 +88,7 @@ def _describe_plot(
             text = texts[place - 1]
             cast.append(RoleText(place, text.name, text.trade, _say(plot, role, "knows", nouns, words)))
         else:
-            said = {phrase: _say(plot, role, phrase, nouns, words) for phrase in _ROLE_PHRASES}
+            said = {phrase: _say(plot, role, phrase, nouns, words) for phrase in ROLE_PHRASES}
             knows = words.say("roster.plots.stand_in", **said)
             cast.append(RoleText(None, nouns[role]["name"], words.say("roster.plots.no_card"), knows))
     parts = [

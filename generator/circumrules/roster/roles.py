@@ -68,6 +68,24 @@ def can_roll(book: Rulebook, options: RosterOptions, needs: str) -> bool:
     return any(_fits(book, trade, needs) for trade in usual)
 
 
+def why_never_cast(book: Rulebook, plot_id: str) -> str:
+    """Why no type of roster can roll people for a plot; nothing, if one can."""
+    plot = book.plots[plot_id]
+    types = [RosterOptions(type=id_) for id_ in book.people.types if suits(plot.needs, {id_})]
+    cause = f'no type of roster meets "{plot.needs}"'
+    for id_, role in plot.roles.items():
+        if not types:
+            break
+        leads = LEADER in role.needs.replace("|", " ").split()
+        types = [
+            options
+            for options in types
+            if (leads and book.people.types[options.type].leader) or can_roll(book, options, role.needs)
+        ]
+        cause = f'nobody who can be rolled for "{id_}" meets "{role.needs}"'
+    return "" if types else f'the plot "{plot_id}" is never rolled: {cause}.'
+
+
 def _all_classed(book: Rulebook, options: RosterOptions) -> bool:
     return bool(options.class_ or options.levels) or book.people.types[options.type].classed == 100
 
@@ -154,8 +172,10 @@ def _choose_class(
 
 
 def _role(book: Rulebook, trade: str, race: str | None) -> Role:
-    reserved = book.people.trades[trade].has("office") and book.people.ordinary_race in book.races
-    return Role(trade, race or (book.people.ordinary_race if reserved else None))
+    """Offices, and trades with names of their own, are for the ordinary race unless another is asked for."""
+    found, ordinary = book.people.trades[trade], book.people.ordinary_race
+    reserved = found.has("office") or found.standing in book.names.of(ordinary).taken
+    return Role(trade, race or (ordinary if reserved and ordinary in book.races else None))
 
 
 def _roll_level(book: Rulebook, options: RosterOptions, stream: Stream) -> int:

@@ -28,7 +28,12 @@ _CHOICES = {
     "races": ("people", "people.races", "names.races", "town.places.*", "outfitting.guests.races"),
     "rooms": ("solo.purposes",),
     "spells.spells": ("outfitting.first_spells|prepared_twice", "outfitting.supplies.scrolls_against.*"),
-    "monsters": ("stories.*.rulers", "solo.bosses|tactics", "outfitting.supplies.scrolls_against"),
+    "monsters": (
+        "stories.*.rulers",
+        "plots.*.monsters",
+        "solo.bosses|tactics",
+        "outfitting.supplies.scrolls_against",
+    ),
     _WARES: (
         "classes.*.kit.weapons|second_weapons|missiles|tools",
         "people.trades.*.gear",

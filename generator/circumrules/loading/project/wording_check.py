@@ -20,6 +20,7 @@ from circumrules.loading.releases import released_keys
 from circumrules.loading.validation import Fault
 from circumrules.rules.record import Record
 from circumrules.rules.rulebook import Rulebook
+from circumrules.rules.setting.plots import ROLE_PHRASES
 from circumrules.rules.wounds import Effect
 
 Keys = tuple[str, ...]
@@ -39,7 +40,7 @@ _OPTIONAL = (
     "stories.*.rulers.*.text|look|desire|tactics|weakness|camps|slain|bargain|voice|terms|spent|warning",
     "stories.*.*.*.clues.*.found|object",
 )
-_MAY_BE_EMPTY = ("stories.*.*", "stories.*.*.*.clues", "items|spells|monsters", "items.*.variants")
+_MAY_BE_EMPTY = ("stories.*.*", "stories.*.*.*.clues", "items|spells|monsters|plots", "items.*.variants")
 _POOLS_FOR_ANYONE = ("rooms.doings", "heroes.looks")
 # What a story that has rooms of its own cannot do without.
 _SITUATION = ("situation", "camps", "figure", "clock")
@@ -53,7 +54,7 @@ _MAY_NAME_ROOMS = (
     "stories.*.hooks.*.answers|catch|delivered",
     "stories.*.rulers|secrets.*.camps|hint|coffin|slain|bargain|voice|terms|spent|warning",
 )
-_FILLED_BY_FIGURES = ("items", "spells", "wounds")
+_FILLED_BY_FIGURES = ("items", "plots", "spells", "wounds")
 # Wording by id that is not needed for every id, and the rules that it belongs to.
 _EXTRAS = {("rooms", "doings"): ("monsters",), ("heroes", "looks"): ("races",)}
 
@@ -102,6 +103,8 @@ def _unmatched_ids(name: str, own: Tree, rules: Tree, words: Wording) -> Iterato
             if lacking := [f'"{part}"' for part in _SITUATION if not words.has(f"{name}.{id_}.{part}")]:
                 cause = f'"{name}.{id_}" has rooms of its own, so it also needs {", ".join(lacking)}.'
                 yield Fault(("rules", name, id_, "rooms"), cause)
+    if name == "plots":
+        yield from _plot_faults(own, rules, words)
     for figures, wording in pairs:
         # A story may have no words at all.
         if figures != ("stories",):
@@ -112,6 +115,17 @@ def _unmatched_ids(name: str, own: Tree, rules: Tree, words: Wording) -> Iterato
         ids.setdefault(wording, set()).update(group_at(rules, figures))
     for wording, known in ids.items():
         yield from _ids_without_rules(wording, known, own)
+
+
+def _plot_faults(own: Tree, rules: Tree, words: Wording) -> Iterator[Fault]:
+    for id_ in group_at(rules, ("plots",)):
+        at = ("plots", id_)
+        roles = group_at(rules, (*at, "roles"))
+        needed = [(at, "truth"), *(((*at, "roles", role), key) for role in roles for key in ROLE_PHRASES)]
+        for path, key in needed:
+            if not words.has(dotted((*path, key))):
+                yield Fault(("rules", *path), f'"{dotted(path)}" has no {key}. Add a line to it: "{key}: …".')
+        yield from _ids_without_rules((*at, "roles"), set(roles), own)
 
 
 def _ids_without_words(figures: Keys, wording: Keys, own: Tree, rules: Tree, words: Tree) -> Iterator[Fault]:
@@ -218,6 +232,9 @@ class _Check:
         figures = dict.fromkeys(group_at(entry, ("figures",)), 0)
         if path[0] == "stories":
             return self._story_blanks(path)
+        if path[0] == "plots":
+            own_gender = ["gender"] if path[2:3] == ("roles",) else []
+            return dict.fromkeys([*group_at(entry, ("roles",)), *own_gender], "")
         if matches(path, ("items.*.effect",)):
             return {"bonus": 0, **figures, **dict.fromkeys(group_at(entry, ("rolls",)), 0)}
         if matches(path, ("items.*.variant", "items.*.variants.*")):

@@ -15,6 +15,7 @@ from circumrules.loading.layers import REPLACE_ALL, Tree
 from circumrules.loading.project.folders import files_in, read_pasted
 from circumrules.loading.project.sections import SECTIONS, Section, group_at, is_pool, matches
 from circumrules.loading.yaml_file import LARGEST_EXPANDED, YamlFile, read_yaml
+from circumrules.rules.setting.plots import PlotRole
 from circumrules.rules.setting.stories import StoryRoom
 
 PARTS = ("rules", *LANGUAGES)
@@ -109,6 +110,12 @@ def _blank_values(file: YamlFile) -> Iterator[Problem]:
         yield Problem(file.name, file.line_of(path), cause)
 
 
+def _is_word_of_a_part(path: KeyPath, key: str) -> bool:
+    """A story's room and a plot's role carry their words beside their figures."""
+    parts = {"stories.*.rooms.*": StoryRoom.model_fields, "plots.*.roles.*": PlotRole.model_fields}
+    return any(matches(path[1:], (place,)) and key not in figures for place, figures in parts.items())
+
+
 @dataclass(frozen=True)
 class _Filer:
     """Copies one file into the tree. `at` is a path in the file, and `to` one in the tree."""
@@ -135,7 +142,7 @@ class _Filer:
                 self._lift(inner, (*at, key), section, to[-1], key)
             elif matches(to[1:], ("stories.*.rulers.*",)):
                 self._ruler(inner, (*at, key), to, key)
-            elif matches(to[1:], ("stories.*.rooms.*",)) and key not in StoryRoom.model_fields:
+            elif _is_word_of_a_part(to, key):
                 self._in_each_language(inner, (*at, key), (*to[1:], key))
             else:
                 self._rules(inner, (*at, key), (*to, key))

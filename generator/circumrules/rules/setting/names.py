@@ -34,6 +34,14 @@ class NameStyle(Record):
     f: Pool = ("{given}",)
 
 
+class TakenNames(Record):
+    """The names of people who give up their own, as monks do."""
+
+    men: Pool
+    women: Pool
+    bynames: Pool
+
+
 class NameList(Record):
     men: Pool
     women: Pool
@@ -41,6 +49,7 @@ class NameList(Record):
     families: tuple[Name, ...] = ()
     bynames: tuple[Name, ...] = ()
     styles: dict[str, NameStyle] = {}
+    taken: dict[str, TakenNames] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -59,7 +68,14 @@ class NameList(Record):
 
     @property
     def all_given(self) -> tuple[Name, ...]:
-        return (*self.men, *self.women)
+        lists: list[NameList | TakenNames] = [self, *self.taken.values()]
+        return tuple(name for each in lists for name in (*each.men, *each.women))
+
+    def for_standing(self, standing: str | None) -> "NameList":
+        """A standing with `taken` names has one of those, and one of its own bynames."""
+        taken = self.taken.get(standing or "")
+        style = NameStyle(m=("{given} {byname}",), f=("{given} {byname}",))
+        return self.but(**dict(taken), styles={ANY_STANDING: style}) if taken else self
 
     def given(self, gender: Gender) -> tuple[Name, ...]:
         return self.men if gender == "m" else self.women
