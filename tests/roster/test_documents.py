@@ -23,6 +23,11 @@ def edited(roster, **changes):
     return roster.but(people=(roster.people[0].but(**changes), *roster.people[1:]))
 
 
+def bare(text):
+    """Without the spaces and escapes that differ between formats."""
+    return re.sub(r"[\s\\]", "", text)
+
+
 def written(roster, content, format_, language="en"):
     """The referee's file, then the players'."""
     return [file.data.decode() for file in render(roster, content, Request([format_], language)).files]
@@ -53,7 +58,7 @@ def test_the_players_are_told_no_secret_and_no_figure(book, content, words, form
     texts = describe_people(roster, book, words)
     hidden = [part for text in texts for part in (text.secret, text.want, text.offer, text.note) if part]
     hidden += [words.say("common.stats.thac0"), words.say("common.abilities.str.short")]
-    assert all(part in referee and part not in players for part in hidden)
+    assert [part for part in hidden if bare(part) not in bare(referee) or bare(part) in bare(players)] == []
     cult = (
         words.say(f"people.companies.{roster.company.name}"),
         words.say("roster.types.cult"),

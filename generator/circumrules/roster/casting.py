@@ -1,12 +1,21 @@
 """Casting plots: giving each role to someone whom it suits, or to a place that is still to be rolled."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from circumrules.dice import Stream
 from circumrules.roster.body import traits_of
-from circumrules.roster.model import FROM_PLOT, LEADER, PLOT_FIELDS, SINGLE, Person, Plot, Roster, Tie
+from circumrules.roster.model import (
+    FROM_PLOT,
+    LEADER,
+    PLOT_FIELDS,
+    SINGLE,
+    TRADE_OFFER,
+    Person,
+    Plot,
+    Roster,
+    Tie,
+)
 from circumrules.roster.ties import add_tie, is_single, roll_tie_of
 from circumrules.rules.references import is_id
 from circumrules.rules.rulebook import Rulebook
@@ -28,7 +37,7 @@ class Caster:
     book: Rulebook
     setting: str
     can_roll: Callable[[str], bool] = lambda needs: False
-    used: Counter[str] = field(default_factory=Counter)
+    used: list[str] = field(default_factory=list)
 
     def choose(self, candidates: Candidates, stream: Stream) -> Plot | None:
         """A plot among some of these people, if any suits them.
@@ -37,13 +46,14 @@ class Caster:
         """
         plots = self.book.plots
         fitting = [id_ for id_ in stream.shuffled(plots) if suits(plots[id_].needs, {self.setting})]
+        last_used = {id_: turn for turn, id_ in enumerate(self.used, 1)}
         built_in = (self.book.unchanged or self.book).plots
-        fitting.sort(key=lambda id_: (self.used[id_], id_ in built_in, suits(plots[id_].needs, set())))
+        fitting.sort(key=lambda id_: (last_used.get(id_, 0), id_ in built_in, suits(plots[id_].needs, set())))
         # People who are here already are cast before places that are still empty.
         places = sorted(stream.shuffled(candidates), key=lambda place: candidates[place] is None)
         for id_ in fitting:
             if cast := self._cast(plots[id_], {place: candidates[place] for place in places}):
-                self.used[id_] += 1
+                self.used.append(id_)
                 return Plot(id=id_, people=tuple(cast.values()), roles=tuple(cast))
         return None
 
@@ -92,8 +102,13 @@ def _get_on(outline: PlotOutline, cast: dict[str, int], candidates: Candidates) 
 
 
 def in_role(person: Person, plot_id: str, role: str) -> Person:
-    """The person with a role's want, secret and knowledge. A referee's own words stay, and both print."""
+    """The person with a role's want, secret and knowledge. A referee's own words stay, and both print.
+
+    So does the offer of a trade that is for hire, since it is what the wage buys.
+    """
     rolled = [name for name in PLOT_FIELDS if not getattr(person, name) or is_id(getattr(person, name))]
+    if person.wage and person.offer == TRADE_OFFER:
+        rolled.remove("offer")
     return person.but(**dict.fromkeys(rolled, f"{FROM_PLOT}{plot_id}.{role}"))
 
 

@@ -58,7 +58,8 @@ def reroll_person(roster: Roster, number: int, book: Rulebook, stream: Stream) -
         role = choose_role(book, options, people, stream.part("part"), needs)
     neighbours = people[max(0, number - NO_REPEAT_WITHIN) : number + NO_REPEAT_WITHIN - 1]
     person, _ = PersonRoller(book, people, options.type).roll(role, neighbours, stream)
-    people[number - 1] = _hired(book, options, in_role(person, *part) if part else person)
+    person = _hired(book, options, person)
+    people[number - 1] = in_role(person, *part) if part else person
     _tie_again(roster, number, people, book, stream.part("ties"))
     return roster.but(people=tuple(people))
 
@@ -120,7 +121,8 @@ def _fill(
             )
         neighbours = people[1 - NO_REPEAT_WITHIN :]
         person, name = roller.roll(role, neighbours, dice, (kin.bond, relatives[kin.to]) if kin else None)
-        people.append(_hired(book, options, in_role(person, *part) if part else person))
+        person = _hired(book, options, person)
+        people.append(in_role(person, *part) if part else person)
         if kin:
             add_tie(people, kin.to, kin.but(to=place))
         if SINGLE not in needs.split():
