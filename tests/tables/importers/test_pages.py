@@ -37,6 +37,10 @@ def shapes(file):
         "| Item | Cost | Weight |\n|-|-|-|\n| Rope | 1 gp | 5 |\n| Tent | 9 gp | 20 |\n",
         "| Item | Cost |\n|-|-|\n| Rope | 1 |\n| Tent | 2 |\n| Mule | 3 |\n",
         "| Die | Stock |\n|-|-|\n| d4 | Low |\n| d8 | Full |\n",
+        "| Class | d6 | Save |\n|-|-|-|\n| Thief | yes | 13 |\n| Mage | no | 14 |\n",
+        "| Level | No. | Title |\n|-|-|-|\n| 1 | 1 | Novice |\n| 2 | 2 | Deacon |\n",
+        "| Level | 1 | 2 |\n|-|-|-|\n| 1 | one | - |\n| 2 | two | one |\n",
+        "| | 1 | 2 | 3 |\n|-|-|-|-|\n| Death | 12 | 11 | 10 |\n",
         "| HD | AC | Move |\n|-|-|-|\n| 1 | 7 | 120 |\n",
         "| Name | Trade |\n|-|-|\n| Ivan | Smith | and more |\n| Anna | Spy |\n",
         "**Ghoul**  \n1 HP, 9 STR, claws (d2)\n- Digs.\n- Waits.\n\n**Wight**  \n2 HP, 12 STR, touch (d8)\n- Chills.\n- Follows.\n",
@@ -80,6 +84,7 @@ def test_prose_is_not_worth_a_notice(read, other):
         "## Keys\n\n1. Iron\n\n   | Cost | Size |\n   |-|-|\n   | low | big |\n\n2. Bone\n3. Glass\n",
         "## Keys\n\n1. Iron\n2. Bone\n\n| Cost | Size |\n|-|-|\n| low | big |\n\n3. Glass\n",
         "## Keys\n\n1. Iron\n   ```\n   5. x\n   ```\n2. Bone\n3. Glass\n",
+        "## Keys\n\n1. Iron[^a]\n2. Bone\n3. Glass\n\n[^a]: It rusts.\n",
         "## Keys (d3)\n\n- Iron\n- Bone\n- Glass\n",
         "## Keys\n\nRoll 1d3 at the door.\n\n- Iron\n- Bone\n- Glass\n",
         "## Keys\n\n- **1** Iron\n- **2** Bone\n- **3** Glass\n",
@@ -148,6 +153,14 @@ def test_a_stray_bar_is_the_only_error(read, header):
 def test_a_chart_beside_a_table_in_a_sheet_or_a_text_is_passed_over(read):
     assert shapes(read("t.csv", "Level,Gift\n3,Light\n7,Thunder\n\nd4,Omen\n1-3,Crows\n4,Fog\n")) == [CROWS]
     assert shapes(read("t.txt", "Advice\n- Be fair.\n- Be brief.\n\nOmens\n1-3 Crows\n4 Fog\n")) == [CROWS]
+
+
+def test_a_grid_of_six_by_six_is_a_d66(read):
+    rows = "".join(
+        f"| **{tens}** |" + "".join(f" a{tens}{units} |" for units in "123456") + "\n" for tens in "123456"
+    )
+    ((dice, results),) = shapes(read("t.md", f"| | 1 | 2 | 3 | 4 | 5 | 6 |\n{'|-' * 7}|\n{rows}"))
+    assert (dice, len(results), results[8]) == ("d66", 36, (23, 23, "a23"))
 
 
 def test_two_rolls_side_by_side_are_two_tables(read):

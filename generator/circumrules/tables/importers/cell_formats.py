@@ -11,10 +11,8 @@ from babel.numbers import format_decimal
 from circumrules.tables.importers.markup import clean
 from circumrules.tables.importers.raw_table import Report
 
-# In a number format: text to show; padding, colours and conditions; and the number itself.
-_PART = re.compile(
-    r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|[_*].|\[[^\]]*\]|((?i:general)|@|[#0?][#0?,.]*(?: ?\?*/[?\d]+)?)'
-)
+# In a number format: text to show, in three forms; padding and colours; and the number itself.
+_PART = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*).*?\]|[_*].|\[.*?\]|(General|@|[#0?][#0?,.]*(?: \?+/.+)?)')
 
 
 def shown(cell: Any, report: Report) -> str:
@@ -29,7 +27,7 @@ def shown(cell: Any, report: Report) -> str:
         clock = ("%I" if "AM" in style else "%H") + ":%M" + ":%S" * ("ss" in style) + " %p" * ("AM" in style)
         return value.strftime(clock).removeprefix("" if "hh" in style else "0")
     if isinstance(value, int | float):
-        value = _number(value, style) if "E+" not in style else f"{value:.15g}"
+        value = _number(value, "General" if "E+" in style else style)
     return clean(re.sub("_x000[0-9A-D]_", " ", str(value))).strip()
 
 
@@ -38,9 +36,7 @@ def _number(value: float, style: str) -> str:
     styles = style.split(";")
     style = styles[1] if value < 0 and styles[1:] else styles[2] if value == 0 and styles[2:] else styles[0]
     size = abs(value) * (100 if "%" in re.sub(r'"[^"]*"|\\.', "", style) else 1)
-    text = _PART.sub(
-        lambda part: _digits(size, part[4]) if part[4] else part[1] or part[2] or part[3] or "", style
-    )
+    text = _PART.sub(lambda part: _digits(size, part[4]) if part[4] else "".join(part.groups("")), style)
     return f"-{text}" if value < 0 and not styles[1:] else text
 
 

@@ -1,14 +1,14 @@
 """Which of the things found in a file are its tables, and which are passed over."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from circumrules.errors import InputError, Problem
 from circumrules.tables.importers.assembly import TableInFile, assemble, title_of
-from circumrules.tables.importers.headings import kind_of
+from circumrules.tables.importers.headings import dice_in, kind_of
 from circumrules.tables.importers.numbering import count_rolls, named_dice, suggested_dice
-from circumrules.tables.importers.raw_table import RawTable, Report, Standing, quoted
+from circumrules.tables.importers.raw_table import RawTable, Report, Standing, Tables, quoted
 from circumrules.tables.table import Table, table_id
 
 _MOST_PROBLEMS = 50
@@ -36,12 +36,11 @@ class TableFile:
         return tuple(found.table for found in self.found)
 
 
-def choose(candidates: list[RawTable], file_id: str, report: Report) -> TableFile:
+def choose(candidates: Tables, file_id: str, report: Report) -> TableFile:
     """A file's dice tables or, if it has none, whatever in it is most like one."""
     trials = [(raw, assemble(raw)) for raw in candidates]
     for raw, found in trials:
-        if found and _fills_its_dice(raw, found.table):
-            raw.standing = Standing.SURE
+        raw.standing = _standing(raw, found)
     bar = min(Standing.LIKELY, max((raw.standing for raw in candidates), default=Standing.SURE))
     # Beside a sound table, only what is surely a table can make the file fail.
     has_sound = any(found and raw.standing >= Standing.LIKELY for raw, found in trials)
@@ -64,11 +63,21 @@ def choose(candidates: list[RawTable], file_id: str, report: Report) -> TableFil
     )
 
 
-def _fills_its_dice(raw: RawTable, table: Table) -> bool:
-    """Six bullets under "Roll d6" are a table. Six levels are not."""
-    counts = map(count_rolls, named_dice(raw) or suggested_dice(raw))
-    is_possible = raw.standing > Standing.CODE and kind_of(raw.roll_heading) != "level"
-    return is_possible and count_rolls(str(table.dice)) in counts
+def _standing(raw: RawTable, found: TableInFile | None) -> Standing:
+    """Six bullets under "Roll d6" are a table; six levels are not. In a page, only dice make one sure."""
+    named = named_dice(raw)
+    fits = found and count_rolls(str(found.table.dice)) in map(count_rolls, named or suggested_dice(raw))
+    is_barred = raw.standing is Standing.CODE or kind_of(raw.roll_heading) == "level"
+    if (fits or (found and raw.has_roller)) and not is_barred:
+        return Standing.SURE
+    if not raw.is_in_page or dice_in(raw.roll_heading) or (named and raw.has_rolls):
+        return raw.standing
+    # A row of saves under "1 2 3" has no heading for its numbers, and no words.
+    has_words = any(re.search(r"[^\W\d]", "".join(row.cells)) for row in raw.entries)
+    is_rolled = raw.entries[0].weight or (
+        raw.has_rolls and (has_words or raw.roll_heading or not raw.columns)
+    )
+    return min(raw.standing, Standing.LIKELY if is_rolled else Standing.LIST)
 
 
 def _identified(trials: list[tuple[RawTable, TableInFile | None]], first_id: str) -> tuple[TableInFile, ...]:
@@ -86,25 +95,21 @@ def _id_of(raw: RawTable) -> str:
     return table_id(raw.id or re.sub(r"\(.*?\)", "", title_of(raw))) or "table"
 
 
-def _notices(passed: list[RawTable]) -> list[Problem]:
-    """One line for each file or sheet, and one more for each likely table that has a fault."""
-    notices = []
-    for place, group in groupby(passed, lambda raw: raw.report.place):
-        names = []
-        for raw in group:
-            name = "code" if raw.standing is Standing.CODE else quoted(title_of(raw))
-            if raw.standing is Standing.LIKELY:
-                fault = raw.report.errors[0]
-                notices.append(Problem(place, fault.line, f"{name} is passed over, since {fault.cause}"))
-            else:
-                names.append(f"{name} (line {raw.line})")
-        rest = f" and {len(names) - _MOST_NAMED} more" if names[_MOST_NAMED:] else ""
-        cause = f"passed over, for having no dice: {', '.join(names[:_MOST_NAMED])}{rest}."
-        notices += [Problem(place, None, f"{cause} To use a list, name it as FILE#TITLE.")] if names else []
-    return notices
+def _notices(passed: Tables) -> Iterator[Problem]:
+    """A line for each likely table, with its fault, and one for all the rest in a file or a sheet."""
+    names: dict[str, list[str]] = {}
+    for raw in passed:
+        name = "code" if raw.standing is Standing.CODE else quoted(title_of(raw))
+        if raw.standing is Standing.LIKELY and (fault := raw.report.errors[0]):
+            yield Problem(fault.file, fault.line, f"{name} is passed over, since {fault.cause}")
+        else:
+            names.setdefault(raw.report.place, []).append(f"{name} (line {raw.line})")
+    for place, some in names.items():
+        listed = ", ".join(some[:_MOST_NAMED]) + (" and others" if some[_MOST_NAMED:] else "")
+        yield Problem(place, None, f"passed over, for having no dice: {listed}. To use a list: FILE#TITLE")
 
 
-def _first(problems: list[Problem]) -> tuple[Problem, ...]:
+def _first(problems: Iterable[Problem]) -> tuple[Problem, ...]:
     unique = list(dict.fromkeys(problems))
     rest = unique[_MOST_PROBLEMS:]
     more = [Problem(rest[0].file, None, f"and {len(rest):,} more like these.")] if rest else []

@@ -10,7 +10,8 @@ from itertools import islice, pairwise
 
 from circumrules.errors import InputError, Problem
 from circumrules.tables.importers.headings import heads_rolls
-from circumrules.tables.importers.layout import GridRow, is_roll, rolls_without_results
+from circumrules.tables.importers.layout import GridRow
+from circumrules.tables.importers.rolls import first_span
 
 MOST_CELLS = 400_000
 TOO_MANY_CELLS = f"this file has more than the limit of {MOST_CELLS:,} cells. Split it."
@@ -25,47 +26,35 @@ _SAMPLE = 50_000
 def split_rows(text: str, name: str) -> tuple[list[GridRow], str]:
     """The rows, and the separator that was found."""
     declared = _DECLARED.match(text)
-    separator = declared[1] if declared else find_separator(text)
+    separator = declared[1] if declared else _first_rows(text)[1]
     if text.count(separator) > MOST_CELLS * 5:
         raise InputError(Problem(name, None, TOO_MANY_CELLS))
-    rows, cells = [], 0
-    for row in islice(_rows(text, separator), 1 if declared else 0, None):
-        rows.append(row)
-        cells += len(row.cells)
-        if cells > MOST_CELLS:
-            raise InputError(Problem(name, row.line, TOO_MANY_CELLS))
+    rows = list(_rows(text, separator))[1 if declared else 0 :]
+    if sum(len(row.cells) for row in rows) > MOST_CELLS:
+        raise InputError(Problem(name, None, TOO_MANY_CELLS))
     return rows, separator
-
-
-def find_separator(text: str) -> str:
-    """The one that sets the most rolls apart, or failing that, splits the most rows."""
-
-    def merit(separator: str) -> tuple[int, int]:
-        rows = [row for row in _first_rows(text, separator) if len(row.cells) > 1]
-        rolled = sum(is_roll(row[0]) or any(map(is_roll, row.filled[:1])) for row in rows)
-        headed = sum(any(map(heads_rolls, row.filled[:30])) for row in rows)
-        return rolled + headed, len(rows)
-
-    return max(_SEPARATORS, key=merit)
 
 
 def is_delimited(text: str) -> bool:
     """Whether a text file is really a saved sheet, not a list whose entries hold commas or wrap."""
-    if _DECLARED.match(text):
-        return True
-    rows = [row for row in _first_rows(text, find_separator(text)) if row.filled]
-    if rolls_without_results(rows):
-        return True
-    rolled = [at for at, row in enumerate(rows) if len(row.filled) > 1 and is_roll(row.filled[0])]
-    if not rolled:
-        ends = [row.filled[-1] for row in rows[:8] if len(row.filled) > 1]
-        return any(heads_rolls(heading) and is_roll(roll) for heading, roll in pairwise(ends))
-    wrapped = [row for row in rows[rolled[0] :] if len(row.cells) == 1]
-    return len(rolled) > 1 and not wrapped
+    rows = [row for row in _first_rows(text)[0] if row.filled]
+    rolled = [at for at, row in enumerate(rows) if row.cells[1:] and first_span(row.filled[0])]
+    if rolled and not _DECLARED.match(text):
+        return len(rolled) > 1 and all(row.cells[1:] for row in rows[rolled[0] :])
+    is_unfilled = rows[1:] and rows[0].filled[1:] and all(first_span(row[0]) for row in rows[1:])
+    ends = pairwise(row.filled[-1] for row in rows[:8] if row.filled[1:])
+    ends_in_rolls = any(heads_rolls(heading) and first_span(roll) for heading, roll in ends)
+    return bool(_DECLARED.match(text) or is_unfilled or ends_in_rolls)
 
 
-def _first_rows(text: str, separator: str) -> list[GridRow]:
-    return list(islice(_rows(text[:_SAMPLE], separator), _GLANCE))
+def _first_rows(text: str) -> tuple[list[GridRow], str]:
+    """With the separator that sets the most rolls apart, or failing that, splits the most rows."""
+    splits = [(list(islice(_rows(text[:_SAMPLE], mark), _GLANCE)), mark) for mark in _SEPARATORS]
+    return max(splits, key=lambda split: _merit([row.filled for row in split[0] if row.cells[1:]]))
+
+
+def _merit(rows: list[list[str]]) -> tuple[int, int]:
+    return sum(any(map(first_span, row[:1])) + any(map(heads_rolls, row[:30])) for row in rows), len(rows)
 
 
 def _rows(text: str, separator: str) -> Iterator[GridRow]:

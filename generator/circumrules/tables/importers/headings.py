@@ -1,13 +1,9 @@
 """What the words over a table say: its dice, its title, and what each column holds."""
 
 import re
+from functools import lru_cache
 
 from circumrules.tables.importers.markup import tidy
-
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
 
 _DIE = r"[0-9]{0,4}[dкд](?:[0-9]{1,7}|%)"
 _DICE = re.compile(rf"(?<!\w){_DIE}(?:(?: ?[+*×] ?|[-−])(?:{_DIE}|[0-9]{{1,4}}))*(?!\w)", re.IGNORECASE)
@@ -18,25 +14,20 @@ _INVITATION = re.compile(r"\b(?:roll|throw|(?<!hit )dic?e|брос|кин[ьу]|
 STAT_LINE = re.compile(r"\d+ ?(?:HP|HD|AC|STR|DEX|WIL|[Aa]rmou?r|hp|ОЗ|ХП|хп|КД|СИЛ|ЛОВ)[,;] ")
 _LEVEL = re.compile(r"\b(?:level|lvl?|tier|rank|уровень|ур|ранг)\b", re.IGNORECASE)
 
-_ROLL_WORDS = _words(
-    "roll rolls die dice range # № n no nr num number id percentile "
-    "бросок броски брось бросьте кубик кубики куб кость кости дайс диапазон номер выпало п/п"
-)
-_FILLER_WORDS = _words("result total of on a the результат значение на броска кубика кубике")
-TOTAL_WORDS = _words("total sum итого всего сумма")
-_KINDS = {
-    "from": _words("from min minimum low lo start lower от с мин минимум начало"),
-    "to": _words("to max maximum high hi end upper до по макс максимум конец"),
-    "total": TOTAL_WORDS,
-    "weight": _words(
-        "weight weights weighting chance odds probability frequency freq % percent "
-        "вес шанс шансы вероятность частота"
-    ),
-    "result": _words(
-        "result results entry entries text value outcome description item items name names "
-        "результат результаты текст значение описание название имя имена предмет"
-    ),
+_VOCABULARY = {
+    "roll": "roll rolls die dice range # № n no nr num number id percentile "
+    "бросок броски брось бросьте кубик кубики куб кость кости дайс диапазон номер выпало п/п",
+    "filler": "result total of on a the результат значение на броска кубика кубике",
+    "from": "from min minimum low lo start lower от с мин минимум начало",
+    "to": "to max maximum high hi end upper до по макс максимум конец",
+    "total": "total sum итого всего сумма",
+    "weight": "weight weights weighting chance odds probability frequency freq % percent "
+    "вес шанс шансы вероятность частота",
+    "result": "result results entry entries text value outcome description item items name names "
+    "результат результаты текст значение описание название имя имена предмет",
 }
+_KINDS = {kind: set(words.split()) for kind, words in _VOCABULARY.items()}
+_ROLL_WORDS, _FILLER_WORDS, TOTAL_WORDS = _KINDS.pop("roll"), _KINDS.pop("filler"), _KINDS["total"]
 _LONGEST_HEADING = 100
 
 
@@ -46,6 +37,7 @@ def _words_of(heading: str) -> set[str]:
     return set(re.findall(r"п/п|[^\W_]+|[#№%]", text))
 
 
+@lru_cache(maxsize=1024)
 def kind_of(heading: str) -> str | None:
     """One of `_KINDS`, or "level". Dice or "roll" may stand beside the word, as in `d100 min`."""
     found = _words_of(heading) - _ROLL_WORDS

@@ -1,30 +1,32 @@
 """The tables and numbered lists in HTML: a saved web page, or a part of a Markdown one."""
 
+import re
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import Any
 
 from circumrules.tables.importers.grid import read_grid
 from circumrules.tables.importers.layout import GridRow
 from circumrules.tables.importers.markup import BOLD, EMPHASIS_TAGS, ITALIC, clean, tidy
-from circumrules.tables.importers.raw_table import RawTable, Report
-from circumrules.tables.importers.sections import settle_in_page
+from circumrules.tables.importers.raw_table import Report, Tables
 
 _HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
-_CELLS = ["td", "th"]
-_WIDEST_SPAN = 100
+# End tags may be left out, but the parser would then put each cell inside the last.
+_OPEN_CELL = re.compile(r"(?is)<(t[dh])\b(?:(?!</?t(?:[dhr]|able)\b).)*+(?=<t[dhr]\b)")
+_OPEN_ROW = re.compile(r"(?is)<tr\b(?:(?!</?t(?:r|able)\b).)*+(?=<tr\b)")
+_LARGEST = 100  # Of a span, or of a list's first number.
 
 
-def read_html(source: str, first_line: int, report: Report) -> list[RawTable]:
+def read_html(source: str, first_line: int, report: Report) -> Tables:
     from bs4 import BeautifulSoup
 
-    soup: Any = BeautifulSoup(source, "html.parser")
+    closed = _OPEN_ROW.sub(r"\g<0></tr>", _OPEN_CELL.sub(r"\g<0></\1>", source))
+    soup: Any = BeautifulSoup(closed, "html.parser")
     for tag in soup.find_all(["script", "style", "nav"]):
         tag.extract()
     for tag in soup.find_all([*EMPHASIS_TAGS, "br", "p", "div", "li"]):
         tag.insert_before(EMPHASIS_TAGS.get(tag.name, " "))
         tag.insert_after(EMPHASIS_TAGS.get(tag.name, " "))
-    tables: list[RawTable] = []
+    tables: Tables = []
     heading = ""
     for element in soup.find_all([*_HEADINGS, "table", "ol"]):
         if element.name in _HEADINGS:
@@ -35,7 +37,7 @@ def read_html(source: str, first_line: int, report: Report) -> list[RawTable]:
             found = read_grid(rows, report, headed=True)
             for raw in found[:1]:
                 raw.title, heading = _text(element.caption) if element.caption else heading, ""
-            tables += map(settle_in_page, found)
+            tables += found
     return tables
 
 
@@ -47,23 +49,20 @@ def _rows(element: Any) -> Iterator[tuple[int, list[str]]]:
     hanging: dict[tuple[int, int], str] = {}
     for at, row in enumerate(element.find_all("tr")):
         cells: list[str] = []
-        for cell in [*(cell for cell in row.find_all(_CELLS) if cell.find_parent("tr") is row), None]:
+        for cell in [*row.find_all(["td", "th"]), None]:
             while (at, len(cells)) in hanging:
                 cells.append(hanging.pop((at, len(cells))))
             if cell:
-                for below in range(1, min(_number(cell, "rowspan"), _WIDEST_SPAN)):
+                for below in range(1, _number(cell, "rowspan")):
                     hanging[at + below, len(cells)] = _text(cell) if cells else ""
-                cells += [_text(cell), *[""] * (min(_number(cell, "colspan"), _WIDEST_SPAN) - 1)]
+                cells += [_text(cell), *[""] * (_number(cell, "colspan") - 1)]
         yield row.sourceline, cells
 
 
 def _number(element: Any, attribute: str) -> int:
-    value = element.get(attribute, "")[:7]
-    return int(value) if value.isdecimal() else 1
+    return min(int(value), _LARGEST) if (value := element.get(attribute, "")[:7]).isdecimal() else 1
 
 
 def _text(element: Any) -> str:
-    """Without the text of the next cells, which the parser puts inside one that is never closed."""
-    nodes = takewhile(lambda node: node.name not in _CELLS, element.descendants)
-    text = "".join(node if node in (BOLD, ITALIC) else clean(node.text) for node in nodes if not node.name)
+    text = "".join(part if part in (BOLD, ITALIC) else clean(part) for part in element.strings)
     return " ".join(text.split()) if tidy(text) else ""

@@ -16,7 +16,8 @@ _LABEL = re.compile(
 )
 # "Beasts: 1. Rats; 2. Bats" is a title and a list.
 _RUN_IN = re.compile(r"^([^:\d\s][^:]{0,100}: )(?=1[.)] .*\s2[.)] )")
-_LETTER = re.compile(r"\(?([^\W\d_])[.)]\s+")
+# "a)", "b)" and "c)" serve as bullets.
+_LETTER = re.compile(r"^\s*\(?([^\W\d_])[.)]\s+")
 # In "5 - 2 rats" the dash is a mark, since a range cannot run backwards.
 _NUMBER_ALONE = re.compile(rf"(?P<roll>[0-9]{{1,7}})(?P<mark> {DASH})? +(?=[0-9])")
 
@@ -60,8 +61,10 @@ def read_item(line: SourceLine) -> ListItem:
 
 
 def read_items(lines: list[SourceLine]) -> list[ListItem]:
-    parts = [SourceLine(number, part) for number, text in lines for part in _RUN_IN.split(text)[-2:]]
-    items = _without_letters([read_item(part) for part in parts])
+    letters = "".join(found[1] for line in lines if (found := _LETTER.match(line.text)))
+    if letters.lower().startswith(("abc", "абв")):
+        lines = [SourceLine(number, _LETTER.sub("- ", text)) for number, text in lines]
+    items = [read_item(SourceLine(at, part)) for at, text in lines for part in _RUN_IN.split(text)[-2:]]
     has_dashes = any(re.fullmatch(DASH, item.mark) and item.roll.isdecimal() for item in items)
     return [_with_dash_as_mark(item) for item in items] if has_dashes else items
 
@@ -72,14 +75,3 @@ def _with_dash_as_mark(item: ListItem) -> ListItem:
         return item
     roll, mark, start = found.groups()
     return item._replace(roll=roll, mark=mark, text=f"{start} {item.text}", span=read_roll(roll)[0])
-
-
-def _without_letters(items: list[ListItem]) -> list[ListItem]:
-    """`a)`, `b)`, `c)` serve as bullets."""
-    letters = [_LETTER.match(item.body) for item in items]
-    if not "".join(found[1] for found in letters if found).lower().startswith(("abc", "абв")):
-        return items
-    return [
-        ListItem(item.line, item.indent, True, rest := item.body[found.end() :], rest) if found else item
-        for item, found in zip(items, letters, strict=True)
-    ]

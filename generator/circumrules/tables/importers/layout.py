@@ -1,14 +1,15 @@
 """Where a grid has its rolls: in which row they start, in which columns, or along the top."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from circumrules.tables.importers.dates import date_readings
 from circumrules.tables.importers.headings import dice_in, heads_rolls, kind_of
+from circumrules.tables.importers.markup import tidy
 from circumrules.tables.importers.raw_table import SourceLine
-from circumrules.tables.importers.rolls import FIRST_ROLLS, Span, is_unbroken, read_roll
+from circumrules.tables.importers.rolls import FIRST_ROLLS, Span, first_span, is_unbroken, read_roll
 
 # How many rows are looked at to learn what a column holds.
 _GLANCE = 40
@@ -41,10 +42,6 @@ class Start(NamedTuple):
     column: int
 
 
-def is_roll(cell: str) -> bool:
-    return bool(read_roll(cell) or date_readings(cell))
-
-
 def find_start(rows: list[GridRow], position: int) -> Start | None:
     previous = None
     for at in filter(lambda at: rows[at].filled, range(position, len(rows))):
@@ -52,7 +49,7 @@ def find_start(rows: list[GridRow], position: int) -> Start | None:
             return start
         if (column := _roll_column(rows, at)) is None:
             previous = at
-        elif previous is None or not _heads(rows[previous], rows[at], column):
+        elif previous is None or not _heads(rows[previous], rows[at], column, previous == at - 1):
             return Start(at, at, column)
         else:
             # Under "Chance" there may be weights, or percentile ranges.
@@ -69,20 +66,20 @@ def _filled_from(rows: list[GridRow], start: int, count: int) -> list[int]:
 def _header_at(rows: list[GridRow], at: int) -> Start | None:
     """A row that names the dice or the rolls, with rolls below. `d6` counts for more than `No.`"""
     row, below = rows[at], _filled_from(rows, at + 1, 3)
-    if is_roll(row.filled[0]):
+    if first_span(row.filled[0]):
         return None
     kinds = [kind_of(cell) for cell in row.cells]
     columns = [column for column, cell in enumerate(row.cells) if heads_rolls(cell)]
     columns += [column for column, kind in enumerate(kinds) if kind == "from" and "to" in kinds]
     for column in sorted(columns, key=lambda column: not dice_in(row[column])):
-        rolled = [under for under in below if is_roll(rows[under][column])]
+        rolled = [under for under in below if first_span(rows[under][column])]
         if not rolled or (len(row.filled) == 1 and rolled[0] != below[0]):
             continue
         if any(heads_rolls(rows[under][column]) for under in below if under < rolled[0]):
             return None
         first = next(under for under in below if rows[under][column])
         leftmost = rows[first].filled[0]
-        if leftmost == rows[first][column] or not is_roll(leftmost) or _is_a_run(rows, first, column):
+        if leftmost == rows[first][column] or not first_span(leftmost) or _is_a_run(rows, first, column):
             return Start(at, first, column)
     return None
 
@@ -90,9 +87,10 @@ def _header_at(rows: list[GridRow], at: int) -> Start | None:
 def _roll_column(rows: list[GridRow], at: int) -> int | None:
     """With no heading to go by: the first cell if it is a roll, or else a column that counts upwards."""
     row = rows[at]
-    if len(row.filled) < 2:
-        return None
     first = row.cells.index(row.filled[0])
+    if len(row.filled) < 2:
+        # A run of rolls beside an empty column is a table that was never filled in.
+        return 0 if row.cells[1:] and first == 0 and _is_a_run(rows, at, 0) else None
     if read_roll(row[first]) or len(_column_spans(rows, at, first)) > 1:
         return first
     rolls = enumerate(map(read_roll, row.cells))
@@ -101,38 +99,33 @@ def _roll_column(rows: list[GridRow], at: int) -> int | None:
 
 
 def _column_spans(rows: list[GridRow], at: int, column: int) -> list[Span]:
-    cells = (row[column] for row in rows[at : at + _GLANCE] if row.filled)
-    return [(read_roll(cell) or date_readings(cell))[0] for cell in takewhile(is_roll, cells)]
+    spans = (first_span(row[column]) for row in rows[at : at + _GLANCE] if row.filled)
+    return list(filter(None, takewhile(bool, spans)))
 
 
 def _is_a_run(rows: list[GridRow], at: int, column: int) -> bool:
     spans = _column_spans(rows, at, column)
-    is_first = at == 0 or not is_roll(rows[at - 1][column])
+    is_first = at == 0 or not first_span(rows[at - 1][column])
     return len(spans) >= max(2, len(_filled_from(rows, at, 4))) and is_first and is_unbroken(spans)
 
 
-def _heads(above: GridRow, row: GridRow, column: int) -> bool:
+def _heads(above: GridRow, row: GridRow, column: int, touches: bool) -> bool:
     """A lone cell over the rolls is a title; over a result, it is that column's name."""
     if len(above.filled) == 1:
         return not above[column] and bool(row[above.cells.index(above.filled[0])])
-    return above.line >= row.line - 1 or bool(above[column] and not any(map(is_roll, above.filled)))
-
-
-def rolls_without_results(rows: list[GridRow]) -> list[GridRow]:
-    """The rows of a table that was never filled in: a run of rolls, beside a column that is empty."""
-    filled = [row for row in rows if row.filled]
-    body = filled[1:] if filled and not read_roll(filled[0][0]) else filled
-    if len(body) < 2 or not all(row.filled == [row[0]] and read_roll(row[0]) for row in body):
-        return []
-    has_column = all(len(row.cells) > 1 for row in body) or len(filled[0].filled) > 1
-    return body if has_column and is_unbroken([read_roll(row[0])[0] for row in body]) else []
+    return touches or bool(above[column] and not any(map(first_span, above.filled)))
 
 
 def turn_upright(rows: list[GridRow]) -> list[GridRow]:
-    """A table with its rolls along the top is turned, so that they run down the side."""
+    """Rolls along the top are turned to run down the side, and a d66 set as six by six is unrolled."""
     filled = [row for row in rows if row.filled]
+    edges = [tidy(cell) for cell in filled[0].cells + [row[0] for row in filled[1:]]] if filled else []
+    if re.fullmatch("(?:[dк]66)?(?:,1,2,3,4,5,6){2}", ",".join(edges).lower()) and len(filled) == 7:
+        return [
+            GridRow(row.line, [f"{tidy(row[0])}{at}", row[at]]) for row in filled[1:] for at in range(1, 7)
+        ]
     at = next((at for at, row in enumerate(filled[:-1]) if len(row.filled) > 2), None)
-    if at is None or len(filled) > _GLANCE or any(is_roll(row.filled[0]) for row in filled[at + 1 :]):
+    if at is None or len(filled) > _GLANCE or any(first_span(row.filled[0]) for row in filled[at + 1 :]):
         return rows
     top = filled[at]
     rolls = [read_roll(cell) for cell in top.filled[heads_rolls(top.filled[0]) :]]
@@ -161,7 +154,7 @@ def _starts_a_table(header: GridRow, rows: list[GridRow], column: int, before: i
         return False
     if name:
         # "2nd d20" is known by having the rolls of "1st d20".
-        is_rolled = dice_in(name) and (heads_rolls(name) or spans == _column_spans(rows, 0, before))
-        return name == header[before] or bool(is_rolled) or (apart and heads_rolls(name))
+        first_spaned = dice_in(name) and (heads_rolls(name) or spans == _column_spans(rows, 0, before))
+        return name == header[before] or bool(first_spaned) or (apart and heads_rolls(name))
     together = sorted(span for row in rows for at in (before, column) for span in read_roll(row[at]))
     return (len(spans) > 1 and is_unbroken(together)) or (apart and spans[0].low == 1 and is_unbroken(spans))

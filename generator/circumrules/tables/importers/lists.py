@@ -12,7 +12,7 @@ from circumrules.tables.importers.raw_table import RawRow, RawTable, Report, Sou
 from circumrules.tables.importers.rolls import follows
 
 # "Raft,3", but not "A purse of 1,000".
-WEIGHTED = re.compile(r"(.*\D)[,;\t]([1-9][0-9]{0,3})")
+WEIGHTED = re.compile(r"([^\t]*[^\d\t])[,;\t]([1-9][0-9]{0,3})")
 Block = list[ListItem]
 
 

@@ -1,6 +1,7 @@
 """Markdown, cut into sections by markdown-it. Of plain text, it is asked only for the headings."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from markdown_it import MarkdownIt
@@ -8,29 +9,29 @@ from markdown_it.tree import SyntaxTreeNode
 
 from circumrules.tables.importers.html import read_html
 from circumrules.tables.importers.inline import read_inline
-from circumrules.tables.importers.raw_table import RawTable, Report, SourceLine, Standing
+from circumrules.tables.importers.raw_table import Report, SourceLine, Standing, Tables
 from circumrules.tables.importers.sections import read_section
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table").disable("inline")
 _HEADINGS = MarkdownIt("zero").enable(["heading", "lheading"]).disable("inline")
 _FRONT_MATTER = re.compile(r"(?m)\s*---\s*\n[\w -]+:.*\n(?:.*\n){0,300}?(?:---|\.\.\.)[ \t]*$")
-# Comments; Kramdown's attributes; the mark of a callout; and a Dice Roller button on a line of its own.
+# Comments; Kramdown's attributes; the mark of a callout; a Dice Roller button alone; footnotes.
 _UNSEEN = re.compile(
     r"<!--(?s:.*?)(?:-->|\Z)|%%(?s:.*?)%%|\{[:#][^{}\n]{1,200}\}|(?<=>) ?\[![\w-]+\][-+]?"
-    r"|^[ >]*`dice[-+\w]*: *[^`\n]{0,9}\[[^`\n]*` *$",
+    r"|^[ >]*`dice[-+\w]*: *[^`\n]{0,9}\[[^`\n]*` *$|(?<!\[)\[\^\w+\](?::.*)?",
     re.MULTILINE,
 )
 _HTML, _HTML_END = re.compile(r"(?i)(?<!`)<table\b|^<ol\b"), re.compile(r"(?i)</table|</ol>$")
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 
 
-def read_plain_text(text: str, report: Report) -> list[RawTable]:
+def read_plain_text(text: str, report: Report) -> Tables:
     lines = [line.rstrip() for line in text.split("\n")]
     sections = _sections(_parse(_HEADINGS, text), lines)
-    return [raw for title, part in sections for raw in read_section(title, _numbered(lines, part), report)]
+    return [raw for heading, part in sections for raw in read_section(heading, part, report, None, [])]
 
 
-def read_markdown(source: str, report: Report) -> list[RawTable]:
+def read_markdown(source: str, report: Report) -> Tables:
     front = found[0] if (found := _FRONT_MATTER.match(source)) else ""
     text = "\n" * front.count("\n") + source[len(front) :]
     text = _UNSEEN.sub(lambda unseen: "\n" * unseen[0].count("\n"), text)
@@ -46,13 +47,12 @@ def read_markdown(source: str, report: Report) -> list[RawTable]:
                 lines[_span(item).start] = lines[_span(item).start].replace(item.info, str(number), 1)
     tables = []
     for heading, part in _sections(blocks, lines):
-        own = [raw for raw in apart if raw.line - 1 in part]
-        tables += read_section(read_inline(heading), _numbered(lines, part), report, read_inline, own)
+        own = [raw for raw in apart if part and part[0].number <= raw.line <= part[-1].number]
+        tables += read_section(read_inline(heading), part, report, read_inline, own)
     for line, block_id in block_ids.items():
         if raw := next((raw for raw in reversed(tables) if raw.line <= line), None):
             raw.block_id = raw.block_id or block_id
-            is_rolled = re.search(rf"`dice[^`\n]*\^{block_id}\b", source)
-            raw.standing = max(raw.standing, Standing.LIKELY) if is_rolled else raw.standing
+            raw.has_roller = bool(re.search(rf"`dice[^`\n]*\^{raw.block_id}\b", source))
     rolled = [raw for raw in tables if raw.has_rolls] or tables
     if (title := re.search(r"(?m)^title: *(.*)", front)) and len(rolled) == 1 and not rolled[0].title:
         rolled[0].title = title[1].strip("\"' ")
@@ -69,34 +69,27 @@ def _span(block: SyntaxTreeNode) -> range:
     return range(*block.map or (0, 0))
 
 
-def _numbered(lines: list[str], span: range) -> list[SourceLine]:
-    return [SourceLine(at + 1, lines[at]) for at in span]
-
-
-def _sections(blocks: list[SyntaxTreeNode], lines: list[str]) -> list[tuple[str, range]]:
+def _sections(blocks: list[SyntaxTreeNode], lines: list[str]) -> Iterator[tuple[str, list[SourceLine]]]:
     """Each heading, and the lines under it. Rows over a line of dashes are no heading."""
-    sections, heading, start = [], "", 0
+    numbered = [SourceLine(*line) for line in enumerate(lines, 1)]
+    heading, start = "", 0
     for block in blocks:
-        words = block.children[0].content if block.type == "heading" else ""
-        is_nested = block.parent and block.parent.type == "list_item"
-        if (
-            words
-            and not is_nested
-            and not re.search(r"\t| \| " if "#" in block.markup else r"[\n\t|]|  ", words)
-        ):
-            sections.append((heading, range(start, _span(block).start)))
-            heading, start = words, _span(block).stop
-    return [*sections, (heading, range(start, len(lines)))]
+        if block.type == "heading" and block.parent and block.parent.type != "list_item":
+            words = block.children[0].content
+            if not re.search(r"\t| \| " if "#" in block.markup else r"[\n\t|]|  ", words):
+                yield heading, numbered[start : _span(block).start]
+                heading, start = words, _span(block).stop
+    yield heading, numbered[start:]
 
 
-def _take_code_and_html(blocks: list[SyntaxTreeNode], lines: list[str], report: Report) -> list[RawTable]:
+def _take_code_and_html(blocks: list[SyntaxTreeNode], lines: list[str], report: Report) -> Tables:
     """Read them, and empty their lines."""
-    tables: list[RawTable] = []
+    tables: Tables = []
     for block in blocks:
         span = _span(block)
         if block.type in ("fence", "code_block"):
-            code = [line for line in _numbered(lines, span) if not re.match(r"\s*(?:```|~~~)", line.text)]
-            found = read_section("", code, Report(report.place))
+            code = [SourceLine(at + 1, re.sub(r"^\s*(?:```|~~~).*", "", lines[at])) for at in span]
+            found = read_section("", code, Report(report.place), None, [])
             tables += [replace(raw, standing=Standing.CODE) for raw in found]
         elif block.type in ("html_block", "paragraph") and any(_HTML.search(lines[at]) for at in span):
             # An empty line ends a block of HTML, but not the table in it.

@@ -38,9 +38,8 @@ def tidy(text: str) -> str:
 
 def cut(text: str, length: int) -> str:
     """Drop the first `length` visible characters, and keep the emphasis that starts among them."""
-    start = re.match(f"(?:[{BOLD}{ITALIC}]*.){{0,{length}}}", text)
-    end = start.end() if start else 0
-    return "".join(mark for mark in text[:end] if mark in _STYLES) + text[end:] if plain(text[end:]) else ""
+    rest = re.sub(f"^(?:[{BOLD}{ITALIC}]*.){{{length}}}", "", text)
+    return re.sub(f"[^{BOLD}{ITALIC}]", "", text.removesuffix(rest)) + rest if plain(rest) else ""
 
 
 def take_emphasis(text: str, cell: int) -> tuple[str, list[Emphasis]]:
@@ -52,10 +51,8 @@ def take_emphasis(text: str, cell: int) -> tuple[str, list[Emphasis]]:
         if piece not in _STYLES:
             words += piece.lstrip() if words[-1:] in ("", " ") else piece
         elif piece in starts:
-            spans.append((starts.pop(piece), len(words.rstrip()), _STYLES[piece]))
+            start, end = starts.pop(piece), len(words.rstrip())
+            spans += [Emphasis(cell=cell, start=start, end=end, style=_STYLES[piece])] if start < end else []
         else:
             starts[piece] = len(words)
-    emphasis = [
-        Emphasis(cell=cell, start=start, end=end, style=style) for start, end, style in spans if start < end
-    ]
-    return words.rstrip(), emphasis
+    return words.rstrip(), spans

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from circumrules.tables.importers.headings import dice_in, heads_rolls, looks_like_title, split_header
 from circumrules.tables.importers.items import ListItem
@@ -10,9 +11,7 @@ from circumrules.tables.importers.page_columns import split_cells, split_page_co
 from circumrules.tables.importers.raw_table import RawRow, RawTable, Report, Standing, quoted
 from circumrules.tables.importers.rolls import follows, starts_again
 
-_PAGE_NUMBER = re.compile(
-    r"(?i)(?:page|p\.|стр\.?|страница|с\.)? ?[-–—]? ?\d{1,4} ?[-–—]?(?: (?:of|из|/) \d+)?"
-)
+_PAGE = re.compile(r"(?i)(?:page|p\.|стр\.?|страница|с\.)? ?[-–—]? ?\d{1,4} ?[-–—]?(?: (?:of|из|/) \d+)?")
 _RULE = re.compile(r"[-=_*~—–+| ]{3,}")
 _LOOK_AHEAD = 30
 
@@ -46,7 +45,7 @@ def _is_first(item: ListItem, ahead: list[ListItem]) -> bool:
     """Whether this opens a list, and is not a date, a page number or a title like "20 things"."""
     if ahead and ahead[0].span.low == 1 and (item.span.low > 2 or not item.is_marked):
         return False
-    return bool(item.text or (ahead and not _PAGE_NUMBER.fullmatch(item.body)) or item.span.low <= 11)
+    return bool(item.text or (ahead and not _PAGE.fullmatch(item.body)) or item.span.low <= 11)
 
 
 def _is_lower(text: str) -> bool:
@@ -88,16 +87,16 @@ class _List:
     def starts_again(self, item: ListItem, between: list[ListItem]) -> bool:
         is_named = any(dice_in(other.body) for other in between[-3:])
         is_possible = bool(between) and (len(self.rows) > 1 or is_named)
-        return is_possible and starts_again(item.span, self.first.span, self.last.span, is_named=is_named)
+        return is_possible and starts_again(item.span, self.first.span, self.last.span, is_named)
 
     def take_between(self, between: list[ListItem]) -> None:
         """Join lines to the last row, but for page numbers, running heads and a repeated header."""
         repeated = {tidy(item.body) for item in self.above[-10:]}
-        turns_page = any(_PAGE_NUMBER.fullmatch(tidy(item.body)) for item in between)
+        turns_page = any(_PAGE.fullmatch(tidy(item.body)) for item in between)
         apart = False
         for item in between:
             has_text = bool(self.last.text or self.rows[-1][1:])
-            is_page_number = has_text and bool(_PAGE_NUMBER.fullmatch(tidy(item.body)))
+            is_page_number = has_text and bool(_PAGE.fullmatch(tidy(item.body)))
             is_head = turns_page and apart and looks_like_title(item.body) and not _is_lower(item.body)
             if not item.body:
                 apart = has_text
@@ -111,17 +110,12 @@ class _List:
 
     def take_ending(self, after: list[ListItem], *, before_another: bool) -> list[ListItem]:
         """Give the last row the lines that it runs on to, and return the others."""
-        last, end = self.last, 0
-        paragraphs = int(self.has_paragraphs or not last.text)
-        for at, item in enumerate(after):
-            if item.body and at > end and item.indent <= last.indent:
-                if not paragraphs:
-                    break
-                paragraphs -= 1
-            elif item.body and not last.text and end == 0:
-                paragraphs = int(self.has_paragraphs)
-            end = at + 1 if item.body else end
-        if before_another and end == len(after):
+        # Where each paragraph starts that is not indented under the row.
+        last, pairs = self.last, enumerate(pairwise(after), 1)
+        breaks = [at for at, (gap, new) in pairs if new.body and not gap.body and new.indent <= last.indent]
+        own_paragraphs = self.has_paragraphs + (not last.text and bool(after) and not after[0].body)
+        end = [*breaks[own_paragraphs:], len(after)][0]
+        if before_another and end == len(after) and after[-1].body:
             # With no empty line between two lists, the last line or two are the heading of the second.
             has_header = end > 1 and split_header(after[-1].body) and not _is_lower(after[-2].body)
             end = max(end - (2 if has_header else 1), 0 if last.text else 1)

@@ -1,16 +1,15 @@
 """Settling a raw table's dice, and the rolls of each of its rows."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, islice, pairwise, product
 from math import lcm, prod
-from typing import NamedTuple
+from operator import itemgetter
 
 from circumrules.dice import Dice, DiceError, parse_dice
 from circumrules.dice.notation import MOST_SIDES, one_die
-from circumrules.errors import InputError
+from circumrules.errors import InputError, collecting
 from circumrules.tables.coverage import faults, possible_rolls, span_text
 from circumrules.tables.importers.dates import date_readings
 from circumrules.tables.importers.headings import dice_in, heads_rolls, invited_dice
@@ -21,11 +20,7 @@ from circumrules.tables.importers.rolls import Span, read_roll
 _USUAL_SIDES = (3, 4, 6, 8, 10, 12, 20, 100)
 _MOST_READINGS = 64
 _WEIGHT = re.compile(r"[x×]?([0-9]{1,6}(?:[.,][0-9]{1,3})?) ?%?")
-
-
-class Numbering(NamedTuple):
-    dice: Dice
-    rows: list[tuple[Span, RawRow]]
+Numbering = tuple[Dice, list[tuple[Span, RawRow]]]
 
 
 def named_dice(raw: RawTable) -> list[str]:
@@ -40,9 +35,10 @@ def suggested_dice(raw: RawTable) -> list[str]:
 
 
 def count_rolls(dice: str) -> int | None:
-    with suppress(DiceError):
+    try:
         return len(possible_rolls(parse_dice(dice)) or ())
-    return None
+    except DiceError:
+        return None
 
 
 def number_rows(raw: RawTable) -> Numbering:
@@ -58,74 +54,62 @@ def number_rows(raw: RawTable) -> Numbering:
     return _number(raw, choices[0] if choices else None)
 
 
-def _fits(raw: RawTable, dice: Dice | None, spans: list[tuple[Span, ...]] | None = None) -> bool:
+def _fits(raw: RawTable, dice: Dice | None) -> bool:
     trial = replace(raw, report=Report(""))
-    try:
-        _fit(trial, spans, dice) if spans else _number(trial, dice)
-    except InputError:
-        return False
+    with collecting(trial.report.errors):
+        _number(trial, dice)
     return not trial.report.errors
 
 
 def _number(raw: RawTable, dice: Dice | None) -> Numbering:
     if not raw.has_rolls:
         return _number_in_order(raw, dice)
-    dated = [entry for entry in raw.entries if _is_date(entry.roll or "", dice)]
-    readings = [_readings(entry, dice, raw.report) for entry in raw.entries]
-    if not all(readings):
+    entries = _without_dates(raw, dice)
+    rows = sorted(((span, row) for row in entries for span in _spans(row, raw.report)), key=itemgetter(0))
+    if raw.report.errors:
         raise InputError(*raw.report.errors)
-    if not dated:
-        return _fit(raw, [only for (only,) in readings], dice)
-    cause = f"a spreadsheet has turned ranges into dates, such as {quoted(dated[0].roll or '')}"
-    choices = map(list, product(*readings) if prod(map(len, readings)) <= _MOST_READINGS else ())
-    fitting = [choice for choice in choices if _fits(raw, dice, choice)]
-    if len(fitting) != 1:
-        cause += f", and {'more than one' if fitting else 'no'} reading of them fills the dice."
-        raw.report.fail(dated[0].line, f"{cause} Format the column as text, and type the ranges again.")
-    restored = [spans[0] for entry, spans in zip(raw.entries, fitting[0], strict=True) if entry in dated[:12]]
-    ranges = ", ".join(span_text(span.low, span.high) for span in restored)
-    raw.report.warn(dated[0].line, f"{cause}. They are read as {ranges}, which alone fills the dice.")
-    return _fit(raw, fitting[0], dice)
-
-
-def _is_date(roll: str, dice: Dice | None) -> bool:
-    spans = read_roll(roll)
-    could_be_meant = len(spans) == 1 and (spans[0].low < 10_000 or (dice and spans[0].low <= dice.highest))
-    return not could_be_meant and bool(date_readings(roll))
-
-
-def _readings(entry: RawRow, dice: Dice | None, report: Report) -> list[tuple[Span, ...]]:
-    if not entry.roll:
-        report.fail(entry.line, "this row has no roll, though others have. Give it one.")
-    if _is_date(entry.roll, dice):
-        return [(span,) for span in date_readings(entry.roll)]
-    if not (spans := read_roll(entry.roll)):
-        report.error(entry.line, f"{quoted(entry.roll)} is not a roll. Write it like 3, 3-5 or 11+.")
-    elif any(span.low > span.high for span in spans):
-        report.error(entry.line, f"the range {quoted(entry.roll)} runs backwards. Put the lower roll first.")
-    else:
-        return [spans]
-    return []
-
-
-def _fit(raw: RawTable, spans: list[tuple[Span, ...]], dice: Dice | None) -> Numbering:
-    rows = [(span, entry) for some, entry in zip(spans, raw.entries, strict=True) for span in some]
-    rows.sort(key=lambda row: row[0])
     (first, entry), top = rows[0], max(span.high for span, _ in rows) + 1
     # A table of 0–9 or 00–99 is for dice that show their highest roll as zero.
     if first.low == 0 and not first.or_less and top in (10, 100, 1000) and dice in (None, one_die(top)):
         raw.report.warn(entry.line, f"the rolls start at zero, which is read as {top}, as on the dice.")
         rows = [*([(Span(1, first.high), entry)] if first.high else []), *rows[1:], (Span(top, top), entry)]
     dice = dice or _infer_dice(raw, [span for span, _ in rows])
-    rows = [(_closed(span, dice), entry) for span, entry in rows]
+    rows = [(span.closed(dice.lowest, dice.highest), entry) for span, entry in rows]
     for fault in faults(dice, [span[:2] for span, _ in rows]):
         raw.report.error(rows[fault.row][1].line, fault.cause)
-    return Numbering(dice, rows)
+    return dice, rows
 
 
-def _closed(span: Span, dice: Dice) -> Span:
-    low = min(span.low, dice.lowest) if span.or_less else span.low
-    return Span(low, max(span.high, dice.highest) if span.or_more else span.high)
+def _spans(entry: RawRow, report: Report) -> tuple[Span, ...]:
+    if not entry.roll:
+        report.fail(entry.line, "this row has no roll, though others have. Give it one.")
+    if not (spans := read_roll(entry.roll)):
+        report.error(entry.line, f"{quoted(entry.roll)} is not a roll. Write it like 3, 3-5 or 11+.")
+    elif any(span.low > span.high for span in spans):
+        report.error(entry.line, f"the range {quoted(entry.roll)} runs backwards. Put the lower roll first.")
+    return spans
+
+
+def _without_dates(raw: RawTable, dice: Dice | None) -> list[RawRow]:
+    """Restore the ranges that became dates, if just one reading of them fills the dice."""
+    readings, dated = [], []
+    for entry in raw.entries:
+        spans = read_roll(roll := tidy(entry.roll or ""))
+        is_meant = len(spans) == 1 and spans[0].low <= max(9999, dice.highest if dice else 0)
+        ranges = [] if is_meant else date_readings(roll)
+        readings.append([replace(entry, roll=span_text(*ends)) for ends in ranges] or [entry])
+        dated += [entry] if ranges else []
+    if not dated:
+        return raw.entries
+    cause = f"a spreadsheet has turned ranges into dates, such as {quoted(dated[0].roll or '')}"
+    choices = map(list, product(*readings) if prod(map(len, readings)) <= _MOST_READINGS else ())
+    fitting = [choice for choice in choices if _fits(replace(raw, entries=choice), dice)]
+    if len(fitting) != 1:
+        cause += f", and {'more than one' if fitting else 'no'} reading of them fills the dice."
+        raw.report.fail(dated[0].line, f"{cause} Format the column as text, and type the ranges again.")
+    restored = ", ".join(islice((str(entry.roll) for entry in fitting[0] if entry not in raw.entries), 12))
+    raw.report.warn(dated[0].line, f"{cause}. They are read as {restored}, which alone fills the dice.")
+    return fitting[0]
 
 
 def _infer_dice(raw: RawTable, spans: list[Span]) -> Dice:
@@ -154,7 +138,7 @@ def _number_in_order(raw: RawTable, dice: Dice | None) -> Numbering:
         cause = f"{dice} has {len(rolls)} rolls, but the list has {sum(weights)} {counted}."
         raw.report.fail(raw.line, f"{cause} Number the entries, or change the dice.")
     spans = [Span(rolls[start], rolls[end - 1]) for start, end in pairwise([0, *accumulate(weights)])]
-    return Numbering(dice, list(zip(spans, raw.entries, strict=True)))
+    return dice, list(zip(spans, raw.entries, strict=True))
 
 
 def _weights(raw: RawTable) -> list[int]:

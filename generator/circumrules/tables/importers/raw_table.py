@@ -74,6 +74,7 @@ class RawTable:
     block_id: str = ""
     note: str = ""
     is_in_page: bool = False
+    has_roller: bool = False  # The page has a Dice Roller button for it.
 
     @property
     def line(self) -> int:
@@ -82,6 +83,9 @@ class RawTable:
     @property
     def has_rolls(self) -> bool:
         return any(entry.roll for entry in self.entries)
+
+
+Tables = list[RawTable]
 
 
 def quoted(text: str) -> str:

@@ -9,10 +9,9 @@ from circumrules.tables.importers.delimited import is_delimited, split_rows
 from circumrules.tables.importers.grid import read_grid
 from circumrules.tables.importers.html import read_html
 from circumrules.tables.importers.markup import clean
-from circumrules.tables.importers.raw_table import RawTable, Report
-from circumrules.tables.importers.structured import read_structured
-from circumrules.tables.importers.workbook import read_workbook
-from circumrules.tables.table import MOST_ROWS, table_id
+from circumrules.tables.importers.raw_table import Report, Tables
+from circumrules.tables.importers.structured import YamlTables
+from circumrules.tables.table import table_id
 
 MARKDOWN = (".md", ".markdown")
 _HTML = (".html", ".htm")
@@ -32,26 +31,27 @@ def read_tables(path: Path, name: str | None = None) -> TableFile:
     if data.startswith((b"%PDF", b"{\\rtf")):
         report.fail(None, "PDF and RTF files are not read. Copy the table, and paste it into a text file.")
     if data.startswith(b"PK\x03\x04") or (data and suffix in _WORKBOOKS):
+        from circumrules.tables.importers.workbook import read_workbook
+
         candidates = read_workbook(data, report)
+    elif (text := decode(data, report.place)).count("\n") > MOST_LINES:
+        report.fail(None, f"this file is over the limit of {MOST_LINES:,} lines. Split it.")
     else:
-        candidates = _read_text(decode(data, report.place), suffix, report)
+        candidates = _read_text(clean(text), suffix, report)
     title = re.sub("[_-]", " ", clean(as_typed(path.stem))).strip()
     for raw in candidates:
         raw.fallback_title = raw.fallback_title or title[:1].upper() + title[1:]
+        raw.is_in_page = suffix in MARKDOWN + _HTML
     return choose([raw for raw in candidates if raw.entries], table_id(as_typed(path.stem)), report)
 
 
-def _read_text(text: str, suffix: str, report: Report) -> list[RawTable]:
-    if text.count("\n") > MOST_LINES:
-        limits = f"{MOST_LINES:,} lines a file, and {MOST_ROWS:,} rows a table"
-        report.fail(None, f"this file is over the limit of {limits}. Split it.")
-    text = clean(text)
+def _read_text(text: str, suffix: str, report: Report) -> Tables:
     if suffix not in MARKDOWN:
         if suffix in _HTML or re.match(r"(?i)\s*<(?:!doctype|html|\?xml|table)", text):
             return read_html(text, 1, report)
         text = re.sub(r"(?m)^(?:```|~~~)\w* *$", "", text)
         if suffix in _STRUCTURED:
-            return read_structured(text, report)
+            return YamlTables(text, report).read()
         is_drawn = re.search(r"(?m)^[|+ :]{0,9}-{3,}[ :\t]{0,9}[|+]", text)
         if not is_drawn and (suffix in _DELIMITED or is_delimited(text)):
             rows, separator = split_rows(text, report.place)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from circumrules.tables.coverage import digit_rolls
+from circumrules.tables.importers.dates import date_readings
 from circumrules.tables.importers.markup import plain
 
 DASH = r"[-‐‑‒–—―−﹘－]"
@@ -53,22 +54,28 @@ class Span(NamedTuple):
     or_less: bool = False
     or_more: bool = False
 
+    def closed(self, lowest: int, highest: int) -> "Span":
+        low = min(self.low, lowest) if self.or_less else self.low
+        return Span(low, max(self.high, highest) if self.or_more else self.high)
+
 
 @lru_cache(maxsize=4096)
 def read_roll(text: str) -> tuple[Span, ...]:
     """The rolls that a cell stands for: none if it is not a roll, several spans for `1, 3, 5`."""
-    if not 0 < len(text) <= _LONGEST:
+    words = " ".join(plain(text).lower().split()) if len(text) <= _LONGEST else ""
+    if not (wrapped := _WRAPPING.fullmatch(re.sub(DASH, "-", words))):
         return ()
-    wrapped = _WRAPPING.fullmatch(re.sub(DASH, "-", " ".join(plain(text).lower().split())))
-    if not wrapped:
-        return ()
-    if span := _read_span(wrapped[1]):
-        return (span,)
-    parts = [_read_span(part) for part in _LIST_MARK.split(wrapped[1])]
-    spans = [part for part in parts if part]
+    parts = [wrapped[1]] if _read_span(wrapped[1]) else _LIST_MARK.split(wrapped[1])
+    spans = [span for part in parts if (span := _read_span(part))]
     if len(spans) < len(parts):
         return ()
-    return (Span(spans[0].low, spans[-1].high),) if is_unbroken(spans) else tuple(spans)
+    return (Span(spans[0].low, spans[-1].high),) if spans[1:] and is_unbroken(spans) else tuple(spans)
+
+
+def first_span(cell: str) -> Span | None:
+    """Of a cell that holds rolls, or a date that was once a range."""
+    spans = read_roll(cell) or [Span(*ends) for ends in date_readings(plain(cell))]
+    return spans[0] if spans else None
 
 
 def _read_span(text: str) -> Span | None:
@@ -98,7 +105,7 @@ def is_unbroken(spans: list[Span]) -> bool:
     return all(follows(span, before) for before, span in pairwise(spans))
 
 
-def starts_again(span: Span, first: Span, last: Span, *, is_named: bool) -> bool:
+def starts_again(span: Span, first: Span, last: Span, is_named: bool) -> bool:
     """Whether a row after a break opens another table. `is_named` says that dice were named in the break."""
     if follows(span, last) or first.low > last.low:
         return is_named and not follows(span, last)

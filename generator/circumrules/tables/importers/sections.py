@@ -5,25 +5,22 @@ and ends a table at the empty lines that pasting leaves between its rows.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from circumrules.tables.importers.grid import read_grid
 from circumrules.tables.importers.headings import dice_in
 from circumrules.tables.importers.layout import GridRow
 from circumrules.tables.importers.lists import read_lists
 from circumrules.tables.importers.markup import tidy
-from circumrules.tables.importers.numbering import named_dice
-from circumrules.tables.importers.raw_table import RawTable, Report, SourceLine, Standing
+from circumrules.tables.importers.raw_table import RawTable, Report, SourceLine, Standing, Tables
 
 _BORDER = re.compile(r"[-=:+|─═┌┐└┘├┤┬┴┼\s]{3,}")
 _BAR = re.compile(r"\\.|\[\[[^\[\]]{1,200}\]\]|`[^`]{1,200}`|([|│])")
+Lines = list[SourceLine]
 Inline = Callable[[str], str]
-Tables = Sequence[RawTable]
 
 
-def read_section(
-    heading: str, lines: list[SourceLine], report: Report, inline: Inline | None = None, apart: Tables = ()
-) -> list[RawTable]:
+def read_section(heading: str, lines: Lines, report: Report, inline: Inline | None, apart: Tables) -> Tables:
     """`inline` reads the markup of a page, and `apart` is what has already been read from it."""
     drawn = _drawn_tables(lines)
     grids = [[_cells(line, inline or str) for line in block if not _is_border(line)] for block in drawn]
@@ -33,7 +30,7 @@ def read_section(
     running = [SourceLine(number, text.get(number, "")) for number, _ in lines]
     # Prose is expected in a page and beside a table, so nothing is said of leaving it out.
     lists = read_lists(running, Report(report.place) if inline or tables else report, titled=bool(heading))
-    lists = [raw for raw in lists if not (_is_bare(raw) and (tables or (inline and _is_prose(raw, heading))))]
+    lists = [raw for raw in lists if not _is_prose(raw, heading, bool(tables), bool(inline))]
     found, end = sorted(tables + lists, key=lambda raw: raw.line), lines[0].number - 1 if lines else 0
     for raw in found:
         if raw.line not in text:
@@ -45,45 +42,30 @@ def read_section(
     # The heading is the title of whatever is most like a table.
     for raw in sorted(found, key=lambda raw: -min(raw.standing, Standing.LIKELY))[:1]:
         raw.title = raw.title or heading
-    return list(map(settle_in_page, found)) if inline else found
+    return found
 
 
-def _is_bare(raw: RawTable) -> bool:
-    return not raw.has_rolls and raw.standing is not Standing.LIST
-
-
-def _is_prose(raw: RawTable, heading: str) -> bool:
-    """Wrapped paragraphs are, and so are long or few ones."""
+def _is_prose(raw: RawTable, heading: str, beside_table: bool, in_page: bool) -> bool:
+    """Bare lines are notes beside a table. In a page, so are paragraphs that wrap, or are few or long."""
     lines = [tidy(entry.cells[0]) for entry in raw.entries]
     is_wrapped = lines[-1].endswith(".") and any(line[:1].islower() for line in lines)
-    is_prose = raw.standing is Standing.PROSE and (len(lines) < 4 or max(map(len, lines)) > 160)
-    return (is_wrapped or is_prose) and not dice_in(heading)
+    is_text = is_wrapped or (raw.standing is Standing.PROSE and (not lines[3:] or max(map(len, lines)) > 160))
+    is_bare = not raw.has_rolls and raw.standing is not Standing.LIST
+    return is_bare and (beside_table or (in_page and is_text and not dice_in(heading)))
 
 
-def settle_in_page(raw: RawTable) -> RawTable:
-    """A page holds much besides tables, so only dice make one sure."""
-    raw.is_in_page = True
-    if not dice_in(raw.roll_heading) and not (raw.has_rolls and named_dice(raw)):
-        is_rolled = raw.has_rolls or raw.entries[0].weight
-        raw.standing = min(raw.standing, Standing.LIKELY if is_rolled else Standing.LIST)
-    return raw
-
-
-def _drawn_tables(lines: list[SourceLine]) -> list[list[SourceLine]]:
+def _drawn_tables(lines: Lines) -> list[Lines]:
     """Runs of lines with bars. Empty lines end a run only if a header comes next."""
     filled = [line for line in lines if line.text]
-    runs: list[list[SourceLine]] = [[]]
+    runs: list[Lines] = [[]]
     for at, line in enumerate(filled):
         is_header = any(map(_is_border, filled[at + 1 : at + 2]))
         has_bars = _is_border(line) or any(found[1] for found in _BAR.finditer(line.text))
         if not has_bars or (is_header and runs[-1] and runs[-1][-1].number < line.number - 1):
             runs.append([])
         runs[-1] += [line] if has_bars else []
-    return [
-        run
-        for run in runs
-        if run[1:] and (any(map(_is_border, run[:4])) or all(line.text.lstrip()[0] in "|│" for line in run))
-    ]
+    has_edge = [all(line.text.lstrip()[0] in "|│" for line in run) for run in runs]
+    return [run for at, run in enumerate(runs) if run[1:] and (has_edge[at] or any(map(_is_border, run[:4])))]
 
 
 def _is_border(line: SourceLine) -> bool:

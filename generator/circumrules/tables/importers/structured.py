@@ -1,5 +1,6 @@
 """Tables in YAML, and so in JSON: a list, a mapping of rolls to results, or either under `rows`."""
 
+import re
 from typing import Any
 
 from circumrules.errors import suggestion
@@ -24,22 +25,19 @@ _SYNONYMS = {
 _KEYS = {synonym: key for key, synonyms in _SYNONYMS.items() for synonym in synonyms}
 
 
-def read_structured(text: str, report: Report) -> list[RawTable]:
-    return _Reader(text, report).tables()
-
-
-class _Reader:
+class YamlTables:
     def __init__(self, text: str, report: Report) -> None:
         self._file = read_yaml(text, report.place, typed=False)
         self._report = report
 
-    def tables(self) -> list[RawTable]:
+    def read(self) -> list[RawTable]:
         data = self._file.data
         path: KeyPath = ("tables",) if isinstance(data, dict) and "tables" in data else ()
         data = data["tables"] if path else data
         if isinstance(data, list) and (path or all(map(_has_rows, data))):
             return [self._table(table, (*path, at)) for at, table in enumerate(data)]
-        if isinstance(data, dict) and (path or not _is_one_table(data)):
+        is_one = not isinstance(data, dict) or (_has_rows(data) and not path)
+        if not is_one and (path or not any(isinstance(data[key], str) or read_roll(key) for key in data)):
             return [self._table(table, (*path, name), clean(name)) for name, table in data.items()]
         return [self._table(data, path)] if data else []
 
@@ -62,7 +60,9 @@ class _Reader:
             case "title" | "id" | "note" as field:
                 setattr(raw, field, self._text(value, path))
             case "dice":
-                self._dice(raw, self._text(value, path), path)
+                raw.roll_heading = re.sub(r"^(?=\d+$)", "d", dice := self._text(value, path))
+                if not dice_in(raw.roll_heading):
+                    self._fail(path, f"{quoted(dice)} is not dice. Write it like 1d8, 2d6, d% or d66.")
             case "columns":
                 raw.columns = self._cells(value, path)
             case None if read_roll(key):
@@ -72,11 +72,6 @@ class _Reader:
                 self._rows(raw, value, path)
             case None:
                 self._fail(path, f"a table has no key {quoted(key)}.{suggestion(key[:50], _SYNONYMS)}")
-
-    def _dice(self, raw: RawTable, text: str, path: KeyPath) -> None:
-        raw.roll_heading = f"d{text}" if text.isdecimal() else text
-        if not dice_in(raw.roll_heading):
-            self._fail(path, f"{quoted(text)} is not dice notation. Write it like 1d8, 2d6, d% or d66.")
 
     def _rows(self, raw: RawTable, data: Any, path: KeyPath) -> None:
         if isinstance(data, dict):
@@ -139,13 +134,8 @@ class _Reader:
 
 
 def _has_rows(data: Any) -> bool:
-    return isinstance(data, dict) and any(
-        _KEYS.get(key.lower()) == "rows" and not isinstance(value, str) for key, value in data.items()
-    )
-
-
-def _is_one_table(data: dict[str, Any]) -> bool:
-    return _has_rows(data) or any(isinstance(value, str) or read_roll(key) for key, value in data.items())
+    keys = [key for key in data if not isinstance(data[key], str)] if isinstance(data, dict) else []
+    return any(_KEYS.get(key.lower()) == "rows" for key in keys)
 
 
 def _is_roll(value: Any) -> bool:

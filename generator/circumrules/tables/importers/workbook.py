@@ -3,28 +3,36 @@
 import re
 import warnings
 from collections.abc import Iterator
+from dataclasses import replace
+from html import unescape
 from io import BytesIO
 from itertools import groupby
 from typing import Any
 from zipfile import ZipFile
+
+from openpyxl import load_workbook
+from openpyxl.utils import coordinate_to_tuple
 
 from circumrules.errors import InputError
 from circumrules.loading.text import LARGEST_FILE
 from circumrules.tables.importers.cell_formats import shown
 from circumrules.tables.importers.delimited import MOST_CELLS, TOO_MANY_CELLS
 from circumrules.tables.importers.grid import read_grid
-from circumrules.tables.importers.layout import GridRow, is_roll
+from circumrules.tables.importers.layout import GridRow
 from circumrules.tables.importers.markup import clean
-from circumrules.tables.importers.raw_table import RawTable, Report, Standing
+from circumrules.tables.importers.raw_table import Report, Standing, Tables
+from circumrules.tables.importers.rolls import first_span
 
 _MERGED = re.compile(r"""mergeCell\s+ref=["']([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})["']""")
+# A formula with no saved value. One of type "str" has a value, which is empty.
+_UNCALCULATED = re.compile(r'<c r="([A-Z]+\d+)"(?![^>]*t="str")[^>]*><f[^>]*?(?:/>|>([^<]*)</f>)(?!<v>[^<])')
 _PLAIN_SHEET = re.compile(r"(?i)(?:sheet|лист|table|таблица) ?\d*")
 _NOTES_SHEET = re.compile(r"(?i)notes?|read ?me|about|info|credits|help|заметки|примечания|описание")
 # Formatting alone makes cells, and Excel's last row is 1,048,576.
 _MOST_SCANNED = 3_000_000
 
 
-def read_workbook(data: bytes, report: Report) -> list[RawTable]:
+def read_workbook(data: bytes, report: Report) -> Tables:
     try:
         with ZipFile(BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
             sheets = list(_Workbook(archive, report).sheets(data))
@@ -51,30 +59,21 @@ class _Workbook:
         self._report, self._scanned = report, 0
 
     def sheets(self, data: bytes) -> Iterator[tuple[str, list[GridRow], Report]]:
-        from openpyxl import load_workbook
-
-        values: Any = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        formulas = load_workbook(BytesIO(data), read_only=True, keep_links=False)
-        for sheet in values.worksheets:
+        book: Any = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        for sheet in book.worksheets:
             name = clean(sheet.title)
-            report = Report(
-                f'{self._report.place}, sheet "{name}"', self._report.errors, self._report.warnings
-            )
+            report = replace(self._report, place=f'{self._report.place}, sheet "{name}"')
             if sheet.sheet_state != "visible":
                 report.warn(None, "this sheet is hidden, and is left out.")
                 continue
             # Read-only sheets do not tell of merged cells, and full ones make an object for each cell in one.
             source = self._parts[sheet._worksheet_path].decode(errors="replace")
             cells = {(cell.row, cell.column): shown(cell, report) for cell in self._cells(sheet)}
-            # A formula is never worked out. With no saved value it stays as text, unless its value was empty.
-            gave_text = set(re.findall(r'r="([A-Z]+[0-9]+)"[^<>]{0,80} t="str"', source))
-            for cell in (
-                self._cells(formulas[sheet.title]) if re.search(r"<(?:\w{1,8}:)?f[ >]", source) else ()
-            ):
-                if (cell.row, cell.column) not in cells and cell.coordinate not in gave_text:
-                    cells[cell.row, cell.column] = clean(str(getattr(cell.value, "text", cell.value)))
-                    cause = f"the formula in {cell.coordinate} has no saved value, and is read as text."
-                    report.warn(cell.row, f"{cause} To use its value, save the file in a spreadsheet.")
+            for place, formula in _UNCALCULATED.findall(source):
+                row, column = coordinate_to_tuple(place)
+                cells[row, column] = clean(f"={unescape(formula)}")
+                cause = f"the formula in {place} has no saved value, and is read as text."
+                report.warn(row, f"{cause} To use its value, save the file in a spreadsheet.")
             self._spread_merged(cells, source)
             yield name, list(self._rows(cells)), report
 
@@ -92,9 +91,7 @@ class _Workbook:
 
     def _spread_merged(self, cells: dict[tuple[int, int], str], source: str) -> None:
         """A result merged down over several rolls belongs to each of them."""
-        from openpyxl.utils import coordinate_to_tuple
-
-        rolled = {row for (row, _), text in cells.items() if is_roll(text)}
+        rolled = {row for (row, _), text in cells.items() if first_span(text)}
         for merged in _MERGED.findall(source):
             (top, column), (bottom, _) = map(coordinate_to_tuple, merged.split(":"))
             self._count(max(0, bottom - top))
