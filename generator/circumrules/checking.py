@@ -30,8 +30,8 @@ _SEED = "check"
 _USUAL_LEVEL = 6
 
 
-def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
-    """Its problems, and its warnings."""
+def check_project(root: Path, *, with_site: bool = True) -> tuple[list[Problem], list[Problem]]:
+    """Its problems, and its warnings. A preview builds the site itself, and asks only for the rest."""
     content, problems = read_content(root)
     if not (root / SETTINGS_FILE).exists():
         return problems[:1], []
@@ -50,6 +50,8 @@ def check_project(root: Path) -> tuple[list[Problem], list[Problem]]:
         "roll": lambda: finder.check(readable.values(), to_roll=True),
         "render": partial(open_saves, content),
     }
+    if not with_site:
+        del trials["build"]
     if content.own or (root / "templates").exists():
         trials |= {name: partial(_print, make, content) for name, make in _handouts(content, finder)}
     for name, trial in trials.items():

@@ -79,7 +79,7 @@ def test_a_folder_of_notes_is_published_as_it_is(project):
 
     menu = files.page("en/duel.html").select_one(".chapters")
     assert [title.text for title in menu.select("p")][:8] == [
-        *("Our game", "Boats", "Campaign › Week1", "Campaign › Week2", "Campaign › Week10"),
+        *("Our game", "Boats", "Campaign / Week1", "Campaign / Week2", "Campaign / Week10"),
         *("Npcs", "People", "Characters"),
     ]
     assert menu.select_one("[aria-current]").find_previous("p").text == "Adventuring"

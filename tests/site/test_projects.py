@@ -123,7 +123,7 @@ def test_saves_are_published_for_the_players_only_unless_asked(project, run, tmp
     run("roster", "--seed", "inn", "--count", "2", "--format", "json", "--out", tmp_path / "project/saves")
     site, printed = Site(project({}, publish_referee=publish_referee)), DownloadMaker(with_pdfs=False)
     page = site.pages(printed.downloads(site))["en"]["handouts"].body
-    english = [file.name for file in printed.files() if ".en." in file.name]
+    english = [file.name for file in printed.files if ".en." in file.name]
     assert "handouts/roster-inn-players.en.html" in english
     assert len(english) == 1 + publish_referee
     assert all(f'href="../{name}"' in page for name in english)

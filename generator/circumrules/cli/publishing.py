@@ -48,7 +48,7 @@ def print_saved(job: Job, result: Result) -> Output:
     formats = tuple(each for each in job.formats if each != "json" or job.to_stdout)
     output = pipeline.render_saved(result, replace(job, formats=formats))
     warn(output.warnings)
-    return output.lay_out_pdfs(_on_every_core)
+    return output.lay_out_pdfs(on_every_core)
 
 
 def write_output(job: Job, output: Output, last: Mapping[Path, bytes] | None = None) -> None:
@@ -63,22 +63,17 @@ def write_output(job: Job, output: Output, last: Mapping[Path, bytes] | None = N
         raise output.failure
 
 
-def _on_every_core(tasks: Sequence[PdfTask]) -> Iterable[File]:
+def on_every_core(tasks: Sequence[PdfTask]) -> Iterable[File]:
     from circumrules.cli.workers import in_parallel
 
     _load_weasyprint()
     return in_parallel(tasks, "Laying out pages")
 
 
-def lay_out_downloads(pdfs: Sequence[PdfTask]) -> Iterable[File]:
-    click.echo(f"Laying out {len(pdfs)} PDFs; --format html skips them.", err=True)
-    return _on_every_core(pdfs)
-
-
 def _write_new(job: Job, kind: str, seed: str, output: Output) -> None:
     _protect_edited_save(job, kind, seed)
     warn(output.warnings)
-    output = output.lay_out_pdfs(_on_every_core)
+    output = output.lay_out_pdfs(on_every_core)
     _protect_edited_save(job, kind, seed)
     write_output(job, output)
 

@@ -6,9 +6,9 @@ import os
 import re
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from functools import cache
+from functools import cache, partial
 from io import StringIO
 from typing import Any
 
@@ -33,14 +33,19 @@ class PangoError(OutputError):
 
 def to_pdf(html: str, *, forms: bool = False) -> bytes:
     """Lay out a page. It may use the bundled fonts and `data:` URLs, and nothing else."""
+    with laid_out(html, forms=forms) as (_, write):
+        return write()
+
+
+@contextmanager
+def laid_out(html: str, *, forms: bool = False) -> Iterator[tuple[list[Any], Callable[[], bytes]]]:
+    """WeasyPrint's pages, to be measured or changed, and what writes them as a PDF within the block."""
     weasyprint, fetcher, font_config, faces = _prepare()
     woodcuts = Woodcuts(html)
     with _without_collecting(), _repeatable_fonts():
         page = weasyprint.HTML(string=_safe_to_hyphenate(woodcuts.html), url_fetcher=fetcher)
-        pdf: bytes = page.write_pdf(
-            stylesheets=[faces], font_config=font_config, pdf_forms=forms, finisher=woodcuts.put_back
-        )
-    return pdf
+        document = page.render(stylesheets=[faces], font_config=font_config, pdf_forms=forms)
+        yield document.pages, partial(document.write_pdf, pdf_forms=forms, finisher=woodcuts.put_back)
 
 
 @contextmanager

@@ -29,7 +29,17 @@ _PLAIN_NAME = re.compile(r"[\w-][\w. -]{0,99}(/[\w-][\w. -]{0,99}){0,9}")
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._verdicts: dict[tuple[type, str], bool] = {}
+
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """The answer depends only on the type and the name, and a long table asks thousands of times."""
+        if (verdict := self._verdicts.get(key := (type(obj), attr))) is None:
+            verdict = self._verdicts[key] = self._judge(obj, attr, value)
+        return verdict
+
+    def _judge(self, obj: Any, attr: str, value: Any) -> bool:
         if isinstance(obj, BaseModel):
             return attr not in _PYDANTICS_OWN and not attr.startswith("_")
         kind = type(obj)

@@ -38,6 +38,10 @@ class Directory:
     project: Path | None = None
     ways: frozenset[_Way] = frozenset()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process makes its own indexes."""
+        return Directory, (self.project, self.ways)
+
     @classmethod
     def of(cls, project: Path | None, sources: Iterable[PageSource]) -> "Directory":
         return cls(project, frozenset(_ways(sources)) if project else frozenset())

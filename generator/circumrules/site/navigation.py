@@ -52,7 +52,7 @@ def chapters(pages: Iterable[ParsedPage], words: Wording) -> list[Chapter]:
     found = []
     for anchor, group in groupby((page for page in pages if page.name != HOME), _chapter_anchor):
         first, *others = group
-        title = " › ".join(map(title_of_file, _folders(first))) or words.say(f"site.sections.{anchor}")
+        title = " / ".join(map(title_of_file, _folders(first))) or words.say(f"site.sections.{anchor}")
         found.append(Chapter(title, (first, *others), anchor))
     return found
 

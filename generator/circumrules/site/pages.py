@@ -1,7 +1,7 @@
 """One language's pages, in the order of the navigation and with their embeds filled in."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from html import unescape
 
@@ -9,22 +9,20 @@ from markupsafe import Markup
 
 from circumrules.errors import InputError, Problem
 from circumrules.printing.edition import Edition
-from circumrules.site.directory import Directory
 from circumrules.site.embeds import Downloads, EmbedError, Embeds, SiteContents
 from circumrules.site.navigation import ALL_PAGES, MOST_IN_MENU, place
 from circumrules.site.outline import Outline, letters_of, outline, with_unique_anchors
 from circumrules.site.parsed_page import ParsedPage, parse_page
-from circumrules.site.prose import read_prose
+from circumrules.site.prose import Prose
+from circumrules.site.reading import CACHED_PAGES, ProseReader
 from circumrules.site.selection import select, trimmed
-from circumrules.site.sources import PageSource, find_sources
+from circumrules.site.sources import find_sources
 from circumrules.site.stocking_aids import StockingFigures
 from circumrules.tables.own import OwnTables
 
 _HANDOUTS = "handouts"
 _EMBED = re.compile(r"<p>::([a-z][^<]*)</p>")
 _SECTION_START = re.compile(r'(?=<div class="heading)')
-# Enough for a preview of a large project to redo only the page that changed.
-_CACHED_PAGES = 4000
 
 
 @dataclass(frozen=True)
@@ -45,48 +43,39 @@ class Page:
 class Pages:
     """Builds one language's pages. It reads the files each time, but converts only those that changed."""
 
-    def __init__(self, edition: Edition, stocking: StockingFigures, own_tables: OwnTables) -> None:
+    def __init__(
+        self, edition: Edition, reader: ProseReader, stocking: StockingFigures, own_tables: OwnTables
+    ) -> None:
         self.edition = edition
+        self._reader = reader
         self._embeds = Embeds(edition, stocking, own_tables)
-        self._directory = Directory()
-        self._parsed = lru_cache(_CACHED_PAGES)(self._parse)
-        self._page = lru_cache(_CACHED_PAGES)(_make_page)
+        self._parsed = lru_cache(CACHED_PAGES)(self._parse)
+        self._page = lru_cache(CACHED_PAGES)(_make_page)
 
     def read(self, downloads: Downloads, problems: list[Problem]) -> dict[str, Page]:
-        sources = self._sources(problems)
-        if not downloads.handouts and not sources[_HANDOUTS].project:
-            del sources[_HANDOUTS]
-        parsed_pages = self._in_order(sources)
+        project = self.edition.content.project
+        sources = find_sources(self.edition.language, project.root if project else None, problems)
+        own = {name for name, source in sources.items() if source.project}
+        needed = {_HANDOUTS: bool(downloads.handouts), ALL_PAGES: len(own) > MOST_IN_MENU}
+        parsed_pages = [self._parsed(prose) for prose in self._reader.read(sources.values())]
+        parsed_pages = [page for page in parsed_pages if page.name in own or needed.get(page.name, True)]
+        parsed_pages.sort(key=place)
         site = SiteContents(select(parsed_pages, self.edition.content), downloads)
         return {parsed.name: self._page(parsed, *self._filled(parsed, site)) for parsed in parsed_pages}
 
-    def prepare(self) -> None:
-        """Fill the caches with the pages that do not need the stocking odds, while those are worked out."""
-        parsed_pages = self._in_order(self._sources([]))
-        site = SiteContents(select(parsed_pages, self.edition.content), Downloads())
-        for parsed in parsed_pages:
-            if "::chart" not in parsed.html:
-                self._page(parsed, *self._filled(parsed, site))
+    def built_in(self) -> list[ParsedPage]:
+        sources = find_sources(self.edition.language, None, [])
+        return [self._parsed(prose) for prose in self._reader.read(sources.values())]
 
-    def _sources(self, problems: list[Problem]) -> dict[str, PageSource]:
-        project = self.edition.content.project
-        sources = find_sources(self.edition.language, project.root if project else None, problems)
-        own = [name for name, source in sources.items() if source.project]
-        if len(own) <= MOST_IN_MENU and ALL_PAGES not in own:
-            del sources[ALL_PAGES]
-        return sources
+    def prepare(self, built_in: list[ParsedPage]) -> None:
+        """Make the tables and lists that our pages ask for. They ask for the same in every language."""
+        site = SiteContents(select((), self.edition.content), Downloads())
+        for parsed in built_in:
+            # The chart must wait for the odds.
+            self._filled(replace(parsed, html=parsed.html.replace("<p>::chart", "<p>")), site)
 
-    def _in_order(self, sources: dict[str, PageSource]) -> list[ParsedPage]:
-        project = self.edition.content.project
-        directory = Directory.of(project.root if project else None, sources.values())
-        # Comparing two directories is slow, so the caches are given the same one while nothing changes.
-        if directory != self._directory:
-            self._directory = directory
-        return sorted((self._parsed(source, self._directory) for source in sources.values()), key=place)
-
-    def _parse(self, source: PageSource, directory: Directory) -> ParsedPage:
-        parsed = parse_page(read_prose(source, self.edition.book, directory), self.edition.words)
-        return trimmed(parsed, self.edition.content.settings)
+    def _parse(self, prose: Prose) -> ParsedPage:
+        return trimmed(parse_page(prose, self.edition.words), self.edition.content.settings)
 
     def _filled(self, parsed: ParsedPage, site: SiteContents) -> tuple[str, tuple[Problem, ...]]:
         source, problems = parsed.prose.source, list(parsed.prose.problems)

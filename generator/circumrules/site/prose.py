@@ -20,7 +20,7 @@ from circumrules.site.sources import PageSource
 from circumrules.site.targets import Targets
 
 
-@dataclass
+@dataclass(eq=False)
 class Prose:
     """A page as clean HTML. `links` maps each address to its written form; `images` has its PDFs too."""
 

@@ -17,6 +17,7 @@ from circumrules.site.links import with_checked_links
 from circumrules.site.navigation import HOME
 from circumrules.site.pages import Page, Pages
 from circumrules.site.published import published
+from circumrules.site.reading import ProseReader
 from circumrules.site.search_index import search_script
 from circumrules.site.selection import selection_problems
 from circumrules.site.stocking_aids import StockingFigures
@@ -39,15 +40,19 @@ class Site:
         self.editions = {language: editions[language] for language in content.settings.site_languages}
         # Those of the pages, as they were last read.
         self.warnings: list[Problem] = []
+        self.reader = ProseReader(content)
         self.stocking = StockingFigures(content.book.stocking)
         # Even a language that is not published is read, since a link may name a section by its heading there.
         self._pages = {
-            language: Pages(edition, self.stocking, own_tables) for language, edition in editions.items()
+            language: Pages(edition, self.reader, self.stocking, own_tables)
+            for language, edition in editions.items()
         }
 
-    def prepare(self) -> None:
+    def prepare(self, language: Language) -> None:
+        """Do what needs neither the odds nor other languages' Markdown, while workers see to those."""
+        built_in = self._pages[language].built_in()
         for pages in self._pages.values():
-            pages.prepare()
+            pages.prepare(built_in)
 
     def files(self, downloads: DownloadsByLanguage) -> list[File]:
         problems: list[Problem] = []

@@ -44,15 +44,11 @@ class PreviewServer(ThreadingHTTPServer):
     def url(self) -> str:
         return f"http://{HOST}:{self.server_port}/"
 
-    def show(self, files: Iterable[File]) -> None:
-        self._change(dict(files), "")
-
-    def show_error(self, error: str) -> None:
-        self._change(self._files, error)
-
-    def _change(self, files: dict[str, bytes], error: str) -> None:
+    def show(self, files: Iterable[File] | None, error: str) -> None:
+        """Without `files`, the last good ones stay."""
         with self._changed:
-            self._files, self._error, self._build = files, error, str(time_ns())
+            self._files = self._files if files is None else dict(files)
+            self._error, self._build = error, str(time_ns())
             self._changed.notify_all()
 
     def next_build(self, seen: str) -> str:

@@ -10,6 +10,7 @@ from circumrules.dice.odds import MOST_TOTALS, Chance, odds_of
 from circumrules.errors import RequestError
 from circumrules.language.wording import Wording
 from circumrules.rules.stocking import Stocking
+from circumrules.rules.stocking_odds import stocking_odds
 from circumrules.tables.finding import TableFinder
 from circumrules.tables.rolling import Rolled
 from circumrules.tables.table import Chart, Table
@@ -86,8 +87,6 @@ def _table_odds(table: Table, words: Wording) -> str:
 
 
 def _stocking_odds(rules: Stocking, words: Wording) -> str:
-    from circumrules.rules.stocking_odds import stocking_odds  # Loads NumPy.
-
     def row(key: str, figure: float, places: int, **values: object) -> tuple[str, str, str]:
         percent = f"{_decimal(100 * figure, 3, words)}%" if key in ("within", "finale") else ""
         return words.say(f"tables.odds.{key}", **values), _decimal(figure, places, words), percent

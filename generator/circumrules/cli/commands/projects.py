@@ -1,6 +1,7 @@
 """The commands that start a project, check it and make its site."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -15,7 +16,7 @@ from circumrules.cli.options import (
     project_option,
 )
 from circumrules.cli.terminal import report, warn
-from circumrules.errors import InputError
+from circumrules.errors import InputError, Problem
 
 
 @click.command
@@ -48,19 +49,26 @@ def check(ctx: click.Context, project: Path) -> None:
     \b
     Example: circumrules check --project my-game
     """
-    from circumrules.checking import check_project
-    from circumrules.cli.defaults import Defaults
     from circumrules.loading.content import in_order
 
-    problems, warnings = check_project(project)
-    # A settings file that cannot be read at all is already among the problems.
-    with suppress(InputError):
-        defaults = Defaults(ctx, project)
-        problems += defaults.problems or ([] if problems else defaults.refusals())
+    problems, warnings = _checked(ctx, project, with_site=True)
     warn(warnings)
     if problems:
         raise InputError(*in_order(problems))
     click.echo("No problems found.", err=True)
+
+
+def _checked(ctx: click.Context, project: Path, *, with_site: bool) -> tuple[list[Problem], list[Problem]]:
+    """A project's problems, and its warnings."""
+    from circumrules.checking import check_project
+    from circumrules.cli.defaults import Defaults
+
+    problems, warnings = check_project(project, with_site=with_site)
+    # A settings file that cannot be read at all is already among the problems.
+    with suppress(InputError):
+        defaults = Defaults(ctx, project)
+        problems += defaults.problems or ([] if problems else defaults.refusals())
+    return problems, warnings
 
 
 @click.command
@@ -79,28 +87,18 @@ def build(
     \b
     Example: circumrules build --base-url https://name.github.io/rules/
     """
-    from circumrules.cli.publishing import lay_out_downloads
-    from circumrules.cli.workers import in_parallel
-    from circumrules.loading.content import load_content
-    from circumrules.site.build import build_site
-    from circumrules.site.render import Site
+    from circumrules.cli.building import build_and_write
 
-    content = load_content(project)
-    warn(content.warnings)
-    site, folder = Site(content, base_url), out / "site"
-    (site.stocking.odds,) = in_parallel([site.stocking.work_out_odds], "Working out the odds", site.prepare)
-    try:
-        build_site(site, folder, formats, lay_out_downloads)
-    finally:
-        warn(site.warnings)
-    report([folder / "index.html"], show=show)
+    build_and_write(project, base_url, out / "site", formats)
+    report([out / "site" / "index.html"], show=show)
 
 
 @click.command
 @option("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
 @project_option
 @open_option
-def serve(port: int, project: Path | None, show: bool) -> None:
+@click.pass_context
+def serve(ctx: click.Context, port: int, project: Path | None, show: bool) -> None:
     """Preview the site on this computer, rebuilding it as you edit.
 
     \b
@@ -110,7 +108,8 @@ def serve(port: int, project: Path | None, show: bool) -> None:
     from circumrules.site.server import PreviewServer
 
     with PreviewServer(port) as server, suppress(KeyboardInterrupt):
-        for builds, error in enumerate(serve(project, server)):
+        for builds, (error, warnings) in enumerate(serve(project, server, partial(_checked, ctx))):
+            warn(warnings)
             if error or builds:
                 click.echo(error or "Rebuilt.", err=True)
             if not builds:

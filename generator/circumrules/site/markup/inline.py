@@ -76,7 +76,7 @@ def _note_link(found: re.Match[str]) -> Element | None:
         return Element("img", {"src": address, "alt": alt} | ({"width": widths[0]} if widths else {}))
     if _ROLL.fullmatch(target):
         return None
-    place = " › ".join(part for part in target.split("#") if part and not part.startswith("^"))
+    place = " / ".join(part for part in target.split("#") if part and not part.startswith("^"))
     return _holding("a", "|".join(labels) or AtomicString(place or target.lstrip("#^")), href=address)
 
 

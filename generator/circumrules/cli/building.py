@@ -1,0 +1,76 @@
+"""Building the site on every core."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from circumrules.bundled import LANGUAGES
+from circumrules.cli.terminal import warn
+from circumrules.cli.workers import in_parallel
+from circumrules.files import File
+from circumrules.loading.content import load_content
+from circumrules.loading.text import LOG
+from circumrules.printing.pdf_queue import PdfTask
+from circumrules.site.stocking_aids import StockingFigures
+
+if TYPE_CHECKING:
+    from circumrules.site.reading import ReadAhead
+    from circumrules.site.render import Site
+
+# A forked worker finds the content here already.
+_load_once = cache(load_content)
+
+
+def build_and_write(
+    project: Path | None, base_url: str | None, folder: Path, formats: Collection[str]
+) -> None:
+    _load_once.cache_clear()
+    content = _load_once(project)
+    warn(content.warnings)
+
+    @cache
+    def prepared_site() -> "Site":
+        # The workers are already busy while this is imported.
+        from circumrules.site.render import Site
+
+        site = Site(content, base_url)
+        site.prepare(LANGUAGES[0])
+        return site
+
+    tasks: list[Callable[[], Any]] = [
+        StockingFigures(content.book.stocking).work_out_odds,
+        partial(_read_ahead, project),
+    ]
+    odds, ahead = in_parallel(tasks, "Reading the pages", prepared_site)
+    from circumrules.site.build import build_site
+
+    site = prepared_site()
+    site.stocking.odds = odds
+    site.reader.adopt(ahead)
+    try:
+        build_site(site, folder, formats, partial(_lay_out, cache(_say_that_pdfs_are_slow)))
+    finally:
+        warn(site.warnings)
+
+
+def _read_ahead(project: Path | None) -> "ReadAhead":
+    """The second language's pages, and with them the project's."""
+    from circumrules.site.reading import ProseReader
+
+    # The main process opens the same files, and says once what there is to say of them.
+    LOG.disabled = True
+    return ProseReader(_load_once(project)).read_ahead(LANGUAGES[1])
+
+
+def _say_that_pdfs_are_slow() -> None:
+    click.echo("Laying out the PDFs that are new or changed; --format html skips them.", err=True)
+
+
+def _lay_out(announce: Callable[[], None], pdfs: Sequence[PdfTask]) -> Iterable[File]:
+    from circumrules.cli.publishing import on_every_core
+
+    announce()
+    return on_every_core(pdfs)
