@@ -1,8 +1,9 @@
-"""The HTML build beside Material for MkDocs on the same pages, and a preview's rebuild beside the build.
+"""The site's build: beside Material for MkDocs, after an edit, and with ten times the pages.
 
 python -m tests.benchmarks.site [PATH_TO_MKDOCS]
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from urllib.request import ProxyHandler, build_opener
 
 from circumrules.bundled import CONTENT
@@ -19,6 +21,21 @@ from circumrules.site.render import Site
 
 RUNS = 5
 CIRCUMRULES = [sys.executable, "-m", "circumrules"]
+HTML_BUILD = [*CIRCUMRULES, "build", "--format", "html"]
+FEW_NOTES = 60
+NOTE = """\
+The ferry keeps **no hours**. Ask at [[Note {other}]], and mind your [wounds](health.md#wounds).
+
+## Fares
+
+- A mule pays double.
+  - A goat swims.
+
+| d4 | Aboard |
+|---|---|
+| 1-2 | Pilgrims, who sing all the way over |
+| 3-4 | A clerk with a sealed letter |
+"""
 MKDOCS_YML = """\
 site_name: Circumrules
 theme: {name: material, font: false}
@@ -37,12 +54,39 @@ def write_mkdocs_project(folder):
     (folder / "mkdocs.yml").write_text(MKDOCS_YML)
 
 
-def clean_build_seconds(command, folder):
-    for built in ("site", "output"):
+class Cost(NamedTuple):
+    """In seconds: by the clock, and of all the cores together."""
+
+    wall: float
+    cpu: float
+
+    def __str__(self):
+        return f"{self.wall:.2f} s ({self.cpu:.2f} s of CPU)"
+
+    def against(self, other):
+        return f"ratio {self.wall / other.wall:.2f} ({self.cpu / other.cpu:.2f} of CPU)"
+
+
+def cost(command, folder, clean=True):
+    for built in ("site", "output") if clean else ():
         shutil.rmtree(folder / built, ignore_errors=True)
-    start = time.perf_counter()
+    start, before = time.perf_counter(), sum(os.times()[2:4])
     subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    return time.perf_counter() - start
+    return Cost(time.perf_counter() - start, sum(os.times()[2:4]) - before)
+
+
+def typical(costs):
+    return Cost(*map(median, zip(*costs, strict=True)))
+
+
+def write_notes(folder, count):
+    """A project of linked notes, ten to a folder."""
+    for number in range(count):
+        path = folder / "content" / "pages" / f"week {number // 10}" / f"Note {number}.md"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(NOTE.format(other=number * 7 % count), "utf-8")
+    (folder / "circumrules.toml").touch()
+    return folder
 
 
 def rebuild_seconds(folder):
@@ -69,28 +113,51 @@ def rebuild_seconds(folder):
     return median(times)
 
 
+def beside_mkdocs(folder, mkdocs):
+    write_mkdocs_project(folder)
+    commands = [HTML_BUILD, *([[Path(mkdocs).absolute(), "build", "--quiet"]] if mkdocs else [])]
+    # In turn, so that a busy machine slows both alike.
+    runs = [[cost(command, folder) for command in commands] for _ in range(RUNS)]
+    ours, *theirs = map(typical, zip(*runs, strict=True))
+    print(f"build --format html     {ours}")
+    if theirs:
+        print(f"Material for MkDocs     {theirs[0]}   {ours.against(theirs[0])}, target 0.6")
+    else:
+        print("Material for MkDocs     not measured: pip install mkdocs-material, or give the path to mkdocs")
+    rebuild = rebuild_seconds(folder / "project")
+    print(f"serve, one page saved   {rebuild:.2f} s   ratio {rebuild / ours.wall:.2f}, target 0.33")
+
+
+def with_more_pages(folder):
+    projects = [write_notes(folder / f"notes-{count}", count) for count in (FEW_NOTES, 10 * FEW_NOTES)]
+    few, many = (cost(HTML_BUILD, project) for project in projects)
+    small, large = (
+        sum(path.stat().st_size for path in each.glob("output/**/*.*")) / 1e6 for each in projects
+    )
+    print(f"{FEW_NOTES} notes                {few}, {small:.1f} MB")
+    print(f"{10 * FEW_NOTES} notes               {many}, {large:.1f} MB")
+    print(f"                        {many.against(few)}, {large / small:.1f} of bytes, target 12")
+
+
+def after_an_edit(folder):
+    """A note is in the group's part of the rulebook. Treasure is in its longest."""
+    write_notes(folder, 5)
+    treasure = folder / "content" / "pages" / "treasure.md"
+    treasure.write_text((CONTENT / "en" / "pages" / "treasure.md").read_text("utf-8"), "utf-8")
+    first = cost([*CIRCUMRULES, "build"], folder)
+    print(f"build, with PDFs        {first}")
+    for page in (next(folder.glob("content/pages/*/*.md")), treasure):
+        page.write_text(page.read_text("utf-8") + "\nThe ferry runs no more.\n", "utf-8")
+        again = cost([*CIRCUMRULES, "build"], folder, clean=False)
+        print(f"{page.stem + ' edited':<24}{again}   {again.against(first)}, target 0.33")
+
+
 def main(mkdocs=None):
-    mkdocs = shutil.which(mkdocs or "mkdocs")
-    commands = {"ours": [*CIRCUMRULES, "build", "--format", "html"]}
-    if mkdocs:
-        commands["mkdocs"] = [Path(mkdocs).absolute(), "build", "--quiet"]
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        write_mkdocs_project(folder)
-        # In turn, so that a busy machine slows both alike.
-        runs = [
-            {name: clean_build_seconds(each, folder) for name, each in commands.items()} for _ in range(RUNS)
-        ]
-        seconds = {name: median(run[name] for run in runs) for name in commands}
-        rebuild = rebuild_seconds(folder / "project")
-    build = seconds["ours"]
-    print(f"build --format html   {build:.2f} s")
-    if mkdocs:
-        theirs = seconds["mkdocs"]
-        print(f"Material for MkDocs   {theirs:.2f} s   ratio {build / theirs:.2f}, target 0.50")
-    else:
-        print("Material for MkDocs   not measured: pip install mkdocs-material, or give the path to mkdocs")
-    print(f"serve, one page saved {rebuild:.2f} s   ratio {rebuild / build:.2f}, target 0.33")
+        beside_mkdocs(folder, shutil.which(mkdocs or "mkdocs"))
+        with_more_pages(folder)
+        after_an_edit(folder / "edited")
 
 
 if __name__ == "__main__":

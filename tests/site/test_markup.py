@@ -74,6 +74,7 @@ def test_blocks_in_any_order_come_out_as_commonmark_has_them(read, seed):
         "Price\n~ 5 gp, or ~10, if a == b and c == d {mood} #3",
         "[a][b] and [b]\n\n[b]: https://example.org 'B'",
         "    code",
+        "Term\nSynonym\n: Meaning",
     ],
 )
 def test_what_python_markdown_read_well_is_unchanged(read, text):
@@ -101,6 +102,24 @@ TASK = '<input class="task" type="checkbox" disabled'
         ("#npc #город/юг", '<p><span class="tag">#npc</span> <span class="tag">#город/юг</span></p>'),
         ("Pay.\n{: .note }\n\n{: .warning }\nRun.", "<p>Pay.</p><p>Run.</p>"),
         ('[a](https://a.org){: .btn target="_blank" }', '<p><a href="https://a.org">a</a></p>'),
+        (
+            '<details markdown="block">\n<summary id="a">A</summary>\n{: .b }\n- TOC\n{:toc}\n</details>',
+            '<div id="a"></div>',
+        ),
+        ('<section id="a">b</section>', '<span id="a"></span>b'),
+        ("-\xa0a", "<ul><li>a</li></ul>"),
+        (
+            "<details><summary>A</summary>\n```\n<div>\n\nb\n```\n</details>",
+            "<details><summary>A</summary><pre><code>&lt;div&gt; b </code></pre></details>",
+        ),
+        (
+            '!!! note "A"\n\n    *b*\n\nc',
+            '<div class="callout"><p class="callout-title">A</p><p><em>b</em></p></div><p>c</p>',
+        ),
+        (
+            "```ad-note\ntitle: A\nb %% secret %%\n```\n%% secret %%\n```\nc\n```",
+            '<div class="callout"><p class="callout-title">A</p><p>b</p></div><pre><code>c </code></pre>',
+        ),
         ("1. TOC\n{:toc}\n\nText", "<p>Text</p>"),
         ("## Tolls {#Fees}", '<div class="heading level-2"><h2 id="fees">Tolls</h2></div>'),
         ('<a name="x"></a>Text ^a1', '<p><a id="x"></a>Text<span id="a1"></span></p>'),

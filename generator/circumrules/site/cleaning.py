@@ -40,6 +40,11 @@ _CLASSES = (
     "task done",
 )
 _NAMED_ANCHOR = re.compile(r'<a [^<>]*?\bname="[^"]*"[^<>]*>')
+# These tags are dropped, but a link may lead to one.
+_DROPPED_WITH_ID = re.compile(
+    r"<(?:article|aside|center|figure|font|footer|header|main|nav|section)\b"
+    r"""[^<>]*\sid=("[^"<>]*"|'[^'<>]*')[^<>]*>"""
+)
 _IMAGE = re.compile(r"<a [^<>]*>|</a>|<img\b[^<>]*>")
 _ATTRIBUTE = re.compile(r'([a-z]+)="([^"]*)"')
 # Obsidian reads ![a map|300](map.png) as 300 pixels wide.
@@ -70,7 +75,7 @@ def clean_html(html: str, link: Callable[[str], str | None], image: Callable[[st
         return kept and kept.translate(_NO_BRACKETS)
 
     cleaned = nh3.clean(
-        html,
+        _DROPPED_WITH_ID.sub(r"<span id=\1></span>", html),
         tags=set(_TAGS.split()),
         attributes=_ATTRIBUTES,
         attribute_filter=keep,

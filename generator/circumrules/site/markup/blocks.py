@@ -87,7 +87,9 @@ class _TreeBuilder:
             if tag["summary"] is None:
                 self._add_raw(tag[0], parent)
             else:
-                SubElement(parent, "summary").text = " ".join(tag["summary"].split())
+                anchor = re.match(r'<summary[^<>]* id="([^"]+)"', tag[0])
+                summary = SubElement(parent, "summary", {"id": anchor[1]} if anchor else {})
+                summary.text = " ".join(tag["summary"].split())
             start = tag.end()
         self._add_inside(html[start:], parent)
 

@@ -1,14 +1,14 @@
 """Blocks that mean more than CommonMark sees in them: callouts, tasks, ids and tables without a header."""
 
 import re
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from circumrules.language.conventions import DIE_LETTERS
 from circumrules.site.markup.tidying import ATTRIBUTE_ID, ATTRIBUTES
 
 _CALLOUT = re.compile(r"\[!(?P<kind>[\w -]+)(?:\|[^\]\n]*)?\](?P<fold>[+-]?) *(?P<title>.*)\n?")
 _ALARMS = ("warning", "caution", "attention", "danger", "error", "failure", "bug")
-_TASK = re.compile(r"\[([ xX])\]\s+")
+_TASK = re.compile(r"\[([ xX])\](?:\s+|$)")
 _HEADING_ATTRIBUTES = re.compile(rf"\s*({ATTRIBUTES})(?=(?:\s*\[\w+\])?$)")
 _BOLD = re.compile(r"(\*\*|__)((?:(?!\1).)+)\1")
 _DICE = re.compile(rf"\d*[{DIE_LETTERS}](?:\d+|%)", re.IGNORECASE)
@@ -51,6 +51,16 @@ def _heading(heading: Element) -> None:
             heading.set("id", anchor[1])
 
 
+def _terms(paragraph: Element) -> None:
+    """Several terms may share a definition, though markdown-it allows only one."""
+    terms, *definitions = (paragraph.text or "").split("\n: ")
+    if definitions and not len(paragraph):
+        paragraph.tag, paragraph.text = "dl", None
+        for tag, texts in (("dt", terms.split("\n")), ("dd", definitions)):
+            for text in texts:
+                SubElement(paragraph, tag).text = text
+
+
 def _table(table: Element) -> None:
     """Markdown demands a header, so people leave it blank, and may put the true one in bold below."""
     head, body = table[0], table.find("tbody")
@@ -68,4 +78,5 @@ def _table(table: Element) -> None:
         table.remove(head)
 
 
-_BY_TAG = {"blockquote": _callout, "li": _task, "table": _table} | {f"h{n}": _heading for n in range(1, 7)}
+_BY_TAG = {"blockquote": _callout, "li": _task, "p": _terms, "table": _table}
+_BY_TAG |= {f"h{n}": _heading for n in range(1, 7)}

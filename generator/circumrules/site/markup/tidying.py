@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
+from textwrap import dedent
 
-from circumrules.site.markup.comments import CODE_SPAN, FENCED_CODE
+from circumrules.site.markup.comments import ADMONITION, CODE_SPAN, FENCED_CODE
 
 ATTRIBUTE_ID = re.compile(r"(?<![^\s{:])#([\w:.-]+)")
 _ATTRIBUTE = r"""(?:[#.][\w:.-]+|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[\w%-]+))"""
@@ -11,7 +12,10 @@ _ATTRIBUTE = r"""(?:[#.][\w:.-]+|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[\w%-]+))"""
 ATTRIBUTES = rf"\{{(?::[^{{}}\n]*| *(?=[#.]){_ATTRIBUTE}(?: +{_ATTRIBUTE})* *)\}}"
 
 _UNSPLIT = re.compile(rf"{CODE_SPAN}|\[\[[^\[\]\n]*\]\]")
-_FENCE = re.compile(FENCED_CODE, re.MULTILINE)
+_FENCE = re.compile(f"{ADMONITION}|{FENCED_CODE}", re.MULTILINE)
+_SETTINGS = re.compile(r"\A(?:title: *(.*)\n|(?:collapse|icon|color):.*\n)*")
+_OPENS_MARKDOWN = re.compile(r"<details\b|</summary>|\smarkdown=")
+_CONTENTS = r"(?:[-*]|1\.) [^\n]*\n *\{: *toc *\} *"
 
 
 def _attribute_line(found: re.Match[str]) -> str:
@@ -19,6 +23,15 @@ def _attribute_line(found: re.Match[str]) -> str:
     anchor = ATTRIBUTE_ID.search(found[0])
     lines = [f'{found["indent"]}<div id="{anchor[1]}"></div>\n', f"{found['indent']}\n"] if anchor else []
     return "".join(lines) or ("" if found["indent"] else "\n")
+
+
+def _callout(kind: str, title: str | None, inside: str) -> str:
+    lines = [f"[!{kind}] {title or ''}", *tidied(inside).splitlines()]
+    return "\n" + "".join(f"> {line}\n" for line in lines) + "\n"
+
+
+def _anchors_only(html: re.Match[str]) -> str:
+    return "".join(f'<div id="{name}"></div>' for name in re.findall(r' id="([^"]+)"', html[0])) + "\n"
 
 
 def _whole_cells(row: re.Match[str]) -> str:
@@ -33,7 +46,14 @@ _CHANGES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\{% *link +/?([^\n%]*?) *%\}": r"/\1",
     r"\{%-? *(?:end)?raw *-?%\}": "",
     # Every page has its contents list already.
-    r"^(?:[-*]|1\.) [^\n]*\n *\{: *toc *\} *$|^\[(?:TOC|\[_TOC_\])\] *$": "",
+    rf"<details\b.*\n\s*<summary\b[^<]*</summary>\s*(?:{ATTRIBUTES}\s*)?{_CONTENTS}\s*</details>": _anchors_only,
+    rf"^{_CONTENTS}$|^\[(?:TOC|\[_TOC_\])\] *$": "",
+    # A callout of MkDocs.
+    r'^(?:!!!|\?\?\?\+?) ([\w-]+)(?: "(.*)")? *((?:\n+(?: {4}|\t).*)+)': (
+        lambda found: _callout(found[1], found[2], dedent(found[3]))
+    ),
+    # Text pasted from a web page may have a no-break space after its marks.
+    r"^( *(?:#{1,6}|[-*+]|\d+\.))\xa0": r"\1 ",
     rf"^(?P<indent>[ >]*){ATTRIBUTES} *(?:\n|\Z)": _attribute_line,
     # Obsidian's name for the block above.
     r"^\^([A-Za-z\d-]+) *$": r'\n<div id="\1"></div>\n',
@@ -53,7 +73,13 @@ def tidied(text: str) -> str:
     """Fenced code is left as it is."""
     parts, start = [], 0
     for code in _FENCE.finditer(text):
-        parts += [_changed(text[start : code.start()]), code[0]]
+        before = _changed(text[start : code.start()])
+        if code["kind"]:
+            title = found[1] if (found := _SETTINGS.match(code["inside"])) else None
+            parts += [before, _callout(code["kind"], title, _SETTINGS.sub("", code["inside"]))]
+        else:
+            # Without a blank line, CommonMark would take the code for more of the HTML.
+            parts += [before, "\n" * bool(_OPENS_MARKDOWN.search(before.rpartition("\n\n")[2])), code[0]]
         start = code.end()
     return "".join([*parts, _changed(text[start:])])
 
