@@ -1,5 +1,6 @@
 """The rules site: Markdown pages and the rules' data, as a folder of static files.
 
-A page passes through `sources`, `prose`, `parsed_page`, `pages` (with `embeds`), `links` and `layout`.
+A page passes through `sources`, `prose` (with `markup` and `targets`), `parsed_page`, `pages` (with
+`embeds`), `links` and `layout`.
 `render` gathers the files, and `folder` writes them or `server` serves them.
 """

@@ -16,6 +16,7 @@ _FENCE = re.compile(f"{ADMONITION}|{FENCED_CODE}", re.MULTILINE)
 _SETTINGS = re.compile(r"\A(?:title: *(.*)\n|(?:collapse|icon|color):.*\n)*")
 _OPENS_MARKDOWN = re.compile(r"<details\b|</summary>|\smarkdown=")
 _CONTENTS = r"(?:[-*]|1\.) [^\n]*\n *\{: *toc *\} *"
+_FOLDED_CONTENTS = rf"<details\b.*\s+<summary\b[^<]*</summary>\s*(?:{ATTRIBUTES}\s*)?{_CONTENTS}\s*</details>"
 
 
 def _attribute_line(found: re.Match[str]) -> str:
@@ -46,7 +47,7 @@ _CHANGES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\{% *link +/?([^\n%]*?) *%\}": r"/\1",
     r"\{%-? *(?:end)?raw *-?%\}": "",
     # Every page has its contents list already.
-    rf"<details\b.*\n\s*<summary\b[^<]*</summary>\s*(?:{ATTRIBUTES}\s*)?{_CONTENTS}\s*</details>": _anchors_only,
+    _FOLDED_CONTENTS: _anchors_only,
     rf"^{_CONTENTS}$|^\[(?:TOC|\[_TOC_\])\] *$": "",
     # A callout of MkDocs.
     r'^(?:!!!|\?\?\?\+?) ([\w-]+)(?: "(.*)")? *((?:\n+(?: {4}|\t).*)+)': (
