@@ -4,7 +4,7 @@ line:
   fair: The monsters were fitted to this party for a fair game (our addition); the appendix lists the changes.
   deadly: The monsters were fitted to this party for a deadly game (our addition); the appendix lists the changes.
   as-rolled: The monsters were fitted to this party (our addition); the appendix lists the changes.
-hazards: Halve all damage, rounding up, except from a monster’s blow or a pit. No curse takes a character’s last level.
+hazards: When a thing in a room, a custom or the clock does damage to a character, halve it, rounding up. Monsters and pits need no change. No curse takes a character’s last level.
 forms:
   fading: "{monster}, fading form"
   faint: "{monster}, faint form"

@@ -60,7 +60,7 @@ key:
   band: "{Monsters} ({n})"
   stats: "AC {ac}, THAC0 {thac0}, {damage}"
   patrol: "{n:It comes|They come} after {rounds} {rounds:round|rounds}{source}"
-  patrol_source: " from room {room} (or by another way, if the party has just left it)"
+  patrol_source: " from the direction of room {room} (or by another way, if the party has just left it)"
   surprises: and, if that sign goes unheeded, {n:surprises|surprise} the party.
   heard: ", heard in good time."
   pit_places: {corridor: "in the corridor to {room}", way_out: in a corridor leading out, anywhere: in the middle of the room, towards: {north: in the passage to the north, east: in the passage to the east, south: in the passage to the south, west: in the passage to the west}}
@@ -73,6 +73,7 @@ key:
   gems: "{n} {n:gem|gems} ({worth} gp)"
   gems_each: "{n}×{worth}"
   seems: "Passes for: {name}."
+  snatching: Until the ruler is paid or ended, getting the prize away takes 2 rounds, and starts the fight.
   boss_here: "{name} is here; see the finale."
   sides: {north: N, east: E, south: S, west: W}
   doors: {open: archway, door: door, locked: locked door, grate: grate, secret: secret door, stairs: stairs, down: stairs down, up: stairs up}
@@ -113,7 +114,7 @@ key:
   chamber: "The chamber is {rules.adventure.chamber_feet} ft square."
   chamber_way_out: It is bare and unlit. The only way out is up, which takes 2 rounds with a rope or a helping hand.
   chamber_peace: "{n:It belongs|They belong} to no camp, and cannot leave until someone living says “Come up”. {n:It begs|They beg} for that, and then {n:goes|go} off for good."
-  sentries: "{n:It lets|They let} by only the camp’s allies, and will hear of no toll or custom. {n:It says|They say} so, and that the speaker is in room {room}."
+  sentries: "{n:This is a sentry|These are sentries}. {n:It lets|They let} by only the camp’s allies, and will hear of no toll or custom. {n:It says|They say} so, and that the speaker is in room {room}."
   about:
     fort: Yard walls are 20 ft high and spiked, and the rooms are roofed. Climbing into another yard takes a turn, a rope or a thief, and 1d6 damage.
     town: Where two streets touch without an exit, a spiked fence 15 ft high parts them. Climbing it takes a turn, a rope or a thief, and 1d6 damage. Windows are boarded.
@@ -149,12 +150,12 @@ finale:
   voice: Voice
   spent: If the price is gone
   fight: In the fight
-  fights: "The ruler makes {n} {n:attack|attacks} a round; a trick from its tactics takes {n:its|their} place. No ward, potion or wish has a hold on it. It chases runaways as far as the way out, and keeps the helpless alive until the clock runs out."
+  fights: "The ruler makes {n} {n:attack|attacks} a round; a trick from its tactics takes {n:its|their} place. No scroll or potion can control it or keep it at bay, and no wish can end it. It chases runaways as far as the way out, and keeps the helpless alive until the clock runs out."
   call: The call
   calls: "The dead must come to the ruler’s aid: from round 2, one surviving band a round, the nearest first. If either camp is the party’s ally, it holds them all off."
   force: Force alone
-  rises: Until this weakness has been used once, the ruler only sinks when beaten, and a turn later rises beside the party with full health. The weakness can still be used on the spot where it sank.
-  wards: Wards
+  rises: Until this weakness has been used once, nothing ends the ruler. A turn after it is beaten, it rises beside the party with full health. The weakness can still be used where it lies.
+  wards: Holding it off
   held_off: Whoever spends their action holding out garlic, a mirror or a holy symbol cannot be attacked by the vampire that round. Its charm lasts until it is beaten, or for a turn. Both are our rulings.
   any_coffin: It lies under a loose slab in the last room; a turn’s search finds it.
   in_coffin: Beaten, the vampire drifts there as gas. Once its weakness has been used on it, it lies helpless until the next night, and a stake or sunlight ends it.
@@ -218,6 +219,7 @@ rules_title: The rules you need
 falling: Whoever falls gives up a round’s movement to stand (our ruling).
 appendix: Appendix
 grates: {name: Grates, text: One can see and shoot through a grate. It is lifted as a stuck door is forced.}
+locks: {name: Locks, text: "A thief may try a lock once. Breaking the door takes a turn, and is loud. Any band that lets the party pass will say where the key is."}
 bandages:
   name: Bandages
   revised: They restore no health and heal no wound.
@@ -242,7 +244,7 @@ situation:
   helped: "{name}, if helped"
   endings_title: How it ends
   endings_hint: Take the ending that fits, and add to it. Leave out any sentence that the party’s deeds have made untrue.
-  endings: {slain: If the ruler falls, bargain: If they strike the bargain, slipped: If they slip away, fled: If they flee empty-handed, left: When they leave, delivered: Back with the patron}
+  endings: {slain: If they end the ruler, bargain: If they strike the bargain, slipped: If they slip away, fled: If they flee empty-handed, left: When they leave, delivered: Back with the patron}
 clock:
   title: The clock
   each_turn: "Tick a box for each turn: a new room, a walk back through known ones, a search or a rest. A fight is loud, and ticks {rules.adventure.clock.fight_boxes}."

@@ -195,7 +195,7 @@ cloudkill:
 conjure-elemental:
   name: Conjure Elemental
   effect: >-
-    An elemental ({hit_dice} HD, AC {ac}, a magical blow of {blow}) obeys while you do nothing else. If you
+    An elemental ({hit_dice} HD, health {health}, AC {ac}, THAC0 {thac0}, a magical blow of {blow}) obeys while you do nothing else. If you
     are hurt, it turns on you.
 contact-other-plane:
   name: Contact Other Plane
@@ -262,7 +262,7 @@ geas:
 invisible-stalker:
   name: Invisible Stalker
   effect: >-
-    An unseen hunter ({hit_dice} HD, AC {ac}, a magical blow of {blow}) carries out one task, to the letter.
+    An unseen hunter ({hit_dice} HD, health {health}, AC {ac}, THAC0 {thac0}, a magical blow of {blow}) carries out one task, to the letter.
 lower-water:
   name: Lower Water
   effect: Water in a {side} ft square sinks to half its depth.

@@ -288,7 +288,7 @@ spells:
     level: 5
     range: {ft: 240}
     duration: permanent
-    figures: {hit_dice: 16, ac: -2, blow: 3d8}
+    figures: {hit_dice: 16, health: 75, ac: -2, thac0: 8, blow: 3d8}
     origin: addition
   contact-other-plane:
     level: 5
@@ -376,7 +376,7 @@ spells:
     level: 6
     range: self
     duration: until-done
-    figures: {hit_dice: 8, ac: 3, blow: 4d4}
+    figures: {hit_dice: 8, health: 39, ac: 3, thac0: 12, blow: 4d4}
     origin: addition
   lower-water:
     level: 6

@@ -162,7 +162,7 @@ def test_a_weakness_matters_to_a_party_with_magic_weapons(id_, words):
 @each_story
 def test_no_plain_room_has_the_name_of_one_of_the_storys(id_, words, book):
     story = book.stories[id_]
-    replaced = {room.replaces for room in story.rooms.values()} - {None}
+    replaced = set(story.without)
     assert replaced <= book.rooms.keys()
     plain = {other for other, room in book.rooms.items() if story.plan in room.plans} - replaced
     names = {words.say(f"stories.{id_}.rooms.{room}.name") for room in story.rooms}

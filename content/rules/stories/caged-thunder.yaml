@@ -2,6 +2,7 @@ kind: fallen
 plan: fort
 cover: caged-thunder
 rulers: {gunner: spectre, colonel: vampire, sapper: vampire}
+without: [cistern]
 rooms:
   gatehouse: {role: entrance, size: middling, fixtures: [winch]}
   lockup: {role: figure, size: small, fixtures: [cage, bed]}
@@ -13,7 +14,7 @@ rooms:
   kitchen: {depth: outer, size: small, fixtures: [cauldron]}
   shot: {depth: middle, size: middling, fixtures: [shelves]}
   surgery: {depth: middle, size: small, fixtures: [table]}
-  cistern: {depth: middle, size: middling, fixtures: [water], replaces: cistern}
+  cistern: {depth: middle, size: middling, fixtures: [water]}
   mill: {depth: inner, size: middling, fixtures: []}
   countermine: {depth: inner, size: long, fixtures: [rubble]}
   naming: {depth: inner, size: middling, fixtures: [cannon, font]}

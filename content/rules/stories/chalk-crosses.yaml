@@ -2,6 +2,7 @@ kind: other
 plan: town
 cover: chalk-crosses
 rulers: {captain: vampire, elder: spectre, knocker: spectre}
+without: [bathhouse]
 rooms:
   gate: {role: entrance, size: middling, fixtures: [cart, brazier]}
   hut: {role: figure, size: small, fixtures: [stove]}
@@ -10,7 +11,7 @@ rooms:
   hall: {role: finale, size: large, fixtures: [bell, crates]}
   basket: {depth: outer, size: open, fixtures: []}
   crows: {depth: outer, size: open, fixtures: [tree]}
-  bath: {depth: outer, size: small, fixtures: [stove, benches], replaces: bathhouse}
+  bath: {depth: outer, size: small, fixtures: [stove, benches]}
   well: {depth: middle, size: open, fixtures: [well]}
   wedding: {depth: middle, size: middling, fixtures: [table, benches]}
   gossip: {depth: middle, size: small, fixtures: [benches]}

@@ -2,6 +2,7 @@ kind: other
 plan: mine
 cover: copper-mistress
 rulers: {master: spectre, overseer: vampire, owner: vampire}
+without: [spring]
 rooms:
   adit: {role: entrance, size: long, fixtures: [cart, columns]}
   lamps: {role: figure, size: small, fixtures: [shelves, benches]}
@@ -11,7 +12,7 @@ rooms:
   riveting: {depth: outer, size: small, fixtures: [anvil, brazier]}
   sorting: {depth: outer, size: middling, fixtures: [table, rubble]}
   parlour: {depth: outer, size: small, fixtures: [table]}
-  spring: {depth: middle, size: middling, fixtures: [water], replaces: spring}
+  spring: {depth: middle, size: middling, fixtures: [water]}
   damp: {depth: middle, size: long, fixtures: [cage]}
   chud: {depth: middle, size: small, fixtures: []}
   garden: {depth: inner, size: large, fixtures: [tree]}

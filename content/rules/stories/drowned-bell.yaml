@@ -2,18 +2,19 @@ kind: fallen
 plan: temple
 cover: drowned-bell
 rulers: {ringer: spectre, abbess: vampire, founder: spectre}
+without: [porch, lodge, belfry-foot, temple-candle-stall, temple-hostel, school, refectory, ice-house]
 rooms:
-  porch: {role: entrance, size: middling, fixtures: [cauldron], replaces: porch}
-  lodge: {role: figure, size: small, fixtures: [table], replaces: lodge}
+  porch: {role: entrance, size: middling, fixtures: [cauldron]}
+  lodge: {role: figure, size: small, fixtures: [table]}
   capstan: {role: first-camp, size: large, fixtures: [winch]}
   dormitory: {role: second-camp, size: large, fixtures: [coffins]}
-  belfry: {role: finale, size: large, fixtures: [statue, bell], replaces: belfry-foot}
+  belfry: {role: finale, size: large, fixtures: [statue, bell]}
   boats: {depth: outer, size: long, fixtures: [boat]}
-  candles: {depth: outer, size: small, fixtures: [barrels], replaces: temple-candle-stall}
-  byre: {depth: outer, size: middling, fixtures: [bed], replaces: temple-hostel}
-  school: {depth: middle, size: middling, fixtures: [benches], replaces: school}
-  refectory: {depth: middle, size: long, fixtures: [cauldron, table], replaces: refectory}
-  ice: {depth: middle, size: small, fixtures: [], replaces: ice-house}
+  candles: {depth: outer, size: small, fixtures: [barrels]}
+  byre: {depth: outer, size: middling, fixtures: [bed]}
+  school: {depth: middle, size: middling, fixtures: [benches]}
+  refectory: {depth: middle, size: long, fixtures: [cauldron, table]}
+  ice: {depth: middle, size: small, fixtures: []}
   jars: {depth: inner, size: middling, fixtures: []}
   pike: {depth: inner, size: middling, fixtures: [font]}
   bower: {depth: inner, size: small, fixtures: [bed]}

@@ -2,6 +2,7 @@ kind: other
 plan: barrows
 cover: horse-barrows
 rulers: {cupbearer: vampire, queen: spectre, dowser: spectre}
+without: [barrows-ice-hall]
 rooms:
   cut: {role: entrance, size: middling, fixtures: [statue, cart]}
   wives: {role: figure, size: middling, fixtures: [coffins]}
@@ -14,6 +15,6 @@ rooms:
   steam: {depth: middle, size: small, fixtures: [brazier]}
   stalls: {depth: middle, size: long, fixtures: []}
   wagon: {depth: middle, size: middling, fixtures: [cart]}
-  carpet: {depth: inner, size: middling, fixtures: [loom], replaces: barrows-ice-hall}
+  carpet: {depth: inner, size: middling, fixtures: [loom]}
   sword: {depth: inner, size: middling, fixtures: []}
   wax: {depth: inner, size: small, fixtures: [table, cauldron]}

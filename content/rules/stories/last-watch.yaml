@@ -2,10 +2,11 @@ kind: other
 plan: fort
 cover: last-watch
 rulers: {governor: vampire, lookout: spectre, warden: spectre}
+without: [fort-guardroom, fort-granary, armoury]
 rooms:
   gate: {role: entrance, size: middling, fixtures: [winch]}
   lockup: {role: figure, size: small, fixtures: []}
-  guardroom: {role: first-camp, size: middling, fixtures: [brazier, benches], replaces: fort-guardroom}
+  guardroom: {role: first-camp, size: middling, fixtures: [brazier, benches]}
   wagons: {role: second-camp, size: large, fixtures: [cart]}
   tower: {role: finale, size: large, fixtures: [brazier, winch]}
   parade: {depth: outer, size: open, fixtures: []}
@@ -13,7 +14,7 @@ rooms:
   melons: {depth: outer, size: open, fixtures: []}
   barracks: {depth: middle, size: long, fixtures: [bed]}
   well: {depth: middle, size: small, fixtures: [well]}
-  granary: {depth: middle, size: middling, fixtures: [barrels], replaces: fort-granary}
-  armoury: {depth: inner, size: middling, fixtures: [shelves, barrels], replaces: armoury}
+  granary: {depth: middle, size: middling, fixtures: [barrels]}
+  armoury: {depth: inner, size: middling, fixtures: [shelves, barrels]}
   office: {depth: inner, size: small, fixtures: [table]}
   listening: {depth: inner, size: small, fixtures: []}

@@ -2,6 +2,7 @@ kind: other
 plan: palace
 cover: long-wedding
 rulers: {matchmaker: vampire, forefather: spectre, sorcerer: spectre}
+without: [fort-sledge-house]
 rooms:
   porch: {role: entrance, size: middling, fixtures: [table]}
   terem: {role: figure, size: small, fixtures: [stove]}
@@ -9,7 +10,7 @@ rooms:
   brideside: {role: second-camp, size: middling, fixtures: [benches]}
   hall: {role: finale, size: large, fixtures: [table, throne]}
   petitions: {depth: outer, size: small, fixtures: [table]}
-  stable: {depth: outer, size: large, fixtures: [cart], replaces: fort-sledge-house}
+  stable: {depth: outer, size: large, fixtures: [cart]}
   lowest: {depth: outer, size: long, fixtures: [table, benches]}
   bear: {depth: middle, size: middling, fixtures: [barrels]}
   dowry: {depth: middle, size: middling, fixtures: [crates]}

@@ -2,18 +2,19 @@ kind: cult
 plan: palace
 cover: ninth-tsarevich
 rulers: {pretender: vampire, nurse: spectre, ataman: spectre}
+without: [chapter, palace-waiting-bench, palace-mews, bathhouse]
 rooms:
   porch: {role: entrance, size: middling, fixtures: [statue]}
   bridal: {role: figure, size: small, fixtures: [bed]}
-  council: {role: first-camp, size: large, fixtures: [benches, table], replaces: chapter}
+  council: {role: first-camp, size: large, fixtures: [benches, table]}
   feast: {role: second-camp, size: middling, fixtures: [table, barrels]}
   throne: {role: finale, size: large, fixtures: [throne, statue]}
-  petitions: {depth: outer, size: long, fixtures: [crates], replaces: palace-waiting-bench}
+  petitions: {depth: outer, size: long, fixtures: [crates]}
   kitchen: {depth: outer, size: middling, fixtures: [stove, table]}
-  mews: {depth: outer, size: small, fixtures: [cage], replaces: palace-mews}
+  mews: {depth: outer, size: small, fixtures: [cage]}
   school: {depth: middle, size: middling, fixtures: []}
   wardrobe: {depth: middle, size: small, fixtures: [shelves]}
-  bath: {depth: middle, size: small, fixtures: [stove, barrels], replaces: bathhouse}
+  bath: {depth: middle, size: small, fixtures: [stove, barrels]}
   tombs: {depth: inner, size: large, fixtures: [coffins]}
   nursery: {depth: inner, size: small, fixtures: [bed]}
   garden: {depth: inner, size: middling, fixtures: [tree]}

@@ -2,11 +2,12 @@ kind: fallen
 plan: caves
 cover: sable-tribute
 rulers: {governor: vampire, trapper: spectre, herdwife: vampire}
+without: [ossuary, ice-house]
 rooms:
   jaws: {role: entrance, size: middling, fixtures: [statue]}
   oath: {role: figure, size: small, fixtures: [altar]}
   tribute: {role: first-camp, size: middling, fixtures: [brazier]}
-  ossuary: {role: second-camp, size: large, fixtures: [bones], replaces: ossuary}
+  ossuary: {role: second-camp, size: large, fixtures: [bones]}
   den: {role: finale, size: large, fixtures: []}
   skis: {depth: outer, size: long, fixtures: [benches]}
   traps: {depth: outer, size: middling, fixtures: []}
@@ -14,6 +15,6 @@ rooms:
   hostages: {depth: middle, size: small, fixtures: [bed]}
   roost: {depth: middle, size: large, fixtures: []}
   squeeze: {depth: middle, size: small, fixtures: [rubble, water]}
-  mammoth: {depth: inner, size: middling, fixtures: [], replaces: ice-house}
+  mammoth: {depth: inner, size: middling, fixtures: []}
   honey: {depth: inner, size: middling, fixtures: []}
   coats: {depth: inner, size: small, fixtures: []}

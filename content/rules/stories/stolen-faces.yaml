@@ -2,8 +2,9 @@ kind: fallen
 plan: temple
 cover: stolen-faces
 rulers: {master: spectre, sitter: vampire, gilder: spectre}
+without: [porch, school]
 rooms:
-  porch: {role: entrance, size: middling, fixtures: [], replaces: porch}
+  porch: {role: entrance, size: middling, fixtures: []}
   pantry: {role: figure, size: small, fixtures: [benches]}
   workshop: {role: first-camp, size: large, fixtures: [table]}
   waiting: {role: second-camp, size: middling, fixtures: [benches]}
@@ -13,7 +14,7 @@ rooms:
   barley: {depth: outer, size: middling, fixtures: []}
   grinding: {depth: middle, size: middling, fixtures: [table, shelves]}
   robes: {depth: middle, size: middling, fixtures: []}
-  school: {depth: middle, size: small, fixtures: [benches], replaces: school}
+  school: {depth: middle, size: small, fixtures: [benches]}
   varnish: {depth: inner, size: middling, fixtures: [cauldron]}
   hell: {depth: inner, size: long, fixtures: []}
   spoiled: {depth: inner, size: small, fixtures: [barrels]}

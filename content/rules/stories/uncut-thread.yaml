@@ -2,8 +2,9 @@ kind: fallen
 plan: temple
 cover: uncut-thread
 rulers: {spinner: spectre, midwife: vampire, bride: spectre}
+without: [porch]
 rooms:
-  porch: {role: entrance, size: middling, fixtures: [columns], replaces: porch}
+  porch: {role: entrance, size: middling, fixtures: [columns]}
   nursery: {role: figure, size: small, fixtures: [bed]}
   mending: {role: first-camp, size: large, fixtures: [table, benches]}
   hideout: {role: second-camp, size: middling, fixtures: [stove, crates]}

@@ -33,7 +33,7 @@ def misfit(size: RoomSize, plan: RoomPlan) -> float:
     actual = "long" if is_long else "small" if area <= _SMALL else "large" if area >= _LARGE else "middling"
     if size in (actual, "open"):
         return 0
-    is_glaring = size != "middling" if actual == "small" else actual == "long" and size == "small"
+    is_glaring = size != "middling" if actual == "small" else actual != "middling" and size == "small"
     return 2.5 if is_glaring else 0.8
 
 

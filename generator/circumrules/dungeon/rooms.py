@@ -87,7 +87,6 @@ def _purposes_for(stocker: Stocker, plan: RoomPlan, grand: bool) -> list[str]:
     is_way_in = any(way.to == OUTSIDE for way in plan.exits) and not stocker.in_motion
     place = "finale" if grand else "entrance" if is_way_in else "within"
     misfits = {id_: misfit(found.size or "middling", plan) for id_, found in purposes.items()}
-    replaced = {room.replaces for room in stocker.story.rooms.values() if stocker.in_motion}
 
     def is_new(id_: str) -> bool:
         return not stocker.deck.has_dealt(id_)
@@ -97,7 +96,7 @@ def _purposes_for(stocker: Stocker, plan: RoomPlan, grand: bool) -> list[str]:
         lambda id_: stocker.on_map or "chest" not in purposes[id_].fixtures,
         lambda id_: stocker.story.plan in purposes[id_].plans,
         lambda id_: misfits[id_] < WRONG_ROOF,
-        lambda id_: id_ not in replaced,
+        lambda id_: id_ not in stocker.story.without,
         lambda id_: purposes[id_].place in (place, "within"),
         is_new,
         lambda id_: plan.shape in purposes[id_].shapes,

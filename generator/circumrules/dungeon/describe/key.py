@@ -120,6 +120,7 @@ class RoomEntry:
             story.hook("prize"),
             story.hook("answers") if self.dungeon.story_rooms else "",
             story.hook("catch") if is_elsewhere else "",
+            self._scene.label("snatching") if self.boss_here and self.dungeon.story_rooms else "",
         )
         return Thing(story.hook("name"), " ".join(filter(None, sentences)))
 

@@ -17,16 +17,12 @@ CAMPS: tuple[Camp, ...] = get_args(Camp)
 
 
 class StoryRoom(Record):
-    """One without a `role` is used if the dice choose it, about as far in as its `depth` says.
-
-    The plain room that it `replaces` is kept out of this story, so that the key has no two guardrooms.
-    """
+    """One without a `role` is used if the dice choose it, about as far in as its `depth` says."""
 
     role: Role | None = None
     depth: Literal["outer", "middle", "inner"] = "middle"
     size: RoomSize = "middling"
     fixtures: tuple[FixtureKind, ...] = Field(default=(), max_length=4)
-    replaces: str | None = None
 
 
 class Story(Record):
@@ -37,6 +33,8 @@ class Story(Record):
     cover: Cover | None = None
     rulers: dict[str, MonsterId] = {}
     rooms: dict[str, StoryRoom] = {}
+    # Plain rooms that would repeat one of its own, or contradict it.
+    without: tuple[str, ...] = ()
     origin: Origin = "addition"
 
     @model_validator(mode="after")
