@@ -125,6 +125,15 @@ tie_labels:
 circle: Neighbours
 others: Others
 by_name: By name
+chart:
+  title: Ties
+  of_circle: "Ties: {name}"
+  part: "{title}, {n} of {of}"
+  letters: ABCDEFGHJKLMNP
+  arrows: Read each word along its arrow; a line with no arrow holds both ways.
+  plots: A letter and heavy lines mark the people of one plot.
+  more: Also
+  beyond: Outside this circle
 plots:
   title: What is going on
   today: Today is Tuesday. A number leads to a card, which says what that person wants and hides.

@@ -56,7 +56,7 @@ def describe_person(
         own = "" if not phrase or phrase.startswith(FROM_PLOT) else phrase
         return phrase_text(f"people.{pool}", own, words, gender=person.gender)
 
-    ties = [(tie, _tie(tie, person, cast, book, words)) for tie in person.ties] if cast else []
+    ties = [(tie, tie_sentence(tie, person, cast, book, words)) for tie in person.ties] if cast else []
     look = person.look or ""
     # A look such as `kenku.moult` is shared with pre-rolled heroes.
     looks = "heroes.looks" if "." in look else "people.looks"
@@ -123,7 +123,7 @@ def tie_label(tie: Tie, words: Wording) -> tuple[str, bool | None]:
     return words.say(f"roster.tie_labels.{back if back in PAIRS else tie.bond}"), back in PAIRS
 
 
-def _tie(tie: Tie, person: Person, cast: Mentions, book: Rulebook, words: Wording) -> str:
+def tie_sentence(tie: Tie, person: Person, cast: Mentions, book: Rulebook, words: Wording) -> str:
     owed = coins((tie.gp or 0) * book.equipment.coins["gp"], book, words) or words.say("roster.some_money")
     cause = phrase_text("people.grudges", tie.cause or "", words) or words.say("roster.old_quarrel")
     who = cast.of(tie.to)

@@ -11,6 +11,7 @@ from circumrules.language.phrase import capitalise
 from circumrules.printing.edition import Document, Edition
 from circumrules.roster.card_size import SIZES, CardText, size_that_fits
 from circumrules.roster.casting import lost_roles
+from circumrules.roster.chart.pages import chart_pages
 from circumrules.roster.contents import alphabet, disguising_order, index_groups
 from circumrules.roster.describe import (
     KitText,
@@ -104,6 +105,7 @@ def _referee_document(
     private = {
         "company": _company(roster, texts, edition),
         "spells": _spells(roster, edition),
+        "charts": chart_pages(roster, texts, faces, edition),
         "foes": describe_foes(roster, book, words),
         "plots": describe_plots(roster, texts, book, words),
         "hidden": book.people.types[roster.options.type].hidden,
@@ -120,7 +122,7 @@ def _players_document(
     for number, text in enumerate(texts, 1):
         seen = text._replace(carries=text.in_sight, calling="", rank=text.rank if revealed else "")
         cards.append(_card(number, seen, _lines(seen, edition, "manner", "kin", "carries"), None))
-    withheld = dict.fromkeys(("company", "spells", "plots", "foes"), ())
+    withheld = dict.fromkeys(("company", "spells", "plots", "foes", "charts"), ())
     document = _document(roster, cards, faces, edition, "players", withheld, revealed=revealed)
     return replace(document, csv=partial(players_csv, texts, edition), for_players=True)
 

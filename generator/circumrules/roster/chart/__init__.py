@@ -1,0 +1,1 @@
+"""The chart of ties: a page for each circle, with its people joined by labelled lines."""
