@@ -51,7 +51,7 @@ def draw_bird(head: Head, covered: bool) -> None:
     if "moulting" in marks:
         for feather in ("-29 2, -33 9, -32 17", "-36 20, -33 27, -28 31", "26 22, 29 28, 27 34"):
             knife.line(feather, 3.2)
-        knife.shape("-15 8, -8 6, -5 14, -12 19", 0.8)
+        knife.white.fill("-18 10!, -13 9!, -10 4!, -8 9!, -2 10!, -6 14!, -4 21!, -10 18!, -15 23!, -14 16!")
         knife.lines("-12 10, -11 12; -9 10, -8 13; -12 14, -11 16", 0.9)
 
 

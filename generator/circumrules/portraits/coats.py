@@ -48,7 +48,7 @@ def _shirt(knife: Knife, likeness: Likeness) -> None:
 
 
 def _kaftan(knife: Knife, likeness: Likeness) -> None:
-    weave = likeness.weave if likeness.weave in ("dark", "striped") else "plain"
+    weave: Weave = "dark" if likeness.weave in (*DARK, "striped") else "plain"
     _body(knife, weave)
     knife.on(weave == "dark").line("0 39, 0 72", 1, ends=1)
     for y in (45.5, 52, 58.5, 65):

@@ -172,12 +172,12 @@ def _star_cap(head: Head, knife: Knife, likeness: Likeness) -> None:
 
 
 def _broad_hat(head: Head, knife: Knife, likeness: Likeness) -> None:
-    dark = likeness.hat_weave in DARK
+    dark = likeness.hat_weave not in ("plain", "striped")
     plume(knife.at(-10 - 22j, 0.85, -22))
     cloth(knife, symmetric("0 -18, 20 -18!, 17 -32, 14 -41!, 0 -43"), "dark" if dark else "plain")
     braid(knife, "-19 -23, 0 -25, 19 -23", 3, "bars" if dark else "gems")
     knife.shape(
-        "-37 -7, -20 -11, 2 -13.6, 22 -14, 36 -21, 32 -24, 19 -20.6, 0 -20.6, -22 -18, -35 -12", dark=dark
+        "-36 -5, -20 -11, 2 -13.6, 22 -12, 35 -8, 32 -14, 19 -20, 0 -20.6, -22 -18, -34 -11", dark=True
     )
 
 

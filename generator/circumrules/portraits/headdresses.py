@@ -17,7 +17,12 @@ def _wrap(head: Head, outer: str, weave: Weave, opening: str = _OPENING) -> None
     if head.in_profile:
         top, *side, bottom = mirrored(outer)
         front = points("14 31!, 3 26, -2 12, 1 -4, 10 -14, 21 -16!, 15 -27")
-        cloth(head.skull, [top, *side, bottom + 10, bottom + 10, *front], weave)
+        back = [spot * 0.92 + 1 if spot.imag > 0 else spot for spot in side]
+        if bottom.imag < 40:
+            cloth(head.skull, "-22 4!, -35 40!, -6 30!", weave)
+        cloth(head.skull, [top, *back, bottom + 10, bottom + 10, *front], weave)
+        folds = "14 -21, 0 -13, -7 2, -6 20; 4 -28, -11 -15, -15 6, -8 26; 8 31, -8 28, -19 14"
+        head.skull.on(weave in DARK).lines(folds, 1.3)
         return
     # One outline runs round the outside and back round the opening. Its seam is the fold under the chin.
     outside, inside = symmetric(points(outer)[::-1]), symmetric(opening)
@@ -37,6 +42,8 @@ def _knot(head: Head, weave: Weave) -> None:
 
 def _kerchief(head: Head, knife: Knife, likeness: Likeness) -> None:
     _wrap(head, "0 -35!, 16 -29, 26.6 -13, 27.6 8, 20 27, 0 36", likeness.hat_weave)
+    if not head.in_profile:
+        head.face.on(likeness.hat_weave in DARK).line("-22 -8, -14 -20, 0 -24.6, 14 -20", 1.3)
     _knot(head, likeness.hat_weave)
 
 

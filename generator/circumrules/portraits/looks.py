@@ -109,7 +109,7 @@ LOOKS: dict[str, Changes] = {
     "human.chin": _marks("cleft", tilt=-10, chin=3, beard=""),
     "human.mole": _marks("mole", **_SHAVEN),
     "human.laugh-lines": _marks("laugh-lines", eyes="merry", smile=1),
-    "human.thong": {"hat": "thong", "hair": "parted", "shade": "fair"},
+    "human.thong": {"hat": "thong", "shade": "fair"},
     "human.chapped": _marks("chapped", mouth="plain", **_SHAVEN),
     "hobgoblin.capped-tusk": _marks("capped"),
     "hobgoblin.brick": _marks("pale-eyes", "swarthy", eyes="almond"),

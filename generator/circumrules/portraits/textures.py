@@ -89,7 +89,7 @@ def locks(
     soft: bool = False,
 ) -> None:
     """Hair that flows from root to tip between guide lines. If `soft`, its roots have no outline."""
-    steps = 6 if wave else 4
+    steps = 6 if wave else 5 if length(guides[0]) > 60 else 4
     rails, knife = [spaced(knife.placed(guide), steps) for guide in guides], knife.flat
     gap = {"black": 3.1, "brown": 2.2, "fair": 2.7, "white": 3.8}[shade]
     strands = []
