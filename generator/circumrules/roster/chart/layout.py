@@ -145,11 +145,12 @@ def _stations(
     face = min(spare, _LARGEST_PORTRAIT) if portraits and spare >= _SMALLEST_PORTRAIT else 0
     captions = [_lettering(text, 2 if face else 3) for text in texts]
     tallest = (face or BADGE) + 5 + max(caption.patch.height for caption in captions)
-    across, down = (page.width - widest - 2) / 2, (page.height - tallest - 3) / (rows - 1)
+    margin = 1 + max(widest / 2, face / TALLNESS / 2 + 3 + BADGE)
+    across, down = page.width / 2 - margin, (page.height - tallest - 3) / (rows - 1)
     stations = []
     spots = seated(len(members), [(join.start, join.end) for join in joins])
     for member, caption, seat in zip(members, captions, spots, strict=True):
-        top = complex(widest / 2 + 1 + across * seat.real, 3 + down * seat.imag)
+        top = complex(margin + across * seat.real, 3 + down * seat.imag)
         portrait = Patch(top + 0.5j * face, face / TALLNESS, face) if face else None
         caption = _moved(caption, top + 1j * ((face + 3.5 if face else BADGE) + caption.patch.height / 2))
         beside = top + complex(face / TALLNESS / 2 + 3 + BADGE / 2 if face else 0, BADGE / 2 - 1)
