@@ -116,6 +116,14 @@ def test_the_players_see_the_referees_faces_in_either_language():
     assert len(set(players)) == 6 and set(players) == set(referee) == set(russian)
 
 
+def test_a_face_stays_with_its_name_when_a_cult_is_reordered():
+    faces = [
+        dict(re.findall(r'<h3>\d+\. ([^<]+)</h3>\n<p class="about">.*?(<svg .*?</svg>)', html, re.DOTALL))
+        for html in pages(circumrules.roll_roster(1, type="cult", count=6))
+    ]
+    assert len(faces[0]) == 6 and faces[0] == faces[1] and list(faces[0]) != list(faces[1])
+
+
 def test_a_face_gives_away_no_secret_rank_or_class():
     person = circumrules.roll_roster(1, type="rivals", count=1).people[0]
     other = person.but(

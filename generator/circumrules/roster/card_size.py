@@ -1,4 +1,4 @@
-"""The largest type and portrait with which a referee's card stays within its share of the page.
+"""The largest type and portrait with which a card stays within its share of the page.
 
 The figures here follow templates/roster/roster.css.
 """
@@ -28,9 +28,12 @@ SIZES = (
     CardSize(7.5, 1.02, 0, 18),
     CardSize(7.5, 1, 0, 13),
 )
+# The players' card has less to say, and so a larger portrait. These are for a narrow card and a wide one.
+_PLAYERS_SIZES = SIZES[0]._replace(portrait=30), SIZES[0]._replace(portrait=24)
 _NAME, _FIGURES = Type("AlegreyaSC-Bold", 10.5), Type("FiraSansCondensed-Regular", 7.5)
 # In millimetres: a card's padding, the rules under its heading and its figures, and a hanging indent.
 _SIDES, _ENDS, _RULES, _INDENT = 6.2, 3.2, 3.2, 2.5
+_WIDE_CARD, _LINE_TO_WRITE_ON = 110, 6.1
 
 
 class CardText(NamedTuple):
@@ -40,19 +43,34 @@ class CardText(NamedTuple):
     lines: Sequence[tuple[str, str]]
 
 
-def size_that_fits(text: CardText, width: float, height: float, portrait: bool) -> int | None:
-    """A place in `SIZES`, for a card of so many millimetres."""
-    fitting = (
-        n for n, size in enumerate(SIZES) if _height(text, size, width, portrait) <= (height - _ENDS) * MM
-    )
-    return next(fitting, None)
+class CardFit(NamedTuple):
+    """`size` is a place among the sizes, or None if the card must grow. `spare` lines can be written on."""
+
+    size: int | None
+    spare: int
 
 
-def _height(text: CardText, size: CardSize, card_width: float, portrait: bool) -> float:
+def sizes_for(width: float, players: bool) -> tuple[CardSize, ...]:
+    return (_PLAYERS_SIZES[width > _WIDE_CARD], *SIZES[1:]) if players else SIZES
+
+
+def fit_card(
+    text: CardText, sizes: Sequence[CardSize], width: float, height: float, portrait: bool
+) -> CardFit:
+    """For a card of so many millimetres."""
+    room = (height - _ENDS) * MM
+    for place, size in enumerate(sizes):
+        last_line, foot_of_portrait = _depths(text, size, width, portrait)
+        if max(last_line, foot_of_portrait) <= room:
+            return CardFit(place, int((room - last_line) / MM / _LINE_TO_WRITE_ON))
+    return CardFit(None, 0)
+
+
+def _depths(text: CardText, size: CardSize, card_width: float, portrait: bool) -> tuple[float, float]:
     width = (card_width - _SIDES) * MM
     taken = (size.portrait + 2) * MM * portrait
     # On a wide card the portrait stands beside the heading, and on a narrow one, below the figures.
-    beside_heading = card_width > 110
+    beside_heading = card_width > _WIDE_CARD
     heading = width - taken * beside_heading
     y = _RULES * MM + ceil(_NAME.width(text.name) / heading) * 1.05 * _NAME.size
     y += (
@@ -73,7 +91,7 @@ def _height(text: CardText, size: CardSize, card_width: float, portrait: bool) -
             if (x := x + body.width(" ") + word) > width - taken * (y < foot):
                 x, y = indent + word, y + size.type * size.leading
         y += size.type * size.leading + size.gap * MM
-    return max(y, foot)
+    return y, foot
 
 
 def _words(text: str, type_: Type) -> Iterable[float]:

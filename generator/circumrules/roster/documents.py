@@ -9,7 +9,7 @@ from circumrules.characters.documents import party_warnings
 from circumrules.characters.portrait import portrait
 from circumrules.language.phrase import capitalise
 from circumrules.printing.edition import Document, Edition
-from circumrules.roster.card_size import SIZES, CardText, size_that_fits
+from circumrules.roster.card_size import CardFit, CardSize, CardText, fit_card, sizes_for
 from circumrules.roster.casting import lost_roles
 from circumrules.roster.chart.pages import chart_pages
 from circumrules.roster.contents import alphabet, disguising_order, index_groups
@@ -61,8 +61,7 @@ class Card(NamedTuple):
     lines: list[CardLine]
     figures: Figures | None
     portrait: str = ""
-    # A place in `card_size.SIZES`, or None if the card must grow.
-    size: int | None = 0
+    fit: CardFit = CardFit(0, 0)
 
     @property
     def length(self) -> int:
@@ -144,14 +143,17 @@ def _document(
     reader = words.say(f"roster.for_{part}")
     kicker = (reader, name and kind, words.say("roster.count", n=len(cards)))
     across, down = _GRID[edition.paper]
-    cards = [_fitted(card._replace(portrait=face), edition) for card, face in zip(cards, faces, strict=True)]
+    sizes = sizes_for(edition.text_area[0] / across, players=part == "players")
+    cards = [
+        _fitted(card._replace(portrait=face), sizes, edition) for card, face in zip(cards, faces, strict=True)
+    ]
     # Blank cards fill the last page, unless a card has grown and nobody knows where the pages will end.
-    overflows = any(card.size is None for card in cards)
+    overflows = any(card.fit.size is None for card in cards)
     context = {
         "heading": name or kind,
         "kicker": " · ".join(filter(None, kicker)),
         "cards": cards,
-        "sizes": SIZES,
+        "sizes": sizes,
         "groups": index_groups(roster, words),
         "letters": alphabet(roster, words),
         "wages": any(card.wage for card in cards),
@@ -171,14 +173,14 @@ def _card(number: int, text: PersonText, lines: list[CardLine], figures: Figures
     return Card(number, text.name, text.trade, kind, about, text.wage, text.look, lines, figures)
 
 
-def _fitted(card: Card, edition: Edition) -> Card:
+def _fitted(card: Card, sizes: Sequence[CardSize], edition: Edition) -> Card:
     figures = [f"{card.about} · {card.wage}"]
     if card.figures:
         stats, boxes = card.figures.stats, "W" * min(card.figures.person.health, 12)
         figures += (f"{stats.defence} {boxes}", stats.attacks, f"{stats.saves} · {stats.scores}")
     text = CardText(f"{card.number}. {card.name}", figures, card.look, card.lines)
     (width, height), (across, down) = edition.text_area, _GRID[edition.paper]
-    return card._replace(size=size_that_fits(text, width / across, (height - 1) / down, bool(card.portrait)))
+    return card._replace(fit=fit_card(text, sizes, width / across, (height - 1) / down, bool(card.portrait)))
 
 
 def _lines(text: PersonText, edition: Edition, *fields: str) -> list[CardLine]:
