@@ -150,7 +150,7 @@ finale:
   voice: Voice
   spent: If the price is gone
   fight: In the fight
-  fights: "The ruler makes {n} {n:attack|attacks} a round; a trick from its tactics takes {n:its|their} place. No scroll or potion can control it or keep it at bay, and no wish can end it. It chases runaways as far as the way out, and keeps the helpless alive until the clock runs out."
+  fights: "The ruler makes {n} {n:attack|attacks} a round, unless its tactics say otherwise. No scroll or potion can control it or keep it at bay, and no wish can end it. It chases runaways as far as the way out, and keeps the helpless alive until the clock runs out."
   call: The call
   calls: "The dead must come to the ruler’s aid: from round 2, one surviving band a round, the nearest first. If either camp is the party’s ally, it holds them all off."
   force: Force alone
