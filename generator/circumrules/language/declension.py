@@ -1,5 +1,6 @@
 """A person's name in each case, by the endings in a language's `language.toml`."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 
 from circumrules.language.conventions import Conventions
@@ -14,11 +15,17 @@ def declined(
     rules = conventions.names
     endings = rules.endings.get(gender, {})
     or_surnames = endings | rules.surnames.get(gender, {})
-    words = [
-        _forms(word, or_surnames if index and word not in given else endings)
-        for index, word in enumerate(name.split(" ") if rules.every_word else [name])
+    words = name.split(" ") if rules.every_word else [name]
+    # "Frol of Uglich" changes only up to the preposition, and a name with a comma or a bracket not at all.
+    small = conventions.small_words.split()
+    last = next((index for index, word in enumerate(words) if word in small and index), len(words))
+    if rules.every_word and re.search(r"[^\w -]", name):
+        last = 0
+    forms = [
+        _forms(word, {} if index >= last else or_surnames if index and word not in given else endings)
+        for index, word in enumerate(words)
     ]
-    return {case: " ".join(forms[index] for forms in words) for index, case in enumerate(CASES)}
+    return {case: " ".join(each[index] for each in forms) for index, case in enumerate(CASES)}
 
 
 def _forms(word: str, endings: Mapping[str, str]) -> Sequence[str]:

@@ -100,7 +100,8 @@ def _narrowed(book: Rulebook, role: Role, needs: str, stream: Stream) -> Role:
         book, role.level, None, role.class_
     )
     race = book.people.ordinary_race if courts and open_to else role.race
-    return role._replace(gender=gender, ages=ages, race=race, needs=_split(book, needs)[1])
+    rest = " ".join(word for word in needs.split() if word != SINGLE)
+    return role._replace(gender=gender, ages=ages, race=race, needs=rest)
 
 
 def _fits(book: Rulebook, trade_id: str, needs: str) -> list[tuple[Gender, tuple[int, int]]]:
@@ -113,7 +114,7 @@ def _fits(book: Rulebook, trade_id: str, needs: str) -> list[tuple[Gender, tuple
         "grown": (max(youngest, limits.young + 1), min(oldest, limits.old - 1)),
         "old": (max(youngest, limits.old), oldest),
     }
-    settled, fits = _split(book, needs)[0], []
+    settled, fits = _not_up_to_dice(book, needs), []
     for gender in genders_of(trade):
         spans = [s for band, s in bands.items() if s[0] <= s[1] and suits(settled, traits | {gender, band})]
         if spans:
@@ -123,11 +124,10 @@ def _fits(book: Rulebook, trade_id: str, needs: str) -> list[tuple[Gender, tuple
     return fits
 
 
-def _split(book: Rulebook, needs: str) -> tuple[str, str]:
-    """The words of `needs` that trade, gender and age settle, and those that are left to the dice."""
+def _not_up_to_dice(book: Rulebook, needs: str) -> str:
+    """Leave out the words that a lucky roll could meet, such as `strong`."""
     rolled = {"timid", "brave", *(trait for pair in book.people.score_traits.values() for trait in pair)}
-    diced = [word for word in needs.split() if rolled.issuperset(word.removeprefix("not-").split("|"))]
-    return " ".join(word for word in needs.split() if word not in diced), " ".join(diced)
+    return " ".join(w for w in needs.split() if w.startswith("not-") or rolled.isdisjoint(w.split("|")))
 
 
 def choose_leader(book: Rulebook, options: RosterOptions, stream: Stream) -> Role:
