@@ -142,7 +142,7 @@ plots:
     name: a guard, robber or rioter
     text: >-
       Health {rules.health.hit_die}, AC {rules.equipment.unarmoured_ac}, THAC0 {thac0}, morale {morale}, every save {save}.
-      Damage {damage}.
+      Damage {rules.people.extras_damage}.
   cast: Who knows what
   hook: Drawing the party in
   clues: To be found

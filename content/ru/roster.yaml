@@ -142,7 +142,7 @@ plots:
     name: стражник, разбойник или бунтовщик
     text: >-
       Здоровье {rules.health.hit_die}, КД {rules.equipment.unarmoured_ac}, THAC0 {thac0}, боевой дух {morale}, все
-      спасброски {save}. Урон {damage}.
+      спасброски {save}. Урон {rules.people.extras_damage}.
   cast: Кто что знает
   hook: Завязка
   clues: Улики

@@ -36,6 +36,9 @@ debts:
   townsfolk: 3d10
   peasants: 2d4
   wanderers: 1d4+1
+debt_in_a_plot: 2d4*10
+# What a guard or a robber with no card deals.
+extras_damage: 1d6
 
 # Someone with a class asks this many copper pieces a day for each level, and has at least this morale.
 wage_per_level: 200

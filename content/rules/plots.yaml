@@ -3,52 +3,56 @@
 # A plot's `needs` are matched against the type of roster, and a role's against a person, as in people.yaml.
 # A role may also need `single`: free to court. The leader takes only a role that names `leader`.
 # `ties` says what another role is to this one. The first role is the one most to blame.
-# The `monsters` that a plot may bring get stat blocks.
+# The `monsters` that a plot may bring get stat blocks. `rules_out` lists what its company cannot also have.
 
 burial-fund:
   roles:
     thief: {needs: not-rich|office|gentry|clergy, ties: {blamed: accused, keeper: deceived}}
     blamed: {needs: not-rich|office|gentry|clergy, ties: {friend: rescued}}
-    keeper: {needs: not-young|beggar}
-    witness: {needs: not-rich|office, ties: {thief: blackmailed}}
+    keeper: {needs: not-young|beggar|minstrel}
+    witness: {needs: not-rich|office|gentry|clergy, ties: {thief: blackmailed}}
     friend: {needs: not-office|rich}
 
 word-and-deed:
   roles:
     informer: {needs: not-clergy|office not-rich, ties: {victim: creditor, scribe: accomplice, liar: bribed}}
-    victim: {needs: not-poor, ties: {joker: protected}}
+    victim: {needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler, ties: {joker: protected}}
     scribe: {needs: lettered not-rich|office}
     liar: {needs: not-rich|office|gentry|clergy}
     joker: {needs: not-rich|office|gentry|clergy}
 
 pretender:
   roles:
-    coach: {needs: not-young|office, ties: {heir: bullied, backer: deceived}}
-    heir: {needs: m not-rich|office|gentry|clergy not-old}
-    backer: {needs: not-poor|office}
-    mate: {needs: not-rich|office|gentry|clergy, ties: {heir: friend}}
-    agent: {needs: not-clergy|office, ties: {coach: watched}}
+    coach: {needs: not-young|office|rich|poor, ties: {heir: bullied, backer: deceived}}
+    heir: {needs: m young not-rich|office|gentry|clergy not-bailiff|clerk}
+    backer: {needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler}
+    mate: {needs: not-rich|office|gentry|clergy not-old, ties: {heir: friend}}
+    agent: {needs: not-clergy|office not-rich, ties: {coach: watched}}
 
 false-ghost:
   monsters: [ghoul]
   roles:
     ghost: {needs: not-rich|office|gentry|clergy not-old, ties: {digger: accomplice, sleeper: bullied}}
-    digger: {needs: not-office|clergy}
-    sleeper: {needs: not-office}
-    curer: {needs: not-rich|office|armed, ties: {sleeper: deceived, digger: watched}}
+    digger: {needs: not-rich|office|gentry|clergy}
+    sleeper: {needs: not-office|rich|gentry}
+    curer:
+      needs: conjuror|herbalist|pedlar|bonesetter|midwife|minstrel|sexton
+      ties: {sleeper: deceived, digger: watched}
 
 wrong-cup:
   roles:
-    poisoner: {needs: not-clergy|office, ties: {drinker: friend, seller: bribed}}
-    tyrant: {needs: not-poor|young|clergy, ties: {poisoner: bullied, cook: accused}}
+    poisoner: {needs: not-rich|office|gentry|clergy, ties: {drinker: friend, seller: bribed}}
+    tyrant:
+      needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler not-young
+      ties: {poisoner: bullied, cook: accused}
     drinker: {needs: not-rich|office|gentry|clergy}
-    seller: {needs: not-rich|office|gentry}
+    seller: {needs: herbalist|conjuror|bonesetter|midwife|pedlar|beekeeper}
     cook: {needs: not-rich|office|gentry|clergy}
 
 night-guest:
   monsters: [vampire]
   roles:
-    servant: {needs: not-clergy|office, ties: {fading: deceived}}
+    servant: {needs: not-rich|office|gentry|clergy not-young, ties: {fading: deceived}}
     fading: {needs: not-old|office}
     witch: {needs: not-rich|office|gentry|armed, ties: {fading: protected}}
     zealot: {needs: not-young|office, ties: {witch: accused, fading: friend}}
@@ -56,38 +60,38 @@ night-guest:
 
 ransom:
   roles:
-    broker: {needs: not-clergy|office not-poor, ties: {payer: deceived, penman: bribed, escaped: bullied}}
+    broker: {needs: not-clergy|office not-poor|young, ties: {payer: deceived, penman: bribed, escaped: bullied}}
     payer: {needs: not-rich|office|beggar|unwed, ties: {lender: creditor}}
     penman: {needs: lettered not-rich|office}
     escaped: {needs: not-rich|office|gentry|clergy}
-    lender: {needs: not-poor|young}
+    lender: {needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler not-young}
 
 loaded-dice:
   roles:
     sharper: {needs: not-rich|office|gentry|clergy, ties: {decoy: accomplice}}
     decoy: {needs: not-rich|office|gentry|clergy, ties: {loser: deceived}}
     loser: {needs: not-clergy|office not-old|poor, ties: {sharper: creditor}}
-    truster: {needs: not-poor|young, ties: {loser: friend}}
+    truster: {needs: not-poor|young|office, ties: {loser: friend}}
 
 wandering-corpse:
   roles:
-    killer: {needs: not-clergy|office, ties: {first: blackmailed, second: blackmailed}}
+    killer: {needs: not-rich|office|gentry|clergy, ties: {first: blackmailed, second: blackmailed}}
     first: {needs: not-rich|office|gentry|clergy}
-    second: {needs: not-office, ties: {third: friend}}
+    second: {needs: not-office|clergy|poor, ties: {third: friend}}
     third: {needs: not-office|old|rich, ties: {killer: watched}}
 
 thrown-fight:
   roles:
     fixer: {needs: not-clergy|office not-poor, ties: {champion: bullied, holder: deceived, second: bribed}}
-    champion: {needs: m not-rich|office|gentry|clergy not-old|weak, ties: {novice: rival}}
-    novice: {needs: m not-rich|office|gentry|clergy not-old}
-    holder: {needs: not-poor|young}
+    champion: {needs: m not-rich|office|gentry|clergy not-young|old|weak|lettered, ties: {novice: rival}}
+    novice: {needs: m young not-rich|office|gentry|clergy not-weak}
+    holder: {needs: not-poor|young|office}
     second: {needs: not-rich|office|gentry|clergy, ties: {novice: deceived}}
 
 borrowed-name:
   roles:
     impostor: {needs: not-rich|office|gentry|clergy not-young, ties: {elder: deceived}}
-    elder: {needs: old not-office|beggar}
+    elder: {needs: old not-office|poor|wanderers}
     heir: {needs: not-clergy|office not-old, ties: {impostor: watched}}
     avenger: {needs: not-clergy|office not-old, ties: {impostor: hunted}}
     helper: {needs: not-rich|office, ties: {impostor: protected}}
@@ -97,8 +101,8 @@ arson:
   roles:
     buyer: {needs: rich not-clergy, ties: {torch: bribed}}
     torch: {needs: not-rich|office|gentry|clergy, ties: {guilty: blackmailed}}
+    bereft: {needs: not-clergy|office not-rich|young|old|wanderers, ties: {torch: hunted}}
     guilty: {needs: not-rich|office|gentry, ties: {bereft: friend}}
-    bereft: {needs: not-clergy|office not-young|wanderers, ties: {torch: hunted}}
     watcher: {needs: not-rich|office|gentry|clergy, ties: {buyer: creditor}}
 
 false-will:
@@ -115,11 +119,11 @@ false-will:
 runaway:
   needs: not-garrison|rivals
   roles:
-    catcher: {needs: not-clergy|office not-old, ties: {runaway: hunted}}
-    runaway: {needs: townsfolk|wanderers|peasants not-old|office|rich}
+    catcher: {needs: armed|bailiff|trapper not-office|old, ties: {runaway: hunted}}
+    runaway: {needs: townsfolk|wanderers|peasants not-young|old|office|rich}
     host: {needs: not-poor|wanderers|clergy|young, ties: {runaway: lodger, clerk: bribed}}
     rival: {needs: not-rich|office|gentry|clergy, ties: {catcher: accomplice, runaway: rival}}
-    clerk: {needs: lettered not-rich}
+    clerk: {needs: clerk|scribe}
 
 stolen-bride:
   needs: not-garrison|rivals
@@ -128,31 +132,33 @@ stolen-bride:
     bride: {needs: f young single not-office, ties: {lover: sweetheart}}
     lover: {needs: m single not-rich|office|gentry|clergy not-old}
     guardian: {needs: not-poor|wanderers|clergy|young, ties: {groom: creditor, bride: lodger}}
-    broker: {needs: f not-rich|office|gentry|clergy not-young, ties: {bride: deceived}}
+    broker: {needs: f matchmaker|midwife|pedlar|laundress not-young, ties: {bride: deceived}}
 
 weeping-icon:
   needs: not-garrison|rivals not-cult|hirelings
   roles:
     keeper: {needs: clergy not-young, ties: {maker: accomplice, cured: bribed, pilgrim: deceived}}
-    maker: {needs: townsfolk not-office|poor}
-    cured: {needs: not-rich|office|gentry|clergy not-armed}
-    pilgrim: {needs: not-poor|clergy|office}
-    doubter: {needs: lettered, ties: {keeper: watched}}
+    maker: {needs: icon-painter|carpenter|locksmith|silversmith|chandler}
+    cured: {needs: poor not-office|clergy}
+    pilgrim: {needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler not-clergy|old|young}
+    doubter: {needs: lettered not-wanderers, ties: {keeper: watched}}
 
 coiners:
   needs: not-garrison|rivals
   roles:
-    master: {needs: not-poor|young|clergy|wanderers, ties: {cutter: bullied, passer: servant}}
-    cutter: {needs: townsfolk not-office|poor}
+    master:
+      needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler not-young|clergy
+      ties: {cutter: bullied, passer: servant}
+    cutter: {needs: smith|locksmith|silversmith|gunsmith|armourer|icon-painter not-young|old}
     passer: {needs: not-rich|office|gentry|clergy, ties: {dupe: deceived}}
-    dupe: {needs: not-rich|office|gentry}
-    seeker: {needs: not-clergy|office not-poor, ties: {dupe: accused}}
+    dupe: {needs: not-rich|office|gentry|clergy}
+    seeker: {needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler not-clergy, ties: {dupe: accused}}
 
 hidden-grain:
   needs: not-garrison|rivals
   roles:
     hoarder: {needs: rich, ties: {carter: servant, firebrand: bribed}}
-    carter: {needs: not-rich|office|gentry|clergy}
+    carter: {needs: not-rich|office|gentry|clergy not-lettered}
     scapegoat: {needs: townsfolk|merchants not-poor|office}
     firebrand: {needs: not-rich|office|gentry|clergy, ties: {scapegoat: accused}}
     counter: {needs: lettered not-rich, ties: {hoarder: watched}}
@@ -160,36 +166,42 @@ hidden-grain:
 changeling:
   needs: not-garrison|rivals
   roles:
-    agent: {needs: f not-rich|office|gentry|clergy not-young, ties: {mother: deceived}}
-    lady: {needs: f not-poor|old|unwed|wanderers, ties: {agent: bribed, mother: servant}}
-    mother: {needs: f not-rich|office|gentry|clergy not-old}
+    agent: {needs: f midwife|herbalist|laundress|matchmaker not-young, ties: {mother: deceived}}
+    lady:
+      needs: f single rich|gentry|innkeeper|tavern-keeper|miller|sutler not-old
+      ties: {agent: bribed, mother: servant}
+    mother: {needs: f not-rich|office|gentry|clergy not-old|midwife|matchmaker}
     kinsman: {needs: not-clergy|office not-poor, ties: {lady: watched}}
-    digger: {needs: m not-rich|office|gentry|clergy, ties: {agent: blackmailed}}
+    digger: {needs: m gravedigger|sexton|watchman|carpenter, ties: {agent: blackmailed}}
 
 old-books:
   needs: not-garrison|rivals not-cult
   roles:
-    preacher: {needs: not-young|office|rich|armed, ties: {host: deceived}}
-    host: {needs: not-poor|wanderers|clergy|young not-office, ties: {youth: lodger}}
-    youth: {needs: young not-rich|office|gentry|clergy}
-    hunter: {needs: lettered not-poor, ties: {preacher: hunted, youth: bribed}}
+    preacher: {needs: clergy|wanderers|icon-painter not-young|office|armed|minstrel, ties: {host: deceived}}
+    host: {needs: not-poor|wanderers|clergy|young not-office|armed, ties: {youth: lodger}}
+    youth: {needs: young not-rich|office|gentry|clergy not-armed}
+    hunter:
+      needs: bailiff|clerk|priest|guba-elder|dyak|landholder not-young
+      ties: {preacher: hunted, youth: bribed}
 
 plague-cloth:
   needs: not-garrison|rivals
   roles:
     trader:
-      needs: not-poor|clergy|wanderers|peasants
+      needs: merchants|pedlar|tailor
       ties: {guard: bribed, porter: servant, healer: bullied, buyer: deceived}
-    guard: {needs: m not-rich|office|gentry|clergy}
-    porter: {needs: not-rich|office|gentry|clergy}
-    healer: {needs: not-rich|office|gentry|armed, ties: {porter: protected}}
-    buyer: {needs: not-clergy|office not-poor}
+    guard: {needs: m servitors|watchman not-office}
+    porter: {needs: not-rich|office|gentry|clergy not-armed|lettered}
+    healer: {needs: herbalist|bonesetter|midwife|bath-keeper|monk, ties: {porter: protected}}
+    buyer: {needs: not-clergy|office not-poor|young}
 
 robbers-eyes:
   needs: not-garrison|rivals
   roles:
-    spotter: {needs: townsfolk not-office|poor, ties: {fence: accomplice, runner: bullied}}
-    fence: {needs: not-poor|clergy|wanderers}
+    spotter:
+      needs: innkeeper|tavern-keeper|smith|pedlar|bath-keeper|baker|brewer
+      ties: {fence: accomplice, runner: bullied}
+    fence: {needs: merchants|pedlar|tailor|silversmith}
     runner: {needs: not-rich|office|gentry|clergy not-old, ties: {suspect: friend}}
     widow: {needs: f not-clergy|office not-young, ties: {suspect: accused}}
     suspect: {needs: not-rich|office|gentry|clergy}
@@ -202,7 +214,7 @@ shrieker:
       ties: {shrieker: bullied, named: rival, exorcist: deceived}
     shrieker: {needs: f not-rich|office|gentry|clergy not-old, ties: {named: accused}}
     named: {needs: townsfolk|peasants|merchants not-office}
-    exorcist: {needs: not-young|office|armed|rich}
+    exorcist: {needs: priest|monk|conjuror not-young}
     next: {needs: not-clergy|office, ties: {shrieker: friend}}
 
 false-inspector:
@@ -211,28 +223,30 @@ false-inspector:
     fraud:
       needs: m lettered not-office|rich|clergy
       ties: {grafter: blackmailed, petitioner: deceived, servant: accomplice}
-    grafter: {needs: servitors|gentry|merchants not-poor|young}
+    grafter: {needs: voivode|dyak|town-elder|customs-head|clerk|bailiff not-young}
     petitioner: {needs: not-rich|office|gentry|clergy}
-    real: {needs: not-rich|office|gentry|clergy not-young, ties: {grafter: watched}}
+    real: {needs: m not-rich|office|gentry|clergy not-young, ties: {grafter: watched}}
     servant: {needs: not-rich|office|gentry|clergy}
     host: {needs: not-poor|wanderers|clergy|young not-office, ties: {fraud: lodger}}
 
 rigged-lot:
   needs: cult
   monsters: [wight]
+  rules_out: [cult.troubles.masks]
   roles:
-    rigger: {needs: not-young, ties: {chosen: deceived, spared: protected, carver: bullied}}
+    rigger: {needs: not-young|novice, ties: {chosen: deceived, spared: protected, carver: bullied}}
     chosen: {needs: not-office|rich}
     spared: {needs: not-old|office}
-    butcher: {needs: not-old|clergy, ties: {chosen: friend}}
+    butcher: {needs: not-old|clergy|novice, ties: {chosen: friend}}
     carver: {needs: not-rich|office}
 
 bishops-spy:
   needs: cult
   monsters: [ghoul]
+  rules_out: [cult.troubles.masks]
   roles:
     spy: {needs: lettered not-office, ties: {courier: bribed, healed: friend}}
-    sniffer: {needs: not-young, ties: {innocent: accused, spy: hunted}}
+    sniffer: {needs: not-young|novice, ties: {innocent: accused, spy: hunted}}
     innocent: {needs: not-rich|office|gentry, ties: {healed: protected}}
     courier: {needs: not-rich|office|gentry|clergy}
     healed: {needs: not-office}
@@ -241,35 +255,37 @@ voice-below:
   needs: cult
   monsters: [wraith]
   roles:
-    prompter: {needs: not-young|poor, ties: {voice: bullied, giver: deceived}}
+    prompter: {needs: not-young|poor|novice, ties: {voice: bullied, giver: deceived}}
     voice: {needs: not-rich|office|gentry|clergy not-old}
-    giver: {needs: not-poor|wanderers}
-    mason: {needs: not-rich|office|gentry|clergy, ties: {prompter: blackmailed, voice: friend}}
+    giver: {needs: rich|gentry|innkeeper}
+    mason: {needs: mason|gravedigger|charcoal-burner, ties: {prompter: blackmailed, voice: friend}}
 
 usurper:
   needs: cult
+  rules_out: [cult.goals.feed, cult.goals.wake]
   roles:
-    usurper: {needs: not-old|poor, ties: {prophet: deceived, taster: bribed, blade: accomplice}}
+    usurper: {needs: not-old|poor|novice, ties: {prophet: deceived, taster: bribed, blade: accomplice}}
     prophet: {needs: leader}
     taster: {needs: not-rich|office}
-    blade: {needs: not-old|clergy|rich}
+    blade: {needs: not-old|clergy|rich|novice}
     loyal: {needs: not-office, ties: {usurper: watched}}
 
 leaving:
   needs: cult
   roles:
-    hound: {needs: not-old, ties: {leaver: hunted, ferry: accomplice}}
-    leaver: {needs: not-office|rich|unwed|old, ties: {ferry: bribed}}
-    fosterer: {needs: not-young|armed, ties: {leaver: bullied}}
+    hound: {needs: lettered|armed not-old|novice, ties: {leaver: hunted, ferry: accomplice}}
+    leaver: {needs: not-office|rich|unwed|young|old, ties: {ferry: bribed}}
+    fosterer: {needs: not-young|armed|novice, ties: {leaver: bullied}}
     ferry: {needs: not-rich|office|gentry|clergy}
     waverer: {needs: not-office, ties: {leaver: protected}}
 
 ash-powder:
   needs: garrison
+  rules_out: [garrison.troubles.damp]
   roles:
-    seller: {needs: m armed not-young, ties: {buyer: accomplice, sentry: accused}}
+    seller: {needs: m sergeant|gunner not-young, ties: {buyer: accomplice, sentry: accused}}
     buyer: {needs: not-armed}
-    sentry: {needs: m armed}
+    sentry: {needs: m musketeer}
     gunner: {needs: m gunner|musketeer, ties: {seller: watched}}
     scout: {needs: cossack, ties: {sentry: friend}}
 
@@ -279,7 +295,7 @@ postern:
     traitor: {needs: m armed not-young, ties: {lover: deceived}}
     lover: {needs: m armed not-old, ties: {keeper: bribed}}
     keeper: {needs: m}
-    sleuth: {needs: armed not-young, ties: {lover: watched}}
+    sleuth: {needs: sergeant|landholder not-young, ties: {lover: watched}}
     washer: {needs: not-armed, ties: {traitor: watched}}
 
 copper-pay:
@@ -304,6 +320,7 @@ empty-cell:
 lost-patrol:
   needs: garrison
   monsters: [zombie]
+  rules_out: [garrison.troubles.patrol]
   roles:
     hero: {needs: m armed not-young, ties: {youth: bullied, witness: bribed, sentry: deceived}}
     youth: {needs: m armed not-old}
@@ -314,6 +331,7 @@ lost-patrol:
 left-below:
   needs: rivals|hirelings
   monsters: [ghoul]
+  rules_out: [rivals.goals.comrade, rivals.troubles.oath]
   roles:
     cutter: {needs: not-clergy|office, ties: {mourner: deceived, holder: bullied}}
     mourner: {needs: not-clergy}
@@ -342,6 +360,7 @@ bought-pardon:
 bait:
   needs: rivals|hirelings
   monsters: [zombie]
+  rules_out: [rivals.troubles.oath]
   roles:
     planner: {needs: not-clergy|office not-young, ties: {bait: deceived, guide: accomplice}}
     bait: {needs: not-old|rich|gentry}
@@ -351,6 +370,6 @@ bait:
 sworn-brothers:
   monsters: [wraith]
   roles:
-    debtor: {needs: not-clergy|office not-old, ties: {sworn: deceived}}
-    sworn: {needs: not-clergy|office}
-    forger: {needs: not-office|rich, ties: {debtor: blackmailed}}
+    debtor: {needs: not-clergy|office not-young, ties: {sworn: deceived}}
+    sworn: {needs: not-clergy|office not-young}
+    forger: {needs: not-rich|office|gentry|clergy, ties: {debtor: blackmailed}}

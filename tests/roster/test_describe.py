@@ -55,3 +55,15 @@ def test_a_baker_fights_with_a_bread_shovel_as_an_ordinary_person(book, content)
 
 def test_copper_is_counted_out_in_gold_and_silver(book, content):
     assert plain(coins(1205, book, content.wording("en"))) == "12 gp 5 cp"
+
+
+def test_ties_of_one_kind_share_a_sentence_and_a_preposition_suits_the_name(book, content):
+    someone = roll_person(book, Stream("1"), trade="smith")
+    cast = [
+        someone.but(ties=(Tie(to=2, bond="friend"), Tie(to=3, bond="friend"))),
+        someone.but(name="Степан"),
+        someone.but(name="Марья", gender="f"),
+    ]
+    words = content.wording("ru")
+    told = describe_person(cast[0], book, words, Mentions(cast, book, words)).ties
+    assert plain(told) == "Давно дружит со Степаном (2) и Марьей (3)."

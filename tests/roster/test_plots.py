@@ -123,12 +123,15 @@ def test_every_plot_can_be_cast_and_every_role_names_another(book, words):
         entry = words.entry(f"plots.{id_}")
         assert list(entry) == ["name", "truth", "hook", "clues", "outcome", "roles"]
         assert list(entry["roles"]) == list(plot.roles)
+        assert all(words.has(f"people.companies.{phrase}") for phrase in plot.rules_out)
         nouns = {role: {"name": "N", "gender": "f"} for role in plot.roles}
         for part in ("truth", "hook", "clues", "outcome"):
             assert len(words.say(f"plots.{id_}.{part}", **nouns).split()) >= 10
         for role, phrases in entry["roles"].items():
             named = {blank["path"] for blank in BLANK.finditer(phrases["want"] + phrases["secret"])}
-            assert {path.partition(".")[0] for path in named if path} - {role}, (id_, role)
+            others = {path.partition(".")[0] for path in named if path}
+            assert others - {role}, (id_, role)
+            assert not re.search(rf"\{{{role}[.}}]", " ".join(phrases.values())), (id_, role)
             for phrase in ("want", "secret", "knows"):
                 assert len(words.say(f"plots.{id_}.roles.{role}.{phrase}", gender="f", **nouns)) <= 66
 

@@ -20,11 +20,11 @@ roles:
     want: 20 gp more from {guilty}, then to leave.
     secret: Set the fire for {buyer}, and is to set another.
     knows: "{buyer} paid with a ring that bears {buyer:his|her} mark."
-  guilty:
+  bereft:
     want: The name of the arsonist; suspects {torch}.
     secret: Has sworn to {guilty} to burn the culprit alive.
     knows: The smoke smelt of tar.
-  bereft:
+  guilty:
     want: To make it up to {bereft}, somehow.
     secret: Thinks {his|her} candle lit the fire, and pays {torch}.
     knows: Found the candle afterwards, hardly burnt.

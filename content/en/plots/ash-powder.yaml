@@ -19,7 +19,7 @@ roles:
   buyer:
     want: To be far from {seller} and the fort by Sunday.
     secret: Sold {seller.gen} powder to hobgoblins.
-    knows: They collect it from the barn on Saturday night.
+    knows: The hobgoblins fetch the kegs on Saturday night.
   sentry:
     want: To know why {seller} keeps slandering him.
     secret: Slept on watch, after {seller.gen} vodka.
@@ -30,5 +30,5 @@ roles:
     knows: The saluting gun only coughed.
   scout:
     want: To be believed by anyone besides {sentry}.
-    secret: Saw the war band while absent; {sentry} covered.
-    knows: They have ladders and linstocks, but no powder yet.
+    secret: Left {his|her} post, with {sentry.gen} help, and saw a war band.
+    knows: The war band has ladders, but no powder yet.

@@ -31,4 +31,4 @@ roles:
   debtor:
     want: To see {judas.gen} romance end happily.
     secret: Carries {judas.gen} “love letters” to town.
-    knows: The lady’s maid has a beard and a halberd.
+    knows: The letters are taken in by a man with a halberd.

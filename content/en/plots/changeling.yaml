@@ -31,4 +31,4 @@ roles:
   digger:
     want: Drink money from {agent}, for life.
     secret: Looked in the coffin, and did not tell {mother}.
-    knows: It held a girl, in rich linen.
+    knows: The coffin held a girl, in rich linen.

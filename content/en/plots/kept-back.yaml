@@ -29,7 +29,7 @@ roles:
   dreamer:
     want: To make {counter} move camp tonight.
     secret: Saw the mummy on watch, hid, and told only {skimmer}.
-    knows: It stood over {blamed}, and it shuns fire.
+    knows: The mummy stood over {blamed}, and shuns fire.
   dealer:
     want: Strangers to buy {skimmer.gen} emerald.
     secret: Knows what follows the stone, and has not told {blamed}.

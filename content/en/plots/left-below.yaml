@@ -29,4 +29,4 @@ roles:
   mapper:
     want: Another week of {cutter.gen} money.
     secret: Keeps Yakush alive in the shaft, to squeeze {cutter}.
-    knows: Ghouls have begun digging towards him.
+    knows: Ghouls have begun digging towards Yakush.

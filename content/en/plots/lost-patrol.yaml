@@ -15,7 +15,7 @@ roles:
   hero:
     want: His promotion, and {youth.gen} silence.
     secret: Shut four men in a barrow; {youth} saw it.
-    knows: They want the gold put back, and him with it.
+    knows: The dead want the gold put back, and him with it.
   youth:
     want: To confess, if anyone will keep off {hero}.
     secret: Heard the four knocking, and obeyed {hero}.
@@ -23,7 +23,7 @@ roles:
   witness:
     want: To sell a share and get away from {hero}.
     secret: Took barrow gold to back {hero.gen} story.
-    knows: The rest is inside the cracked cannon.
+    knows: The rest of the gold is inside the cracked cannon.
   mourner:
     want: The truth from {youth} about a brother’s death.
     secret: Sold {hero} the spades, and asked nothing.
@@ -31,4 +31,4 @@ roles:
   sentry:
     want: To let in four friends whom {hero} gave up for dead.
     secret: Signals to them at night, against {hero.gen} orders.
-    knows: They are nearer each night, and light no fire.
+    knows: The four are nearer each night, and light no fire.

@@ -17,7 +17,7 @@ roles:
   servant:
     want: Three more nights before {fading} is moved.
     secret: Lets a vampire in to {fading}, to win back a child.
-    knows: It sleeps in the salt barge, and fears the cock.
+    knows: The vampire sleeps by day in the salt barge.
   fading:
     want: To sleep, and for {zealot} to stop shouting.
     secret: Longs for the night guest, and hides it from {witch}.
@@ -25,7 +25,7 @@ roles:
   witch:
     want: One night’s watch at {fading.gen} bed.
     secret: Hung the bundles that {zealot} found.
-    knows: This is a vampire, and someone asks it in.
+    knows: The sickness is a vampire, and someone asks it in.
   zealot:
     want: To burn {witch}, and so save {fading}.
     secret: Once begged a love charm from {witch}.

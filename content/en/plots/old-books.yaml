@@ -1,8 +1,8 @@
 name: The Second Baptism
 truth: >-
   Twenty people pray by the banned old books in {host.gen} barn. {preacher} has persuaded them that when
-  soldiers come they must bar the doors and burn, and has taken their goods into safe keeping. {preacher:He|She}
-  has led two such burnings before, and left each by a tunnel. {youth}, hoping to save the children, has told
+  soldiers come they must bar the doors and burn, and has taken their goods into safe keeping. {preacher} has
+  led two such burnings before, and left each by a tunnel. {youth}, hoping to save the children, has told
   {hunter} of the barn, not knowing that the raid is the signal. {preacher} is counting on it.
 hook: >-
   {hunter} offers the party 25 gp to join a raid on Friday night. {youth} begs them to come a day early, and
@@ -25,8 +25,8 @@ roles:
   youth:
     want: To get the children out of {host.gen} barn.
     secret: Has betrayed the Old Believers to {hunter}.
-    knows: They have all been sewing shrouds.
+    knows: The whole flock has been sewing shrouds.
   hunter:
     want: To take {preacher} and the flock on Friday.
     secret: Led a raid that ended in fire; has not told {youth}.
-    knows: At that fire, one body was missing.
+    knows: After the last burning, one body was missing.

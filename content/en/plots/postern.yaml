@@ -19,7 +19,7 @@ roles:
   lover:
     want: To marry the girl whom {traitor} found him.
     secret: Opens the postern at night, with {keeper.gen} key.
-    knows: She wept, and told him to be away on Friday.
+    knows: His girl wept, and told him to be away on Friday.
   keeper:
     want: His key back from {lover} for good.
     secret: Hires out the postern key to {lover}.

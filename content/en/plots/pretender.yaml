@@ -8,8 +8,8 @@ hook: >-
   {backer} takes the party aside, shows them the tsarevich, and offers each an estate for guarding him until
   Sunday.
 clues: >-
-  The eagle’s lettering runs backwards. He cannot read the prayer book that he is seen with. {coach} has a
-  scorched thaler, a packet of ratsbane, and a lament for him already written.
+  The eagle’s lettering runs backwards. The tsarevich cannot read his own prayer book. {coach} has a scorched
+  thaler, a packet of ratsbane, and a lament for him already written.
 outcome: >-
   On Sunday {heir} is proclaimed, and dies at the feast. {coach} blames the guards and leaves with the money.
   {agent} sends off the list, with the party’s names on it.
@@ -23,7 +23,7 @@ roles:
     secret: Poses as the Tsar’s son, as {coach} taught him.
     knows: "{backer.gen} money is in {coach.gen} saddle."
   backer:
-    want: To see {heir} crowned, and be a boyar.
+    want: To see {heir} crowned, and be ennobled.
     secret: Borrowed all the 200 gp given to {coach}.
     knows: "{coach} has bought a horse, but only one."
   mate:

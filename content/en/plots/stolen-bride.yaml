@@ -32,4 +32,4 @@ roles:
   broker:
     want: One more fee from {groom}, and no blood.
     secret: Sells {bride.gen} messages to {groom}.
-    knows: Laid out his last wife, and saw the bruises.
+    knows: Laid out {groom.gen} last wife, and saw bruises.

@@ -18,7 +18,7 @@ roles:
   debtor:
     want: To live past Friday, and for {sworn} to live too.
     secret: Promised {sworn} to a wraith, for seven years of life.
-    knows: It cannot cross running water, and silver wounds it.
+    knows: The wraith cannot cross running water.
   sworn:
     want: To learn what is tormenting {debtor}.
     secret: Would die for {debtor}, and has half guessed.

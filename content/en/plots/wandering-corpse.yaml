@@ -21,11 +21,11 @@ roles:
   first:
     want: To learn whether {second} sends the notes.
     secret: Thinks {he|she} killed the taxman; left him with {second}.
-    knows: The man was leaning on the door, already cold.
+    knows: The taxman was leaning on the door, already cold.
   second:
     want: To borrow hush money from {third}.
     secret: Thinks {he|she} shot the taxman, and hides it from {third}.
-    knows: The man’s money bag was already gone.
+    knows: The taxman’s money bag was already gone.
   third:
     want: To learn how {killer} has paid all {killer:his|her} debts.
     secret: Drove over the taxman near {second.gen} door.

@@ -21,7 +21,7 @@ roles:
   maker:
     want: To confess, though {keeper} forbids it.
     secret: Drilled the icon’s eyes for {keeper}.
-    knows: Last night it wept with the sponge dry.
+    knows: Last night the icon wept with the sponge dry.
   cured:
     want: More from {keeper}, or {he|she} will talk.
     secret: Was never lame; {keeper} paid for the “cure”.

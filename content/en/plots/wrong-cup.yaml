@@ -1,7 +1,7 @@
 name: The Wrong Cup
 truth: >-
   {tyrant} holds a paper that would make a serf of {poisoner}, and gloats over it daily. Last night {poisoner}
-  put wolfsbane in {tyrant:his|her} mead, but {drinker} stole a drink from the cup and has two days to live.
+  put wolfsbane in {tyrant.gen} mead, but {drinker} stole a drink from the cup and has two days to live.
   {tyrant} blames {cook}, who poured. {seller} sold the root and could brew the cure, but to offer it would be
   to confess, and selling roots means the stake.
 hook: >-

@@ -29,7 +29,7 @@ roles:
   dreamer:
     want: Чтобы {counter} сегодня же {counter:снял|сняла} стан.
     secret: "{Видел|Видела} мумию и {струсил|струсила}; знает лишь {skimmer}."
-    knows: Она стояла над {blamed.ins}, а огня сторонится.
+    knows: Мумия стояла над {blamed.ins} и сторонилась огня.
   dealer:
     want: Сбыть чужакам изумруд {skimmer.gen}.
     secret: Знает, кто идёт за камнем, но не скажет {blamed.dat}.

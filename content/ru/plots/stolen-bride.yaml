@@ -31,4 +31,4 @@ roles:
   broker:
     want: Ещё подарок от {groom.gen}, и чтобы без крови.
     secret: Продаёт весточки {bride.gen} {groom.dat}.
-    knows: Обмывала его покойную жену и видела синяки.
+    knows: Обмывала жену {groom.gen} и видела синяки.

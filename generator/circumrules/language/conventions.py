@@ -10,9 +10,13 @@ from circumrules.rules.record import Gender, Language, Record
 
 
 class NameEndings(Record):
-    """By gender: endings, parted by spaces, and what they become in each case, parted by bars."""
+    """By gender: endings, parted by spaces, and what they become in each case, parted by bars.
+
+    `before` has patterns for the words that change before a name, and what they become.
+    """
 
     every_word: bool = False
+    before: dict[str, str] = {}
     endings: dict[Gender, dict[str, str]] = {}
     surnames: dict[Gender, dict[str, str]] = {}
 

@@ -117,7 +117,9 @@ def enact(plot: Plot, people: list[Person], book: Rulebook, stream: Stream) -> N
     for role, place in plot.cast.items():
         people[place - 1] = in_role(people[place - 1], plot.id, role)
     for place, tie in plot_ties(plot, book):
-        add_tie(people, place, roll_tie_of(book, people, place, tie, stream.part(place, tie.to)))
+        add_tie(
+            people, place, roll_tie_of(book, people, place, tie, stream.part(place, tie.to), in_plot=True)
+        )
 
 
 def plot_ties(plot: Plot, book: Rulebook) -> Sequence[tuple[int, Tie]]:

@@ -1,10 +1,11 @@
 """A person of a roster or a town in words: who they are, and their figures for a fight."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from circumrules.dice import Dice
 from circumrules.language.wording import Wording
-from circumrules.roster.mentions import Mentions
+from circumrules.roster.mentions import Mention, Mentions, say_of_people
 from circumrules.roster.model import FROM_PLOT, TRADE_OFFER, Adventurer, Person, Tie
 from circumrules.rules.abilities import ABILITIES
 from circumrules.rules.characters import attacks, load, saves_with_ring
@@ -19,6 +20,8 @@ from circumrules.rules_text.money import coins
 
 # Keeps a figure on the same line as its label.
 _NBSP = "\N{NO-BREAK SPACE}"
+# Several of these make one sentence, since no word of it agrees with the other person.
+_TOLD_TOGETHER = ("subordinate", "recruit", "servant", "friend", "rival", "protected", "watched", "deceived")
 
 
 class PersonText(NamedTuple):
@@ -56,7 +59,7 @@ def describe_person(
         own = "" if not phrase or phrase.startswith(FROM_PLOT) else phrase
         return phrase_text(f"people.{pool}", own, words, gender=person.gender)
 
-    ties = [(tie, tie_sentence(tie, person, cast, book, words)) for tie in person.ties] if cast else []
+    ties = list(_ties(person, cast, book, words)) if cast else []
     look = person.look or ""
     # A look such as `kenku.moult` is shared with pre-rolled heroes.
     looks = "heroes.looks" if "." in look else "people.looks"
@@ -124,10 +127,22 @@ def tie_label(tie: Tie, words: Wording) -> tuple[str, bool | None]:
 
 
 def tie_sentence(tie: Tie, person: Person, cast: Mentions, book: Rulebook, words: Wording) -> str:
+    return _tie(tie, person, cast.of(tie.to), book, words)
+
+
+def _ties(person: Person, cast: Mentions, book: Rulebook, words: Wording) -> Iterator[tuple[Tie, str]]:
+    for tie in person.ties:
+        alike = [each.to for each in person.ties if each.bond == tie.bond and tie.bond in _TOLD_TOGETHER]
+        if alike[:1] in ([], [tie.to]):
+            yield tie, _tie(tie, person, cast.of_all(alike or [tie.to]), book, words)
+
+
+def _tie(tie: Tie, person: Person, other: Mention, book: Rulebook, words: Wording) -> str:
     owed = coins((tie.gp or 0) * book.equipment.coins["gp"], book, words) or words.say("roster.some_money")
     cause = phrase_text("people.grudges", tie.cause or "", words) or words.say("roster.old_quarrel")
-    who = cast.of(tie.to)
-    return words.say(f"roster.ties.{tie.bond}", gender=person.gender, other=who, sum=owed, cause=cause)
+    return say_of_people(
+        f"roster.ties.{tie.bond}", words, gender=person.gender, other=other, sum=owed, cause=cause
+    )
 
 
 def _not_in_attacks(person: Person, book: Rulebook) -> list[Item]:

@@ -37,7 +37,7 @@ def roll_roster(book: Rulebook, seed: str, options: RosterOptions, settled: Sequ
     for number, plot in enumerate(plots, 1):
         enact(plot, people, book, stream.part("plots", "ties", number))
     TieRoller(book, options.type, people).connect(circles, stream.part("ties"))
-    company = _roll_company(book, options.type, stream.part("company")) if kind.leader else None
+    company = _roll_company(book, options.type, plots, stream.part("company")) if kind.leader else None
     return Roster(
         seed=seed, options=options, company=company, plots=plots, circles=circles, people=tuple(people)
     )
@@ -73,7 +73,7 @@ def _tie_again(roster: Roster, number: int, people: list[Person], book: Rulebook
             people[other - 1] = one.but(ties=tuple(tie for tie in one.ties if tie.to != number))
             tie, dice = old.seen_from_other_end(other), stream.part(other)
             if {number, other} in plotted or chain in (old.bond, tie.bond):
-                add_tie(people, number, roll_tie_of(book, people, number, tie, dice, roster.options.type))
+                add_tie(people, number, roll_tie_of(book, people, number, tie, dice, in_plot=True))
             else:
                 add_tie(people, number, roller.roll(number, other, dice))
 
@@ -144,9 +144,11 @@ def _find_kin(
     return role, None
 
 
-def _roll_company(book: Rulebook, type_id: str, stream: Stream) -> Company:
+def _roll_company(book: Rulebook, type_id: str, plots: Sequence[Plot], stream: Stream) -> Company:
+    ruled_out = {id_ for plot in plots for id_ in book.plots[plot.id].rules_out}
+
     def pick(pool: str) -> str:
-        ids = book.phrases.ids(f"people.companies.{type_id}.{pool}")
-        return f"{type_id}.{pool}.{stream.choice(ids)}" if ids else ""
+        ids = [f"{type_id}.{pool}.{id_}" for id_ in book.phrases.ids(f"people.companies.{type_id}.{pool}")]
+        return stream.choice([id_ for id_ in ids if id_ not in ruled_out] or ids) if ids else ""
 
     return Company(name=pick("names"), goal=pick("goals"), way=pick("ways"), trouble=pick("troubles"))

@@ -29,6 +29,13 @@ class Mentions:
         number = f"\N{NO-BREAK SPACE}({place})" if numbered else ""
         return self.named(self.short_name(place), self.people[place - 1].gender, number)
 
+    def of_all(self, places: Sequence[int]) -> Mention:
+        """As in "Ivan (2) and Marya (5)". The gender is that of the first."""
+        each = [self.of(place) for place in places]
+        return {form: self._words.listed(one[form] for one in each) for form in each[0]} | {
+            "gender": each[0]["gender"]
+        }
+
     def named(self, name: str, gender: Gender, suffix: str = "") -> Mention:
         forms = {"name": name, **declined(name, gender, self._words.conventions, self._given)}
         return {case: form + suffix for case, form in forms.items()} | {"gender": gender}
@@ -38,3 +45,11 @@ class Mentions:
         entries = (entry for names in self._book.names.races.values() for entry in names.all_given)
         # An entry's first two forms are the name and the half-name.
         return frozenset(form for entry in entries for form in self._words.text(entry).split("|")[:2])
+
+
+def say_of_people(key: str, words: Wording, /, **values: object) -> str:
+    """A phrase that names people, with its prepositions changed to suit their names."""
+    text = words.say_if_any(key, **values)
+    for pattern, replacement in words.conventions.names.before.items():
+        text = re.sub(pattern, replacement, text)
+    return text

@@ -38,7 +38,8 @@ class PersonRoller:
     def __init__(self, book: Rulebook, others: Sequence[Person] = (), setting: str = "") -> None:
         self._book = book
         self._register = NameRegister(book, others)
-        self._setting = {setting, LISTED} if setting else set()
+        # A roster of townsfolk does not put its beggars in the estate of that name.
+        self._setting = {setting, LISTED} - set(book.origins.estates) if setting else set()
 
     def roll(
         self,

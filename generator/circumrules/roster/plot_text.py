@@ -6,7 +6,7 @@ from typing import NamedTuple
 from circumrules.language.wording import Wording
 from circumrules.roster.contents import index_groups
 from circumrules.roster.describe import PersonText, describe_person
-from circumrules.roster.mentions import Mention, Mentions
+from circumrules.roster.mentions import Mention, Mentions, say_of_people
 from circumrules.roster.model import Plot, Roster
 from circumrules.rules.record import Gender, at_least
 from circumrules.rules.rulebook import Rulebook
@@ -68,7 +68,6 @@ def describe_foes(roster: Roster, book: Rulebook, words: Wording) -> list[tuple[
         "roster.plots.extra.text",
         thac0=at_least(book.combat.monster_thac0, 1),
         save=max(book.saves.targets(1, None).values()),
-        damage=book.equipment.weapons[book.outfitting.fallback_weapon].damage,
         morale=book.people.classed_morale,
     )
     foes = [(words.say("roster.plots.extra.name"), anyone)]
@@ -92,16 +91,18 @@ def _describe_plot(
             knows = words.say("roster.plots.stand_in", **said)
             cast.append(RoleText(None, nouns[role]["name"], words.say("roster.plots.no_card"), knows))
     parts = [
-        (words.say(f"roster.plots.{part}"), words.say_if_any(f"plots.{plot.id}.{part}", **nouns))
+        (words.say(f"roster.plots.{part}"), say_of_people(f"plots.{plot.id}.{part}", words, **nouns))
         for part in _PARTS
     ]
     parts.append((words.say("common.note"), plot.note))
-    name, truth = (words.say(f"plots.{plot.id}.{part}", **nouns) for part in ("name", "truth"))
+    name, truth = (say_of_people(f"plots.{plot.id}.{part}", words, **nouns) for part in ("name", "truth"))
     return PlotText(name, truth, cast, [part for part in parts if part[1]])
 
 
 def _say(plot: Plot, role: str, phrase: str, nouns: Mapping[str, Mention], words: Wording) -> str:
-    return words.say_if_any(f"plots.{plot.id}.roles.{role}.{phrase}", gender=nouns[role]["gender"], **nouns)
+    return say_of_people(
+        f"plots.{plot.id}.roles.{role}.{phrase}", words, gender=nouns[role]["gender"], **nouns
+    )
 
 
 def _nouns(

@@ -53,7 +53,9 @@ def choose_role(
     classed = _all_classed(book, options) or (may_have_class and stream.die(100) <= kind.classed)
     level = _roll_level(book, options, stream) if classed else None
     role = _choose(book, weights, options, level, cast[-_NEAR:], stream)
-    role = role._replace(rank=stream.weighted(kind.ranks) if kind.ranks else None)
+    barred = " ".join(word for word in needs.split() if word.startswith("not-"))
+    ranks = {rank: weight for rank, weight in kind.ranks.items() if suits(barred, {rank})}
+    role = role._replace(rank=stream.weighted(ranks) if ranks else None)
     return _narrowed(book, role, needs, stream) if needs else role
 
 

@@ -138,7 +138,14 @@ def add_tie(cast: list[Person], number: int, tie: Tie) -> None:
 
 
 def roll_tie_of(
-    book: Rulebook, cast: Sequence[Person], number: int, tie: Tie, stream: Stream, setting: str = ""
+    book: Rulebook,
+    cast: Sequence[Person],
+    number: int,
+    tie: Tie,
+    stream: Stream,
+    setting: str = "",
+    *,
+    in_plot: bool = False,
 ) -> Tie:
     """Give a debt its sum, or a grudge its cause."""
     if tie.bond in ("creditor", "debtor"):
@@ -146,7 +153,8 @@ def roll_tie_of(
         trade = book.people.trades.get(debtor.trade) or book.people.trades[book.people.adventurer]
         # More than the purse holds, or it would have been paid.
         at_hand = debtor.purse // book.equipment.coins["gp"]
-        return tie.but(gp=at_hand + max(1, stream.roll(book.people.debts[wealth_of(trade)])))
+        dice = book.people.debt_in_a_plot if in_plot else book.people.debts[wealth_of(trade)]
+        return tie.but(gp=at_hand + max(1, stream.roll(dice)))
     if tie.bond in ("offender", "offended"):
         needs = book.people.needs.get("grudges", {})
         causes = [id_ for id_ in book.phrases.ids("people.grudges") if suits(needs.get(id_, ""), {setting})]

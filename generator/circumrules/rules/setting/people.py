@@ -103,6 +103,8 @@ class People(Record):
     score_traits: dict[Ability, tuple[str, str]]
     purses: dict[str, Roll]
     debts: dict[str, Roll]
+    debt_in_a_plot: Roll
+    extras_damage: Roll
     wage_per_level: PositiveInt
     classed_morale: int
     adventurer: str

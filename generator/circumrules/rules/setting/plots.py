@@ -23,10 +23,14 @@ class PlotRole(Record):
 
 
 class PlotOutline(Record):
-    """`needs` is matched against the type of roster. The first role is the one most to blame."""
+    """`needs` is matched against the type of roster. The first role is the one most to blame.
+
+    `rules_out` lists the goals, ways and troubles of a company that would contradict the plot.
+    """
 
     needs: str = ""
     monsters: tuple[MonsterId, ...] = ()
+    rules_out: tuple[str, ...] = ()
     roles: dict[str, PlotRole] = Field(min_length=3, max_length=6)
 
     @model_validator(mode="after")
