@@ -5,7 +5,6 @@ It all happens in memory. Writing the files is the caller's last, separate step.
 
 import re
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
@@ -16,7 +15,7 @@ from circumrules.loading.project.settings import Paper, open_project
 from circumrules.printing.edition import Edition
 from circumrules.printing.formats import to_html, to_markdown, with_fonts
 from circumrules.printing.pdf import PangoError
-from circumrules.printing.pdf_queue import PdfTask, Spread, lay_out, one_by_one
+from circumrules.printing.pdf_queue import PdfTask, Spread, one_by_one, pdf_task
 from circumrules.request import Request
 from circumrules.result import Options, Result
 from circumrules.saves.reading import content_of
@@ -128,9 +127,9 @@ def render(result: Result, content: Content, request: Request) -> Output:
         html = to_html(document, edition, result.seed) if {"pdf", "html"} & set(formats) else ""
         if "pdf" in formats:
             pdf_name = f"{name}{_layout_mark(edition, sheet)}.pdf"
-            output.pdfs.append(partial(lay_out, pdf_name, html, document.forms, sheet))
+            output.pdfs.append(pdf_task(pdf_name, html, document.forms, sheet))
         if "html" in formats:
-            output.files.append(File(f"{name}{_layout_mark(edition)}.html", with_fonts(html).encode()))
+            output.files.append(File(f"{name}{_layout_mark(edition)}.html", with_fonts(html)))
         if "md" in formats:
             output.files.append(File(f"{name}.md", to_markdown(document, edition, result.seed).encode()))
         if "csv" in formats and document.csv:

@@ -20,6 +20,8 @@ from circumrules.portraits.sitter import Sitter, likeness_of
 from circumrules.portraits.things import THINGS
 from circumrules.printing.edition import Edition
 from circumrules.printing.pdf import to_pdf
+from circumrules.printing.pdf_queue import FOLD, pdf_task
+from circumrules.printing.woodcuts import twice
 from circumrules.roster.portrait import person_as_sitter
 from circumrules.rules.characters import Guest
 from tests.projects import write_project
@@ -51,7 +53,7 @@ def pages(result, **request):
 
 
 def portraits_in(html):
-    return re.findall(r'<svg [^>]*class="woodcut portrait".*?</svg>', html)
+    return re.findall(r'class="woodcut portrait"[^>]*>(?:<g [^>]*>)?((?:<path [^>]*>)+)', html)
 
 
 def test_every_look_is_drawn_or_cannot_be_seen(book):
@@ -118,7 +120,7 @@ def test_the_players_see_the_referees_faces_in_either_language():
 
 def test_a_face_stays_with_its_name_when_a_cult_is_reordered():
     faces = [
-        dict(re.findall(r'<h3>\d+\. ([^<]+)</h3>\n<p class="about">.*?(<svg .*?</svg>)', html, re.DOTALL))
+        dict(re.findall(r'<h3>\d+\. ([^<]+)</h3>\n<p class="about">.*?((?:<path [^>]*>)+)', html, re.DOTALL))
         for html in pages(circumrules.roll_roster(1, type="cult", count=6))
     ]
     assert len(faces[0]) == 6 and faces[0] == faces[1] and list(faces[0]) != list(faces[1])
@@ -170,6 +172,14 @@ def test_a_project_turns_portraits_off(tmp_path):
     for result in (circumrules.roll_roster(1, count=3), circumrules.roll_characters(1, count=3)):
         assert all(map(portraits_in, pages(result)))
         assert not any(map(portraits_in, pages(result, project=project)))
+
+
+def test_an_echo_is_drawn_though_its_original_is_in_another_stretch():
+    original, echo = map(str, twice(draw_likeness(likeness_of(IVAN), 60), "1"))
+    pdf = pdf_task("a.pdf", f"<body><div>{echo}</div>{FOLD}<div>{original}</div>", forms=False)().data
+    first, second = (page.render().to_pil().convert("L") for page in pypdfium2.PdfDocument(pdf))
+    assert first.getextrema() == (0, 255)
+    assert difference(first, second) == 0
 
 
 def test_a_pdf_has_the_same_picture_as_weasyprint_would_draw():

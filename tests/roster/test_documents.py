@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from circumrules.pipeline import Request, render
 from circumrules.printing.edition import Edition
-from circumrules.printing.pdf_queue import FOLD, to_long_pdf
+from circumrules.printing.pdf_queue import FOLD, pdf_task
 from circumrules.roster.documents import warnings
 from circumrules.roster.generate import roll_roster
 from circumrules.roster.model import RosterOptions
@@ -95,6 +95,6 @@ def test_edits_that_leave_figures_or_ties_at_odds_are_warned_of(book, content):
 def test_a_folded_document_numbers_its_pages_through():
     style = "@page { @bottom-right { content: 'p' counter(page) } } h1 + h1 { break-before: page }"
     html = f"<title>T</title><style>{style}</style><body><h1>A</h1><h1>B</h1>{FOLD}<h1>C</h1><h1>D</h1>"
-    pdf = PdfReader(BytesIO(to_long_pdf(html)))
+    pdf = PdfReader(BytesIO(pdf_task("a.pdf", html, forms=False)().data))
     assert [page.extract_text().split()[-1] for page in pdf.pages] == ["p1", "p2", "p3", "p4"]
     assert (pdf.metadata.title, [mark.title for mark in pdf.outline]) == ("T", list("ABCD"))

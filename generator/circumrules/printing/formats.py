@@ -14,9 +14,9 @@ def to_html(document: Document, edition: Edition, seed: str = "") -> str:
     return _fill(document.template, document, edition, seed)
 
 
-def with_fonts(html: str) -> str:
+def with_fonts(html: str) -> bytes:
     """Embed the fonts, so that the HTML needs no other file."""
-    return html.replace(_FONTS, f"<style>\n{embedded_font_faces()}</style>", 1)
+    return html.encode().replace(_FONTS.encode(), f"<style>\n{embedded_font_faces()}</style>".encode(), 1)
 
 
 def to_markdown(document: Document, edition: Edition, seed: str = "") -> str:

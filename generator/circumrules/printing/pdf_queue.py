@@ -1,12 +1,15 @@
 """PDFs that wait to be laid out, and laying out a long one a stretch at a time."""
 
 import gc
+import zlib
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from io import BytesIO
 
 from circumrules.files import File
 from circumrules.loading.project.settings import Paper
 from circumrules.printing.pdf import to_pdf
+from circumrules.printing.woodcuts import without_echoes
 
 PdfTask = Callable[[], File]
 Spread = Callable[[Sequence[PdfTask]], Iterable[File]]
@@ -19,9 +22,14 @@ def one_by_one(tasks: Sequence[PdfTask]) -> Iterable[File]:
     return (task() for task in tasks)
 
 
-def lay_out(name: str, html: str, forms: bool, booklet_on: Paper | None = None) -> File:
-    """A `partial` of this holds only text, so it can be sent to another process."""
-    pdf = to_long_pdf(html, forms=forms)
+def pdf_task(name: str, html: str, forms: bool, booklet_on: Paper | None = None) -> PdfTask:
+    """It can be sent to another process. The page is compressed, as it is copied several times on the way."""
+    packed = [zlib.compress(stretch.encode(), level=1) for stretch in without_echoes(html, html.split(FOLD))]
+    return partial(_lay_out, name, packed, forms, booklet_on)
+
+
+def _lay_out(name: str, packed: list[bytes], forms: bool, booklet_on: Paper | None) -> File:
+    pdf = _joined(packed, forms)
     if booklet_on:
         from circumrules.printing.booklet import impose
 
@@ -29,11 +37,12 @@ def lay_out(name: str, html: str, forms: bool, booklet_on: Paper | None = None) 
     return File(name, pdf)
 
 
-def to_long_pdf(html: str, *, forms: bool = False) -> bytes:
+def _joined(packed: list[bytes], forms: bool) -> bytes:
     """Lay out each stretch between `FOLD`s alone and join them: WeasyPrint holds all its pages in memory."""
-    first, *stretches = html.split(FOLD)
-    if not stretches:
-        return to_pdf(html, forms=forms)
+    stretches = (zlib.decompress(stretch).decode() for stretch in packed)
+    first = next(stretches)
+    if len(packed) == 1:
+        return to_pdf(first, forms=forms)
     from pypdf import PdfWriter
 
     head = first[: first.index(_BODY)]

@@ -8,12 +8,16 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from markupsafe import Markup
+
 from circumrules.printing import svg
 
 _WOODCUT = re.compile(
     r'(<svg [^<>]*viewBox="(-?\d+ -?\d+ \d+ \d+)" class="woodcut\b[^<>]*)>'
-    r'((?:<path d="[-\d Mlqc]+" fill="#(?:000|fff)"/>)+)</svg>'
+    r'(?:<g id="[\w-]+">)?((?:<path d="[-\d Mlqc]+" fill="#(?:000|fff)"/>)+)(?:</g>)?</svg>'
 )
+_ORIGINAL = re.compile(r'<g id="(cut-[\w-]+)">(.*?)</g>')
+_ECHO = re.compile(r'<use href="#(cut-[\w-]+)"/>')
 _SHAPE = re.compile(r'd="([^"]+)" fill="#(.)')
 _STEP = re.compile(r"([Mlqc])([^Mlqc]+)")
 _POINTS_PER_PIXEL = 0.75
@@ -27,6 +31,23 @@ def woodcut(
     return svg.picture(
         paths, width, width * view[3] / view[2], view, class_=f"woodcut {kind}", aria_hidden="true"
     )
+
+
+def twice(picture: str, name: str) -> tuple[Markup, Markup]:
+    """For a page that shows a woodcut in two places: the picture, and an echo that only refers to it."""
+    if not picture:
+        return Markup(), Markup()
+    start, _, paths = str(picture).removesuffix("</svg>").partition(">")
+    return Markup(f'{start}><g id="cut-{name}">{paths}</g></svg>'), Markup(
+        f'{start}><use href="#cut-{name}"/></svg>'
+    )
+
+
+def without_echoes(html: str, parts: Iterable[str]) -> Iterator[str]:
+    """Each part of a page, with the woodcuts that it refers to copied into it."""
+    originals = {found[1]: slice(*found.span(2)) for found in _ORIGINAL.finditer(html)}
+    for part in parts:
+        yield _ECHO.sub(lambda echo: html[originals.get(echo[1], slice(0))], part)
 
 
 class Woodcuts:

@@ -9,6 +9,7 @@ from circumrules.characters.documents import party_warnings
 from circumrules.characters.portrait import portrait
 from circumrules.language.phrase import capitalise
 from circumrules.printing.edition import Document, Edition
+from circumrules.printing.woodcuts import twice
 from circumrules.roster.card_size import CardFit, CardSize, CardText, fit_card, sizes_for
 from circumrules.roster.casting import lost_roles
 from circumrules.roster.chart.pages import chart_pages
@@ -92,6 +93,7 @@ def _referee_document(
     roster: Roster, texts: list[PersonText], faces: Sequence[str], edition: Edition
 ) -> Document:
     book, words = edition.book, edition.words
+    faces, echoes = zip(*(twice(face, str(place)) for place, face in enumerate(faces, 1)), strict=True)
     cards = []
     first_with_skills: dict[str, int] = {}
     for number, (person, text) in enumerate(zip(roster.people, texts, strict=True), 1):
@@ -104,7 +106,7 @@ def _referee_document(
     private = {
         "company": _company(roster, texts, edition),
         "spells": _spells(roster, edition),
-        "charts": chart_pages(roster, texts, faces, edition),
+        "charts": chart_pages(roster, texts, echoes, edition),
         "foes": describe_foes(roster, book, words),
         "plots": describe_plots(roster, texts, book, words),
         "hidden": book.people.types[roster.options.type].hidden,

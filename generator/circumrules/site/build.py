@@ -75,7 +75,7 @@ class DownloadMaker:
                 if document.for_players or of_site.content.settings.publish_referee:
                     stem = _stem("handouts", safe_name(name), document.part, edition)
                     html = to_html(document, edition, result.seed)
-                    self.files.append(File(f"{stem}.html", with_fonts(html).encode()))
+                    self.files.append(File(f"{stem}.html", with_fonts(html)))
                     paths = {"HTML": f"{stem}.html"}
                     if self.with_pdfs:
                         paths["PDF"] = f"{stem}.pdf"

@@ -14,7 +14,7 @@ from circumrules.errors import InputError
 from circumrules.files import File
 from circumrules.loading.project.folders import inside
 from circumrules.printing.long_book import PART, BookPart, Pagination, joined, lay_out_part, numbered_parts
-from circumrules.printing.pdf_queue import PdfTask, Spread, lay_out
+from circumrules.printing.pdf_queue import PdfTask, Spread, pdf_task
 from circumrules.version import __version__
 
 _KEPT = ".circumrules-kept"
@@ -35,9 +35,7 @@ def pdf_files(wanted: Sequence[WantedPdf], folder: Path, spread: Spread) -> list
     books = {each.path: each.html for each in wanted if PART in each.html}
     whole = {each.path: _key(each.html, str(each.forms)) for each in wanted if each.path not in books}
     tasks: dict[str, PdfTask] = {
-        whole[path]: partial(lay_out, whole[path], html, forms)
-        for path, html, forms in wanted
-        if path in whole
+        whole[path]: pdf_task(whole[path], html, forms) for path, html, forms in wanted if path in whole
     }
     paginations = {path: store.pagination(path) for path in books}
     keys: dict[str, list[str]] = {}
