@@ -189,9 +189,13 @@ def test_a_list_that_is_passed_over_can_be_named_or_referred_to(run, write):
         ("[[Miller]]", "Miller"),
         ("[[Ghost]]", "Ghost"),
         ("[[Finds]]", "Finds"),
+        ("[[Ills#Ague\\|ague]]", "ague"),
+        ("[[Mire#Advice\\|advice]]", "advice"),
     ],
 )
 def test_a_link_to_a_note_is_text(run, write, link, text):
+    write("Ills.md", "# Ague\n- You shiver.\n- You are slow.\n")
+    write("Mire.md", "# Advice\n- Rope\n- Poles\n\n# Lights (d2)\n1. Red\n2. Blue\n")
     write("Miller.md", "He is old.\n")
     write("Ghost.md", "She walks by night.\n\n- Hates salt.\n- Fears bells.\n")
     result = run("roll", write("Finds.md", f"| d2 | x |\n|-|-|\n| 1-2 | See {link} |\n"), "--seed", 1)
@@ -211,3 +215,11 @@ def test_dice_roller_references_are_rolled(run, write, folder, target):
     haul = "| dice: 1d2 | Haul |\n|-|-|\n| 1-2 | `dice: 2[[Deep Water^a1b2]]` in `dice: [](Nets.md#^net)` |\n"
     write(f"{folder}/Nets.md", f"{haul}^haul\n\n| Net |\n|-|\n| a seine |\n^net\n")
     assert result_of(run, target) == "pike; pike in a seine"
+
+
+def test_a_list_passed_over_in_a_project_keeps_its_id(run, write):
+    Path("content/tables").mkdir(parents=True)
+    write("circumrules.toml", "")
+    write("content/tables/mire.md", "# Lights\n1-2. Red\n\n# Poles\n- ash\n- ash\n")
+    assert [result_of(run, name) for name in ("mire", "lights", "poles")] == ["Red", "Red", "ash"]
+    assert "poles" not in run("tables", "--list").stdout

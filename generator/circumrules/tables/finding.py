@@ -94,13 +94,12 @@ class TableFinder:
         """Raise for cycles and limits. An unknown name stops only a roll, and in a note not even that."""
         problems: list[Problem] = []
         for found in row_problems([each for each in chosen if isinstance(each, Table)], self.find):
-            is_link = found.unknown_name and self._is_in_a_note(found.table)
-            if not found.unknown_name or (to_roll and not is_link):
-                problems.append(self._located(found))
-            elif len(self.warnings) < _MOST_PROBLEMS and (
-                not is_link or self._means_a_table(found.unknown_name)
-            ):
-                self.warnings.append(self._located(found))
+            name = found.unknown_name
+            if name and self._is_in_a_note(found.table):
+                is_worth_a_warning = len(self.warnings) < _MOST_PROBLEMS and self._means_a_table(name)
+                self.warnings += [self._located(found)] if is_worth_a_warning else []
+            else:
+                (self.warnings if name and not to_roll else problems).append(self._located(found))
             if len(problems) + len(self.warnings) > 2 * _MOST_PROBLEMS and problems:
                 break
         del self.warnings[_MOST_PROBLEMS:]
@@ -142,9 +141,10 @@ class TableFinder:
                 raise
             self.warnings += [problem for problem in error.problems[:1] if problem.line]
             return None
-        if link.part:
-            return self._names[path].get(link.part)
-        return None if is_note and file.is_prose else file.found[0]
+        found = self._names[path].get(link.part) if link.part else file.found[0]
+        # A link to a note, or to a heading in it, does not mean the bullets there.
+        is_text = is_note and "^" not in link.part and (file.is_prose or found in file.passed_over)
+        return None if is_text else found
 
     def _in_project(self, within: Table, link: Link) -> TableInFile | None:
         files = self._own.reading.files

@@ -50,7 +50,7 @@ SCRAPS = (
         "- ",
         "# ",
     ),
-    *("**", "[[", "]]", "---"),
+    *("**", "[[", "]]", "---", "```", "> ", "^id", "`dice: ", "`", "<table>", "<tr>", "<td>", "<ol>", "<li>"),
 )
 
 texts = st.lists(st.sampled_from(WORDS), max_size=4).map(lambda words: " ".join(["Some", *words]))
@@ -126,7 +126,7 @@ def is_read_or_refused(read, name, data):
     return all(Table.model_validate_json(table.model_dump_json()) == table for table in found)
 
 
-@pytest.mark.parametrize("name", ["t.csv", "t.txt", "t.md", "t.yaml"])
+@pytest.mark.parametrize("name", ["t.csv", "t.txt", "t.md", "t.html", "t.yaml"])
 @settings(max_examples=60)
 @given(st.lists(st.sampled_from(SCRAPS), max_size=40))
 def test_any_text_is_read_or_refused(read, name, scraps):

@@ -74,6 +74,12 @@ def test_numbers_are_read_as_they_are_shown(read):
     assert rows_of(read(book)) == [[(1, 99, "25%"), (100, 100, "0.3")]]
 
 
+def test_a_roll_is_read_whatever_its_format(read):
+    book = book_of(S=[["d1000", "x"], [1, "A"], ["2-999", "B"], [1000, "C"]])
+    book["S"]["A2"].number_format, book["S"]["A4"].number_format = "0.00", "#,##0"
+    assert rows_of(read(book)) == [[(1, 1, "A"), (2, 999, "B"), (1000, 1000, "C")]]
+
+
 def test_dates_of_either_order_become_ranges(read):
     rows = [["d12", "x"], [datetime(2026, 2, 1), "A"], [datetime(2026, 3, 12), "B"]]
     assert rows_of(read(book_of(S=rows))) == [[(1, 2, "A"), (3, 12, "B")]]
@@ -127,6 +133,8 @@ def test_a_hostile_or_damaged_workbook_is_refused(read, edit, cause):
         (2, "+0;-0;0", "+2"),
         (-2, "+0;[Red]-0;0", "-2"),
         (-3, 'General" ft"', "-3 ft"),
+        (1500, "0.00E+00", "1500"),
+        (4, "GENERAL", "4"),
         (2.75, "# ?/?", "2 3/4"),
         (time(7, 5), "h:mm", "7:05"),
         (time(19, 5), "h:mm AM/PM", "7:05 PM"),

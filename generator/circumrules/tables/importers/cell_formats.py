@@ -12,7 +12,8 @@ from circumrules.tables.importers.markup import clean
 from circumrules.tables.importers.raw_table import Report
 
 # In a number format: text to show, in three forms; padding and colours; and the number itself.
-_PART = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*).*?\]|[_*].|\[.*?\]|(General|@|[#0?][#0?,.]*(?: \?+/.+)?)')
+_TEXT = r'"([^"]*)"|\\(.)|\[\$([^\]-]*).*?\]'
+_PART = re.compile(rf"{_TEXT}|[_*].|\[.*?\]|((?i:general)|@|[#0?][#0?,.]*(?:\\? \?+/[?\d]+)?)")
 
 
 def shown(cell: Any, report: Report) -> str:
@@ -27,7 +28,7 @@ def shown(cell: Any, report: Report) -> str:
         clock = ("%I" if "AM" in style else "%H") + ":%M" + ":%S" * ("ss" in style) + " %p" * ("AM" in style)
         return value.strftime(clock).removeprefix("" if "hh" in style else "0")
     if isinstance(value, int | float):
-        value = _number(value, "General" if "E+" in style else style)
+        value = _number(value, style)
     return clean(re.sub("_x000[0-9A-D]_", " ", str(value))).strip()
 
 
@@ -35,6 +36,8 @@ def _number(value: float, style: str) -> str:
     """A format may have three parts: for positive numbers, for negative ones and for zero."""
     styles = style.split(";")
     style = styles[1] if value < 0 and styles[1:] else styles[2] if value == 0 and styles[2:] else styles[0]
+    if sum(bool(part[4]) for part in _PART.finditer(style) if part[0][0] != "?") > 1:
+        return f"{value:.15g}"  # An exponent, or a mask such as 000-00.
     size = abs(value) * (100 if "%" in re.sub(r'"[^"]*"|\\.', "", style) else 1)
     text = _PART.sub(lambda part: _digits(size, part[4]) if part[4] else "".join(part.groups("")), style)
     return f"-{text}" if value < 0 and not styles[1:] else text

@@ -8,7 +8,7 @@ from circumrules.errors import InputError, Problem
 from circumrules.tables.importers.assembly import TableInFile, assemble, title_of
 from circumrules.tables.importers.headings import dice_in, kind_of
 from circumrules.tables.importers.numbering import count_rolls, named_dice, suggested_dice
-from circumrules.tables.importers.raw_table import RawTable, Report, Standing, Tables, quoted
+from circumrules.tables.importers.raw_table import RawTable, RawTables, Report, Standing, quoted
 from circumrules.tables.table import Table, table_id
 
 _MOST_PROBLEMS = 50
@@ -21,7 +21,7 @@ class TableFile:
 
     What is `passed_over` can still be asked for by name, and `notices` say what it is.
     `faults` has, by id, what is wrong with the rest of it.
-    A file that `is_prose` has no dice table, and more than its lists.
+    A file that `is_prose` has no dice table, and is more than a bare list or two.
     """
 
     found: tuple[TableInFile, ...]
@@ -36,7 +36,7 @@ class TableFile:
         return tuple(found.table for found in self.found)
 
 
-def choose(candidates: Tables, file_id: str, report: Report) -> TableFile:
+def choose(candidates: RawTables, file_id: str, report: Report) -> TableFile:
     """A file's dice tables or, if it has none, whatever in it is most like one."""
     trials = [(raw, assemble(raw)) for raw in candidates]
     for raw, found in trials:
@@ -59,7 +59,7 @@ def choose(candidates: Tables, file_id: str, report: Report) -> TableFile:
         passed_over=tables[len(chosen) :],
         notices=_first(_notices([raw for raw, _ in passed])),
         faults={_id_of(raw): raw.report.errors for raw, found in passed if not found},
-        is_prose=bar < Standing.LIKELY and any(raw.above or passed or raw.columns[1:] for raw in candidates),
+        is_prose=bar < Standing.LIKELY and bool(passed or any(map(_is_text, candidates))),
     )
 
 
@@ -74,10 +74,13 @@ def _standing(raw: RawTable, found: TableInFile | None) -> Standing:
         return raw.standing
     # A row of saves under "1 2 3" has no heading for its numbers, and no words.
     has_words = any(re.search(r"[^\W\d]", "".join(row.cells)) for row in raw.entries)
-    is_rolled = raw.entries[0].weight or (
-        raw.has_rolls and (has_words or raw.roll_heading or not raw.columns)
-    )
-    return min(raw.standing, Standing.LIKELY if is_rolled else Standing.LIST)
+    is_numbered = raw.has_rolls and (has_words or raw.roll_heading or not raw.columns)
+    return min(raw.standing, Standing.LIKELY if is_numbered or raw.entries[0].weight else Standing.LIST)
+
+
+def _is_text(raw: RawTable) -> bool:
+    """A list with an introduction, a list of sentences, or a chart."""
+    return bool(raw.above or raw.columns[1:]) or "".join(raw.entries[0].cells).endswith(".")
 
 
 def _identified(trials: list[tuple[RawTable, TableInFile | None]], first_id: str) -> tuple[TableInFile, ...]:
@@ -95,7 +98,7 @@ def _id_of(raw: RawTable) -> str:
     return table_id(raw.id or re.sub(r"\(.*?\)", "", title_of(raw))) or "table"
 
 
-def _notices(passed: Tables) -> Iterator[Problem]:
+def _notices(passed: RawTables) -> Iterator[Problem]:
     """A line for each likely table, with its fault, and one for all the rest in a file or a sheet."""
     names: dict[str, list[str]] = {}
     for raw in passed:

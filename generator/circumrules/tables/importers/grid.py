@@ -9,7 +9,7 @@ from circumrules.tables.importers.columns import headed_rolls, table_of
 from circumrules.tables.importers.headings import dice_in, heads_rolls, kind_of
 from circumrules.tables.importers.layout import GridRow, Start, find_start, side_by_side, turn_upright
 from circumrules.tables.importers.lists import WEIGHTED, read_lists
-from circumrules.tables.importers.raw_table import RawTable, Report, SourceLine, Tables, quoted
+from circumrules.tables.importers.raw_table import RawTable, RawTables, Report, SourceLine, quoted
 from circumrules.tables.importers.rolls import first_span, read_roll, starts_again
 
 _WIDEST = 200
@@ -17,7 +17,7 @@ _WIDEST = 200
 _THOUSANDS = re.compile(r"(?<=\d), (?=\d{3}\b)")
 
 
-def read_grid(rows: list[GridRow], report: Report, separator: str = "", headed: bool = False) -> Tables:
+def read_grid(rows: list[GridRow], report: Report, separator: str = "", headed: bool = False) -> RawTables:
     """`separator` is what a cell may have been split at by mistake. If `headed`, there is surely a header."""
     if wide := next((row for row in rows if any(row.cells[_WIDEST:])), None):
         report.fail(wide.line, f"this row runs past the limit of {_WIDEST} columns.")
@@ -46,7 +46,7 @@ def _blocks(rows: list[GridRow]) -> list[list[GridRow]]:
     return [list(block) for filled, block in groupby(rows, lambda row: bool(row.filled)) if filled]
 
 
-def _unnumbered(rows: list[GridRow], report: Report, separator: str = "") -> Tables:
+def _unnumbered(rows: list[GridRow], report: Report, separator: str = "") -> RawTables:
     """Rows with no column of rolls: equally likely or weighted ones under a header, or else a list."""
     filled = [row for row in rows if row.filled]
     wide = [row for row in filled if row.filled[1:]]
@@ -64,7 +64,7 @@ def _unnumbered(rows: list[GridRow], report: Report, separator: str = "") -> Tab
     return lists
 
 
-def _headed(above: list[GridRow], rows: list[GridRow], report: Report) -> Tables:
+def _headed(above: list[GridRow], rows: list[GridRow], report: Report) -> RawTables:
     return [table_of(above, rows, headed_rolls(rows[0]), Report(report.place))] if rows[1:] else []
 
 
@@ -115,13 +115,13 @@ class _Body:
                 self._rows[-1] = GridRow(above.line, [" ".join(pair).strip() for pair in pairs])
                 self._report.warn(row.line, f"{quoted(row.filled[0])} is read as part of the row above.")
 
-    def tables(self, above: list[GridRow], separator: str) -> Tables:
+    def tables(self, above: list[GridRow], separator: str) -> RawTables:
         # In a header of two rows, the lower name of each column counts.
         names = zip_longest(*(row.cells for row in reversed(self._headers)), fillvalue="")
         header = GridRow(self._rows[0].line, [next(filter(None, column), "") for column in names])
         self._mend(header, separator)
         parts = side_by_side(header, self._rows, self._column)
-        tables: Tables = []
+        tables: RawTables = []
         for columns, rolls in parts:
             own = [part for row in self._rows if (part := row.part(columns)).filled]
             over = [row.part(columns) for row in above] if parts[1:] else above

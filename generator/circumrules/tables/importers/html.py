@@ -7,7 +7,7 @@ from typing import Any
 from circumrules.tables.importers.grid import read_grid
 from circumrules.tables.importers.layout import GridRow
 from circumrules.tables.importers.markup import BOLD, EMPHASIS_TAGS, ITALIC, clean, tidy
-from circumrules.tables.importers.raw_table import Report, Tables
+from circumrules.tables.importers.raw_table import RawTables, Report
 
 _HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 # End tags may be left out, but the parser would then put each cell inside the last.
@@ -16,7 +16,7 @@ _OPEN_ROW = re.compile(r"(?is)<tr\b(?:(?!</?t(?:r|able)\b).)*+(?=<tr\b)")
 _LARGEST = 100  # Of a span, or of a list's first number.
 
 
-def read_html(source: str, first_line: int, report: Report) -> Tables:
+def read_html(source: str, first_line: int, report: Report) -> RawTables:
     from bs4 import BeautifulSoup
 
     closed = _OPEN_ROW.sub(r"\g<0></tr>", _OPEN_CELL.sub(r"\g<0></\1>", source))
@@ -26,7 +26,7 @@ def read_html(source: str, first_line: int, report: Report) -> Tables:
     for tag in soup.find_all([*EMPHASIS_TAGS, "br", "p", "div", "li"]):
         tag.insert_before(EMPHASIS_TAGS.get(tag.name, " "))
         tag.insert_after(EMPHASIS_TAGS.get(tag.name, " "))
-    tables: Tables = []
+    tables: RawTables = []
     heading = ""
     for element in soup.find_all([*_HEADINGS, "table", "ol"]):
         if element.name in _HEADINGS:

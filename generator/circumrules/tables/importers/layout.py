@@ -121,9 +121,7 @@ def turn_upright(rows: list[GridRow]) -> list[GridRow]:
     filled = [row for row in rows if row.filled]
     edges = [tidy(cell) for cell in filled[0].cells + [row[0] for row in filled[1:]]] if filled else []
     if re.fullmatch("(?:[dк]66)?(?:,1,2,3,4,5,6){2}", ",".join(edges).lower()) and len(filled) == 7:
-        return [
-            GridRow(row.line, [f"{tidy(row[0])}{at}", row[at]]) for row in filled[1:] for at in range(1, 7)
-        ]
+        return [GridRow(row.line, [tidy(row[0]) + n, row[int(n)]]) for row in filled[1:] for n in "123456"]
     at = next((at for at, row in enumerate(filled[:-1]) if len(row.filled) > 2), None)
     if at is None or len(filled) > _GLANCE or any(first_span(row.filled[0]) for row in filled[at + 1 :]):
         return rows
@@ -154,7 +152,7 @@ def _starts_a_table(header: GridRow, rows: list[GridRow], column: int, before: i
         return False
     if name:
         # "2nd d20" is known by having the rolls of "1st d20".
-        first_spaned = dice_in(name) and (heads_rolls(name) or spans == _column_spans(rows, 0, before))
-        return name == header[before] or bool(first_spaned) or (apart and heads_rolls(name))
+        is_rolled = dice_in(name) and (heads_rolls(name) or spans == _column_spans(rows, 0, before))
+        return name == header[before] or bool(is_rolled) or (apart and heads_rolls(name))
     together = sorted(span for row in rows for at in (before, column) for span in read_roll(row[at]))
     return (len(spans) > 1 and is_unbroken(together)) or (apart and spans[0].low == 1 and is_unbroken(spans))

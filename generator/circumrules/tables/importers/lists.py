@@ -56,16 +56,18 @@ def _is_numbered(items: Block) -> bool:
 def _bulleted(items: Block, report: Report) -> tuple[list[RawTable], Block]:
     """The lists, and the text after the last."""
     lists: list[tuple[Block, Block]] = []
+    entries: Block = []
     text: Block = []
     for before, item in pairwise([*items[:1], *items]):
-        is_indented = lists and item.indent > lists[-1][1][0].indent + 1
-        runs_on = lists and not text and (is_indented or (before.body and not _announces(item)))
-        if item.bulleted and (text or not lists):
-            lists.append((text, [item]))
+        if item.bulleted and (text or not entries):
+            lists.append((text, entries := [item]))
             text = []
+        elif item.body and entries and not text:
+            wraps = item.indent > entries[0].indent + 1 or (before.body and not _announces(item))
+            (entries if item.bulleted or wraps else text).append(item)
         elif item.body:
-            (lists[-1][1] if item.bulleted or runs_on else text).append(item)
-    return [_list_of(above, entries, Report(report.place), Standing.LIST) for above, entries in lists], text
+            text.append(item)
+    return [_list_of(above, own, Report(report.place), Standing.LIST) for above, own in lists], text
 
 
 def _bare(items: Block, report: Report, *, titled: bool, alone: bool) -> tuple[list[RawTable], Block]:

@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from circumrules.tables.importers.html import read_html
 from circumrules.tables.importers.inline import read_inline
-from circumrules.tables.importers.raw_table import Report, SourceLine, Standing, Tables
+from circumrules.tables.importers.raw_table import RawTables, Report, SourceLine, Standing
 from circumrules.tables.importers.sections import read_section
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table").disable("inline")
@@ -25,13 +25,13 @@ _HTML, _HTML_END = re.compile(r"(?i)(?<!`)<table\b|^<ol\b"), re.compile(r"(?i)</
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 
 
-def read_plain_text(text: str, report: Report) -> Tables:
+def read_plain_text(text: str, report: Report) -> RawTables:
     lines = [line.rstrip() for line in text.split("\n")]
     sections = _sections(_parse(_HEADINGS, text), lines)
     return [raw for heading, part in sections for raw in read_section(heading, part, report, None, [])]
 
 
-def read_markdown(source: str, report: Report) -> Tables:
+def read_markdown(source: str, report: Report) -> RawTables:
     front = found[0] if (found := _FRONT_MATTER.match(source)) else ""
     text = "\n" * front.count("\n") + source[len(front) :]
     text = _UNSEEN.sub(lambda unseen: "\n" * unseen[0].count("\n"), text)
@@ -82,9 +82,9 @@ def _sections(blocks: list[SyntaxTreeNode], lines: list[str]) -> Iterator[tuple[
     yield heading, numbered[start:]
 
 
-def _take_code_and_html(blocks: list[SyntaxTreeNode], lines: list[str], report: Report) -> Tables:
+def _take_code_and_html(blocks: list[SyntaxTreeNode], lines: list[str], report: Report) -> RawTables:
     """Read them, and empty their lines."""
-    tables: Tables = []
+    tables: RawTables = []
     for block in blocks:
         span = _span(block)
         if block.type in ("fence", "code_block"):

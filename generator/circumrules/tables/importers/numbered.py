@@ -65,14 +65,15 @@ class _List:
         return self.rows[-1][0]
 
     def is_row(self, item: ListItem, between: list[ListItem], ahead: list[ListItem]) -> bool:
+        """A line may start with a number and be no row. It is one if it fits the count or the marks."""
         last = self.last
         is_next = follows(item.span, last.span)
         next_comes_later = any(follows(other.span, last.span) for other in ahead[:2])
-        if not last.text and not between:
+        if not last.text and not between:  # The last roll stood alone, and still waits for its text.
             return is_next and (not item.text or (bool(item.mark) and item.mark == last.mark))
         if item.indent > last.indent + 1 and len(item.roll) >= len(last.roll) and last.text:
             return False
-        if not item.text and not item.mark and last.text:
+        if not item.text and not item.mark and last.text:  # Perhaps a page number.
             return is_next and not next_comes_later
         if not item.text and not item.mark:
             return is_next or (bool(ahead) and not next_comes_later)

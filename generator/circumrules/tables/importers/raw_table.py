@@ -85,7 +85,7 @@ class RawTable:
         return any(entry.roll for entry in self.entries)
 
 
-Tables = list[RawTable]
+RawTables = list[RawTable]
 
 
 def quoted(text: str) -> str:

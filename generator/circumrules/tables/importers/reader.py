@@ -9,7 +9,7 @@ from circumrules.tables.importers.delimited import is_delimited, split_rows
 from circumrules.tables.importers.grid import read_grid
 from circumrules.tables.importers.html import read_html
 from circumrules.tables.importers.markup import clean
-from circumrules.tables.importers.raw_table import Report, Tables
+from circumrules.tables.importers.raw_table import RawTables, Report
 from circumrules.tables.importers.structured import YamlTables
 from circumrules.tables.table import table_id
 
@@ -45,7 +45,7 @@ def read_tables(path: Path, name: str | None = None) -> TableFile:
     return choose([raw for raw in candidates if raw.entries], table_id(as_typed(path.stem)), report)
 
 
-def _read_text(text: str, suffix: str, report: Report) -> Tables:
+def _read_text(text: str, suffix: str, report: Report) -> RawTables:
     if suffix not in MARKDOWN:
         if suffix in _HTML or re.match(r"(?i)\s*<(?:!doctype|html|\?xml|table)", text):
             return read_html(text, 1, report)

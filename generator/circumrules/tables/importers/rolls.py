@@ -25,7 +25,7 @@ ROLL = (
     rf"|(?:[<>]=?|[≤≥⩽⩾]) ?{_NUMBER}|{_NUMBER}"
 )
 
-_WRAPPING = re.compile(r"""(?:="|['(\[#№]|roll |on an? )? ?(.+?) ?(?:[.,]0|["')\].:%]{1,2})?""")
+_WRAPPING = re.compile(r"""(?:="|['(\[#№]|roll |on an? )? ?(.+?) ?(?:[.,]0|\.00|["')\].:%]{1,2})?""")
 _SIGNED = rf"-?{_NUMBER}"
 _RANGE = re.compile(
     rf"(?:(?:from|от|с) )?({_SIGNED}) ?{_TO} ?({_SIGNED})|between ({_SIGNED}) and ({_SIGNED})"
@@ -63,6 +63,7 @@ class Span(NamedTuple):
 def read_roll(text: str) -> tuple[Span, ...]:
     """The rolls that a cell stands for: none if it is not a roll, several spans for `1, 3, 5`."""
     words = " ".join(plain(text).lower().split()) if len(text) <= _LONGEST else ""
+    words = words.replace(",", "") if re.fullmatch(r"\d\d?,\d{3}", words) else words
     if not (wrapped := _WRAPPING.fullmatch(re.sub(DASH, "-", words))):
         return ()
     parts = [wrapped[1]] if _read_span(wrapped[1]) else _LIST_MARK.split(wrapped[1])

@@ -12,7 +12,7 @@ from circumrules.tables.importers.headings import dice_in
 from circumrules.tables.importers.layout import GridRow
 from circumrules.tables.importers.lists import read_lists
 from circumrules.tables.importers.markup import tidy
-from circumrules.tables.importers.raw_table import RawTable, Report, SourceLine, Standing, Tables
+from circumrules.tables.importers.raw_table import RawTable, RawTables, Report, SourceLine, Standing
 
 _BORDER = re.compile(r"[-=:+|─═┌┐└┘├┤┬┴┼\s]{3,}")
 _BAR = re.compile(r"\\.|\[\[[^\[\]]{1,200}\]\]|`[^`]{1,200}`|([|│])")
@@ -20,7 +20,9 @@ Lines = list[SourceLine]
 Inline = Callable[[str], str]
 
 
-def read_section(heading: str, lines: Lines, report: Report, inline: Inline | None, apart: Tables) -> Tables:
+def read_section(
+    heading: str, lines: Lines, report: Report, inline: Inline | None, apart: RawTables
+) -> RawTables:
     """`inline` reads the markup of a page, and `apart` is what has already been read from it."""
     drawn = _drawn_tables(lines)
     grids = [[_cells(line, inline or str) for line in block if not _is_border(line)] for block in drawn]

@@ -20,7 +20,7 @@ from circumrules.tables.importers.delimited import MOST_CELLS, TOO_MANY_CELLS
 from circumrules.tables.importers.grid import read_grid
 from circumrules.tables.importers.layout import GridRow
 from circumrules.tables.importers.markup import clean
-from circumrules.tables.importers.raw_table import Report, Standing, Tables
+from circumrules.tables.importers.raw_table import RawTables, Report, Standing
 from circumrules.tables.importers.rolls import first_span
 
 _MERGED = re.compile(r"""mergeCell\s+ref=["']([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})["']""")
@@ -32,7 +32,7 @@ _NOTES_SHEET = re.compile(r"(?i)notes?|read ?me|about|info|credits|help|заме
 _MOST_SCANNED = 3_000_000
 
 
-def read_workbook(data: bytes, report: Report) -> Tables:
+def read_workbook(data: bytes, report: Report) -> RawTables:
     try:
         with ZipFile(BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
             sheets = list(_Workbook(archive, report).sheets(data))
@@ -71,7 +71,7 @@ class _Workbook:
             cells = {(cell.row, cell.column): shown(cell, report) for cell in self._cells(sheet)}
             for place, formula in _UNCALCULATED.findall(source):
                 row, column = coordinate_to_tuple(place)
-                cells[row, column] = clean(f"={unescape(formula)}")
+                cells.setdefault((row, column), clean(f"={unescape(formula)}"))
                 cause = f"the formula in {place} has no saved value, and is read as text."
                 report.warn(row, f"{cause} To use its value, save the file in a spreadsheet.")
             self._spread_merged(cells, source)
@@ -95,10 +95,8 @@ class _Workbook:
         for merged in _MERGED.findall(source):
             (top, column), (bottom, _) = map(coordinate_to_tuple, merged.split(":"))
             self._count(max(0, bottom - top))
-            if top in rolled and (top, column) in cells:
-                cells |= {
-                    (row, column): cells[top, column] for row in range(top, bottom + 1) if row in rolled
-                }
+            if top in rolled and (text := cells.get((top, column))):
+                cells |= {(row, column): text for row in range(top, bottom + 1) if row in rolled}
 
     def _rows(self, cells: dict[tuple[int, int], str]) -> Iterator[GridRow]:
         """A run of empty rows is kept as one."""
