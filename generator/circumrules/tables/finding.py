@@ -16,7 +16,7 @@ from circumrules.tables.built_in.maker import TableMaker
 from circumrules.tables.built_in.treasure import roll_item_in_words
 from circumrules.tables.importers import MARKDOWN, SUFFIXES, TableFile, TableInFile, read_tables
 from circumrules.tables.model import Tables, gather
-from circumrules.tables.names import Link, by_name, read_link
+from circumrules.tables.names import LinkTarget, by_name, read_link
 from circumrules.tables.own import OwnTables
 from circumrules.tables.rolling import Rolled, Roller, RowProblem, referred_to, row_problems
 from circumrules.tables.table import Chart, Table, table_id
@@ -125,7 +125,7 @@ class TableFinder:
         is_link = table is within and self._is_in_a_note(within)
         return table if isinstance(table, Table) and not is_link else None
 
-    def _in_files(self, home: Path, link: Link) -> TableInFile | None:
+    def _in_files(self, home: Path, link: LinkTarget) -> TableInFile | None:
         if not (link.file and link.part):
             for names in (self._names[home], *self._shared.values()):
                 if found := names.get(link.file or link.part):
@@ -146,7 +146,7 @@ class TableFinder:
         is_text = is_note and "^" not in link.part and (file.is_prose or found in file.passed_over)
         return None if is_text else found
 
-    def _in_project(self, within: Table, link: Link) -> TableInFile | None:
+    def _in_project(self, within: Table, link: LinkTarget) -> TableInFile | None:
         files = self._own.reading.files
         if link.file and link.part:
             return files.get(link.file, {}).get(link.part)

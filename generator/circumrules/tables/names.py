@@ -8,14 +8,14 @@ from circumrules.tables.importers import SUFFIXES, TableInFile
 from circumrules.tables.table import table_id
 
 
-class Link(NamedTuple):
+class LinkTarget(NamedTuple):
     """Both are ids, and either may be empty. A `file` with no `part` may as well be a table's own name."""
 
     file: str
     part: str
 
 
-def read_link(name: str) -> Link:
+def read_link(name: str) -> LinkTarget:
     """`gems`, `loot.md#Gems`, or Obsidian's `Tables/Loot#^gems` and `Loot^gems`."""
     address, caret, block = name.partition("^")
     file, _, title = address.partition("#")
@@ -23,7 +23,7 @@ def read_link(name: str) -> Link:
         file = PurePosixPath(file).stem
     elif title or caret:
         file = PurePosixPath(file).name
-    return Link(table_id(file), f"^{block.lower()}" if caret else table_id(title))
+    return LinkTarget(table_id(file), f"^{block.lower()}" if caret else table_id(title))
 
 
 def by_name(tables: Sequence[TableInFile]) -> dict[str, TableInFile]:
