@@ -37,6 +37,8 @@ generator:
   forecast: The forecast
   fitting: Difficulty
   solo: Tables for play without a referee
+  town: Towns
+  stocking: Tells of pits
   wording: Phrases
 # The keys of content/rules, and the values that have no name elsewhere.
 words:
@@ -268,8 +270,6 @@ words:
   patrol_rounds: rounds until a patrol comes
   corridor_pit_in_6: chance in 6 that a pit is in a corridor
   object_pit_in_6: chance in 6 that an object springs a pit
-  paved_tells: tells of a paved floor
-  corridor_tells: tells of a corridor
   hidden_in_6: chance in 6 that treasure is hidden
   draughty_rooms: rooms of draughts
   stashed: finds rolled in advance
@@ -325,9 +325,7 @@ words:
   genders: open to
   m: men
   f: women
-  sizes: size of town
   places: places
-  offices: offices
   buys: "% paid for"
   cash: cash, gp
   sells: sells
@@ -361,3 +359,24 @@ words:
   privilege: privilege
   obligation: obligation
   item: item
+  permanent: permanent
+  instant: instant
+  concentration: while concentrating
+  until-attack: until an attack
+  until-touched: until touched
+  until-dispelled: until dispelled
+  until-done: until done
+  hiring: hires out people
+  fits_limbs: fits wooden limbs
+  restores_levels: restores levels
+  rate_swing: swing of a buyer’s share, %
+  lowest_rate: lowest share, %
+  reward: reward, gp
+  omen: omen on a roll of
+  patron_waits_days: days that a patron waits
+  hungry_penalty: penalty for hunger
+  answer_modifier: modifier from an answer
+  lodging_gp: lodging, gp
+  curse_gp: lifting a curse, gp
+  toll_gp: toll, gp
+  pole_finds_pit_in_6: chance in 6 that a pole finds a pit

@@ -36,6 +36,8 @@ generator:
   forecast: Прогноз
   fitting: Сложность
   solo: Таблицы для игры без ведущего
+  town: Города
+  stocking: Приметы ям
   wording: Фразы
 words:
   "true": да
@@ -266,8 +268,6 @@ words:
   patrol_rounds: раундов до прихода дозора
   corridor_pit_in_6: шанс из 6, что яма в коридоре
   object_pit_in_6: шанс из 6, что яму открывает предмет
-  paved_tells: приметы на мощёном полу
-  corridor_tells: приметы в коридоре
   hidden_in_6: шанс из 6, что клад спрятан
   draughty_rooms: комнат со сквозняками
   stashed: находок в запасе
@@ -323,9 +323,7 @@ words:
   genders: кому доступно
   m: мужчинам
   f: женщинам
-  sizes: размер города
   places: заведения
-  offices: должности
   buys: "% цены при скупке"
   cash: наличность, зм
   sells: продаёт
@@ -359,3 +357,24 @@ words:
   privilege: привилегия
   obligation: повинность
   item: вещь
+  permanent: навсегда
+  instant: мгновенно
+  concentration: пока сосредоточен
+  until-attack: до атаки
+  until-touched: до прикосновения
+  until-dispelled: пока не развеют
+  until-done: до исполнения
+  hiring: здесь нанимают людей
+  fits_limbs: ставит протезы
+  restores_levels: возвращает уровни
+  rate_swing: разброс доли скупщика, %
+  lowest_rate: наименьшая доля, %
+  reward: награда, зм
+  omen: знамение при броске
+  patron_waits_days: дней ждёт наниматель
+  hungry_penalty: штраф за голод
+  answer_modifier: поправка за ответ
+  lodging_gp: постой, зм
+  curse_gp: снятие проклятия, зм
+  toll_gp: пошлина, зм
+  pole_finds_pit_in_6: шанс из 6 нащупать яму шестом

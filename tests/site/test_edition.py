@@ -213,6 +213,8 @@ def test_the_page_of_changes_has_old_beside_new(edition, built):
             "classes": "fighter: {health: 12, prime: [str, con], name: {en: warrior, ru: ратник}}",
             "equipment": "gear: {lantern: {cost: 500}, garlic: null, tent: {name: tent, cost: 100}}",
             "saves": "good: [18, 16, 17, 16, 16, 15, 15, 14, 14, 13, 13, 12, 12, 11, 11, 10, 10, 9, 9, 8]",
+            "spells": "spells: {light: {figures: {radius: 99}}}",
+            "wounds": "original: {rows: {4: {text: Trip.}}}",
             "content/pages/towns.md": "# Villages",
         },
     )
@@ -226,8 +228,12 @@ def test_the_page_of_changes_has_old_beside_new(edition, built):
         ("Tent", "—", "added"),
         ("Good save: level 2", "17", "16"),
         ("Wound table", "revised table", "original table"),
+        ("Original table: row 4", "Fall.", "Trip."),
         ("Villages", "as written", "rewritten"),
     }
+    assert [("99" in old, "99" in new) for what, old, new in rows(files) if what == "Light: effect"] == [
+        (False, True)
+    ]
     assert ("Кубики", "5к4", "3к6") in rows(files, "ru")
     assert "en/our-changes.html" not in built
     assert list(dead_links(files)) == []

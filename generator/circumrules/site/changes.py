@@ -1,6 +1,6 @@
 """Everything that a project has changed, old beside new, in words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from circumrules.language import numbers
@@ -10,7 +10,10 @@ from circumrules.loading.content import load_content
 from circumrules.loading.project.sections import SECTIONS, matches
 from circumrules.printing.edition import Edition
 from circumrules.rules.record import Record
+from circumrules.rules.rulebook import Rulebook
+from circumrules.rules_text.items import describe_kind
 from circumrules.rules_text.money import in_one_coin
+from circumrules.rules_text.spells import describe_spell
 from circumrules.site.selection import Selection, hides
 
 Keys = tuple[str, ...]
@@ -41,7 +44,15 @@ _PAGES = {
 }
 # What adventures are rolled from. It is only counted, as its details would give an adventure away.
 _GENERATORS = ("stories", "rooms", "people", "names", "adventure", "forecast", "fitting")
-_SOLO_ODDS = "solo.tables|tactics|bosses|purposes"
+# So are these, within the parts that are listed.
+_ONLY_COUNTED = (
+    "solo.tables|tactics|bosses|purposes|lengths|finale_squares|least_squares|fitted_up_to_level",
+    "town.sizes|offices|shortages|rumours|rumoured_of|first_sloboda|river_gate|lost_limbs|limb_aids",
+    "town.hireling_type|classed_hirelings|hireling_level|convalescent_wounds",
+    "town.places.*.quarter|trade|gender|race|always|lodges_patrons",
+    "town.repairs.*.example",
+    "stocking.choices.paved_tells|corridor_tells",
+)
 _WORDED_ON_THE_SITE = ("races", "classes", "equipment", "spells", "origins", "wounds", "monsters", "items")
 _HAVE_ANCHORS = (
     "races|classes|monsters|items.*",
@@ -50,10 +61,14 @@ _HAVE_ANCHORS = (
 )
 _LISTS_BY_LEVEL = ("saves.*", "progressions.*.xp", "thief.hear_noise_in_6", "thief.percent.*")
 _GRAMMAR = ("gender", "female", "plural", "counted", "label", "gen", "dat", "acc", "ins", "pre")
+_EFFECTS: dict[str, Callable[[str, Rulebook, Wording], Any]] = {
+    "spells": describe_spell,
+    "items": describe_kind,
+}
 # The groups of wording in which a key or an id finds its name.
 _NAMES = """changes.words common.abilities common.saves common.skills common.literacy common.reactions
     common.coins classes races equipment monsters items spells origins.origins origins.estates town.places
-    town.wares town.shelves town.offices solo.living"""
+    town.wares town.shelves solo.living solo.oracle.odds solo.oracle.answers"""
 
 
 class ChangeRow(NamedTuple):
@@ -89,23 +104,26 @@ class _Lister:
     def __init__(self, edition: Edition) -> None:
         self._content, self._book, self._words = edition.content, edition.book, edition.words
         self._our_book = load_content().book
+        self._books = self._our_book, self._book
         self._our_words = load_content().wording(edition.language)
 
     def part(self, part: str) -> Iterator[ChangeRow]:
         if part == "wounds" and self._book.wounds_in_use != self._our_book.wounds_in_use:
-            old, new = (self._name(book.wounds_in_use) for book in (self._our_book, self._book))
+            old, new = (self._name(book.wounds_in_use) for book in self._books)
             yield ChangeRow(capitalise(self._name("wounds_in_use")), old, new)
         for path, old, new in _differences(getattr(self._our_book, part), getattr(self._book, part), (part,)):
-            if not matches(path[:2], (_SOLO_ODDS,)):
+            if not (_is_only_counted(path) or _is_effect(path)):
                 yield self._change(path, old, new)
+        if part in _EFFECTS:
+            yield from self._effects(part)
         if part in _WORDED_ON_THE_SITE:
             yield from self._reworded(part)
 
     def counted(self) -> Iterator[ChangeRow]:
         say = self._words.say
-        for part in (*_GENERATORS, "solo"):
+        for part in (*_GENERATORS, "town", "stocking", "solo"):
             found = _differences(getattr(self._our_book, part), getattr(self._book, part), (part,))
-            if count := sum(part != "solo" or matches(path[:2], (_SOLO_ODDS,)) for path, *_ in found):
+            if count := sum(part in _GENERATORS or _is_only_counted(path) for path, *_ in found):
                 yield ChangeRow(
                     say(f"changes.generator.{part}"), say("changes.ours"), say("changes.n", n=count)
                 )
@@ -127,25 +145,30 @@ class _Lister:
             )
         return ChangeRow(what, self._text(old, path), self._text(new, path), address)
 
+    def _effects(self, part: str) -> Iterator[ChangeRow]:
+        """What a spell or an item does is shown whole, whether its words changed or the figures in them."""
+        ours, theirs = (book.spells.spells if part == "spells" else book.items for book in self._books)
+        for id_ in (id_ for id_ in ours if id_ in theirs and theirs[id_].origin == "project"):
+            old = _EFFECTS[part](id_, self._our_book, self._our_words).effect
+            if old != (new := _EFFECTS[part](id_, self._book, self._words).effect):
+                yield ChangeRow(self._label((part, id_, "effect")), old, new, f"{_PAGES[part]}.html#{id_}")
+
     def _reworded(self, part: str) -> Iterator[ChangeRow]:
         for path, old, new in _differences(self._our_words.entry(part), self._words.entry(part), (part,)):
             # An entry that is new or removed is listed with its figures.
             is_entry = any(section.wording == path[:-1] for section in SECTIONS)
-            if path[-1] not in _GRAMMAR and not (is_entry and None in (old, new)):
-                yield ChangeRow(self._label(path), self._phrase(old, path), self._phrase(new, path))
+            if path[-1] not in (*_GRAMMAR, "effect") and not (is_entry and None in (old, new)):
+                was, now = self._phrase(old, path, self._our_book), self._phrase(new, path, self._book)
+                yield ChangeRow(self._label(path), was, now)
 
-    def _phrase(self, phrase: Any, path: Keys) -> str:
-        """With its entry's figures filled in, as far as they can be."""
+    def _phrase(self, phrase: Any, path: Keys, book: Rulebook) -> str:
+        """A row of a wound table quotes its own figures, and any other phrase those of the rules."""
         if phrase is None:
             return NOTHING
-        return _filled(self._words.text(phrase), self._figures(path), self._words.language)
-
-    def _figures(self, path: Keys) -> dict[str, Any]:
-        entry: Any = self._book.spells.spells if path[0] == "spells" else getattr(self._book, path[0])
+        figures: Any = getattr(book, path[0])
         for step in path[1:]:
-            entry = next((value for key, value in _parts(entry).items() if str(key) == step), entry)
-        fields = _parts(entry)
-        return {**fields, **fields.get("figures", {}), **fields.get("rolls", {}), "rules": self._book}
+            figures = {str(key): value for key, value in _parts(figures).items()}.get(step)
+        return _filled(self._words.text(phrase), {**_parts(figures), "rules": book}, self._words.language)
 
     def _entry(self, entry: Record, path: Keys) -> str:
         given = {key: value for key, value in entry if key in entry.model_fields_set - {"origin", "kit"}}
@@ -205,11 +228,19 @@ def _differences(old: Any, new: Any, path: Keys) -> Iterator[tuple[Keys, Any, An
         old, new = ({f"{level}": each for level, each in enumerate(side, 1)} for side in (old, new))
         path = (*path, "level")
     ours, theirs = _parts(old), _parts(new)
-    if not (ours and theirs):
+    if not all(isinstance(side, Record | Mapping) for side in (old, new)):
         yield path, old, new
         return
     for key in ours | theirs:
         yield from _differences(ours.get(key), theirs.get(key), (*path, str(key)))
+
+
+def _is_only_counted(path: Keys) -> bool:
+    return any(matches(path[:length], _ONLY_COUNTED) for length in (2, 3, 4))
+
+
+def _is_effect(path: Keys) -> bool:
+    return matches(path[:3], ("items.*.figures|rolls",)) or matches(path[:4], ("spells.spells.*.figures",))
 
 
 def _parts(value: Any) -> dict[Any, Any]:
