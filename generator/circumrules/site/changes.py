@@ -9,7 +9,7 @@ from circumrules.language.wording import Wording
 from circumrules.loading.content import load_content
 from circumrules.loading.project.sections import SECTIONS, matches
 from circumrules.printing.edition import Edition
-from circumrules.rules.record import Record
+from circumrules.rules.record import Record, for_level
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.items import describe_kind
 from circumrules.rules_text.money import in_one_coin
@@ -60,6 +60,8 @@ _HAVE_ANCHORS = (
     "equipment.weapons|armour|shields|gear.*",
 )
 _LISTS_BY_LEVEL = ("saves.*", "progressions.*.xp", "thief.hear_noise_in_6", "thief.percent.*")
+# If more levels than this have changed, the two lists are shown whole.
+_MOST_LEVELS_APART = 4
 _GRAMMAR = ("gender", "female", "plural", "counted", "label", "gen", "dat", "acc", "ins", "pre")
 _EFFECTS: dict[str, Callable[[str, Rulebook, Wording], Any]] = {
     "spells": describe_spell,
@@ -225,8 +227,11 @@ def _differences(old: Any, new: Any, path: Keys) -> Iterator[tuple[Keys, Any, An
     if old == new or path[-1] == "origin":
         return
     if matches(path, _LISTS_BY_LEVEL) and isinstance(old, tuple) and isinstance(new, tuple):
-        old, new = ({f"{level}": each for level, each in enumerate(side, 1)} for side in (old, new))
-        path = (*path, "level")
+        levels = range(1, max(len(old), len(new)) + 1)
+        changed = [level for level in levels if for_level(old, level) != for_level(new, level)]
+        if len(changed) <= _MOST_LEVELS_APART:
+            old, new = ({level: for_level(side, level) for level in changed} for side in (old, new))
+            path = (*path, "level")
     ours, theirs = _parts(old), _parts(new)
     if not all(isinstance(side, Record | Mapping) for side in (old, new)):
         yield path, old, new
