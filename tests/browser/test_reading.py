@@ -81,12 +81,17 @@ def test_the_front_door_opens_in_the_language_that_was_chosen(visit, hosted):
         page.wait_for_selector(f"html[lang={chosen}] .language")
 
 
-def test_a_tap_outside_the_menu_only_closes_it(visit, on_disk):
+@pytest.mark.parametrize("opened", [".chapters", ".found"])
+def test_a_tap_outside_the_menu_or_the_results_only_closes_them(visit, on_disk, opened):
     page = visit(on_disk + "en/index.html", has_touch=True)
     beneath = page.locator(".shortcuts a").nth(1).bounding_box()
-    page.tap(".menu")
+    if opened == ".chapters":
+        page.tap(".menu")
+    else:
+        page.fill("[type=search]", "qqqzzz")
+        page.wait_for_selector("text=Nothing found")
     page.touchscreen.tap(beneath["x"] + beneath["width"] - 5, beneath["y"] + 10)
-    page.wait_for_selector(".chapters", state="hidden")
+    page.wait_for_selector(opened, state="hidden")
     page.wait_for_timeout(200)
     assert page.url == on_disk + "en/index.html"
 

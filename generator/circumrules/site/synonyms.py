@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from circumrules.bundled import CONTENT, LANGUAGES
 from circumrules.errors import Problem, collecting
-from circumrules.loading.project.folders import text_inside
+from circumrules.loading.project.folders import read_pasted
 from circumrules.loading.project.settings import Project
 from circumrules.rules.record import Language
 
@@ -30,13 +30,13 @@ def _own_pairs(language: Language, project: Project, problems: list[Problem]) ->
     file = f"content/{language}/synonyms.txt"
     if (project.root / file).exists():
         with collecting(problems):
-            return list(_pairs(text_inside(project.root, file), file, problems))
+            return list(_pairs(read_pasted(project.root, file), file, problems))
     return []
 
 
 def _pairs(text: str, file: str, problems: list[Problem]) -> Iterator[tuple[str, str]]:
     for number, line in enumerate(text.split("\n"), 1):
-        if not (written := line.partition("#")[0].strip()):
+        if not re.search(r"\w", written := line.partition("#")[0]):
             continue
         ours, theirs = (_phrases(side) for side in written.replace("=", ":").partition(":")[::2])
         if not (ours and theirs):
@@ -50,4 +50,4 @@ def _pairs(text: str, file: str, problems: list[Problem]) -> Iterator[tuple[str,
 
 
 def _phrases(side: str) -> list[str]:
-    return [phrase.strip() for phrase in re.split("[,;]", side) if re.search(r"\w", phrase)]
+    return [phrase.strip() for phrase in re.split("[,;\t]", side) if re.search(r"\w", phrase)]

@@ -74,10 +74,12 @@ var Finder = class {
     for (const result of results) {
       result.score *= result.passage.weight * (result.answered / asked) ** 2 * this.#titleBonus(result);
     }
-    const seen = new Set();
-    return results
-      .sort((a, b) => b.score - a.score)
-      .filter(({ passage, score }) => score > results[0].score / 25 && !seen.has(passage.address) && seen.add(passage.address));
+    const byAddress = new Map();
+    for (const result of results.sort((a, b) => b.score - a.score)) {
+      if (!byAddress.has(result.passage.address)) byAddress.set(result.passage.address, result);
+    }
+    // After the first few, those far behind the best are only noise.
+    return [...byAddress.values()].filter(({ score }, at) => at < 4 || score > results[0].score / 25);
   }
 
   // The passages for each word of a question, or for each run of words that has a synonym.

@@ -85,6 +85,8 @@
   });
   addEventListener("online", () => panel.hidden || show());
   list.addEventListener("click", close);
+  // On a phone, the form's own veil lies over the page while there are results.
+  form.addEventListener("click", (event) => event.target === form && close());
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     await show();
