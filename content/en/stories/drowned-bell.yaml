@@ -58,7 +58,7 @@ hooks:
     seen: A silver bell’s *tongue*, as long as an arm, quivers in a puddle like a landed fish.
     name: Tongue
     answers: It goes over a shoulder. Struck on anything here, it makes no sound and wakes nobody; it works only when hung in a bell. As plain silver it is worth half the fee.
-    catch: "The bell calls it back: carried, dragged or wrapped, it flies here from any exit. Cutting the rope in room {room.belfry} frees it. So does muffling the bell as the Slugabeds’ ally. Vtorak has watched thieves try, and explains this freely."
+    catch: "The bell calls it back: carried, dragged or wrapped, it flies here from any exit. Cutting the rope in room {room.belfry} frees it. So does muffling the bell as the Slugabeds’ ally. Any of the dead explains this."
     delivered: Chokhlov pays, and hangs it in a bell meant for Moscow. Unless the party talks him into melting it, a Moscow graveyard gets up at the first stroke.
   sleepwalker:
     text: The miller’s wife Ulyana will pay {fee} gp for the return of her son, who followed the ringing in his sleep. She used to tie him to the bed, and that night she chose not to.
@@ -67,7 +67,7 @@ hooks:
     prize: Mitya stands here, alive and asleep. He wakes when his boots are put on; his mother sent them with the supplies.
     seen: A barefoot *boy* in a nightshirt, fast asleep, hauls on a rope that is not there.
     name: Boy
-    answers: Awake, he follows gladly, and says that his mother watched him go. Asleep, he can be carried. He never fights, and the dead ignore him. Blasts and blows meant for others always miss him.
+    answers: Getting his boots on, or dragging him off, takes 2 rounds. Awake, he follows gladly, and says that his mother watched him go. He never fights; the dead ignore him, and blasts miss him.
     catch: Asleep or awake, he is tied to this room by an unseen cord that no blade or spell can part. Cutting the rope in room {room.belfry} frees him. So will the Haulers, for their allies. He mumbles all this as he hauls.
     delivered: Ulyana pays, and gets out the bed rope. Mitya remembers the night when she left it off, and begs to go with the party instead.
   peals:
@@ -97,8 +97,8 @@ rulers:
     desire: To hear again, and to have nothing muffle his bell.
     terms: "He mimes his price: the felt coat from room {room.capstan}, burnt before him, and one character’s hearing, for good. Both camps then turn hostile. He stops the clock, and gives the prize and hoard."
     spent: If the coat has gone down the rope or been destroyed, he still wants one character’s hearing. From each of the others he takes an ear (1d6 damage).
-    tactics: He swings like a clapper, attacking the leftmost foe one round and the rightmost the next. The first time that three close on him, he kicks the little bells instead. The floor leaps, and each character makes a Ref save or falls.
-    weakness: Strike any blade on stone, and hold it against him while it rings (an action, no roll). He feels the note, and loses his next action. It works twice, in different rounds. Done during the talk, it starts the fight.
+    tactics: He swings like a clapper, attacking the leftmost and the rightmost foe by turns. The first time that three close on him, he kicks the little bells instead. The floor leaps, and each character makes a Ref save or falls.
+    weakness: Strike any blade on stone, and hold it against him while it rings (an action, no roll). He feels the note, and loses his next action. It works twice, in different rounds.
     rumour: "Old Yermolai never left his post. No use begging him for mercy: he was deaf as a log alive."
     clues:
       bones:
@@ -116,7 +116,7 @@ rulers:
     camps: He beats time for the Haulers and drags Slugabeds out by the heels. He cannot hear the walls cracking.
     hint: He hears through his bones. Knock your blade on stone and touch him while it rings. He’ll stop dead, twice.
     warning: If he falls, the bell falls silent for good, and boats that steer by it will be lost in the fog.
-    slain: With nobody to beat time, the capstan stops, and the clock with it. Both camps lie down where they stand. The bell never sounds again, and that autumn the fog takes five boats that used to steer by it.
+    slain: "The bell never sounds again, and that autumn the fog takes five boats that used to steer by it. The Haulers haul on regardless: the clock runs until the rope is cut."
     bargain: The party leaves with the hoard and the prize. Yermolai hears the walls cracking and stops the capstan. Then he hears how flat the bell is, muffled or not. All winter he tunes it, nightly, and the lake villages empty.
   abbess:
     name: Mother Yevpraksia the Wakeful
@@ -127,7 +127,7 @@ rulers:
     terms: Fit the oak bar from room {room.dormitory} to the capstan, which moves the clock a step. Then bring her Vtorak for supper; he comes if promised a listener. She gives the prize, not the hoard.
     spent: A bar already fitted counts. If the bar or Vtorak is gone, she sups on each character instead (1d6 damage). Once the rope is cut, no bargain is left.
     tactics: She opens with her gaze, on a light-bearer, and bids them put it out. Then she attacks anyone with a light, or else the nearest. If no light is left, the living attack at −4; making one takes an action.
-    weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (an action each; a bloody rag will do). She kneels, losing her next two actions, and never regains health again. It works once, and ends any talk."
+    weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (an action each; a bloody rag will do). She kneels, losing her next two actions, and never regains health again. It works once."
     rumour: The abbess still walks the shore at night. Sixty years without a wink, and such red lips.
     clues:
       vow:
@@ -146,7 +146,7 @@ rulers:
     hint: She’s forgotten what morning looks like. One of you crow, another shine a light through something red, and down she goes.
     warning: If she falls, her sixty years of lost sleep land on the nearest village, just before harvest.
     coffin: It lies behind the Dawn Maiden in room {room.belfry}, plain to anyone who walks round her. It has never been slept in.
-    slain: Her eyes close, and the sun comes up, whatever the hour. The clock stops and both camps drop. Her sixty years of lost sleep fall on the nearest village, which sleeps through its harvest.
+    slain: Her eyes close. Her sixty years of lost sleep fall on the nearest village, which sleeps through its harvest. The clock runs until the rope is cut, and the bell, unless muffled, still wakes the dead.
     bargain: Vtorak, if brought, dies unsurprised. The party may take the prize, but the clock runs on, and touching the rope starts the fight. The temple sinks. By winter she is feeding ashore, and the nearest village gets no sunrise.
   founder:
     name: Kondrat Copper-Hand
@@ -154,10 +154,10 @@ rulers:
     look: A shape of furnace-shimmer in a leather apron turns to you. It asks each of you to sing a note.
     voice: A craftsman’s mutter, with a furnace roaring behind it. “Sing again, you on the left. Lovely. What do you weigh?”
     desire: To cast a new bell, with a living voice in it.
-    terms: Bring the felt coat (room {room.capstan}) and oak bar (room {room.dormitory}) for his mould, which enrages both camps. One character then sings into it, and only whispers ever after. He gives the prize and hoard.
+    terms: Bring the felt coat (room {room.capstan}) and oak bar (room {room.dormitory}) for his mould, enraging both camps. One character sings into it, and whispers ever after. He stops the clock and gives prize and hoard.
     spent: "If the coat or the bar is used or lost, he takes metal instead: each character’s armour, or else best weapon. The song is still owed."
-    tactics: "He attacks whoever spoke most, and stays on that victim. The first time that three close on him, he flares like a furnace instead: each of them must drop their weapon or take 1d6 damage. Picking it up takes an action."
-    weakness: Cry “Master, it’s hot” like a boy, and give the name Senka (an action, no roll). For 3 rounds he attacks only the caller, at −4, trying to pull them out, and drains neither levels nor health. It works once, and ends any talk.
+    tactics: "He attacks each character in turn, the most talkative first. The first time that three close on him, he flares like a furnace instead: each of them must drop their weapon or take 1d6 damage. Picking it up takes an action."
+    weakness: Cry “Master, it’s hot” like a boy, and give the name Senka (an action, no roll). For 3 rounds he attacks only the caller, at −4, trying to pull them out; his hits do damage, but drain nothing. It works once.
     rumour: Kondrat the founder is down there yet, hunting for copper. Our wash kettle walked off in the night.
     clues:
       tally:
@@ -175,7 +175,7 @@ rulers:
     camps: Both camps steal him kettles. He promises the Haulers a sweeter bell and the Slugabeds a quieter one, and means to melt down the Swan.
     hint: Cry out like a boy, “Master, it’s hot”, and say you’re Senka. He’ll forget everything and try to pull you out.
     warning: If he falls, the boy in the bell will come out, and follow whoever did it.
-    slain: The bell cracks, the rope slips off and the clock stops. Both camps lie down. At sunrise a boy of solid bronze walks out of the lake, asking for his master. He follows the party until somebody adopts him.
+    slain: At sunrise a bronze boy walks out of the lake, asking for his master, and follows the party until somebody adopts him. The clock runs until the rope is cut, and the bell, unless muffled, still wakes the dead.
     bargain: The party gets the hoard and the prize, and Kondrat stops the clock. By spring a new bell hangs here, singing in a voice they know. Children follow it in their sleep, and he is planning a whole peal.
 
 secrets:
@@ -447,7 +447,7 @@ camps:
     text: The churchyard dead, who were promised eternal rest and have been rung out of it nightly. They whisper, and would kill for five more minutes.
     speaker: Granny Fevronya, who nods off halfway through threats
     wants: The bell’s felt coat, which the Haulers keep in room {room.capstan}. Sent down the rope, it would muffle the ringing, though the hauling would go on.
-    asks: Steal the coat and hook it on the rope. They admit that three fishing boats are steering home by the bell tonight, and one will be lost.
+    asks: Steal the coat and hook it on the running rope, losing a finger (−1 DEX). They admit that one of three boats steering home by the bell will be lost.
     gives: Their bands stand aside. They give two drowsy shrouds. Each sleeps through one hit in its wearer’s place, damage, drain and all, and then rots. The Haulers attack on sight.
     peace: "{n:It hisses|They hiss} “Boots! Light!” Pass barefoot with lights covered, and spend a turn getting ready again."
     ending: With the bell muffled, only two boats find the shore. The widow from the third asks the party, civilly, whether everyone slept well.

@@ -64,11 +64,11 @@ hooks:
     text: The merchant Sysoy will pay {fee} gp for a clay whistle that holds his daughter’s laugh. He sold it to the minstrels himself, when she was a baby and kept him awake.
     letter: My daughter is nineteen and has never laughed. I have had jesters, a monkey and a Dutchman falling off a ladder. Now I learn, never mind how, that her laugh is kept in the minstrels’ temple, in a clay whistle shaped like a cockerel. I offer {fee} gp and supplies. Her hand is not included, whatever the tales say. Do not blow it on the way, for there is only the one.
     signed: Sysoy Tugoy, of the Cloth Hundred
-    prize: The clay cockerel whistle is here. Whoever blows it gets the laugh for good, and the empty whistle earns no fee.
+    prize: The clay cockerel whistle is here, with the laugh inside.
     seen: A clay *cockerel* sits on the floor, shaking with a baby’s muffled laughter.
     name: Cockerel
-    answers: It fits in a pocket, and is quiet there. Whoever blows it merely laughs like a baby from then on. Breaking it loses the laugh. Underneath is scratched “Bought of Sysoy, for one quiet night.”
-    catch: "The Red Fool bought it: even boxed or thrown, it hops back here from any exit. Tweaking the Fool’s nose in room {room.stage} cancels the sale. The Gawkers will swear the sale void for their allies. Auntie Death explains this freely."
+    answers: It fits in a pocket. Blowing or breaking it loses the laugh and the fee; whoever blows it laughs like a baby for life. Underneath is scratched “Bought of Sysoy, for one quiet night.”
+    catch: "The Red Fool bought it: even boxed or thrown, it hops back here from any exit. He lets it go once a pratfall makes him laugh, in room {room.stage}. Allied Gawkers will cancel the sale. Any of the dead explains this."
     delivered: Sysoy pays. His daughter laughs like a baby for three days, then asks who sold her laugh. Told the truth, she leaves home; told a lie, she believes it.
   partner:
     text: Foma, an old clown, offers {fee} gp for whatever is left of his partner Yeryoma, who went to join the cult. Foma was invited, and sent him instead.
@@ -96,9 +96,9 @@ rulers:
     voice: Fast and coaxing, with a pause left for the laugh. “What has ten legs and will never leave? No, go on, count yourselves.”
     desire: A joke that nobody has played before, and he means to play it on Death.
     terms: Give him the scythe from room {room.tiring}, and tell Auntie Death to her face. She goes on knitting, and never helps again. He stops the clock and gives the prize, not the hoard.
-    spent: If Auntie Death has her scythe, someone must go and pull her cushion from under her. The chill does 1d6 damage, and she withdraws her favour, unless already used.
-    tactics: He attacks by tickling, and starts with the sternest. The first time that three close on him, he takes a pratfall instead. The Red Fool guffaws, and the next hit on Vavila misses.
-    weakness: Yawn and say “Heard it” (an action). For a round his hits on that character do their damage, but drain neither levels nor health. One yawn counts as using the weakness, and ends any talk. The first time that two yawn in one round, he also loses his next two actions.
+    spent: If Auntie Death has her scythe, someone must pull her cushion from under her. The chill takes 2 CON for good, and she withdraws her favour, unless already used.
+    tactics: He attacks by tickling each character in turn, the sternest first. The first time that three close on him, he takes a pratfall instead. The Red Fool guffaws, and the next hit on Vavila misses.
+    weakness: Yawn and say “Heard it” (an action, no roll). For a round his hits on that character do damage, but drain nothing. The first time that two yawn in one round, he also loses his next two actions.
     rumour: Vavila’s still performing. They find his audiences in the morning, smiling, with their ribs broken from inside.
     clues:
       nightmare:
@@ -116,7 +116,7 @@ rulers:
     camps: The Mummers dread his criticism and the Gawkers his fingers. He is glad of the clock, for he needs fresh stooges.
     hint: Yawn at him, dear, and say “Heard it”. He can’t get a grip then. Two together, and he forgets his act.
     warning: If he falls, nobody in the province will find anything funny for a year.
-    slain: Nobody laughs. The show and the clock stop, and the Mummers drop in mid-bow. The Gawkers walk home, dead, to their families. No one in the province finds anything funny for a year, and the weddings are dreadful.
+    slain: Nobody in the province finds anything funny for a year, and the weddings are dreadful. The show and the clock run until the straw Shrovetide burns; then the Mummers drop and the Gawkers walk home, dead.
     bargain: The party takes the prize, and the clock stops. Vavila tells the joke at every fair, with names. If he got the scythe, by autumn the old and the sick of three towns are begging to die.
   bearward:
     name: Sergach the Bear-Leader
@@ -124,10 +124,10 @@ rulers:
     look: A huge man in a bearskin rocks from foot to foot, a broken chain hanging from his nose. He holds out a row of new iron rings.
     voice: A showman’s patter that keeps sliding into a growl. “Up on your hind legs, my beauty. It only hurts the first year.”
     desire: A new act, with music and a dancer.
-    terms: Give him the bagpipe from room {room.gallery}, unburst, which turns both camps hostile. A volunteer then takes a nose ring and dances (1d6 damage). He stops the clock and gives the prize, not the hoard.
-    spent: If the bagpipe is burst, or back with the Mummers, he does without music. Every character must then take a nose ring and dance (1d6 damage).
+    terms: Give him the bagpipe from room {room.gallery}, unburst, which turns both camps hostile. A volunteer then wears his nose ring for life (−2 CON). He stops the clock and gives the prize, not the hoard.
+    spent: If the bagpipe is burst, or back with the Mummers, he does without music. Two characters must then take nose rings (−2 CON each).
     tactics: "He opens with his gaze, on the strongest, who does nothing but dance while charmed. Then he attacks whoever last hurt him. The first time that three close on him, he sweeps a paw instead: each of them makes a Ref save or falls."
-    weakness: "Beat time on a shield, or anything, and call “Show us, Misha, how…”, naming any scene (an action). His training holds: he loses his next action miming it. It works twice, with different scenes, and ends any talk."
+    weakness: "Beat time on a shield, or anything, and call “Show us, Misha, how…”, naming any scene (an action). His training holds: he loses his next action miming it. It works twice, with different scenes."
     rumour: It’s the bear-leader who runs things there, or else the bear. Whichever it is drinks blood.
     clues:
       patter:
@@ -146,7 +146,7 @@ rulers:
     hint: Bang a shield, dear, and say “Show us, Misha, how…” anything you like. He has to. Only twice, and never the same.
     warning: If he falls, sixty dancing bears slip their chains, and go looking for the villages that laughed.
     coffin: It is a claw-marked box behind the Red Fool in room {room.stage}, plain to anyone who walks round him. The pyre cannot reach it.
-    slain: Every nose ring in the province snaps. The clock stops, the Mummers drop, and the Gawkers walk home, dead. Sixty dancing bears are also free, and they remember each village that laughed.
+    slain: Every nose ring in the province snaps. Sixty dancing bears are free, and remember each village that laughed. The show and the clock run until the straw Shrovetide burns; then the Mummers drop and the Gawkers walk home, dead.
     bargain: The party takes the prize, and the clock stops. A nose ring never comes out, and its wearer must dance whenever a bagpipe plays. By summer Sergach is leading a string of villagers, all growing fur.
   puppeteer:
     name: Petrushka and His Man
@@ -157,7 +157,7 @@ rulers:
     terms: Feed it the ember from room {room.tiring}, which turns both camps hostile. A volunteer then wears the puppet for life, losing that hand’s use. It stops the clock, and gives the prize and hoard.
     spent: If the ember is lost, it still wants the hand, and cudgels everyone else (1d6 damage). Once the straw Shrovetide is alight, no bargain is left.
     tactics: Man and puppet are one foe. It takes the best-armoured character for a constable, and attacks them. The first time that three close on it, it ducks away instead, and pops up behind the rearmost. It can be hit there, and next round attacks that character at +2.
-    weakness: Every show ends with the dog. With a sock, mitten or rag on one hand, bark and seize the puppet’s nose (an action, no roll). While the dog does nothing but hold on, for up to 3 rounds, the puppet attacks only the dog, at −4, and drains neither levels nor health. It works once, and ends any talk.
+    weakness: Every show ends with the dog. With a sock, mitten or rag on one hand, bark and seize the puppet’s nose (an action, no roll). While the dog does nothing but hold on, for up to 3 rounds, the puppet attacks only the dog, at −4; its hits do damage, but drain nothing. It works once.
     rumour: It’s a doll that rules there. Laugh if you like. It’s the one with the stick.
     clues:
       script:
@@ -175,7 +175,7 @@ rulers:
     camps: It beats Mummers and Gawkers alike, and each camp enjoys half of that. It wants the party in the cast, as constables.
     hint: Put a mitten on your hand, dear, bark, and grab his nose. For a little while he can only flail.
     warning: If he falls, every Petrushka in the land goes limp, and the puppeteers’ families go hungry.
-    slain: The puppeteer sighs, “The end”, and fades. The clock stops, the Mummers drop, and the Gawkers walk home, dead. Every Petrushka in the land goes limp, and the puppeteers’ hungry families learn whom to thank.
+    slain: The puppeteer sighs, “At last”, and fades. Every Petrushka in the land goes limp, and puppeteers’ families go hungry. The show and the clock run until the straw Shrovetide burns; then the Mummers drop and the Gawkers walk home, dead.
     bargain: The party has the prize and the hoard. The clock stops, but the show never will. By summer the puppet has cudgelled a real constable, and its wearer is wanted in four towns.
 
 secrets:
@@ -286,7 +286,7 @@ rooms:
     things:
       straw:
         name: Straw Shrovetide
-        text: Only the ember lights her (an action); fire balls fail. Sparks do 1d6 damage to everyone here, Ref save for none. The clock stops, and the show ends at sunrise, but the ruler remains.
+        text: Only the ember lights her (an action), even mid-fight. Sparks do 1d6 damage to all here, Ref save for none. The clock stops. The show ends at sunrise, but that does not end the ruler.
       fool:
         name: Red Fool
         text: "Whoever spends an action on a real pratfall (1d4 damage) makes him guffaw: the next hit on any companion misses. He laughs once for each character."

@@ -33,7 +33,7 @@ falls:
     inscription: Uncle died at the ninth hour, and their uncle not until the tenth. Let it be noted that ours went first.
     object: a clean napkin with a memorandum on it
   fumes:
-    text: The stoves began to smoke, and opening a damper was beneath everyone present. Both families died of the fumes, all but the bride, who had her window open.
+    text: The stoves smoked that night, and opening a damper was beneath everyone present. The fumes killed both families before they cleared; the bride had her window open.
     rumour: It only wanted one of them to get up and open the damper. But whoever did would have been the lowest.
     inscription: My head aches and the lights are going blue. The damper is by my hand. No ancestor of mine ever touched one.
     object: a stove damper with words traced in its soot
@@ -49,30 +49,30 @@ hooks:
     letter: Good people, my brother Fedya was borrowed for a wedding and has not been returned. I have grieved for forty years, and especially since our father died on Thursday. He is small and fair, and was given a gingerbread horse to keep him quiet. Bring him to me and take {fee} gp; supplies are at my shop. He need not understand anything, so long as he can make a cross on a paper.
     signed: Luka Sitnikov, merchant
     prize: Fedya is here, alive and still six. He slept through everything, and wants to know if it is time for the sweets.
-    answers: Once free, he takes any offered hand, and stays six years old outside. The dead never harm him. Told that Luka is now grown up, he says that Luka always cheats.
+    answers: He takes any offered hand. The dead never harm him, and blasts miss him. Told that Luka is now grown up, he says that Luka always cheats.
     seen: A small *boy* sleeps on a heap of furs, holding a gingerbread horse.
     name: Boy
-    catch: "Outside, forty years at once would kill him, however he is wrapped or enchanted. He is spared if dismissed from the wedding: by whoever masters room {room.hall}, or by the Highhats, for their allies. Any of the dead warns of this."
-    delivered: Luka has a paper ready, in which Fedya trades his half of the estate for a second gingerbread horse. Fedya is keen. Whoever stops him becomes his guardian.
+    catch: Until he is dismissed from the wedding, leaving the palace kills him, however he is wrapped or enchanted. Paying or ending the ruler dismisses him; so will the Highhats, for their allies. Any of the dead warns of this.
+    delivered: Luka has a paper ready, in which Fedya trades his half of the estate for a second gingerbread horse. Fedya, still six, is keen. Whoever stops him becomes his guardian.
   plan:
     text: The Office of Ranks will pay {fee} gp for the seating plan of the wedding. Two hundred lawsuits, and the command of an army now at war, wait on who sat above whom.
     letter: From the Office of Ranks. Two commanders, a Longbeard and a Highhat, have halted the army at a river, since neither will cross second. Each cites a certain wedding. The Office finds that it never received the seating plan. You are to fetch it, for {fee} gp; supplies are issued herewith. The enemy has been asked to wait, and has not replied.
     signed: Secretary Dementy Zapisnoi
     prize: The seating plan is here. The place beside the groom has been scraped and rewritten until there is only a hole.
-    answers: Once free, it rolls up like any scroll. No skill or spell finds a name in the hole, since nobody ever had the place. The Office will believe whatever the party swears.
+    answers: It rolls up like any scroll. No skill or spell finds a name in the hole, since nobody ever had the place. The Office will believe whatever the party swears.
     seen: A long *parchment* is weighted with spoons. It has been scraped as thin as onion skin.
     name: Parchment
-    catch: Unsealed, it crumbles at the threshold, as its heading warns, and the Office takes no copy. A seal appears on it for whoever masters room {room.hall}. Or the Longbeards will seal it for their allies. Any of the dead can explain.
+    catch: Unsealed, it crumbles at the threshold, as its heading warns, and the Office takes no copy. The seal appears once the ruler is paid or ended. The Longbeards will seal it for their allies. Any of the dead explains this.
     delivered: The secretary asks the party to swear who had the place. That family’s commander crosses first, and is routed. The other family sends a fur coat every year.
   pan:
     text: The widow Matryona offers {fee} gp, her life’s savings, for a frying pan that she lent to the palace for one evening. It is not about the pan.
     letter: Sirs, they sent round for my big pan and said I should have it back by morning. My Ivan carried it up there, and said he would wait for it, so as not to go twice. That is forty years ago. I have put by {fee} gp, and some supplies. Bring me my pan. If there should be a fool standing next to it, you may say that I have not asked after him.
     signed: Matryona, of the village
     prize: Ivan is here with the pan. He is dead, does not fight, and thinks that it has been about an hour. He goes wherever the pan goes.
-    answers: "Once free, he carries the pan home himself, and lasts until he gets there, whatever befalls the other dead. Told that Matryona has not asked after him, he beams: “She’s worried, then.”"
+    answers: "He will carry the pan home himself, and lasts until he gets there, whatever befalls the other dead. Told that Matryona has not asked after him, he beams: “She’s worried, then.”"
     seen: A dead *peasant* waits by the wall, cap in one hand, frying pan in the other.
     name: Peasant
-    catch: No force or magic shifts the pan or Ivan until it is finished with. Ivan says that he will take that only from whoever masters room {room.hall}, or from the Longbeards, who borrowed it. They will say it only for allies.
+    catch: No force or magic shifts the pan or Ivan until it is finished with. That happens once the ruler is paid or ended, or when the Longbeards, who borrowed it, release it to their allies. Ivan explains this.
     delivered: Matryona hits Ivan with the pan and lays the table. He will crumble next sunrise. She will have nothing left to bury him with, unless the party refuses the fee.
 
 false_rumours:
@@ -91,8 +91,8 @@ rulers:
     desire: A new wedding to move on to. She has another dead groom in view, and lacks only a bride.
     terms: Break the lattice in room {room.terem} and drag Vasilisa here; one person can do it. Both families then attack on sight. Pelageya keeps her and grants the prize, but the clock runs on.
     spent: If Vasilisa has left or died, one character must be betrothed to a corpse of Pelageya’s choosing. Her fee is a kiss, which costs 3 CON for good.
-    tactics: She opens with her gaze, ordering the best-looking to sit still and be admired. Then she attacks the others, one each round in order of rank, with kisses on the neck. She keeps behind the table, where only two can reach her in melee.
-    weakness: Push a companion forward and say “We have the goods” (an action, no roll; it counts only in the fight). She spends her next action inspecting that one’s teeth, and regains no health that round. It works twice, with different goods.
+    tactics: She opens with her gaze, ordering the best-looking to sit still and be admired. Then she attacks the others in turn, by rank, with kisses on the neck. She keeps behind the table, where only two can reach her in melee.
+    weakness: Push a companion forward and say “We have the goods” (an action, no roll). She spends her next action inspecting that one’s teeth, and regains no health that round. It works twice, with different goods.
     warning: If she falls, every match that she made comes undone, and three hundred old couples wake as strangers.
     rumour: Pelageya made that match, and she’s there yet. Forty years at a wedding, and they say she’s only got plumper.
     clues:
@@ -108,7 +108,7 @@ rulers:
     camps: Each family thinks her its secret friend. She means to slip away before the roof falls, and needs somewhere to go.
     hint: Shove someone at her and say, “We have the goods.” She can’t help inspecting. She did me for an hour.
     coffin: It is a painted linen chest, on which the Groom in room {room.hall} is sitting. He gets up if asked. A shawl’s fringe is caught in the lid.
-    slain: "With nobody carrying insults, the families fall silent, then to dust. Dawn comes gently, and the clock stops. But every match that she made comes undone: three hundred old couples wake as strangers, and ask who did it."
+    slain: "Every match that she made comes undone: three hundred old couples wake as strangers, and ask who did it. The quarrel goes on. Unless someone marries the Groom, the palace still falls, on Vasilisa if she is inside."
     bargain: The party leaves with the prize, and the palace falls behind it. Pelageya drives off with a fresh candle, and with Vasilisa if she got her. By autumn it is always night at another manor, and the party is invited.
   forefather:
     name: Prince Nikita the Senior
@@ -118,9 +118,9 @@ rulers:
     desire: That nobody should have any claim to rank but himself. Each family has one proof of its honour, and he wants both.
     terms: Lay before him the Bone from room {room.groomside} and the Book from room {room.brideside}. Both families then attack on sight, even former allies. He stops the clock and grants the prize.
     spent: For each that is burnt or given to a family, one character must become his serf, losing 2 CON for good. He still wants whichever is left.
-    tactics: He attacks one character each round in order of rank, beginning with the First, and announces the honour. He hangs over the head of the table, where only two can reach him in melee.
-    weakness: "Kneel and call yourself “your little slave” (an action, no roll), even before the fight. You are beneath his notice: all night his hits drain nothing from you, and your next hit on him does double damage. It works for two people; then he suspects mockery."
-    warning: "If he falls, nobody has any rank: ninety living descendants will lose their posts, and sue whoever did it."
+    tactics: He attacks the characters in turn, by rank, beginning with the First, and announces the honour. He hangs over the head of the table, where only two can reach him in melee.
+    weakness: "Kneel and call yourself “your little slave” (an action, no roll). You are beneath his notice: all night his hits on you do damage but drain nothing. Your next hit on him does double damage. It works for two people; then he suspects mockery."
+    warning: If he falls, ninety living descendants will lose their posts, and sue whoever did it.
     rumour: They raised their own forefather to judge between them. He’s the worst of the lot. He won’t even look at a kneeling man.
     clues:
       groom:
@@ -134,7 +134,7 @@ rulers:
         object: a kerchief embroidered with a house rule
     camps: Both families flatter him, and he promises the place to each. He thinks that the candle would not dare go out.
     hint: Kneel and call yourself his little slave. He won’t stoop to drain you, or to guard himself. Then hit upwards.
-    slain: With no ancestor, nobody has any rank. The dead sit down anywhere and crumble; the clock stops. In Moscow, ninety living descendants lose their posts overnight, and join in one lawsuit against the party.
+    slain: With no ancestor, ninety living descendants lose their posts overnight, and join in one lawsuit against the party. The quarrel goes on. Unless someone marries the Groom, the palace still falls, on Vasilisa if she is inside.
     bargain: The party takes the prize. He forbids the candle to burn down, and the night goes on; Vasilisa, unless freed, stays seventeen for ever. In spring his dead steward calls on the party for a tenth of everything.
   sorcerer:
     name: Yeryoma the Uninvited
@@ -145,7 +145,7 @@ rulers:
     terms: Serve him the Bone from room {room.groomside}, and he eats it. Both families then attack on sight. He stops the clock and grants the prize.
     spent: If the Bone is burnt or given away, he asks only to warm his hands on somebody. That character loses 3 CON for good.
     tactics: He attacks whoever last hurt him, or else the First, murmuring that he quite understands. The first time that three close on him, he begs pardon and sinks into the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
-    weakness: Bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action thanking you, but never dares take the Place. Each of the three offers works once, and only in the fight; anything from the table will do.
+    weakness: Bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action thanking you, but never dares take the Place. Each of the three offers works once; anything from the table will do.
     warning: He is the district’s only sorcerer. If he falls, no wedding can be held unless one of the party attends.
     rumour: They forgot to ask Yeryoma the sorcerer. Forgot! My sister asked him twice, and she only married a cooper.
     clues:
@@ -160,7 +160,7 @@ rulers:
         object: a pie board with a cook’s last words on it
     camps: Both families pretend not to see him, since one of them would have to apologise. He supposes that the failing candle is his fault.
     hint: Just ask him in! Bow, call him Yeremei Kuzmich, offer food, drink or a seat. He’ll stop fighting to thank you.
-    slain: "He leaves his present, a wooden spoon. Dawn comes gently, the dead crumble, and the clock stops. But he was the district’s only sorcerer: no wedding can be held here until a character agrees to attend them all."
+    slain: He leaves his present, a wooden spoon. No wedding can now be held in the district unless a character attends. The quarrel goes on. Unless someone marries the Groom, the palace still falls, on Vasilisa if she is inside.
     bargain: The party takes the prize. Yeryoma freezes the candle, and the night goes on; Vasilisa, unless freed, stays seventeen for ever. He now counts the party as friends, and comes to all their feasts. The soup freezes.
 
 secrets:
@@ -221,11 +221,11 @@ camps:
 
 figure:
   name: Vasilisa the Bride
-  text: She is alive, and began the quarrel herself, to put off the marriage. If the dead crumble, she walks out, aged fifty-seven. If attacked, she hides and helps nobody.
+  text: She is alive, and began the quarrel herself, to put off the marriage. Unless helped, she leaves only if dragged. Outside she is fifty-seven. If attacked, she helps nobody.
   voice: A girl’s voice with an old woman’s patience. “I only wanted another half hour. One gets into the way of it.”
   wants: The Bone from room {room.groomside} or the Book from room {room.brideside}, to burn. In the uproar she walks out, aged fifty-seven. Neither family accepts an alliance afterwards.
   knows: What each family wants. That a hand held in the candle in room {room.porch} loses ten years. That kissing the Groom in room {room.hall} stops the clock, but marries one to him for life.
-  offers: Her veil. Two bands, though never a family’s deepest, bow its wearer and attendants through. Throwing it over any foe (an action, no roll) costs that foe an action, once.
+  offers: Her veil. Two bands, though never sentries, bow its wearer and attendants through. Throwing it over any foe (an action, no roll) costs that foe an action, once.
   ending: Vasilisa, fifty-seven and delighted, opens a nut stall in town. She is late for everything, and nobody minds.
 
 clock:
@@ -431,7 +431,7 @@ rooms:
     things:
       tree:
         name: Tree
-        text: The apples are ancestors, and one is ripe. Thrown, it shouts its titles, and one band must stand by it for a turn; a family’s deepest band will not. {noise}
+        text: The apples are ancestors, and one is ripe. Thrown, it shouts its titles, and one band must stand by it for a turn; sentries will not. {noise}
         cache: Among the tree’s roots
       knife:
         name: Knife

@@ -58,7 +58,7 @@ hooks:
     seen: A steel *punch* stands on end on the floor, and the flagstone has cracked under it.
     name: Punch
     answers: It fits in a pocket. Whoever stamps it on themselves, or tries to pronounce it, loses their voice for a turn. On anything else it leaves only a dent. Arseny will take no lead copy.
-    catch: "The world hangs on it: no force, lever or spell moves it or its flagstone, and casts come out blank. Words on its shank say that it yields to whoever masters room {room.lexicon}, or to allies of the Befores."
+    catch: "The world hangs on it: no force, lever or spell moves it or its flagstone, and casts come out blank. Words on its shank say that it yields to whoever pays or ends the ruler, or to allies of the Befores."
     delivered: With the letter restored, every decree will come true, forty years of taxes included. Arseny holds out his hand for the punch. One stroke of a file would spoil it.
   nameless:
     text: A man whom nobody can remember offers {fee} gp for the page that his name was cut from. He had it removed to escape a debt, and has now hired the party three times.
@@ -68,7 +68,7 @@ hooks:
     seen: A loose *page* lies on the floor, bearing one name. Each time you look away, you discover it afresh.
     name: Page
     answers: Whoever holds it remembers Onisim, his debts, and being hired by him twice before. Calling out the name does nothing, except at the well in the market.
-    catch: It is forgotten and left behind at any doorway, even if bagged or tied on; so is a copy. A note in its margin says, “Release to whoever masters the sanctuary (room {room.lexicon}), or to allies of the Afters.”
+    catch: It is forgotten and left behind at any doorway, even if bagged or tied on; so is a copy. A note in its margin says, “Release to whoever pays or ends the ruler, or to allies of the Afters.”
     delivered: His wife remembers him, and so do eleven creditors. Onisim pays up, and at once begs the party to take the page back.
   disputant:
     text: The rector of a school will pay {fee} gp for the notes of his best debater, sent to convert the sect. He fears less that the man died than that he lost.
@@ -78,7 +78,7 @@ hooks:
     seen: A dried-up *scholar* sits with one finger raised, clutching a bundle of notes.
     name: Scholar
     answers: He whispers that he has not breathed since his first winter here, and will not go home. Sister Fevronia had the last word, by finishing his sentence. The notes convert only scholars, and bore others.
-    catch: "Force only shreds the notes. He will let go of them once the debate is won: by whoever masters room {room.lexicon}, or by allies of the Afters, who converted him. He says so. Conceding to him does nothing."
+    catch: "Force only shreds the notes. He will let go of them once the debate is won: by whoever pays or ends the ruler, or by allies of the Afters, who converted him. He says so. Conceding to him does nothing."
     delivered: The rector pays, and asks to be left alone with the notes. Unless the party burns them now, by Easter his school has split over a comma.
 
 false_rumours:
@@ -97,8 +97,8 @@ rulers:
     desire: One faultless page. He has concluded that only a blank one will do.
     terms: Bring him the Sheet from room {room.vigil}, unprinted and untorn. Nothing can then be printed, and both camps attack on sight, as he warns. He stops the wheel and gives up the prize.
     spent: If the Sheet is printed, torn or lost, he will abridge the party instead. Each character loses a letter of their name and 1 INT, for good.
-    tactics: He takes the party in alphabetical order, moving to the next name each round; anyone who casts a spell goes to the head of the list. The first time that three close on him, he swings the wheel at one of them.
-    weakness: Write his name, misspelt, on a wall or floor in his sight, in anything (an action). He loses his next action mending it, and can be hit meanwhile. It works twice, with different mistakes. Used during the talk, it starts the fight.
+    tactics: He takes the party in alphabetical order, moving to the next name with each attack; anyone who casts a spell goes to the head of the list. The first time that three close on him, he swings the wheel at one of them.
+    weakness: Write his name, misspelt, on a wall or floor in his sight, in anything (an action). He loses his next action mending it, and can be hit meanwhile. It works twice, with different mistakes.
     rumour: The corrector’s the master there. He touched my brother once, and now there’s less of him in every way.
     clues:
       graffito:
@@ -116,7 +116,7 @@ rulers:
     camps: "Both camps send him their tracts, and get them back red. He approves of the wheel: fewer words, fewer errors."
     hint: Write Yevfimy on the wall, only wrong. He has to stop and mend it. It works twice, if the mistake is new.
     warning: If he falls, every slip that he ever mended comes back, and half the district’s land deeds go wrong.
-    slain: The wheel stops, and the camps are too stunned to hinder anyone. Every slip that he ever mended comes back. Half the district’s deeds now name the wrong field, and the lawsuits name the party.
+    slain: Every slip that he mended comes back. Half the district’s deeds name the wrong field, and the lawsuits name the party. The wheel stops. Whatever was printed comes true at dawn; if nothing was, the quarrel spreads to the villages.
     bargain: He stops the wheel and gives up the prize. He likes the party’s work, and corrects all their letters for life. If no reading was printed, the camps take their quarrel to the villages, where neighbours stop speaking.
   preacher:
     name: Elder Onufry the Unanswered
@@ -125,9 +125,9 @@ rulers:
     voice: He thunders, and cannot bear a pause. “Thirty-ninthly! You were about to object, wretch? Object! I have been waiting since Tuesday.”
     desire: "A fresh opponent: the one soul here who has never held an opinion."
     terms: Bring Agafon from room {room.press} to be taught to read, which ends his peace for ever. He comes, trustingly, once his name is printed. Onufry then stops the wheel and gives up the prize.
-    spent: If Agafon can no longer be brought, one character must swear to return every Lent and be argued with. Onufry seals it with a bite (1d6 damage).
+    spent: If Agafon can no longer be brought, one character must swear to return every Lent and be argued with. Onufry seals it with a bite (−2 CON for good).
     tactics: He opens with his gaze, on the character with the highest INT, and sets that convert to swing the wheel at the rest. After that he attacks whoever spoke last.
-    weakness: Agree with him. If in one round every character present who can speak, even the charmed, says “You are right, father” (no action), he loses his next two actions. It works once. Used during the talk, it starts the fight.
+    weakness: Agree with him. If in one round every character present who can speak, even the charmed, says “You are right, father” (no action), he loses his next two actions. It works once.
     rumour: The old preacher’s down there yet. They cut out his tongue twice, and it grew back sharper.
     clues:
       food:
@@ -146,7 +146,7 @@ rulers:
     hint: "All of you at once, say: you are right, father. It knocks the wind out of him."
     warning: If he falls, he is a martyr. Villages will take up his teaching, and be burnt for it.
     coffin: He preaches from it. It stands in plain sight beside the Lexicon in room {room.lexicon}, its lid worn hollow by his heels.
-    slain: The wheel stops, and both camps stand aside to argue about his last words. Now he is a martyr. By summer three villages have taken up his teaching, and soldiers are sent to burn them out.
+    slain: He is a martyr. By summer three villages follow his teaching, and soldiers are sent to burn them out. The wheel stops. Whatever was printed comes true at dawn; if nothing was, the quarrel spreads to the villages.
     bargain: He stops the wheel and gives up the prize. If he got Agafon, the pressman learns what he has been printing, and founds a fierce new sect that curses the party. If not, Lent comes every year.
   copyist:
     name: Melania of the Red Letters
@@ -157,7 +157,7 @@ rulers:
     terms: Print either camp’s reading in room {room.press}, whatever it does to the district. Bring her the printed Sheet, and a cup of blood each (1d6 damage). She stops the wheel and gives up the prize.
     spent: If the Sheet or the Comma is lost, each character must tell her their happiest day, and forget it for ever. The blood is still owed.
     tactics: "She reads out a round ahead whom she will attack, and never departs from the text. Every third round she uses her gaze on that victim instead. The first time that three close on her, she whips the scroll round their ankles: each makes a Ref save or falls."
-    weakness: Write “The end” on her trailing scroll, in anything (an action, no roll). She loses her next action and regains no more health, but fights on. Adding “Forgive my errors” (an action) costs her one action more. Each works once, and starts the fight. Other words do nothing, and the scroll neither tears nor burns.
+    weakness: Write “The end” on her trailing scroll, in anything (an action, no roll). She loses her next action and regains no more health, but fights on. Adding “Forgive my errors” (an action) costs her one action more. Each works once. Other words do nothing, and the scroll neither tears nor burns.
     rumour: Melania the copyist buys no ink, and she’s written forty versts. Mind your veins.
     clues:
       life:
@@ -176,7 +176,7 @@ rulers:
     hint: Catch the tail of her scroll and write The end. Then Forgive my errors, like they all do.
     warning: If she falls, everyone whose story she took down will forget that part of their life.
     coffin: It stands beside the font in room {room.lexicon}, and her scroll leads straight to it. She lies under the coils.
-    slain: The wheel stops and the camps fall silent, having nobody to write their lines. Everyone whose tale she took down loses that part of their life. In town, several old couples wake up strangers.
+    slain: Everyone whose tale she took down loses that part of their life. In town, several old couples wake up strangers. The wheel stops. Whatever was printed comes true at dawn; if nothing was, the quarrel spreads to the villages.
     bargain: She writes that the wheel stopped and the party left with the prize. She likes her new characters. By winter she is bored, and writes that their house burned down, to see what they will do.
 
 secrets:
@@ -349,7 +349,7 @@ rooms:
     things:
       lexicon:
         name: Lexicon
-        text: "Three actions heave it shut for good: the wheel and the clock stop, but lost words stay lost here. While it is open, an action and ink restore one word, ending that step’s rule."
+        text: Nothing harms it. Three actions heave it shut for good, stopping wheel and clock; lost words stay lost here. While it is open, an action and ink restore one word, ending that step’s rule.
         cache: Under the altar
       wheel:
         name: Wheel

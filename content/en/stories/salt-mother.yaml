@@ -55,30 +55,30 @@ hooks:
     letter: "Wanted for a noble kitchen, with all possible haste: the salt cellar from the old temple at the salt works, silver, shaped like a duck, together with its contents. For this {fee} gp will be paid at the back gate, and supplies are packed and waiting. Do not taste it. Do not trouble the boyar with greetings, for he is resting. I beg you to remember that the weather is turning warm."
     signed: Foka, cook to the household
     prize: The silver duck here is the salt cellar, full of pink salt. A pinch keeps a body fresh for a month; there are twelve pinches.
-    answers: Once free, it fits in a pack. The salt revives nobody. Whoever tastes it is only thirsty now, but will walk back to this mine after death, as its lid warns.
+    answers: It fits in a pack. The salt revives nobody. Whoever tastes it is only thirsty now, but will walk back to this mine after death, as its lid warns.
     seen: A silver *duck* sits on the floor beside a fresh apple, bitten a century ago.
     name: Duck
-    catch: "Outdoors its salt turns to sand, however it is wrapped or shared out. Words on its breast say so, and name the two cures: master room {room.mother}, or become allies of the Weighers, who will seal it for export."
+    catch: "Outdoors its salt turns to sand, however it is wrapped or shared out. Words on its breast say so, and name the two cures: pay or end the ruler, or become allies of the Weighers, who will seal it for export."
     delivered: The boyar keeps beautifully. On the ninth day he sits up, asks for water and doubles the rents. Foka begs the party to come back and soak him.
   assessor:
     text: The Treasury will pay {fee} gp for the measuring bucket of an assessor sent to tax the temple. About the man himself it is less anxious.
     letter: From the Office of the Great Treasury. Seven years ago the sworn assessor Ivashko Gvozd was sent to measure the salt held untaxed in a certain temple, and he has not returned the state’s measuring bucket. You are to find out why. On delivery of the bucket, {fee} gp will be issued; supplies are issued now, against signature. If he is dead, establish from what date, that his wages may be reclaimed.
     signed: Secretary Almaz Sukhotin
     prize: Assessor Gvozd is here, dead these six years, and does not fight. The Treasury will want his bucket, for which somebody must sign.
-    answers: He kept the bucket because the salt never ran out. He died six years ago in Lent, and noted the date. Once free, he gives up the bucket for any signature, and stays.
+    answers: He kept the bucket because the salt never ran out. He died in Lent, and noted the date. Signing for the bucket takes 2 rounds. He himself stays.
     seen: A salted *clerk* squats on an upturned bucket. Only his writing hand still moves.
     name: Clerk
-    catch: Clerk and bucket are crusted to the rock until his survey is closed; force or water ruins both. He explains that he closes it only for those who master room {room.mother}, or for allies of the Weighers, who will countersign.
+    catch: Clerk and bucket are crusted to the rock until his survey is closed; force or water ruins both. He explains that he closes it once the ruler is paid or ended, or for allies of the Weighers, who will countersign.
     delivered: The Treasury demands six years’ wages back from Gvozd’s widow, unless the party swears that he died yesterday. Technically he was still working.
   bride:
     text: Old Savva the carter offers {fee} gp for the body of his bride, given to the temple fifty years ago. It was he who sold her, and the fee is that same money, never spent.
     letter: "I am past seventy and a neighbour writes for me. There is a girl in the salt temple, Alyonka, with a blue ribbon. They say nothing changes in there, so you will know her: she is eighteen. I have dug a grave wide enough for two in good wet earth. Bring her out to me and take {fee} gp, which I have had by me a long while. Supplies are in my cart."
     signed: Savva, a carter
     prize: Alyonka lies here, dead and light as a dried fish. Under her ribbon is a bill of sale with Savva’s mark.
-    answers: She can whisper but not move; once she is free, one person can carry her. She is glad to go, and asks whether Savva waited. She does not know who sold her, and cannot read.
+    answers: She can whisper but not move; one person can carry her, shell and all. She is glad to go, and asks whether Savva waited. She does not know who sold her, and cannot read.
     seen: A *girl* with a blue ribbon lies in a shell of clear salt.
     name: Girl
-    catch: "Her shell is rooted in the rock; chipping breaks her, and cold water runs off. Her voice whispers the two ways: master room {room.mother}, or become allies of the Panmen, who will steam her free."
+    catch: "Her shell is rooted in the rock; chipping breaks her, and cold water runs off. Her voice whispers the two ways: pay or end the ruler, or become allies of the Panmen, who will steam her free."
     delivered: In the wet earth Alyonka softens, opens her eyes and asks who sold her. Savva looks at the party. Told the truth, she refuses to share the grave.
 
 false_rumours:
@@ -98,7 +98,7 @@ rulers:
     terms: Bring him both the Pood from room {room.weighing} and the Ladle from room {room.boiling}, the evidence against each camp. Both camps then attack on sight. He lowers the brine and gives up the prize.
     spent: For each that has gone to a camp, one character must sign his debt book and pay in blood, losing 2 CON for good. He still wants whichever is left.
     tactics: "He opens with his gaze, hiring the best-armed to attack the nearest companion. Then he attacks whoever carries most gold. The first time that three close on him, he kicks a barrel at them instead: each makes a Ref save or loses their next action."
-    weakness: "Soak the salt out: throw a skinful of fresh water, or any potion, over him (an action, no roll). For a round he drains nothing, and for the night his AC is 2 worse. It works three times, and the changes to AC add up."
+    weakness: "Soak the salt out: throw a skinful of fresh water, or any potion, over him (an action, no roll). For a round his hits do damage but drain nothing, and for the night his AC is 2 worse. It works three times, and the changes to AC add up."
     rumour: Anika the merchant never died. He still sends out for a plump pedlar now and then.
     clues:
       herring:
@@ -115,9 +115,9 @@ rulers:
         object: a shaving dish with a barber’s bill folded in it
     camps: "He owns the Panmen’s debt and pays the Weighers to keep it growing. He welcomes the flood: brine is stock."
     hint: Anika’s salt herring in a fur coat. Throw fresh water on him, three skins, and he goes softer with each.
-    warning: If Anika falls, the well turns sweet. Salt will cost triple, and the river’s catch will rot.
+    warning: If Anika falls, his heirs will call in every loan, and the fishermen will lose their boats.
     coffin: It is the longest of the barrels in room {room.mother}, lying on its side. Sable hairs are caught in its hoops.
-    slain: The brine sinks and both camps lie down. By spring the well is sweet. Salt costs triple along the river, the catch rots, and the fishermen know whom to thank.
+    slain: His heirs call in every loan along the river. The fishermen lose their boats, and know whom to thank. The Panmen’s debt stands unless voided, and the brine rises until the Mother is toppled.
     bargain: The brine sinks, and the party leaves with the prize. Both camps now work for nothing, and Anika’s cheap pink salt floods the market. By autumn all who die after eating it are walking here.
   weigher:
     name: Tikhon False-Weight
@@ -127,8 +127,8 @@ rulers:
     desire: To balance his books, which are one body out.
     terms: "Give him someone who came in alive, to be barrelled for ever: a character, living or slain, or Dunka, melted free in room {room.tally} and led here. He lowers the brine and yields the prize."
     spent: If Dunka has gone home or been sealed as evidence, he will take the body by instalments. Every character gives a pound of flesh, losing 2 CON for good.
-    tactics: He attacks whoever has the heaviest armour, announcing what he has subtracted. He hovers over the well, where only two can reach him in melee; one who misses him makes a Ref save or falls in.
-    weakness: Fling down coins and say “Count it, it’s short” (an action, no roll; it starts the fight). He loses his next action counting. It works once each with copper, silver and gold, at most once a round. Everyone has a few coins of each.
+    tactics: He attacks each character in turn, the heaviest first, announcing what he has subtracted. He hovers over the well, where only two can reach him in melee; one who misses him makes a Ref save or falls in.
+    weakness: Fling down coins and say “Count it, it’s short” (an action, no roll). He loses his next action counting. It works once each with copper, silver and gold, at most once a round. Everyone has a few coins of each.
     rumour: Tikhon the weigher is in charge now. He cheated my grandmother of a pound, and she was the goods.
     clues:
       prank:
@@ -146,7 +146,7 @@ rulers:
     camps: He made the false Pood. The Weighers revere him and the Panmen spit. He means the flood to supply his missing body.
     hint: "Throw down coins and say: count it, it’s short. Tikhon has to. Copper, silver and gold each work once."
     warning: If Tikhon falls, all his short weights come to light, and honest shopkeepers will be flogged for them.
-    slain: "The brine sinks, and both camps lie down. All his short weights come right at once: every sack he ever sold is found wanting, and a dozen honest shopkeepers are flogged unless the party testifies."
+    slain: Every sack that he ever sold is found wanting, and a dozen honest shopkeepers are flogged unless the party testifies. The debt stands unless voided, and the brine rises until the Mother is toppled.
     bargain: The books close, the brine sinks, and the party keeps the prize. At midwinter comes a bill for a discrepancy of one pound. If anyone was barrelled, they deliver it.
   widow:
     name: Solomonida the Tearless
@@ -156,8 +156,8 @@ rulers:
     desire: To see a grief worse than her own.
     terms: Bring the Pood from room {room.weighing} and let her sink it in the well, ending the Panmen’s only hope. Both camps then attack on sight. She lowers the brine and gives up the prize.
     spent: If the Panmen already have the Pood, one character must tell her their worst loss, and let her drink it. They lose 3 CON for good.
-    tactics: She attacks one character until they fall, watching the others’ faces; she begins with whoever spoke last. The first time that three close on her, she sinks into the floor instead, where nothing can reach her. Next round she rises beside the farthest foe and attacks.
-    weakness: "Weep (salt in the eye will do) and flick a tear in her face (one action, no roll; it starts the fight). For 2 rounds she sobs: she still attacks, but drains nothing, and her AC is 2 worse. It works twice, with different people’s tears."
+    tactics: She attacks each character in turn, watching their faces, and begins with whoever spoke last. The first time that three close on her, she sinks into the floor instead, where nothing can reach her. Next round she rises beside the farthest foe and attacks.
+    weakness: "Weep (salt in the eye will do) and flick a tear in her face (one action, no roll). For 2 rounds she sobs: her hits do damage but drain nothing, and her AC is 2 worse. It works twice, with different people’s tears."
     rumour: Solomonida wailed at every funeral for forty years. Now she has the place to herself, and all the funerals she likes.
     clues:
       lament:
@@ -175,7 +175,7 @@ rulers:
     camps: Both camps fear her, and take care to look miserable. She takes the rising brine for the tears that she is owed.
     hint: Have a cry, anyhow you can, and wipe it on her face. While she’s sobbing she’s soft and can’t drain you.
     warning: If Solomonida falls, every grief that she took goes home. The district will be too stricken to bring in the harvest.
-    slain: She weeps at last; the brine sinks and both camps lie down. The griefs that she took on go home to their owners. For a month the district is too stricken to reap, and the winter is hungry.
+    slain: She weeps at last, and the griefs that she took go home. The district is too stricken to reap, and the winter is hungry. The debt stands unless voided, and the brine rises until the Mother is toppled.
     bargain: She savours her new grief, lets the brine sink and gives up the prize. By spring she has worn it out, and begins calling on the people whom the party loves.
 
 secrets:
@@ -235,18 +235,18 @@ camps:
     text: The clerks of the works, precise and soft-spoken. They do nothing without a document, and anything with one.
     speaker: Underclerk Mina, who licks a finger before every sentence
     wants: The Ladle in room {room.boiling}. The Panmen skim unweighed salt with it; as proof of theft it would double their debt and end the strike.
-    asks: Bring the Ladle, and sign Dunka over as witness to the thefts. Sealed as evidence, she can never leave, and helps nobody. If she has been freed, no deal.
+    asks: Bring the Ladle, and sign Dunka over as witness. Sealed up for a year, she is safe from the brine, but helps nobody. If she has been freed, no deal.
     gives: "They drive the Panmen back to bailing: untick 4 boxes. They add a writ. Served once (an action), it costs any foe, even the ruler, two actions to read. The Panmen attack on sight."
     peace: "{n:It asks|They ask} “Anything to declare?” Listing the party’s goods takes a turn, and the duty is 10 gp a head."
-    ending: The doubled debt falls on the Panmen’s living grandchildren. Dunka never comes home; her mother is sent a receipt, with the party’s signatures.
+    ending: The doubled debt falls on the Panmen’s living grandchildren. Dunka comes home a year later, still twelve, with a bill for the party.
 
 figure:
   name: Dunka the Tally Girl
   text: She is twelve, and alive. She came in after a goat last week and was put to counting sacks. Attacked, she screams (tick 2 boxes); any blow kills her.
   voice: Brisk and hoarse; she counts everything. “That’s nine questions and no water. I’m only saying.”
-  wants: To go home. Only four skinfuls of fresh water will free her legs; then she needs an escort to room {room.gate}. Losing their witness ends any deal with the Weighers.
+  wants: To go home. Chipping would shatter her legs; four skinfuls of fresh water free them. She needs an escort to room {room.gate}. The Weighers then refuse any deal.
   knows: Each camp’s wish and custom. That the sluice in room {room.weighing} lowers the brine but ruins the Weighers. That the Mother would just plug her own well, and the district would lose its salt.
-  offers: Her tally stick, which the dead trust. Shown with the words “Dinner time”, it sends one band away for 3 turns, once. A camp’s deepest band ignores it.
+  offers: Her tally stick, which the dead trust. Shown with the words “Dinner time”, it sends one band away for 3 turns, once. Sentries ignore it.
   ending: Dunka gets home and is smacked. By twenty she runs the province’s salt trade, and keeps the party’s accounts free.
 
 clock:
@@ -267,7 +267,7 @@ clock:
       text: The living move at half speed. The pan in room {room.boiling} cools and does no damage. Dunka, if still crusted, is in brine to her waist.
     pickle:
       seen: "The brine is at your chests, and a woman’s voice bubbles through it: “Keep. Keep. Keep.”"
-      text: In 4 turns the mine is full. Anyone still inside, Dunka included, drowns and is perfectly preserved.
+      text: In 4 turns the mine is full. Anyone still inside, even Dunka if unsealed, drowns and is perfectly preserved.
 
 fled: The brine fills the mine and runs out of the gate, with both camps still arguing under it. By summer three villages’ fields are white and nothing buried there stays down. If Dunka was left, her mother comes to ask the party what they saw.
 
@@ -282,7 +282,7 @@ rooms:
     name: Cart gate
     sign: a draught, and dripping water
     empty: Ruts run into the hill under a roof of glittering beams. A loaded *cart* stands in them, held by one chock. Rain from outside has dripped down a gutter into a mossy *butt*.
-    occupied: "{Monsters} {n:heaves|heave} sacks onto a *cart* that is already overloaded and held by one chock. The work goes in a wide, nervous curve round a mossy *butt* of rainwater."
+    occupied: "{Monsters} {n:heaves|heave} sacks onto a *cart* that is already overloaded and held by one chock. Every trip ends with a thirsty look at a mossy *butt* of rainwater."
     peace: "{n:It takes|They take} the party for carters, and {n:wants|want} the sacks carried outside: 2 turns’ work. Then anyone may go in."
     things:
       cart:
@@ -291,7 +291,7 @@ rooms:
         cache: Among the cart’s bottom sacks
       butt:
         name: Butt
-        text: It holds three skinfuls of fresh water; the river outside is salt. Each character also arrives with one full skin. Tell the players to keep count.
+        text: It holds three skinfuls of fresh water, which the dead crave but may not draw. The river outside is salt. Each character arrives with one full skin; tell the players to keep count.
         nook: Behind the butt’s top hoop
   tally:
     name: Tally office
@@ -398,7 +398,7 @@ rooms:
     things:
       aprons:
         name: Aprons
-        text: Panmen waive their custom for a party in aprons; Weighers charge it double. Neither camp’s deepest band is fooled. The aprons are too stiff to wear until beaten.
+        text: Panmen waive their custom for a party in aprons; Weighers charge it double. Sentries are not fooled. The aprons are too stiff to wear until beaten.
         nook: Under the smallest apron
       bat:
         name: Bat
@@ -432,7 +432,7 @@ rooms:
         cache: Behind the anvil’s stump
       mould:
         name: Mould
-        text: It proves the fraud, and can be carried. One band of Weighers, though not the deepest, will stand aside in exchange for it, and smash it at once.
+        text: It proves the fraud, and can be carried. One band of Weighers, though not sentries, will stand aside in exchange for it, and smash it at once.
         nook: Between the halves of the mould
   gallery:
     name: Licked gallery

@@ -31,7 +31,7 @@ builders:
 
 falls:
   shears:
-    text: A mother stole the goddess’s shears to save a sick child. No thread here has been cut since, and the dead dangle on theirs like puppets.
+    text: A mother stole the goddess’s shears to save a sick child, and took them to Siberia. No thread here has been cut since, and the dead dangle on theirs like puppets.
     rumour: Somebody pinched the scissors. That’s all it was. You wouldn’t think it would come to this.
     found: A note is stuffed into an empty sheath for shears.
     inscription: I only borrowed them until Vanya is better. He is cold now, and smells, but he is up and about.
@@ -55,30 +55,30 @@ hooks:
     letter: Our grandfather Luka has been dying since before the Troubles, and is very tired of it. We have bought three coffins and the worm has had them all. The wise woman says his thread is caught on something in Mokosh’s temple, on a spindle marked with a cow. Bring it home and we will pay {fee} gp between us. Supplies are ready. We all love him dearly, and we need the room.
     signed: The Korovins, forty-one persons
     prize: The spindle here holds the last inch of Luka’s life. He dies when that inch is pulled off.
-    answers: "Once loose, it fits a pocket. Luka wheezes through it: he is tired, but would have liked another haymaking. It is too worn for Fedot. The family pay whether he is alive or not."
+    answers: "It fits in a pocket. Luka wheezes through it: he is tired, but would have liked another haymaking. It is too worn for Fedot. The family pay whether he is alive or not."
     seen: A *spindle* marked with a cow turns by itself on the floor, wheezing.
     name: Spindle
-    catch: "It is knotted to forty-one living Korovins; pulling, cutting or unwinding kills them, and nobody pays. Luka’s voice wheezes the two ways: bargain or win in room {room.wheel}, or become allies of the Husbands, who can unpick anything."
+    catch: "It is knotted to forty-one living Korovins; pulling, cutting or unwinding kills them, and nobody pays. Luka’s voice wheezes the two ways: pay or end the ruler, or become allies of the Husbands, who unpick it in a turn."
     delivered: If still alive, Luka asks whether it could be rewound. It could, with a year from each Korovin. The family offer supper if the party will say no.
   shirt:
     text: Ensign Volkov will pay {fee} gp for a seamless shirt that no blade is fated to pierce. He has a duel on Sunday, and has not asked whose years it was woven from.
     letter: Gentlemen, a foreign major and I have differed over a lady, and he turns out to have taught fencing. I am not afraid, but I wish to be decently dressed. There is said to be a shirt without seams in the spinners’ temple. Get it to me by Saturday night for {fee} gp; my servant brings supplies with this. If you are late, apply to my heirs, who are unpleasant people.
     signed: Ensign Volkov of the new regiments
-    prize: The seamless shirt here turns one blade, once, and somewhere a stranger dies instead.
-    answers: It folds small, and whispers to whoever lifts it that a stranger will pay. Worn, it cancels the next hit of any kind. After that it is plain linen, and Volkov pays nothing.
+    prize: The seamless shirt here turns one hit of any kind, and somewhere a stranger dies instead.
+    answers: It folds small, and whispers this to whoever lifts it. It spends itself on the next hit that its wearer takes. After that it is plain linen, and Volkov pays nothing.
     seen: A white *shirt* with no seams hangs in the air, its chest gently rising and falling.
     name: Shirt
-    catch: "Its unfinished hem is still on the wheel’s thread; moved, cut or knotted, it unravels. It whispers the two ways: bargain or win in room {room.wheel}, or become allies of the Darners, who will hem it."
+    catch: "Its unfinished hem is still on the wheel’s thread; moved, cut or knotted, it unravels. It whispers the two ways: pay or end the ruler, or become allies of the Darners, who will hem it."
     delivered: If Volkov gets it, the major runs him through to no effect, and a baker drops dead. If the party withholds it, Volkov dies, and his heirs come calling.
   sister:
     text: The lacemaker Olyona offers {fee} gp for the shawl of her sister, who went to ask Mokosh for a favour and never came back. The favour was Olyona’s life, and she suspects it.
     letter: Last winter I was given up for dead. My sister Darya put on her best shawl and said she was going out for thread. That night my fever broke, and she has not come back. Since then I like the things she liked, and I know songs I never learnt. Go to the old temple and bring me that shawl; I will believe nothing else. I have {fee} gp from my lace, and supplies for you all.
     signed: Olyona the lacemaker
     prize: Darya lies here, her own thread bitten through and spliced to Olyona’s. Her shawl is the proof that Olyona will believe.
-    answers: Darya can murmur, but never rise. Once the splice is safe, she gives up the shawl, and begs the party to say she eloped. Undoing the splice would revive her and kill Olyona; she refuses.
+    answers: Darya can murmur, but never rise; blasts miss her. She offers the shawl, and begs the party to say she eloped. Undoing the splice would revive her and kill Olyona; she refuses.
     seen: A young *woman* lies smiling in her best shawl. A thread runs from her clenched teeth.
     name: Woman
-    catch: "The splice is knotted into her shawl; moving shawl or body kills Olyona. Darya murmurs this through her teeth, and the two ways: bargain or win in room {room.wheel}, or become allies of the Darners, who will retie it."
+    catch: "The splice is knotted into her shawl; moving shawl or body kills Olyona. Darya murmurs this through her teeth, and the two ways: pay or end the ruler, or become allies of the Darners, who will retie it."
     delivered: Olyona takes the shawl. Told the truth, she sets out to give the life back. Told that Darya eloped, she lives to be ninety and never forgives her.
 
 false_rumours:
@@ -97,7 +97,7 @@ rulers:
     voice: She whines, and expects the worst. “I only want one to turn out nicely. It won’t, of course.”
     terms: Bring Pakhom, the blissful ball of yarn in room {room.hideout}, spindle and all, to be spun into somebody else. Both camps then attack on sight. She stops the wheel and gives up the prize.
     spent: If Pakhom is knitted up or ended, she takes one character’s happiest day instead. The player tells it; the character forgets it, and has −1 on all saves for good.
-    tactics: "She makes all her attacks on whoever last hit her, being jealous of luck, or else on the nearest. She darts among the wheel’s spokes: whoever misses her in melee makes a Ref save or takes 1d6 damage."
+    tactics: "She shares her attacks among those who last hit her, being jealous of luck, or else strikes the nearest. She darts among the wheel’s spokes: whoever misses her in melee makes a Ref save or takes 1d6 damage."
     weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun (one action, no roll): she loses her next action and gives back whatever her last hit drained, levels or health. It works twice; then she tucks it up."
     rumour: Ill Luck herself keeps house there. She’ll draw ten years out of you like a thread from a hem.
     clues:
@@ -116,7 +116,7 @@ rulers:
     camps: She spun every one of these marriages, and both camps know it. She set the wheel on the party to get fresh fibre.
     hint: I’ve watched her from below. A thread trails from her left heel. Stand on it, then twist it against the sun.
     warning: If Nedolya falls, nobody will spin bad luck thin. It will come to the district all in one lump.
-    slain: "The wheel stops, the threads part and both camps lie down. Nobody spins the district’s bad luck now, so it comes in lumps: six perfect years, then fire, hail and plague in one week."
+    slain: "Bad luck now comes in lumps: six perfect years, then fire, hail and plague in one week. The wheel runs on. Unless jammed, it takes ten years from every villager; while it is jammed, no child is conceived."
     bargain: The wheel lets go, and the party takes the prize. By spring the happy yarn is born as a boy who cannot lose at anything. His family ruin the district at dice, and tell everyone whom to thank.
   midwife:
     name: Granny Agafya Knot-Tier
@@ -146,7 +146,7 @@ rulers:
     hint: She’s to deliver me, so I’ve made enquiries. Throw her a rope with three knots. She must undo them, and twice over.
     warning: If Granny falls, thirty overdue babies will all come in one night, with no midwife in the district.
     coffin: It stands on rockers in room {room.wheel}, tied by a cord to Mokosh’s foot. If left alone it rocks back under her skirts.
-    slain: The wheel stops, the threads part and both camps lie down. Every overdue child in the district arrives that same night, thirty in all. There is no midwife; the party is sent for, and cannot be everywhere.
+    slain: Thirty overdue children arrive that same night. There is no midwife, and the party cannot be everywhere. The wheel runs on. Unless jammed, it takes ten years from every villager; while it is jammed, no child is conceived.
     bargain: The wheel lets go, and the party takes the prize. If she got Fedot, he is born at dawn, with teeth, and never tastes porridge. If she got an oath, she visits every month, to ask for news.
   bride:
     name: Nastasya the Unready
@@ -156,8 +156,8 @@ rulers:
     voice: She is breathless, and never turns round. “Tell them to wait. Tell them there is only one more pillowcase.”
     terms: Destroy any one band of Darners, and bring her the Needle from room {room.mending}, unbroken, to hide. Both camps then attack on sight. She stops the wheel and gives up the prize.
     spent: If the Needle is snapped, its point will do, and the Husbands stay friendly. If that is lost, or no Darners remain, every character must swear never to marry.
-    tactics: She makes all her attacks on the foe with the best armour, taking them for a matchmaker. Once, when three close on her, she hides for a round in Mokosh’s skirts, out of reach. Then she comes out beside the farthest foe, and attacks.
-    weakness: Roll her any ring, even off a strap, and say “The groom has married another” (one action, no roll). She loses her next two actions; this works once, and counts as using the weakness. Whenever she is at half health or less after that, unplaiting her hair (an action, no roll) ends her.
+    tactics: She attacks each character in turn, the best dressed first, taking them for matchmakers. Once, when three close on her, she hides for a round in Mokosh’s skirts, out of reach. Then she comes out beside the farthest foe, and attacks.
+    weakness: Roll her any ring, even off a strap, and say “The groom has married another” (one action, no roll). She loses her next two actions; this works once and is enough to keep her from rising. Whenever she is at half health or less after that, unplaiting her hair (an action, no roll) ends her.
     rumour: There’s a bride in there who’s been getting ready for eighty years. Don’t go looking like a matchmaker.
     clues:
       news:
@@ -175,7 +175,7 @@ rulers:
     camps: The Husbands cheer her on, and the Darners keep finishing her dowry. She set the wheel to unravel anyone who comes for her.
     hint: Roll her a ring and say the groom has married another. When she tires, undo her plait. I would, given hands.
     warning: Nastasya’s groom is still alive, and waiting. If she falls, it will kill him, and his nephews will sue.
-    slain: The wheel stops, the threads part and both camps lie down. The groom, aged a hundred and two, has waited faithfully. He dies at the news, and his nephews sue the party for the dowry.
+    slain: The faithful groom, aged a hundred and two, dies at the news. His nephews sue for the dowry. The wheel runs on. Unless jammed, it takes ten years from every villager; while it is jammed, no child is conceived.
     bargain: "The wheel lets go, and the party takes the prize. Nastasya will now never be ready. By winter her unreadiness has spread: no bride in the district can finish a dowry, and thirty matchmakers are looking for the party."
 
 secrets:
@@ -251,7 +251,7 @@ figure:
 
 clock:
   name: The party unravels
-  text: The wheel winds in the party’s clothes, then their lives. Any thread cut, indoors or out, rejoins. Feeding it a villager in room {room.porch} sets the clock back; jamming it in room {room.wheel} stops it.
+  text: The wheel winds in the party’s clothes, then their lives. Their threads rejoin if cut, even outdoors. Feeding it a villager in room {room.porch} sets the clock back; jamming it in room {room.wheel} stops it.
   steps:
     hems:
       seen: A thread is running out of each of your hems, away into the dark. Your cuffs have gone.
@@ -429,7 +429,7 @@ rooms:
         cache: Between the chest and the wall
       jar:
         name: Jar
-        text: Both camps dread the moth. One band, though not a camp’s deepest, will back away from a threat to unstop it; afterwards word gets round that it is only one moth.
+        text: Both camps dread the moth. One band, though not sentries, will back away from a threat to unstop it; afterwards word gets round that it is only one moth.
         nook: Behind the moth’s jar
   measuring:
     name: Measuring room

@@ -2,7 +2,7 @@ kind: other
 plan: palace
 cover: long-wedding
 rulers: {matchmaker: vampire, forefather: spectre, sorcerer: spectre}
-without: [fort-sledge-house]
+without: [fort-sledge-house, palace-apple-loft]
 rooms:
   porch: {role: entrance, size: middling, fixtures: [table]}
   terem: {role: figure, size: small, fixtures: [stove]}

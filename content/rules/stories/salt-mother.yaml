@@ -2,6 +2,7 @@ kind: cult
 plan: mine
 cover: salt-mother
 rulers: {merchant: vampire, weigher: spectre, widow: spectre}
+without: [mine-stream]
 rooms:
   gate: {role: entrance, size: middling, fixtures: [cart, barrels]}
   tally: {role: figure, size: small, fixtures: [table]}

@@ -2,7 +2,7 @@ kind: fallen
 plan: temple
 cover: uncut-thread
 rulers: {spinner: spectre, midwife: vampire, bride: spectre}
-without: [porch]
+without: [porch, temple-foundling-room]
 rooms:
   porch: {role: entrance, size: middling, fixtures: [columns]}
   nursery: {role: figure, size: small, fixtures: [bed]}
