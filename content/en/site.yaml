@@ -5,6 +5,7 @@ sections: {project: Our game, characters: Characters, adventure: Adventuring, re
 skip: Skip to the rules
 pages: Pages
 more_pages: "{n} more {n:page|pages}"
+other_folders: Other folders
 tasks: {open: To do, done: Done}
 callouts: {note: Note, info: Note, tip: Tip, important: Important, warning: Warning, caution: Caution, danger: Danger, example: Example, question: Question, quote: Quotation}
 on_this_page: On this page

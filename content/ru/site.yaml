@@ -4,6 +4,7 @@ sections: {project: Наша игра, characters: Персонажи, adventure
 skip: Перейти к правилам
 pages: Страницы
 more_pages: "Ещё {n} {n:страница|страницы|страниц}"
+other_folders: Другие папки
 tasks: {open: Не сделано, done: Сделано}
 callouts: {note: Примечание, info: К сведению, tip: Совет, important: Важно, warning: Внимание, caution: Осторожно, danger: Опасность, example: Пример, question: Вопрос, quote: Цитата}
 on_this_page: На этой странице

@@ -119,6 +119,7 @@ def test_a_large_sites_menu_is_short_and_leads_to_every_page(project, site_of, f
     links = [link["href"] for link in menu.select("a")]
     assert len(links) < 45
     assert menu.select_one("[aria-current]").text == "Note 40"
+    assert ("Other folders 50" in menu.text) == (folders == 40)
     listed = files.page("en/all-pages.html").article
     assert {f"note-{n}.html" for n in range(80)} <= {link["href"] for link in listed.select("a")}
     anchors = [link.partition("#")[2] for link in links if link.startswith("all-pages.html#")]

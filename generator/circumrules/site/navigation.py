@@ -62,8 +62,10 @@ class Menu:
 
     def __init__(self, pages: Sequence[ParsedPage], words: Wording) -> None:
         self.chapters = chapters(pages, words)
+        self._other_folders = words.say("site.other_folders")
         self._is_cut = any(page.name == ALL_PAGES and not page.prose.source.project for page in pages)
         self._folders = [chapter for chapter in self.chapters if chapter.is_folder]
+        self._in_folders = sum(len(folder.pages) for folder in self._folders)
         self._sections = [chapter for chapter in self.chapters if not chapter.is_folder]
         self._places = {page.name: at for chapter in self.chapters for at, page in enumerate(chapter.pages)}
         self._folder_places = {chapter.anchor: at for at, chapter in enumerate(self._folders)}
@@ -82,7 +84,10 @@ class Menu:
                 shown = () if chapter.is_folder else _around(chapter.pages, 0)
             return chapter._replace(pages=shown, left_out=len(chapter.pages) - len(shown))
 
-        return [cut(chapter) for chapter in (*own, *folders, *self._sections[len(own) :])]
+        menu = [cut(chapter) for chapter in (*own, *folders)]
+        if unseen := self._in_folders - sum(len(folder.pages) for folder in folders):
+            menu.append(Chapter(self._other_folders, (), self._folders[0].anchor, unseen))
+        return menu + [cut(chapter) for chapter in self._sections[len(own) :]]
 
 
 def _around(items: Sequence[T], at: int) -> tuple[T, ...]:
