@@ -41,6 +41,12 @@ def test_eight_cards_fill_a_page(book, content, language, paper):
         assert re.findall(r"^(\d)\. ", cards, re.MULTILINE) == list("12345678")
 
 
+@pytest.mark.parametrize("paper", ["letter", "a5"])
+def test_blank_cards_fill_the_last_page_and_no_more(book, content, paper):
+    for pages in checked_pdfs(roll(book, count=1), content, "ru", paper).values():
+        assert pages[-1].startswith("1. ")
+
+
 def test_an_edit_of_any_length_prints_whole(book, content):
     note = " ".join(f"word{n}" for n in range(900))
     roster = edited(roll(book, count=1), name="Я" * 150, note=note, health=999)

@@ -36,7 +36,8 @@ def _body(knife: Knife, weave: Weave) -> None:
 def _smock(knife: Knife, likeness: Likeness) -> None:
     """Plain, to show off what is worn over it."""
     _body(knife, "plain")
-    knife.line(_NECKLINE, 3, ends=0.9)
+    knife.white.fill("-10 34!, 9.4 34!, 8 41!, -8 41!")
+    knife.line("-13.6 32.6, -10 42, 0 46.6, 10 42, 13.6 32.6", 2.4, ends=0.7)
 
 
 def _shirt(knife: Knife, likeness: Likeness) -> None:

@@ -113,10 +113,9 @@ def _ear(knife: Knife, kind: str) -> None:
 def draw_eyes(head: Head) -> None:
     likeness = head.likeness
     for side in head.sides:
-        knife = head.side(side).at(9.8)
-        shut = side == 1 and "wink" in likeness.marks
+        knife = head.side(side).at(9.8 * likeness.eye_gap)
         pale = "pale-eyes" in likeness.marks or (side == -1 and "odd-eyes" in likeness.marks)
-        _eye(knife, head, EYES["lowered" if shut else likeness.eyes], side, pale)
+        _eye(knife.at(0, likeness.eye_size), head, EYES[likeness.eyes], side, pale)
         _brow(knife, head, side)
 
 

@@ -12,7 +12,7 @@ BEARDS = {
     "forked": ("21 3, 22.6 22, 19 42", "12 15, 12.6 34, 14 55", "0 24.4, 0 31, 0 37"),
     "long": ("21 3, 22 24, 14 50", "12 15, 12 36, 7 58", "0 24.4, 0 44, 0 63"),
     "bush": ("21 1, 26 13, 29 25", "13 14, 17.6 26, 19 39", "0 24.4, 0 34, 0 44"),
-    "short": ("21 3, 21.8 14, 18.4 23", "14 16, 13.4 23, 10.6 30", "0 25, 0 29, 0 33.4"),
+    "short": ("21 3, 22 15, 18.4 26", "14 15, 13.6 24, 10 33", "0 24.6, 0 30, 0 36"),
     "goat": ("6.4 24, 6.4 32, 3 40", "0 24, 0 34, 0 45"),
 }
 MOUSTACHES = {
@@ -156,7 +156,10 @@ def draw_beard(head: Head) -> None:
         guides = _across(head, BEARDS[likeness.beard])
         if head.in_profile:
             knife, guides = head.skull, [_jutting(head, guide) for guide in guides]
-        locks(knife, guides, likeness.shade, likeness.wave, 5 if likeness.beard == "bush" else 3, soft=True)
+        wave = likeness.wave * (likeness.beard not in ("short", "goat"))
+        locks(
+            knife, guides, likeness.shade, wave, {"bush": 5, "short": 1.2}.get(likeness.beard, 3), soft=True
+        )
     elif likeness.beard == "stubble":
         for row, count in (("-18 13, -12 22, 0 27.4, 12 22, 17 14", 15), ("-15 13, -9 21, 0 24.6, 9 21", 9)):
             for spot in spaced(row, count):

@@ -152,7 +152,10 @@ def _circlet(head: Head, knife: Knife, likeness: Likeness) -> None:
 
 
 def _ribbon(head: Head, knife: Knife, likeness: Likeness) -> None:
-    for end in ("-24 -14!, -31 -22, -36 -17, -33 -11", "-24 -14!, -31 -3, -35 12!, -31 10!, -28 14!, -26 0"):
+    for end in (
+        "-24 -14!, -29 -23, -35 -26!, -33 -19!, -36 -13!",
+        "-24 -14!, -31 -3, -35 12!, -31 10!, -28 14!, -26 0",
+    ):
         knife.shape(end, 1, dark=likeness.shade != "black")
     knife.white.line("-24 -14, -12 -20, 0 -22, 12 -20, 23.6 -14", 8.4, ends=1)
     braid(knife, "-24 -14, -12 -20, 0 -22, 12 -20, 23.6 -14", 4.6, likeness.trim)

@@ -29,6 +29,8 @@ class Likeness:
     shoulders: float
     # The face. `frown` and `smile` are from -1 to 1.
     eyes: str
+    eye_size: float
+    eye_gap: float
     brows: str
     frown: float
     nose: str

@@ -4,7 +4,7 @@ from circumrules.portraits.curves import lattice, oval, points, spaced, symmetri
 from circumrules.portraits.face import at_ear, at_nose
 from circumrules.portraits.head import Head
 from circumrules.portraits.knife import Knife
-from circumrules.portraits.textures import braid, cloth, flower, sprig, string
+from circumrules.portraits.textures import braid, cloth, flower, sprig
 
 # Lines on the skin, and their widths.
 _STROKES = {
@@ -20,7 +20,7 @@ _STROKES = {
     "brow-ridge": ("-18 -9, -10 -11.6, 0 -8.6, 10 -11.6, 18 -9", 1.5),
     "underbite": ("-8 20.6, 0 23.6, 8 20.6; -6 25, 0 26.6, 6 25", 1.4),
     "soot": ("-18 8, -12 5.6; -18 10.4, -10 7.4; -17 12.6, -11 10.4; 4 -11, 12 -13.4; 6 -9.6, 13 -11.6", 1.2),
-    "tattoo": ("-17 5, -10 6, -9 11, -14 12, -14.6 8.6, -12 8.6; -18 15, -15 14!, -14 17!, -11 15.6", 1.3),
+    "tattoo": ("-17 5, -10 6, -9 11, -14 12, -14.6 8.6, -12 8.6; -18 15, -15 14!, -14 17!, -11 15.6", 1.9),
     "bristles": (
         "-19 14, -26 15; -18 18, -25 21; -15 22, -21 27; 19 14, 25 16; 17 19, 23 23; -12 25, -16 31",
         1.3,
@@ -42,7 +42,8 @@ _BLOTCHES = {
     "mottled": ("-20 2, -11 4, -9 12, -17 17", "2 -17, 15 -15, 16 -9, 6 -10", "10 8, 19 5, 17 18, 11 17"),
     "bruise": ("-17 0, -10 -4, -3 1, -10 7",),
 }
-_CORD = "-13 35, -8 43, 0 46, 8 43, 13 35"
+_ON_THE_CHEEK = {"tattoo", "freckles", "powder", "pocks", "whip-scar", "soot", "mottled", "bruise"}
+_CORD = "-13.6 33, -10 42, 0 46.6, 10 42, 13.6 33"
 _SPATTER = "-24 47, -17 56, -29 57, 13 51, 21 46, -11 48, 6 59, -3 52, 20 58"
 
 
@@ -70,7 +71,7 @@ def _cheeks(head: Head) -> None:
     for side in head.sides:
         if "rouge" in head.likeness.marks:
             head.side(side).fill(oval(12.6 + 10j, 4, 4))
-        elif "blush" in head.likeness.marks:
+        elif "blush" in head.likeness.marks and not head.likeness.marks & _ON_THE_CHEEK:
             head.side(side).hatch(oval(12.6 + 9.6j, 4.6, 4.2), 55, 1.5, 0.7)
 
 
@@ -80,8 +81,8 @@ def draw_face_marks(head: Head) -> None:
     for mark in sorted(marks & _SCARS.keys()):
         _scar(knife, _SCARS[mark])
     if "mole" in marks:
-        knife.beads([-13 + 20j], 2.2, 0)
-        knife.dot(-13 + 20j, 1.6)
+        knife.beads([-13 + 20j], 3, 0)
+        knife.dot(-13 + 20j, 2)
     if "slit-nostril" in marks:
         at_nose(head).wedge(-2.4 + 13.6j, -0.4 + 5j, 2.8)
     if "eye-patch" in marks:
@@ -128,9 +129,9 @@ def draw_trinkets(knife: Knife, marks: frozenset[str]) -> None:
         for outline in _PENDANTS[mark]:
             knife.at(46j, 1.15).shape(outline, 0.9, dark=True)
     if "amulets" in marks:
-        string(knife, "-19 38, -11 49, 0 53, 11 49, 19 38", 2.4)
+        _amulets(knife)
     if "buttons" in marks:
-        for step, spot in enumerate(spaced("-5 44, -5 62", 4) + spaced("5 44, 5 62", 4)):
+        for step, spot in enumerate(spaced("-5 50, -5 68", 4) + spaced("5 50, 5 68", 4)):
             knife.beads([spot], 1 + step % 3 * 0.6, 1.6 - step % 3 * 0.4)
     if "sash" in marks:
         braid(knife, "-27 38, -8 52, 16 68", 6.4, "gems")
@@ -148,11 +149,17 @@ def draw_trinkets(knife: Knife, marks: frozenset[str]) -> None:
             )
 
 
+def _amulets(knife: Knife) -> None:
+    for step, spot in enumerate(spaced("-20 41, -12 51, 0 55, 12 51, 20 41", 7)):
+        knife.wedge(spot, spot * 0.75 + 6j, 1.2)
+        knife.beads([spot], 1.6 - step % 2, 1.4 + step % 2)
+
+
 def _stains(knife: Knife, marks: frozenset[str]) -> None:
     if "birthmark" in marks:
-        knife.white.dot(-4 + 33j, 5.4)
-        flower(knife, -4 + 33j, 5, 5)
-        knife.dot(-4 + 33j, 2.4)
+        knife.at(-2 + 38j).shape(
+            "0 -5!, 1.6 -1.6!, 5 -2.4!, 3 1!, 4 3.4!, 0 3!, -4 3.4!, -3 1!, -5 -2.4!, -1.6 -1.6!", dark=True
+        )
     if "specks" in marks:
         knife.beads(_SPATTER, 1.1, 1)
     if "burrs" in marks:

@@ -117,15 +117,20 @@ def _face(female: bool, age: int, stream: Stream) -> Changes:
             stream,
             "almond almond large large heavy sly sad merry " + ("lowered" if female else "narrow round"),
         ),
+        "eye_size": stream.uniform(0.86, 1.14),
+        "eye_gap": stream.uniform(0.93, 1.1),
         "brows": pick(
-            stream, "thin arched arched" if female else "arched level thick thick" + " bushy" * (age // 25)
+            stream,
+            "thin arched arched level" if female else "arched level thick thick" + " bushy" * (age // 25),
         ),
         "frown": stream.uniform(-0.8, 0.6 if soft else 1),
         "nose": pick(
             stream,
-            "fine fine button button straight snub" if soft else "straight hawk snub potato long drooping",
+            "fine fine button button straight snub snub long hawk"
+            if soft
+            else "straight hawk snub potato long drooping",
         ),
-        "nose_size": stream.uniform(0.9, 1.1 if female else 1.25),
+        "nose_size": stream.uniform(*((0.8, 1.05) if soft else (0.9, 1.25))),
         "mouth": pick(stream, "lips lips lips lips grin" if soft else "plain plain plain small grin"),
         "smile": stream.uniform(-0.7, 1),
         "ears": "round",
@@ -198,6 +203,8 @@ def _in_plain_view(likeness: Likeness, fixed: Set[str]) -> Likeness:
     )
     if (hides_ear or wraps) and "hat" not in fixed:
         changes["hat"] = "skufia" if likeness.hat == "veil" else "coif" if likeness.female else ""
+    if "hair" in marks:
+        changes["hat"] = "ribbon" if likeness.female else ""
     if "chest" in marks and likeness.beard not in _SHORT_BEARDS:
         changes["beard"] = "short"
     if (
@@ -209,7 +216,9 @@ def _in_plain_view(likeness: Likeness, fixed: Set[str]) -> Likeness:
         changes["coat"] = "smock"
     if "ear" in marks and likeness.hair not in ABOVE_THE_EAR:
         changes["hair"] = "sleek" if likeness.female else "bowl"
-    if likeness.turn == PROFILE and (marks - _SEEN_IN_PROFILE or "mouth" in fixed or likeness.hair == "mane"):
+    if likeness.turn == PROFILE and (
+        marks - _SEEN_IN_PROFILE or fixed & {"mouth", "beard", "brows"} or likeness.hair == "mane"
+    ):
         changes["turn"] = 7
     if likeness.width * likeness.jaw > 1.2 and "jaw" not in fixed:
         changes["jaw"] = 1.2 / likeness.width
@@ -225,6 +234,10 @@ def _tidied(likeness: Likeness) -> Likeness:
         changes |= {"hair": "sleek", "marks": likeness.marks | {"drops"}}
     if likeness.marks & {"ear", "moulting"}:
         changes["ground"] = "rosettes"
+    if likeness.hat and likeness.hair == "shock":
+        changes["hair"] = "bowl"
+    if likeness.stock == "bird" and likeness.hat == "earflaps":
+        changes["hat"] = "fur-cap"
     if likeness.stock == "bird" and likeness.thing in _POLES:
         changes["thing"] = ""
     is_black = likeness.hat in ("klobuk", "veil", "skufia") or likeness.hat_weave in DARK

@@ -94,10 +94,10 @@ def _dagger(knife: Knife) -> None:
 
 
 def _bow(knife: Knife) -> None:
-    limb = "0 16, 0 -6, -2 -24, 3 -46, 7 -60, 4 -70"
+    limb = "2 18, 0 -2, -4 -22, -1 -44, 5 -59, 1 -69"
     knife.white.line(limb, 5, ends=0.7)
     knife.line(limb, 3.2, ends=0.5)
-    knife.line("7 -60, 9 20", 0.7, ends=1)
+    knife.line("5.4 -59, 6.4 20", 1, ends=1)
 
 
 def _gun(knife: Knife) -> None:
@@ -165,7 +165,6 @@ def _book(knife: Knife) -> None:
 def _purse(knife: Knife) -> None:
     knife.shape(symmetric("0 -5, 7 -6, 9 -13, 2.6 -22!, 7 -27!, 2.6 -26!, 0 -28!"), dark=True)
     knife.white.lines("-4 -22, 4 -22; -2 -20, -5 -14, -5 -9; 2 -20, 5 -14, 5 -9", 1.1, ends=0.5)
-    knife.beads("-2 -33, 5 -38", 2.2, 1)
 
 
 def _cup(knife: Knife) -> None:

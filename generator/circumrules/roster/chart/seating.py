@@ -121,4 +121,7 @@ def seated(count: int, ties: Sequence[tuple[int, int]]) -> list[complex]:
             now, best = new, min(best, (new, order.copy()))
         else:
             order[a], order[b] = order[b], order[a]
-    return [spots[seat] for seat in best[1][:count]]
+    chosen = [spots[seat] for seat in best[1][:count]]
+    # Rows that are left empty at the top or the bottom are shared out.
+    top, bottom = min(spot.imag for spot in chosen), max(spot.imag for spot in chosen)
+    return [complex(spot.real, (spot.imag - top) * (rows - 1) / (bottom - top or 1)) for spot in chosen]
