@@ -29,7 +29,7 @@ SIZES = (
     CardSize(7.5, 1, 0, 13),
 )
 # The players' card has less to say, and so a larger portrait. These are for a narrow card and a wide one.
-_PLAYERS_SIZES = SIZES[0]._replace(portrait=30), SIZES[0]._replace(portrait=24)
+_PLAYERS_SIZES = SIZES[0]._replace(portrait=28), SIZES[0]._replace(portrait=24)
 _NAME, _FIGURES = Type("AlegreyaSC-Bold", 10.5), Type("FiraSansCondensed-Regular", 7.5)
 # In millimetres: a card's padding, the rules under its heading and its figures, and a hanging indent.
 _SIDES, _ENDS, _RULES, _INDENT = 6.2, 3.2, 3.2, 2.5
