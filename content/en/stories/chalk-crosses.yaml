@@ -49,30 +49,30 @@ hooks:
     letter: My late father’s will lies in the shut quarter, and without it the court will not give me his three warehouses. I hear that the place is to be burnt, so the matter has become pressing. I will pay {fee} gp, and furnish supplies; the sentries are seen to. Should you meet my father, there is no need to say who sent you. If he asks, I am still looking for a doctor.
     signed: Lavrenty Guryev, merchant
     prize: Old Guryev sits here, dead, and does not fight. The will in his fist leaves everything “to whoever comes back for me”.
-    answers: He asks, “Has Lavrenty found a doctor?”, believes any answer, and recites the will to anyone. Once free, he says, “Well, you came back for me”, hands it over and lies down for good.
+    answers: He asks, “Has Lavrenty found a doctor?”, believes any answer, and recites the will to anyone. Parting with it, he says, “Well, you came back for me”, and lies down for good.
     seen: A dead *merchant* sits in his travelling coat, gripping a sealed paper and watching the door.
     name: Merchant
-    catch: He cannot be lifted, force would tear the will, and the court takes no copy. He lets go for whoever masters room {room.hall}, or for allies of the Neighbours, whose word he trusts. He says so himself.
+    catch: He cannot be lifted, force would tear the will, and the court takes no copy. He lets go once the ruler in room {room.hall} is paid or ended, or for allies of the Neighbours, whose word he trusts. He says so himself.
     delivered: By its wording the heirs are the party. Guryev doubles the fee for their silence. The lawsuit would take eleven years, and the warehouses are full of thirty-year-old herring.
   wife:
     text: The old musketeer Fyodor offers {fee} gp for the stocking that his wife Darya was knitting in the quarter. He has stood guard outside it for thirty years, and it was he who barred the gate.
     letter: I was on duty that day and had my orders. She came to the gate and said that she would finish my stocking and then we would see. I have not been able to ask what she meant. Now we are told to stack straw. Find Darya, with the fair plait, and bring me that stocking. Here are supplies, and {fee} gp after, which is my pay. I never had anything to spend it on.
     signed: Fyodor Nechayev, musketeer
     prize: Darya sits here, dead, and does not fight. The stocking is forty feet long. She asks, “Is he still standing out there with cold feet?” Her answer to Fyodor will be knitted into the toe.
-    answers: "Once free, she finishes in a round and hands it over; it rolls up like a blanket. The toe says, “Come in, then.” She explains nothing, and will not leave: “He knows where I live.”"
+    answers: "She casts off as she parts with it; it rolls up like a blanket. The toe says, “Come in, then.” She explains nothing, and will not leave: “He knows where I live.”"
     seen: A dead *woman* with a long plait is knitting. Her stocking winds away across the floor.
     name: Woman
-    catch: Cut or snatched, the stocking unravels, and she cannot be moved. She says, “I’ll finish when the waiting is over.” She believes that only from whoever masters room {room.hall}, or from allies of the Shut-ins, and tells the party so.
+    catch: "Cut or snatched, the stocking unravels, and she cannot be moved. She says that she will finish when the waiting is over: once the ruler in room {room.hall} is paid or ended, or when allies of the Shut-ins tell her so."
     delivered: Fyodor reads the toe, hands over his musket and walks in at the gate, burning or not. The party may stop him.
   cloth:
     text: The Tsar’s Linen Office will pay {fee} gp for a tablecloth sent to the quarter for mending in 1654. An audit is coming, and the inventory is one short.
     letter: By the inventory there should be four hundred tablecloths, and there are three hundred and ninety-nine. The other, with eagles, was sent out for darning thirty years ago and has been delayed. You are to recover it before the premises are burnt. Supplies are issued herewith, and {fee} gp on receipt. Do not let the sentries smoke it, for it is wanted on the Sovereign’s table on Sunday.
     signed: Keeper of Linen Avdotya Khitrovo
     prize: The Tsar’s tablecloth is here, beautifully darned. It has served as a shroud for someone who really did have the plague.
-    answers: Once it is free, the corpse rolls out, apologising. The cloth infects only those who eat off it. The brazier at the gate makes it safe but yellow; shut in a pack, it escapes smoking.
+    answers: Unwrapped, the corpse apologises. The cloth infects only those who eat off it. The brazier at the gate makes it safe but yellow; shut in a pack, it escapes smoking.
     seen: A *tablecloth* embroidered with eagles is wrapped round something long and thin.
     name: Tablecloth
-    catch: The corpse inside does not fight, but cannot be lifted or unwrapped; cutting ruins the cloth. It mumbles that it will undress only for whoever masters room {room.hall}, or for allies of the Shut-ins, who will find it another shroud.
+    catch: The corpse inside does not fight, but cannot be lifted or unwrapped; cutting ruins the cloth. It mumbles that it will undress once the ruler in room {room.hall} is paid or ended, or for allies of the Shut-ins, who have spare shrouds.
     delivered: If it was smoked, the Keeper pays half. If not, the court falls sick, unless the party says where it has been and accepts forty days in quarantine.
 
 false_rumours:
@@ -91,8 +91,8 @@ rulers:
     desire: A clean larder. He wants the one man in the quarter who has never been ill, to keep as an orderly and bleed on Saturdays.
     terms: Bring Naidyon from room {room.hut}, who follows anyone who promises him a walk, and hold him for the first bite. Both camps then attack on sight. The captain grants the prize and safe passage out.
     spent: If Naidyon is dead or has left the quarter, the character with most health must wash and be bled instead, losing 3 CON for good.
-    tactics: He opens with his gaze, ordering the strongest to stand at a healthy distance. Then he attacks whoever has most health, wiping the place first. He keeps to a gap in the sacks, where only two can reach him in melee.
-    weakness: "He is terrified of infection. Cough at him within 10 ft and complain of swellings (an action, no roll): he loses his next action scrubbing himself. He believes two different characters, and no more. It ends any talk."
+    tactics: He opens with his gaze, ordering the strongest to stand at a healthy distance. Then he spreads his attacks, healthiest first, wiping each place beforehand. He keeps to a gap in the sacks, where only two can reach him in melee.
+    weakness: "He is terrified of infection. Cough at him within 10 ft and complain of swellings (an action, no roll): he loses his next action scrubbing himself. He believes two different characters, and no more."
     warning: If he falls, the cordon is disbanded, and two hundred musketeers with no other trade will turn to robbery.
     rumour: The first captain’s still in there. He only takes the rosy ones. My sickly cousin walked right past him.
     clues:
@@ -108,7 +108,7 @@ rulers:
     camps: He thinks the Shut-ins filthy, and the Neighbours public-spirited. He approves of the fire, as cleanly.
     hint: Cough at him, and say that you have swellings. He drops everything to wash. I do it every time.
     coffin: It is behind the Sacks in room {room.hall}. A strong smell of vinegar leads straight to it.
-    slain: Both camps lie down, and the cordon puts out its fires and opens the gate to all, Bell or no Bell. Two hundred musketeers lose the only post they ever had. By winter they are robbing the Moscow road.
+    slain: Both camps let the party pass. Unless the Bell rings, the quarter burns. The cordon is soon disbanded, and two hundred musketeers lose the only post they ever had. By winter they are robbing the Moscow road.
     bargain: The captain marches the party out with the prize, resumes command, and has the quarter burnt, Bell or no Bell. By spring he has cordoned off a healthy village. Naidyon, if handed over, carries his vinegar.
   elder:
     name: Matryona Chalk-Hand
@@ -132,9 +132,9 @@ rulers:
       daughter:
         inscription: Mother, I am not ill. I hope that somebody chalks a cross on you, and you learn what it is to stay put.
         object: a note folded small enough to pass under a door
-    camps: The Neighbours say that they only did as she told them. The Shut-ins hide from her. She thinks the fire sad, but sensible.
+    camps: The Neighbours say that they only obeyed her. The Shut-ins hide from her. Her daughter alone has not risen, to avoid meeting her.
     hint: Put a cross on her, in chalk or flour or ash. Then she has to stand still. It is her own rule.
-    slain: Every cross fades, both camps lie down, and the cordon puts out its fires and lets everyone out, Bell or no Bell. The town, forced to remember who sold the nails, blames the party. No inn will have them.
+    slain: Every cross fades, and both camps let the party pass. Unless the Bell rings, the quarter burns. The town, forced to remember who sold the nails, blames the party. No inn will have them.
     bargain: Matryona walks the party out unseen, with the prize. Unless the Bell rang, the quarter burns. She tells the town that everyone was sick, and is thanked. By autumn eleven houses have crosses, and the neighbours have fetched hammers.
   knocker:
     name: Foma Who Was Well
@@ -145,7 +145,7 @@ rulers:
     terms: Bring the Box from room {room.tavern}, and leave it with him. Both camps then attack on sight. He grants the prize and safe passage out.
     spent: "If the Box is destroyed or the Shut-ins have it, one character must ask him to stay, for life. He knocks all night: his host loses 2 CON for good."
     tactics: He attacks whoever last hurt him, or else the nearest. The first time that three close on him, he drops through the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
-    weakness: "Answer his knocking with “Who’s there?” (an action, no roll; it counts only in the fight). He spends his next action telling his story. It works twice: first he says, “I had only been at a christening”, and then, “I could hear them having supper.”"
+    weakness: "Answer his knocking with “Who’s there?” (an action, no roll). He spends his next action telling his story. It works twice: first he says, “I had only been at a christening”, and then, “I could hear them having supper.”"
     warning: Whoever ends him inherits his ear, and can never again ignore a knock or a plea without a struggle.
     rumour: You can hear Foma knocking on still nights. We were always told as children not to answer.
     clues:
@@ -160,7 +160,7 @@ rulers:
         object: a child’s copybook made of birch bark
     camps: The Shut-ins call him their eldest. The Neighbours pretend not to hear him. He thinks that the fire is somebody coming at last.
     hint: When he knocks, ask who’s there. He stops fighting to tell you. I never dared.
-    slain: Both camps lie down, and the cordon puts out its fires and lets everyone out, Bell or no Bell. Whoever ended him can never again ignore a knock or a plea without a Will save. Beggars soon learn this.
+    slain: Both camps let the party pass. Unless the Bell rings, the quarter burns. Whoever ended him can never again ignore a knock or a plea without a Will save. Beggars soon learn this.
     bargain: Foma knocks the gate down, and the party leaves with the prize. Unless the Bell rang, the quarter burns. If he has the Box, he calls on the informers’ children alphabetically, nineteen nights each. By spring he has reached D.
 
 secrets:
@@ -214,23 +214,23 @@ camps:
     text: Decent people who reported a cough and outlived it by a month. They are hospitable and frightened, and all say that everybody did it.
     speaker: Auntie Fevronya, who begins with “I’m not one to talk”
     wants: The Door in room {room.cooper}. Its sixty notches prove that the family behind it never had the plague. The Neighbours would rather not be remembered for that.
-    asks: "Burn the Door in the brazier in room {room.gate}, and swear to the sentries that all inside were sick. That settles the cordon’s doubts: the clock moves on a step."
+    asks: "Burn the Door in the brazier in room {room.gate}, and swear to the sentries that all inside were sick. That settles the cordon’s doubts: tick 4 boxes."
     gives: "They tell on everyone: before entering any room, the party knows its creatures, pits and treasure. The Shut-ins attack on sight from then on."
     peace: "{n:It whispers|They whisper} “Which of you is poorly?” Name a companion, whom {n:it pinches|they pinch} all over for swellings: 1d4 damage."
     ending: The record says that everyone was sick and nobody was to blame. The informers’ children stand the party drinks, and never meet its eye.
 
 figure:
   name: Naidyon the Unlisted
-  text: A man of thirty, alive, passed out through a smoke hole at birth. He is on no list, and has lived on pigeons. Attacked, he plays dead, perfectly.
+  text: "A man of thirty, alive, passed out through a smoke hole at birth. He is on no list, and has lived on pigeons. Fights never harm him: he plays dead."
   voice: Gentle, and ashamed of being warm. “Excuse my breathing. Auntie says that I shall grow out of it.”
   wants: The slip naming his father, from the Box in room {room.tavern}; every Shut-in claims him, so nothing else counts. If the names are cried, shaming Auntie Fevronya, he helps nobody.
-  knows: What each camp wants, and its custom. That ringing the Bell in room {room.hall} stops the burning, but then nobody leaves except as a corpse, on the cart in room {room.gate}.
+  knows: What each camp wants, and its custom. That ringing the Bell in room {room.hall} stops the burning, but then nobody leaves except as a corpse, on the cart in room {room.gate}, for half their coins.
   offers: His way through the lofts. Twice, even mid-fight, he leads the party in one round to any room that it has seen. He comes along, and leaves by the cart.
   ending: If he lives, Naidyon takes his father’s name, Ostafyev, and tells it to everyone. He still apologises for breathing.
 
 clock:
   name: The cordon burns the quarter
-  text: The musketeers never come inside, and believe no voice, even Naidyon’s. Registering in room {room.gate} delays them. The Bell in room {room.hall} stops them, but then the gate opens only for the cart.
+  text: The musketeers stay outside, and no witness convinces them that anyone lives here. Registering in room {room.gate} delays them. The Bell in room {room.hall} stops them, but then the gate opens only for the cart.
   steps:
     crier:
       seen: Beyond the palisade a crier bawls, “There being nobody alive within, it is to be burnt!”
@@ -273,7 +273,7 @@ rooms:
         text: Everyone leaving must stand a turn in its smoke. It supplies all the ash that anyone could want. Burning the Door in it takes a turn.
       cart:
         name: Cart
-        text: On request the sentries drag it out, with any load, uncounted. They jab each “corpse” once with a pike, for 1d6 damage that always leaves at least 1 health. Yelps are put down to gases.
+        text: On request the sentries drag it out, uncounted. They jab each “corpse” (1d6 damage, never fatal), and keep half of all coins aboard as a burial fee. Yelps are put down to gases.
         cache: Slung beneath the cart
   hut:
     name: The warm hut

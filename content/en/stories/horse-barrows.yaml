@@ -59,7 +59,7 @@ hooks:
     letter: The interpreter writes what I say. My white foal heard horses under the ground and went to them. He has one black ear. My people do not go into graves, but I hear that yours do little else. Bring him out alive and take {fee} gp; supplies I give now. The khan expects him at the new moon, and has my son to remind me. Do not let him eat anything down there.
     signed: Bayrta, her horse brand
     prize: The white foal stands here, alive and unafraid. The dead never harm him. He follows anyone who offers salt or bread.
-    answers: "He fits every tunnel and keeps out of fights. He has eaten here, and casts no shadow. Any of the dead can tell what that means: his first rider will be carried off for ever."
+    answers: "He fits every tunnel, and dodges all blows, blasts and cave-ins. He has eaten here, and casts no shadow. The dead know what that means: his first rider will be carried off for ever."
     seen: A live white *foal* with one black ear is chewing a wisp of very old hay.
     name: Foal
     catch: "He has eaten grave hay: he balks at exits, and dies if forced out. The stallion’s breath cures him, if someone lifts its mask in room {room.king}. The Herdsmen cure him for their allies. The Ninth Wife explains this freely."
@@ -68,8 +68,8 @@ hooks:
     text: Avdotya, a digger’s wife, offers {fee} gp for her husband Yeroshka, alive or dead. The money comes from the man who hopes to be her next.
     letter: My husband Yeroshka went to the mounds to look for his brother Potap’s crew, and for whatever they had dropped. Now I am neither wife nor widow, and a respectable chandler cannot wait for ever. You will know him by his boots, one red and one black. Bring all of him home, alive or dead, and have {fee} gp and supplies. If he is only nearly dead, there is no need to hurry on my account.
     signed: Avdotya, wife for the present
-    prize: Yeroshka is here, alive, stuck head first in a hole. He has lived on roots and seepage, and asks whether his wife is worried. Pulling him out takes two people.
-    answers: Freed, he comes gladly, and hides from fights. He will not believe in the chandler. If he meets Potap’s skull, the brothers weep, and then quarrel over three roubles; Potap refuses to leave the barrows.
+    prize: Yeroshka is here, alive, stuck head first in a hole. He has lived on roots and seepage, and asks whether his wife is worried. No blast or falling roof harms him there.
+    answers: Pulled out, he comes gladly, and hides from fights. He will not believe in the chandler. If he meets Potap’s skull, the brothers weep, then quarrel over three roubles; Potap refuses to leave the barrows.
     seen: A pair of *legs* sticks out of a hole in the wall, in one red boot and one black, kicking.
     name: Legs
     catch: The mound grips him as a thief, alive or dead, and closes faster than the living dig. A coin in the dead king’s mouth, in room {room.king}, pays his fine. The Diggers free him for their allies. He shouts all this.
@@ -150,7 +150,7 @@ rooms:
   king:
     name: The king’s chamber
     sign: larch resin, a snort
-    empty: A dead grey *stallion* in an antlered mask strains against the stakes that hold him upright. At his hooves a small, waxen *king* lies in a hollow log. One bowed *post* carries the whole roof.
+    empty: A dead grey *stallion* in an antlered mask strains against the stakes that hold him upright. At his hooves a small, waxen *king* lies in a hollow log. One bowed *post* bears most of the roof.
     things:
       stallion:
         name: Stallion
@@ -326,7 +326,7 @@ figure:
   voice: Regal, but all her Russian comes from the Diggers. “We are graciously pleased to see you, you sons of bitches.”
   wants: A divorce. Her braids are the bridle’s reins, in room {room.shares}; cut them off and bring them. She warns that a cut bridle cannot stop the herd.
   knows: The herd will bring the roofs down by dawn. Blood in the stone woman’s cup slows it, and bridling the stallion stops it. She knows what each camp wants, and what its custom is.
-  offers: Her tattooed stag moves to a character’s arm. Once, as an action, it carries the party and all its load, even a freed prize, to the grass beyond the herd.
+  offers: Her tattooed stag moves to a character’s arm. Once, as an action, it carries the party and all its load to the grass beyond the herd.
   ending: If she is still whole, Api walks out free and takes up driving post horses. The other drivers find her language shocking.
 
 clock:
@@ -430,9 +430,9 @@ rulers:
     look: A plump, rosy man with a cord round his neck wipes a drinking horn on his sleeve. He sniffs the air in your direction, and names the year of your birth.
     desire: A fresh vintage, served in a proper cup.
     voice: He purrs like an innkeeper. “Novgorod, on the mother’s side? A wet year, but it travels well.”
-    terms: "Fill Potap’s skull, from room {room.feast}, with blood: each character loses half their present health. He keeps the cup, so both camps turn hostile. He stops the herd and gives the prize, not the hoard."
+    terms: "Fill Potap’s skull, from room {room.feast}, with blood: each character loses half their present health. He keeps the cup; both camps turn hostile. He stops the herd and gives the prize and half the hoard."
     spent: If Potap is given away or lost, he sulks and uses his horn. He takes the same blood, and any potions that the party has. Neither camp is offended.
-    tactics: "In round 1 he gazes at the strongest, and bids them stand aside. Then he spreads his attacks among the rest, sipping and commenting. He keeps his back to the post: every melee attack that misses him damages it."
+    tactics: "In round 1 he gazes at the strongest, and bids them stand aside. Then he spreads his attacks among the rest, sipping and commenting. He keeps his back to the post: a melee attack that misses him rolls its damage against the post."
     weakness: Spend an action holding out any liquid, saying “For the king”. He loses his next action tasting it. It works twice, with different liquids; after the second he is sick, and never regains health again.
     rumour: There’s a fat one down there who only takes a sip. Very polite. He sipped my cousin for a week.
     clues:
@@ -449,7 +449,7 @@ rulers:
     hint: Hand that leech anything wet and say “For the king”. He must taste it. Two different drinks, and he pukes.
     warning: If he falls, every poison that he ever tasted drains into the wells, and the Kalmyks lose their pasture.
     coffin: It is a wine jar, sunk under the cauldron in room {room.feast}. The Ninth Wife tells anyone who asks. Two can shift the cauldron.
-    slain: "The feast is over: the horses halt, the clock stops and both camps lie down. Every poison that he ever tasted drains into the ground. The wells go bitter for forty versts, and the Kalmyks lose their summer pasture."
+    slain: The camps make way, but only the uncut bridle will stop the herd. Every poison that he ever tasted drains into the ground. The wells go bitter for forty versts, and the Kalmyks lose their summer pasture.
     bargain: The party takes the prize, and he stops the herd. He could taste where they were born. By winter a plump foreigner keeps a tavern there. Their relatives look pale, and speak well of him.
   queen:
     name: Zarina Who Never Dismounted
@@ -459,7 +459,7 @@ rulers:
     voice: She shouts, as if across a valley. “Walkers! Does no one ride any more? Then who is there to conquer?”
     terms: Bring the bridle from room {room.shares}, uncut, for her own mare. She gives the prize and the hoard. Both camps turn hostile, and she makes no secret that she will lead the herd against Russia.
     spent: "She takes a cut bridle if one character gives a scalp for new reins: 2d6 damage, and bald for good. If the bridle is lost, no bargain is left."
-    tactics: "She makes all her attacks on whoever stands furthest from the rest. Once, when three foes close on her, she rides them down instead: each makes a Ref save or takes 1d6 damage."
+    tactics: "She spreads her attacks at a gallop, beginning with whoever stands furthest from the rest. Once, when three foes close on her, she rides them down instead: each makes a Ref save or takes 1d6 damage."
     weakness: Unhorse her. Two characters spend their actions holding a rope, or knotted belts, taut at knee height. Her mare jumps it at once, and falls. For 2 rounds the queen lies on the ground, with AC 9, and can do nothing. It works once.
     rumour: An old woman rides through the mounds at night. Not between them. Through.
     clues:
@@ -475,7 +475,7 @@ rulers:
     camps: "The Herdsmen are terrified of her, and she hunts the Diggers for exercise. She wants the herd loose: it is her army."
     hint: Two of you stretch a rope, knee high. Our mother-in-law’s nag must jump it, and on the ground the old cow’s nothing.
     warning: Only fear of her keeps the raiders off this steppe. If she falls, Russian villages will burn.
-    slain: The herd halts, the clock stops and both camps lie down. Fear of her had kept raiders off this steppe for two thousand years. Next summer they come straight across it, and burn three Russian villages.
+    slain: The camps make way, but only the uncut bridle will stop the herd. Fear of her had kept raiders off this steppe for two thousand years. Next summer they come straight across it, and burn three Russian villages.
     bargain: The party takes the hoard and the prize. The clock runs on, though the herd parts to let them out. At dawn she rides west with fifty dead horses, and by autumn three frontier forts are ashes.
   dowser:
     name: Nazar the Dowser
@@ -483,7 +483,7 @@ rulers:
     look: A forked hazel rod noses through the air, towing a thin grey man by both hands. It quivers, and swings towards your bellies. “Gold,” he says. “In there.”
     desire: To be right once, and find gold where he said it was.
     voice: He mutters, and is never wrong. “I did not say gold was there. I said it had just left.”
-    terms: He swears the Ninth Wife has gold inside. Plant a coin on her, and lure her here with the bridle from room {room.shares}. He digs her apart, and gives the prize, not the hoard.
+    terms: He swears the Ninth Wife has gold inside. Plant a coin on her, and lure her here with the bridle from room {room.shares}. He digs her apart, and gives the prize and the hoard.
     spent: "Once she has her braids, she cannot be brought. A character must swallow a coin instead, and let him dig it out: 2d6 damage, and −1 CON for good."
     tactics: The rod drags him to the largest foe, who takes all his attacks. Once, when three foes close on him, he spends a round under the floor, out of reach. Next round he comes up beside the furthest character, and attacks at +2.
     weakness: "His rod has only ever found water. Spend an action emptying a full waterskin on the floor: the rod drags him face down into the puddle. He loses his next action. It works twice."
@@ -501,8 +501,8 @@ rulers:
     camps: He has the Diggers tunnelling at random, and the Herdsmen take him for a prophet. He says that the hoofbeats are gold, settling.
     hint: That fraud’s stick only smells water. Empty a skin on the floor, and thrash him while he’s snout down in it.
     warning: "If he falls, his rod will draw all the water here: the barrows will flood, and the village wells run dry."
-    slain: The rod strikes the floor, and a spring bursts out. The herd stops to drink, the clock stops and both camps lie down. In a day the barrows are a lake, and the nearest village’s wells are all dry.
-    bargain: The party takes the prize; the herd is no concern of his. Nazar shows everybody the coin. By spring two hundred families have sold their ploughs and gone to dig where the famous Nazar points. None returns.
+    slain: Where the rod falls, a spring bursts out. The camps make way, but only the uncut bridle will stop the herd. In a day the barrows are a lake, and the nearest village’s wells are all dry.
+    bargain: The party takes the prize, and the hoard, which his rod calls brass. The herd is no concern of his. Nazar shows everybody the coin. By spring two hundred families have gone to dig where he points. None returns.
 
 secrets:
   earth:

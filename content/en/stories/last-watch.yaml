@@ -5,7 +5,7 @@ names:
   line: The End of the Line
 
 approaches:
-  abatis: For two days you follow a wall of felled oaks, their sharpened boughs all pointing at the steppe. It ends at a log fort with its gate ajar. On the watchtower stands a beacon, with a stork’s nest in it.
+  abatis: For two days you follow a wall of felled oaks, their sharpened boughs all pointing at the steppe. It ends at a log fort with its gate ajar. Under the watchtower’s roof hangs a beacon, with a stork’s nest in it.
   rye: At dawn you pass three villages where the rye stands ripe and nobody keeps watch, for the fort would warn them. At dusk you reach its sagging gate. The edge of the steppe is red, though the sun set elsewhere.
   hares: Hares run past you out of the steppe, hundreds of them, and a fox among them minding its own business. Ahead, a grey log fort plugs a gap in the felled trees. A cracked voice over the open gate calls, “All quiet!”
 
@@ -51,8 +51,8 @@ hooks:
     prize: The muster roll is here. Every man has marked himself “dead, present”, and none has ever signed for pay.
     seen: A greasy *roll* of names hangs from a nail, muttering “Here. Here. Here.”
     name: Roll
-    answers: Once won, it comes off its nail and mutters quietly in a pouch. Reading it out only gets answers. The dead have never heard of Lipkin; told of their wages, they want them sent home.
-    catch: It answers for men still on duty, and flies back to its nail from any bag or hand. Copies go blank. It mutters that only whoever masters room {room.tower} can dismiss it, or the Old Hands, for their allies.
+    answers: It mutters quietly in a pouch. Reading it out only gets answers. The dead have never heard of Lipkin; told of their wages, they want them sent home.
+    catch: While its men are on duty, it flies back to its nail from any bag. Copies go blank. It mutters that it leaves once the ruler in room {room.tower} is paid or ended, or with allies of the Old Hands.
     delivered: Lipkin pays and reaches for the stove door. The inspector would pay nothing for the roll, but would give forty years’ wages to sixty poor families.
   wife:
     text: Old Akulina offers {fee} gp for the wedding ring of her husband, who left for a year’s service. Her suitor has waited thirty-nine years, and is beginning to cough.
@@ -61,18 +61,18 @@ hooks:
     prize: Yeremey stands here, dead, and does not fight. He still wears the tin ring that Akulina needs.
     seen: A dead *sentry* with enormous ears stands to attention, a tin ring on the hand that grips his pike.
     name: Sentry
-    answers: Winning the prize discharges him, and he hands over the ring. Told about Kuzma, he is silent, then says that Kuzma was always good with geese. He is too slow to travel with the party.
-    catch: While he is on duty, nothing moves him, opens his hand or cuts it. He takes no substitute. He says that he will give up the ring to whoever masters room {room.tower}, or to allies of the Old Hands.
+    answers: Nothing harms him on duty; parting with the ring discharges him. Told about Kuzma, he is silent, then says that Kuzma was always good with geese. He is too slow to travel with the party.
+    catch: While he is on duty, nothing moves him or opens his hand. He takes no substitute. He says that he will give up the ring once the ruler in room {room.tower} is paid or ended, or to allies of the Old Hands.
     delivered: Akulina pays, and sets the day. Yeremey is walking home at a mile a day. If he has not been told about Kuzma, someone should meet him and explain.
   standard:
     text: A Tatar noble in the Tsar’s service offers {fee} gp for his grandfather’s horsetail standard, the fort’s only trophy. He says that it is for the wall of his Moscow house.
     letter: My grandfather, while travelling in your country with nine thousand friends, dropped a pole with three horsetails on it. I hear that it is kept in a fort on the old line. I am now the Sovereign’s loyal servant, own a stove, and want it only as a keepsake. I offer {fee} gp and supplies. Please carry it low. If it is raised on a hill, certain relatives may misunderstand.
     signed: Murza Kantemir Urakov
     prize: The horsetail standard is here. Whoever holds it upright hears hoofbeats, a long way off.
-    seen: A *standard* with three black horsetails is chained to the ground. The tails stream, with no wind.
+    seen: A *standard* with three black horsetails is planted in the ground. The tails stream, with no wind.
     name: Standard
-    answers: Nothing breaks the chain, but it drops off when the prize is won. The pole takes one hand. Tonight the hoofbeats bring nobody; raised in the open steppe, it gathers a horde in a month.
-    catch: "It is Crown property: no force or spell frees the pole, the chain or a single hair. Its tag says, “Issue only to whoever masters the beacon tower (room {room.tower}), or to allies of the Newcomers.”"
+    answers: It is carried in one hand. Tonight the hoofbeats bring nobody; raised in the open steppe, it gathers a horde in a month.
+    catch: "It is Crown property: no force or spell frees the pole or a single hair. Its tag says that it is issued only once the ruler in room {room.tower} is paid or ended, or to allies of the Newcomers."
     delivered: The murza pays, weeps, and asks casually whether the fort is still manned. If he hears that it is not, he goes south for his health, with the standard.
 
 false_rumours:
@@ -91,8 +91,8 @@ rulers:
     desire: A quiet life, with no alarm and no means of raising one.
     terms: Bring the Firepot from room {room.guardroom}, drown it, and sign a report that there is no fire. The beacon stays dark, the villages burn, and the Newcomers turn hostile. He gives up the prize.
     spent: If the Firepot is already out, he wants the signed report, and a sip from each character (1d6 damage). Once the beacon is lit, no bargain is left.
-    tactics: He opens with his gaze, on the strongest, and orders them to attack anyone who touches the hoist. Then he attacks the loudest. The first time that three close on him, he drops the beacon on one of them, if it is up.
-    weakness: Hold up any paper, such as the patron’s letter, and recite the Tsar’s titles, naming three lands, real or not (an action). He bares his head, losing his next action, and regains no more health tonight. It works twice, with new lands, and ends any talk.
+    tactics: He opens with his gaze, on the strongest, and orders them to attack anyone who touches the hoist. Then he spreads his attacks, loudest first. The first time that three close on him, he drops the beacon on one of them, if it is up.
+    weakness: Hold up any paper, such as the patron’s letter, and recite the Tsar’s titles, naming three lands, real or not (an action). He bares his head, losing his next action, and regains no more health tonight. It works twice, with new lands.
     rumour: The governor’s still there, sleek as a cat, and hasn’t sent for a loaf in forty years. Keep your collar up.
     clues:
       courier:
@@ -119,7 +119,7 @@ rulers:
     terms: Bring the Writ, unused, from room {room.wagons}, and write in his name alone. The Old Hands, never to be relieved, then attack on sight. He gives up the prize, and lets the beacon be lit.
     spent: If the Writ has been read, burnt or made void, he is still on watch. One character must give him their own sleep instead, losing 1 CON for good.
     tactics: He attacks whoever hides or hangs back, crying “I see you!” The first time that three close on him, he flies 30 ft up, where only missiles and spells reach him. Next round he dives, and attacks as before.
-    weakness: Sing him a lullaby (an action, no roll). For 2 rounds he fights on drowsily, and his hits do their damage but drain neither levels nor health. It works once for each character. Singing before the fight only makes him yawn, and does not count.
+    weakness: Sing him a lullaby (an action, no roll). For 2 rounds he fights on drowsily, and his hits do their damage but drain nothing. It works once for each character.
     rumour: There’s two lights on that tower at night, close together. That’s no lantern. That’s Senka looking.
     clues:
       ban:
@@ -145,7 +145,7 @@ rulers:
     terms: Bring Aidar from room {room.lockup} to be hanged for forty years of splinters. He comes gladly, thinking that it is his questioning. Gordey then gives up the prize, and lets the beacon be lit.
     spent: If Aidar is dead or gone, he fines the party instead. He takes every torch, shield, bow and wooden shaft, and flogs each character for 1d6 damage.
     tactics: He attacks anyone with a flame, then anyone with an axe, then the nearest. He keeps half inside the log walls, so at most two characters can strike him in a round. Missiles and spells reach him as usual.
-    weakness: Strike the wall and shout “Timber!” (an action). He throws himself flat in the open, losing his next action, and for a round everyone can strike him. It works twice, from different voices, and ends any talk.
+    weakness: Strike the wall and shout “Timber!” (an action). He throws himself flat in the open, losing his next action, and for a round everyone can strike him. It works twice, from different voices.
     rumour: Old Gordey runs that place. You could have slid him under a door, after the oak, and he’s no kinder for it.
     clues:
       joke:
@@ -205,7 +205,7 @@ camps:
     speaker: Sergeant Naum, who asks everyone for news of Ryazan
     wants: The Writ of relief in room {room.wagons}. They would go home through the villages at dawn, scaring everyone to safety; only the houses and harvest would burn.
     asks: Read out the Writ in room {room.guardroom}, while the beacon is dark. They warn that the Firepot then dies, wherever it is, and the beacon can never be lit.
-    gives: Their bands stand aside. They tell where every pit and secret door is, and what waits in any three rooms. The Newcomers attack on sight from then on.
+    gives: They tell where every pit and secret door is, and what waits in any three rooms. The Newcomers attack on sight from then on.
     peace: "{n:It asks|They ask} “Are you the relief?” Say yes, and stand the post for 2 turns while {n:it dozes|they doze}."
     ending: The Old Hands march home at last. All three villages flee at the sight, and so lose only their houses and harvest to the fire.
   second:
@@ -215,7 +215,7 @@ camps:
     speaker: Captain Bludov, who runs a finger along every surface
     wants: The Firepot in room {room.guardroom}, to light the beacon. In an alarm the garrison stays put, and companies on the march return to town.
     asks: Bring them the Firepot and burn the Writ in it. The Old Hands can then never be relieved. The party keeps the Firepot, for the beacon in room {room.tower}.
-    gives: Their bands stand aside, and they issue three felt cloaks. Each halves fire damage, and cancels the drain of one hit, which destroys it. The Old Hands attack on sight from then on.
+    gives: They issue three felt cloaks. Each halves fire damage, and cancels the drain of one hit, which destroys it. The Old Hands attack on sight from then on.
     peace: "{n:It barks|They bark} “Kit inspection!” It takes a turn, and one weapon, potion or scroll is confiscated as irregular."
     ending: If the beacon was lit, the Newcomers march back to town and report the party’s zeal. The Old Hands unpack their bundles for good.
 
@@ -230,7 +230,7 @@ figure:
 
 clock:
   name: The steppe burns
-  text: The fire will take the fort tonight, and the villages tomorrow. The capstan in room {room.gate} sets the clock back. Lighting the beacon in room {room.tower} stops it, for the garrison then fights the fire.
+  text: The fire will take the fort tonight, and the villages tomorrow. The capstan in room {room.gate} sets the clock back. Lighting the beacon in room {room.tower} stops it, for wildfire shuns a lit beacon.
   steps:
     glow:
       seen: Red light shows through every chink. A voice calls, “Steppe on fire, coming this way! Otherwise all quiet!”
@@ -326,11 +326,11 @@ rooms:
   tower:
     name: Beacon tower
     sign: old pitch and dry straw
-    empty: The tower is hollow, and open to the sky. Thirty feet up sways the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs on the wall.
+    empty: The tower is hollow, with only slits under its roof. Thirty feet up sways the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs on the wall.
     things:
       beacon:
         name: Beacon
-        text: Drop it, light it from the Firepot (an action), and raise it. Other flames fail, even fire balls. The clock then stops and the villages save themselves, but the Old Hands can never be relieved.
+        text: Only the Firepot lights it (an action); even fire balls fail. Once it burns aloft, the clock stops and the villages save themselves, but the Old Hands can never be relieved.
         cache: Under the boards below the beacon
       hoist:
         name: Hoist
@@ -422,7 +422,7 @@ rooms:
     things:
       rusk:
         name: Rusk
-        text: Sixty men have longed for it. Gnawing it takes a turn and restores all health to one character. Both camps smell the crumbs, and attack that character first.
+        text: The whole garrison has longed for it. Gnawing it takes a turn and restores all health to one character. Both camps smell the crumbs, and attack that character first.
         nook: Under the rusk
       barrels:
         name: Barrels

@@ -55,7 +55,7 @@ hooks:
     letter: Forgive my not receiving you; I have a slight cold. In the painters’ temple there is a small portrait of a girl with a mole above her lip. I am to be shown to a suitor in three weeks and cannot do without it. My nurse will give you supplies now and {fee} gp after. Please do not scratch it, or carry it under your arm, and let it have some air.
     signed: Irina, daughter of the boyar Streshny
     prize: Irina’s portrait is here, and her living face is in it. It can see and weep, but not speak.
-    answers: Once loose, it is carried like a tray. Irina hears everything, and blinks once for yes, twice for no. She did ask for a smaller nose. Any scratch on the panel scars her for life.
+    answers: It is carried like a tray. Irina hears, and blinks once for yes, twice for no. She did ask for a smaller nose. Blows and blasts miss it; a deliberate scratch scars her for life.
     seen: A small *portrait* of a girl hangs on the wall, blinking in your light. Its cheeks are wet.
     name: Portrait
     catch: Black varnish glues it to the wall; cutting, prising or oil would kill the face. The varnish melts after a bargain or victory in room {room.sun}. Or the Daubers will lift it for their allies. Any of the dead will say so.
@@ -74,8 +74,8 @@ hooks:
     text: The colour-seller Khariton offers {fee} gp for the return of his errand girl and a pound of lapis. He talks only of the lapis, but she is his daughter.
     letter: "Lost: one pound of best Persian blue, sent on an order to the old painted temple, which I did not know had been shut for years. It was carried by a girl, Fenya, aged twelve, in a grey coat too thin for the weather. For the goods, with the carrier, I will pay {fee} gp and furnish supplies. I am aware that this is more than the blue is worth. She is afraid of the dark."
     signed: Khariton, of the Colour Row
-    prize: Fenya is in the wall here, alive, with the lapis. Once the varnish is off her, she steps out and follows the party.
-    answers: Freed, she holds the nearest hand and keeps out of fights. The Daubers painted her in with her own blue, to keep her from crying. She asks whether Father is angry about the lapis.
+    prize: Fenya is in the wall here, alive, with the lapis. No blow or blast in a fight reaches her.
+    answers: Drawn out by the hand, she follows the party. The Daubers painted her in with her own blue, to keep her from crying. She asks whether Father is angry about the lapis.
     seen: A *girl* is painted on the wall in fresh blue. Her eyes follow your light.
     name: Girl
     catch: Black varnish seals her in. Oil runs off, and scraping would kill her. It melts after a bargain or victory in room {room.sun}. Or the Daubers will lift it for their allies. Any of the dead will say so.
@@ -97,7 +97,7 @@ rulers:
     voice: He murmurs from somewhere behind the primer. “Chin up. No, that is a dreadful chin. Who did it?”
     terms: Lead Ulyana here from room {room.pantry}; she comes if told that he wants eggs. He takes her face in a turn, and grants the prize. She lives on, blank, and helps nobody.
     spent: "If Ulyana is dead, gone or warned, he takes one character’s face, and adds the wrinkles himself. That character is blank for life, but sees and speaks: −4 CHA."
-    tactics: He makes all his attacks on the highest CHA, ignoring covered faces while a bare one remains. After his first hit he spends one round on top of the scaffolding, considering. Only missiles, spells and climbers reach him there.
+    tactics: He spreads his attacks, highest CHA first, ignoring covered faces while a bare one remains. After his first hit he spends one round on top of the scaffolding, considering. Only missiles, spells and climbers reach him there.
     weakness: "Draw him a face with soot, blood or chalk; he comes close and holds still for any artist, so there is no roll. The eyes take one action and the mouth another. Each costs him his next action, as he tries them out. Only when he has both does the weakness count as used: now he has a face to die with."
     warning: If he falls, every face that he ever painted fades, and hundreds of families lose their only likeness of their dead.
     rumour: Master Prokopy is still at work. Those who’ve sat for him, their own mothers can’t tell front from back.
@@ -116,7 +116,7 @@ rulers:
         object: a scrap of paper with a black thumbprint
     camps: The Daubers prime for him, and the Sitters are his leavings. He thinks that the world will be much improved by being flat.
     hint: He’s no face to die with, dearie. Take some soot and give him two eyes and a mouth.
-    slain: The temple regains its depth, and both camps lie down. Every face that Prokopy ever painted fades, all over Muscovy. Hundreds of families lose their only likeness of someone dead, and the guild names the party.
+    slain: The camps make way, but the Sun paints on until scraped off. Every face that Prokopy ever painted fades, all over Muscovy. Hundreds of families lose their only likeness of someone dead, and the guild names the party.
     bargain: The flattening waits while the party leaves with the prize. The portrait is his best, and by spring copies hang in every town, complaining. If the face was Ulyana’s, her grandchildren learn who led her in.
   sitter:
     name: Princess Yevdokia the Ever-Fair
@@ -126,7 +126,7 @@ rulers:
     voice: She hardly moves her lips, for fear of cracks. “You may stare. Is there anyone prettier outside? Names, please.”
     terms: Bring the Faces from room {room.workshop} and burn them before her, and she grants the prize. They scream; both camps attack on sight afterwards.
     spent: If the Sitters already wear the Faces, she settles for spoiling the party’s. One scratch of her nail costs each character 2 CHA for good.
-    tactics: In round 1 she gazes at the strongest. Then she makes all her attacks on the highest CHA, as a rival. Once, when three close on her, she spends a round in the painted hills, out of reach, then steps out beside the farthest foe and attacks.
+    tactics: In round 1 she gazes at the strongest. Then she spreads her attacks among her rivals, highest CHA first. Once, when three close on her, she spends a round in the painted hills, out of reach, then steps out beside the farthest foe and attacks.
     weakness: "Lamp oil lifts her paint. Splash her from within 10 ft with an unlit flask (an action, no roll): her eyes run, which frees anyone charmed, and she spends her next two actions holding her face on. It works once."
     warning: If she falls, her ninety years of wrinkles pass to those who ended her, and they look old for life.
     rumour: The princess is a hundred and ten and the loveliest thing you’ll ever see. The last, too.
@@ -146,7 +146,7 @@ rulers:
     camps: The Daubers retouch her daily; she keeps the Sitters faceless, to have no rivals. Once everything is flat, nobody will see her back.
     hint: She’s all paint, dearie. Throw cold lamp oil on her and she’ll be too busy holding her face on.
     coffin: It stands among the painted graves on the Hills in room {room.sun}, and alone has real hinges. It can be pulled out.
-    slain: "The temple regains its depth, and both camps lie down. Her ninety years of wrinkles must go somewhere: they are shared among the party, who look old for life. Her grandsons sue for damage to a painting."
+    slain: The camps make way, but the Sun paints on until scraped off. Her ninety years of wrinkles are shared among the party, who look old for life. Her grandsons sue for damage to a painting.
     bargain: The flattening waits while the party leaves with the prize. If the Faces were burnt, the Sitters stay blank for ever. By autumn the princess hears of faces in the town, and writes to engage the party again.
   gilder:
     name: Lukyan the Gilded
@@ -156,7 +156,7 @@ rulers:
     voice: He rustles, grandly. “You may shade your eyes. We rose early today, on your account.”
     terms: Bring the Hen from room {room.waiting} and burn her here. He grants the prize. Both camps then attack on sight, and Ulyana helps nobody.
     spent: If the Hen is dead or has been given away, he accepts other offerings. Each character must lay their best weapon before him, and it burns to nothing.
-    tactics: He makes all his attacks on one foe, light-bearers first. Once, when three close on him, he sets into the floor for a round, out of reach. Next round he rises beside whoever stands farthest from the rest, and attacks.
+    tactics: He shines on all, spreading his attacks, light-bearers first. Once, when three close on him, he sets into the floor for a round, out of reach. Next round he rises beside whoever stands farthest from the rest, and attacks.
     weakness: "Gold leaf cannot bear a draught. Flap a cloak, shirt or sack within 10 ft of him (an action, no roll): he takes 1d6 damage, and loses his next action gathering his flakes. It works twice."
     warning: If he falls, his gold dust will drift over the district, and the peasants will pan ditches instead of sowing.
     rumour: There’s a sun that rises underground there. My cousin saw it and says it’s thinner than a leaf.
@@ -175,7 +175,7 @@ rulers:
         object: a gold-flecked hem, torn off, with a message on it
     camps: He calls both camps his planets, and they humour him. He takes the vanishing of the shadows for his own work.
     hint: He’s thinner than an onion skin, dearie. Get close and flap your cloak at him, and he’ll be busy picking himself up.
-    slain: The temple regains its depth, and both camps lie down. Gold dust drifts over the district, too fine to gather. Every peasant leaves the plough to pan the ditches, and nothing is sown.
+    slain: The camps make way, but the Sun paints on until scraped off. Gold dust drifts over the district, too fine to gather. Every peasant leaves the plough to pan the ditches, and nothing is sown.
     bargain: The flattening waits while the party leaves with the prize. One offering convinces Lukyan. From midwinter he rises over the village at midnight and demands another, and each house that refuses is flat by morning.
 
 secrets:
@@ -225,7 +225,7 @@ camps:
     text: The temple’s painters, vain and quarrelsome. They honestly think that a face is wasted on the person who was born with it.
     speaker: Foreman Gury, who squints at you past his thumb
     wants: The Hen, held hostage in room {room.waiting}. Only her yolks bind their paint. With one, they could finish the picture and sign it before the Sun does.
-    asks: "Bring the Hen to room {room.workshop}, for good. They set to work at once: the clock moves on a step, and Ulyana will help nobody."
+    asks: "Bring the Hen to room {room.workshop}, for good. They set to work at once: tick 4 boxes. Ulyana will help nobody."
     gives: They paint each character a double. It walks alongside, takes the first hit aimed at its original, and is gone. The Sitters attack on sight from then on.
     peace: "{n:It cries|They cry} “Hold that pose!” Stand still for a turn to be sketched, then praise the sketch."
     ending: The Daubers sign their picture, and put the party in it as benefactors. Every market in the district hears who stole Ulyana’s hen.
@@ -244,7 +244,7 @@ figure:
   name: Ulyana the Egg-Wife
   text: She is eighty, alive and nearly blind, and has not noticed that her customers are dead. Attacked, she hits back with a basket; any blow kills her.
   voice: Cosy and relentless. “Everyone here is cold as a frog, dearie, and you’re so warm. Are you sickening?”
-  wants: Her Hen back from room {room.waiting}; the Sitters part with it only for their Faces. Given it, she waits on her bench, and leaves when the party does.
+  wants: Her Hen back from room {room.waiting}. A mere promise earns her advice about the ruler. Given the Hen, she waits on her bench, and leaves when the party does.
   knows: What each camp wants, and its custom. That the Picture in room {room.workshop} can be smudged. That scraping off the Sun in room {room.sun} stops the flattening, but costs the district its next summer.
   offers: Her last two eggs, too addled for paint but very sticky. A throw that hits AC 9 costs any foe, even a bodiless one, its next action.
   ending: If she gets out, Ulyana says the temple has gone downhill. Every Easter the party receives eggs, and a bill.
@@ -336,7 +336,7 @@ rooms:
         nook: Under the hen, being hatched
       chairs:
         name: Chairs
-        text: The clamp holds whoever sits, even the bodiless, helpless for a turn. Any melee hit may shove a foe into a chair instead of doing damage.
+        text: They are bolted down. The clamp holds whoever sits, even the bodiless, helpless for a turn. Any melee hit may shove a foe into a chair instead of doing damage.
         cache: Behind the back row of chairs
   sun:
     name: Hall of the Black Sun
@@ -345,7 +345,7 @@ rooms:
     things:
       sun:
         name: Sun
-        text: It never fights or speaks. Three actions with a blade, from the scaffolding or its wreck, scrape it off; a paid ruler allows this. The clock stops, and the district’s next summer never comes.
+        text: It never fights, speaks or burns. Three actions with a blade, from the scaffolding or its wreck, scrape it off; a paid ruler allows this. The clock stops, and the district’s next summer never comes.
       scaffolding:
         name: Scaffolding
         text: Soot and lamp oil lie at its foot. Climbing takes a round. Kicking out its prop (an action) does 2d6 damage to all on or under it, even the bodiless, once; Ref save for half.
@@ -474,7 +474,7 @@ rooms:
         text: It does 1d6 damage a round, even to the bodiless, and can be walked round. Water does not quench it. A torch lit from it burns flat and never goes out.
         cache: In a niche beyond the flames
   spoiled:
-    name: Closet of spoiled work
+    name: Store of spoiled work
     sign: lopsided muttering
     empty: "A *barrel* is full of faces that went wrong: three-eyed, sideways, or just smug. They all smile hopefully. A pot of white *primer* stands beside it."
     occupied: "{Monsters} {n:rummages|rummage} in a *barrel* of faces that went wrong: three-eyed, sideways, or just smug. A pot of white *primer* stands beside it."

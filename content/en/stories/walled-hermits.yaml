@@ -59,7 +59,7 @@ hooks:
     letter: My Ignat said at the wedding feast that there was no point in starting anything, and went up the cliff. I have sent him bread daily ever since. The governor’s clerk says that I am no widow while somebody eats it. Bring me his chains, which he would never part with alive, and take {fee} gp and these supplies. Do hurry. The ferryman is eighty-four.
     signed: Ulita, wife or widow
     prize: Ignat sits here, long dead, and does not fight. His chains are stamped with his name, and weigh as much as mail.
-    answers: Once he is free to part with them, unwinding the chains takes a turn. He stays here. He admits that he is dead, and that Yeroshka eats his bread. News of the ferryman stings him.
+    answers: Unwound from his chains, he stays here. He admits that he is dead, and that Yeroshka eats his bread. News of the ferryman stings him.
     seen: A dry little *bridegroom* sits wound in rusty chains, a dead flower behind his ear.
     name: Bridegroom
     catch: He vowed to sit in his chains until judged, and says so. Neither he nor they can be moved or cut. Anyone on the Throne in room {room.judgement} may acquit him. For their allies, the Blessed persuade him that Judgement is past.
@@ -91,7 +91,7 @@ rulers:
     voice: He is gentle, and sorry for your weakness. “Butter, my child? On a Wednesday? I can smell it in your neck.”
     terms: Break Yeroshka out of room {room.cell} and lead him here; he follows whoever has the Cockerel from room {room.workshop}. Pafnuty drinks him dry, halts the Signs, and gives the prize, not the hoard.
     spent: If Yeroshka has left, or he or the Cockerel is dead, Pafnuty dines on one character instead. That one loses half their present health, and 2 CON for good.
-    tactics: In round 1 he gazes at the strongest, and sets them doing prostrations. Then he makes all his attacks on the best fed. When three close on him, he backs under the Stone, so that it would also fall on everyone in melee with him.
+    tactics: In round 1 he gazes at the strongest, and sets them doing prostrations. Then he spreads his attacks, best fed first. When three close on him, he backs under the Stone, so that it would also fall on everyone in melee with him.
     weakness: "Break his fast: spend an action tossing him meat, cheese or an egg (any ration has some). He cannot help snapping it up; no roll is needed. He loses his next action spitting, and regains no health for 3 rounds. It works twice."
     rumour: Father Pafnuty hasn’t had a bite in ninety years, and look at the colour on him.
     clues:
@@ -108,7 +108,7 @@ rulers:
     hint: He’s ever so proud of his fast. Pop some meat or cheese in his mouth, and he spits and can’t mend.
     warning: If he falls, the recluses give up, the pilgrims stop coming, and the village below goes begging.
     coffin: It is behind the one red-stained slit among the slits in room {room.judgement}. Breaking through that wall takes a turn.
-    slain: The Signs cease. The recluses lose heart and lie down, both camps with them. With no saints in the cliff, no pilgrims come, and the village that sold them bread is begging by winter.
+    slain: The Signs go on until the Stone is dropped. All the recluses lose heart and lie down. With no saints in the cliff, no pilgrims come, and the village that sold them bread is begging by winter.
     bargain: The Signs cease, and the party takes the prize. Pafnuty has got his appetite back, and announces that there are cells to spare. By autumn twelve pilgrims have moved in, and all are being fed very well.
   silent:
     name: Isaaky the Silent
@@ -119,7 +119,7 @@ rulers:
     terms: "He chalks his price: the Trumpet from room {room.paradise} and the Cockerel from room {room.workshop}, both to be crushed. Both camps turn hostile. He halts the Signs, and gives the prize and the hoard."
     spent: "A dead Cockerel will do. If bird or Trumpet is gone, he takes one character’s voice in its place: no speech or spells for a year."
     tactics: "He makes all his attacks on whoever spoke last, spells included. Once, when three foes close on him, he lets out a sixty-year sigh instead: each makes a Fort save, or is blown against the wall and loses their next action."
-    weakness: Spend an action saying something confidently wrong, such as “The Don flows uphill”. He bursts out with a correction; his next action’s attacks have −2 and drain neither levels nor health. It works once a round, with a new error each time. After the third, he never drains again.
+    weakness: Spend an action saying something confidently wrong, such as “The Don flows uphill”. He bursts out with a correction, and on his next action his hits do their damage but drain nothing. It works once a round, with a new error each time. After the third, he never drains again.
     rumour: Abbot Isaaky hasn’t said a word since my father was a boy. You can hear him not saying it from the river.
     clues:
       nine:
@@ -134,7 +134,7 @@ rulers:
     camps: Each camp takes his silence for agreement. He knows that both are wrong, and allows the Signs because afterwards he may speak.
     hint: Say something daft as if you’re sure of it. He can’t help correcting you. Three times, and his touch loses its chill.
     warning: If he falls, everyone for miles will be told what they were wrong about, and will blame the party.
-    slain: The Signs cease, and both camps lie down. Sixty years of corrections leave him in one breath and roll downriver. Everyone for miles learns exactly what they were wrong about. Few marriages survive, and the party is blamed.
+    slain: The Signs go on until the Stone is dropped. Sixty years of corrections leave him in one breath and roll downriver. Everyone for miles learns exactly what they were wrong about. Few marriages survive, and the party is blamed.
     bargain: The Signs cease, and the party takes the prize and the hoard. The quiet spreads. By spring no bird sings within ten miles of the cliff, and the village’s new babies have not made a sound.
   mason:
     name: Anfisa the Trowel
@@ -160,7 +160,7 @@ rulers:
     camps: She regards both camps as escaped, and they avoid her. She expects the falling cliff to wall her in at last.
     hint: Two of you chalk a box round her, quick. She thinks it’s her cell, and stands there like a lamb.
     warning: If she falls, all her walls crumble, and three hundred dead recluses move in with the villagers.
-    slain: The Signs cease, and both camps lie down. All her mortar turns to dust. Three hundred harmless dead recluses wander down to the village to ask if it is yet, and the village sends the party their keep.
+    slain: The Signs go on until the Stone is dropped. All her mortar turns to dust. Three hundred harmless dead recluses wander down to the village to ask if it is yet, and the village sends the party their keep.
     bargain: The Signs cease, and the party takes the prize. Anfisa has got her hand in again, and by spring the villagers are waking to find their doors neatly bricked up.
 
 secrets:
@@ -204,7 +204,7 @@ camps:
     text: Recluses who concluded that the End only needs a push. They are practical, overworked and proud of their machinery, which they can no longer stop.
     speaker: Brother Naum, who finishes other people’s sentences, wrongly
     wants: The Trumpet in room {room.paradise}. Without it the Signs will be mere bad weather, and nobody in authority will come.
-    asks: Bring the Trumpet and blow it, for they have no breath. The blower is deaf until dawn, and the blast moves the clock on a step.
+    asks: Bring the Trumpet and blow it, for they have no breath. The blower is deaf until dawn, and the blast ticks 4 boxes.
     gives: "They lend the Angel’s sword, a +1 sword wrapped in tarred tow: once lit, it adds 1d6 fire damage for one fight. The Blessed attack on sight from then on."
     peace: "{n:It barks|They bark} “Hold this.” Someone must hold up a piece of scenery for a turn, while it is measured."
     ending: The Trumpet was heard. Nobody comes from Heaven, but an inspector comes from Moscow, and wants the name of whoever blew it.
@@ -321,7 +321,7 @@ rooms:
         cache: Buried among the tree’s roots
       trumpet:
         name: Trumpet
-        text: The Hasteners want it. It takes both hands, and the Blessed attack anyone seen with it. Each blast moves the clock on a step; the first also costs the dead in the room an action.
+        text: The Hasteners want it. It takes both hands, and the Blessed attack anyone seen with it. Each blast ticks 4 boxes; the first also costs the dead in the room an action.
         nook: Pushed down among the thistles
   rusks:
     name: Rusk store
@@ -407,7 +407,7 @@ rooms:
     things:
       beast:
         name: Beast
-        text: It hides five, and folds through doors. Each room that it is pushed into ticks an extra box. Hasteners, except their deepest band, wave it through. The Blessed attack and wreck it.
+        text: It hides five, and folds through doors. Each room that it is pushed into ticks an extra box. Hasteners, except sentries, wave it through. The Blessed attack and wreck it.
         cache: Between the Beast’s wheels
       neck:
         name: Neck
@@ -465,7 +465,7 @@ rooms:
     things:
       stone:
         name: Stone
-        text: "Two hits on its sling (AC 7) drop it: 3d6 damage to all beneath, even the bodiless, Ref save for none. The clock stops. Rolling down the gully, it drowns the ferryman, unless warned."
+        text: "Two hits on its sling (AC 7), or a fire ball, drop it: 3d6 damage to all beneath, even the bodiless, Ref save for none. The clock stops, and the ferryman below drowns, unless warned."
       throne:
         name: Throne
         text: "Anyone living may sit and judge. Condemning someone (an action) gives +2 to hit them for 3 rounds. The sitter is judged too: Will save or 2d6 damage. Each may condemn once; pardons are free."

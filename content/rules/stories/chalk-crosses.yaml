@@ -2,7 +2,7 @@ kind: other
 plan: town
 cover: chalk-crosses
 rulers: {captain: vampire, elder: spectre, knocker: spectre}
-without: [bathhouse]
+without: [bathhouse, town-tavern, town-trading-row, town-basket-lane, town-well-corner]
 rooms:
   gate: {role: entrance, size: middling, fixtures: [cart, brazier]}
   hut: {role: figure, size: small, fixtures: [stove]}

@@ -2,7 +2,7 @@ kind: other
 plan: barrows
 cover: horse-barrows
 rulers: {cupbearer: vampire, queen: spectre, dowser: spectre}
-without: [barrows-ice-hall]
+without: [barrows-ice-hall, barrows-felt-tent, barrows-milk-store]
 rooms:
   cut: {role: entrance, size: middling, fixtures: [statue, cart]}
   wives: {role: figure, size: middling, fixtures: [coffins]}

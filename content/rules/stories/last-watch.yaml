@@ -2,7 +2,7 @@ kind: other
 plan: fort
 cover: last-watch
 rulers: {governor: vampire, lookout: spectre, warden: spectre}
-without: [fort-guardroom, fort-granary, armoury]
+without: [fort-guardroom, fort-granary, armoury, fort-pay-office, fort-cabbage-plot]
 rooms:
   gate: {role: entrance, size: middling, fixtures: [winch]}
   lockup: {role: figure, size: small, fixtures: []}

@@ -2,7 +2,7 @@ kind: fallen
 plan: temple
 cover: stolen-faces
 rulers: {master: spectre, sitter: vampire, gilder: spectre}
-without: [porch, school]
+without: [porch, school, temple-omen-coop]
 rooms:
   porch: {role: entrance, size: middling, fixtures: []}
   pantry: {role: figure, size: small, fixtures: [benches]}

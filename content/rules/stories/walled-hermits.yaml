@@ -2,6 +2,7 @@ kind: other
 plan: caves
 cover: walled-hermits
 rulers: {cellarer: vampire, silent: spectre, mason: spectre}
+without: [mine-stream]
 rooms:
   landing: {role: entrance, size: middling, fixtures: [winch]}
   cell: {role: figure, size: small, fixtures: []}
