@@ -20,6 +20,7 @@ from circumrules.roster.people import roll_person
 from circumrules.roster.places import rearranged
 from circumrules.roster.plot_text import describe_people, describe_plots
 from circumrules.roster.roles import why_never_cast
+from circumrules.rules.characters import load
 from circumrules.rules.setting.people import suits
 from tests.roster.test_documents import bare
 from tests.roster.test_generate import TYPES, assert_ties_agree
@@ -107,6 +108,8 @@ def test_gear_purse_name_and_trade_agree(book, hundreds):
             gear = {item.id for item in person.gear}
             if person.trade in ("beggar", "porter", "laundress", "monk"):
                 assert person.purse < 200 and not gear & set(book.equipment.armour)
+            if isinstance(person, Adventurer):
+                assert load(book, person.gear) <= 80
             if person.trade == "musketeer":
                 assert {"arquebus", "powder-and-shot"} <= gear
             if person.trade in ("monk", "abbot") and person.gender == "m":

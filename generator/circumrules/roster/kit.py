@@ -1,7 +1,8 @@
 """Making a character's bought gear and purse agree with their trade."""
 
 from circumrules.roster.model import Adventurer
-from circumrules.rules.characters import armour_class
+from circumrules.rules.characters import armour_class, load
+from circumrules.rules.classes import CharacterClass
 from circumrules.rules.equipment import Item
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.people import Trade
@@ -19,11 +20,28 @@ def kitted_for(book: Rulebook, person: Adventurer, trade: Trade, purse: int) -> 
     if trade.has("armed") or (trade.wage and not trade.has("poor")):
         missiles = [Item(id=ware) for ware in own if equipment.weapons[ware].ammunition]
         in_hand = [item for item in bought if not equipment.weapons[item.id].ammunition]
-        arms = [*in_hand, *missiles, *worn] if missiles else [*bought, *worn]
+        arms = [*in_hand, *missiles] if missiles else bought
+        spare = class_.kit.load - load(book, (*arms, *_pack(book, person, arms)))
+        arms = [*arms, *(_lightened(book, class_, worn, spare) if missiles else worn)]
     else:
         arms = _plain_arms(book, own, bought, class_.may_wield(book.outfitting.silver_weapon))
     dressed = person.but(gear=(*arms, *_pack(book, person, arms)), purse=min(person.purse, purse))
     return dressed.but(ac=armour_class(book, dressed))
+
+
+def _lightened(book: Rulebook, class_: CharacterClass, worn: list[Item], pounds: float) -> list[Item]:
+    """To carry a gun, leave the shield and then take a lighter suit of armour."""
+    if load(book, tuple(worn)) <= pounds:
+        return worn
+    suits = book.equipment.armour
+    light = sorted(
+        (suit.ac, id_) for id_, suit in suits.items() if suit.weight <= pounds and class_.may_wear(id_)
+    )
+    return [
+        item if suits[item.id].weight <= pounds else item.but(id=light[0][1])
+        for item in worn
+        if item.id in suits and light
+    ]
 
 
 def _plain_arms(book: Rulebook, own: list[str], bought: list[Item], may_have_silver: bool) -> list[Item]:
