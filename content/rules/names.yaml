@@ -550,7 +550,7 @@ races:
       - {en: Quarrel, ru: Свара}
       - {en: Call, ru: Закличка}
       - {en: Peal, ru: Перезвон}
-      - {en: Twitter, ru: Щебет}
+      - {en: Chirrup, ru: Щебет}
       - {en: Lisp, ru: Шелест}
       - {en: Purr, ru: Мурлыка}
       - {en: Gust, ru: Позёмка}

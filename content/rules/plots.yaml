@@ -16,7 +16,7 @@ burial-fund:
 word-and-deed:
   roles:
     informer: {needs: not-clergy|office not-rich, ties: {victim: creditor, scribe: accomplice, liar: bribed}}
-    victim: {needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler, ties: {joker: protected}}
+    victim: {needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler|cossack, ties: {joker: protected}}
     scribe: {needs: lettered not-rich|office}
     liar: {needs: not-rich|office|gentry|clergy}
     joker: {needs: not-rich|office|gentry|clergy}
@@ -43,7 +43,7 @@ wrong-cup:
   roles:
     poisoner: {needs: not-rich|office|gentry|clergy, ties: {drinker: friend, seller: bribed}}
     tyrant:
-      needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler not-young
+      needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler|cossack not-young
       ties: {poisoner: bullied, cook: accused}
     drinker: {needs: not-rich|office|gentry|clergy}
     seller: {needs: herbalist|conjuror|bonesetter|midwife|pedlar|beekeeper}
@@ -63,7 +63,7 @@ ransom:
     broker: {needs: not-clergy|office not-poor|young, ties: {payer: deceived, penman: bribed, escaped: bullied}}
     payer: {needs: not-rich|office|beggar|unwed, ties: {lender: creditor}}
     penman: {needs: lettered not-rich|office}
-    escaped: {needs: not-rich|office|gentry|clergy}
+    escaped: {needs: not-rich|office|gentry|clergy not-young}
     lender: {needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler not-young}
 
 loaded-dice:
@@ -84,24 +84,24 @@ thrown-fight:
   roles:
     fixer: {needs: not-clergy|office not-poor, ties: {champion: bullied, holder: deceived, second: bribed}}
     champion: {needs: m not-rich|office|gentry|clergy not-young|old|weak|lettered, ties: {novice: rival}}
-    novice: {needs: m young not-rich|office|gentry|clergy not-weak}
+    novice: {needs: m young not-rich|office|gentry|clergy not-weak|lettered}
     holder: {needs: not-poor|young|office}
     second: {needs: not-rich|office|gentry|clergy, ties: {novice: deceived}}
 
 borrowed-name:
   roles:
-    impostor: {needs: not-rich|office|gentry|clergy not-young, ties: {elder: deceived}}
+    impostor: {needs: not-rich|office|gentry|clergy not-young|old, ties: {elder: deceived}}
     elder: {needs: old not-office|poor|wanderers}
     heir: {needs: not-clergy|office not-old, ties: {impostor: watched}}
     avenger: {needs: not-clergy|office not-old, ties: {impostor: hunted}}
-    helper: {needs: not-rich|office, ties: {impostor: protected}}
+    helper: {needs: not-young|rich|office, ties: {impostor: protected}}
 
 arson:
   needs: not-garrison|rivals
   roles:
     buyer: {needs: rich not-clergy, ties: {torch: bribed}}
     torch: {needs: not-rich|office|gentry|clergy, ties: {guilty: blackmailed}}
-    bereft: {needs: not-clergy|office not-rich|young|old|wanderers, ties: {torch: hunted}}
+    bereft: {needs: not-rich|office|gentry|clergy not-young|old|wanderers, ties: {torch: hunted}}
     guilty: {needs: not-rich|office|gentry, ties: {bereft: friend}}
     watcher: {needs: not-rich|office|gentry|clergy, ties: {buyer: creditor}}
 
@@ -109,7 +109,7 @@ false-will:
   needs: not-garrison|rivals
   roles:
     heir:
-      needs: not-poor|wanderers|clergy|young not-office
+      needs: not-poor|wanderers|clergy|young not-office|old
       ties: {forger: bribed, nurse: accused, signer: bullied}
     forger: {needs: lettered not-rich|office}
     nurse: {needs: not-rich|office|gentry|clergy not-armed, ties: {signer: friend}}
@@ -158,7 +158,7 @@ hidden-grain:
   needs: not-garrison|rivals
   roles:
     hoarder: {needs: rich, ties: {carter: servant, firebrand: bribed}}
-    carter: {needs: not-rich|office|gentry|clergy not-lettered}
+    carter: {needs: m not-rich|office|gentry|clergy not-lettered}
     scapegoat: {needs: townsfolk|merchants not-poor|office}
     firebrand: {needs: not-rich|office|gentry|clergy, ties: {scapegoat: accused}}
     counter: {needs: lettered not-rich, ties: {hoarder: watched}}
@@ -212,7 +212,7 @@ shrieker:
     prompter:
       needs: not-poor|wanderers|clergy|young
       ties: {shrieker: bullied, named: rival, exorcist: deceived}
-    shrieker: {needs: f not-rich|office|gentry|clergy not-old, ties: {named: accused}}
+    shrieker: {needs: f young not-rich|office|gentry|clergy not-armed, ties: {named: accused}}
     named: {needs: townsfolk|peasants|merchants not-office}
     exorcist: {needs: priest|monk|conjuror not-young}
     next: {needs: not-clergy|office, ties: {shrieker: friend}}
@@ -221,11 +221,11 @@ false-inspector:
   needs: not-garrison|rivals
   roles:
     fraud:
-      needs: m lettered not-office|rich|clergy
+      needs: m conjuror|interpreter|scribe not-young
       ties: {grafter: blackmailed, petitioner: deceived, servant: accomplice}
     grafter: {needs: voivode|dyak|town-elder|customs-head|clerk|bailiff not-young}
     petitioner: {needs: not-rich|office|gentry|clergy}
-    real: {needs: m not-rich|office|gentry|clergy not-young, ties: {grafter: watched}}
+    real: {needs: m wanderers|pedlar not-young|office, ties: {grafter: watched}}
     servant: {needs: not-rich|office|gentry|clergy}
     host: {needs: not-poor|wanderers|clergy|young not-office, ties: {fraud: lodger}}
 
@@ -236,9 +236,9 @@ rigged-lot:
   roles:
     rigger: {needs: not-young|novice, ties: {chosen: deceived, spared: protected, carver: bullied}}
     chosen: {needs: not-office|rich}
-    spared: {needs: not-old|office}
+    spared: {needs: young not-office}
     butcher: {needs: not-old|clergy|novice, ties: {chosen: friend}}
-    carver: {needs: not-rich|office}
+    carver: {needs: not-rich|office|gentry}
 
 bishops-spy:
   needs: cult
@@ -284,7 +284,7 @@ ash-powder:
   rules_out: [garrison.troubles.damp]
   roles:
     seller: {needs: m sergeant|gunner not-young, ties: {buyer: accomplice, sentry: accused}}
-    buyer: {needs: not-armed}
+    buyer: {needs: sutler|gunsmith|clerk}
     sentry: {needs: m musketeer}
     gunner: {needs: m gunner|musketeer, ties: {seller: watched}}
     scout: {needs: cossack, ties: {sentry: friend}}
@@ -293,8 +293,8 @@ postern:
   needs: garrison
   roles:
     traitor: {needs: m armed not-young, ties: {lover: deceived}}
-    lover: {needs: m armed not-old, ties: {keeper: bribed}}
-    keeper: {needs: m}
+    lover: {needs: m young single armed, ties: {keeper: bribed}}
+    keeper: {needs: gatekeeper}
     sleuth: {needs: sergeant|landholder not-young, ties: {lover: watched}}
     washer: {needs: not-armed, ties: {traitor: watched}}
 
@@ -305,16 +305,16 @@ copper-pay:
       needs: m sergeant|clerk|landholder
       ties: {captain: deceived, carter: bullied, ringleader: bribed}
     captain: {needs: leader}
-    ringleader: {needs: m musketeer|gunner, ties: {captain: accused}}
+    ringleader: {needs: m musketeer|gunner not-old, ties: {captain: accused}}
     carter: {needs: not-gentry}
-    veteran: {needs: m armed not-young, ties: {ringleader: friend}}
+    veteran: {needs: m old armed, ties: {ringleader: friend}}
 
 empty-cell:
   needs: garrison
   roles:
     gaoler: {needs: m armed not-young, ties: {double: deceived, cook: bribed}}
     double: {needs: m not-old|gentry}
-    cook: {needs: not-armed}
+    cook: {needs: cook|sutler}
     friend: {needs: armed, ties: {double: hunted, gaoler: accused}}
 
 lost-patrol:
@@ -323,7 +323,7 @@ lost-patrol:
   rules_out: [garrison.troubles.patrol]
   roles:
     hero: {needs: m armed not-young, ties: {youth: bullied, witness: bribed, sentry: deceived}}
-    youth: {needs: m armed not-old}
+    youth: {needs: m young armed}
     witness: {needs: armed}
     mourner: {needs: not-armed, ties: {youth: watched}}
     sentry: {needs: m armed}

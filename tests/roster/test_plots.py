@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache, partial
 
 import pytest
 from hypothesis import given, settings
@@ -13,13 +14,14 @@ from circumrules.pipeline import Request, render
 from circumrules.printing.edition import Edition
 from circumrules.roster.body import traits_of
 from circumrules.roster.casting import Caster, enact, plot_ties
+from circumrules.roster.circles import plan_plots, roll_circles
 from circumrules.roster.documents import warnings
 from circumrules.roster.generate import reroll_person, roll_roster
 from circumrules.roster.model import Adventurer, Roster, RosterOptions
 from circumrules.roster.people import roll_person
 from circumrules.roster.places import rearranged
 from circumrules.roster.plot_text import describe_people, describe_plots
-from circumrules.roster.roles import why_never_cast
+from circumrules.roster.roles import can_roll, why_never_cast
 from circumrules.rules.characters import load
 from circumrules.rules.setting.people import suits
 from tests.roster.test_documents import bare
@@ -99,6 +101,15 @@ def test_a_company_has_plots_and_ties_of_its_own_kind(book, hundreds, type_, bon
     assert not {"goat", "fence", "cauldron"} & {tie.cause for tie in ties}
     assert bond not in [tie.bond for tie in roster.people[0].ties]
     assert all(Counter(tie.bond for tie in person.ties)[bond] <= 1 for person in roster.people)
+
+
+@given(seeds, types)
+def test_every_type_has_plots_enough_for_a_hundred(book, seed, type_):
+    options, stream = RosterOptions(type=type_, count=100), Stream(seed)
+    caster = Caster(book, type_, cache(partial(can_roll, book, options)))
+    plots = plan_plots(caster, roll_circles(book, type_, 100, stream), (), stream)
+    assert len({plot.id for plot in plots}) == len(plots)
+    assert sum(len(plot.people) for plot in plots) >= 50
 
 
 def test_gear_purse_name_and_trade_agree(book, hundreds):

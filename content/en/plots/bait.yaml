@@ -3,8 +3,8 @@ truth: >-
   {planner} knows a vault whose door opens only while someone stands on a stone that then drops into a pit of
   zombies. {planner:He|She} has emptied two of its three chambers, at the cost of two newcomers. {bait}, the
   latest to join, is being fed well and called the company’s luck. {guide} knows, and has grown fond of
-  {bait:him|her}. {survivor} is looking for a brother, who was the second. Any weight of twelve stone would do,
-  but nobody has thought to try.
+  {bait:him|her}. {survivor} is looking for a brother, who was one of the two. Any weight of twelve stone would
+  do, but nobody has thought to try.
 hook: >-
   {guide} offers one of the party a double share to join for a single trip, and cannot meet their eye.
   {guide:He|She} is looking for someone to take {bait.gen} place.

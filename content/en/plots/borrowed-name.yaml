@@ -22,7 +22,7 @@ roles:
   elder:
     want: To keep {impostor} near until the end.
     secret: Knows that {impostor} is not the godchild.
-    knows: The real one was cruel, and fled from something.
+    knows: The real godchild was cruel, and fled the town.
   heir:
     want: Proof that {impostor} is a fraud.
     secret: Has already borrowed against {elder.gen} legacy.

@@ -1,9 +1,9 @@
 name: Thieves’ Money
 truth: >-
   {master} strikes silvered copper in a cellar, on Saturdays, when the bells cover the noise. {cutter} made the
-  dies, because {master} keeps {cutter:his|her} small son “as an apprentice”. {passer} spreads the coins, and
-  bought a cow from {dupe} with them. {dupe} has been caught spending them, and the penalty is molten lead down
-  the throat. {seeker}, who has lost 80 gp by the coins, wants someone punished by Monday.
+  dies, because {master} keeps {cutter.gen} small son “as an apprentice”. {passer} spreads the coins, and bought
+  a cow from {dupe} with them. {dupe} has been caught spending them, and the penalty is molten lead down the
+  throat. {seeker}, who has lost 80 gp by the coins, wants someone punished by Monday.
 hook: >-
   The party’s change turns out to be false, and {seeker} gives them a choice: find the mint, or stand beside
   {dupe}.

@@ -7,7 +7,7 @@ truth: >-
 hook: "{sleeper} offers the party supper and 15 gp to spend a night in the hut."
 clues: >-
   There is flour on the sill, and the corpse wears bast shoes. A trench, hidden by brushwood, runs from the
-  ditch towards the hut. {digger} has a robber’s letter: “Under the stove, and Mitka guards it.”
+  ditch towards the hut. {digger} has a robber’s letter: “Under the stove, and Kudeyar guards it.”
 outcome: >-
   On the third night {sleeper} moves out. {ghost} and {digger} raise the floor, and only {digger} gets away.
   After that the ghoul calls at a different door each night.
@@ -19,7 +19,7 @@ roles:
   digger:
     want: The pot of gold under {sleeper.gen} stove.
     secret: Means to leave {ghost} without a share.
-    knows: A robber’s letter says that Mitka guards it.
+    knows: A robber’s letter says that Kudeyar guards it.
   sleeper:
     want: A charm from {curer} that works.
     secret: Found a gold coin by the stove; told only {curer}.

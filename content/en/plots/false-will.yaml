@@ -15,7 +15,7 @@ roles:
   heir:
     want: "{nurse} out of town before the court sits."
     secret: Had {forger} forge old Yermil’s will.
-    knows: The notes demanding money smell of {finder.gen} onions.
+    knows: The strips smell of {finder.gen} onions.
   forger:
     want: The second half of {heir.gen} fee.
     secret: Forged a will for {heir}, and kept the draft.

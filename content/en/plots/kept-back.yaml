@@ -23,12 +23,12 @@ roles:
     secret: Has the idol’s other eye, which {dealer} valued.
     knows: "{skimmer} was alone with the idol."
   blamed:
-    want: To learn from {dreamer} why {he|she} is wasting away.
+    want: A cure for this weakness; {dreamer} knows something.
     secret: Steals food, and so dreads {counter.gen} search.
     knows: "{skimmer} kindly mended {his|her} coat."
   dreamer:
     want: To make {counter} move camp tonight.
-    secret: Saw the mummy on watch, hid, and told only {skimmer}.
+    secret: Hid from the mummy when on watch; only {skimmer} knows.
     knows: The mummy stood over {blamed}, and shuns fire.
   dealer:
     want: Strangers to buy {skimmer.gen} emerald.

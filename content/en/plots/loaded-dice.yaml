@@ -28,5 +28,5 @@ roles:
     knows: "{sharper} never lets the dice get cold."
   truster:
     want: "{His|Her} icon back from {loser} by Sunday."
-    secret: Hid it with {loser} because it is stolen.
+    secret: The icon that {he|she} left with {loser} is stolen.
     knows: A Persian was asking after {loser.gen} health.

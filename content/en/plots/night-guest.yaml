@@ -32,5 +32,5 @@ roles:
     knows: The sickness began when the salt barge came.
   watcher:
     want: To learn where {servant} goes at dusk.
-    secret: Saw {servant} bow to a stranger, and was out stealing.
+    secret: Saw {servant} bow to a stranger, while out stealing.
     knows: The stranger left no prints in the mud.

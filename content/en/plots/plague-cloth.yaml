@@ -1,6 +1,6 @@
 name: Cloth from a Dead Town
 truth: >-
-  {trader} bought twelve fur coats for nothing in a town emptied by plague, and {guard} let the cart round the
+  {trader} bought twelve fur coats for a song in a town emptied by plague, and {guard} let the cart round the
   cordon. {porter}, who unloaded it, now lies in a bathhouse with swellings. {healer} knows what they are, but
   if it is reported the whole street will be boarded up with everyone inside. Nine coats are still in the store.
   {buyer} has the other three, as gifts for Sunday’s wedding guests.

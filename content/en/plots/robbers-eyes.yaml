@@ -31,6 +31,6 @@ roles:
     secret: Carries a pistol, in case {suspect} is let off.
     knows: Her husband told only {spotter} about the money.
   suspect:
-    want: Someone to tell {widow} that {he|she} is no killer.
+    want: To convince {widow} that {he|she} killed nobody.
     secret: Took the boots from {widow.gen} dead husband.
     knows: The dying man said, “The chalk.”

@@ -1,9 +1,9 @@
 name: The Exchanged Crosses
 truth: >-
   {debtor} and {sworn} once exchanged crosses, and swore to share one fate. Years later {debtor}, dying of
-  fever, promised a pale stranger “the one who wears my cross” in return for seven more years. They are up on
-  Friday. {forger} overheard, and takes money for silence. The stranger is a wraith, and will take whoever has
-  the cross on at midnight; if nobody has, it comes for {debtor}.
+  fever, promised a pale stranger “the one who wears my cross” in return for seven more years. The years run out
+  on Friday. {forger} overheard, and takes money for silence. The stranger is a wraith, and will take whoever
+  has the cross on at midnight; if nobody has, it comes for {debtor}.
 hook: >-
   {sworn} hires the party for 20 gp to find out why {sworn:his|her} oldest friend has begun to weep, give
   presents, and ask if the cross is safe.

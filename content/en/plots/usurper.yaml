@@ -2,8 +2,8 @@ name: The Ascension
 truth: >-
   {prophet} has lost faith, and means to disband the cult at the next feast and give back its 500 gp. {usurper},
   the only one told, has announced instead that the leader will ascend that night. {taster} is putting poppy in
-  {prophet:his|her} food, so that {prophet:he|she} cannot contradict it. {blade} will see to the body, leaving
-  only an empty robe. {loyal} would die for {prophet}, but would kill {prophet:him|her} for apostasy.
+  {prophet.gen} food, so that {prophet:he|she} cannot contradict it. {blade} will see to the body, leaving only
+  an empty robe. {loyal} would die for {prophet}, but would kill {prophet:him|her} for apostasy.
 hook: >-
   A note is dropped into the party’s food: “They will not let me wake. 100 gp.” It is wrapped round
   {prophet.gen} ring.

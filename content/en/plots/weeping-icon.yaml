@@ -27,7 +27,7 @@ roles:
     secret: Was never lame; {keeper} paid for the “cure”.
     knows: The chapel’s back window has no bolt.
   pilgrim:
-    want: A miracle for a daughter, like {cured.gen}.
+    want: A cure like {cured.gen} for a sick daughter.
     secret: Has willed everything to {keeper.gen} chapel.
     knows: The child was mending until the physician left.
   doubter:

@@ -23,7 +23,7 @@ roles:
     secret: Хранит второй глаз идола; {dealer:оценивал|оценивала} его {dealer}.
     knows: "{skimmer} {skimmer:оставался|оставалась} с идолом наедине."
   blamed:
-    want: Узнать у {dreamer.gen}, отчего чахнет.
+    want: Излечиться от слабости; {dreamer} что-то знает.
     secret: Ворует еду и боится обыска {counter.gen}.
     knows: "{skimmer} по доброте {skimmer:зашил|зашила} {ему|ей} кафтан."
   dreamer:

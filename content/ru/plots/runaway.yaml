@@ -16,7 +16,7 @@ outcome: >-
 roles:
   catcher:
     want: Найти беглого; кто это, знает {rival}.
-    secret: Не {должен|должна} довезти {runaway.acc} {runaway:живым|живой}.
+    secret: "{Должен|Должна} уморить {runaway.acc} в дороге."
     knows: Помещик платит вдесятеро против обычного.
   runaway:
     want: Остаться и не погубить {host.acc}.
