@@ -55,7 +55,7 @@ hooks:
     letter: We orphans of two villages bow to the ground. It is the third summer without rain; the rye is a finger high and the frogs have left. In Perun’s temple lies the thunder-arrow, a black stone as long as a hand, which our grandfathers washed when they wanted a storm. We have scraped together {fee} gp and supplies. Deliver it to Upper Dubki. There is no need to go round by Lower Dubki.
     signed: Prov, elder of Upper Dubki
     prize: The thunder-arrow is here. Wetted under the open sky, it brings an hour’s rain on one village, once a month.
-    answers: It lifts out easily, fits a pocket and only tingles. It does nothing indoors, or to the chained cloud. Used by turns it would save both villages, as any of the dead can say.
+    answers: It fits a pocket and only tingles. It does nothing indoors, or to the chained cloud. Used by turns it would save both villages, as any of the dead can say.
     seen: A black stone *arrow* stands point down in the floor, spitting cold sparks.
     name: Arrow
     catch: "It will not leave its thunder: taken outside, it leaps back here, through any box or fist. Any of the dead will explain the two cures: bargain or win in room {room.thunder}, or become allies of the Gunners, who can unload it."
@@ -75,7 +75,7 @@ hooks:
     letter: From the Gunnery Office, to persons without pipes. Inspector Loginov was sent to the temple of Perun to count the powder stored there, and took a candle. No explosion has been heard, so he is considered absent without cause. Bring back his notebook, and no copy. The fee for it is {fee} gp, with supplies over and above. Should the total differ from ours, you are to regard ours as correct and his as lost.
     signed: Secretary Tomilo Zapalov
     prize: Inspector Loginov is the shadow here; lightning struck him. His notebook certifies that all four hundred kegs are present and full.
-    answers: Loginov cannot leave the wall, and answers by writing on it. His candle was never lit. He lets go with relief when the time comes, asking only that nobody alter the total.
+    answers: Loginov cannot leave the wall, and answers by writing on it. His candle was never lit. Parting with the notebook, he asks only that nobody alter the total.
     seen: A man’s *shadow* is burnt on the wall. It holds a real notebook.
     name: Shadow
     catch: Pulled or chiselled out, the notebook crumbles, and a copy earns nothing. The shadow writes that it will let go after a bargain or victory in room {room.thunder}, or for allies of the Gunners, who must sign his count.
@@ -116,7 +116,7 @@ rulers:
     camps: "The Gunners adore him, and the Musketeers sweep up after him. The cloud was his idea: he thinks everyone should try bursting once."
     hint: Shout at him Swab, then Load, then Fire, in that order. He cannot help himself, and he bursts all over again.
     warning: Only Gavrila’s name keeps the raiders off this road. If he falls, they will burn the valley in spring.
-    slain: He goes off like a salute, and the cloud’s chain snaps. The garrison falls out and lies down. Next spring raiders, who have avoided this road for forty years, find the fort silent and burn the valley.
+    slain: "He goes off like a salute. The winch keeps turning: unless the cage is opened, the fort blows up. Next spring raiders, who have avoided this road for forty years, hear that he is gone and burn the valley."
     bargain: "He looses the cloud and gives up the prize. The shot has given him back his appetite. By autumn he is firing on anything white in the valley: washing, geese, a bride."
   colonel:
     name: Colonel Dietrich the Unpaid
@@ -126,7 +126,7 @@ rulers:
     voice: He is correct, with a German accent. “I have nothing against you personally. Personally costs extra.”
     terms: Bring the Keys from room {room.powder} as his pledge, and Kazimir’s letter, unread, to burn. Both camps then attack on sight, and Kazimir helps nobody. He stops the winch and yields the prize.
     spent: Neither surrender nor peace ends his contract or Clause nine. After either, the party must sign for the Tsar’s whole debt, and leave its best weapon as the pledge.
-    tactics: He salutes, then makes all his attacks on a spellcaster if he can reach one, by the book. He keeps his back to the oak, so only two can reach him in melee. If anyone handles the gun, he gazes at them instead of attacking.
+    tactics: He salutes, then spreads his attacks by the book, spellcasters first. He keeps his back to the oak, so only two can reach him in melee. If anyone handles the gun, he gazes at them instead of attacking.
     weakness: Toss him any coin, say “Clause nine” and give an order (one action, no roll). He loses his next action obeying. He will take any pose, or walk anywhere in the room, even before the gun, but nothing more. A second order costs 10 gp; there is no third.
     rumour: A foreign colonel holds the place. Lovely manners. He gives a receipt for every drop.
     clues:
@@ -146,7 +146,7 @@ rulers:
     hint: Toss him a coin, say Clause nine, and tell him where to stand. I have read his contract; I had the time.
     warning: If the colonel falls, his claim passes to his heirs. They have a regiment, and will collect from the valley.
     coffin: It is the long shot locker under the gun in room {room.thunder}, which he uses as a desk. Sums cover the lid.
-    slain: The contract lapses, the winch stops and the garrison lies down. His debt passes to his heirs, who are alive and have a regiment. By summer they are collecting it from the valley.
+    slain: "The winch keeps turning: unless the cage is opened, the fort blows up. His claim passes to his heirs, who are alive and have a regiment. By summer they are collecting it from the valley."
     bargain: He stops the winch, hands over the prize and salutes. By winter he has sold his claim to the Swedes, pledge and all. They march in to collect, and the Tsar is asking who gave him security.
   sapper:
     name: Trofim the Listener
@@ -157,7 +157,7 @@ rulers:
     terms: Destroy any one band of the bellowing Gunners, and bring him Kazimir’s trumpet, earned or stolen, to flatten. The Gunners then attack on sight. He stops the winch and gives up the prize.
     spent: A used trumpet will do. If it is lost, or no Gunners are left to destroy, he takes all the party’s metal armour instead, and buries it.
     tactics: He makes all his attacks on the loudest, metal armour first. His gaze is a whisper, used once, on the first to speak. Once, when three close on him, he spends a round underground, out of reach, then comes up behind the farthest and attacks.
-    weakness: "Deafen him: rattle pebbles or coins in a helmet or pot (an action each round, no roll). Meanwhile he attacks at −4, and cannot charm or drain. After 3 such rounds in all, he gets used to it."
+    weakness: "Deafen him: rattle pebbles or coins in a helmet or pot (an action each round, no roll). Meanwhile he attacks at −4 and cannot charm; his hits do damage but drain nothing. After 3 such rounds in all, he gets used to it."
     rumour: Don’t whisper your plans, not even here. Trofim is listening, down there, and he’s always hungry.
     clues:
       peas:
@@ -176,7 +176,7 @@ rulers:
     hint: He sees with his ears. Rattle pebbles in a pot, and for a while he cannot drain you or charm you.
     warning: Trofim alone props the tunnels under the valley. If he falls, they will swallow half a village.
     coffin: It lies between the roots of the oak in room {room.thunder}, lined with felt. A track of clay leads to it.
-    slain: The winch stops and the garrison lies down. Nobody now props his tunnels, which run under the whole valley. Within a month they swallow the road, two wells and half a village.
+    slain: "The winch keeps turning: unless the cage is opened, the fort blows up. Nobody now props his tunnels, which run under the whole valley. Within a month they swallow the road, two wells and half a village."
     bargain: He stops the winch and gives up the prize. In the new hush he can hear the mill, nine versts off. By spring it has sunk into the ground, miller and all, and he can hear the village.
 
 secrets:
@@ -243,7 +243,7 @@ camps:
 
 figure:
   name: Pan Kazimir the Envoy
-  text: The besiegers’ trumpeter, locked up as a spy before he could deliver his letter. He is seventy, and lives on pigeons. Attacked, he protests formally; any blow kills him.
+  text: The besiegers’ trumpeter, locked up as a spy before he could deliver his letter. He is seventy, and lives on pigeons. Threatened, he protests formally; any damage kills him.
   voice: Exquisitely polite, with a Polish accent. “Do not apologise. I was told that there might be a short wait.”
   wants: To read his letter in rooms {room.powder} and {room.barracks}, escorted. The Gunners pause (untick 4 boxes), then suspect a trick. He warns that the Musketeers, having won, will refuse alliance.
   knows: Each camp’s wish and custom. That the winch in room {room.gatehouse} raises the cloud. That opening the cage in room {room.thunder} sends it away, but hail will then flatten the valley’s harvest.

@@ -49,30 +49,30 @@ hooks:
     letter: To discreet persons. In the copper mine on Lizard Mountain there is a sprig of gooseberries in green stone, with a caterpillar. I require it for comparison with my own, which is very similar and almost begun. I shall pay {fee} gp and furnish supplies. It must reach me before the Tsaritsa’s name day. If there is a maker’s mark on it, do not trouble to be careful with that part.
     signed: Luka Rezunov, master of the Stone Workshop
     prize: The gooseberry sprig is here, all of malachite. The caterpillar is stone too, and is slowly eating a leaf.
-    answers: "Once free, it snaps off whole and fits in a hat. There is a maker’s mark: a lizard’s footprint under one leaf. Scraping it off takes a turn, and the caterpillar calls the scraper names."
+    answers: "It fits in a hat. There is a maker’s mark: a lizard’s footprint under one leaf. Scraping it off takes a turn, and the caterpillar calls the scraper names."
     seen: A gooseberry *sprig* of green stone grows from the wall, with a caterpillar on it.
     name: Sprig
-    catch: "Picked or cut out with its rock, it withers to slag. The caterpillar says so, and names two ways: master room {room.hall}, or become allies of the Saxons, whose acids will part it from the wall unharmed."
+    catch: "Picked or cut out with its rock, it withers to slag. The caterpillar says so, and names two ways: pay or end the ruler in room {room.hall}, or become allies of the Saxons, whose acids will free it unharmed."
     delivered: The Tsaritsa never looks for a mark, and orders a whole bush. Luka comes to the party by night, in tears, and asks the way to the mountain.
   pardon:
     text: The widow Maremyana offers {fee} gp to have her son Senka brought home from the mine. She has petitioned for twenty years, and his pardon has just come.
     letter: Kind people, I have worn out eleven pairs of shoes and four judges, and here is the paper, with the seal. My Senka is in the copper mine, number 88, a quiet boy with a gap in his teeth. They tell me that he is dead, but they have told me all sorts of things. Read him the paper and bring him home. I have sold the house, so there is {fee} gp, and supplies for the road.
     signed: Maremyana, a widow
     prize: Senka is here, long dead, and does not fight. When his pardon is read to him he asks to hear it again, and will then follow the reader.
-    answers: The pardon came with the letter. Once free, he walks home with the party, unharmed by daylight or by whatever befalls the other dead. Asked about his crime, he says that he killed a pedlar.
+    answers: The pardon came with the letter. Neither fire nor daylight harms him, and he can walk home with the party. Asked about his crime, he says that he killed a pedlar.
     seen: A dead *convict* with the number 88 sits apart, whistling through a gap in his teeth.
     name: Convict
-    catch: "His ankle has grown into the rock; cutting rock or leg shatters him. Pardon or no pardon, he says, there are two ways: master room {room.hall}, or become allies of the Chained, who know how to tap him loose."
+    catch: "His ankle has grown into the rock; cutting rock or leg shatters him. He knows two ways: pay or end the ruler in room {room.hall}, or become allies of the Chained, who can tap him loose."
     delivered: Senka tells his mother that he did kill the pedlar. She has always known, and sets the table. The pedlar’s brother asks the party where they are lodging.
   die:
     text: A great boyar’s steward offers {fee} gp for a coining die left in the mine. His master struck false kopecks with it, and is now heading the inquiry.
     letter: A person of consequence has mislaid a small iron stamp in the copper mine on Lizard Mountain. It shows a horseman and is of purely sentimental value. Its return will bring {fee} gp, in silver, naturally; supplies will be found under the bridge. You are not to try it on anything. The person is at present occupied in pouring molten lead down the throats of coiners, and would be sorry to meet you in that capacity.
     signed: Nobody, steward to no one
     prize: The coining die is here. Its shank is engraved “Property of Boyar Miloslavsky”.
-    answers: Once free, it fits in a pocket. Struck on copper, it makes a false kopeck. Everyone knows that Miloslavsky heads the inquiry into false coin, and that the die would ruin him.
+    answers: It fits in a pocket. Struck on copper, it makes a false kopeck. Everyone knows that Miloslavsky heads the inquiry into false coin, and that the die would ruin him.
     seen: An iron *die* for striking kopecks stands on a stump, ringed by watching lizards.
     name: Die
-    catch: "It has bitten the Mistress’s copper, and no lever, team or spell will lift it, stump and all. The lizards hiss the two ways: master room {room.hall}, or become allies of the Saxons, whose acids will clean the copper off."
+    catch: "It has bitten the Mistress’s copper, and no lever, team or spell will lift it, stump and all. The lizards hiss two ways: pay or end the ruler in room {room.hall}, or become allies of the Saxons, whose acids will clean it."
     delivered: The steward pays, then asks pleasantly whether any of the party can read. Forty small coiners are to die on Friday; a word about the shank would save them.
 
 false_rumours:
@@ -92,7 +92,7 @@ rulers:
     terms: Bring the crowned Lizard from room {room.sleeping} alive, and hold her while he dissects her. Both camps then attack on sight. He props the roof, which stops the clock, and gives up the prize.
     spent: If the Lizard is dead or back with her mother, every character must sign that there is no Mistress, and give a sample, losing 1 CON for good.
     tactics: He attacks whoever last cast a spell, explaining why it cannot have worked, or else the nearest. The first time that three close on him, he strikes the stone flower instead, for a sample.
-    weakness: Show him any sign that he is dead, such as his lack of breath, pulse or shadow (an action, no roll, once a round). The first proof starts the fight. Each of three different proofs costs him his next action. After the third, he is ended as soon as he is at half health or less.
+    weakness: Show him any sign that he is dead, such as his lack of breath, pulse or shadow (an action, no roll, once a round). Each of three different proofs costs him his next action. After the third, he is ended as soon as he is at half health or less.
     rumour: The German still runs it. Nobody’s had the heart to tell him, and he wouldn’t take it from a peasant.
     clues:
       proofs:
@@ -107,7 +107,7 @@ rulers:
     camps: The Saxons share his opinions, and the Chained are his equipment. He records the closing of the mountain as an error in the instruments.
     hint: That German doesn’t know he’s dead. Prove it three different ways, give him a good thrashing too, and he’ll lie down.
     warning: If Stoll falls, the mine is written off, and the Treasury will make up its lost copper from the village.
-    slain: He says “Ach so”, and goes out. Both camps fall, and the rock stops closing. The Treasury makes up its lost copper from the village. If the Mistress has her daughter back, she pays it herself.
+    slain: He says “Ach so”, and goes out. The camps quarrel on, and the mountain closes unless the throne stops it. The Treasury makes up its lost copper from the village. If the Mistress has her daughter back, she pays.
     bargain: His props hold, and the party leaves with the prize. He reports nothing unusual, and the mine is reopened. By spring forty living men are chained below, and the Mistress is cracking every hearth at which the party sleeps.
   overseer:
     name: Kondrat the Knout
@@ -117,8 +117,8 @@ rulers:
     desire: That nobody should ever escape, and a fresh denunciation to read.
     terms: Bring the Chisel from room {room.assay}, and sign a denunciation of Agafya; irons appear on her at once. She helps nobody, and both camps attack on sight. He halts the rock and yields the prize.
     spent: If the Chained have had the Chisel, he wants Agafya denounced and one character too. That character wears irons for a year, moving at half speed.
-    tactics: He opens with his gaze, setting whoever hangs back on the nearest companion. Then he attacks the most wounded, counting aloud. He fights with his back to the throne, so only two can reach him in melee.
-    weakness: Cry “The Sovereign’s word and deed!” and accuse a companion of anything (an action, no roll; it starts the fight). He loses his next action writing it down, then attacks the accused. He has paper for two.
+    tactics: He opens with his gaze, setting whoever hangs back on the nearest companion. Then he spreads his attacks, counting aloud. He fights with his back to the throne, so only two can reach him in melee.
+    weakness: Cry “The Sovereign’s word and deed!” and accuse a companion of anything (an action, no roll). He loses his next action writing it down, then attacks the accused. He has paper for two.
     rumour: Kondrat the overseer is master there now. He informed on his own mother, and she’d only come to bring him pies.
     clues:
       cry:
@@ -134,7 +134,7 @@ rulers:
     hint: Yell “Sovereign’s word and deed” and accuse one of your own. He has to write it down. Hit him while he’s spelling.
     warning: If Kondrat falls, his unsent denunciations will blow down to the governor. Nine villagers are named in them.
     coffin: It lies at the foot of the throne in room {room.hall}, stuffed with denunciations. The corner of one sticks out from under the lid.
-    slain: "Both camps lie down, and the rock stops closing. His unsent denunciations blow out of the adit and reach the governor. Nine villagers are arrested, and their families ask the party to stand bail: 100 gp each."
+    slain: "The camps quarrel on, and the mountain closes unless the throne stops it. His unsent denunciations blow down to the governor. Nine villagers are arrested, and their families ask the party to stand bail: 100 gp each."
     bargain: "He hands over the prize and shows the party out. Wherever Agafya is, her irons drag her to him by winter. Then a note comes: he has kept the signatures, and would like more names."
   owner:
     name: Khavronya the Green
@@ -161,7 +161,7 @@ rulers:
     hint: That’s no Mistress, that’s Khavronya from the market. Tell her how the real one’s prettier, and she’ll forget everything but scratching.
     warning: Whoever finishes Khavronya will catch the real Mistress’s fancy, and she is jealous for life.
     coffin: It lies under the leaves of the flower in room {room.hall}. It is only painted pine, and the green comes off on the hand.
-    slain: The whole mountain laughs, and stops closing; both camps lie down. The Mistress is so pleased that she takes a fancy to whoever struck the last blow. Anyone who courts that character will find lizards in the bed.
+    slain: The mountain laughs, but closes unless the throne stops it, and the camps quarrel on. The Mistress takes a fancy to whoever struck the last blow. Anyone who courts that character will find lizards in the bed.
     bargain: She hands over the prize. If she got Danila, he carves her likeness in a nook that no rockfall can reach, and is bloodless by autumn. Agafya follows the party, on foot, with the rolling pin.
 
 secrets:
@@ -301,7 +301,7 @@ rooms:
         cache: Beneath the planks of the farthest bed
       lizard:
         name: Lizard
-        text: The Saxons and Agafya want her; the Chained attack anyone seen with her. A noose snags the cage from safety (AC 4; each miss ticks a box). Let go, she only clings to her rescuer.
+        text: The Saxons and Agafya want her; the Chained attack anyone seen with her. A noose snags the cage from safety (AC 4; each miss ticks a box). She is fireproof, and clings to her rescuer.
         nook: Tied to the Lizard’s cage
   assay:
     name: Assay office
@@ -335,7 +335,7 @@ rooms:
         cache: Deep among the flower’s petals
       throne:
         name: Throne
-        text: Seating anyone (an action) stops the clock. For the crowned Lizard, the Mistress also frees Danila and restores whatever was drained tonight. A character who sits becomes her betrothed, and loses 2 CON for good.
+        text: Seating a character or the Lizard (an action) stops the clock. The character is betrothed to the Mistress, losing 2 CON for good. For the Lizard, she frees Danila and restores whatever was drained tonight.
   riveting:
     name: Riveting shop
     sign: hot iron and burnt skin

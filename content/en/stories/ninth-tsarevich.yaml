@@ -58,7 +58,7 @@ hooks:
     seen: Thirty feet of paper *roll* lie unwound across the floor, bristling with wax seals.
     name: Roll
     answers: Rolled up, it fits in a pack. Reading it takes a turn, and gives the names of forty families who would kill to keep it quiet. It has no power over the dead.
-    catch: "Outdoors it goes blank, however wrapped, and so does any copy. Its heading says why: “These oaths are palace secrets, until released by whoever masters the throne room (room {room.throne}), or by the Boyars, to their allies.”"
+    catch: "Outdoors it goes blank, however wrapped, and so does any copy. Its heading says why: “These oaths are palace secrets, until the ruler in room {room.throne} is paid or ended, or the Boyars release them to their allies.”"
     delivered: The Prince snips off his father’s name and begins paying calls. He asks pleasantly whether anyone read the rest. Those who did had better leave the province.
   cap:
     text: A tavern keeper, Marfa, will pay {fee} gp for the cult’s copy of the royal cap. She has a red-haired potboy and three hundred Cossacks waiting.
@@ -68,7 +68,7 @@ hooks:
     seen: A golden *cap* trimmed with sable sits on the floor, and leans hopefully towards the nearest head.
     name: Cap
     answers: It can be worn or bagged, and never moves by itself. The memories are false, and go when it is taken off. It makes nobody the Heir. The stones really are glass.
-    catch: Worn, bagged or thrown, it stops dead at the palace threshold. It whispers that it leaves only with whoever masters room {room.throne}, or with allies of the Cossacks, who can steal anything.
+    catch: Worn, bagged or thrown, it stops dead at the palace threshold. It whispers that it leaves only once the ruler in room {room.throne} is paid or ended, or with allies of the Cossacks, who can steal anything.
     delivered: The potboy puts it on and remembers everything. Then, in his own voice, he whispers to the party to get him out of here. The Cossacks ride on Sunday.
   brother:
     text: The cooper Ignat offers {fee} gp for any keepsake of his twin, taken by the cult as a child. The cult had picked Ignat, who swapped shirts with his brother.
@@ -77,8 +77,8 @@ hooks:
     prize: "Fedka lies here, long dead, and does not stir. The note for Ignat reads: “Ignashka, I knew about the shirts. It is all right.”"
     seen: A dead *boy* with a chipped tooth lies in a stiff brocade coat, one fist closed on a note.
     name: Boy
-    answers: Fedka never speaks, and his body cannot be moved. When the prize is won, his fist opens; the note is the keepsake. Told that Ignat still has his shirt, he smiles.
-    catch: "The palace keeps its tsareviches: no force frees his coat or the note, which can be read between his fingers. The walls whisper that only whoever masters room {room.throne} may take it, or allies of the Boyars, who can unmake a tsar."
+    answers: Fedka never speaks, and his body cannot be moved. The note is the keepsake. Told that Ignat still has his shirt, he smiles.
+    catch: "The palace keeps its tsareviches: no force frees his coat or the note, which can be read between his fingers. The walls whisper two ways: pay or end the ruler in room {room.throne}, or ally with the Boyars, who unmake tsars."
     delivered: Ignat reads the note, pays, and asks the way to the palace. It was his turn, he says. He will go tonight unless somebody stays with him.
 
 false_rumours:
@@ -97,8 +97,8 @@ rulers:
     desire: To be acknowledged, with the proof round his neck and his wife at his side for ever.
     terms: Bring the Cross from room {room.council}, which turns even allied Cossacks hostile, and Jadwiga from room {room.bridal}, remarried or not. She comes only if lied to. He stops the clock and gives up the prize.
     spent: If the Cross or Jadwiga is gone for good, he will settle for subjects. Each character must swear to him, and pay tax from the neck (1d6 damage).
-    tactics: He opens with his gaze, on the strongest, and sets that subject on the rest. Then he attacks whoever was rudest. The first time that three close on him, he hops onto the throne and decrees “Kneel!”
-    weakness: Call him Yushka, his real name, and tell him that the geese are out (an action). He loses his next action, the charmed are freed, and he fights on without his gaze. It works once, and ends any talk. Jadwiga dares not say it herself.
+    tactics: He opens with his gaze, on the strongest, and sets that subject on the rest. Then he spreads his attacks, rudest first. The first time that three close on him, he hops onto the throne and decrees “Kneel!”
+    weakness: Call him Yushka, his real name, and tell him that the geese are out (an action). He loses his next action, the charmed are freed, and he fights on without his gaze. It works once. Jadwiga dares not say it herself.
     rumour: There’s a tsar there right enough. Look him in the eye and you’d die for him, and then you do.
     clues:
       receipt:
@@ -117,7 +117,7 @@ rulers:
     hint: My last husband? Call him Yushka and say that the geese are out. You will see how much majesty is left.
     warning: If he falls, nobody will believe it. New Dmitrys will spring up, and hunt his killers.
     coffin: It is the gilded one at the foot of the throne in room {room.throne}, in plain sight. He uses it as a couch.
-    slain: The clock stops, the Heir is released, and both camps let the party pass. Nobody outside believes it. Within the year three new Dmitrys have miraculously escaped from the party, and each has put a price on their heads.
+    slain: Both camps let the party pass. Unless the cradle burns, the clock runs on, and other Heirs will follow. Within the year three new Dmitrys have miraculously escaped from the party, and each has put a price on their heads.
     bargain: The clock stops, the Heir is released, and the prize is the party’s. Jadwiga, if handed over, curses them in Polish and stays. Now he is believed. By spring two hundred youths have gone to serve him, and none returns.
   nurse:
     name: Nurse Vasilisa Who Looked Away
@@ -128,7 +128,7 @@ rulers:
     terms: Give her the Knife from room {room.feast}, which turns even allied Boyars hostile. Swear on it that the patron did the murder, and must die. She stops the clock and gives up the prize.
     spent: If the Knife is lost, she takes the same oath on any blade. Each character must cut a hand with it (1d6 damage), and she keeps it.
     tactics: She attacks whoever holds the shortest blade, or else the nearest, but never the Heir. The first time that three close on her, she shoves the cradle. The room rocks, and every character makes a Ref save or falls.
-    weakness: Wrap anything in cloth like a baby, say “He is alive, nurse” and hold it out (an action). She takes it and never lets go. She can still kick for her usual damage, but drains neither levels nor health. It works during the talk too, and changes none of her terms.
+    weakness: Wrap anything in cloth like a baby, say “He is alive, nurse” and hold it out (an action). She takes it and never lets go. From then on she kicks, which does her usual damage but drains nothing.
     rumour: The Tsarevich’s nurse rules there. Don’t let her see a knife, not even for bread.
     clues:
       arms:
@@ -146,7 +146,7 @@ rulers:
     camps: Both camps tiptoe round her. It is she who makes the palace play that day again, hoping this time to be looking.
     hint: "Swaddle something, anything, and hand it to her. Say: he is alive, nurse. With full hands she cannot wither you."
     warning: She watches over every child in the district. If she falls, nobody will.
-    slain: The clock stops, the Heir is released, and both camps let the party pass. She had been watching every child in the district. That summer they start falling into wells like children anywhere.
+    slain: Both camps let the party pass. Unless the cradle burns, the clock runs on, and other Heirs will follow. She had been watching every child in the district. That summer they start falling into wells like children anywhere.
     bargain: The clock stops, the Heir is released, and the prize is the party’s. A month after paying the fee, the patron is found with a cut throat. By autumn she has doubts, and comes for another name.
   ataman:
     name: Ataman Zaruba Seven-Oaths
@@ -156,8 +156,8 @@ rulers:
     desire: "Partners whom he can trust: people who have sold their friends."
     terms: Become either camp’s ally, then renounce it through the herald in room {room.porch}. Both camps then attack on sight; gifts and promises stand. He stops the clock and gives up the prize.
     spent: If neither camp will have the party, they must sell each other. Each character signs a denunciation of a comrade, and hands Zaruba that comrade’s best weapon.
-    tactics: Each round he attacks whoever has the least health left. The first time that three close on him, he dives into a copper lion, where nothing can hurt him. Next round he bursts out of the other one, attacking at +4.
-    weakness: He must betray whomever he serves. Put on any hat, hood or helmet as a crown and demand his oath (an action). He kneels, losing his next action. For 2 rounds more he attacks only that tsar, and the rest have +4 to hit him. It works once, and ends any talk.
+    tactics: He spreads his attacks, starting with whoever has least health. The first time that three close on him, he dives into a copper lion, where nothing can hurt him. Next round he bursts out of the other one, attacking at +4.
+    weakness: He must betray whomever he serves. Put on any hat, hood or helmet as a crown and demand his oath (an action). He kneels, losing his next action. For 2 rounds more he attacks only that tsar, and the rest have +4 to hit him. It works once.
     rumour: Zaruba the ataman is master there. They impaled him in Moscow, and he came home stake and all.
     clues:
       habit:
@@ -175,7 +175,7 @@ rulers:
     camps: He has sworn loyalty to both camps, and sold each to the other. He expects the Heir to survive the knife, more or less.
     hint: Put on a hat and make him swear to you. He will go for you alone, and forget his back.
     warning: If he falls, his seven oaths pass to whoever struck last, and seven masters will come to collect.
-    slain: The clock stops, the Heir is released, and both camps let the party pass. His seven oaths pass to whoever struck last. Within the year, the heirs of seven tsars write to demand that person’s service.
+    slain: Both camps let the party pass. Unless the cradle burns, the clock runs on, and other Heirs will follow. His seven oaths pass to whoever struck last. Soon seven tsars’ descendants demand that person’s service.
     bargain: The clock stops, the Heir is released, and the prize is the party’s. At midwinter Zaruba writes, asking 1,000 gp for his silence about their dealings with traitors. He has already told Moscow.
 
 secrets:
@@ -245,7 +245,7 @@ figure:
   text: A Polish lady of ninety, alive on spite and hazelnuts. She has married every tsarevich here. If attacked, she turns into a magpie and is not seen again.
   voice: Icily gracious, with an accent. “I recognise you at once, my husband. Remind me which.”
   wants: To leave, which needs a husband. The Heir, of either sex, must marry her for life before the herald in room {room.porch}. Warn that this ticks 4 boxes in all.
-  knows: What each camp asks, and how the part ends. That the post in room {room.porch} passes it to somebody else. That burning the cradle in room {room.throne} ends it, and burns the palace down.
+  knows: What each camp asks, and how Heirs die. That killing the ruler will not stop the palace. Burning the cradle in room {room.throne} will, but the palace burns too, and she cannot leave it unwed.
   offers: Her dowry, a magpie feather. Once, when a blow hits its holder, they become a magpie instead, unharmed, and turn back next round anywhere in the room.
   ending: If she got away, Jadwiga moves in with her new spouse. She means to live to a hundred and twenty.
 

@@ -55,7 +55,7 @@ hooks:
     letter: To all hunters and wandering men. It is known that two black sables, male and female, live in the cave shrine beyond the portage, and that there are no others. Take them alive, without harm to the fur, and deliver them to the tribute house for {fee} gp. Supplies will be issued from the Sovereign’s barn. The beasts are wanted for breeding, and the furrier who will receive them is only there to admire.
     signed: Tribute clerk Posnik Shubin
     prize: The last two black sables nest here, and the female is heavy with young. They do not fight.
-    answers: Once they are free to go, they ride in a hat and need no cage. They really are the last. A tag on the nest, in Moscow’s hand, reads “Two skins, for the Shah”.
+    answers: They dodge every blow and flame, and can ride in a hat. They really are the last. A tag on the nest, in Moscow’s hand, reads “Two skins, for the Shah”.
     seen: Two black *sables* watch you from a nest of human hair.
     name: Sables
     catch: Bagged, caged or charmed, they vanish from the hand and reappear here. They come after a bargain or victory in room {room.den}, or when the Clansmen sing them out for their allies. Any of the dead will say so.
@@ -65,7 +65,7 @@ hooks:
     letter: Twenty years ago, on the day we met, my husband put away a fur of mine in the temple of Veles, and he always forgets to fetch it. It is plain grey wolf, with a torn left ear. I have worn sable since, but nothing fits the same. I will give {fee} gp out of the housekeeping, and supplies from the pantry. Bring it before the full moon. Say nothing to him; it is a surprise.
     signed: Akulina, wife of the trader Zaitsev
     prize: Akulina’s wolfskin lies here, pawned to Veles by her husband. Its tail thumps at her name.
-    answers: Once its pins fall out, it is rolled up in one action. Fire does not harm it. It changes nobody but Akulina, and is too small for the Sleeper. It growls at the name Zaitsev.
+    answers: It rolls up like a blanket. Fire does not harm it. It changes nobody but Akulina, and is too small for the Sleeper. It growls at the name Zaitsev.
     seen: A grey *wolfskin* with a torn ear is pinned to the floor, straining.
     name: Wolfskin
     catch: No force or spell draws the pins. They fall out after a bargain or victory in room {room.den}. Or the Collectors will seize it for arrears and hand it to their allies. Any of the dead will say so.
@@ -75,7 +75,7 @@ hooks:
     letter: Two autumns ago I fitted out twelve men under Pyatko the foreman with flour, nets and dogs. They meant to winter in the old cave temple. The dogs have come home. I grieve like a father and must have Pyatko’s tally stick to remember them by. For it I shall pay {fee} gp, and give you supplies outright, not on credit, which anyone here will tell you is unlike me.
     signed: Nikifor Rvachov, merchant
     prize: Rvachov’s twelve men lie here, dead, and do not fight. The foreman’s tally shows that they had paid him in full.
-    answers: The man with the tally is Pyatko. When his jaws open, he says only “We owe nothing. Tell the wives,” and is still. They froze in their sleep. Any judge can read the notches.
+    answers: The man with the tally is Pyatko. Parted from it, he says only “We owe nothing. Tell the wives,” and is still. They froze in their sleep. Any judge can read the notches.
     seen: Twelve furry *trappers* lie curled nose to knee. One has a tally stick in his teeth.
     name: Trappers
     catch: The foreman is frozen to the rock, and force would snap the tally. His jaws open after a bargain or victory in room {room.den}, or for allies of the Collectors, who demand his accounts. Any of the dead will say so.
@@ -97,7 +97,7 @@ rulers:
     voice: He booms through chattering teeth. “I take n-no bribes. I accept warmth, from those who respect me.”
     terms: Bring the Bundle from room {room.tribute}, for a tenth coat. He grants the prize, not the hoard. Both camps lose what they have waited for, and attack on sight.
     spent: If the pelts are revived, lost or on the Sleeper, he takes warmth instead. He hugs each character in turn, and each loses 1 CON for good.
-    tactics: In round 1 he gazes at a spellcaster, and bids them come closer. Then he hugs the nearest foe with all his attacks. He keeps his back against the god for warmth, so only two can reach him in melee.
+    tactics: In round 1 he gazes at a spellcaster, and bids them come closer. Then he spreads his attacks, hugging whoever is in reach. He keeps his back against the god for warmth, so only two can reach him in melee.
     weakness: "His stolen furs want to go home. Whistle and call them to the forest (an action, no roll): three coats run off, his AC worsens by 1 for good, and he loses his next action snatching at them. It works twice; he sits on the last three."
     warning: If he falls, Moscow will send a live governor, who will double the tribute of the living clans.
     rumour: The old governor was never recalled. He still collects, and those who’ve paid are cold as frogs.
@@ -117,7 +117,7 @@ rulers:
     camps: The Collectors call him Father and hide their furs from him. The Clansmen have no polite word for him. He thinks the party’s fur promising.
     hint: Whistle, and call his coats to the forest. They run off three at a time, and there is little underneath.
     coffin: It is pushed under the Sleeper’s belly in room {room.den}, for warmth. One corner sticks out, white with frost.
-    slain: The party moults, both camps lie down, and his coats scatter into the forest. Moscow notices the vacancy. The new governor is alive, young and hungry, and doubles the tribute of the living clans.
+    slain: The party moults on the road. Unless the Sleeper is covered, the fur spreads to the villages. Moscow notices the vacancy. The new governor is alive, young and hungry, and doubles the tribute of the living clans.
     bargain: The party leaves with the prize, and moults. He is warm for nearly a week. Then he sets off downriver, asking each village who is ripe for another coat.
   trapper:
     name: Yerofey Sable’s Bane
@@ -146,7 +146,7 @@ rulers:
         object: a Cossack’s cord with a bark tag on it
     camps: The Collectors admire him from a distance; the Clansmen will not say his name. He is content to wait until the party’s fur is prime.
     hint: Lay a rope noose with a tuft of fur in it. Yerofey must look, and is caught. Strike while he struggles.
-    slain: The party moults and both camps lie down. Every snare in the province springs, and none will ever hold again. The game returns, but the trapping villages go hungry and learn who is to blame.
+    slain: The party moults on the road. Unless the Sleeper is covered, the fur spreads to the villages. No snare in the province ever holds again. The game returns, but the trappers go hungry and learn who is to blame.
     bargain: The party leaves with the prize, and moults. If Yelisei was sold, he is heard all winter under the crag, running and apologising. By spring Yerofey is bored, and ski tracks circle wherever the slowest character sleeps.
   herdwife:
     name: Mavra the Cow’s Death
@@ -176,7 +176,7 @@ rulers:
     camps: "She calls both camps her dry cows, and scolds them. She dislikes the fur: there is so little blood in a sable."
     hint: Take off your boots and drag a blade right round her. For a few breaths she can neither strike nor mend.
     coffin: It is a lidded cattle trough, sunk in the moss in room {room.den}. A row of clean pails leads to it.
-    slain: The party moults and both camps lie down. But Mavra had kept the murrain to herself, and now it is loose. By midsummer the river villages have buried half their cows.
+    slain: The party moults on the road. Unless the Sleeper is covered, the fur spreads to the villages. The murrain that Mavra kept to herself is loose, and by midsummer the river villages have buried half their cows.
     bargain: The party leaves with the prize, and moults. If she got Grandmother, the clans’ babies are born with little bells at their throats. Each spring a kindly woman calls to see how everyone who wears her bell is fattening.
 
 secrets:
@@ -355,7 +355,7 @@ rooms:
         text: "Tickle it (an action) and it slaps the pounded patch: 3d6 damage to all there, even the bodiless, Ref save for none. A foe will follow its victim onto the patch, until slapped once."
       moss:
         name: Moss
-        text: "Whoever burrows in (an action) is hidden from the dead for 3 rounds, once each. Set alight, it burns for 3 rounds: everyone here, even the bodiless, takes 1d6 a round. Treasure survives."
+        text: "Whoever burrows in (an action) is hidden from the dead for 3 rounds, once each. Set alight, it burns for 3 rounds: everyone here, even the bodiless, takes 1d6 a round. Prize and hoard survive."
         cache: Raked up under the Sleeper’s chin
   skis:
     name: Ski gallery
@@ -415,7 +415,7 @@ rooms:
         cache: Under the lowest bunk
       doll:
         name: Doll
-        text: Her chain opens only to close on the taker’s wrist, and takes 2 turns to break. Given the doll, one band of Clansmen lets the party by, even after a theft; the deepest will not.
+        text: Her chain opens only to close on the taker’s wrist, and takes 2 turns to break. Given the doll, one band of Clansmen lets the party by, even after a theft; sentries will not.
         nook: Behind the doll
   roost:
     name: The last refuge

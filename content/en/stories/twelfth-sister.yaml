@@ -58,27 +58,27 @@ hooks:
     answers: It is harmless to touch, whatever Grigory thinks, and fits in a sleeve. The seven dates are a week apart, and the first is a fortnight off. Only the governor can close the roads.
     seen: A *scroll* tied with yellow hair lies on a stool, sweating.
     name: Scroll
-    catch: Outdoors it goes blank, however wrapped; copies fade too, and the names slip from memory. Its tag says, “The Guest’s private paper. For whoever masters the feast chamber (room {room.feast}), or allies of the Hookmen, her drivers.”
+    catch: Outdoors it goes blank, however wrapped; copies fade too, and the names slip from memory. Its tag says, “The Guest’s private paper. For whoever pays or ends the ruler in room {room.feast}, or allies of the Hookmen, her drivers.”
     delivered: "Grigory offers as much again for silence. If the governor is told instead, he closes the roads: the seven towns are safe, and hungry."
   dowry:
     text: The widow Domna will pay {fee} gp for the pearl headdress she left with the Sister as a pledge. She does not say that it stood surety for her daughter, who falls due on her wedding day.
     letter: Kind sirs, my Nastya is to be married after the harvest and cannot go to her groom bareheaded. In the sickly year I left our pearl headdress at the Sister’s house, for safe keeping. Fetch it and I shall give {fee} gp; your supplies I have got together already. If there should be a bit of paper pinned to it, that is only an old laundry list. Burn it there, unread.
     signed: Domna, a draper’s widow
     prize: The headdress is here. Its paper reads, “Pass over Domna, and take Nastya on her wedding day.” Whoever burns it frees Nastya and has a week’s fever, from tomorrow.
-    answers: Once free, it fits in a pack, and the paper burns in any flame. Nothing but burning cancels the pledge. The Guest or any Host will say that the bargain was Domna’s own idea.
+    answers: It fits in a pack, and the paper burns in any flame. Nothing but burning cancels the pledge. The Guest or any Host will say that the bargain was Domna’s own idea.
     seen: A pearl *headdress* sits on a wooden head, with a paper pinned to it.
     name: Headdress
-    catch: Until redeemed, it returns here from any threshold, and its paper will not burn. No other pledge will do. The paper’s back says that whoever masters room {room.feast} may redeem it, or allies of the Hosts, who witnessed the pledge.
+    catch: "Until redeemed, it returns here from any threshold, and its paper will not burn. The paper’s back names the only two ways: pay or end the ruler in room {room.feast}, or become allies of the Hosts, who witnessed the pledge."
     delivered: If the paper was not burnt, Nastya dies at her wedding. Otherwise she asks about the pinhole; if told, she disowns her mother, who demands the fee back.
   courier:
     text: Captain Bukhvostov offers {fee} gp for the bag of a courier who sheltered in the house. The man carried an order to lift the cordon, and the captain, who sells passes, wants it lost.
     letter: Read aloud across the fire at the barrier, and copied on clean paper. A royal courier on a grey horse turned aside to the plague house in a storm and has not come out. Volunteers will discover his fate and bring his bag to me, sealed, and to no one else. The pay is {fee} gp, in a bowl of vinegar. Supplies will be pushed over to you on a pole.
     signed: Captain of the cordon Bukhvostov
     prize: The courier is here, dead of hospitality, and does not fight. The order in his bag lifted the cordon eleven years ago.
-    answers: His grey horse went into the pies. He knows the order by heart, and begs that it be read to the soldiers. Once free, he hands over the bag and lies down for good.
+    answers: His grey horse went into the pies. He knows the order by heart, and begs that it be read to the soldiers. Relieved of the bag, he lies down for good.
     seen: A dead *courier* hugs his bag, with a napkin tucked into his collar.
     name: Courier
-    catch: He cannot be shifted, and force or cutting destroys the bag with its order. He explains that he has not been excused from the feast. Only whoever masters room {room.feast} can excuse him, or the Hosts, to oblige their allies.
+    catch: "He cannot be shifted, and force or cutting destroys the bag and order. He explains that he must be excused from the feast: pay or end the ruler in room {room.feast}, or become allies of the Hosts."
     delivered: Bukhvostov reaches for the bag with tongs, over a fire. If the order is read aloud first, his men go home, nine villages are freed, and nobody pays the party.
 
 false_rumours:
@@ -97,7 +97,7 @@ rulers:
     desire: One great discovery. He means to find it in the veins of the only woman whom no fever will touch.
     terms: Bring Agafya from room {room.bath} to be bled to death. She comes only once she has washed her son, but then willingly, even knowing why. He stops the clock and gives up the prize.
     spent: If Agafya is dead, he makes do with a bleeding from every character. Each loses 2 CON for good.
-    tactics: He opens with his gaze, ordering the strongest to lie down. Then he attacks whoever has most health. The first time that three close on him, he introduces one of them to Burner instead, at no risk to himself.
+    tactics: He opens with his gaze, ordering the strongest to lie down. Then he spreads his attacks, healthiest first. The first time that three close on him, he introduces one of them to Burner instead, at no risk to himself.
     weakness: Pull his mask off (an action; roll to hit as if he had AC 9). In terror of bad air he loses his next action. From then on he keeps his eyes shut, so he has no gaze and attacks at −2.
     rumour: The foreign doctor still makes calls. Whoever he visits is very calm and white next morning.
     clues:
@@ -117,7 +117,7 @@ rulers:
     hint: Pull that doctor’s beak off. He’s so afraid of catching something, he’ll not dare open his eyes.
     warning: His bleeding keeps the Guest weak. If he falls, she will get her strength back, and the nearest village will feel it.
     coffin: It is his medicine chest, which stands beside the Guest in room {room.feast}. Earth trickles from the keyhole.
-    slain: "The clock stops, and both camps let the party pass. Unless she was invited home, the Guest stays. But he had been bleeding her weak: by spring she is rosy, and the nearest village is empty."
+    slain: The clock stops, and both camps let the party pass. But he had been bleeding the Guest weak. Unless someone invites her home, she sets out in spring, rosy, and empties the nearest village first.
     bargain: He prescribes the Guest rest, the clock stops, and the prize is the party’s. He finds nothing in the blood but blood. By winter, with no Agafya to wash them, the district’s dead are knocking at their families’ doors.
   warden:
     name: Captain Zamyatnya the Unrelieved
@@ -145,8 +145,8 @@ rulers:
         object: a foot-cloth with a deserter’s note on it
     camps: He counts the Hosts as garrison and the Hookmen as deserters. He has ordered the Guest to stay, and knows that he cannot make her.
     hint: He can’t read. Cry “Juniper”, and read any scrap across a flame as his relief. He’ll stand saluting for a bit.
-    warning: If he falls, the cordon falls too. The sisters will scatter, and every town will get one fever.
-    slain: The cordon ends with him. The sisters scatter without goodbyes, so the clock stops, and both camps let the party pass. There is no great plague, but every town in the province gets one fever.
+    warning: If he falls, the cordon falls too. The sisters will scatter through the towns, and the Guest will follow.
+    slain: The clock stops, and both camps let the party pass. With the cordon gone, the sisters scatter, and every town gets one fever. Unless someone invites her home, the Guest follows with the plague.
     bargain: With no cart, and fresh company, the Guest stays; the clock stops, and the prize is the party’s. Forty days later the hostage comes home, grey and coughing. She writes to them monthly, and the letters are damp.
   child:
     name: Dunyasha the Plague’s Darling
@@ -157,7 +157,7 @@ rulers:
     terms: Bring the Pie from room {room.kitchen} and the Boots from room {room.shed}; both camps then attack on sight. She stops the clock and gives up the prize.
     spent: For each thing that is burnt or given away, one volunteer must play tag with her and lose 2 CON for good. She still wants whichever is left.
     tactics: "She plays tag: roll at random for the victim of each attack. She keeps close to the feasters, so whoever misses her in melee is hugged and loses their next action."
-    weakness: Call “Blind man’s buff! Dunyasha’s it!” and clap (an action, no roll; it starts the fight). For a round she shuts her eyes and leaves the feasters. She still attacks, but at −4, and drains nothing. It works for three rounds in all, each costing someone’s action.
+    weakness: Call “Blind man’s buff! Dunyasha’s it!” and clap (an action, no roll). For a round she shuts her eyes and leaves the feasters. She attacks at −4, and her hits do damage but drain nothing. It works for three rounds in all, each costing someone’s action.
     rumour: If a little girl asks you to play, run. She’s the mistress there, and she only has to touch you.
     clues:
       drawing:
@@ -175,7 +175,7 @@ rulers:
     camps: She makes Hosts and Hookmen play horses alike. The Guest is leaving only because Dunyasha is bored and wants new dolls.
     hint: Call blind man’s buff, tell her she’s it, and keep clapping. She never peeps, poor lamb.
     warning: If she falls, the Guest will want another child, and will look for one in the party’s families.
-    slain: The Guest goes into mourning, the clock stops, and both camps let the party pass. After a year she wants another child. She begins looking in the families of the party.
+    slain: The Guest goes into mourning, the clock stops, and both camps let the party pass. Unless someone invites her home, she sets out in a year to find another child, beginning with the party’s families.
     bargain: Dunyasha is too busy to travel, so the clock stops, and the prize is the party’s. By spring she is bored again, and comes to visit, playing tag with the neighbours’ children.
 
 secrets:
@@ -345,7 +345,7 @@ rooms:
     things:
       feasters:
         name: Feasters
-        text: "They do not fight. A shove is an attack that does no damage: on a hit the foe, even a bodiless one, is hugged and loses its next action. On a miss the shover is."
+        text: "They neither fight nor burn. Shoving a foe at them is an attack without damage: on a hit it is hugged, even if bodiless, and loses its next action. On a miss the shover is."
         cache: Beneath the feasters’ benches
       sisters:
         name: Sisters

@@ -2,7 +2,7 @@ kind: fallen
 plan: fort
 cover: caged-thunder
 rulers: {gunner: spectre, colonel: vampire, sapper: vampire}
-without: [cistern]
+without: [cistern, fort-dovecote, fort-granary, fort-cabbage-plot]
 rooms:
   gatehouse: {role: entrance, size: middling, fixtures: [winch]}
   lockup: {role: figure, size: small, fixtures: [cage, bed]}

@@ -2,7 +2,7 @@ kind: other
 plan: mine
 cover: copper-mistress
 rulers: {master: spectre, overseer: vampire, owner: vampire}
-without: [spring]
+without: [spring, mine-finch-niche]
 rooms:
   adit: {role: entrance, size: long, fixtures: [cart, columns]}
   lamps: {role: figure, size: small, fixtures: [shelves, benches]}

@@ -2,7 +2,7 @@ kind: cult
 plan: palace
 cover: ninth-tsarevich
 rulers: {pretender: vampire, nurse: spectre, ataman: spectre}
-without: [chapter, palace-waiting-bench, palace-mews, bathhouse]
+without: [chapter, palace-waiting-bench, palace-mews, bathhouse, fort-laundry, palace-apple-loft]
 rooms:
   porch: {role: entrance, size: middling, fixtures: [statue]}
   bridal: {role: figure, size: small, fixtures: [bed]}

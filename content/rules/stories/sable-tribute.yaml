@@ -2,7 +2,7 @@ kind: fallen
 plan: caves
 cover: sable-tribute
 rulers: {governor: vampire, trapper: spectre, herdwife: vampire}
-without: [ossuary, ice-house]
+without: [ossuary, ice-house, caves-bear-bed, caves-terraces]
 rooms:
   jaws: {role: entrance, size: middling, fixtures: [statue]}
   oath: {role: figure, size: small, fixtures: [altar]}

@@ -2,7 +2,7 @@ kind: cult
 plan: palace
 cover: twelfth-sister
 rulers: {doctor: vampire, warden: spectre, child: spectre}
-without: [bathhouse, lodge, palace-sewing-room]
+without: [bathhouse, lodge, palace-sewing-room, fort-dovecote, fort-sledge-house]
 rooms:
   porch: {role: entrance, size: middling, fixtures: [table, brazier]}
   bath: {role: figure, size: small, fixtures: [benches, shelves]}
