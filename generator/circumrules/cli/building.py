@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from circumrules.bundled import LANGUAGES
 from circumrules.cli.terminal import warn
 from circumrules.cli.workers import in_parallel
 from circumrules.files import File
@@ -37,7 +36,7 @@ def build_and_write(
         from circumrules.site.render import Site
 
         site = Site(content, base_url)
-        site.prepare(LANGUAGES[0])
+        site.prepare()
         return site
 
     tasks: list[Callable[[], Any]] = [
@@ -57,12 +56,11 @@ def build_and_write(
 
 
 def _read_ahead(project: Path | None) -> "ReadAhead":
-    """The second language's pages, and with them the project's."""
     from circumrules.site.reading import ProseReader
 
     # The main process opens the same files, and says once what there is to say of them.
     LOG.disabled = True
-    return ProseReader(_load_once(project)).read_ahead(LANGUAGES[1])
+    return ProseReader(_load_once(project)).read_ahead()
 
 
 def _say_that_pdfs_are_slow() -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from circumrules.errors import InputError
 from circumrules.loading.project.folders import inside
-from circumrules.loading.text import read_bytes
+from circumrules.loading.text import as_typed, read_bytes
 from circumrules.site.cleaning import clean_svg
 from circumrules.site.outline import slug
 from circumrules.site.photos import for_the_web
@@ -59,7 +59,7 @@ def read_attachment(project: Path, file: str) -> Attachment:
     elif not (b"%PDF" in data[:1024] if is_pdf(file) else data.startswith(_SIGNATURES)):
         raise ValueError(f"the file does not hold a {'PDF' if is_pdf(file) else 'picture'}")
     # Files of one name from different folders must not meet.
-    name = f"{slug(path.stem)}-{sha256(data).hexdigest()[:8]}{suffix}"
+    name = f"{slug(as_typed(path.stem))}-{sha256(data).hexdigest()[:8]}{suffix}"
     if is_pdf(file):
         return Attachment(f"files/{name}", data)
     return Attachment(f"images/{name}", data if suffix == ".svg" else for_the_web(data))

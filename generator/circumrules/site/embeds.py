@@ -16,7 +16,6 @@ from circumrules.site.selection import Selection
 from circumrules.site.stocking_aids import StockingFigures
 from circumrules.site.table_views import table_html
 from circumrules.tables.built_in import built_in_tables
-from circumrules.tables.own import OwnTables
 from circumrules.tables.table import Table
 
 
@@ -50,7 +49,7 @@ class SiteContents(NamedTuple):
 class Embeds:
     """Makes the HTML of each embed in one language, and caches those that depend only on the rules."""
 
-    def __init__(self, edition: Edition, stocking: StockingFigures, own_tables: OwnTables) -> None:
+    def __init__(self, edition: Edition, stocking: StockingFigures, own_tables: Mapping[str, Table]) -> None:
         self._own_tables = own_tables
         self._edition = edition
         self._tables = built_in_tables(edition.book, edition.words)

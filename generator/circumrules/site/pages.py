@@ -1,7 +1,9 @@
 """One language's pages, in the order of the navigation and with their embeds filled in."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from html import unescape
 
@@ -18,10 +20,11 @@ from circumrules.site.reading import CACHED_PAGES, ProseReader
 from circumrules.site.selection import select, trimmed
 from circumrules.site.sources import find_sources
 from circumrules.site.stocking_aids import StockingFigures
-from circumrules.tables.own import OwnTables
+from circumrules.tables.table import Table
 
 _HANDOUTS = "handouts"
 _EMBED = re.compile(r"<p>::([a-z][^<]*)</p>")
+_RAW_EMBED = re.compile(r"^::(?!chart)(.+)", re.MULTILINE)
 _SECTION_START = re.compile(r'(?=<div class="heading)')
 
 
@@ -44,7 +47,11 @@ class Pages:
     """Builds one language's pages. It reads the files each time, but converts only those that changed."""
 
     def __init__(
-        self, edition: Edition, reader: ProseReader, stocking: StockingFigures, own_tables: OwnTables
+        self,
+        edition: Edition,
+        reader: ProseReader,
+        stocking: StockingFigures,
+        own_tables: Mapping[str, Table],
     ) -> None:
         self.edition = edition
         self._reader = reader
@@ -63,16 +70,15 @@ class Pages:
         site = SiteContents(select(parsed_pages, self.edition.content), downloads)
         return {parsed.name: self._page(parsed, *self._filled(parsed, site)) for parsed in parsed_pages}
 
-    def built_in(self) -> list[ParsedPage]:
-        sources = find_sources(self.edition.language, None, [])
-        return [self._parsed(prose) for prose in self._reader.read(sources.values())]
-
-    def prepare(self, built_in: list[ParsedPage]) -> None:
-        """Make the tables and lists that our pages ask for. They ask for the same in every language."""
+    def prepare(self) -> None:
+        """Make the tables and lists that our pages ask for, but not the chart, which needs the odds."""
         site = SiteContents(select((), self.edition.content), Downloads())
-        for parsed in built_in:
-            # The chart must wait for the odds.
-            self._filled(replace(parsed, html=parsed.html.replace("<p>::chart", "<p>")), site)
+        for source in find_sources(self.edition.language, None, []).values():
+            for section in source.text.split("\n#"):
+                for line in _RAW_EMBED.findall(section):
+                    # If it is wanted after all, the page will report it.
+                    with suppress(EmbedError, InputError):
+                        self._embeds.html(line, site, titled=section.count("\n::table") > 1, in_project=False)
 
     def _parse(self, prose: Prose) -> ParsedPage:
         return trimmed(parse_page(prose, self.edition.words), self.edition.content.settings)

@@ -15,7 +15,6 @@ from circumrules.site.cleaning import clean_html
 from circumrules.site.directory import Directory
 from circumrules.site.front_matter import FrontMatter, split_front_matter
 from circumrules.site.markup.comments import without_comments
-from circumrules.site.markup.converter import markdown_to_html
 from circumrules.site.sources import PageSource
 from circumrules.site.targets import Targets
 
@@ -36,6 +35,9 @@ class Prose:
 
 
 def read_prose(source: PageSource, book: Rulebook, directory: Directory | None = None) -> Prose:
+    # A build's main process leaves the Markdown to a worker, and need not load its libraries.
+    from circumrules.site.markup.converter import markdown_to_html
+
     prose = Prose(source)
     prose.front, with_comments = split_front_matter(source, prose.problems, prose.warnings)
     markdown, unclosed = without_comments(with_comments)

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from functools import lru_cache
 
+from circumrules.bundled import LANGUAGES
 from circumrules.loading.content import Content
-from circumrules.rules.record import Language
 from circumrules.site.directory import Directory
 from circumrules.site.prose import Prose, read_prose
 from circumrules.site.sources import PageSource, find_sources
@@ -28,9 +28,9 @@ class ProseReader:
         """`sources` are all of one language's pages, since its links may lead to any."""
         return [self._prose(*key) for key in self._keys(sources)]
 
-    def read_ahead(self, language: Language) -> ReadAhead:
-        sources = find_sources(language, self._root, []).values()
-        return {key: self._prose(*key) for key in self._keys(sources)}
+    def read_ahead(self) -> ReadAhead:
+        languages = (find_sources(language, self._root, []).values() for language in LANGUAGES)
+        return {key: self._prose(*key) for sources in languages for key in self._keys(sources)}
 
     def adopt(self, ahead: ReadAhead) -> None:
         """Take what another process has read."""

@@ -22,7 +22,7 @@ from circumrules.site.search_index import search_script
 from circumrules.site.selection import selection_problems
 from circumrules.site.stocking_aids import StockingFigures
 from circumrules.site.synonyms import synonym_problems
-from circumrules.tables.own import OwnTables
+from circumrules.tables.table import Table
 
 DownloadsByLanguage = Mapping[Language, Downloads]
 
@@ -31,9 +31,9 @@ class Site:
     """Asked again after a page has changed, it redoes only that page."""
 
     def __init__(
-        self, content: Content, base_url: str | None = None, own_tables: OwnTables | None = None
+        self, content: Content, base_url: str | None = None, own_tables: Mapping[str, Table] | None = None
     ) -> None:
-        own_tables = OwnTables(content.project) if own_tables is None else own_tables
+        own_tables = _own_tables(content) if own_tables is None else own_tables
         self.content = content
         self.base_url = _checked_url(base_url or content.settings.base_url)
         editions = {language: Edition(content, language, content.settings.paper) for language in LANGUAGES}
@@ -48,11 +48,10 @@ class Site:
             for language, edition in editions.items()
         }
 
-    def prepare(self, language: Language) -> None:
-        """Do what needs neither the odds nor other languages' Markdown, while workers see to those."""
-        built_in = self._pages[language].built_in()
+    def prepare(self) -> None:
+        """Do what needs neither the odds nor the Markdown, while workers see to those."""
         for pages in self._pages.values():
-            pages.prepare(built_in)
+            pages.prepare()
 
     def files(self, downloads: DownloadsByLanguage) -> list[File]:
         problems: list[Problem] = []
@@ -120,6 +119,14 @@ class Site:
         ]
         xml = fill_template("site/sitemap.xml", Edition(self.content), {"addresses": addresses})
         return File("sitemap.xml", xml.encode())
+
+
+def _own_tables(content: Content) -> Mapping[str, Table]:
+    if content.project is None:
+        return {}
+    from circumrules.tables.own import OwnTables  # Loads the importers.
+
+    return OwnTables(content.project)
 
 
 def _checked_url(url: str | None) -> str | None:
