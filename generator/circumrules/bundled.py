@@ -7,6 +7,8 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 TEMPLATES = _ROOT / "templates"
 CONTENT = _ROOT / "content"
+# This file is in the browser's copy of the content, whose YAML is written as JSON to be read quickly.
+WRITTEN_AS_JSON = CONTENT / "written-as-json"
 
 # The default language is also the model: its ids are the ones that the dice choose among.
 DEFAULT_LANGUAGE = "en"

@@ -4,6 +4,7 @@ It all happens in memory. Writing the files is the caller's last, separate step.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from circumrules.dice import Stream
@@ -12,7 +13,7 @@ from circumrules.files import File, language_mark
 from circumrules.kinds import KINDS, AnyResult, Kind
 from circumrules.loading.content import Content, load_content
 from circumrules.loading.project.settings import Paper, open_project
-from circumrules.printing.edition import Edition
+from circumrules.printing.edition import Document, Edition
 from circumrules.printing.formats import to_html, to_markdown, with_fonts
 from circumrules.printing.pdf import PangoError
 from circumrules.printing.pdf_queue import PdfTask, Spread, one_by_one, pdf_task
@@ -110,10 +111,11 @@ def render_saved(result: Result, request: Request) -> Output:
     return render(result, content, request)
 
 
-def render(result: Result, content: Content, request: Request) -> Output:
-    """Each document in each format that was asked for, and then the save."""
+def render(result: Result, content: Content, request: Request, documents: Sequence[Document] = ()) -> Output:
+    """Each document in each format asked for, and then the save. The `documents` may be given ready."""
     kind, edition, formats = KINDS[result.kind], edition_for(request, content), request.formats
-    documents = list(kind.documents(result, edition)) if set(formats) - {"json"} else []
+    if not documents and set(formats) - {"json"}:
+        documents = list(kind.documents(result, edition))
     if "csv" in formats and not any(document.csv for document in documents):
         raise RequestError(f"Only a roster can be written as CSV, not a {result.kind} result.")
     output = Output(warnings=list(kind.warnings(result, edition)) if kind.warnings else [])

@@ -16,6 +16,7 @@ from circumrules.printing.pdf_queue import PdfTask
 from circumrules.site.stocking_aids import StockingFigures
 
 if TYPE_CHECKING:
+    from circumrules.site.build import MakeGenerator
     from circumrules.site.reading import ReadAhead
     from circumrules.site.render import Site
 
@@ -24,7 +25,11 @@ _load_once = cache(load_content)
 
 
 def build_and_write(
-    project: Path | None, base_url: str | None, folder: Path, formats: Collection[str]
+    project: Path | None,
+    base_url: str | None,
+    folder: Path,
+    formats: Collection[str],
+    generator: "MakeGenerator | None",
 ) -> None:
     _load_once.cache_clear()
     content = _load_once(project)
@@ -50,9 +55,28 @@ def build_and_write(
     site.stocking.odds = odds
     site.reader.adopt(ahead)
     try:
-        build_site(site, folder, formats, partial(_lay_out, cache(_say_that_pdfs_are_slow)))
+        build_site(site, folder, formats, partial(_lay_out, cache(_say_that_pdfs_are_slow)), generator)
     finally:
         warn(site.warnings)
+
+
+def generator_maker(ctx: click.Context) -> "MakeGenerator":
+    """The runtime is got at once, so that a missing npm or network is told before any slow work."""
+    from circumrules.cli.page_options import page_defaults
+    from circumrules.site.generator.page import GeneratorPage, is_left_out
+    from circumrules.site.generator.runtime import Runtime
+
+    runtime = Runtime(partial(click.echo, err=True))
+
+    def make(site: "Site") -> tuple[dict[str, str], list[File]]:
+        if is_left_out(site):
+            warn(["this project’s players_only or hide_pages leaves the generator out of its site."])
+            return {}, []
+        project = site.content.project
+        page = GeneratorPage(site, runtime, page_defaults(ctx, project.root if project else None))
+        return page.embeds, page.files
+
+    return make
 
 
 def _read_ahead(project: Path | None) -> "ReadAhead":

@@ -1,11 +1,12 @@
 """The content that ships with the package. Wording is read a section at a time, when first needed."""
 
+import json
 from functools import cache
 from pathlib import Path
 
-from circumrules.bundled import CONTENT, DEFAULT_LANGUAGE
+from circumrules.bundled import CONTENT, DEFAULT_LANGUAGE, WRITTEN_AS_JSON
 from circumrules.loading.layers import Layer, Tree, prefix_of, stack
-from circumrules.loading.yaml_file import read_yaml
+from circumrules.loading.yaml_file import YamlFile, read_yaml
 from circumrules.rules.record import Language
 
 
@@ -33,4 +34,8 @@ def section_names() -> tuple[str, ...]:
 
 def _read(file: Path, folder: Path, *, typed: bool) -> Layer:
     name = f"(built-in) {file.relative_to(CONTENT.parent).as_posix()}"
-    return Layer(prefix_of(file, folder), read_yaml(file.read_text("utf-8"), name, typed=typed))
+    text = file.read_text("utf-8")
+    read = (
+        YamlFile(name, json.loads(text)) if WRITTEN_AS_JSON.exists() else read_yaml(text, name, typed=typed)
+    )
+    return Layer(prefix_of(file, folder), read)

@@ -16,7 +16,15 @@ def to_html(document: Document, edition: Edition, seed: str = "") -> str:
 
 def with_fonts(html: str) -> bytes:
     """Embed the fonts, so that the HTML needs no other file."""
-    return html.encode().replace(_FONTS.encode(), f"<style>\n{embedded_font_faces()}</style>".encode(), 1)
+    return html.encode().replace(_FONTS.encode(), font_style().encode(), 1)
+
+
+def without_fonts(html: bytes) -> str:
+    return html.replace(font_style().encode(), _FONTS.encode(), 1).decode()
+
+
+def font_style() -> str:
+    return f"<style>\n{embedded_font_faces()}</style>"
 
 
 def to_markdown(document: Document, edition: Edition, seed: str = "") -> str:

@@ -1,6 +1,6 @@
 """Building the site, with the PDFs and handouts that it offers."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,10 +17,19 @@ from circumrules.site.pdfs import WantedPdf, pdf_files
 from circumrules.site.render import Site
 from circumrules.site.rulebook import rulebook_document
 
+# Gives what the generator's page embeds in each language, and the files that it loads.
+MakeGenerator = Callable[[Site], tuple[Mapping[Language, str], list[File]]]
 
-def build_site(site: Site, folder: Path, formats: Collection[str], spread: Spread = one_by_one) -> None:
+
+def build_site(
+    site: Site,
+    folder: Path,
+    formats: Collection[str],
+    spread: Spread = one_by_one,
+    generator: MakeGenerator | None = None,
+) -> None:
     """Make the whole site, and only then write it to `folder`."""
-    maker = DownloadMaker(with_pdfs="pdf" in formats)
+    maker = DownloadMaker(with_pdfs="pdf" in formats, generator=generator)
     pages = site.files(maker.downloads(site))
     pdfs = pdf_files(maker.pdfs, folder, spread) if maker.pdfs else []
     write_site(folder, [*pages, *maker.files, *pdfs])
@@ -31,13 +40,18 @@ class DownloadMaker:
     """Prints a project's saves and, `with_pdfs`, our own downloads. `pdfs` are still to be laid out."""
 
     with_pdfs: bool
+    generator: MakeGenerator | None = None
     files: list[File] = field(default_factory=list)
     pdfs: list[WantedPdf] = field(default_factory=list)
 
     def downloads(self, site: Site) -> dict[Language, Downloads]:
         saves = open_saves(site.content)
+        embeds, files = self.generator(site) if self.generator else ({}, [])
+        self.files += files
         offered = {
-            language: Downloads(handouts=tuple(self._handouts(saves, edition)))
+            language: Downloads(
+                handouts=tuple(self._handouts(saves, edition)), generator=embeds.get(language, "")
+            )
             for language, edition in site.editions.items()
         }
         if not self.with_pdfs:

@@ -28,11 +28,12 @@ class Download(NamedTuple):
 
 
 class Downloads(NamedTuple):
-    """One language's downloads: our own, and the handouts printed from a project's saves."""
+    """One language's downloads: our own, the handouts printed from a project's saves, and the generator."""
 
     built_in: tuple[Download, ...] = ()
     handouts: tuple[Download, ...] = ()
     solo_kit: tuple[Download, ...] = ()
+    generator: str = ""
 
 
 class EmbedError(CircumrulesError):
@@ -72,6 +73,7 @@ class Embeds:
         }
         self._of_rules = {name: cache(make) for name, make in of_rules.items()}
         self._of_site: dict[str, Callable[[SiteContents], str]] = {
+            "tool generator": lambda site: site.downloads.generator,
             "list pages": lambda site: self._fill("pages", chapters=chapters(site.pages.shown, words)),
             "list rulings": lambda site: self._fill("rulings", pages=site.pages.with_all_rulings()),
             "list changes": lambda site: self._fill("changes", changes=changes(edition, site.pages)),

@@ -9,7 +9,7 @@ from circumrules.language.wording import Wording
 from circumrules.printing.edition import Edition
 from circumrules.printing.templating import fill_template
 from circumrules.site.links import differing_anchors, twin_anchors
-from circumrules.site.navigation import ALL_PAGES, HOME, Menu, site_title
+from circumrules.site.navigation import ALL_PAGES, GENERATOR, HOME, Menu, site_title
 from circumrules.site.outline import readdress
 from circumrules.site.pages import Page
 from circumrules.site.parsed_page import ParsedPage
@@ -55,6 +55,8 @@ class Layout:
             "site_title": site_title(self.edition),
             "page": page.parsed,
             "is_home": name == HOME,
+            "has_generator": GENERATOR in self.pages
+            and not self.pages[GENERATOR].parsed.prose.source.project,
             "body": body,
             "headings": page.outline.headings,
             "twins": twin_anchors(page, self.others[0][1].get(name)) if others else {},

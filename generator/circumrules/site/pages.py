@@ -12,7 +12,7 @@ from markupsafe import Markup
 from circumrules.errors import InputError, Problem
 from circumrules.printing.edition import Edition
 from circumrules.site.embeds import Downloads, EmbedError, Embeds, SiteContents
-from circumrules.site.navigation import ALL_PAGES, MOST_IN_MENU, place
+from circumrules.site.navigation import ALL_PAGES, GENERATOR, MOST_IN_MENU, place
 from circumrules.site.outline import Outline, letters_of, outline, with_unique_anchors
 from circumrules.site.parsed_page import ParsedPage, parse_page
 from circumrules.site.prose import Prose
@@ -64,6 +64,7 @@ class Pages:
         sources = find_sources(self.edition.language, project.root if project else None, problems)
         own = {name for name, source in sources.items() if source.project}
         needed = {_HANDOUTS: bool(downloads.handouts), ALL_PAGES: len(own) > MOST_IN_MENU}
+        needed[GENERATOR] = bool(downloads.generator)
         parsed_pages = [self._parsed(prose) for prose in self._reader.read(sources.values())]
         parsed_pages = [page for page in parsed_pages if page.name in own or needed.get(page.name, True)]
         parsed_pages.sort(key=place)

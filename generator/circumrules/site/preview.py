@@ -12,7 +12,7 @@ from circumrules.errors import CircumrulesError, InputError, Problem
 from circumrules.files import File
 from circumrules.loading.content import forget_built_in, in_order, load_content
 from circumrules.site.attachments import is_image, is_pdf
-from circumrules.site.build import DownloadMaker
+from circumrules.site.build import DownloadMaker, MakeGenerator
 from circumrules.site.render import DownloadsByLanguage, Site
 from circumrules.site.server import PreviewServer
 from circumrules.site.sources import PAGE_FOLDERS
@@ -36,8 +36,8 @@ class Findings(NamedTuple):
 class Preview:
     """Builds the site in memory, without PDFs, and keeps what it can between builds."""
 
-    def __init__(self, project: Path | None, check: Check) -> None:
-        self._project, self._check = project, check
+    def __init__(self, project: Path | None, check: Check, generator: MakeGenerator | None = None) -> None:
+        self._project, self._check, self._generator = project, check, generator
         self._site: Site | None = None
         self._downloads: DownloadsByLanguage = {}
         self._handouts: list[File] = []
@@ -66,7 +66,10 @@ class Preview:
         self._site = None
         if any(path.is_relative_to(CONTENT) for path in changed):
             forget_built_in()
-        site, maker = Site(load_content(self._project)), DownloadMaker(with_pdfs=False)
+        site, maker = (
+            Site(load_content(self._project)),
+            DownloadMaker(with_pdfs=False, generator=self._generator),
+        )
         self._downloads = maker.downloads(site)
         self._site, self._handouts = site, maker.files
         return site
@@ -78,9 +81,11 @@ class Preview:
         return is_among_pages and not (is_image(path.name) or is_pdf(path.name) or path.is_dir())
 
 
-def serve(project: Path | None, server: PreviewServer, check: Check) -> Iterator[Findings]:
+def serve(
+    project: Path | None, server: PreviewServer, check: Check, generator: MakeGenerator | None = None
+) -> Iterator[Findings]:
     """Serve and rebuild until stopped, and yield what each build found."""
-    preview, answering = Preview(project, check), Thread(target=server.serve_forever, daemon=True)
+    preview, answering = Preview(project, check, generator), Thread(target=server.serve_forever, daemon=True)
     try:
         for changed in _changes(project):
             files, findings = preview.build(changed)

@@ -38,7 +38,8 @@ jobs:
       - run: circumrules check
       - id: pages
         uses: actions/configure-pages@v5
-      - run: circumrules build --base-url "$BASE_URL"
+      # --generator adds the page that rolls in the browser, and so publishes your rules and stories.
+      - run: circumrules build --generator --base-url "$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3

@@ -18,6 +18,10 @@ from circumrules.cli.options import (
 from circumrules.cli.terminal import report, warn
 from circumrules.errors import InputError, Problem
 
+_generator_option = option(
+    "--generator", is_flag=True, help="Add a page that rolls in the browser. Needs Node.js and npm."
+)
+
 
 @click.command
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
@@ -77,38 +81,51 @@ def _checked(ctx: click.Context, project: Path, *, with_site: bool) -> tuple[lis
 )
 @format_option("pdf,html", ("pdf", "html"))
 @option("--base-url", metavar="URL", help="Where the site will be published; adds a sitemap.")
+@_generator_option
 @project_option
 @open_option
+@click.pass_context
 def build(
-    out: Path, formats: tuple[str, ...], base_url: str | None, project: Path | None, show: bool
+    ctx: click.Context,
+    out: Path,
+    formats: tuple[str, ...],
+    base_url: str | None,
+    generator: bool,
+    project: Path | None,
+    show: bool,
 ) -> None:
     """Build the rules site, in both languages.
 
     \b
     Example: circumrules build --base-url https://name.github.io/rules/
     """
-    from circumrules.cli.building import build_and_write
+    from circumrules.cli.building import build_and_write, generator_maker
 
-    build_and_write(project, base_url, out / "site", formats)
+    build_and_write(project, base_url, out / "site", formats, generator_maker(ctx) if generator else None)
     report([out / "site" / "index.html"], show=show)
 
 
 @click.command
 @option("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
+@_generator_option
 @project_option
 @open_option
 @click.pass_context
-def serve(ctx: click.Context, port: int, project: Path | None, show: bool) -> None:
+def serve(ctx: click.Context, port: int, generator: bool, project: Path | None, show: bool) -> None:
     """Preview the site on this computer, rebuilding it as you edit.
 
     \b
     Example: circumrules serve --open
     """
+    from circumrules.cli.building import generator_maker
     from circumrules.site.preview import serve
     from circumrules.site.server import PreviewServer
 
+    make_generator = generator_maker(ctx) if generator else None
     with PreviewServer(port) as server, suppress(KeyboardInterrupt):
-        for builds, (error, warnings) in enumerate(serve(project, server, partial(_checked, ctx))):
+        for builds, (error, warnings) in enumerate(
+            serve(project, server, partial(_checked, ctx), make_generator)
+        ):
             warn(warnings)
             if error or builds:
                 click.echo(error or "Rebuilt.", err=True)

@@ -1,0 +1,70 @@
+// The worker that runs Python, and the progress of getting it going.
+
+const python = {
+  bar: generator.querySelector("progress"),
+  status: generator.querySelector("[role=status]"),
+  ready: null,
+  isKept: false,
+
+  report(text, share) {
+    this.status.textContent = text;
+    generator.querySelector(".wait span").textContent = text;
+    this.bar.hidden = share === undefined;
+    if (Number.isFinite(share)) this.bar.value = share;
+    else this.bar.removeAttribute("value");
+  },
+
+  // After a failure, the next call starts afresh.
+  start() {
+    return (this.ready ??= this.load().catch((failure) => {
+      this.stop();
+      throw failure;
+    }));
+  },
+
+  stop() {
+    this.worker?.terminate();
+    this.ready = null;
+    this.report("");
+  },
+
+  async load() {
+    const total = Object.values(ADDRESSES.archives).reduce((sum, size) => sum + size);
+    let loaded = 0;
+    this.report(say(PHRASES.downloading, { size: Math.round(total / 1e6) }), 0);
+    const count = (bytes) => (this.bar.value = (loaded += bytes) / total);
+    const archives = await Promise.all(Object.keys(ADDRESSES.archives).map((each) => download(each, count)));
+    this.report(PHRASES.starting, NaN);
+    this.worker = new Worker(OURS.worker, { type: "module" });
+    await this.send({ archives, language: OURS.language }, archives);
+    this.rest();
+    keepForOffline().then((isKept) => {
+      this.isKept = isKept;
+      if (this.bar.hidden) this.rest();
+    });
+  },
+
+  rest() {
+    this.report(this.ready ? PHRASES[this.isKept ? "offline" : "ready"] : "");
+  },
+
+  async ask(address, files) {
+    await this.start();
+    this.report(PHRASES.rolling, NaN);
+    const { game } = await this.send({ address: [...address], files }).finally(() => this.rest());
+    return game;
+  },
+
+  async send(message, transferred = []) {
+    const { port1, port2 } = new MessageChannel();
+    const reply = await new Promise((resolve) => {
+      port1.onmessage = ({ data }) => resolve(data);
+      this.worker.onerror = () => resolve({ failure: "download" });
+      this.worker.postMessage(message, [port2, ...transferred]);
+    });
+    port1.close();
+    if (reply.failure === "crash") this.stop();
+    if (reply.failure) throw new Failure(reply.failure, reply.detail);
+    return reply;
+  },
+};
