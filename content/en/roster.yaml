@@ -34,6 +34,7 @@ labels:
   plot: Plot
   ties: Ties
   kin: Kin
+  home: Home
   carries: Carries
   wage: Wage
   kit: Pack

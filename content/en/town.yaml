@@ -162,6 +162,11 @@ rule:
   new: Arrived last week, and is counting the stores that his predecessor swears were full.
   suspicious: Sees a Polish spy in every stranger, and has the party followed, clumsily.
 
+homes:
+  keeps: "{place}, no. {n} on the map."
+  lodges: "A guest at the {place}, no. {n} on the map."
+  near: "Next to the {place}, no. {n} on the map."
+
 trouble:
   truth: The truth
   dear: "Meanwhile {shelf} cost {percent}% more."
@@ -425,6 +430,26 @@ rumours:
     debt: {text: "The richest merchant in the rows is ruined.", truth: "His bales hold straw. He would stake an expedition with borrowed money."}
     ringer: {text: "Somebody signals from the belfry at night.", truth: "The ringer tells robbers which guests left the inn with full purses."}
     survivor: {text: "One of last year’s treasure hunters came back.", truth: "She washes pots at the inn, and knows that silver hurts wights."}
+    ice: {text: "The ice house by the torg is never opened.", truth: "A dead tax collector has lain in it since Shrovetide."}
+    pigeons: {text: "Somebody in the {sloboda} Sloboda gets news before the voivode.", truth: "A Polish prisoner keeps pigeons, and sells news at 1 gp an item."}
+    sentry: {text: "The night sentry at the {gate} is made of straw.", truth: "The real one goes courting from midnight until cockcrow."}
+    cannon: {text: "A cannon lies in the {river}.", truth: "It is bronze, and worth 150 gp to whoever brings eight oxen."}
+    nun: {text: "A beggar on the torg was once a princess.", truth: "Her ring still opens doors in Moscow, and she would lend it for a kindness."}
+    dice: {text: "Nobody has ever beaten the one-eared Cossack at dice.", truth: "His dice are loaded. He pays 10 gp to anyone who notices."}
+    miller: {text: "The mill grinds at night with no grain in it.", truth: "Deserters make gunpowder there, and sell it at half price."}
+    coffin: {text: "A carpenter has been paid for five coffins in advance.", truth: "The buyer asked how many there are in the party."}
+    falcon: {text: "One of the Tsar’s falcons is loose near the town.", truth: "It roosts on the cathedral. The reward is 50 gp; harming it is treason."}
+    bridge: {text: "The bridge will not bear another loaded cart.", truth: "The money for new piles built the voivode’s porch."}
+    mute: {text: "The mute water carrier can talk.", truth: "He hears everything at every back door, and tells it for a hot dinner."}
+    barrow: {text: "Ploughmen have broken into a barrow on the road to {road}.", truth: "Three skeletons guard a gold collar worth 90 gp."}
+    twins: {text: "The hangman has been seen in two places at once.", truth: "He has a twin, who lets prisoners go for 30 gp."}
+    horses: {text: "Stolen horses are sold back to their owners here.", truth: "A dyer in the {sloboda} Sloboda changes a coat overnight, for 2 gp."}
+    rivals: {text: "Another band has been buying rope and torches.", truth: "There are six of them, and they mean to rob whoever comes back laden."}
+    cellar: {text: "A house on the podol is let for nothing, and nobody stays.", truth: "The knocking is a prisoner, digging out from the cellar next door."}
+    pilgrims: {text: "The blind pilgrims on the torg can see.", truth: "They mark rich yards for a gang, with a chalk cross on the gatepost."}
+    midwife: {text: "A midwife was taken blindfold to a birth last week.", truth: "The child is the voivode’s grandson, and she counted the steps."}
+    sturgeon: {text: "A fisherman found a key inside a sturgeon.", truth: "It opens the kremlin’s postern, and he would take 5 gp for it."}
+    pardon: {text: "A blank pardon with the Tsar’s seal is for sale.", truth: "It is genuine. A courier lost it at dice, and the winner asks 200 gp."}
   idle:
     relic: {text: "A saint’s finger in the cathedral closes wounds.", truth: "It does nothing; the sexton charges 2 gp a touch."}
     witch: {text: "The bonesetter turns into a magpie.", truth: "A rival started the tale, and it may yet end in a burning."}
@@ -438,6 +463,12 @@ rumours:
     salt: {text: "The dead cannot cross a line of salt.", truth: "They can. The tale comes from a salt merchant."}
     spy: {text: "The innkeeper cuts the throats of rich guests.", truth: "They leave before dawn to dodge the bill."}
     war: {text: "The Swedes have taken {road}.", truth: "A dealer wants to buy up horses cheaply."}
+    comet: {text: "The world will end on Friday week.", truth: "A pedlar says so in every town, and buys up furniture."}
+    goat: {text: "The black goat on the torg is a bewitched boyar.", truth: "Its owner has collected 40 gp towards the cure."}
+    spring: {text: "A spring outside the {gate} restores youth.", truth: "The old woman who goes in and the girl who comes out are partners."}
+    beards: {text: "Beards are to be taxed by the inch.", truth: "The barbers started it, and have never been busier."}
+    serpent: {text: "A fiery serpent visits a soldier’s wife by the chimney.", truth: "It is a neighbour, with a lantern."}
+    ataman: {text: "A dead ataman’s boat, full of gold, surfaces in the {river} at full moon.", truth: "A ferryman charges 1 gp to row people out to wait."}
 
 hire:
   how: "Ask at the {place}. Whoever hires them feeds them."

@@ -34,6 +34,7 @@ labels:
   plot: Интрига
   ties: Связи
   kin: Родня
+  home: Живёт
   carries: При себе
   wage: Плата
   kit: Поклажа

@@ -3,7 +3,7 @@
 # A `needs` line is words that must all hold, such as `old`, `gentry|merchants` or `not-kenku`. A word is a
 # gender (m, f), race, class, estate, trade, trade's tag, roster type, score trait, or one of
 # young, old, timid, brave, classed, a rank such as leader, kinless (with no kin on the roster) and listed (on a
-# roster, and not in a town).
+# roster, and not in a town). What needs `town` is never rolled: it comes only with a town's people.
 
 # How often an ordinary person is of each race. A race not listed has 1.
 races: {human: 22, hobgoblin: 2, half-hobgoblin: 2, kenku: 2}
@@ -694,6 +694,8 @@ needs:
     favour: cult
     name: cult
   circles:
+    keepers: town
+    rulers-and-guests: town
     salt-row: not-cult|garrison|rivals|hirelings
     ferry: not-cult|garrison|rivals|hirelings
     st-nicholas: not-cult|garrison|rivals|hirelings

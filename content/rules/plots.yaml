@@ -373,3 +373,112 @@ sworn-brothers:
     debtor: {needs: not-clergy|office not-young, ties: {sworn: deceived}}
     sworn: {needs: not-clergy|office not-young}
     forger: {needs: not-rich|office|gentry|clergy, ties: {debtor: blackmailed}}
+
+# A town's troubles. Each is cast among the keepers, and its truth carries on from the trouble's own in town.yaml.
+town-arson:
+  needs: town
+  roles:
+    culprit: {needs: merchant, ties: {helper: accomplice}}
+    helper: {needs: tavern-keeper|innkeeper}
+    witness: {needs: smith|gunner, ties: {culprit: watched}}
+
+town-robbers:
+  needs: town
+  roles:
+    culprit: {needs: clerk, ties: {helper: accomplice}}
+    helper: {needs: innkeeper|tavern-keeper}
+    witness: {needs: gunner|bonesetter, ties: {culprit: watched}}
+
+town-coiners:
+  needs: town
+  roles:
+    culprit: {needs: smith|silversmith, ties: {helper: accomplice}}
+    helper: {needs: tavern-keeper}
+    witness: {needs: merchant|innkeeper, ties: {culprit: watched}}
+
+town-graves:
+  needs: town
+  monsters: [ghoul]
+  roles:
+    culprit: {needs: bonesetter, ties: {helper: accomplice}}
+    helper: {needs: priest}
+    witness: {needs: innkeeper|smith, ties: {culprit: watched}}
+
+town-arrears:
+  needs: town
+  roles:
+    culprit: {needs: clerk|scribe, ties: {helper: accomplice}}
+    helper: {needs: innkeeper}
+    witness: {needs: merchant|smith, ties: {culprit: watched}}
+
+town-raid:
+  needs: town
+  roles:
+    culprit: {needs: merchant, ties: {helper: accomplice}}
+    helper: {needs: clerk}
+    witness: {needs: gunner|smith, ties: {culprit: watched}}
+
+town-schism:
+  needs: town
+  roles:
+    culprit: {needs: merchant|innkeeper, ties: {helper: accomplice}}
+    helper: {needs: gunner}
+    witness: {needs: priest, ties: {culprit: watched}}
+
+town-powder:
+  needs: town
+  roles:
+    culprit: {needs: gunner, ties: {helper: accomplice}}
+    helper: {needs: smith}
+    witness: {needs: tavern-keeper|innkeeper, ties: {culprit: watched}}
+
+town-fever:
+  needs: town
+  monsters: [zombie]
+  roles:
+    culprit: {needs: innkeeper, ties: {helper: accomplice}}
+    helper: {needs: clerk}
+    witness: {needs: bonesetter, ties: {culprit: watched}}
+
+town-pretender:
+  needs: town
+  roles:
+    culprit: {needs: tavern-keeper, ties: {helper: accomplice}}
+    helper: {needs: bonesetter}
+    witness: {needs: priest|clerk, ties: {culprit: watched}}
+
+town-bear:
+  needs: town
+  roles:
+    culprit: {needs: smith|gunner, ties: {helper: accomplice}}
+    helper: {needs: tavern-keeper}
+    witness: {needs: bonesetter, ties: {culprit: watched}}
+
+town-drowned:
+  needs: town
+  monsters: [zombie]
+  roles:
+    culprit: {needs: merchant, ties: {helper: accomplice}}
+    helper: {needs: priest}
+    witness: {needs: tavern-keeper|innkeeper, ties: {culprit: watched}}
+
+town-tavern:
+  needs: town
+  roles:
+    culprit: {needs: innkeeper|merchant, ties: {helper: accomplice}}
+    helper: {needs: smith}
+    witness: {needs: tavern-keeper, ties: {culprit: watched}}
+
+town-bride:
+  needs: town
+  roles:
+    culprit: {needs: innkeeper|tavern-keeper, ties: {helper: accomplice}}
+    helper: {needs: priest}
+    witness: {needs: bonesetter|smith, ties: {culprit: watched}}
+
+town-trouble:
+  needs: town
+  roles:
+    culprit: {needs: not-clergy, ties: {helper: accomplice}}
+    helper: {}
+    witness: {ties: {culprit: watched}}

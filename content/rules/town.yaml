@@ -99,3 +99,70 @@ hireling_level: 1
 # The names of the sloboda where the smithy stands, and of the kremlin’s gate towards the river.
 first_sloboda: smiths
 river_gate: water
+
+# Who offers each hook of each story, for a roster made from a packet. Their names are in patrons.yaml.
+patrons:
+  caged-thunder:
+    arrow: {gender: m, age: 61, trade: ploughman}
+    banner: {gender: m, age: 72, trade: captain}
+    powder: {gender: m, age: 47, trade: dyak}
+  chalk-crosses:
+    will: {gender: m, age: 49, trade: merchant}
+    wife: {gender: m, age: 63, trade: musketeer}
+    cloth: {gender: f, age: 52, trade: boyarynya}
+  copper-mistress:
+    sprig: {gender: m, age: 50, trade: mason}
+    pardon: {gender: f, age: 64, trade: laundress}
+    die: {gender: m, age: 45, trade: clerk}
+  drowned-bell:
+    clapper: {gender: m, age: 51, trade: smith}
+    sleepwalker: {gender: f, age: 39, trade: ploughman}
+    peals: {gender: m, age: 33, trade: clerk}
+  horse-barrows:
+    comb: {gender: m, age: 48, trade: merchant}
+    foal: {gender: f, age: 37, trade: ploughman}
+    husband: {gender: f, age: 31, trade: laundress}
+  last-laugh:
+    gusli: {gender: m, age: 54, trade: clerk}
+    laughter: {gender: m, age: 46, trade: merchant}
+    partner: {gender: m, age: 66, trade: minstrel}
+  last-watch:
+    roll: {gender: m, age: 38, trade: clerk}
+    wife: {gender: f, age: 62, trade: baker}
+    standard: {gender: m, age: 41, trade: landholder}
+  long-wedding:
+    page: {gender: m, age: 46, trade: merchant}
+    plan: {gender: m, age: 55, trade: dyak}
+    pan: {gender: f, age: 68, trade: ploughman}
+  lost-letter:
+    punch: {gender: m, age: 57, trade: monk}
+    nameless: {gender: m, age: 40, trade: pedlar}
+    disputant: {gender: m, age: 60, trade: abbot}
+  ninth-tsarevich:
+    roll: {gender: m, age: 50, trade: landholder}
+    cap: {gender: f, age: 44, trade: tavern-keeper}
+    brother: {gender: m, age: 42, trade: carpenter}
+  sable-tribute:
+    pair: {gender: m, age: 39, trade: clerk}
+    coat: {gender: f, age: 32, trade: fur-trader}
+    artel: {gender: m, age: 53, trade: fur-trader}
+  salt-mother:
+    cellar: {gender: m, age: 48, trade: cook}
+    assessor: {gender: m, age: 52, trade: dyak}
+    bride: {gender: m, age: 71, trade: post-driver}
+  stolen-faces:
+    likeness: {gender: f, age: 22, trade: boyarynya}
+    patterns: {gender: m, age: 58, trade: icon-painter}
+    apprentice: {gender: m, age: 47, trade: merchant}
+  twelfth-sister:
+    list: {gender: m, age: 27, trade: herbalist}
+    dowry: {gender: f, age: 45, trade: merchant}
+    courier: {gender: m, age: 44, trade: captain}
+  uncut-thread:
+    grandfather: {gender: m, age: 69, trade: ploughman}
+    shirt: {gender: m, age: 23, trade: landholder}
+    sister: {gender: f, age: 29, trade: tailor}
+  walled-hermits:
+    date: {gender: m, age: 56, trade: moneylender}
+    chains: {gender: f, age: 67, trade: wafer-baker}
+    sins: {gender: m, age: 49, trade: cossack}

@@ -22,7 +22,7 @@ from circumrules.loading.validation import faults
 from circumrules.packet.model import Packet
 from circumrules.pipeline import reroll as reroll
 from circumrules.printing.edition import TEXT_AREA
-from circumrules.request import PartyFiles, Request
+from circumrules.request import PartyFiles, PeopleFiles, Request
 from circumrules.result import Result
 from circumrules.roster.model import Roster
 from circumrules.rules.record import Language
@@ -42,7 +42,7 @@ class _Usual(int):
     """A default that gives way to what a referee's own party has, as the same number would not if passed."""
 
 
-_ONE, _FIVE, _SIX = _Usual(1), _Usual(5), _Usual(6)
+_ONE, _FIVE, _SIX, _TWENTY = _Usual(1), _Usual(5), _Usual(6), _Usual(20)
 
 
 def roll_packet(
@@ -92,17 +92,21 @@ def roll_characters(
 def roll_roster(
     seed: str | int | None = None,
     *,
-    count: int = 20,
+    count: int = _TWENTY,
     type: str = "mixed",
     race: str | None = None,
     class_: str | None = None,
     levels: tuple[int, int] | None = None,
+    people: Folder | None = None,
+    from_: Folder | None = None,
     wounds: WoundTableId | None = None,
     project: Folder | None = None,
 ) -> Roster:
     """A cast of people, tied to one another."""
     options = {"count": count, "type": type, "race": race, "class": class_, "levels": levels}
-    return _roll(ROSTER, options, seed, wounds, project)
+    own, source = (None if path is None else Path(path) for path in (people, from_))
+    files = PeopleFiles(own, source, not isinstance(count, _Usual)) if own or source else None
+    return _roll(ROSTER, options, seed, wounds, project, people_files=files)
 
 
 def roll_town(
@@ -132,6 +136,7 @@ def _roll(
     wounds: WoundTableId | None,
     project: Folder | None,
     party_files: PartyFiles | None = None,
+    people_files: PeopleFiles | None = None,
 ) -> AnyResult:
     seed = fresh_seed() if seed is None else str(seed)
     if not is_seed(seed):
@@ -142,7 +147,7 @@ def _roll(
         options = kind.options.model_validate(given)
     except ValidationError as error:
         raise RequestError(" ".join(fault.cause for fault in faults(error, kind.options, given))) from None
-    request = Request(wounds=wounds, party_files=party_files)
+    request = Request(wounds=wounds, party_files=party_files, people_files=people_files)
     return pipeline.roll(
         kind, seed, *pipeline.with_own_party(options, content.with_wounds(options.wounds), request)
     )

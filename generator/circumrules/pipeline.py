@@ -54,7 +54,11 @@ def load(request: Request) -> Content:
 
 
 def with_own_party(options: Options, content: Content, request: Request) -> tuple[Options, Content]:
-    """Read the party's files, if there are any. A save among them may bring content of its own."""
+    """Read the files of a party or a roster, if there are any. A save among them may bring content."""
+    if request.people_files:
+        from circumrules.own_party.cast import bring_people
+
+        return bring_people(options, content, request)
     if request.party_files is None:
         return options, content
     from circumrules.own_party.bringing import bring_party

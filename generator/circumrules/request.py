@@ -19,6 +19,14 @@ class PartyFiles(NamedTuple):
     size_asked: bool
 
 
+class PeopleFiles(NamedTuple):
+    """A referee's own people, and the save of the town or packet that a roster comes from."""
+
+    people: Path | None
+    source: Path | None
+    count_asked: bool
+
+
 @dataclass(frozen=True)
 class Request:
     """Whatever is None comes from the project, or is the default."""
@@ -31,3 +39,4 @@ class Request:
     project: Path | None = None
     wounds: "WoundTableId | None" = None
     party_files: PartyFiles | None = None
+    people_files: PeopleFiles | None = None

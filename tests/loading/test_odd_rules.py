@@ -39,7 +39,7 @@ def test_a_magic_item_needs_a_kind(load):
 
 def test_a_towns_sums_do_not_go_below_nothing(load, book):
     places = ", ".join(f"{id_}: {{cash: 1d4-9}}" for id_ in book.town.places)
-    town = roll_town(load({"town": f"reward: 1d4-9\nplaces: {{{places}}}"}).book, Stream("1"), "small")
+    town = roll_town(load({"town": f"reward: 1d4-9\nplaces: {{{places}}}"}).book, "1", "small")
     assert town.trouble.reward == book.town.sizes["small"].wealth
     assert {place.cash for place in town.places} == {0}
 

@@ -117,7 +117,7 @@ def test_trades_and_looks_agree_with_the_scores(book, everyone):
 def test_every_need_names_a_phrase_and_a_trait_that_exist(book):
     people = book.people
     known = {"m", "f", "young", "old", "timid", "brave", "classed", "leader", "kinless", "listed", "single"}
-    known |= {*book.races, *book.classes, *book.origins.estates, *people.trades, *people.types}
+    known |= {"town", *book.races, *book.classes, *book.origins.estates, *people.trades, *people.types}
     known |= {trait for pair in people.score_traits.values() for trait in pair}
     known |= {tag for trade in people.trades.values() for tag in trade.tags.split()}
     lines = [trade.needs for trade in people.trades.values()]

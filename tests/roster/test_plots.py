@@ -17,7 +17,9 @@ from circumrules.roster.casting import Caster, enact, plot_ties
 from circumrules.roster.circles import plan_plots, roll_circles
 from circumrules.roster.documents import warnings
 from circumrules.roster.generate import reroll_person, roll_roster
-from circumrules.roster.model import Adventurer, Roster, RosterOptions
+from circumrules.roster.model import Adventurer, RosterOptions
+from circumrules.roster.own.editing import mended
+from circumrules.roster.own.model import SavedRoster
 from circumrules.roster.people import roll_person
 from circumrules.roster.places import rearranged
 from circumrules.roster.plot_text import describe_people, describe_plots
@@ -131,8 +133,9 @@ def test_gear_purse_name_and_trade_agree(book, hundreds):
 
 
 def test_every_plot_can_be_cast_and_every_role_names_another(book, words):
-    assert len(book.plots) >= 32
-    for id_, plot in book.plots.items():
+    rolled = {id_: plot for id_, plot in book.plots.items() if plot.needs != "town"}
+    assert len(rolled) >= 32
+    for id_, plot in rolled.items():
         assert why_never_cast(book, id_) == ""
         entry = words.entry(f"plots.{id_}")
         assert list(entry) == ["name", "truth", "hook", "clues", "outcome", "roles"]
@@ -166,7 +169,10 @@ def test_rerolls_keep_every_plot_whole(content, seed, type_, places):
 def test_ties_and_plots_follow_people_who_are_moved_or_deleted(content, words, seed, type_, order, kept):
     before = roll(content.book, seed, type=type_, count=16)
     after = rearranged(before, order[:kept])
-    assert Roster.model_validate(after.model_dump(), context=content.book) == after
+    assert (
+        mended(SavedRoster.model_validate(after.model_dump(), context=content.book), content).people
+        == after.people
+    )
     assert list(warnings(after, Edition(content))) == []
     texts = describe_people(after, content.book, words)
     for place, text in enumerate(texts, 1):

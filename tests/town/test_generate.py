@@ -3,7 +3,6 @@ import sys
 
 import pytest
 
-from circumrules.dice import Stream
 from circumrules.roster.model import Adventurer
 from circumrules.rules.setting.town import LOOT, SIZES
 from circumrules.town import market
@@ -13,7 +12,7 @@ from circumrules.town.model import Town, Trouble
 
 @pytest.fixture(scope="module")
 def towns(book):
-    return {size: roll_town(book, Stream(size), size) for size in SIZES}
+    return {size: roll_town(book, size, size) for size in SIZES}
 
 
 @pytest.fixture(params=SIZES)
@@ -26,7 +25,7 @@ def with_trouble(town, trouble):
 
 
 def test_a_seed_repeats_and_a_town_survives_its_save(book, towns):
-    town = roll_town(book, Stream("small"), "small")
+    town = roll_town(book, "small", "small")
     assert town == towns["small"]
     assert Town.model_validate_json(town.model_dump_json(), context=book) == town
 

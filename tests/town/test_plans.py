@@ -8,7 +8,6 @@ import pytest
 import shapely
 from shapely import LineString, Point, Polygon, affinity
 
-from circumrules.dice import Stream
 from circumrules.loading.content import load_content
 from circumrules.rules.setting.town import SIZES
 from circumrules.town.generate import roll_town
@@ -53,7 +52,7 @@ class Survey:
 
 @cache
 def survey(size, seed):
-    return Survey(roll_town(load_content().book, Stream(str(seed)), size))
+    return Survey(roll_town(load_content().book, str(seed), size))
 
 
 @pytest.fixture(params=TOWNS, ids=lambda town: f"{town[0]}-{town[1]}")

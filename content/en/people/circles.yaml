@@ -124,3 +124,9 @@ latecomers:
 doorkeepers:
   name: The Doorkeepers
   text: Each has a house with two ways out.
+keepers:
+  name: The Keepers
+  text: Each is found at a numbered place on the town’s map.
+rulers-and-guests:
+  name: Rulers and Guests
+  text: Those who govern the town, and those who have come to it for a while.

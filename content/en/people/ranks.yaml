@@ -6,3 +6,4 @@ recruiter: recruiter
 digger: opener of graves
 knife: bearer of the knife
 chanter: chanter
+patron: the party’s patron

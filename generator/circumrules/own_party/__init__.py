@@ -1,1 +1,1 @@
-"""A referee's own party, from a typed file or a save, and what the next adventure keeps of the last."""
+"""A referee's own party or people, from a typed file or a save, and what is kept of a last adventure."""

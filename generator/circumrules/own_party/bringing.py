@@ -36,10 +36,10 @@ def bring_party(options: Options, content: Content, request: Request) -> tuple[P
         last = open_save(files.after)
         before = what_came_before(last, content_of(last))
         party = () if files.characters else _party_of(last, files.after)
-        content = _content_for(last, [*party, before.town], files.after, content)
+        content = content_for(last, [*party, before.town], files.after, content)
         content = content.with_wounds(request.wounds or last.options.wounds)
         if options.story in before.sequel.stories:
-            content = _warned(content, files.after, f'this party has already played "{options.story}".')
+            content = warned(content, files.after, f'this party has already played "{options.story}".')
         members, options = party, options.but(before=before)
     if files.characters:
         members, content = _read_party(files.characters, content, may_change=not files.after)
@@ -71,10 +71,10 @@ def _sized(
         level = min(mean_level(levels), max(class_.top_level for class_ in content.book.classes.values()))
     elif not own.advances and len(levels) == size:
         if set(levels) != {level}:
-            content = _warned(content, source, "everyone has a level here, so --level changes nothing.")
+            content = warned(content, source, "everyone has a level here, so --level changes nothing.")
         level = mean_level(levels)
     elif own.advances and isinstance(level, int):
-        content = _warned(content, source, *_level_warnings(members, level, content))
+        content = warned(content, source, *_level_warnings(members, level, content))
     return options.but(brought=own, own_party=True, level=level, **{size_field: size}), content
 
 
@@ -85,7 +85,7 @@ def _read_party(path: Path, content: Content, *, may_change: bool) -> tuple[Memb
         saved = open_save(path)
         party = _party_of(saved, path)
         if may_change:
-            return party, _content_for(saved, party, path, content)
+            return party, content_for(saved, party, path, content)
         if lack := _lack(party, content):
             raise InputError(
                 Problem(str(path), None, f"this party does not fit the adventure’s rules: {lack}")
@@ -102,7 +102,7 @@ def _party_of(saved: Result, path: Path) -> tuple[Character, ...]:
     raise InputError(Problem(str(path), None, cause))
 
 
-def _content_for(saved: Result, kept: Iterable[Record | None], path: Path, current: Content) -> Content:
+def content_for(saved: Result, kept: Iterable[Record | None], path: Path, current: Content) -> Content:
     """The current project's, if there is one and it has all that is `kept`; or else the save's."""
     if saved.content == current.own:
         return current
@@ -111,8 +111,8 @@ def _content_for(saved: Result, kept: Iterable[Record | None], path: Path, curre
     if current.project is None:
         return theirs
     if lack := _lack(kept, current):
-        return _warned(theirs, path, f"the save’s own rules are used, not the project’s, in which {lack}")
-    return _warned(
+        return warned(theirs, path, f"the save’s own rules are used, not the project’s, in which {lack}")
+    return warned(
         current, path, "the project’s rules or wording differ from this save’s. The project’s are used."
     )
 
@@ -149,7 +149,7 @@ def _level_warnings(members: Members, level: int, content: Content) -> list[str]
     return causes
 
 
-def _warned(content: Content, path: Path, *causes: str) -> Content:
+def warned(content: Content, path: Path, *causes: str) -> Content:
     return replace(
         content, warnings=(*content.warnings, *(Problem(str(path), None, each) for each in causes))
     )

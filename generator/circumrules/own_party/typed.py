@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from circumrules.characters.given import GivenCharacter, least_scores
@@ -12,18 +12,16 @@ from circumrules.errors import InputError, Problem
 from circumrules.loading.content import Content, in_order
 from circumrules.loading.json_text import LONGEST_TEXT
 from circumrules.loading.validation import MOST_FAULTS
-from circumrules.own_party.vocabulary import Glossary, Vocabulary
 from circumrules.rules.abilities import ABILITIES
 from circumrules.rules.characters import Guest
 from circumrules.rules.equipment import Item
 from circumrules.rules.record import GENDERS, Gender
 from circumrules.tables.importers.records import TypedRecord, TypedValue, read_records
+from circumrules.vocabulary import Glossary, Vocabulary
 
 _RANGES = {"level": (1, 100), "health": (1, 999), "ac": (-10, 12), "thac0": (1, 25), "xp": (0, 99_999_999)}
 _SCORES = (1, 30)
 _GUESTS_FIGURES = {"health": "health", "ac": "AC", "thac0": "THAC0", "damage": "damage"}
-# These may have several columns, such as "weapon" and "armour".
-_LISTS = ("gear", "spells", "note")
 # A spreadsheet may add ".0", or group the thousands.
 _WHOLE = re.compile(r"(?P<digits>-?(\d{1,3}([ ,']\d{3})+|\d{1,9}))([.,]00?)?")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -33,15 +31,22 @@ _ITEM = re.compile(r"(?P<name>.*?)\s*(\+(?P<bonus>\d))?\s*([x×х*](?P<count>[1-
 def read_characters(text: str, name: str, content: Content) -> tuple[list[GivenCharacter], list[Problem]]:
     """The characters, and warnings about them."""
     vocabulary = Vocabulary(content)
-    rows = [_Row(record, name, vocabulary) for record in read_records(text, name, vocabulary.headings.ids)]
+    rows = [
+        TypedRow(record, name, vocabulary) for record in read_records(text, name, vocabulary.headings.ids)
+    ]
     characters = [row.read() for row in rows]
+    return characters, warnings_of(rows)
+
+
+def warnings_of(rows: Sequence["TypedRow"]) -> list[Problem]:
+    """For rows that have been read. If any has a fault, the faults are raised."""
     if problems := in_order(problem for row in rows for problem in row.problems):
         raise InputError(*_once_each(problems)[:MOST_FAULTS])
     first_lines: dict[str, int] = {}
-    for row, character in zip(rows, characters, strict=True):
-        if (line := first_lines.setdefault(character.name, row.line)) != row.line:
-            row.warn(f"{character.name} is also on line {line}. Both are kept.")
-    return characters, _once_each([warning for row in rows for warning in row.warnings])
+    for row in rows:
+        if (line := first_lines.setdefault(row.name, row.line)) != row.line:
+            row.warn(f"{row.name} is also on line {line}. Both are kept.")
+    return _once_each([warning for row in rows for warning in row.warnings])
 
 
 def _once_each(problems: list[Problem]) -> list[Problem]:
@@ -52,20 +57,37 @@ def _once_each(problems: list[Problem]) -> list[Problem]:
     return list(first.values())
 
 
-def _as_text(value: Any) -> str:
+def as_text(value: Any) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{key}: {_as_text(each)}" for key, each in value.items())
+        return ", ".join(f"{key}: {as_text(each)}" for key, each in value.items())
     if isinstance(value, list):
-        return ", ".join(map(_as_text, value))
+        return ", ".join(map(as_text, value))
     return " ".join(_CONTROL.sub(" ", unicodedata.normalize("NFC", value)).split())
 
 
-class _Row:
+def _as_note(value: Any) -> str:
+    """Text keeps its lines and their indents, and a list in YAML stays a list."""
+    if isinstance(value, list):
+        return "\n".join(f"- {as_text(each)}" for each in value)
+    if not isinstance(value, str):
+        return as_text(value)
+    lines = value.expandtabs(4).splitlines()
+    return "\n".join(" " * (len(line) - len(line.lstrip())) + as_text(line) for line in lines).strip()
+
+
+class TypedRow:
+    """One record, with what is wrong in it."""
+
+    noun = "character"
+    # These may have several columns, such as "weapon" and "armour".
+    lists: tuple[str, ...] = ("gear", "spells", "note")
+
     def __init__(self, record: TypedRecord, file: str, vocabulary: Vocabulary) -> None:
         self.line, self.problems, self.warnings = record.line, list[Problem](), list[Problem]()
         self._file, self._vocabulary, self._book = file, vocabulary, vocabulary.book
-        self._values = [each._replace(value=_as_text(each.value)) for each in record.values]
-        self._notes = [each.value for each in self._values if each.field == "note"]
+        self._values = [each._replace(value=as_text(each.value)) for each in record.values]
+        self._notes = [_as_note(each.value) for each in record.values if each.field == "note"]
+        self.name = self._text("name")
 
     def warn(self, cause: str, line: int | None = None) -> None:
         self.warnings.append(Problem(self._file, line or self.line, cause))
@@ -75,9 +97,9 @@ class _Row:
 
     def read(self) -> GivenCharacter:
         self._check_headings()
-        name = self._text("name")
+        name = self.name
         if not name:
-            self._refuse('this character has no "name".')
+            self._refuse(f'this {self.noun} has no "name".')
         race, own_race = self._calling("race", self._vocabulary.races, self._vocabulary.classes)
         class_, own_class = self._calling("class", self._vocabulary.classes, self._vocabulary.races)
         guest = None
@@ -95,7 +117,7 @@ class _Row:
             damage=self._damage(),
             gear=tuple(self._gear()),
             spells=tuple(self._spells(class_, guest)),
-            note=" ".join(self._notes),
+            note=("\n\n" if any("\n" in each for each in self._notes) else " ").join(self._notes),
             **numbers,
         )
         if max(len(name), len(given.note)) > LONGEST_TEXT:
@@ -112,7 +134,7 @@ class _Row:
 
     def _check_headings(self) -> None:
         for each in self._values:
-            if each.field and each.field not in _LISTS and (first := self._find(each.field)) is not each:
+            if each.field and each.field not in self.lists and (first := self._find(each.field)) is not each:
                 assert first
                 self._refuse(f'"{first.heading}" and "{each.heading}" mean the same. Keep one.', each.line)
             elif each.field is None and (meant := self._vocabulary.headings.meant_by(each.heading)):

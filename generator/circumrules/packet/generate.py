@@ -44,7 +44,7 @@ def roll_packet(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
     packet = lasting_the_hours(book, options, lambda sized: _at_level(book, seed, sized, level))
     if options.before:
         return as_sequel(book, packet)
-    return packet.but(town=roll_town(book, Stream(seed, "town"), "middling")) if options.town else packet
+    return packet.but(town=roll_town(book, seed, "middling")) if options.town else packet
 
 
 def _at_level(book: Rulebook, seed: str, options: PacketOptions, level: int) -> Packet:

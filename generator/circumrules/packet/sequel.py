@@ -26,7 +26,7 @@ def as_sequel(book: Rulebook, packet: Packet) -> Packet:
     before = packet.options.before
     assert before
     sequel, stream = before.sequel, Stream(packet.seed, "sequel", len(before.sequel.stories))
-    town = before.town or roll_town(book, Stream(packet.seed, "town"), "middling")
+    town = before.town or roll_town(book, packet.seed, "middling")
     numbers = range(1, len(town.places) + 1)
     homes = [n for n in numbers if book.town.places[town.places[n - 1].kind].lodges_patrons]
     elsewhere = [n for n in homes if n != sequel.patron_place]

@@ -6,9 +6,12 @@ from markupsafe import Markup
 
 from circumrules.language import numbers
 from circumrules.language.phrase import capitalise
+from circumrules.printing import notes
 
 # Obsidian reads %% and == as marks, but a single % or = is only text.
 _MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>|#~&${}]|^=|([%=])(?=\1)|(?<=%)%|(?<==)=")
+# The last mark of what would begin a list or a rule, if a paragraph began with it.
+BLOCK_MARK = re.compile(r"^(\s*(?:\d+(?=[.)](?:\s|$))|(?=[-+](?:[-\s]|$))))")
 
 
 def _minus(number: int) -> str:
@@ -34,7 +37,25 @@ def escape_markdown(text: object) -> str:
     )
 
 
+def _note_markdown(note: str, label: str = "") -> str:
+    return "\n\n".join(filter(None, (label, _blocks_markdown(notes.blocks(note)))))
+
+
+def _blocks_markdown(siblings: list[notes.Block]) -> str:
+    def written(block: notes.Block) -> str:
+        text = "  \n".join(BLOCK_MARK.sub(r"\1\\", escape_markdown(line)) for line in block.lines)
+        if block.bullet is None:
+            return text
+        bullet = "-" if block.bullet == "-" else f"{block.bullet}."
+        whole = "\n".join(filter(None, (text, _blocks_markdown(block.items))))
+        return f"{bullet} " + whole.replace("\n", "\n" + " " * max(4, len(bullet) + 1))
+
+    return "\n\n".join("\n".join(map(written, run)) for run in notes.runs(siblings))
+
+
 FILTERS = {
+    "note": notes.note_html,
+    "note_md": _note_markdown,
     "signed": numbers.signed,
     "minus": _minus,
     "cap": capitalise,

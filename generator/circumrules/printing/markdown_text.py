@@ -6,10 +6,7 @@ from typing import Any
 from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
-from circumrules.printing.filters import escape_markdown
-
-# The last mark of what would begin a list or a rule, if a paragraph began with it.
-_BLOCK_MARK = re.compile(r"^(\s*(?:\d+(?=[.)](?:\s|$))|(?=[-+](?:[-\s]|$))))")
+from circumrules.printing.filters import BLOCK_MARK, escape_markdown
 
 
 class _Converter(MarkdownConverter):
@@ -18,8 +15,14 @@ class _Converter(MarkdownConverter):
         return f"{before}{escape_markdown(text)}{after}" if text.strip() else text
 
     def convert_p(self, el: Any, text: str, parent_tags: Any) -> str:
-        line = _BLOCK_MARK.sub(r"\1\\", re.sub(r"(?<! ) *\n", " ", text.strip()))
+        lines = re.sub(r"(?<! ) *\n", lambda end: end[0] if _is_typed(el) else " ", text.strip()).split("\n")
+        line = "\n".join(BLOCK_MARK.sub(r"\1\\", each) for each in lines)
         return f" {line} " if "_inline" in parent_tags else f"\n\n{line}\n\n"
+
+
+def _is_typed(paragraph: Tag) -> bool:
+    """A referee's note keeps its line breaks."""
+    return paragraph.find_parent(class_="noted") is not None
 
 
 def from_html(html: str) -> str:

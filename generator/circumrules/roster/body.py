@@ -112,7 +112,7 @@ def _roll_commoner(book: Rulebook, role: Role, age: int, stream: Stream) -> Pers
         health=roll_health(book, trade.hit_dice, stream),
         saves=book.saves.targets(1, None),
         thac0=at_least(book.combat.monster_thac0, trade.hit_dice) if drilled else book.combat.ordinary_thac0,
-        ac=_armour_class(book, trade.gear),
+        ac=worn_ac(book, trade.gear),
         gear=tuple(Item(id=ware) for ware in trade.gear),
         purse=_roll_purse(book, trade, stream),
     )
@@ -126,7 +126,7 @@ def _roll_morale(usual: int, stream: Stream) -> int:
     return max(2, min(12, usual + stream.between(-1, 1)))
 
 
-def _armour_class(book: Rulebook, gear: tuple[str, ...]) -> int:
+def worn_ac(book: Rulebook, gear: tuple[str, ...]) -> int:
     armour, shields = book.equipment.armour, book.equipment.shields
     worn = min((armour[ware].ac for ware in gear if ware in armour), default=book.equipment.unarmoured_ac)
     return worn - max((shields[ware].ac_bonus for ware in gear if ware in shields), default=0)

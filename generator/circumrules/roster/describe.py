@@ -1,12 +1,14 @@
 """A person of a roster or a town in words: who they are, and their figures for a fight."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 from typing import NamedTuple
 
 from circumrules.dice import Dice
+from circumrules.language.phrase import capitalise
 from circumrules.language.wording import Wording
 from circumrules.roster.mentions import Mention, Mentions, say_of_people
-from circumrules.roster.model import FROM_PLOT, TRADE_OFFER, Adventurer, Person, Tie
+from circumrules.roster.model import FROM_PLOT, NAME_GAP, TRADE_OFFER, Adventurer, Person, Tie
 from circumrules.rules.abilities import ABILITIES
 from circumrules.rules.characters import attacks, load, saves_with_ring
 from circumrules.rules.equipment import Item
@@ -22,6 +24,8 @@ from circumrules.rules_text.money import coins
 _NBSP = "\N{NO-BREAK SPACE}"
 # Several of these make one sentence, since no word of it agrees with the other person.
 _TOLD_TOGETHER = ("subordinate", "recruit", "servant", "friend", "rival", "protected", "watched", "deceived")
+_LONGEST_LABEL = 24
+_STOPS = (".", "!", "?")
 
 
 class PersonText(NamedTuple):
@@ -48,6 +52,7 @@ class PersonText(NamedTuple):
     note: str
     knows: str = ""
     plot: str = ""
+    home: str = ""
 
 
 def describe_person(
@@ -66,7 +71,7 @@ def describe_person(
     own_offer = person.offer == TRADE_OFFER
     return PersonText(
         name=words.text(person.name),
-        trade=say("trades", person.trade),
+        trade=words.text(person.title) or say("trades", person.trade),
         age=words.say("roster.age", n=person.age),
         race=(race := gendered_name(f"races.{person.race}", person.gender, words)),
         unusual_race="" if person.race == book.people.ordinary_race else race,
@@ -89,6 +94,8 @@ def describe_person(
         in_sight=_listed(*_arms_in_sight(person, book, words), _of_trade(person, "tool", words)),
         wage=words.say("roster.wage", coins=coins(person.wage, book, words)) if person.wage else "",
         note=person.note,
+        knows=words.text(person.knows),
+        home=words.text(person.home),
     )
 
 
@@ -120,6 +127,8 @@ def tie_label(tie: Tie, words: Wording) -> tuple[str, bool | None]:
 
     The label reads along the arrow, as in "A owes B". A tie that is the same at both ends has no arrow.
     """
+    if tie.is_own:
+        return shorten(tie.bond, _LONGEST_LABEL, placeholder="…"), not tie.theirs
     back = tie.seen_from_other_end(1).bond
     if back == tie.bond:
         return words.say(f"roster.tie_labels.{tie.bond}"), None
@@ -127,13 +136,17 @@ def tie_label(tie: Tie, words: Wording) -> tuple[str, bool | None]:
 
 
 def tie_sentence(tie: Tie, person: Person, cast: Mentions, book: Rulebook, words: Wording) -> str:
+    if tie.is_own:
+        return _own_tie(tie, person, cast, words)
     return _tie(tie, person, cast.of(tie.to), book, words)
 
 
 def _ties(person: Person, cast: Mentions, book: Rulebook, words: Wording) -> Iterator[tuple[Tie, str]]:
     for tie in person.ties:
         alike = [each.to for each in person.ties if each.bond == tie.bond and tie.bond in _TOLD_TOGETHER]
-        if alike[:1] in ([], [tie.to]):
+        if tie.is_own:
+            yield tie, _own_tie(tie, person, cast, words)
+        elif alike[:1] in ([], [tie.to]):
             yield tie, _tie(tie, person, cast.of_all(alike or [tie.to]), book, words)
 
 
@@ -143,6 +156,21 @@ def _tie(tie: Tie, person: Person, other: Mention, book: Rulebook, words: Wordin
     return say_of_people(
         f"roster.ties.{tie.bond}", words, gender=person.gender, other=other, sum=owed, cause=cause
     )
+
+
+def _own_tie(tie: Tie, person: Person, cast: Mentions, words: Wording) -> str:
+    """A referee's words cannot be turned round, so the far end quotes them with both names."""
+    holder, bond = cast.of(tie.to)["name"], capitalise(tie.bond)
+    other = cast.short(person) if tie.theirs else holder
+    if NAME_GAP in bond.removesuffix(NAME_GAP):
+        said = bond.replace(NAME_GAP, other, 1)
+        said += "" if said.endswith(_STOPS) else "."
+    elif bond.endswith(_STOPS):
+        form = "their_sentence" if tie.theirs else "sentence"
+        return words.say(f"own_people.ties.{form}", holder=holder, other=other, bond=bond)
+    else:
+        said = words.say("own_people.ties.phrase", bond=bond.removesuffix(NAME_GAP).rstrip(), other=other)
+    return words.say("own_people.ties.theirs", holder=holder, said=said) if tie.theirs else said
 
 
 def _not_in_attacks(person: Person, book: Rulebook) -> list[Item]:

@@ -40,6 +40,10 @@ class CardLine(NamedTuple):
     label: str
     text: str
 
+    @property
+    def has_lines(self) -> bool:
+        return "\n" in self.text
+
 
 class Figures(NamedTuple):
     """What the referee's index and cards add."""
@@ -97,7 +101,7 @@ def _referee_document(
     cards = []
     first_with_skills: dict[str, int] = {}
     for number, (person, text) in enumerate(zip(roster.people, texts, strict=True), 1):
-        lines = _lines(text, edition, "manner", "want", "secret", "knows", "offer", "ties", "carries")
+        lines = _lines(text, edition, "manner", "want", "secret", "knows", "offer", "ties", "home", "carries")
         lines += [CardLine(words.say("common.note"), text.note)] if text.note else []
         kit = kit_text(person, book, words) if isinstance(person, Adventurer) else None
         if kit and kit.skills and (first := first_with_skills.setdefault(kit.skills, number)) != number:
@@ -122,7 +126,7 @@ def _players_document(
     cards = []
     for number, text in enumerate(texts, 1):
         seen = text._replace(carries=text.in_sight, calling="", rank=text.rank if revealed else "")
-        cards.append(_card(number, seen, _lines(seen, edition, "manner", "kin", "carries"), None))
+        cards.append(_card(number, seen, _lines(seen, edition, "manner", "kin", "home", "carries"), None))
     withheld = dict.fromkeys(("company", "spells", "plots", "foes", "charts"), ())
     document = _document(roster, cards, faces, edition, "players", withheld, revealed=revealed)
     return replace(document, csv=partial(players_csv, texts, edition), for_players=True)
@@ -142,6 +146,7 @@ def _document(
     key = f"roster.types.{roster.options.type if revealed else 'mixed'}"
     kind = words.say(key) if words.has(key) else capitalise(roster.options.type)
     name = phrase_text("people.companies", roster.company.name, words) if roster.company and revealed else ""
+    name = name or words.text(roster.town)
     reader = words.say(f"roster.for_{part}")
     kicker = (reader, name and kind, words.say("roster.count", n=len(cards)))
     across, down = _GRID[edition.paper]
@@ -180,7 +185,8 @@ def _fitted(card: Card, sizes: Sequence[CardSize], edition: Edition) -> Card:
     if card.figures:
         stats, boxes = card.figures.stats, "W" * min(card.figures.person.health, 12)
         figures += (f"{stats.defence} {boxes}", stats.attacks, f"{stats.saves} · {stats.scores}")
-    text = CardText(f"{card.number}. {card.name}", figures, card.look, card.lines)
+    lines = [(label, line) for label, said in card.lines for line in said.splitlines() if line.strip()]
+    text = CardText(f"{card.number}. {card.name}", figures, card.look, lines)
     (width, height), (across, down) = edition.text_area, _GRID[edition.paper]
     return card._replace(fit=fit_card(text, sizes, width / across, (height - 1) / down, bool(card.portrait)))
 

@@ -8,7 +8,7 @@ from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.roster.body import Role
 from circumrules.roster.casting import Caster, enact, in_role, plot_ties
-from circumrules.roster.circles import plan_plots, roll_circles
+from circumrules.roster.circles import Groundwork, plan_plots, roll_circles
 from circumrules.roster.kin import AGE_GAPS, as_kin
 from circumrules.roster.model import LEADER, SINGLE, Circle, Company, Person, Plot, Roster, RosterOptions, Tie
 from circumrules.roster.people import NO_REPEAT_WITHIN, PersonRoller
@@ -18,9 +18,16 @@ from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.bonds import Bond
 
 _KIN_CHANCE = 0.6
+_NONE = Groundwork()
 
 
-def roll_roster(book: Rulebook, seed: str, options: RosterOptions, settled: Sequence[Person] = ()) -> Roster:
+def roll_roster(
+    book: Rulebook,
+    seed: str,
+    options: RosterOptions,
+    settled: Sequence[Person] = (),
+    given: Groundwork = _NONE,
+) -> Roster:
     """`settled` are people who exist already. They take the first places, and roles that suit them."""
     kind = roster_type(book, options)
     stream = Stream(seed, "roster", options.type)
@@ -29,9 +36,11 @@ def roll_roster(book: Rulebook, seed: str, options: RosterOptions, settled: Sequ
     if kind.leader and len(people) < options.count and not any(one.rank == LEADER for one in people):
         dice = stream.part("leader")
         people.append(_hired(book, options, roller.roll(choose_leader(book, options, dice), people, dice)[0]))
-    circles = roll_circles(book, options.type, max(options.count, len(people)), stream.part("circles"))
+    circles = roll_circles(
+        book, options.type, max(options.count, len(people)), stream.part("circles"), given.circles
+    )
     caster = Caster(book, options.type, cache(partial(can_roll, book, options)))
-    plots = plan_plots(caster, circles, people, stream.part("plots"))
+    plots = plan_plots(caster, circles, people, stream.part("plots"), given)
     for circle in circles:
         _fill(circle, _roles(plots), people, roller, book, options, stream.part("people"))
     for number, plot in enumerate(plots, 1):
@@ -43,7 +52,9 @@ def roll_roster(book: Rulebook, seed: str, options: RosterOptions, settled: Sequ
     )
 
 
-def reroll_person(roster: Roster, number: int, book: Rulebook, stream: Stream) -> Roster:
+def reroll_person(
+    roster: Roster, number: int, book: Rulebook, stream: Stream, post: Role | None = None
+) -> Roster:
     """Replace one person with a stranger, who takes over any role and is tied to the same people."""
     if not 1 <= number <= len(roster.people):
         raise RequestError(f"There is no person {number}: the roster has 1 to {len(roster.people)}.")
@@ -52,7 +63,9 @@ def reroll_person(roster: Roster, number: int, book: Rulebook, stream: Stream) -
     part = _roles(roster.plots).get(number)
     heads = kind.chain and any(tie.seen_from_other_end(number).bond == kind.chain for tie in old.ties)
     needs = _needs(book, part) if part else kind.head if heads else ""
-    if kind.leader and old.rank == LEADER:
+    if post:
+        role = post
+    elif kind.leader and old.rank == LEADER:
         role = choose_leader(book, options, stream.part("part"))
     else:
         role = choose_role(book, options, people, stream.part("part"), needs)

@@ -34,7 +34,8 @@ def as_kin(book: Rulebook, role: Role, bond: Bond, relative: Person, stream: Str
 
 def may_wed(book: Rulebook, person: Person) -> bool:
     trade = book.people.trades.get(person.trade)
-    return not (trade and trade.has("unwed"))
+    # A trade in a referee's own words may be a nun's, and a tie in them may be a marriage.
+    return bool(trade and not trade.has("unwed")) and not any(tie.is_own for tie in person.ties)
 
 
 def _may_be_kin(book: Rulebook, role: Role, relative: Person) -> bool:

@@ -20,8 +20,11 @@ class Mentions:
         self.people, self._book, self._words = people, book, words
 
     def short_name(self, place: int) -> str:
+        return self.short(self.people[place - 1])
+
+    def short(self, person: Person) -> str:
         """The given name, if a rolled name starts with one. "Old Frol" stays whole."""
-        name = self.people[place - 1].name
+        name = person.name
         first = re.split("[ -]", whole := self._words.text(name))[0]
         return first if not isinstance(name, str) and first in self._given else whole
 

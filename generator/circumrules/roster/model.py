@@ -1,6 +1,8 @@
 """A roster and its people, as saved."""
 
-from typing import Annotated, Literal, Self
+from difflib import get_close_matches
+from operator import not_
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -8,8 +10,10 @@ from pydantic import (
     Field,
     NonNegativeInt,
     PositiveInt,
+    SerializerFunctionWrapHandler,
     Tag,
     ValidationInfo,
+    field_serializer,
     model_validator,
 )
 
@@ -17,12 +21,16 @@ from circumrules.result import Options, Result
 from circumrules.rules.characters import Character, SixScores
 from circumrules.rules.equipment import Item
 from circumrules.rules.record import Gender, Name, Record, has_keys
-from circumrules.rules.references import ClassId, KeyedError, RaceId, phrase_in, refers_to, require
+from circumrules.rules.references import ClassId, KeyedError, RaceId, is_id, phrase_in, refers_to, require
 from circumrules.rules.saving_throws import SAVES, Targets
-from circumrules.rules.setting.bonds import CONVERSE, Bond
+from circumrules.rules.setting.bonds import BONDS, CONVERSE
 from circumrules.rules.setting.people import Span
 
 LEADER = "leader"
+# The rank of whoever hired the party for a packet.
+PATRON = "patron"
+# Where the other's name goes in a referee's own bond, if not at its end.
+NAME_GAP = "…"
 # The trait of having no kin on the roster, which some secrets need.
 KINLESS = "kinless"
 # The trait of being free to court, which some roles need.
@@ -43,26 +51,51 @@ def _or_from_a_plot(usual: AfterValidator) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _not_a_slip(bond: str) -> str:
+    if is_id(bond) and bond not in BONDS and (meant := get_close_matches(bond, BONDS, n=1, cutoff=0.8)):
+        raise ValueError(
+            f'there is no bond "{bond}". Did you mean "{meant[0]}"? Start words of your own with a capital'
+        )
+    return bond.strip()
+
+
+BondOrWords = Annotated[str, AfterValidator(_not_a_slip), Field(examples=list(BONDS))]
+# Text that few people have, and that a save therefore leaves out when it is empty.
+Remark = Annotated[Name, Field(exclude_if=not_)]
 CompanyPhrase = Annotated[str, phrase_in("people.companies")]
 Look = Annotated[str, phrase_in("people.looks", "heroes.looks")]
 MOST_PEOPLE = 1000
 
 
 class Tie(Record):
-    """`to` is a place on the roster, from 1. A debt has `gp`; a grudge has a `cause`."""
+    """`to` is a place on the roster, from 1. A debt has `gp`; a grudge has a `cause`.
+
+    A `bond` may be a referee's own words. At the far end it has the same words, and is marked as `theirs`.
+    """
 
     to: PositiveInt
-    bond: Bond
+    bond: BondOrWords
     gp: PositiveInt | None = None
     cause: Annotated[str, phrase_in("people.grudges")] | None = None
+    theirs: bool = Field(default=False, exclude_if=not_)
+
+    @property
+    def is_own(self) -> bool:
+        return self.bond not in BONDS
 
     def seen_from_other_end(self, holder: int) -> "Tie":
-        return self.but(to=holder, bond=CONVERSE.get(self.bond, self.bond))
+        if self.bond in BONDS:
+            return self.but(to=holder, bond=CONVERSE.get(self.bond, self.bond))
+        return self.but(to=holder, theirs=not self.theirs)
 
 
 class Persona(Record):
-    """What everyone has. A phrase is an id of wording, or a referee's own text. `wage` is copper a day."""
+    """What everyone has. A phrase is an id of wording, or a referee's own text. `wage` is copper a day.
 
+    A `title` is printed in place of the trade. Only a roster's save has a `number`: ties go by it there.
+    """
+
+    number: PositiveInt | None = Field(default=None, exclude=True)
     name: Name = ""
     gender: Gender = "m"
     race: RaceId
@@ -80,6 +113,9 @@ class Persona(Record):
     ties: tuple[Tie, ...] = ()
     morale: int = Field(ge=2, le=12)
     wage: PositiveInt | None = None
+    title: Remark = ""
+    home: Remark = ""
+    knows: Remark = ""
     note: str = ""
 
 
@@ -135,11 +171,14 @@ class Plot(Record):
     """Each of `people`, a place from 1, has the role at the same place in `roles`.
 
     A role that is left out, because its person was deleted, goes to a stand-in with no card.
+    A town's trouble has a `background`, which comes before the truth, and a `hook` of its own.
     """
 
     id: Annotated[str, refers_to("plots")]
     people: tuple[PositiveInt, ...] = Field(min_length=1)
     roles: tuple[str, ...]
+    background: Remark = ""
+    hook: Remark = ""
     note: str = ""
 
     @property
@@ -166,30 +205,12 @@ class Circle(Record):
 class Roster(Result):
     kind: Literal["roster"] = "roster"
     options: RosterOptions
+    town: Remark = ""
     company: Company | None = None
     plots: tuple[Plot, ...] = ()
     circles: tuple[Circle, ...] = ()
     people: tuple[Person, ...] = Field(min_length=1, max_length=MOST_PEOPLE)
 
-    @model_validator(mode="after")
-    def _check_ties(self) -> Self:
-        for number, person in enumerate(self.people, 1):
-            for tie in person.ties:
-                if tie.to == number or tie.to > len(self.people):
-                    raise ValueError(
-                        f"people/{number} has a tie to {tie.to}, which is not another of the "
-                        f"{len(self.people)} people. Change the tie or remove it"
-                    )
-        return self
-
-    @model_validator(mode="after")
-    def _check_places(self) -> Self:
-        lists: dict[str, tuple[Plot | Circle, ...]] = {"plots": self.plots, "circles": self.circles}
-        for field, groups in lists.items():
-            for number, group in enumerate(groups, 1):
-                if (last := max(group.people)) > len(self.people):
-                    raise ValueError(
-                        f"{field}/{number} has person {last}, but there are {len(self.people)} people. "
-                        "Change the number or remove it"
-                    )
-        return self
+    @field_serializer("people", mode="wrap")
+    def _numbered(self, people: tuple[Person, ...], write: SerializerFunctionWrapHandler) -> Any:
+        return [{"number": place, **person} for place, person in enumerate(write(people), 1)]

@@ -9,7 +9,6 @@ from circumrules.dice import Stream
 from circumrules.roster.model import Person
 from circumrules.rules.record import Name
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.setting.bonds import Bond
 from circumrules.rules.setting.names import BLANK
 
 _TRIES = 30
@@ -29,7 +28,7 @@ class NameRegister:
         self._lately: deque[Name] = deque(maxlen=_GIVEN_NAMES_APART)
 
     def enter(
-        self, person: Person, stream: Stream, kin: tuple[Bond, NameParts] | None = None
+        self, person: Person, stream: Stream, kin: tuple[str, NameParts] | None = None
     ) -> tuple[FullName, NameParts]:
         """Roll an unused name and record it. `kin` is the bond to a relative, and that relative's name."""
         names = self._book.names.of(person.race)
@@ -59,12 +58,12 @@ class NameRegister:
         return {language: f"{text} {extra[language]}" for language, text in name.items()}
 
 
-def _inherit(parts: NameParts, bond: Bond, relative: NameParts) -> NameParts:
+def _inherit(parts: NameParts, bond: str, relative: NameParts) -> NameParts:
     father = {"sibling": relative.father, "child": relative.given}.get(bond, parts.father)
     return relative._replace(given=parts.given, father=father, shape=parts.shape)
 
 
-def _shows_kin(parts: NameParts, bond: Bond, relative: NameParts) -> bool:
+def _shows_kin(parts: NameParts, bond: str, relative: NameParts) -> bool:
     """Whether a reader can see in the two names that they are of one family."""
     mine, theirs = (set(BLANK.findall(str(name.shape))) for name in (parts, relative))
     same_father = bond == "child" or (bond == "sibling" and theirs & _FATHERS)

@@ -12,7 +12,6 @@ from circumrules.roster.naming import NameRegister
 from circumrules.roster.roles import role_for_trade
 from circumrules.rules.record import Gender
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.setting.bonds import Bond
 from circumrules.rules.setting.people import Pool, suits
 
 # No want or secret comes twice among this many people in a row, and other phrases as seldom as they can.
@@ -46,12 +45,12 @@ class PersonRoller:
         role: Role,
         neighbours: Sequence[Person],
         stream: Stream,
-        kin: tuple[Bond, NameParts] | None = None,
+        kin: tuple[str, NameParts] | None = None,
     ) -> tuple[Person, NameParts]:
         person = roll_body(self._book, role, stream.part("body"))
         name, name_parts = self._register.enter(person, stream.part("name"), kin)
         traits = traits_of(self._book, person) | self._setting | (set() if kin else {KINLESS})
-        person = _with_persona(self._book, person, traits, neighbours, stream.part("persona"))
+        person = with_persona(self._book, person, traits, neighbours, stream.part("persona"))
         return person.but(name=name), name_parts
 
 
@@ -72,7 +71,11 @@ def roll_person(
     return PersonRoller(book, beside).roll(role, beside[1 - NO_REPEAT_WITHIN :], stream)[0]
 
 
-def _with_persona(
+def with_other_want(book: Rulebook, person: Person, used: list[str], stream: Stream) -> Person:
+    return person.but(want=_draw(book, "wants", person.race, traits_of(book, person), used, stream))
+
+
+def with_persona(
     book: Rulebook, person: Person, traits: Set[str], neighbours: Sequence[Person], stream: Stream
 ) -> Person:
     phrases = {

@@ -33,6 +33,7 @@ class PlotText(NamedTuple):
     cast: list[RoleText]
     parts: list[tuple[str, str]]
     circle: str = ""
+    note: str = ""
 
 
 def describe_people(roster: Roster, book: Rulebook, words: Wording) -> list[PersonText]:
@@ -55,7 +56,7 @@ def describe_plots(roster: Roster, texts: list[PersonText], book: Rulebook, word
     mentions = Mentions(roster.people, book, words)
     circles = {place: group.name for group in index_groups(roster, words) for place in group.people}
     return [
-        _describe_plot(plot, mentions, texts, book, words)._replace(circle=circles[plot.people[0]])
+        describe_plot(plot, mentions, texts, book, words)._replace(circle=circles[plot.people[0]])
         for plot in roster.plots
     ]
 
@@ -78,7 +79,7 @@ def describe_foes(roster: Roster, book: Rulebook, words: Wording) -> list[tuple[
     return foes
 
 
-def _describe_plot(
+def describe_plot(
     plot: Plot, mentions: Mentions, texts: list[PersonText], book: Rulebook, words: Wording
 ) -> PlotText:
     nouns, cast = _nouns(plot, mentions, book, words, numbered=False), []
@@ -90,13 +91,11 @@ def _describe_plot(
             said = {phrase: _say(plot, role, phrase, nouns, words) for phrase in ROLE_PHRASES}
             knows = words.say("roster.plots.stand_in", **said)
             cast.append(RoleText(None, nouns[role]["name"], words.say("roster.plots.no_card"), knows))
-    parts = [
-        (words.say(f"roster.plots.{part}"), say_of_people(f"plots.{plot.id}.{part}", words, **nouns))
-        for part in _PARTS
-    ]
-    parts.append((words.say("common.note"), plot.note))
+    said = {part: say_of_people(f"plots.{plot.id}.{part}", words, **nouns) for part in _PARTS}
+    said["hook"] = words.text(plot.hook) or said["hook"]
+    parts = [(words.say(f"roster.plots.{part}"), text) for part, text in said.items() if text]
     name, truth = (say_of_people(f"plots.{plot.id}.{part}", words, **nouns) for part in ("name", "truth"))
-    return PlotText(name, truth, cast, [part for part in parts if part[1]])
+    return PlotText(name, f"{words.text(plot.background)} {truth}".strip(), cast, parts, note=plot.note)
 
 
 def _say(plot: Plot, role: str, phrase: str, nouns: Mapping[str, Mention], words: Wording) -> str:

@@ -50,7 +50,7 @@ def choose_role(
     if needs:
         weights = {trade: each for trade, each in weights.items() if _fits(book, trade, needs)} or weights
     may_have_class = not needs or any(book.people.trades[trade].classes for trade in weights)
-    classed = _all_classed(book, options) or (may_have_class and stream.die(100) <= kind.classed)
+    classed = all_classed(book, options) or (may_have_class and stream.die(100) <= kind.classed)
     level = _roll_level(book, options, stream) if classed else None
     role = _choose(book, weights, options, level, cast[-_NEAR:], stream)
     barred = " ".join(word for word in needs.split() if word.startswith("not-"))
@@ -63,7 +63,7 @@ def can_roll(book: Rulebook, options: RosterOptions, needs: str) -> bool:
     """Whether this roster can always have one more person who meets a role's needs."""
     trades = book.people.trades
     usual = [trade for trade in book.people.types[options.type].trades if not trades[trade].has("office")]
-    if _all_classed(book, options):
+    if all_classed(book, options):
         top = (options.levels or (1, 1))[1]
         classes = {class_ for _, class_ in open_pairs(book, top, options.race, options.class_)}
         usual = [trade for trade in usual if classes & set(trades[trade].classes)] or [book.people.adventurer]
@@ -73,6 +73,8 @@ def can_roll(book: Rulebook, options: RosterOptions, needs: str) -> bool:
 def why_never_cast(book: Rulebook, plot_id: str) -> str:
     """Why no type of roster can roll people for a plot; nothing, if one can."""
     plot = book.plots[plot_id]
+    if plot.needs == "town":
+        return ""  # A town's trouble is cast among its keepers.
     types = [RosterOptions(type=id_) for id_ in book.people.types if suits(plot.needs, {id_})]
     cause = f'no type of roster meets "{plot.needs}"'
     for id_, role in plot.roles.items():
@@ -88,7 +90,7 @@ def why_never_cast(book: Rulebook, plot_id: str) -> str:
     return "" if types else f'the plot "{plot_id}" is never rolled: {cause}.'
 
 
-def _all_classed(book: Rulebook, options: RosterOptions) -> bool:
+def all_classed(book: Rulebook, options: RosterOptions) -> bool:
     return bool(options.class_ or options.levels) or book.people.types[options.type].classed == 100
 
 
@@ -133,10 +135,15 @@ def _not_up_to_dice(book: Rulebook, needs: str) -> str:
 
 
 def choose_leader(book: Rulebook, options: RosterOptions, stream: Stream) -> Role:
-    """A leader's role: it has a class, and the highest level in the company."""
+    """A leader's role: it has the highest level in the company, unless the trade goes with no class."""
     kind = book.people.types[options.type]
     level = min((options.levels or kind.levels)[1], _top_level(book, options))
-    return _choose(book, dict.fromkeys(kind.leader, 1), options, level, (), stream)._replace(rank=LEADER)
+    role = _choose(book, dict.fromkeys(kind.leader, 1), options, level, (), stream)
+    trade = stream.part("trade").choice(kind.leader)
+    if role.trade not in kind.leader or not book.people.trades[trade].classes:
+        plain = _role(book, trade, options.race)
+        role = role._replace(trade=trade) if all_classed(book, options) else plain
+    return role._replace(rank=LEADER)
 
 
 def role_for_trade(book: Rulebook, trade: str, race: str | None, level: int | None, stream: Stream) -> Role:

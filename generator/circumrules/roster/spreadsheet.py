@@ -50,6 +50,7 @@ def _referee_row(person: Person, text: PersonText, edition: Edition) -> dict[str
         say("roster.labels.kit"): kit.pack if kit else "",
         say("roster.labels.prepared"): kit.prepared if kit else "",
         say("common.note"): text.note,
+        say("roster.labels.home"): text.home,
     }
 
 

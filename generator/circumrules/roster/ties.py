@@ -43,7 +43,7 @@ class TieRoller:
                 # Each head answers for two more, so that no card fills up with ties.
                 self._tie_as(heads[index], heads[(index - 1) // 2], chain, dice)
             elif index:
-                self._tie(self._least_tied(circle.people, dice), circles[index - 1].people, dice)
+                self.tie(self._least_tied(circle.people, dice), circles[index - 1].people, dice)
             self._join(circle.people, heads[index], dice)
             self._add_second_ties(circle.people, dice)
 
@@ -90,15 +90,15 @@ class TieRoller:
 
     def _join(self, places: Sequence[int], head: int, stream: Stream) -> None:
         """Working outwards from the head, tie in each knot of people that is still apart."""
-        joined = self._reached(head, places)
+        joined = self.reached(head, places)
         while apart := [place for place in places if place not in joined]:
             newcomer, chain = self._least_tied(apart, stream), self._type.chain
             seniors = [place for place in joined if chain and self._may_lead(place, newcomer, chain)]
             if chain and seniors:
                 self._tie_as(newcomer, self._least_tied(seniors, stream), chain, stream)
             else:
-                self._tie(newcomer, joined, stream)
-            joined = self._reached(head, places)
+                self.tie(newcomer, joined, stream)
+            joined = self.reached(head, places)
 
     def _may_lead(self, senior: int, junior: int, chain: Bond) -> bool:
         return len(self.people[senior - 1].ties) < _MOST_TIES and self.allows(junior, senior, chain)
@@ -109,9 +109,9 @@ class TieRoller:
             if len(ties) == 1 and (ties[0].bond in KIN or stream.chance(_SECOND_TIE)):
                 idle = [other for other in places if len(self.people[other - 1].ties) < _MOST_TIES - 1]
                 if free := [other for other in idle if other not in (place, ties[0].to)]:
-                    self._tie(place, free, stream)
+                    self.tie(place, free, stream)
 
-    def _reached(self, start: int, places: Sequence[int]) -> list[int]:
+    def reached(self, start: int, places: Sequence[int]) -> list[int]:
         found = [start]
         for place in found:
             ends = dict.fromkeys(tie.to for tie in self.people[place - 1].ties)
@@ -121,7 +121,7 @@ class TieRoller:
     def _least_tied(self, places: Iterable[int], stream: Stream) -> int:
         return min(stream.shuffled(places), key=lambda place: len(self.people[place - 1].ties))
 
-    def _tie(self, number: int, others: Iterable[int], stream: Stream) -> None:
+    def tie(self, number: int, others: Iterable[int], stream: Stream) -> None:
         add_tie(self.people, number, self.roll(number, self._least_tied(others, stream), stream))
 
     def _tie_as(self, number: int, to: int, bond: Bond, stream: Stream) -> None:

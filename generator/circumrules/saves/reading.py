@@ -1,4 +1,4 @@
-"""Opening a save. Nothing is rolled, and everything is checked."""
+"""Opening a save. Everything is checked, and nothing is rolled but a person whom a referee has added."""
 
 import json
 import re
@@ -36,7 +36,8 @@ def open_save(path: Path, name: str | None = None) -> Result:
         data = MIGRATIONS[format_](data)
     if found := list(_outline_faults(data.get("kind"), data.get("content", {}))):
         raise with_lines(text, name, found)
-    model: type[Result] = KINDS[data["kind"]].model
+    kind = KINDS[data["kind"]]
+    model = kind.saved_model
     fields = {key: value for key, value in data.items() if key not in ENVELOPE}
     content, found, retired = updated_content(fields.get("content", {}), release, saved=True)
     if found:
@@ -46,9 +47,12 @@ def open_save(path: Path, name: str | None = None) -> Result:
         result = model.model_validate_json(json.dumps(fields), strict=True, context=content.book)
     except ValidationError as error:
         raise with_lines(text, name, faults(error, model, fields)) from None
+    whole = kind.edited.mend(result, content) if kind.edited else result
+    if isinstance(whole, list):
+        raise with_lines(text, name, whole[:MOST_FAULTS])
     for problem in with_lines(text, name, retired, ("content",)).problems if retired else ():
         LOG.warning("%s", problem)
-    return result.but(content=content.own, edited=edited)
+    return whole.but(content=content.own, edited=edited)
 
 
 def content_of(result: Result) -> Content:

@@ -10,7 +10,7 @@ from circumrules.saves.writing import ENVELOPE, FORMAT
 
 
 def save_schema() -> str:
-    models = {name: kind.model for name, kind in KINDS.items()}
+    models = {name: kind.saved_model for name, kind in KINDS.items()}
     references, shared = models_json_schema([(model, "validation") for model in models.values()])
     envelope = {key: {"const": FORMAT} if key == "format" else {"type": "string"} for key in ENVELOPE}
     for model in models.values():

@@ -1,5 +1,6 @@
 """Rolling a town: its places and people, its trouble and its talk."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -7,7 +8,7 @@ from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
 from circumrules.errors import RequestError
 from circumrules.roster.model import Person
-from circumrules.roster.people import roll_person
+from circumrules.roster.people import roll_person, with_other_want
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.town import Size, TownSize
 from circumrules.town.model import (
@@ -22,25 +23,46 @@ from circumrules.town.model import (
     Trouble,
 )
 from circumrules.town.plans.model import LabelKind, TownPlan
+from circumrules.town.trouble import cast_trouble
 
 _RollPerson = Callable[..., Person]
+# This many towns with seeds in a row, such as 41, 42 and 43, have no trouble, rumour or want in common.
+_IN_A_ROW = 3
+
+
+def share_of(book: Rulebook, pool: str, seed: str) -> Sequence[str]:
+    """The ids of a pool that a town may use. The number at the end of the seed chooses the share."""
+    number = re.search("[0-9]{1,9}$", seed)
+    turn = int(number[0]) if number else Stream(seed, "share").die(_IN_A_ROW)
+    ids = book.phrases.ids(pool)
+    return ids[turn % _IN_A_ROW :: _IN_A_ROW] or ids
+
+
+class TownPeople:
+    """Rolls people whose names and ways differ from those of everyone before."""
+
+    def __init__(self, book: Rulebook, seed: str, before: Sequence[Person] = ()) -> None:
+        self._book, self._people = book, list(before)
+        ours = share_of(book, "people.wants", seed)
+        self._other_towns_wants = [want for want in book.phrases.ids("people.wants") if want not in ours]
+
+    def roll(self, trade: str, stream: Stream, **fixed: Any) -> Person:
+        person = roll_person(self._book, stream, trade=trade, beside=self._people, **fixed)
+        used = [*self._other_towns_wants, *(other.want for other in self._people)]
+        self._people.append(with_other_want(self._book, person, used, stream.part("want")))
+        return self._people[-1]
 
 
 def roll_town_result(book: Rulebook, seed: str, options: TownOptions) -> TownResult:
-    town = roll_town(book, Stream(seed, "town"), options.size)
+    town = roll_town(book, seed, options.size)
     return TownResult(seed=seed, options=options, town=town)
 
 
-def roll_town(book: Rulebook, stream: Stream, size: TownSize = "middling") -> Town:
+def roll_town(book: Rulebook, seed: str, size: TownSize = "middling") -> Town:
     def pick(pool: str) -> str:
         return stream.part(pool).choice(book.phrases.ids(f"town.{pool}"))
 
-    def person(trade: str, stream: Stream, **fixed: Any) -> Person:
-        """Someone whose name and ways differ from those of everyone rolled before."""
-        people.append(roll_person(book, stream, trade=trade, beside=people, **fixed))
-        return people[-1]
-
-    people: list[Person] = []
+    stream, person = Stream(seed, "town"), TownPeople(book, seed).roll
     figures = book.town.sizes[size]
     kinds = _choose_places(book, figures.places, stream.part("kinds"))
     plan, scenery = _roll_map(book, figures, kinds, stream.part("map"))
@@ -49,6 +71,7 @@ def roll_town(book: Rulebook, stream: Stream, size: TownSize = "middling") -> To
         for office, trade in book.town.offices.items()
     )
     places = tuple(_roll_place(book, kind, figures, person, stream.part("places", kind)) for kind in kinds)
+    trouble = stream.part("troubles").choice(share_of(book, "town.troubles", seed))
     return Town(
         name=pick("names"),
         size=size,
@@ -57,11 +80,13 @@ def roll_town(book: Rulebook, stream: Stream, size: TownSize = "middling") -> To
         rule=pick("rule"),
         officials=officials,
         trouble=Trouble(
-            id=pick("troubles"), reward=max(1, stream.part("reward").roll(book.town.reward)) * figures.wealth
+            id=trouble,
+            reward=max(1, stream.part("reward").roll(book.town.reward)) * figures.wealth,
+            plot=cast_trouble(book, trouble, places, stream.part("culprit")),
         ),
         places=places,
         hirelings=tuple(_roll_hirelings(book, figures.hirelings, person, stream.part("hirelings"))),
-        rumours=_roll_rumours(book, kinds, stream.part("rumours")),
+        rumours=_roll_rumours(book, seed, kinds, stream.part("rumours")),
         plan=plan,
     )
 
@@ -129,11 +154,16 @@ def _roll_hirelings(book: Rulebook, count: int, person: _RollPerson, stream: Str
         yield Hireling(terms=term, person=person(trade, stream.part(number), level=level))
 
 
-def _roll_rumours(book: Rulebook, places: Sequence[str], stream: Stream) -> tuple[TownRumour, ...]:
+def _roll_rumours(book: Rulebook, seed: str, places: Sequence[str], stream: Stream) -> tuple[TownRumour, ...]:
     tellers = Deck()
     rumours = []
     for kind, count in book.town.rumours.items():
-        for id_ in stream.shuffled(book.phrases.ids(f"town.rumours.{kind}"))[:count]:
+        pool = f"town.rumours.{kind}"
+        # A project may ask for more rumours than one share holds.
+        ids = dict.fromkeys(
+            [*stream.shuffled(share_of(book, pool, seed)), *stream.shuffled(book.phrases.ids(pool))]
+        )
+        for id_ in list(ids)[:count]:
             gossips = [place for place in places if place != book.town.rumoured_of.get(id_)] or places
             teller = places.index(tellers.draw(gossips, stream)) + 1
             rumours.append(TownRumour(kind=kind, id=id_, teller=teller))

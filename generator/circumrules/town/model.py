@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from circumrules.result import Options, Result
-from circumrules.roster.model import Person
+from circumrules.roster.model import Person, Plot
 from circumrules.rules.record import Record
 from circumrules.rules.references import phrase_in, refers_to, worded_in
 from circumrules.rules.setting.town import Loot, TownSize
@@ -33,8 +33,11 @@ class Hireling(Record):
 
 
 class Trouble(Record):
+    """The people of its `plot` are keepers, by the numbers of their places. The first is the culprit."""
+
     id: Annotated[str, worded_in("town.troubles")]
     reward: PositiveInt
+    plot: Plot | None = None
 
 
 class TownRumour(Record):
@@ -75,6 +78,10 @@ class Town(Record):
         if count != len(self.plan.sites):
             raise ValueError(
                 f"there are {count} places but {len(self.plan.sites)} sites on the plan; each needs one"
+            )
+        if self.trouble.plot and (last := max(self.trouble.plot.people)) > count:
+            raise ValueError(
+                f"the trouble’s plot has the keeper of place {last}, but the places are 1 to {count}"
             )
         for rumour in self.rumours:
             if rumour.teller > count:

@@ -9,7 +9,7 @@ import click
 from click.core import ParameterSource
 
 from circumrules.cli.options import Job, choice, job_options, option, origins_option, seed_option
-from circumrules.request import PartyFiles
+from circumrules.request import PartyFiles, PeopleFiles
 
 _characters_option = option(
     "--characters",
@@ -164,13 +164,24 @@ def _read_levels(ctx: click.Context, param: click.Parameter, text: str | None) -
 @option(
     "--level", "levels", callback=_read_levels, metavar="N|A-B", help="Everyone has a class, of these levels."
 )
+@option("--people", type=click.Path(path_type=Path), metavar="FILE", help="Your own people: CSV or YAML.")
+@option(
+    "--from",
+    "from_",
+    type=click.Path(path_type=Path),
+    metavar="SAVE",
+    help="The people of that town or packet.",
+)
 @job_options()
-def roster(job: Job, **options: Any) -> None:
+def roster(job: Job, people: Path | None, from_: Path | None, **options: Any) -> None:
     """Roll a cast of people, with an index and cards to cut out.
 
     \b
     Example: circumrules roster --type rivals --count 6 --level 2-4
     """
+    if people or from_:
+        count_asked = click.get_current_context().get_parameter_source("count") is ParameterSource.COMMANDLINE
+        job = replace(job, people_files=PeopleFiles(people, from_, count_asked))
     _roll(job, "roster", options)
 
 

@@ -1,6 +1,6 @@
 """The kinds of tie between two people. A bond is what the other person is to this one."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from circumrules.rules.record import Record
 
@@ -26,6 +26,7 @@ Bond = Literal[
     "hunter", "hunted",
 ]
 # fmt: on
+BONDS: tuple[Bond, ...] = get_args(Bond)
 KIN: tuple[Bond, ...] = ("spouse", "sibling", "parent", "child")
 LOVE: tuple[Bond, ...] = ("sweetheart", "beloved", "admirer")
 # The bonds that differ at their two ends. The key is the one who acts: a chart's arrow starts there.

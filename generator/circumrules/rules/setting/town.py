@@ -80,6 +80,14 @@ class Restoration(Record):
     days: PositiveInt
 
 
+class Patron(Record):
+    """`trade` is the nearest of those in people.yaml. If a project has removed it, one is rolled."""
+
+    gender: Gender
+    age: PositiveInt
+    trade: str
+
+
 class Towns(Record):
     sizes: Annotated[dict[TownSize, Size], AfterValidator(has_keys(SIZES))]
     offices: dict[str, Annotated[str, refers_to("people.trades")]] = Field(min_length=1)
@@ -104,6 +112,7 @@ class Towns(Record):
     hireling_level: PositiveInt = 1
     first_sloboda: str = "smiths"
     river_gate: str = "water"
+    patrons: dict[str, dict[str, Patron]] = {}
 
     @model_validator(mode="after")
     def _check_shelves(self) -> Self:

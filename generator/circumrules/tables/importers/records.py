@@ -31,6 +31,7 @@ class TypedValue(NamedTuple):
     heading: str
     value: Any
     line: int
+    item_lines: tuple[int, ...] = ()
 
 
 class TypedRecord(NamedTuple):
@@ -142,7 +143,9 @@ class _YamlPeople(NamedTuple):
                 # Such as `abilities: {str: 9, dex: 17}`.
                 yield from self._values(value, (*path, key))
             elif not _is_blank(value):
-                yield TypedValue(field, key, value, self.file.line_of((*path, key)))
+                items = range(len(value) if isinstance(value, list) else 0)
+                item_lines = tuple(self.file.line_of((*path, key, at)) for at in items)
+                yield TypedValue(field, key, value, self.file.line_of((*path, key)), item_lines)
 
     def _misshapen(self, path: KeyPath) -> InputError:
         cause = 'list each person like "- {name: Dunya, level: 3}".'

@@ -12,7 +12,9 @@ from circumrules.roster.describe import (
     phrase_text,
     stat_line,
 )
+from circumrules.roster.mentions import Mentions
 from circumrules.roster.model import Adventurer, Person
+from circumrules.roster.plot_text import PlotText, describe_plot
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.money import coins
 from circumrules.town.market import more_tellers, numbered_kinds, short_shelf
@@ -46,6 +48,7 @@ class TroubleText(NamedTuple):
     name: str
     text: str
     truth: str
+    plot: PlotText | None = None
 
 
 class RumourText(NamedTuple):
@@ -148,16 +151,27 @@ def _officials(town: Town, book: Rulebook, words: Wording) -> list[Figure]:
     return figures
 
 
+def trouble_said(town: Town, part: str, words: Wording) -> str:
+    key = f"town.troubles.{town.trouble.id}.{part}"
+    return words.say(key, pay=town.trouble.reward, **_scenery(town, words))
+
+
 def _trouble(town: Town, book: Rulebook, words: Wording) -> TroubleText:
     def say(part: str) -> str:
-        key = f"town.troubles.{town.trouble.id}.{part}"
-        return words.say(key, pay=town.trouble.reward, **_scenery(town, words))
+        return trouble_said(town, part, words)
 
     sentences = [say("text"), say("job")]
     if shelf := short_shelf(book, town):
         shelf_name = words.say(f"town.shelves.{shelf}")
         sentences.append(words.say("town.trouble.dear", shelf=shelf_name, percent=book.town.shortage_percent))
-    return TroubleText(say("name"), " ".join(sentences), say("truth"))
+    truth, plot = say("truth"), None
+    if town.trouble.plot:
+        keepers = [_place(place, book, words).keeper for place in town.places]
+        texts = [keeper.person._replace(trade=keeper.role) for keeper in keepers]
+        mentions = Mentions([place.keeper for place in town.places], book, words)
+        plot = describe_plot(town.trouble.plot, mentions, texts, book, words)
+        truth = f"{truth} {plot.truth}"
+    return TroubleText(say("name"), " ".join(sentences), truth, plot)
 
 
 def _place(place: Place, book: Rulebook, words: Wording) -> PlaceText:
@@ -179,12 +193,15 @@ def _hireling(hireling: Hireling, book: Rulebook, words: Wording) -> HirelingTex
     return HirelingText(figure, wage, stat_line(person, book, words), spells)
 
 
-def _rumour(teller: str, heard: Hearsay, words: Wording) -> RumourText:
+def quoted(text: str, words: Wording) -> str:
     # Whether the last stop goes inside the quotation marks depends on the stop, and on the language.
-    how = "exclaimed" if heard.text.endswith(("?", "!", "…")) else "stated"
-    quoted = words.say(f"town.rumour.quoted.{how}", text=heard.text.removesuffix("."))
+    how = "exclaimed" if text.endswith(("?", "!", "…")) else "stated"
+    return words.say(f"town.rumour.quoted.{how}", text=text.removesuffix("."))
+
+
+def _rumour(teller: str, heard: Hearsay, words: Wording) -> RumourText:
     verdict = words.say(f"town.rumour.{'sound' if heard.true else 'idle'}")
-    return RumourText(teller, quoted, verdict, heard.truth)
+    return RumourText(teller, quoted(heard.text, words), verdict, heard.truth)
 
 
 def _rumours(town: Town, hearsay: Sequence[Hearsay], words: Wording) -> list[RumourText]:

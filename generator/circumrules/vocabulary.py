@@ -1,4 +1,4 @@
-"""The words that a party's file may use: ids and printed names, in every language."""
+"""The words that a file of characters or people may use: ids and printed names, in every language."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -18,7 +18,8 @@ class Glossary:
     def __init__(self, names: Iterable[tuple[str, str]]) -> None:
         self.ids: dict[str, str] = {}
         self._spelled: dict[str, str] = {}
-        for name, id_ in names:
+        self.names = list(names)
+        for name, id_ in self.names:
             self.ids.setdefault(folded(name), id_)
             self._spelled.setdefault(folded(name), name)
 
@@ -56,11 +57,14 @@ class Vocabulary:
         """By a woman's form of the race or class, by our lists of names, or by how the name ends."""
         if any(folded(word) in self._womens_callings for word in callings):
             return "f"
+        if listed := self.gender_by_list(name):
+            return listed
         parts = [folded(part) for part in name.split()]
-        if listed := [self._first_names[part] for part in parts if part in self._first_names]:
-            return listed[0]
         endings = tuple(ending for ending, _ in self._listed("guests", ["womens_endings"], with_ids=False))
         return "f" if any(part.endswith(endings) for part in parts[:1] + parts[-1:]) else "m"
+
+    def gender_by_list(self, name: str) -> Gender | None:
+        return next(filter(None, (self._first_names.get(folded(part)) for part in name.split())), None)
 
     @cached_property
     def _womens_callings(self) -> set[str]:
