@@ -47,7 +47,9 @@ def _blocks_markdown(siblings: list[notes.Block]) -> str:
         if block.bullet is None:
             return text
         bullet = "-" if block.bullet == "-" else f"{block.bullet}."
-        whole = "\n".join(filter(None, (text, _blocks_markdown(block.items))))
+        # Only after a blank line can a list start from a number other than 1.
+        gap = "\n\n" if block.items and block.items[0].bullet not in ("-", 1) else "\n"
+        whole = gap.join(filter(None, (text, _blocks_markdown(block.items))))
         return f"{bullet} " + whole.replace("\n", "\n" + " " * max(4, len(bullet) + 1))
 
     return "\n\n".join("\n".join(map(written, run)) for run in notes.runs(siblings))

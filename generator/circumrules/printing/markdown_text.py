@@ -14,6 +14,11 @@ class _Converter(MarkdownConverter):
         before, after = " " * text[:1].isspace(), " " * text[-1:].isspace()
         return f"{before}{escape_markdown(text)}{after}" if text.strip() else text
 
+    def convert_ol(self, el: Any, text: str, parent_tags: Any) -> str:
+        # Only after a blank line can a list start from a number other than 1.
+        gap = "\n" * (el.get("start", "1") != "1")
+        return gap + str(super().convert_ol(el, text, parent_tags))  # type: ignore[misc]
+
     def convert_p(self, el: Any, text: str, parent_tags: Any) -> str:
         lines = re.sub(r"(?<! ) *\n", lambda end: end[0] if _is_typed(el) else " ", text.strip()).split("\n")
         line = "\n".join(BLOCK_MARK.sub(r"\1\\", each) for each in lines)

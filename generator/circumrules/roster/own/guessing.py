@@ -40,9 +40,11 @@ class PeopleVocabulary(Vocabulary):
         genders = genders_of(self.book.people.trades[trade]) if trade else list(GENDERS)
         gender = (
             given.gender
-            or shown
+            # A man's form of a trade may be meant for anyone, so it counts for less than the name.
+            or (shown if shown == "f" else None)
             or self._gender_in(name, given.trade or "", *callings)
             or self.gender_by_list(name)
+            or shown
             or (genders[0] if len(genders) == 1 else self.gender_of(name, callings))
         )
         return given.but(gender=gender, like=given.like or trade)

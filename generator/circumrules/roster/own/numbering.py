@@ -22,7 +22,8 @@ def numbers_of(saved: SavedRoster) -> tuple[list[int], int]:
     # A referee who has changed the ties by hand to fit the new order meant the places.
     places = list(range(1, len(written) + 1))
     numbers, highest = _filled(saved, written)
-    if numbers != places and _answered(ties, places) > _answered(ties, numbers):
+    fit = all(isinstance(to, str) or (to <= len(places) and to != at + 1) for at, to, _, _ in ties)
+    if fit and numbers != places and _answered(ties, places) > _answered(ties, numbers):
         return places, len(places)
     return numbers, highest
 
