@@ -62,7 +62,9 @@ def test_every_place_can_be_described(book, words, results):
     for kind, place in book.town.places.items():
         for detail in words.ids(f"town.places.{kind}.details"):
             only = town.places[0].but(kind=kind, detail=detail)
-            (text,) = describe_town(town.but(places=(only,), rumours=()), book, words).places
+            (text,) = describe_town(
+                town.but(places=(only,), rumours=(), trouble=town.trouble.but(plot=None)), book, words
+            ).places
             assert "{" not in text.text
             assert bool(re.search(r"\d", text.text)) == bool(place.fee)
 

@@ -11,7 +11,7 @@ roles:
   culprit:
     want: To keep the dowry.
     secret: Lured the bride away, and means to be rid of her.
-    knows: Which belfry she is in.
+    knows: Which belfry the bride is in.
   helper:
     want: To spare the girl a cruel husband.
     secret: Gave {culprit} the belfry key.

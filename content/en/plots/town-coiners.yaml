@@ -15,7 +15,7 @@ roles:
   helper:
     want: To stop, without being killed for it.
     secret: Passes false coin for {culprit}.
-    knows: A full keg of it lies under the counter.
+    knows: A keg of false coin lies under the counter.
   witness:
     want: To have a year’s losses made good.
     secret: Has knowingly paid taxes in false coin.

@@ -16,7 +16,7 @@ roles:
   helper:
     want: To read the burial service at the shoal.
     secret: Took {culprit.gen} money to call them runaways.
-    knows: The names of all eight.
+    knows: The names of the eight drowned men.
   witness:
     want: To be rid of a dangerous guest.
     secret: Hides the hauler who survived.

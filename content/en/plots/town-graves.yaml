@@ -10,7 +10,7 @@ roles:
   culprit:
     want: To cure the two ghouls.
     secret: Made them, with a remedy.
-    knows: They sleep at noon, and fear fire.
+    knows: The ghouls sleep at noon, and fear fire.
   helper:
     want: To keep the bishop from hearing.
     secret: Buries empty coffins, and keeps {culprit.gen} secret.

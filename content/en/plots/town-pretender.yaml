@@ -16,7 +16,7 @@ roles:
   helper:
     want: To get the lad away.
     secret: Branded the eagle on him for {culprit}.
-    knows: His name is Mitka, and his mother is alive.
+    knows: The lad’s name is Mitka, and his mother is alive.
   witness:
     want: To take back a letter.
     secret: Denounced the lad, and then knelt to him.

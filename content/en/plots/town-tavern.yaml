@@ -12,11 +12,11 @@ roles:
   culprit:
     want: To take over the tavern when it fails.
     secret: Sells the guba elder’s vodka as kvass.
-    knows: The password is “for a cough”.
+    knows: Buyers ask for kvass “for a cough”.
   helper:
     want: To mend the still before it poisons someone.
     secret: Built it for {culprit}.
-    knows: It stands behind the gaol’s woodpile.
+    knows: The still stands behind the gaol’s woodpile.
   witness:
     want: To find the still before the quota is due.
     secret: Has watered the Tsar’s vodka for years.

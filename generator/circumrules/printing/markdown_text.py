@@ -16,7 +16,7 @@ class _Converter(MarkdownConverter):
 
     def convert_ol(self, el: Any, text: str, parent_tags: Any) -> str:
         # Only after a blank line can a list start from a number other than 1.
-        gap = "\n" * (el.get("start", "1") != "1")
+        gap = "" if el.get("start", "1") == "1" else "\n"
         return gap + str(super().convert_ol(el, text, parent_tags))  # type: ignore[misc]
 
     def convert_p(self, el: Any, text: str, parent_tags: Any) -> str:
