@@ -126,6 +126,7 @@ def test_each_way_of_typing_gives_the_same_roster(name, text):
         ("- {name: A, ties: [{bond: Fears}]}", 'no "to"'),
         ("- A\n- {trade: smith}", 'line 2.*this person has no "name"'),
         ("- {name: A, secert: x}", 'Did you mean "secret"'),
+        ("- {name: A, age: 6.1E+01}", '"age" must be a whole number'),
         ("- {name: A, age: -3}", '"age" must be a whole number'),
         ("- A\n- B\n- C\n- D", "4 people come from people.yaml, so --count cannot be 3"),
     ],

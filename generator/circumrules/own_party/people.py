@@ -105,8 +105,9 @@ class _PersonRow(TypedRow):
         return text if is_ours else _own_words(text) or None
 
     def _age(self) -> int | None:
+        """Words such as "about 60" go into the note, and their figure is used."""
         found = self._find("age")
-        if found and not re.fullmatch(r"[-−]?[\d.,]+", found.value):
+        if found and re.search(r"[^\W\d]{2}", found.value):
             self._note_unknown(found, [found.value])
             years = re.search(r"\b[1-9]\d?\b", found.value)
             return int(years[0]) if years else None
