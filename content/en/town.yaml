@@ -431,7 +431,7 @@ rumours:
     ringer: {text: "Somebody signals from the belfry at night.", truth: "The ringer tells robbers which guests left the inn with full purses."}
     survivor: {text: "One of last year’s treasure hunters came back.", truth: "She washes pots at the inn, and knows that silver hurts wights."}
     ice: {text: "The ice house by the torg is never opened.", truth: "A dead tax collector has lain in it since Shrovetide."}
-    pigeons: {text: "Somebody in the {sloboda} Sloboda gets news before the voivode.", truth: "A Polish prisoner keeps pigeons, and sells news at 1 gp an item."}
+    pigeons: {text: "Somebody in the slobodas gets news before the voivode.", truth: "A Polish prisoner keeps pigeons, and sells news at 1 gp an item."}
     sentry: {text: "The night sentry at the {gate} is made of straw.", truth: "The real one goes courting from midnight until cockcrow."}
     cannon: {text: "A cannon lies in the {river}.", truth: "It is bronze, and worth 150 gp to whoever brings eight oxen."}
     nun: {text: "A beggar on the torg was once a princess.", truth: "Her ring still opens doors in Moscow, and she would lend it for a kindness."}
@@ -441,9 +441,9 @@ rumours:
     falcon: {text: "One of the Tsar’s falcons is loose near the town.", truth: "It roosts on the cathedral. The reward is 50 gp; harming it is treason."}
     bridge: {text: "The bridge will not bear another loaded cart.", truth: "The money for new piles built the voivode’s porch."}
     mute: {text: "The mute water carrier can talk.", truth: "He hears everything at every back door, and tells it for a hot dinner."}
-    barrow: {text: "Ploughmen have broken into a barrow on the road to {road}.", truth: "Three skeletons guard a gold collar worth 90 gp."}
+    barrow: {text: "Ploughmen have broken into a barrow outside the town.", truth: "Three skeletons guard a gold collar worth 90 gp."}
     twins: {text: "The hangman has been seen in two places at once.", truth: "He has a twin, who lets prisoners go for 30 gp."}
-    horses: {text: "Stolen horses are sold back to their owners here.", truth: "A dyer in the {sloboda} Sloboda changes a coat overnight, for 2 gp."}
+    horses: {text: "Stolen horses are sold back to their owners here.", truth: "A dyer on the podol changes a coat overnight, for 2 gp."}
     rivals: {text: "Another band has been buying rope and torches.", truth: "There are six of them, and they mean to rob whoever comes back laden."}
     cellar: {text: "A house on the podol is let for nothing, and nobody stays.", truth: "The knocking is a prisoner, digging out from the cellar next door."}
     pilgrims: {text: "The blind pilgrims on the torg can see.", truth: "They mark rich yards for a gang, with a chalk cross on the gatepost."}
