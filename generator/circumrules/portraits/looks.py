@@ -44,7 +44,7 @@ LOOKS: dict[str, Changes] = {
     "ribbon": {"hat": "ribbon", "hair": "plait"},
     "nostril": _marks("slit-nostril"),
     "grizzled": _marks("bristles", shade="white", beard="stubble"),
-    "grey-feathers": _marks("grey-beak"),
+    "grey-feathers": _marks("grey-beak", plumage="black"),
     "any.amulets": _marks("amulets", _CHEST),
     "any.fox-cap": {"hat": "fox"},
     "any.patches": _marks(_CHEST, coat="rags"),
