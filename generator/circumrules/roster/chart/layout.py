@@ -14,6 +14,7 @@ from circumrules.roster.chart.seating import cross, rows_for, seated
 LEADING = 1.12
 BADGE = 13
 _BENDS = (0, *(bend * side for bend in (18, 34, 52, 72, 95, 125) for side in (1, -1)))
+_APART = 20
 # A line is tested at points this far apart.
 _STEP = 3
 # The room that a label and an arrow need between two rows.
@@ -166,14 +167,16 @@ def _route(
     ends = stations[join.start], stations[join.end]
     own = [patch for station in ends for patch in station.patches]
     in_the_way = [patch for station in stations if station not in ends for patch in station.patches]
-    # Two ties between upright neighbours have no room to bend, so they run side by side.
-    is_pair = len(twins) == 2 and ends[0].centre.real == ends[1].centre.real
-    shift = (-7, 7)[twins.index(join)] if is_pair else 0
+    # Two ties between the same people bow apart. Upright ones have no room to, and run side by side.
+    side = (-1, 1)[twins.index(join)] if len(twins) == 2 else 0
+    is_upright = ends[0].centre.real == ends[1].centre.real
+    shift = 7 * side if is_upright else 0
+    apart = 0 if is_upright else _APART * side * (1 if join.start < join.end else -1)
     best: tuple[float, list[complex]] | None = None
     for bend in _BENDS:
         if best and best[0] <= abs(bend):
             break
-        points = _clear_of(own, _bowed(ends[0].centre + shift, ends[1].centre + shift, bend))
+        points = _clear_of(own, _bowed(ends[0].centre + shift, ends[1].centre + shift, bend + apart))
         if len(points) < 5 or not all(map(page.holds, points)):
             continue
         if any(patch.holds(point, 5) for patch in in_the_way for point in points):

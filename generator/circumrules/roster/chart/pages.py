@@ -71,7 +71,7 @@ def _ties(roster: Roster, texts: Sequence[PersonText], edition: Edition) -> dict
             start, end = (place, tie.to) if starts_here else (tie.to, place)
             join = Join(start, end, label, arrow=outwards is not None)
             said = tie_sentence(tie, person, mentions, book, words)
-            ties[place][join] = f"{text.name}\N{NO-BREAK SPACE}({place}). {said}"
+            ties[place][join] = f"{text.name}\N{NO-BREAK SPACE}({place}) — {said}"
     return ties
 
 
@@ -140,7 +140,7 @@ def _page(
 
 
 def _note(label: str, ties: list[str], words: Wording) -> list[tuple[str, str]]:
-    return [(words.say(f"roster.chart.{label}"), " · ".join(ties))] if ties else []
+    return [(words.say(f"roster.chart.{label}"), " ".join(ties))] if ties else []
 
 
 def _words_height(

@@ -25,7 +25,7 @@ def pages(people: Sequence[int], tied: Mapping[int, Sequence[int]]) -> list[list
     for island in sorted(_islands(people, tied), key=len, reverse=True):
         step = size if len(island) > MOST_SEATS else MOST_SEATS
         for part in (island[start : start + step] for start in range(0, len(island), step)):
-            if roomy := next((page for page in found if len(page) + len(part) <= size + 1), None):
+            if roomy := next((page for page in found if len(page) + len(part) <= MOST_SEATS), None):
                 roomy += part
             else:
                 found.append(part)
