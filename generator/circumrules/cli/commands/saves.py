@@ -33,7 +33,8 @@ def render(job: Job, save: Path) -> None:
 def reroll(job: Job, save: Path, part: str) -> None:
     """Roll one part of a save again, and print it.
 
-    PART is party/N, people/N or room/N, counted from 1. The save as it was is kept beside it, numbered.
+    PART is party/N, people/N or room/N, counted from 1; a town also has official/N and hireling/N.
+    The save as it was is kept beside it, numbered.
 
     \b
     Example: circumrules reroll output/packet-42.json room/5

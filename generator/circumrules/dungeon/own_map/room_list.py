@@ -89,7 +89,7 @@ class _Reader:
             return ""
         if len(text) > _LONGEST[key]:
             self._note((*path, key), f'"{key}" is longer than the limit of {_LONGEST[key]:,} characters.')
-        return text.strip() if key == "text" else " ".join(text.split())
+        return " ".join(text.split())
 
     def _numbered(self, rooms: dict[str, Any]) -> dict[int, Any]:
         if cause := count_fault(len(rooms)):

@@ -19,6 +19,7 @@ from circumrules.rules.setting.bonds import KIN
 # The ages of the first of a family to be rolled. A parent is old enough for any child to be grown.
 _ELDERS_AGES = (56, 66)
 _ADULTS_AGES = (30, 50)
+_GROWN = 16
 
 
 def roll_whole_roster(book: Rulebook, seed: str, options: RosterOptions) -> Roster:
@@ -92,13 +93,10 @@ def _aged_as_kin(brought: Sequence[Person | GivenPerson], stream: Stream) -> lis
         pairs.remove(pair)
         first, second, bond = pair
         gap = stream.between(*next(span for kin, span in AGE_GAPS.items() if kin == bond))
-        if not ages[first]:
-            ages[first] = (
-                max(1, age - gap)
-                if (age := ages[second])
-                else stream.between(*(_ELDERS_AGES if bond == "child" else _ADULTS_AGES))
-            )
-        ages[second] = ages[second] or max(1, (ages[first] or 0) + gap)
+        youngest, usual = (1, _ELDERS_AGES) if bond == "child" else (_GROWN, _ADULTS_AGES)
+        known = ages[second]
+        ages[first] = age = ages[first] or (max(youngest, known - gap) if known else stream.between(*usual))
+        ages[second] = known or max(youngest, age + gap)
     return [one.but(age=age) for one, age in zip(brought, ages, strict=True)]
 
 
