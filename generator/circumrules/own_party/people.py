@@ -9,7 +9,7 @@ from circumrules.loading.content import Content
 from circumrules.loading.json_text import LONGEST_TEXT
 from circumrules.own_party.typed import TypedRow, as_text, warnings_of
 from circumrules.roster.model import NAME_GAP, TRADE_OFFER
-from circumrules.roster.own.directory import Directory
+from circumrules.roster.own.finder import NameFinder
 from circumrules.roster.own.guessing import PeopleVocabulary
 from circumrules.roster.own.model import GivenPerson, TypedTie
 from circumrules.rules.record import GENDERS, Name
@@ -40,8 +40,8 @@ def read_people(
     rows = [
         _PersonRow(record, name, vocabulary) for record in read_records(text, name, vocabulary.headings.ids)
     ]
-    directory = Directory([*before, *(row.name for row in rows)])
-    people = [row.person(directory, place) for place, row in enumerate(rows, len(before) + 1)]
+    finder = NameFinder([*before, *(row.name for row in rows)])
+    people = [row.person(finder, place) for place, row in enumerate(rows, len(before) + 1)]
     return people, warnings_of(rows)
 
 
@@ -54,8 +54,8 @@ class _PersonRow(TypedRow):
         super().__init__(record, file, vocabulary)
         self._ties = [each for each in record.values if each.field == "ties"]
 
-    def person(self, directory: Directory, place: int) -> GivenPerson:
-        ties = tuple(self._read_ties(directory, place))
+    def person(self, finder: NameFinder, place: int) -> GivenPerson:
+        ties = tuple(self._read_ties(finder, place))
         facts: dict[str, Any] = {
             **{field: self._phrase(field, pool) for field, pool in _POOLS.items()},
             **{field: self._text(field) or None for field in ("home", "knows")},
@@ -123,36 +123,36 @@ class _PersonRow(TypedRow):
         self._note_unknown(found, [found.value])
         return None
 
-    def _read_ties(self, directory: Directory, place: int) -> Iterator[TypedTie]:
-        pairs = [pair for found in self._ties for pair in self._pairs(found, directory, place)]
+    def _read_ties(self, finder: NameFinder, place: int) -> Iterator[TypedTie]:
+        pairs = [pair for found in self._ties for pair in self._pairs(found, finder, place)]
         if to := self._find("to"):
             pairs.append((to.value, self._text("bond"), to.line))
         elif bond := self._find("bond"):
-            pairs += self._pairs(bond, directory, place)
+            pairs += self._pairs(bond, finder, place)
         for name, words, line in pairs:
             try:
-                yield TypedTie.model_construct(to=directory.place_of(name, place), bond=_bond(words))
+                yield TypedTie.model_construct(to=finder.place_of(name, place), bond=_bond(words))
             except ValueError as error:
                 self._refuse(f"{self.name} has a tie, but {error}", line)
 
-    def _pairs(self, found: TypedValue, directory: Directory, place: int) -> Iterator[tuple[str, str, int]]:
+    def _pairs(self, found: TypedValue, finder: NameFinder, place: int) -> Iterator[tuple[str, str, int]]:
         """The name, the bond and the line of each tie under one heading."""
         items = found.value if isinstance(found.value, list) else [found.value]
         for item, line in zip(items, found.item_lines or [found.line] * len(items), strict=True):
             if isinstance(item, dict):
-                yield from self._keyed(item, directory, place, line)
+                yield from self._keyed(item, finder, place, line)
                 continue
             for text in filter(
                 None, map(as_text, re.split("[;\n]", item) if isinstance(item, str) else [item])
             ):
-                if span := directory.named_in(text, place):
+                if span := finder.named_in(text, place):
                     yield text[slice(*span)], _without_name(text, *span), line
                 else:
                     self.warn(f'"{text[:60]}" names nobody else here, so it goes into the note.', line)
                     self._add_note(found.heading, text)
 
     def _keyed(
-        self, item: dict[str, Any], directory: Directory, place: int, line: int
+        self, item: dict[str, Any], finder: NameFinder, place: int, line: int
     ) -> Iterator[tuple[str, str, int]]:
         """`{to: Osip, bond: Fears}`, `{Osip: Fears}` or `{Fears: Osip}`."""
         fields = {self._vocabulary.headings.find(key) or key: value for key, value in item.items()}
@@ -166,7 +166,7 @@ class _PersonRow(TypedRow):
         else:
             for key, value in item.items():
                 names = [as_text(name) for name in _as_list(value or "")]
-                if directory.matches(key, place) or not directory.matches(names[0], place):
+                if finder.matches(key, place) or not finder.matches(names[0], place):
                     yield key, ", ".join(names), line
                 else:
                     yield from ((name, as_text(key), line) for name in names)

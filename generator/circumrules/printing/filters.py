@@ -41,8 +41,8 @@ def _note_markdown(note: str, label: str = "") -> str:
     return "\n\n".join(filter(None, (label, _blocks_markdown(notes.blocks(note)))))
 
 
-def _blocks_markdown(siblings: list[notes.Block]) -> str:
-    def written(block: notes.Block) -> str:
+def _blocks_markdown(siblings: list[notes.NoteBlock]) -> str:
+    def written(block: notes.NoteBlock) -> str:
         text = "  \n".join(BLOCK_MARK.sub(r"\1\\", escape_markdown(line)) for line in block.lines)
         if block.bullet is None:
             return text

@@ -11,24 +11,24 @@ _DEEPEST = 4
 
 
 @dataclass
-class Block:
+class NoteBlock:
     """A paragraph or, with a `bullet`, an item of a list. A numbered item's bullet is its number."""
 
     lines: list[str]
     bullet: int | str | None = None
     indent: int = -1
-    items: list["Block"] = field(default_factory=list)
+    items: list["NoteBlock"] = field(default_factory=list)
 
 
-def blocks(note: str) -> list[Block]:
-    top = Block([])
+def blocks(note: str) -> list[NoteBlock]:
+    top = NoteBlock([])
     open_items, after_gap = [top], True
     for line in note.expandtabs(4).splitlines():
         text, indent = line.strip(), len(line) - len(line.lstrip())
         if item := _ITEM.fullmatch(text):
             while open_items[-1].indent >= indent or len(open_items) > _DEEPEST:
                 open_items.pop()
-            block = Block([item["text"]], int(item["number"]) if item["number"] else "-", indent)
+            block = NoteBlock([item["text"]], int(item["number"]) if item["number"] else "-", indent)
             open_items[-1].items.append(block)
             open_items.append(block)
         elif text and open_items[-1] is not top and indent > open_items[-1].indent:
@@ -36,15 +36,15 @@ def blocks(note: str) -> list[Block]:
         elif text and not after_gap and open_items[-1] is top:
             top.items[-1].lines.append(text)
         elif text:
-            top.items.append(Block([text]))
+            top.items.append(NoteBlock([text]))
             open_items = [top]
         after_gap = not text
     return top.items
 
 
-def runs(siblings: list[Block]) -> Iterator[list[Block]]:
+def runs(siblings: list[NoteBlock]) -> Iterator[list[NoteBlock]]:
     """Each paragraph alone, and the items of each list together. A jump in the numbers starts a new list."""
-    run: list[Block] = []
+    run: list[NoteBlock] = []
     for block in siblings:
         last = run[-1].bullet if run else None
         if run and (last is None or block.bullet != (last + 1 if isinstance(last, int) else last)):
@@ -61,11 +61,11 @@ def note_html(note: str, label: str = "") -> Markup:
     if label and found and found[0].bullet is None:
         found[0].lines[0] = Markup("{} {}").format(label, found[0].lines[0])
     elif label:
-        found.insert(0, Block([label]))
+        found.insert(0, NoteBlock([label]))
     return Markup('<div class="noted typed">{}</div>').format(_html(found))
 
 
-def _html(siblings: list[Block]) -> Markup:
+def _html(siblings: list[NoteBlock]) -> Markup:
     parts = []
     for run in runs(siblings):
         texts = [Markup("<br>").join(map(escape, block.lines)) + _html(block.items) for block in run]

@@ -9,7 +9,7 @@ from circumrules.loading.content import Content
 from circumrules.loading.validation import Fault
 from circumrules.roster.circles import LARGEST_CIRCLE
 from circumrules.roster.model import Adventurer, Circle, Commoner, Person, Plot, Roster, Tie
-from circumrules.roster.own.directory import Directory
+from circumrules.roster.own.finder import NameFinder
 from circumrules.roster.own.given import roll_given
 from circumrules.roster.own.guessing import PeopleVocabulary
 from circumrules.roster.own.model import GivenPerson, SavedRoster
@@ -22,8 +22,8 @@ from circumrules.roster.ties import TieRoller
 def mended(saved: SavedRoster, content: Content) -> Roster | list[Fault]:
     """A save that nobody has edited comes back as it is."""
     numbers, highest = numbers_of(saved)
-    directory = Directory(person.name for person in saved.people)
-    if found := list(_faults(saved, numbers, highest, directory)):
+    finder = NameFinder(person.name for person in saved.people)
+    if found := list(_faults(saved, numbers, highest, finder)):
         return found
     places = {number: place for place, number in enumerate(numbers, 1)}
     try:
@@ -33,12 +33,12 @@ def mended(saved: SavedRoster, content: Content) -> Roster | list[Fault]:
     roster = Roster.model_construct(**{**dict(saved), "people": tuple(people)})
     roster = with_places(roster, places)
     roller, stream = TieRoller(content.book, saved.options.type, people), Stream(saved.seed, "added ties")
-    _tie(roller, saved, places, directory, stream)
+    _tie(roller, saved, places, finder, stream)
     circles = _with_newcomers(roller, saved, roster.circles, stream)
     return roster.but(people=tuple(people), circles=circles, options=saved.options.but(count=len(people)))
 
 
-def _faults(saved: SavedRoster, numbers: list[int], highest: int, directory: Directory) -> Iterator[Fault]:
+def _faults(saved: SavedRoster, numbers: list[int], highest: int, finder: NameFinder) -> Iterator[Fault]:
     for at, person in enumerate(saved.people):
         if isinstance(person, GivenPerson) and not any(map(str.strip, spellings(person.name))):
             yield Fault(("people", at, "name"), f'people/{at + 1} needs a "name".')
@@ -46,7 +46,7 @@ def _faults(saved: SavedRoster, numbers: list[int], highest: int, directory: Dir
             path = ("people", at, "ties", index, "to")
             if isinstance(tie.to, str):
                 try:
-                    directory.place_of(tie.to, at + 1)
+                    finder.place_of(tie.to, at + 1)
                 except ValueError as error:
                     yield Fault(path, f"people/{at + 1} has a tie, but {error}")
             elif tie.to == numbers[at] or tie.to > highest:
@@ -80,13 +80,13 @@ def _people(saved: SavedRoster, content: Content) -> list[Person]:
 
 
 def _tie(
-    roller: TieRoller, saved: SavedRoster, places: dict[int, int], directory: Directory, stream: Stream
+    roller: TieRoller, saved: SavedRoster, places: dict[int, int], finder: NameFinder, stream: Stream
 ) -> None:
     """A tie that a referee typed gains its other end. One that we rolled is left as it is found."""
     typed, kept = [], []
     for place, person in enumerate(saved.people, 1):
         for each in person.ties:
-            to = directory.place_of(each.to, place) if isinstance(each.to, str) else places.get(each.to)
+            to = finder.place_of(each.to, place) if isinstance(each.to, str) else places.get(each.to)
             if to is None:
                 continue
             tie = Tie.model_construct(**{**dict(each), "to": to})

@@ -7,7 +7,7 @@ from functools import cached_property
 from circumrules.characters.names import spellings
 from circumrules.loading.content import Content
 from circumrules.roster.body import genders_of
-from circumrules.roster.own.directory import words_in
+from circumrules.roster.own.finder import words_in
 from circumrules.roster.own.model import GivenPerson
 from circumrules.rules.record import GENDERS, Gender
 from circumrules.vocabulary import Glossary, Vocabulary

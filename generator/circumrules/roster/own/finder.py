@@ -16,7 +16,7 @@ def words_in(text: str) -> tuple[str, ...]:
     return tuple(folded(word) for word in _WORD.findall(text))
 
 
-class Directory:
+class NameFinder:
     """A whole name, in any language and letter case, or some of its words if only one person has them."""
 
     def __init__(self, names: Iterable[Name]) -> None:
