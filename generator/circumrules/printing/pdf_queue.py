@@ -51,6 +51,7 @@ def _joined(packed: list[bytes], forms: bool) -> bytes:
         gc.collect()
         numbering = f"<style>@page :first {{ counter-reset: page {len(whole.pages) + 1} }}</style>"
         whole.append(BytesIO(to_pdf(head + _BODY + numbering + stretch, forms=forms)))
+    gc.collect()
     joined = BytesIO()
     whole.write(joined)
     return joined.getvalue()
