@@ -13,6 +13,7 @@ from circumrules.printing.type_widths import Type
 from circumrules.roster.chart.layout import Join, Member, lay_out_chart
 from circumrules.roster.chart.seating import MOST_SEATS, cross, pages, seated
 from circumrules.roster.documents import documents
+from circumrules.roster.model import Tie
 from tests.pdf_checks import EDITIONS, checked_pdfs
 
 LONG_NAMES = ("Щ" * 90, "Abbess Marfa of the Intercession Convent beyond the Crooked River", "Ян", "W-" * 30)
@@ -101,6 +102,19 @@ def test_a_chart_with_long_names_prints_on_one_page(content, language, paper):
     (page,) = (" ".join(page.split()) for page in referee if chart.key[:20] in page)
     assert all(f"{number}. " in page for number in range(1, 13))
     assert not any(chart.key[:20] in page for page in players)
+
+
+@pytest.mark.parametrize(("language", "paper"), EDITIONS)
+def test_a_referees_own_words_are_given_whole_on_a_line_or_beneath(content, language, paper):
+    roster = circumrules.roll_roster(3, count=9)
+    said = ("Is blackmailed by", *LONG_TIES[1:3], "Has long words for " * 12 + "this")
+    people = [each.but(ties=()) for each in roster.people]
+    people[0] = people[0].but(ties=tuple(Tie(to=n, bond=words) for n, words in enumerate(said, 2)))
+    (chart,) = charts(roster.but(people=tuple(people)), content, language, paper)
+    check_geometry(chart.layout)
+    labels = [" ".join(text for text, _ in thread.label.lines) for thread in chart.layout.threads]
+    assert said[0] in labels
+    assert all(words in labels or words in chart.notes[0][1] for words in said)
 
 
 def test_an_arrow_leads_from_the_one_who_acts(content):

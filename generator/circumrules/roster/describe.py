@@ -1,7 +1,6 @@
 """A person of a roster or a town in words: who they are, and their figures for a fight."""
 
 from collections.abc import Iterator
-from textwrap import shorten
 from typing import NamedTuple
 
 from circumrules.dice import Dice
@@ -24,7 +23,6 @@ from circumrules.rules_text.money import coins
 _NBSP = "\N{NO-BREAK SPACE}"
 # Several of these make one sentence, since no word of it agrees with the other person.
 _TOLD_TOGETHER = ("subordinate", "recruit", "servant", "friend", "rival", "protected", "watched", "deceived")
-_LONGEST_LABEL = 24
 _STOPS = (".", "!", "?")
 
 
@@ -128,7 +126,7 @@ def tie_label(tie: Tie, words: Wording) -> tuple[str, bool | None]:
     The label reads along the arrow, as in "A owes B". A tie that is the same at both ends has no arrow.
     """
     if tie.is_own:
-        return shorten(tie.bond, _LONGEST_LABEL, placeholder="…"), not tie.theirs
+        return tie.bond, not tie.theirs
     back = tie.seen_from_other_end(1).bond
     if back == tie.bond:
         return words.say(f"roster.tie_labels.{tie.bond}"), None
