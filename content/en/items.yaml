@@ -348,7 +348,7 @@ apparatus-of-the-crab:
   name: apparatus of the crab
   effect: >-
     An iron barrel that unfolds legs and carries two, even under water: AC {ac}, {health} health, {speed} ft
-    a round, two claws of {claw}.
+    a round, two claws of {claw}, which are not magic. Unfolded, it passes no door, and its crew can still be drained or charmed.
 bag-of-devouring:
   name: bag of devouring
   effect: Whatever is left in it for {turns} turns is gone for ever.

@@ -33,7 +33,7 @@ map:
 key:
   title: The rooms
   hints:
-    bold: Whoever examines a bold thing finds what its lines give, with no roll. These things, and holy water, hurt even the dead that only magic harms. What follows an exit in brackets is noticed from this side, but a secret door’s sign only by examining that wall.
+    bold: Whoever examines a bold thing finds what its lines give, with no roll. Damage from such a thing, or from holy water however it is used, counts as magic. A spell’s fire harms only creatures, and things whose lines say so. What follows an exit in brackets is noticed from this side, but a secret door’s sign only by examining that wall.
     ground: Monsters belong to the camp named in the heading of the room where they are met.
     rooms: Read the italics aloud. The rest is for you.
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
@@ -86,7 +86,7 @@ key:
   counted: "{number} {monsters}"
   uncounted: "{number} {monsters}"
   guards_here: "{Monsters} {n:is|are} here."
-  speaker: "The camp’s speaker is here: {speaker}."
+  speaker: "{n:It|One of them} is the camp’s speaker: {speaker}."
   deadly: Deadly
   warning: "Before they enter, the players notice {sign}."
   danger_beyond: "danger: {sign}"
@@ -113,7 +113,7 @@ key:
     object: "The floor opens under a random character. Below is {below}, with no bottom."
   chamber: "The chamber is {rules.adventure.chamber_feet} ft square."
   chamber_way_out: It is bare and unlit. The only way out is up, which takes 2 rounds with a rope or a helping hand.
-  chamber_peace: "{n:It belongs|They belong} to no camp, and cannot leave until someone living says “Come up”. {n:It begs|They beg} for that, and then {n:goes|go} off for good."
+  chamber_peace: "{n:It belongs|They belong} to no camp, and {n:attacks|attack} only those who fall in. {n:It begs|They beg} anyone above to say “Come up”, and then {n:goes|go} off for good."
   sentries: "{n:This is a sentry|These are sentries}. {n:It lets|They let} by only the camp’s allies, and will hear of no toll or custom. {n:It says|They say} so, and that the speaker is in room {room}."
   about:
     fort: Yard walls are 20 ft high and spiked, and the rooms are roofed. Climbing into another yard takes a turn, a rope or a thief, and 1d6 damage.
@@ -150,7 +150,7 @@ finale:
   voice: Voice
   spent: If the price is gone
   fight: In the fight
-  fights: "The ruler makes {n} {n:attack|attacks} a round, unless its tactics say otherwise. No scroll or potion can control it or keep it at bay, and no wish can end it. It chases runaways as far as the way out, and keeps the helpless alive until the clock runs out."
+  fights: "The ruler makes {n} {n:attack|attacks} a round, unless its tactics say otherwise. A lost action is a whole round’s, and such losses add up. No scroll or potion can control it or keep it at bay, and no wish can end it. It chases runaways as far as the way out, and keeps the helpless alive until the clock runs out."
   call: The call
   calls: "The dead must come to the ruler’s aid: from round 2, one surviving band a round, the nearest first. If either camp is the party’s ally, it holds them all off."
   force: Force alone
@@ -158,7 +158,7 @@ finale:
   wards: Holding it off
   held_off: Whoever spends their action holding out garlic, a mirror or a holy symbol cannot be attacked by the vampire that round. Its charm lasts until it is beaten, or for a turn. Both are our rulings.
   any_coffin: It lies under a loose slab in the last room; a turn’s search finds it.
-  in_coffin: Beaten, the vampire drifts there as gas. Once its weakness has been used on it, it lies helpless until the next night, and a stake or sunlight ends it.
+  in_coffin: Beaten, the vampire drifts there as gas, and rises from there if it can. Once its weakness has been used, it lies helpless until the next night. Sunlight, a river or a stake then ends it; any stick can be sharpened in a round.
 secret:
   title: The secret
 dice:
@@ -226,7 +226,7 @@ bandages:
   original: Bandaging takes a round and stops the death checks. It restores no health.
 situation:
   camps: The two camps
-  camps_hint: Every band outside a pit belongs to one. All can talk, and each says what it wants before it attacks. Meeting a band’s terms, or keeping its camp’s custom, lets the party pass, look round and come back; taking treasure from its room still starts the fight. A camp becomes an ally once what it asks is done, and its bands then give way in everything. Giving what it wants to anyone else makes it hostile, ally or not.
+  camps_hint: Every band outside a pit belongs to one. All can talk, and each says what it wants before it attacks. Meeting a band’s terms, or keeping its camp’s custom, lets the party pass, look round and come back; taking treasure from its room still starts the fight. A camp becomes an ally once what it asks is done, and its bands then give way in everything. It turns hostile, ally or not, if it sees what it wants carried past or given to another. To steal from under a band’s eyes, one character must distract it while another makes a Ref save; a thief who fails may still try to pick pockets. Failure starts the fight.
   talk: Who will talk
   room: "room {room}"
   bands: "{n:room|rooms} {rooms}"
@@ -249,5 +249,5 @@ clock:
   title: The clock
   each_turn: "Tick a box for each turn: a new room, a walk back through known ones, a search or a rest. A fight is loud, and ticks {rules.adventure.clock.fight_boxes}."
   every_few_turns: "Tick a box every {turns} turns. A new room, a walk back, a search or a rest is a turn; a fight is loud, and counts as {rules.adventure.clock.fight_boxes}."
-  how: When a step’s boxes are full, read it aloud; its rule holds from then on. The clock runs while the party is outside too.
+  how: When a step’s boxes are full, read it aloud; its rule holds from then on. Only ticked boxes can be unticked. The clock runs while the party is outside too.
   noise: "Noise: tick {rules.adventure.clock.noise_boxes} {rules.adventure.clock.noise_boxes:box|boxes}."

@@ -169,6 +169,14 @@ def test_no_plain_room_has_the_name_of_one_of_the_storys(id_, words, book):
     assert names & {words.say(f"rooms.purposes.{other}.name") for other in plain} == set()
 
 
+@each_story
+def test_a_storys_cast_lists_every_name_that_a_character_might_share(id_, book):
+    human = book.names.of("human")
+    first_names = {form for name in (*human.men, *human.women) for form in name["en"].split("|")[:2]}
+    text = str(load_content().wording("en").entry(f"stories.{id_}"))
+    assert first_names & set(re.findall(r"[A-Z][a-z]+", text)) <= set(book.stories[id_].cast)
+
+
 def test_plain_rooms_are_written_as_a_storys_are(words, book):
     for id_ in (id_ for id_, purpose in book.rooms.items() if purpose.size):
         for scene in words.entry(f"rooms.purposes.{id_}.scenes").values():

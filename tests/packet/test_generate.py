@@ -306,3 +306,13 @@ def test_a_long_temple_is_not_called_a_one_shot(content, packets):
 def test_no_two_of_a_party_share_a_first_name(packets):
     for packet in packets:
         assert len({one.name["en"].split()[0] for one in packet.party}) == len(packet.party)
+
+
+def test_no_character_has_the_name_of_someone_in_the_story(book):
+    human = book.names.of("human")
+    men = tuple(form for name in human.men[5:] for form in name["en"].split("|")[:2])
+    crowded = book.but(stories={"salt-mother": book.stories["salt-mother"].but(cast=men[::2])})
+    options = PacketOptions(story="salt-mother", party=12, rooms=5, key="live")
+    for seed in "123":
+        first_names = {one.name["en"].split()[0] for one in roll_packet(crowded, seed, options).party}
+        assert not first_names & set(men[::2])

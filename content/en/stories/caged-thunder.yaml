@@ -117,7 +117,7 @@ rulers:
     hint: Shout at him Swab, then Load, then Fire, in that order. He cannot help himself, and he bursts all over again.
     warning: Only Gavrila’s name keeps the raiders off this road. If he falls, they will burn the valley in spring.
     slain: "He goes off like a salute. The winch keeps turning: unless the cage is opened, the fort blows up. Next spring raiders, who have avoided this road for forty years, hear that he is gone and burn the valley."
-    bargain: "He looses the cloud and gives up the prize. The shot has given him back his appetite. By autumn he is firing on anything white in the valley: washing, geese, a bride."
+    bargain: "He looses the cloud, whose hail flattens the harvest, and gives up the prize. The shot has given him back his appetite. By autumn he is firing on anything white in the valley: washing, geese, a bride."
   colonel:
     name: Colonel Dietrich the Unpaid
     text: A hired foreign officer whose contract runs until he is paid in full. He keeps the dead in excellent order, and draws his arrears in blood.

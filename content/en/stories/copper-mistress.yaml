@@ -222,7 +222,7 @@ camps:
 
 figure:
   name: Agafya, a Wife
-  text: Her husband Danila, a stonecutter, went to the Mistress for one lesson, three years ago. Attacked, she swings her rolling pin (1d4 damage), leaves and helps nobody.
+  text: Her husband Danila, a dreamy stonecutter who talks only of stone and never fights, went to the Mistress for one lesson, three years ago. Attacked, she leaves and helps nobody.
   voice: Arms folded, unimpressed by marvels. “Forty fathoms long, is she? And can she make a pie?”
   wants: Danila. Given the crowned Lizard from room {room.sleeping}, she trades her at the nearest wall; he steps out, but the mountain keeps closing. Freeing him by the throne also counts.
   knows: Each camp’s wish and custom. That confessing in room {room.adit} slows the mountain. That the throne in room {room.hall} stops it, for the Lizard or for 2 CON from whoever sits there.

@@ -212,7 +212,7 @@ camps:
     name: Highhats
     mark: in {n:a towering fur hat|towering fur hats}
     text: "The bride’s kin: rich, quick and noble for only two hundred years. They price whatever they see, and bully the party’s Last."
-    speaker: Boyarynya Ulita, who has everything repeated by a nephew
+    speaker: Boyarynya Ulita, who makes everyone say everything twice
     wants: The Bone in room {room.groomside}. Ivan the Terrible threw it to their grandfather from his own plate, an honour that outranks any book. The Longbeards stole it.
     asks: "Bring the Bone. They cancel the match, but a wedding is paid for: the Last must marry a dead cousin tonight, whose kiss costs 1 CON for good."
     gives: "They feed the candle their funeral tapers: untick 4 boxes. The Last gets a hat: AC 2 better until dawn. Vasilisa, promised to a convent, helps nobody. The Longbeards attack on sight from then on."

@@ -303,7 +303,7 @@ rooms:
     things:
       pressman:
         name: Pressman
-        text: This is Agafon. He talks to anyone who does not ask his opinion, and hands over anything in his cap if asked. Neither camp harms him.
+        text: This is Agafon. He talks to anyone who does not ask his opinion, and lets them search the room. Neither camp harms him.
         nook: In the folds of Agafon’s paper cap
       press:
         name: Press

@@ -54,7 +54,7 @@ hooks:
     text: The apothecary Grigory offers {fee} gp for the Sister’s visiting list, which names the towns she will call on next. He means to corner the market in vinegar, not to warn them.
     letter: For the good of all people! In the plague house is a scroll of towns and dates, tied with yellow hair. In learned hands it may do great things. I offer {fee} gp from my own slender purse, and supplies from my own shelves. Hold it over juniper smoke, pass it to me with tongs, and on no account show it to the governor, who has worries enough and would only be alarmed.
     signed: Grigory, pupil of the Apothecary Office
-    prize: The visiting list is here. It names seven towns, beginning with the party’s own. It is a copy, so destroying it changes nothing.
+    prize: The visiting list is here. It names the party’s own town, then Tver, Uglich, Rostov, Suzdal, Murom and Kolomna. It is a copy, so destroying it changes nothing.
     answers: It is harmless to touch, whatever Grigory thinks, and fits in a sleeve. The seven dates are a week apart, and the first is a fortnight off. Only the governor can close the roads.
     seen: A *scroll* tied with yellow hair lies on a stool, sweating.
     name: Scroll

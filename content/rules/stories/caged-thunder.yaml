@@ -3,6 +3,7 @@ plan: fort
 cover: caged-thunder
 rulers: {gunner: spectre, colonel: vampire, sapper: vampire}
 without: [cistern, fort-dovecote, fort-granary, fort-cabbage-plot]
+cast: [Gavrila, Osip, Trofim, Zhdan]
 rooms:
   gatehouse: {role: entrance, size: middling, fixtures: [winch]}
   lockup: {role: figure, size: small, fixtures: [cage, bed]}

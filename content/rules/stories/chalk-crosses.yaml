@@ -3,6 +3,7 @@ plan: town
 cover: chalk-crosses
 rulers: {captain: vampire, elder: spectre, knocker: spectre}
 without: [bathhouse, town-tavern, town-trading-row, town-basket-lane, town-well-corner]
+cast: [Avdotya, Darya, Foma, Fyodor, Matryona]
 rooms:
   gate: {role: entrance, size: middling, fixtures: [cart, brazier]}
   hut: {role: figure, size: small, fixtures: [stove]}

@@ -3,6 +3,7 @@ plan: mine
 cover: copper-mistress
 rulers: {master: spectre, overseer: vampire, owner: vampire}
 without: [spring, mine-finch-niche]
+cast: [Agafya, Danila, Grishka, Kondrat, Luka, Mitka, Senka, Yefim]
 rooms:
   adit: {role: entrance, size: long, fixtures: [cart, columns]}
   lamps: {role: figure, size: small, fixtures: [shelves, benches]}

@@ -3,6 +3,7 @@ plan: temple
 cover: drowned-bell
 rulers: {ringer: spectre, abbess: vampire, founder: spectre}
 without: [porch, lodge, belfry-foot, temple-candle-stall, temple-hostel, school, refectory, ice-house]
+cast: [Darya, Fyodor, Kondrat, Senka, Ulyana]
 rooms:
   porch: {role: entrance, size: middling, fixtures: [cauldron]}
   lodge: {role: figure, size: small, fixtures: [table]}

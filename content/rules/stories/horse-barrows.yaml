@@ -3,6 +3,7 @@ plan: barrows
 cover: horse-barrows
 rulers: {cupbearer: vampire, queen: spectre, dowser: spectre}
 without: [barrows-ice-hall, barrows-felt-tent, barrows-milk-store]
+cast: [Avdotya, Grishka, Nazar, Potap, Yeroshka]
 rooms:
   cut: {role: entrance, size: middling, fixtures: [statue, cart]}
   wives: {role: figure, size: middling, fixtures: [coffins]}

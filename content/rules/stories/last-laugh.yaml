@@ -2,6 +2,7 @@ kind: cult
 plan: temple
 cover: last-laugh
 rulers: {jester: spectre, bearward: vampire, puppeteer: spectre}
+cast: [Foma, Ivan, Matryona, Petrushka]
 rooms:
   mouth: {role: entrance, size: middling, fixtures: []}
   icehole: {role: figure, size: small, fixtures: [well]}

@@ -3,6 +3,7 @@ plan: fort
 cover: last-watch
 rulers: {governor: vampire, lookout: spectre, warden: spectre}
 without: [fort-guardroom, fort-granary, armoury, fort-pay-office, fort-cabbage-plot]
+cast: [Akulina, Darya, Kuzma, Senka]
 rooms:
   gate: {role: entrance, size: middling, fixtures: [winch]}
   lockup: {role: figure, size: small, fixtures: []}

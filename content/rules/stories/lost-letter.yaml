@@ -3,6 +3,7 @@ plan: temple
 cover: lost-letter
 rulers: {corrector: spectre, preacher: vampire, copyist: vampire}
 without: [porch, throne-hall, school, foundry, refectory, library]
+cast: [Foma]
 rooms:
   porch: {role: entrance, size: middling, fixtures: [crates]}
   press: {role: figure, size: middling, fixtures: [table]}

@@ -3,6 +3,7 @@ plan: palace
 cover: ninth-tsarevich
 rulers: {pretender: vampire, nurse: spectre, ataman: spectre}
 without: [chapter, palace-waiting-bench, palace-mews, bathhouse, fort-laundry, palace-apple-loft]
+cast: [Boris, Dmitry, Fedka, Ignashka, Marfa, Vasilisa]
 rooms:
   porch: {role: entrance, size: middling, fixtures: [statue]}
   bridal: {role: figure, size: small, fixtures: [bed]}

@@ -3,6 +3,7 @@ plan: caves
 cover: sable-tribute
 rulers: {governor: vampire, trapper: spectre, herdwife: vampire}
 without: [ossuary, ice-house, caves-bear-bed, caves-terraces]
+cast: [Akulina, Mavra, Yelisei, Zhdan]
 rooms:
   jaws: {role: entrance, size: middling, fixtures: [statue]}
   oath: {role: figure, size: small, fixtures: [altar]}

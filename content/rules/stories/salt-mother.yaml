@@ -3,6 +3,7 @@ plan: mine
 cover: salt-mother
 rulers: {merchant: vampire, weigher: spectre, widow: spectre}
 without: [mine-stream]
+cast: [Alyonka, Dunka, Savva, Solomonida, Tikhon]
 rooms:
   gate: {role: entrance, size: middling, fixtures: [cart, barrels]}
   tally: {role: figure, size: small, fixtures: [table]}

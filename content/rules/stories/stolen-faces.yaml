@@ -3,6 +3,7 @@ plan: temple
 cover: stolen-faces
 rulers: {master: spectre, sitter: vampire, gilder: spectre}
 without: [porch, school, temple-omen-coop]
+cast: [Fetinya, Ulyana]
 rooms:
   porch: {role: entrance, size: middling, fixtures: []}
   pantry: {role: figure, size: small, fixtures: [benches]}

@@ -3,6 +3,7 @@ plan: palace
 cover: twelfth-sister
 rulers: {doctor: vampire, warden: spectre, child: spectre}
 without: [bathhouse, lodge, palace-sewing-room, fort-dovecote, fort-sledge-house]
+cast: [Agafya, Domna, Gavrila, Grigory]
 rooms:
   porch: {role: entrance, size: middling, fixtures: [table, brazier]}
   bath: {role: figure, size: small, fixtures: [benches, shelves]}

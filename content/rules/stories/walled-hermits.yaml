@@ -3,6 +3,7 @@ plan: caves
 cover: walled-hermits
 rulers: {cellarer: vampire, silent: spectre, mason: spectre}
 without: [mine-stream]
+cast: [Mitka, Ulita, Yeroshka]
 rooms:
   landing: {role: entrance, size: middling, fixtures: [winch]}
   cell: {role: figure, size: small, fixtures: []}

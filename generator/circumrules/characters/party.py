@@ -28,6 +28,7 @@ class HeroOptions(NamedTuple):
     origins: bool = False
     race: str | None = None
     class_: str | None = None
+    names_in_use: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def _roll_hero(book: Rulebook, stream: Stream, options: HeroOptions, class_: str
     character = _with_persona(book, character, stream, options, beside)
     estate = book.origins.origins[character.origin].estate if character.origin else None
     # Two of one party who answer to the same first name would be muddled at the table.
-    first_names = {_first_name(other.name) for other in beside[-LARGEST_PARTY:]}
+    first_names = {_first_name(other.name) for other in beside[-LARGEST_PARTY:]} | {*options.names_in_use}
     taken = [other.name for other in beside]
     for attempt in range(_NAME_TRIES):
         name = roll_name(book, character.race, character.gender, stream.part("name", attempt), estate)

@@ -49,8 +49,8 @@ def roll_packet(book: Rulebook, seed: str, options: PacketOptions) -> Packet:
 
 def _at_level(book: Rulebook, seed: str, options: PacketOptions, level: int) -> Packet:
     stream, heroes = Stream(seed), HeroOptions(level, options.origins)
-    party = roll_party(book, stream.part("party"), options.party, heroes, options.brought)
-    level = party_level(party)
+    party_of = partial(roll_party, book, stream.part("party"), options.party, own=options.brought)
+    level = party_level(party_of(heroes))
     options = options.but(level=level, brought=None)
     order = DungeonOrder(options.rooms, options.pace, options.key, options.story, level, options.party)
     order = order._replace(seen=options.before.sequel.rooms if options.before else ())
@@ -61,6 +61,8 @@ def _at_level(book: Rulebook, seed: str, options: PacketOptions, level: int) -> 
         dungeon = roll_dungeon(book, stream.part("dungeon"), order)
     if options.pace == "one-shot":
         options = options.but(rooms=len(dungeon.rooms))
+    # The same party, but with no namesake of anyone in the story.
+    party = party_of(heroes._replace(names_in_use=book.stories[dungeon.story.id].cast))
     return assemble_packet(book, seed, options, party, dungeon)
 
 
@@ -126,9 +128,12 @@ def _with_new_member(packet: Packet, number: int, book: Rulebook, stream: Stream
     if packet.options.own_party:
         level = replacement_level(book, packet.party[number - 1])
     party = list(packet.party)
+    heroes = HeroOptions(
+        level, packet.options.origins, names_in_use=book.stories[packet.dungeon.story.id].cast
+    )
     party[number - 1] = with_potions(
         patrons_rules(book, packet),
-        roll_replacement(book, stream, packet.party, number, HeroOptions(level, packet.options.origins)),
+        roll_replacement(book, stream, packet.party, number, heroes),
     )
     return _settled(book, packet.but(party=tuple(party)), packet)
 

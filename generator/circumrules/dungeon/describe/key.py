@@ -144,11 +144,12 @@ class RoomEntry:
     def speaker(self) -> str:
         """Whoever speaks for the camp, if they are in this room's band."""
         if (
-            not self.room.camp
+            not (self.room.camp and self.room.monsters)
             or speakers_rooms(self.dungeon, self.book).get(self.room.camp) != self.room.number
         ):
             return ""
-        return self._scene.label("speaker", speaker=self._scene.story.say(f"camps.{self.room.camp}.speaker"))
+        speaker = self._scene.story.say(f"camps.{self.room.camp}.speaker")
+        return self._scene.label("speaker", speaker=speaker, n=len(self.room.monsters.health))
 
     @property
     def warning(self) -> str:

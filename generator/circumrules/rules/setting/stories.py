@@ -35,6 +35,8 @@ class Story(Record):
     rooms: dict[str, StoryRoom] = {}
     # Plain rooms that would repeat one of its own, or contradict it.
     without: tuple[str, ...] = ()
+    # Its people's first names in English, which no rolled character is given.
+    cast: tuple[str, ...] = ()
     origin: Origin = "addition"
 
     @model_validator(mode="after")
