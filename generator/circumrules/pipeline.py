@@ -17,6 +17,7 @@ from circumrules.printing.edition import Document, Edition
 from circumrules.printing.formats import to_html, to_markdown, with_fonts
 from circumrules.printing.pdf import PangoError
 from circumrules.printing.pdf_queue import PdfTask, Spread, one_by_one, pdf_task
+from circumrules.printing.play import playable
 from circumrules.request import Request
 from circumrules.result import Options, Result
 from circumrules.saves.reading import content_of
@@ -135,7 +136,9 @@ def render(result: Result, content: Content, request: Request, documents: Sequen
             pdf_name = f"{name}{_layout_mark(edition, sheet)}.pdf"
             output.pdfs.append(pdf_task(pdf_name, html, document.forms, sheet))
         if "html" in formats:
-            output.files.append(File(f"{name}{_layout_mark(edition)}.html", with_fonts(html)))
+            output.files.append(
+                File(f"{name}{_layout_mark(edition)}.html", with_fonts(playable(html, result, edition)))
+            )
         if "md" in formats:
             output.files.append(File(f"{name}.md", to_markdown(document, edition, result.seed).encode()))
         if "csv" in formats and document.csv:

@@ -66,6 +66,11 @@ def text(words: str, at: Point, size: float, /, **attributes: str | float) -> st
     return element("text", escape(words), x=number(at[0]), y=number(at[1] + 0.345 * size), **style)
 
 
+def leading_to(entry: str, area: str) -> dict[str, str]:
+    """Attributes for a label. On screen, a tap within the path `area` opens the element with that id."""
+    return {"data_entry": entry, "data_area": area}
+
+
 def picture(
     content: str, width: float, height: float, view: Iterable[float], /, **attributes: str | float
 ) -> str:

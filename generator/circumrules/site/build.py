@@ -9,6 +9,7 @@ from circumrules.loading.content import Content
 from circumrules.printing.edition import Document, Edition
 from circumrules.printing.formats import to_html, with_fonts
 from circumrules.printing.pdf_queue import Spread, one_by_one
+from circumrules.printing.play import playable
 from circumrules.result import Result
 from circumrules.rules.record import Language
 from circumrules.site.embeds import Download, Downloads
@@ -89,7 +90,7 @@ class DownloadMaker:
                 if document.for_players or of_site.content.settings.publish_referee:
                     stem = _stem("handouts", safe_name(name), document.part, edition)
                     html = to_html(document, edition, result.seed)
-                    self.files.append(File(f"{stem}.html", with_fonts(html)))
+                    self.files.append(File(f"{stem}.html", with_fonts(playable(html, result, edition))))
                     paths = {"HTML": f"{stem}.html"}
                     if self.with_pdfs:
                         paths["PDF"] = f"{stem}.pdf"

@@ -223,11 +223,8 @@ def _lettering(number: int | None, name: str, marks: Sequence[Mark], box: Box) -
     ]
     if number is not None:
         left, y = x - head * (digits + 1.05 * len(marks)) / 2, top + head / 2
-        parts.append(
-            svg.text(
-                str(number), (left + head * digits / 2, y), max(head, _TYPE_SIZES[-1]), font_weight="bold"
-            )
-        )
+        at, link = (left + head * digits / 2, y), svg.leading_to(f"room-{number}", svg.polygon(box.corners))
+        parts.append(svg.text(str(number), at, max(head, _TYPE_SIZES[-1]), font_weight="bold", **link))
         places = ((left + head * (digits + 1.05 * (index + 0.5)), y) for index in range(len(marks)))
         parts.append(draw_marks(zip(marks, places, strict=True), 0.95 * head))
     return "".join(parts)

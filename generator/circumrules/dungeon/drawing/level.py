@@ -65,7 +65,7 @@ def draw_level(
             own = shown_marks(marks.get(room.number, ()))
             number = (0.5 * len(str(room.number)) + 0.2) * size / scale, 0.9 * size / scale
             at, *places = arrange_marks(room, number, len(own), icon / scale) if own else [_number_at(room)]
-            parts.append(_number(room, on_page(at), size))
+            parts.append(_number(room, on_page(at), size, svg.polygon(map(on_page, room.outline))))
             badges += zip(own, map(on_page, places), strict=True)
         parts.append(draw_marks(badges, icon))
     for lines, note in notes:
@@ -92,12 +92,13 @@ def _number_at(room: RoomPlan) -> Point:
     return next((place for place in places if place), Box.around(room.outline).centre)
 
 
-def _number(room: RoomPlan, at: Point, size: float) -> str:
+def _number(room: RoomPlan, at: Point, size: float, outline: str) -> str:
     """The grid is rubbed out behind it."""
     digits = len(str(room.number))
     wide, tall = (0.5 * digits + 0.1) * size, 0.8 * size
     patch = svg.path(svg.rectangle(at[0] - wide / 2, at[1] - tall / 2, wide, tall), fill="#fff")
-    return patch + svg.text(str(room.number), at, size, font_weight="bold")
+    link = svg.leading_to(f"room-{room.number}", outline)
+    return patch + svg.text(str(room.number), at, size, font_weight="bold", **link)
 
 
 def _stair_notes(rooms: Sequence[RoomPlan], words: Wording, players: bool, scale: float) -> list[_Note]:

@@ -38,7 +38,8 @@ def _marks(pen: TownPen, plan: TownPlan, words: Wording) -> Iterator[str]:
     yield pen.dots(spots(site.mark for site in plan.sites), 2 * MARK_RADIUS + 3, "#fff")
     yield pen.dots(spots(site.mark for site in plan.sites), 2 * MARK_RADIUS)
     for number, site in enumerate(plan.sites, 1):
-        yield svg.text(str(number), site.mark, size, fill="#fff", font_weight="bold")
+        link = svg.leading_to(f"place-{number}", svg.circle(*site.mark, 2 * MARK_RADIUS * pen.unit))
+        yield svg.text(str(number), site.mark, size, fill="#fff", font_weight="bold", **link)
     plates = [shapes.box(complex(*gate.mark), 1, 22 * pen.unit, 22 * pen.unit) for gate in plan.gates]
     yield pen.boxes(plates, 1.1)
     for letter, gate in zip(gate_letters(words), plan.gates, strict=False):

@@ -1,0 +1,80 @@
+"""What a written HTML handout gains so that it can be played from. WeasyPrint never sees any of it."""
+
+import json
+import re
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from html import escape
+
+from circumrules.bundled import TEMPLATES
+from circumrules.language.wording import Wording
+from circumrules.printing.edition import Edition
+from circumrules.result import Result
+from circumrules.rules_text.combat import wound_rows
+
+_FOLDER = TEMPLATES / "play"
+# Each uses only those before it.
+_SCRIPTS = ("page", "marks", "boxes", "fields", "damage", "maps", "people", "bar")
+# base.html has one policy, and printing/own_markup.py may add another. A script must satisfy both.
+_POLICY = """<meta http-equiv="Content-Security-Policy" content="default-src 'none';"""
+
+
+def playable(html: str, result: Result, edition: Edition) -> str:
+    """Add our script and its style. The policy allows that script by its hash, and still no other."""
+    style, script, digest = _assets()
+    settings = {
+        "key": _storage_key(html, result),
+        "phrases": {
+            id_: edition.words.say(f"play.phrases.{id_}") for id_ in edition.words.ids("play.phrases")
+        },
+        "wounds": _wound_table(edition),
+    }
+    data = escape(json.dumps(settings, ensure_ascii=False))
+    added = f'<style>\n{style}</style>\n<script data-settings="{data}">{script}</script>\n'
+    html = html.replace(_POLICY, f"{_POLICY} script-src 'sha256-{digest}';")
+    before, end, after = html.rpartition("</body>")
+    return before + added + end + after if end else html + added
+
+
+@cache
+def _assets() -> tuple[str, str, str]:
+    """Read from our own folder, so that no project can replace them."""
+    parts = ((_FOLDER / "scripts" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
+    script = '\n"use strict";\n' + "\n".join(parts)
+    style = (_FOLDER / "styles" / "play.css").read_text("utf-8")
+    return style, script, b64encode(sha256(script.encode()).digest()).decode()
+
+
+def _storage_key(html: str, result: Result) -> str:
+    """Marks are kept by their place on the page, so any change to the page needs a new key.
+
+    Two saves may print the same sheets, so the save counts too.
+    """
+    save = json.dumps(result.model_dump(mode="json"), sort_keys=True)
+    return f"circumrules.play.{sha256((save + html).encode()).hexdigest()[:20]}"
+
+
+def _wound_table(edition: Edition) -> dict[str, object]:
+    book, words = edition.book, edition.words
+    table, texts = book.wound_table, wound_rows(book, words)
+    rows = [
+        {
+            "text": text,
+            "marks": table.rows[row].marks,
+            "dies": table.rows[row].dies,
+            "cites": _cited_rows(row, texts, words),
+        }
+        for row, text in texts.items()
+    ]
+    return {"rows": rows, "boss": dict(table.boss), "note": words.say(f"wounds.{book.wounds_in_use}.note")}
+
+
+def _cited_rows(row: int, texts: dict[int, str], words: Wording) -> list[int]:
+    """The rows that this one sends its reader to, as in "As row 10", and those that they do in turn."""
+    mention = re.compile(rf"{re.escape(words.say('play.row_stem'))}\w*\s(\d{{1,9}})", re.IGNORECASE)
+    found = [row]
+    for each in found:
+        named = dict.fromkeys(map(int, mention.findall(texts[each])))
+        found += [other for other in named if other in texts and other not in found]
+    return found[1:]
