@@ -71,7 +71,8 @@ def press(within, name):
 
 
 def enter(panel, points, action="Damage"):
-    panel.locator(".controls input").fill(str(points))
+    panel.locator(".controls input").clear()
+    panel.locator(".controls input").press_sequentially(str(points))
     press(panel, action)
 
 

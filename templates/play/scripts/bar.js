@@ -98,25 +98,23 @@ function contents() {
 
 // Clearing asks no question, since it can be undone until the next mark is made.
 let cleared = null;
+const canRestore = () => cleared !== null && marks.isEmpty();
+
 function clearing() {
   const clear = button("", () => {
-    const values = marks.values;
-    marks.replace(cleared ?? {});
-    cleared = Object.keys(marks.values).length || !Object.keys(values).length ? null : values;
-    marks.show();
+    const restored = canRestore() ? cleared : {};
+    cleared = marks.isEmpty() ? null : marks.values;
+    marks.replace(restored);
   });
   const note = make("p");
   marks.watch(() => marks.isKept, (isKept) => (note.textContent = say(isKept ? "kept" : "not_kept")));
-  marks.watch(
-    () => Boolean((cleared = Object.keys(marks.values).length ? null : cleared)),
-    (canRestore) => (clear.textContent = say(canRestore ? "restore" : "clear")),
-  );
+  marks.watch(canRestore, (can) => (clear.textContent = say(can ? "restore" : "clear")));
   return make("div", { class: "play clearing" }, note, clear);
 }
 
 const list = make("ul");
 menu.append(make("div", { class: "top" }, make("h2", {}, say("contents")), button(say("close"), () => menu.close())), list);
-menu.onclick = ({ target }) => target === menu && menu.close();
+menu.addEventListener("click", ({ target }) => target === menu && menu.close());
 
 if (markOfRow.size || markOfField.size) {
   const warning = make("p", { class: "play warning", role: "status" }, say("not_kept"));
@@ -128,7 +126,10 @@ if (markOfRow.size || markOfField.size) {
 
 const labels = new Set(all("[data-shortcut]").map((each) => each.dataset.shortcut));
 bar.append(
-  button(say("menu"), () => (list.replaceChildren(...contents()), menu.showModal())),
+  button(say("menu"), () => {
+    list.replaceChildren(...contents());
+    menu.showModal();
+  }),
   ...(sheets.length > 1 ? [characterChoice()] : []),
   ...[...labels].map(shortcut),
   back,

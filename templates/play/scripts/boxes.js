@@ -28,7 +28,7 @@ function makeTickable(row, name) {
     box.setAttribute("aria-label", boxes[1] ? say("box", { what, n: at + 1, total: boxes.length }) : what);
   });
   const toggle = (at) => marks.change({ [name]: at < marks.count(name) ? at : at + 1 });
-  row.onclick = ({ target }) => boxes.includes(target) && toggle(boxes.indexOf(target));
+  row.addEventListener("click", ({ target }) => boxes.includes(target) && toggle(boxes.indexOf(target)));
   row.onkeydown = (event) => {
     const at = boxes.indexOf(event.target);
     if (event.key === " ") toggle(at);

@@ -76,7 +76,7 @@ function damagePanel(track, woundBoxes, describe) {
 
   const act = (outcome) => () => {
     const [amount, body] = [wholeNumber(points.value), { ...track.read(), wounds: marks.count(wounds) }];
-    if (!amount) return answer.replaceChildren(say("no_number")), points.focus();
+    if (!amount) return answer.replaceChildren(say("no_number"));
     if (body.health === undefined) return answer.replaceChildren(say("no_health"));
     const [changes, lines] = outcome(body, amount);
     history.push(Object.fromEntries(Object.keys(changes).map((name) => [name, marks.values[name]])));
@@ -93,7 +93,7 @@ function damagePanel(track, woundBoxes, describe) {
     const health = Math.min(body.maximum, body.health + amount);
     return [track.withHealth(health), [say("healed", { health })]];
   });
-  points.onkeydown = (event) => event.key === "Enter" && hurt();
+  points.addEventListener("keydown", (event) => event.key === "Enter" && hurt());
 
   const [healthNow, woundsNow, log] = [make("b"), make("b"), make("div")];
   marks.watch(() => track.read().health ?? "–", (figure) => (healthNow.textContent = figure));
@@ -109,8 +109,13 @@ function damagePanel(track, woundBoxes, describe) {
   );
   // After the marks are cleared, there is no blow to tell of or to undo.
   marks.watch(
-    () => Object.keys(marks.values).length > 0,
-    (hasMarks) => hasMarks || ((history.length = 0), answer.replaceChildren(), (undo.hidden = true)),
+    () => marks.isEmpty(),
+    (isEmpty) => {
+      if (!isEmpty) return;
+      history.length = 0;
+      undo.hidden = true;
+      answer.replaceChildren();
+    },
   );
   const outOf = track.maximumField ? [" / ", track.maximumField()] : [];
   const figures = [[say("health"), " ", healthNow, ...outOf], [say("wounds"), " ", woundsNow]];

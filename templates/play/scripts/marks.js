@@ -16,6 +16,10 @@ const marks = {
     return Number.isInteger(this.values[name]) && this.values[name] >= 0 ? this.values[name] : otherwise;
   },
 
+  isEmpty() {
+    return !Object.keys(this.values).length;
+  },
+
   change(changes) {
     this.replace({ ...this.values, ...changes });
   },
@@ -23,8 +27,8 @@ const marks = {
   replace(values) {
     this.values = values;
     try {
-      if (Object.keys(values).length) localStorage.setItem(storageKey, JSON.stringify(values));
-      else localStorage.removeItem(storageKey);
+      if (this.isEmpty()) localStorage.removeItem(storageKey);
+      else localStorage.setItem(storageKey, JSON.stringify(values));
       this.isKept = true;
     } catch {
       this.isKept = false;
@@ -59,5 +63,5 @@ const marks = {
 
 marks.load();
 // The same file may be open in another tab, and a page that comes back from history has heard nothing.
-addEventListener("storage", () => marks.load());
+addEventListener("storage", ({ key }) => (key ?? storageKey) === storageKey && marks.load());
 addEventListener("pageshow", (event) => event.persisted && marks.isKept && marks.load());
