@@ -18,6 +18,7 @@ credits: Credits and sources
 not_found: This room holds only the whistle of draughts.
 way_back: Back to the rules
 roll: Roll
+too_long: These tables refer to one another too often for the roll to end.
 search:
   name: Find a rule
   some: "Best matches: %count"
@@ -56,7 +57,12 @@ wounds:
   table: Table
   revised: revised
   original: original
+  # How a row's text names another row, without the word's ending.
+  mention: row
   phrases:
+    take: Take the blow
+    undo: Undo
+    next: Enter the next blow’s damage.
     waiting: Enter the damage to see what it does.
     unhurt: "No wound. Health left: %health."
     row: Row %row
@@ -80,6 +86,10 @@ tracker:
   own_dice_hint: Type your rolls, then enter the room. Any left empty are rolled for you.
   no_script: The tracker needs JavaScript. Two columns on a scrap of paper do as well.
   phrases:
+    threat: Threat
+    reward: Reward
+    counter: "counter: %counter"
+    start_again: This starts a new temple. Leave the one that you are in?
     open: "Next: room %room."
     tide: "Next: room %room of %rooms. The tide is %tide."
     boss: Room %room is the finale.

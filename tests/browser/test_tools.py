@@ -1,5 +1,7 @@
 """The rollers, the wound finder and the tracker, against the Python rules."""
 
+import re
+
 import pytest
 
 from circumrules.dice import Stream
@@ -57,6 +59,8 @@ def test_a_live_one_shot_stops_at_0_and_ends_by_its_last_room(visit, on_disk, bo
     page, rules = visit(on_disk + "ru/stocking.html"), book.stocking
     page.select_option("[name=pace]", "one-shot")
     for seed, rooms in enumerate((5, 12, 12, 12, 60)):
+        if seed:
+            page.click("[name=restart]")
         page.fill("[name=rooms]", str(rooms))
         page.dispatch_event("[name=rooms]", "change")
         assert_same_counters(page, list(live_one_shot(rules, rooms, Stream("live", seed))))
@@ -112,4 +116,114 @@ def test_the_threat_table_is_rolled_with_the_counters_die(visit, on_disk):
     page = visit(on_disk + "en/stocking.html")
     page.evaluate("Math.random = () => 0.99")
     page.click(".roller >> text=d4")
-    assert page.text_content(".roller output").split() == ["42d4", "zombies", "=", "8"]
+    assert page.text_content(".roller output").split() == ["4Zombies:", "8"]
+
+
+def test_the_threat_table_shows_which_die_a_tap_will_roll(visit, on_disk):
+    page = visit(on_disk + "en/stocking.html")
+    page.evaluate("Math.random = () => 0.99")
+    table = page.locator("[data-table=threat]")
+    table.locator("button", has_text="d6").click()
+    assert table.locator("[aria-pressed=true]").all_inner_texts() == ["d6"]
+    assert table.locator("thead th").first.text_content() == "d6"
+    assert table.locator("tr.out-of-reach").first.get_attribute("data-from") == "7"
+    table.locator("td").first.click()
+    assert table.locator(".face").inner_text() == "6"
+
+
+def a_temple_with_large_dice(page):
+    """Both counters at 120, where each rolls the largest die."""
+    entry = {"rolls": [1, 1], "dice": [4, 6], "moves": [[120], [120]], "counters": [120, 120]}
+    temple = {"rooms": None, "entries": [entry]}
+    page.evaluate("(temple) => memory.keep(`tracker:${SITE.pathname}`, temple)", temple)
+    page.reload()
+
+
+def test_the_tracker_counts_the_monsters_names_the_reward_and_keeps_both(visit, hosted):
+    page = visit(hosted + "en/stocking.html")
+    a_temple_with_large_dice(page)
+    page.evaluate(ENTER_ROOMS, [{"threat": 9, "reward": 10}])
+    room = page.locator(".rooms li").first
+    threat, reward = room.locator(".lines").all_inner_texts()
+    assert re.search(r"chamber\. .*\n[A-Z][a-z]+: \d+$", threat)
+    assert re.match(r"Jewellery worth \d+ gp\n", reward)
+    assert 2 <= room.locator(".lines b").count() <= 8
+    assert room.locator(".side").all_inner_texts() == ["Threat", "Reward"]
+    assert [each.split()[1] for each in room.locator("small").all_inner_texts()] == counters(page)
+    page.goto(hosted + "ru/stocking.html")
+    assert room.locator(".lines").first.inner_text()[-1] == threat[-1]
+    page.goto(hosted + "en/stocking.html")
+    assert room.locator(".lines").all_inner_texts() == [threat, reward]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_tracker_links_to_each_monster_and_pit(visit, on_disk, site, book, language):
+    page, addresses = visit(f"{on_disk}{language}/stocking.html"), set()
+    a_temple_with_large_dice(page)
+    for row in (row for row in book.stocking.threats if not row.is_nothing):
+        page.evaluate(ENTER_ROOMS, [{"threat": row.roll[0], "reward": 1}])
+        links = page.eval_on_selector_all(".rooms a", "(all) => all.map((a) => a.getAttribute('href'))")
+        assert len(links) == bool(row.monster) + bool(row.pit) + (row.pit == "chamber")
+        assert not row.monster or f"monsters.html#{row.monster}" in links
+        addresses.update(links)
+        page.dispatch_event("[name=undo]", "click")
+    for file, anchor in (address.split("#") for address in addresses):
+        assert f'id="{anchor}"' in (site / language / file).read_text("utf-8")
+
+
+def test_rooms_entered_in_two_tabs_are_all_kept(visit, hosted):
+    first = visit(hosted + "en/stocking.html")
+    second = first.context.new_page()
+    second.goto(hosted + "ru/stocking.html")
+    for rooms, (tab, other) in enumerate([(first, second), (second, first)] * 2, 1):
+        tab.evaluate(ENTER_ROOMS, [{"threat": 1, "reward": 1}])
+        other.locator(".rooms li").nth(rooms - 1).wait_for()
+    first.reload()
+    assert first.locator(".rooms li").count() == 4
+
+
+@pytest.mark.parametrize("field", ["rooms", "pace"])
+def test_changing_the_rooms_or_the_pace_in_mid_temple_asks_first(visit, on_disk, field):
+    page = visit(on_disk + "en/stocking.html")
+    page.select_option("[name=pace]", "one-shot")
+    page.click("[name=enter]")
+
+    def change(answer):
+        page.once("dialog", answer)
+        if field == "pace":
+            page.select_option("[name=pace]", "as-written")
+        else:
+            page.fill("[name=rooms]", "20")
+            page.press("[name=rooms]", "Tab")
+        return page.input_value(f"[name={field}]"), page.locator(".rooms li").count()
+
+    assert change(lambda question: question.dismiss()) == ({"rooms": "12", "pace": "one-shot"}[field], 1)
+    assert change(lambda question: question.accept()) == ({"rooms": "20", "pace": "as-written"}[field], 0)
+
+
+def test_a_second_blow_builds_on_the_first_and_can_be_undone(visit, on_disk, book):
+    page, body = visit(on_disk + "en/health.html"), Body(health=5)
+    page.fill("[name=health]", "5")
+    for damage in (3, 6, 2):
+        before, (body, wound) = body, take_damage(body, damage, book.wounds["revised"])
+        page.fill("[name=damage]", str(damage))
+        page.click("[name=take]")
+        assert page.text_content("[name=answer]").startswith(f"Row {wound.row}" if wound else "No wound")
+        assert figures(page) == [str(body.health), "", str(body.wounds)]
+    page.click("[name=undo]")
+    assert figures(page) == [str(before.health), "2", str(before.wounds)]
+
+
+def figures(page):
+    return [page.input_value(f"[name={name}]") for name in ("health", "damage", "wounds")]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_wound_comes_with_the_rows_that_it_mentions(visit, on_disk, content, book, language):
+    page = visit(f"{on_disk}{language}/health.html")
+    for table, row, others in (("original", 12, [10]), ("revised", 3, [2, 1]), ("revised", 4, [])):
+        page.select_option("[name=table]", table)
+        page.fill("[name=damage]", str(row))
+        texts = wound_rows(book, content.wording(language), table)
+        shown = page.locator(".mentioned").all_text_contents()
+        assert [each.partition(". ")[2] for each in shown] == [texts[other] for other in others]

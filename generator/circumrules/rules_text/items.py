@@ -63,7 +63,7 @@ def _name(item: Item, row: MagicItem, words: Wording, count: object) -> str:
     armour = words.entry(f"equipment.{item.picks['armour']}" if "armour" in item.picks else "magic.armour")
     name = words.say(f"items.{item.id}.name", armour=armour)
     if item.spells and row.kind == "scroll":
-        titles = [words.say("magic.title", spell=words.entry(f"spells.{spell}")) for spell in item.spells]
+        titles = [spell_title(spell, words) for spell in item.spells]
         name = words.say("magic.scroll_of", spells=words.listed(dict.fromkeys(titles)))
     if item.bonus:
         name = f"{name} {numbers.signed(item.bonus)}"
@@ -130,13 +130,19 @@ def _variant_effect(item: Item, row: MagicItem, words: Wording) -> str:
 def _spells_effect(item: Item, row: MagicItem, book: Rulebook, words: Wording) -> str:
     if not item.spells:
         return words.say("magic.spell_count", n=row.spells) if row.spells else ""
-    lines = []
-    for spell_id, copies in Counter(item.spells).items():
-        level = book.spells.lowest_caster_level(book.spells.spells[spell_id].level)
-        spell = describe_spell(spell_id, book, words, level)._asdict()
-        copies_text = f" ×{copies}" if copies > 1 else ""
-        lines.append(words.say("magic.stored_spell", level=level, copies=copies_text, **spell))
-    return _sentences(*lines)
+    copies = Counter(item.spells).items()
+    return _sentences(*(stored_spell(each, f" ×{n}" if n > 1 else "", book, words) for each, n in copies))
+
+
+def spell_title(spell_id: str, words: Wording) -> str:
+    return words.say("magic.title", spell=words.entry(f"spells.{spell_id}"))
+
+
+def stored_spell(spell_id: str, copies: str, book: Rulebook, words: Wording) -> str:
+    """A spell as a scroll or a ring holds it. `copies` follows its name."""
+    level = book.spells.lowest_caster_level(book.spells.spells[spell_id].level)
+    spell = describe_spell(spell_id, book, words, level)._asdict()
+    return words.say("magic.stored_spell", level=level, copies=copies, **spell)
 
 
 def _sentences(*parts: str) -> str:

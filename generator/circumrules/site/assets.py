@@ -9,6 +9,7 @@ from circumrules.language.conventions import DIE_LETTERS, conventions
 from circumrules.loading.project.folders import text_inside
 from circumrules.printing import fonts
 from circumrules.printing.stylesheets import fetched_by, refusals
+from circumrules.tables.rolling import patterns_for_scripts
 
 _SITE = TEMPLATES / "site"
 _STYLES = ("theme", "layout", "page", "tools", "print")
@@ -33,6 +34,8 @@ def assets(project: Path | None, problems: list[Problem]) -> list[File]:
 
 def _script(path: Path) -> File:
     text = path.read_text("utf-8").replace("{{die_letters}}", DIE_LETTERS)
+    for name, pattern in patterns_for_scripts().items():
+        text = text.replace(f"{{{{{name}}}}}", pattern)
     return File(f"assets/{path.name}", text.encode())
 
 

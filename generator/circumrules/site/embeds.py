@@ -1,6 +1,7 @@
 """What a line such as `::table reaction` or `::list monsters` puts in a page."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from circumrules.site.changes import changes
 from circumrules.site.navigation import chapters
 from circumrules.site.selection import Selection
 from circumrules.site.stocking_aids import StockingFigures
+from circumrules.site.table_rolls import TableRolls, table_key
 from circumrules.site.table_views import table_html
 from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.table import Table
@@ -54,6 +56,7 @@ class Embeds:
         self._own_tables = own_tables
         self._edition = edition
         self._tables = built_in_tables(edition.book, edition.words)
+        self.rolls = TableRolls(edition, own_tables, self._tables)
         self._table = cache(self._make_table)
         book, words, tables = edition.book, edition.words, self._tables
         of_rules: dict[str, Callable[[], str]] = {
@@ -108,7 +111,9 @@ class Embeds:
         if table is None:
             cure = suggestion(name, [*own, *self._tables]) or ' "circumrules tables --list" names them all.'
             raise EmbedError(f'there is no table called "{name}".{cure}')
-        return table_html(table, self._edition, titled=titled, is_ours=name not in own)
+        is_ours = name not in own
+        key = table_key(table, name, is_ours=is_ours)
+        return table_html(table, self._edition, titled=titled, is_ours=is_ours, key=key)
 
     def _classes(self) -> str:
         edition = self._edition
@@ -121,9 +126,15 @@ class Embeds:
 
     def _wound_finder(self) -> str:
         book, words = self._edition.book, self._edition.words
+        mention = re.compile(rf"\b{re.escape(words.say('site.wounds.mention'))}\w*\s(\d+)", re.IGNORECASE)
         rules = {
             name: [
-                {"text": text, "marks": table.rows[row].marks, "dies": table.rows[row].dies}
+                {
+                    "text": text,
+                    "marks": table.rows[row].marks,
+                    "dies": table.rows[row].dies,
+                    "mentions": [int(other) for other in mention.findall(text) if int(other) in table.rows],
+                }
                 for row, text in wound_rows(book, words, name).items()
             ]
             for name, table in book.wounds.items()
@@ -134,8 +145,11 @@ class Embeds:
         return self._fill("wounds", rules=data, tables=list(rules))
 
     def _tracker(self, stocking: StockingFigures) -> str:
-        rules = stocking_aids.tracker_rules(stocking.rules, self._tables)
-        return self._fill("tracker", rules=json.dumps(rules, ensure_ascii=False), rooms=stocking.rooms)
+        rules = stocking_aids.tracker_rules(stocking.rules)
+        links = stocking_aids.threat_links(self._edition.book, self._edition.words)
+        return self._fill(
+            "tracker", rules=json.dumps(rules, ensure_ascii=False), rooms=stocking.rooms, links=links
+        )
 
     def _fill(self, template: str, **context: object) -> str:
         return fill_template(f"site/embeds/{template}.html", self._edition, context)

@@ -56,6 +56,7 @@ class Pages:
         self.edition = edition
         self._reader = reader
         self._embeds = Embeds(edition, stocking, own_tables)
+        self.rolls = self._embeds.rolls
         self._parsed = lru_cache(CACHED_PAGES)(self._parse)
         self._page = lru_cache(CACHED_PAGES)(_make_page)
 

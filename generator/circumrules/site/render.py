@@ -107,6 +107,8 @@ class Site:
             yield from (File(*image) for image in page.parsed.prose.images.values())
         script = search_script(ours.values(), language, self.content.project)
         yield File(f"assets/passages-{language}.js", script)
+        rolls = self._pages[language].rolls.script(page.body for page in ours.values())
+        yield File(f"assets/rolls-{language}.js", rolls)
         if language == self.content.settings.site_languages[0]:
             yield File("index.html", layout.front_door(ours[HOME]).encode())
             yield File("404.html", layout.not_found().encode())

@@ -6,9 +6,12 @@ from functools import cached_property
 from markupsafe import Markup
 
 from circumrules.dice import Stream
+from circumrules.language.phrase import capitalise
 from circumrules.language.wording import Wording
+from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.stocking import Entry, RewardRow, Stocking, ThreatRow, roll_run
 from circumrules.rules.stocking_odds import StockingOdds, stocking_odds
+from circumrules.rules_text.monsters import monster_name
 from circumrules.site.stocking_chart import Curve, draw_stocking_chart
 from circumrules.tables.table import Chart, Table
 
@@ -88,29 +91,34 @@ def _shows_every_move(entries: tuple[Entry, ...]) -> bool:
     return all(map(any, zip(*moves, strict=True)))
 
 
-def tracker_rules(rules: Stocking, tables: Tables) -> dict[str, object]:
-    """The rules and texts that the tracker script needs, as plain data."""
+def tracker_rules(rules: Stocking) -> dict[str, object]:
+    """The rules that the tracker script needs, as plain data."""
 
-    def row(rule: ThreatRow | RewardRow, table: str) -> dict[str, object]:
+    def row(rule: ThreatRow | RewardRow) -> dict[str, object]:
         low, high = rule.roll
-        chamber = isinstance(rule, ThreatRow) and rule.pit == "chamber"
-        return {
-            "from": low,
-            "to": high,
-            "nothing": rule.is_nothing,
-            "chamber": chamber,
-            "text": _text(tables[table], low),
-        }
+        return {"from": low, "to": high, "nothing": rule.is_nothing}
 
     return {
         "dice": sorted(rules.dice.items()),
         "finale_above": rules.finale_above,
         "tide": rules.one_shot.tide,
         "floor": rules.one_shot.floor,
-        "threats": [row(rule, "threat") for rule in rules.threats],
-        "rewards": [row(rule, "reward") for rule in rules.rewards],
-        "chamber": [each.cells[0] for each in tables["chamber"].rows],
+        "threats": [row(rule) for rule in rules.threats],
+        "rewards": [row(rule) for rule in rules.rewards],
     }
+
+
+def threat_links(book: Rulebook, words: Wording) -> dict[str, str]:
+    """The names with which a line of a rolled threat may start, and where each is described."""
+    rules, links = book.stocking, {}
+    numbers = {row.monster: row.number for row in rules.threats}
+    bands = [(row.monster, row.number) for row in rules.threats if row.monster]
+    for monster, number in (*bands, *((each, numbers.get(each)) for each in rules.chamber)):
+        most = (number or book.monsters[monster].number).highest
+        links[capitalise(monster_name(monster, words, most))] = f"monsters.html#{monster}"
+    for pit in (row.pit for row in rules.threats if row.pit):
+        links[capitalise(words.say(f"rules.pits.{pit}.name"))] = "exploration.html#pits"
+    return links
 
 
 def _text(table: Table | Chart, roll: int) -> str:

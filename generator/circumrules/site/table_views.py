@@ -36,12 +36,19 @@ class ItemRow(NamedTuple):
 
 
 def table_html(
-    table: Table | Chart, edition: Edition, *, titled: bool, noted: bool = True, is_ours: bool = True
+    table: Table | Chart,
+    edition: Edition,
+    *,
+    titled: bool,
+    noted: bool = True,
+    is_ours: bool = True,
+    key: str = "",
 ) -> Markup:
     rolled_by_a_counter = is_ours and table.id in _ROLLED_BY_A_COUNTER
     context = {
         "source": table,
         "anchor": f"table-{slug(table.id or table.title)}" if titled else None,
+        "key": key,
         "noted": noted,
         "shape": _shape(table),
         "sides": sorted(set(edition.book.stocking.dice.values())) if rolled_by_a_counter else (),

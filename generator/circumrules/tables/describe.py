@@ -48,7 +48,7 @@ def _result_text(table: Table, rolled: Rolled, words: Wording) -> str:
     if 1 < len(cells) == len(table.columns):
         named = zip(table.columns, cells, strict=True)
         cells = [f"{name}: {cell}" if name else cell for name, cell in named if cell]
-    heading = f"{table.title}, {words.text(table.dice)} = {words.text(rolled.roll)}"
+    heading = f"{table.title}, {words.text(table.dice)} = {', '.join(map(words.text, rolled.rolls))}"
     return "\n".join([heading, *filter(None, cells)])
 
 

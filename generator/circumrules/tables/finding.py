@@ -1,7 +1,7 @@
 """Finding tables by id or by file, and rolling on them."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cached_property, partial
 from pathlib import Path
@@ -33,12 +33,18 @@ class TableFinder:
     In Markdown, a name that is none of these is a link to a note, and stays text.
     """
 
-    def __init__(self, content: Content, language: Language, own: OwnTables | None = None) -> None:
+    def __init__(
+        self,
+        content: Content,
+        language: Language,
+        own: OwnTables | None = None,
+        built_in: Mapping[str, Table | Chart] | None = None,
+    ) -> None:
         self.words = content.wording(language)
         self.warnings: list[Problem] = []
         self.book = content.book
         self._own = OwnTables(content.project) if own is None else own
-        self._built_in = built_in_tables(content.book, self.words)
+        self._built_in = built_in or built_in_tables(content.book, self.words)
         self._files: dict[Path, TableFile] = {}
         self._names: dict[Path, dict[str, TableInFile]] = {}
         self._shared: dict[Path, dict[str, TableInFile]] = {}

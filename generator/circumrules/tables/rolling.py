@@ -35,7 +35,9 @@ ItemRoller = Callable[[str, Stream], str | None]
 
 
 class Rolled(NamedTuple):
-    roll: int
+    """There is one roll, or one for each cell."""
+
+    rolls: tuple[int, ...]
     cells: tuple[str, ...]
 
 
@@ -77,6 +79,17 @@ def row_problems(tables: list[Table], find: Finder) -> Iterator[RowProblem]:
     for table in tables:
         if id(table) not in depths:
             yield from visit([table])
+
+
+def patterns_for_scripts() -> dict[str, str]:
+    """The same patterns in JavaScript's dialect, in which `\\w` and `\\b` know only ASCII."""
+
+    def translated(pattern: str) -> str:
+        pattern = pattern.replace(r"\b", r"(?!\w)").replace("(?P<", "(?<")
+        return pattern.replace(r"[\w", r"[\p{L}\p{N}_").replace(r"\w", r"[\p{L}\p{N}_]")
+
+    patterns = {"dice": _DICE, "in_outcomes": _IN_OUTCOMES.pattern, "in_cells": _IN_CELLS.pattern}
+    return {name: translated(pattern) for name, pattern in patterns.items()}
 
 
 def dice_within(text: str) -> list[Dice]:
@@ -136,14 +149,22 @@ class Roller:
         self._length = 0
 
     def roll_on(self, table: Table) -> Rolled:
+        if not table.by_column:
+            return self._roll_row(table)
+        rows = [self._roll_row(table) for _ in table.columns]
+        return Rolled(
+            tuple(row.rolls[0] for row in rows), tuple(row.cells[at] for at, row in enumerate(rows))
+        )
+
+    def _roll_row(self, table: Table) -> Rolled:
         while True:
             roll = self._roll(table.dice)
             row = table.row_for(roll)
             self._count(length=sum(map(len, row.cells)))
             if row.item and (item := self._roll_item(row.item, self._stream)):
-                return Rolled(roll, (item,))
+                return Rolled((roll,), (item,))
             if not row.item and not row.again:
-                return Rolled(roll, tuple(self._resolve(text, row, table) for text in _texts(row)))
+                return Rolled((roll,), tuple(self._resolve(text, row, table) for text in _texts(row)))
 
     def _resolve(self, text: str, row: Row, table: Table) -> str:
         def result(found: re.Match[str]) -> str:

@@ -86,13 +86,17 @@ class Row(_Sparse):
 
 
 class Table(_Sparse):
-    """A table that is rolled on. `columns` head the cells, not the rolls, and may be empty."""
+    """A table that is rolled on. `columns` head the cells, not the rolls, and may be empty.
+
+    With `by_column`, each column has a roll of its own.
+    """
 
     id: str | None = None
     title: str
     dice: Roll
     columns: tuple[str, ...] = Field(default=(), max_length=MOST_COLUMNS)
     rows: tuple[Row, ...] = Field(min_length=1, max_length=MOST_ROWS)
+    by_column: bool = False
     note: str | None = None
     origin: Origin | None = None
 

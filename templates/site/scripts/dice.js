@@ -1,33 +1,26 @@
-// Dice, and rolling on a table by tapping it.
+// Rolling on a table by tapping it.
 "use strict";
 
-const rollDie = (sides) => 1 + Math.floor(Math.random() * sides);
+const rollDie = (sides) => new Roller().die(sides);
 const dieName = (sides) => document.body.dataset.die + sides;
 
-// Notation as in dice/notation.py. Its limits hold here too, since a page may have any text in it.
-function rollDice(notation) {
-  let total = 0;
-  const terms = notation.replace(/\s/g, "").matchAll(/([-+−]?)(?:(\d*)[{{die_letters}}д](\d+|%)|(\d+))(?:[*×](\d+))?/gi);
-  for (const [, sign, count, sides, number, times] of terms) {
-    let term = Number(number ?? 0);
-    if (/^666?$/.test(sides) && !count) term = Number([...sides].map(() => rollDie(6)).join(""));
-    else if (sides) for (let n = 0; n < Math.min(count || 1, 1000); n++) term += rollDie(Number(sides) || 100);
-    total += term * (times ?? 1) * (sign && sign !== "+" ? -1 : 1);
-  }
-  return total;
+function loadScript(name) {
+  const script = Object.assign(element("script"), { src: new URL(`assets/${name}.js`, SITE) });
+  document.head.append(script);
+  return new Promise((loaded) => script.addEventListener("load", loaded));
 }
 
-const DICE_IN_TEXT = /((?<![\p{L}\d])\d+[{{die_letters}}д]\d+(?:[*×]\d+)?(?:[-+−]\d+(?![\p{L}\d]))?)/u;
+// Only a page with something to roll loads the roller and its tables.
+let rollsLoaded;
+function withRolls(setUp) {
+  rollsLoaded ??= Promise.all(["roller", `rolls-${document.documentElement.lang}`].map(loadScript));
+  rollsLoaded.then(setUp);
+}
 
-const rollDiceIn = (text) => text.split(DICE_IN_TEXT).filter((_, index) => index % 2).map(rollDice);
-
-// A total follows its clause, as in "3d4 skeletons = 7": in the dice's place it might need another word form.
-function withAmounts(text, amounts) {
-  return text.split(DICE_IN_TEXT).flatMap((part, index) => {
-    if (!index || index % 2) return part;
-    const [, clause, rest] = part.match(/^([^,;.!)·]*)(.*)$/s);
-    return [`${clause.trimEnd()}\u00a0`, element("b", "amount", `= ${amounts[index / 2 - 1]}`), rest ? "" : " ", rest];
-  });
+// A magic item's name stands out from its effect.
+function resultLine(line) {
+  const [, name, effect] = line.match(/^([^.:]{1,160}\.)( .{20,})$/s) ?? [];
+  return element("span", "", ...(name ? [element("b", "", name), effect] : [line]));
 }
 
 // A table written in Markdown is a dice table if dice head its first column and rolls fill it.
@@ -36,43 +29,95 @@ for (const table of document.querySelectorAll(".page table:not(.listing)")) {
   const rows = [...(table.tBodies[0]?.rows ?? [])];
   const spans = rows.map((row) => row.cells[0]?.textContent.trim().match(/^(\d+)(?:\s*[-–—]\s*(\d+))?$/));
   if (!/^\d*[{{die_letters}}д](\d+|%)$/i.test(dice) || !rows.length || !spans.every(Boolean)) continue;
-  table.dataset.dice = dice;
+  table.dataset.dice = dice.replace(/^1(?=\D66$)/, "");
   const face = (text) => (text === "00" ? 100 : Number(text));
   spans.forEach(([, from, to], index) => Object.assign(rows[index].dataset, { from: face(from), to: face(to ?? from) }));
 }
 
-for (const table of document.querySelectorAll("table[data-dice]")) {
+// A table that ROLLS lacks is read from the page.
+function asWritten(table) {
+  const cells = (row) => [...row.cells].slice(1).map((cell) => cell.innerText.trim());
+  const rows = [...table.tBodies[0].rows].filter(({ dataset }) => dataset.to);
+  return {
+    dice: table.dataset.dice,
+    columns: cells(table.tHead.rows[0]),
+    rows: rows.map((row) => ({ from: +row.dataset.from, to: +row.dataset.to, cells: cells(row) })),
+    leads_to: {},
+  };
+}
+
+// A button for each label. `roll` is given a button's place, and gives `{face, lines, hits}`.
+// A tap on the table rolls as the `chosen` button does, unless `placeOf` finds another for what was tapped.
+function addRoller(table, { labels, roll, chosen = 0, onChoice, placeOf }) {
   const output = element("output");
-  const roller = element("div", "roller");
-  const sides = table.closest("[data-sides]")?.dataset.sides.split(" ");
-  let chosen = table.dataset.dice;
+  const buttons = labels.map((label) => element("button", "", label));
+  const roller = element("div", "roller", ...buttons, output);
 
-  function roll(dice) {
-    const total = rollDice((chosen = dice));
-    const row = [...table.tBodies[0].rows].find(({ dataset }) => dataset.from <= total && total <= dataset.to);
-    table.querySelector(".hit")?.classList.remove("hit");
-    row?.classList.add("hit");
-    const item = row?.querySelector("b[id]");
-    const cells = [...(row?.cells ?? [])].slice(1);
-    const text = cells.flatMap((cell) => cell.innerText.split(/\n+/)).filter(Boolean).join(" · ");
-    // The dice in a magic item's effect are for when it is used.
-    const result = item
-      ? [element("b", "", item.textContent), ". ", row.querySelector(".effect").textContent]
-      : withAmounts(text, rollDiceIn(text));
-    output.replaceChildren(element("span", "face", total), ...result);
+  function choose(place) {
+    chosen = place;
+    if (buttons.length > 1) buttons.forEach((button, at) => button.setAttribute("aria-pressed", at === place));
+    onChoice?.(place);
+  }
+
+  function show(place) {
+    choose(place);
+    table.querySelectorAll(".hit").forEach((each) => each.classList.remove("hit"));
     roller.classList.add("used");
+    try {
+      const { face, lines, hits } = roll(place);
+      hits.forEach((each) => each?.classList.add("hit"));
+      output.replaceChildren(element("span", "face", face), element("span", "lines", ...lines.map(resultLine)));
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      output.replaceChildren(ROLLS.too_long);
+    }
+    output.scrollTop = 0;
+    // A long result scrolls, and must do so by keyboard too.
+    output.tabIndex = output.scrollHeight > output.clientHeight + 4 ? 0 : -1;
   }
 
-  const named = `${document.body.dataset.roll} ${table.tHead.rows[0].cells[0].textContent}`;
-  for (const [label, dice] of sides?.map((n) => [dieName(n), `1d${n}`]) ?? [[named, chosen]]) {
-    const button = element("button", "", label);
-    button.addEventListener("click", () => roll(dice));
-    roller.append(button);
-  }
-  roller.append(output);
+  buttons.forEach((button, place) => button.addEventListener("click", () => show(place)));
   table.parentElement.after(roller);
   table.classList.add("rollable");
-  table.addEventListener("click", (event) => {
-    if (!event.target.closest("a") && getSelection().isCollapsed) roll(chosen);
+  choose(chosen);
+  table.addEventListener("click", ({ target }) => {
+    if (!target.closest("a") && getSelection().isCollapsed) show(placeOf?.(target) ?? chosen);
   });
 }
+
+function makeRollable(table) {
+  const [heading, rows] = [table.tHead.rows[0].cells[0], [...table.tBodies[0].rows]];
+  const sides = table.closest("[data-sides]")?.dataset.sides.split(" ").map(Number);
+  const rowFor = (roll) => rows.find(({ dataset }) => dataset.from <= roll && roll <= dataset.to);
+
+  function roll(place) {
+    const source = ROLLS.tables[table.closest("[data-table]")?.dataset.table] ?? asWritten(table);
+    const { rolls, cells } = new Roller().rollOn(source, sides && rollDie(sides[place]));
+    const columns = cells.length > 1 && cells.length === source.columns.length ? source.columns : [];
+    const named = cells.map((cell, at) => (cell && columns[at] ? `${columns[at]}: ${cell}` : cell));
+    return {
+      face: rolls.join(", ").replaceAll("-", "−"),
+      lines: named.flatMap((cell) => cell.split("\n")).filter(Boolean),
+      hits: rolls.map((each, column) => (source.by_column ? rowFor(each)?.cells[column + 1] : rowFor(each))),
+    };
+  }
+
+  // A counter sets the die, so the table shows the one that a tap will roll, and how far it reaches.
+  function showDie(place) {
+    heading.textContent = dieName(sides[place]);
+    rows.forEach((row) => row.classList.toggle("out-of-reach", row.dataset.from > sides[place]));
+  }
+
+  if (sides) addRoller(table, { labels: sides.map(dieName), roll, chosen: sides.length - 1, onChoice: showDie });
+  else addRoller(table, { labels: [`${document.body.dataset.roll} ${heading.textContent}`], roll });
+}
+
+// Each row of the hoards is a class, and a tap rolls the whole of it.
+function makeHoardsRollable(table) {
+  const [labels, rows] = [ROLLS.hoards.classes.map(({ name }) => name), [...table.tBodies[0].rows]];
+  const roll = (place) => ({ face: labels[place], lines: new Roller().hoard(place), hits: [rows[place]] });
+  addRoller(table, { labels, roll, placeOf: (target) => target.closest("tbody tr")?.sectionRowIndex });
+}
+
+for (const table of document.querySelectorAll("table[data-dice]")) withRolls(() => makeRollable(table));
+for (const table of document.querySelectorAll("[data-table=hoards] table")) withRolls(() => makeHoardsRollable(table));

@@ -43,6 +43,7 @@ def _worded(maker: TableMaker, table: str) -> Table:
 
     return _table(words.say(f"{key}.name"), faces, cells).but(
         columns=tuple(words.say(f"solo.columns.{part}") for part in parts),
+        by_column=table == "sparks",
         note=words.say(f"{key}.note") if words.has(f"{key}.note") else None,
     )
 

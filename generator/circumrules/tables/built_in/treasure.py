@@ -10,7 +10,7 @@ from circumrules.rules_text.items import describe_item, describe_kind
 from circumrules.tables.built_in.maker import Builder, TableMaker
 from circumrules.tables.table import Chart, Table
 
-_TABLE_OF: dict[Kind, str] = {
+TABLE_OF: dict[Kind, str] = {
     "potion": "potions",
     "ring": "rings",
     "scroll": "scrolls",
@@ -30,7 +30,7 @@ def builders(maker: TableMaker) -> dict[str, Builder]:
         "magic-items": partial(_kinds, maker),
         "armour-type": partial(_armour_types, maker),
         "scroll-spell": partial(_spell_levels, maker),
-        **{name: partial(_items, maker, kind) for kind, name in _TABLE_OF.items() if kind in kinds},
+        **{name: partial(_items, maker, kind) for kind, name in TABLE_OF.items() if kind in kinds},
     }
 
 
@@ -81,7 +81,7 @@ def _kinds(maker: TableMaker) -> Table:
         if kind in ("potion", "scroll") and not treasure.potions_and_scrolls_are_magic_items:
             rows.append((faces, maker.row(maker.say("magic-items.again", name=name), again=True)))
         else:
-            rows.append((faces, maker.row(name, outcome=f"[[{_TABLE_OF[kind]}]]")))
+            rows.append((faces, maker.row(name, outcome=f"[[{TABLE_OF[kind]}]]")))
     return maker.weighted("magic-items", "base", rows)
 
 
