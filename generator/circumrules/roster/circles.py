@@ -26,6 +26,9 @@ class Groundwork(NamedTuple):
     spared: frozenset[int] = frozenset()
 
 
+NO_GROUNDWORK = Groundwork()
+
+
 def divide(count: int) -> list[range]:
     """The places of each circle: runs of nearly equal length."""
     circles = 1 if count <= LARGEST_CIRCLE else max(2, round(count / USUAL_CIRCLE))
@@ -50,7 +53,11 @@ def roll_circles(
 
 
 def plan_plots(
-    caster: Caster, circles: Sequence[Circle], people: Sequence[Person], stream: Stream, given: Groundwork
+    caster: Caster,
+    circles: Sequence[Circle],
+    people: Sequence[Person],
+    stream: Stream,
+    given: Groundwork = NO_GROUNDWORK,
 ) -> tuple[Plot, ...]:
     """A plot for each circle, and more until half of everyone is in one. `people` hold the first places."""
     plots = list(given.plots)

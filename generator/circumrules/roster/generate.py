@@ -8,7 +8,7 @@ from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.roster.body import Role
 from circumrules.roster.casting import Caster, enact, in_role, plot_ties
-from circumrules.roster.circles import Groundwork, plan_plots, roll_circles
+from circumrules.roster.circles import NO_GROUNDWORK, Groundwork, plan_plots, roll_circles
 from circumrules.roster.kin import AGE_GAPS, as_kin
 from circumrules.roster.model import LEADER, SINGLE, Circle, Company, Person, Plot, Roster, RosterOptions, Tie
 from circumrules.roster.people import NO_REPEAT_WITHIN, PersonRoller
@@ -18,7 +18,6 @@ from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.bonds import Bond
 
 _KIN_CHANCE = 0.6
-_NONE = Groundwork()
 
 
 def roll_roster(
@@ -26,7 +25,7 @@ def roll_roster(
     seed: str,
     options: RosterOptions,
     settled: Sequence[Person] = (),
-    given: Groundwork = _NONE,
+    given: Groundwork = NO_GROUNDWORK,
 ) -> Roster:
     """`settled` are people who exist already. They take the first places, and roles that suit them."""
     kind = roster_type(book, options)
