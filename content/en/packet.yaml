@@ -33,7 +33,7 @@ map:
 key:
   title: The rooms
   hints:
-    bold: Whoever examines a bold thing finds what its lines give, with no roll. Damage from such a thing, or from holy water however it is used, counts as magic. A spell’s fire harms only creatures, and things whose lines say so. What follows an exit in brackets is noticed from this side, but a secret door’s sign only by examining that wall.
+    bold: Whoever examines a bold thing finds what its lines give, with no roll and no turn spent. Damage from such a thing, or from holy water however it is used, counts as magic. A spell’s fire harms only creatures, and things whose lines say so. What follows an exit in brackets is noticed from this side, but a secret door’s sign only by examining that wall.
     ground: Monsters belong to the camp named in the heading of the room where they are met.
     rooms: Read the italics aloud. The rest is for you.
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
@@ -148,7 +148,9 @@ finale:
   terms: Terms
   talks_first: The ruler talks first, and waits while the price is fetched. A refusal starts the fight, as does using its weakness or meddling with anything here; nobody is surprised. Once the ruler is paid or ended, the prize is free wherever it lies.
   voice: Voice
-  spent: If the price is gone
+  spent: If the price is lost for good
+  other_offers: "If the players offer something else that truly meets the ruler’s want, roll its reaction, once. Neutral or better strikes the bargain."
+  offers: Other offers
   fight: In the fight
   fights: "The ruler makes {n} {n:attack|attacks} a round, unless its tactics say otherwise. A lost action is a whole round’s, and such losses add up. No scroll or potion can control it or keep it at bay, and no wish can end it. It chases runaways as far as the way out, and keeps the helpless alive until the clock runs out."
   call: The call
@@ -226,7 +228,11 @@ bandages:
   original: Bandaging takes a round and stops the death checks. It restores no health.
 situation:
   camps: The two camps
-  camps_hint: Every band outside a pit belongs to one. All can talk, and each says what it wants before it attacks. Meeting a band’s terms, or keeping its camp’s custom, lets the party pass, look round and come back; taking treasure from its room still starts the fight. A camp becomes an ally once what it asks is done, and its bands then give way in everything. It turns hostile, ally or not, if it sees what it wants carried past or given to another. To steal from under a band’s eyes, one character must distract it while another makes a Ref save; a thief who fails may still try to pick pockets. Failure starts the fight.
+  camps_hint: Every band outside a pit belongs to one. All can talk, and each says what it wants before it attacks. A band whose doings ill suit its camp hopes that nobody will tell. Where a room says otherwise, the room is right.
+  camp_rules:
+    passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, look round and come back. Taking treasure from its room still starts the fight."}
+    allies: {name: Allies, text: "Do what a camp asks, and its bands give way. It turns hostile, ally or not, if it sees what it wants taken elsewhere."}
+    theft: {name: Theft, text: "One character distracts the band, and another makes a Ref save; a thief may also try to pick pockets. Failure starts the fight. After a success, the camp knows nothing until it sees the thing."}
   talk: Who will talk
   room: "room {room}"
   bands: "{n:room|rooms} {rooms}"
@@ -249,5 +255,5 @@ clock:
   title: The clock
   each_turn: "Tick a box for each turn: a new room, a walk back through known ones, a search or a rest. A fight is loud, and ticks {rules.adventure.clock.fight_boxes}."
   every_few_turns: "Tick a box every {turns} turns. A new room, a walk back, a search or a rest is a turn; a fight is loud, and counts as {rules.adventure.clock.fight_boxes}."
-  how: When a step’s boxes are full, read it aloud; its rule holds from then on. Only ticked boxes can be unticked. The clock runs while the party is outside too.
+  how: When a step’s boxes are full, read it aloud; its rule holds from then on. To move on a step, fill the current row. Only ticked boxes can be unticked. The clock runs while the party is outside too.
   noise: "Noise: tick {rules.adventure.clock.noise_boxes} {rules.adventure.clock.noise_boxes:box|boxes}."
