@@ -60,7 +60,7 @@ key:
   band: "{Monsters} ({n})"
   stats: "AC {ac}, THAC0 {thac0}, {damage}"
   patrol: "{n:It comes|They come} after {rounds} {rounds:round|rounds}{source}"
-  patrol_source: " from the direction of room {room} (or by another way, if the party has just left it)"
+  patrol_source: " by the way that leads to room {room} (or by another, if the party has just used it)"
   surprises: and, if that sign goes unheeded, {n:surprises|surprise} the party.
   heard: ", heard in good time."
   pit_places: {corridor: "in the corridor to {room}", way_out: in a corridor leading out, anywhere: in the middle of the room, towards: {north: in the passage to the north, east: in the passage to the east, south: in the passage to the south, west: in the passage to the west}}
@@ -231,8 +231,8 @@ situation:
   camps_hint: Every band outside a pit belongs to one. All can talk, and each says what it wants before it attacks. A band whose doings ill suit its camp hopes that nobody will tell. Where a room says otherwise, the room is right.
   camp_rules:
     passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, look round and come back. Taking treasure from its room still starts the fight."}
-    allies: {name: Allies, text: "Do what a camp asks, and its bands give way. It turns hostile, ally or not, if it sees what it wants taken elsewhere."}
-    theft: {name: Theft, text: "One character distracts the band, and another makes a Ref save; a thief may also try to pick pockets. Failure starts the fight. After a success, the camp knows nothing until it sees the thing."}
+    allies: {name: Allies, text: "Do what a camp asks, and its bands give way; its speaker comes wherever needed, in a turn. It turns hostile, ally or not, if it sees what it wants taken elsewhere."}
+    theft: {name: Theft, text: "One character distracts the band, and another makes a Ref save; a thief may also try to pick pockets. Failure starts the fight. After a success, or where no band is present, the camp knows nothing until it sees the thing."}
   talk: Who will talk
   room: "room {room}"
   bands: "{n:room|rooms} {rooms}"
