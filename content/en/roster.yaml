@@ -65,7 +65,7 @@ ties:
   admirer: Is secretly loved by {other}.
   offender: "Hates {other}: {cause}."
   offended: "Hated by {other}: {cause}."
-  friend: Old friends with {other}.
+  friend: Friends with {other}.
   godkin: Stood godparent with {other}.
   rival: Vies with {other}.
   accomplice: In league with {other}.
@@ -160,5 +160,5 @@ legend:
   title: Reading a card
   fight: To hit, roll d20 and reach THAC0 less the target’s AC. To save, roll d20 and reach the figure. When a fight turns bad, roll {rules.combat.morale_dice}; above morale, the person flees or yields.
   health: Someone with no class dies at 0 health, and has scores only to describe them. Someone with a class takes wounds as a hero does, and can join a party.
-  ties: A number in brackets leads to another card. A wage is paid with food on top.
+  ties: A number in brackets leads to another card. Outside a plot, whoever covers for someone knows their secret, and whoever spies suspects it. The coins on a card are pocket money. A wage is paid with food on top.
   hidden: The players’ copy lists these people by name, under numbers of its own.

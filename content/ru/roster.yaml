@@ -52,20 +52,20 @@ wage: "{coins} в день"
 to_hit: атака {n:+}
 skills_as: Умения — как у № {n}.
 unarmed: без оружия
-# {other} is a name and a number, and is never declined. The bare forms follow the card’s owner.
+# {other} is a name and a number. The bare forms follow the card’s owner.
 ties:
   spouse: "{other:Муж|Жена} — {other}."
   sibling: "{other:Брат|Сестра} — {other}."
   parent: "{other:Отец|Мать} — {other}."
   child: "{other:Сын|Дочь} — {other}."
-  creditor: "{other} ждёт от {него|неё} {sum} долга."
+  creditor: "{Должен|Должна} {other.dat} {sum}."
   debtor: "{other} {other:должен|должна} {ему|ей} {sum}."
   sweetheart: "{other:Тайный возлюбленный|Тайная возлюбленная} — {other}."
   beloved: "{other} не знает, что {он|она} по {other:нему|ней} сохнет."
   admirer: По {нему|ней} тайно сохнет {other}.
-  offender: "{other:Обидчик|Обидчица} — {other}: {cause}."
+  offender: "Держит зло на {other.acc}: {cause}."
   offended: "{other} держит на {него|неё} зло: {cause}."
-  friend: Давно дружит с {other.ins}.
+  friend: Дружит с {other.ins}.
   godkin: "{other:Кум|Кума}: {other}."
   rival: Соперничает с {other.ins}.
   accomplice: В сговоре с {other.ins}.
@@ -92,8 +92,8 @@ ties:
   deceived: Обманывает {other.acc}.
   accuser: "{Его|Её} винит {other}."
   accused: Винит {other.acc}.
-  briber: "{Подкуплен|Подкуплена} {other.ins}."
-  bribed: "{Подкупил|Подкупила} {other.acc}."
+  briber: Получает деньги от {other.gen}.
+  bribed: Платит {other.dat}.
   hunter: "{Его|Её} ищет {other}."
   hunted: Ищет {other.acc}.
 # Для схемы. Читаются по стрелке.
@@ -112,8 +112,8 @@ tie_labels:
   offended: ненавидит
   employer: даёт работу
   host: даёт кров
-  rescuer: спаситель
-  recruiter: наставник
+  rescuer: спасает
+  recruiter: вербует
   commander: командует
   protector: покрывает
   watcher: следит
@@ -160,5 +160,5 @@ legend:
   title: Как читать карточку
   fight: "Для попадания выбросите на к20 не меньше, чем THAC0 минус КД цели, для спасброска — не меньше указанного числа. Когда бой складывается худо, бросьте {rules.combat.morale_dice}: если выпало больше боевого духа, персонаж бежит или сдаётся."
   health: Персонаж без класса погибает при здоровье 0, а характеристики ему даны лишь для образа. Персонаж с классом получает ранения, как герой, и может вступить в отряд.
-  ties: Число в скобках отсылает к другой карточке. Наёмника, кроме платы, ещё и кормят.
+  ties: Число в скобках отсылает к другой карточке. Кто покрывает другого вне интриги, тот знает его тайну, а кто следит — догадывается. Деньги на карточке — только карманные. Наёмника, кроме платы, ещё и кормят.
   hidden: В росписи для игроков эти люди идут по алфавиту и под другими номерами.

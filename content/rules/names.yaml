@@ -495,7 +495,7 @@ races:
       - {en: of the Steppe, ru: Степняк|Степнячка}
       - {en: the Tusk, ru: Клык}
       - {en: Twilight, ru: Сумерки}
-      - {en: the Boundary, ru: Межа}
+      - {en: Balk, ru: Межа}
       - {en: the Stray, ru: Приблуда}
 
   # The first sound that a chick repeats, and where its nest heard it.

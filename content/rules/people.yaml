@@ -553,7 +553,7 @@ needs:
     monopoly: merchants
     roof: clergy
     sign: clergy
-    back-pay: servitors
+    back-pay: servitors not-sutler
     shop: townsfolk not-office|watchman|gravedigger|midwife|matchmaker|bath-keeper|laundress|innkeeper|tavern-keeper
     cow: peasants not-classed|miller
     winter: wanderers

@@ -2,6 +2,7 @@
 #
 # A plot's `needs` are matched against the type of roster, and a role's against a person, as in people.yaml.
 # A role may also need `single`: free to court. The leader takes only a role that names `leader`.
+# A `stranger` has lately come, or lives under a false name, and so has no kin on the roster.
 # `ties` says what another role is to this one. The first role is the one most to blame.
 # The `monsters` that a plot may bring get stat blocks. `rules_out` lists what its company cannot also have.
 
@@ -23,8 +24,8 @@ word-and-deed:
 
 pretender:
   roles:
-    coach: {needs: not-young|office|rich|poor, ties: {heir: bullied, backer: deceived}}
-    heir: {needs: m young not-rich|office|gentry|clergy not-bailiff|clerk}
+    coach: {needs: not-young|office|rich|poor not-dull, stranger: true, ties: {heir: bullied, backer: deceived}}
+    heir: {needs: m young not-rich|office|gentry|clergy not-bailiff|clerk, stranger: true}
     backer: {needs: rich|gentry|innkeeper|tavern-keeper|miller|sutler}
     mate: {needs: not-rich|office|gentry|clergy not-old, ties: {heir: friend}}
     agent: {needs: not-clergy|office not-rich, ties: {coach: watched}}
@@ -90,10 +91,10 @@ thrown-fight:
 
 borrowed-name:
   roles:
-    impostor: {needs: not-rich|office|gentry|clergy not-young|old, ties: {elder: deceived}}
+    impostor: {needs: not-rich|office|gentry|clergy not-young|old, stranger: true, ties: {elder: deceived}}
     elder: {needs: old not-office|poor|wanderers}
     heir: {needs: not-clergy|office not-old, ties: {impostor: watched}}
-    avenger: {needs: not-clergy|office not-old, ties: {impostor: hunted}}
+    avenger: {needs: not-clergy|office not-old, stranger: true, ties: {impostor: hunted}}
     helper: {needs: not-young|rich|office, ties: {impostor: protected}}
 
 arson:
@@ -119,8 +120,8 @@ false-will:
 runaway:
   needs: not-garrison|rivals
   roles:
-    catcher: {needs: armed|bailiff|trapper not-office|old, ties: {runaway: hunted}}
-    runaway: {needs: townsfolk|wanderers|peasants not-young|old|office|rich}
+    catcher: {needs: armed|bailiff|trapper not-office|old, stranger: true, ties: {runaway: hunted}}
+    runaway: {needs: townsfolk|wanderers|peasants not-young|old|office|rich, stranger: true}
     host: {needs: not-poor|wanderers|clergy|young, ties: {runaway: lodger, clerk: bribed}}
     rival: {needs: not-rich|office|gentry|clergy, ties: {catcher: accomplice, runaway: rival}}
     clerk: {needs: clerk|scribe}
@@ -130,7 +131,7 @@ stolen-bride:
   roles:
     groom: {needs: m rich single not-young, ties: {broker: bribed}}
     bride: {needs: f young single not-office, ties: {lover: sweetheart}}
-    lover: {needs: m single not-rich|office|gentry|clergy not-old}
+    lover: {needs: m young single not-rich|office|gentry|clergy}
     guardian: {needs: not-poor|wanderers|clergy|young, ties: {groom: creditor, bride: lodger}}
     broker: {needs: f matchmaker|midwife|pedlar|laundress not-young, ties: {bride: deceived}}
 
@@ -177,7 +178,10 @@ changeling:
 old-books:
   needs: not-garrison|rivals not-cult
   roles:
-    preacher: {needs: clergy|wanderers|icon-painter not-young|office|armed|minstrel, ties: {host: deceived}}
+    preacher:
+      needs: clergy|wanderers|icon-painter not-young|office|armed|minstrel
+      stranger: true
+      ties: {host: deceived}
     host: {needs: not-poor|wanderers|clergy|young not-office|armed, ties: {youth: lodger}}
     youth: {needs: young not-rich|office|gentry|clergy not-armed}
     hunter:
@@ -222,10 +226,11 @@ false-inspector:
   roles:
     fraud:
       needs: m conjuror|interpreter|scribe not-young
+      stranger: true
       ties: {grafter: blackmailed, petitioner: deceived, servant: accomplice}
     grafter: {needs: voivode|dyak|town-elder|customs-head|clerk|bailiff not-young}
     petitioner: {needs: not-rich|office|gentry|clergy}
-    real: {needs: m wanderers|pedlar not-young|office, ties: {grafter: watched}}
+    real: {needs: m wanderers|pedlar not-young|office, stranger: true, ties: {grafter: watched}}
     servant: {needs: not-rich|office|gentry|clergy}
     host: {needs: not-poor|wanderers|clergy|young not-office, ties: {fraud: lodger}}
 
@@ -238,15 +243,15 @@ rigged-lot:
     chosen: {needs: not-office|rich}
     spared: {needs: young not-office}
     butcher: {needs: not-old|clergy|novice, ties: {chosen: friend}}
-    carver: {needs: not-rich|office|gentry}
+    carver: {needs: not-rich|office|gentry|novice}
 
 bishops-spy:
   needs: cult
   monsters: [ghoul]
   rules_out: [cult.troubles.masks]
   roles:
-    spy: {needs: lettered not-office, ties: {courier: bribed, healed: friend}}
-    sniffer: {needs: not-young|novice, ties: {innocent: accused, spy: hunted}}
+    spy: {needs: lettered not-office, ties: {courier: bribed, healed: friend, sniffer: deceived}}
+    sniffer: {needs: not-young|novice, ties: {innocent: accused}}
     innocent: {needs: not-rich|office|gentry, ties: {healed: protected}}
     courier: {needs: not-rich|office|gentry|clergy}
     healed: {needs: not-office}
@@ -303,7 +308,7 @@ copper-pay:
   roles:
     paymaster:
       needs: m sergeant|clerk|landholder
-      ties: {captain: deceived, carter: bullied, ringleader: bribed}
+      ties: {captain: deceived, carter: bullied, ringleader: deceived}
     captain: {needs: leader}
     ringleader: {needs: m musketeer|gunner not-old, ties: {captain: accused}}
     carter: {needs: not-gentry}
@@ -315,7 +320,7 @@ empty-cell:
     gaoler: {needs: m armed not-young, ties: {double: deceived, cook: bribed}}
     double: {needs: m not-old|gentry}
     cook: {needs: cook|sutler}
-    friend: {needs: armed, ties: {double: hunted, gaoler: accused}}
+    friend: {needs: armed, ties: {double: friend, gaoler: accused}}
 
 lost-patrol:
   needs: garrison
@@ -363,9 +368,9 @@ bait:
   rules_out: [rivals.troubles.oath]
   roles:
     planner: {needs: not-clergy|office not-young, ties: {bait: deceived, guide: accomplice}}
-    bait: {needs: not-old|rich|gentry}
+    bait: {needs: not-old|rich|gentry, stranger: true}
     guide: {needs: not-office, ties: {bait: friend}}
-    survivor: {needs: not-rich, ties: {planner: watched}}
+    survivor: {needs: not-rich, stranger: true, ties: {planner: watched}}
 
 sworn-brothers:
   monsters: [wraith]

@@ -36,7 +36,7 @@ def test_a_debt_reads_rightly_from_both_ends(book, content):
         for words in [content.wording(language)]
     }
     assert told["en"] == ["Owes 5 gp to Иван (2).", "Марья (1) owes him 5 gp."]
-    assert told["ru"] == ["Иван (2) ждёт от неё 5 зм долга.", "Марья (1) должна ему 5 зм."]
+    assert told["ru"] == ["Должна Ивану (2) 5 зм.", "Марья (1) должна ему 5 зм."]
 
 
 def test_a_referees_own_text_is_printed_as_typed(book, words):
@@ -66,4 +66,4 @@ def test_ties_of_one_kind_share_a_sentence_and_a_preposition_suits_the_name(book
     ]
     words = content.wording("ru")
     told = describe_person(cast[0], book, words, Mentions(cast, book, words)).ties
-    assert plain(told) == "Давно дружит со Степаном (2) и Марьей (3)."
+    assert plain(told) == "Дружит со Степаном (2) и Марьей (3)."

@@ -18,7 +18,7 @@ hook: a fish hook in a cork
 amber: a fly in amber
 knucklebones: knucklebones
 nail: a coffin nail
-poppy: poppy seed, against the dead
+poppy: poppy seed against the dead
 mica: a square of mica
 shoe: a child’s shoe
 ball: a flattened musket ball
@@ -29,6 +29,6 @@ sugar: a lump of sugar
 crust: yesterday’s crust
 psalter: a pocket psalter
 drops: a phial of bitter drops
-shroud: a shroud, just in case
+shroud: a ready-sewn shroud
 shiny: eleven shiny buttons
 kumis: a skin of mare’s milk

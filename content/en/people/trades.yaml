@@ -27,7 +27,7 @@ boyarynya:
   offer: A word from her gets an audience with anyone in the district.
 landholder:
   name: petty landholder
-  tool: a grant of land, much folded
+  tool: a much-folded grant of land
   offer: Will lend two horses to anyone who finds his runaway serfs.
 clerk:
   name: chancery clerk
@@ -83,7 +83,7 @@ merchant:
   offer: Will advance 100 gp for a quarter of the loot.
 fur-trader:
   name: fur trader
-  tool: a sable pelt, as a sample
+  tool: a sample sable pelt
   offer: Has a cabin and a friend on every northern river.
 moneylender:
   name: moneylender
@@ -198,7 +198,7 @@ laundress:
 matchmaker:
   name: matchmaker
   weapon: cane
-  tool: a list of dowries, in knots
+  tool: a knotted tally of dowries
   offer: Knows to a coin what each family in town is worth.
 pedlar:
   name: pedlar
@@ -274,7 +274,7 @@ beggar:
 holy-fool:
   name: holy fool
   weapon: poker
-  tool: iron chains, worn for penance
+  tool: a penitent’s iron chains
   offer: May say anything to anyone, and nobody dares strike back.
 musketeer:
   name: musketeer
@@ -312,7 +312,7 @@ sellsword:
   tool: a whetstone
 fist-fighter:
   name: fairground fighter
-  tool: weighted mittens
+  tool: rags to bind the fists
 conjuror:
   name: fortune teller
   tool: forty-one beans for divining

@@ -29,7 +29,7 @@ sober: To stay sober until the autumn fair.
 pepper: To taste pepper, lemons and sugar in one day.
 song: The last verse of a half-remembered lullaby.
 neighbour: A roof one log higher than the neighbour’s.
-prisoner: To get an innocent friend out of gaol.
+prisoner: To prove that a friend in gaol is innocent.
 follower: To know who has been following {him|her} all week.
 chest: To open an inherited chest without breaking it.
 elephant: Proof that elephants exist, to win a bet.

@@ -1,13 +1,14 @@
 name: Ash in the Kegs
 truth: >-
-  {seller} has sold eighteen of the twenty kegs of powder through {buyer}, and filled them with ash. The
+  {seller} has sold the powder from eighteen of the twenty kegs through {buyer}, and filled them with ash. The
   customer, it turns out, is a hobgoblin war band. A count is due on Friday, so {seller} means to blow up the
   magazine on Thursday, during {sentry.gen} watch, and has been telling everyone that {sentry} smokes. {scout}
   has seen the band gathering, and is not believed.
 hook: "{gunner} quietly asks to buy the party’s powder, all of it, at double the price, and has to explain why."
 clues: >-
   Below the top inch, the kegs hold stove ash. The two good ones have been moved beside the door, with a slow
-  match behind them. {buyer} has been paying with steppe silver. The sold kegs are still in a barn by the ford.
+  match behind them. {buyer} has been paying with steppe silver. The sold powder is still in sacks, in a barn by
+  the ford.
 outcome: >-
   The magazine goes up on Thursday, with {sentry}. On Sunday sixty hobgoblins blow in the gate with the fort’s
   own powder.
@@ -19,7 +20,7 @@ roles:
   buyer:
     want: To be far from {seller} and the fort by Sunday.
     secret: Sold {seller.gen} powder to hobgoblins.
-    knows: The hobgoblins fetch the kegs on Saturday night.
+    knows: The hobgoblins fetch the powder on Saturday night.
   sentry:
     want: To know why {seller} keeps slandering him.
     secret: Slept on watch, after {seller.gen} vodka.

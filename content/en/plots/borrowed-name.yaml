@@ -2,15 +2,15 @@ name: A Dead Friend’s Name
 truth: >-
   {impostor} came back from Siberia under the name of a friend who froze there, and {elder}, that friend’s
   godparent, has made {impostor:him|her} heir to 200 gp. {elder} saw through it on the first day, and is too
-  glad of the company to say so. {heir}, who has lost the legacy, is hunting for proof. Nobody here knows that
-  the dead friend was a murderer, and {avenger} has come to kill the bearer of that name.
+  glad of the company to say so. {heir}, who has lost the legacy, is hunting for proof. The dead friend once
+  murdered a miller, whose child, {avenger}, has come to kill the bearer of that name.
 hook: >-
-  {heir} offers the party 25 gp to prove {impostor} a fraud. The same evening, someone shoots at {impostor} and
-  hits their table.
+  {heir} offers the party 25 gp to prove {impostor} a fraud. The same evening, {avenger}, unseen, throws a knife
+  at {impostor} and hits their table.
 clues: >-
   The travel paper describes someone a head taller. {impostor} pays for prayers for the dead under
-  {impostor:his|her} own supposed name. {avenger} has a knife with that name cut in it, and has never seen the
-  face.
+  {impostor:his|her} own supposed name. The knife has that name cut in it, and a miller’s mark. {avenger} has an
+  empty sheath.
 outcome: >-
   On Saturday {avenger} kills {impostor} at the well. {elder} dies of grief, and {heir}, who was seen following
   the victim, is arrested.
@@ -29,9 +29,9 @@ roles:
     knows: "{avenger} was asking which one is {impostor}."
   avenger:
     want: To catch {impostor} alone.
-    secret: Came to kill {impostor} for a murder at a mill.
+    secret: Came to kill {impostor} for {his|her} father’s murder.
     knows: The murderer lacked a left thumb.
   helper:
     want: To get {impostor} away before {heir} finds out.
     secret: Taught {impostor} the old stories, out of pity.
-    knows: "{impostor} has both thumbs; the real one had not."
+    knows: "{impostor} has both thumbs; the godchild had one."

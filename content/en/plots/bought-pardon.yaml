@@ -7,7 +7,7 @@ truth: >-
 hook: "{judas} warmly proposes a joint venture: a cellar under the mill, 1,000 gp, equal shares, Friday night."
 clues: >-
   The “old” treasure map is on chancery paper. The miller has been sent away, and twenty musketeers have drawn
-  rations for Friday. A sealed pardon is sewn into {judas.gen} cap; it is unsigned.
+  rations for Friday. A sealed pardon is sewn into {judas.gen} coat; it is unsigned.
 outcome: >-
   On Thursday {chief} kills {suspect}. On Friday everyone at the mill is taken, and {judas} is hanged with the
   rest.
@@ -25,7 +25,7 @@ roles:
     secret: Slips off to see a child, and lies to {chief}.
     knows: Saw {debtor} at the voivode’s back door.
   lookout:
-    want: A look inside {judas.gen} cap.
+    want: A look inside {judas.gen} coat.
     secret: Tried to rob {judas}, and felt a seal in the lining.
     knows: "{judas} has bought a white scarf."
   debtor:

@@ -5,10 +5,10 @@ truth: >-
   a cow from {dupe} with them. {dupe} has been caught spending them, and the penalty is molten lead down the
   throat. {seeker}, who has lost 80 gp by the coins, wants someone punished by Monday.
 hook: >-
-  The party’s change turns out to be false, and {seeker} gives them a choice: find the mint, or stand beside
-  {dupe}.
+  The party’s change turns out to be false, and {seeker} gives them a choice: find the mint, or be denounced
+  along with {dupe}.
 clues: >-
-  On every false coin the horseman holds a tiny key, which is {cutter.gen} shop sign and a cry for help.
+  On every false coin the horseman holds a tiny star, which is {cutter.gen} own mark and a cry for help.
   {passer} has a new cow and black fingertips. Snow and dew never lie on {master.gen} cellar hatch.
 outcome: >-
   {dupe} is executed on Monday. {master} decides that the dies are good enough to do without their maker, and
@@ -19,11 +19,11 @@ roles:
     secret: Runs a false mint, and holds {cutter.gen} son.
     knows: "{passer} has been spending coins too near home."
   cutter:
-    want: To get a son back from {master}.
+    want: To get {his|her} son back from {master}.
     secret: Cut {master.gen} dies, and hid a sign in them.
     knows: The mint works on Saturday, during the bells.
   passer:
-    want: To be out of town before {dupe} remembers.
+    want: To be out of town before {dupe} is believed.
     secret: Passes false coin for {master}.
     knows: The boy is locked in the loft, with one guard.
   dupe:

@@ -3,16 +3,16 @@ truth: >-
   Moscow sent the year’s pay in silver. {paymaster} changed it for copper on the road, with {carter.gen} help,
   and sank 600 gp in the fort’s well. The men think that {captain} stole it. {paymaster} encourages them, and
   buys {ringleader} drink, since a mutiny will burn the accounts. {captain} is too proud to say that he has
-  pawned his own armour to feed them. {veteran} saw the last mutiny, and the gallows after it.
+  mortgaged his estate to feed them. {veteran} saw the last mutiny, and the gallows after it.
 hook: >-
   The gates are shut with the party inside. Both {captain} and {ringleader} ask them to carry terms to the
   other.
 clues: >-
   The pay chest has Moscow’s seal on a new cord. The well rope is frayed by a great weight, and {paymaster} has
-  declared the water bad. {captain.gen} weapon chest holds only pawn tickets.
+  declared the water bad. {captain.gen} strongbox holds only mortgage deeds.
 outcome: >-
   Tomorrow night the men throw {captain} from the tower and burn the office. In a month every tenth man is
-  hanged. {paymaster}, who stayed loyal, gets the command.
+  hanged. {paymaster}, who stayed loyal, is promoted.
 roles:
   paymaster:
     want: "{ringleader.gen} mutiny, and the office burnt."
@@ -20,7 +20,7 @@ roles:
     knows: The letter that says “silver” is in the office.
   captain:
     want: To face down {ringleader} without bloodshed.
-    secret: Has pawned all he owns; only {paymaster} knows.
+    secret: Has mortgaged his estate; only {paymaster} knows.
     knows: The pay cart took four days over a two-day road.
   ringleader:
     want: The men’s silver, or {captain.gen} head.

@@ -7,8 +7,9 @@ truth: >-
 hook: >-
   {friend} does not believe that {double} deserted, and offers the party 15 gp and a good saddle to find him.
 clues: >-
-  The deserter left his boots and his savings. The prince, who would not touch pork, now asks for it, and hums a
-  local song. {gaoler} has a Tatar ring, and rides out to the bee farm with bandages.
+  The deserter left his boots, and all that his card lists, in the barracks. The prince, who would not touch
+  pork, now asks for it, and hums a local song. {gaoler} has a Tatar ring, and rides out to the bee farm with
+  bandages.
 outcome: >-
   {double} is beheaded on Saturday, in the hood. The head is sent to Moscow, where the prince is well known, and
   the whole watch is arrested.

@@ -1,10 +1,10 @@
 name: The Man from Moscow
 truth: >-
-  {fraud} has let it be guessed that he is a secret inspector, with a seal that {servant} stole from a sleeping
-  traveller. {host} feeds him, {grafter} has paid him 100 gp to overlook the missing bridge money, and
-  {petitioner} has handed him a complaint signed by thirty poor people. He means to sell that list to {grafter}
-  and go. The traveller was the real inspector, {real}, who is living here under a humble trade and can prove
-  nothing without the seal.
+  {fraud} has let it be guessed that his trade is a blind and he is a secret inspector, with a seal that
+  {servant} stole from a sleeping traveller. {host} feeds him, {grafter} has paid him 100 gp to overlook the
+  missing bridge money, and {petitioner} has handed him a complaint signed by thirty poor people. He means to
+  sell that list to {grafter} and go. The traveller was the real inspector, {real}, who is living here under a
+  humble trade and can prove nothing without the seal.
 hook: "{real} tells the party an unlikely story, and promises 50 gp and a favour in Moscow for the seal."
 clues: >-
   {fraud} stamps the seal upside down, and cannot name the head of his own chancery. {real} has its broken cord,
@@ -28,7 +28,7 @@ roles:
   real:
     want: "{His|Her} seal back from {fraud}."
     secret: Is the real inspector, sent after {grafter}.
-    knows: Was robbed at an inn by someone like {servant}.
+    knows: The thief at the inn looked like {servant}.
   servant:
     want: Half of what {fraud} has taken, and now.
     secret: Stole a seal from {real}, and has recognised {real:him|her}.

@@ -19,7 +19,7 @@ roles:
   forger:
     want: The second half of {heir.gen} fee.
     secret: Forged a will for {heir}, and kept the draft.
-    knows: Put in a wrong date on purpose, to be safe.
+    knows: The false will is misdated, and on purpose.
   nurse:
     want: The house that {heir} has taken.
     secret: Gave Yermil too much poppy, and told {signer}.
@@ -31,4 +31,4 @@ roles:
   finder:
     want: 5 gp from {heir} for each strip of paper.
     secret: Has the true will, and sells it to {heir}.
-    knows: The part with the green seal is still in {his|her} hat.
+    knows: The part with the green seal is still in {his|her} boot.

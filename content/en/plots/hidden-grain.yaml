@@ -1,7 +1,7 @@
 name: Bread for the Dead
 truth: >-
-  Rye costs five times what it did. {hoarder} has six hundred sacks, which {carter} hauled by night to the old
-  plague cemetery, in coffins. To turn eyes elsewhere, {hoarder} pays {firebrand} to cry that {scapegoat} is the
+  Rye costs five times what it did. {hoarder} has six hundred sacks, which {carter} hauled to the old plague
+  cemetery, in coffins. To turn eyes elsewhere, {hoarder} pays {firebrand} to cry that {scapegoat} is the
   hoarder. {scapegoat} does have a locked barn: it holds twelve starving runaways. {counter} has worked out the
   truth, and cannot decide whether to tell it or sell it.
 hook: >-
@@ -25,7 +25,7 @@ roles:
   scapegoat:
     want: To keep {firebrand.gen} mob from the barn.
     secret: Hides twelve runaways from {hoarder.gen} village.
-    knows: Their whole harvest went to {hoarder}.
+    knows: The runaways’ whole harvest went to {hoarder}.
   firebrand:
     want: To lead the hungry against {scapegoat}.
     secret: Is paid by {hoarder} for every speech.

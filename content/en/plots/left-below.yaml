@@ -1,7 +1,7 @@
 name: The Cut Rope
 truth: >-
-  Nine days ago the company lost Yakush down a shaft in a tomb. {cutter} says that the rope broke; in fact
-  {cutter:he|she} cut it, once the bag of gold had come up. {holder} had the lantern, and saw. Yakush is alive,
+  Nine days ago the company lost Kudim down a shaft in a tomb. {cutter} says that the rope broke; in fact
+  {cutter:he|she} cut it, once the bag of gold had come up. {holder} had the lantern, and saw. Kudim is alive,
   with a broken leg and a dripping spring. {mapper} went back and heard him, and has been lowering bread,
   because a live witness is worth 10 gp a day from {cutter}. {mourner} is paying for the funeral prayers.
 hook: >-
@@ -9,7 +9,7 @@ hook: >-
   against it.
 clues: >-
   The end of the rope is clean, not frayed. {mapper} buys two loaves a day, and has tomb dust on
-  {mapper:his|her} knees. {cutter} has bought a keg of powder, and hides Yakush’s ring in it.
+  {mapper:his|her} knees. {cutter} has bought a keg of powder, and hides Kudim’s ring in it.
 outcome: >-
   In two days {cutter} follows {mapper} to the shaft, pushes {mapper:him|her} in, and blows it shut. By autumn
   two wights are asking for the company by name.
@@ -17,16 +17,16 @@ roles:
   cutter:
     want: To keep {mourner} away from the tomb.
     secret: Cut a comrade’s rope for 200 gp; {holder} saw.
-    knows: "{mapper} slips off somewhere every dawn."
+    knows: "{mapper} goes to the tomb alone every dawn."
   mourner:
-    want: To bury Yakush, whatever {cutter} says.
+    want: To bury Kudim, whatever {cutter} says.
     secret: It was {his|her} turn to go down; {mapper} knows.
     knows: The rope was new.
   holder:
     want: To tell {mourner}, and live.
     secret: Saw {cutter} cut the rope, and took 20 gp.
-    knows: Yakush was still shouting as they left.
+    knows: Kudim was still shouting as they left.
   mapper:
     want: Another week of {cutter.gen} money.
-    secret: Keeps Yakush alive in the shaft, to squeeze {cutter}.
-    knows: Ghouls have begun digging towards Yakush.
+    secret: Keeps Kudim alive in the shaft, to squeeze {cutter}.
+    knows: Three ghouls have begun digging towards Kudim.

@@ -5,14 +5,14 @@ truth: >-
   using a bag with two pockets sewn by {carver}. {chosen} is proud to go. {butcher}, who must hold the rope, is
   not. What lives in the well is a wight, and it knows whose bean it was.
 hook: >-
-  {chosen} is giving away everything that {chosen:he|she} owns, and presses a good horse on the party. {butcher}
-  follows, and begs them to kidnap the giver.
+  {chosen} is giving away everything that {chosen:he|she} owns, and presses a new sheepskin coat on the party.
+  {butcher} follows, and begs them to kidnap the giver.
 clues: >-
   The bag, behind {rigger.gen} icons, has two pockets. A black stain on {spared.gen} palm will not wash off.
   Every morning wet footprints lead from the old well to {spared.gen} door.
 outcome: >-
-  In three nights {chosen} is lowered, and killed. The wight then climbs the rope to fetch {spared}, and takes
-  everyone between.
+  In three nights {chosen} is lowered, and killed. The wight, cheated, is bound no longer: it breaks in for
+  {spared}, and takes everyone between.
 roles:
   rigger:
     want: "{chosen} down the well, with no questions."
@@ -29,8 +29,8 @@ roles:
   butcher:
     want: To get {chosen} far away by the new moon.
     secret: Is to lower {chosen} into the well, and will not.
-    knows: The rite is at the old well, with twelve present.
+    knows: The rite is at the old well, at midnight.
   carver:
     want: To tell {chosen} the truth, and survive it.
     secret: Sewed a bag with two pockets for {rigger}.
-    knows: "{rigger} ordered it before last year’s lot."
+    knows: "{rigger} ordered the bag before last year’s lot."

@@ -1,18 +1,19 @@
 name: The Ascension
 truth: >-
-  {prophet} has lost faith, and means to disband the cult at the next feast and give back its 500 gp. {usurper},
+  {prophet} has lost faith, and means to disband the cult at Sunday’s feast and give back its 500 gp. {usurper},
   the only one told, has announced instead that the leader will ascend that night. {taster} is putting poppy in
-  {prophet.gen} food, so that {prophet:he|she} cannot contradict it. {blade} will see to the body, leaving only
-  an empty robe. {loyal} would die for {prophet}, but would kill {prophet:him|her} for apostasy.
+  {prophet.gen} food, so that {prophet:he|she} lies at home and cannot contradict it. {blade} will see to the
+  body, leaving only an empty robe. {loyal} would die for {prophet}, but would kill {prophet:him|her} for
+  apostasy.
 hook: >-
-  A note is dropped into the party’s food: “They will not let me wake. 100 gp.” It is wrapped round
-  {prophet.gen} ring.
+  A note is dropped into the party’s food: “They will not let me wake. 100 gp.” It is tied to {prophet.gen}
+  prayer beads.
 clues: >-
   {taster} has bought enough poppy for a village. {blade} has a barrel of quicklime, and has rigged a pulley
-  over the smoke hole. Under {prophet.gen} mattress are forty purses, each labelled with a member’s name.
+  over {prophet.gen} smoke hole. Under the sleeper’s mattress is a labelled purse for every member.
 outcome: >-
-  In three nights the robe rises through the roof, empty. {usurper} takes over a cult that has now seen a
-  miracle, and calls for its first human sacrifice.
+  On Sunday night the robe rises through the roof, empty. {usurper} takes over a cult that has now seen a
+  miracle, and sends it to burn the parish church.
 roles:
   usurper:
     want: "{prophet.gen} place, and the cult’s 500 gp."

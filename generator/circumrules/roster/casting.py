@@ -19,7 +19,7 @@ from circumrules.roster.model import (
 from circumrules.roster.ties import add_tie, is_single, roll_tie_of
 from circumrules.rules.references import is_id
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.setting.bonds import LOVE
+from circumrules.rules.setting.bonds import KIN, LOVE
 from circumrules.rules.setting.people import suits
 from circumrules.rules.setting.plots import PlotOutline
 
@@ -88,10 +88,15 @@ class Caster:
 
 
 def _get_on(outline: PlotOutline, cast: dict[str, int], candidates: Candidates) -> bool:
-    """Whether the plot's ties can be added: no two are tied already, and lovers are of one race."""
+    """Whether the plot's ties can be added: no two are tied already, and lovers are of one race.
+
+    Nobody with kin here can be a stranger.
+    """
     for role, place in cast.items():
         person = candidates[place]
         if person and any(tie.to in cast.values() for tie in person.ties):
+            return False
+        if person and outline.roles[role].stranger and any(tie.bond in KIN for tie in person.ties):
             return False
         for other, bond in outline.roles[role].ties.items():
             if bond in LOVE and other in cast:

@@ -182,7 +182,9 @@ def _not_in_attacks(person: Person, book: Rulebook) -> list[Item]:
 def _arms_in_sight(person: Person, book: Rulebook, words: Wording) -> list[str]:
     """The weapons and armour that an onlooker sees, without their magic or silvering."""
     arms = (book.equipment.weapons, book.equipment.armour, book.equipment.shields)
-    seen = [Item(id=item.id) for item in person.gear if any(item.id in shelf for shelf in arms)]
+    # A silver dagger comes with a level, and would show who has one.
+    shown = [item for item in person.gear if item.id != book.outfitting.silver_weapon]
+    seen = [Item(id=item.id) for item in shown if any(item.id in shelf for shelf in arms)]
     return [weapon_name(person, item, book, words) for item in seen]
 
 

@@ -2,7 +2,7 @@
 
 from circumrules.dice import Stream
 from circumrules.roster.body import Role, genders_of
-from circumrules.roster.model import KINLESS, Person
+from circumrules.roster.model import FROM_PLOT, KINLESS, Person
 from circumrules.rules.character_creation import open_pairs
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.bonds import KIN, Bond
@@ -38,6 +38,13 @@ def may_wed(book: Rulebook, person: Person) -> bool:
     return bool(trade and not trade.has("unwed")) and not any(tie.is_own for tie in person.ties)
 
 
+def is_stranger(book: Rulebook, person: Person) -> bool:
+    """Whether the person's role in a plot is that of someone with no past here."""
+    plot, _, role = person.secret.removeprefix(FROM_PLOT).partition(".")
+    roles = book.plots[plot].roles if person.secret.startswith(FROM_PLOT) and plot in book.plots else {}
+    return role in roles and roles[role].stranger
+
+
 def _may_be_kin(book: Rulebook, role: Role, relative: Person) -> bool:
     """Whether the two can be related. Kin come only in pairs, so no third relationship is implied."""
     return (
@@ -46,6 +53,7 @@ def _may_be_kin(book: Rulebook, role: Role, relative: Person) -> bool:
         and not _takes_a_name(book, relative.trade, relative.race)
         and role.race in (None, relative.race)
         and not any(tie.bond in KIN for tie in relative.ties)
+        and not is_stranger(book, relative)
         and KINLESS not in book.people.needs.get("secrets", {}).get(relative.secret, "").split()
         and (
             not role.level or (relative.race, role.class_) in open_pairs(book, role.level, None, role.class_)

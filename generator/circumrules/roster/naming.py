@@ -14,6 +14,8 @@ from circumrules.rules.setting.names import BLANK
 _TRIES = 30
 # Two Ivans close together are true to life, and confusing at the table.
 _GIVEN_NAMES_APART = 20
+# A surname shared with a neighbour reads as kinship.
+_SURNAMES_APART = 20
 # The blanks of a name that kin have in common.
 _SURNAMES = frozenset({"house", "family", "byname"})
 _FATHERS = frozenset({"fathers", "patronymic"})
@@ -26,6 +28,7 @@ class NameRegister:
         self._book = book
         self._taken = {spelling for person in people for spelling in spellings(person.name)}
         self._lately: deque[Name] = deque(maxlen=_GIVEN_NAMES_APART)
+        self._surnames: deque[list[Name]] = deque(maxlen=_SURNAMES_APART)
 
     def enter(
         self, person: Person, stream: Stream, kin: tuple[str, NameParts] | None = None
@@ -36,6 +39,8 @@ class NameRegister:
         for attempt in count():
             parts = roll_parts(names, person.gender, stream, standing)
             if parts.given in self._lately and attempt < _TRIES // 2:
+                continue
+            if not kin and attempt < _TRIES // 2 and self._seems_kin(parts):
                 continue
             if kin and attempt < _TRIES:
                 parts = _inherit(parts, *kin)
@@ -48,7 +53,11 @@ class NameRegister:
                 break
         self._taken.update(name.values())
         self._lately.append(parts.given)
+        self._surnames.append(_surnames(parts))
         return name, parts
+
+    def _seems_kin(self, parts: NameParts) -> bool:
+        return any(surname in others for surname in _surnames(parts) for others in self._surnames)
 
     def _set_apart(self, name: FullName, person: Person, attempt: int, stream: Stream) -> FullName:
         """A project's short list has run out: add a human byname or, when those are spent, a number."""
@@ -56,6 +65,11 @@ class NameRegister:
         shape = "{byname}" if parts.byname and attempt < 3 * _TRIES else str(len(self._taken) + attempt)
         extra = full_name(parts._replace(shape=shape), person.gender, self._book)
         return {language: f"{text} {extra[language]}" for language, text in name.items()}
+
+
+def _surnames(parts: NameParts) -> list[Name]:
+    """Those that the name shows."""
+    return [getattr(parts, blank) for blank in sorted(_SURNAMES) if f"{{{blank}}}" in str(parts.shape)]
 
 
 def _inherit(parts: NameParts, bond: str, relative: NameParts) -> NameParts:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from circumrules.dice import Stream
 from circumrules.dice.deck import Deck
 from circumrules.roster.body import traits_of, wealth_of
-from circumrules.roster.kin import may_wed
+from circumrules.roster.kin import is_stranger, may_wed
 from circumrules.roster.model import LEADER, Circle, Person, Tie
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules.setting.bonds import CONVERSE, KIN, LOVE, Bond
@@ -61,7 +61,8 @@ class TieRoller:
 
     def allows(self, number: int, to: int, bond: Bond) -> bool:
         person, other = self.people[number - 1], self.people[to - 1]
-        if bond in KIN:
+        # A child has one godfather and one godmother.
+        if bond in KIN or (bond == "godkin" and person.gender == other.gender):
             return False
         if bond in LOVE:
             return _may_court(self.book, person, other)
@@ -104,6 +105,7 @@ class TieRoller:
         return len(self.people[senior - 1].ties) < _MOST_TIES and self.allows(junior, senior, chain)
 
     def _add_second_ties(self, places: Sequence[int], stream: Stream) -> None:
+        places = [place for place in places if not is_stranger(self.book, self.people[place - 1])]
         for place in places:
             ties = self.people[place - 1].ties
             if len(ties) == 1 and (ties[0].bond in KIN or stream.chance(_SECOND_TIE)):
@@ -119,7 +121,11 @@ class TieRoller:
         return found
 
     def _least_tied(self, places: Iterable[int], stream: Stream) -> int:
-        return min(stream.shuffled(places), key=lambda place: len(self.people[place - 1].ties))
+        def burden(place: int) -> tuple[bool, int]:
+            person = self.people[place - 1]
+            return is_stranger(self.book, person), len(person.ties)
+
+        return min(stream.shuffled(places), key=burden)
 
     def tie(self, number: int, others: Iterable[int], stream: Stream) -> None:
         add_tie(self.people, number, self.roll(number, self._least_tied(others, stream), stream))

@@ -16,9 +16,13 @@ _RESERVED = ("gender", "rules")
 
 
 class PlotRole(Record):
-    """`ties` says what other roles are to this one. A tie is written at one end only."""
+    """`ties` says what other roles are to this one. A tie is written at one end only.
+
+    A `stranger` has lately come, or lives under a false name: no kin, and as few rolled ties as can be.
+    """
 
     needs: str = ""
+    stranger: bool = False
     ties: dict[str, Bond] = {}
 
 
