@@ -937,8 +937,8 @@ temple-omen-coop:
         hen:
           name: Hen
           text: She always picks the fuller dish, and does not fight. Carried along, she lays an egg a day and cackles at every attempt at stealth.
-          nook: Under the straw of her nest
-          cache: In the bin that holds her millet
+          nook: In the straw of her coop
+          cache: Under the floor of her coop
 
 temple-miracle-shop:
   name: Miracle workshop
@@ -1042,8 +1042,8 @@ temple-old-gods:
         gods:
           name: Gods
           text: Whoever stands still under a sheet passes for one, 5 in 6. The smallest god, dismissed for “Nothing in particular”, makes a good club.
-          nook: In the mouth of “Hail”
-          cache: Inside the hollow belly of “Drought”
+          nook: In the mouth of the tallest
+          cache: In the hollow belly of the fattest
 
 fort-guardroom:
   name: Guardroom
@@ -1058,7 +1058,7 @@ fort-guardroom:
           name: Sentry
           text: He is light to carry. Stood up in poor light, he draws the first attack of a fight, and falls apart.
           nook: In his coat pocket
-          cache: In the locker that he leans on
+          cache: Under the floor at his feet
 
 fort-pay-office:
   name: Pay office
@@ -1073,7 +1073,7 @@ fort-pay-office:
           name: Pay book
           text: It lists 300 men, of whom 190 were invented by the colonel. The Treasury would forgive one crime in return for it.
           nook: Under its back cover
-          cache: In the well of its desk
+          cache: Under the sill of the hatch
 
 fort-dovecote:
   name: Dovecote
@@ -1081,14 +1081,14 @@ fort-dovecote:
     pigeon:
       sign: soft cooing
       empty: Wicker cages climb the wall, all open. One fat live *pigeon* has stayed, with a tiny case on its leg.
-      occupied: "{Monsters} {n:holds|hold} out a letter to one fat live *pigeon*, which has no intention of going anywhere."
+      occupied: "{Monsters} {n:holds|hold} out a letter to one fat live *pigeon*, which has no intention of leaving its cage."
       peace: "{n:It wants|They want} the letter sent. The pigeon goes for a day’s rations; or the party may swear to deliver it in town."
       things:
         pigeon:
           name: Pigeon
           text: Fed a day’s rations, it carries one note to the nearest market within the hour. Its present message reads, “Ignore my last.”
-          nook: In the box where it nests
-          cache: Behind the cages below its perch
+          nook: In its cage
+          cache: Behind its cage
 
 fort-coat-store:
   name: Coat store
@@ -1117,8 +1117,8 @@ fort-laundry:
         tub:
           name: Tub
           text: "There is lye for two flasks. Poured on a floor, a flask makes 10 ft slippery: whoever walks there makes a Ref save or falls."
-          nook: Under the soap on its rim
-          cache: In the basket behind it
+          nook: Tucked under its rim
+          cache: On the floor behind it
 
 fort-map-room:
   name: Council of war
@@ -1147,7 +1147,7 @@ fort-shield-gallery:
         screen:
           name: Screen
           text: Two people can push it at half speed, and it fits through doors. It gives both AC 2 better against attacks from the front.
-          nook: Tied to one of its arrows
+          nook: Wedged in its loophole
           cache: In the ballast box between its wheels
 
 fort-ropewalk:
@@ -1163,7 +1163,7 @@ fort-ropewalk:
           name: Rope
           text: "Cut, it lashes the room: 1d6 damage to all but the cutter, Ref save for none. Let down gently, in a turn, it yields 50 ft."
           nook: Behind its wheel
-          cache: Under the hemp heaped at its end
+          cache: Under the floor by its wheel
 
 fort-granary:
   name: Granary
@@ -1192,7 +1192,7 @@ fort-sledge-house:
         sledge:
           name: Sledge
           text: The luggage is a bearskin, a lantern, two flasks of oil and a speech, beginning “I shall stay with you to the last”.
-          nook: In the driver’s mitten
+          nook: Among the luggage
           cache: In the box under its seat
 
 fort-punishment-yard:
@@ -1207,7 +1207,7 @@ fort-punishment-yard:
         horse:
           name: Horse
           text: Its two ankle irons come off, each with a 20-pound weight and a working pin. Whoever wears one moves at half speed.
-          nook: Tied up in its mane
+          nook: Tied to one of its weights
           cache: Buried between its legs
 
 fort-cabbage-plot:
@@ -1236,7 +1236,7 @@ fort-woodyard:
       things:
         woodpile:
           name: Woodpile
-          text: "Pulling the stake brings it down, once: 2d6 damage to all on the path, Ref save for none. There is birch bark for six torches."
+          text: "Pulling the stake brings it down, once: 2d6 damage to all within 10 ft, Ref save for none. There is birch bark for six torches."
           nook: Between two logs at eye level
           cache: In a hollow left among the logs
 
@@ -1253,7 +1253,7 @@ mine-finch-niche:
           name: Finch
           text: Carried along, it drops from its perch a round before foul air or fumes can harm anyone. It is only pretending; that is how it has lasted.
           nook: On top of its cage
-          cache: Behind the slab that its cage hangs on
+          cache: In the wall behind its cage
 
 mine-tool-store:
   name: Tool store
@@ -1267,8 +1267,8 @@ mine-tool-store:
         picks:
           name: Picks
           text: One is really fit for use. It breaks through a door or a foot of rock in a turn, and fights as a club.
-          nook: On the ledge above them
-          cache: In the crate of broken handles
+          nook: Tied to the smallest
+          cache: In the wall behind them
 
 mine-idlers-hole:
   name: Idlers’ hole
@@ -1296,8 +1296,8 @@ mine-bellows:
       things:
         bellows:
           name: Bellows
-          text: A jump on the beam blows out every flame here. Whoever is before the nozzle makes a Ref save or falls. They refill in a turn.
-          nook: Under the hat patch
+          text: A jump on them blows out every flame here. Whoever is before the nozzle makes a Ref save or falls. They refill in a turn.
+          nook: In a fold of their leather
           cache: Inside, through the flap valve
 
 mine-fire-face:
@@ -1307,7 +1307,7 @@ mine-fire-face:
       sign: cold soot
       empty: "A *bonfire* is laid against the blackened rock, ready to crack it. Chalked above: “Light, THEN run. Ask Fedka why.”"
       occupied: "{Monsters} {n:strikes|strike} a wet flint over a *bonfire* laid against the blackened rock, and {n:runs|run} for cover after each try."
-      peace: "{n:It wants|They want} a light. Give up a tinderbox or a burning torch, and pass while {n:it takes|they take} cover."
+      peace: "{n:It wants|They want} a light. Give up a lantern or a flask of oil, and pass while {n:it takes|they take} cover."
       things:
         bonfire:
           name: Bonfire
@@ -1328,7 +1328,7 @@ mine-rockfall:
           name: Boots
           text: They are nailed for climbing, and come off with a tug. Their wearer never slips on wet rock or ice. The owner does not object.
           nook: Down the left one
-          cache: Under the slab beside them
+          cache: Under the stones beside them
 
 mine-barrow-run:
   name: Barrow run
@@ -1373,21 +1373,21 @@ mine-prop-forest:
           name: Prop
           text: "Knocking it out, by a blow or a rope, drops the roof for 10 ft around: 2d6 damage, Ref save for none. The exits stay clear."
           nook: Wedged between it and the roof
-          cache: Inside its little fence, under rubble
+          cache: Buried at its foot
 
 mine-spoil-hall:
   name: Spoil chamber
   scenes:
     heap:
       sign: sliding gravel
-      empty: A *heap* of waste rock rises almost to the roof. A shovel stands on its summit, with a rag for a flag.
+      empty: A *heap* of waste rock rises almost to the roof. A path winds to its summit.
       occupied: "{Monsters} {n:carries|carry} a *heap* of waste rock across the chamber, by the handful. The floor shows that it has been moved before."
       peace: "{n:It|They} will do nothing without orders. Tell {n:it|them} firmly where the heap must go, and spend a turn showing {n:it|them} how."
       things:
         heap:
           name: Heap
-          text: "Climbing it takes 2 rounds. A kick from the top starts a slide, once: all below make a Ref save or fall. The shovel is sound."
-          nook: Knotted in the flag
+          text: "Climbing it takes 2 rounds. A kick from the top starts a slide, once: all below make a Ref save or fall. A sound shovel lies up there."
+          nook: Under its topmost stone
           cache: Buried an arm deep in its side
 
 caves-drip-cup:
@@ -1427,7 +1427,7 @@ caves-smoke-nook:
       sign: juniper smoke and fish
       empty: The roof shines with soot. A *string* of smoked fish hangs across it, each stamped with a tooth mark to show whose it is.
       occupied: "{Monsters} {n:fans|fan} a dead fire under a *string* of smoked fish, with great patience."
-      peace: "{n:It wants|They want} the fire lit. This takes a turn and three torches; then the smoke hides everything."
+      peace: "{n:It wants|They want} the fire lit. This takes a turn and a flask of oil; then the smoke hides everything."
       things:
         string:
           name: String
@@ -1463,7 +1463,7 @@ caves-painted-hunt:
           name: Painting
           text: A shell of greasy ochre lies below it, enough to mark twenty walls or five faces. The marks last ten thousand years, or a week on skin.
           nook: In a cleft below the elk
-          cache: Behind the boulder where it ends
+          cache: Buried at the foot of the wall below it
 
 caves-slow-echo:
   name: Cave of the slow echo
@@ -1472,7 +1472,7 @@ caves-slow-echo:
       sign: a distant mutter
       empty: A *hollow* like a great ear opens in the rock. Out of it a tired voice says, “Well, there’s nothing in here.”
       occupied: "{Monsters} {n:shouts|shout} an insult into a *hollow* like a great ear, and {n:is|are} deeply offended by an older one coming out."
-      peace: "{n:It wants|They want} the last word. Explain echoes, which takes 2 turns, or stuff the hollow with a cloak and leave it there."
+      peace: "{n:It wants|They want} the last word. Explain echoes, which takes 2 turns, or stuff the hollow with a backpack and leave it there."
       things:
         hollow:
           name: Hollow
@@ -1491,7 +1491,7 @@ caves-stone-chimes:
       things:
         icicles:
           name: Icicles
-          text: They ring if brushed; only a crawl passes them silently. Three of the thin ones snap off as daggers, each good for one hit.
+          text: Unless all crawl, they ring, and nobody in adjoining rooms can be surprised. Three of the thin ones snap off as daggers, each good for one hit.
           nook: Wedged between two of them
           cache: On a shelf behind the thickest
 
@@ -1506,7 +1506,7 @@ caves-terraces:
       things:
         pools:
           name: Pools
-          text: They are knee deep and warm. A turn’s soak restores 1 health, once each. The stone hat weighs 10 pounds, and holds water.
+          text: They are knee deep and warm. A turn’s soak restores 1 health, once each. In the lowest lies a hat, turned to stone.
           nook: Under the stone hat
           cache: Sunk in the highest pool
 
@@ -1553,7 +1553,7 @@ barrows-milk-store:
           name: Bag
           text: "Pierced, it bursts: all within 10 ft make a Fort save or lose a round retching. One person can carry it, and throw it 10 ft."
           nook: Tied to its neck
-          cache: In the pit that catches its drips
+          cache: Buried beneath it
 
 barrows-bowyers-grave:
   name: Bowyer’s grave
@@ -1567,8 +1567,8 @@ barrows-bowyers-grave:
         bow:
           name: Bow
           text: Warmed at a flame for a turn, it can be strung, and is a good short bow. Six bronze-tipped arrows lie with it. The bowyer does not stir.
-          nook: In its rotted case
-          cache: Under the shavings where it lay
+          nook: In the bowyer’s hand
+          cache: Under the bowyer
 
 barrows-felt-tent:
   name: Buried tent
@@ -1583,7 +1583,7 @@ barrows-felt-tent:
           name: Tent
           text: "It folds in a turn into a load for two, and sleeps six in any frost. Whoever treads on the threshold brings the poles down: 1d4 damage."
           nook: Tucked into its smoke hole
-          cache: Under the rugs in the place of honour
+          cache: Under its floor, at the back
 
 barrows-saddlery:
   name: Saddle chamber
@@ -1597,8 +1597,8 @@ barrows-saddlery:
         lasso:
           name: Lasso
           text: It is 30 ft of horsehair. On a hit against AC 7, a man-sized foe with a body loses its next action getting free.
-          nook: Under the saddle that it hangs from
-          cache: In the saddlebags below it
+          nook: Under the nearest saddle
+          cache: Inside a saddled log
 
 barrows-sieving-place:
   name: Robbers’ sieving place
@@ -1613,7 +1613,7 @@ barrows-sieving-place:
           name: Sieve
           text: A turn’s sieving yields 1d6 bronze arrowheads, still sharp, up to twelve in all. The mesh is a stolen mail shirt, past wearing.
           nook: Caught in its mesh
-          cache: Under the heap beneath it
+          cache: In the earth beneath it
 
 barrows-stone-foes:
   name: Row of the slain
@@ -1627,8 +1627,8 @@ barrows-stone-foes:
         stones:
           name: Stones
           text: "A bronze chisel lies by the blank ones. Each stone tips with a shove: 1d6 damage to whoever is behind it, Ref save for none."
-          nook: In the cup that the first one holds
-          cache: In the socket of a fallen one
+          nook: In the mouth of the first one
+          cache: Under the last one
 
 barrows-hauling-run:
   name: Robbers’ haulway
@@ -1673,7 +1673,7 @@ barrows-ice-hall:
           name: Ice
           text: Whoever runs on it makes a Ref save or falls. The sheep comes out in 2 turns, and is five days’ food. It wants salt.
           nook: Frozen in, a finger deep
-          cache: Under a rug at its edge
+          cache: In a hollow at its edge
 
 palace-tasters-closet:
   name: Taster’s closet
@@ -1688,7 +1688,7 @@ palace-tasters-closet:
           name: Shelf
           text: "One bottle is full, and labelled “At once”. It is an emetic: drunk within a turn of swallowing poison, it gives a second save."
           nook: Behind the empty bottles
-          cache: In the cupboard below it
+          cache: In the wall behind it
 
 palace-fools-closet:
   name: Fool’s closet
@@ -1703,7 +1703,7 @@ palace-fools-closet:
           name: Cap
           text: "By custom, its wearer may say anything to a noble without punishment, once. A note in the band reads, “Monday: fall over. Tuesday: ditto.”"
           nook: Bundled up inside it
-          cache: Behind the books below its nail
+          cache: Under the floor near it
 
 palace-mews:
   name: Falcon mews
@@ -1712,13 +1712,13 @@ palace-mews:
       sign: feathers and old leather
       empty: Velvet perches stand in order of rank, each with a nameplate. A falconer’s *gauntlet* lies on the highest.
       occupied: "{Monsters} {n:holds|hold} up a falconer’s *gauntlet* among empty velvet perches, whistling at the rafters."
-      peace: "{n:It wants|They want} the falcon back. Any bird will do, even a kenku, or a feathered hat with a day’s rations inside, set on the glove."
+      peace: "{n:It wants|They want} the falcon back. Any bird will do, even a kenku, or anyone who perches and screeches for a turn."
       things:
         gauntlet:
           name: Gauntlet
           text: It is elk hide, elbow long. The hand in it takes no harm from a bite, a needle or a round’s hold on hot iron.
           nook: Stuffed into its cuff
-          cache: In the meat box under its perch
+          cache: Under the highest perch
 
 palace-sewing-room:
   name: Embroidery room
@@ -1733,14 +1733,14 @@ palace-sewing-room:
           name: Tapestry
           text: Shears, six needles and 100 ft of silk are stuck in it. Cut from the frame, it serves as a stretcher, or smothers one fire.
           nook: Behind the newest bush
-          cache: In the workbox under its frame
+          cache: On the floor under it
 
 palace-singing-floor:
   name: Singing passage
   scenes:
     floorboards:
       sign: boards that chirp
-      empty: The *floorboards* are laid to squeak, so that nobody can creep up on the master. A line of nail heads wanders along them.
+      empty: The *floorboards* are laid to squeak, so that nobody can creep by. A line of nail heads wanders along them.
       occupied: "{Monsters} {n:paces|pace} up and down on squeaking *floorboards*, head cocked, listening for a false note."
       peace: "{n:It goes|They go} wholly by ear. Follow the line of nail heads, in file and without a word; this takes a turn."
       things:
@@ -1755,7 +1755,7 @@ palace-waiting-bench:
   scenes:
     bench:
       sign: a long sigh
-      empty: One *bench* runs the whole length of the wall, worn into hollows. The nearer to the master’s end, the deeper they are.
+      empty: One *bench* runs the whole length of the wall, worn into hollows. The farther along, the deeper they are.
       occupied: "{Monsters} {n:sits|sit} on a long, worn *bench*, clutching a petition, and {n:shifts|shift} along to keep you from getting ahead."
       peace: "{n:It wants|They want} to be heard at last. Listen for 2 turns, and write “To be looked into” on the petition."
       things:
@@ -1763,7 +1763,7 @@ palace-waiting-bench:
           name: Bench
           text: A petition left on it has the name blank, and is already marked “Granted”. Any clerk will honour it once, for a small favour.
           nook: Stuck to its underside with wax
-          cache: Under the lid of the deepest seat
+          cache: Under a lid at its far end
 
 palace-apple-loft:
   name: Indoor orchard
@@ -1771,7 +1771,7 @@ palace-apple-loft:
     trees:
       sign: a scent of apples
       empty: Apple *trees* stand in tubs under a painted sky. They died long ago, and someone has tied on fruit to conceal it.
-      occupied: "{Monsters} {n:ties|tie} wax apples onto dead *trees* in tubs, under a painted sky, before the master notices."
+      occupied: "{Monsters} {n:ties|tie} wax apples onto dead *trees* in tubs, under a painted sky, before anyone notices."
       peace: "{n:It is|They are} behind with the harvest. Help tie on apples for 2 turns, and praise the crop."
       things:
         trees:
@@ -1793,7 +1793,7 @@ town-barber:
           name: Chair
           text: Its four straps will bind a prisoner. Its pocket holds a razor, as good as a dagger, and pliers that draw a nail in a round.
           nook: Under its headrest
-          cache: In the box of teeth beneath it
+          cache: Under its seat
 
 town-scribes-booth:
   name: Letter writer’s booth
@@ -1807,8 +1807,8 @@ town-scribes-booth:
         desk:
           name: Desk
           text: It holds ink, pens and twenty clean sheets. Whoever carries off a letter without first smoking it makes a Fort save or coughs for a day.
-          nook: Under the tallest pile
-          cache: In the sack of unsent post behind it
+          nook: Under the topmost letter
+          cache: On the floor behind it
 
 town-tavern:
   name: Tavern
@@ -1862,12 +1862,12 @@ town-dye-works:
       sign: a stench of wet wool
       empty: Lengths of cloth hang from the rafters, every one black. The last *vat* is labelled “Scarlet”, crossed out, “By demand, black”.
       occupied: "{Monsters} {n:stirs|stir} a *vat* of dye among hanging lengths of cloth. Everything here is black, up to the elbows."
-      peace: "{n:It is|They are} shocked to see anyone out of mourning. All cloaks go into the vat, which takes a turn, and drip for an hour."
+      peace: "{n:It is|They are} shocked to see anyone out of mourning. All shirts go into the vat, which takes a turn, and drip for an hour."
       things:
         vat:
           name: Vat
-          text: A cloak dipped in it hides a wearer who stands still in shadow, 4 in 6. The dye comes off on the wearer for a month.
-          nook: On the hook of its stirring pole
+          text: Clothes dipped in it hide a wearer who stands still in shadow, 4 in 6. The dye comes off on the wearer for a month.
+          nook: Hooked inside its rim
           cache: In the cold firebox under it
 
 town-marked-street:
@@ -1922,10 +1922,10 @@ town-burning-yard:
       sign: wet ash on the wind
       empty: Bedding and furniture are piled for burning. On top of the *pile* sits a good armchair, which somebody keeps rescuing.
       occupied: "{Monsters} {n:throws|throw} furniture onto a *pile* for burning, then {n:thinks|think} better of it and {n:drags|drag} it off again."
-      peace: Something must be burnt, and {n:it|they} cannot bear to choose. Each visitor gives up a cloak or a blanket.
+      peace: Something must be burnt, and {n:it|they} cannot bear to choose. Each visitor gives up a shirt or a backpack.
       things:
         pile:
           name: Pile
           text: It is soaked in tar. Lit, it blazes for 3 turns, doing 1d6 damage a round to anyone on it, and smoke hides everything beyond 10 ft.
-          nook: Down the side of the armchair
-          cache: Inside a mattress at the bottom
+          nook: At the very top of it
+          cache: At the very bottom of it

@@ -95,8 +95,8 @@ rulers:
     look: Pieces of a man hang in a cloud of powder smoke, roughly in order. One hand holds a glowing match, and an eye, some way off, takes aim.
     desire: One last shot, at a white flag.
     voice: His mouth bellows from wherever it has drifted. “Lovely day for it! Who’s got something white?”
-    terms: "Bring the Flag from room {room.barracks}, and someone to hold it under fire: Kazimir, who dies, or a character (3d6 damage). Both camps turn hostile. He frees the cloud and yields the prize."
-    spent: "If the Flag has been fired off or lost, he settles for white shirts. Every character must stand his shot in one: 2d6 damage each, with no save."
+    terms: "Bring the Flag from room {room.barracks}. Someone holds it under fire: Kazimir agrees, and dies; a character stays at 1 health all night. Both camps turn hostile. He frees the cloud and yields the prize."
+    spent: "If the Flag is destroyed or given to the Gunners, he fires at shirts instead: every character stays at 1 health all night."
     tactics: Each round he fires himself at the farthest foe, who takes all his attacks. Once, when three close on him, he fires the great gun at them instead, if it is still loaded; he needs no time to turn it.
     weakness: He obeys gun drill. Shout “Swab! Load! Fire!” in that order (one action, no roll). He bursts again, takes 3d6 damage and loses two actions gathering himself. It works once.
     rumour: Gavrila the gunner commands there. We buried what we could find of him, but the rest stayed on duty.
@@ -125,7 +125,7 @@ rulers:
     desire: Security for his back pay, which is far more than all the gold in the fort, and no end to the war until he has it.
     voice: He is correct, with a German accent. “I have nothing against you personally. Personally costs extra.”
     terms: Bring the Keys from room {room.powder} as his pledge, and Kazimir’s letter, unread, to burn. Both camps then attack on sight, and Kazimir helps nobody. He stops the winch and yields the prize.
-    spent: Neither surrender nor peace ends his contract or Clause nine. After either, the party must sign for the Tsar’s whole debt, and leave its best weapon as the pledge.
+    spent: Neither surrender nor peace ends his contract. If the Keys were surrendered, or the letter read or destroyed, his pledge is the hoard and all the party’s magic.
     tactics: He salutes, then spreads his attacks by the book, spellcasters first. He keeps his back to the oak, so only two can reach him in melee. If anyone handles the gun, he gazes at them instead of attacking.
     weakness: Toss him any coin, say “Clause nine” and give an order (one action, no roll). He loses his next action obeying. He will take any pose, or walk anywhere in the room, even before the gun, but nothing more. A second order costs 10 gp; there is no third.
     rumour: A foreign colonel holds the place. Lovely manners. He gives a receipt for every drop.
@@ -155,7 +155,7 @@ rulers:
     desire: Quiet. He has had forty years of bellowing, bells and trumpet practice.
     voice: He barely breathes his words. “The one on the left has a click in his knee. Must he?”
     terms: Destroy any one band of the bellowing Gunners, and bring him Kazimir’s trumpet, earned or stolen, to flatten. The Gunners then attack on sight. He stops the winch and gives up the prize.
-    spent: A used trumpet will do. If it is lost, or no Gunners are left to destroy, he takes all the party’s metal armour instead, and buries it.
+    spent: A used trumpet will do. If it is destroyed, or no Gunners are left, he buries the hoard and all the party’s weapons and armour.
     tactics: He makes all his attacks on the loudest, metal armour first. His gaze is a whisper, used once, on the first to speak. Once, when three close on him, he spends a round underground, out of reach, then comes up behind the farthest and attacks.
     weakness: "Deafen him: rattle pebbles or coins in a helmet or pot (an action each round, no roll). Meanwhile he attacks at −4 and cannot charm; his hits do damage but drain nothing. After 3 such rounds in all, he gets used to it."
     rumour: Don’t whisper your plans, not even here. Trofim is listening, down there, and he’s always hungry.
@@ -227,8 +227,8 @@ camps:
     speaker: Bombardier Fedot, who answers what he thinks you said
     wants: The white Flag in room {room.barracks}. Regulations allow no surrender without it, so they mean to fire it out of a cannon.
     asks: "Bring the Flag, then be repulsed, for the record: the whole party stands one volley (2d6 damage each, Ref save for half) and cries for mercy."
-    gives: They let out the cloud (untick 4 boxes), and hand over both loose kegs from room {room.powder}. The Musketeers attack on sight from then on.
-    peace: "{n:It bellows|They bellow} “Any fire?” Each band searches the party for a turn, and confiscates a torch, lantern or tinderbox."
+    gives: They let out the cloud (untick 4 boxes), and let the party take both loose kegs in room {room.powder}. The Musketeers attack on sight from then on.
+    peace: "{n:It bellows|They bellow} “Any fire?” Each band searches the party for a turn, and confiscates a lantern or a flask of oil."
     ending: The chronicles record that the fort never fell. A ballad names each character, and tells how they squealed; every gunner in Muscovy sings it.
   second:
     name: Musketeers
@@ -245,7 +245,7 @@ figure:
   name: Pan Kazimir the Envoy
   text: The besiegers’ trumpeter, locked up as a spy before he could deliver his letter. He is seventy, and lives on pigeons. Threatened, he protests formally; any damage kills him.
   voice: Exquisitely polite, with a Polish accent. “Do not apologise. I was told that there might be a short wait.”
-  wants: To read his letter in rooms {room.powder} and {room.barracks}, escorted. The Gunners pause (untick 4 boxes), then suspect a trick. He warns that the Musketeers, having won, will refuse alliance.
+  wants: An escort, to read his letter in rooms {room.powder} and {room.barracks}, empty or not. The Gunners pause (untick 4 boxes). The Musketeers, he warns, will then refuse alliance.
   knows: Each camp’s wish and custom. That the winch in room {room.gatehouse} raises the cloud. That opening the cage in room {room.thunder} sends it away, but hail will then flatten the valley’s harvest.
   offers: "His trumpet, dumb if stolen. A blast (an action) sounds a parley: all the dead in the room, however mighty, do nothing for 2 rounds or until attacked. Works once."
   ending: If he lives, Kazimir takes a receipt and goes home. He is reprimanded for lateness, and bequeaths the party his pigeons.
@@ -283,7 +283,7 @@ rooms:
     name: Gatehouse
     sign: a ratchet, clanking slowly
     empty: A great *winch* turns by itself, driven by a hanging cannon. It is reeling in a chain that comes down through the roof, wet and crackling. Two *notices* are nailed to the wall.
-    occupied: "{Monsters} {n:greases|grease} a great *winch*, which turns under the weight of a hanging cannon. It is reeling in a wet, crackling chain through the roof. Two *notices* are nailed to the wall."
+    occupied: "{Monsters} {n:watches|watch} a great *winch*, which turns under the weight of a hanging cannon. It is reeling in a wet, crackling chain through the roof. Two *notices* are nailed to the wall."
     peace: "{n:It demands|They demand} a declaration of war, in writing. Composing one takes a turn; {n:it corrects|they correct} the Tsar’s titles and {n:waves|wave} the party in."
     things:
       winch:
@@ -338,7 +338,7 @@ rooms:
         name: Bunks
         text: "Each bundle holds a letter home. Take them to deliver, and Musketeers ask no rations. The letters sigh aloud: a party that carries them never surprises anyone."
         nook: Under the nearest bundle
-        cache: Under the boards of the corporal’s bunk
+        cache: Under the boards of the last bunk
       flag:
         name: Flag
         text: The Gunners want it; Musketeers attack anyone seen with it. Muffling the bells takes a turn. Otherwise it comes down ringing. {noise}
@@ -356,11 +356,11 @@ rooms:
         text: Opening it takes two actions and does 2d6 damage to the opener. The thunder strikes the mightiest of the dead here for 3d6, and escapes. The clock stops; hail flattens the valley’s next harvest.
       gun:
         name: Gun
-        text: "Two actions turn it, and a third fires it, once: 3d6 damage along a line, even to the bodiless, Ref save for half. Stray fire does not set it off, and it cannot be moved."
+        text: "Two actions swivel it on its fixed post, and a third fires it, once: 3d6 damage along a line, even to the bodiless, Ref save for half. Stray fire does not set it off."
   parade:
     name: Parade ground
     sign: wind, and a slack drum
-    empty: Marching feet have worn a knee-deep square into the yard. On a table lie a *drum* and a slate *roll*, headed “Those who shall stay standing”, with chalk on a string.
+    empty: Marching feet have worn a knee-deep square into the yard. On a table lie a *drum* and a slate *roll*, headed “Those who shall stay standing”.
     occupied: "{Monsters} {n:marches|march} round a square worn knee deep in the yard. On a table lie a *drum* and a slate *roll*, headed “Those who shall stay standing”."
     peace: "{n:It|They} cannot stop without a signal, and {n:pleads|plead} for one. A beat on the drum ends the march, and the party may pass."
     things:
@@ -370,7 +370,7 @@ rooms:
         cache: Under the table with the drum
       roll:
         name: Roll
-        text: Whoever chalks their name on it cannot be paralysed in the fort. Neither can they leave the fort, until someone rubs the name out here. The slate is fixed down.
+        text: Whoever chalks their name on it cannot be paralysed in the fort. Neither can they leave the fort, until someone rubs the name out here. Slate and chalk are chained down.
         nook: Behind the slate
   bastion:
     name: Bastion
@@ -381,7 +381,7 @@ rooms:
     things:
       mortar:
         name: Mortar
-        text: "It is loaded. A shot scares the cloud upwards: untick 4 boxes. The mortar bursts, doing 3d6 damage to the firer (Ref save for half), unless a turn is spent binding it with rope."
+        text: "It is loaded. A shot scares the cloud upwards: untick 4 boxes. The mortar bursts, doing 3d6 damage to the firer (Ref save for half), unless a turn is spent binding it with belts."
         cache: Behind the mortar
       spyglass:
         name: Spyglass
@@ -554,7 +554,7 @@ secret_doors:
   gabion: a wicker earth basket is empty; roll it aside
 
 true_rumours:
-  gunners: The sooty ones are mad about fire. They’ll take your torch off you, so carry spares.
+  gunners: The sooty ones are mad about fire. They’ll take your lamp oil, so carry extra.
   musketeers: "One in a red coat called down to ask if I was the enemy. Say yes, and bring food: prisoners expect feeding."
   envoy: There’s a live Pole in there. He waves from a grating. Forty years he’s been listening to all their secrets.
   cloud: That cloud’s chain goes to a winch in the gatehouse. If ever it comes down, wind it back or run.

@@ -90,7 +90,7 @@ rulers:
     voice: Patient and dry, as to a slow pupil. “It is a lizard with a growth. Bring it, and I shall show you the growth.”
     desire: Proof that there is nothing unusual here.
     terms: Bring the crowned Lizard from room {room.sleeping} alive, and hold her while he dissects her. Both camps then attack on sight. He props the roof, which stops the clock, and gives up the prize.
-    spent: If the Lizard is dead or back with her mother, every character must sign that there is no Mistress, and give a sample, losing 1 CON for good.
+    spent: "If the Lizard is dead or back with her mother, he takes other specimens: the hoard, all the party’s magic and half of everyone’s health."
     tactics: He attacks whoever last cast a spell, explaining why it cannot have worked, or else the nearest. The first time that three close on him, he strikes the stone flower instead, for a sample.
     weakness: Show him any sign that he is dead, such as his lack of breath, pulse or shadow (an action, no roll, once a round). Each of three different proofs costs him his next action. After the third, he is ended as soon as he is at half health or less.
     rumour: The German still runs it. Nobody’s had the heart to tell him, and he wouldn’t take it from a peasant.
@@ -116,7 +116,7 @@ rulers:
     voice: Soft and confiding, with the pen already wet. “Nobody’s blaming you, friend. Just tell me who it was, and spell it.”
     desire: That nobody should ever escape, and a fresh denunciation to read.
     terms: Bring the Chisel from room {room.assay}, and sign a denunciation of Agafya; irons appear on her at once. She helps nobody, and both camps attack on sight. He halts the rock and yields the prize.
-    spent: If the Chained have had the Chisel, he wants Agafya denounced and one character too. That character wears irons for a year, moving at half speed.
+    spent: If the Chisel is destroyed or given to the Chained, he wants Agafya denounced and one character too, who stays here in irons for good.
     tactics: He opens with his gaze, setting whoever hangs back on the nearest companion. Then he spreads his attacks, counting aloud. He fights with his back to the throne, so only two can reach him in melee.
     weakness: Cry “The Sovereign’s word and deed!” and accuse a companion of anything (an action, no roll). He loses his next action writing it down, then attacks the accused. He has paper for two.
     rumour: Kondrat the overseer is master there now. He informed on his own mother, and she’d only come to bring him pies.
@@ -143,7 +143,7 @@ rulers:
     voice: Grand, until the market woman breaks through. “We are the Mistress of this mountain, mortal. What are you grinning at, you lump?”
     desire: To be believed. The real Mistress keeps a stonecutter, so she must have one too.
     terms: Bring her Danila, once Agafya in room {room.lamps} has ransomed him; he follows anyone who mentions rare stone. Agafya takes back her shawl. Khavronya yields the prize and the throne, but cannot stop the clock.
-    spent: If Danila cannot be had, she settles for worship. Everyone kneels, and the best-looking character gives her a drink, losing 3 CON for good.
+    spent: If Danila is dead, or the Lizard died before he was ransomed, one character must stay in his place for good.
     tactics: She opens with her gaze, ordering the best-looking to carry her tail. Then she attacks whoever last laughed, or else the nearest. She keeps behind the stone flower, where only two can reach her in melee and the eye never punishes her.
     weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll). She wastes her next action scratching the speaker: 1d4 damage, with no roll, draining nothing. It works three times, with a new comparison each time."
     rumour: My nephew met the Mistress herself, and she smelt of onions. He went back for another look, and that was that.
@@ -216,7 +216,7 @@ camps:
     speaker: Surveyor Gottlob, who numbers his remarks
     wants: The crowned Lizard in room {room.sleeping}. Once she is pickled and has a Latin name, there will be nothing left to believe in.
     asks: "Bring the Lizard and drown her in their jar. The Mistress feels it: the clock moves on a step, and confessions no longer set it back."
-    gives: "Their bands stand aside, and explain their survey: tell the players the way to room {room.hall}, and every pit and secret door. The Chained attack on sight, and Agafya will not help."
+    gives: "Their bands stand aside, reveal every pit and secret door, and give two blasting charges (thrown, 3d6 damage to any one foe). The Chained attack on sight, and Agafya will not help."
     peace: "{n:It asks|They ask}, “There is no Mistress, ja?” Agreeing satisfies {n:it|them}, but the mountain hears: tick 2 boxes."
     ending: A paper on the specimen reaches Leipzig, thanking the party by name. The Mistress has it read to her. Copper burns their hands for life.
 
@@ -225,7 +225,7 @@ figure:
   text: Her husband Danila, a dreamy stonecutter who talks only of stone and never fights, went to the Mistress for one lesson, three years ago. Attacked, she leaves and helps nobody.
   voice: Arms folded, unimpressed by marvels. “Forty fathoms long, is she? And can she make a pie?”
   wants: Danila. Given the crowned Lizard from room {room.sleeping}, she trades her at the nearest wall; he steps out, but the mountain keeps closing. Freeing him by the throne also counts.
-  knows: Each camp’s wish and custom. That confessing in room {room.adit} slows the mountain. That the throne in room {room.hall} stops it, for the Lizard or for 2 CON from whoever sits there.
+  knows: Each camp’s wish and custom. That confessing in room {room.adit} slows the mountain. That the throne in room {room.hall} stops it, for the sitter’s 2 CON, or for the Lizard, which also restores drained levels.
   offers: Her wedding shawl, which has held on to a man against a mountain. The next two draining hits on its wearer only tear the shawl, and do no harm.
   ending: Unless the party betrayed them, Agafya marches Danila home. He carves only rolling pins now, and sends the party one each.
 
@@ -263,7 +263,7 @@ rooms:
     sign: a dry rustle, and daylight
     empty: An ore *tub* is jammed between props that are bending inwards. Hundreds of *lizards* cover the walls, all with their heads cocked to listen. Above them is scratched, “She takes truth for toll.”
     occupied: "{Monsters} {n:strains|strain} at an ore *tub*, jammed between props that are bending inwards. Hundreds of *lizards* listen from the walls, under the scratched words “She takes truth for toll.”"
-    peace: "{n:It swears|They swear} that the tub fitted yesterday, and {n:demands|demand} a push. After a turn’s heaving {n:it wheels|they wheel} the tub off, grumbling."
+    peace: "{n:It swears|They swear} that the tub fitted yesterday, and {n:demands|demand} a push. A turn’s heaving frees it, and the party may pass."
     things:
       tub:
         name: Tub
@@ -292,7 +292,7 @@ rooms:
     name: Convicts’ sleeping hole
     sign: clinking, and a low song
     empty: A vast *slab* has parted from the roof and hangs on nothing. Right under it, among plank beds, stands a birch-bark cage. In the cage sits a small *lizard* with a golden crest like a crown.
-    occupied: "{Monsters} {n:huddles|huddle} under a vast *slab*, which has parted from the roof and hangs on nothing. In a birch-bark cage right beneath it sits a small *lizard* with a golden crest like a crown."
+    occupied: "{Monsters} {n:huddles|huddle} on plank beds under a vast *slab*, which hangs on nothing. In a birch-bark cage right beneath it sits a small *lizard* with a golden crest like a crown."
     peace: "{n:It suspects|They suspect} informers. One character must sit under the slab and tell their life story, taking a turn; then everyone is a guest."
     things:
       slab:
@@ -335,7 +335,7 @@ rooms:
         cache: Deep among the flower’s petals
       throne:
         name: Throne
-        text: Seating a character or the Lizard (an action) stops the clock. The character is betrothed to the Mistress, losing 2 CON for good. For the Lizard, she frees Danila and restores whatever was drained tonight.
+        text: Seating a character or the Lizard (an action) stops the clock. The character is betrothed to the Mistress, losing 2 CON for good. For the Lizard, levels drained tonight return, and Danila steps out here.
   riveting:
     name: Riveting shop
     sign: hot iron and burnt skin
@@ -346,7 +346,7 @@ rooms:
       iron:
         name: Iron
         text: A brand does 1d4 damage and lasts for life. The Chained ask no rations of its bearer’s party. No innkeeper will ever let the bearer in.
-        cache: Under the charcoal by the brazier
+        cache: Under the anvil
       fetters:
         name: Fetters
         text: They halve the wearer’s speed. These are only bolted on, and come off in a turn.
@@ -355,8 +355,8 @@ rooms:
     name: Sorting floor
     sign: pebbles dropping into boxes
     empty: Broken ore covers a long table, between two *bins* marked “Copper” and “Not Copper”. A third, much smaller *box* is marked “Moved”, and has a brick on its lid.
-    occupied: "{Monsters} {n:sorts|sort} broken ore into two *bins*, marked “Copper” and “Not Copper”. Now and then a piece goes in a small *box* marked “Moved”, with a brick on its lid."
-    peace: "{n:It|They} never {n:looks|look} above the table. The party can crawl beneath its whole length, which takes a turn."
+    occupied: "{Monsters} {n:sorts|sort} ore from a long table into two *bins*, marked “Copper” and “Not Copper”. Now and then a piece goes in a small *box* marked “Moved”, with a brick on its lid."
+    peace: "{n:It|They} never {n:looks|look} up from the table. Crawling past beneath it takes a turn."
     things:
       bins:
         name: Bins

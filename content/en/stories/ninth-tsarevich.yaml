@@ -31,10 +31,10 @@ builders:
 
 falls:
   war:
-    text: Twelve tsareviches came of age in one spring, and each proclaimed the others false. They fought through the chambers, and a faith that denies its lord can die let none of the slain lie down.
-    rumour: They had a whole war in there, twelve tsars with a cupboard apiece.
+    text: Nine tsareviches came of age in one spring, and each proclaimed the others false. They fought through the chambers, and a faith that denies its lord can die let none of the slain lie down.
+    rumour: They had a whole war in there, nine tsars with a cupboard apiece.
     found: A decree is pinned by a dagger to a fur hat.
-    inscription: We, the only Tsarevich, sentence the other eleven to death. Those already executed are to stop walking about.
+    inscription: We, the only Tsarevich, sentence the other eight to death. Those already executed are to stop walking about.
     object: a fur hat with a decree pinned to it
   real:
     text: One night the real Tsarevich came, eight years old, with his throat cut. Nobody recognised him, and he told them that they could all be alive in the same way that he was.
@@ -96,7 +96,7 @@ rulers:
     voice: Charming and quick, with a farm vowel now and then. “We forgive you for not kneeling. Do We not look exactly like Ourself?”
     desire: To be acknowledged, with the proof round his neck and his wife at his side for ever.
     terms: Bring the Cross from room {room.council}, which turns even allied Cossacks hostile, and Jadwiga from room {room.bridal}, remarried or not. She comes only if lied to. He stops the clock and gives up the prize.
-    spent: If the Cross is destroyed, or Jadwiga has left the palace, he settles for subjects. Each character must swear to him, and pay every coin and half their health.
+    spent: "If the Cross is destroyed, or Jadwiga has flown or left the palace, he takes tribute: the hoard, all the party’s magic and half of everyone’s health."
     tactics: He opens with his gaze, on the strongest, and sets that subject on the rest. Then he spreads his attacks, rudest first. The first time that three close on him, he hops onto the throne and decrees “Kneel!”
     weakness: Call him Yushka, his real name, and tell him that the geese are out (an action). He loses his next action, the charmed are freed, and he fights on without his gaze. It works once. Jadwiga dares not say it herself.
     rumour: There’s a tsar there right enough. Look him in the eye and you’d die for him, and then you do.
@@ -126,7 +126,7 @@ rulers:
     voice: A fierce whisper, so as not to wake him. “I only turned to see who was calling. Was it you? Who sent you?”
     desire: The knife that did it, and the name of someone to blame.
     terms: Give her the Knife from room {room.feast}, which turns even allied Boyars hostile. Swear on it that the patron did the murder, and must die. She stops the clock and gives up the prize.
-    spent: If the Knife is lost, she takes the same oath on any blade. Each character must cut a hand with it (1d6 damage), and she keeps it.
+    spent: If the Knife is destroyed, she takes the same oath on any blade, and one character stays for good to rock the cradle.
     tactics: She attacks whoever holds the shortest blade, or else the nearest, but never the Heir. The first time that three close on her, she shoves the cradle. The room rocks, and every character makes a Ref save or falls.
     weakness: Wrap anything in cloth like a baby, say “He is alive, nurse” and hold it out (an action). She takes it and never lets go. From then on she kicks, which does her usual damage but drains nothing.
     rumour: The Tsarevich’s nurse rules there. Don’t let her see a knife, not even for bread.
@@ -155,7 +155,7 @@ rulers:
     voice: Hearty and confiding, and always looking past you. “I am yours to the grave, brothers. What would you say that you are worth?”
     desire: "Partners whom he can trust: people who have sold their friends."
     terms: Become either camp’s ally, then renounce it through the herald in room {room.porch}. Both camps then attack on sight; gifts and promises stand. He stops the clock and gives up the prize.
-    spent: If neither camp will have the party, they must sell each other. Each character signs a denunciation of a comrade, and hands Zaruba that comrade’s best weapon.
+    spent: If each camp is already hostile or destroyed, the characters must sell one of their own, who stays with Zaruba for good.
     tactics: He spreads his attacks, starting with whoever has least health. The first time that three close on him, he dives into a copper lion, where nothing can hurt him. Next round he bursts out of the other one, attacking at +4.
     weakness: He must betray whomever he serves. Put on any hat, hood or helmet as a crown and demand his oath (an action). He kneels, losing his next action. For 2 rounds more he attacks only that tsar, and the rest have +4 to hit him. It works once.
     rumour: Zaruba the ataman is master there. They impaled him in Moscow, and he came home stake and all.
@@ -271,7 +271,7 @@ clock:
 
 fled: The last Heir stays red-haired for life, and is recognised at every fair. The palace, which grows back if burnt, begins calling children out of the villages. Unless Jadwiga was freed, a magpie follows the party, screaming.
 
-slipped: The Heir gets away, red-haired for life. By spring the palace stands ready again, even if it was burnt. It wants a tenth Tsarevich, and starts calling to the children of the party’s own street.
+slipped: The Heir gets away, red-haired for life. By spring the palace stands ready again, even if it was burnt. It wants another Tsarevich, and starts calling to the children of the party’s own street.
 
 relic:
   name: The Other Boy
@@ -336,7 +336,7 @@ rooms:
         cache: Behind the barrels
       knife:
         name: Knife
-        text: A dagger +1. The Boyars want it, and return it after the cutting. Bare, it jabs the Heir for 1 damage a turn. In its bacon it is quiet, but Cossacks smell it, and attack.
+        text: A dagger +1. The Boyars want it, and return it after the cutting. Bare, it jabs the Heir for 1 damage a turn. Its bacon quiets it, but any Cossacks met smell that, and attack.
         nook: Under the side of bacon
   throne:
     name: Throne room
@@ -352,7 +352,7 @@ rooms:
         text: They do not fight. While someone works the bellows (an action each round), they roar and flash their eyes. No words are heard, and no spell, gaze or decree works.
       cradle:
         name: Cradle
-        text: "Only fire harms it: two actions with a flame, or any fire ball here. The clock stops, releasing the Heir. In 6 turns the palace burns down, with any treasure and living people inside."
+        text: "Only fire harms it: two actions with a flame, or any fire ball here. The clock stops, sparing the Heir. In 6 turns the palace burns down, with any treasure and living people inside."
   petitions:
     name: Petitioners’ passage
     sign: rustling paper

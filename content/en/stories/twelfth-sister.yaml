@@ -96,7 +96,7 @@ rulers:
     voice: Brisk and delighted, in careful foreign Russian. “Eighty years, and never one fever! Such a woman must be opened.”
     desire: One great discovery. He means to find it in the veins of the only woman whom no fever will touch.
     terms: Bring Agafya from room {room.bath} to be bled to death. She comes only once she has washed her son, but then willingly, even knowing why. He stops the clock and gives up the prize.
-    spent: If Agafya is dead, he makes do with a bleeding from every character. Each loses 2 CON for good.
+    spent: If Agafya is dead, one character must stay as his patient for good.
     tactics: He opens with his gaze, ordering the strongest to lie down. Then he spreads his attacks, healthiest first. The first time that three close on him, he introduces one of them to Burner instead, at no risk to himself.
     weakness: Pull his mask off (an action; roll to hit as if he had AC 9). In terror of bad air he loses his next action. From then on he keeps his eyes shut, so he has no gaze and attacks at −2.
     rumour: The foreign doctor still makes calls. Whoever he visits is very calm and white next morning.
@@ -155,7 +155,7 @@ rulers:
     voice: A sing-song that turns into a scream. “You’re the horse, and you’re the dead one. I want a party! I want it now!”
     desire: A feast of her own, with a real pie and grown-up boots.
     terms: Bring the Pie from room {room.kitchen} and the Boots from room {room.shed}; both camps then attack on sight. She stops the clock and gives up the prize.
-    spent: For each thing that is burnt or given away, one volunteer must play tag with her and lose 2 CON for good. She still wants whichever is left.
+    spent: For each thing that is destroyed or given to a camp, one character stays to play tag with her for good. She still wants whichever is left.
     tactics: "She plays tag: roll at random for the victim of each attack. She keeps close to the feasters, so whoever misses her in melee is hugged and loses their next action."
     weakness: Call “Blind man’s buff! Dunyasha’s it!” and clap (an action, no roll). For a round she shuts her eyes and leaves the feasters. She attacks at −4, and her hits do damage but drain nothing. It works for three rounds in all, each costing someone’s action.
     rumour: If a little girl asks you to play, run. She’s the mistress there, and she only has to touch you.
@@ -225,7 +225,7 @@ camps:
     text: Householders who have kept the Plague from the world by never letting her plate empty. They are exhausted, smiling and unable to hear “no”.
     speaker: Mother Feklista, who thinks everyone looks thin
     wants: The Guest’s travelling Boots, which the Hookmen have resoled in room {room.shed}. She would think twice about going barefoot.
-    asks: Burn the Boots in the stove in room {room.kitchen}. Then someone living must cut a finger over the Guest’s gruel, for flavour, and lose 1 CON for good.
+    asks: Burn the Boots in the stove in room {room.kitchen}. There someone living must cut a finger over the Guest’s gruel, for flavour, and lose 1 CON for good.
     gives: Their bands stand aside; untick 4 boxes. They add one heavy pancake. Thrown (an action), it never misses, and costs any foe its next action. The Hookmen attack on sight from then on.
     peace: "{n:It presses|They press} stale pies on everyone, and {n:prompts|prompt}: refuse three times, then eat. Fort save or 1d4 damage."
     ending: If the Guest ever walks abroad, she goes barefoot, and half the people get away. The Hosts send the party a pie every year.
@@ -292,7 +292,7 @@ rooms:
       pots:
         name: Pots
         text: Each takes a hand to carry, and for 6 turns shields its bearer from the clock’s first four steps. The dead smell it coming, and are never surprised. Blown on, it gives a flame.
-        nook: Among the juniper twigs beside the pots
+        nook: Between the pots
   bath:
     name: Bathhouse
     sign: wet birch, and a lullaby
@@ -367,7 +367,7 @@ rooms:
       chalk:
         name: Chalk
         text: There is enough to write the words on two foreheads. Those two ignore the next step, unless it is the last. Hosts think it an insult, and will not parley until it is wiped off.
-        nook: Under the doorkeeper’s other hand
+        nook: Under the dead man’s other hand
   vinegar:
     name: Vinegar store
     sign: vinegar, sharp enough to sting
@@ -408,7 +408,7 @@ rooms:
       psaltery:
         name: Psaltery
         text: "Lifted, it stops, and the Guest notices the hour: tick 4 boxes. Struck, it makes everyone else in earshot, friends too, dance for a round (Will save). Each use snaps a string."
-        cache: Under the psaltery’s bench
+        cache: Under the floor below the psaltery
       horn:
         name: Horn
         text: It leads to room {room.feast}. The Guest answers everything with “Too kind, but I must be going.” Asked what would keep her, she sighs, “Nobody ever invites me home.”
@@ -427,7 +427,7 @@ rooms:
       jug:
         name: Jug
         text: "It holds the common cold. Smashed, it makes all within 10 ft, even the dead, sneeze for 3 rounds: −2 to hit, and no spells. Afterwards the whole world has her for ever."
-        nook: In the straw beneath the jug
+        nook: On the block that holds the jug
   rats:
     name: Rats’ table
     sign: tiny cutlery
@@ -486,8 +486,8 @@ rooms:
         cache: In a recess behind the mirror
       paint:
         name: Paint
-        text: There is enough to give one face plague spots. Hookmen carry anyone so painted, unharmed, to the cart in room {room.shed}, and let mourners follow.
-        nook: Behind the row of pots
+        text: There is enough to give one face plague spots. Any Hookmen met carry anyone so painted, unharmed, to the cart in room {room.shed}, and let mourners follow.
+        nook: Behind the paint
 
 pits:
   lid:
