@@ -68,7 +68,7 @@ hooks:
     seen: A barefoot *boy* in a nightshirt, fast asleep, hauls on a rope that is not there.
     name: Boy
     answers: Getting his boots on, or dragging him off, takes 2 rounds. Awake, he follows gladly, and says that his mother watched him go. He never fights; the dead ignore him, and blasts miss him.
-    catch: Asleep or awake, he is tied to this room by an unseen cord that no blade or spell can part. Cutting the rope in room {room.belfry} frees him. So will the Haulers, for their allies. He mumbles all this as he hauls.
+    catch: Asleep or awake, he is tied to this room by an unseen cord that no blade or spell can part. Cutting the rope in room {room.belfry} frees him. So does alliance with the Haulers. He mumbles all this as he hauls.
     delivered: Ulyana pays, and gets out the bed rope. Mitya remembers the night when she left it off, and begs to go with the party instead.
   peals:
     text: The governor’s clerk offers {fee} gp for the temple’s book of peals. His master has heard that one of them wakes the dead, and has a witness to question.
@@ -78,7 +78,7 @@ hooks:
     seen: A *book* bound in sturgeon skin lies open, its pages turning in time with a distant stroke.
     name: Book
     answers: Shut, it goes in a pack. Reading it takes a turn. Its peals do nothing when hummed, tapped out or rung in this temple, though they are hard to get out of the head.
-    catch: Open, it weighs as much as the bell; its pages will not tear, and copies fade. It shuts when the little bells are rung, however badly, in room {room.belfry}. The Haulers will shut it for their allies. Its margin says so.
+    catch: Open, it weighs as much as the bell; its pages will not tear, and copies fade. It shuts when the little bells are rung, however badly, in room {room.belfry}. It also shuts itself for the Haulers’ allies. Its margin says so.
     delivered: "The clerk pays. The witness is duly woken, and names the governor as his murderer. The party heard it: they may swear to silence, or leave the province tonight."
 
 false_rumours:
@@ -96,7 +96,7 @@ rulers:
     voice: "He talks by signs, and now and then bellows one thing, tunelessly: “Was that the third stroke? Did anybody hear?”"
     desire: To hear again, and to have nothing muffle his bell.
     terms: "He mimes his price: the felt coat from room {room.capstan}, burnt before him, and one character’s hearing, for good. Both camps then turn hostile. He stops the clock, and gives the prize and hoard."
-    spent: If the coat has gone down the rope or been destroyed, he still wants one character’s hearing. From each of the others he takes an ear (1d6 damage).
+    spent: If the coat is destroyed or sent down the rope, he keeps the hoard. He takes one character’s hearing, and boxes everyone’s ears, halving their health.
     tactics: He swings like a clapper, attacking the leftmost and the rightmost foe by turns. The first time that three close on him, he kicks the little bells instead. The floor leaps, and each character makes a Ref save or falls.
     weakness: Strike any blade on stone, and hold it against him while it rings (an action, no roll). He feels the note, and loses his next action. It works twice, in different rounds.
     rumour: "Old Yermolai never left his post. No use begging him for mercy: he was deaf as a log alive."
@@ -125,7 +125,7 @@ rulers:
     voice: Gentle, and brittle with tiredness. “You look so rested, my child. Is it still dark out? You are quite sure?”
     desire: A night without end, at the bottom of the lake.
     terms: Fit the oak bar from room {room.dormitory} to the capstan, which moves the clock a step. Then bring her Vtorak for supper; he comes if promised a listener. She gives the prize, not the hoard.
-    spent: A bar already fitted counts. If the bar or Vtorak is gone, she sups on each character instead (1d6 damage). Once the rope is cut, no bargain is left.
+    spent: A fitted bar counts. If it is destroyed, or Vtorak is dead, one character must die as her supper. Once the rope is cut, no bargain is left.
     tactics: She opens with her gaze, on a light-bearer, and bids them put it out. Then she attacks anyone with a light, or else the nearest. If no light is left, the living attack at −4; making one takes an action.
     weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (an action each; a bloody rag will do). She kneels, losing her next two actions, and never regains health again. It works once."
     rumour: The abbess still walks the shore at night. Sixty years without a wink, and such red lips.
@@ -155,7 +155,7 @@ rulers:
     voice: A craftsman’s mutter, with a furnace roaring behind it. “Sing again, you on the left. Lovely. What do you weigh?”
     desire: To cast a new bell, with a living voice in it.
     terms: Bring the felt coat (room {room.capstan}) and oak bar (room {room.dormitory}) for his mould, enraging both camps. One character sings into it, and whispers ever after. He stops the clock and gives prize and hoard.
-    spent: "If the coat or the bar is used or lost, he takes metal instead: each character’s armour, or else best weapon. The song is still owed."
+    spent: If the coat is down the rope, the bar fitted, or either destroyed, he keeps the hoard, and takes the song and all the party’s weapons and armour.
     tactics: "He attacks each character in turn, the most talkative first. The first time that three close on him, he flares like a furnace instead: each of them must drop their weapon or take 1d6 damage. Picking it up takes an action."
     weakness: Cry “Master, it’s hot” like a boy, and give the name Senka (an action, no roll). For 3 rounds he attacks only the caller, at −4, trying to pull them out; his hits do damage, but drain nothing. It works once.
     rumour: Kondrat the founder is down there yet, hunting for copper. Our wash kettle walked off in the night.
@@ -216,7 +216,7 @@ secrets:
 
 situation: "Tonight the dead Haulers have got a rope on the sunken bell and are winding it home. The Slugabeds, sick of being rung out of their graves, want it muffled where it lies. Only Vtorak the carpenter has noticed that the bell is not moving: the temple is being winched into the lake."
 
-side_way: The shifting walls have sprung a little side door. Half a turn’s wading through the reeds reveals it.
+side_way: The shifting walls have sprung a little side door. A turn’s wading through the reeds reveals it.
 
 rooms:
   porch:
@@ -224,12 +224,12 @@ rooms:
     sign: lake wind, clinking copper
     empty: The porch has parted from its *steps*, leaving a yard of raw, scraped clay. Just inside, a heap of stolen *kettles* reaches the rafters. The floor twitches, and the whole heap clinks.
     occupied: "{Monsters} {n:stands|stand} guard where the porch has parted from its *steps*, asking whether you are late for service too. Inside, a heap of stolen *kettles* reaches the rafters, clinking whenever the floor twitches."
-    peace: Latecomers are admitted if they say so and each give up one metal weapon, helmet or shield for the heap.
+    peace: Latecomers are admitted if they say so and each give up a weapon or 10 gp for the heap.
     things:
       steps:
         name: Steps
         text: "The steps stand still; the temple is creeping away from them. Pegs mark its progress, and the last is labelled: “Told you so. Ask for Vtorak.” Anyone can step across the gap."
-        nook: In the clay, beside the last peg
+        nook: Beside the last peg
       kettles:
         name: Kettles
         text: "Village copper, gathered for bell metal. Taking from the top is safe. Pulling one from below topples the heap, once: 2d6 damage to all within 10 ft, Ref save for half. {noise}"
@@ -243,7 +243,7 @@ rooms:
     things:
       carpenter:
         name: Carpenter
-        text: This is Vtorak. He talks to anyone who agrees that the floor is crooked. The dead keep him as their fool and never hurt him; in a fight he gets under the table.
+        text: This is Vtorak. He talks to anyone who agrees that the floor is crooked. Both camps keep him as their fool and never hurt him; in a fight he gets under the table.
         cache: Under the carpenter’s table
       plumb:
         name: Plumb line
@@ -262,7 +262,7 @@ rooms:
         nook: Deep in the capstan’s empty socket
       coat:
         name: Felt coat
-        text: The Slugabeds want it. It takes two to carry. Hooked on the rope, it creeps off for good and muffles the bell. Once it is taken down, all Haulers attack on sight.
+        text: The Slugabeds want it. It takes two to carry. Hooked on the rope, it creeps off for good and muffles the bell. Haulers attack anyone seen with it.
         cache: On the floor below the coat
   dormitory:
     name: Burial vault
@@ -277,7 +277,7 @@ rooms:
         nook: Under the nearest pillow
       bar:
         name: Oak bar
-        text: "The Haulers want it; two can carry it. Pulling it out fells the stack: 2d6 damage to all within 10 ft, Ref save for half. All Slugabeds then attack on sight. {noise}"
+        text: "The Haulers want it; two can carry it. Pulling it out fells the stack: 2d6 damage to all within 10 ft, Ref save for half. Slugabeds attack anyone seen with it. {noise}"
         cache: Behind the lowest coffin
   belfry:
     name: Under the belfry
@@ -299,7 +299,7 @@ rooms:
     sign: tar and old fish
     empty: A freshly tarred *boat* stands on trestles, with “Just in case” chalked on its bow. Someone has wrapped it in a *net* hung all over with cowbells.
     occupied: "{Monsters} {n:fusses|fuss} round a freshly tarred *boat*, mending the *net* that wraps it. The net is hung all over with cowbells. “Just in case” is chalked on the bow."
-    peace: "{n:It has|They have} run out of twine, and {n:asks|ask} for some. Fifty feet of rope buys passage, but not the boat."
+    peace: "{n:It has|They have} run out of twine, and {n:asks|ask} for some. A rope, or a backpack to unpick, buys passage, but not the boat."
     things:
       boat:
         name: Boat
@@ -358,8 +358,8 @@ rooms:
     name: Refectory
     sign: fish soup
     empty: A *cauldron* of fish soup simmers with no fire under it; the fish are still swimming. Along the table lie wooden *spoons*, each carved “Eat and be silent”.
-    occupied: "{Monsters} {n:sits|sit} over a *cauldron* of fish soup, mouthing in silence and chasing the live fish with *spoons*. A rule is carved along the table: “Eat and be silent”."
-    peace: "{n:It points|They point} to the cauldron. If one guest eats a bowlful and nobody says a word in the room, all may pass."
+    occupied: "{Monsters} {n:sits|sit} over a *cauldron* of fish soup, chasing the live fish with *spoons*. A rule is carved along the table: “Eat and be silent”."
+    peace: "{n:It points|They point} to the cauldron. If one guest eats a bowlful, all may pass."
     things:
       cauldron:
         name: Cauldron
@@ -438,7 +438,7 @@ camps:
     speaker: Warden Nikifor, who ends every sentence with “Heave!”
     wants: The oak bar that the Slugabeds stole to prop their coffins in room {room.dormitory}. With it, they say, one good heave will finish the job.
     asks: Pull out the bar, tipping two hundred sleepers on the floor, and fit it for good to the capstan in room {room.capstan}. Warn that the clock moves a step.
-    gives: Their bands stand aside. They lend a harness whose wearer forces any door and does +2 melee damage until sunrise. The Slugabeds, wide awake, attack on sight.
+    gives: Their bands stand aside. They give a harness whose wearer forces any door and does +2 melee damage until sunrise. The Slugabeds, wide awake, attack on sight.
     peace: "{n:It calls|They call} “Heave!” and {n:prompts|prompt} the answer, “Ho!” Everyone must then practise hauling: tick 2 boxes."
     ending: The two hundred spilled sleepers never get back into the right coffins. Their families learn who tipped them out, and bar their doors.
   second:
@@ -481,9 +481,9 @@ clock:
       seen: "The floor tips like a sledge on a hilltop. The dead raise a cheer: “It’s coming!”"
       text: In 3 turns the temple sinks, unless the rope is cut. Anyone inside makes a Fort save or drowns; survivors reach shore without armour or loot.
 
-fled: Unless the rope was cut, the temple joins its bell by sunrise, with all that was left inside. The dead hold matins, on shore or on the lake bed. By winter the sleepwalkers of three villages have gone to attend.
+fled: Unless the rope was cut, the temple joins its bell by sunrise, with all that was left inside. On shore or lake bed, the dead hold matins, and pray for the party by name.
 
-slipped: If the rope was cut, the temple stands askew, and the dead start splicing; they will need a year. If not, it sinks by sunrise, and the villages’ sleepwalkers follow it down.
+slipped: If the rope was cut, the temple stands askew, and the dead start splicing; they will need a year. If not, it sinks by sunrise, with all that was left inside.
 
 relic:
   name: The Cygnet

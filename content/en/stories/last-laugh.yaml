@@ -58,7 +58,7 @@ hooks:
     seen: A painted *gusli* lies on its back, playing very softly to itself.
     name: Gusli
     answers: It plays any tune or keeps quiet, as asked, and has no power over the dead. Asked who wants it, it sings of a boyar who signed the ban, and used to dance to it.
-    catch: "It belongs to the show: carried, boxed or thrown, it marches back here from any exit. Burning the straw Shrovetide in room {room.stage} frees it. The Mummers will dismiss it for their allies. It sings all this when picked up."
+    catch: "It belongs to the show: carried, boxed or thrown, it marches back here from any exit. Burning the straw Shrovetide in room {room.stage} frees it. So does alliance with the Mummers. It sings all this when picked up."
     delivered: Panteley pays. That night the boyar dances out of his gate in his nightshirt. His enemies offer the fee again for sworn testimony, which would send Panteley to the rack.
   laughter:
     text: The merchant Sysoy will pay {fee} gp for a clay whistle that holds his daughter’s laugh. He sold it to the minstrels himself, when she was a baby and kept him awake.
@@ -96,7 +96,7 @@ rulers:
     voice: Fast and coaxing, with a pause left for the laugh. “What has ten legs and will never leave? No, go on, count yourselves.”
     desire: A joke that nobody has played before, and he means to play it on Death.
     terms: Give him the scythe from room {room.tiring}, and tell Auntie Death to her face. She goes on knitting, and never helps again. He stops the clock and gives the prize, not the hoard.
-    spent: If Auntie Death has her scythe, someone must pull her cushion from under her. The chill takes 2 CON for good, and she withdraws her favour, unless already used.
+    spent: If Auntie Death has her scythe, someone must pull her cushion from under her. The chill halves everyone’s health, and she withdraws her favour, unless already used.
     tactics: He attacks by tickling each character in turn, the sternest first. The first time that three close on him, he takes a pratfall instead. The Red Fool guffaws, and the next hit on Vavila misses.
     weakness: Yawn and say “Heard it” (an action, no roll). For a round his hits on that character do damage, but drain nothing. The first time that two yawn in one round, he also loses his next two actions.
     rumour: Vavila’s still performing. They find his audiences in the morning, smiling, with their ribs broken from inside.
@@ -123,9 +123,9 @@ rulers:
     text: A bear-leader who changed places with his bear so often that he lost track. He ate the other, whichever it was, and now teaches people tricks.
     look: A huge man in a bearskin rocks from foot to foot, a broken chain hanging from his nose. He holds out a row of new iron rings.
     voice: A showman’s patter that keeps sliding into a growl. “Up on your hind legs, my beauty. It only hurts the first year.”
-    desire: A new act, with music and a dancer.
+    desire: A new act, with a bagpipe and a human dancer.
     terms: Give him the bagpipe from room {room.gallery}, unburst, which turns both camps hostile. A volunteer then wears his nose ring for life (−2 CON). He stops the clock and gives the prize, not the hoard.
-    spent: If the bagpipe is burst, or back with the Mummers, he does without music. Two characters must then take nose rings (−2 CON each).
+    spent: If the bagpipe is burst, or given to the Mummers, he does without music, but the dancer stays here for ever.
     tactics: "He opens with his gaze, on the strongest, who does nothing but dance while charmed. Then he attacks whoever last hurt him. The first time that three close on him, he sweeps a paw instead: each of them makes a Ref save or falls."
     weakness: "Beat time on a shield, or anything, and call “Show us, Misha, how…”, naming any scene (an action). His training holds: he loses his next action miming it. It works twice, with different scenes."
     rumour: It’s the bear-leader who runs things there, or else the bear. Whichever it is drinks blood.
@@ -154,8 +154,8 @@ rulers:
     look: A pale man hangs limp from his own raised arm. On the end of it a long-nosed puppet in a red cap squeals a greeting.
     voice: The puppet squeals; the man only mouths “Sorry”. “A pil-grim? A pickled grin? Hold out your hand, dearie, let me try it on!”
     desire: A warm hand to wear it, and a show that can never end.
-    terms: Feed it the ember from room {room.tiring}, which turns both camps hostile. A volunteer then wears the puppet for life, losing that hand’s use. It stops the clock, and gives the prize and hoard.
-    spent: If the ember is lost, it still wants the hand, and cudgels everyone else (1d6 damage). Once the straw Shrovetide is alight, no bargain is left.
+    terms: Feed it the ember from room {room.tiring}, which turns both camps hostile. A volunteer then wears the puppet for life, becoming the referee’s character. It stops the clock, and gives the prize and hoard.
+    spent: If the ember is down a bottomless pit, it takes a wearer and keeps the hoard. Once the straw Shrovetide is alight, no bargain is left.
     tactics: Man and puppet are one foe. It takes the best-armoured character for a constable, and attacks them. The first time that three close on it, it ducks away instead, and pops up behind the rearmost. It can be hit there, and next round attacks that character at +2.
     weakness: Every show ends with the dog. With a sock, mitten or rag on one hand, bark and seize the puppet’s nose (an action, no roll). While the dog does nothing but hold on, for up to 3 rounds, the puppet attacks only the dog, at −4; its hits do damage, but drain nothing. It works once.
     rumour: It’s a doll that rules there. Laugh if you like. It’s the one with the stick.
@@ -223,7 +223,7 @@ rooms:
     name: The Fool’s mouth
     sign: fresh air, a muffled giggle
     empty: The doorway is a mouth, with oak *teeth* above and below. Over it is written “Arse first, honoured guests”. A red stone *tongue* paves the way in, and somebody buried under it is giggling.
-    occupied: "{Monsters} {n:bawls|bawl} “Roll up!” from inside a huge mouth with oak *teeth*, inscribed “Arse first, honoured guests”. A red stone *tongue* paves the way in, and somebody buried under it is giggling."
+    occupied: "{Monsters} {n:waits|wait} inside a huge mouth with oak *teeth*, inscribed “Arse first, honoured guests”. A red stone *tongue* paves the way in, and somebody buried under it is giggling."
     peace: "{n:It demands|They demand} a forfeit for admission: one character’s boots, for good. The barefoot take 1 extra damage from every fall."
     things:
       teeth:
@@ -237,9 +237,9 @@ rooms:
   icehole:
     name: Ice hole
     sign: frost, clicking needles
-    empty: A snub-nosed *old woman* sits knitting on a velvet cushion. She is very thin, and your torches lean away from her. At her feet a black *ice hole* steams in the floor.
-    occupied: "{Monsters} {n:pulls|pull} faces, from a safe distance, at a very thin, snub-nosed *old woman*. She knits on her velvet cushion and takes no notice. At her feet a black *ice hole* steams in the floor."
-    peace: "{n:It dares|They dare} the party to tweak her nose. Whoever does takes 1d6 damage from the cold, and all may pass. She bears no grudge."
+    empty: A snub-nosed *old woman* sits knitting on a velvet cushion. She is very thin, and flames lean away from her. At her feet a black *ice hole* steams in the floor.
+    occupied: "{Monsters} {n:stares|stare}, from a safe distance, at a very thin, snub-nosed *old woman*. She knits on her velvet cushion and takes no notice. At her feet a black *ice hole* steams in the floor."
+    peace: "{n:It asks|They ask} whether she is real. Whoever touches her to see takes 1d6 damage from the cold, and all may pass."
     things:
       woman:
         name: Old woman
@@ -258,11 +258,11 @@ rooms:
     things:
       scythe:
         name: Scythe
-        text: "It is Death’s. Swinging it does 1d6 damage to the wielder and none to the foe. A label says “Leave another rail”: unless a weapon is left instead, all Mummers attack on sight."
+        text: "It is Death’s. Swinging it does 1d6 damage to the wielder and none to the foe. A label says “Leave another rail”: unless a weapon is left instead, Mummers attack anyone seen with it."
         nook: Among the motley hung on the scythe
       ember:
         name: Ember
-        text: "The Gawkers want it: no other fire will burn the straw Shrovetide. Nothing puts it out. Lifted in its pot, it yells “Thief!”, and all Mummers attack on sight. {noise}"
+        text: "The Gawkers want it: no other fire will burn the straw Shrovetide. Nothing puts it out. Lifted in its pot, it yells “Thief!” {noise} Mummers attack anyone seen with it, except their allies."
         cache: Behind the water buckets
   gallery:
     name: Spectators’ hall
@@ -277,7 +277,7 @@ rooms:
         nook: Among the nutshells in the front row
       bagpipe:
         name: Bagpipe
-        text: The Mummers want it. Shifting the stones takes a turn; freed, it shrieks with joy. Any blade bursts it. If it is carried off, all Gawkers attack on sight. {noise}
+        text: The Mummers want it. Shifting the stones takes a turn; freed, it shrieks with joy. Any blade bursts it. Gawkers attack anyone seen with it. {noise}
         cache: Behind the upturned bench
   stage:
     name: The Fool’s stage
@@ -307,7 +307,7 @@ rooms:
         cache: Under the griddle
       batter:
         name: Batter
-        text: It has been rising for years. Left uncovered, it fills the room in 3 turns; wading through it then takes a turn. The lid lies beside the tub.
+        text: Its lid lies beside the tub. Left uncovered, it fills the room 3 turns after the party first enters; wading through then takes a turn.
         nook: Behind the tub of batter
   pole:
     name: Greasy pole
@@ -358,7 +358,7 @@ rooms:
     name: Mock funeral
     sign: wailing, broken by sniggers
     empty: "An open *coffin* stands on four wooden legs in bast shoes, shifting from foot to foot. On its pillow lies a set of *turnip teeth*, and a label: “Who’s next?”"
-    occupied: "{Monsters} {n:wails|wail} a filthy lament over an empty *coffin*, which stands on four legs in bast shoes. A set of *turnip teeth* is held out to you. The game lacks a corpse."
+    occupied: "{Monsters} {n:wails|wail} over an empty *coffin*, which stands on four legs in bast shoes. A set of *turnip teeth* is held out to you. The funeral lacks a corpse."
     peace: "Someone must lie in the coffin for a turn, then be kissed goodbye: Fort save or 1d6 damage. All may then pass."
     things:
       coffin:
@@ -404,7 +404,7 @@ rooms:
     sign: old smoke, a plucked string
     empty: Five *carts* stand in a row, heaped with burnt fiddles, each fiddle under a tiny shroud. On the last lies one whole *fiddle* with a single string, labelled “For the slow tune”.
     occupied: "{Monsters} {n:stands|stand} bareheaded by five *carts* of burnt fiddles, not joking at all. On the last cart lies one whole *fiddle* with a single string, labelled “For the slow tune”."
-    peace: "{n:It asks|They ask} for respect. The party must stand bareheaded and silent for a turn, and lay something wooden and useful on a cart."
+    peace: "{n:It asks|They ask} for respect. The party must stand bareheaded for a turn, and lay a weapon or 10 gp on a cart."
     things:
       carts:
         name: Carts
@@ -418,8 +418,8 @@ rooms:
     name: Joke cellar
     sign: brine, a faint “ha”
     empty: Old jokes are pickled here in *casks*, their grey beards trailing out through the bungholes. One small *keg* is chained shut, and marked with a skull that is splitting its sides.
-    occupied: "{Monsters} {n:combs|comb} the long grey beards that trail from *casks* of pickled jokes, and {n:turns|turn} to you: “Have you heard this one?” One small *keg* is chained shut, and marked with a laughing skull."
-    peace: Listen for a turn and laugh in the right places. One character makes a Will save for all; on a failure it takes 3 turns.
+    occupied: "{Monsters} {n:combs|comb} the long grey beards that trail from *casks* of pickled jokes. A cask mumbles, “Have you heard this one?” One small *keg* is chained shut, and marked with a laughing skull."
+    peace: "{n:It is|They are} sick of that joke. Someone else must hear it out: 1 turn on a Will save, otherwise 3."
     things:
       casks:
         name: Casks
@@ -457,7 +457,7 @@ figure:
   text: The parish’s own Death came last week, laughed, and was robbed. Since then only violence kills hereabouts. Blows pass through her, but she offers an attacker nothing.
   voice: Cosy and a little deaf; she measures people for her knitting. “No hurry, dear. You’re not till later.”
   wants: Her scythe, from room {room.tiring}. She admits that eleven villagers are overdue and will die when she has it. One of them is six years old.
-  knows: The show is swallowing the party, and the ice hole washes some of it off. It ends at sunrise if the straw Shrovetide burns. She knows what each camp wants, and what each will ask.
+  knows: The show is swallowing the party; the ice hole washes some off. Unless the straw Shrovetide burns, it will tour the villages and keep spring away. She knows what each camp wants and asks.
   offers: She will look the other way, once. Either the first character to die tonight gets up with 1 health and at least one level, or the child lives. Choose now.
   ending: Death makes her rounds, and ten old people thank her. The child goes too, unless the party spent her favour on him.
 

@@ -90,7 +90,7 @@ rulers:
     voice: Soft, sleepy and reasonable. “A fire? I have a report here which says that there is none. Let us not wake Moscow.”
     desire: A quiet life, with no alarm and no means of raising one.
     terms: Bring the Firepot from room {room.guardroom}, drown it, and sign a report that there is no fire. The beacon stays dark, the villages burn, and the Newcomers turn hostile. He gives up the prize.
-    spent: If the Firepot is already out, he wants the signed report, and a sip from each character (1d6 damage). Once the beacon is lit, no bargain is left.
+    spent: If the Firepot’s last coal is out, he takes the report, half of everyone’s health and all their magic items. Once the beacon is lit, no bargain is left.
     tactics: He opens with his gaze, on the strongest, and orders them to attack anyone who touches the hoist. Then he spreads his attacks, loudest first. The first time that three close on him, he drops the beacon on one of them, if it is up.
     weakness: Hold up any paper, such as the patron’s letter, and recite the Tsar’s titles, naming three lands, real or not (an action). He bares his head, losing his next action, and regains no more health tonight. It works twice, with new lands.
     rumour: The governor’s still there, sleek as a cat, and hasn’t sent for a loaf in forty years. Keep your collar up.
@@ -115,9 +115,9 @@ rulers:
     text: The lookout who once dozed on watch, and cut off his eyelids for shame. He lets nobody in the fort rest, and takes every visitor for the horde.
     look: A thin grey boy drifts down from the tower, shading his eyes. They are as big as saucers, and have no lids.
     voice: Hoarse and hurried, like a child past bedtime. “Halt! I wasn’t asleep. Are you the horde? Is it morning? Has anyone come for me?”
-    desire: To be relieved, in writing, so that he may sleep at last.
+    desire: To be relieved by Writ, not by a forgery, and sleep at last.
     terms: Bring the Writ, unused, from room {room.wagons}, and write in his name alone. The Old Hands, never to be relieved, then attack on sight. He gives up the prize, and lets the beacon be lit.
-    spent: If the Writ has been read, burnt or made void, he is still on watch. One character must give him their own sleep instead, losing 1 CON for good.
+    spent: If the Writ has been read out, burnt or made void, one character must take over his watch, and stay here for ever.
     tactics: He attacks whoever hides or hangs back, crying “I see you!” The first time that three close on him, he flies 30 ft up, where only missiles and spells reach him. Next round he dives, and attacks as before.
     weakness: Sing him a lullaby (an action, no roll). For 2 rounds he fights on drowsily, and his hits do their damage but drain nothing. It works once for each character.
     rumour: There’s two lights on that tower at night, close together. That’s no lantern. That’s Senka looking.
@@ -139,11 +139,11 @@ rulers:
   warden:
     name: Gordey the Tree Warden
     text: He hanged men for cutting a switch in the Tsar’s abatis, until an oak fell on him. He counts the beacon as Crown timber, and will not see it burnt.
-    look: A shade as flat as a plank slides out from between two logs, with bark printed on his face. He is looking at your torches and spear shafts.
+    look: A shade as flat as a plank slides out from between two logs, with bark printed on his face. He is looking over your gear for anything wooden.
     voice: A flat creak, like a plank underfoot. “That spear was an ash tree. Whose ash tree? Have you a paper for it?”
     desire: To hang whoever has been burning the Crown’s wood, a splinter at a time.
-    terms: Bring Aidar from room {room.lockup} to be hanged for forty years of splinters. He comes gladly, thinking that it is his questioning. Gordey then gives up the prize, and lets the beacon be lit.
-    spent: If Aidar is dead or gone, he fines the party instead. He takes every torch, shield, bow and wooden shaft, and flogs each character for 1d6 damage.
+    terms: The dead cannot be hanged, so bring Aidar from room {room.lockup} to answer for the splinters. He comes gladly, expecting his questioning. Gordey then gives up the prize, and lets the beacon be lit.
+    spent: If Aidar is dead, one character must hang instead. If merely freed, he can still be fetched from the gate.
     tactics: He attacks anyone with a flame, then anyone with an axe, then the nearest. He keeps half inside the log walls, so at most two characters can strike him in a round. Missiles and spells reach him as usual.
     weakness: Strike the wall and shout “Timber!” (an action). He throws himself flat in the open, losing his next action, and for a round everyone can strike him. It works twice, from different voices.
     rumour: Old Gordey runs that place. You could have slid him under a door, after the oak, and he’s no kinder for it.
@@ -157,7 +157,7 @@ rulers:
       order:
         inscription: Whoever knocks on the logs and cries “Timber!” when no tree is falling shall hang. It is not funny. Gordey.
         object: a perfectly flat hat with an order pinned to it
-    camps: He has fined both camps for wearing out the floor. The fire terrifies him, and he blames the party’s torches.
+    camps: He has fined both camps for wearing out the floor. The fire terrifies him, and he blames the party’s lanterns.
     hint: Hit the wall and shout Timber. He falls on his face, and then you strike. Another voice can do it once more.
     warning: If he falls, peasants will cart off the felled oaks, and next year’s raid will ride straight through.
     slain: Both camps let the party pass. Until the beacon is lit, the clock runs on and the villages are doomed to burn. With nobody to fear, peasants cart off the abatis, and next year’s raid rides straight through.
@@ -216,7 +216,7 @@ camps:
     wants: The Firepot in room {room.guardroom}, to light the beacon. In an alarm the garrison stays put, and companies on the march return to town.
     asks: Bring them the Firepot and burn the Writ in it. The Old Hands can then never be relieved. The party keeps the Firepot, for the beacon in room {room.tower}.
     gives: They issue three felt cloaks. Each halves fire damage, and cancels the drain of one hit, which destroys it. The Old Hands attack on sight from then on.
-    peace: "{n:It barks|They bark} “Kit inspection!” It takes a turn, and one weapon, potion or scroll is confiscated as irregular."
+    peace: "{n:It barks|They bark} “Kit inspection!” It takes a turn, and one weapon or potion is confiscated as irregular."
     ending: If the beacon was lit, the Newcomers march back to town and report the party’s zeal. The Old Hands unpack their bundles for good.
 
 figure:
@@ -234,7 +234,7 @@ clock:
   steps:
     glow:
       seen: Red light shows through every chink. A voice calls, “Steppe on fire, coming this way! Otherwise all quiet!”
-      text: The whole fort is lit well enough to do without torches. Nobody can hide in darkness.
+      text: The whole fort is lit well enough to do without lanterns. Nobody can hide in darkness.
     beasts:
       seen: Hares, marmots and bustards pour in under the walls, and over your feet.
       text: The animals are harmless, and run round every pit, which gives it away. In a fight, anyone who rolls a 1 or 2 to hit trips and falls.
@@ -261,7 +261,7 @@ rooms:
     name: Gate tower
     sign: hot wind, a creaking chain
     empty: A hot wind blows grit across the floor. A chain runs from a great *capstan* out to the felled oaks; “Opens the line to raiders” is chalked on it. Standing *orders* are nailed to the gatepost.
-    occupied: "{Monsters} {n:sniffs|sniff} the hot wind, saying nothing. A chain runs out to the felled oaks from a *capstan*, chalked “Opens the line to raiders”. Standing *orders* are nailed to the gatepost."
+    occupied: "{Monsters} {n:sniffs|sniff} the hot wind. A chain runs out to the felled oaks from a *capstan*, chalked “Opens the line to raiders”. Standing *orders* are nailed to the gatepost."
     peace: "{n:It asks|They ask} what that smell is, and {n:wants|want} it in writing. Any answer will do, but filling in the watch book takes 2 turns."
     things:
       capstan:
@@ -297,7 +297,7 @@ rooms:
       bundles:
         name: Bundles
         text: They hold presents for children who are now grandparents. Threatening to burn one makes any Old Hands hold off for a round, once.
-        nook: Under the bundle labelled “Ryazan”
+        nook: Under the fattest bundle
         cache: Behind the pile of bundles
       firepot:
         name: Firepot
@@ -310,7 +310,7 @@ rooms:
     sign: axle grease and counting
     empty: Loaded *wagons* stand in marching order, sunk to the axles. On the foremost, a sealed *Writ* is tied to the top of an upright pike. The fort’s entire stock of *pans* is laid out around it for counting.
     occupied: "{Monsters} {n:counts|count} the fort’s cookware again, beside *wagons* sunk to the axles. On the foremost, a sealed *Writ* is tied to an upright pike. Rows of *pans* cover the floor around it."
-    peace: "{n:It is|They are} one pan short, and {n:says|say} so bitterly. A helmet or a shield, given up for good, is accepted as a pan."
+    peace: "{n:It is|They are} one pan short, and {n:says|say} so bitterly. A helmet, shield or lantern, given up for good, is accepted as a pan."
     things:
       wagons:
         name: Wagons
@@ -388,7 +388,7 @@ rooms:
     sign: old footcloths
     empty: Tiny *notches* cover the walls, the bunks and the ceiling, one for each day. On the table lies a heap of *letters* home, never collected.
     occupied: "{Monsters} {n:hunts|hunt} for a bare spot among the *notches* that cover walls, bunks and ceiling. On the table lies a heap of *letters* home, never collected."
-    peace: "{n:It needs|They need} somewhere to notch today. A shield or a spear shaft will do, and is not returned."
+    peace: "{n:It needs|They need} somewhere to notch today. Any weapon or shield will do, and is not returned."
     things:
       notches:
         name: Notches

@@ -52,7 +52,7 @@ hooks:
     answers: He takes any offered hand. The dead never harm him, and blasts miss him. Told that Luka is now grown up, he says that Luka always cheats.
     seen: A small *boy* sleeps on a heap of furs, holding a gingerbread horse.
     name: Boy
-    catch: Until he is dismissed from the wedding, leaving the palace kills him, however he is wrapped or enchanted. Paying or ending the ruler dismisses him; so will the Highhats, for their allies. Any of the dead warns of this.
+    catch: Until he is dismissed from the wedding, leaving the palace kills him, however he is wrapped or enchanted. Paying or ending the ruler dismisses him; so does alliance with the Highhats. Any of the dead warns of this.
     delivered: Luka has a paper ready, in which Fedya trades his half of the estate for a second gingerbread horse. Fedya, still six, is keen. Whoever stops him becomes his guardian.
   plan:
     text: The Office of Ranks will pay {fee} gp for the seating plan of the wedding. Two hundred lawsuits, and the command of an army now at war, wait on who sat above whom.
@@ -62,7 +62,7 @@ hooks:
     answers: It rolls up like any scroll. No skill or spell finds a name in the hole, since nobody ever had the place. The Office will believe whatever the party swears.
     seen: A long *parchment* is weighted with spoons. It has been scraped as thin as onion skin.
     name: Parchment
-    catch: Unsealed, it crumbles at the threshold, as its heading warns, and the Office takes no copy. The seal appears once the ruler is paid or ended. The Longbeards will seal it for their allies. Any of the dead explains this.
+    catch: Unsealed, it crumbles at the threshold, as its heading warns, and the Office takes no copy. The seal appears once the ruler is paid or ended, or the Longbeards become allies. Any of the dead explains this.
     delivered: The secretary asks the party to swear who had the place. That family’s commander crosses first, and is routed. The other family sends a fur coat every year.
   pan:
     text: The widow Matryona offers {fee} gp, her life’s savings, for a frying pan that she lent to the palace for one evening. It is not about the pan.
@@ -72,7 +72,7 @@ hooks:
     answers: "He will carry the pan home himself, and lasts until he gets there, whatever befalls the other dead. Told that Matryona has not asked after him, he beams: “She’s worried, then.”"
     seen: A dead *peasant* waits by the wall, cap in one hand, frying pan in the other.
     name: Peasant
-    catch: No force or magic shifts the pan or Ivan until it is finished with. That happens once the ruler is paid or ended, or when the Longbeards, who borrowed it, release it to their allies. Ivan explains this.
+    catch: No force or magic shifts the pan or Ivan until it is finished with. That happens once the ruler is paid or ended, or when the Longbeards, who borrowed it, become allies. Ivan explains this.
     delivered: Matryona hits Ivan with the pan and lays the table. He will crumble next sunrise. She will have nothing left to bury him with, unless the party refuses the fee.
 
 false_rumours:
@@ -90,7 +90,7 @@ rulers:
     voice: Honeyed patter, without a pause for breath. “Forty years in the cupboard and still seventeen! I could place her tomorrow, my dove.”
     desire: A new wedding to move on to. She has another dead groom in view, and lacks only a bride.
     terms: Break the lattice in room {room.terem} and drag Vasilisa here; one person can do it. Both families then attack on sight. Pelageya keeps her and grants the prize, but the clock runs on.
-    spent: If Vasilisa has left or died, one character must be betrothed to a corpse of Pelageya’s choosing. Her fee is a kiss, which costs 3 CON for good.
+    spent: If Vasilisa is dead or has left the palace, one character must go with Pelageya for ever, to marry a corpse. She takes such a volunteer at any time.
     tactics: She opens with her gaze, ordering the best-looking to sit still and be admired. Then she attacks the others in turn, by rank, with kisses on the neck. She keeps behind the table, where only two can reach her in melee.
     weakness: Push a companion forward and say “We have the goods” (an action, no roll). She spends her next action inspecting that one’s teeth, and regains no health that round. It works twice, with different goods.
     warning: If she falls, every match that she made comes undone, and three hundred old couples wake as strangers.
@@ -117,7 +117,7 @@ rulers:
     voice: Slow and booming, addressed to the air above you. “Two whelps have a bone and a book. I had a principality. Fetch.”
     desire: That nobody should have any claim to rank but himself. Each family has one proof of its honour, and he wants both.
     terms: Lay before him the Bone from room {room.groomside} and the Book from room {room.brideside}. Both families then attack on sight, even former allies. He stops the clock and grants the prize.
-    spent: For each that is burnt or given to a family, one character must become his serf, losing 2 CON for good. He still wants whichever is left.
+    spent: For each that is burnt, or given to a family and not stolen back, one character stays as his serf for ever. He still wants the other.
     tactics: He attacks the characters in turn, by rank, beginning with the First, and announces the honour. He hangs over the head of the table, where only two can reach him in melee.
     weakness: "Kneel and call yourself “your little slave” (an action, no roll). You are beneath his notice: all night his hits on you do damage but drain nothing. Your next hit on him does double damage. It works for two people; then he suspects mockery."
     warning: If he falls, ninety living descendants will lose their posts, and sue whoever did it.
@@ -143,7 +143,7 @@ rulers:
     voice: Meek and bitterly obliging. “No, no, I’m quite comfortable standing. I expect the best piece was promised to somebody important.”
     desire: The guest of honour’s portion. He has heard of a bone from the Tsar’s own plate, and nothing less will make amends.
     terms: Serve him the Bone from room {room.groomside}, and he eats it. Both families then attack on sight. He stops the clock and grants the prize.
-    spent: If the Bone is burnt or given away, he asks only to warm his hands on somebody. That character loses 3 CON for good.
+    spent: If the Bone is burnt, or given to the Highhats and not stolen back, one character must stay for ever, warming his hands.
     tactics: He attacks whoever last hurt him, or else the First, murmuring that he quite understands. The first time that three close on him, he begs pardon and sinks into the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
     weakness: Bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action thanking you, but never dares take the Place. Each of the three offers works once; anything from the table will do.
     warning: He is the district’s only sorcerer. If he falls, no wedding can be held unless one of the party attends.
@@ -248,7 +248,7 @@ clock:
       seen: The windows go dark, then grey with dawn. Far overhead, the highest roof falls into the next.
       text: "Forty years. In 3 turns the palace falls: 3d6 damage to all inside, who dig out next day, forty years older (−4 STR)."
 
-fled: The palace falls, and Vasilisa with it, unless she was helped. Both families dig themselves out and set off for Moscow to complain, side by side, exactly filling the road. They eat the villages on the way. Their petition names the party as witnesses.
+fled: Unless someone married the Groom, the palace falls, on Vasilisa if she is inside. Both families set off for Moscow to complain, side by side, exactly filling the road. Their petition names the party as witnesses.
 
 slipped: If someone married the Groom, the night and the quarrel go on for ever. Otherwise the palace falls at dawn, on Vasilisa unless she left, and both families dig out, blaming each other.
 
@@ -346,7 +346,7 @@ rooms:
       quill:
         name: Quill
         text: It writes down whatever is said, as a grievance. It can be taken, and never stops.
-        nook: In the drawer of the quill’s desk
+        nook: Right under the quill
   stable:
     name: Sledge house
     sign: harness bells, and whining
@@ -372,7 +372,7 @@ rooms:
       beggar:
         name: Beggar
         text: Mikeshka thinks it a lovely wedding. He knows nothing, fights nobody and will not leave.
-        nook: On the bench beside the beggar
+        nook: At the beggar’s elbow
       bowl:
         name: Bowl
         text: He shares. A helping heals 2d4, once each, but whoever ate most recently becomes the Last. Away from this table it is an empty bowl.
@@ -466,7 +466,7 @@ rooms:
       jug:
         name: Jug
         text: It holds mead, and can be plucked from the air. If left, it lands at the clock’s next step. {noise}
-        cache: On the shelf above the jug
+        cache: On the floor below the jug
 
 pits:
   lid:

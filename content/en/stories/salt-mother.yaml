@@ -58,7 +58,7 @@ hooks:
     answers: It fits in a pack. The salt revives nobody. Whoever tastes it is only thirsty now, but will walk back to this mine after death, as its lid warns.
     seen: A silver *duck* sits on the floor beside a fresh apple, bitten a century ago.
     name: Duck
-    catch: "Outdoors its salt turns to sand, however it is wrapped or shared out. Words on its breast say so, and name the two cures: pay or end the ruler, or become allies of the Weighers, who will seal it for export."
+    catch: "Outdoors its salt turns to sand, however it is wrapped or shared out. Words on its breast say so, and name the two cures: pay or end the ruler, or become allies of the Weighers."
     delivered: The boyar keeps beautifully. On the ninth day he sits up, asks for water and doubles the rents. Foka begs the party to come back and soak him.
   assessor:
     text: The Treasury will pay {fee} gp for the measuring bucket of an assessor sent to tax the temple. About the man himself it is less anxious.
@@ -68,7 +68,7 @@ hooks:
     answers: He kept the bucket because the salt never ran out. He died in Lent, and noted the date. Signing for the bucket takes 2 rounds. He himself stays.
     seen: A salted *clerk* squats on an upturned bucket. Only his writing hand still moves.
     name: Clerk
-    catch: Clerk and bucket are crusted to the rock until his survey is closed; force or water ruins both. He explains that he closes it once the ruler is paid or ended, or for allies of the Weighers, who will countersign.
+    catch: Clerk and bucket are crusted to the rock until his survey is closed; force or water ruins both. He explains that he closes it once the ruler is paid or ended, or for allies of the Weighers.
     delivered: The Treasury demands six years’ wages back from Gvozd’s widow, unless the party swears that he died yesterday. Technically he was still working.
   bride:
     text: Old Savva the carter offers {fee} gp for the body of his bride, given to the temple fifty years ago. It was he who sold her, and the fee is that same money, never spent.
@@ -78,7 +78,7 @@ hooks:
     answers: She can whisper but not move; one person can carry her, shell and all. She is glad to go, and asks whether Savva waited. She does not know who sold her, and cannot read.
     seen: A *girl* with a blue ribbon lies in a shell of clear salt.
     name: Girl
-    catch: "Her shell is rooted in the rock; chipping breaks her, and cold water runs off. Her voice whispers the two ways: pay or end the ruler, or become allies of the Panmen, who will steam her free."
+    catch: "Her shell is rooted in the rock; chipping breaks her, and cold water runs off. Her voice whispers the two ways: pay or end the ruler, or become allies of the Panmen. Then the shell melts loose."
     delivered: In the wet earth Alyonka softens, opens her eyes and asks who sold her. Savva looks at the party. Told the truth, she refuses to share the grave.
 
 false_rumours:
@@ -96,7 +96,7 @@ rulers:
     voice: Hearty and wheezing, with a price for everything. “Sit, sit! Sitting’s a kopeck. Now, who here doesn’t owe me anything yet?”
     desire: To have every soul here in his debt, clerks included, and reopen the trade.
     terms: Bring him both the Pood from room {room.weighing} and the Ladle from room {room.boiling}, the evidence against each camp. Both camps then attack on sight. He lowers the brine and gives up the prize.
-    spent: For each that has gone to a camp, one character must sign his debt book and pay in blood, losing 2 CON for good. He still wants whichever is left.
+    spent: For each that is destroyed or given to a camp, one character signs his debt book, and stays for ever to work it off. He still wants the other.
     tactics: "He opens with his gaze, hiring the best-armed to attack the nearest companion. Then he attacks whoever carries most gold. The first time that three close on him, he kicks a barrel at them instead: each makes a Ref save or loses their next action."
     weakness: "Soak the salt out: throw a skinful of fresh water, or any potion, over him (an action, no roll). For a round his hits do damage but drain nothing, and for the night his AC is 2 worse. It works three times, and the changes to AC add up."
     rumour: Anika the merchant never died. He still sends out for a plump pedlar now and then.
@@ -125,8 +125,8 @@ rulers:
     look: A thin shade stands with arms spread like a balance, one far lower than the other. He calls out the weight of each of you, a little under.
     voice: A dry murmur, never looking up. “Four hundred and six received, four hundred and five in stock. Somebody is going to be the difference.”
     desire: To balance his books, which are one body out.
-    terms: "Give him someone who came in alive, to be barrelled for ever: a character, living or slain, or Dunka, melted free in room {room.tally} and led here. He lowers the brine and yields the prize."
-    spent: If Dunka has gone home or been sealed as evidence, he will take the body by instalments. Every character gives a pound of flesh, losing 2 CON for good.
+    terms: Give him a body to barrel for ever. Only a character, living or slain, will do, or Dunka, melted free in room {room.tally} and led here. He lowers the brine and yields the prize.
+    spent: "If Dunka is dead, sealed up or out of the mine, he accepts instalments: half of everyone’s health, and all their magic items as makeweight."
     tactics: He attacks each character in turn, the heaviest first, announcing what he has subtracted. He hovers over the well, where only two can reach him in melee; one who misses him makes a Ref save or falls in.
     weakness: Fling down coins and say “Count it, it’s short” (an action, no roll). He loses his next action counting. It works once each with copper, silver and gold, at most once a round. Everyone has a few coins of each.
     rumour: Tikhon the weigher is in charge now. He cheated my grandmother of a pound, and she was the goods.
@@ -155,7 +155,7 @@ rulers:
     voice: A dry whisper, greedy with sympathy. “Lost someone, have you, dear? Was it slow? Oh, but mine was worse.”
     desire: To see a grief worse than her own.
     terms: Bring the Pood from room {room.weighing} and let her sink it in the well, ending the Panmen’s only hope. Both camps then attack on sight. She lowers the brine and gives up the prize.
-    spent: If the Panmen already have the Pood, one character must tell her their worst loss, and let her drink it. They lose 3 CON for good.
+    spent: If the Pood is sunk in the pan, each character tells her their worst loss. She drinks half their health, and keeps all their magic items.
     tactics: She attacks each character in turn, watching their faces, and begins with whoever spoke last. The first time that three close on her, she sinks into the floor instead, where nothing can reach her. Next round she rises beside the farthest foe and attacks.
     weakness: "Weep (salt in the eye will do) and flick a tear in her face (one action, no roll). For 2 rounds she sobs: her hits do damage but drain nothing, and her AC is 2 worse. It works twice, with different people’s tears."
     rumour: Solomonida wailed at every funeral for forty years. Now she has the place to herself, and all the funerals she likes.
@@ -226,7 +226,7 @@ camps:
     speaker: Foreman Yermolai, who shouts everything twice
     wants: The Pood, the false weight in room {room.weighing}. Once it lies in their pan, every debt that was reckoned by it is void.
     asks: "Steal the Pood and sink it in the pan. They warn that they will then boil off no more brine: the clock moves on a step."
-    gives: Their bands stand aside, and lend a pan hook (1d8 damage, counts as magic). Its first hit on each foe, even the ruler, costs that foe its next action. The Weighers attack on sight.
+    gives: Their bands stand aside, and give a pan hook (1d8 damage, counts as magic). Its first hit on each foe, even the ruler, costs that foe its next action. The Weighers attack on sight.
     peace: "{n:It croaks|They croak} “Drink?” A skinful of fresh water buys passage past one band."
     ending: Their debts are void, and so are their living grandchildren’s. Every salt boiler on the river will hide the party; no merchant gives it credit.
   second:
@@ -237,7 +237,7 @@ camps:
     wants: The Ladle in room {room.boiling}. The Panmen skim unweighed salt with it; as proof of theft it would double their debt and end the strike.
     asks: Bring the Ladle, and sign Dunka over as witness. Sealed up for a year, she is safe from the brine, but helps nobody. If she has been freed, no deal.
     gives: "They drive the Panmen back to bailing: untick 4 boxes. They add a writ. Served once (an action), it costs any foe, even the ruler, two actions to read. The Panmen attack on sight."
-    peace: "{n:It asks|They ask} “Anything to declare?” Listing the party’s goods takes a turn, and the duty is 10 gp a head."
+    peace: "{n:It asks|They ask} “Anything to declare?” Listing everything takes a turn, and betrays a stolen Pood. Duty is 10 gp each."
     ending: The doubled debt falls on the Panmen’s living grandchildren. Dunka comes home a year later, still twelve, with a bill for the party.
 
 figure:
@@ -245,7 +245,7 @@ figure:
   text: She is twelve, and alive. She came in after a goat last week and was put to counting sacks. Attacked, she screams (tick 2 boxes); any blow kills her.
   voice: Brisk and hoarse; she counts everything. “That’s nine questions and no water. I’m only saying.”
   wants: To go home. Chipping would shatter her legs; four skinfuls of fresh water free them. She needs an escort to room {room.gate}. The Weighers then refuse any deal.
-  knows: Each camp’s wish and custom. That the sluice in room {room.weighing} lowers the brine but ruins the Weighers. That the Mother would just plug her own well, and the district would lose its salt.
+  knows: Each camp’s wish and custom. The sluice in room {room.weighing} lowers the brine but ruins the Weighers. The well will salt three villages’ fields; plugging it with the Mother ends the district’s salt.
   offers: Her tally stick, which the dead trust. Shown with the words “Dinner time”, it sends one band away for 3 turns, once. Sentries ignore it.
   ending: Dunka gets home and is smacked. By twenty she runs the province’s salt trade, and keeps the party’s accounts free.
 
@@ -269,7 +269,7 @@ clock:
       seen: "The brine is at your chests, and a woman’s voice bubbles through it: “Keep. Keep. Keep.”"
       text: In 4 turns the mine is full. Anyone still inside, even Dunka if unsealed, drowns and is perfectly preserved.
 
-fled: The brine fills the mine and runs out of the gate, with both camps still arguing under it. By summer three villages’ fields are white and nothing buried there stays down. If Dunka was left, her mother comes to ask the party what they saw.
+fled: Unless the well was plugged, brine fills the mine, with both camps still arguing under it, and whitens three villages’ fields. If Dunka was left, her mother comes to ask the party what they saw.
 
 slipped: The quarrel goes on. Unless the well was plugged, the brine drowns anyone left and whitens three villages’ fields. Either way, a salted clerk finds the party at midwinter, with a bill for everything taken.
 
@@ -484,7 +484,7 @@ rooms:
     sign: a hollow whisper
     empty: A wooden *pipe* juts from the rock, polished by ears. The *bench* below it has two hollows worn by knees.
     occupied: "{Monsters} {n:kneels|kneel} by a wooden *pipe* that juts from the rock, listening hard and nodding. The *bench* below it is worn hollow."
-    peace: "{n:It hisses|They hiss} for silence. Anyone who kneels and listens with {n:it|them} for a turn may go on."
+    peace: "{n:It beckons|They beckon}. Anyone who kneels and listens with {n:it|them} for a turn may go on."
     things:
       pipe:
         name: Pipe

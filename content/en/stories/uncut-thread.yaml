@@ -58,7 +58,7 @@ hooks:
     answers: "It fits in a pocket. Luka wheezes through it: he is tired, but would have liked another haymaking. It is too worn for Fedot. The family pay whether he is alive or not."
     seen: A *spindle* marked with a cow turns by itself on the floor, wheezing.
     name: Spindle
-    catch: "It is knotted to forty-one living Korovins; pulling, cutting or unwinding kills them, and nobody pays. Luka’s voice wheezes the two ways: pay or end the ruler, or become allies of the Husbands, who unpick it in a turn."
+    catch: It is knotted to forty-one living Korovins; cutting it free or taking it outdoors kills them, and nobody pays. Luka wheezes that the knot slips once the ruler is paid or ended, or the Husbands become allies.
     delivered: If still alive, Luka asks whether it could be rewound. It could, with a year from each Korovin. The family offer supper if the party will say no.
   shirt:
     text: Ensign Volkov will pay {fee} gp for a seamless shirt that no blade is fated to pierce. He has a duel on Sunday, and has not asked whose years it was woven from.
@@ -68,7 +68,7 @@ hooks:
     answers: It folds small, and whispers this to whoever lifts it. It spends itself on the next hit that its wearer takes. After that it is plain linen, and Volkov pays nothing.
     seen: A white *shirt* with no seams hangs in the air, its chest gently rising and falling.
     name: Shirt
-    catch: "Its unfinished hem is still on the wheel’s thread; moved, cut or knotted, it unravels. It whispers the two ways: pay or end the ruler, or become allies of the Darners, who will hem it."
+    catch: Its unfinished hem is still on the wheel’s thread; cut free, worn or taken outdoors, it unravels. It whispers that the hem closes once the ruler is paid or ended, or the Darners become allies.
     delivered: If Volkov gets it, the major runs him through to no effect, and a baker drops dead. If the party withholds it, Volkov dies, and his heirs come calling.
   sister:
     text: The lacemaker Olyona offers {fee} gp for the shawl of her sister, who went to ask Mokosh for a favour and never came back. The favour was Olyona’s life, and she suspects it.
@@ -78,7 +78,7 @@ hooks:
     answers: Darya can murmur, but never rise; blasts miss her. She offers the shawl, and begs the party to say she eloped. Undoing the splice would revive her and kill Olyona; she refuses.
     seen: A young *woman* lies smiling in her best shawl. A thread runs from her clenched teeth.
     name: Woman
-    catch: "The splice is knotted into her shawl; moving shawl or body kills Olyona. Darya murmurs this through her teeth, and the two ways: pay or end the ruler, or become allies of the Darners, who will retie it."
+    catch: The splice is knotted into her shawl; moving shawl or body kills Olyona. Darya murmurs this, and that the shawl slips free once the ruler is paid or ended, or the Darners become allies.
     delivered: Olyona takes the shawl. Told the truth, she sets out to give the life back. Told that Darya eloped, she lives to be ninety and never forgives her.
 
 false_rumours:
@@ -93,10 +93,10 @@ rulers:
     name: Nedolya Long-Fingers
     text: The goddess’s left-hand maid, who was only ever allowed to spin bad luck. She has the whole workshop now, and draws her fibre from the living.
     look: A little hunched shade sits on the air, twirling a spindle. Her fingers are a yard long, and one is already picking at your sleeve.
-    desire: To spin one happy life, for which she needs some happy yarn.
+    desire: To spin one happy life, and only Pakhom is happy enough yarn.
     voice: She whines, and expects the worst. “I only want one to turn out nicely. It won’t, of course.”
     terms: Bring Pakhom, the blissful ball of yarn in room {room.hideout}, spindle and all, to be spun into somebody else. Both camps then attack on sight. She stops the wheel and gives up the prize.
-    spent: If Pakhom is knitted up or ended, she takes one character’s happiest day instead. The player tells it; the character forgets it, and has −1 on all saves for good.
+    spent: If Pakhom is knitted up or ended, each player tells her a happiest day. The character forgets it, and loses half their health and all their magic items.
     tactics: "She shares her attacks among those who last hit her, being jealous of luck, or else strikes the nearest. She darts among the wheel’s spokes: whoever misses her in melee makes a Ref save or takes 1d6 damage."
     weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun (one action, no roll): she loses her next action and gives back whatever her last hit drained, levels or health. It works twice; then she tucks it up."
     rumour: Ill Luck herself keeps house there. She’ll draw ten years out of you like a thread from a hem.
@@ -122,10 +122,10 @@ rulers:
     name: Granny Agafya Knot-Tier
     text: The midwife who tied every cord in the district, and kept a piece of each. She considers all lives to be her own work, and takes them back as needed.
     look: A rosy old woman is rocking a coffin with her foot, like a cradle. She rolls up her sleeves and says how you have grown.
-    desire: A baby of her own to keep, after delivering so many for others.
+    desire: To keep Fedot, after delivering so many babies for others.
     voice: She is brisk and cosy. “I slapped your bottom before you had a name, my duck. Don’t you wave that at me.”
     terms: "Carry Fedot’s cradle here from room {room.nursery}, despite his protests, so he is born hers. One character gives blood for his first feed: −1 CON for good. She stops the wheel, yielding the prize."
-    spent: Once Fedot has been helped, he is the miller’s for good. She then takes the same blood, and that character’s oath to give her their next child.
+    spent: Once Fedot has his spindle or ten years, he is the miller’s. She then takes half of everyone’s health, all their magic items, and an oath promising someone’s next child.
     tactics: "In round 1 she hushes the noisiest with her gaze. Then she spreads her attacks among the rest. Once, when three close on her, she swaddles them instead: each makes a Ref save, or is tucked into the snarl and loses their next action."
     weakness: She cannot leave a knot tied, for knots hinder a birth. Throw her a rope or belt with three knots (one action, tying included; no roll). She loses her next action undoing them. She falls for it twice.
     rumour: Granny Agafya brought us all into the world, and lately she’s been seeing us out.
@@ -145,7 +145,7 @@ rulers:
     camps: She delivered both camps, and they still stand up when she comes in. The wheel saves her the trouble of fetching people.
     hint: She’s to deliver me, so I’ve made enquiries. Throw her a rope with three knots. She must undo them, and twice over.
     warning: If Granny falls, thirty overdue babies will all come in one night, with no midwife in the district.
-    coffin: It stands on rockers in room {room.wheel}, tied by a cord to Mokosh’s foot. If left alone it rocks back under her skirts.
+    coffin: It stands on rockers in room {room.wheel}, in plain sight, tied by a cord to Mokosh’s foot.
     slain: Thirty overdue children arrive that same night. There is no midwife, and the party cannot be everywhere. The wheel runs on. Unless jammed, it takes ten years from every villager; while it is jammed, no child is conceived.
     bargain: The wheel lets go, and the party takes the prize. If she got Fedot, he is born at dawn, with teeth, and never tastes porridge. If she got an oath, she visits every month, to ask for news.
   bride:
@@ -154,8 +154,8 @@ rulers:
     look: A bride stands with her back to you, her edges fraying into loose threads. She says that she needs only one more day.
     desire: Never to be ready. Somebody keeps kindly finishing her dowry, and it must stop.
     voice: She is breathless, and never turns round. “Tell them to wait. Tell them there is only one more pillowcase.”
-    terms: Destroy any one band of Darners, and bring her the Needle from room {room.mending}, unbroken, to hide. Both camps then attack on sight. She stops the wheel and gives up the prize.
-    spent: If the Needle is snapped, its point will do, and the Husbands stay friendly. If that is lost, or no Darners remain, every character must swear never to marry.
+    terms: Bring her the Needle from room {room.mending}, unbroken, to hide. Both camps then attack on sight. She stops the wheel and gives up the prize.
+    spent: If the Needle is snapped, its point can still sew. One character must stay here for ever, unpicking her dowry.
     tactics: She attacks each character in turn, the best dressed first, taking them for matchmakers. Once, when three close on her, she hides for a round in Mokosh’s skirts, out of reach. Then she comes out beside the farthest foe, and attacks.
     weakness: Roll her any ring, even off a strap, and say “The groom has married another” (one action, no roll). She loses her next two actions; this works once and is enough to keep her from rising. Whenever she is at half health or less after that, unplaiting her hair (an action, no roll) ends her.
     rumour: There’s a bride in there who’s been getting ready for eighty years. Don’t go looking like a matchmaker.
@@ -226,7 +226,7 @@ camps:
     speaker: Goodwife Matryona, who picks fluff off whoever she is threatening
     wants: The ball of yarn in room {room.hideout}. It is Matryona’s husband Pakhom, who has unravelled himself. Once he is knitted up again, the rest will come home.
     asks: "Bring Pakhom, and hold the yarn for a turn while he begs. He comes out a leg short: one character makes it up with five years (−1 CON for good)."
-    gives: They lend a threaded bodkin, good for three darns. Each takes an action, and restores one drained level or heals 2d6. The Husbands attack on sight from then on.
+    gives: They give a threaded bodkin, good for three darns. Each takes an action, and restores one drained level or heals 2d6. The Husbands attack on sight from then on.
     peace: "{n:It cries|They cry} “Look at the state of you!” Each band mends and scolds for 2 turns; nobody may answer back."
     ending: Pakhom never speaks again, even in the grave. Ever after, the characters wake to find their socks darned and their flasks emptied.
   second:
@@ -245,13 +245,13 @@ figure:
   text: The miller’s son, five months overdue because every spindle is taken. So far he is a voice and a dent in a pillow. Weapons pass through him.
   voice: A grave, elderly bass, which he will lose at birth. “I hear good things of porridge. Is it all they say?”
   wants: A spindle, laid in his cradle. Only the one in room {room.hideout} fits, and taking it ends Pakhom. Or a character may give him ten years (−2 CON for good).
-  knows: Each camp’s wish and custom. A villager’s thread in room {room.porch} can feed the wheel, costing them twenty years. Weapons can jam the wheel, but then no child is conceived until it is mended.
+  knows: Each camp’s wish and custom. A villager’s thread in room {room.porch} can feed the wheel twenty years. Left running, it takes ten from every villager. Jammed with weapons, it lets no child be conceived.
   offers: His caul, which holds all his luck. Once, whoever carries it turns a failed save or a hit on them into a near miss.
   ending: Fedot is born at dawn, unlucky for life and delighted with everything. His first word is a character’s name.
 
 clock:
   name: The party unravels
-  text: The wheel winds in the party’s clothes, then their lives. Their threads rejoin if cut, even outdoors. Feeding it a villager in room {room.porch} sets the clock back; jamming it in room {room.wheel} stops it.
+  text: The wheel winds in the party’s clothes, then their lives. Cut threads rejoin within a mile. Feeding it a villager in room {room.porch} sets the clock back; jamming it in room {room.wheel} stops it.
   steps:
     hems:
       seen: A thread is running out of each of your hems, away into the dark. Your cuffs have gone.
@@ -267,7 +267,7 @@ clock:
       text: Each character ages five years, and loses 1 CON for good. Whoever flees a fight makes a Ref save, or is jerked back for one more round.
     reel:
       seen: Your fingertips are fraying. You can see the light through one another.
-      text: The threads are now thin enough to snap, but only outdoors. In 4 turns anyone still inside is wound onto a spindle, awake, for ever.
+      text: In 4 turns anyone still inside is wound onto a spindle, awake, for ever. Whoever is outdoors by then is spared.
 
 fled: A mile down the road the threads finally snap. Unless jammed, the wheel takes the villages instead, and by spring everyone there is ten years older. Unless Fedot was helped, the miller’s wife is still expecting, and blames the party.
 
@@ -303,7 +303,7 @@ rooms:
       cradle:
         name: Cradle
         text: This is Fedot. He talks to anyone who tells him one good thing about being alive. The dead dote on him, and he speaks freely in front of them.
-        nook: Beneath the dented pillow
+        nook: Inside the cradle
       shirts:
         name: Shirts
         text: Each is a child further back in the queue. Touch one, and all thirty start to howl. {noise}
@@ -331,7 +331,7 @@ rooms:
     sign: forbidden tobacco
     empty: Behind a *barricade* of flax bales, someone has been smoking. On the warm stove lies a grey *ball* of yarn with a spindle through it. The ball is snoring blissfully.
     occupied: "{Monsters} {n:picks|pick} at old stitches behind a *barricade* of flax bales, smoking. On the warm stove lies a grey *ball* of yarn with a spindle through it. The ball is snoring blissfully."
-    peace: "{n:It asks|They ask} “Did the wife send you?” Visitors must leave every needle and rope outside, and spend a turn hearing about a marriage."
+    peace: "{n:It asks|They ask} “Did the wife send you?” Visitors must swear that she did not, and spend a turn hearing about a marriage."
     things:
       barricade:
         name: Barricade
@@ -351,7 +351,7 @@ rooms:
       pool:
         name: Pool
         text: "A wader makes a Fort save or takes 1d4 damage. Either way they smell dead until washed: the dead attack them last, and no band is surprised by them."
-        cache: In the pool, under the biggest stone
+        cache: At the bottom of the pool
       plank:
         name: Plank
         text: It is sound and 12 ft long, and will bridge a pit. Carrying it takes two people.
@@ -456,7 +456,7 @@ rooms:
       remnants:
         name: Remnants
         text: "Tie one on, and its talent is yours until dawn. So is its unfinished longing: each costs the party 2 boxes of daydreaming, and you keep the longing for life."
-        cache: Behind the top shelf’s bundles
+        cache: Under the heaped remnants
       ledger:
         name: Ledger
         text: "Three are still good. A wrestler: +2 to shove or hold; longs for bears. A locksmith: opens one lock; longs for Moscow. A bonesetter: heals 2d6, once; longs for a certain Dunya."
@@ -483,7 +483,7 @@ rooms:
     things:
       wheel:
         name: Wheel
-        text: Hauling it backwards (an action) heals everyone here 1d6, foes included, three times at most. One magic weapon in the spokes, or three plain ones (an action each), stops the clock; they are destroyed.
+        text: Hauling it backwards (an action) heals everyone here 1d6, foes included, three times at most. One magic weapon in the spokes, or any three others (an action each), stops the clock; they are destroyed.
       mokosh:
         name: Mokosh
         text: A shout wakes her, twice at most. She mumbles only “Which one?” and bites a thread handed to her (an action). On a Will save it was a foe’s (3d6 damage); otherwise the giver’s (2d6).
