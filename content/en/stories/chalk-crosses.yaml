@@ -89,8 +89,8 @@ rulers:
     look: An officer in three pairs of gloves steps from behind the flour sacks, holding a vinegar rag to his nose. He asks you to put out your tongues.
     voice: Clipped and muffled, from behind the rag. “Never had a cold, you say? Not one? Bring him here. Do not breathe on him.”
     desire: A clean larder. He wants the one man in the quarter who has never been ill, to keep as an orderly and bleed on Saturdays.
-    terms: Bring Naidyon from room {room.hut}, who follows anyone who promises him a walk, and hold him for the first bite. Both camps then attack on sight. The captain grants the prize and safe passage out.
-    spent: If Naidyon is dead or has left the quarter, the character with most health must wash and be bled instead, losing 3 CON for good.
+    terms: Bring Naidyon from room {room.hut} (promise him a walk), and hold him for the first bite. Both camps turn hostile. The captain grants only the prize and safe passage, and vows to burn everything.
+    spent: If Naidyon is dead or beyond the cordon, the character with most health must stay behind as his orderly, for life.
     tactics: He opens with his gaze, ordering the strongest to stand at a healthy distance. Then he spreads his attacks, healthiest first, wiping each place beforehand. He keeps to a gap in the sacks, where only two can reach him in melee.
     weakness: "He is terrified of infection. Cough at him within 10 ft and complain of swellings (an action, no roll): he loses his next action scrubbing himself. He believes two different characters, and no more."
     warning: If he falls, the cordon is disbanded, and two hundred musketeers with no other trade will turn to robbery.
@@ -109,15 +109,15 @@ rulers:
     hint: Cough at him, and say that you have swellings. He drops everything to wash. I do it every time.
     coffin: It is behind the Sacks in room {room.hall}. A strong smell of vinegar leads straight to it.
     slain: Both camps let the party pass. Unless the Bell rings, the quarter burns. The cordon is soon disbanded, and two hundred musketeers lose the only post they ever had. By winter they are robbing the Moscow road.
-    bargain: The captain marches the party out with the prize, resumes command, and has the quarter burnt, Bell or no Bell. By spring he has cordoned off a healthy village. Naidyon, if handed over, carries his vinegar.
+    bargain: The captain marches the party out with the prize, resumes command, and has the quarter burnt, Bell or no Bell. By spring he has cordoned off a healthy village. His new orderly carries his vinegar.
   elder:
     name: Matryona Chalk-Hand
     text: The street elder’s wife, who marked every door because somebody had to. She marked her own daughter’s, and cannot afford ever to have been wrong.
     look: A small, tidy woman made of chalk dust drifts towards you, with her head on one side. She says that you look a little peaky.
     voice: Kind, tired and quite certain. “Nobody likes doing it, dear. But they were sick, all of them. They must have been.”
     desire: Never to have been wrong. One door in the quarter proves that she was, and she wants it corrected.
-    terms: Bring the Door from room {room.cooper} and carve “We were sick” on it (a turn). The Shut-ins then attack on sight. She keeps it, and grants the prize and safe passage out.
-    spent: "If the Door is burnt, she is nearly content. One character must own to feeling poorly, and bear her cross for life: −1 to Fort saves."
+    terms: Bring the Door from room {room.cooper} and carve “We were sick” on it (a turn). The Shut-ins then attack on sight. She keeps it, and grants only the prize and safe passage.
+    spent: If the Door is burnt, she needs a fresh case. One character must stay behind, nailed into a house, fire or no fire.
     tactics: She attacks whoever is most hurt, for the good of the rest. First she asks them if anyone is sicker. If they point at a companion, she attacks that one instead, without asking again that round.
     weakness: "Her own rule binds her. Mark a cross on her with chalk, flour or ash (an action; roll to hit as if she had AC 9): she loses her next action rubbing it off. It works twice."
     warning: If she falls, the town will have nobody to blame but itself, and will never forgive those who ended her.
@@ -141,9 +141,9 @@ rulers:
     text: The first man nailed into his house had only a hangover. He knocked for nineteen days, and nobody would even answer. Now he comes through the walls.
     look: Three knocks sound from the wall, then from the floor, then from inside your chest. A big, bewildered man with no fingernails leans out of the air.
     voice: Loud, hopeful and a little hoarse. “Neighbours? It’s only Foma. I’m better now. Who was it that said I wasn’t?”
-    desire: To be somebody’s guest. He would like to call on the families of all who informed on him, and only lacks the names.
-    terms: Bring the Box from room {room.tavern}, and leave it with him. Both camps then attack on sight. He grants the prize and safe passage out.
-    spent: "If the Box is destroyed or the Shut-ins have it, one character must ask him to stay, for life. He knocks all night: his host loses 2 CON for good."
+    desire: To call on the families of all who informed on him. He only lacks the names.
+    terms: Bring the Box from room {room.tavern}, and leave it with him. Both camps then attack on sight. He grants only the prize and safe passage.
+    spent: If the Box is burnt or given to the Shut-ins, he must ask at every house in town. For visiting gifts he takes all the party’s gold and magic.
     tactics: He attacks whoever last hurt him, or else the nearest. The first time that three close on him, he drops through the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
     weakness: "Answer his knocking with “Who’s there?” (an action, no roll). He spends his next action telling his story. It works twice: first he says, “I had only been at a christening”, and then, “I could hear them having supper.”"
     warning: Whoever ends him inherits his ear, and can never again ignore a knock or a plea without a struggle.
@@ -248,7 +248,7 @@ clock:
       seen: The fire leaps the street. On both sides of it, the dead have begun passing buckets together.
       text: The Bell is too late now. In 4 turns the roofs fall, and anyone still inside, Naidyon included, burns to death.
 
-fled: The quarter burns, with Naidyon if he was left, and its ash falls on the town. By winter crosses appear there by themselves, and people are reporting each other’s coughs.
+fled: Unless the Bell rang, the quarter burns, with Naidyon if he was left, and its ash falls on the town. By winter crosses appear there by themselves, and people are reporting each other’s coughs.
 
 slipped: If the Bell rang, the cordon writes to Moscow again, and the quarrel has another thirty years. Otherwise the quarter burns, with Naidyon if he was left, and chalk crosses begin to appear in town.
 
@@ -314,7 +314,7 @@ rooms:
     things:
       box:
         name: Box
-        text: The Shut-ins want it. A turn’s reading finds Fevronya’s slip denouncing Ostafy, Naidyon’s father. Neighbours give that slip only to allies, and attack whoever takes the Box. One blow breaks the chain. {noise}
+        text: The Shut-ins want it. A turn’s reading finds Fevronya’s slip denouncing Ostafy, Naidyon’s father. Any Neighbours here guard it all, but let allies take that slip. One blow breaks the chain. {noise}
         cache: Under the counter
       slips:
         name: Slips
@@ -415,7 +415,7 @@ rooms:
     sign: a pen scratching
     empty: Every wall is drilled with *peepholes*, each worn smooth by an eyebrow. A *diary* lies open on a cushioned bench.
     occupied: "{Monsters} {n:stands|stand} bent double at the *peepholes* that riddle every wall, tutting. A *diary* lies open on a cushioned bench."
-    peace: "{n:It|They} never {n:looks|look} into {n:its|their} own room. The party can tiptoe through in a turn, if nobody speaks."
+    peace: "{n:It is|They are} starved of news. A turn of gossip, true or not, buys passage."
     things:
       peepholes:
         name: Peepholes
@@ -450,7 +450,7 @@ rooms:
       mask:
         name: Mask
         text: "Its wearer is untroubled by smoke and immune to gazes, but half blind: −2 to hit. The sentries obey a doctor, and let one extra person out."
-        nook: Under the masked doctor’s pillow
+        nook: Under the masked doctor’s head
       bottles:
         name: Bottles
         text: "“For seem dead”: a corpse’s sleep for 3 turns. “For wake up”: ends paralysis or that sleep. “For plague, not work”: Fort save or 1d6 damage. Each holds one dose."
@@ -512,7 +512,7 @@ pits:
 wrappings:
   coins:
     jar: in a jar of vinegar
-    stocking: in a stocking marked “For the sentry”
+    stocking: in a mitten marked “For the sentry”
   potions:
     basket: in a basket left for the sick
     boot: in a felt boot stuffed with wormwood

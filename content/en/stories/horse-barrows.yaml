@@ -84,7 +84,7 @@ false_rumours:
 
 situation: The dead Diggers have stolen the bridle of the king’s stallion, and the dead Herdsmen have made a cup of their foreman’s skull. Neither side will give way. The king’s Ninth Wife only wants a divorce. Overhead, fifty dead horses are working loose from their stakes; by dawn they will have trampled the mounds flat.
 
-side_way: An older robbers’ hole opens in a far mound. Half a turn’s walk round the field shows marmots using it.
+side_way: An older robbers’ hole opens in a far mound. A turn’s walk round the field shows marmots using it.
 
 rooms:
   cut:
@@ -116,7 +116,7 @@ rooms:
       queens:
         name: Queens
         text: They never move or fight, but they disapprove. Their finery is painted wood. Taking any sets all eight shrieking for their husband, once. {noise}
-        nook: Under the eldest queen’s headdress
+        nook: Under the eldest queen’s head
   shares:
     name: The share-out
     sign: tobacco, sums being disputed
@@ -126,11 +126,11 @@ rooms:
     things:
       heaps:
         name: Heaps
-        text: The Diggers see gold in them. Kicking two heaps together makes any Diggers here lose a round in sorting them, once. The spades are sound, and may be taken.
+        text: The Diggers see gold in them. Kicking two heaps together makes any Diggers here lose a round in sorting them, once.
         cache: Buried under the largest heap
       bridle:
         name: Bridle
-        text: "The Herdsmen want it. The reins are the Ninth Wife’s braids. It neighs when touched, so nobody takes or cuts it unseen: all Diggers then attack on sight, unless they are allies. {noise}"
+        text: "The Herdsmen want it. The reins are the Ninth Wife’s braids. It neighs when touched, so nobody takes or cuts it unheard: all Diggers then attack on sight, unless they are allies. {noise}"
         nook: In a split in the pit prop
   feast:
     name: Funeral feast
@@ -349,7 +349,7 @@ clock:
       seen: The gallop becomes one long roar. The ring is closing in, and the roof bows like a hammock.
       text: In 4 turns the mounds fall, unless the herd is stopped. Anyone inside makes a Fort save or dies; survivors dig out in a day, empty-handed.
 
-fled: Unless the stallion wears the uncut bridle, the mounds are flat by dawn, and the herd runs loose, luring away every horse from here to Tobolsk. No horse will carry the party for a year.
+fled: Unless the stallion wears the uncut bridle, the mounds are flat by dawn, and the herd runs loose, luring away every horse from here to Tobolsk.
 
 slipped: If the stallion wears the uncut bridle, the mounds stand, and the feud goes on below. If not, they are flat by dawn, and the herd lures away every horse from here to Tobolsk.
 
@@ -430,8 +430,8 @@ rulers:
     look: A plump, rosy man with a cord round his neck wipes a drinking horn on his sleeve. He sniffs the air in your direction, and names the year of your birth.
     desire: A fresh vintage, served in a proper cup.
     voice: He purrs like an innkeeper. “Novgorod, on the mother’s side? A wet year, but it travels well.”
-    terms: "Fill Potap’s skull, from room {room.feast}, with blood: each character loses half their present health. He keeps the cup; both camps turn hostile. He stops the herd and gives the prize and half the hoard."
-    spent: If Potap is given away or lost, he sulks and uses his horn. He takes the same blood, and any potions that the party has. Neither camp is offended.
+    terms: "Fill Potap’s skull, from room {room.feast}, with blood: each character loses half their present health. He keeps the cup; both camps turn hostile. He stops the herd and gives the prize, not the hoard."
+    spent: If Potap is smashed or given to the Diggers, he uses his horn. He takes the same blood, and all the party’s potions and magic items. Neither camp is offended.
     tactics: "In round 1 he gazes at the strongest, and bids them stand aside. Then he spreads his attacks among the rest, sipping and commenting. He keeps his back to the post: a melee attack that misses him rolls its damage against the post."
     weakness: Spend an action holding out any liquid, saying “For the king”. He loses his next action tasting it. It works twice, with different liquids; after the second he is sick, and never regains health again.
     rumour: There’s a fat one down there who only takes a sip. Very polite. He sipped my cousin for a week.
@@ -458,7 +458,7 @@ rulers:
     desire: One more war, with the dead herd for her army.
     voice: She shouts, as if across a valley. “Walkers! Does no one ride any more? Then who is there to conquer?”
     terms: Bring the bridle from room {room.shares}, uncut, for her own mare. She gives the prize and the hoard. Both camps turn hostile, and she makes no secret that she will lead the herd against Russia.
-    spent: "She takes a cut bridle if one character gives a scalp for new reins: 2d6 damage, and bald for good. If the bridle is lost, no bargain is left."
+    spent: If the bridle is cut or destroyed, she keeps the hoard and plaits another from scalps. Each character loses half their present health, and is bald for good.
     tactics: "She spreads her attacks at a gallop, beginning with whoever stands furthest from the rest. Once, when three foes close on her, she rides them down instead: each makes a Ref save or takes 1d6 damage."
     weakness: Unhorse her. Two characters spend their actions holding a rope, or knotted belts, taut at knee height. Her mare jumps it at once, and falls. For 2 rounds the queen lies on the ground, with AC 9, and can do nothing. It works once.
     rumour: An old woman rides through the mounds at night. Not between them. Through.
@@ -476,15 +476,15 @@ rulers:
     hint: Two of you stretch a rope, knee high. Our mother-in-law’s nag must jump it, and on the ground the old cow’s nothing.
     warning: Only fear of her keeps the raiders off this steppe. If she falls, Russian villages will burn.
     slain: The camps make way, but only the uncut bridle will stop the herd. Fear of her had kept raiders off this steppe for two thousand years. Next summer they come straight across it, and burn three Russian villages.
-    bargain: The party takes the hoard and the prize. The clock runs on, though the herd parts to let them out. At dawn she rides west with fifty dead horses, and by autumn three frontier forts are ashes.
+    bargain: The party takes what was agreed. The clock runs on, though the herd parts to let them out. At dawn she rides west with fifty dead horses, and by autumn three frontier forts are ashes.
   dowser:
     name: Nazar the Dowser
     text: The wise man who led the diggers here, swearing that his hazel rod smelt gold. Death has not made him admit a mistake, and he keeps everybody digging.
     look: A forked hazel rod noses through the air, towing a thin grey man by both hands. It quivers, and swings towards your bellies. “Gold,” he says. “In there.”
     desire: To be right once, and find gold where he said it was.
     voice: He mutters, and is never wrong. “I did not say gold was there. I said it had just left.”
-    terms: He swears the Ninth Wife has gold inside. Plant a coin on her, and lure her here with the bridle from room {room.shares}. He digs her apart, and gives the prize and the hoard.
-    spent: "Once she has her braids, she cannot be brought. A character must swallow a coin instead, and let him dig it out: 2d6 damage, and −1 CON for good."
+    terms: He swears the Ninth Wife has gold inside; no other find counts. Plant a coin on her. She follows the bridle from room {room.shares} here. He digs her apart, and gives the prize and hoard.
+    spent: If her braids are burnt or returned, she will not come. He keeps the hoard, and digs in every character instead, for half their present health.
     tactics: The rod drags him to the largest foe, who takes all his attacks. Once, when three foes close on him, he spends a round under the floor, out of reach. Next round he comes up beside the furthest character, and attacks at +2.
     weakness: "His rod has only ever found water. Spend an action emptying a full waterskin on the floor: the rod drags him face down into the puddle. He loses his next action. It works twice."
     rumour: Nazar showed us where to dig for treasure eleven times. We’ve eleven lovely wells.
@@ -502,7 +502,7 @@ rulers:
     hint: That fraud’s stick only smells water. Empty a skin on the floor, and thrash him while he’s snout down in it.
     warning: "If he falls, his rod will draw all the water here: the barrows will flood, and the village wells run dry."
     slain: Where the rod falls, a spring bursts out. The camps make way, but only the uncut bridle will stop the herd. In a day the barrows are a lake, and the nearest village’s wells are all dry.
-    bargain: The party takes the prize, and the hoard, which his rod calls brass. The herd is no concern of his. Nazar shows everybody the coin. By spring two hundred families have gone to dig where he points. None returns.
+    bargain: The party takes what was agreed. The herd is no concern of his. Nazar shows everybody his find. By spring two hundred families have gone to dig where he points. None returns.
 
 secrets:
   earth:

@@ -77,7 +77,7 @@ hooks:
     prize: Brother Simeon sits here, in the same state as his hosts, but does not fight. The last line of his notes reads “They are right.”
     seen: A dried-up *scholar* sits with one finger raised, clutching a bundle of notes.
     name: Scholar
-    answers: He whispers that he has not breathed since his first winter here, and will not go home. Sister Fevronia had the last word, by finishing his sentence. The notes convert only scholars, and bore others.
+    answers: He is an After now, though no band harms him, and will not go home. Sister Fevronia had the last word, by finishing his sentence. The notes convert only scholars, and bore others.
     catch: "Force only shreds the notes. He will let go of them once the debate is won: by whoever pays or ends the ruler, or by allies of the Afters, who converted him. He says so. Conceding to him does nothing."
     delivered: The rector pays, and asks to be left alone with the notes. Unless the party burns them now, by Easter his school has split over a comma.
 
@@ -95,8 +95,8 @@ rulers:
     look: A stooping blur of small black letters turns its spectacles on you. It sighs and uncaps the red ink.
     voice: Dry, weary and exact. “‘Who have we come for’? Whom. Stand still, there is a superfluous limb on you.”
     desire: One faultless page. He has concluded that only a blank one will do.
-    terms: Bring him the Sheet from room {room.vigil}, unprinted and untorn. Nothing can then be printed, and both camps attack on sight, as he warns. He stops the wheel and gives up the prize.
-    spent: If the Sheet is printed, torn or lost, he will abridge the party instead. Each character loses a letter of their name and 1 INT, for good.
+    terms: Bring him the Sheet from room {room.vigil}, unprinted and untorn; no other paper will do. He warns that both camps will attack on sight. He stops the wheel and gives up the prize.
+    spent: If the Sheet is printed, torn or burnt, he abridges the party instead. Each character loses half their present health, and all their magic items.
     tactics: He takes the party in alphabetical order, moving to the next name with each attack; anyone who casts a spell goes to the head of the list. The first time that three close on him, he swings the wheel at one of them.
     weakness: Write his name, misspelt, on a wall or floor in his sight, in anything (an action). He loses his next action mending it, and can be hit meanwhile. It works twice, with different mistakes.
     rumour: The corrector’s the master there. He touched my brother once, and now there’s less of him in every way.
@@ -125,7 +125,7 @@ rulers:
     voice: He thunders, and cannot bear a pause. “Thirty-ninthly! You were about to object, wretch? Object! I have been waiting since Tuesday.”
     desire: "A fresh opponent: the one soul here who has never held an opinion."
     terms: Bring Agafon from room {room.press} to be taught to read, which ends his peace for ever. He comes, trustingly, once his name is printed. Onufry then stops the wheel and gives up the prize.
-    spent: If Agafon can no longer be brought, one character must swear to return every Lent and be argued with. Onufry seals it with a bite (−2 CON for good).
+    spent: If the Sheet is filled or burnt before Agafon’s name is printed, one character must stay behind and be argued with for fifteen years.
     tactics: He opens with his gaze, on the character with the highest INT, and sets that convert to swing the wheel at the rest. After that he attacks whoever spoke last.
     weakness: Agree with him. If in one round every character present who can speak, even the charmed, says “You are right, father” (no action), he loses his next two actions. It works once.
     rumour: The old preacher’s down there yet. They cut out his tongue twice, and it grew back sharper.
@@ -147,7 +147,7 @@ rulers:
     warning: If he falls, he is a martyr. Villages will take up his teaching, and be burnt for it.
     coffin: He preaches from it. It stands in plain sight beside the Lexicon in room {room.lexicon}, its lid worn hollow by his heels.
     slain: He is a martyr. By summer three villages follow his teaching, and soldiers are sent to burn them out. The wheel stops. Whatever was printed comes true at dawn; if nothing was, the quarrel spreads to the villages.
-    bargain: He stops the wheel and gives up the prize. If he got Agafon, the pressman learns what he has been printing, and founds a fierce new sect that curses the party. If not, Lent comes every year.
+    bargain: He stops the wheel and gives up the prize. If he got Agafon, the pressman learns what he has been printing, and founds a fierce new sect that curses the party. If not, he reaches “fortiethly”.
   copyist:
     name: Melania of the Red Letters
     text: The copyist who wrote the red initials, and found a better ink. Her own life is the book that she is writing, and she cannot die before it ends.
@@ -155,7 +155,7 @@ rulers:
     voice: She narrates everything, in the past tense. “‘What do you want?’ they asked, dully. She hoped that something would happen to them.”
     desire: "New matter for her book: a great commotion, and fresh ink to write it in."
     terms: Print either camp’s reading in room {room.press}, whatever it does to the district. Bring her the printed Sheet, and a cup of blood each (1d6 damage). She stops the wheel and gives up the prize.
-    spent: If the Sheet or the Comma is lost, each character must tell her their happiest day, and forget it for ever. The blood is still owed.
+    spent: If the Sheet or Comma is destroyed before printing, she wants a tragedy. Each character gives up half their present health, and all their magic items.
     tactics: "She reads out a round ahead whom she will attack, and never departs from the text. Every third round she uses her gaze on that victim instead. The first time that three close on her, she whips the scroll round their ankles: each makes a Ref save or falls."
     weakness: Write “The end” on her trailing scroll, in anything (an action, no roll). She loses her next action and regains no more health, but fights on. Adding “Forgive my errors” (an action) costs her one action more. Each works once. Other words do nothing, and the scroll neither tears nor burns.
     rumour: Melania the copyist buys no ink, and she’s written forty versts. Mind your veins.
@@ -177,7 +177,7 @@ rulers:
     warning: If she falls, everyone whose story she took down will forget that part of their life.
     coffin: It stands beside the font in room {room.lexicon}, and her scroll leads straight to it. She lies under the coils.
     slain: Everyone whose tale she took down loses that part of their life. In town, several old couples wake up strangers. The wheel stops. Whatever was printed comes true at dawn; if nothing was, the quarrel spreads to the villages.
-    bargain: She writes that the wheel stopped and the party left with the prize. She likes her new characters. By winter she is bored, and writes that their house burned down, to see what they will do.
+    bargain: She writes that the wheel stopped and the party left with the prize. She likes her new characters. By winter she is bored, and writes them a mysterious uncle, to see what they will do.
 
 secrets:
   question:
@@ -225,9 +225,9 @@ camps:
     mark: in {n:a paper shroud|paper shrouds}
     text: The old compositors, who read “Rest, not rise”. They are bone tired, and as savage as anyone kept awake for sixty years.
     speaker: Father Pafnuty, who yawns in the middle of curses
-    wants: The Sheet, the last clean paper, in room {room.vigil}. They have the only Comma, and nothing to print it on.
-    asks: They lend the Comma. Get the Sheet, and print their reading in room {room.press}. At dawn both camps (not the ruler) rest for good, and the district sleeps a week.
-    gives: Their bands stand aside, and they give a lead full stop. Thrown, it never misses, and any foe loses its next action; it works once. The Afters attack on sight from then on.
+    wants: The Sheet, the last clean paper, in room {room.vigil}. They lend their Comma against all the party’s potions, and never to the Afters’ debtors.
+    asks: Print their reading in room {room.press}; any pledge is then returned. At dawn both camps (not the ruler) rest for good, and the district sleeps a week.
+    gives: They give a lead full stop. Thrown, it never misses, and any foe loses its next action; it works once. The Afters attack on sight from then on.
     peace: "{n:It hisses|They hiss} “Lie down!” The party must lie still for 2 turns, lights out, and may then tiptoe past."
     ending: At dawn both camps lie down for good. The district sleeps for a week, loses its hay, and has never felt better.
   second:
@@ -235,9 +235,9 @@ camps:
     mark: with red-inked hands
     text: The young zealots, who read “Rest not, rise”. They never sit down, and think that death is mostly laziness.
     speaker: Sister Fevronia, who finishes your sentences, wrongly
-    wants: The Comma, the only one left unmelted, in room {room.dormitory}. They have the last clean Sheet, and nothing to settle the sense with.
-    asks: They lend the Sheet. Get the Comma, and print their reading in room {room.press}. At dawn the district’s buried dead will go home, peaceably, for forty days, and expect meals.
-    gives: Their bands stand aside, and they give a lead word, “however”. The first character to die tonight gets up next round, alive, with 1d6 health. The Befores attack on sight from then on.
+    wants: The Comma, the only one left unmelted, in room {room.dormitory}. They lend their Sheet against all the party’s potions, and never to the Befores’ debtors.
+    asks: Print their reading in room {room.press}; any pledge is then returned. At dawn the district’s buried dead will go home, peaceably, for forty days, and expect meals.
+    gives: They give a lead word, “however”. The first character to die tonight gets up next round, alive, with 1d6 health. The Befores attack on sight from then on.
     peace: "{n:It cries|They cry} “Keep up!” To pass, all must march round the room for a turn: Fort save or 1d4 damage."
     ending: The graveyards walk home to breakfast. In forty days much is forgiven, several wills are explained, and half the winter’s grain is eaten.
 
@@ -272,7 +272,7 @@ clock:
 
 fled: Whatever was printed comes true at dawn. Unless the Lexicon was shut, the temple loses its outside, leaving a square of bare earth. The scraping can be heard under the grass, and each year the nearest village loses a word, beginning with “harvest”.
 
-slipped: The ruler keeps the temple, and whatever was printed comes true at dawn. The party has been noted in the margin. Within the year each character’s name fades from every deed, will and letter.
+slipped: Whatever was printed comes true at dawn. If the Lexicon was shut, the ruler keeps the temple. If not, the wheel grinds on, and by morning the temple has no outside.
 
 relic:
   name: The Scribe’s Pumice
@@ -407,7 +407,7 @@ rooms:
     sign: hot lead
     empty: A *crucible* of lead simmers on a brazier, with commas melting in it like tadpoles. On the wall hangs a pair of iron *brackets*, as tall as a man.
     occupied: "{Monsters} {n:fishes|fish} in a *crucible* of molten lead for one surviving comma. On the wall hangs a pair of iron *brackets*, as tall as a man."
-    peace: "{n:It searches|They search} all comers for commas, which takes a turn. The party must give up one weapon or hook for melting."
+    peace: "{n:It is|They are} short of metal. One weapon for the crucible buys passage."
     things:
       crucible:
         name: Crucible
@@ -479,14 +479,14 @@ rooms:
         nook: On the floor below the pen
   silent:
     name: Chapel of the Silence
-    sign: no sound at all
-    empty: Your footsteps make no sound here. On a small altar lies a velvet *cushion*, dented by something that is not on it. A felt *curtain* hangs behind.
-    occupied: "{Monsters} {n:sings|sing} with all {n:its|their} might, in perfect silence, to a velvet *cushion* with nothing on it. A felt *curtain* hangs behind the altar."
-    peace: "{n:It hears|They hear} nothing, and {n:faces|face} the altar. Crossing without a light is safe, and takes a turn."
+    sign: a deep hush
+    empty: Echoes die near a small altar. On it lies a velvet *cushion*, dented by something that is not on it. A felt *curtain* hangs behind.
+    occupied: "{Monsters} {n:sings|sing} lustily, but {n:goes|go} mute at each bow to a velvet *cushion* on the altar. A felt *curtain* hangs behind."
+    peace: "{n:It asks|They ask} everyone to join in the silent verse, which takes a turn."
     things:
       cushion:
         name: Cushion
-        text: "The silence comes from it: nobody can speak or cast within 10 ft. Carried off, it lasts 6 turns, and the carrier’s noise ticks no boxes."
+        text: Nobody can speak or cast within 5 ft of it. Carried off, it lasts 6 turns, and the carrier’s noise ticks no boxes.
         nook: Under the cushion
       curtain:
         name: Curtain

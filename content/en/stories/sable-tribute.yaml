@@ -95,8 +95,8 @@ rulers:
     look: A mountain of furs waddles towards you, with a tiny blue face on top. You can hear its teeth chattering.
     desire: To be warm. Nine coats are not enough, and he has his eye on the Tsar’s own sables.
     voice: He booms through chattering teeth. “I take n-no bribes. I accept warmth, from those who respect me.”
-    terms: Bring the Bundle from room {room.tribute}, for a tenth coat. He grants the prize, not the hoard. Both camps lose what they have waited for, and attack on sight.
-    spent: If the pelts are revived, lost or on the Sleeper, he takes warmth instead. He hugs each character in turn, and each loses 1 CON for good.
+    terms: Bring the Bundle from room {room.tribute}; no fire or other fur warms him. He grants the prize, not the hoard. Nothing can then stop the clock, and both camps attack on sight.
+    spent: If the pelts are revived, burnt or on the Sleeper, he hugs everyone instead. Each character loses half their present health, and all their magic items.
     tactics: In round 1 he gazes at a spellcaster, and bids them come closer. Then he spreads his attacks, hugging whoever is in reach. He keeps his back against the god for warmth, so only two can reach him in melee.
     weakness: "His stolen furs want to go home. Whistle and call them to the forest (an action, no roll): three coats run off, his AC worsens by 1 for good, and he loses his next action snatching at them. It works twice; he sits on the last three."
     warning: If he falls, Moscow will send a live governor, who will double the tribute of the living clans.
@@ -126,7 +126,7 @@ rulers:
     desire: "One more good hunt, after the one creature here that has wriggled out of everything: the interpreter."
     voice: He whispers, so as not to startle you. “A good winter coat on that one. Run a little. I like to see the gait.”
     terms: Bring Yelisei, who follows anyone that frees him, and Grandmother from room {room.ossuary} as bait. Yerofey hunts him for ever, and grants the prize, not the hoard. Both camps attack on sight.
-    spent: If Grandmother is branded, or Yelisei is warned and hides, he hunts a volunteer instead. The runner takes one round of his attacks, and loses 1 DEX for good.
+    spent: If Grandmother is branded or burnt, or Yelisei is told the price, one character must stay behind and be hunted for ever.
     tactics: He makes all his attacks on whoever stands apart. Once, when three close on him, he spends a round under the moss, where only its burning can hurt him. Next round he rises behind the farthest foe, and attacks.
     weakness: He is game now. Lay a noose of rope or a belt, baited with any tuft of fur or hair (an action, no roll). He stoops to it at once, is caught, and loses his next two actions. He falls for it only once.
     warning: If he falls, no snare in the province will ever hold again, and the trapping villages will go hungry.
@@ -155,7 +155,7 @@ rulers:
     desire: A herd that lasts. She would like every child of the forest clans to be born into her keeping.
     voice: She croons, as at milking. “There, Daisy, stand still. Who has let you get so thin?”
     terms: Bring Grandmother from room {room.ossuary}, through whom the clans’ children are born; they will be born as Mavra’s cattle. She grants the prize, not the hoard. Both camps attack on sight.
-    spent: If Grandmother is branded or lost, she takes the party for her herd. Each character is milked now, losing 1 CON for good, and wears her bell for life.
+    spent: If Grandmother is branded or burnt, one character must stay behind for life, as the first of her new herd.
     tactics: In round 1 she gazes at the biggest, and sends that one to stand on the pounded patch. Whenever a foe is there, she tickles the Paw instead of attacking. Otherwise she spreads her attacks, milking each in turn.
     weakness: "Plough her in, as villages do against cattle plague. Kick off your boots and drag a blade round her (one action, no roll): she loses her next two actions pawing at the furrow, and regains no health meanwhile. It works once."
     warning: She keeps the cattle plague to herself. If she falls, it gets loose among the river villages.
@@ -177,7 +177,7 @@ rulers:
     hint: Take off your boots and drag a blade right round her. For a few breaths she can neither strike nor mend.
     coffin: It is a lidded cattle trough, sunk in the moss in room {room.den}. A row of clean pails leads to it.
     slain: The party moults on the road. Unless the Sleeper is covered, the fur spreads to the villages. The murrain that Mavra kept to herself is loose, and by midsummer the river villages have buried half their cows.
-    bargain: The party leaves with the prize, and moults. If she got Grandmother, the clans’ babies are born with little bells at their throats. Each spring a kindly woman calls to see how everyone who wears her bell is fattening.
+    bargain: The party leaves with the prize, and moults. If she got Grandmother, the clans’ babies are born with little bells at their throats. Each spring a kindly woman calls to see how her herd is fattening.
 
 secrets:
   bones:
@@ -236,7 +236,7 @@ camps:
     text: Forest people who died paying. They are patient and grave, and the only Russian they know is the language of tax.
     speaker: Mother Synga, whose word for “friend” is “arrears”
     wants: The Bundle of thirty-nine pelts in room {room.tribute}. They have kept the bones, and mean to dress them again.
-    asks: "Bring the Bundle and warm it with blood: each character takes 1d4 damage. The revived sables flee far away, and the Collectors’ living children inherit the debt."
+    asks: Bring the Bundle and warm it with blood (1d4 damage each). They warn that the sables will flee, leaving nothing to stop the clock; the Collectors’ children inherit the debt.
     gives: "They teach the party to wear fur: AC 1 better tonight, and every gift of the clock with no drawback but the last step. The Collectors attack on sight from then on."
     peace: "{n:It disarms|They disarm}, and {n:signs|sign} to the party to do likewise, share a ration and sit a turn."
     ending: Thirty-nine sables breed beyond the far rivers, and the clans call the party “dear arrears”. In town, the Collectors’ children are flogged for the debt.
@@ -422,7 +422,7 @@ rooms:
     sign: thousands of tiny heartbeats
     empty: The roof is thick with sleeping *bats*, the only fur that Moscow never asked for. Each wears a tiny lead seal, just in case. Below them rise tall white *mounds*.
     occupied: "{Monsters} {n:takes|take} a census of the sleeping *bats* on the roof, in whispers. Every bat wears a tiny lead seal. Below them rise tall white *mounds*."
-    peace: "{n:It dreads|They dread} losing count. Creeping through in silence takes a turn, and any word spoken starts the fight."
+    peace: "{n:It dreads|They dread} losing count. Creeping through without waking the bats takes a turn."
     things:
       bats:
         name: Bats
@@ -475,14 +475,14 @@ rooms:
         cache: Up among the cedar roots
       bees:
         name: Bees
-        text: "Taking a comb costs 1d6 damage in stings, and a Fort save or swollen eyes: −2 to hit for 3 turns. A turn’s smoking with a torch prevents both."
+        text: "Taking a comb costs 1d6 damage in stings, and a Fort save or swollen eyes: −2 to hit for 3 turns. A turn’s smoking with burning oil prevents both."
         nook: In the wax below the swarm
   coats:
     name: The Master’s wardrobe
     sign: wormwood, against moths
     empty: Thousands of *pegs* run round the walls, each with a paw print under it. All are bare but one, where a small white *coat* hangs by its long ears.
     occupied: "{Monsters} {n:dusts|dust} thousands of bare *pegs*, each with a paw print under it. On the last, a small white *coat* hangs by its long ears."
-    peace: "{n:It asks|They ask} “Returning or borrowing?” Hanging up a cloak or anything of fur, for good, is the right answer."
+    peace: "{n:It asks|They ask} “Returning or borrowing?” Hanging up a backpack or any fur, for good, is the right answer."
     things:
       pegs:
         name: Pegs

@@ -96,7 +96,7 @@ rulers:
     desire: One perfect sitter. He is tired of beauty, and wants a living face with eighty years of wrinkles in it.
     voice: He murmurs from somewhere behind the primer. “Chin up. No, that is a dreadful chin. Who did it?”
     terms: Lead Ulyana here from room {room.pantry}; she comes if told that he wants eggs. He takes her face in a turn, and grants the prize. She lives on, blank, and helps nobody.
-    spent: "If Ulyana is dead, gone or warned, he takes one character’s face, and adds the wrinkles himself. That character is blank for life, but sees and speaks: −4 CHA."
+    spent: If Ulyana is dead, outside or told his purpose, he takes every character’s face instead. Each loses half their present health, and is blank for life, but sees and speaks.
     tactics: He spreads his attacks, highest CHA first, ignoring covered faces while a bare one remains. After his first hit he spends one round on top of the scaffolding, considering. Only missiles, spells and climbers reach him there.
     weakness: "Draw him a face with soot, blood or chalk; he comes close and holds still for any artist, so there is no roll. The eyes take one action and the mouth another. Each costs him his next action, as he tries them out. Only when he has both does the weakness count as used: now he has a face to die with."
     warning: If he falls, every face that he ever painted fades, and hundreds of families lose their only likeness of their dead.
@@ -125,7 +125,7 @@ rulers:
     desire: To be the only face in the temple, since mirrors refuse her and she cannot check how she compares.
     voice: She hardly moves her lips, for fear of cracks. “You may stare. Is there anyone prettier outside? Names, please.”
     terms: Bring the Faces from room {room.workshop} and burn them before her, and she grants the prize. They scream; both camps attack on sight afterwards.
-    spent: If the Sitters already wear the Faces, she settles for spoiling the party’s. One scratch of her nail costs each character 2 CHA for good.
+    spent: If the Faces are given to the Sitters or destroyed elsewhere, she spoils the party’s. Each character loses half their present health, and 4 CHA for good.
     tactics: In round 1 she gazes at the strongest. Then she spreads her attacks among her rivals, highest CHA first. Once, when three close on her, she spends a round in the painted hills, out of reach, then steps out beside the farthest foe and attacks.
     weakness: "Lamp oil lifts her paint. Splash her from within 10 ft with an unlit flask (an action, no roll): her eyes run, which frees anyone charmed, and she spends her next two actions holding her face on. It works once."
     warning: If she falls, her ninety years of wrinkles pass to those who ended her, and they look old for life.
@@ -155,7 +155,7 @@ rulers:
     desire: A proper burnt offering, as a sun is owed. He has chosen the only bird here, who has never once crowed for him.
     voice: He rustles, grandly. “You may shade your eyes. We rose early today, on your account.”
     terms: Bring the Hen from room {room.waiting} and burn her here. He grants the prize. Both camps then attack on sight, and Ulyana helps nobody.
-    spent: If the Hen is dead or has been given away, he accepts other offerings. Each character must lay their best weapon before him, and it burns to nothing.
+    spent: If the Hen is dead, or given to the Daubers or Ulyana, he burns all the party’s weapons and magic items instead.
     tactics: He shines on all, spreading his attacks, light-bearers first. Once, when three close on him, he sets into the floor for a round, out of reach. Next round he rises beside whoever stands farthest from the rest, and attacks.
     weakness: "Gold leaf cannot bear a draught. Flap a cloak, shirt or sack within 10 ft of him (an action, no roll): he takes 1d6 damage, and loses his next action gathering his flakes. It works twice."
     warning: If he falls, his gold dust will drift over the district, and the peasants will pan ditches instead of sowing.
@@ -244,7 +244,7 @@ figure:
   name: Ulyana the Egg-Wife
   text: She is eighty, alive and nearly blind, and has not noticed that her customers are dead. Attacked, she hits back with a basket; any blow kills her.
   voice: Cosy and relentless. “Everyone here is cold as a frog, dearie, and you’re so warm. Are you sickening?”
-  wants: Her Hen back from room {room.waiting}. A mere promise earns her advice about the ruler. Given the Hen, she waits on her bench, and leaves when the party does.
+  wants: Her Hen back from room {room.waiting}. A mere promise earns her advice about the ruler. Given the Hen, she waits, and leaves with the party.
   knows: What each camp wants, and its custom. That the Picture in room {room.workshop} can be smudged. That scraping off the Sun in room {room.sun} stops the flattening, but costs the district its next summer.
   offers: Her last two eggs, too addled for paint but very sticky. A throw that hits AC 9 costs any foe, even a bodiless one, its next action.
   ending: If she gets out, Ulyana says the temple has gone downhill. Every Easter the party receives eggs, and a bill.
@@ -255,7 +255,7 @@ clock:
   steps:
     shadows:
       seen: Your shadows slide away like spilt water. Thin brown outlines appear round everything, including you.
-      text: Pictures have no darkness. Everything is evenly lit without torches, and neither side can hide in shadows or be surprised.
+      text: Pictures have no darkness. Everything is evenly lit, and neither side can hide in shadows or be surprised.
     distance:
       seen: The far wall swells towards you. Your own hands look tiny and a long way off.
       text: Far things are larger than near ones. Missiles and thrown things have +2 to hit; all hand-to-hand attacks, by either side, have −2.
@@ -305,7 +305,7 @@ rooms:
         text: This is Ulyana. She talks to anyone who asks after her legs. The dead owe her money, and never touch her.
       eggs:
         name: Eggs
-        text: "All are years too old for paint, and burst if carried. Pulling out a low one topples the stack: every living thing here makes a Fort save or retches for 2 rounds. {noise}"
+        text: "They are too old for paint, and burst if carried. Pulling out a low one topples the stack: every living thing here makes a Fort save or retches for 2 rounds. {noise}"
         nook: On top of the stack
         cache: Behind the stack
   workshop:
@@ -322,7 +322,7 @@ rooms:
         cache: Under the picture’s trestles
       faces:
         name: Faces
-        text: The Sitters want them. Unpegging them gently takes a turn. Daubers attack anyone seen with them, and any alliance ends. Cutting the line takes only a round, but they all scream. {noise}
+        text: The Sitters want them. Unpegging them gently takes a turn. Daubers attack anyone seen with them, and any alliance ends. Cutting the line takes a round, but they all scream. {noise}
   waiting:
     name: Waiting room
     sign: an indignant clucking
@@ -332,7 +332,7 @@ rooms:
     things:
       hen:
         name: Hen
-        text: The Daubers and Ulyana want her. The note reads “Faces, or soup.” Whichever camp holds her attacks anyone who steals her. Unless fed a ration first, she shrieks when picked up. {noise}
+        text: The Daubers and Ulyana want her. The note reads “Faces, or soup.” The camp robbed of her attacks anyone seen with her. Unless fed a ration first, she shrieks when picked up. {noise}
         nook: Under the hen, being hatched
       chairs:
         name: Chairs
@@ -456,7 +456,7 @@ rooms:
         cache: Behind the cauldron
       puddle:
         name: Puddle
-        text: Whoever steps in makes a Ref save or sticks, and takes 1d6 damage from the heat while being pulled free, which takes a turn. A cloak spread on it is safe, and lost.
+        text: Whoever steps in makes a Ref save or sticks, and takes 1d6 damage from the heat while being pulled free, which takes a turn. A backpack makes a safe stepping stone, once.
         nook: At the edge of the puddle
   hell:
     name: Gallery of torments
@@ -471,7 +471,7 @@ rooms:
         nook: In a crack between two sinners
       fire:
         name: Fire
-        text: It does 1d6 damage a round, even to the bodiless, and can be walked round. Water does not quench it. A torch lit from it burns flat and never goes out.
+        text: It does 1d6 damage a round, even to the bodiless, and can be walked round. Water does not quench it. A lantern lit from it burns flat and never goes out.
         cache: In a niche beyond the flames
   spoiled:
     name: Store of spoiled work

@@ -90,7 +90,7 @@ rulers:
     desire: One really good dinner, and he has been fattening it for nine years.
     voice: He is gentle, and sorry for your weakness. “Butter, my child? On a Wednesday? I can smell it in your neck.”
     terms: Break Yeroshka out of room {room.cell} and lead him here; he follows whoever has the Cockerel from room {room.workshop}. Pafnuty drinks him dry, halts the Signs, and gives the prize, not the hoard.
-    spent: If Yeroshka has left, or he or the Cockerel is dead, Pafnuty dines on one character instead. That one loses half their present health, and 2 CON for good.
+    spent: If Yeroshka has left the cliff, or he or the Cockerel is dead, Pafnuty dines on everyone. Each character loses half their present health, and 2 CON for good.
     tactics: In round 1 he gazes at the strongest, and sets them doing prostrations. Then he spreads his attacks, best fed first. When three close on him, he backs under the Stone, so that it would also fall on everyone in melee with him.
     weakness: "Break his fast: spend an action tossing him meat, cheese or an egg (any ration has some). He cannot help snapping it up; no roll is needed. He loses his next action spitting, and regains no health for 3 rounds. It works twice."
     rumour: Father Pafnuty hasn’t had a bite in ninety years, and look at the colour on him.
@@ -117,7 +117,7 @@ rulers:
     desire: Quiet, and an end to everything that crows or toots.
     voice: He writes on a slate, underlining hard. “You mean WHOM. Also, kindly breathe less.”
     terms: "He chalks his price: the Trumpet from room {room.paradise} and the Cockerel from room {room.workshop}, both to be crushed. Both camps turn hostile. He halts the Signs, and gives the prize and the hoard."
-    spent: "A dead Cockerel will do. If bird or Trumpet is gone, he takes one character’s voice in its place: no speech or spells for a year."
+    spent: A dead Cockerel will do. If the Hasteners have the Trumpet, or the bird has left, he keeps the hoard and takes everyone’s voice, spells included, for a year.
     tactics: "He makes all his attacks on whoever spoke last, spells included. Once, when three foes close on him, he lets out a sixty-year sigh instead: each makes a Fort save, or is blown against the wall and loses their next action."
     weakness: Spend an action saying something confidently wrong, such as “The Don flows uphill”. He bursts out with a correction, and on his next action his hits do their damage but drain nothing. It works once a round, with a new error each time. After the third, he never drains again.
     rumour: Abbot Isaaky hasn’t said a word since my father was a boy. You can hear him not saying it from the river.
@@ -140,10 +140,10 @@ rulers:
     name: Anfisa the Trowel
     text: The nun who walled in all the others, and found that nobody was left to do it for her. She has been out in the open ever since, and hates it.
     look: A white, dripping shape edges along the wall with a trowel, flinching from the empty air. She is measuring you by eye.
-    desire: To see one of the runaway recluses properly housed again.
+    desire: To house a runaway recluse. Until then she refuses any real cell herself.
     voice: She whispers, looking at the floor. “So much room. How do you bear it? I could have you snug in an hour.”
-    terms: Brick up Naum or Yevlalia in room {room.cell}. Naum will walk in after the Trumpet, Yevlalia after the Cockerel. Their camp turns hostile. She halts the Signs and gives the prize, not the hoard.
-    spent: If neither can be lured, one character must be bricked into the vacant cell for forty days. Bread is provided. Breaking out early starts the Signs again.
+    terms: Leave the Trumpet (for Naum) or Cockerel (for Yevlalia) in room {room.cell}’s vacant cell. That speaker promptly enters, alone; brick them in. Their camp turns hostile. She halts the Signs, and gives only the prize.
+    spent: If each speaker is slain, or its bait killed or given away, one character stays behind in the vacant cell for forty days. Breaking out restarts the Signs.
     tactics: "She keeps a wall at her back, so that only two foes can reach her in melee. Once, in place of her attacks, she flings mortar at every archer and caster: Ref save, or their hands are stuck until they spend an action tearing free."
     weakness: "Draw her a cell: two people beside her each spend an action chalking the floor in the same round. Chalk lies everywhere. For 2 rounds she stands blissfully inside the lines, and neither moves nor attacks, even if struck. It works once."
     rumour: Mother Anfisa did all that walling herself. Lovely work. Don’t stand still near her.
@@ -152,7 +152,7 @@ rulers:
         inscription: We two chalked a square round Mother Anfisa for a joke. She thought it was her cell, and stood there smiling while we pelted her.
         object: a lump of chalk wrapped in a novice’s note
       plea:
-        inscription: Will no two of you wall me in? Even lines chalked round me on the floor would do. I would not stir. Anfisa.
+        inscription: If only two of you would chalk a cell round me on the floor! I would not stir. Anfisa.
         object: a worn trowel with a plea scratched on it
       plan:
         inscription: To keep the mason still, chalk a cell round her feet. It takes two, working at once. She believes it only once.
@@ -205,7 +205,7 @@ camps:
     speaker: Brother Naum, who finishes other people’s sentences, wrongly
     wants: The Trumpet in room {room.paradise}. Without it the Signs will be mere bad weather, and nobody in authority will come.
     asks: Bring the Trumpet and blow it, for they have no breath. The blower is deaf until dawn, and the blast ticks 4 boxes.
-    gives: "They lend the Angel’s sword, a +1 sword wrapped in tarred tow: once lit, it adds 1d6 fire damage for one fight. The Blessed attack on sight from then on."
+    gives: "They give the Angel’s sword, a +1 sword wrapped in tarred tow: once lit, it adds 1d6 fire damage for one fight. The Blessed attack on sight from then on."
     peace: "{n:It barks|They bark} “Hold this.” Someone must hold up a piece of scenery for a turn, while it is measured."
     ending: The Trumpet was heard. Nobody comes from Heaven, but an inspector comes from Moscow, and wants the name of whoever blew it.
   second:
@@ -262,12 +262,12 @@ rooms:
     sign: river air and fresh bread
     empty: A windlass stands over a shaft that drops to the river, with a *basket* of loaves on its rope. The walls are lined with bricked-up cells. From every *slit* a dry voice asks, “Is it yet?”
     occupied: "{Monsters} {n:winds|wind} up a *basket* of loaves from a shaft that drops to the river. The walls are lined with bricked-up cells. From every *slit* a dry voice asks, “Is it yet?”"
-    peace: "{n:It takes|They take} the party for postulants, and {n:wants|want} to measure everyone for a cell. That takes a turn; each leaves a cloak as deposit."
+    peace: "{n:It takes|They take} the party for postulants, and {n:wants|want} to measure everyone for a cell. That takes a turn; each leaves a ration as deposit."
     things:
       basket:
         name: Basket
         text: It holds six loaves. Riding it down to warn the ferryman, and back, takes 2 turns; he then moves his boat. The bread goes down a chute, too narrow to enter, to room {room.cell}.
-        cache: Behind the windlass
+        cache: At the lip of the shaft
       slit:
         name: Slit
         text: Such recluses are everywhere, and never fight. Told “Not yet”, they explain that the cliff will fall tonight and drown three villages; Yeroshka in room {room.cell} knows more. Told “Yes”, they cheer. {noise}
@@ -288,7 +288,7 @@ rooms:
         nook: In a crack in the bulging wall
       vacant:
         name: Vacant cell
-        text: It fits one. Bricking it up or opening it takes a turn. The dead never touch anyone walled in.
+        text: It holds one, even the bodiless. Bricking it up or opening it takes a turn. The dead never touch anyone walled in.
         cache: Behind the bricks by the vacant cell
   workshop:
     name: Doomsday workshop
@@ -371,8 +371,8 @@ rooms:
   drill:
     name: Rising gallery
     sign: lids banging in time
-    empty: Open *coffins* stand in a row, their hinges bright with use. A *board* on the wall lists names and times under the heading “Rising Practice”.
-    occupied: "{Monsters} {n:springs|spring} out of a row of *coffins*, arms raised, then {n:climbs|climb} back to try again. A *board* lists names and times under the heading “Rising Practice”."
+    empty: Open *coffins* stand in a row, their hinges bright with use. A *board* on the wall lists names and times under the heading “Best Risings”.
+    occupied: "{Monsters} {n:springs|spring} out of a row of *coffins*, arms raised, for sport. A *board* lists names and times under the heading “Best Risings”."
     peace: "{n:It challenges|They challenge} the party to a race. One character lies down and makes a Ref save. If it fails, passage costs a weapon."
     things:
       coffins:
@@ -381,7 +381,7 @@ rooms:
         cache: Behind the last coffin
       board:
         name: Board
-        text: "It gives the drill: “On the word RISE, arms up.” Shouted in a fight, the word makes one band drop its guard: +2 to hit it that round. It works once."
+        text: "It gives the rules: “On the word RISE, arms up.” Shouted in a fight, the word makes one band drop its guard: +2 to hit it that round. It works once."
         nook: On top of the board
   squeeze:
     name: Sinners’ squeeze
@@ -402,12 +402,12 @@ rooms:
     name: Stall of the Beast
     sign: fish glue and wet hide
     empty: A *Beast* of wicker and cowhide stands on cart wheels. It has six heads, all with a homely, local look. The seventh *neck* is empty.
-    occupied: "{Monsters} {n:glues|glue} horns onto a *Beast* of wicker and cowhide, mounted on cart wheels. It has six heads, all with a homely, local look. The seventh *neck* is empty."
-    peace: "{n:It needs|They need} a model for the last head. The ugliest character must sit for a turn; the party must agree aloud who that is."
+    occupied: "{Monsters} {n:offers|offer} hay to a *Beast* of wicker and cowhide, mounted on cart wheels. It has six heads, all with a homely, local look. The seventh *neck* is empty."
+    peace: "{n:It wonders|They wonder} how the last head would look. The party must agree aloud who is ugliest, and that character poses for a turn."
     things:
       beast:
         name: Beast
-        text: It hides five, and folds through doors. Each room that it is pushed into ticks an extra box. Hasteners, except sentries, wave it through. The Blessed attack and wreck it.
+        text: It hides five, and folds through doors. Each room that it is pushed into ticks an extra box. One band, but not sentries, waves it through; then it collapses.
         cache: Between the Beast’s wheels
       neck:
         name: Neck
@@ -417,7 +417,7 @@ rooms:
     name: Ark cavern
     sign: fresh tar
     empty: A tarred *ark* fills the cavern, far too big for any way out. Pairs of *cages* line its deck, labelled from “Elephant” downwards. Only the last is in use.
-    occupied: "{Monsters} {n:caulks|caulk} a tarred *ark*, far too big for any way out. Pairs of *cages* line its deck, labelled from “Elephant” downwards. Only the last is in use."
+    occupied: "{Monsters} {n:admires|admire} a tarred *ark*, far too big for any way out. Pairs of *cages* line its deck, labelled from “Elephant” downwards. Only the last is in use."
     peace: "{n:It is|They are} short of specimens. Two characters must be labelled, and sit in a cage for a turn."
     things:
       ark:
@@ -448,7 +448,7 @@ rooms:
     sign: a sound of the sea
     empty: Stone *shells* cover the walls, and every one murmurs. A clear *pool* lies below a line marked “Last time”.
     occupied: "{Monsters} {n:stands|stand} with one ear to the stone *shells* in the wall, quite still. A clear *pool* lies below a line marked “Last time”."
-    peace: "{n:It is|They are} listening to the sea. The party may pass barefoot and in silence, carrying all armour, which takes a turn."
+    peace: "{n:It is|They are} listening to the sea. The party may pass barefoot, carrying all armour, which takes a turn."
     things:
       shells:
         name: Shells
@@ -456,7 +456,7 @@ rooms:
         nook: Behind the biggest shell
       pool:
         name: Pool
-        text: It is knee deep and faintly salt. A blind white fish lives there, and has seen it all before.
+        text: It is knee deep. A blind white fish lives there, and has seen it all before.
         cache: Under the pool’s white silt
   judgement:
     name: Judgement cavern
