@@ -343,10 +343,19 @@ def test_a_projects_template_and_text_are_played_with_and_still_run_nothing(phon
     assert page.evaluate("window.ran") is None
 
 
-def test_a_projects_own_colours_keep_their_white_paper(phone, rolled, write, tmp_path):
-    project = write_project(tmp_path, {"templates/extra.css": "h2 { color: navy; }"})
-    page = phone(write(rolled("blank"), project=project)[0], color_scheme="dark")
-    assert page.evaluate("getComputedStyle(document.documentElement).backgroundColor") == "rgb(255, 255, 255)"
+@pytest.mark.parametrize(
+    ("file", "text", "has_dark_mode"),
+    [
+        ("extra.css", "h2 { color: navy; }", False),
+        ("characters/wounds.html", '<p style="background: ivory">', False),
+        ("extra.css", "h2 { font-size: 9pt; }", True),
+        ("site.css", "h2 { color: navy; }", True),
+    ],
+)
+def test_a_projects_own_colours_keep_their_white_paper(rolled, tmp_path, file, text, has_dark_mode):
+    request = Request(formats=("html",), project=write_project(tmp_path, {f"templates/{file}": text}))
+    html = pipeline.render_saved(rolled("blank"), request).files[0].data
+    assert (b"prefers-color-scheme: dark" in html) == has_dark_mode
 
 
 def test_what_becomes_a_pdf_has_no_script_and_allows_none(rolled, content):

@@ -3,12 +3,16 @@
 import json
 import re
 from base64 import b64encode
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from html import escape
+from pathlib import Path
 
 from circumrules.bundled import TEMPLATES
+from circumrules.errors import InputError
 from circumrules.language.wording import Wording
+from circumrules.loading.project.folders import files_in, text_inside
 from circumrules.printing.edition import Edition
 from circumrules.result import Result
 from circumrules.rules_text.combat import wound_rows
@@ -18,11 +22,14 @@ _FOLDER = TEMPLATES / "play"
 _SCRIPTS = ("page", "marks", "boxes", "fields", "damage", "maps", "people", "bar")
 # base.html has one policy, and printing/own_markup.py may add another. A script must satisfy both.
 _POLICY = """<meta http-equiv="Content-Security-Policy" content="default-src 'none';"""
+_COLOUR = re.compile(r"(color|background)\s*:", re.IGNORECASE)
 
 
 def playable(html: str, result: Result, edition: Edition) -> str:
     """Add our script and its style. The policy allows that script by its hash, and still no other."""
-    style, script, digest = _assets()
+    script, digest = _script()
+    project = edition.content.project
+    style = _style("play") + ("" if project and _has_own_colours(project.root) else _style("dark"))
     settings = {
         "key": _storage_key(html, result),
         "phrases": {
@@ -38,12 +45,29 @@ def playable(html: str, result: Result, edition: Edition) -> str:
 
 
 @cache
-def _assets() -> tuple[str, str, str]:
-    """Read from our own folder, so that no project can replace them."""
+def _script() -> tuple[str, str]:
+    """Its text and its hash. It is read from our own folder, so that no project can replace it."""
     parts = ((_FOLDER / "scripts" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
     script = '\n"use strict";\n' + "\n".join(parts)
-    style = (_FOLDER / "styles" / "play.css").read_text("utf-8")
-    return style, script, b64encode(sha256(script.encode()).digest()).decode()
+    return script, b64encode(sha256(script.encode()).digest()).decode()
+
+
+@cache
+def _style(name: str) -> str:
+    return (_FOLDER / "styles" / f"{name}.css").read_text("utf-8")
+
+
+def _has_own_colours(root: Path) -> bool:
+    """A project's colours were chosen for white paper, and might be unreadable in dark mode."""
+    for file in files_in(root, "templates", []):
+        if file.endswith((".css", ".html")) and not file.startswith(
+            ("templates/site/", "templates/site.css")
+        ):
+            # A file that cannot be read is reported by the page that uses it.
+            with suppress(InputError):
+                if _COLOUR.search(text_inside(root, file)):
+                    return True
+    return False
 
 
 def _storage_key(html: str, result: Result) -> str:
