@@ -236,6 +236,15 @@ def test_the_referee_gets_about_the_book(phone, handouts, rolled):
     assert is_at_top(page.locator("#place-2"))
 
 
+def test_a_room_of_ones_own_list_is_tapped_on_its_diagram(phone, run, tmp_path):
+    rooms = "rooms:\n  1: {name: Yard, exits: [outside, 2]}\n  2: {name: Loft, exits: [3]}\n  3: {name: Mill}"
+    (tmp_path / "mill.yaml").write_text(rooms)
+    run("packet", "--map", "mill.yaml", "--seed", "1", "--difficulty", "as-rolled", "--format", "html")
+    page = phone((tmp_path / "output" / "packet-1-referee.html").as_uri())
+    page.locator(".map").get_by_role("link", name="2 Loft").tap()
+    assert is_at_top(page.locator("#room-2"))
+
+
 def test_the_ruler_takes_wounds_as_a_boss_does(phone, handouts, rolled):
     panel = phone(handouts("packet")[0]).locator("#finale .damage")
     answers = []

@@ -72,6 +72,7 @@ function damagePanel(track, woundBoxes, describe) {
     marks.change(changes);
     answer.replaceChildren(...lines);
     undo.hidden = !history.length;
+    answer.scrollIntoView({ block: "nearest" });
   }
 
   const act = (outcome) => () => {
