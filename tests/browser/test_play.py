@@ -237,8 +237,8 @@ def test_the_referee_gets_about_the_book(phone, handouts, rolled):
 
 
 def test_a_room_of_ones_own_list_is_tapped_on_its_diagram(phone, run, tmp_path):
-    rooms = "rooms:\n  1: {name: Yard, exits: [outside, 2]}\n  2: {name: Loft, exits: [3]}\n  3: {name: Mill}"
-    (tmp_path / "mill.yaml").write_text(rooms)
+    rooms = (f"  {n}: {{name: Loft, exits: [{n - 1 or 'outside'}]}}\n" for n in range(1, 6))
+    (tmp_path / "mill.yaml").write_text("rooms:\n" + "".join(rooms))
     run("packet", "--map", "mill.yaml", "--seed", "1", "--difficulty", "as-rolled", "--format", "html")
     page = phone((tmp_path / "output" / "packet-1-referee.html").as_uri())
     page.locator(".map").get_by_role("link", name="2 Loft").tap()

@@ -1,6 +1,6 @@
 """A level fitted to its box on the page, with its numbers, scale and north."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from circumrules.dungeon.drawing.doors import arrow_place
@@ -65,7 +65,7 @@ def draw_level(
             own = shown_marks(marks.get(room.number, ()))
             number = (0.5 * len(str(room.number)) + 0.2) * size / scale, 0.9 * size / scale
             at, *places = arrange_marks(room, number, len(own), icon / scale) if own else [_number_at(room)]
-            parts.append(_number(room, on_page(at), size, svg.polygon(map(on_page, room.outline))))
+            parts.append(_number(room, on_page(at), size, _rough(map(on_page, room.outline))))
             badges += zip(own, map(on_page, places), strict=True)
         parts.append(draw_marks(badges, icon))
     for lines, note in notes:
@@ -99,6 +99,11 @@ def _number(room: RoomPlan, at: Point, size: float, outline: str) -> str:
     patch = svg.path(svg.rectangle(at[0] - wide / 2, at[1] - tall / 2, wide, tall), fill="#fff")
     link = svg.leading_to(f"room-{room.number}", outline)
     return patch + svg.text(str(room.number), at, size, font_weight="bold", **link)
+
+
+def _rough(outline: Iterable[Point]) -> str:
+    """Near enough for a finger. A cave's exact outline would add kilobytes."""
+    return svg.polygon(dict.fromkeys((2 * round(x / 2), 2 * round(y / 2)) for x, y in outline))
 
 
 def _stair_notes(rooms: Sequence[RoomPlan], words: Wording, players: bool, scale: float) -> list[_Note]:
