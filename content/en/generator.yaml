@@ -27,10 +27,14 @@ labels:
   characters: Your own party
   after: Follow on from a game
   map: Your own map
+  people: Your own people
+  from: The people of a game
 files:
   characters: Choose a save, CSV or YAML file
   after: Choose last week’s save
   map: Choose a YAML or One Page Dungeon file
+  people: Choose a CSV or YAML file
+  from: Choose a save
 choices:
   level: {any: Any, auto: To suit the dice}
   hours: {any: One evening, some: "{n} {n:hour|hours}"}

@@ -27,10 +27,14 @@ labels:
   characters: Свой отряд
   after: Продолжить прошлую игру
   map: Своя карта
+  people: Свои люди
+  from: Люди из другой игры
 files:
   characters: Выберите сохранение, CSV или YAML
   after: Выберите её сохранение
   map: Выберите YAML или файл One Page Dungeon
+  people: Выберите CSV или YAML
+  from: Выберите её сохранение
 choices:
   level: {any: Любой, auto: Подобрать}
   hours: {any: Один вечер, some: "{n} {n:час|часа|часов}"}

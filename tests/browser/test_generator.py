@@ -65,11 +65,12 @@ class Visitor:
         self.page.click(selector)
         self.wait()
 
-    def roll_with(self, option, file):
-        self.follow("kind=characters&count=1&seed=1")
-        self.page.click("label:has([name=kind][value=packet])")
+    def roll_with(self, kind, option, file):
+        # Any address clears the form, and a wrong one does so at once.
+        self.follow("kind=none")
+        self.page.click(f"label:has([name=kind][value={kind}])")
         self.page.evaluate("document.querySelector('details.more').open = true")
-        self.page.set_input_files(f"[data-kind=packet] [name={option}]", file)
+        self.page.set_input_files(f"[data-kind={kind}] [name={option}]", file)
         self.page.fill("[name=seed]", "own")
         self.press(".order [type=submit]")
 
@@ -273,15 +274,19 @@ def test_print_prints_the_document_without_our_buttons(visitor):
 
 
 @pytest.mark.parametrize(
-    ("option", "name", "data"),
-    [("characters", "отряд.csv", PARTY.encode("cp1251")), ("map", "mill.yaml", ROOMS.encode())],
-    ids=["party", "map"],
+    ("kind", "option", "name", "data"),
+    [
+        ("packet", "characters", "отряд.csv", PARTY.encode("cp1251")),
+        ("packet", "map", "mill.yaml", ROOMS.encode()),
+        ("roster", "people", "people.yaml", b"- name: Abbess Marfa\n- name: Clerk Osip\n"),
+    ],
+    ids=["party", "map", "people"],
 )
-def test_a_file_from_disk_gives_the_commands_packet(visitor, written, tmp_path, option, name, data):
+def test_a_file_from_disk_gives_the_commands_save(visitor, written, tmp_path, kind, option, name, data):
     (tmp_path / name).write_bytes(data)
-    visitor.roll_with(option, tmp_path / name)
-    expected = written("packet", "--seed", "own", f"--{option}", tmp_path / name)
-    assert visitor.download(".json")[1] == expected["packet-own.json"]
+    visitor.roll_with(kind, option, tmp_path / name)
+    expected = written(kind, "--seed", "own", f"--{option}", tmp_path / name)
+    assert visitor.download(".json")[1] == expected[f"{kind}-own.json"]
     assert visitor.page.is_hidden("[name=link]")
 
 
@@ -300,7 +305,7 @@ def test_a_save_opens_and_a_damaged_one_is_told_with_its_line(visitor, written, 
 def test_what_the_browser_cannot_do_is_said(visitor, tmp_path):
     Image.new("RGB", (40, 30), "white").save(tmp_path / "mill.png")
     (tmp_path / "mill.yaml").write_text(f"picture: mill.png\n{ROOMS}")
-    visitor.roll_with("map", tmp_path / "mill.yaml")
+    visitor.roll_with("packet", "map", tmp_path / "mill.yaml")
     assert "picture cannot be read in a browser" in visitor.failure
     visitor.open_save(RELEASED / "town-small.json")
     assert "Towns cannot be drawn" in visitor.failure

@@ -32,7 +32,7 @@ function addressOfForm() {
 // The seed is left out, so that Roll gives a new game with the same options.
 function fillForm(address) {
   form.reset();
-  form.elements.kind.value = address.get("kind") ?? "packet";
+  form.elements.kind.value = address.get("kind");
   showFields();
   for (const control of form.querySelectorAll("fieldset:enabled [data-default]")) {
     const value = (control.name === "seed" ? null : address.get(control.name)) ?? control.dataset.default;

@@ -1,5 +1,8 @@
 // The worker that runs Python, and the progress of getting it going.
 
+// How full the bar is at each stage. A bar that moved by itself would take the processor from Python.
+const [DOWNLOADED, STARTED] = [0.6, 0.85];
+
 const python = {
   bar: generator.querySelector("progress"),
   status: generator.querySelector("[role=status]"),
@@ -10,8 +13,7 @@ const python = {
     this.status.textContent = text;
     generator.querySelector(".wait span").textContent = text;
     this.bar.hidden = share === undefined;
-    if (Number.isFinite(share)) this.bar.value = share;
-    else this.bar.removeAttribute("value");
+    this.bar.value = share ?? 0;
   },
 
   // After a failure, the next call starts afresh.
@@ -32,9 +34,9 @@ const python = {
     const total = Object.values(ADDRESSES.archives).reduce((sum, size) => sum + size);
     let loaded = 0;
     this.report(say(PHRASES.downloading, { size: Math.round(total / 1e6) }), 0);
-    const count = (bytes) => (this.bar.value = (loaded += bytes) / total);
+    const count = (bytes) => (this.bar.value = (DOWNLOADED * (loaded += bytes)) / total);
     const archives = await Promise.all(Object.keys(ADDRESSES.archives).map((each) => download(each, count)));
-    this.report(PHRASES.starting, NaN);
+    this.report(PHRASES.starting, DOWNLOADED);
     this.worker = new Worker(OURS.worker, { type: "module" });
     await this.send({ archives, language: OURS.language }, archives);
     this.rest();
@@ -50,7 +52,7 @@ const python = {
 
   async ask(address, files) {
     await this.start();
-    this.report(PHRASES.rolling, NaN);
+    this.report(PHRASES.rolling, STARTED);
     const { game } = await this.send({ address: [...address], files }).finally(() => this.rest());
     return game;
   },

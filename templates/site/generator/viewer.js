@@ -41,12 +41,14 @@ const viewer = {
     stage.querySelector(".leaf").append(frame);
     this.offerDownloads();
     await new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
-    await frame.contentDocument?.fonts.ready;
+    if (!frame.contentDocument) throw new Failure("download");
+    await Promise.allSettled([...frame.contentDocument.fonts].map((face) => face.load()));
     if (this.frame !== frame) return frame.remove();
     for (const other of stage.querySelectorAll("iframe:not(.coming)")) other.remove();
-    frame.className = "";
-    frame.contentWindow.scrollTo(0, top);
     this.onOpen(frame.contentDocument);
+    frame.className = "";
+    frame.contentDocument.documentElement.hidden = false;
+    if (top) frame.contentWindow.scrollTo(0, top);
   },
 
   // None while another game is on its way: a link must never give the one before.

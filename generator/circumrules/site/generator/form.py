@@ -97,6 +97,8 @@ def _offered(edition: Edition) -> dict[str, list[Field]]:
             race,
             class_._replace(is_folded=True),
             select("level", ours("level", [""]) | levels, is_folded=True),
+            Field("people", "file"),
+            Field("from", "file"),
         ],
         "solo": [select("level", levels), party, origins],
     }
