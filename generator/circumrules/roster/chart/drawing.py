@@ -1,6 +1,7 @@
 """A chart's lines and lettering as SVG. The page lays the portraits over it."""
 
 from collections.abc import Iterator, Sequence
+from math import fsum
 
 from circumrules.printing import svg
 from circumrules.roster.chart.layout import BADGE, LEADING, ChartLayout, Lettering, Member, Patch, Thread
@@ -56,7 +57,7 @@ def _box(patch: Patch, margin: float = 0) -> str:
 
 def _letters(lettering: Lettering) -> Iterator[str]:
     centre = lettering.patch.centre
-    y = centre.imag - sum(LEADING * type_.size for _, type_ in lettering.lines) / 2
+    y = centre.imag - fsum(LEADING * type_.size for _, type_ in lettering.lines) / 2
     for text, type_ in lettering.lines:
         yield svg.text(text, (centre.real, y + 0.5 * type_.size), type_.size, **_FONTS[type_.font])
         y += LEADING * type_.size

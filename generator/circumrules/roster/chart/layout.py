@@ -5,11 +5,12 @@ Nothing is ever placed over anything else. A tie that finds no room is left out,
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import fsum
 from typing import NamedTuple
 
 from circumrules.portraits.drawing import TALLNESS
 from circumrules.printing.type_widths import Type
-from circumrules.roster.chart.seating import cross, rows_for, seated
+from circumrules.roster.chart.seating import cross, rows_for, seated, steady
 
 LEADING = 1.12
 BADGE = 13
@@ -104,7 +105,8 @@ def lay_out_chart(
     stations = _stations(members, joins, Patch(complex(width, height) / 2, width, height), size, portraits)
     page = Patch(complex(width, height) / 2, width - 2, height - 2)
     routes: dict[Join, list[complex]] = {}
-    for join in sorted(joins, key=lambda join: abs(stations[join.start].centre - stations[join.end].centre)):
+    lengths = {join: steady(abs(stations[join.start].centre - stations[join.end].centre)) for join in joins}
+    for join in sorted(joins, key=lengths.__getitem__):
         twins = [each for each in joins if {each.start, each.end} == {join.start, join.end}]
         if route := _route(join, twins, stations, page, routes):
             routes[join] = route
@@ -122,7 +124,7 @@ def lay_out_chart(
 
 def _lettering(lines: Sequence[tuple[str, Type]], padding: float) -> Lettering:
     width = max((type_.width(text) for text, type_ in lines), default=0)
-    height = sum(LEADING * type_.size for _, type_ in lines)
+    height = fsum(LEADING * type_.size for _, type_ in lines)
     return Lettering(Patch(0, width + 2 * padding, height + padding), lines)
 
 
@@ -189,7 +191,7 @@ def _route(
 
 def _bowed(start: complex, end: complex, bend: float) -> list[complex]:
     run = end - start
-    steps = round((abs(run) + 2 * abs(bend)) / _STEP)
+    steps = round(steady((abs(run) + 2 * abs(bend)) / _STEP))
     shares = (step / steps for step in range(steps + 1))
     return [start + run * share + 4j * share * (1 - share) * bend * run / abs(run) for share in shares]
 
@@ -220,7 +222,7 @@ def _labelled(
 ) -> Thread | None:
     """The label sits on its line, or beside a short upright one, clear of the arrow and of other lines."""
     middle = points[len(points) // 2]
-    places = sorted(points, key=lambda point: abs(point - middle))
+    places = sorted(points, key=lambda point: steady(abs(point - middle)))
 
     def is_free(patch: Patch) -> bool:
         return (

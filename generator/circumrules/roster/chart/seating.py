@@ -16,6 +16,11 @@ _CROSSING, _DETOUR = 4, 7
 _UPRIGHT = 0.4
 
 
+def steady(value: float) -> float:
+    """Less its last digits, which differ between builds of Python and must not decide between equals."""
+    return round(value, 6)
+
+
 def pages(people: Sequence[int], tied: Mapping[int, Sequence[int]]) -> list[list[int]]:
     """Divides people who are too many for one chart, keeping together those who are tied."""
     if len(people) <= MOST_SEATS:
@@ -103,12 +108,13 @@ def seated(count: int, ties: Sequence[tuple[int, int]]) -> list[complex]:
     def cost(order: list[int]) -> float:
         lines = [spans[order[a], order[b]] for a, b in pairs]
         drawn, taken = sum(line.bit for line in lines), sum(1 << seat for seat in order[:count])
-        return sum(
+        total = sum(
             line.length
             + _CROSSING / 2 * (line.crosses & drawn).bit_count()
             + _DETOUR * (line.passes & taken).bit_count()
             for line in lines
         )
+        return steady(total)
 
     stream, order, swaps = Stream("seating"), list(range(len(spots))), _SWAPS_EACH * count
     now = cost(order)
