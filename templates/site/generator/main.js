@@ -68,7 +68,8 @@ async function playNew(address, files, record) {
 }
 
 function turnToStage() {
-  if (stage.getBoundingClientRect().top > innerHeight / 2) {
+  const { top } = stage.getBoundingClientRect();
+  if (top < document.querySelector(".bar").offsetHeight || top > innerHeight / 2) {
     stage.scrollIntoView();
     stage.focus({ preventScroll: true });
   }
