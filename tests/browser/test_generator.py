@@ -262,6 +262,13 @@ def test_a_document_runs_only_the_script_that_its_own_policy_names(visitor):
     assert "Content Security Policy" in visitor.complaints.pop()
 
 
+def test_a_mark_on_a_sheet_is_there_when_the_game_is_opened_again(visitor):
+    visitor.follow("kind=characters&count=1&seed=marked")
+    visitor.document.get_by_role("checkbox").first.click()
+    visitor.follow("kind=characters&count=1&seed=marked&paper=a4")
+    assert visitor.document.get_by_role("checkbox").first.is_checked()
+
+
 def test_print_prints_the_document_without_our_buttons(visitor):
     visitor.follow("kind=characters&count=1&seed=7")
     visitor.document.locator("body").evaluate("body => { print = () => body.id = 'printed' }")

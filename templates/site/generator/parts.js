@@ -4,8 +4,8 @@ const PENCIL = "m4 20 1-4.500L16.500 4 20 7.500 8.500 19zM14 6.500l3.500 3.500";
 const IN_DOCUMENT = `
   .change { float: right; display: flex; gap: 6px; margin: -5px 0 0 8px; }
   .sheet .change { margin-top: 6px; }
-  .change button { width: 36px; height: 36px; padding: 6px; border: 1px solid #c0583f; border-radius: 50%;
-    background: none; color: #c0583f; cursor: pointer; }
+  .change button { width: 36px; height: 36px; padding: 6px; border: 1px solid; border-radius: 50%;
+    background: none; color: light-dark(#9e2a17, #f09a78); cursor: pointer; }
   .change button:hover, .change button:focus-visible { background: #9e2a17; color: #fff; }
   .change svg { display: block; width: 22px; height: 22px; fill: none; stroke: currentColor; stroke-width: 1.4;
     stroke-linejoin: round; }
@@ -85,7 +85,7 @@ const parts = {
     const { top } = part.heading.getBoundingClientRect();
     if (top < 0 || top > view.innerHeight * 0.8) view.scrollBy(0, top - 60);
     if (takesFocus) part.heading.previousElementSibling.lastElementChild?.focus({ preventScroll: true });
-    part.heading.closest("article, section")?.animate({ backgroundColor: ["#e2b56580", "#e2b56500"] }, 1500);
+    part.heading.closest("article, section")?.animate({ backgroundColor: ["#e2b56555", "#e2b56500"] }, 1500);
   },
 };
 
