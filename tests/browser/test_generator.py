@@ -1,6 +1,7 @@
 """The generator, running our Python in Chromium. Starting it is slow, so most tests share one page."""
 
 import json
+import re
 import shutil
 from base64 import b64encode
 from functools import partial
@@ -374,7 +375,7 @@ def test_the_home_page_leads_to_it_and_loads_none_of_it(visit, host):
     before = len(host.served)
     page = visit(host.url + "index.html")
     page.wait_for_load_state("networkidle")
-    assert [name for name in host.served[before:] if "roll" in name] == []
+    assert [name for name in host.served[before:] if re.search(r"\broll\b", name)] == []
     assert page.get_attribute(".invitation", "href") == "en/roll.html"
 
 
@@ -402,4 +403,5 @@ def test_a_players_site_leaves_it_out_and_a_page_of_its_name_is_refused(host, ru
 
     write_project(tmp_path, settings="players_only = true")
     assert "leaves the generator out" in run("build", "--generator", "--format", "html").stderr
-    assert list(tmp_path.glob("output/site/assets/roll*")) == []
+    assert list(tmp_path.glob("output/site/*/roll[.-]*")) == []
+    assert not (tmp_path / "output/site/assets/roll").exists()

@@ -1,6 +1,7 @@
 """The generator, short of a browser: what it answers, and what it says when its runtime cannot be had."""
 
 import json
+import re
 import sys
 
 import click
@@ -116,7 +117,7 @@ def test_a_runtime_that_cannot_be_had_is_explained_and_nothing_is_written(run, t
 
 def test_a_plain_build_needs_no_tools_and_has_no_generator(run, tools, tmp_path):
     assert run("build", "--format", "html").exit_code == 0
-    assert [path for path in tmp_path.rglob("*") if path.name.startswith(("roll", "cache"))] == []
+    assert [path for path in tmp_path.rglob("*") if re.match(r"roll\b|cache", path.name)] == []
     assert "roll.html" not in (tmp_path / "output/site/index.html").read_text("utf-8")
 
 
