@@ -16,6 +16,7 @@ LEADING = 1.12
 BADGE = 13
 _BENDS = (0, *(bend * side for bend in (18, 34, 52, 72, 95, 125) for side in (1, -1)))
 _APART = 20
+_SEATINGS = 3
 # A line is tested at points this far apart.
 _STEP = 3
 # The room that a label and an arrow need between two rows.
@@ -100,9 +101,27 @@ class ChartLayout(NamedTuple):
 def lay_out_chart(
     members: Sequence[Member], joins: Sequence[Join], width: float, height: float, portraits: bool
 ) -> ChartLayout:
+    """If a tie is left out, other seatings are tried, and the one that shows most is taken."""
+    layouts = []
+    for attempt in range(_SEATINGS):
+        spots = seated(len(members), [(join.start, join.end) for join in joins], attempt)
+        layouts.append(_with_seats(members, joins, spots, width, height, portraits))
+        if len(layouts[-1].threads) == len(joins):
+            break
+    return max(layouts, key=lambda layout: len(layout.threads))
+
+
+def _with_seats(
+    members: Sequence[Member],
+    joins: Sequence[Join],
+    spots: Sequence[complex],
+    width: float,
+    height: float,
+    portraits: bool,
+) -> ChartLayout:
     size = 8.6 if width > 400 else 7
     height = min(height, rows_for(len(members)) * _TALLEST_ROW)
-    stations = _stations(members, joins, Patch(complex(width, height) / 2, width, height), size, portraits)
+    stations = _stations(members, spots, Patch(complex(width, height) / 2, width, height), size, portraits)
     page = Patch(complex(width, height) / 2, width - 2, height - 2)
     routes: dict[Join, list[complex]] = {}
     lengths = {join: steady(abs(stations[join.start].centre - stations[join.end].centre)) for join in joins}
@@ -133,7 +152,7 @@ def _moved(lettering: Lettering, centre: complex) -> Lettering:
 
 
 def _stations(
-    members: Sequence[Member], joins: Sequence[Join], page: Patch, size: float, portraits: bool
+    members: Sequence[Member], spots: Sequence[complex], page: Patch, size: float, portraits: bool
 ) -> list[Station]:
     rows, widest = rows_for(len(members)), 0.21 * page.width
     bold, plain = Type("FiraSansCondensed-SemiBold", size), Type("FiraSansCondensed-Regular", size - 0.4)
@@ -151,7 +170,6 @@ def _stations(
     margin = 1 + max(widest / 2, face / TALLNESS / 2 + 3 + BADGE)
     across, down = page.width / 2 - margin, (page.height - tallest - 3) / (rows - 1)
     stations = []
-    spots = seated(len(members), [(join.start, join.end) for join in joins])
     for member, caption, seat in zip(members, captions, spots, strict=True):
         top = complex(margin + across * seat.real, 3 + down * seat.imag)
         portrait = Patch(top + 0.5j * face, face / TALLNESS, face) if face else None

@@ -100,8 +100,8 @@ def cross(a: complex, b: complex, c: complex, d: complex) -> bool:
     return parts(a, b, c, d) and parts(c, d, a, b)
 
 
-def seated(count: int, ties: Sequence[tuple[int, int]]) -> list[complex]:
-    """A seat for each person, who are numbered from 0. It is found by annealing, the same way every time."""
+def seated(count: int, ties: Sequence[tuple[int, int]], attempt: int = 0) -> list[complex]:
+    """A seat for each person, who are numbered from 0. It is found by annealing, alike for each `attempt`."""
     rows = rows_for(count)
     spots, spans, pairs = seats(rows), _spans(rows), sorted({(min(tie), max(tie)) for tie in ties})
 
@@ -116,7 +116,7 @@ def seated(count: int, ties: Sequence[tuple[int, int]]) -> list[complex]:
         )
         return steady(total)
 
-    stream, order, swaps = Stream("seating"), list(range(len(spots))), _SWAPS_EACH * count
+    stream, order, swaps = Stream("seating", attempt), list(range(len(spots))), _SWAPS_EACH * count
     now = cost(order)
     best = now, order.copy()
     for swap in range(swaps):
