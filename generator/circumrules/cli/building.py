@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -13,6 +13,7 @@ from circumrules.files import File
 from circumrules.loading.content import load_content
 from circumrules.loading.text import LOG
 from circumrules.printing.pdf_queue import PdfTask
+from circumrules.rules.stocking_odds import StockingOdds
 from circumrules.site.stocking_aids import StockingFigures
 
 if TYPE_CHECKING:
@@ -37,18 +38,14 @@ def build_and_write(
 
     @cache
     def prepared_site() -> "Site":
-        # The workers are already busy while this is imported.
+        # The worker is already busy while this is imported.
         from circumrules.site.render import Site
 
         site = Site(content, base_url)
         site.prepare()
         return site
 
-    tasks: list[Callable[[], Any]] = [
-        StockingFigures(content.book.stocking).work_out_odds,
-        partial(_read_ahead, project),
-    ]
-    odds, ahead = in_parallel(tasks, "Reading the pages", prepared_site)
+    ((odds, ahead),) = in_parallel([partial(_work_ahead, project)], "Reading the pages", prepared_site)
     from circumrules.site.build import build_site
 
     site = prepared_site()
@@ -79,12 +76,14 @@ def generator_maker(ctx: click.Context) -> "MakeGenerator":
     return make
 
 
-def _read_ahead(project: Path | None) -> "ReadAhead":
+def _work_ahead(project: Path | None) -> tuple[tuple[StockingOdds, StockingOdds], "ReadAhead"]:
+    """The odds and the Markdown, which take about as long as the main process needs for the tables."""
     from circumrules.site.reading import ProseReader
 
     # The main process opens the same files, and says once what there is to say of them.
     LOG.disabled = True
-    return ProseReader(_load_once(project)).read_ahead()
+    content = _load_once(project)
+    return StockingFigures(content.book.stocking).work_out_odds(), ProseReader(content).read_ahead()
 
 
 def _say_that_pdfs_are_slow() -> None:

@@ -1,7 +1,7 @@
 """Numbers and dice as each language prints them."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from babel import Locale
 from babel.numbers import format_decimal
@@ -29,6 +29,7 @@ def dice(value: Dice | str, language: Language) -> str:
     return str(value).replace("-", MINUS).replace("*", "×").replace("d", conventions(language).die)
 
 
+@lru_cache(1024, typed=True)
 def plural_form(count: float, language: Language) -> int:
     """Which of a word's forms goes with a count: one|other in English, one|few|many in Russian."""
     rule = _locale(language).plural_form

@@ -72,6 +72,8 @@ def look_up(values: object, path: str) -> object:
 
 
 def as_text(value: object, language: Language) -> str:
+    if isinstance(value, str):
+        return str(value)
     if isinstance(value, Mapping):
         return str(
             value["name"] if "name" in value else value.get(language) or next(iter(value.values()), "")

@@ -33,7 +33,10 @@ class Wording:
     def say(self, key: str, /, **values: object) -> str:
         """The phrase under a key, its blanks filled as `language.phrase` describes."""
         phrase = self.entry(key)
-        if isinstance(phrase, Mapping):
+        # Most phrases have no blank.
+        if isinstance(phrase, str) and "{" not in phrase:
+            return phrase
+        if isinstance(phrase, dict):
             phrase = self.entry(f"{key}.name")
         try:
             return fill(str(phrase), {"rules": self._rules, **values}, self.language)
@@ -56,7 +59,7 @@ class Wording:
 
     def ids(self, key: str) -> tuple[str, ...]:
         found = self._find(key)
-        return tuple(found) if isinstance(found, Mapping) else ()
+        return tuple(found) if isinstance(found, dict) else ()
 
     def text(self, value: object) -> str:
         """A name, noun, number or dice, as this language prints it."""
@@ -71,5 +74,5 @@ class Wording:
         name, *steps = key.split(".")
         found: Any = self._section(name)
         for step in steps:
-            found = found.get(step) if isinstance(found, Mapping) else None
+            found = found.get(step) if isinstance(found, dict) else None
         return found

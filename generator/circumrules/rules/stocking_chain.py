@@ -10,8 +10,6 @@ from circumrules.rules.stocking import Stocking
 
 Matrix = NDArray[np.float64]
 
-_NEGLIGIBLE = 1e-8
-
 
 class _Block(NamedTuple):
     """The states that share both dice, and where one room can take them. The four cases lie side by side."""
@@ -22,8 +20,10 @@ class _Block(NamedTuple):
     reward_moves: Matrix
 
 
-def endings(rules: Stocking, tide: int, rooms: int) -> tuple[tuple[float, ...], tuple[float, ...]]:
-    """The chances of the wind and of the boss at each room, until next to nothing is left of the chain."""
+def endings(
+    rules: Stocking, tide: int, rooms: int, negligible: float
+) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """The chances of the wind and of the boss at each room, until a `negligible` chance is left."""
     margin = max(rules.dice.values()) + tide
     top = margin + rules.finale_above + 1
     bands = [(die, list(run)) for die, run in groupby(range(margin, top), lambda at: rules.die(at - margin))]
@@ -33,10 +33,10 @@ def endings(rules: Stocking, tide: int, rooms: int) -> tuple[tuple[float, ...], 
     wind: list[float] = []
     boss: list[float] = []
     going_on = 1.0
-    while going_on > _NEGLIGIBLE and len(wind) < rooms:
+    while going_on > negligible and len(wind) < rooms:
         moved = np.zeros_like(chances)
         for block in blocks:
-            if (before := chances[block.before]).sum() < _NEGLIGIBLE / 100:
+            if (before := chances[block.before]).sum() < negligible / 100:
                 continue
             by_case = before @ block.reward_moves
             moved[block.after] += block.threat_moves @ by_case.reshape(block.threat_moves.shape[1], -1)

@@ -41,8 +41,10 @@ class StockingOdds:
         return sum(self.endings[:rooms])
 
 
-def stocking_odds(rules: Stocking, *, tide: int = 0, rooms: int = _MOST_ROOMS) -> StockingOdds:
+def stocking_odds(
+    rules: Stocking, *, tide: int = 0, rooms: int = _MOST_ROOMS, negligible: float = 1e-8
+) -> StockingOdds:
     """For a temple of up to `rooms` rooms."""
     from circumrules.rules.stocking_chain import endings  # Loads NumPy.
 
-    return StockingOdds(*endings(rules, tide, rooms))
+    return StockingOdds(*endings(rules, tide, rooms, negligible))

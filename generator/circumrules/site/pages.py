@@ -75,12 +75,16 @@ class Pages:
     def prepare(self) -> None:
         """Make the tables and lists that our pages ask for, but not the chart, which needs the odds."""
         site = SiteContents(select((), self.edition.content), Downloads())
+        made = []
         for source in find_sources(self.edition.language, None, []).values():
             for section in source.text.split("\n#"):
                 for line in _RAW_EMBED.findall(section):
                     # If it is wanted after all, the page will report it.
                     with suppress(EmbedError, InputError):
-                        self._embeds.html(line, site, titled=section.count("\n::table") > 1, in_project=False)
+                        titled = section.count("\n::table") > 1
+                        made.append(self._embeds.html(line, site, titled=titled, in_project=False))
+        with suppress(InputError):
+            self.rolls.script(made)
 
     def _parse(self, prose: Prose) -> ParsedPage:
         return trimmed(parse_page(prose, self.edition.words), self.edition.content.settings)

@@ -22,8 +22,9 @@ _ONE_SHOT_ROOMS = 12
 _EXAMPLE_ROOMS = 4
 _EXAMPLE_TRIES = 200
 # The chain is followed only so far. Beyond these limits its cut-off would show in the figures.
+_LEFT_OVER = 1e-6
 _NEARLY_ALL = 0.9999
-_RAREST_SHOWN = 1e-6
+_RAREST_SHOWN = 1e-5
 
 
 class StockingFigures:
@@ -40,7 +41,8 @@ class StockingFigures:
 
     def work_out_odds(self) -> tuple[StockingOdds, StockingOdds]:
         """The odds as written, and with the tide."""
-        return stocking_odds(self.rules), stocking_odds(self.rules, tide=self.tide)
+        written, one_shot = (stocking_odds(self.rules, tide=n, negligible=_LEFT_OVER) for n in (0, self.tide))
+        return written, one_shot
 
 
 def chart(stocking: StockingFigures, words: Wording) -> dict[str, object]:
