@@ -152,7 +152,7 @@ finale:
   other_offers: "If the players offer something else that truly meets the ruler’s want, roll its reaction, once. Neutral or better strikes the bargain."
   offers: Other offers
   fight: In the fight
-  fights: "The ruler makes {n} {n:attack|attacks} a round, unless its tactics say otherwise. A lost action is a whole round’s, and such losses add up. No scroll or potion can control it or keep it at bay, and no wish can end it. It chases runaways as far as the way out, and keeps the helpless alive until the clock runs out."
+  fights: "The ruler makes {n} {n:attack|attacks} a round, unless its tactics say otherwise. A lost action is a whole round’s, and such losses add up. No scroll or potion can control it or keep it at bay, and no spell above level {rules.adventure.ruler_spell_level} touches it. It chases runaways as far as the way out, and keeps the helpless alive until the clock runs out."
   call: The call
   calls: "The dead must come to the ruler’s aid: from round 2, one surviving band a round, the nearest first. If either camp is the party’s ally, it holds them all off."
   force: Force alone
@@ -222,6 +222,8 @@ falling: Whoever falls gives up a round’s movement to stand (our ruling).
 appendix: Appendix
 grates: {name: Grates, text: One can see and shoot through a grate. It is lifted as a stuck door is forced.}
 locks: {name: Locks, text: "A thief may try a lock once. Breaking the door takes a turn, and is loud. Any band that lets the party pass will say where the key is."}
+load: {name: Load, text: "{rules.exploration.coins_per_lb} coins weigh a pound. Nobody can move under more than {most} lb."}
+scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR’s affects melee; DEX’s, missiles, AC and Ref; CON’s, Fort and each level’s health; WIS’s, Will."}
 bandages:
   name: Bandages
   revised: They restore no health and heal no wound.

@@ -9,6 +9,8 @@ sketched_rooms: 4
 chamber_feet: 20
 # A room is marked as deadly if it kills this many characters in an average simulated expedition.
 deadly_deaths: 0.15
+# Greater spells come only from scrolls, and would end a ruler in one action.
+ruler_spell_level: 6
 clock:
   # It runs out after about as many turns as a purposeful party needs.
   turns_per_room: 2.5

@@ -1036,7 +1036,7 @@ temple-old-gods:
     gods:
       sign: a smell of woodworm
       empty: "Rows of wooden *gods* stand under dust sheets, each labelled with the reason for dismissal: “Drought”, “Hail”, “Asked too much”."
-      occupied: "{Monsters} {n:lifts|lift} the dust sheets from rows of dismissed wooden *gods*, muttering the same request to each in turn."
+      occupied: "{Monsters} {n:lifts|lift} the dust sheets from rows of dismissed wooden *gods*, begging each in turn for a decent burial."
       peace: "{n:It seeks|They seek} a god who listens. Anyone who gets under a sheet and answers may send {n:it|them} to pray for a turn, eyes shut."
       things:
         gods:

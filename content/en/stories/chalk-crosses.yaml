@@ -449,7 +449,7 @@ rooms:
     things:
       mask:
         name: Mask
-        text: "Its wearer is untroubled by smoke and immune to gazes, but half blind: −2 to hit. The sentries obey a doctor, and let one extra person out."
+        text: "Its wearer is untroubled by smoke and immune to gazes, but half blind: −2 to hit. The sentries obey a doctor, and let the wearer out, even after the Bell."
         nook: Under the masked doctor’s head
       bottles:
         name: Bottles

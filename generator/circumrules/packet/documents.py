@@ -14,6 +14,7 @@ from circumrules.dungeon.drawing.rolls_chart import Bar, draw_rolls
 from circumrules.dungeon.model import Dungeon
 from circumrules.dungeon.ruler import ruler_of
 from circumrules.dungeon.totals import totals
+from circumrules.language.numbers import signed, span
 from circumrules.packet.describe import (
     deadly_rooms,
     grim_forecast,
@@ -27,6 +28,7 @@ from circumrules.packet.maps import patrons_sketch, players_maps, referee_maps
 from circumrules.packet.model import Packet
 from circumrules.packet.sequel_text import describe_sequel
 from circumrules.printing.edition import Document, Edition
+from circumrules.rules.record import steps
 from circumrules.rules_text.combat import reaction_bands, wound_rows
 from circumrules.rules_text.items import describe_item
 
@@ -99,6 +101,10 @@ def _referee(packet: Packet, edition: Edition) -> Document:
         "chart": _chart(dungeon, edition),
         "log": [log_line(entry, dungeon.tide, words) for entry in dungeon.stocking],
         "reactions": reaction_bands(book, words),
+        "modifiers": ", ".join(
+            f"{span(low, high)}\xa0({signed(modifier)})"
+            for low, high, modifier in steps(book.abilities.modifiers)
+        ),
         "wound_rows": wound_rows(book, words),
         "town": _town(packet, story, edition),
         **_for_dice(dungeon, edition),

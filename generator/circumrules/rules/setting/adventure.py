@@ -28,4 +28,5 @@ class Adventure(Record):
     sketched_rooms: int = Field(ge=0, le=5)
     chamber_feet: PositiveInt
     deadly_deaths: PositiveFloat
+    ruler_spell_level: int
     clock: Clock
