@@ -15,7 +15,7 @@ COMPILER = Path(__file__).with_name("bytecode.mjs")
 def compiled(files: Files, pyodide: Files) -> Files:
     """The same files, with a `.pyc` in place of each `.py`."""
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
-    failure = "Node.js could not run Pyodide. Version 20 and later can; check node --version. It said:"
+    failure = "Node.js could not run Pyodide. Version 18 and later can; check node --version. It said:"
     with TemporaryDirectory() as folder:
         for name, data in (pyodide | {"sources.zip": zipped(sources)}).items():
             Path(folder, name).write_bytes(data)
