@@ -4,7 +4,7 @@ import ctypes
 import logging
 from contextlib import contextmanager
 from io import BytesIO
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from math import hypot
 
 import pypdfium2
@@ -17,7 +17,7 @@ from circumrules.pipeline import Request, attach_content, render
 MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}
 EDITIONS = [(language, paper) for language in ("en", "ru") for paper in PAPERS]
-BUNDLED = ("Alegreya", "Fira", "Ruslan", "Noto-Sans-Symbols")
+BUNDLED = ("Alegreya", "Fira", "Ruslan", "Noto-Sans-Symbols", "NotoSansSymbols")
 
 
 def checked_pdfs(result, content, language="en", paper="a4", duplex=False):
@@ -53,6 +53,7 @@ def check_pdf(data, language, paper, blanks=False, fullness=0):
     assert reader.outline, "no bookmarks"
     _check_fonts(reader)
     headings = list(_headings(reader, reader.outline))
+    by_letter = "Skia" in (reader.metadata.producer or "")
     texts, inks = [], []
     for number, page in enumerate(pypdfium2.PdfDocument(data), 1):
         size = sorted(side / MM for side in page.get_size())
@@ -61,7 +62,7 @@ def check_pdf(data, language, paper, blanks=False, fullness=0):
         )
         text = page.get_textpage()
         _check_type(text, number)
-        _check_overlaps(text, number)
+        check_overlaps(text, number, by_letter)
         tops = [top for at, top in headings if at == number - 1]
         inks.append(_check_ink(page, number, blanks, tops, fullness * (number < len(reader.pages))))
         texts.append(text.get_text_range().replace("\ufffe", ""))
@@ -89,19 +90,44 @@ def _check_type(text, number):
             assert size >= 6.45, f"page {number}: {size:.1f} pt at {text.get_text_range(index, 20)!r}"
 
 
-def _check_overlaps(text, number):
+def check_overlaps(text, number, by_letter=False):
     """Runs of text may touch, but none may lie across another. A map's slanted names have no true box."""
-    runs = sorted((text.get_rect(index) for index in range(text.count_rects())), key=lambda run: run[1])
+    runs = _letters(text) if by_letter else [text.get_rect(index) for index in range(text.count_rects())]
     slanted = [text.get_charbox(index) for index in range(text.count_chars()) if _is_slanted(text, index)]
     runs = [
         run
         for run in runs
         if not any(run[0] <= x <= run[2] and run[1] <= y <= run[3] for x, y, *_ in slanted)
     ]
+    runs = sorted(_joined(runs) if by_letter else runs, key=lambda run: run[1])
     for index, (left, _, right, top) in enumerate(runs):
         for other in takewhile(lambda run, top=top: run[1] < top - 3, runs[index + 1 :]):
             across, up = min(right, other[2]) - max(left, other[0]), min(top, other[3]) - other[1]
             assert across < 4 or up < 4, f"page {number}: {text.get_text_bounded(*other)!r} is overprinted"
+
+
+def _letters(text):
+    """In the order of printing. PDFium's own order would shuffle two overprinted words into one."""
+
+    def address(pointer):
+        return ctypes.cast(pointer, ctypes.c_void_p).value
+
+    objects = text.page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT])
+    order = {address(each.raw): place for place, each in enumerate(objects)}
+    inked = [at for at in range(text.count_chars()) if chr(pdfium.FPDFText_GetUnicode(text, at)).strip()]
+    inked.sort(key=lambda at: order.get(address(pdfium.FPDFText_GetTextObject(text, at)), -1))
+    return [text.get_charbox(at) for at in inked]
+
+
+def _joined(letters):
+    """Chromium sets each letter by itself. Those that follow one another on a line are one run."""
+    runs = letters[:1]
+    for before, (left, bottom, right, top) in pairwise(letters):
+        if (before[0] + before[2]) / 2 <= left < before[2] + 2 and bottom < before[3] and before[1] < top:
+            run = runs.pop()
+            left, bottom, top = run[0], min(run[1], bottom), max(run[3], top)
+        runs.append((left, bottom, right, top))
+    return runs
 
 
 def _is_slanted(text, index):
