@@ -223,7 +223,7 @@ appendix: Appendix
 grates: {name: Grates, text: One can see and shoot through a grate. It is lifted as a stuck door is forced.}
 locks: {name: Locks, text: "A thief may try a lock once. Breaking the door takes a turn, and is loud. Any band that lets the party pass will say where the key is."}
 load: {name: Load, text: "{rules.exploration.coins_per_lb} coins weigh a pound. Nobody can move under more than {most} lb."}
-scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR’s affects melee; DEX’s, missiles, AC and Ref; CON’s, Fort and each level’s health; WIS’s, Will."}
+scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR changes melee attacks, and DEX changes missiles, AC and Ref. CON changes Fort and each level’s health, and WIS changes Will."}
 bandages:
   name: Bandages
   revised: They restore no health and heal no wound.
