@@ -146,7 +146,7 @@ finale:
   camps: The camps
   coffin: Coffin
   terms: Terms
-  talks_first: The ruler talks first, and waits while the price is fetched. A refusal starts the fight, as does using its weakness or meddling with anything here; nobody is surprised. Once the ruler is paid or ended, the prize is free wherever it lies.
+  talks_first: The ruler talks first, and waits while the price is fetched. A refusal starts the fight, as does using its weakness or meddling with anything here; nobody is surprised. Once the ruler is paid or ended, whatever holds the prize lets go, wherever it lies.
   voice: Voice
   spent: If the price is lost for good
   other_offers: "If the players offer something else that truly meets the ruler’s want, roll its reaction, once. Neutral or better strikes the bargain."

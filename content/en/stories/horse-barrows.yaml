@@ -59,10 +59,10 @@ hooks:
     letter: The interpreter writes what I say. My white foal heard horses under the ground and went to them. He has one black ear. My people do not go into graves, but I hear that yours do little else. Bring him out alive and take {fee} gp; supplies I give now. The khan expects him at the new moon, and has my son to remind me. Do not let him eat anything down there.
     signed: Bayrta, her horse brand
     prize: The white foal stands here, alive and unafraid. The dead never harm him. He follows anyone who offers salt or bread.
-    answers: "He fits every tunnel, and dodges all blows, blasts and cave-ins. He has eaten here, and casts no shadow. The dead know what that means: his first rider will be carried off for ever."
+    answers: "He fits every tunnel, and dodges all blows, blasts and cave-ins. He casts no shadow, and nothing cures that. Any of the dead will say that he will carry his first rider off for ever."
     seen: A live white *foal* with one black ear is chewing a wisp of very old hay.
     name: Foal
-    catch: "He has eaten grave hay: he balks at exits, and dies if forced out. The stallion’s breath cures him, if someone lifts its mask in room {room.king}. The Herdsmen cure him for their allies. The Ninth Wife explains this freely."
+    catch: "A hobble of grave grass, which no blade cuts, keeps him in this room. It falls off once the ruler is paid or ended, or the Herdsmen untie it for their allies. The Ninth Wife explains this freely."
     delivered: Bayrta pays, sees that he has no shadow, and begs for silence. If the party warns the khan, he keeps her son. If not, his daughter rides the foal away.
   husband:
     text: Avdotya, a digger’s wife, offers {fee} gp for her husband Yeroshka, alive or dead. The money comes from the man who hopes to be her next.
@@ -201,7 +201,7 @@ rooms:
     things:
       vapour:
         name: Vapour
-        text: "Whoever stoops or falls into it makes a Fort save or takes 1d4 damage. A dropped flame explodes it, once: 2d6 damage to everyone here, Ref save for half. {noise}"
+        text: "It thins out at the exits. Whoever falls into it makes a Fort save or takes 1d4 damage. A dropped flame explodes it, once: 2d6 damage to everyone here, Ref save for half. {noise}"
         cache: On the floor, hidden by the vapour
       quail:
         name: Quail
@@ -483,7 +483,7 @@ rulers:
     look: A forked hazel rod noses through the air, towing a thin grey man by both hands. It quivers, and swings towards your bellies. “Gold,” he says. “In there.”
     desire: To be right once, and find gold where he said it was.
     voice: He mutters, and is never wrong. “I did not say gold was there. I said it had just left.”
-    terms: He swears the Ninth Wife has gold inside; no other find counts. Plant a coin on her. She follows the bridle from room {room.shares} here. He digs her apart, and gives the prize and hoard.
+    terms: He swears the Ninth Wife has gold inside; no other find counts. Plant a coin on her. The bridle from room {room.shares} can lure her. He digs her apart, and gives the prize and hoard.
     spent: If her braids are burnt or returned, she will not come. He keeps the hoard, and digs in every character instead, for half their present health.
     tactics: The rod drags him to the largest foe, who takes all his attacks. Once, when three foes close on him, he spends a round under the floor, out of reach. Next round he comes up beside the furthest character, and attacks at +2.
     weakness: "His rod has only ever found water. Spend an action emptying a full waterskin on the floor: the rod drags him face down into the puddle. He loses his next action. It works twice."

@@ -21,8 +21,8 @@ WRONG_ROOF = 100
 _LEAST_SHARE = 0.55
 # The costs of a room with a role being out of the party's way, and in a room that the referee has worded.
 _OUT_OF_THE_WAY, _OWN_WORDS = 50, 10
-# The cost of each door that the figure's room adds to the shortest way, which is all that some parties see.
-_DETOUR = 2
+# The cost of each door that such a room adds to the shortest way, which is all that some parties see.
+_DETOURS = {"figure": 2, "first-camp": 1, "second-camp": 1}
 
 
 def misfit(size: RoomSize, plan: RoomPlan) -> float:
@@ -57,8 +57,7 @@ def place_story(
             astray += (
                 _OUT_OF_THE_WAY * (plan.number not in routes.on_the_way) + _OWN_WORDS * plan.has_own_words
             )
-        if room.role == "figure":
-            astray += _DETOUR * detours.get(plan.number, 0)
+            astray += _DETOURS[room.role] * detours.get(plan.number, 0)
         return astray + misfit(room.size, plan) + 3 * wrong_company + stream.fraction()
 
     for role in ("first-camp", "second-camp", "figure"):

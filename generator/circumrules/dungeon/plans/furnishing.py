@@ -52,7 +52,9 @@ def furnish(
 
 
 def _corridor_pit(room: RoomPlan, stream: Stream) -> Fixture | None:
-    ways = [way for way in room.exits if way.to > room.number and way.door not in ("secret", "stairs")]
+    # It is described from this room, so it cannot lie beyond a hidden or locked door.
+    hidden = ("secret", "locked", "stairs")
+    ways = [way for way in room.exits if way.to > room.number and way.door not in hidden]
     # A door in a shared wall has no corridor.
     ways = [way for way in ways if dist(way.at, way.corridor[-1]) > 0.9]
     if not ways:
