@@ -57,8 +57,6 @@ wounds:
   table: Table
   revised: revised
   original: original
-  # How a row's text names another row, without the word's ending.
-  mention: row
   phrases:
     take: Take the blow
     undo: Undo

@@ -56,7 +56,6 @@ wounds:
   table: Таблица
   revised: новая
   original: первая
-  mention: строк
   phrases:
     take: Принять удар
     undo: Отменить

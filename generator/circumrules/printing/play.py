@@ -15,13 +15,15 @@ from circumrules.language.wording import Wording
 from circumrules.loading.project.folders import files_in, text_inside
 from circumrules.printing.edition import Edition
 from circumrules.result import Result
-from circumrules.rules_text.combat import wound_rows
+from circumrules.rules_text.combat import rows_named_in, wound_rows
 
 _FOLDER = TEMPLATES / "play"
 # Each uses only those before it.
 _SCRIPTS = ("page", "marks", "boxes", "fields", "damage", "maps", "people", "bar")
 # base.html has one policy, and printing/own_markup.py may add another. A script must satisfy both.
 _POLICY = """<meta http-equiv="Content-Security-Policy" content="default-src 'none';"""
+# As damage.js finds them: a character's sheet, or a ruler.
+_TAKES_WOUNDS = re.compile(r'class="sheet\b|id="finale"')
 _COLOUR = re.compile(r"(color|background)\s*:", re.IGNORECASE)
 
 
@@ -35,7 +37,7 @@ def playable(html: str, result: Result, edition: Edition) -> str:
         "phrases": {
             id_: edition.words.say(f"play.phrases.{id_}") for id_ in edition.words.ids("play.phrases")
         },
-        "wounds": _wound_table(edition),
+        "wounds": _wound_table(edition) if _TAKES_WOUNDS.search(html) else None,
     }
     data = escape(json.dumps(settings, ensure_ascii=False))
     added = f'<style>\n{style}</style>\n<script data-settings="{data}">{script}</script>\n'
@@ -96,9 +98,9 @@ def _wound_table(edition: Edition) -> dict[str, object]:
 
 def _cited_rows(row: int, texts: dict[int, str], words: Wording) -> list[int]:
     """The rows that this one sends its reader to, as in "As row 10", and those that they do in turn."""
-    mention = re.compile(rf"{re.escape(words.say('play.row_stem'))}\w*\s(\d{{1,9}})", re.IGNORECASE)
     found = [row]
     for each in found:
-        named = dict.fromkeys(map(int, mention.findall(texts[each])))
-        found += [other for other in named if other in texts and other not in found]
+        found += [
+            other for other in rows_named_in(texts[each], words) if other in texts and other not in found
+        ]
     return found[1:]

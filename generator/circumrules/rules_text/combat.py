@@ -1,5 +1,7 @@
 """The rows of the reaction and wound tables, in words."""
 
+import re
+
 from circumrules.language.numbers import span
 from circumrules.language.wording import Wording
 from circumrules.rules.record import steps
@@ -22,3 +24,9 @@ def wound_rows(book: Rulebook, words: Wording, table: WoundTableId | None = None
     table = table or book.wounds_in_use
     rows = sorted(book.wounds[table].rows.items())
     return {row: words.say(f"wounds.{table}.rows.{row}", **dict(effect)) for row, effect in rows}
+
+
+def rows_named_in(wound: str, words: Wording) -> list[int]:
+    """The rows that a wound's text sends its reader to, as in "As row 10"."""
+    mention = rf"\b{re.escape(words.say('play.row_stem'))}\w*\s(\d{{1,9}})"
+    return list(dict.fromkeys(map(int, re.findall(mention, wound, re.IGNORECASE))))

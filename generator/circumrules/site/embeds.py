@@ -1,7 +1,6 @@
 """What a line such as `::table reaction` or `::list monsters` puts in a page."""
 
 import json
-import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from circumrules.errors import CircumrulesError, suggestion
 from circumrules.printing.edition import Edition
 from circumrules.printing.templating import fill_template
-from circumrules.rules_text.combat import wound_rows
+from circumrules.rules_text.combat import rows_named_in, wound_rows
 from circumrules.site import listings, stocking_aids
 from circumrules.site.changes import changes
 from circumrules.site.navigation import chapters
@@ -126,14 +125,13 @@ class Embeds:
 
     def _wound_finder(self) -> str:
         book, words = self._edition.book, self._edition.words
-        mention = re.compile(rf"\b{re.escape(words.say('site.wounds.mention'))}\w*\s(\d+)", re.IGNORECASE)
         rules = {
             name: [
                 {
                     "text": text,
                     "marks": table.rows[row].marks,
                     "dies": table.rows[row].dies,
-                    "mentions": [int(other) for other in mention.findall(text) if int(other) in table.rows],
+                    "mentions": [other for other in rows_named_in(text, words) if other in table.rows],
                 }
                 for row, text in wound_rows(book, words, name).items()
             ]
