@@ -52,4 +52,5 @@ def test_with_duplex_each_sheet_starts_a_leaf(run):
 def test_with_duplex_no_card_backs_another(run):
     result = run("roster", "--count", 9, "--type", "townsfolk", "--seed", 1, "--duplex", "--format", "pdf")
     pages = [words_on(page) for page in pages_of(result.stdout.splitlines()[0])]
-    assert [len(words) > 10 for words in pages] == [True, False, True, False, True]
+    # The plots, the chart of ties, eight cards, their blank back, and the ninth card.
+    assert [len(words) > 10 for words in pages] == [True, True, True, False, True]

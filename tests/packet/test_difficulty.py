@@ -146,7 +146,7 @@ def test_a_part_that_is_rolled_again_stays_fitted_and_changes_no_other_room(roll
 
 def test_the_book_says_what_was_fitted(run, tmp_path, rolled):
     said, book = printed(run, tmp_path, "packet", "--seed", "fit", "--level", "1")
-    assert "fitted to this party for a fair game" in book and "Halve the damage" in book
+    assert "fitted to this party for a fair game" in book and "Halve any damage" in book
     assert "If time runs short" in book and "faints until the fight is over" in book
     assert "simulated" not in said
     packet = rolled(level=1)

@@ -159,7 +159,7 @@ def test_a_vampire_has_a_coffin_and_every_ruler_three_endings(quick, content):
     for packet in packets:
         html = html_of(packet, content, "referee")
         assert (">Coffin<" in html) == (packet.dungeon.boss.monster == "vampire")
-        assert all(label in html for label in ("If the ruler falls", "strike the bargain", "If they flee"))
+        assert all(label in html for label in ("If they end the ruler", "strike the bargain", "If they flee"))
 
 
 def test_the_players_get_the_sketch_or_on_request_the_whole_map(quick, content):
