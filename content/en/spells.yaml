@@ -1,11 +1,11 @@
 charm-person:
   name: Charm Person
   effect: >-
-    A living humanoid no larger than an ogre makes a Will save or takes you for a friend; it saves again
-    each week. Not the undead.
+    A living humanoid up to ogre size makes a Will save or is your friend. It retries monthly; weekly from INT
+    {weekly_int}, daily from {daily_int}.
 detect-magic:
   name: Detect Magic
-  effect: Enchanted things, places and creatures in sight glow.
+  effect: Anything enchanted that is in sight glows.
 floating-disc:
   name: Floating Disc
   effect: A disc floats after you at waist height, carrying up to {load} lb.
@@ -15,7 +15,7 @@ hold-portal:
 light:
   name: Light
   effect: >-
-    Lights {radius} ft around a spot or thing; cast on eyes, blinds unless a Will save is made. Reversed:
+    Lights {radius} ft around a spot or thing, or blinds for {blind_turns} turns (Will save). Reversed:
     darkness.
 magic-missile:
   name: Magic Missile
@@ -23,13 +23,14 @@ magic-missile:
 protection-from-evil:
   name: Protection from Evil
   effect: >-
-    AC and saves are {bonus} better against evil, the undead included. Summoned beings cannot touch you.
+    AC and saves are {bonus} better against evil and the undead. Summoned beings cannot touch you until you
+    attack them.
 read-languages:
   name: Read Languages
   effect: You can read any script, cipher or map.
 read-magic:
   name: Read Magic
-  effect: Deciphers one scroll, spell book or magical inscription for good.
+  effect: Deciphers one scroll, spell book or inscription for good.
 shield:
   name: Shield
   effect: Your AC is {missile_ac} against missiles and {ac} against all else.
@@ -43,16 +44,17 @@ ventriloquism:
   effect: Your voice comes from any spot in range.
 arcane-lock:
   name: Arcane Lock
-  effect: Locks a door or chest against all but you. Knock opens it for a turn.
+  effect: Locks a door or chest. Only you, Knock or a caster {levels_above}+ levels higher can open it.
 continual-light:
   name: Continual Light
-  effect: A spot or thing lights {radius} ft around it for ever. It is not sunlight.
+  effect: >-
+    Lights {radius} ft around a spot or thing, or blinds (Will save), until dispelled. It is not sunlight.
 detect-evil:
   name: Detect Evil
   effect: The undead, cursed things and those who mean you harm glow. Traps do not.
 detect-invisible:
   name: Detect Invisible
-  effect: You see invisible and hidden creatures and things.
+  effect: You see whatever is invisible or hidden.
 esp:
   name: ESP
   effect: >-
@@ -64,30 +66,29 @@ invisibility:
     {penalty}.
 knock:
   name: Knock
-  effect: Opens one locked, barred, stuck or spellbound door or chest.
+  effect: Opens a locked, barred, stuck or spellbound door or chest, or a found secret door, but no grate.
 levitate:
   name: Levitate
-  effect: You rise or sink {speed} ft a round, and move sideways only by pushing off something.
+  effect: You rise or sink {speed} ft a round; to go sideways, push off something.
 locate-object:
   name: Locate Object
-  effect: >-
-    You sense the direction of a thing you know well, or the nearest of a kind, such as stairs or a coffin.
+  effect: You sense the way to a thing you know well, or the nearest of a kind.
 mirror-image:
   name: Mirror Image
-  effect: "{doubles} doubles surround you. Each attack on you destroys one of them instead."
+  effect: "{doubles} doubles surround you. Each attack destroys one instead."
 phantasmal-force:
   name: Phantasmal Force
   effect: >-
-    A silent illusion fills up to a {side} ft cube. A touch or a Will save sees through it. Skeletons and
-    zombies ignore it.
+    An illusion fills a {side} ft cube; a touch or Will save exposes it. Its monsters (AC {ac}) knock out,
+    never kill.
 web:
   name: Web
   effect: >-
-    Fills a {side} ft cube; no save. A human’s strength tears free in {escape} turns. It burns, and holds no
-    wraith, spectre or mist.
+    Holds solid creatures in a {side} ft cube for {escape} turns (STR {strength}+: {strong_rounds} rounds); no
+    save. If lit, it does {burn} for {burn_rounds} rounds.
 clairvoyance:
   name: Clairvoyance
-  effect: You see through the eyes of one creature in range, even beyond a wall; choose anew each turn.
+  effect: You see through one creature’s eyes, even beyond a wall; choose anew each turn.
 dispel-magic:
   name: Dispel Magic
   effect: >-
@@ -102,16 +103,14 @@ fly:
 haste:
   name: Haste
   effect: >-
-    Up to {creatures} creatures move and attack twice as often; spells are no faster. Reversed: half as
-    often, Will save.
+    Up to {creatures} creatures in a {width} ft circle move and attack, but do not cast, twice as fast.
+    Reversed: half as fast.
 hold-person:
   name: Hold Person
-  effect: >-
-    {targets} living humanoids make a Will save or cannot move; a lone target saves at {penalty}. Not the
-    undead.
+  effect: "{targets} living humanoids make a Will save or cannot move; a lone target saves at {penalty}."
 infravision:
   name: Infravision
-  effect: You see {sight} ft in the dark.
+  effect: You or one other can see {sight} ft in the dark.
 invisibility-10-ft:
   name: Invisibility, 10 ft Radius
   effect: All within {radius} ft of one creature vanish. Whoever attacks or strays farther is seen again.
@@ -138,17 +137,16 @@ arcane-eye:
 charm-monster:
   name: Charm Monster
   effect: >-
-    One living creature, or {many} of up to {hit_dice} HD, makes a Will save or befriends you; it saves
-    again each week. Not the undead.
+    One living creature of any size, or {many} of up to {hit_dice} HD, is charmed as by Charm Person (Will
+    save).
 confusion:
   name: Confusion
   effect: >-
-    {creatures} creatures make a Will save each round or, at even odds, stand idle or attack each other. Not
-    skeletons or zombies.
+    {creatures} creatures roll {die} each round: up to {hostile_to}, they attack your side; up to {idle_to},
+    stand idle; higher, attack their own.
 dimension-door:
   name: Dimension Door
-  effect: >-
-    Sends one creature up to {distance} ft, to any empty spot you name. The unwilling make a Will save.
+  effect: Sends one creature up to {distance} ft, to any empty spot you name.
 hallucinatory-terrain:
   name: Hallucinatory Terrain
   effect: "The land in range looks like other land: a bog like a meadow, a road like a thicket."
@@ -157,13 +155,12 @@ massmorph:
   effect: Up to {creatures} willing people look like trees, each until they move.
 plant-growth:
   name: Plant Growth
-  effect: >-
-    Plants in a {side} ft square grow into a thicket; cutting through takes a turn for each {step} ft.
+  effect: Up to {area} sq ft of plants become a thicket; cutting through takes a turn for each {step} ft.
 polymorph-others:
   name: Polymorph Others
   effect: >-
     A living creature makes a Will save or becomes a beast of up to twice its HD, in mind too, until
-    dispelled. Not the undead.
+    dispelled.
 polymorph-self:
   name: Polymorph Self
   effect: >-
@@ -182,16 +179,16 @@ wall-of-fire:
 wall-of-ice:
   name: Wall of Ice
   effect: >-
-    A wall up to {length} ft long stops those under {hit_dice} HD. Others break through in a round, for
-    {frost} damage.
+    A wall up to {length} ft long stops those under {hit_dice} HD. Others break through for {frost} damage,
+    doubled for creatures of fire.
 animate-dead:
   name: Animate Dead
   effect: "Corpses rise as skeletons or zombies and obey you: as many HD of them as your level."
 cloudkill:
   name: Cloudkill
   effect: >-
-    A cloud {width} ft wide drifts from you, {speed} ft a round. In it, the living under {hit_dice} HD make
-    a Fort save or die. Not the undead.
+    A {width} ft cloud drifts away {speed} ft a round. Each round the living in it take {poison} damage and,
+    if under {hit_dice} HD, make a Fort save or die.
 conjure-elemental:
   name: Conjure Elemental
   effect: >-
@@ -200,18 +197,14 @@ conjure-elemental:
 contact-other-plane:
   name: Contact Other Plane
   effect: >-
-    Something answers {questions} questions with a true yes or no. Then make a Will save or be mad for
-    {weeks} weeks.
+    Ask {questions} to {most} questions. The more you ask, the more it knows ({knows}–{most_knows}%), the
+    truer it is ({right}–{most_right}%), and the likelier a week’s madness for each ({mad}–{most_mad}%).
 feeblemind:
   name: Feeblemind
-  effect: >-
-    A living spell caster makes a Will save at {penalty} or can no longer speak, read or cast. Not the
-    undead.
+  effect: A living spell caster makes a Will save at {penalty} or can no longer speak, read or cast.
 hold-monster:
   name: Hold Monster
-  effect: >-
-    {targets} living creatures make a Will save or cannot move; a lone target saves at {penalty}. Not the
-    undead.
+  effect: "{targets} living creatures make a Will save or cannot move; a lone target saves at {penalty}."
 magic-jar:
   name: Magic Jar
   effect: >-
@@ -226,13 +219,13 @@ telekinesis:
 teleport:
   name: Teleport
   effect: >-
-    Sends one creature to any place you have seen (the unwilling make a Will save). Unless you know it well,
-    {percent}% land {miles} miles off.
+    Sends one creature anywhere (Will save). The less you know the place, the likelier it lands {height} ft up
+    ({high_1}/{high_2}/{high_3}/{high_4}%) or dies in rock ({low_1}/{low_2}/{low_3}/{low_4}%).
 transmute-rock-to-mud:
   name: Transmute Rock to Mud
   effect: >-
-    A {side} ft square of rock turns to mud {depth} ft deep; wading is at a tenth of speed. Reversed: mud to
-    rock, for good.
+    Up to {area} sq ft of rock turns to mud {depth} ft deep, waded at a tenth of speed. Reversed: mud to rock,
+    for good.
 wall-of-stone:
   name: Wall of Stone
   effect: >-
@@ -247,13 +240,10 @@ control-weather:
 death-spell:
   name: Death Spell
   effect: >-
-    {hit_dice} HD of living creatures under {most} HD each, in a {side} ft cube, make a Fort save or die.
-    Not the undead.
+    In a {side} ft cube, {hit_dice} HD of living creatures of up to {most} HD each make a Fort save or die.
 disintegrate:
   name: Disintegrate
-  effect: >-
-    One creature, undead or not, makes a Fort save or falls to dust; or a {side} ft cube of ordinary matter
-    does.
+  effect: Turns to dust one non-magical creature (Fort save) or a {side} ft cube of ordinary matter.
 geas:
   name: Geas
   effect: >-
@@ -268,7 +258,7 @@ lower-water:
   effect: Water in a {side} ft square sinks to half its depth.
 move-earth:
   name: Move Earth
-  effect: Soil, but not rock, shifts {speed} ft a turn to raise banks or dig ditches.
+  effect: Shifts {speed} cubic ft of soil, but not rock, each turn.
 part-water:
   name: Part Water
   effect: Opens a dry path through water, {width} ft wide and {length} ft long. You may close it at will.
@@ -278,8 +268,7 @@ project-image:
 reincarnate:
   name: Reincarnate
   effect: >-
-    A dead companion whom you touch returns in a new body: roll scores again, and lose {levels} levels,
-    keeping at least the first.
+    A dead companion returns in a new body, with new scores, at level {new_level} but no higher than before.
 stone-to-flesh:
   name: Stone to Flesh
   effect: >-
@@ -287,8 +276,7 @@ stone-to-flesh:
 delayed-blast-fireball:
   name: Delayed Blast Fireball
   effect: >-
-    Bursts when you choose, within {delay} rounds: {damage} to all within {radius} ft, undead or not. Ref
-    save for half.
+    Bursts when you choose, within {delay} rounds: {damage} to all within {radius} ft. Ref save for half.
 duo-dimension:
   name: Duo-Dimension
   effect: >-
@@ -296,33 +284,32 @@ duo-dimension:
     triple damage.
 grasping-hand:
   name: Grasping Hand
-  effect: >-
-    A giant hand (AC {ac}, your full health) holds one creature with a body fast. Ref save each round to
-    slip out.
+  effect: A giant hand (AC {ac}, your full health) holds fast one creature of up to {load} lb.
 instant-summons:
   name: Instant Summons
   effect: >-
-    One thing of up to {load} lb that you have marked comes to your hand. If someone holds it, you learn who
-    and where.
+    Spend a {gem} gp gem: a marked thing of up to {load} lb comes to you, or you learn who holds it and where.
 limited-wish:
   name: Limited Wish
   effect: Copies any spell of up to level {most}, undoes the last round, or restores one drained level.
 magic-sword:
   name: Magic Sword
   effect: >-
-    A blade of force attacks as a fighter of your level, for {blow}, while you do nothing else. Harms any
-    undead.
+    While you do nothing else, a magic blade strikes for {blow} as a fighter of half your level; {sure_hit}+
+    always hits.
 mass-invisibility:
   name: Mass Invisibility
   effect: All in a {side} ft square vanish, each until they attack.
 phase-door:
   name: Phase Door
   effect: >-
-    Makes an unseen way through {depth} ft of wall, for you and one companion. It serves once for every
-    {levels} levels you have.
+    A hidden way through {depth} ft of wall has one use for every {levels} of your levels. Taking a companion
+    spends {companion_uses}.
 power-word-stun:
   name: Power Word Stun
-  effect: One creature with up to {health} health, undead or not, cannot act for {rounds} rounds. No save.
+  effect: >-
+    Stuns one creature, with no save: {weak_rounds} rounds if it has up to {weak} health, {rounds} up to
+    {middling}, {strong_rounds} up to {health}.
 reverse-gravity:
   name: Reverse Gravity
   effect: >-
@@ -331,8 +318,8 @@ reverse-gravity:
 simulacrum:
   name: Simulacrum
   effect: >-
-    Snow and a lock of hair become an obedient copy of a creature, with half its level and health. The copy
-    never heals.
+    Snow becomes a creature’s obedient copy, with half its health. Reincarnate gives it
+    {least_percent}–{most_percent}% of the levels.
 statue:
   name: Statue
   effect: >-
@@ -341,13 +328,13 @@ statue:
 antipathy-sympathy:
   name: Antipathy or Sympathy
   effect: >-
-    One kind of creature that you name, undead or not, must shun a place or thing, or else cannot leave it.
-    Will save each turn.
+    A place or thing holds one kind of creature (Will save, again in {turns} turns) or repels it (even if it
+    saves, −{dex_loss} DEX a round, to −{most_loss}).
 clenched-fist:
   name: Clenched Fist
   effect: >-
-    A giant fist (AC {ac}, your full health) hits one creature each round for {blow}, without fail. Harms
-    any undead.
+    A fist (AC {ac}, your full health) hits each round. Roll {die}: {light_from}+ does {light}; {blow_from}+,
+    {blow}; {heavy_from}+, {heavy} and stuns {heavy_stun} round; 1, {worst} and stuns {worst_stun}.
 clone:
   name: Clone
   effect: >-
@@ -359,23 +346,19 @@ glass-like-steel:
 incendiary-cloud:
   name: Incendiary Cloud
   effect: >-
-    Blinding smoke fills a {side} ft cube. From round {start} it burns all within for {burn} a round, undead
-    or not. Ref save for half.
+    Smoke fills {side} × {side} × {height} ft. From round {start} it does half your level in damage, then your
+    level, then half. Ref save for half.
 irresistible-dance:
   name: Irresistible Dance
-  effect: >-
-    A living creature can only dance: its AC is {penalty} worse and it fails every save. No save. Not the
-    undead.
+  effect: "A living creature can only dance: its AC is {penalty} worse and it fails every save. No save."
 mass-charm:
   name: Mass Charm
-  effect: >-
-    Living creatures with HD up to twice your level in all make a Will save at {penalty} or befriend you for
-    a week. Not the undead.
+  effect: As Charm Monster, on HD up to twice your level in a {side} ft square. The Will save is at {penalty}.
 maze:
   name: Maze
   effect: >-
-    One creature, undead or not, vanishes into a maze for {rounds} rounds, or as many turns if mindless. No
-    save.
+    One creature vanishes for {mindless_turns} turns; from INT {dim_int}, {dim_turns} turns; from INT
+    {slow_int}, {slow_rounds} rounds, less a die for each {int_step} INT more. No save.
 mind-blank:
   name: Mind Blank
   effect: >-
@@ -389,33 +372,34 @@ polymorph-any-object:
 symbol:
   name: Symbol
   effect: >-
-    The first to pass your rune makes a Will save or, as you chose, flees, sleeps or stands stunned for
-    {turns} turns. The undead never sleep.
+    A rune brings death (up to {health} health), strife ({conflict_rounds} rounds), despair ({despair_turns}
+    turns), or fear, sleep or stupor ({turns} turns). Will save.
 trap-the-soul:
   name: Trap the Soul
-  effect: >-
-    A creature, undead or not, makes a Will save or is shut in a gem worth {gem} gp per HD, until the gem is
-    broken.
+  effect: A creature makes a Will save or is shut in a gem worth {gem} gp per HD, until the gem is broken.
 crushing-hand:
   name: Crushing Hand
   effect: >-
-    A giant hand (AC {ac}, your full health) holds one creature with a body and crushes it for {blow} a
-    round. No save.
+    A giant hand (AC {ac}, your full health) grips one creature for {blow}, and a die more each round, up to
+    {most}.
 imprisonment:
   name: Imprisonment
-  effect: >-
-    A creature that you hit, undead or not, is entombed asleep far underground. No save. Reversed: frees it.
+  effect: "A creature that you hit is entombed asleep far underground. No save. Reversed: frees it."
 meteor-swarm:
   name: Meteor Swarm
-  effect: "{meteors} meteors each do {blast} to all within {radius} ft, undead or not. Ref save for half."
+  effect: >-
+    {meteors} meteors do {blast} each, {width} ft across, or {small_meteors} do {small_blast} within {radius}
+    ft. Ref save for half, unless a large one hits you.
 power-word-kill:
   name: Power Word Kill
-  effect: One living creature with up to {health} health dies. No save. Not the undead.
+  effect: >-
+    Kills one living creature of up to {health} health, or those of up to {each} in a {width} ft circle,
+    {total} in all. No save.
 prismatic-sphere:
   name: Prismatic Sphere
   effect: >-
-    No missile or spell enters within {radius} ft of you. Any other who crosses takes {burn} damage and
-    makes a Fort save or is destroyed.
+    Bars missiles and spells within {radius} ft, and blinds those under {hit_dice} HD for {blind_turns} turns.
+    Intruders take {burn} damage and make a Fort save or die.
 shape-change:
   name: Shape Change
   effect: >-
@@ -423,11 +407,10 @@ shape-change:
     your own.
 temporal-stasis:
   name: Temporal Stasis
-  effect: >-
-    Time stops for one creature, undead or not, until dispelled. It cannot act, age or be harmed. No save.
+  effect: A creature that you hit cannot act, age or be harmed until this is dispelled. No save.
 time-stop:
   name: Time Stop
-  effect: Only you can act; all else stands still.
+  effect: In a sphere {width} ft across, only you can act.
 wish:
   name: Wish
   effect: >-

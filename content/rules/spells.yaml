@@ -25,12 +25,14 @@ slots:
 starting_book: {1: 2, 2: 1}
 
 # A duration is in turns unless it has a unit. `figures` fill the blanks of the spell’s effect, and
-# `origin` is the effect’s: levels, ranges and durations are all the base game’s.
+# `origin` is the effect’s: an addition is one that we wrote or abridged. Levels, ranges and durations are
+# all the base game’s.
 spells:
   charm-person:
     level: 1
     range: {ft: 120}
     duration: special
+    figures: {weekly_int: 9, daily_int: 13}
   detect-magic:
     level: 1
     range: {ft: 60}
@@ -48,7 +50,7 @@ spells:
     level: 1
     range: {ft: 120}
     duration: {base: 6, per_level: 1}
-    figures: {radius: 15}
+    figures: {radius: 15, blind_turns: 12}
   magic-missile:
     level: 1
     range: {ft: 150}
@@ -86,6 +88,7 @@ spells:
     level: 2
     range: {ft: 10}
     duration: permanent
+    figures: {levels_above: 3}
   continual-light:
     level: 2
     range: {ft: 120}
@@ -134,12 +137,12 @@ spells:
     level: 2
     range: {ft: 240}
     duration: concentration
-    figures: {side: 20}
+    figures: {side: 20, ac: 9}
   web:
     level: 2
     range: {ft: 10}
     duration: {base: 48}
-    figures: {side: 10, escape: 2d4}
+    figures: {side: 10, escape: 2d4, strength: 19, strong_rounds: 4, burn: 1d6, burn_rounds: 2}
   clairvoyance:
     level: 3
     range: {ft: 60}
@@ -165,7 +168,7 @@ spells:
     level: 3
     range: {ft: 240}
     duration: {base: 3}
-    figures: {creatures: 24}
+    figures: {creatures: 24, width: 60}
   hold-person:
     level: 3
     range: {ft: 120}
@@ -216,13 +219,13 @@ spells:
     range: {ft: 120}
     duration: special
     figures: {many: 3d6, hit_dice: 3}
-    origin: addition
+    origin: base
   confusion:
     level: 4
     range: {ft: 120}
     duration: {base: 12, unit: rounds}
-    figures: {creatures: 3d6}
-    origin: addition
+    figures: {creatures: 3d6, die: 1d10, hostile_to: 4, idle_to: 6}
+    origin: base
   dimension-door:
     level: 4
     range: {ft: 10}
@@ -243,8 +246,9 @@ spells:
     level: 4
     range: {ft: 120}
     duration: until-dispelled
-    figures: {side: 50, step: 10}
-    origin: addition
+    # Kept for projects’ own wording: side.
+    figures: {step: 10, area: 3000, side: 50}
+    origin: base
   polymorph-others:
     level: 4
     range: {ft: 60}
@@ -272,7 +276,7 @@ spells:
     range: {ft: 120}
     duration: {base: 12}
     figures: {length: 60, hit_dice: 4, frost: 1d6}
-    origin: addition
+    origin: base
   animate-dead:
     level: 5
     range: {ft: 60}
@@ -282,8 +286,8 @@ spells:
     level: 5
     range: self
     duration: {base: 6}
-    figures: {width: 30, speed: 20, hit_dice: 5}
-    origin: addition
+    figures: {width: 30, speed: 20, hit_dice: 5, poison: 1}
+    origin: base
   conjure-elemental:
     level: 5
     range: {ft: 240}
@@ -294,7 +298,9 @@ spells:
     level: 5
     range: self
     duration: special
-    figures: {questions: 3, weeks: 1d4}
+    # Kept for projects’ own wording: weeks.
+    figures: {questions: 3, most: 12, knows: 25, right: 50, mad: 5, most_knows: 95, most_right: 95,
+      most_mad: 50, weeks: 1d4}
     origin: addition
   feeblemind:
     level: 5
@@ -329,14 +335,17 @@ spells:
     level: 5
     range: {ft: 10}
     duration: instant
-    figures: {percent: 25, miles: 1d10}
+    # Kept for projects’ own wording: percent, miles.
+    figures: {height: 1d10*10, high_1: 4, high_2: 10, high_3: 25, high_4: 35, low_1: 1, low_2: 10, low_3: 25,
+      low_4: 35, percent: 25, miles: 1d10}
     origin: addition
   transmute-rock-to-mud:
     level: 5
     range: {ft: 120}
     duration: {base: 3d6, unit: days}
-    figures: {side: 50, depth: 10}
-    origin: addition
+    # Kept for projects’ own wording: side.
+    figures: {depth: 10, area: 3000, side: 50}
+    origin: base
   wall-of-stone:
     level: 5
     range: {ft: 60}
@@ -359,13 +368,13 @@ spells:
     range: {ft: 240}
     duration: {base: 1, unit: rounds}
     figures: {hit_dice: 4d8, most: 8, side: 60}
-    origin: addition
+    origin: base
   disintegrate:
     level: 6
     range: {ft: 60}
     duration: permanent
     figures: {side: 10}
-    origin: addition
+    origin: base
   geas:
     level: 6
     range: {ft: 30}
@@ -389,7 +398,7 @@ spells:
     range: {ft: 240}
     duration: {base: 6}
     figures: {speed: 60}
-    origin: addition
+    origin: base
   part-water:
     level: 6
     range: {ft: 120}
@@ -405,7 +414,8 @@ spells:
     level: 6
     range: self
     duration: permanent
-    figures: {levels: 1d4}
+    # Kept for projects’ own wording: levels.
+    figures: {new_level: 1d6, levels: 1d4}
     origin: addition
   stone-to-flesh:
     level: 6
@@ -428,26 +438,26 @@ spells:
     level: 7
     range: {per_level: 10}
     duration: {per_level: 1, unit: rounds}
-    figures: {ac: 0}
-    origin: addition
+    figures: {ac: 9, load: 1000}
+    origin: base
   instant-summons:
     level: 7
     range: unlimited
     duration: instant
-    figures: {load: 8}
-    origin: addition
+    figures: {load: 8, gem: 5000}
+    origin: base
   limited-wish:
     level: 7
     range: unlimited
     duration: special
-    figures: {most: 6}
-    origin: addition
+    figures: {most: 7}
+    origin: base
   magic-sword:
     level: 7
     range: {ft: 30}
     duration: {per_level: 1, unit: rounds}
-    figures: {blow: 4d6}
-    origin: addition
+    figures: {blow: 6d4, sure_hit: 19}
+    origin: base
   mass-invisibility:
     level: 7
     range: {per_level: 10}
@@ -458,14 +468,14 @@ spells:
     level: 7
     range: touch
     duration: special
-    figures: {depth: 10, levels: 2}
-    origin: addition
+    figures: {depth: 10, levels: 2, companion_uses: 2}
+    origin: base
   power-word-stun:
     level: 7
     range: {per_level: 5}
     duration: special
-    figures: {health: 70, rounds: 2d4}
-    origin: addition
+    figures: {health: 90, rounds: 2d4, weak: 30, weak_rounds: 4d4, middling: 60, strong_rounds: 1d4}
+    origin: base
   reverse-gravity:
     level: 7
     range: {per_level: 5}
@@ -476,7 +486,8 @@ spells:
     level: 7
     range: touch
     duration: permanent
-    origin: addition
+    figures: {least_percent: 20, most_percent: 50}
+    origin: base
   statue:
     level: 7
     range: touch
@@ -487,13 +498,15 @@ spells:
     level: 8
     range: {ft: 30}
     duration: {per_level: 12}
-    origin: addition
+    figures: {turns: 1d6, dex_loss: 1, most_loss: 4}
+    origin: base
   clenched-fist:
     level: 8
     range: {per_level: 5}
     duration: {per_level: 1, unit: rounds}
-    figures: {ac: 0, blow: 2d6}
-    origin: addition
+    figures: {ac: 9, blow: 2d6, die: 1d20, light_from: 9, light: 1d6, blow_from: 5, heavy_from: 2, heavy: 3d6,
+      heavy_stun: 1, worst: 4d6, worst_stun: 3}
+    origin: base
   clone:
     level: 8
     range: touch
@@ -510,8 +523,9 @@ spells:
     level: 8
     range: {ft: 30}
     duration: {base: 1d6+4, unit: rounds}
-    figures: {side: 20, start: 3, burn: 4d6}
-    origin: addition
+    # Kept for projects’ own wording: burn.
+    figures: {side: 20, start: 3, height: 10, burn: 4d6}
+    origin: base
   irresistible-dance:
     level: 8
     range: touch
@@ -522,14 +536,16 @@ spells:
     level: 8
     range: {per_level: 5}
     duration: special
-    figures: {penalty: -2}
-    origin: addition
+    figures: {penalty: -2, side: 30}
+    origin: base
   maze:
     level: 8
     range: {per_level: 5}
     duration: special
-    figures: {rounds: 2d4}
-    origin: addition
+    # Kept for projects’ own wording: rounds.
+    figures: {mindless_turns: 2d4, dim_turns: 1d4, dim_int: 3, slow_int: 6, slow_rounds: 5d4, int_step: 3,
+      rounds: 2d4}
+    origin: base
   mind-blank:
     level: 8
     range: {ft: 30}
@@ -545,7 +561,7 @@ spells:
     level: 8
     range: touch
     duration: special
-    figures: {turns: 2d6}
+    figures: {turns: 2d6, health: 80, conflict_rounds: 5d4, despair_turns: 3d4}
     origin: addition
   trap-the-soul:
     level: 8
@@ -557,8 +573,8 @@ spells:
     level: 9
     range: {per_level: 5}
     duration: {per_level: 1, unit: rounds}
-    figures: {ac: 0, blow: 2d10}
-    origin: addition
+    figures: {ac: 9, blow: 1d10, most: 4d10}
+    origin: base
   imprisonment:
     level: 9
     range: touch
@@ -568,20 +584,20 @@ spells:
     level: 9
     range: {ft: 40, per_level: 10}
     duration: instant
-    figures: {meteors: 4, blast: 10d4, radius: 15}
-    origin: addition
+    figures: {meteors: 4, blast: 1d4*10, width: 30, small_meteors: 8, small_blast: 5d4, radius: 15}
+    origin: base
   power-word-kill:
     level: 9
     range: {per_level: 2.5}
     duration: permanent
-    figures: {health: 60}
-    origin: addition
+    figures: {health: 60, each: 10, total: 120, width: 20}
+    origin: base
   prismatic-sphere:
     level: 9
     range: self
     duration: {per_level: 1}
-    figures: {radius: 10, burn: 70}
-    origin: addition
+    figures: {radius: 10, burn: 70, hit_dice: 8, blind_turns: 2d4}
+    origin: base
   shape-change:
     level: 9
     range: self
@@ -591,12 +607,13 @@ spells:
     level: 9
     range: {ft: 10}
     duration: permanent
-    origin: addition
+    origin: base
   time-stop:
     level: 9
     range: self
     duration: {base: 2, unit: rounds}
-    origin: addition
+    figures: {width: 30}
+    origin: base
   wish:
     level: 9
     range: unlimited

@@ -81,3 +81,41 @@ def test_a_reference_table_shows_dice_for_what_is_not_rolled(book, content):
     assert "2d10 charges" in describe_kind("wand-of-cold", book, english).effect
     assert describe_kind("arrows-plus-1", book, english).name == "arrows +1 (2d6)"
     assert "(81–91) +2" in describe_kind("ring-of-protection", book, english).effect
+
+
+@pytest.mark.parametrize(
+    ("spell", "figures"),
+    [
+        ("charm-person", "9 13"),
+        ("light", "15 12"),
+        ("arcane-lock", "3"),
+        ("web", "10 2d4 19 4 1d6 2"),
+        ("phantasmal-force", "20 9"),
+        ("haste", "24 60"),
+        ("confusion", "3d6 1d10 4 6"),
+        ("plant-growth", "3000 10"),
+        ("cloudkill", "30 20 1 5"),
+        ("teleport", "1d10 10 4 10 25 35 1 10 25 35"),
+        ("contact-other-plane", "3 12 25 95 50 95 5 50"),
+        ("reincarnate", "1d6"),
+        ("grasping-hand", "9 1000"),
+        ("instant-summons", "5000 8"),
+        ("limited-wish", "7"),
+        ("magic-sword", "6d4 19"),
+        ("power-word-stun", "30 4d4 60 2d4 90 1d4"),
+        ("clenched-fist", "9 1d20 9 1d6 5 2d6 2 3d6 1 1 4d6 3"),
+        ("maze", "2d4 3 1d4 6 5d4 3"),
+        ("crushing-hand", "9 1d10 4d10"),
+        ("meteor-swarm", "4 1d4 10 30 8 5d4 15"),
+        ("power-word-kill", "60 10 120 20"),
+        ("time-stop", "30"),
+    ],
+)
+def test_a_spell_quotes_the_base_games_figures(book, words, spell, figures):
+    effect = re.sub(r"(?<=\d)[,\s](?=\d{3})", "", describe_spell(spell, book, words).effect)
+    assert sorted(re.findall(r"\d+(?:d\d+)?", effect.replace("к", "d"))) == sorted(figures.split())
+
+
+@pytest.mark.parametrize("spell", ["dimension-door", "haste", "confusion", "grasping-hand"])
+def test_a_spell_that_the_base_game_gives_no_save_has_none(book, words, spell):
+    assert not re.search("save|спасброс", describe_spell(spell, book, words).effect.lower())
