@@ -15,9 +15,16 @@ def class_traits(
     class_: CharacterClass, book: Rulebook, words: Wording, level: int | None = None
 ) -> list[str]:
     """All of a class's abilities or, given a level, those that it has by then."""
+    return [text for _, text in keyed_class_traits(class_, book, words, level)]
 
-    def say(key: str, **values: object) -> str:
-        return words.say(f"traits.class.{key}", **values)
+
+def keyed_class_traits(
+    class_: CharacterClass, book: Rulebook, words: Wording, level: int | None = None
+) -> list[tuple[str, str]]:
+    """Each ability's key and its words. The last is `arms`."""
+
+    def say(key: str, **values: object) -> tuple[str, str]:
+        return key, words.say(f"traits.class.{key}", **values)
 
     def reached(from_level: int | None) -> bool:
         return from_level is not None and (level is None or level >= from_level)
@@ -39,9 +46,9 @@ def class_traits(
         thief and say("backstab"),
         thief and reached(book.thief.read_languages.level) and say("read_languages"),
         thief and reached(book.thief.use_scrolls.level) and say("use_scrolls"),
-        _arms(class_, words),
+        ("arms", _arms(class_, words)),
     ]
-    return [trait for trait in traits if isinstance(trait, str)]
+    return [trait for trait in traits if isinstance(trait, tuple)]
 
 
 def _arms(class_: CharacterClass, words: Wording) -> str:

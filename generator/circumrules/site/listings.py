@@ -11,7 +11,7 @@ from circumrules.language.wording import Wording
 from circumrules.rules.abilities import Scores
 from circumrules.rules.record import Origin
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules_text.classes import class_traits, thief_chances
+from circumrules.rules_text.classes import keyed_class_traits, thief_chances
 from circumrules.rules_text.monsters import (
     monster_figures,
     monster_traits,
@@ -20,6 +20,8 @@ from circumrules.rules_text.monsters import (
 from circumrules.rules_text.spells import SpellText, describe_spell
 
 _QUOTED_BY_ENTRIES = ("thief", "saves", "combat", "health")
+# The abilities that the author gives a class. It keeps its others from the base game.
+_HOUSE_TRAITS = ("strength_adds_damage", "second_weapon")
 
 
 class Listing(NamedTuple):
@@ -31,6 +33,7 @@ class Listing(NamedTuple):
     text: str
     facts: Mapping[str, str]
     traits: Iterable[str] = ()
+    base_traits: tuple[str, ...] = ()
 
 
 class SpellListing(NamedTuple):
@@ -82,9 +85,12 @@ def classes(book: Rulebook, words: Wording) -> Iterator[Listing]:
             "site.facts.health_die": words.text(class_.health_die),
             "site.facts.races": _links("races", open_to, words),
         }
-        skills = [_thief_skills(book, words)] if class_.thief_skills else []
-        traits = [*skills, *class_traits(class_, book, words)]
-        yield _entry("classes", class_id, class_.origin, facts, traits, words)
+        skills = [("skills", _thief_skills(book, words))] if class_.thief_skills else []
+        # A class that borrows its progression is the author's invention, and so is its choice of arms.
+        authors = _HOUSE_TRAITS if class_.progression == class_id else (*_HOUSE_TRAITS, "arms")
+        traits = [*skills, *keyed_class_traits(class_, book, words)]
+        entry = _entry("classes", class_id, class_.origin, facts, [text for _, text in traits], words)
+        yield entry._replace(base_traits=tuple(text for key, text in traits if key not in authors))
 
 
 def monsters(book: Rulebook, words: Wording) -> Iterator[Listing]:

@@ -1,0 +1,47 @@
+"""Each rule is credited to whoever made it."""
+
+import pytest
+
+
+def marks(tag):
+    return [mark["class"][1] for mark in tag.select(".origin")]
+
+
+def entry(page, id_):
+    return page.find(id=id_).find_parent("section")
+
+
+@pytest.mark.parametrize(("page", "id_"), [("races", "kenku"), ("classes", "gladiator")])
+def test_the_author_gave_the_figures_and_we_wrote_the_description(built, words, page, id_):
+    section = entry(built.page(f"{words.language}/{page}.html"), id_)
+    assert marks(section.select_one(".heading")) == ["house"]
+    assert marks(section.select_one(".flavour")) == ["addition"]
+
+
+@pytest.mark.parametrize(
+    ("class_id", "expected"),
+    [
+        ("fighter", [[], ["base"], ["base"], ["base"]]),  # Only the STR bonus to damage is the author's.
+        ("magic-user", [["base"]] * 3),
+        ("thief", [["base"]] * 5),
+        ("gladiator", [[]]),
+        ("ranger", [[], ["base"], ["base"], ["base"], []]),  # The halfling's three abilities.
+    ],
+)
+def test_what_a_class_keeps_from_the_base_game_is_marked(built, words, class_id, expected):
+    traits = entry(built.page(f"{words.language}/classes.html"), class_id).select("ul li")
+    assert [marks(trait) for trait in traits] == expected
+
+
+@pytest.mark.parametrize(
+    ("page", "phrase", "origin"),
+    [
+        ("en/health", "luck and wind", "addition"),
+        ("ru/health", "удачей", "addition"),
+        ("en/health", "a whole day", "base"),
+        ("ru/health", "длится сутки", "base"),
+    ],
+)
+def test_a_paragraph_has_its_own_origin(built, page, phrase, origin):
+    paragraphs = built.page(f"{page}.html").article.select("p")
+    assert [marks(each) for each in paragraphs if phrase in each.text] == [[origin]]
