@@ -2,21 +2,21 @@
 how: Row = damage beyond health + wounds already held. Apply the row, then mark one more wound.
 revised:
   name: Wounds
-  note: Every wound also costs your next action. A lost point marked * returns with each full rest, or with a healing potion in place of health.
+  note: Every wound also costs your next action. A point marked * returns with each full rest, or healing spell or potion (in place of health).
   rows:
-    1: Weapon or shield knocked from a random hand.
-    2: "Shield, or else armour, breaks. Magic or none: row {otherwise}."
-    3: "Weapon breaks. Magic or none: row {otherwise}."
-    4: Random arm broken and useless until the last wound heals; it drops its weapon.
+    1: "A random hand drops its weapon or shield."
+    2: "Shield, or else armour, breaks. If it is magic or absent, use row {otherwise}."
+    3: "Weapon breaks. If it is magic or absent, use row {otherwise}."
+    4: "A random arm is broken until all wounds heal; its weapon drops."
     5: "Inner blow: −{loses.dex} DEX*."
     6: "Inner blow: −{loses.str} STR*."
     7: "Fall; −{loses.con} CON*; maximum health drops by level × points."
-    8: Fall; leg broken, half movement until the last wound heals.
+    8: "Fall; a broken leg halves speed until all wounds heal."
     9: "Fall; Fort save or blind for good. Saved: blind until all wounds heal; lose {loses.dex} DEX for good."
-    10: "Arm lost; fall; Fort save or die. Lose {loses.dex} DEX, {loses.con} CON and your level in maximum health, for good."
-    11: "Random leg lost; fall; Fort save or die. Half movement; lose {loses.dex} DEX, {loses.con} CON and your level in maximum health, for good."
+    10: "Fall; Fort save or die. Lose a random arm (its weapon drops), {loses.dex} DEX and {loses.con} CON for good; health as in row 7."
+    11: "Fall; Fort save or die. Lose a random leg, half your speed, {loses.dex} DEX and {loses.con} CON for good; health as in row 7."
     12: "Blow to the head; fall; Fort save or die. Coma until all wounds heal; lose {loses.int} INT for good."
-    13: "Cut open; fall; Fort save at {save_modifier:+} or die. Coma until all wounds heal; lose {loses.con} CON for good, and maximum health as in row 7."
+    13: "Cut open; fall; Fort save at {save_modifier:+} or die. Coma until all wounds heal; lose {loses.con} CON for good; health as in row 7."
     14: Beheaded. Dead.
 original:
   name: Wounds (original table)
@@ -26,7 +26,7 @@ original:
     2: Penalty until the fight ends.
     3: Lose the next round.
     4: Fall.
-    5: "Shield, or else armour, breaks; a smith can mend it. Neither: row {otherwise}."
+    5: "Shield, or else armour, breaks; a smith can mend it. With neither, use row {otherwise}."
     6: Fall; penalty until the fight ends.
     7: Fall; lose the next round.
     8: "Fall; out for {idle_rounds} rounds; lose {lost_rests} rest."

@@ -2,6 +2,10 @@
 
 import pytest
 
+from circumrules.printing.edition import Edition
+from circumrules.site.render import Site
+from circumrules.site.rulebook import rulebook_document
+
 
 def marks(tag):
     return [mark["class"][1] for mark in tag.select(".origin")]
@@ -40,8 +44,20 @@ def test_what_a_class_keeps_from_the_base_game_is_marked(built, words, class_id,
         ("ru/health", "удачей", "addition"),
         ("en/health", "a whole day", "base"),
         ("ru/health", "длится сутки", "base"),
+        ("en/index", "a group must", "house"),
+        ("ru/index", "она обязана", "house"),
+        ("en/monsters", "Nobody can show that a god", "ruling"),
+        ("ru/monsters", "дело тут в богах", "ruling"),
     ],
 )
 def test_a_paragraph_has_its_own_origin(built, page, phrase, origin):
     paragraphs = built.page(f"{page}.html").article.select("p")
     assert [marks(each) for each in paragraphs if phrase in each.text] == [[origin]]
+
+
+@pytest.mark.parametrize(("language", "phrase"), [("en", "the website also"), ("ru", "на сайте они")])
+def test_the_rulebook_says_that_the_list_of_rulings_is_on_the_site(content, language, phrase):
+    document = rulebook_document(Site(content).pages({})[language], Edition(content, language))
+    bodies = document.context["bodies"]
+    assert "rulings" not in bodies
+    assert phrase in bodies["index"]
