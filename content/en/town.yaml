@@ -496,7 +496,7 @@ selling:
     price. Unless a price is given, a potion is worth {rules.town.worth.potions} gp, a scroll {rules.town.worth.scrolls} gp
     a spell, and any other magic item {rules.town.worth.magic} gp.
   temple: >-
-    It comes to {treasure} gp. Coin spends as it is. For the rest, go to {name}, who pays {rate}%
+    Besides coin, it holds {treasure} gp in valuables. Take them to {name}, who pays {rate}%
     and has {cash} gp in hand.
   at_once: That is enough for all of it.
   by_weeks: To buy all of it would take {weeks} {weeks:week|weeks}.

@@ -48,6 +48,8 @@ def test_what_a_class_keeps_from_the_base_game_is_marked(built, words, class_id,
         ("ru/index", "она обязана", "house"),
         ("en/monsters", "Nobody can show that a god", "ruling"),
         ("ru/monsters", "дело тут в богах", "ruling"),
+        ("en/treasure", "whether to keep them", "house"),
+        ("ru/treasure", "Оставить их или перебросить", "house"),
     ],
 )
 def test_a_paragraph_has_its_own_origin(built, page, phrase, origin):

@@ -124,3 +124,10 @@ def test_a_broken_link_in_our_own_pages_fails_the_build(content, monkeypatch):
     monkeypatch.setattr(Path, "read_text", lambda *a, **k: read(*a, **k).replace("## Morale", "## Nerve"))
     with pytest.raises(InputError, match=r"content/en/pages/combat.md, line \d+: the link \"#morale\""):
         Site(content).files({})
+
+
+@pytest.mark.parametrize(
+    ("language", "phrase"), [("en", "CON modifier is added to"), ("ru", "Модификатор ВЫН прибавляется")]
+)
+def test_health_gains_the_modifier_and_not_the_score(built, language, phrase):
+    assert phrase in built.text(f"{language}/abilities.html")

@@ -8,6 +8,8 @@ from circumrules.rules.rulebook import Rulebook
 
 
 class Totals(NamedTuple):
+    """`valuables` is the part of `gold` that is gems and jewellery, and has to be sold."""
+
     rooms: int
     levels: int
     fights: int
@@ -16,6 +18,7 @@ class Totals(NamedTuple):
     items: int
     monster_xp: int
     treasure_xp: int
+    valuables: int
 
 
 def totals(book: Rulebook, dungeon: Dungeon) -> Totals:
@@ -33,6 +36,7 @@ def totals(book: Rulebook, dungeon: Dungeon) -> Totals:
         items=sum(len(each.items) for each in riches),
         monster_xp=xp + (ruler_of(book, boss).xp if boss else 0),
         treasure_xp=gold * book.exploration.xp_per_gp,
+        valuables=gold - sum(each.gold for each in riches),
     )
 
 

@@ -198,4 +198,4 @@ def _town(packet: Packet, story: StoryText, edition: Edition) -> object:
     from circumrules.town.documents import town_pages
 
     hearsay = [Hearsay(text, true) for text, true in story.rumours]
-    return town_pages(packet.town, edition, hearsay, totals(edition.book, packet.dungeon).gold or None)
+    return town_pages(packet.town, edition, hearsay, totals(edition.book, packet.dungeon).valuables or None)

@@ -106,8 +106,7 @@ def stat_block(monster_id: str, book: Rulebook, words: Wording) -> StatBlock:
         (Term(monster.hit_dice - 1, die),) if monster.hit_dice > 1 else (), die + monster.extra_health
     )
     saves = monster_saves(book, monster)
-    figures = monster_figures(_by_the_round(monster, book), book, words)
-    figures["move"] = words.say("packet.bestiary.move", move=figures["move"])
+    figures = monster_figures(monster, book, words) | {"move": move_in_a_round(monster, book, words)}
     stats = ("ac", "hit_dice", "thac0", "damage", "move", "morale", "xp")
     labelled = {words.say(f"common.stats.{stat}"): figures[stat] for stat in stats}
     labelled |= {words.say(f"common.saves.{save}.short"): str(target) for save, target in saves.items()}
@@ -125,11 +124,12 @@ def stat_block(monster_id: str, book: Rulebook, words: Wording) -> StatBlock:
     )
 
 
-def _by_the_round(monster: Monster, book: Rulebook) -> Monster:
-    """The monster with its speeds for a round of a fight. The rules list them by the turn."""
+def move_in_a_round(monster: Monster, book: Rulebook, words: Wording) -> str:
+    """The monster's speeds for a round of a fight. The rules list them by the turn."""
     pace = book.exploration.movement[0]
     share = pace.per_round / max(1, pace.per_turn)
-    return monster.but(move=round(monster.move * share), fly=monster.fly and round(monster.fly * share))
+    slowed = monster.but(move=round(monster.move * share), fly=monster.fly and round(monster.fly * share))
+    return words.say("packet.bestiary.move", move=monster_move(slowed, words))
 
 
 def describe_band(band: Band, book: Rulebook, words: Wording) -> BandText:

@@ -5,7 +5,13 @@ from typing import NamedTuple
 from circumrules.printing.edition import Document, Edition
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.combat import wound_rows
-from circumrules.rules_text.monsters import monster_figures, monster_name, monster_traits, what_harms
+from circumrules.rules_text.monsters import (
+    monster_figures,
+    monster_name,
+    monster_traits,
+    move_in_a_round,
+    what_harms,
+)
 from circumrules.screen.model import Screen
 from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.table import Chart, Table
@@ -61,13 +67,13 @@ def _monster_panel(monster_id: str, edition: Edition) -> MonsterPanel:
     book, words = edition.book, edition.words
     monster = book.monsters[monster_id]
     figures = monster_figures(monster, book, words)
-    move = figures.pop("move")
+    del figures["move"]
     harm = [what_harms(monster, words)] if monster.harmed_by != "any" or monster.halves else []
     # What all the undead share is said once, over them all.
     powers = [*harm, *monster_traits(monster.but(undead=False), words)]
     return MonsterPanel(
         name=monster_name(monster_id, words),
-        move=move,
+        move=move_in_a_round(monster, book, words),
         figures=figures,
         powers=" ".join(powers),
         text=words.say_if_any(f"monsters.{monster_id}.text"),

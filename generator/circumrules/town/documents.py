@@ -25,7 +25,7 @@ class TownPages(NamedTuple):
 def town_pages(
     town: Town, edition: Edition, hearsay: Sequence[Hearsay] = (), treasure_gp: int | None = None
 ) -> TownPages:
-    """`hearsay` is put in the mouths of keepers, and a buyer is named for a treasure worth `treasure_gp`."""
+    """`hearsay` is put in the mouths of keepers, and a buyer is named for valuables worth `treasure_gp`."""
     from circumrules.town.drawing.map import draw_town
 
     book, words = edition.book, edition.words
