@@ -146,7 +146,7 @@ finale:
   camps: The camps
   coffin: Coffin
   terms: Terms
-  talks_first: The ruler talks first, and waits while the price is fetched. A refusal starts the fight, as does using its weakness or meddling with anything here; nobody is surprised. Once the ruler is paid or ended, whatever holds the prize lets go, wherever it lies.
+  talks_first: The ruler talks first, and waits while the price is fetched. A refusal starts the fight, as does using its weakness or harming or carrying off anything here; nobody is surprised. Once the ruler is paid or ended, whatever holds the prize lets go, wherever it lies.
   voice: Voice
   spent: If the price is lost for good
   other_offers: "If the players offer something else that truly meets the ruler’s want, roll its reaction, once. Neutral or better strikes the bargain."
@@ -156,7 +156,7 @@ finale:
   call: The call
   calls: "The dead must come to the ruler’s aid: from round 2, one surviving band a round, the nearest first. If either camp is the party’s ally, it holds them all off."
   force: Force alone
-  rises: Until this weakness has been used once, nothing ends the ruler. A turn after it is beaten, it rises beside the party with full health. The weakness can still be used where it lies.
+  rises: Until this weakness has been used once, nothing ends the ruler. A turn after it is beaten, it rises with full health and hunts the party. The weakness can still be used where it lies.
   wards: Holding it off
   held_off: Whoever spends their action holding out garlic, a mirror or a holy symbol cannot be attacked by the vampire that round. Its charm lasts until it is beaten, or for a turn. Both are our rulings.
   any_coffin: It lies under a loose slab in the last room; a turn’s search finds it.
@@ -176,6 +176,7 @@ dice:
 finds:
   title: Magic items
   hint: by their slips
+  limits: In this place a wish does no more than a spell of level {rules.adventure.ruler_spell_level}, and no find affects the clock or frees the prize. Curses lift once the ruler is paid or ended. These limits are ours.
 bestiary:
   title: Bestiary
   in_finale: Its figures are under “The finale”.
@@ -233,7 +234,7 @@ situation:
   camps_hint: Every band outside a pit belongs to one. All can talk, and each says what it wants before it attacks. A band whose doings ill suit its camp hopes that nobody will tell. Where a room says otherwise, the room is right.
   camp_rules:
     passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, look round and come back. Taking treasure from its room still starts the fight."}
-    allies: {name: Allies, text: "Do what a camp asks, and its bands give way; its speaker comes wherever needed, in a turn. It turns hostile, ally or not, if it sees what it wants taken elsewhere."}
+    allies: {name: Allies, text: "Do what a camp asks, and its bands give up the way and their treasure; its speaker comes wherever needed, in a turn. It turns hostile, ally or not, if it sees what it wants taken elsewhere."}
     theft: {name: Theft, text: "One character distracts the band, and another makes a Ref save; a thief may also try to pick pockets. Failure starts the fight. After a success, or where no band is present, the camp knows nothing until it sees the thing."}
   talk: Who will talk
   room: "room {room}"

@@ -253,3 +253,12 @@ def test_the_figure_is_usually_on_the_shortest_way_or_one_door_off_it():
     # A room beside the way costs a door there and a door back.
     assert sum(doors <= 2 for doors in detours) >= 0.9 * len(detours)
     assert detours.count(0) > len(detours) / 2
+
+
+def test_the_camps_homes_are_seldom_next_door():
+    book, doors = load_content().book, []
+    for each in usual():
+        story = book.stories[each.story.id]
+        first, second = (each.story_rooms[story.room_with(role)] for role in ("first-camp", "second-camp"))
+        doors.append(Routes(each.rooms).distances([first])[second])
+    assert doors.count(1) <= 0.1 * len(doors)

@@ -344,7 +344,7 @@ rooms:
     things:
       basket:
         name: Basket
-        text: A soldier at the far end sells any common gear at five times the price; each order takes a turn. It bears 20 pounds at most.
+        text: A soldier at the far end sells any common gear at 20 gp a piece; each order takes a turn. It bears 20 pounds at most.
         nook: At the foot of the basket’s sweep
       bowl:
         name: Bowl

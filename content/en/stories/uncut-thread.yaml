@@ -95,7 +95,7 @@ rulers:
     look: A little hunched shade sits on the air, twirling a spindle. Her fingers are a yard long, and one is already picking at your sleeve.
     desire: To spin one happy life, and only Pakhom is happy enough yarn.
     voice: She whines, and expects the worst. “I only want one to turn out nicely. It won’t, of course.”
-    terms: Bring Pakhom, the blissful ball of yarn in room {room.hideout}, spindle and all, to be spun into somebody else. Both camps then attack on sight. She stops the wheel and gives up the prize.
+    terms: Bring Pakhom, the blissful ball of yarn in room {room.hideout}, spindle and all, to be spun into somebody else. Both camps then attack on sight. She stops the clock and gives up the prize.
     spent: If Pakhom is knitted up or ended, each player tells her a happiest day. The character forgets it, and loses half their health and all their magic items.
     tactics: "She shares her attacks among those who last hit her, being jealous of luck, or else strikes the nearest. She darts among the wheel’s spokes: whoever misses her in melee makes a Ref save or takes 1d6 damage."
     weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun (one action, no roll): she loses her next action and gives back whatever her last hit drained, levels or health. It works twice; then she tucks it up."
@@ -117,14 +117,14 @@ rulers:
     hint: I’ve watched her from below. A thread trails from her left heel. Stand on it, then twist it against the sun.
     warning: If Nedolya falls, nobody will spin bad luck thin. It will come to the district all in one lump.
     slain: "Bad luck now comes in lumps: six perfect years, then fire, hail and plague in one week. The wheel runs on. Unless jammed, it takes ten years from every villager; while it is jammed, no child is conceived."
-    bargain: The wheel lets go, and the party takes the prize. By spring the happy yarn is born as a boy who cannot lose at anything. His family ruin the district at dice, and tell everyone whom to thank.
+    bargain: The wheel spares the villagers, and the party takes the prize. By spring the happy yarn is born as a boy who cannot lose at anything. His family ruin the district at dice, and tell everyone whom to thank.
   midwife:
     name: Granny Agafya Knot-Tier
     text: The midwife who tied every cord in the district, and kept a piece of each. She considers all lives to be her own work, and takes them back as needed.
     look: A rosy old woman is rocking a coffin with her foot, like a cradle. She rolls up her sleeves and says how you have grown.
     desire: To keep Fedot, after delivering so many babies for others.
     voice: She is brisk and cosy. “I slapped your bottom before you had a name, my duck. Don’t you wave that at me.”
-    terms: "Carry Fedot’s cradle here from room {room.nursery}, despite his protests, so he is born hers. One character gives blood for his first feed: −1 CON for good. She stops the wheel, yielding the prize."
+    terms: "Carry Fedot’s cradle here from room {room.nursery}, despite his protests, so he is born hers. One character gives blood for his first feed: −1 CON for good. She stops the clock, yielding the prize."
     spent: Once Fedot has his spindle or ten years, he is the miller’s. She then takes half of everyone’s health, all their magic items, and an oath promising someone’s next child.
     tactics: "In round 1 she hushes the noisiest with her gaze. Then she spreads her attacks among the rest. Once, when three close on her, she swaddles them instead: each makes a Ref save, or is tucked into the snarl and loses their next action."
     weakness: She cannot leave a knot tied, for knots hinder a birth. Throw her a rope or belt with three knots (one action, tying included; no roll). She loses her next action undoing them. She falls for it twice.
@@ -147,14 +147,14 @@ rulers:
     warning: If Granny falls, thirty overdue babies will all come in one night, with no midwife in the district.
     coffin: It stands on rockers in room {room.wheel}, in plain sight, tied by a cord to Mokosh’s foot.
     slain: Thirty overdue children arrive that same night. There is no midwife, and the party cannot be everywhere. The wheel runs on. Unless jammed, it takes ten years from every villager; while it is jammed, no child is conceived.
-    bargain: The wheel lets go, and the party takes the prize. If she got Fedot, he is born at dawn, with teeth, and never tastes porridge. If she got an oath, she visits every month, to ask for news.
+    bargain: The wheel spares the villagers, and the party takes the prize. If she got Fedot, he is born at dawn, with teeth, and never tastes porridge. If she got an oath, she visits every month, to ask for news.
   bride:
     name: Nastasya the Unready
     text: A girl promised to a man she loathed, to be wed when her dowry was woven. She unpicked it nightly until she died, and she is still not ready.
     look: A bride stands with her back to you, her edges fraying into loose threads. She says that she needs only one more day.
     desire: Never to be ready. Somebody keeps kindly finishing her dowry, and it must stop.
     voice: She is breathless, and never turns round. “Tell them to wait. Tell them there is only one more pillowcase.”
-    terms: Bring her the Needle from room {room.mending}, unbroken, to hide. Both camps then attack on sight. She stops the wheel and gives up the prize.
+    terms: Bring her the Needle from room {room.mending}, unbroken, to hide. Both camps then attack on sight. She stops the clock and gives up the prize.
     spent: If the Needle is snapped, its point can still sew. One character must stay here for ever, unpicking her dowry.
     tactics: She attacks each character in turn, the best dressed first, taking them for matchmakers. Once, when three close on her, she hides for a round in Mokosh’s skirts, out of reach. Then she comes out beside the farthest foe, and attacks.
     weakness: Roll her any ring, even off a strap, and say “The groom has married another” (one action, no roll). She loses her next two actions; this works once and is enough to keep her from rising. Whenever she is at half health or less after that, unplaiting her hair (an action, no roll) ends her.
@@ -176,7 +176,7 @@ rulers:
     hint: Roll her a ring and say the groom has married another. When she tires, undo her plait. I would, given hands.
     warning: Nastasya’s groom is still alive, and waiting. If she falls, it will kill him, and his nephews will sue.
     slain: The faithful groom, aged a hundred and two, dies at the news. His nephews sue for the dowry. The wheel runs on. Unless jammed, it takes ten years from every villager; while it is jammed, no child is conceived.
-    bargain: "The wheel lets go, and the party takes the prize. Nastasya will now never be ready. By winter her unreadiness has spread: no bride in the district can finish a dowry, and thirty matchmakers are looking for the party."
+    bargain: "The wheel spares the villagers, and the party takes the prize. Nastasya will now never be ready. By winter her unreadiness has spread: no bride in the district can finish a dowry, and thirty matchmakers are looking for the party."
 
 secrets:
   splice:
@@ -354,7 +354,7 @@ rooms:
         cache: At the bottom of the pool
       plank:
         name: Plank
-        text: It is sound and 12 ft long, and will bridge a pit. Carrying it takes two people.
+        text: It is sound and 12 ft long, and serves as a ladder or a ram. Carrying it takes two people.
         nook: Under the plank’s far end
   brake:
     name: Breaking room

@@ -21,8 +21,10 @@ WRONG_ROOF = 100
 _LEAST_SHARE = 0.55
 # The costs of a room with a role being out of the party's way, and in a room that the referee has worded.
 _OUT_OF_THE_WAY, _OWN_WORDS = 50, 10
-# The cost of each door that such a room adds to the shortest way, which is all that some parties see.
-_DETOURS = {"figure": 2, "first-camp": 1, "second-camp": 1}
+# The cost of each door that the figure's room adds to the shortest way, which is all that some parties see.
+_DETOUR = 2
+# Each camp has what the other wants. With their homes fewer doors apart than this, the errand is too short.
+_HOMES_APART, _EACH_DOOR_SHORT = 3, 2.5
 
 
 def misfit(size: RoomSize, plan: RoomPlan) -> float:
@@ -57,7 +59,12 @@ def place_story(
             astray += (
                 _OUT_OF_THE_WAY * (plan.number not in routes.on_the_way) + _OWN_WORDS * plan.has_own_words
             )
-            astray += _DETOURS[room.role] * detours.get(plan.number, 0)
+        if room.role == "figure":
+            astray += _DETOUR * detours.get(plan.number, 0)
+        if room.role == "second-camp":
+            homes = [number for number, id_ in placed.items() if story.rooms[id_].role == "first-camp"]
+            doors = routes.distances(homes).get(plan.number, _HOMES_APART)
+            astray += _EACH_DOOR_SHORT * max(0, _HOMES_APART - doors)
         return astray + misfit(room.size, plan) + 3 * wrong_company + stream.fraction()
 
     for role in ("first-camp", "second-camp", "figure"):
