@@ -85,6 +85,7 @@ key:
   lone: "a lone {monster}"
   counted: "{number} {monsters}"
   uncounted: "{number} {monsters}"
+  sentries_here: "{Monsters} {n:bars|bar} the way."
   guards_here: "{Monsters} {n:is|are} here."
   speaker: "{n:It|One of them} is the camp’s speaker: {speaker}."
   deadly: Deadly
@@ -176,7 +177,7 @@ dice:
 finds:
   title: Magic items
   hint: by their slips
-  limits: In this place a wish does no more than a spell of level {rules.adventure.ruler_spell_level}, and no find affects the clock or frees the prize. Curses lift once the ruler is paid or ended. These limits are ours.
+  limits: In this place a wish does no more than a spell of level {rules.adventure.ruler_spell_level}, and no find affects the clock or frees the prize. A find’s curse lifts in {rules.adventure.curse_turns} turns; anyone turned into a beast is carried until then. Scrolls need no Read Magic. These rulings are ours.
 bestiary:
   title: Bestiary
   in_finale: Its figures are under “The finale”.
@@ -222,7 +223,7 @@ rules_title: The rules you need
 falling: Whoever falls gives up a round’s movement to stand (our ruling).
 appendix: Appendix
 grates: {name: Grates, text: One can see and shoot through a grate. It is lifted as a stuck door is forced.}
-locks: {name: Locks, text: "A thief may try a lock once. Breaking the door takes a turn, and is loud. Any band that lets the party pass will say where the key is."}
+locks: {name: Locks, text: "A thief may try a lock once. Breaking the door takes a turn, and is loud. Any band that lets the party pass will say where the key is, or hand it over."}
 load: {name: Load, text: "{rules.exploration.coins_per_lb} coins weigh a pound. Nobody can move under more than {most} lb."}
 scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR changes melee attacks, and DEX changes missiles, AC and Ref. CON changes Fort and each level’s health, and WIS changes Will."}
 bandages:

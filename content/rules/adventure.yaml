@@ -11,6 +11,8 @@ chamber_feet: 20
 deadly_deaths: 0.15
 # Greater spells come only from scrolls, and would end a ruler in one action.
 ruler_spell_level: 6
+# A packet has no Remove Curse, and a player should not sit out the evening.
+curse_turns: 3
 clock:
   # It runs out after about as many turns as a purposeful party needs.
   turns_per_room: 2.5

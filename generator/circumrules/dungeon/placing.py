@@ -60,7 +60,8 @@ def place_story(
                 _OUT_OF_THE_WAY * (plan.number not in routes.on_the_way) + _OWN_WORDS * plan.has_own_words
             )
         if room.role == "figure":
-            astray += _DETOUR * detours.get(plan.number, 0)
+            # The figure explains the feud, so being met early counts twice.
+            astray += 5 * progress[plan.number] + _DETOUR * detours.get(plan.number, 0)
         if room.role == "second-camp":
             homes = [number for number, id_ in placed.items() if story.rooms[id_].role == "first-camp"]
             doors = routes.distances(homes).get(plan.number, _HOMES_APART)

@@ -75,12 +75,14 @@ class RoomEntry:
         scene, room = self._scene, self.room
         is_wet = room.tracing and any(encloses(room.outline, at) for at in room.tracing.water)
         guards = room.monsters if self.on_map and room.monsters and not room.monsters.patrol else None
-        occupied = guards and scene.say(
-            "occupied", monsters=threats.counted(scene, guards), n=len(guards.health)
-        )
+        # A room's own words lead to its own way round the fight, which sentries do not offer.
+        busy = None if self._has_sentries else guards
+        occupied = busy and scene.say("occupied", monsters=threats.counted(scene, busy), n=len(busy.health))
         sentences = [
             [Words(scene.story.ruler("look"))] if self.on_map and self.boss_here else [],
-            with_bold(threats.guards_aloud(scene, guards)) if guards and not occupied else [],
+            with_bold(threats.guards_aloud(scene, guards, as_sentries=self._has_sentries))
+            if guards and not occupied
+            else [],
             with_bold(occupied or scene.say("empty")) or [Words(scene.say("seen"))],
             [Words(self.words.say(f"rooms.{room.sense}"))] if room.sense else [],
             [Words(self.words.say("own_map.water"))] if is_wet else [],
@@ -181,7 +183,7 @@ class RoomEntry:
         if not (monsters and self.on_map):
             return ""
         n = len(monsters.health)
-        if self.room.camp and self.room.number in sentries_rooms(self.dungeon, self.book):
+        if self.room.camp and self._has_sentries:
             speaker = speakers_rooms(self.dungeon, self.book)[self.room.camp]
             return self._scene.label("sentries", room=speaker, n=n)
         return threats.peace(self._scene, n, own_words=not monsters.patrol)
@@ -254,6 +256,10 @@ class RoomEntry:
         deadly = self.deadly if self.on_map else ()
         ways = [describe_exit(self._scene, way, deadly, self.on_map) for way in self.room.exits]
         return ways + stairs_off_the_map(self._scene)
+
+    @property
+    def _has_sentries(self) -> bool:
+        return self.room.camp is not None and self.room.number in sentries_rooms(self.dungeon, self.book)
 
     @property
     def _holds_prize(self) -> bool:

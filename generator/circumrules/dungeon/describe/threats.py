@@ -21,8 +21,10 @@ def counted(scene: Scene, band: Band) -> str:
     return f"*{capitalise(they)}* {scene.story.say(f'camps.{scene.room.camp}.mark', n=n)}".strip()
 
 
-def guards_aloud(scene: Scene, monsters: Monsters) -> str:
-    """For a room that has no words of its own for being occupied."""
+def guards_aloud(scene: Scene, monsters: Monsters, *, as_sentries: bool) -> str:
+    """For sentries, and for a room that has no words of its own for being occupied."""
+    if as_sentries:
+        return scene.label("sentries_here", monsters=counted(scene, monsters), n=len(monsters.health))
     here = scene.label("guards_here", monsters=counted(scene, monsters), n=len(monsters.health))
     return f"{here} {doing(scene, monsters)}".strip()
 

@@ -29,4 +29,5 @@ class Adventure(Record):
     chamber_feet: PositiveInt
     deadly_deaths: PositiveFloat
     ruler_spell_level: int
+    curse_turns: int
     clock: Clock
