@@ -56,13 +56,19 @@ def visit(driver, url):
     def processor_seconds():
         return sum(each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"])
 
+    def wait_for_save(seed):
+        # `wait_for_selector` looks only twice a second, which is a third of what is being timed.
+        page.wait_for_function(
+            "link => document.querySelector(link)?.checkVisibility()", arg=SAVE.format(seed), polling=10
+        )
+
     def first():
         page.goto(f"{url}/en/roll.html?kind=packet&seed=first")
-        page.wait_for_selector(SAVE.format("first"))
+        wait_for_save("first")
 
     def later(seed):
         page.evaluate(ROLL, seed)
-        page.wait_for_selector(SAVE.format(seed))
+        wait_for_save(seed)
 
     figures = [measured(first, processor_seconds)]
     page.wait_for_selector("text=works offline")
