@@ -147,13 +147,13 @@ finale:
   camps: The camps
   coffin: Coffin
   terms: Terms
-  talks_first: The ruler talks first, and waits while the price is fetched. A refusal starts the fight, as does using its weakness or harming or carrying off anything here; nobody is surprised. Once the ruler is paid or ended, whatever holds the prize lets go, wherever it lies.
+  talks_first: The ruler talks first, and waits while the price is fetched. A refusal starts the fight, as does using its weakness against it, or harming or carrying off anything here; nobody is surprised. Once the ruler is paid or ended, whatever holds the prize lets go, wherever it lies.
   voice: Voice
-  spent: If the price is lost for good
+  spent: Second price, if the first is lost for good
   other_offers: "If the players offer something else that truly meets the ruler’s want, roll its reaction, once. Neutral or better strikes the bargain."
   offers: Other offers
   fight: In the fight
-  fights: "The ruler makes {n} {n:attack|attacks} a round, unless its tactics say otherwise. A lost action is a whole round’s, and such losses add up. No scroll or potion can control it or keep it at bay, and no spell above level {rules.adventure.ruler_spell_level} touches it. It chases runaways as far as the way out, and keeps the helpless alive until the clock runs out."
+  fights: "The ruler makes {n} {n:attack|attacks} a round, unless its tactics say otherwise. A lost action is a whole round’s, and such losses add up. No scroll, wand or potion can control it, keep it at bay or slay it outright, and none does it more than {rules.adventure.most_damage_to_ruler} damage. It chases runaways as far as the way out, and keeps the helpless alive until dawn."
   call: The call
   calls: "The dead must come to the ruler’s aid: from round 2, one surviving band a round, the nearest first. If either camp is the party’s ally, it holds them all off."
   force: Force alone
@@ -177,7 +177,7 @@ dice:
 finds:
   title: Magic items
   hint: by their slips
-  limits: In this place a wish does no more than a spell of level {rules.adventure.ruler_spell_level}, and no find affects the clock or frees the prize. A find’s curse lifts in {rules.adventure.curse_turns} turns; anyone turned into a beast is carried until then. Scrolls need no Read Magic. These rulings are ours.
+  limits: Whatever their lines say, a wish here can only heal one character wholly or copy a spell in this packet, and no find affects the clock or frees the prize. A find’s curse lifts in {rules.adventure.curse_turns} turns; anyone turned into a beast is carried until then. Scrolls need no Read Magic. These rulings are ours.
 bestiary:
   title: Bestiary
   in_finale: Its figures are under “The finale”.
@@ -224,7 +224,7 @@ falling: Whoever falls gives up a round’s movement to stand (our ruling).
 appendix: Appendix
 grates: {name: Grates, text: One can see and shoot through a grate. It is lifted as a stuck door is forced.}
 locks: {name: Locks, text: "A thief may try a lock once. Breaking the door takes a turn, and is loud. Any band that lets the party pass will say where the key is, or hand it over."}
-load: {name: Load, text: "{rules.exploration.coins_per_lb} coins weigh a pound. Nobody can move under more than {most} lb."}
+load: {name: Load, text: "{rules.exploration.coins_per_lb} coins weigh a pound; purses stay in town. Nobody can move under more than {most} lb."}
 scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR changes melee attacks, and DEX changes missiles, AC and Ref. CON changes Fort and each level’s health, and WIS changes Will."}
 bandages:
   name: Bandages

@@ -32,7 +32,7 @@ monster:
   acts_last: Acts last in every round.
   paralysis: "A hit paralyses for {turns} turns unless a Fort save is made; a healing potion ends it. It leaves the helpless until the fight is over."
   drains: "A hit drains {n} {n:level|levels}, with no save."
-  saps: "A hit also drains {dice} health, and no levels. Neither blow nor drain ever wounds: whoever is left at 0 faints until the fight is over."
+  saps: "A hit also drains {dice} health, which heals as usual, and no levels. Neither blow nor drain ever wounds: whoever is left at 0 faints until the fight is over."
   dread: "Dread: on first sight, make a Will save or stand frozen for {rounds} rounds."
   rots: "A hit brings rot: no magic heals the victim, and rest works at a tenth of the rate, until the curse is removed."
   regenerates: "Regains {n} health a round."

@@ -9,8 +9,8 @@ sketched_rooms: 4
 chamber_feet: 20
 # A room is marked as deadly if it kills this many characters in an average simulated expedition.
 deadly_deaths: 0.15
-# Greater spells come only from scrolls, and would end a ruler in one action.
-ruler_spell_level: 6
+# From one scroll, wand or potion. A great spell from a scroll would otherwise end it in one action.
+most_damage_to_ruler: 36
 # A packet has no Remove Curse, and a player should not sit out the evening.
 curse_turns: 3
 clock:

@@ -73,7 +73,7 @@ def test_columns_mirror_each_other(rooms):
 def test_a_corridor_pit_lies_on_the_way_to_a_later_room(rooms):
     for room in rooms:
         (pit,) = furnish(room, [], Stream("pit"), pit="corridor")
-        open_ways = [way for way in room.exits if way.door in ("open", "door", "grate")]
+        open_ways = [way for way in room.exits if way.door in ("open", "grate")]
         onward = {way.to: way for way in open_ways if way.to > room.number}
         # A door in a shared wall has no corridor.
         onward = {to: way for to, way in onward.items() if LineString([way.at, *way.corridor]).length >= 1}

@@ -52,16 +52,15 @@ def furnish(
 
 
 def _corridor_pit(room: RoomPlan, stream: Stream) -> Fixture | None:
-    # It is described from this room, so it cannot lie beyond a hidden or locked door.
-    hidden = ("secret", "locked", "stairs")
-    ways = [way for way in room.exits if way.to > room.number and way.door not in hidden]
+    # It is described from this room, so it cannot lie beyond a door.
+    ways = [way for way in room.exits if way.to > room.number and way.door in ("open", "grate")]
     # A door in a shared wall has no corridor.
     ways = [way for way in ways if dist(way.at, way.corridor[-1]) > 0.9]
     if not ways:
         return None
     lengths = {way: sum(dist(*leg) for leg in pairwise((way.at, *way.corridor))) for way in ways}
     way = max(stream.shuffled(ways), key=lambda way: lengths[way] > 1 or way.door == "open")
-    # In a single square with a door, the pit takes the half beyond the door.
+    # In a single square with a grate, the pit takes the half beyond it.
     out, deep = (1.5, 0.72) if lengths[way] > 1 else (0.5, 0.72) if way.door == "open" else (0.7, 0.52)
     size = (0.72, deep) if is_upright(way.side) else (deep, 0.72)
     at = rounded(moved(way.at, way.side, out))

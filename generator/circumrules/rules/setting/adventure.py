@@ -28,6 +28,6 @@ class Adventure(Record):
     sketched_rooms: int = Field(ge=0, le=5)
     chamber_feet: PositiveInt
     deadly_deaths: PositiveFloat
-    ruler_spell_level: int
+    most_damage_to_ruler: int
     curse_turns: int
     clock: Clock
