@@ -90,7 +90,7 @@ rulers:
     voice: Patient and dry, as to a slow pupil. “It is a lizard with a growth. Bring it, and I shall show you the growth.”
     desire: Proof that there is nothing unusual here.
     terms: Bring the crowned Lizard from room {room.sleeping} alive, and hold her while he dissects her. Both camps then attack on sight. He props the roof, which stops the clock, and gives up the prize.
-    spent: "If the Lizard is dead or back with her mother, he keeps the hoard and takes other specimens: all the party’s magic and half of everyone’s health."
+    spent: "If the Lizard is dead, traded or enthroned, he does not attack, but keeps the hoard and asks for specimens: all the party’s magic and half of everyone’s health."
     tactics: He attacks whoever last cast a spell, explaining why it cannot have worked, or else the nearest. The first time that three close on him, he strikes the stone flower instead, for a sample.
     weakness: Show him any sign that he is dead, such as his lack of breath, pulse or shadow (an action, no roll, once a round). Each of three different proofs costs him his next action. After the third, he is ended as soon as he is at half health or less.
     rumour: The German still runs it. Nobody’s had the heart to tell him, and he wouldn’t take it from a peasant.
@@ -142,7 +142,7 @@ rulers:
     look: A stout lady, painted green, rises from behind the stone flower in a dress of sewn-on scales. She has a stuffed tail over one arm, and waits for you to kneel.
     voice: Grand, until the market woman breaks through. “We are the Mistress of this mountain, mortal. What are you grinning at, you lump?”
     desire: To be believed. The real Mistress keeps a stonecutter, so she must have one too.
-    terms: Bring her Danila, once Agafya in room {room.lamps} has ransomed him; he follows anyone who mentions rare stone. Agafya takes back her shawl. Khavronya yields the prize and the throne, but cannot stop the clock.
+    terms: Bring her Danila, freed by the throne or by Agafya in room {room.lamps}; he follows anyone who mentions rare stone. Agafya takes back her shawl. Khavronya yields the prize, but cannot stop the clock.
     spent: If Danila is dead, or the Lizard died before he was ransomed, one character must stay in his place for good.
     tactics: She opens with her gaze, ordering the best-looking to carry her tail. Then she attacks whoever last laughed, or else the nearest. She keeps behind the stone flower, where only two can reach her in melee and the eye never punishes her.
     weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll). She wastes her next action scratching the speaker: 1d4 damage, with no roll, draining nothing. It works three times, with a new comparison each time."
@@ -224,14 +224,14 @@ figure:
   name: Agafya, a Wife
   text: Her husband Danila, a dreamy stonecutter who talks only of stone and never fights, went to the Mistress for one lesson, three years ago. Attacked, she leaves and helps nobody.
   voice: Arms folded, unimpressed by marvels. “Forty fathoms long, is she? And can she make a pie?”
-  wants: Danila. Given the crowned Lizard from room {room.sleeping}, she trades her at the nearest wall; he steps out, but the mountain keeps closing. Freeing him by the throne also counts.
-  knows: Each camp’s wish and custom. That confessing in room {room.adit} slows the mountain. That the throne in room {room.hall} stops it, for the sitter’s 2 CON, or for the Lizard, which also restores drained levels.
+  wants: "Danila. Given the Lizard from room {room.sleeping}, she trades her at any wall. That buys one husband, not the mine: the clock runs on. The throne also frees him."
+  knows: Each camp’s wish and custom. Confessing in room {room.adit} slows the mountain. The throne in room {room.hall} stops it, for tonight’s gold plus either 2 CON or the Lizard, who also buys back drained levels.
   offers: Her wedding shawl, which has held on to a man against a mountain. The next two draining hits on its wearer only tear the shawl, and do no harm.
   ending: Unless the party betrayed them, Agafya marches Danila home. He carves only rolling pins now, and sends the party one each.
 
 clock:
   name: The mountain closes
-  text: The Mistress is drawing the rock shut; whistling ticks a box. Confessions in room {room.adit} set the clock back. The throne in room {room.hall} stops it, for her daughter or a betrothal.
+  text: The Mistress is drawing the rock shut; whistling ticks a box. Confessions in room {room.adit} set the clock back. The throne in room {room.hall} stops it, for gold, plus her daughter or a betrothal.
   steps:
     voice:
       seen: The props groan. Every lizard says, in one woman’s voice, “You touched my child. I am closing.”
@@ -335,7 +335,7 @@ rooms:
         cache: Deep among the flower’s petals
       throne:
         name: Throne
-        text: Seating a character or the Lizard (an action) stops the clock. The character is betrothed to the Mistress, losing 2 CON for good. For the Lizard, levels drained tonight return, and Danila steps out here.
+        text: Seating a character or the Lizard (an action) stops the clock, but all tonight’s gold becomes copper. A character loses 2 CON for good. For the Lizard, Danila emerges, and levels drained so far return.
   riveting:
     name: Riveting shop
     sign: hot iron and burnt skin

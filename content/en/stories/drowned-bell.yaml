@@ -91,12 +91,12 @@ false_rumours:
 rulers:
   ringer:
     name: Yermolai the Deaf
-    text: The temple’s last ringer, deafened by his own bell. He musters the dead for a service that cannot begin until he hears the third stroke.
+    text: The temple’s last ringer, deafened by his own bell. He musters the dead for matins every night, and rings without hearing a note.
     look: A grey man hangs in the air by both fists, rising and sinking as on a rope. Your teeth ache at every pull.
-    voice: "He talks by signs, and now and then bellows one thing, tunelessly: “Was that the third stroke? Did anybody hear?”"
+    voice: "He talks by signs, and now and then bellows one thing, tunelessly: “Lovely tone, hasn’t she? So they tell me!”"
     desire: To hear again, and to have nothing muffle his bell.
-    terms: "He mimes his price: the felt coat from room {room.capstan}, burnt before him, and one character’s hearing, for good. Both camps then turn hostile. He stops the clock, and gives the prize and hoard."
-    spent: If the coat is destroyed or sent down the rope, he keeps the hoard. He takes one character’s hearing, and boxes everyone’s ears, halving their health.
+    terms: "He mimes his price: the felt coat from room {room.capstan}, burnt here, and one character’s hearing (the deaf always act last). Both camps turn hostile. He stops the clock, and gives the prize and hoard."
+    spent: If the coat is destroyed or sent down the rope, he keeps the hoard. He still takes one character’s hearing, and boxes everyone’s ears, halving their health.
     tactics: He swings like a clapper, attacking the leftmost and the rightmost foe by turns. The first time that three close on him, he kicks the little bells instead. The floor leaps, and each character makes a Ref save or falls.
     weakness: Strike any blade on stone, and hold it against him while it rings (an action, no roll). He feels the note, and loses his next action. It works twice, in different rounds.
     rumour: "Old Yermolai never left his post. No use begging him for mercy: he was deaf as a log alive."

@@ -78,7 +78,7 @@ hooks:
     seen: A *skull* in a clown’s cap lies with its jaw open, plainly waiting for its cue.
     name: Skull
     answers: He is glad to go. He knows that Foma was the one invited, and calls it Foma’s only good joke. He died in his first week, and knows nothing useful about the temple.
-    catch: "He is booked to appear, and says so: bagged or thrown, he rolls back here from any exit. A touch of the hook from room {room.stage}, even broken, ends the booking. The Gawkers will boo him off for their allies."
+    catch: "He is booked to appear: bagged or thrown, he rolls back here from any exit. He himself names two ways out: a touch of the hook from room {room.stage}, even broken, or being booed off by allied Gawkers."
     delivered: Foma pays, and asks about the goat. “To leave the same tracks as her master,” says the skull. Both are arrested, perfectly happy. Bailing them costs half the fee.
 
 false_rumours:
@@ -116,7 +116,7 @@ rulers:
     camps: The Mummers dread his criticism and the Gawkers his fingers. He is glad of the clock, for he needs fresh stooges.
     hint: Yawn at him, dear, and say “Heard it”. He can’t get a grip then. Two together, and he forgets his act.
     warning: If he falls, nobody in the province will find anything funny for a year.
-    slain: Nobody in the province finds anything funny for a year, and the weddings are dreadful. The show and the clock run until the straw Shrovetide burns; then the Mummers drop and the Gawkers walk home, dead.
+    slain: Nobody in the province finds anything funny for a year, and the weddings are dreadful. The clock runs until the straw Shrovetide burns; at the next sunrise the Mummers drop and the Gawkers walk home, dead.
     bargain: The party takes the prize, and the clock stops. Vavila tells the joke at every fair, with names. If he got the scythe, by autumn the old and the sick of three towns are begging to die.
   bearward:
     name: Sergach the Bear-Leader
@@ -146,7 +146,7 @@ rulers:
     hint: Bang a shield, dear, and say “Show us, Misha, how…” anything you like. He has to. Only twice, and never the same.
     warning: If he falls, sixty dancing bears slip their chains, and go looking for the villages that laughed.
     coffin: It is a claw-marked box behind the Red Fool in room {room.stage}, plain to anyone who walks round him. The pyre cannot reach it.
-    slain: Every nose ring in the province snaps. Sixty dancing bears are free, and remember each village that laughed. The show and the clock run until the straw Shrovetide burns; then the Mummers drop and the Gawkers walk home, dead.
+    slain: Every nose ring in the province snaps. Sixty dancing bears are free, and remember each village that laughed. The clock runs until the straw Shrovetide burns; at the next sunrise the Mummers drop and the Gawkers walk home, dead.
     bargain: The party takes the prize, and the clock stops. A nose ring never comes out, and its wearer must dance whenever a bagpipe plays. By summer Sergach is leading a string of villagers, all growing fur.
   puppeteer:
     name: Petrushka and His Man
@@ -175,7 +175,7 @@ rulers:
     camps: It beats Mummers and Gawkers alike, and each camp enjoys half of that. It wants the party in the cast, as constables.
     hint: Put a mitten on your hand, dear, bark, and grab his nose. For a little while he can only flail.
     warning: If he falls, every Petrushka in the land goes limp, and the puppeteers’ families go hungry.
-    slain: The puppeteer sighs, “At last”, and fades. Every Petrushka in the land goes limp, and puppeteers’ families go hungry. The show and the clock run until the straw Shrovetide burns; then the Mummers drop and the Gawkers walk home, dead.
+    slain: The puppeteer sighs, “At last”, and fades. Every Petrushka in the land goes limp, and puppeteers’ families go hungry. The clock runs until the straw Shrovetide burns; at the next sunrise the Mummers drop and the Gawkers walk home, dead.
     bargain: The party has the prize and the hoard. The clock stops, but the show never will. By summer the puppet has cudgelled a real constable, and its wearer is wanted in four towns.
 
 secrets:

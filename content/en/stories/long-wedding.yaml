@@ -225,7 +225,7 @@ figure:
   voice: A girl’s voice with an old woman’s patience. “I only wanted another half hour. One gets into the way of it.”
   wants: The Bone from room {room.groomside} or the Book from room {room.brideside}, to burn. In the uproar she walks out, aged fifty-seven. Neither family accepts an alliance afterwards.
   knows: What each family wants. That a hand held in the candle in room {room.porch} loses ten years. That kissing the Groom in room {room.hall} stops the clock, but marries one to him for life.
-  offers: Her veil. Two bands, though never sentries, bow its wearer and attendants through. Throwing it over any foe (an action, no roll) costs that foe an action, once.
+  offers: Her veil. Two bands, not any sentries, bow its wearer and attendants through. Throwing it over any foe (an action, no roll) costs that foe an action, once.
   ending: Vasilisa, fifty-seven and delighted, opens a nut stall in town. She is late for everything, and nobody minds.
 
 clock:
@@ -431,7 +431,7 @@ rooms:
     things:
       tree:
         name: Tree
-        text: The apples are ancestors, and one is ripe. Thrown, it shouts its titles, and one band must stand by it for a turn; sentries will not. {noise}
+        text: The apples are ancestors, and one is ripe. Thrown, it shouts its titles, and one band must stand by it for a turn; any sentries ignore it. {noise}
         cache: Among the tree’s roots
       knife:
         name: Knife

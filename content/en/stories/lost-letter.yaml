@@ -225,7 +225,7 @@ camps:
     mark: in {n:a paper shroud|paper shrouds}
     text: The old compositors, who read “Rest, not rise”. They are bone tired, and as savage as anyone kept awake for sixty years.
     speaker: Father Pafnuty, who yawns in the middle of curses
-    wants: The Sheet, the last clean paper, in room {room.vigil}. They lend their Comma against all the party’s potions, and never to the Afters’ debtors.
+    wants: The Sheet, the last clean paper, in room {room.vigil}. To borrow their Comma, the party must pawn all its potions. They refuse anyone who has borrowed the Sheet.
     asks: Print their reading in room {room.press}; any pledge is then returned. At dawn both camps (not the ruler) rest for good, and the district sleeps a week.
     gives: They give a lead full stop. Thrown, it never misses, and any foe loses its next action; it works once. The Afters attack on sight from then on.
     peace: "{n:It hisses|They hiss} “Lie down!” The party must lie still for 2 turns, lights out, and may then tiptoe past."
@@ -235,9 +235,9 @@ camps:
     mark: with red-inked hands
     text: The young zealots, who read “Rest not, rise”. They never sit down, and think that death is mostly laziness.
     speaker: Sister Fevronia, who finishes your sentences, wrongly
-    wants: The Comma, the only one left unmelted, in room {room.dormitory}. They lend their Sheet against all the party’s potions, and never to the Befores’ debtors.
+    wants: The Comma, the only one left unmelted, in room {room.dormitory}. To borrow their Sheet, the party must pawn all its potions. They refuse anyone who has borrowed the Comma.
     asks: Print their reading in room {room.press}; any pledge is then returned. At dawn the district’s buried dead will go home, peaceably, for forty days, and expect meals.
-    gives: They give a lead word, “however”. The first character to die tonight gets up next round, alive, with 1d6 health. The Befores attack on sight from then on.
+    gives: They give a lead word, “however”. The first character to die tonight gets up next round, alive, with 1d6 health, and at level 1 if drained to death. The Befores attack on sight.
     peace: "{n:It cries|They cry} “Keep up!” To pass, all must march round the room for a turn: Fort save or 1d4 damage."
     ending: The graveyards walk home to breakfast. In forty days much is forgiven, several wills are explained, and half the winter’s grain is eaten.
 

@@ -415,7 +415,7 @@ rooms:
         cache: Under the lowest bunk
       doll:
         name: Doll
-        text: Her chain opens only to close on the taker’s wrist, and takes 2 turns to break. Given the doll, one band of Clansmen lets the party by, even after a theft; sentries will not.
+        text: Her chain opens only to close on the taker’s wrist, and takes 2 turns to break. Given the doll, one band of Clansmen lets the party by, even after a theft; any sentries refuse.
         nook: Behind the doll
   roost:
     name: The last refuge

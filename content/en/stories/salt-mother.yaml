@@ -84,7 +84,7 @@ hooks:
 false_rumours:
   circle: Pour a ring of salt round you and nothing in that place can cross it.
   lick: Lick the wall as you go in. They take you for one of their own after that.
-  fire: Salted dead won’t burn, not even the bandaged ones. Leave your oil at home.
+  fire: Salted dead won’t burn, however dry they look. Leave your oil at home.
   gems: Those crystals on the walls are half of them diamonds. Look for ones that don’t taste.
   back: Never look behind you in there, whatever you hear, or you’ll turn to salt.
 
@@ -95,7 +95,7 @@ rulers:
     look: A stout, glistening man in sables climbs out from among the barrels. He creaks when he smiles.
     voice: Hearty and wheezing, with a price for everything. “Sit, sit! Sitting’s a kopeck. Now, who here doesn’t owe me anything yet?”
     desire: To have every soul here in his debt, clerks included, and reopen the trade.
-    terms: Bring him both the Pood from room {room.weighing} and the Ladle from room {room.boiling}, the evidence against each camp. Both camps then attack on sight. He lowers the brine and gives up the prize.
+    terms: Bring him both the Pood from room {room.weighing} and the Ladle from room {room.boiling}, the evidence against each camp. Both camps then attack on sight. He stops the clock and gives up the prize.
     spent: For each that is destroyed or given to a camp, one character signs his debt book, and stays for ever to work it off. He still wants the other.
     tactics: "He opens with his gaze, hiring the best-armed to attack the nearest companion. Then he attacks whoever carries most gold. The first time that three close on him, he kicks a barrel at them instead: each makes a Ref save or loses their next action."
     weakness: "Soak the salt out: throw a skinful of fresh water, or any potion, over him (an action, no roll). For a round his hits do damage but drain nothing, and for the night his AC is 2 worse. It works three times, and the changes to AC add up."
@@ -125,7 +125,7 @@ rulers:
     look: A thin shade stands with arms spread like a balance, one far lower than the other. He calls out the weight of each of you, a little under.
     voice: A dry murmur, never looking up. “Four hundred and six received, four hundred and five in stock. Somebody is going to be the difference.”
     desire: To balance his books, which are one body out.
-    terms: Give him a body to barrel for ever. Only a character, living or slain, will do, or Dunka, melted free in room {room.tally} and led here. He lowers the brine and yields the prize.
+    terms: Give him a body to barrel for ever. Only a character, living or slain, will do, or Dunka, melted free in room {room.tally} and led here. He stops the clock and yields the prize.
     spent: "If Dunka is dead, sealed up or out of the mine, he accepts instalments: half of everyone’s health, and all their magic items as makeweight."
     tactics: He attacks each character in turn, the heaviest first, announcing what he has subtracted. He hovers over the well, where only two can reach him in melee; one who misses him makes a Ref save or falls in.
     weakness: Fling down coins and say “Count it, it’s short” (an action, no roll). He loses his next action counting. It works once each with copper, silver and gold, at most once a round. Everyone has a few coins of each.
@@ -154,7 +154,7 @@ rulers:
     look: A veiled woman rocks in mid-air, keening without a voice. Dry salt hisses from her eyes like sand from an hourglass.
     voice: A dry whisper, greedy with sympathy. “Lost someone, have you, dear? Was it slow? Oh, but mine was worse.”
     desire: To see a grief worse than her own.
-    terms: Bring the Pood from room {room.weighing} and let her sink it in the well, ending the Panmen’s only hope. Both camps then attack on sight. She lowers the brine and gives up the prize.
+    terms: Bring the Pood from room {room.weighing} and let her sink it in the well, ending the Panmen’s only hope. Both camps then attack on sight. She stops the clock and gives up the prize.
     spent: If the Pood is sunk in the pan, each character tells her their worst loss. She drinks half their health, and keeps all their magic items.
     tactics: She attacks each character in turn, watching their faces, and begins with whoever spoke last. The first time that three close on her, she sinks into the floor instead, where nothing can reach her. Next round she rises beside the farthest foe and attacks.
     weakness: "Weep (salt in the eye will do) and flick a tear in her face (one action, no roll). For 2 rounds she sobs: her hits do damage but drain nothing, and her AC is 2 worse. It works twice, with different people’s tears."
@@ -238,15 +238,15 @@ camps:
     asks: Bring the Ladle, and sign Dunka over as witness. Sealed up for a year, she is safe from the brine, but helps nobody. If she has been freed, no deal.
     gives: "They drive the Panmen back to bailing: untick 4 boxes. They add a writ. Served once (an action), it costs any foe, even the ruler, two actions to read. The Panmen attack on sight."
     peace: "{n:It asks|They ask} “Anything to declare?” Listing everything takes a turn, and betrays a stolen Pood. Duty is 10 gp each."
-    ending: The doubled debt falls on the Panmen’s living grandchildren. Dunka comes home a year later, still twelve, with a bill for the party.
+    ending: Flood or no flood, the Panmen’s grandchildren inherit the doubled debt. Next year the Weighers send Dunka up, dry and still twelve, with a bill.
 
 figure:
   name: Dunka the Tally Girl
   text: She is twelve, and alive. She came in after a goat last week and was put to counting sacks. Attacked, she screams (tick 2 boxes); any blow kills her.
   voice: Brisk and hoarse; she counts everything. “That’s nine questions and no water. I’m only saying.”
   wants: To go home. Chipping would shatter her legs; four skinfuls of fresh water free them. She needs an escort to room {room.gate}. The Weighers then refuse any deal.
-  knows: Each camp’s wish and custom. The sluice in room {room.weighing} lowers the brine but ruins the Weighers. The well will salt three villages’ fields; plugging it with the Mother ends the district’s salt.
-  offers: Her tally stick, which the dead trust. Shown with the words “Dinner time”, it sends one band away for 3 turns, once. Sentries ignore it.
+  knows: Each camp’s wish and custom. The sluice in room {room.weighing} wins time, but ruins the Weighers. The well will salt three villages’ fields; plugging it with the Mother ends the district’s salt.
+  offers: Her tally stick, which the dead trust. Shown with the words “Dinner time”, it sends one band away for 3 turns, once. Any sentries ignore it.
   ending: Dunka gets home and is smacked. By twenty she runs the province’s salt trade, and keeps the party’s accounts free.
 
 clock:
@@ -271,7 +271,7 @@ clock:
 
 fled: Unless the well was plugged, brine fills the mine, with both camps still arguing under it, and whitens three villages’ fields. If Dunka was left, her mother comes to ask the party what they saw.
 
-slipped: The quarrel goes on. Unless the well was plugged, the brine drowns anyone left and whitens three villages’ fields. Either way, a salted clerk finds the party at midwinter, with a bill for everything taken.
+slipped: The quarrel goes on. Unless the well was plugged, brine drowns anyone left unsealed and whitens three villages’ fields. Either way, a salted clerk finds the party at midwinter, with a bill for everything taken.
 
 relic:
   name: The Mother’s Braid
@@ -398,7 +398,7 @@ rooms:
     things:
       aprons:
         name: Aprons
-        text: Panmen waive their custom for a party in aprons; Weighers charge it double. Sentries are not fooled. The aprons are too stiff to wear until beaten.
+        text: Panmen waive their custom for a party in aprons; Weighers charge it double. Any sentries see through it. The aprons are too stiff to wear until beaten.
         nook: Under the smallest apron
       bat:
         name: Bat
@@ -432,7 +432,7 @@ rooms:
         cache: Behind the anvil’s stump
       mould:
         name: Mould
-        text: It proves the fraud, and can be carried. One band of Weighers, though not sentries, will stand aside in exchange for it, and smash it at once.
+        text: It proves the fraud, and can be carried. One band of Weighers, though not any sentries, will stand aside in exchange for it, and smash it at once.
         nook: Between the halves of the mould
   gallery:
     name: Licked gallery

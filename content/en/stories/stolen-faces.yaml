@@ -65,7 +65,7 @@ hooks:
     letter: "Brothers, our craft is in decay: the young paint noses like turnips. The old masters of the sun temple had a pattern book, pricked for tracing and bound in red boards. I would see it before I lay down my brush, which the doctor thinks may be soon. All I have is {fee} gp, and it is yours, with supplies. Should you find your own faces in it, turn the page quickly."
     signed: Nazary, an unworthy dauber
     prize: The pattern book lies here. Its last page shows the party exactly as they now stand.
-    answers: It goes under one arm. It holds everyone who ever came here; looking at your own page, or tearing it out, does nothing. Whoever is traced from it while dying lives on as a picture.
+    answers: Once real, it goes under one arm. It holds every past visitor; looking at your own page, or tearing it out, does nothing. Whoever is traced from it while dying lives on as a picture.
     seen: A *book* in red boards lies open, turning its own pages as if looking for someone.
     name: Book
     catch: It has gone flat, and cannot be lifted, chiselled out or copied. It turns real after a bargain or victory in room {room.sun}, or for allies of the Sitters, who find its edges by touch. Any of the dead will say so.
@@ -235,7 +235,7 @@ camps:
     text: Parishioners who were told that it would not take long. They see and speak through the skin, dimly, and are sick of waiting.
     speaker: The baker’s wife Fetinya, who insists that she was lovely
     wants: Their Faces, which hang on a line in room {room.workshop}. Once the picture is finished, they will be in it for ever.
-    asks: "Bring the Faces. The speaker’s has been spoiled, so one character must give their own, and wear a charcoal sketch for life: −2 CHA."
+    asks: "Bring the Faces. Fetinya’s is spoiled, and she refuses a painted one. One character must give her their own, and wear a charcoal sketch for life: −2 CHA."
     gives: "They hand over the Hen. The picture is left full of holes: untick 4 boxes. No gaze or dread affects the charcoal face. The Daubers attack on sight from then on."
     peace: "{n:It asks|They ask} “Is that mine?” Every character’s face is felt all over, and the cold does 1d4 damage to each."
     ending: The Sitters’ families know their dead again, and feast the party. Fetinya is much admired in her new face; the charcoal one runs in rain.

@@ -116,7 +116,7 @@ rulers:
     camps: She spun every one of these marriages, and both camps know it. She set the wheel on the party to get fresh fibre.
     hint: I’ve watched her from below. A thread trails from her left heel. Stand on it, then twist it against the sun.
     warning: If Nedolya falls, nobody will spin bad luck thin. It will come to the district all in one lump.
-    slain: "Bad luck now comes in lumps: six perfect years, then fire, hail and plague in one week. The wheel runs on. Unless jammed, it takes ten years from every villager; while it is jammed, no child is conceived."
+    slain: "Bad luck now comes in lumps: six perfect years, then fire, hail and plague in one week. The wheel runs on. Unless jammed, it takes ten years from every villager; if jammed, no child is conceived for a year."
     bargain: The wheel spares the villagers, and the party takes the prize. By spring the happy yarn is born as a boy who cannot lose at anything. His family ruin the district at dice, and tell everyone whom to thank.
   midwife:
     name: Granny Agafya Knot-Tier
@@ -132,11 +132,11 @@ rulers:
     clues:
       rule:
         found: A midwife’s rule is stitched along a swaddling band.
-        inscription: Where Agafya attends, let no knot stay tied. Throw her a knotted rope, and she will undo it before anything else.
+        inscription: Where Agafya attends, let no knot stay tied. Throw her a rope with three knots, and she will undo them before anything else.
         object: a swaddling band stitched with a midwife’s rule
       net:
         found: A fisherman’s note lies on a heap of unpicked net.
-        inscription: Granny had me by the neck, so I threw her my net. She can’t leave a knot alone. I crawled off while she picked.
+        inscription: Granny had me by the neck, so I threw her a scrap of net, just three knots. She can’t leave a knot alone. I crawled off while she picked.
         object: a scrap of unpicked net with a fisherman’s note
       three:
         found: A cord hangs on the wall with a wooden tag.
@@ -146,7 +146,7 @@ rulers:
     hint: She’s to deliver me, so I’ve made enquiries. Throw her a rope with three knots. She must undo them, and twice over.
     warning: If Granny falls, thirty overdue babies will all come in one night, with no midwife in the district.
     coffin: It stands on rockers in room {room.wheel}, in plain sight, tied by a cord to Mokosh’s foot.
-    slain: Thirty overdue children arrive that same night. There is no midwife, and the party cannot be everywhere. The wheel runs on. Unless jammed, it takes ten years from every villager; while it is jammed, no child is conceived.
+    slain: Thirty overdue children arrive that same night. There is no midwife, and the party cannot be everywhere. The wheel runs on. Unless jammed, it takes ten years from every villager; if jammed, no child is conceived for a year.
     bargain: The wheel spares the villagers, and the party takes the prize. If she got Fedot, he is born at dawn, with teeth, and never tastes porridge. If she got an oath, she visits every month, to ask for news.
   bride:
     name: Nastasya the Unready
@@ -175,7 +175,7 @@ rulers:
     camps: The Husbands cheer her on, and the Darners keep finishing her dowry. She set the wheel to unravel anyone who comes for her.
     hint: Roll her a ring and say the groom has married another. When she tires, undo her plait. I would, given hands.
     warning: Nastasya’s groom is still alive, and waiting. If she falls, it will kill him, and his nephews will sue.
-    slain: The faithful groom, aged a hundred and two, dies at the news. His nephews sue for the dowry. The wheel runs on. Unless jammed, it takes ten years from every villager; while it is jammed, no child is conceived.
+    slain: The faithful groom, aged a hundred and two, dies at the news. His nephews sue for the dowry. The wheel runs on. Unless jammed, it takes ten years from every villager; if jammed, no child is conceived for a year.
     bargain: "The wheel spares the villagers, and the party takes the prize. Nastasya will now never be ready. By winter her unreadiness has spread: no bride in the district can finish a dowry, and thirty matchmakers are looking for the party."
 
 secrets:
@@ -214,7 +214,7 @@ secrets:
         object: a napkin with a rhyme worked above its border
     hint: The border on the towels is a map. Diamonds are rooms, crosses are pits and birds are secret doors.
 
-situation: Mokosh is asleep, and no life here gets properly finished. The Darners have mended their dead Husbands for years; tonight the Husbands have run off to unravel in peace. Fedot cannot be born until somebody frees a spindle. And the great wheel, short of flax, has caught the party’s threads and is winding them in.
+situation: Mokosh is asleep, and no life here gets properly finished. The Darners have mended their dead Husbands for years; tonight the Husbands have run off to unravel in peace. Fedot cannot be born until somebody frees a spindle. And the great wheel, which spins lives, has caught the party’s threads and is winding them in.
 
 side_way: A low door for taking in flax opens at the back, a turn’s walk round. A trail of dropped stalks leads there.
 
@@ -251,7 +251,7 @@ figure:
 
 clock:
   name: The party unravels
-  text: The wheel winds in the party’s clothes, then their lives. Cut threads rejoin within a mile. Feeding it a villager in room {room.porch} sets the clock back; jamming it in room {room.wheel} stops it.
+  text: The wheel winds in the party’s clothes, then their lives. The party’s threads cannot be cut. Feeding it a villager in room {room.porch} sets the clock back; jamming it in room {room.wheel} stops it.
   steps:
     hems:
       seen: A thread is running out of each of your hems, away into the dark. Your cuffs have gone.
@@ -271,7 +271,7 @@ clock:
 
 fled: A mile down the road the threads finally snap. Unless jammed, the wheel takes the villages instead, and by spring everyone there is ten years older. Unless Fedot was helped, the miller’s wife is still expecting, and blames the party.
 
-slipped: "A mile down the road the party’s threads snap. Unless jammed, the wheel takes ten years from every villager instead. If jammed, it spins nothing: no child is conceived in the district until it’s mended."
+slipped: "A mile down the road the party’s threads snap. Unless jammed, the wheel takes ten years from every villager instead. If jammed, it spins nothing: no child is conceived in the district for a year."
 
 relic:
   name: Mokosh’s Red Thread
@@ -429,7 +429,7 @@ rooms:
         cache: Between the chest and the wall
       jar:
         name: Jar
-        text: Both camps dread the moth. One band, though not sentries, will back away from a threat to unstop it; afterwards word gets round that it is only one moth.
+        text: Both camps dread the moth. One band, though not any sentries, will back away from a threat to unstop it; afterwards word gets round that it is only one moth.
         nook: Behind the moth’s jar
   measuring:
     name: Measuring room

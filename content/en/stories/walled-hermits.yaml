@@ -90,7 +90,7 @@ rulers:
     desire: One really good dinner, and he has been fattening it for nine years.
     voice: He is gentle, and sorry for your weakness. “Butter, my child? On a Wednesday? I can smell it in your neck.”
     terms: Break Yeroshka out of room {room.cell} and lead him here; he follows whoever has the Cockerel from room {room.workshop}. Pafnuty drinks him dry, halts the Signs, and gives the prize, not the hoard.
-    spent: If Yeroshka has left the cliff, or he or the Cockerel is dead, Pafnuty dines on everyone. Each character loses half their present health, and 2 CON for good.
+    spent: "If Yeroshka has left the cliff, or he or the Cockerel is dead, Pafnuty asks for a sip of everyone instead: half their present health, and 2 CON for good."
     tactics: In round 1 he gazes at the strongest, and sets them doing prostrations. Then he spreads his attacks, best fed first. When three close on him, he backs under the Stone, so that it would also fall on everyone in melee with him.
     weakness: "Break his fast: spend an action tossing him meat, cheese or an egg (any ration has some). He cannot help snapping it up; no roll is needed. He loses his next action spitting, and regains no health for 3 rounds. It works twice."
     rumour: Father Pafnuty hasn’t had a bite in ninety years, and look at the colour on him.
@@ -407,7 +407,7 @@ rooms:
     things:
       beast:
         name: Beast
-        text: It hides five, and folds through doors. Each room that it is pushed into ticks an extra box. One band, but not sentries, waves it through; then it collapses.
+        text: It hides five, and folds through doors. Each room that it is pushed into ticks an extra box. One band, but not any sentries, waves it through; then it collapses.
         cache: Between the Beast’s wheels
       neck:
         name: Neck
@@ -461,14 +461,14 @@ rooms:
   judgement:
     name: Judgement cavern
     sign: many voices, holding their breath
-    empty: A *Stone* as big as a hut hangs in a rope sling, sinking inch by inch beside a gully that plunges to the river. A chalk *Throne* awaits the Judge. Hundreds of *slits* look down, each with eyes in it.
+    empty: A *Stone* as big as a hut sinks inch by inch in a rope sling, ready to roll through the wall into the river. A chalk *Throne* awaits the Judge. Hundreds of *slits* look down, each with eyes in it.
     things:
       stone:
         name: Stone
         text: "Two hits on its sling (AC 7), or a fire ball, drop it: 3d6 damage to all beneath, even the bodiless, Ref save for none. The clock stops, and the ferryman below drowns, unless warned."
       throne:
         name: Throne
-        text: "Anyone living may sit and judge. Condemning someone (an action) gives +2 to hit them for 3 rounds. The sitter is judged too: Will save or 2d6 damage. Each may condemn once; pardons are free."
+        text: "The living may sit, confirm and pardon freely. Only condemning (an action, once each) starts the fight: +2 to hit the condemned for 3 rounds. The judge takes 2d6 damage, Will save for none."
         cache: Behind the Throne, as the Judge’s fee
       slits:
         name: Slits
