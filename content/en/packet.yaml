@@ -120,7 +120,7 @@ key:
     fort: Yard walls are 20 ft high and spiked, and the rooms are roofed. Climbing into another yard takes a turn, a rope or a thief, and 1d6 damage.
     town: Where two streets touch without an exit, a spiked fence 15 ft high parts them. Climbing it takes a turn, a rope or a thief, and 1d6 damage. Windows are boarded.
     palace: The windows are too small to climb through.
-    caves: Any stream on the map is ankle deep, and comes and goes by cracks.
+    caves: Any stream on the map comes and goes by cracks, and is too shallow to trouble anyone, living or dead.
     barrows: Every room is underground; the map shows the mounds from above.
   doors_in:
     fort: {open: gateway}
@@ -147,13 +147,13 @@ finale:
   camps: The camps
   coffin: Coffin
   terms: Terms
-  talks_first: The ruler talks first, and waits while the price is fetched. A refusal starts the fight, as does using its weakness against it, or harming or carrying off anything here; nobody is surprised. Once the ruler is paid or ended, whatever holds the prize lets go, wherever it lies.
+  talks_first: The ruler talks first, and waits while the price is fetched. It attacks if refused, if its weakness is turned on it, or if anyone here tries to stop the clock, free the prize or break something before paying. Nobody is surprised. Once the ruler is paid or ended, whatever holds the prize lets go, wherever it lies.
   voice: Voice
   spent: Second price, if the first is lost for good
   other_offers: "If the players offer something else that truly meets the ruler’s want, roll its reaction, once. Neutral or better strikes the bargain."
   offers: Other offers
   fight: In the fight
-  fights: "The ruler makes {n} {n:attack|attacks} a round, unless its tactics say otherwise. A lost action is a whole round’s, and such losses add up. No scroll, wand or potion can control it, keep it at bay or slay it outright, and none does it more than {rules.adventure.most_damage_to_ruler} damage. It chases runaways as far as the way out, and keeps the helpless alive until dawn."
+  fights: "The ruler makes {n} {n:attack|attacks} a round, unless its tactics say otherwise. A lost action is a whole round’s, but it never loses more than two rounds running. No scroll, wand or potion can control it, keep it at bay or slay it outright, and none does it more than {rules.adventure.most_damage_to_ruler} damage. It chases runaways as far as the way out, and keeps the helpless alive until dawn."
   call: The call
   calls: "The dead must come to the ruler’s aid: from round 2, one surviving band a round, the nearest first. If either camp is the party’s ally, it holds them all off."
   force: Force alone
@@ -224,7 +224,7 @@ falling: Whoever falls gives up a round’s movement to stand (our ruling).
 appendix: Appendix
 grates: {name: Grates, text: One can see and shoot through a grate. It is lifted as a stuck door is forced.}
 locks: {name: Locks, text: "A thief may try a lock once. Breaking the door takes a turn, and is loud. Any band that lets the party pass will say where the key is, or hand it over."}
-load: {name: Load, text: "{rules.exploration.coins_per_lb} coins weigh a pound; purses stay in town. Nobody can move under more than {most} lb."}
+load: {name: Load, text: "{rules.exploration.coins_per_lb} coins weigh a pound, but a character’s own purse is not counted. Nobody can move under more than {most} lb."}
 scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR changes melee attacks, and DEX changes missiles, AC and Ref. CON changes Fort and each level’s health, and WIS changes Will."}
 bandages:
   name: Bandages

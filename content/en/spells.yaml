@@ -219,8 +219,8 @@ telekinesis:
 teleport:
   name: Teleport
   effect: >-
-    Sends one creature anywhere (Will save). The less you know the place, the likelier it lands {height} ft up
-    ({high_1}/{high_2}/{high_3}/{high_4}%) or dies in rock ({low_1}/{low_2}/{low_3}/{low_4}%).
+    Sends one creature anywhere (Will save). For a place well known/visited/glimpsed/only described, it may land {height} ft up
+    ({high_1}/{high_2}/{high_3}/{high_4}%) or die in rock ({low_1}/{low_2}/{low_3}/{low_4}%).
 transmute-rock-to-mud:
   name: Transmute Rock to Mud
   effect: >-

@@ -239,7 +239,7 @@ def test_a_dungeon_too_small_for_its_story_still_prints(rooms, words):
 def test_a_camps_deepest_band_takes_no_toll_unless_it_has_the_speaker():
     for dungeon in usual():
         occupied = [entry for entry in entries(dungeon, load_content().wording("en")) if entry.room.monsters]
-        deepest = {entry.camp: entry for entry in occupied}.values()
+        deepest = {entry.camp: entry for entry in occupied if not entry.room.monsters.patrol}.values()
         expected = {entry.room.number for entry in deepest if not entry.speaker}
         assert {entry.room.number for entry in occupied if "no toll or custom" in entry.peace} == expected
 

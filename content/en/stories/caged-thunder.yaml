@@ -155,7 +155,7 @@ rulers:
     desire: Quiet. He has had forty years of bellowing, bells and trumpet practice.
     voice: He barely breathes his words. “The one on the left has a click in his knee. Must he?”
     terms: Destroy any one band of the bellowing Gunners, and bring him Kazimir’s trumpet, earned or stolen, to flatten. The Gunners then attack on sight. He stops the winch and gives up the prize.
-    spent: A used trumpet will do. If it is destroyed, or no Gunners are left, he buries the hoard and all the party’s weapons and armour.
+    spent: A used trumpet will do. If it is destroyed, he buries the hoard and all the party’s weapons and armour.
     tactics: He makes all his attacks on the loudest, metal armour first. His gaze is a whisper, used once, on the first to speak. Once, when three close on him, he spends a round underground, out of reach, then comes up behind the farthest and attacks.
     weakness: "Deafen him: rattle pebbles or coins in a helmet or pot (an action each round, no roll). Meanwhile he attacks at −4 and cannot charm; his hits do damage but drain nothing. After 3 such rounds in all, he gets used to it."
     rumour: Don’t whisper your plans, not even here. Trofim is listening, down there, and he’s always hungry.

@@ -90,7 +90,7 @@ rulers:
     voice: Patient and dry, as to a slow pupil. “It is a lizard with a growth. Bring it, and I shall show you the growth.”
     desire: Proof that there is nothing unusual here.
     terms: Bring the crowned Lizard from room {room.sleeping} alive, and hold her while he dissects her. Both camps then attack on sight. He props the roof, which stops the clock, and gives up the prize.
-    spent: "If the Lizard is dead, traded or enthroned, he does not attack, but keeps the hoard and asks for specimens: all the party’s magic and half of everyone’s health."
+    spent: "If the Lizard is dead, traded or enthroned, he does not attack, but keeps the hoard and asks for specimens: all the party’s magic and half of everyone’s present health."
     tactics: He attacks whoever last cast a spell, explaining why it cannot have worked, or else the nearest. The first time that three close on him, he strikes the stone flower instead, for a sample.
     weakness: Show him any sign that he is dead, such as his lack of breath, pulse or shadow (an action, no roll, once a round). Each of three different proofs costs him his next action. After the third, he is ended as soon as he is at half health or less.
     rumour: The German still runs it. Nobody’s had the heart to tell him, and he wouldn’t take it from a peasant.

@@ -96,7 +96,7 @@ rulers:
     voice: Charming and quick, with a farm vowel now and then. “We forgive you for not kneeling. Do We not look exactly like Ourself?”
     desire: To be acknowledged, with the proof round his neck and his wife at his side for ever.
     terms: Bring the Cross from room {room.council}, which turns even allied Cossacks hostile, and Jadwiga from room {room.bridal}, remarried or not. She comes only if lied to. He stops the clock and gives up the prize.
-    spent: "If the Cross is destroyed, or Jadwiga has flown or left the palace, he keeps the hoard and takes tribute: all the party’s magic and half of everyone’s health."
+    spent: "If the Cross is destroyed, or Jadwiga has flown or left the palace, he keeps the hoard and takes tribute: all the party’s magic and half of everyone’s present health."
     tactics: He opens with his gaze, on the strongest, and sets that subject on the rest. Then he spreads his attacks, rudest first. The first time that three close on him, he hops onto the throne and decrees “Kneel!”
     weakness: Call him Yushka, his real name, and tell him that the geese are out (an action). He loses his next action, the charmed are freed, and he fights on without his gaze. It works once. Jadwiga dares not say it herself.
     rumour: There’s a tsar there right enough. Look him in the eye and you’d die for him, and then you do.

@@ -86,7 +86,9 @@ def speakers_rooms(dungeon: Dungeon, book: Rulebook) -> dict[Camp, int]:
 def sentries_rooms(dungeon: Dungeon, book: Rulebook) -> set[int]:
     """Each camp's deepest band takes no toll, so that a party must choose a side or fight."""
     speakers = speakers_rooms(dungeon, book)
-    deepest = {room.camp: room.number for room in dungeon.rooms if room.camp and room.monsters}
+    # A patrol is away when the party comes, and could bar nothing.
+    guarded = [room for room in dungeon.rooms if room.monsters and not room.monsters.patrol]
+    deepest = {room.camp: room.number for room in guarded if room.camp}
     return {number for camp, number in deepest.items() if number != speakers[camp]}
 
 
