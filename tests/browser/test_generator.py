@@ -372,10 +372,13 @@ def test_from_a_disk_it_asks_for_a_server(visit, host):
 
 
 def test_the_home_page_leads_to_it_and_loads_none_of_it(visit, host):
-    before = len(host.served)
     page = visit(host.url + "index.html")
     page.wait_for_load_state("networkidle")
-    assert [name for name in host.served[before:] if re.search(r"\broll\b", name)] == []
+    # Not the host's log: the other tests' browser checks its service worker for updates at any moment.
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    assert any(name.endswith("site.css") for name in loaded)
+    assert [name for name in loaded if re.search(r"\broll\b", name)] == []
+    assert page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)") == 0
     assert page.get_attribute(".invitation", "href") == "en/roll.html"
 
 
