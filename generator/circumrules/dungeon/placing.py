@@ -35,7 +35,8 @@ def misfit(size: RoomSize, plan: RoomPlan) -> float:
     actual = "long" if is_long else "small" if area <= _SMALL else "large" if area >= _LARGE else "middling"
     if size in (actual, "open"):
         return 0
-    is_glaring = size != "middling" if actual == "small" else actual != "middling" and size == "small"
+    # A hall in a closet, or a closet in a hall.
+    is_glaring = "small" in (size, actual) and "middling" not in (size, actual)
     return 2.5 if is_glaring else 0.8
 
 

@@ -12,22 +12,13 @@ from circumrules.roster.model import NAME_GAP, TRADE_OFFER
 from circumrules.roster.own.finder import NameFinder
 from circumrules.roster.own.guessing import PeopleVocabulary
 from circumrules.roster.own.model import GivenPerson, TypedTie
+from circumrules.roster.people import POOL_OF_FIELD
 from circumrules.rules.record import GENDERS, Name
 from circumrules.rules.references import is_id
 from circumrules.rules.setting.bonds import BONDS
 from circumrules.tables.importers.records import TypedRecord, TypedValue, read_records
 from circumrules.vocabulary import Glossary
 
-# Each field that may hold an id, and the wording that has the ids.
-_POOLS = {
-    "build": "builds",
-    "look": "looks",
-    "manner": "manners",
-    "want": "wants",
-    "secret": "secrets",
-    "offer": "knowledge",
-    "keepsake": "keepsakes",
-}
 # What stands between a name and a bond, as in "Osip: her brother" and "her brother (Osip)".
 _SEPARATORS = " :,=–—-()"
 
@@ -57,7 +48,7 @@ class _PersonRow(TypedRow):
     def person(self, finder: NameFinder, place: int) -> GivenPerson:
         ties = tuple(self._read_ties(finder, place))
         facts: dict[str, Any] = {
-            **{field: self._phrase(field, pool) for field, pool in _POOLS.items()},
+            **{field: self._phrase(field, pool) for field, pool in POOL_OF_FIELD.items()},
             **{field: self._text(field) or None for field in ("home", "knows")},
             **{field: self._money(field) for field in ("wage", "purse")},
             "trade": self._id_or_words("trade", self._vocabulary.trades),

@@ -17,7 +17,8 @@ from circumrules.rules.setting.people import Pool, suits
 # No want or secret comes twice among this many people in a row, and other phrases as seldom as they can.
 NO_REPEAT_WITHIN = 100
 _LATELY = 39
-_FIELDS: dict[str, Pool] = {
+# Each field of a person that may hold an id, and the wording that has the ids.
+POOL_OF_FIELD: dict[str, Pool] = {
     "build": "builds",
     "look": "looks",
     "manner": "manners",
@@ -80,7 +81,7 @@ def with_persona(
 ) -> Person:
     phrases = {
         field: _draw(book, pool, person.race, traits, [getattr(n, field) for n in neighbours], stream)
-        for field, pool in _FIELDS.items()
+        for field, pool in POOL_OF_FIELD.items()
     }
     offer_is_taken = any(n.trade == person.trade and n.offer == TRADE_OFFER for n in neighbours)
     if "offer" in book.phrases.ids(f"people.trades.{person.trade}") and not offer_is_taken:

@@ -257,7 +257,7 @@ class RoomEntry:
         ways = [describe_exit(self._scene, way, deadly, self.on_map) for way in self.room.exits]
         return ways + stairs_off_the_map(self._scene)
 
-    @property
+    @cached_property
     def _has_sentries(self) -> bool:
         return self.room.camp is not None and self.room.number in sentries_rooms(self.dungeon, self.book)
 
