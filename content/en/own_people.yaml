@@ -19,6 +19,12 @@ headings:
   ties: tie, relations, relationships
   to: who, tie to, tied to
   bond: relation, relationship
+coins:
+  cp: copper
+  sp: silver
+  gp: gold
+  ep: electrum
+  pp: platinum
 # A name or a trade that starts with one of these tells the gender.
 titles:
   m: father, brother, uncle, grandfather, prince, lord, sir, widower, son, husband

@@ -143,7 +143,7 @@ words:
   lost-leg: потеря ноги
   lost-limb: потеря конечности
   end-of-combat: до конца боя
-  full-rest: до полного отдыха
+  full-rest: до полноценного отдыха
   round_seconds: секунд в раунде
   initiative: инициатива
   surprise_in_6: шанс из 6 застать врасплох
@@ -328,8 +328,8 @@ words:
   cash: наличность, зм
   sells: продаёт
   mends: чинит
-  fee: плата, мм
-  bed: постой за день, мм
+  fee: плата в медяках
+  bed: день постоя в медяках
   worth: цена, зм
   wares: товары
   shelves: что в продаже

@@ -25,6 +25,10 @@ def test_a_noun_brings_its_gender_and_cases():
     assert fill("{Boss} {boss:пал|пала}: нет {boss.gen}", {"boss": mummy}, "ru") == "Мумия пала: нет мумии"
 
 
+def test_an_abbreviation_that_ends_a_sentence_has_one_full_stop():
+    assert fill("{sum} в день, всего {sum}.", {"sum": "4 сер."}, "ru") == "4 сер. в день, всего 4 сер."
+
+
 def test_a_blank_reaches_only_declared_fields(book):
     assert fill("{rules.health.wounded_from}", {"rules": book}, "en") == "4"
     with pytest.raises(BlankError):

@@ -43,6 +43,9 @@ def fill(phrase: str, values: Mapping[str, object], language: Language) -> str:
             choices = forms.split("|")
             return choices[min(_form(value, language), len(choices) - 1)]
         text = as_text(value, language)
+        # An abbreviation's full stop also ends the sentence.
+        if phrase.startswith(".", blank.end()):
+            text = text.removesuffix(".")
         return capitalise(text) if path[0].isupper() else text
 
     return BLANK.sub(answer, phrase)

@@ -26,7 +26,11 @@ class PeopleVocabulary(Vocabulary):
         shared = ((name, id_) for name, id_ in self.headings.names if id_ != "xp")
         self.headings = Glossary((*self._listed("own_people.headings", own), *shared))
         self.estates = Glossary(self._named("origins.estates", self.book.origins.estates))
-        self.coins = Glossary(self._named("common.coins", self.book.equipment.coins))
+        coins = self.book.equipment.coins
+        others = [coin for coin in self._words[0].ids("own_people.coins") if coin in coins]
+        self.coins = Glossary(
+            (*self._named("common.coins", coins), *self._listed("own_people.coins", others))
+        )
         self.ranks = Glossary(self._in_each_gender("people.ranks"))
         self.trades = Glossary(self._in_each_gender("people.trades"))
 
