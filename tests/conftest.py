@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 from circumrules.bundled import LANGUAGES
 from circumrules.cli import cli
 from circumrules.loading.content import load_content
+from circumrules.printing.pango import PangoError
 
 settings.register_profile(
     "seeded",
@@ -39,3 +40,18 @@ def run(tmp_path, monkeypatch):
     return lambda *arguments: CliRunner().invoke(
         cli, [str(each) for each in arguments], catch_exceptions=False
     )
+
+
+@pytest.fixture
+def without_pango(monkeypatch):
+    """WeasyPrint fails as it does where Pango is missing. No worker is started, as it would not see that."""
+
+    def fail():
+        raise PangoError("Pango is not installed", "To install Pango, see the manual.")
+
+    def in_turn(tasks, *_):
+        return (task() for task in tasks)
+
+    monkeypatch.setattr("circumrules.printing.pdf.import_weasyprint", fail)
+    monkeypatch.setattr("circumrules.printing.pdf._prepare", fail)
+    monkeypatch.setattr("circumrules.cli.workers.in_parallel", in_turn)

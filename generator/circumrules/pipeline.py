@@ -4,19 +4,19 @@ It all happens in memory. Writing the files is the caller's last, separate step.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from circumrules.dice import Stream
-from circumrules.errors import RequestError
+from circumrules.errors import OutputError, RequestError
 from circumrules.files import File, language_mark
 from circumrules.kinds import KINDS, AnyResult, Kind
 from circumrules.loading.content import Content, load_content
 from circumrules.loading.project.settings import Paper, open_project
 from circumrules.printing.edition import Document, Edition
 from circumrules.printing.formats import to_html, to_markdown, with_fonts
-from circumrules.printing.pdf import PangoError
-from circumrules.printing.pdf_queue import PdfTask, Spread, one_by_one, pdf_task
+from circumrules.printing.pango import PangoError
+from circumrules.printing.pdf_queue import QueuedPdf, Spread, one_by_one, pdf_task
 from circumrules.printing.play import playable
 from circumrules.request import Request
 from circumrules.result import Options, Result
@@ -28,19 +28,37 @@ from circumrules.saves.writing import save_file, stem
 class Output:
     """The `files` that are ready, and the slow PDFs, which wait in a queue until `lay_out_pdfs` is called.
 
-    Without Pango no PDF can be made, and `failure` then says so.
+    Without Pango a browser prints them. If none can, `failure` says why.
     """
 
     files: list[File] = field(default_factory=list)
-    pdfs: list[PdfTask] = field(default_factory=list)
+    pdfs: list[QueuedPdf] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    failure: PangoError | None = None
+    failure: OutputError | None = None
 
     def lay_out_pdfs(self, spread: Spread = one_by_one) -> "Output":
+        return self.with_weasyprint(spread).or_with_a_browser()
+
+    def with_weasyprint(self, spread: Spread = one_by_one) -> "Output":
         try:
-            return Output([*(spread(self.pdfs) if self.pdfs else ()), *self.files], warnings=self.warnings)
+            return self._with(spread(self.pdfs) if self.pdfs else ())
         except PangoError as error:
-            return Output(self.files, warnings=self.warnings, failure=error)
+            return replace(self, failure=error)
+
+    def or_with_a_browser(self) -> "Output":
+        if not isinstance(self.failure, PangoError):
+            return self
+        from circumrules.printing.browser import with_a_browser
+
+        try:
+            return self._with(
+                with_a_browser(lambda it: [pdf.printed_by(it) for pdf in self.pdfs], self.failure)
+            )
+        except OutputError as error:
+            return replace(self, failure=error)
+
+    def _with(self, pdfs: Iterable[File]) -> "Output":
+        return Output([*pdfs, *self.files], warnings=self.warnings)
 
 
 def make(kind: Kind[AnyResult], seed: str, options: Options, request: Request) -> Output:

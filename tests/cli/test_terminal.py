@@ -96,15 +96,6 @@ def test_nothing_depends_on_the_locale(start, run):
     assert files_in("игра") == files_in("other")
 
 
-@linux_only
-def test_without_pango_the_rest_is_written(start):
-    before = on_import("weasyprint", "raise OSError('cannot load library libpango-1.0-0')")
-    status, _, errors = finish(start(f"{ONE} --seed 1", before))
-    assert (status, errors.count("\n")) == (1, 1)
-    assert "apt install libpango" in errors
-    assert set(files_in("output")) == {"characters-1.html", "characters-1.json"}
-
-
 WITHOUT_HARFBUZZ_SUBSET = """
 import cffi, logging, time, warnings
 logging.basicConfig()

@@ -20,6 +20,7 @@ from circumrules.kinds import AnyResult, Kind
 from circumrules.loading.content import Content
 from circumrules.pipeline import Output
 from circumrules.printing import pdf
+from circumrules.printing.pango import PangoError
 from circumrules.printing.pdf_queue import PdfTask
 from circumrules.result import Options, Result
 from circumrules.saves.replacing import refuse_to_replace
@@ -88,7 +89,9 @@ def _write_batch(job: Job, kind: Kind[AnyResult], options: Options, seeds: list[
     failure = None
     tasks = [partial(_make_in_worker, kind, seed, options, job) for seed in seeds]
     with closing(in_parallel(tasks, "Printing the batch")) as outputs:
-        for output, seed in zip(outputs, seeds, strict=True):
+        for made, seed in zip(outputs, seeds, strict=True):
+            # A worker that is killed could not stop its browser. One that has failed is not tried again.
+            output = made if failure else made.or_with_a_browser()
             warn(f"seed {seed}: {warning}" for warning in output.warnings)
             _protect_edited_save(job, kind.name, seed)
             write_output(replace(job, show=job.show and seed == seeds[0]), Output(output.files))
@@ -103,7 +106,7 @@ _load_once = cache(pipeline.load)
 
 def _make_in_worker(kind: Kind[AnyResult], seed: str, options: Options, job: Job) -> Output:
     options, content = pipeline.with_own_party(options, _load_once(job), job)
-    return pipeline.render(pipeline.roll(kind, seed, options, content), content, job).lay_out_pdfs()
+    return pipeline.render(pipeline.roll(kind, seed, options, content), content, job).with_weasyprint()
 
 
 def _show_seed(job: Job, seed: str) -> None:
@@ -138,7 +141,7 @@ def _load_weasyprint(language: str | None = None) -> None:
     from circumrules.cli.workers import start_method
 
     if start_method() == "fork":
-        with suppress(pdf.PangoError):
+        with suppress(PangoError):
             pdf.import_weasyprint()
             if language:
                 pdf.load_hyphenation(language)

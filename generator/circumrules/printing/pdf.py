@@ -4,7 +4,6 @@ import gc
 import logging
 import os
 import re
-import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -12,23 +11,12 @@ from functools import cache, partial
 from io import StringIO
 from typing import Any
 
-from circumrules.errors import OutputError
 from circumrules.printing import fonts
+from circumrules.printing.pango import diagnosis
 from circumrules.printing.woodcuts import Woodcuts
 
-_INSTALL_PANGO = {
-    "darwin": "run: brew install pango",
-    "win32": "install MSYS2, run `pacman -S mingw-w64-x86_64-pango` in its shell, "
-    r"and set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\mingw64\bin",
-    "linux": "run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
-    "(Fedora: sudo dnf install pango; Arch: sudo pacman -S pango)",
-}
 _FIXED_TIME = "SOURCE_DATE_EPOCH"
 _LAST_SPACE = re.compile(r"\s(?<=[^<>]{12}[^<>\s]\s)\s*(?=<(/p|/li|b|i|a|em|strong|span|small)\b)")
-
-
-class PangoError(OutputError):
-    """The system library that WeasyPrint sets text with is not installed."""
 
 
 def to_pdf(html: str, *, forms: bool = False) -> bytes:
@@ -86,9 +74,8 @@ def import_weasyprint() -> Any:
         with redirect_stdout(StringIO()), warnings.catch_warnings():
             warnings.filterwarnings("ignore", "HarfBuzz-Subset")
             import weasyprint
-    except (OSError, ImportError):
-        how = _INSTALL_PANGO.get(sys.platform, _INSTALL_PANGO["linux"])
-        raise PangoError(f"No PDF was made, because Pango is not installed. To install it, {how}") from None
+    except (OSError, ImportError) as error:
+        raise diagnosis(error) from None
     logging.getLogger("weasyprint").addFilter(_is_about_the_page)
     return weasyprint
 

@@ -3,7 +3,7 @@
 import gc
 import zlib
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from dataclasses import dataclass
 from io import BytesIO
 
 from circumrules.files import File
@@ -22,19 +22,32 @@ def one_by_one(tasks: Sequence[PdfTask]) -> Iterable[File]:
     return (task() for task in tasks)
 
 
-def pdf_task(name: str, html: str, forms: bool, booklet_on: Paper | None = None) -> PdfTask:
+@dataclass(frozen=True)
+class QueuedPdf:
     """It can be sent to another process. The page is compressed, as it is copied several times on the way."""
+
+    name: str
+    packed: list[bytes]
+    forms: bool
+    booklet_on: Paper | None
+
+    def __call__(self) -> File:
+        return self._file(_joined(self.packed, self.forms))
+
+    def printed_by(self, browser: Callable[[str], bytes]) -> File:
+        return self._file(browser("".join(zlib.decompress(stretch).decode() for stretch in self.packed)))
+
+    def _file(self, pdf: bytes) -> File:
+        if self.booklet_on:
+            from circumrules.printing.booklet import impose
+
+            pdf = impose(pdf, self.booklet_on)
+        return File(self.name, pdf)
+
+
+def pdf_task(name: str, html: str, forms: bool, booklet_on: Paper | None = None) -> QueuedPdf:
     packed = [zlib.compress(stretch.encode(), level=1) for stretch in without_echoes(html, html.split(FOLD))]
-    return partial(_lay_out, name, packed, forms, booklet_on)
-
-
-def _lay_out(name: str, packed: list[bytes], forms: bool, booklet_on: Paper | None) -> File:
-    pdf = _joined(packed, forms)
-    if booklet_on:
-        from circumrules.printing.booklet import impose
-
-        pdf = impose(pdf, booklet_on)
-    return File(name, pdf)
+    return QueuedPdf(name, packed, forms, booklet_on)
 
 
 def _joined(packed: list[bytes], forms: bool) -> bytes:

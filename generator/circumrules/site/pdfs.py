@@ -1,7 +1,7 @@
 """Laying out the site's PDFs, but only those whose sources have changed since the last build."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from functools import cache, partial
@@ -14,6 +14,7 @@ from circumrules.errors import InputError
 from circumrules.files import File
 from circumrules.loading.project.folders import inside
 from circumrules.printing.long_book import PART, BookPart, Pagination, joined, lay_out_part, numbered_parts
+from circumrules.printing.pango import PangoError
 from circumrules.printing.pdf_queue import PdfTask, Spread, pdf_task
 from circumrules.version import __version__
 
@@ -21,6 +22,8 @@ _KEPT = ".circumrules-kept"
 _INDEX = f"{_KEPT}/index.json"
 # True page numbers may be wider than the guesses and move a line. WeasyPrint gives up in the same way.
 _MOST_ROUNDS = 6
+# Each file by its path, and each path by the key of its source.
+_Made = tuple[dict[str, bytes], dict[str, str]]
 
 
 class WantedPdf(NamedTuple):
@@ -32,6 +35,23 @@ class WantedPdf(NamedTuple):
 def pdf_files(wanted: Sequence[WantedPdf], folder: Path, spread: Spread) -> list[File]:
     """The PDFs, and the files by which the next build into `folder` will know them."""
     store = _Store(folder)
+    try:
+        kept, index = _with_weasyprint(wanted, store, spread)
+    except PangoError as missing:
+        from circumrules.printing.browser import with_a_browser
+
+        kept, index = with_a_browser(partial(_printed, wanted, store), missing)
+    listed = {key: (path, _digest(kept[path])) for key, path in index.items()}
+    return [*map(File._make, kept.items()), File(_INDEX, json.dumps(listed, indent=0).encode())]
+
+
+def _printed(wanted: Sequence[WantedPdf], store: "_Store", browser: Callable[[str], bytes]) -> _Made:
+    keys = {each.path: _key(each.html, "browser") for each in wanted}
+    kept = {each.path: store.get(keys[each.path]) or browser(each.html) for each in wanted}
+    return kept, {key: path for path, key in keys.items()}
+
+
+def _with_weasyprint(wanted: Sequence[WantedPdf], store: "_Store", spread: Spread) -> _Made:
     books = {each.path: each.html for each in wanted if PART in each.html}
     whole = {each.path: _key(each.html, str(each.forms)) for each in wanted if each.path not in books}
     tasks: dict[str, PdfTask] = {
@@ -58,8 +78,7 @@ def pdf_files(wanted: Sequence[WantedPdf], folder: Path, spread: Spread) -> list
         pagination = json.dumps(asdict(paginations[path])).encode()
         for key, data in {_key(path): pagination, **{key: store[key] for key in part_keys}}.items():
             kept[f"{_KEPT}/{key}"], index[key] = data, f"{_KEPT}/{key}"
-    listed = {key: (path, _digest(kept[path])) for key, path in index.items()}
-    return [*map(File._make, kept.items()), File(_INDEX, json.dumps(listed, indent=0).encode())]
+    return kept, index
 
 
 def _part_tasks(html: str, pagination: Pagination) -> Iterator[tuple[str, PdfTask]]:
