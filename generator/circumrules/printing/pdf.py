@@ -1,4 +1,4 @@
-"""HTML to PDF. The only module that imports WeasyPrint, and only when a PDF is wanted."""
+"""HTML to PDF. WeasyPrint is imported only when a PDF is wanted."""
 
 import gc
 import logging
@@ -13,6 +13,8 @@ from typing import Any
 
 from circumrules.printing import fonts
 from circumrules.printing.pango import diagnosis
+from circumrules.printing.shortcuts import shortcuts
+from circumrules.printing.stack import with_roomy_stack
 from circumrules.printing.woodcuts import Woodcuts
 
 _FIXED_TIME = "SOURCE_DATE_EPOCH"
@@ -30,10 +32,13 @@ def laid_out(html: str, *, forms: bool = False) -> Iterator[tuple[list[Any], Cal
     """WeasyPrint's pages, to be measured or changed, and what writes them as a PDF within the block."""
     weasyprint, fetcher, font_config, faces = _prepare()
     woodcuts = Woodcuts(html)
-    with _without_collecting(), _repeatable_fonts():
+    with _without_collecting(), _repeatable_fonts(), shortcuts():
         page = weasyprint.HTML(string=_safe_to_hyphenate(woodcuts.html), url_fetcher=fetcher)
-        document = page.render(stylesheets=[faces], font_config=font_config, pdf_forms=forms)
-        yield document.pages, partial(document.write_pdf, pdf_forms=forms, finisher=woodcuts.put_back)
+        document = with_roomy_stack(
+            page.render, stylesheets=[faces], font_config=font_config, pdf_forms=forms
+        )
+        write = partial(document.write_pdf, pdf_forms=forms, finisher=woodcuts.put_back)
+        yield document.pages, partial(with_roomy_stack, write)
 
 
 @contextmanager

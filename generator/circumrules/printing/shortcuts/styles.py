@@ -1,0 +1,28 @@
+"""The value of a property that no rule sets, which is nine in ten of those that layout asks for."""
+
+from typing import Any
+
+from weasyprint.css import ComputedStyle
+from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
+from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
+
+_weasyprints_own = ComputedStyle.__missing__
+
+# Each of these takes account of other properties.
+_ENTANGLED = ("float", "display", "position", "page", "text_decoration_")
+_PLAIN = [name for name in INITIAL_VALUES if not name.startswith(_ENTANGLED)]
+_INHERITED = frozenset(_PLAIN) & INHERITED
+_INITIAL = frozenset(_PLAIN) - INHERITED - INITIAL_NOT_COMPUTED
+# A rule may also set `margin_left` as `margin_inline_start`, and so on.
+_OTHER_NAME = {name: named(block="ttb", inline="ltr") for name, named in PHYSICAL_FUNCTIONS.items()}
+
+
+def missing(style: Any, name: str) -> Any:
+    if name not in style.cascaded and style.parent_style is not None:
+        if name in _INHERITED:
+            value = style[name] = style.parent_style[name]
+            return value
+        if name in _INITIAL and _OTHER_NAME.get(name) not in style.cascaded and style["direction"] == "ltr":
+            value = style[name] = INITIAL_VALUES[name]
+            return value
+    return _weasyprints_own(style, name)

@@ -1,0 +1,62 @@
+"""Our stand-ins for parts of WeasyPrint change no byte of a PDF."""
+
+from contextlib import nullcontext
+
+import pytest
+
+from circumrules.kinds import PACKET
+from circumrules.packet.model import PacketOptions
+from circumrules.pipeline import Request, render, roll
+from circumrules.printing import pdf, shortcuts
+
+WORDS = "Some words of <b>unequal</b> length, which run on for more than a line. "
+PAGE = """<html lang="en"><style>
+@page {{ size: 90mm 60mm; margin: 5mm }}
+html {{ font: 9pt "Alegreya" }}
+div {{ columns: 2; column-gap: 4mm; column-fill: auto }}
+{}
+</style><h1>Before</h1><div>{}</div><p>After</p>"""
+
+
+def with_and_without(lay_out, monkeypatch):
+    quick = lay_out()
+    monkeypatch.setattr(pdf, "shortcuts", nullcontext)
+    return quick, lay_out()
+
+
+def test_a_packet_is_the_same(content, monkeypatch):
+    packet = roll(PACKET, "3", PacketOptions(rooms=6, party=1, difficulty="as-rolled"), content)
+    output = render(packet, content, Request(["pdf"], "ru"))
+    quick, slow = with_and_without(lambda: output.lay_out_pdfs().files, monkeypatch)
+    assert len(quick) == 3
+    assert quick == slow
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        "",
+        "p { break-inside: avoid } h1 { height: 30mm }",
+        "p:nth-child(3) { break-before: column } p:nth-child(6) { break-before: page }",
+        "p:nth-child(3) { column-span: all }",
+        "p:nth-child(3) b { float: footnote }",
+        "div { column-fill: balance }",
+        "div { columns: 3; padding: 3mm; border: 1pt solid; margin: 4mm 0 } b { float: right }",
+        "p { margin-inline-start: 3mm; padding-block-end: 2mm } p + p { direction: rtl }",
+        "p { --gap: 2mm; margin: var(--gap); width: calc(100% - 5mm) } p::first-line { font-size: 12pt }",
+        "p { text-decoration: underline; font-variant-numeric: oldstyle-nums; letter-spacing: .1em }",
+    ],
+)
+def test_what_a_project_may_add_to_the_style_is_the_same(style, monkeypatch):
+    html = PAGE.format(style, "".join(f"<p>{WORDS * (1 + number % 3)}</p>" for number in range(8)))
+    quick, slow = with_and_without(lambda: pdf.to_pdf(html), monkeypatch)
+    assert quick == slow
+
+
+def test_they_stand_in_only_for_a_while_and_only_in_the_proved_release():
+    is_proved = pdf.import_weasyprint().__version__.startswith(shortcuts.PROVED_ON)
+    from weasyprint.layout import block, column
+
+    with shortcuts.shortcuts():
+        assert (block.columns_layout is not column.columns_layout) == is_proved
+    assert block.columns_layout is column.columns_layout
