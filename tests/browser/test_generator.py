@@ -99,11 +99,12 @@ class Visitor:
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    """A story, a default and a private page. Its template puts all our pages under a strict policy."""
+    """A story, a default and a private page. Its templates put all our pages under a strict policy."""
     files = {
         "stories": MILL,
         "templates/extra.css": "h2 { letter-spacing: .01em }",
         "templates/base.html": '{% extends "built-in/base.html" %}',
+        "templates/site/page.html": '{% extends "built-in/site/page.html" %}',
         "content/pages/plans.md": "# Plans\n\nThe miller did it.",
     }
     settings = 'hide_pages = ["plans"]\n[packet]\nrooms = 6\n'

@@ -11,6 +11,7 @@ from threading import Thread
 import pytest
 from pypdf import PdfReader
 
+from circumrules.bundled import TEMPLATES
 from circumrules.errors import InputError
 from circumrules.loading import built_in
 from circumrules.loading.content import load_content
@@ -139,6 +140,31 @@ def test_a_template_cannot_drop_the_policy(fill):
     assert re.match(
         r"""<!doctype html>\s*<meta http-equiv="Content-Security-Policy" content="default-src 'none'""", page
     )
+
+
+def test_only_a_page_that_an_override_had_a_hand_in_gains_the_policy(project, content):
+    files = {"templates/characters/wounds.html": "<p>Our wounds</p>"}
+    edition = Edition(load_content(write_project(project, files)))
+    context = {"title": "T", "seed": ""}
+    for _ in range(2):
+        assert "base-uri 'none'" in fill_template("characters/wounds.html", edition, context)
+        ours = fill_template("base.html", Edition(content), context)
+        assert fill_template("base.html", edition, context) == ours
+
+
+def test_an_override_counts_each_time_that_it_is_reached_through_our_macros(run, project):
+    marks = (TEMPLATES / "parts" / "ornaments.html").read_text("utf-8")
+    write_project(project, {"templates/parts/ornaments.html": marks})
+    for _ in range(2):
+        page = run("solo", "--seed", "1", "--project", project, "--format", "html").stdout.split()[0]
+        assert "base-uri 'none'" in Path(page).read_text("utf-8")
+
+
+def test_a_sites_page_gains_the_policy_from_an_override_of_what_it_embeds(run, project):
+    files = {"templates/site/embeds/rulings.html": "<p>Ours</p>"}
+    write_project(project, files, 'publish_languages = ["en"]')
+    assert run("build", "--project", project, "--format", "html", "--out", "site").exit_code == 0
+    assert "base-uri 'none'" in Path("site/site/en/rulings.html").read_text("utf-8")
 
 
 def test_a_stylesheet_is_only_a_stylesheet(fill):

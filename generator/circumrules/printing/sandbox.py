@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path, PurePosixPath
+from types import CodeType
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, TemplateNotFound
+from jinja2 import BaseLoader, BytecodeCache, Environment, TemplateNotFound
+from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
@@ -47,10 +50,23 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return is_open and not isinstance(obj, type) and super().is_safe_attribute(obj, attr, value)
 
 
+class CompiledOnce(BytecodeCache):
+    """Each page of a project loads its templates afresh, but need not compile them again."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
 class Templates(BaseLoader):
     """A project's templates/ comes before ours. `built-in/NAME` is always ours, for an override to extend.
 
-    `overrides` has the text of each of the project's templates that has been used, by its file.
+    `overrides` has the text of each of the project's templates that it has loaded, by its file.
     """
 
     def __init__(self, project: Path | None) -> None:
@@ -66,6 +82,12 @@ class Templates(BaseLoader):
             self.overrides[file] = text
         return text, str(path), lambda: self._find(template)[0] == path and path.stat().st_mtime_ns == changed
 
+    def note_embeds(self) -> None:
+        """A site's page holds embeds that were filled apart, so any override of theirs counts as its own."""
+        for path, file in map(self._find, _templates_of_embeds()):
+            if file:
+                self.overrides[file] = read_text(path, file)
+
     def _find(self, template: str) -> tuple[Path, str | None]:
         """Its path and, if it is the project's, what errors call it."""
         if not _PLAIN_NAME.fullmatch(template):
@@ -78,6 +100,12 @@ class Templates(BaseLoader):
         if (path := TEMPLATES / template.removeprefix(BUILT_IN)).is_file():
             return path, None
         raise TemplateNotFound(template)
+
+
+@cache
+def _templates_of_embeds() -> list[str]:
+    folders = ("site/embeds", "parts")
+    return [f"{folder}/{path.name}" for folder in folders for path in (TEMPLATES / folder).glob("*.html")]
 
 
 def _plain_style(css: str, file: str) -> str:

@@ -12,7 +12,7 @@ from jinja2 import Environment, StrictUndefined, TemplateNotFound, TemplateSynta
 from circumrules.errors import CircumrulesError, InputError, Problem
 from circumrules.printing.edition import Edition
 from circumrules.printing.filters import FILTERS
-from circumrules.printing.sandbox import Sandbox, Templates
+from circumrules.printing.sandbox import CompiledOnce, Sandbox, Templates
 from circumrules.version import __version__
 
 
@@ -31,12 +31,14 @@ def fill_template(name: str, edition: Edition, context: Mapping[str, object]) ->
         "version": __version__,
     }
 
-    def filled(folder: Path | None) -> str:
-        jinja = _for_markdown(folder) if name.endswith(".md") else environment(folder)
-        return jinja.get_template(name).render({**shared, **context})
+    def filled(own: Templates | None) -> str:
+        jinja = _environment(markdown=name.endswith(".md"))
+        # An overlay has loaded nothing yet, so `own` sees every template that this page uses.
+        return (jinja.overlay(loader=own) if own else jinja).get_template(name).render({**shared, **context})
 
+    own = Templates(root) if root and (root / "templates").is_dir() else None
     try:
-        text = filled(root)
+        text = filled(own)
     except Exception as error:
         if not (root and (problem := _blame(error, root / "templates"))):
             raise
@@ -44,22 +46,25 @@ def fill_template(name: str, edition: Edition, context: Mapping[str, object]) ->
         with suppress(TemplateNotFound):
             filled(None)
         raise InputError(problem) from None
-    if overrides := _loader(root).overrides:
+    if own and name.startswith("site/") and not name.startswith("site/embeds/"):
+        own.note_embeds()
+    if own and own.overrides:
         from circumrules.printing.own_markup import guarded
 
-        return guarded(text, name, overrides)
+        return guarded(text, name, own.overrides)
     return text
 
 
-@cache
-def _loader(project: Path | None) -> Templates:
-    return Templates(project)
+def environment(project: Path) -> Environment:
+    return _environment(markdown=False).overlay(loader=Templates(project))
 
 
 @cache
-def environment(project: Path | None) -> Environment:
+def _environment(*, markdown: bool) -> Environment:
     sandbox = Sandbox(
-        loader=_loader(project),
+        loader=Templates(None),
+        bytecode_cache=CompiledOnce(),
+        finalize=_inert_in_markdown if markdown else None,
         autoescape=select_autoescape(["html", "xml", "svg", "css"]),
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -71,12 +76,9 @@ def environment(project: Path | None) -> Environment:
     return sandbox
 
 
-@cache
-def _for_markdown(project: Path | None) -> Environment:
+def _inert_in_markdown(value: object) -> str:
     """Wording may be a project's, so even what does not pass through `md` can open no tag and no link."""
-    return environment(project).overlay(
-        finalize=lambda value: str(value).replace("<", "&lt;").replace("](", "]\\(")
-    )
+    return str(value).replace("<", "&lt;").replace("](", "]\\(")
 
 
 def _blame(error: Exception, overrides: Path) -> Problem | None:
