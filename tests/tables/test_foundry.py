@@ -12,6 +12,7 @@ def exported(dice, *rows, **more):
 
 
 def test_a_roll_table_has_foundrys_fields():
+    version = {"_stats": {"coreVersion": "13.341"}}
     assert exported("2d6", (2, 6, "Salt"), (7, 12, "2d4 furs", "Wet"), note="At dawn.") == {
         "name": "Wares",
         "description": "At dawn.",
@@ -19,7 +20,15 @@ def test_a_roll_table_has_foundrys_fields():
         "replacement": True,
         "displayRoll": True,
         "results": [
-            {"type": "text", "name": "Salt", "description": "", "weight": 5, "range": [2, 6], "drawn": False},
+            {
+                "type": "text",
+                "name": "Salt",
+                "description": "",
+                "weight": 5,
+                "range": [2, 6],
+                "drawn": False,
+                **version,
+            },
             {
                 "type": "text",
                 "name": "2d4 furs",
@@ -27,8 +36,10 @@ def test_a_roll_table_has_foundrys_fields():
                 "weight": 6,
                 "range": [7, 12],
                 "drawn": False,
+                **version,
             },
         ],
+        **version,
     }
 
 

@@ -12,6 +12,8 @@ from circumrules.tables.rolling import dice_within
 from circumrules.tables.table import Row, Table
 
 _DIGITS = {"d66": "1d6*10+1d6", "d666": "1d6*100+1d6*10+1d6"}
+# Without a version, Foundry takes an import for one older than its tenth, and migrates it.
+_STATS = {"coreVersion": "13.341"}
 _TAGS = {"bold": "strong", "italic": "em"}
 
 
@@ -35,6 +37,7 @@ def _roll_table(table: Table) -> str:
         "replacement": True,
         "displayRoll": True,
         "results": [_result(table, row) for row in table.rows],
+        "_stats": _STATS,
     }
     return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
 
@@ -60,6 +63,7 @@ def _result(table: Table, row: Row) -> dict[str, object]:
         "weight": row.high - row.low + 1,
         "range": [row.low, row.high],
         "drawn": False,
+        "_stats": _STATS,
     }
 
 
