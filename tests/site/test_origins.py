@@ -1,6 +1,7 @@
 """Each rule is credited to whoever made it."""
 
 import pytest
+from bs4 import BeautifulSoup
 
 from circumrules.printing.edition import Edition
 from circumrules.site.render import Site
@@ -57,9 +58,12 @@ def test_a_paragraph_has_its_own_origin(built, page, phrase, origin):
     assert [marks(each) for each in paragraphs if phrase in each.text] == [[origin]]
 
 
-@pytest.mark.parametrize(("language", "phrase"), [("en", "the website also"), ("ru", "на сайте они")])
-def test_the_rulebook_says_that_the_list_of_rulings_is_on_the_site(content, language, phrase):
+def test_the_rulebook_has_the_chapter_of_rulings_that_its_first_page_promises(content, words):
+    language = words.language
     document = rulebook_document(Site(content).pages({})[language], Edition(content, language))
-    bodies = document.context["bodies"]
-    assert "rulings" not in bodies
-    assert phrase in bodies["index"]
+    bodies = dict(document.context["bodies"])
+    chapter = BeautifulSoup(bodies.pop("rulings"), "html.parser")
+    assert 'href="#rulings/"' in bodies["index"]
+    targets = [note.a["href"].removeprefix("#") for note in chapter.select(".ruling")]
+    assert len(targets) == sum(body.count('<p class="note ruling"') for body in bodies.values()) > 0
+    assert all(f'id="{target}"' in bodies[target.partition("/")[0]] for target in targets)
