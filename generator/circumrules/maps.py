@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from circumrules.dungeon.drawing.level import draw_level
-from circumrules.dungeon.uvtt import universal_vtt
+from circumrules.dungeon.uvtt import SecretDoor, universal_vtt
 from circumrules.errors import RequestError
 from circumrules.files import File, language_mark
 from circumrules.language.wording import Wording
@@ -24,8 +24,8 @@ from circumrules.town.model import TownOptions
 _WIDTH, _HEIGHT = 186, 215
 
 
-def uvtt_files(save: Path) -> list[File]:
-    """A Universal VTT file for each level of a saved packet's map."""
+def uvtt_files(save: Path) -> tuple[list[File], list[str]]:
+    """A Universal VTT file for each level of a saved packet's map, and a line on each one's secret doors."""
     packet = open_save(save)
     if not isinstance(packet, Packet):
         raise RequestError(f"{save} is a {packet.kind} save; only a packet has a map to export.")
@@ -34,11 +34,21 @@ def uvtt_files(save: Path) -> list[File]:
             f"{save} was made from a list of rooms, which has no walls or sizes for a tabletop to use. "
             "Load your own picture into the tabletop, or give --map a One Page Dungeon file."
         )
-    levels = packet.dungeon.levels.items()
-    return [
-        File(f"{stem(packet)}-level-{n}.dd2vtt", universal_vtt(rooms, packet.dungeon.plan))
-        for n, rooms in levels
-    ]
+    files, notes = [], []
+    for level, rooms in packet.dungeon.levels.items():
+        scene = universal_vtt(rooms, packet.dungeon.plan)
+        files.append(File(f"{stem(packet)}-level-{level}.dd2vtt", scene.data))
+        if scene.secret_doors:
+            notes.append(_where_to_find(scene.secret_doors, level))
+    return files, notes
+
+
+def _where_to_find(doors: list[SecretDoor], level: int) -> str:
+    places = (f"room {room}, {side} side (column {column}, row {row})" for room, side, column, row in doors)
+    return (
+        f"Level {level} has secret doors, exported as short walls so that the players cannot see them. "
+        f"Make each a secret door in your tabletop: {'; '.join(places)}."
+    )
 
 
 def contact_sheet_file(

@@ -102,12 +102,16 @@ def test_notes_columns_and_water_go_to_their_rooms_and_outlast_a_reroll(write, t
 
 def test_a_tabletop_gets_each_door_where_the_file_has_it(write):
     dungeon = circumrules.roll_packet(1, map=write(export()), key="live").dungeon
-    scene = json.loads(universal_vtt(dungeon.rooms, dungeon.plan))
+    data, secret_doors = universal_vtt(dungeon.rooms, dungeon.plan)
+    scene = json.loads(data)
     places = sorted((each["position"]["x"], each["position"]["y"]) for each in scene["portals"])
-    # Measured from the steel door. The secret door's square is shut at both ends.
-    (x, y), expected = places[0], [(0, 0), (2, -2), (3, 3), (6, -4), (9.55, -2), (10.45, -2)]
+    # Measured from the steel door.
+    (x, y), expected = places[0], [(0, 0), (2, -2), (3, 3), (6, -4)]
     assert [(round(across - x, 2), round(down - y, 2)) for across, down in places] == expected
-    assert len(scene["line_of_sight"]) == 1
+    # The secret door's square is walled off at both ends.
+    west, east = sorted(secret_doors, key=lambda door: door.column)
+    assert (west.side, west.column - x, west.row - y) == ("east", 9.5, -1.5)
+    assert (east.side, east.column - x, east.row - y) == ("west", 11.5, -1.5)
 
 
 def test_a_map_may_be_seventy_squares_across(write, tmp_path):

@@ -67,7 +67,10 @@ def uvtt(save: Path, out: Path, project: Path | None) -> None:
     """
     from circumrules.maps import uvtt_files
 
-    _write(out, uvtt_files(save))
+    files, notes = uvtt_files(save)
+    _write(out, files)
+    for note in notes:
+        click.echo(note, err=True)
 
 
 @click.group(commands=[uvtt, foundry])
