@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
+from math import floor
 from random import Random
 from typing import TypeVar
 
@@ -26,16 +27,19 @@ class Stream:
         return Stream(*self._address, *path)
 
     def die(self, sides: int) -> int:
-        return int(self.fraction() * sides) + 1
+        return floor(self.fraction() * sides) + 1
 
     def roll(self, dice: Dice) -> int:
         total, fraction = dice.plus, self.fraction
         for term in dice.terms:
             if term.d66:
                 total += int("".join(str(self.die(6)) for _ in range(term.count))) * term.times
-                continue
-            for _ in range(term.count):
-                total += (int(fraction() * term.sides) + 1) * term.times
+            elif term.count == 1:
+                # A forecast makes some 40,000 of these rolls, and a loop would double their cost.
+                total += (floor(fraction() * term.sides) + 1) * term.times
+            else:
+                for _ in range(term.count):
+                    total += (floor(fraction() * term.sides) + 1) * term.times
         return total
 
     def between(self, low: int, high: int) -> int:
@@ -49,7 +53,7 @@ class Stream:
         return self.fraction() < probability
 
     def choice(self, options: Sequence[T]) -> T:
-        return options[int(self.fraction() * len(options))]
+        return options[floor(self.fraction() * len(options))]
 
     def weighted(self, weights: Mapping[T, float]) -> T:
         limits = list(accumulate(weights.values()))

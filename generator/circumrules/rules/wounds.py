@@ -88,6 +88,10 @@ class Body(NamedTuple):
     death_percent: int = 0
     dead: bool = False
 
+    def with_health(self, health: int) -> "Body":
+        """A forecast does this at every hit, and `_replace` takes three times as long."""
+        return Body._make((health, *self[1:]))
+
 
 class Victim(NamedTuple):
     """What a wound needs to know of the character who takes it."""
@@ -100,7 +104,7 @@ class Victim(NamedTuple):
 def take_damage(body: Body, damage: int, table: WoundTable) -> tuple[Body, Wound | None]:
     beyond_health = damage - body.health
     if beyond_health <= 0:
-        return body._replace(health=body.health - damage), None
+        return body.with_health(body.health - damage), None
     wound = table.row(beyond_health + body.wounds)
     return body._replace(health=0, wounds=body.wounds + wound.effect.marks), wound
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from circumrules.dice import Dice, Stream
-from circumrules.packet.forecast.heroes import Blow, Cast, Hero
+from circumrules.packet.forecast.heroes import Cast, Hero
 from circumrules.rules.combat import (
     fails_morale,
     monster_saves,
@@ -100,13 +100,10 @@ class Fight:
                 return True
         return False
 
-    def _blows(self, hero: Hero, place: int) -> tuple[Blow, ...]:
-        """Anyone may shoot before the sides close; after that, only those behind the front rank."""
-        if self.rounds <= 1 and not self._ambushed:
-            return hero.arms.opening
-        return hero.arms.melee if place < self._book.forecast.front_rank else hero.arms.behind
-
     def _party_acts(self) -> None:
+        """Anyone may shoot before the sides close; after that, only those behind the front rank."""
+        are_apart, front_rank = self.rounds <= 1 and not self._ambushed, self._book.forecast.front_rank
+        die, roll, damage_from = self._stream.die, self._stream.roll, self._monster.damage_from
         for place, hero in enumerate(self._standing):
             if not self._foes:
                 return
@@ -117,7 +114,12 @@ class Fight:
             elif (self._dying or self._paralysed) and self._tend():
                 self._muster()
             elif not ((hero.spells or hero.scrolls) and self._cast(hero)):
-                self._strike(self._blows(hero, place))
+                arms = hero.arms
+                blows = arms.opening if are_apart else arms.melee if place < front_rank else arms.behind
+                for needs, dice, means, _ in blows:
+                    if die(20) >= needs:
+                        rolled = roll(dice)
+                        self._harm(-1, damage_from(rolled if rolled > 1 else 1, means))
         if self._morale_checks:
             self._check_morale()
 
@@ -150,25 +152,21 @@ class Fight:
         stream, monster = self._stream, self._monster
         if not cast.is_blast:
             for _ in range(cast.missiles):
-                self._harm(len(self._foes) - 1, monster.damage_from(stream.roll(cast.damage), "magic"))
+                self._harm(-1, monster.damage_from(stream.roll(cast.damage), "magic"))
             return
         damage, target = stream.roll(cast.damage), self._enemy.saves["ref"]
         for foe in reversed(range(len(self._foes))):
             self._harm(foe, monster.damage_from(damage // 2 if stream.die(20) >= target else damage, "magic"))
 
-    def _strike(self, blows: tuple[Blow, ...]) -> None:
-        stream, monster = self._stream, self._monster
-        for needs, damage, means, _ in blows:
-            if stream.die(20) >= needs:
-                self._harm(len(self._foes) - 1, monster.damage_from(max(1, stream.roll(damage)), means))
-
     def _harm(self, foe: int, damage: int) -> None:
         if not self._foes:
             return
         self._foes[foe] -= damage
+        if self._foes[foe] > 0:
+            return
         if self._enemy.is_boss:
             self._wound_boss()
-        elif self._foes[foe] <= 0:
+        else:
             del self._foes[foe]
 
     def _wound_boss(self) -> None:
@@ -194,6 +192,7 @@ class Fight:
             self._boss_reels = False
             return
         stream, targets = self._stream, list(within_reach)
+        attacks, thac0 = self._monster.attacks, self._enemy.thac0
         for _ in self._foes:
             if not targets:
                 return
@@ -201,8 +200,8 @@ class Fight:
                 self._gaze(targets)
                 continue
             hero = stream.choice(targets[:rank])
-            for damage in self._monster.attacks:
-                if stream.die(20) >= roll_to_hit(self._enemy.thac0, hero.ac):
+            for damage in attacks:
+                if stream.die(20) >= roll_to_hit(thac0, hero.ac):
                     self._hit(hero, stream.roll(damage))
                     if hero.paralysed or hero.overcome or not hero.able:
                         targets.remove(hero)

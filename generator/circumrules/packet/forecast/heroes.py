@@ -205,13 +205,13 @@ class Hero:
 
     def _take_stock(self, broken: int | None = None) -> None:
         """Work out AC and blows again, after a wound, a drain or a respite."""
-        profile, body = self.profile, self.body
+        profile, body, weapons = self.profile, self.body, self.form.weapons
         self.ac = profile.character.ac + self._fallen("dex")
         self.ac += 0 if body.shield else profile.ac_lost["shield"]
         self.ac += 0 if body.armour else profile.ac_lost["armour"]
         self.form = Condition(
             self.figures.level,
-            tuple(weapon for weapon in self.form.weapons if weapon != broken),
+            weapons if broken is None else tuple(weapon for weapon in weapons if weapon != broken),
             bool(body.shield),
             profile.strength - self._fallen("str"),
             profile.table.penalty if body.penalty_until else 0,
