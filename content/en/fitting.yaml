@@ -4,7 +4,7 @@ line:
   fair: The monsters were fitted to this party for a fair game (our addition); the appendix lists the changes.
   deadly: The monsters were fitted to this party for a deadly game (our addition); the appendix lists the changes.
   as-rolled: The monsters were fitted to this party (our addition); the appendix lists the changes.
-hazards: Halve any damage to a character, rounding up, unless it comes from a pit or from an attack in a monster’s figures. No curse takes a character’s last level.
+hazards: No curse takes a character’s last level.
 forms:
   fading: "{monster}, fading form"
   faint: "{monster}, faint form"

@@ -33,7 +33,7 @@ map:
 key:
   title: The rooms
   hints:
-    bold: Whoever examines a bold thing finds what its lines give, with no roll and no turn spent. Damage from such a thing, or from holy water however it is used, counts as magic. A spell’s fire harms only creatures, and things whose lines say so. What follows an exit in brackets is noticed from this side, but a secret door’s sign only by examining that wall.
+    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. Spells harm a thing only if its line says so. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall.
     ground: Monsters belong to the camp named in the heading of the room where they are met.
     rooms: Read the italics aloud. The rest is for you.
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
@@ -74,6 +74,7 @@ key:
   gems_each: "{n}×{worth}"
   seems: "Passes for: {name}."
   snatching: Until the ruler is paid or ended, getting the prize away takes 2 rounds, and starts the fight.
+  prize_in: "To free the prize in room {room}"
   boss_here: "{name} is here; see the finale."
   sides: {north: N, east: E, south: S, west: W}
   doors: {open: archway, door: door, locked: locked door, grate: grate, secret: secret door, stairs: stairs, down: stairs down, up: stairs up}
@@ -147,21 +148,25 @@ finale:
   camps: The camps
   coffin: Coffin
   terms: Terms
-  talks_first: The ruler talks first, and waits while the price is fetched. It attacks if refused, if its weakness is turned on it, or if anyone here tries to stop the clock, free the prize or break something before paying. Nobody is surprised. Once the ruler is paid or ended, whatever holds the prize lets go, wherever it lies.
+  talks_first: "{He|She|It} talks first, and waits while the price is fetched. Once {he|she|it} is paid or ended, the prize comes free, wherever it lies."
+  attacks: Attacks if
+  provoked: "{He|She|It} is refused, or anyone here tries to stop the clock or free the prize without paying."
+  unsurprised: "Any blow, or use of {his|her|its} weakness, also starts the fight. Nobody is surprised."
   voice: Voice
-  spent: Second price, if the first is lost for good
-  other_offers: "If the players offer something else that truly meets the ruler’s want, roll its reaction, once. Neutral or better strikes the bargain."
+  spent: Second price
+  other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain."
   offers: Other offers
-  fight: In the fight
-  fights: "The ruler makes {n} {n:attack|attacks} a round, unless its tactics say otherwise. A lost action is a whole round’s, but it never loses more than two rounds running. No scroll, wand or potion can control it, keep it at bay or slay it outright, and none does it more than {rules.adventure.most_damage_to_ruler} damage. It chases runaways as far as the way out, and keeps the helpless alive until dawn."
+  fights: "{He|She|It} makes {n} {n:attack|attacks} a round."
+  limits: Limits
+  limited: "A lost action is a whole round’s, but {he|she|it} never loses more than two rounds running. No spell or magic item controls {him|her|it}, holds {him|her|it}, keeps {him|her|it} off or slays {him|her|it} outright, and none does more than {rules.adventure.most_damage_to_ruler} damage in all. {He|She|It} chases runaways as far as the way out."
   call: The call
-  calls: "The dead must come to the ruler’s aid: from round 2, one surviving band a round, the nearest first. If either camp is the party’s ally, it holds them all off."
+  calls: "From round 2, one surviving band a round must come to {his|her|its} aid, the nearest first. None comes if the party has made an alliance with either camp."
   force: Force alone
-  rises: Until this weakness has been used once, nothing ends the ruler. A turn after it is beaten, it rises with full health and hunts the party. The weakness can still be used where it lies.
-  wards: Holding it off
-  held_off: Whoever spends their action holding out garlic, a mirror or a holy symbol cannot be attacked by the vampire that round. Its charm lasts until it is beaten, or for a turn. Both are our rulings.
+  rises: "Until this weakness has been used once, nothing ends {him|her|it}: a turn after being beaten, {he|she|it} rises with full health and hunts the party. It can still be used where {he|she|it} lies."
+  wards: Vampire
+  held_off: "Whoever spends their action holding out garlic, a mirror or a holy symbol cannot be attacked by {him|her|it} that round. {His|Her|Its} gaze charms for a turn, or until {he|she|it} is beaten. Both are our rulings."
   any_coffin: It lies under a loose slab in the last room; a turn’s search finds it.
-  in_coffin: Beaten, the vampire drifts there as gas, and rises from there if it can. Once its weakness has been used, it lies helpless until the next night. Sunlight, a river or a stake then ends it; any stick can be sharpened in a round.
+  in_coffin: "Beaten, {he|she|it} drifts there as gas. Once the weakness has been used, {he|she|it} lies there helpless until the next night, and sunlight, a river or a stake ends {him|her|it}. Any stick can be sharpened in a round."
 secret:
   title: The secret
 dice:
@@ -177,7 +182,18 @@ dice:
 finds:
   title: Magic items
   hint: by their slips
-  limits: Whatever their lines say, a wish here can only heal one character wholly or copy a spell in this packet, and no find affects the clock or frees the prize. A find’s curse lifts in {rules.adventure.curse_turns} turns; anyone turned into a beast is carried until then. Scrolls need no Read Magic. These rulings are ours.
+  tell: Its slip ends with the only warning.
+  ours: These rulings are ours.
+  on_slip: Its spells are on the slip.
+  tells:
+    potion: A dead fly floats in it.
+    scroll: Its last reader’s thumb is stuck to the edge.
+    other: Its last owner has scratched “never again” on it.
+  rulings:
+    wish: A wish here can only heal one character wholly, or copy a spell in this packet.
+    polymorph: A changed shape is a beast’s, up to a bear’s size. It keeps its own health and THAC0, and has AC 7 and one attack for 1d8.
+    curse: "A curse lifts in {rules.adventure.curse_turns} turns; anyone turned into a beast is carried until then."
+    scrolls: Scrolls need no Read Magic.
 bestiary:
   title: Bestiary
   in_finale: Its figures are under “The finale”.
@@ -232,11 +248,11 @@ bandages:
   original: Bandaging takes a round and stops the death checks. It restores no health.
 situation:
   camps: The two camps
-  camps_hint: Every band outside a pit belongs to one. All can talk, and each says what it wants before it attacks. A band whose doings ill suit its camp hopes that nobody will tell. Where a room says otherwise, the room is right.
+  camps_hint: Every band outside a pit belongs to one, though it may have picked up the other’s habits. All the dead here can talk, and say what they want before they attack.
   camp_rules:
-    passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, look round and come back. Taking treasure from its room still starts the fight."}
-    allies: {name: Allies, text: "Do what a camp asks, and its bands give up the way and their treasure; its speaker comes wherever needed, in a turn. It turns hostile, ally or not, if it sees what it wants taken elsewhere."}
-    theft: {name: Theft, text: "One character distracts the band, and another makes a Ref save; a thief may also try to pick pockets. Failure starts the fight. After a success, or where no band is present, the camp knows nothing until it sees the thing."}
+    passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, handle things and come back. Taking its treasure starts a fight. A fight with one band does not anger the rest."}
+    allies: {name: Allies, text: "Do what a camp asks, and its bands give up the way and their treasure. Its speaker comes wherever needed, in a turn. A camp turns hostile if it sees what it wants given to another."}
+    theft: {name: Theft, text: "Where a thing’s line gives no other way, one character distracts the band and another makes a Ref save. Failure, or a noise, starts the fight. Otherwise the camp knows nothing until it sees the thing."}
   talk: Who will talk
   room: "room {room}"
   bands: "{n:room|rooms} {rooms}"
@@ -249,6 +265,12 @@ situation:
   tells_prize: "Also tells the way to the prize in room {room}."
   tells_hint: "And adds: “{hint}.”"
   tells_of_force: "Also, that force alone will not end the ruler, who can call all the dead to the fight unless a camp is won over."
+  what_ifs_title: If the players…
+  what_ifs:
+    other: {name: Try anything else, text: "A sound plan works, and takes a turn. If it is risky or opposed, one character saves: Fort for strength, Ref for speed or stealth, Will for nerve or a lie. Success passes one band or obstacle, costs a foe its next action, or unticks {rules.adventure.clock.trick_boxes} boxes; failure is a noise. No trick works twice. Only what these pages name stops the clock, frees the prize or ends the ruler."}
+    people: {name: Bring someone along, text: "Whoever has no figures has AC 9 and {rules.adventure.bystander_health} health, keeps out of fights, and is left alone by the dead. Everyone here knows page 1 and the way about, but not the ruler’s weakness."}
+    beaten: {name: Are all beaten, text: "Survivors wake outside at dawn, without gear or treasure. They have fled empty-handed."}
+  what_ifs_hint: Where a line of the story differs from a general rule, the story is right.
   afterwards: And afterwards
   allied: "Allies of the {camp}"
   helped: "{name}, if helped"

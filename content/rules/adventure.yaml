@@ -9,10 +9,16 @@ sketched_rooms: 4
 chamber_feet: 20
 # A room is marked as deadly if it kills this many characters in an average simulated expedition.
 deadly_deaths: 0.15
-# From one scroll, wand or potion. A great spell from a scroll would otherwise end it in one action.
+# In all, from one scroll, wand or potion. A great spell from a scroll would otherwise end it in one action.
 most_damage_to_ruler: 36
 # A packet has no Remove Curse, and a player should not sit out the evening.
 curse_turns: 3
+# The items and spells that need a ruling, which is printed only where one of them is found.
+ruled_finds:
+  wish: [ring-of-wishes, wish-blade, limited-wish, wish]
+  polymorph: [polymorph-potion, wand-of-polymorphing, polymorph-self, polymorph-others, polymorph-any-object]
+# Of a person or a beast for whom the book gives no figures.
+bystander_health: 4
 clock:
   # It runs out after about as many turns as a purposeful party needs.
   turns_per_room: 2.5
@@ -21,3 +27,5 @@ clock:
   # A fight takes a turn, and is loud.
   fight_boxes: 2
   noise_boxes: 2
+  # Won back by a plan of the players' own.
+  trick_boxes: 2

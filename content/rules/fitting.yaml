@@ -59,10 +59,18 @@ forms:
   mighty: {attacks: [4, 6], health_percent: 175, most_hit_dice: 20, ac: -1, xp_percent: 150}
 
 # From each average level of the party up to the next. A pit that is listed does this harm, and no other.
-# `scrolls` is the most that the patron gives. `mild_hazards` halves the damage in the rooms' own text.
+# `scrolls` is the most that the patron gives. `hazards` take the place of hazards.yaml.
 scales:
-  1: {coin_percent: 15, scrolls: 0, mild_hazards: true, pits: {plain: 1d4, spiked: 1d6, chamber: 1d4, bottomless: 1d8}}
-  2: {coin_percent: 25, scrolls: 0, mild_hazards: true, pits: {spiked: 2d4, bottomless: 2d6}}
+  1:
+    coin_percent: 15
+    scrolls: 0
+    hazards: {slight: 1d2, light: 1d3, heavy: 1d6, grave: 2d4}
+    pits: {plain: 1d4, spiked: 1d6, chamber: 1d4, bottomless: 1d8}
+  2:
+    coin_percent: 25
+    scrolls: 0
+    hazards: {slight: 1d2, light: 1d3, heavy: 1d6, grave: 2d4}
+    pits: {spiked: 2d4, bottomless: 2d6}
   3: {coin_percent: 50, scrolls: 1, pits: {spiked: 2d6, bottomless: 3d6}}
   5: {}
   9: {coin_percent: 200, more_potions: 1, pits: {plain: 2d6, spiked: 6d6, chamber: 2d6}}

@@ -50,8 +50,8 @@ PARTS = {
     "hooks.*": {"seen": 20, "name": 3, "answers": 35, "catch": 42, "delivered": 30},
     "rulers.*": {
         "voice": 25,
-        "terms": 35,
-        "spent": 30,
+        "terms": 42,
+        "spent": 32,
         "warning": 22,
         "camps": 25,
         "hint": 22,
@@ -90,11 +90,11 @@ def too_long(group, limits):
     return [f"{count} words: {group[key]}" for key, count in counts.items() if count > limits[key]]
 
 
-def check_scene(scene, words, *, finale=False):
+def check_scene(scene, words, *, finale=False, most=35):
     things = list(scene["things"].values())
     limits = {"sign": 5, "empty": 40} | ({} if finale else {"occupied": 40, "peace": 25})
     assert too_long(scene, limits) == []
-    assert [fault for thing in things for fault in too_long(thing, {"name": 4, "text": 35})] == []
+    assert [fault for thing in things for fault in too_long(thing, {"name": 4, "text": most})] == []
     assert 1 <= len(things) <= 3
     for aloud in ("empty",) if finale else ("empty", "occupied"):
         bold = BOLD.findall(scene[aloud])
@@ -129,7 +129,7 @@ def test_each_bold_word_has_its_line(id_, words, book):
     assert story["rooms"].keys() == rooms.keys()
     for room, scene in story["rooms"].items():
         assert len(scene["name"]) <= 24
-        check_scene(scene, words, finale=rooms[room].role == "finale")
+        check_scene(scene, words, finale=rooms[room].role == "finale", most=45 if rooms[room].role else 35)
     for thing in (
         each for part in ("hooks.*", "pits.lid.*", "pits.object.*") for each in groups(story, part)
     ):
@@ -142,7 +142,7 @@ def test_each_bold_word_has_its_line(id_, words, book):
 def test_a_story_names_only_what_every_packet_has(id_, words, book):
     core = {f"room.{room}" for room, rules in book.stories[id_].rooms.items() if rules.role}
     for key, text in flattened(words.entry(f"stories.{id_}"), ""):
-        key, blanks = key[1:], printed_blanks(text)
+        key, blanks = key[1:], {blank for blank in printed_blanks(text) if not blank.startswith("rules.")}
         allowed = {"fee"} if key.startswith("hooks.") else set()
         if not (STANDING_ALONE.match(key) or key.startswith("relic.")):
             allowed |= {*core, "noise", f"room.{key.split('.')[1]}" if key.startswith("rooms.") else ""}
@@ -151,6 +151,12 @@ def test_a_story_names_only_what_every_packet_has(id_, words, book):
         assert not MONSTERS.search(text), key
         assert "patrol" not in text.lower(), f"{key}: most packets have none"
         assert "*" not in text or re.search(r"^(rooms|pits|hooks)\..*\.(empty|occupied|seen)$", key), key
+
+
+@each_story
+def test_a_storys_damage_can_be_scaled(id_, words):
+    typed = re.compile(r"\d[dк]\d+ (damage|урона)")
+    assert [key for key, text in flattened(words.entry(f"stories.{id_}"), "") if typed.search(text)] == []
 
 
 @each_story

@@ -144,9 +144,15 @@ def test_a_part_that_is_rolled_again_stays_fitted_and_changes_no_other_room(roll
         assert 0.65 <= again.forecast.win_chance <= 0.9
 
 
+@pytest.mark.parametrize(("level", "kick"), [("1", "1d6"), ("2", "1d6"), ("3", "2d6")])
+def test_hazards_are_printed_as_they_stand_at_the_partys_level(run, tmp_path, level, kick):
+    _, book = printed(run, tmp_path, "packet", "--seed", "fit", "--story", "horse-barrows", "--level", level)
+    assert f"his kick ({kick} damage)" in book
+
+
 def test_the_book_says_what_was_fitted(run, tmp_path, rolled):
     said, book = printed(run, tmp_path, "packet", "--seed", "fit", "--level", "1")
-    assert "fitted to this party for a fair game" in book and "Halve any damage" in book
+    assert "fitted to this party for a fair game" in book and "No curse takes" in book
     assert "If time runs short" in book and "faints until the fight is over" in book
     assert "simulated" not in said
     packet = rolled(level=1)

@@ -82,7 +82,7 @@ echo:
   there: Echoes arrive here of whatever is shouted in room {room}, and draw all eyes to the vault.
 weights:
   here: A stone weight hangs on a chain; pulling it down hoists the lamp in room {room}.
-  there: An iron lamp hangs by a chain from room {room}; cut at either end, it falls for 1d8 damage.
+  there: An iron lamp hangs by a chain from room {room}; cut at either end, it falls for {rules.hazards.light} damage.
 accuser:
   here: "Charcoal on the wall: “Yevsei left me to them” (Yevsei is in room {room})."
   there: A dead man clutches a note, “I went for help”; carried to the accusation in room {room}, it wipes the wall clean.

@@ -74,7 +74,7 @@ landslip:
       handle: "A bucket of tar hangs from the axle: enough to silence every buckle in the party, or to burn as two flasks of oil."
     prop:
       seen: A single groaning pole holds up the roof above a spill of stones {rubble}.
-      handle: "Pulled away by rope, the pole drops the loose roof on a 10 ft square: 2d6 damage, Ref save for none."
+      handle: "Pulled away by rope, the pole drops the loose roof on a 10 ft square: {rules.hazards.heavy} damage, Ref save for none."
     markers:
       seen: Part of a graveyard has slid down and lies {rubble}, its little roofed markers still upright.
       handle: Every grave was opened from below. One marker is aspen, and splits into three good stakes.
@@ -103,10 +103,10 @@ sanctuary:
       handle: One hard pull brings the curtain down. Anything solid beneath makes a Ref save or spends a round getting free.
     candles:
       seen: Hundreds of candles burn downwards from the columns’ capitals, dripping up; the altar {altar} is bare.
-      handle: "Set an upright flame on the altar and the candles fall: everyone not at the altar makes a Ref save or takes 1d4 damage."
+      handle: "Set an upright flame on the altar and the candles fall: everyone not at the altar makes a Ref save or takes {rules.hazards.slight} damage."
     chandelier:
       seen: An iron chandelier as wide as a threshing floor hangs among the columns, its chain hooked to the altar {altar}.
-      handle: Unhooking the chandelier takes a round. It falls for 2d6 damage to all beneath whom iron can hurt; Ref save for none.
+      handle: Unhooking the chandelier takes a round. It falls for {rules.hazards.heavy} damage to all beneath whom iron can hurt; Ref save for none.
     eyes:
       seen: Painted eyes cover the columns, and all of them watch the altar {altar}.
       handle: Once blood is shed the eyes follow the room’s master instead, even unseen. Whoever thinks to watch them cannot be surprised.
@@ -122,7 +122,7 @@ throne-hall:
       handle: "A round spent stoking the coals makes them roar steam: for two rounds, all attacks near the throne are at −2."
     petitions:
       seen: Petitions lie knee-deep round the throne {throne}, and sparks drift from the brazier {brazier}.
-      handle: "Kicked over, the brazier fires the paper: a wall of flame for two rounds, 1d6 damage to cross. Nobody’s plea will ever be read."
+      handle: "Kicked over, the brazier fires the paper: a wall of flame for two rounds, {rules.hazards.light} damage to cross. Nobody’s plea will ever be read."
     precedence:
       seen: Ranks are chalked on the floor, from “Serf” by the brazier {brazier} to “Equal” beside the throne {throne}.
       handle: The master strikes whoever stands highest, and hears out nobody who stands lower than “Guest”, halfway along.
@@ -148,7 +148,7 @@ drowned-shrine:
   scenes:
     oil:
       seen: Lamp oil weeps from the statue {statue} and spreads in rainbows over the pool {water}.
-      handle: "A flame sets the pool ablaze for three rounds: 1d6 damage a round to any body in it."
+      handle: "A flame sets the pool ablaze for three rounds: {rules.hazards.light} damage a round to any body in it."
     wreaths:
       seen: Wreaths with lit candles drift on black water {water}, watched by a statue {statue} green with slime.
       handle: There is a wreath for each of the party. Whoever fishes theirs out may reroll one failed save here; then its candle dies.
@@ -237,7 +237,7 @@ nave:
       handle: Each mat has a name stitched on it. Six tied round the body serve as leather armour, until the first wound.
     censer:
       seen: A censer swings on a long chain between the columns, passing low over the altar {altar}.
-      handle: Catching the censer takes a Ref save; failure costs 1d4 damage. Its smoke hides the party’s scent from the dead for three turns.
+      handle: Catching the censer takes a Ref save; failure costs {rules.hazards.slight} damage. Its smoke hides the party’s scent from the dead for three turns.
 
 spring:
   name: Underground spring
@@ -250,7 +250,7 @@ spring:
       handle: A flask of the second water, poured on a corpse, closes its wounds and keeps it from rising. The first is just good water.
     petrified:
       seen: A mitten, a doll and a loaf lie under the drip {water}, all turned to stone.
-      handle: Cloth or leather left here for three turns takes a stony crust. A cap makes a helmet that stops 1d4 damage, once.
+      handle: Cloth or leather left here for three turns takes a stony crust. A cap makes a helmet that stops {rules.hazards.slight} damage, once.
     mill:
       seen: A toy mill turns in the outflow of a pool {water}, tapping a tiny hammer.
       handle: "Stop the mill, and the silence carries: the party hears whether anything moves in each neighbouring room."
@@ -260,7 +260,7 @@ quarry:
   scenes:
     wedges:
       seen: A white block stands half split from the rock, its spoil heaped {rubble}.
-      handle: "Six iron wedges sit in the crack. Five come out freely; the sixth brings the block down: Ref save or 1d8 damage."
+      handle: "Six iron wedges sit in the crack. Five come out freely; the sixth brings the block down: Ref save or {rules.hazards.light} damage."
     hand:
       seen: A giant’s hand, roughed out and abandoned, reaches from the chippings {rubble}.
       handle: The carver’s plumb line hangs from a finger. It leans a little towards the heart of this place, wherever it is carried.
@@ -333,7 +333,7 @@ old-shrine:
       handle: One print fits each visitor exactly. Pressing it shows, for a breath, the last creature to pass through here.
     antlers:
       seen: Elk antlers are heaped round a squat idol {statue} bristling with flint arrowheads.
-      handle: One arrowhead is warm; on a shaft it counts as magic for one shot. Taking it without leaving an arrow costs 1d4 damage.
+      handle: One arrowhead is warm; on a shaft it counts as magic for one shot. Taking it without leaving an arrow costs {rules.hazards.slight} damage.
 
 saltworks:
   name: Salt works
@@ -468,13 +468,13 @@ kvass-cellar:
   scenes:
     swollen:
       seen: One of the barrels {barrels} has swollen almost round, and its hoops tick.
-      handle: A sharp blow fires the bung across the room for 1d6 damage, and leaves the floor slick with foam.
+      handle: A sharp blow fires the bung across the room for {rules.hazards.light} damage, and leaves the floor slick with foam.
     cellarer:
       seen: Two felt boots stick up out of one of the barrels {barrels}.
       handle: The cellarer is pickled, and smiling. His apron holds a gimlet, good for boring a spyhole through planks in a turn.
     grades:
       seen: The barrels {barrels} are chalked “Ourselves”, “Guests” and “Guests who ask questions”.
-      handle: "The first is sour and the second excellent. The third is better still: Fort save, or 1d6 damage."
+      handle: "The first is sour and the second excellent. The third is better still: Fort save, or {rules.hazards.light} damage."
     hideout:
       seen: Among the barrels {barrels} stands one with air holes, and a latch on the inside.
       handle: The barrel hides one person from any searcher. Forty days are notched within; the fortieth has a little flower.
@@ -554,7 +554,7 @@ armoury:
       handle: "“Garlic” is soldiers’ slang: the sack holds caltrops enough for a 10 ft square. Anything with flesh on its feet crosses at half speed."
     arquebus:
       seen: One arquebus remains on the racks {shelves}, loaded to the muzzle and bound with wire.
-      handle: The gun will fire once, for 2d6 damage. The firer makes a Ref save or takes 1d6 as it bursts.
+      handle: The gun will fire once, for {rules.hazards.heavy} damage. The firer makes a Ref save or takes {rules.hazards.light} as it bursts.
     shields:
       seen: Round shields line the racks {shelves}, every one bitten through at the rim.
       handle: One shield is still sound. A tooth is lodged in it, and chatters, once, when the dead next come within 60 ft.
@@ -564,7 +564,7 @@ icon-shop:
   scenes:
     faceless:
       seen: Boards lie on the table {table}, finished but for the faces; the paints in their eggshells are still wet.
-      handle: Painting a friend’s face on a board takes a turn. The board takes the next 1d4 damage meant for that friend, and the paints dry up.
+      handle: Painting a friend’s face on a board takes a turn. The board takes the next {rules.hazards.slight} damage meant for that friend, and the paints dry up.
     underneath:
       seen: A mild painted face on the table {table} is flaking, and another eye looks out from beneath.
       handle: "A turn’s scraping bares the other face. The scraper makes a Will save: on a success nothing here can frighten them today; otherwise they scream."
@@ -765,7 +765,7 @@ mausoleum:
       handle: Speak the name of a dead friend and the columns keen for a turn, heard three rooms away. The speaker passes their next save against fear.
     chess:
       seen: An unfinished game of chess stands on the sarcophagus {sarcophagus}, in the shadow of the columns.
-      handle: Move, and Black replies. A turn’s play and INT or less on 1d20 wins one knocked yes or no; losing costs 1d4 health.
+      handle: Move, and Black replies. A turn’s play and INT or less on 1d20 wins one knocked yes or no; losing costs {rules.hazards.slight} health.
 
 foundry:
   name: Bell foundry
@@ -839,13 +839,13 @@ broken-hall:
       handle: Fitting the mouth together takes a turn. It says what last passed through here, and which way, then crumbles.
     hanging:
       seen: One of the columns hangs from the vault, its lower half scattered {rubble}.
-      handle: "A hard blow or a shot brings the rest down: 2d6 damage to whoever is beneath, Ref save for none."
+      handle: "A hard blow or a shot brings the rest down: {rules.hazards.heavy} damage to whoever is beneath, Ref save for none."
     tapping:
       seen: Cracked columns lean over a mound of brick {rubble}, from which comes a faint tapping.
       handle: Two turns’ digging uncovers a dead mason’s hand, still tapping with a good pick. Relieved of it, the hand lies still.
     cannonball:
       seen: A cannonball is lodged in one of the columns; the masonry it passed through lies {rubble}.
-      handle: The ball is hollow, with an inch of fuse. Eased out in a turn, lit and thrown, it does 2d6 damage within 10 ft; Ref save for half.
+      handle: The ball is hollow, with an inch of fuse. Eased out in a turn, lit and thrown, it does {rules.hazards.heavy} damage within 10 ft; Ref save for half.
 
 fire-shrine:
   name: Shrine of the undying fire
@@ -858,10 +858,10 @@ fire-shrine:
       handle: A flame snaps off like an icicle. Warmed in the hand for a round and thrown, it burns as a flask of oil.
     leap:
       seen: Low green flames fill a brazier {brazier}; bare footprints run up to it and land on the far side.
-      handle: Leaping the fire takes a Ref save. Success burns away the smell of life, so that the next guards overlook the leaper for a round; failure burns for 1d6.
+      handle: Leaping the fire takes a Ref save. Success burns away the smell of life, so that the next guards overlook the leaper for a round; failure burns for {rules.hazards.light}.
     drill:
       seen: A fire drill of two logs and a rope stands {brazier}, by a brazier of long-dead ash.
-      handle: Two people can raise living fire in a turn, if every other flame is out. A torch of it harms any undead, for 1d4.
+      handle: Two people can raise living fire in a turn, if every other flame is out. A torch of it harms any undead, for {rules.hazards.slight}.
 
 school:
   name: Schoolroom
@@ -1161,7 +1161,7 @@ fort-ropewalk:
       things:
         rope:
           name: Rope
-          text: "Cut, it lashes the room: 1d6 damage to all but the cutter, Ref save for none. Let down gently, in a turn, it yields 50 ft."
+          text: "Cut, it lashes the room: {rules.hazards.light} damage to all but the cutter, Ref save for none. Let down gently, in a turn, it yields 50 ft."
           nook: Behind its wheel
           cache: Under the floor by its wheel
 
@@ -1202,7 +1202,7 @@ fort-punishment-yard:
       sign: chains clinking in the wind
       empty: A sharp-backed wooden *horse* stands in the trodden mud, with iron weights for the rider’s ankles. Somebody has given it a mane.
       occupied: "{Monsters} {n:grooms|groom} a sharp-backed wooden *horse*, hung with iron weights for the rider’s ankles."
-      peace: Somebody must be punished for the intrusion. One volunteer rides for a turn and takes 1d4 damage; then the matter is closed.
+      peace: Somebody must be punished for the intrusion. One volunteer rides for a turn and takes {rules.hazards.slight} damage; then the matter is closed.
       things:
         horse:
           name: Horse
@@ -1236,7 +1236,7 @@ fort-woodyard:
       things:
         woodpile:
           name: Woodpile
-          text: "Pulling the stake brings it down, once: 2d6 damage to all within 10 ft, Ref save for none. There is birch bark for six torches."
+          text: "Pulling the stake brings it down, once: {rules.hazards.heavy} damage to all within 10 ft, Ref save for none. There is birch bark for six torches."
           nook: Between two logs at eye level
           cache: In a hollow left among the logs
 
@@ -1311,7 +1311,7 @@ mine-fire-face:
       things:
         bonfire:
           name: Bonfire
-          text: "Lit, it spits rock after a turn: 1d6 damage to all in the room, Ref save for none. Pulled apart, it yields six torches."
+          text: "Lit, it spits rock after a turn: {rules.hazards.light} damage to all in the room, Ref save for none. Pulled apart, it yields six torches."
           nook: Among the kindling
           cache: In the cleft that the logs cover
 
@@ -1371,7 +1371,7 @@ mine-prop-forest:
       things:
         prop:
           name: Prop
-          text: "Knocking it out, by a blow or a rope, drops the roof for 10 ft around: 2d6 damage, Ref save for none. The exits stay clear."
+          text: "Knocking it out, by a blow or a rope, drops the roof for 10 ft around: {rules.hazards.heavy} damage, Ref save for none. The exits stay clear."
           nook: Wedged between it and the roof
           cache: Buried at its foot
 
@@ -1446,7 +1446,7 @@ caves-mushroom-beds:
       things:
         mushrooms:
           name: Mushrooms
-          text: The brown make two days’ food. A glowing one lights 5 ft for a day; so does whoever eats it, after 1d4 damage.
+          text: The brown make two days’ food. A glowing one lights 5 ft for a day; so does whoever eats it, after {rules.hazards.slight} damage.
           nook: Under the widest cap
           cache: Inside a hollow log
 
@@ -1457,7 +1457,7 @@ caves-painted-hunt:
       sign: a smell of old fat
       empty: An ochre *painting* shows men chasing an elk round the wall. By the far end, the elk is chasing the men.
       occupied: "{Monsters} {n:adds|add} more spears to an ochre *painting* of a hunt, in which the elk is plainly winning."
-      peace: "{n:It needs|They need} someone to pose as the elk. This takes a turn, and one spear comes too close: Ref save or 1d4 damage."
+      peace: "{n:It needs|They need} someone to pose as the elk. This takes a turn, and one spear comes too close: Ref save or {rules.hazards.slight} damage."
       things:
         painting:
           name: Painting
@@ -1581,7 +1581,7 @@ barrows-felt-tent:
       things:
         tent:
           name: Tent
-          text: "It folds in a turn into a load for two, and sleeps six in any frost. Whoever treads on the threshold brings the poles down: 1d4 damage."
+          text: "It folds in a turn into a load for two, and sleeps six in any frost. Whoever treads on the threshold brings the poles down: {rules.hazards.slight} damage."
           nook: Tucked into its smoke hole
           cache: Under its floor, at the back
 
@@ -1626,7 +1626,7 @@ barrows-stone-foes:
       things:
         stones:
           name: Stones
-          text: "A bronze chisel lies by the blank ones. Each stone tips with a shove: 1d6 damage to whoever is behind it, Ref save for none."
+          text: "A bronze chisel lies by the blank ones. Each stone tips with a shove: {rules.hazards.light} damage to whoever is behind it, Ref save for none."
           nook: In the mouth of the first one
           cache: Under the last one
 
@@ -1682,7 +1682,7 @@ palace-tasters-closet:
       sign: a whiff of bitter almonds
       empty: A stool faces a *shelf* of little bottles. Nine names are painted above it, eight of them crossed out.
       occupied: "{Monsters} {n:sniffs|sniff} at a *shelf* of little bottles, under nine painted names. Eight are crossed out."
-      peace: "The post of taster is vacant. One visitor must try a spoonful: Fort save or 1d6 damage."
+      peace: "The post of taster is vacant. One visitor must try a spoonful: Fort save or {rules.hazards.light} damage."
       things:
         shelf:
           name: Shelf
@@ -1697,7 +1697,7 @@ palace-fools-closet:
       sign: a tiny jingle
       empty: The room is grey, neat and full of serious books. A fool’s *cap* hangs on a nail, its bells stuffed with wool.
       occupied: "{Monsters} {n:turns|turn} a fool’s *cap* over and over in a grey little room, waiting for it to be funny."
-      peace: "{n:It wants|They want} a joke. Someone must wear the cap, tell one, and be pelted for it: 1d4 damage."
+      peace: "{n:It wants|They want} a joke. Someone must wear the cap, tell one, and be pelted for it: {rules.hazards.slight} damage."
       things:
         cap:
           name: Cap
@@ -1787,7 +1787,7 @@ town-barber:
       sign: vinegar and soap
       empty: "A strapped *chair* stands under a price list: “Shave, 1. Tooth, 2. Right tooth, 5.”"
       occupied: "{Monsters} {n:strops|strop} a razor beside a strapped *chair*, and {n:shakes|shake} out a towel invitingly."
-      peace: "{n:It wants|They want} a customer. One visitor must be shaved, for 1 gp, by a very unsteady hand: Ref save or 1d4 damage."
+      peace: "{n:It wants|They want} a customer. One visitor must be shaved, for 1 gp, by a very unsteady hand: Ref save or {rules.hazards.slight} damage."
       things:
         chair:
           name: Chair
@@ -1911,7 +1911,7 @@ town-well-corner:
       things:
         well:
           name: Well
-          text: It ends in water 20 ft down. Whoever drinks it unboiled makes a Fort save or takes 1d4 damage. The sweep is a sound 20 ft pole.
+          text: It ends in water 20 ft down. Whoever drinks it unboiled makes a Fort save or takes {rules.hazards.slight} damage. The sweep is a sound 20 ft pole.
           nook: In its bucket
           cache: On a ledge just inside the rim
 
@@ -1926,6 +1926,6 @@ town-burning-yard:
       things:
         pile:
           name: Pile
-          text: It is soaked in tar. Lit, it blazes for 3 turns, doing 1d6 damage a round to anyone on it, and smoke hides everything beyond 10 ft.
+          text: It is soaked in tar. Lit, it blazes for 3 turns, doing {rules.hazards.light} damage a round to anyone on it, and smoke hides everything beyond 10 ft.
           nook: At the very top of it
           cache: At the very bottom of it

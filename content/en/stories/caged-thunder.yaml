@@ -91,6 +91,7 @@ false_rumours:
 rulers:
   gunner:
     name: Gunner Gavrila the Scattered
+    gender: m
     text: The master gunner, who burst with his favourite cannon and has never quite come back together. He drills the dead as gun crews.
     look: Pieces of a man hang in a cloud of powder smoke, roughly in order. One hand holds a glowing match, and an eye, some way off, takes aim.
     desire: One last shot, at a white flag.
@@ -98,7 +99,7 @@ rulers:
     terms: "Bring the Flag from room {room.barracks}. Someone holds it under fire: Kazimir agrees, and dies; a character stays at 1 health all night. Both camps turn hostile. He frees the cloud and yields the prize."
     spent: "If the Flag is destroyed or given to the Gunners, he fires at shirts instead: every character stays at 1 health all night."
     tactics: Each round he fires himself at the farthest foe, who takes all his attacks. Once, when three close on him, he fires the great gun at them instead, if it is still loaded; he needs no time to turn it.
-    weakness: He obeys gun drill. Shout “Swab! Load! Fire!” in that order (one action, no roll). He bursts again, takes 3d6 damage and loses two actions gathering himself. It works once.
+    weakness: He obeys gun drill. Shout “Swab! Load! Fire!” in that order (one action, no roll). He bursts again, takes {rules.hazards.grave} damage and loses two actions gathering himself. It works once.
     rumour: Gavrila the gunner commands there. We buried what we could find of him, but the rest stayed on duty.
     clues:
       drill:
@@ -120,6 +121,7 @@ rulers:
     bargain: "He looses the cloud, whose hail flattens the harvest, and gives up the prize. The shot has given him back his appetite. By autumn he is firing on anything white in the valley: washing, geese, a bride."
   colonel:
     name: Colonel Dietrich the Unpaid
+    gender: m
     text: A hired foreign officer whose contract runs until he is paid in full. He keeps the dead in excellent order, and draws his arrears in blood.
     look: An officer in a yellowed lace collar is adding up figures on the lid of a long shot locker. He bows and asks whether you come from the paymaster.
     desire: Security for his back pay, which is far more than all the gold in the fort, and no end to the war until he has it.
@@ -150,6 +152,7 @@ rulers:
     bargain: He stops the winch, hands over the prize and salutes. By winter he has sold his claim to the Swedes, pledge and all. They march in to collect, and the Tsar is asking who gave him security.
   sapper:
     name: Trofim the Listener
+    gender: m
     text: A sapper who was buried in his own countermine and lived on what dug towards him. He is blind, and knows every footstep in the temple.
     look: A clay-coloured man lies with one huge ear pressed to the lid of a coffin. He says how many you are, and whose heart is fastest.
     desire: Quiet. He has had forty years of bellowing, bells and trumpet practice.
@@ -198,7 +201,7 @@ secrets:
         object: an acorn knotted into a scrap of writing
     hint: They knock twice, and one answers Oak, then Acorn. I have heard it every night for forty years. Touch nothing.
   spark:
-    text: "Loose lightning has soaked into the floors. Drive a blade into the ground, pour water on it and say “Strike, Elder Brother”: it does 1d6 extra damage until it leaves the fort. There is enough for two blades."
+    text: "Loose lightning has soaked into the floors. Drive a blade into the ground, pour water on it and say “Strike, Elder Brother”: it does {rules.hazards.light} extra damage until it leaves the fort. There is enough for two blades."
     rumour: A ploughboy went in with a plain scythe, and they saw it shining blue through the walls.
     clues:
       rod:
@@ -226,7 +229,7 @@ camps:
     text: They swore never to yield the fort, and have enjoyed nothing so much since. They are cheerful, proud and rather deaf.
     speaker: Bombardier Fedot, who answers what he thinks you said
     wants: The white Flag in room {room.barracks}. Regulations allow no surrender without it, so they mean to fire it out of a cannon.
-    asks: "Bring the Flag, then be repulsed, for the record: the whole party stands one volley (2d6 damage each, Ref save for half) and cries for mercy."
+    asks: "Bring the Flag, then be repulsed, for the record: the whole party stands one volley ({rules.hazards.heavy} damage each, Ref save for half) and cries for mercy."
     gives: They let out the cloud (untick 4 boxes), and let the party take both loose kegs in room {room.powder}. The Musketeers attack on sight from then on.
     peace: "{n:It bellows|They bellow} “Any fire?” Each band searches the party for a turn, and confiscates a lantern or a flask of oil."
     ending: The chronicles record that the fort never fell. A ballad names each character, and tells how they squealed; every gunner in Muscovy sings it.
@@ -237,7 +240,7 @@ camps:
     speaker: Corporal Osip, who keeps asking about his cow
     wants: The fortress Keys in room {room.powder}. A surrender is lawful only if the Keys are handed to the enemy under the white Flag.
     asks: Fetch the Keys and accept their surrender, signing as the enemy. Whoever signs has captured the Tsar’s fortress, and will be wanted for treason.
-    gives: They yield a musket with three silver bullets (2d6 damage, harms any of the dead, a round to reload). The Gunners attack on sight, and the clock moves on a step.
+    gives: They yield a musket with three silver bullets ({rules.hazards.heavy} damage, harms any of the dead, a round to reload). The Gunners attack on sight, and the clock moves on a step.
     peace: "{n:It asks|They ask} hopefully, “Are you the enemy?” Say yes, and feed your prisoners: two rations for each band."
     ending: Honourably captured, they reach home in their families’ dreams. Osip’s cow is long dead. Whoever signed has 500 gp on their head.
 
@@ -262,10 +265,10 @@ clock:
       text: Nothing can be heard through doors, and everyone must shout. Noise no longer ticks any boxes.
     guns:
       seen: One after another, the guns on the walls fire by themselves. Stones rain down.
-      text: "In each room that the party enters, a stone falls on a random character: Ref save or 1d6 damage."
+      text: "In each room that the party enters, a stone falls on a random character: Ref save or {rules.hazards.light} damage."
     twitch:
       seen: The light turns violet. Every old bone and dead fly begins to twitch.
-      text: The dead always win initiative. Cranking the winch in room {room.gatehouse} now does 2d6 damage.
+      text: The dead always win initiative. Cranking the winch in room {room.gatehouse} now does {rules.hazards.heavy} damage.
     strike:
       seen: Black fog pours through every crack. The Gunners begin to sing, and to say goodbye.
       text: In 4 turns lightning reaches the kegs. Everyone still in the fort dies, Kazimir included. The ditch outside is safe.
@@ -276,7 +279,7 @@ slipped: Unless the cage was opened, the fort blows up, with anyone left inside.
 
 relic:
   name: The Thunder’s Pup
-  text: "A fist-sized cloud in a lantern. Once a day, open the door and point: it strikes one target within 60 ft for 2d6 damage (Ref save for half), then slinks back. It growls before rain, and at tax collectors."
+  text: "A fist-sized cloud in a lantern. Once a day, open the door and point: it strikes one target within 60 ft for {rules.hazards.heavy} damage (Ref save for half), then slinks back. It growls before rain, and at tax collectors."
 
 rooms:
   gatehouse:
@@ -288,7 +291,7 @@ rooms:
     things:
       winch:
         name: Winch
-        text: Two people cranking it backwards for a turn untick 4 boxes and take 1d6 damage each, twice at most. Whatever is used to jam it or cut the cannon loose melts (1d6 damage).
+        text: Two people cranking it backwards for a turn untick 4 boxes and take {rules.hazards.light} damage each, twice at most. Whatever is used to jam it or cut the cannon loose melts ({rules.hazards.light} damage).
         cache: In the muzzle of the hanging cannon
       notices:
         name: Notices
@@ -299,7 +302,7 @@ rooms:
     sign: pigeons, and someone humming
     empty: Behind bars, a very old *envoy*, alive, is brushing the remains of a plumed hat. He holds a sealed letter under one arm. The *lock* of his cell is as big as a loaf.
     occupied: "{Monsters} {n:questions|question} a very old, living *envoy* through the bars of a cell, and {n:interrupts|interrupt} whenever he holds up his letter. The *lock* is as big as a loaf."
-    peace: "{n:It needs|They need} a confession from somebody. Anyone who admits to spying gets ten lashes (1d6 damage), and the case is closed."
+    peace: "{n:It needs|They need} a confession from somebody. Anyone who admits to spying gets ten lashes ({rules.hazards.light} damage), and the case is closed."
     things:
       envoy:
         name: Envoy
@@ -318,15 +321,15 @@ rooms:
     things:
       kegs:
         name: Kegs
-        text: "Any fire sets the floor fizzing: stamp it out that round (an action), or the fort explodes, killing everyone. Two kegs come loose (Gunners attack thieves); lit elsewhere, each does 3d6 damage within 10 ft."
+        text: "Any fire sets the floor fizzing: stamp it out that round (an action), or the fort explodes, killing everyone. Two kegs come loose (Gunners attack thieves); lit elsewhere, each does {rules.hazards.grave} damage within 10 ft."
         cache: Behind the lowest row of kegs
       keys:
         name: Keys
-        text: The Musketeers want them. They fit only Kazimir’s cell. The climber gets them, but makes a Ref save or falls for 1d6 damage. Gunners attack anyone seen with them.
+        text: The Musketeers want them. They fit only Kazimir’s cell. The climber gets them, but makes a Ref save or falls for {rules.hazards.light} damage. Gunners attack anyone seen with them.
         nook: On the stack, beside the Keys
       rod:
         name: Rod
-        text: It will lead the cloud’s lightning into the kegs. Bending it aside takes a turn and does 2d6 damage to the bender; the clock’s last step then lasts 8 turns.
+        text: It will lead the cloud’s lightning into the kegs. Bending it aside takes a turn and does {rules.hazards.heavy} damage to the bender; the clock’s last step then lasts 8 turns.
   barracks:
     name: Barracks
     sign: a slow, homesick song
@@ -349,14 +352,14 @@ rooms:
     things:
       oak:
         name: Oak
-        text: One person fits in its cleft, and cannot be drained or charmed there. Each round, on 2 in 6, a spark from the cage does them 1d6 damage.
+        text: One person fits in its cleft, and cannot be drained or charmed there. Each round, on 2 in 6, a spark from the cage does them {rules.hazards.light} damage.
         cache: In the oak’s hollow, above the cleft
       cage:
         name: Cage
-        text: Opening it takes two actions and does 2d6 damage to the opener. The thunder strikes the mightiest of the dead here for 3d6, and escapes. The clock stops; hail flattens the valley’s next harvest.
+        text: Opening it takes two actions and does {rules.hazards.heavy} damage to the opener. The thunder strikes the mightiest of the dead here for {rules.hazards.grave}, and escapes. The clock stops; hail flattens the valley’s next harvest.
       gun:
         name: Gun
-        text: "Two actions swivel it on its fixed post, and a third fires it, once: 3d6 damage along a line, even to the bodiless, Ref save for half. Stray fire does not set it off."
+        text: "Two actions swivel it on its fixed post, and a third fires it, once: {rules.hazards.grave} damage along a line, even to the bodiless, Ref save for half. Stray fire does not set it off."
   parade:
     name: Parade ground
     sign: wind, and a slack drum
@@ -381,7 +384,7 @@ rooms:
     things:
       mortar:
         name: Mortar
-        text: "It is loaded. A shot scares the cloud upwards: untick 4 boxes. The mortar bursts, doing 3d6 damage to the firer (Ref save for half), unless a turn is spent binding it with belts."
+        text: "It is loaded. A shot scares the cloud upwards: untick 4 boxes. The mortar bursts, doing {rules.hazards.grave} damage to the firer (Ref save for half), unless a turn is spent binding it with belts."
         cache: Behind the mortar
       spyglass:
         name: Spyglass
@@ -411,7 +414,7 @@ rooms:
     things:
       pyramid:
         name: Pyramid
-        text: The balls are plain iron. Knock out the wedge, and everyone else in the room takes 1d6 damage and falls, unless they make a Ref save. {noise}
+        text: The balls are plain iron. Knock out the wedge, and everyone else in the room takes {rules.hazards.light} damage and falls, unless they make a Ref save. {noise}
         cache: Behind the pyramid
       shelf:
         name: Shelf
@@ -426,7 +429,7 @@ rooms:
     things:
       wire:
         name: Wire
-        text: "Gripping it does 2d6 damage, and ends paralysis or restores one level drained tonight. It works once for each person. Each use tugs the cloud down: tick 4 boxes."
+        text: "Gripping it does {rules.hazards.heavy} damage, and ends paralysis or restores one level drained tonight. It works once for each person. Each use tugs the cloud down: tick 4 boxes."
         cache: Under the surgeon’s table
       daybook:
         name: Daybook
@@ -460,7 +463,7 @@ rooms:
         cache: Under the trough
       horn:
         name: Horn
-        text: It holds three pinches of glowing powder. Rubbed on a weapon, a pinch adds 2d6 damage to the next hit, and does 1d4 to the wielder.
+        text: It holds three pinches of glowing powder. Rubbed on a weapon, a pinch adds {rules.hazards.heavy} damage to the next hit, and does 1d4 to the wielder.
         nook: On the peg with the horn
   countermine:
     name: Countermine
@@ -475,7 +478,7 @@ rooms:
         nook: Under the drum
       boots:
         name: Boots
-        text: "They are good boots, and empty. Pulling them out brings down more clay: Ref save or 1d6 damage."
+        text: "They are good boots, and empty. Pulling them out brings down more clay: Ref save or {rules.hazards.light} damage."
         cache: In the loose clay by the boots
   naming:
     name: Naming chapel
@@ -486,7 +489,7 @@ rooms:
     things:
       cannon:
         name: Cannon
-        text: "It fills both arms. Once named, it fires one shot on command: 3d6 damage, Ref save for half. Gunners never strike its carrier. Put down before it has fired, it howls. {noise}"
+        text: "It fills both arms. Once named, it fires one shot on command: {rules.hazards.grave} damage, Ref save for half. Gunners never strike its carrier. Put down before it has fired, it howls. {noise}"
         nook: In the cradle, among the ribbons
       font:
         name: Font

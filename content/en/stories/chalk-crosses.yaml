@@ -85,6 +85,7 @@ false_rumours:
 rulers:
   captain:
     name: Captain Lopukhin the Clean
+    gender: m
     text: The cordon’s first commander sneezed on parade, and his own men put him over the palisade. He has stayed healthy ever since, on a diet of the healthy.
     look: An officer in three pairs of gloves steps from behind the flour sacks, holding a vinegar rag to his nose. He asks you to put out your tongues.
     voice: Clipped and muffled, from behind the rag. “Never had a cold, you say? Not one? Bring him here. Do not breathe on him.”
@@ -112,6 +113,7 @@ rulers:
     bargain: The captain marches the party out with the prize, resumes command, and has the quarter burnt, Bell or no Bell. By spring he has cordoned off a healthy village. His new orderly carries his vinegar.
   elder:
     name: Matryona Chalk-Hand
+    gender: f
     text: The street elder’s wife, who marked every door because somebody had to. She marked her own daughter’s, and cannot afford ever to have been wrong.
     look: A small, tidy woman made of chalk dust drifts towards you, with her head on one side. She says that you look a little peaky.
     voice: Kind, tired and quite certain. “Nobody likes doing it, dear. But they were sick, all of them. They must have been.”
@@ -138,6 +140,7 @@ rulers:
     bargain: Matryona walks the party out unseen, with the prize. Unless the Bell rang, the quarter burns. She tells the town that everyone was sick, and is thanked. By autumn eleven houses have crosses, and the neighbours have fetched hammers.
   knocker:
     name: Foma Who Was Well
+    gender: m
     text: The first man nailed into his house had only a hangover. He knocked for nineteen days, and nobody would even answer. Now he comes through the walls.
     look: Three knocks sound from the wall, then from the floor, then from inside your chest. A big, bewildered man with no fingernails leans out of the air.
     voice: Loud, hopeful and a little hoarse. “Neighbours? It’s only Foma. I’m better now. Who was it that said I wasn’t?”
@@ -206,7 +209,7 @@ camps:
     wants: The Box of denunciations in room {room.tavern}. Before it burns, they mean to learn who named each of them.
     asks: Bring the Box, read it aloud (a turn), and cry the names in room {room.gate}. The informers’ children live in town, and will be ruined.
     gives: They give two door nails. Each, thrown (an action), never misses, and pins any foe, even the ruler, costing it its next action. The Neighbours attack on sight from then on.
-    peace: "{n:It asks|They ask} “Do I look ill?” Say no, and prove it with an embrace: 1d4 damage from cold."
+    peace: "{n:It asks|They ask} “Do I look ill?” Say no, and prove it with an embrace: {rules.hazards.slight} damage from cold."
     ending: The names go round the town. The Shut-ins get a decent memorial, and the informers’ children, who did nothing, get their gates tarred.
   second:
     name: Neighbours
@@ -216,7 +219,7 @@ camps:
     wants: The Door in room {room.cooper}. Its sixty notches prove that the family behind it never had the plague. The Neighbours would rather not be remembered for that.
     asks: "Burn the Door in the brazier in room {room.gate}, and swear to the sentries that all inside were sick. That settles the cordon’s doubts: tick 4 boxes."
     gives: "They tell on everyone: before entering any room, the party knows its creatures, pits and treasure. The Shut-ins attack on sight from then on."
-    peace: "{n:It whispers|They whisper} “Which of you is poorly?” Name a companion, whom {n:it pinches|they pinch} all over for swellings: 1d4 damage."
+    peace: "{n:It whispers|They whisper} “Which of you is poorly?” Name a companion, whom {n:it pinches|they pinch} all over for swellings: {rules.hazards.slight} damage."
     ending: The record says that everyone was sick and nobody was to blame. The informers’ children stand the party drinks, and never meet its eye.
 
 figure:
@@ -234,16 +237,16 @@ clock:
   steps:
     crier:
       seen: Beyond the palisade a crier bawls, “There being nobody alive within, it is to be burnt!”
-      text: "Musketeers line the palisade. Anyone who leaves except by the gate is fired on: 2d6 damage, Ref save for none."
+      text: "Musketeers line the palisade. Anyone who leaves except by the gate is fired on: {rules.hazards.heavy} damage, Ref save for none."
     smoke:
       seen: Yellow smoke rolls over the roofs. They are fumigating the place first, so as to burn it clean.
       text: Nobody sees beyond 20 ft. Anyone without a wet cloth over the face coughs, and the party cannot surprise or creep past anyone.
     arrows:
       seen: Burning arrows patter on the shingles. All the crows go up at once.
-      text: Whenever the party moves between rooms, a random character makes a Ref save or takes 1d6 damage. The Door from room {room.cooper}, carried overhead, shelters everyone.
+      text: Whenever the party moves between rooms, a random character makes a Ref save or takes {rules.hazards.light} damage. The Door from room {room.cooper}, carried overhead, shelters everyone.
     doors:
       seen: Nails squeal out of the hot timber. One after another, every door in the quarter swings open.
-      text: "All doors stand open, even locked and secret ones. Each fight is hot work: at its end everyone makes a Fort save or takes 1d6 damage."
+      text: "All doors stand open, even locked and secret ones. Each fight is hot work: at its end everyone makes a Fort save or takes {rules.hazards.light} damage."
     blaze:
       seen: The fire leaps the street. On both sides of it, the dead have begun passing buckets together.
       text: The Bell is too late now. In 4 turns the roofs fall, and anyone still inside, Naidyon included, burns to death.
@@ -273,7 +276,7 @@ rooms:
         text: Everyone leaving must stand a turn in its smoke. It supplies all the ash that anyone could want. Burning the Door in it takes a turn.
       cart:
         name: Cart
-        text: On request the sentries drag it out, uncounted. They jab each “corpse” (1d6 damage, never fatal), and keep half of all coins aboard as a burial fee. Yelps are put down to gases.
+        text: On request the sentries drag it out, uncounted. They jab each “corpse” ({rules.hazards.light} damage, never fatal), and keep half of all coins aboard as a burial fee. Yelps are put down to gases.
         cache: Slung beneath the cart
   hut:
     name: The warm hut
@@ -333,7 +336,7 @@ rooms:
         text: "Two actions unbind it, and a third rings it. The cordon concludes that people live here, and the clock stops. But the forty days begin again: the wicket now opens only for the cart."
       sacks:
         name: Sacks
-        text: "Slashing one (an action) clouds the air for 2 rounds. A thrown flame or fire spell, but no carried light, then explodes it: 2d6 damage to everyone here, Ref save for half. It works twice."
+        text: "Slashing one (an action) clouds the air for 2 rounds. A thrown flame or fire spell, but no carried light, then explodes it: {rules.hazards.heavy} damage to everyone here, Ref save for half. It works twice."
         cache: Behind the flour sacks, at floor level
   basket:
     name: Basket yard
@@ -393,7 +396,7 @@ rooms:
         nook: Between two palings of the fence
       well:
         name: Well
-        text: It is 20 ft deep, with 3 ft of good water. Three people can shelter at the bottom and survive the burning, taking 2d6 damage each.
+        text: It is 20 ft deep, with 3 ft of good water. Three people can shelter at the bottom and survive the burning, taking {rules.hazards.heavy} damage each.
         cache: On a ledge down the well
   wedding:
     name: The wedding house
@@ -434,7 +437,7 @@ rooms:
     things:
       tunnel:
         name: Tunnel
-        text: It ends a yard short of a ditch beyond the cordon. Three turns’ digging makes a safe way out. Each turn the digger makes a Ref save or takes 1d6 damage from falling earth.
+        text: It ends a yard short of a ditch beyond the cordon. Three turns’ digging makes a safe way out. Each turn the digger makes a Ref save or takes {rules.hazards.light} damage from falling earth.
         cache: At the far end of the tunnel
       spoon:
         name: Spoon
@@ -453,7 +456,7 @@ rooms:
         nook: Under the masked doctor’s head
       bottles:
         name: Bottles
-        text: "“For seem dead”: a corpse’s sleep for 3 turns. “For wake up”: ends paralysis or that sleep. “For plague, not work”: Fort save or 1d6 damage. Each holds one dose."
+        text: "“For seem dead”: a corpse’s sleep for 3 turns. “For wake up”: ends paralysis or that sleep. “For plague, not work”: Fort save or {rules.hazards.light} damage. Each holds one dose."
         cache: Under the shelf of bottles
   grave:
     name: The common grave
@@ -469,7 +472,7 @@ rooms:
         cache: In the trench, under the last peg
       lime:
         name: Quicklime
-        text: It fills three bags. One thrown (against AC 9) does 1d6 damage to any of the dead and stops it regaining health for 3 rounds. On a miss it blows back on the thrower.
+        text: It fills three bags. One thrown (against AC 9) does {rules.hazards.light} damage to any of the dead and stops it regaining health for 3 rounds. On a miss it blows back on the thrower.
 
 pits:
   lid:

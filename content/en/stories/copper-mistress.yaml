@@ -85,6 +85,7 @@ false_rumours:
 rulers:
   master:
     name: Bergmeister Ulrich Stoll
+    gender: m
     text: The German mining master, who does not believe in the Mistress or in life after death. He puts his present condition down to the climate, and takes samples from the living.
     look: A grave man in spectacles is measuring the wall, and standing partly in it. He asks you, without turning, whether you too feel a draught; he has been cold for years.
     voice: Patient and dry, as to a slow pupil. “It is a lizard with a growth. Bring it, and I shall show you the growth.”
@@ -111,6 +112,7 @@ rulers:
     bargain: His props hold, and the party leaves with the prize. He reports nothing unusual, and the mine is reopened. By spring forty living men are chained below, and the Mistress is cracking every hearth at which the party sleeps.
   overseer:
     name: Kondrat the Knout
+    gender: m
     text: The overseer, once a convict himself, who rose by informing. He flogged men until he got a taste for what came out, and now runs the mine as his larder.
     look: A man with slit nostrils and a fine blue coat sits below the throne, plaiting a whip. An inkhorn hangs at his belt. He asks which of you will tell on the others first.
     voice: Soft and confiding, with the pen already wet. “Nobody’s blaming you, friend. Just tell me who it was, and spell it.”
@@ -138,6 +140,7 @@ rulers:
     bargain: "He hands over the prize and shows the party out. Wherever Agafya is, her irons drag her to him by winter. Then a note comes: he has kept the signatures, and would like more names."
   owner:
     name: Khavronya the Green
+    gender: f
     text: The widow of the mine’s leaseholder. She paints herself with verdigris and gives out that she is the Mistress; young men who come to seek their luck do not go home.
     look: A stout lady, painted green, rises from behind the stone flower in a dress of sewn-on scales. She has a stuffed tail over one arm, and waits for you to kneel.
     voice: Grand, until the market woman breaks through. “We are the Mistress of this mountain, mortal. What are you grinning at, you lump?”
@@ -145,7 +148,7 @@ rulers:
     terms: Bring her Danila, freed by the throne or by Agafya in room {room.lamps}; he follows anyone who mentions rare stone. Agafya takes back her shawl. Khavronya yields the prize, but cannot stop the clock.
     spent: If Danila is dead, or the Lizard died before he was ransomed, one character must stay in his place for good.
     tactics: She opens with her gaze, ordering the best-looking to carry her tail. Then she attacks whoever last laughed, or else the nearest. She keeps behind the stone flower, where only two can reach her in melee and the eye never punishes her.
-    weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll). She wastes her next action scratching the speaker: 1d4 damage, with no roll, draining nothing. It works three times, with a new comparison each time."
+    weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll). She wastes her next action scratching the speaker: {rules.hazards.slight} damage, with no roll, draining nothing. It works three times, with a new comparison each time."
     rumour: My nephew met the Mistress herself, and she smelt of onions. He went back for another look, and that was that.
     clues:
       maid:
@@ -216,7 +219,7 @@ camps:
     speaker: Surveyor Gottlob, who numbers his remarks
     wants: The crowned Lizard in room {room.sleeping}. Once she is pickled and has a Latin name, there will be nothing left to believe in.
     asks: "Bring the Lizard and drown her in their jar. The Mistress feels it: the clock moves on a step, and confessions no longer set it back."
-    gives: "Their bands stand aside, reveal every pit and secret door, and give two blasting charges (thrown, 3d6 damage to any one foe). The Chained attack on sight, and Agafya will not help."
+    gives: "Their bands stand aside, reveal every pit and secret door, and give two blasting charges (thrown, {rules.hazards.grave} damage to any one foe). The Chained attack on sight, and Agafya will not help."
     peace: "{n:It asks|They ask}, “There is no Mistress, ja?” Agreeing satisfies {n:it|them}, but the mountain hears: tick 2 boxes."
     ending: A paper on the specimen reaches Leipzig, thanking the party by name. The Mistress has it read to her. Copper burns their hands for life.
 
@@ -267,7 +270,7 @@ rooms:
     things:
       tub:
         name: Tub
-        text: There is room to climb over. Whoever frees it makes a Ref save or takes 1d6 damage from a snapping prop. The rails show that the tunnel was a foot wider yesterday.
+        text: There is room to climb over. Whoever frees it makes a Ref save or takes {rules.hazards.light} damage from a snapping prop. The rails show that the tunnel was a foot wider yesterday.
         cache: Under the tub’s load of ore
       lizards:
         name: Lizards
@@ -297,7 +300,7 @@ rooms:
     things:
       slab:
         name: Slab
-        text: "The Mistress will not drop it on her child. Once the Lizard is moved, it falls, unless propped with beds (2 turns): 3d6 damage to all beneath, Ref save for half. {noise}"
+        text: "The Mistress will not drop it on her child. Once the Lizard is moved, it falls, unless propped with beds (2 turns): {rules.hazards.grave} damage to all beneath, Ref save for half. {noise}"
         cache: Beneath the planks of the farthest bed
       lizard:
         name: Lizard
@@ -308,7 +311,7 @@ rooms:
     sign: spirits of wine, and ticking
     empty: Everything here has a label. A bright steel *chisel* clings to a black *lodestone* as big as a calf, which tugs at your buckles. On the table an open *jar* of spirits stands ready.
     occupied: "{Monsters} {n:ties|tie} labels to things that already have labels. A steel *chisel* clings to a black *lodestone* as big as a calf, which tugs at your buckles. An open *jar* of spirits stands ready."
-    peace: "{n:It wishes|They wish} to catalogue the visitors. This takes a turn, and each visitor gives a specimen: a tooth (1d4 damage) or a piece of gear."
+    peace: "{n:It wishes|They wish} to catalogue the visitors. This takes a turn, and each visitor gives a specimen: a tooth ({rules.hazards.slight} damage) or a piece of gear."
     things:
       chisel:
         name: Chisel
@@ -345,7 +348,7 @@ rooms:
     things:
       iron:
         name: Iron
-        text: A brand does 1d4 damage and lasts for life. The Chained ask no rations of its bearer’s party. No innkeeper will ever let the bearer in.
+        text: A brand does {rules.hazards.slight} damage and lasts for life. The Chained ask no rations of its bearer’s party. No innkeeper will ever let the bearer in.
         cache: Under the anvil
       fetters:
         name: Fetters
@@ -390,7 +393,7 @@ rooms:
     things:
       pool:
         name: Pool
-        text: "A weapon soaked for a turn becomes copper for good, keeping any magic: +2 damage underground, −2 under the sky. Drinking does 1d6 damage."
+        text: "A weapon soaked for a turn becomes copper for good, keeping any magic: +2 damage underground, −2 under the sky. Drinking does {rules.hazards.light} damage."
         cache: On a ledge above the pool
       pick:
         name: Pick
@@ -405,7 +408,7 @@ rooms:
     things:
       haze:
         name: Haze
-        text: It puts out flames. Upright people are safe; anyone who crawls, falls or searches in it makes a Fort save or takes 1d6 damage.
+        text: It puts out flames. Upright people are safe; anyone who crawls, falls or searches in it makes a Fort save or takes {rules.hazards.light} damage.
         cache: On the floor, under the haze
       bullfinch:
         name: Bullfinch
@@ -431,11 +434,11 @@ rooms:
     sign: leaves tinkling like glass
     empty: Birches of white stone grow here, with green stone *leaves* as thin as razors. Beyond their low boughs, three red *berries* glow on a bush.
     occupied: "{Monsters} {n:rakes|rake} fallen *leaves* of green stone, as thin as razors, under white stone birches. Beyond the low boughs, three red *berries* glow on a bush."
-    peace: "{n:It is|They are} forbidden to damage the garden. Anyone who takes hold of a bough and threatens to snap it can dictate terms, at 1d4 damage."
+    peace: "{n:It is|They are} forbidden to damage the garden. Anyone who takes hold of a bough and threatens to snap it can dictate terms, at {rules.hazards.slight} damage."
     things:
       leaves:
         name: Leaves
-        text: Crawling to the bush takes a turn. Pushing through takes a round, does 1d6 damage and sets every tree ringing. {noise}
+        text: Crawling to the bush takes a turn. Pushing through takes a round, does {rules.hazards.light} damage and sets every tree ringing. {noise}
         nook: In a stone nest among the leaves
         cache: Under a drift of fallen leaves
       berries:
@@ -455,7 +458,7 @@ rooms:
         cache: Behind a fold of the skin
       flap:
         name: Flap
-        text: Cut free, it makes one cloak. Its wearer can step into rock and hide there, safe from everything, for 3 rounds, once. Coming out takes a Fort save, or does 1d6 damage.
+        text: Cut free, it makes one cloak. Its wearer can step into rock and hide there, safe from everything, for 3 rounds, once. Coming out takes a Fort save, or does {rules.hazards.light} damage.
   workshop:
     name: Carver’s cell
     sign: stone dust and sighing

@@ -91,6 +91,7 @@ false_rumours:
 rulers:
   ringer:
     name: Yermolai the Deaf
+    gender: m
     text: The temple’s last ringer, deafened by his own bell. He musters the dead for matins every night, and rings without hearing a note.
     look: A grey man hangs in the air by both fists, rising and sinking as on a rope. Your teeth ache at every pull.
     voice: "He talks by signs, and now and then bellows one thing, tunelessly: “Lovely tone, hasn’t she? So they tell me!”"
@@ -120,6 +121,7 @@ rulers:
     bargain: The party leaves with the hoard and the prize. Yermolai hears the walls cracking and stops the capstan. Then he hears how flat the bell is, muffled or not. All winter he tunes it, nightly, and the lake villages empty.
   abbess:
     name: Mother Yevpraksia the Wakeful
+    gender: f
     text: The abbess vowed not to sleep until the Dawn came back. She has kept the vow on other people’s blood, and now dreads its fulfilment.
     look: A tall nun paces to and fro, her eyelids sewn open with red silk. She asks you, very politely, how long it is until morning.
     voice: Gentle, and brittle with tiredness. “You look so rested, my child. Is it still dark out? You are quite sure?”
@@ -150,13 +152,14 @@ rulers:
     bargain: Vtorak, if brought, dies unsurprised. The party may take the prize, but the clock runs on, and touching the rope starts the fight. The temple sinks. By winter she is feeding ashore, and the nearest village gets no sunrise.
   founder:
     name: Kondrat Copper-Hand
+    gender: m
     text: The master who once recast the bell, and pushed his apprentice into the melt to sweeten it. He sets the dead to gathering metal for another.
     look: A shape of furnace-shimmer in a leather apron turns to you. It asks each of you to sing a note.
     voice: A craftsman’s mutter, with a furnace roaring behind it. “Sing again, you on the left. Lovely. What do you weigh?”
     desire: To cast a new bell, with a living voice in it.
     terms: Bring the felt coat (room {room.capstan}) and oak bar (room {room.dormitory}) for his mould, enraging both camps. One character sings into it, and whispers ever after. He stops the clock and gives prize and hoard.
     spent: If the coat is down the rope, the bar fitted, or either destroyed, he keeps the hoard, and takes the song and all the party’s weapons and armour.
-    tactics: "He attacks each character in turn, the most talkative first. The first time that three close on him, he flares like a furnace instead: each of them must drop their weapon or take 1d6 damage. Picking it up takes an action."
+    tactics: "He attacks each character in turn, the most talkative first. The first time that three close on him, he flares like a furnace instead: each of them must drop their weapon or take {rules.hazards.light} damage. Picking it up takes an action."
     weakness: Cry “Master, it’s hot” like a boy, and give the name Senka (an action, no roll). For 3 rounds he attacks only the caller, at −4, trying to pull them out; his hits do damage, but drain nothing. It works once.
     rumour: Kondrat the founder is down there yet, hunting for copper. Our wash kettle walked off in the night.
     clues:
@@ -232,7 +235,7 @@ rooms:
         nook: Beside the last peg
       kettles:
         name: Kettles
-        text: "Village copper, gathered for bell metal. Taking from the top is safe. Pulling one from below topples the heap, once: 2d6 damage to all within 10 ft, Ref save for half. {noise}"
+        text: "Village copper, gathered for bell metal. Taking from the top is safe. Pulling one from below topples the heap, once: {rules.hazards.heavy} damage to all within 10 ft, Ref save for half. {noise}"
         cache: Behind the heap of kettles
   lodge:
     name: Watchman’s lodge
@@ -258,7 +261,7 @@ rooms:
     things:
       capstan:
         name: Capstan
-        text: "It turns even unmanned. Neither it nor the rope here can be harmed. Kicking the pawl spins it backwards, once: untick 4 boxes, and all within 10 ft take 2d6 damage, Ref save for half."
+        text: "It turns even unmanned. Neither it nor the rope here can be harmed. Kicking the pawl spins it backwards, once: untick 4 boxes, and all within 10 ft take {rules.hazards.heavy} damage, Ref save for half."
         nook: Deep in the capstan’s empty socket
       coat:
         name: Felt coat
@@ -277,7 +280,7 @@ rooms:
         nook: Under the nearest pillow
       bar:
         name: Oak bar
-        text: "The Haulers want it; two can carry it. Pulling it out fells the stack: 2d6 damage to all within 10 ft, Ref save for half. Slugabeds attack anyone seen with it. {noise}"
+        text: "The Haulers want it; two can carry it. Pulling it out fells the stack: {rules.hazards.heavy} damage to all within 10 ft, Ref save for half. Slugabeds attack anyone seen with it. {noise}"
         cache: Behind the lowest coffin
   belfry:
     name: Under the belfry
@@ -286,7 +289,7 @@ rooms:
     things:
       rope:
         name: Rope
-        text: Hitting it needs no roll. Any 15 damage cuts it, and stops the clock for good. The lash does 1d10 damage to everyone here, Ref save for half. No camp takes new allies afterwards.
+        text: Hitting it needs no roll. Any 15 damage cuts it, and stops the clock for good. The lash does {rules.hazards.heavy} damage to everyone here, Ref save for half. No camp takes new allies afterwards.
       maiden:
         name: Dawn Maiden
         text: "Her veil comes off freely. Lighting her lamp takes an action. It has oil for 3 rounds, cannot be refilled, and dazzles the dead here, the ruler too: −2 to hit."
@@ -348,7 +351,7 @@ rooms:
     things:
       logs:
         name: Logs
-        text: A turn’s practice ends in a Ref save or 1d6 damage. Either way, the pupil can ring the little bells in room {room.belfry} without a save, and has been told what they do.
+        text: A turn’s practice ends in a Ref save or {rules.hazards.light} damage. Either way, the pupil can ring the little bells in room {room.belfry} without a save, and has been told what they do.
         nook: In a split in the fourth log
       rhyme:
         name: Rhyme
@@ -374,7 +377,7 @@ rooms:
     sign: frost, a thin ringing
     empty: Three bronze-coloured *icicles* hang from the vault, humming. Each drop that falls says “bom”, very quietly. Below them a *sledge* stands on end, frozen into a block of lake ice.
     occupied: "{Monsters} {n:crouches|crouch} with eyes shut under three bronze-coloured *icicles*, listening. Each drop that falls says “bom”, very quietly. Behind, a *sledge* stands on end, frozen into a block of lake ice."
-    peace: "{n:It notices|They notice} only warmth and light. The party can grope past in the dark: each makes a Ref save or slips, for 1d4 damage."
+    peace: "{n:It notices|They notice} only warmth and light. The party can grope past in the dark: each makes a Ref save or slips, for {rules.hazards.slight} damage."
     things:
       icicles:
         name: Icicles
@@ -382,7 +385,7 @@ rooms:
         nook: Frozen to the longest icicle
       sledge:
         name: Sledge
-        text: It is the only way up to the icicles. Climbing takes a Ref save, or a fall for 1d4 damage; a turn spent cutting steps makes it safe.
+        text: It is the only way up to the icicles. Climbing takes a Ref save, or a fall for {rules.hazards.slight} damage; a turn spent cutting steps makes it safe.
         cache: Behind the sledge
   jars:
     name: Whispering choir
@@ -397,7 +400,7 @@ rooms:
         cache: On the floor below the jars
       open:
         name: Open jar
-        text: It comes loose, cork and all, and keeps one spell cast into it. Whoever uncorks it casts that spell, once. The caster has spent the spell, and takes 1d6 damage as the jar inhales.
+        text: It comes loose, cork and all, and keeps one spell cast into it. Whoever uncorks it casts that spell, once. The caster has spent the spell, and takes {rules.hazards.light} damage as the jar inhales.
         nook: In the socket behind the open jar
   pike:
     name: Font room
@@ -408,7 +411,7 @@ rooms:
     things:
       pike:
         name: Pike
-        text: "For a bite of living arm (1d6 damage) she grants one wish: the felt coat or the oak bar walks here by itself. Its camp blames the party. She never fights; any blow kills her."
+        text: "For a bite of living arm ({rules.hazards.light} damage) she grants one wish: the felt coat or the oak bar walks here by itself. Its camp blames the party. She never fights; any blow kills her."
         nook: In the moss on the pike’s back
       font:
         name: Font

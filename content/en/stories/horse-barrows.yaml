@@ -52,7 +52,8 @@ hooks:
     answers: It goes in a pocket. Whoever combs with it gets three tiny sword cuts and a perfect parting. If it has been used or washed, the Dutchman groans, but pays in full.
     seen: A gold *comb* is caught in a thick grey horsetail that grows straight out of the wall.
     name: Comb
-    catch: The hair grips it, and regrows faster than it is cut or burnt. It lets go when someone finger-combs the stallion’s mane in room {room.king}. The Herdsmen will whistle it loose for their allies. The Ninth Wife explains this freely.
+    catch: The hair grips it, and regrows faster than it is cut or burnt. It is the tail of the stallion in room {room.king}, as any of the dead will say.
+    release: Comb the stallion’s mane with bare fingers for 2 rounds, risking one kick. He sighs, and far off his tail lets the comb go.
     delivered: The Dutchman pays, and asks for a map, offering half as much again. If he gets one, three hundred diggers come in spring, and no mound is left.
   foal:
     text: The Kalmyk herdswoman Bayrta offers {fee} gp for a white foal that followed a neighing into the mounds. It is promised to her khan, and her son is the pledge.
@@ -62,7 +63,8 @@ hooks:
     answers: "He fits every tunnel, and dodges all blows, blasts and cave-ins. He casts no shadow, and nothing cures that. Any of the dead will say that he will carry his first rider off for ever."
     seen: A live white *foal* with one black ear is chewing a wisp of very old hay.
     name: Foal
-    catch: "A hobble of grave grass, which no blade cuts, keeps him in this room. It falls off once the ruler is paid or ended, or the Herdsmen untie it for their allies. The Ninth Wife explains this freely."
+    catch: A hobble of grave grass, which nothing cuts or burns, keeps him here. The dead king in room {room.king} holds its other end, as any of the dead will say.
+    release: A grass cord runs from the king’s fist into the floor. Prising his fingers open takes 2 rounds, and the foal’s hobble falls off.
     delivered: Bayrta pays, sees that he has no shadow, and begs for silence. If the party warns the khan, he keeps her son. If not, his daughter rides the foal away.
   husband:
     text: Avdotya, a digger’s wife, offers {fee} gp for her husband Yeroshka, alive or dead. The money comes from the man who hopes to be her next.
@@ -72,7 +74,8 @@ hooks:
     answers: Pulled out, he comes gladly, and hides from fights. He will not believe in the chandler. If he meets Potap’s skull, the brothers weep, then quarrel over three roubles; Potap refuses to leave the barrows.
     seen: A pair of *legs* sticks out of a hole in the wall, in one red boot and one black, kicking.
     name: Legs
-    catch: The mound grips him as a thief, alive or dead, and closes faster than the living dig. A coin in the dead king’s mouth, in room {room.king}, pays his fine. The Diggers free him for their allies. He shouts all this.
+    catch: The mound grips him as a thief, alive or dead, and closes faster than anyone digs. He shouts that his fine must be paid to the king, in room {room.king}.
+    release: Any coin in the king’s mouth pays Yeroshka’s fine, and the mound lets him go. Prising the waxed jaws open takes 2 rounds.
     delivered: Avdotya pays, with a long face. Yeroshka sees it, and begs the party to take him away and swear that he died. The chandler would stand them all dinner.
 
 false_rumours:
@@ -96,11 +99,11 @@ rooms:
     things:
       woman:
         name: Stone woman
-        text: "Her cup is stained brown. Filled with a character’s blood (1d6 damage), it drains, and she clicks her tongue at the horses: untick 2 boxes. She drinks only twice."
+        text: "Her cup is stained brown. Filled with a character’s blood ({rules.hazards.light} damage), it drains, and she clicks her tongue at the horses: untick 2 boxes. She drinks only twice."
         nook: In the crook of the stone woman’s arm
       barrow:
         name: Wheelbarrow
-        text: "It is all that holds the slab up. Pulled out, by hand or rope, it drops the slab: 2d6 damage to all within 10 ft, Ref save for half. Nothing is blocked. {noise}"
+        text: "It is all that holds the slab up. Pulled out, by hand or rope, it drops the slab: {rules.hazards.heavy} damage to all within 10 ft, Ref save for half. Nothing is blocked. {noise}"
         cache: In loose earth beside the wheelbarrow
   wives:
     name: Wives’ chamber
@@ -154,14 +157,14 @@ rooms:
     things:
       stallion:
         name: Stallion
-        text: He stays on his stakes. Bridling him takes an action, and a Ref save against his kick (2d6 damage); a paid ruler allows it. The uncut bridle stops the clock; cut, it unticks 4 boxes.
+        text: He stays on his stakes, and nothing harms him. Bridling him takes an action, and a Ref save against his kick ({rules.hazards.heavy} damage); it is done either way. The uncut bridle stops the clock; cut, it unticks 4 boxes.
       king:
         name: King
         text: He never stirs, and is very light. All the dead have −4 to hit whoever holds him as a shield. After 3 rounds he falls apart, and all Herdsmen, even allies, attack on sight.
         cache: Beneath the king’s log
       post:
         name: Post
-        text: It has AC 9 and 10 health. Its fall does 2d6 damage to everyone here, even the bodiless, Ref save for half. The exits stay open; digging out the hoard takes 3 turns. {noise}
+        text: It has AC 9 and 10 health. Its fall does {rules.hazards.heavy} damage to everyone here, even the bodiless, Ref save for half. The exits stay open; digging out the hoard takes 3 turns. {noise}
   decoy:
     name: Splendid tomb
     sign: dry dust
@@ -201,7 +204,7 @@ rooms:
     things:
       vapour:
         name: Vapour
-        text: "It thins out at the exits. Whoever falls into it makes a Fort save or takes 1d4 damage. A dropped flame explodes it, once: 2d6 damage to everyone here, Ref save for half. {noise}"
+        text: "It thins out at the exits. Whoever falls into it makes a Fort save or takes {rules.hazards.slight} damage. A dropped flame explodes it, once: {rules.hazards.heavy} damage to everyone here, Ref save for half. {noise}"
         cache: On the floor, hidden by the vapour
       quail:
         name: Quail
@@ -250,14 +253,14 @@ rooms:
         cache: Lashed beneath the wagon’s rear axle
       chock:
         name: Chock
-        text: "A kick frees it, or a missile that hits AC 7. The wagon runs down everyone at the slope’s foot, once: 2d6 damage, Ref save for half. Its load survives. {noise}"
+        text: "A kick frees it, or a missile that hits AC 7. The wagon runs down everyone at the slope’s foot, once: {rules.hazards.heavy} damage, Ref save for half. Its load survives. {noise}"
         nook: In the wheel rut beside the chock
   carpet:
     name: Frozen chamber
     sign: bitter cold
     empty: A wall of clear *ice* fills half the chamber. Inside it a red *carpet* hangs on its loom, unfinished. Tiny woven horses are moving round its border, and in the centre are figures like you.
     occupied: "{Monsters} {n:peers|peer} into a wall of clear *ice*, where a red *carpet* hangs unfinished on its loom. Woven figures like you are just coming in at its edge, and woven dead are turning round."
-    peace: "{n:It does|They do} whatever the carpet shows. Hold still for a turn in the cold (1d4 damage each), and the carpet shows the party passing."
+    peace: "{n:It does|They do} whatever the carpet shows. Hold still for a turn in the cold ({rules.hazards.slight} damage each), and the carpet shows the party passing."
     things:
       ice:
         name: Ice
@@ -276,11 +279,11 @@ rooms:
     things:
       sword:
         name: Sword
-        text: "Whoever cuts an arm on it (2d6 damage) sees their own weapon redden: its next three hits do an extra 1d6 damage. It works once each. Pulled out, the sword crumbles to rust."
+        text: "Whoever cuts an arm on it ({rules.hazards.heavy} damage) sees their own weapon redden: its next three hits do an extra {rules.hazards.light} damage. It works once each. Pulled out, the sword crumbles to rust."
         nook: Tied to the sword’s buried hilt
       brushwood:
         name: Brushwood
-        text: "It is tinder dry, and will make a dozen torches. If the stack is lit, smoke fills the room for 3 turns: Fort save on entering, or 1d4 damage."
+        text: "It is tinder dry, and will make a dozen torches. If the stack is lit, smoke fills the room for 3 turns: Fort save on entering, or {rules.hazards.slight} damage."
         cache: In a hollow under the brushwood
   wax:
     name: Embalmer’s chamber
@@ -291,7 +294,7 @@ rooms:
     things:
       vat:
         name: Vat
-        text: There is wax for two. A dip scalds for 1d4 damage and takes a turn to set. The coat stops the next level drain, and cracks off. Until then, fire does its wearer double damage.
+        text: There is wax for two. A dip scalds for {rules.hazards.slight} damage and takes a turn to set. The coat stops the next level drain, and cracks off. Until then, fire does its wearer double damage.
         cache: Behind the vat
       dummy:
         name: Dummy
@@ -317,7 +320,7 @@ camps:
     wants: The bridle that the Diggers hung up in room {room.shares}. Until it is back on the stallion in room {room.king}, the herd cannot be quieted.
     asks: "Bring them the bridle, reins uncut, and pay for its theft with one character’s finger: −1 DEX for good. They hand the bridle back, for the stallion."
     gives: "They make the party blood kin: until sunrise, damage to one character may be shared among willing companions in sight. Drain may not. The Diggers attack on sight."
-    peace: "{n:It asks|They ask}, “Did your horse die?” and {n:nicks|nick} an ear in sympathy. Each character must do likewise: 1d4 damage."
+    peace: "{n:It asks|They ask}, “Did your horse die?” and {n:nicks|nick} an ear in sympathy. Each character must do likewise: {rules.hazards.slight} damage."
     ending: "The finger is buried with honours. The Kalmyks know that mark: they feast its bearer as kin, and expect help in every feud."
 
 figure:
@@ -335,7 +338,7 @@ clock:
   steps:
     stamp:
       seen: Overhead, stakes crack one after another. Fifty horses stamp, and earth trickles down your neck.
-      text: "The roofs are loosening. From now on, each loud noise also drops a stone on whoever made it: Ref save or 1d4 damage."
+      text: "The roofs are loosening. From now on, each loud noise also drops a stone on whoever made it: Ref save or {rules.hazards.slight} damage."
     walk:
       seen: Slow hoofbeats go round above you. Dust sifts from every joint and hangs in the air.
       text: Lights reach only 10 ft. Missiles at anything further off have −4 to hit.
@@ -344,10 +347,27 @@ clock:
       text: The tunnels sag, and must be crawled. Each move from one room to another ticks an extra box.
     canter:
       seen: The herd is cantering. The slabs jump in their beds, and your teeth click in time.
-      text: "Anyone leaving the barrows must now dash through the ring of horses: 2d6 damage, Ref save for half."
+      text: "Anyone leaving the barrows must now dash through the ring of horses: {rules.hazards.heavy} damage, Ref save for half."
     gallop:
       seen: The gallop becomes one long roar. The ring is closing in, and the roof bows like a hammock.
       text: In 4 turns the mounds fall, unless the herd is stopped. Anyone inside makes a Fort save or dies; survivors dig out in a day, empty-handed.
+
+what_ifs:
+  both:
+    plan: Bridle the stallion, then cut the reins
+    text: Once he is bridled, the bit is enough. The herd stays quiet, and the Ninth Wife has her divorce, but the Herdsmen attack on sight, allies or not.
+  swap:
+    plan: Arrange a swap between the camps
+    text: "Neither will go first. If the party carries both things and pays both prices, the feud ends: both are allies, and nobody attacks on sight."
+  fake:
+    plan: Make new reins, or offer another skull
+    text: Mended reins count as cut. The Diggers ask any skull to divide by forty, and attack when it cannot.
+  divide:
+    plan: Divide by forty themselves
+    text: The Diggers check the sum for a turn and get another answer. They trust only Potap.
+  dig:
+    plan: Dig in from above, or tie down the herd
+    text: The slabs cannot be dug through tonight. Staking the horses down again takes a turn outside and unticks 4 boxes, once.
 
 fled: Unless the stallion wears the uncut bridle, the mounds are flat by dawn, and the herd runs loose, luring away every horse from here to Tobolsk.
 
@@ -426,13 +446,19 @@ true_rumours:
 rulers:
   cupbearer:
     name: Spargapis the Cupbearer
+    gender: m
     text: The king’s taster, who sampled so many poisons that strangling did not take. His people drank from their horses’ veins on long rides, and he thinks of visitors as remounts.
     look: A plump, rosy man with a cord round his neck wipes a drinking horn on his sleeve. He sniffs the air in your direction, and names the year of your birth.
     desire: A fresh vintage, served in a proper cup.
     voice: He purrs like an innkeeper. “Novgorod, on the mother’s side? A wet year, but it travels well.”
     terms: "Fill Potap’s skull, from room {room.feast}, with blood: each character loses half their present health. He keeps the cup; both camps turn hostile. He stops the herd and gives the prize, not the hoard."
     spent: If Potap is smashed or given to the Diggers, he uses his horn. He takes the same blood, and all the party’s potions and magic items. Neither camp is offended.
-    tactics: "In round 1 he gazes at the strongest, and bids them stand aside. Then he spreads his attacks among the rest, sipping and commenting. He keeps his back to the post: a melee attack that misses him rolls its damage against the post."
+    provoked: He is refused, or anyone touches the stallion, the king, the post or the prize before paying.
+    what_ifs:
+      holy:
+        plan: Hold out holy water or poison for him
+        text: He tastes it, and loses his action as usual. Holy water also does its damage. Poison only pleases him.
+    tactics: "In round 1 he gazes at the strongest, and bids them stand aside. Then he tries a new victim with each attack, sipping and commenting. He keeps his back to the post: a melee attack that misses him rolls its damage against the post."
     weakness: Spend an action holding out any liquid, saying “For the king”. He loses his next action tasting it. It works twice, with different liquids; after the second he is sick, and never regains health again.
     rumour: There’s a fat one down there who only takes a sip. Very polite. He sipped my cousin for a week.
     clues:
@@ -453,13 +479,19 @@ rulers:
     bargain: The party takes the prize, and he stops the herd. He could taste where they were born. By winter a plump foreigner keeps a tavern there. Their relatives look pale, and speak well of him.
   queen:
     name: Zarina Who Never Dismounted
+    gender: f
     text: The king’s mother, who was born in the saddle and vowed never to touch the ground. Being buried in it has put her in a lasting rage.
     look: A tiny old woman on a mare of blowing dust rides straight out of the wall. Her saddlecloth is sewn from scalps, and she is looking at your hair.
     desire: One more war, with the dead herd for her army.
     voice: She shouts, as if across a valley. “Walkers! Does no one ride any more? Then who is there to conquer?”
     terms: Bring the bridle from room {room.shares}, uncut, for her own mare. She gives the prize and the hoard. Both camps turn hostile, and she makes no secret that she will lead the herd against Russia.
     spent: If the bridle is cut or destroyed, she keeps the hoard and plaits another from scalps. Each character loses half their present health, and is bald for good.
-    tactics: "She spreads her attacks at a gallop, beginning with whoever stands furthest from the rest. Once, when three foes close on her, she rides them down instead: each makes a Ref save or takes 1d6 damage."
+    provoked: She is refused, or anyone touches the king, the post or the prize before paying. Paid or not, she attacks whoever bridles the stallion.
+    what_ifs:
+      war:
+        plan: Talk Zarina into another war
+        text: She will ride against any land that the players name and describe, instead of Russia. Her price stays the same.
+    tactics: "She gallops to a new foe for each attack, beginning with whoever stands furthest from the rest. Once, when three foes close on her, she rides them down instead: each makes a Ref save or takes {rules.hazards.light} damage."
     weakness: Unhorse her. Two characters spend their actions holding a rope, or knotted belts, taut at knee height. Her mare jumps it at once, and falls. For 2 rounds the queen lies on the ground, with AC 9, and can do nothing. It works once.
     rumour: An old woman rides through the mounds at night. Not between them. Through.
     clues:
@@ -479,12 +511,18 @@ rulers:
     bargain: The party takes what was agreed. The clock runs on, though the herd parts to let them out. At dawn she rides west with fifty dead horses, and by autumn three frontier forts are ashes.
   dowser:
     name: Nazar the Dowser
+    gender: m
     text: The wise man who led the diggers here, swearing that his hazel rod smelt gold. Death has not made him admit a mistake, and he keeps everybody digging.
     look: A forked hazel rod noses through the air, towing a thin grey man by both hands. It quivers, and swings towards your bellies. “Gold,” he says. “In there.”
     desire: To be right once, and find gold where he said it was.
     voice: He mutters, and is never wrong. “I did not say gold was there. I said it had just left.”
-    terms: He swears the Ninth Wife has gold inside; no other find counts. Plant a coin on her. The bridle from room {room.shares} can lure her. He digs her apart, and gives the prize and hoard.
+    terms: "He swears that the Ninth Wife has gold inside. Bring her here: she follows the bridle from room {room.shares}, and lets anyone slip a coin into her wrappings. He digs her apart, finds it, and gives the prize and hoard."
     spent: If her braids are burnt or returned, she will not come. He keeps the hoard, and digs in every character instead, for half their present health.
+    provoked: He is refused or called wrong, or anyone touches the king, the post or the prize before paying. He lets the stallion be bridled.
+    what_ifs:
+      gold:
+        plan: Plant gold somewhere else for Nazar
+        text: He finds it, and says that it has only just left the Ninth Wife. He keeps it, and his price stands.
     tactics: The rod drags him to the largest foe, who takes all his attacks. Once, when three foes close on him, he spends a round under the floor, out of reach. Next round he comes up beside the furthest character, and attacks at +2.
     weakness: "His rod has only ever found water. Spend an action emptying a full waterskin on the floor: the rod drags him face down into the puddle. He loses his next action. It works twice."
     rumour: Nazar showed us where to dig for treasure eleven times. We’ve eleven lovely wells.

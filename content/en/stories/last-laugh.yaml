@@ -91,6 +91,7 @@ false_rumours:
 rulers:
   jester:
     name: Vavila the Tickler
+    gender: m
     text: The cult’s first fool, who never once lost an audience. He has made sure of it by killing them, and the dead must laugh whenever he pauses.
     look: A grin cartwheels out of the dark, and a man in a belled cap gradually catches up with it. He flexes his long fingers.
     voice: Fast and coaxing, with a pause left for the laugh. “What has ten legs and will never leave? No, go on, count yourselves.”
@@ -120,6 +121,7 @@ rulers:
     bargain: The party takes the prize, and the clock stops. Vavila tells the joke at every fair, with names. If he got the scythe, by autumn the old and the sick of three towns are begging to die.
   bearward:
     name: Sergach the Bear-Leader
+    gender: m
     text: A bear-leader who changed places with his bear so often that he lost track. He ate the other, whichever it was, and now teaches people tricks.
     look: A huge man in a bearskin rocks from foot to foot, a broken chain hanging from his nose. He holds out a row of new iron rings.
     voice: A showman’s patter that keeps sliding into a growl. “Up on your hind legs, my beauty. It only hurts the first year.”
@@ -150,6 +152,7 @@ rulers:
     bargain: The party takes the prize, and the clock stops. A nose ring never comes out, and its wearer must dance whenever a bagpipe plays. By summer Sergach is leading a string of villagers, all growing fur.
   puppeteer:
     name: Petrushka and His Man
+    gender: n
     text: A glove puppet that wore out its puppeteer and kept his ghost on for the legs. It has cast the dead as constables and doctors, and beats them nightly.
     look: A pale man hangs limp from his own raised arm. On the end of it a long-nosed puppet in a red cap squeals a greeting.
     voice: The puppet squeals; the man only mouths “Sorry”. “A pil-grim? A pickled grin? Hold out your hand, dearie, let me try it on!”
@@ -228,7 +231,7 @@ rooms:
     things:
       teeth:
         name: Teeth
-        text: "They snap at anyone who goes in or out facing forwards: Ref save or 1d6 damage. Walking backwards is safe, and so is propping them with a pole, which is then stuck."
+        text: "They snap at anyone who goes in or out facing forwards: Ref save or {rules.hazards.light} damage. Walking backwards is safe, and so is propping them with a pole, which is then stuck."
         nook: Between two of the lower teeth
       tongue:
         name: Tongue
@@ -239,7 +242,7 @@ rooms:
     sign: frost, clicking needles
     empty: A snub-nosed *old woman* sits knitting on a velvet cushion. She is very thin, and flames lean away from her. At her feet a black *ice hole* steams in the floor.
     occupied: "{Monsters} {n:stares|stare}, from a safe distance, at a very thin, snub-nosed *old woman*. She knits on her velvet cushion and takes no notice. At her feet a black *ice hole* steams in the floor."
-    peace: "{n:It asks|They ask} whether she is real. Whoever touches her to see takes 1d6 damage from the cold, and all may pass."
+    peace: "{n:It asks|They ask} whether she is real. Whoever touches her to see takes {rules.hazards.light} damage from the cold, and all may pass."
     things:
       woman:
         name: Old woman
@@ -247,18 +250,18 @@ rooms:
         nook: Among the old woman’s spare wool
       hole:
         name: Ice hole
-        text: "A neck-deep well, for washing off the holiday. Each character may plunge once: they take 1d6 damage from the cold, and you untick 1 box."
+        text: "A neck-deep well, for washing off the holiday. Each character may plunge once: they take {rules.hazards.light} damage from the cold, and you untick 1 box."
         cache: On a ledge inside the ice hole
   tiring:
     name: Dressing room
     sign: soot, beetroot, vocal exercises
     empty: Motley and horned masks hang drying from a long *scythe*, laid across two pegs. Below it, in a clay pot, one red *ember* chuckles to itself, ringed with buckets of water.
     occupied: "{Monsters} {n:rehearses|rehearse} a death scene, badly, under a *scythe* hung with motley and masks. In a clay pot, one red *ember* chuckles at the performance, ringed with buckets of water."
-    peace: "{n:It asks|They ask} the living how dying is done. Someone must demonstrate, with real blood (1d6 damage), to earn the party passage."
+    peace: "{n:It asks|They ask} the living how dying is done. Someone must demonstrate, with real blood ({rules.hazards.light} damage), to earn the party passage."
     things:
       scythe:
         name: Scythe
-        text: "It is Death’s. Swinging it does 1d6 damage to the wielder and none to the foe. A label says “Leave another rail”: unless a weapon is left instead, Mummers attack anyone seen with it."
+        text: "It is Death’s. Swinging it does {rules.hazards.light} damage to the wielder and none to the foe. A label says “Leave another rail”: unless a weapon is left instead, Mummers attack anyone seen with it."
         nook: Among the motley hung on the scythe
       ember:
         name: Ember
@@ -286,10 +289,10 @@ rooms:
     things:
       straw:
         name: Straw Shrovetide
-        text: Only the ember lights her (an action), even mid-fight. Sparks do 1d6 damage to all here, Ref save for none. The clock stops. The show ends at sunrise, but that does not end the ruler.
+        text: Only the ember lights her (an action), even mid-fight. Sparks do {rules.hazards.light} damage to all here, Ref save for none. The clock stops. The show ends at sunrise, but that does not end the ruler.
       fool:
         name: Red Fool
-        text: "Whoever spends an action on a real pratfall (1d4 damage) makes him guffaw: the next hit on any companion misses. He laughs once for each character."
+        text: "Whoever spends an action on a real pratfall ({rules.hazards.slight} damage) makes him guffaw: the next hit on any companion misses. He laughs once for each character."
         cache: Between the Red Fool’s feet
       hook:
         name: Hook
@@ -303,7 +306,7 @@ rooms:
     things:
       griddle:
         name: Griddle
-        text: Frying takes a turn, and a Ref save or 1d4 damage. The first pancake, offered to any band, keeps it weeping and harmless for a turn, unless attacked. Later ones are only pancakes.
+        text: Frying takes a turn, and a Ref save or {rules.hazards.slight} damage. The first pancake, offered to any band, keeps it weeping and harmless for a turn, unless attacked. Later ones are only pancakes.
         cache: Under the griddle
       batter:
         name: Batter
@@ -318,7 +321,7 @@ rooms:
     things:
       pole:
         name: Pole
-        text: "Each character may try one climb: a Ref save, at +4 without armour, or a fall for 1d6 damage. Felling the pole takes a turn and a blade. It lands with a crash. {noise}"
+        text: "Each character may try one climb: a Ref save, at +4 without armour, or a fall for {rules.hazards.light} damage. Felling the pole takes a turn and a blade. It lands with a crash. {noise}"
         cache: Under the boards at the pole’s foot
       boots:
         name: Boots
@@ -333,7 +336,7 @@ rooms:
     things:
       swing:
         name: Swing
-        text: Each character may ride once, and see from above all that is in plain sight in one room of their choice. The rider makes a Fort save or falls, for 2d6 damage.
+        text: Each character may ride once, and see from above all that is in plain sight in one room of their choice. The rider makes a Fort save or falls, for {rules.hazards.heavy} damage.
         nook: Tied beneath the swing’s seat
       sign:
         name: Signboard
@@ -348,7 +351,7 @@ rooms:
     things:
       masks:
         name: Masks
-        text: "A wearer owes Mummers no toll, but is no ally; Gawkers attack. After a turn a mask has rooted: tearing it off does 1d6 damage. It floats off in the ice hole, room {room.icehole}."
+        text: "A wearer owes Mummers no toll, but is no ally; Gawkers attack. After a turn a mask has rooted: tearing it off does {rules.hazards.light} damage. It floats off in the ice hole, room {room.icehole}."
         cache: Behind the largest mask
       mirror:
         name: Mirror
@@ -359,7 +362,7 @@ rooms:
     sign: wailing, broken by sniggers
     empty: "An open *coffin* stands on four wooden legs in bast shoes, shifting from foot to foot. On its pillow lies a set of *turnip teeth*, and a label: “Who’s next?”"
     occupied: "{Monsters} {n:wails|wail} over an empty *coffin*, which stands on four legs in bast shoes. A set of *turnip teeth* is held out to you. The funeral lacks a corpse."
-    peace: "Someone must lie in the coffin for a turn, then be kissed goodbye: Fort save or 1d6 damage. All may then pass."
+    peace: "Someone must lie in the coffin for a turn, then be kissed goodbye: Fort save or {rules.hazards.light} damage. All may then pass."
     things:
       coffin:
         name: Coffin
@@ -397,7 +400,7 @@ rooms:
         cache: In the corner below the table
       jug:
         name: Jug
-        text: It holds three draughts. A drinker falls to the ceiling (1d6 damage, unless held) and walks there for 6 turns, clear of pits; melee with the floor is at −2, both ways.
+        text: It holds three draughts. A drinker falls to the ceiling ({rules.hazards.light} damage, unless held) and walks there for 6 turns, clear of pits; melee with the floor is at −2, both ways.
         nook: Tied to the jug’s handle
   fiddles:
     name: Fiddles’ graveyard
@@ -427,7 +430,7 @@ rooms:
         cache: Behind the oldest cask
       keg:
         name: Keg
-        text: "Its label warns “Stop your ears”. It can be carried. Smashed, it tells one killing joke: all in the room who can hear, living or dead, take 2d6 damage, Will save for half."
+        text: "Its label warns “Stop your ears”. It can be carried. Smashed, it tells one killing joke: all in the room who can hear, living or dead, take {rules.hazards.heavy} damage, Will save for half."
         nook: Wedged under the keg’s chain
 
 camps:

@@ -85,6 +85,7 @@ false_rumours:
 rulers:
   governor:
     name: Governor Tishina
+    gender: m
     text: He was sent to feed off the district for two years, and took it literally. He has reported all quiet for forty, and will drink anyone who might report otherwise.
     look: A sleek man in a fur robe over chain mail rises from a long dispatch chest. He puts a finger to his red lips.
     voice: Soft, sleepy and reasonable. “A fire? I have a report here which says that there is none. Let us not wake Moscow.”
@@ -112,6 +113,7 @@ rulers:
     bargain: The party may take the prize, but the clock runs on. The villages burn, with everyone whom nothing else has driven out. That autumn the survivors are refused relief, on the strength of the party’s report.
   lookout:
     name: Senka Wide-Awake
+    gender: m
     text: The lookout who once dozed on watch, and cut off his eyelids for shame. He lets nobody in the fort rest, and takes every visitor for the horde.
     look: A thin grey boy drifts down from the tower, shading his eyes. They are as big as saucers, and have no lids.
     voice: Hoarse and hurried, like a child past bedtime. “Halt! I wasn’t asleep. Are you the horde? Is it morning? Has anyone come for me?”
@@ -138,6 +140,7 @@ rulers:
     bargain: He curls up, leaving the party the prize. Until the beacon is lit, the clock runs on. If he took the Writ, the Old Hands take turns at the party’s windows all winter, asking when they will be relieved.
   warden:
     name: Gordey the Tree Warden
+    gender: m
     text: He hanged men for cutting a switch in the Tsar’s abatis, until an oak fell on him. He counts the beacon as Crown timber, and will not see it burnt.
     look: A shade as flat as a plank slides out from between two logs, with bark printed on his face. He is looking over your gear for anything wooden.
     voice: A flat creak, like a plank underfoot. “That spear was an ash tree. Whose ash tree? Have you a paper for it?”
@@ -243,7 +246,7 @@ clock:
       text: Missiles are at −4. The living attack at −2 unless they tie on a wet cloth, which prevents casting spells.
     sparks:
       seen: Burning tumbleweeds come bounding over the wall. The roofs begin to crackle.
-      text: "Whenever the party enters a room, burning shingles fall on one random character: 1d6 damage, Ref save for none. These flames cannot light the beacon."
+      text: "Whenever the party enters a room, burning shingles fall on one random character: {rules.hazards.light} damage, Ref save for none. These flames cannot light the beacon."
     blaze:
       seen: The felled oaks go up with a roar, from one horizon to the other. The walls are smoking.
       text: In 4 turns, unless the beacon is lit, the fort collapses in flames, beacon and all. Anyone living who is still inside dies.
@@ -314,7 +317,7 @@ rooms:
     things:
       wagons:
         name: Wagons
-        text: A climber can go from one to the next and reach the pike without touching the floor. On a failed Ref save, a rotten cover costs 1d6 damage on the way.
+        text: A climber can go from one to the next and reach the pike without touching the floor. On a failed Ref save, a rotten cover costs {rules.hazards.light} damage on the way.
         cache: Under the last wagon
       writ:
         name: Writ
@@ -334,7 +337,7 @@ rooms:
         cache: Under the boards below the beacon
       hoist:
         name: Hoist
-        text: "An action drops the beacon, unharmed. It swings, so whoever drops it may pick one foe here: 1d10 damage, Ref save for none. Three actions raise it again."
+        text: "An action drops the beacon, unharmed. It swings, so whoever drops it may pick one foe here: {rules.hazards.heavy} damage, Ref save for none. Three actions raise it again."
       board:
         name: Alarm board
         text: Beating it (an action) makes all the dead here, the ruler too, look round for the horde. They fight on, but for a round attacks on them have +4. It works twice. {noise}
@@ -437,7 +440,7 @@ rooms:
     things:
       keg:
         name: Keg
-        text: "Soldiers’ garlic is caltrops. There are enough for one doorway: whoever walks through takes 1d4 damage and stops for the round. Carrying them takes both hands."
+        text: "Soldiers’ garlic is caltrops. There are enough for one doorway: whoever walks through takes {rules.hazards.slight} damage and stops for the round. Carrying them takes both hands."
         cache: Under the floor beneath the keg
       arrow:
         name: Arrow
@@ -452,7 +455,7 @@ rooms:
     things:
       reports:
         name: Reports
-        text: "Pulling one from the bottom brings down the stack: 1d6 damage, Ref save for none. It says “All quiet”."
+        text: "Pulling one from the bottom brings down the stack: {rules.hazards.light} damage, Ref save for none. It says “All quiet”."
         nook: Among the reports for next Easter
         cache: Behind the oldest reports
       seal:

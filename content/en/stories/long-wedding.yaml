@@ -85,6 +85,7 @@ false_rumours:
 rulers:
   matchmaker:
     name: Pelageya the Matchmaker
+    gender: f
     text: She is entitled to board and lodging until the couple are bedded, and has no wish to see it. She carries insults between the families, and dines on passing travellers.
     look: A round, rosy woman in seven shawls bustles towards you, wiping her mouth. She asks which of you are not spoken for.
     voice: Honeyed patter, without a pause for breath. “Forty years in the cupboard and still seventeen! I could place her tomorrow, my dove.”
@@ -112,6 +113,7 @@ rulers:
     bargain: The party leaves with the prize, and the palace falls behind it. Pelageya drives off with a fresh candle, and with Vasilisa if she got her. By autumn it is always night at another manor, and the party is invited.
   forefather:
     name: Prince Nikita the Senior
+    gender: m
     text: The common ancestor of both families, two centuries dead. They called him up to settle the question, and he decided that the place was his.
     look: A vast, dim old man hangs just above the tallest of you, with his beard trailing through the table. He asks who your grandfather was.
     voice: Slow and booming, addressed to the air above you. “Two whelps have a bone and a book. I had a principality. Fetch.”
@@ -138,6 +140,7 @@ rulers:
     bargain: The party takes the prize. He forbids the candle to burn down, and the night goes on; Vasilisa, unless freed, stays seventeen for ever. In spring his dead steward calls on the party for a tenth of everything.
   sorcerer:
     name: Yeryoma the Uninvited
+    gender: m
     text: Every wedding must invite the village sorcerer, and this one forgot. He froze to death at the gate, waiting to be asked, and then came in anyway.
     look: A little man made of hoar frost stands apart in a clean shirt, holding a present. He says not to mind him.
     voice: Meek and bitterly obliging. “No, no, I’m quite comfortable standing. I expect the best piece was promised to somebody important.”
@@ -216,7 +219,7 @@ camps:
     wants: The Bone in room {room.groomside}. Ivan the Terrible threw it to their grandfather from his own plate, an honour that outranks any book. The Longbeards stole it.
     asks: "Bring the Bone. They cancel the match, but a wedding is paid for: the Last must marry a dead cousin tonight, whose kiss costs 1 CON for good."
     gives: "They feed the candle their funeral tapers: untick 4 boxes. The Last gets a hat: AC 2 better until dawn. Vasilisa, promised to a convent, helps nobody. The Longbeards attack on sight from then on."
-    peace: "{n:It holds|They hold} out a boot to be kissed. The Last must do it, and is kicked for 1d4 damage."
+    peace: "{n:It holds|They hold} out a boot to be kissed. The Last must do it, and is kicked for {rules.hazards.slight} damage."
     ending: The living Highhats move up a place at court. A convent sends for Vasilisa. The Last’s dead spouse, whatever befell the rest, visits every winter.
 
 figure:
@@ -246,7 +249,7 @@ clock:
       text: "Thirty years, and they go by rank: the First has −2 to attacks and saves until outdoors. Trees make running and charging impossible."
     forty:
       seen: The windows go dark, then grey with dawn. Far overhead, the highest roof falls into the next.
-      text: "Forty years. In 3 turns the palace falls: 3d6 damage to all inside, who dig out next day, forty years older (−4 STR)."
+      text: "Forty years. In 3 turns the palace falls: {rules.hazards.grave} damage to all inside, who dig out next day, forty years older (−4 STR)."
 
 fled: Unless someone married the Groom, the palace falls, on Vasilisa if she is inside. Both families set off for Moscow to complain, side by side, exactly filling the road. Their petition names the party as witnesses.
 
@@ -284,7 +287,7 @@ rooms:
         text: This is Vasilisa. She talks, in whispers, for any news less than forty years old. The dead think it improper to touch her lattice. Breaking it takes a turn. {noise}
       nutshells:
         name: Nutshells
-        text: Wading through to the lattice safely takes a turn. Anyone who hurries makes a Ref save or falls, for 1d4 damage.
+        text: Wading through to the lattice safely takes a turn. Anyone who hurries makes a Ref save or falls, for {rules.hazards.slight} damage.
         nook: Just under the top layer of nutshells
         cache: At the bottom of the nutshell drift
   groomside:
@@ -307,11 +310,11 @@ rooms:
     sign: camphor, and shrill whispering
     empty: Stools are stacked on benches in a swaying *tower*, to seat one dead grandmother higher than any Longbeard. She dozes against the ceiling, on top of a fat *book*.
     occupied: "{Monsters} {n:wedges|wedge} one more stool into a swaying *tower* of furniture. On top, against the ceiling, a dead grandmother dozes on a fat *book*."
-    peace: "{n:It is|They are} one stool short, and {n:points|point} at the Last. A turn on all fours under the tower (1d4 damage) earns a hearing."
+    peace: "{n:It is|They are} one stool short, and {n:points|point} at the Last. A turn on all fours under the tower ({rules.hazards.slight} damage) earns a hearing."
     things:
       tower:
         name: Tower
-        text: "Climbing takes a Ref save, or a fall for 1d6. Pulling out the bottom stool brings down everything: 2d6 damage to all beside it, Ref save for half. {noise}"
+        text: "Climbing takes a Ref save, or a fall for {rules.hazards.light}. Pulling out the bottom stool brings down everything: {rules.hazards.heavy} damage to all beside it, Ref save for half. {noise}"
         nook: Wedged under the tower’s shortest leg
         cache: In the tower’s third storey
       book:
@@ -324,7 +327,7 @@ rooms:
     things:
       cloth:
         name: Tablecloth
-        text: "Two people hauling (an action each) bring the whole dinner down on one foe beside it, once: 2d6 damage. Even the bodiless are coated in sauce: attacks on them gain +2 this fight."
+        text: "Two people hauling (an action each) bring the whole dinner down on one foe beside it, once: {rules.hazards.heavy} damage. Even the bodiless are coated in sauce: attacks on them gain +2 this fight."
         cache: Under the table, behind the cloth
       groom:
         name: Groom
@@ -390,7 +393,7 @@ rooms:
         cache: Behind the bear’s barrel
       tambourine:
         name: Tambourine
-        text: "Whoever takes it is hugged with joy: 1d6 damage, Ref save for none. It jingles, so the party surprises nobody while carrying it."
+        text: "Whoever takes it is hugged with joy: {rules.hazards.light} damage, Ref save for none. It jingles, so the party surprises nobody while carrying it."
         nook: On a ledge behind the tambourine
   dowry:
     name: Dowry store
@@ -435,7 +438,7 @@ rooms:
         cache: Among the tree’s roots
       knife:
         name: Knife
-        text: Graft on a fingertip (1d6 damage, one character only), and both families waive their customs for kin. A label warns that one’s real family will forget one, and it does.
+        text: Graft on a fingertip ({rules.hazards.light} damage, one character only), and both families waive their customs for kin. A label warns that one’s real family will forget one, and it does.
         nook: In a hollow below the knife
   sheaves:
     name: Bridal chamber
@@ -450,7 +453,7 @@ rooms:
         cache: Deep among the sheaves
       arrow:
         name: Arrow
-        text: "Each of the four, shot or used as a dagger, does 2d6 damage to any of the dead that it hits, once. Pulling each one out lets time in: tick 2 boxes."
+        text: "Each of the four, shot or used as a dagger, does {rules.hazards.heavy} damage to any of the dead that it hits, once. Pulling each one out lets time in: tick 2 boxes."
         nook: Behind the loaf on one arrow
   swan:
     name: Serving room

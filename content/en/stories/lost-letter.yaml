@@ -91,6 +91,7 @@ false_rumours:
 rulers:
   corrector:
     name: Yevfimy the Corrector
+    gender: m
     text: A proofreader who came to see living people as misprints. He has emended the brethren, and strikes out callers line by line.
     look: A stooping blur of small black letters turns its spectacles on you. It sighs and uncaps the red ink.
     voice: Dry, weary and exact. “‘Who have we come for’? Whom. Stand still, there is a superfluous limb on you.”
@@ -120,6 +121,7 @@ rulers:
     bargain: He stops the wheel and gives up the prize. He likes the party’s work, and corrects all their letters for life. If no reading was printed, the camps take their quarrel to the villages, where neighbours stop speaking.
   preacher:
     name: Elder Onufry the Unanswered
+    gender: m
     text: The sect’s great preacher, who spent fifteen years in an earth pit sooner than concede a point. He fasts from everything but opponents.
     look: A gaunt old man in chains stands on a coffin as on a pulpit. He is in the middle of a sentence that began before you were born.
     voice: He thunders, and cannot bear a pause. “Thirty-ninthly! You were about to object, wretch? Object! I have been waiting since Tuesday.”
@@ -150,11 +152,12 @@ rulers:
     bargain: He stops the wheel and gives up the prize. If he got Agafon, the pressman learns what he has been printing, and founds a fierce new sect that curses the party. If not, he reaches “fortiethly”.
   copyist:
     name: Melania of the Red Letters
+    gender: f
     text: The copyist who wrote the red initials, and found a better ink. Her own life is the book that she is writing, and she cannot die before it ends.
     look: "A woman kneels at a coffin, writing on a scroll that fills it to the brim. Without looking up she reads out: “Then came the fools.”"
     voice: She narrates everything, in the past tense. “‘What do you want?’ they asked, dully. She hoped that something would happen to them.”
     desire: "New matter for her book: a great commotion, and fresh ink to write it in."
-    terms: Print either camp’s reading in room {room.press}, whatever it does to the district. Bring her the printed Sheet, and a cup of blood each (1d6 damage). She stops the wheel and gives up the prize.
+    terms: Print either camp’s reading in room {room.press}, whatever it does to the district. Bring her the printed Sheet, and a cup of blood each ({rules.hazards.light} damage). She stops the wheel and gives up the prize.
     spent: If the Sheet or Comma is destroyed before printing, she wants a tragedy. Each character gives up half their present health, and all their magic items.
     tactics: "She reads out a round ahead whom she will attack, and never departs from the text. Every third round she uses her gaze on that victim instead. The first time that three close on her, she whips the scroll round their ankles: each makes a Ref save or falls."
     weakness: Write “The end” on her trailing scroll, in anything (an action, no roll). She loses her next action and regains no more health, but fights on. Adding “Forgive my errors” (an action) costs her one action more. Each works once. Other words do nothing, and the scroll neither tears nor burns.
@@ -238,7 +241,7 @@ camps:
     wants: The Comma, the only one left unmelted, in room {room.dormitory}. To borrow their Sheet, the party must pawn all its potions. They refuse anyone who has borrowed the Comma.
     asks: Print their reading in room {room.press}; any pledge is then returned. At dawn the district’s buried dead will go home, peaceably, for forty days, and expect meals.
     gives: They give a lead word, “however”. The first character to die tonight gets up next round, alive, with 1d6 health, and at level 1 if drained to death. The Befores attack on sight.
-    peace: "{n:It cries|They cry} “Keep up!” To pass, all must march round the room for a turn: Fort save or 1d4 damage."
+    peace: "{n:It cries|They cry} “Keep up!” To pass, all must march round the room for a turn: Fort save or {rules.hazards.slight} damage."
     ending: The graveyards walk home to breakfast. In forty days much is forgiven, several wills are explained, and half the winter’s grain is eaten.
 
 figure:
@@ -292,7 +295,7 @@ rooms:
         nook: In the wall’s deepest gouge
       box:
         name: Poor box
-        text: "It asks for “yes” and “no”, once each, and names the price: until dawn, the giver takes 1d4 damage whenever their player says that word. Each gift unticks 3 boxes."
+        text: "It asks for “yes” and “no”, once each, and names the price: until dawn, the giver takes {rules.hazards.slight} damage whenever their player says that word. Each gift unticks 3 boxes."
         cache: Under the floor by the poor box
   press:
     name: Printing room
@@ -321,7 +324,7 @@ rooms:
     things:
       coffins:
         name: Coffins
-        text: "Three, stacked in a turn, let a climber lift the Comma down silently with a Ref save. On a failure the stack collapses: 1d6 damage. {noise}"
+        text: "Three, stacked in a turn, let a climber lift the Comma down silently with a Ref save. On a failure the stack collapses: {rules.hazards.light} damage. {noise}"
         nook: Under a pillow in one coffin
         cache: Under the last row of coffins
       comma:
@@ -332,7 +335,7 @@ rooms:
     sign: tramping feet, a wet smell
     empty: A groove has been paced into the floor round the pillars. Between them one white *Sheet* hangs on a line. All about it, dripping red *tracts* hang as thick as washing.
     occupied: "{Monsters} {n:paces|pace} round the pillars, keeping watch on one white *Sheet* that hangs on a line. All about it, dripping red *tracts* hang as thick as washing."
-    peace: "{n:It is|They are} running out of red ink, and {n:asks|ask} for more. One cup of blood (1d6 damage) buys passage for all."
+    peace: "{n:It is|They are} running out of red ink, and {n:asks|ask} for more. One cup of blood ({rules.hazards.light} damage) buys passage for all."
     things:
       sheet:
         name: Sheet
@@ -353,7 +356,7 @@ rooms:
         cache: Under the altar
       wheel:
         name: Wheel
-        text: "Once a round, even when it has stopped, anyone may swing it at one foe (an action): 1d10 damage, Ref save for none. Each swing ticks a box. It cannot be broken or jammed."
+        text: "Once a round, even when it has stopped, anyone may swing it at one foe (an action): {rules.hazards.heavy} damage, Ref save for none. Each swing ticks a box. It cannot be broken or jammed."
       font:
         name: Font
         text: "Quills float in it. A hatful thrown over a foe (an action, no roll) makes it easy to read: attacks on it have +2 for 3 rounds."
@@ -377,7 +380,7 @@ rooms:
     sign: chalk dust and birch twigs
     empty: Low benches face a painted *alphabet*, with one square sawn out. In the corner, dried *peas* are scattered for kneeling on.
     occupied: "{Monsters} {n:chants|chant} a painted *alphabet*, stopping to sob where one square is sawn out. In the corner, dried *peas* are scattered for kneeling on."
-    peace: "{n:It says|They say} that the party is late. One latecomer must kneel on the peas for a turn, taking 1d4 damage."
+    peace: "{n:It says|They say} that the party is late. One latecomer must kneel on the peas for a turn, taking {rules.hazards.slight} damage."
     things:
       alphabet:
         name: Alphabet
@@ -411,7 +414,7 @@ rooms:
     things:
       crucible:
         name: Crucible
-        text: The commas are past saving. Tipped over, once, it does 2d6 damage to all beside it but the tipper, Ref save for half.
+        text: The commas are past saving. Tipped over, once, it does {rules.hazards.heavy} damage to all beside it but the tipper, Ref save for half.
         cache: Behind the crucible
       brackets:
         name: Brackets
@@ -441,7 +444,7 @@ rooms:
     things:
       shelves:
         name: Shelves
-        text: "They are eaten hollow too. Anyone who climbs or shoves them brings down the lot: 1d6 damage to all nearby, Ref save for none. {noise}"
+        text: "They are eaten hollow too. Anyone who climbs or shoves them brings down the lot: {rules.hazards.light} damage to all nearby, Ref save for none. {noise}"
         nook: Between two empty covers
         cache: Behind a row of empty covers
       worm:

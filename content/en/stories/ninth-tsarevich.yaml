@@ -91,6 +91,7 @@ false_rumours:
 rulers:
   pretender:
     name: Dmitry the Ninth
+    gender: m
     text: The best of the cult’s pretenders, killed four times and escaped every time. He holds court nightly, and takes his taxes from the neck.
     look: A red-haired youth lounges on a gilded coffin, a scar all round his throat. He holds out a hand to be kissed.
     voice: Charming and quick, with a farm vowel now and then. “We forgive you for not kneeling. Do We not look exactly like Ourself?”
@@ -121,6 +122,7 @@ rulers:
     bargain: The clock stops, the Heir is released, and the prize is the party’s. Jadwiga, if handed over, curses them in Polish and stays. Now he is believed. By spring two hundred youths have gone to serve him, and none returns.
   nurse:
     name: Nurse Vasilisa Who Looked Away
+    gender: f
     text: The royal nurse who turned her head for one moment in the garden. She has set the dead to guard the child, and takes every visitor for the murderer.
     look: A broad, pale woman rocks an armful of nothing. Her head is turned right round backwards, and she hisses at you to hush.
     voice: A fierce whisper, so as not to wake him. “I only turned to see who was calling. Was it you? Who sent you?”
@@ -150,6 +152,7 @@ rulers:
     bargain: The clock stops, the Heir is released, and the prize is the party’s. A month after paying the fee, the patron is found with a cut throat. By autumn she has doubts, and comes for another name.
   ataman:
     name: Ataman Zaruba Seven-Oaths
+    gender: m
     text: A warlord who served seven tsars and sold each to the next. He commands the dead as regent for whoever turns up.
     look: A moustached shade with a stake through him from saddle to shoulder looks you over. He asks which of you is the Tsar.
     voice: Hearty and confiding, and always looking past you. “I am yours to the grave, brothers. What would you say that you are worth?”
@@ -225,7 +228,7 @@ camps:
     text: The council of every pretender so far. They are slow, grand and touchy, and find that a dead tsar interferes least.
     speaker: Prince Vorotilo, who answers only the best-dressed person
     wants: The Knife in room {room.feast}. No martyrdom counts without it, and the Cossacks use it for bacon.
-    asks: Bring the Knife, and let them cut the Heir a little (1d6 damage). Though still Heir, that character is dead in law, and they inherit the costliest thing carried.
+    asks: Bring the Knife, and let them cut the Heir a little ({rules.hazards.light} damage). Though still Heir, that character is dead in law, and they inherit the costliest thing carried.
     gives: "Their bands stand aside, and the palace is briefly fooled: untick 4 boxes. One character gets a tall hat, and always acts first tonight. The Cossacks attack on sight from then on."
     peace: "{n:It asks|They ask} “Whose son?” Each character must name three ancestors and bow to the ground; it takes 2 turns."
     ending: The Boyars proclaim their martyr. That character’s relatives divide the property, and pilgrims keep asking for a finger.
@@ -258,10 +261,10 @@ clock:
       text: Every doorway announces the Heir with full titles. The party can surprise nobody while the Heir is with them.
     doors:
       seen: The doors bow on their hinges to your redhead, and bristle at the rest of you.
-      text: Stuck doors open for the Heir. Anyone who passes through a doorway ahead of the Heir is struck by the lintel for 1d4 damage.
+      text: Stuck doors open for the Heir. Anyone who passes through a doorway ahead of the Heir is struck by the lintel for {rules.hazards.slight} damage.
     small:
       seen: The logs creak and swell. Benches reach your chests, as they did when you were eight.
-      text: Distances have doubled. Each move between rooms ticks an extra box, unless the party runs; then each character makes a Fort save or takes 1d4 damage.
+      text: Distances have doubled. Each move between rooms ticks an extra box, unless the party runs; then each character makes a Fort save or takes {rules.hazards.slight} damage.
     blades:
       seen: A thin red line appears round the Heir’s throat. Every blade turns a little to look at it.
       text: Any attack with an edge or point that rolls 1 or 2 hits the Heir instead, if the Heir is in the room.
@@ -291,7 +294,7 @@ rooms:
         nook: In the herald’s hinged mouth
       post:
         name: Post
-        text: "It says “Stand here to be him.” Whoever does becomes the Heir: untick 3 boxes. The former Heir takes 1d6 damage and forgets their childhood, as small letters warn. It works twice."
+        text: "It says “Stand here to be him.” Whoever does becomes the Heir: untick 3 boxes. The former Heir takes {rules.hazards.light} damage and forgets their childhood, as small letters warn. It works twice."
         cache: Under the floor by the post
   bridal:
     name: Bridal chamber
@@ -317,7 +320,7 @@ rooms:
     things:
       bench:
         name: Bench
-        text: It is carved “By birth only”. Climbing takes a turn. Halfway, it bucks off anyone but the Heir (1d6 damage), unless the climber keeps boasting of ancestors, real or not.
+        text: It is carved “By birth only”. Climbing takes a turn. Halfway, it bucks off anyone but the Heir ({rules.hazards.light} damage), unless the climber keeps boasting of ancestors, real or not.
         nook: Under the low end of the bench
         cache: Under the high end of the bench
       cross:
@@ -332,7 +335,7 @@ rooms:
     things:
       barrels:
         name: Barrels
-        text: "Vodka. One rolled into the fire bursts, once: 2d6 damage to all at the table, Ref save for half. The damp logs do not catch. {noise}"
+        text: "Vodka. One rolled into the fire bursts, once: {rules.hazards.heavy} damage to all at the table, Ref save for half. The damp logs do not catch. {noise}"
         cache: Behind the barrels
       knife:
         name: Knife
@@ -377,7 +380,7 @@ rooms:
     things:
       supper:
         name: Supper
-        text: "There is one helping. It heals the Heir 2d6, but makes them more of a Tsarevich: tick 2 boxes. Anyone else makes a Fort save or takes 1d6 damage."
+        text: "There is one helping. It heals the Heir 2d6, but makes them more of a Tsarevich: tick 2 boxes. Anyone else makes a Fort save or takes {rules.hazards.light} damage."
         cache: Under the table
       spoon:
         name: Spoon
@@ -407,7 +410,7 @@ rooms:
     things:
       line:
         name: Line
-        text: "Each character may walk it once, in the hat: a turn, and a Fort save or 1d6 damage. The first to save learns the manner: once tonight, their “Kneel!” costs a whole band a round."
+        text: "Each character may walk it once, in the hat: a turn, and a Fort save or {rules.hazards.light} damage. The first to save learns the manner: once tonight, their “Kneel!” costs a whole band a round."
         cache: Under the floorboard where the line ends
       hat:
         name: Hat
@@ -441,7 +444,7 @@ rooms:
         nook: Behind the stove
       tub:
         name: Tub
-        text: Scrubbing the Heir takes a turn, does 2d6 damage and unticks 3 boxes. There is lye for one wash.
+        text: Scrubbing the Heir takes a turn, does {rules.hazards.heavy} damage and unticks 3 boxes. There is lye for one wash.
         cache: Behind the tub
   tombs:
     name: Hall of Escapes
@@ -487,7 +490,7 @@ rooms:
         cache: Between the hazel’s roots
       ring:
         name: Ring
-        text: Each character may throw a blade at it once, against AC 2. A hit unticks a box. A miss swerves, and does 1d6 damage to the Heir.
+        text: Each character may throw a blade at it once, against AC 2. A hit unticks a box. A miss swerves, and does {rules.hazards.light} damage to the Heir.
 
 pits:
   lid:

@@ -91,6 +91,7 @@ false_rumours:
 rulers:
   governor:
     name: Voivode Golovnya Nine-Coats
+    gender: m
     text: A governor sent to feed off the province, who took the phrase to heart. He has not been warm since he died, and taxes the living in body heat.
     look: A mountain of furs waddles towards you, with a tiny blue face on top. You can hear its teeth chattering.
     desire: To be warm. Nine coats are not enough, and he has his eye on the Tsar’s own sables.
@@ -121,6 +122,7 @@ rulers:
     bargain: The party leaves with the prize, and moults. He is warm for nearly a week. Then he sets off downriver, asking each village who is ripe for another coat.
   trapper:
     name: Yerofey Sable’s Bane
+    gender: m
     text: The hunter who killed the last sable outside the temple, knowing that it was the last. Now he hunts whatever comes into the caves.
     look: At first there are only ski tracks, printing themselves towards you in sudden frost. Then you make out a stooping man, who is judging your hair.
     desire: "One more good hunt, after the one creature here that has wriggled out of everything: the interpreter."
@@ -150,6 +152,7 @@ rulers:
     bargain: The party leaves with the prize, and moults. If Yelisei was sold, he is heard all winter under the crag, running and apologising. By spring Yerofey is bored, and ski tracks circle wherever the slowest character sleeps.
   herdwife:
     name: Mavra the Cow’s Death
+    gender: f
     text: The priestess who blessed the herds for Veles. When the last cow died she looked for other stock, and she is a careful, kindly keeper.
     look: A big woman with a cow’s skull pushed back on her head is scrubbing a pail. She clicks her tongue and calls you by cows’ names.
     desire: A herd that lasts. She would like every child of the forest clans to be born into her keeping.
@@ -228,7 +231,7 @@ camps:
     wants: Grandmother, the white sable pelt that the Clansmen revere in room {room.ossuary}. The order says that the fortieth must be white, and there is no other.
     asks: Bring Grandmother, and hold her down while they brand her, which kills her. Without her, no child will be born to the living clans.
     gives: "They brand the party as Crown fur: the first hit that each character takes in room {room.den} does nothing at all. They keep the Bundle. The Clansmen attack on sight."
-    peace: "{n:It barks|They bark} “Tribute!” Each band takes a fur, a blanket, or a fistful of one character’s hair (1d4 damage)."
+    peace: "{n:It barks|They bark} “Tribute!” Each band takes a fur, a blanket, or a fistful of one character’s hair ({rules.hazards.slight} damage)."
     ending: If the Collectors kept the Bundle, a receipt for forty reaches Moscow, and their children owe nothing. The forest clans burn their cradles.
   second:
     name: Clansmen
@@ -236,7 +239,7 @@ camps:
     text: Forest people who died paying. They are patient and grave, and the only Russian they know is the language of tax.
     speaker: Mother Synga, whose word for “friend” is “arrears”
     wants: The Bundle of thirty-nine pelts in room {room.tribute}. They have kept the bones, and mean to dress them again.
-    asks: Bring the Bundle and warm it with blood (1d4 damage each). They warn that the sables will flee, leaving nothing to stop the clock; the Collectors’ children inherit the debt.
+    asks: Bring the Bundle and warm it with blood ({rules.hazards.slight} damage each). They warn that the sables will flee, leaving nothing to stop the clock; the Collectors’ children inherit the debt.
     gives: "They teach the party to wear fur: AC 1 better tonight, and every gift of the clock with no drawback but the last step. The Collectors attack on sight from then on."
     peace: "{n:It disarms|They disarm}, and {n:signs|sign} to the party to do likewise, share a ration and sit a turn."
     ending: Thirty-nine sables breed beyond the far rivers, and the clans call the party “dear arrears”. In town, the Collectors’ children are flogged for the debt.
@@ -245,9 +248,9 @@ figure:
   name: Yelisei the Interpreter
   text: A dead interpreter who kept the peace for thirty years by turning “Never” into “Next week”. Attacked, he falls apart, apologising, and is whole again in a turn.
   voice: He softens everything. “They say that they will wear your guts. That is, they admire your belt.”
-  wants: His hand back from the skull in room {room.oath}. Someone must take over his oath, leave a finger in pledge (1d6 damage), and be unable to lie until spring.
+  wants: His hand back from the skull in room {room.oath}. Someone must take over his oath, leave a finger in pledge ({rules.hazards.light} damage), and be unable to lie until spring.
   knows: What each camp wants, and its custom. That the Bundle from room {room.tribute}, spread over the Sleeper, stops the fur; but the clans’ dead are reborn only through his dreams, and would stay dead.
-  offers: "Three words of Bear. Growled in room {room.den} (an action), they bring the Paw down on one foe there: 3d6 damage, no save. They work twice."
+  offers: "Three words of Bear. Growled in room {room.den} (an action), they bring the Paw down on one foe there: {rules.hazards.grave} damage, no save. They work twice."
   ending: Unless he was sold, Yelisei sends word that all turned out splendidly. The oath-taker has to tell the truth.
 
 clock:
@@ -306,7 +309,7 @@ rooms:
         text: This is Yelisei, who talks to anyone. The dead need him and do him no harm, but in front of them he says only pleasant things.
       skull:
         name: Skull
-        text: It cannot be moved or broken. There is room for a second hand; a lie told then is bitten for 1d6 damage. Saying “I take his oath” frees Yelisei, for a finger.
+        text: It cannot be moved or broken. There is room for a second hand; a lie told then is bitten for {rules.hazards.light} damage. Saying “I take his oath” frees Yelisei, for a finger.
         nook: In the skull’s left eye socket
         cache: In a hollow under the flat stone
   tribute:
@@ -325,7 +328,7 @@ rooms:
         text: Stuffing them with fur or rag takes a turn. Otherwise they ring when the Bundle is moved. {noise}
       iron:
         name: Iron
-        text: It marks furs for the Crown, and does 1d4 damage. The mark protects nobody unless a Collector says the words.
+        text: It marks furs for the Crown, and does {rules.hazards.slight} damage. The mark protects nobody unless a Collector says the words.
         cache: Behind the brazier
   ossuary:
     name: Bone nursery
@@ -352,10 +355,10 @@ rooms:
         text: Veles cannot be hurt or woken. Spreading the Bundle over him takes two actions; a paid ruler allows it. That stops the clock, but while he does not dream the clans’ dead are never reborn.
       paw:
         name: Paw
-        text: "Tickle it (an action) and it slaps the pounded patch: 3d6 damage to all there, even the bodiless, Ref save for none. A foe will follow its victim onto the patch, until slapped once."
+        text: "Tickle it (an action) and it slaps the pounded patch: {rules.hazards.grave} damage to all there, even the bodiless, Ref save for none. A foe will follow its victim onto the patch, until slapped once."
       moss:
         name: Moss
-        text: "Whoever burrows in (an action) is hidden from the dead for 3 rounds, once each. Set alight, it burns for 3 rounds: everyone here, even the bodiless, takes 1d6 a round. Prize and hoard survive."
+        text: "Whoever burrows in (an action) is hidden from the dead for 3 rounds, once each. Set alight, it burns for 3 rounds: everyone here, even the bodiless, takes {rules.hazards.light} a round. Prize and hoard survive."
         cache: Raked up under the Sleeper’s chin
   skis:
     name: Ski gallery
@@ -381,7 +384,7 @@ rooms:
     things:
       deadfall:
         name: Deadfall
-        text: "It drops if the fish is moved or a missile hits the prop (AC 5): 2d6 damage to up to three beside it, Ref save for none. {noise}"
+        text: "It drops if the fish is moved or a missile hits the prop (AC 5): {rules.hazards.heavy} damage to up to three beside it, Ref save for none. {noise}"
         cache: On top of the deadfall’s logs
       fish:
         name: Fish
@@ -441,7 +444,7 @@ rooms:
     things:
       crack:
         name: Crack
-        text: "It leads only to the pool. Going there and back takes a turn, without armour, and does 1d6 damage. It scrapes off fur: that character is one step behind the clock from now on, once."
+        text: "It leads only to the pool. Going there and back takes a turn, without armour, and does {rules.hazards.light} damage. It scrapes off fur: that character is one step behind the clock from now on, once."
         nook: Wedged in the crack
       pool:
         name: Pool
@@ -475,7 +478,7 @@ rooms:
         cache: Up among the cedar roots
       bees:
         name: Bees
-        text: "Taking a comb costs 1d6 damage in stings, and a Fort save or swollen eyes: −2 to hit for 3 turns. A turn’s smoking with burning oil prevents both."
+        text: "Taking a comb costs {rules.hazards.light} damage in stings, and a Fort save or swollen eyes: −2 to hit for 3 turns. A turn’s smoking with burning oil prevents both."
         nook: In the wax below the swarm
   coats:
     name: The Master’s wardrobe

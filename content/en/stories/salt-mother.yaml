@@ -91,6 +91,7 @@ false_rumours:
 rulers:
   merchant:
     name: Anika the Well-Kept
+    gender: m
     text: A salt merchant who had himself cured alive so as never to part with his money. He works the dead day and night, and drinks whoever comes to trade.
     look: A stout, glistening man in sables climbs out from among the barrels. He creaks when he smiles.
     voice: Hearty and wheezing, with a price for everything. “Sit, sit! Sitting’s a kopeck. Now, who here doesn’t owe me anything yet?”
@@ -121,6 +122,7 @@ rulers:
     bargain: The brine sinks, and the party leaves with the prize. Both camps now work for nothing, and Anika’s cheap pink salt floods the market. By autumn all who die after eating it are walking here.
   weigher:
     name: Tikhon False-Weight
+    gender: m
     text: The temple’s weigher kept a thumb on the scale and sent the dead to the brine short of salt. He rules by ledger, and finds everybody wanting.
     look: A thin shade stands with arms spread like a balance, one far lower than the other. He calls out the weight of each of you, a little under.
     voice: A dry murmur, never looking up. “Four hundred and six received, four hundred and five in stock. Somebody is going to be the difference.”
@@ -150,6 +152,7 @@ rulers:
     bargain: The books close, the brine sinks, and the party keeps the prize. At midwinter comes a bill for a discrepancy of one pound. If anyone was barrelled, they deliver it.
   widow:
     name: Solomonida the Tearless
+    gender: f
     text: The cult’s chief mourner, who wept herself dry over strangers and had no tear left for her own son. She collects other people’s griefs.
     look: A veiled woman rocks in mid-air, keening without a voice. Dry salt hisses from her eyes like sand from an hourglass.
     voice: A dry whisper, greedy with sympathy. “Lost someone, have you, dear? Was it slow? Oh, but mine was worse.”
@@ -226,7 +229,7 @@ camps:
     speaker: Foreman Yermolai, who shouts everything twice
     wants: The Pood, the false weight in room {room.weighing}. Once it lies in their pan, every debt that was reckoned by it is void.
     asks: "Steal the Pood and sink it in the pan. They warn that they will then boil off no more brine: the clock moves on a step."
-    gives: Their bands stand aside, and give a pan hook (1d8 damage, counts as magic). Its first hit on each foe, even the ruler, costs that foe its next action. The Weighers attack on sight.
+    gives: Their bands stand aside, and give a pan hook ({rules.hazards.light} damage, counts as magic). Its first hit on each foe, even the ruler, costs that foe its next action. The Weighers attack on sight.
     peace: "{n:It croaks|They croak} “Drink?” A skinful of fresh water buys passage past one band."
     ending: Their debts are void, and so are their living grandchildren’s. Every salt boiler on the river will hide the party; no merchant gives it credit.
   second:
@@ -287,7 +290,7 @@ rooms:
     things:
       cart:
         name: Cart
-        text: "Kick out the chock and it rolls across the room, once: 2d6 damage to up to three in the ruts, Ref save for none. {noise}"
+        text: "Kick out the chock and it rolls across the room, once: {rules.hazards.heavy} damage to up to three in the ruts, Ref save for none. {noise}"
         cache: Among the cart’s bottom sacks
       butt:
         name: Butt
@@ -313,18 +316,18 @@ rooms:
     sign: hot, salty steam
     empty: An iron *pan* as wide as a barn floor seethes over a fire pit. A long *ladle* stands upright in the boiling brine, far out of reach. A *chain* runs from the rim to the roof.
     occupied: "{Monsters} {n:crouches|crouch} by an iron *pan* as wide as a barn floor, tasting the boiling brine. A long *ladle* stands upright in it, far out of reach. A *chain* runs from the rim to the roof."
-    peace: "{n:It wants|They want} a taster with a tongue, and {n:says|say} so. Whoever drinks a mugful (Fort save or 1d6 damage) earns the party passage."
+    peace: "{n:It wants|They want} a taster with a tongue, and {n:says|say} so. Whoever drinks a mugful (Fort save or {rules.hazards.light} damage) earns the party passage."
     things:
       pan:
         name: Pan
-        text: The brine is knee deep. Wading does 1d6 damage a round; the Ladle is one round out and one back.
+        text: The brine is knee deep. Wading does {rules.hazards.light} damage a round; the Ladle is one round out and one back.
         nook: On the pan’s rim, under the crust
       ladle:
         name: Ladle
         text: The Weighers want it. A noose catches it on a hit against AC 4; each miss ticks a box. Panmen attack anyone seen with it.
       chain:
         name: Chain
-        text: "A pull tips the pan, once, and washes out the Ladle: 2d6 damage to all beside it except the puller, Ref save for half. {noise}"
+        text: "A pull tips the pan, once, and washes out the Ladle: {rules.hazards.heavy} damage to all beside it except the puller, Ref save for half. {noise}"
         cache: On the roof beam above the chain
   weighing:
     name: Weighing hall
@@ -351,7 +354,7 @@ rooms:
     things:
       mother:
         name: Mother
-        text: "She only says “Keep.” Three actions of shoving topple her onto anyone beside or above the well (2d6 damage, Ref save for none). She plugs it: the clock stops, and the district loses its salt."
+        text: "She only says “Keep.” Three actions of shoving topple her onto anyone beside or above the well ({rules.hazards.heavy} damage, Ref save for none). She plugs it: the clock stops, and the district loses its salt."
       well:
         name: Well
         text: Nobody can sink in it. Whoever goes in, even the bodiless, is crusted and loses their next action getting out. Shoving in a foe beside or above it is an attack that does no damage.
@@ -372,7 +375,7 @@ rooms:
         nook: Tangled in the mare’s mane
       overshoes:
         name: Overshoes
-        text: They silence her hooves. Putting them on takes a turn and a Ref save, or she kicks for 1d6 damage.
+        text: They silence her hooves. Putting them on takes a turn and a Ref save, or she kicks for {rules.hazards.light} damage.
         cache: Under the manger
   cookhouse:
     name: Cookhouse
@@ -443,7 +446,7 @@ rooms:
     things:
       pillars:
         name: Pillars
-        text: "Any hit on the thin one (AC 5 with a missile) drops slabs on all within 10 ft: 2d6 damage, Ref save for half. No exit is blocked."
+        text: "Any hit on the thin one (AC 5 with a missile) drops slabs on all within 10 ft: {rules.hazards.heavy} damage, Ref save for half. No exit is blocked."
         cache: In a hollow of the thickest pillar
       placard:
         name: Placard
@@ -458,7 +461,7 @@ rooms:
     things:
       trough:
         name: Trough
-        text: A turn’s soak does 1d6 damage and leaves a crust that halves speed. It cancels the next hit that would drain or paralyse, then falls off. There is brine for three.
+        text: A turn’s soak does {rules.hazards.light} damage and leaves a crust that halves speed. It cancels the next hit that would drain or paralyse, then falls off. There is brine for three.
         cache: Under the trough
       racks:
         name: Racks

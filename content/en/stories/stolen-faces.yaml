@@ -91,6 +91,7 @@ false_rumours:
 rulers:
   master:
     name: Prokopy the Face-Painter
+    gender: m
     text: The master who did only faces, leaving robes and hills to others. He has used up his own, and takes fresh ones from visitors for a work that is never right.
     look: A figure in a spattered smock holds up a thumb to measure you. Where its face should be is smooth white primer.
     desire: One perfect sitter. He is tired of beauty, and wants a living face with eighty years of wrinkles in it.
@@ -120,6 +121,7 @@ rulers:
     bargain: The flattening waits while the party leaves with the prize. The portrait is his best, and by spring copies hang in every town, complaining. If the face was Ulyana’s, her grandchildren learn who led her in.
   sitter:
     name: Princess Yevdokia the Ever-Fair
+    gender: f
     text: A patroness who had herself painted as a goddess and repainted at every wrinkle. She is all paint now, and needs a particular red.
     look: A dazzling lady steps out of the painted wall. She is crazed all over with fine cracks, and takes care to face you squarely.
     desire: To be the only face in the temple, since mirrors refuse her and she cannot check how she compares.
@@ -150,6 +152,7 @@ rulers:
     bargain: The flattening waits while the party leaves with the prize. If the Faces were burnt, the Sitters stay blank for ever. By autumn the princess hears of faces in the town, and writes to engage the party again.
   gilder:
     name: Lukyan the Gilded
+    gender: m
     text: The gilder who covered himself in leaf to play the sun at a feast, and smothered. He believes that he is Dazhbog, and that everything revolves around him.
     look: A hollow skin of gold leaf rises slowly from the ground, arms spread. It shines brilliantly and lights up nothing.
     desire: A proper burnt offering, as a sun is owed. He has chosen the only bird here, who has never once crowed for him.
@@ -157,7 +160,7 @@ rulers:
     terms: Bring the Hen from room {room.waiting} and burn her here. He grants the prize. Both camps then attack on sight, and Ulyana helps nobody.
     spent: If the Hen is dead, or given to the Daubers or Ulyana, he burns all the party’s weapons and magic items instead.
     tactics: He shines on all, spreading his attacks, light-bearers first. Once, when three close on him, he sets into the floor for a round, out of reach. Next round he rises beside whoever stands farthest from the rest, and attacks.
-    weakness: "Gold leaf cannot bear a draught. Flap a cloak, shirt or sack within 10 ft of him (an action, no roll): he takes 1d6 damage, and loses his next action gathering his flakes. It works twice."
+    weakness: "Gold leaf cannot bear a draught. Flap a cloak, shirt or sack within 10 ft of him (an action, no roll): he takes {rules.hazards.light} damage, and loses his next action gathering his flakes. It works twice."
     warning: If he falls, his gold dust will drift over the district, and the peasants will pan ditches instead of sowing.
     rumour: There’s a sun that rises underground there. My cousin saw it and says it’s thinner than a leaf.
     clues:
@@ -237,7 +240,7 @@ camps:
     wants: Their Faces, which hang on a line in room {room.workshop}. Once the picture is finished, they will be in it for ever.
     asks: "Bring the Faces. Fetinya’s is spoiled, and she refuses a painted one. One character must give her their own, and wear a charcoal sketch for life: −2 CHA."
     gives: "They hand over the Hen. The picture is left full of holes: untick 4 boxes. No gaze or dread affects the charcoal face. The Daubers attack on sight from then on."
-    peace: "{n:It asks|They ask} “Is that mine?” Every character’s face is felt all over, and the cold does 1d4 damage to each."
+    peace: "{n:It asks|They ask} “Is that mine?” Every character’s face is felt all over, and the cold does {rules.hazards.slight} damage to each."
     ending: The Sitters’ families know their dead again, and feast the party. Fetinya is much admired in her new face; the charcoal one runs in rain.
 
 figure:
@@ -313,7 +316,7 @@ rooms:
     sign: wet paint, and sighing
     empty: A huge *picture* of this temple stands on trestles, and new strokes appear on it by themselves. You are in it. Overhead, a hundred living *faces* are pegged on a line like washing.
     occupied: "{Monsters} {n:dabs|dab} with dry brushes at a huge *picture* of this temple, on which strokes appear by themselves. You are in it. Overhead, a hundred living *faces* are pegged on a line like washing."
-    peace: "{n:It has|They have} run out of red. A cup of blood (1d6 damage) earns the party a hearing."
+    peace: "{n:It has|They have} run out of red. A cup of blood ({rules.hazards.light} damage) earns the party a hearing."
     things:
       picture:
         name: Picture
@@ -348,7 +351,7 @@ rooms:
         text: It never fights, speaks or burns. Three actions with a blade, from the scaffolding or its wreck, scrape it off; a paid ruler allows this. The clock stops, and the district’s next summer never comes.
       scaffolding:
         name: Scaffolding
-        text: Soot and lamp oil lie at its foot. Climbing takes a round. Kicking out its prop (an action) does 2d6 damage to all on or under it, even the bodiless, once; Ref save for half.
+        text: Soot and lamp oil lie at its foot. Climbing takes a round. Kicking out its prop (an action) does {rules.hazards.heavy} damage to all on or under it, even the bodiless, once; Ref save for half.
       hills:
         name: Hills
         text: A character can step into them (an action), out of all reach. Next round they must step out, anywhere along the walls, and attack at +4. It works once each.
@@ -407,7 +410,7 @@ rooms:
     things:
       slab:
         name: Slab
-        text: There is paint for two things no bigger than a hen. Each takes a turn, and a Fort save or 1d6 damage from fumes. It becomes real, though red and unmagical, until taken outdoors.
+        text: There is paint for two things no bigger than a hen. Each takes a turn, and a Fort save or {rules.hazards.light} damage from fumes. It becomes real, though red and unmagical, until taken outdoors.
         cache: Under the grinding slab
       mouse:
         name: Mouse
@@ -456,7 +459,7 @@ rooms:
         cache: Behind the cauldron
       puddle:
         name: Puddle
-        text: Whoever steps in makes a Ref save or sticks, and takes 1d6 damage from the heat while being pulled free, which takes a turn. A backpack makes a safe stepping stone, once.
+        text: Whoever steps in makes a Ref save or sticks, and takes {rules.hazards.light} damage from the heat while being pulled free, which takes a turn. A backpack makes a safe stepping stone, once.
         nook: At the edge of the puddle
   hell:
     name: Gallery of torments
@@ -471,7 +474,7 @@ rooms:
         nook: In a crack between two sinners
       fire:
         name: Fire
-        text: It does 1d6 damage a round, even to the bodiless, and can be walked round. Water does not quench it. A lantern lit from it burns flat and never goes out.
+        text: It does {rules.hazards.light} damage a round, even to the bodiless, and can be walked round. Water does not quench it. A lantern lit from it burns flat and never goes out.
         cache: In a niche beyond the flames
   spoiled:
     name: Store of spoiled work

@@ -91,6 +91,7 @@ false_rumours:
 rulers:
   doctor:
     name: Doctor Kaspar the Bloodletter
+    gender: m
     text: A foreign physician who came to study the plague and prescribed bleeding. He makes his rounds of the dead each night, and is short of fresh patients.
     look: A man in a waxed gown sits on a long medicine chest, wiping a lancet. His beaked mask is red at the tip, and he tells you that you look flushed.
     voice: Brisk and delighted, in careful foreign Russian. “Eighty years, and never one fever! Such a woman must be opened.”
@@ -121,6 +122,7 @@ rulers:
     bargain: He prescribes the Guest rest, the clock stops, and the prize is the party’s. He finds nothing in the blood but blood. By winter, with no Agafya to wash them, the district’s dead are knocking at their families’ doors.
   warden:
     name: Captain Zamyatnya the Unrelieved
+    gender: m
     text: The officer told to let nobody out of the house until further orders. He shot his own wife at the barrier. Now he has eyes only for the Guest, and never leaves her side.
     look: An officer made of grey smoke draws a line on the ground with his sabre. He says that you may come in.
     voice: Hoarse and level, as if reading out orders. “In is permitted. Out is not. I explained that to my wife.”
@@ -150,6 +152,7 @@ rulers:
     bargain: With no cart, and fresh company, the Guest stays; the clock stops, and the prize is the party’s. Forty days later the hostage comes home, grey and coughing. She writes to them monthly, and the letters are damp.
   child:
     name: Dunyasha the Plague’s Darling
+    gender: f
     text: A foundling of seven whom the Sister carried on her hip from house to house. The dead are her dolls, and she keeps needing more.
     look: A small girl with a black spot on each cheek skips a foot above the ground. She is counting you, one to each word of a rhyme.
     voice: A sing-song that turns into a scream. “You’re the horse, and you’re the dead one. I want a party! I want it now!”
@@ -227,7 +230,7 @@ camps:
     wants: The Guest’s travelling Boots, which the Hookmen have resoled in room {room.shed}. She would think twice about going barefoot.
     asks: Burn the Boots in the stove in room {room.kitchen}. There someone living must cut a finger over the Guest’s gruel, for flavour, and lose 1 CON for good.
     gives: Their bands stand aside; untick 4 boxes. They add one heavy pancake. Thrown (an action), it never misses, and costs any foe its next action. The Hookmen attack on sight from then on.
-    peace: "{n:It presses|They press} stale pies on everyone, and {n:prompts|prompt}: refuse three times, then eat. Fort save or 1d4 damage."
+    peace: "{n:It presses|They press} stale pies on everyone, and {n:prompts|prompt}: refuse three times, then eat. Fort save or {rules.hazards.slight} damage."
     ending: If the Guest ever walks abroad, she goes barefoot, and half the people get away. The Hosts send the party a pie every year.
   second:
     name: Hookmen
@@ -237,7 +240,7 @@ camps:
     wants: "The Parting Pie, hidden by the Hosts in room {room.kitchen}. It is a feast’s last dish: once it is served, no decent guest lingers."
     asks: "Bring them the Pie: the clock moves on a step. And name a town to send her compliments to. It will sicken this year, whatever else happens."
     gives: Their bands stand aside, and they tar the party as brothers. The Guest will not kiss the tarred, and introducing foes to her sisters costs them nothing. The Hosts attack on sight from then on.
-    peace: "{n:It asks|They ask} “Any to collect?” Lend {n:it|them} someone to drag about for practice: a turn, and 1d4 damage."
+    peace: "{n:It asks|They ask} “Any to collect?” Lend {n:it|them} someone to drag about for practice: a turn, and {rules.hazards.slight} damage."
     ending: The named town sickens by harvest. The Hookmen do well there, and tell everyone who recommended it.
 
 figure:
@@ -258,7 +261,7 @@ clock:
       text: "Shaker says goodbye. The living have chattering teeth and unsteady hands: −2 to hit with anything shot or thrown."
     rising:
       seen: “Two, for getting up.” Resin sweats from the walls, and your buckles are too hot to touch.
-      text: Burner says goodbye. Anyone in metal armour takes 1d4 damage at the end of each fight.
+      text: Burner says goodbye. Anyone in metal armour takes {rules.hazards.slight} damage at the end of each fight.
     legs:
       seen: “Three, for the legs.” Your ears fill with wool, and your own footsteps go silent.
       text: Deafener says goodbye. The party hears nothing through doors and is surprised 4 in 6. Every parley must be shouted, and ticks a box.
@@ -336,7 +339,7 @@ rooms:
         cache: Under the driver’s seat of the cart
       boots:
         name: Boots
-        text: The Hosts want them. They dodge (AC 4 to grab), then kick their carrier for 1d4 damage a turn, unless someone wears them and is danced along. Hookmen attack anyone seen with them.
+        text: The Hosts want them. They dodge (AC 4 to grab), then kick their carrier for {rules.hazards.slight} damage a turn, unless someone wears them and is danced along. Hookmen attack anyone seen with them.
         nook: On the cart’s step, behind the boots
   feast:
     name: Feast chamber
@@ -349,7 +352,7 @@ rooms:
         cache: Beneath the feasters’ benches
       sisters:
         name: Sisters
-        text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action, once each): it takes 2d6 damage. So does the introducer, unless they make a Fort save."
+        text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action, once each): it takes {rules.hazards.heavy} damage. So does the introducer, unless they make a Fort save."
       guest:
         name: Guest
         text: She cannot be hurt, and smiles at requests. Inviting her home (an action) stops the clock. She first warns that she will ride her host’s shoulders for life, sickening any house where they sleep twice.
@@ -456,7 +459,7 @@ rooms:
         cache: Under the bed
       veil:
         name: Veil
-        text: Worn by someone on another’s shoulders, it makes a passable sister. A band of either camp bows them past, with their servants. Each time the wearer takes 1d6 damage from fever.
+        text: Worn by someone on another’s shoulders, it makes a passable sister. A band of either camp bows them past, with their servants. Each time the wearer takes {rules.hazards.light} damage from fever.
         nook: In the folds of the veil
   gifts:
     name: Present room

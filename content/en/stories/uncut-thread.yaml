@@ -91,13 +91,14 @@ false_rumours:
 rulers:
   spinner:
     name: Nedolya Long-Fingers
+    gender: f
     text: The goddess’s left-hand maid, who was only ever allowed to spin bad luck. She has the whole workshop now, and draws her fibre from the living.
     look: A little hunched shade sits on the air, twirling a spindle. Her fingers are a yard long, and one is already picking at your sleeve.
     desire: To spin one happy life, and only Pakhom is happy enough yarn.
     voice: She whines, and expects the worst. “I only want one to turn out nicely. It won’t, of course.”
     terms: Bring Pakhom, the blissful ball of yarn in room {room.hideout}, spindle and all, to be spun into somebody else. Both camps then attack on sight. She stops the clock and gives up the prize.
     spent: If Pakhom is knitted up or ended, each player tells her a happiest day. The character forgets it, and loses half their health and all their magic items.
-    tactics: "She shares her attacks among those who last hit her, being jealous of luck, or else strikes the nearest. She darts among the wheel’s spokes: whoever misses her in melee makes a Ref save or takes 1d6 damage."
+    tactics: "She shares her attacks among those who last hit her, being jealous of luck, or else strikes the nearest. She darts among the wheel’s spokes: whoever misses her in melee makes a Ref save or takes {rules.hazards.light} damage."
     weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun (one action, no roll): she loses her next action and gives back whatever her last hit drained, levels or health. It works twice; then she tucks it up."
     rumour: Ill Luck herself keeps house there. She’ll draw ten years out of you like a thread from a hem.
     clues:
@@ -120,6 +121,7 @@ rulers:
     bargain: The wheel spares the villagers, and the party takes the prize. By spring the happy yarn is born as a boy who cannot lose at anything. His family ruin the district at dice, and tell everyone whom to thank.
   midwife:
     name: Granny Agafya Knot-Tier
+    gender: f
     text: The midwife who tied every cord in the district, and kept a piece of each. She considers all lives to be her own work, and takes them back as needed.
     look: A rosy old woman is rocking a coffin with her foot, like a cradle. She rolls up her sleeves and says how you have grown.
     desire: To keep Fedot, after delivering so many babies for others.
@@ -150,6 +152,7 @@ rulers:
     bargain: The wheel spares the villagers, and the party takes the prize. If she got Fedot, he is born at dawn, with teeth, and never tastes porridge. If she got an oath, she visits every month, to ask for news.
   bride:
     name: Nastasya the Unready
+    gender: f
     text: A girl promised to a man she loathed, to be wed when her dowry was woven. She unpicked it nightly until she died, and she is still not ready.
     look: A bride stands with her back to you, her edges fraying into loose threads. She says that she needs only one more day.
     desire: Never to be ready. Somebody keeps kindly finishing her dowry, and it must stop.
@@ -324,7 +327,7 @@ rooms:
         text: The Husbands want it. When it is drawn out Kuzma yells, unless he has that promise. {noise} Darners attack anyone seen with it.
       pincushion:
         name: Pincushion
-        text: "Cutting its cord (AC 5) drops it beside the table, once: 2d6 damage to up to three there, Ref save for none."
+        text: "Cutting its cord (AC 5) drops it beside the table, once: {rules.hazards.heavy} damage to up to three there, Ref save for none."
         cache: Deep in the pincushion’s bran
   hideout:
     name: Stove room
@@ -335,7 +338,7 @@ rooms:
     things:
       barricade:
         name: Barricade
-        text: "Climbing it takes a round. A flame sets it roaring for 3 rounds: 1d6 damage a round to anyone beside it. {noise}"
+        text: "Climbing it takes a round. A flame sets it roaring for 3 rounds: {rules.hazards.light} damage a round to anyone beside it. {noise}"
         cache: Under the barricade’s bottom bale
       ball:
         name: Ball
@@ -350,7 +353,7 @@ rooms:
     things:
       pool:
         name: Pool
-        text: "A wader makes a Fort save or takes 1d4 damage. Either way they smell dead until washed: the dead attack them last, and no band is surprised by them."
+        text: "A wader makes a Fort save or takes {rules.hazards.slight} damage. Either way they smell dead until washed: the dead attack them last, and no band is surprised by them."
         cache: At the bottom of the pool
       plank:
         name: Plank
@@ -365,7 +368,7 @@ rooms:
     things:
       brake:
         name: Brake
-        text: Any melee hit may shove a foe in, instead of doing damage. A second person can then slam it (an action) for 2d6 damage. {noise}
+        text: Any melee hit may shove a foe in, instead of doing damage. A second person can then slam it (an action) for {rules.hazards.heavy} damage. {noise}
         nook: Between the brake’s jaws
       chaff:
         name: Chaff
@@ -414,7 +417,7 @@ rooms:
         nook: Under the loom’s treadle
       cloth:
         name: Cloth
-        text: It is unflattering. Cutting out a figure does 1d6 damage to that character; the first snip stings, as a warning.
+        text: It is unflattering. Cutting out a figure does {rules.hazards.light} damage to that character; the first snip stings, as a warning.
         cache: Behind the roll of finished cloth
   moths:
     name: Linen closet
@@ -425,7 +428,7 @@ rooms:
     things:
       chest:
         name: Chest
-        text: "Opened, it looses moths, once: all the dead in the room take 2d6 damage in their darns. The party’s clothes suffer too: tick 4 boxes."
+        text: "Opened, it looses moths, once: all the dead in the room take {rules.hazards.heavy} damage in their darns. The party’s clothes suffer too: tick 4 boxes."
         cache: Between the chest and the wall
       jar:
         name: Jar
@@ -486,7 +489,7 @@ rooms:
         text: Hauling it backwards (an action) heals everyone here 1d6, foes included, three times at most. One magic weapon in the spokes, or any three others (an action each), stops the clock; they are destroyed.
       mokosh:
         name: Mokosh
-        text: A shout wakes her, twice at most. She mumbles only “Which one?” and bites a thread handed to her (an action). On a Will save it was a foe’s (3d6 damage); otherwise the giver’s (2d6).
+        text: A shout wakes her, twice at most. She mumbles only “Which one?” and bites a thread handed to her (an action). On a Will save it was a foe’s ({rules.hazards.grave} damage); otherwise the giver’s (2d6).
       snarl:
         name: Snarl
         text: Any melee hit may shove a foe in, instead of doing damage. Even the bodiless lose their next action getting out, and somewhere two strangers fall in love.

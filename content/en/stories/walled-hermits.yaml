@@ -85,6 +85,7 @@ false_rumours:
 rulers:
   cellarer:
     name: Pafnuty the Faster
+    gender: m
     text: The cellarer, who has not touched meat, milk or eggs for ninety years. He went through the list of forbidden foods with care, and blood was not on it.
     look: A plump, pink monk dabs his lips with a napkin. He asks what you have been eating, and tuts.
     desire: One really good dinner, and he has been fattening it for nine years.
@@ -112,6 +113,7 @@ rulers:
     bargain: The Signs cease, and the party takes the prize. Pafnuty has got his appetite back, and announces that there are cells to spare. By autumn twelve pilgrims have moved in, and all are being fed very well.
   silent:
     name: Isaaky the Silent
+    gender: m
     text: The abbot, who vowed not to speak until the End. He was the most learned man on the Don, and has had to listen to everyone being wrong for sixty years.
     look: A tall shade stands with both hands clamped over its mouth. Its cheeks are bulging, and its eyes follow your lips.
     desire: Quiet, and an end to everything that crows or toots.
@@ -138,6 +140,7 @@ rulers:
     bargain: The Signs cease, and the party takes the prize and the hoard. The quiet spreads. By spring no bird sings within ten miles of the cliff, and the village’s new babies have not made a sound.
   mason:
     name: Anfisa the Trowel
+    gender: f
     text: The nun who walled in all the others, and found that nobody was left to do it for her. She has been out in the open ever since, and hates it.
     look: A white, dripping shape edges along the wall with a trowel, flinching from the empty air. She is measuring you by eye.
     desire: To house a runaway recluse. Until then she refuses any real cell herself.
@@ -205,7 +208,7 @@ camps:
     speaker: Brother Naum, who finishes other people’s sentences, wrongly
     wants: The Trumpet in room {room.paradise}. Without it the Signs will be mere bad weather, and nobody in authority will come.
     asks: Bring the Trumpet and blow it, for they have no breath. The blower is deaf until dawn, and the blast ticks 4 boxes.
-    gives: "They give the Angel’s sword, a +1 sword wrapped in tarred tow: once lit, it adds 1d6 fire damage for one fight. The Blessed attack on sight from then on."
+    gives: "They give the Angel’s sword, a +1 sword wrapped in tarred tow: once lit, it adds {rules.hazards.light} fire damage for one fight. The Blessed attack on sight from then on."
     peace: "{n:It barks|They bark} “Hold this.” Someone must hold up a piece of scenery for a turn, while it is measured."
     ending: The Trumpet was heard. Nobody comes from Heaven, but an inspector comes from Moscow, and wants the name of whoever blew it.
   second:
@@ -243,7 +246,7 @@ clock:
       text: Lights reach only 10 ft, and missiles are at −2. A pit’s warning is read out only if someone is watching the floor.
     stars:
       seen: Flints painted yellow begin to drop from the roof. “Fourth Sign! The stars fall! Mind your heads!”
-      text: On entering any room, one random character makes a Ref save or takes 1d6 damage. A shield held overhead prevents it.
+      text: On entering any room, one random character makes a Ref save or takes {rules.hazards.light} damage. A shield held overhead prevents it.
     mountain:
       seen: Wedges shoot out of the walls. The floor tilts. “Fifth Sign! The mountain is cast into the sea!”
       text: In 4 turns, unless the Signs are stopped, the cliff slides into the Don. Anyone still inside is killed.
@@ -295,11 +298,11 @@ rooms:
     sign: sawing, and a cockerel crowing
     empty: Among painted clouds, an anchor chain is paying out from a *capstan*, click by click. A live *Cockerel* glares from a cage, under a *sheet* of iron labelled “Thunder, spare”.
     occupied: "{Monsters} {n:greases|grease} a *capstan* that is paying out chain, click by click, among painted clouds. A live *Cockerel* glares from a cage, under a *sheet* of iron labelled “Thunder, spare”."
-    peace: "{n:It needs|They need} someone to test a falling star on. A volunteer takes 1d6 damage, and must say how it felt."
+    peace: "{n:It needs|They need} someone to test a falling star on. A volunteer takes {rules.hazards.light} damage, and must say how it felt."
     things:
       capstan:
         name: Capstan
-        text: "Three people heaving for a turn untick 4 boxes, once. Then it kicks free: each makes a Ref save or takes 2d6 damage, and all Hasteners turn hostile. Nothing jams it or cuts the chain."
+        text: "Three people heaving for a turn untick 4 boxes, once. Then it kicks free: each makes a Ref save or takes {rules.hazards.heavy} damage, and all Hasteners turn hostile. Nothing jams it or cuts the chain."
         cache: In the pit beneath the capstan
       cock:
         name: Cockerel
@@ -317,7 +320,7 @@ rooms:
     things:
       apples:
         name: Apples
-        text: "An eater makes a Fort save or breaks a tooth: 1d4 damage, and no spells for a turn. Palming one works 4 in 6; any Blessed who see it attack."
+        text: "An eater makes a Fort save or breaks a tooth: {rules.hazards.slight} damage, and no spells for a turn. Palming one works 4 in 6; any Blessed who see it attack."
         cache: Buried among the tree’s roots
       trumpet:
         name: Trumpet
@@ -332,7 +335,7 @@ rooms:
     things:
       rusks:
         name: Rusks
-        text: They are sixty years old. Thrown, one does 1d4 damage; soaked for a turn, it is a ration.
+        text: They are sixty years old. Thrown, one does {rules.hazards.slight} damage; soaked for a turn, it is a ration.
         cache: Behind the third row of rusks
       bundle:
         name: Bundle
@@ -343,11 +346,11 @@ rooms:
     sign: a hot, biting smell
     empty: Quicklime smokes in a *tub*. Beside it stands a *screen* of painted canvas that looks exactly like a bricked-up cell, slit and all.
     occupied: "{Monsters} {n:stirs|stir} a smoking *tub* of quicklime. Behind it stands a *screen* of painted canvas that looks exactly like a bricked-up cell, slit and all."
-    peace: "{n:It asks|They ask} for water to thin the lime. Two skinfuls will do; the pourer makes a Ref save or takes 1d4 damage."
+    peace: "{n:It asks|They ask} for water to thin the lime. Two skinfuls will do; the pourer makes a Ref save or takes {rules.hazards.slight} damage."
     things:
       tub:
         name: Tub
-        text: "It holds two potfuls of dry lime. A throw that hits AC 9 blinds a foe with a body for 2 rounds. On a miss it blows back: 1d6 damage to the thrower."
+        text: "It holds two potfuls of dry lime. A throw that hits AC 9 blinds a foe with a body for 2 rounds. On a miss it blows back: {rules.hazards.light} damage to the thrower."
         cache: Behind the tub
       screen:
         name: Screen
@@ -377,7 +380,7 @@ rooms:
     things:
       coffins:
         name: Coffins
-        text: Each has a spring under its boards. A kick at the foot throws the occupant 20 ft; anyone struck takes 1d6 damage and falls, Ref save to dodge.
+        text: Each has a spring under its boards. A kick at the foot throws the occupant 20 ft; anyone struck takes {rules.hazards.light} damage and falls, Ref save to dodge.
         cache: Behind the last coffin
       board:
         name: Board
@@ -411,7 +414,7 @@ rooms:
         cache: Between the Beast’s wheels
       neck:
         name: Neck
-        text: "It holds a bellows and a pot of pitch. Lit, it breathes fire once: 2d6 damage to up to three foes, Ref save for half. The Beast then burns down."
+        text: "It holds a bellows and a pot of pitch. Lit, it breathes fire once: {rules.hazards.heavy} damage to up to three foes, Ref save for half. The Beast then burns down."
         nook: Down the Beast’s empty neck
   ark:
     name: Ark cavern
@@ -422,7 +425,7 @@ rooms:
     things:
       ark:
         name: Ark
-        text: It is superbly built. If the cliff falls, everyone aboard takes 2d6 damage and floats away down the Don. Its name board reads “In Case It Is Water Again”.
+        text: It is superbly built. If the cliff falls, everyone aboard takes {rules.hazards.heavy} damage and floats away down the Don. Its name board reads “In Case It Is Water Again”.
         cache: Among the ark’s ballast stones
       cages:
         name: Cages
@@ -441,7 +444,7 @@ rooms:
         nook: Knotted into the stylite’s dangling beard
       pick:
         name: Pick
-        text: Felling the pillar takes a turn. Whoever swings the pick makes a Ref save or takes 2d6 damage. {noise}
+        text: Felling the pillar takes a turn. Whoever swings the pick makes a Ref save or takes {rules.hazards.heavy} damage. {noise}
         cache: In the pillar’s hollow base
   shells:
     name: Shell grotto
@@ -465,10 +468,10 @@ rooms:
     things:
       stone:
         name: Stone
-        text: "Two hits on its sling (AC 7), or a fire ball, drop it: 3d6 damage to all beneath, even the bodiless, Ref save for none. The clock stops, and the ferryman below drowns, unless warned."
+        text: "Two hits on its sling (AC 7), or a fire ball, drop it: {rules.hazards.grave} damage to all beneath, even the bodiless, Ref save for none. The clock stops, and the ferryman below drowns, unless warned."
       throne:
         name: Throne
-        text: "The living may sit, confirm and pardon freely. Only condemning (an action, once each) starts the fight: +2 to hit the condemned for 3 rounds. The judge takes 2d6 damage, Will save for none."
+        text: "The living may sit, confirm and pardon freely. Only condemning (an action, once each) starts the fight: +2 to hit the condemned for 3 rounds. The judge takes {rules.hazards.heavy} damage, Will save for none."
         cache: Behind the Throne, as the Judge’s fee
       slits:
         name: Slits

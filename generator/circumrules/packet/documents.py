@@ -1,12 +1,14 @@
 """A packet's three documents: the referee's book, the players' sheets and the handouts."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from circumrules.characters import documents as characters
 from circumrules.characters.describe import Sheet
 from circumrules.dungeon.describe.key import RoomEntry
 from circumrules.dungeon.describe.log import log_line
-from circumrules.dungeon.describe.riches import Slip, describe_riches, finds, slips
+from circumrules.dungeon.describe.riches import Slip, describe_riches, finds, rulings_on_finds, slips
 from circumrules.dungeon.describe.situation import Situation, describe_situation
 from circumrules.dungeon.describe.story import StoryText
 from circumrules.dungeon.drawing.covers import draw_cover
@@ -44,7 +46,7 @@ _SHORT_TITLE = 19
 
 
 def documents(packet: Packet, edition: Edition) -> list[Document]:
-    say = edition.words.say
+    say, edition = edition.words.say, _with_scaled_hazards(packet, edition)
     return [
         _referee(packet, edition),
         characters.sheets("players", say("packet.titles.players"), packet.party, edition),
@@ -59,6 +61,13 @@ def warnings(packet: Packet, edition: Edition) -> list[str]:
     if not packet.fitting and (grim := grim_forecast(packet, edition.words)):
         lines.append(f"{grim} {edition.words.say('packet.forecast.advice')}")
     return lines + shortfalls(packet, edition.book, edition.words)
+
+
+def _with_scaled_hazards(packet: Packet, edition: Edition) -> Edition:
+    hazards = packet.fitting and edition.book.fitting.scale(packet.fitting.level).hazards
+    if not hazards:
+        return edition
+    return replace(edition, content=replace(edition.content, book=edition.book.but(hazards=hazards)))
 
 
 def _standing(packet: Packet, edition: Edition) -> Standing:
@@ -92,6 +101,7 @@ def _referee(packet: Packet, edition: Edition) -> Document:
         "ruler_attacks": dungeon.boss and len(ruler_of(book, dungeon.boss).attacks),
         "hoard": dungeon.boss and describe_riches(dungeon.boss.hoard, dungeon, book, words),
         "finds": finds(dungeon, book, words),
+        "rulings_on_finds": rulings_on_finds(dungeon, book, words),
         "bestiary": bestiary(dungeon, book, words),
         "forecast_standing": state,
         "stored_forecast": stored,

@@ -13,7 +13,7 @@ from circumrules.rules.procedures import Combat, Exploration
 from circumrules.rules.races import Race
 from circumrules.rules.record import Phrases, Record
 from circumrules.rules.saving_throws import SavingThrows
-from circumrules.rules.setting.adventure import Adventure
+from circumrules.rules.setting.adventure import Adventure, Hazards
 from circumrules.rules.setting.fitting import FittingRules
 from circumrules.rules.setting.forecast import Tactics
 from circumrules.rules.setting.names import Names
@@ -53,6 +53,7 @@ class Rulebook(Record):
 
     outfitting: Outfitting
     adventure: Adventure
+    hazards: Hazards
     forecast: Tactics
     fitting: FittingRules
     names: Names

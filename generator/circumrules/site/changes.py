@@ -43,7 +43,7 @@ _PAGES = {
     "solo": "solo",
 }
 # What adventures are rolled from. It is only counted, as its details would give an adventure away.
-_GENERATORS = ("stories", "rooms", "people", "names", "adventure", "forecast", "fitting")
+_GENERATORS = ("stories", "rooms", "people", "names", "adventure", "hazards", "forecast", "fitting")
 # So are these, within the parts that are listed.
 _ONLY_COUNTED = (
     "solo.tables|tactics|bosses|purposes|lengths|finale_squares|least_squares|fitted_up_to_level",

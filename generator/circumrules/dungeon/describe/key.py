@@ -127,6 +127,15 @@ class RoomEntry:
         return Thing(story.hook("name"), " ".join(filter(None, sentences)))
 
     @property
+    def release(self) -> KeyLine | None:
+        """In the last room: how to free a prize that lies elsewhere."""
+        story, dungeon = self._scene.story, self.dungeon
+        if self.room is not dungeon.rooms[-1] or self._holds_prize or not dungeon.story_rooms:
+            return None
+        text = story.hook("release")
+        return KeyLine(self._scene.label("prize_in", room=dungeon.prize_room), text) if text else None
+
+    @property
     def lines(self) -> list[KeyLine]:
         return [*self.hidden, *([self._line("prize", self.prize.text)] if self.prize else [])]
 

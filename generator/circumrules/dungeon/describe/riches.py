@@ -7,13 +7,18 @@ from typing import NamedTuple
 from circumrules.dungeon.describe.story import StoryText
 from circumrules.dungeon.model import Dungeon, Riches
 from circumrules.language.wording import Wording
+from circumrules.rules.equipment import Item
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.items import ItemText, describe_item
 
 
 class Find(NamedTuple):
+    """`tell` is what the slip of a false item adds, as a warning. A scroll of several spells `is_long`."""
+
     text: ItemText
     slip: int
+    tell: str = ""
+    is_long: bool = False
 
 
 class RichesText(NamedTuple):
@@ -33,10 +38,10 @@ def slips(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Slip]:
     """The inscriptions, then the items as their finders see them."""
     story = StoryText(dungeon, words)
     writings = enumerate((story.say(f"{each.id}.inscription") for each in dungeon.story.inscriptions), 1)
-    seen = ((find.slip, find.text.seems or find.text) for find in finds(dungeon, book, words))
+    seen = ((find, find.text.seems or find.text) for find in finds(dungeon, book, words))
     return [
         *(Slip(n, "", text) for n, text in writings),
-        *(Slip(n, text.name, text.effect) for n, text in seen),
+        *(Slip(find.slip, text.name, f"{text.effect} {find.tell}".strip()) for find, text in seen),
     ]
 
 
@@ -63,6 +68,20 @@ def finds(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Find]:
     return found if dungeon.boss else [*found, *relic(dungeon, words)]
 
 
+def rulings_on_finds(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[str]:
+    """Only those that this dungeon's items call for."""
+    items = [item for riches in dungeon.riches for item in riches.items]
+    held = {id_ for item in items for id_ in (item.id, *item.spells)}
+    false_kinds = {row.kind for item in items if (row := book.items.get(item.id)) and row.seems}
+    needed = {topic: bool(held.intersection(ids)) for topic, ids in book.adventure.ruled_finds.items()}
+    others = {"curse": bool(false_kinds - {"potion"}), "scrolls": any(item.spells for item in items)}
+    return [
+        words.say(f"packet.finds.rulings.{topic}")
+        for topic, is_needed in (needed | others).items()
+        if is_needed
+    ]
+
+
 def relic(dungeon: Dungeon, words: Wording) -> list[Find]:
     """The story's relic, if it has one. Its slip is the last."""
     text = StoryText(dungeon, words).relic
@@ -73,5 +92,12 @@ def relic(dungeon: Dungeon, words: Wording) -> list[Find]:
 def _finds_in(riches: Riches, dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Find]:
     earlier = takewhile(lambda other: other is not riches, dungeon.riches)
     first = len(dungeon.story.inscriptions) + sum(len(other.items) for other in earlier) + 1
-    found = [Find(describe_item(item, book, words), slip) for slip, item in enumerate(riches.items, first)]
+    found = [_find(item, slip, book, words) for slip, item in enumerate(riches.items, first)]
     return [*found, *relic(dungeon, words)] if dungeon.boss and riches is dungeon.boss.hoard else found
+
+
+def _find(item: Item, slip: int, book: Rulebook, words: Wording) -> Find:
+    text, tells = describe_item(item, book, words), "packet.finds.tells"
+    kind = book.items[item.id].kind if text.seems else None
+    tell = (words.say_if_any(f"{tells}.{kind}") or words.say(f"{tells}.other")) if kind else ""
+    return Find(text, slip, tell, len(set(item.spells)) > 1)

@@ -1,4 +1,4 @@
-"""A story in motion, in words: its two camps, the figure who will talk, the clock and the endings."""
+"""A story in motion, in words: its camps, its figure, its clock, its what-ifs and its endings."""
 
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ class Situation(NamedTuple):
     camps: list[LabelledText]
     figure: LabelledText
     clock: ClockText
+    what_ifs: dict[str, str]
     endings: dict[str, str]
     afterwards: dict[str, str]
 
@@ -68,6 +69,7 @@ def describe_situation(dungeon: Dungeon, book: Rulebook, words: Wording, *, on_m
         [_camp(camp, story, book, on_map) for camp in CAMPS],
         _figure(story, book),
         _clock(story, book),
+        _what_ifs(story),
         _labelled(words, "endings", endings),
         {label: text for label, text in afterwards.items() if text},
     )
@@ -147,6 +149,14 @@ def _clock(story: StoryText, book: Rulebook) -> ClockText:
         boxes,
         steps,
     )
+
+
+def _what_ifs(story: StoryText) -> dict[str, str]:
+    """What players are likely to try, and what comes of it."""
+    legend = story.legend
+    pools = ("what_ifs", f"rulers.{legend.ruler}.what_ifs")
+    keys = [f"{pool}.{id_}" for pool in pools for id_ in story.words.ids(f"stories.{legend.id}.{pool}")]
+    return {story.say(f"{key}.plan"): story.say(f"{key}.text") for key in keys}
 
 
 def _labelled(words: Wording, group: str, lines: dict[str, str]) -> dict[str, str]:

@@ -50,6 +50,10 @@ class StoryText:
     def ruler(self, part: str) -> str:
         return self.say(f"rulers.{self.legend.ruler}.{part}")
 
+    def of_ruler(self, key: str, **values: object) -> str:
+        """A rule that holds for every ruler, with this one's pronouns."""
+        return self.words.say(f"packet.finale.{key}", gender=self.ruler("gender") or "n", **values)
+
     @property
     def secret(self) -> str:
         return self.say(f"secrets.{self.legend.secret}.text")

@@ -32,15 +32,21 @@ _OPTIONAL = (
     "rooms.pits.object.*.seen|name",
     "stories.*.*",
     "stories.*.*.*.rumour|found|object|inscription|clues|letter|signed|prize|hint",
-    "stories.*.hooks.*.seen|name|answers|catch|delivered",
+    "stories.*.hooks.*.seen|name|answers|catch|release|delivered",
     "stories.*.rooms.*.sign|occupied|peace|things",
     "stories.*.camps.*.mark|ending",
     "stories.*.figure.ending",
     "stories.*.pits|wrappings.*",
     "stories.*.rulers.*.text|look|desire|tactics|weakness|camps|slain|bargain|voice|terms|spent|warning",
+    "stories.*.rulers.*.provoked|what_ifs",
     "stories.*.*.*.clues.*.found|object",
 )
-_MAY_BE_EMPTY = ("stories.*.*", "stories.*.*.*.clues", "items|spells|monsters|plots", "items.*.variants")
+_MAY_BE_EMPTY = (
+    "stories.*.*",
+    "stories.*.*.*.clues|what_ifs",
+    "items|spells|monsters|plots",
+    "items.*.variants",
+)
 _POOLS_FOR_ANYONE = ("rooms.doings", "heroes.looks")
 # What a story that has rooms of its own cannot do without.
 _SITUATION = ("situation", "camps", "figure", "clock")
@@ -51,8 +57,10 @@ _MAY_NAME_ROOMS = (
     "stories.*.camps|rooms.*.*",
     "stories.*.clock|pits.*.*.*",
     "stories.*.rooms.*.things.*.*",
-    "stories.*.hooks.*.answers|catch|delivered",
-    "stories.*.rulers|secrets.*.camps|hint|coffin|slain|bargain|voice|terms|spent|warning",
+    "stories.*.hooks.*.answers|catch|release|delivered",
+    "stories.*.rulers|secrets.*.camps|hint|coffin|slain|bargain|voice|terms|spent|warning|provoked",
+    "stories.*.what_ifs.*.*",
+    "stories.*.rulers.*.what_ifs.*.*",
 )
 _FILLED_BY_FIGURES = ("items", "plots", "spells", "wounds")
 # Wording by id that is not needed for every id, and the rules that it belongs to.

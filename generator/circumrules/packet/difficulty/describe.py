@@ -37,8 +37,8 @@ def describe_fitting(packet: Packet, book: Rulebook, words: Wording) -> FittingT
     if scale.coin_percent != 100:
         changes.append(words.say("fitting.log.coin", n=scale.coin_percent))
     return FittingText(
-        words.say(f"fitting.line.{packet.options.difficulty}"),
-        words.say("fitting.hazards") if scale.mild_hazards else "",
+        words.say(f"fitting.line.{packet.options.difficulty}") if fitting.changes else "",
+        words.say("fitting.hazards") if scale.hazards else "",
         rooms,
         changes,
     )

@@ -1,17 +1,19 @@
 """The figures for spreading a story through a dungeon. `content/rules/adventure.yaml` explains each."""
 
 from math import ceil
+from typing import Literal
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from circumrules.rules.bounds import Count, InSix, PositiveCount
-from circumrules.rules.record import Record
+from circumrules.rules.record import Record, Roll
 
 
 class Clock(Record):
     turns_per_room: float = Field(gt=0, le=100)
     most_boxes: PositiveCount
     fight_boxes: Count
+    trick_boxes: Count
     noise_boxes: Count
 
     def boxes(self, rooms: int, steps: int) -> tuple[int, int]:
@@ -19,6 +21,13 @@ class Clock(Record):
         turns = max(1, round(rooms * self.turns_per_room / steps))
         turns_per_box = ceil(turns / self.most_boxes)
         return round(turns / turns_per_box), turns_per_box
+
+
+class Hazards(Record):
+    slight: Roll
+    light: Roll
+    heavy: Roll
+    grave: Roll
 
 
 class Adventure(Record):
@@ -30,4 +39,6 @@ class Adventure(Record):
     deadly_deaths: PositiveFloat
     most_damage_to_ruler: int
     curse_turns: int
+    ruled_finds: dict[Literal["wish", "polymorph"], tuple[str, ...]]
+    bystander_health: PositiveInt
     clock: Clock

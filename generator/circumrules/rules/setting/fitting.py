@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_v
 from circumrules.rules.bounds import Count, Modifier, PositiveCount
 from circumrules.rules.monsters import Means, Monster
 from circumrules.rules.record import Record, Roll, at_least, has_keys
+from circumrules.rules.setting.adventure import Hazards
 from circumrules.rules.stocking import PitKind
 
 Fitted = Literal["easy", "fair", "deadly"]
@@ -77,7 +78,7 @@ class Scale(Record):
     coin_percent: int = Field(default=100, ge=1, le=10_000)
     more_potions: Count = 0
     scrolls: Count | None = None
-    mild_hazards: bool = False
+    hazards: Hazards | None = None
     pits: dict[PitKind, Roll] = {}
 
 
