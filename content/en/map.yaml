@@ -1,5 +1,7 @@
 labels:
   title: Map of the dungeon
+  cover: "A woodcut of the place, seen from outside: {title}"
+  solo-cover: A temple on its hill, and the vaults beneath it
   seed: Seed {seed}
   north: N
   scale: "{feet} ft"

@@ -6,9 +6,17 @@ next_xp: "next level at {xp}"
 top_level: top level
 xp_bonus: "{n:+}% to XP earned"
 health_die: "health die {die}"
+portrait: Portrait of {name}
 now: now
 modifier: mod.
 fields: {name: Name, race: Race, calling: Class, level: Level, xp: XP, look: Look and motive}
+# What a screen reader calls the fields of a blank sheet that have no printed label of their own.
+spoken:
+  modifier: "{what}, modifier"
+  now: "{what}, current value"
+  weapon: Weapon {n}
+  damage: Weapon {n}, damage
+  hit: Weapon {n}, roll needed to hit armour class {ac}
 save_hint: d20, equal or over
 without_ring: "{n} with no ring"
 ac: Armour class

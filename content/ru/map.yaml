@@ -1,5 +1,7 @@
 labels:
   title: План подземелья
+  cover: "Гравюра с видом на место действия: {title}"
+  solo-cover: Храм на холме и подземелья под ним
   seed: Зерно {seed}
   north: С
   scale: "{feet} фт"

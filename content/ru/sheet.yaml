@@ -6,9 +6,16 @@ next_xp: "следующий уровень с {xp}"
 top_level: высший уровень
 xp_bonus: "{n:+}% к опыту"
 health_die: "кубик здоровья {die}"
+portrait: "Портрет: {name}"
 now: сейчас
 modifier: мод.
 fields: {name: Имя, race: Раса, calling: Класс, level: Уровень, xp: Опыт, look: Облик и цель}
+spoken:
+  modifier: "{what}, модификатор"
+  now: "{what}, текущее значение"
+  weapon: Оружие {n}
+  damage: Оружие {n}, урон
+  hit: Оружие {n}, сколько нужно выбросить против класса доспеха {ac}
 save_hint: и выше на к20
 without_ring: "без кольца {n}"
 ac: Класс доспеха

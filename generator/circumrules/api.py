@@ -18,6 +18,7 @@ from circumrules.errors import RequestError
 from circumrules.files import own_path_in, write_files
 from circumrules.kinds import CHARACTERS, PACKET, ROSTER, TOWN, AnyResult, Kind
 from circumrules.loading.project.settings import Paper
+from circumrules.loading.text import LOG
 from circumrules.loading.validation import faults
 from circumrules.packet.model import Packet
 from circumrules.pipeline import reroll as reroll
@@ -173,6 +174,7 @@ def render(
     language: Language = DEFAULT_LANGUAGE,
     paper: Paper = "a4",
     formats: Collection[str] = ("pdf", "html"),
+    tagged: bool = False,
 ) -> list[Path]:
     """Write a result's documents, and give their paths."""
     formats = formats.split(",") if isinstance(formats, str) else formats
@@ -184,7 +186,9 @@ def render(
     for what, given, allowed in asked:
         if given not in allowed:
             raise RequestError(f'There is no {what} "{given}"; the choices are {", ".join(allowed)}.')
-    output = pipeline.render_saved(result, Request(formats, language, paper)).lay_out_pdfs()
+    output = pipeline.render_saved(result, Request(formats, language, paper, tagged=tagged)).lay_out_pdfs()
+    for warning in output.warnings:
+        LOG.warning("%s", warning)
     paths = write_files(Path(folder), output.files)
     if output.failure:
         raise output.failure

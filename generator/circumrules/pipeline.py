@@ -15,9 +15,11 @@ from circumrules.loading.content import Content, load_content
 from circumrules.loading.project.settings import Paper, open_project
 from circumrules.printing.edition import Document, Edition
 from circumrules.printing.formats import to_html, to_markdown, with_fonts
+from circumrules.printing.missing_glyphs import glyph_warnings
 from circumrules.printing.pango import PangoError
 from circumrules.printing.pdf_queue import QueuedPdf, Spread, one_by_one, pdf_task
 from circumrules.printing.play import playable
+from circumrules.printing.tags import TAGGED
 from circumrules.request import Request
 from circumrules.result import Options, Result
 from circumrules.saves.reading import content_of
@@ -147,12 +149,16 @@ def render(result: Result, content: Content, request: Request, documents: Sequen
     sheet: Paper | None = None
     if request.booklet:
         sheet = "letter" if (request.paper or content.settings.paper) == "letter" else "a4"
+    # A booklet's pages are placed on its sheets as pictures, and would lose their tags.
+    mark = TAGGED if (request.tagged or content.settings.tagged) and not request.booklet else ""
+    printed = []
     for document in documents:
         name = "-".join(filter(None, (stem(result), document.part))) + language_mark(edition.language)
         html = to_html(document, edition, result.seed) if {"pdf", "html"} & set(formats) else ""
         if "pdf" in formats:
             pdf_name = f"{name}{_layout_mark(edition, sheet)}.pdf"
-            output.pdfs.append(pdf_task(pdf_name, html, document.forms, sheet))
+            output.pdfs.append(pdf_task(pdf_name, mark + html, document.forms, sheet))
+            printed.append(html)
         if "html" in formats:
             output.files.append(
                 File(f"{name}{_layout_mark(edition)}.html", with_fonts(playable(html, result, edition)))
@@ -161,6 +167,7 @@ def render(result: Result, content: Content, request: Request, documents: Sequen
             output.files.append(File(f"{name}.md", to_markdown(document, edition, result.seed).encode()))
         if "csv" in formats and document.csv:
             output.files.append(File(f"{name}.csv", document.csv()))
+    output.warnings += glyph_warnings(printed)
     if "json" in formats:
         output.files.append(save_file(result))
     return output

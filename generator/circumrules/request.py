@@ -40,3 +40,4 @@ class Request:
     wounds: "WoundTableId | None" = None
     party_files: PartyFiles | None = None
     people_files: PeopleFiles | None = None
+    tagged: bool = False

@@ -34,7 +34,9 @@ def sheets(part: str, title: str, party: Sequence[Character], edition: Edition) 
     context = {
         **_shared(edition),
         "sheets": [Sheet(one, edition.book, edition.words) for one in party],
-        "portraits": [portrait(character_as_sitter(one), edition) for one in party],
+        "portraits": [
+            portrait(character_as_sitter(one), edition, edition.words.text(one.name)) for one in party
+        ],
     }
     return Document(part, title, "characters/sheets.html", context, for_players=True)
 

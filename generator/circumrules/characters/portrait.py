@@ -8,6 +8,7 @@ from circumrules.portraits.own_words import named_in
 from circumrules.portraits.races import RACES
 from circumrules.portraits.sitter import Sitter, likeness_of
 from circumrules.printing.edition import Edition
+from circumrules.printing.svg import described
 from circumrules.rules.characters import Character
 from circumrules.rules.record import Name
 from circumrules.rules.references import is_id
@@ -16,8 +17,8 @@ from circumrules.rules.references import is_id
 _WIDTH = 24
 
 
-def portrait(sitter: Sitter, edition: Edition) -> Markup:
-    """Empty if the project wants none."""
+def portrait(sitter: Sitter, edition: Edition, name: str = "") -> Markup:
+    """Empty if the project wants none. With the sitter's printed `name`, a screen reader tells of it."""
     content = edition.content
     if not content.settings.portraits:
         return Markup()
@@ -25,7 +26,8 @@ def portrait(sitter: Sitter, edition: Edition) -> Markup:
         sitter = sitter._replace(race=(sitter.race, *named_in(sitter.race, "races", RACES, content))[-1])
     if sitter.look and not is_id(sitter.look):
         sitter = sitter._replace(features=named_in(sitter.look, "looks", tuple(FEATURES), content))
-    return Markup(draw_likeness(likeness_of(sitter), _WIDTH))
+    picture = draw_likeness(likeness_of(sitter), _WIDTH)
+    return Markup(described(picture, edition.words.say("sheet.portrait", name=name)) if name else picture)
 
 
 def in_any_language(name: Name) -> str:

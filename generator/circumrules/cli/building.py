@@ -31,6 +31,8 @@ def build_and_write(
     folder: Path,
     formats: Collection[str],
     generator: "MakeGenerator | None",
+    *,
+    tagged: bool,
 ) -> None:
     _load_once.cache_clear()
     content = _load_once(project)
@@ -52,7 +54,8 @@ def build_and_write(
     site.stocking.odds = odds
     site.reader.adopt(ahead)
     try:
-        build_site(site, folder, formats, partial(_lay_out, cache(_say_that_pdfs_are_slow)), generator)
+        spread = partial(_lay_out, cache(_say_that_pdfs_are_slow))
+        build_site(site, folder, formats, spread, generator, tagged=tagged)
     finally:
         warn(site.warnings)
 

@@ -124,6 +124,7 @@ project_option = option(
 )
 origins_option = option("--origins", is_flag=True, help="Give each character a social origin.")
 open_option = option("--open", "show", is_flag=True, help="Show the result when it is ready.")
+tagged_option = option("--tagged", is_flag=True, help="Give the PDFs tags for screen readers.")
 _batch_option = option(
     "--batch", type=click.IntRange(1, 10_000), metavar="N", help="N results, with seeds SEED-1 to SEED-N."
 )
@@ -137,7 +138,7 @@ def job_options(*, seeded: bool = True, from_save: bool = False, formats: str = 
     options: list[Decorator] = [seed_option, _batch_option] if seeded and not from_save else []
     options += [language_option, paper_option] + ([] if from_save else [wounds_option])
     options += [format_option(formats), out_option, project_option]
-    options += [_booklet_option, _duplex_option, open_option]
+    options += [_booklet_option, _duplex_option, tagged_option, open_option]
     options += [] if from_save else [_force_option]
 
     def decorate(command: Callable[..., Any]) -> Callable[..., Any]:

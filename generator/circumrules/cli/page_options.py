@@ -10,7 +10,7 @@ from circumrules.cli.defaults import Defaults
 COMMANDS = {
     each.name or "": each for each in (handouts.packet, handouts.characters, handouts.roster, handouts.solo)
 }
-_ONLY_FOR_A_TERMINAL = ("format", "out", "project", "open", "force", "batch", "booklet", "lang")
+_ONLY_FOR_A_TERMINAL = ("format", "out", "project", "open", "force", "batch", "booklet", "tagged", "lang")
 
 
 def page_options(command: click.Command) -> dict[str, click.Option]:

@@ -30,6 +30,7 @@ from circumrules.packet.maps import patrons_sketch, players_maps, referee_maps
 from circumrules.packet.model import Packet
 from circumrules.packet.sequel_text import describe_sequel
 from circumrules.printing.edition import Document, Edition
+from circumrules.printing.svg import described
 from circumrules.rules.record import steps
 from circumrules.rules_text.combat import reaction_bands, wound_rows
 from circumrules.rules_text.items import describe_item
@@ -154,7 +155,8 @@ def _cover(packet: Packet, story: StoryText, situation: Situation | None, editio
     # On A5 the text is overleaf.
     excess = 0 if edition.paper == "a5" else max(0, letters - _LETTERS_UNDER_COVER)
     width = max(_COVER[edition.paper] - excess // _LETTERS_TO_A_MILLIMETRE, _COVER[edition.paper] // 2)
-    return Markup(draw_cover(cover, packet.seed, width))
+    description = edition.words.say("map.labels.cover", title=story.title)
+    return Markup(described(draw_cover(cover, packet.seed, width), description))
 
 
 def _in_even_lines(title: str) -> list[str]:

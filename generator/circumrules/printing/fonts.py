@@ -19,6 +19,7 @@ _FACES = (
     ("Ruslan Display", "normal", "normal", "RuslanDisplay-Regular"),
     ("Noto Sans Symbols 2", "normal", "normal", "NotoSansSymbols2-Regular"),
 )
+NAMES = tuple(name for *_, name in _FACES)
 
 
 def font_faces(address: Callable[[Path], str]) -> str:

@@ -12,6 +12,7 @@ from html import unescape
 from io import BytesIO
 from typing import Any, NamedTuple
 
+from circumrules.printing import tags
 from circumrules.printing.pdf import laid_out
 
 # A template puts this between children of <body>, where a page begins.
@@ -115,7 +116,7 @@ def joined(parts: Sequence[BookPart]) -> bytes:
 
     book = PdfWriter(clone_from=BytesIO(parts[0].pdf))
     for part in parts[1:]:
-        book.append(BytesIO(part.pdf))
+        tags.append(book, part.pdf)
     pages, numbers = list(book.pages), Pagination.of(parts).pages
     places = {name: place for part in reversed(parts) for name, (_, *place) in part.anchors.items()}
     for link in (each.get_object() for page in pages for each in page.annotations or ()):

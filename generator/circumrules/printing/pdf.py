@@ -11,7 +11,7 @@ from functools import cache, partial
 from io import StringIO
 from typing import Any
 
-from circumrules.printing import fonts
+from circumrules.printing import fonts, tags
 from circumrules.printing.pango import diagnosis
 from circumrules.printing.shortcuts import shortcuts
 from circumrules.printing.stack import with_roomy_stack
@@ -32,12 +32,20 @@ def laid_out(html: str, *, forms: bool = False) -> Iterator[tuple[list[Any], Cal
     """WeasyPrint's pages, to be measured or changed, and what writes them as a PDF within the block."""
     weasyprint, fetcher, font_config, faces = _prepare()
     woodcuts = Woodcuts(html)
+    tagged = html.startswith(tags.TAGGED)
+    html = tags.with_picture_titles(woodcuts.html) if tagged else woodcuts.html
+
+    def finish(document: Any, pdf: Any) -> None:
+        woodcuts.put_back(document, pdf)
+        if tagged:
+            tags.silence_decoration(pdf)
+
     with _without_collecting(), _repeatable_fonts(), shortcuts():
-        page = weasyprint.HTML(string=_safe_to_hyphenate(woodcuts.html), url_fetcher=fetcher)
+        page = weasyprint.HTML(string=_safe_to_hyphenate(html), url_fetcher=fetcher)
         document = with_roomy_stack(
             page.render, stylesheets=[faces], font_config=font_config, pdf_forms=forms
         )
-        write = partial(document.write_pdf, pdf_forms=forms, finisher=woodcuts.put_back)
+        write = partial(document.write_pdf, pdf_forms=forms, pdf_tags=tagged, finisher=finish)
         yield document.pages, partial(with_roomy_stack, write)
 
 

@@ -8,6 +8,7 @@ from io import BytesIO
 
 from circumrules.files import File
 from circumrules.loading.project.settings import Paper
+from circumrules.printing import tags
 from circumrules.printing.pdf import to_pdf
 from circumrules.printing.woodcuts import without_echoes
 
@@ -63,7 +64,7 @@ def _joined(packed: list[bytes], forms: bool) -> bytes:
     for stretch in stretches:
         gc.collect()
         numbering = f"<style>@page :first {{ counter-reset: page {len(whole.pages) + 1} }}</style>"
-        whole.append(BytesIO(to_pdf(head + _BODY + numbering + stretch, forms=forms)))
+        tags.append(whole, to_pdf(head + _BODY + numbering + stretch, forms=forms))
     gc.collect()
     joined = BytesIO()
     whole.write(joined)

@@ -86,6 +86,11 @@ def picture(
     )
 
 
+def described(ornament: str, description: str) -> str:
+    """A picture that was hidden from screen readers, with words for them to say."""
+    return ornament.replace(' aria-hidden="true"', f' role="img" aria-label="{escape(description)}"', 1)
+
+
 def document(content: str, width: float, height: float, /, **attributes: str | float) -> str:
     """A picture whose own units are points, as type sizes are."""
     return picture(

@@ -4,7 +4,7 @@ from functools import cache
 from struct import unpack_from
 from typing import NamedTuple
 
-from circumrules.printing.fonts import FOLDER
+from circumrules.printing.fonts import FOLDER, NAMES
 
 # In ems, for a letter that some other font must supply.
 _UNKNOWN = 1.1
@@ -38,6 +38,11 @@ class Type(NamedTuple):
             if (width := width - self.width(letter)) < 0:
                 return text[: max(1, count)]
         return text
+
+
+def is_bundled(text: str) -> bool:
+    """Whether one font has all of it."""
+    return any(all(letter in _advances(font) for letter in text) for font in NAMES)
 
 
 @cache

@@ -76,7 +76,8 @@ class Card(NamedTuple):
 
 def documents(roster: Roster, edition: Edition) -> Iterator[Document]:
     texts = describe_people(roster, edition.book, edition.words)
-    faces = [portrait(person_as_sitter(person), edition) for person in roster.people]
+    sitters = zip(map(person_as_sitter, roster.people), texts, strict=True)
+    faces = [portrait(sitter, edition, text.name) for sitter, text in sitters]
     yield _referee_document(roster, texts, faces, edition)
     if edition.book.people.types[roster.options.type].hidden:
         order = disguising_order(roster, edition.words)

@@ -4,12 +4,15 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from circumrules.errors import Problem
 from circumrules.files import File, not_a_device, safe_name
 from circumrules.loading.content import Content
 from circumrules.printing.edition import Document, Edition
 from circumrules.printing.formats import to_html, with_fonts
+from circumrules.printing.missing_glyphs import glyph_warnings
 from circumrules.printing.pdf_queue import Spread, one_by_one
 from circumrules.printing.play import playable
+from circumrules.printing.tags import TAGGED
 from circumrules.result import Result
 from circumrules.rules.record import Language
 from circumrules.site.embeds import Download, Downloads
@@ -28,11 +31,17 @@ def build_site(
     formats: Collection[str],
     spread: Spread = one_by_one,
     generator: MakeGenerator | None = None,
+    *,
+    tagged: bool = False,
 ) -> None:
     """Make the whole site, and only then write it to `folder`."""
     maker = DownloadMaker(with_pdfs="pdf" in formats, generator=generator)
     pages = site.files(maker.downloads(site))
-    pdfs = pdf_files(maker.pdfs, folder, spread) if maker.pdfs else []
+    for pdf in maker.pdfs:
+        site.warnings += [Problem(pdf.path, None, warning) for warning in glyph_warnings([pdf.html])]
+    mark = TAGGED if tagged or site.content.settings.tagged else ""
+    wanted = [pdf._replace(html=mark + pdf.html) for pdf in maker.pdfs]
+    pdfs = pdf_files(wanted, folder, spread) if wanted else []
     write_site(folder, [*pages, *maker.files, *pdfs])
 
 

@@ -14,6 +14,7 @@ from circumrules.cli.options import (
     open_option,
     option,
     project_option,
+    tagged_option,
 )
 from circumrules.cli.terminal import report, warn
 from circumrules.errors import InputError, Problem
@@ -81,6 +82,7 @@ def _checked(ctx: click.Context, project: Path, *, with_site: bool) -> tuple[lis
 )
 @format_option("pdf,html", ("pdf", "html"))
 @option("--base-url", metavar="URL", help="Where the site will be published; adds a sitemap.")
+@tagged_option
 @_generator_option
 @project_option
 @open_option
@@ -90,6 +92,7 @@ def build(
     out: Path,
     formats: tuple[str, ...],
     base_url: str | None,
+    tagged: bool,
     generator: bool,
     project: Path | None,
     show: bool,
@@ -101,7 +104,8 @@ def build(
     """
     from circumrules.cli.building import build_and_write, generator_maker
 
-    build_and_write(project, base_url, out / "site", formats, generator_maker(ctx) if generator else None)
+    make_generator = generator_maker(ctx) if generator else None
+    build_and_write(project, base_url, out / "site", formats, make_generator, tagged=tagged)
     report([out / "site" / "index.html"], show=show)
 
 

@@ -45,6 +45,7 @@ class Settings(Record):
     paper: Paper = "a4"
     wounds: WoundTableId = "revised"
     portraits: StrictBool = True
+    tagged: StrictBool = False
     potions_and_scrolls_are_magic_items: StrictBool | None = None
     base_url: Annotated[str, AfterValidator(_is_address)] | None = None
     publish_referee: StrictBool = False
