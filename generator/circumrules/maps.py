@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from circumrules.dungeon.drawing.level import draw_level
-from circumrules.dungeon.uvtt import SecretDoor, universal_vtt
+from circumrules.dungeon.uvtt import DisguisedDoor, universal_vtt
 from circumrules.errors import RequestError
 from circumrules.files import File, language_mark
 from circumrules.language.wording import Wording
@@ -43,7 +43,7 @@ def uvtt_files(save: Path) -> tuple[list[File], list[str]]:
     return files, notes
 
 
-def _where_to_find(doors: list[SecretDoor], level: int) -> str:
+def _where_to_find(doors: list[DisguisedDoor], level: int) -> str:
     places = (f"room {room}, {side} side (column {column}, row {row})" for room, side, column, row in doors)
     return (
         f"Level {level} has secret doors, exported as short walls so that the players cannot see them. "

@@ -39,7 +39,7 @@ _NARROWEST_DOOR = 0.5
 Wall = Sequence[Point]
 
 
-class SecretDoor(NamedTuple):
+class DisguisedDoor(NamedTuple):
     """It is on this `side` of a square in or near the `room`. The top left square is column 1, row 1."""
 
     room: int
@@ -48,14 +48,14 @@ class SecretDoor(NamedTuple):
     row: int
 
 
-class Scene(NamedTuple):
+class TabletopScene(NamedTuple):
     """The text of a `.dd2vtt` file, and the secret doors that it passes off as walls."""
 
     data: bytes
-    secret_doors: list[SecretDoor]
+    secret_doors: list[DisguisedDoor]
 
 
-def universal_vtt(rooms: Sequence[RoomPlan], family: Plan = "temple") -> Scene:
+def universal_vtt(rooms: Sequence[RoomPlan], family: Plan = "temple") -> TabletopScene:
     """For the rooms of one level. The format has no secret doors, and importers show every portal."""
     look = look_of(rooms, family)
     left, top, right, bottom = extent(rooms, look)
@@ -95,7 +95,7 @@ def universal_vtt(rooms: Sequence[RoomPlan], family: Plan = "temple") -> Scene:
         "image": b64encode(_picture(rooms, look, sheet)).decode(),
     }
     places = (_located(door, front, rooms, sheet) for door, front in secret_doors.items())
-    return Scene(json.dumps(scene).encode(), sorted(places))
+    return TabletopScene(json.dumps(scene).encode(), sorted(places))
 
 
 def _picture(rooms: Sequence[RoomPlan], look: Look, sheet: Box) -> bytes:
@@ -142,10 +142,10 @@ def _lines(edge: BaseGeometry) -> list[Wall]:
     return [[(x, y) for x, y in shapely.get_coordinates(line).tolist()] for line in lines]
 
 
-def _located(door: Wall, front: Point, rooms: Sequence[RoomPlan], sheet: Box) -> SecretDoor:
+def _located(door: Wall, front: Point, rooms: Sequence[RoomPlan], sheet: Box) -> DisguisedDoor:
     room = min(rooms, key=lambda room: shapely.Polygon(room.outline).distance(shapely.Point(front)))
     column, row = floor(front[0] - sheet.left) + 1, floor(front[1] - sheet.top) + 1
-    return SecretDoor(room.number, heading(front, Box.around(door).centre), column, row)
+    return DisguisedDoor(room.number, heading(front, Box.around(door).centre), column, row)
 
 
 def _columns(rooms: Sequence[RoomPlan]) -> Iterator[Wall]:
