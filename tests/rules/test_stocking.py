@@ -66,6 +66,14 @@ def test_the_exact_figures_as_written(book):
     assert odds.finale == pytest.approx(0.00046, abs=6e-6)
 
 
+@pytest.mark.parametrize("tide", [0, 1, 10])
+def test_the_sites_quicker_figures_match_the_chain_followed_room_by_room(book, tide):
+    quick = stocking_odds(book.stocking, tide=tide, negligible=1e-6)
+    full = stocking_odds(book.stocking, tide=tide, rooms=400, negligible=0)
+    assert (quick.finale, sum(quick.endings)) == pytest.approx((full.finale, 1), abs=1e-5)
+    assert (quick.mean, quick.median) == pytest.approx((full.mean, full.median), abs=2e-3)
+
+
 def test_rolled_temples_agree_with_the_exact_figures(book):
     """The margins are about 3.5 standard errors."""
     stream = Stream("as-written")
