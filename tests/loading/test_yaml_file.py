@@ -1,7 +1,8 @@
 import pytest
 
+from circumrules.bundled import CONTENT
 from circumrules.errors import InputError
-from circumrules.loading.yaml_file import read_yaml
+from circumrules.loading.yaml_file import read_bare_yaml, read_yaml
 
 
 def problem_in(text):
@@ -61,3 +62,16 @@ def test_aliases_cannot_expand_past_ten_megabytes():
 def test_aliases_cannot_nest_without_end():
     lines = [f"k{n}: &k{n} [{f'*k{n - 1}' if n else 'x'}]" for n in range(1200)]
     assert "nested more than" in problem_in("\n".join(lines)).cause
+
+
+def test_the_quick_reader_reads_our_files_as_the_full_one_does():
+    for file in sorted(CONTENT.rglob("*.yaml")):
+        text, typed = file.read_text("utf-8"), file.is_relative_to(CONTENT / "rules")
+        assert read_bare_yaml(text, "", typed=typed).data == read_yaml(text, "", typed=typed).data, file
+
+
+@pytest.mark.parametrize("text", ["a: 1\na: 2", "a: [1", "a: *b", "a: 1\n---\nb: 2", "[a]: 1"])
+def test_the_quick_reader_reports_a_fault_as_the_full_one_does(text):
+    with pytest.raises(InputError) as refusal:
+        read_bare_yaml(text, "a.yaml", typed=True)
+    assert refusal.value.problems[0] == problem_in(text)

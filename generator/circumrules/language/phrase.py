@@ -77,14 +77,14 @@ def look_up(values: object, path: str) -> object:
 def as_text(value: object, language: Language) -> str:
     if isinstance(value, str):
         return str(value)
+    if isinstance(value, int | float):
+        return numbers.number(value, language)
+    if isinstance(value, Dice):
+        return numbers.dice(value, language)
     if isinstance(value, Mapping):
         return str(
             value["name"] if "name" in value else value.get(language) or next(iter(value.values()), "")
         )
-    if isinstance(value, Dice):
-        return numbers.dice(value, language)
-    if isinstance(value, int | float):
-        return numbers.number(value, language)
     return str(value)
 
 

@@ -25,6 +25,7 @@ class Wording:
         self.conventions = conventions(language)
         self._section = section
         self._rules = rules
+        self._found: dict[str, Any] = {}
 
     def with_rules(self, rules: object) -> "Wording":
         """The same phrases, quoting other figures."""
@@ -71,8 +72,11 @@ class Wording:
         return self.say("common.and", others=", ".join(others), last=last) if others else last
 
     def _find(self, key: str) -> Any:
+        if key in self._found:
+            return self._found[key]
         name, *steps = key.split(".")
         found: Any = self._section(name)
         for step in steps:
             found = found.get(step) if isinstance(found, dict) else None
+        self._found[key] = found
         return found

@@ -121,19 +121,21 @@ def in_order(problems: Iterable[Problem]) -> list[Problem]:
 
 def forget_built_in() -> None:
     """Have the built-in content read again, as it must be when a preview sees it edited."""
-    for remembered in (built_in.rule_layers, built_in.wording_section, built_in.section_names, _built_in):
-        remembered.cache_clear()
+    built_in.RULES.clear()
+    built_in.WORDING.clear()
+    built_in.section_names.cache_clear()
+    _built_in.cache_clear()
 
 
 @cache
 def _built_in() -> Content:
     """Its ids are not checked here, to save time; the tests check them."""
-    layers = built_in.rule_layers()
-    rules = stack(layers)
+    rules = stack(built_in.rule_layers())
     try:
         words = _wording(DEFAULT_LANGUAGE, {}, None)
         return Content(Rulebook.model_validate({**rules, "phrases": words, "id_today": id_today}))
     except ValidationError as error:
+        layers = built_in.read_rules(with_lines=True)
         raise InputError(*(locate(layers, *fault) for fault in faults(error, Rulebook, rules))) from None
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import yaml
@@ -56,6 +57,61 @@ def read_yaml(text: str, name: str, *, typed: bool = True) -> YamlFile:
             number = text.count("\n", 0, pasted.start()) + 1
             cause, advice = "this line has a no-break space", "Type an ordinary space in its place."
         raise InputError(Problem(name, number, f"not valid YAML: {cause}. {advice}")) from None
+
+
+def read_bare_yaml(text: str, name: str, *, typed: bool) -> YamlFile:
+    """The data alone, without lines or limits, in half the time. It is for our own files."""
+    try:
+        return YamlFile(name, _bare_data(text, typed))
+    except (yaml.YAMLError, _NotPlain):
+        return read_yaml(text, name, typed=typed)
+
+
+class _NotPlain(Exception):
+    """A merge, a repeated key or anything else that needs the full reader."""
+
+
+def _bare_data(text: str, typed: bool) -> Any:
+    next_event: Callable[[], Any] = _LOADER(text).get_event
+    scalar, mapping_start, sequence_start = yaml.ScalarEvent, yaml.MappingStartEvent, yaml.SequenceStartEvent
+
+    anchors: dict[str, Any] = {}
+
+    def value(event: Any) -> Any:
+        kind = type(event)
+        if kind is scalar:
+            data = event.value if event.style or not typed else _typed(event.value)
+        elif kind is mapping_start:
+            data = {}
+            while type(key := next_event()) is not yaml.MappingEndEvent:
+                if type(key) is not scalar or key.value in data or key.value == "<<":
+                    raise _NotPlain
+                data[key.value] = value(next_event())
+        elif kind is sequence_start:
+            data = []
+            while type(item := next_event()) is not yaml.SequenceEndEvent:
+                data.append(value(item))
+        elif kind is yaml.AliasEvent and event.anchor in anchors:
+            return anchors[event.anchor]
+        else:
+            raise _NotPlain
+        anchors[event.anchor] = data
+        return data
+
+    # The stream and its document each have an event at either end.
+    next_event(), next_event()
+    data = value(next_event())
+    next_event()
+    if type(next_event()) is not yaml.StreamEndEvent:
+        raise _NotPlain
+    return data
+
+
+@lru_cache(4096)
+def _typed(text: str) -> Any:
+    if number := _NUMBER.fullmatch(text):
+        return float(text) if number[2] else int(text)
+    return _WORDS.get(text.lower(), text)
 
 
 class _Anchor(NamedTuple):
@@ -124,11 +180,7 @@ class _Reader:
         self._size += len(text)
         if not text and not event.style and path:
             self._file.blanks.add(path)
-        if event.style or not self._typed:
-            return text
-        if number := _NUMBER.fullmatch(text):
-            return float(text) if number[2] else int(text)
-        return _WORDS.get(text.lower() if len(text) < 6 else text, text)
+        return text if event.style or not self._typed else _typed(text)
 
     def _mapping(self, path: KeyPath) -> dict[str, Any]:
         mapping: dict[str, Any] = {}

@@ -106,7 +106,7 @@ def _known_groups(node: Any, path: KeyPath, known: set[KeyPath]) -> Iterator[tup
 def _ours(path: KeyPath, language: str = DEFAULT_LANGUAGE) -> Tree:
     if path[0] == "rules":
         return group_at(stack(built_in.rule_layers()), path[1:])
-    return group_at(built_in.wording_section(language, path[1]), path[2:])
+    return group_at(built_in.wording_section(language, str(path[1])), path[2:])
 
 
 def _put(node: Any, path: KeyPath, value: Any) -> None:
