@@ -99,6 +99,8 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")
     # Our matrices are small: on a busy machine NumPy's threads make them thirty times slower.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Pydantic would search every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # A command makes many objects and frees few, so collecting often, or on leaving, only costs time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:

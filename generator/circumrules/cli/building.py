@@ -1,4 +1,4 @@
-"""Building the site on every core."""
+"""Building the site on two cores. Each part is imported only once the other core is busy."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, partial
@@ -7,22 +7,19 @@ from typing import TYPE_CHECKING
 
 import click
 
+from circumrules.cli.helper import Helper
 from circumrules.cli.terminal import warn
-from circumrules.cli.workers import in_parallel
-from circumrules.files import File
-from circumrules.loading.content import load_content
+from circumrules.loading import built_in
 from circumrules.loading.text import LOG
-from circumrules.printing.pdf_queue import PdfTask
-from circumrules.rules.stocking_odds import StockingOdds
-from circumrules.site.stocking_aids import StockingFigures
+from circumrules.site import head_start
 
 if TYPE_CHECKING:
+    from circumrules.files import File
+    from circumrules.loading.content import Content
+    from circumrules.printing.pdf_queue import PdfTask
     from circumrules.site.build import MakeGenerator
     from circumrules.site.reading import ReadAhead
     from circumrules.site.render import Site
-
-# A forked worker finds the content here already.
-_load_once = cache(load_content)
 
 
 def build_and_write(
@@ -34,30 +31,60 @@ def build_and_write(
     *,
     tagged: bool,
 ) -> None:
-    _load_once.cache_clear()
-    content = _load_once(project)
+    content, templates = _loaded(project)
     warn(content.warnings)
-
-    @cache
-    def prepared_site() -> "Site":
-        # The worker is already busy while this is imported.
-        from circumrules.site.render import Site
-
-        site = Site(content, base_url)
-        site.prepare()
-        return site
-
-    ((odds, ahead),) = in_parallel([partial(_work_ahead, project)], "Reading the pages", prepared_site)
+    site = _prepared_site(content, base_url, templates)
     from circumrules.site.build import build_site
 
-    site = prepared_site()
-    site.stocking.odds = odds
-    site.reader.adopt(ahead)
     try:
         spread = partial(_lay_out, cache(_say_that_pdfs_are_slow))
         build_site(site, folder, formats, spread, generator, tagged=tagged)
     finally:
         warn(site.warnings)
+
+
+def _loaded(project: Path | None) -> tuple["Content", bytes]:
+    """While pydantic is imported, a helper reads our YAML and compiles our templates."""
+    helper = Helper()
+    rules, wording = helper.add(built_in.rule_layers), helper.add(head_start.read_wording)
+    templates = helper.add(head_start.compile_site_templates)
+    with helper:
+        from circumrules.loading.content import load_content
+
+        built_in.RULES[:] = rules()
+        built_in.WORDING.update(wording())
+        return load_content(project), templates()
+
+
+def _prepared_site(content: "Content", base_url: str | None, templates: bytes) -> "Site":
+    """While the tables are made, a helper reads the Markdown and then works out the odds."""
+    from circumrules.site.stocking_aids import StockingFigures
+
+    helper = Helper()
+    prose = helper.add(partial(_read_pages, content))
+    odds = helper.add(StockingFigures(content.book.stocking).work_out_odds)
+    with helper:
+        from circumrules.printing.compiling import COMPILED
+        from circumrules.site.render import Site
+
+        COMPILED.adopt(templates)
+        site = Site(content, base_url)
+        site.prepare_embeds()
+        site.reader.adopt(prose())
+        site.prepare_pages()
+        site.stocking.odds = odds()
+    return site
+
+
+def _read_pages(content: "Content") -> "ReadAhead":
+    from circumrules.site.reading import ProseReader
+
+    # The files are opened again later, and what there is to say of them is said then.
+    LOG.disabled = True
+    try:
+        return ProseReader(content).read_ahead()
+    finally:
+        LOG.disabled = False
 
 
 def generator_maker(ctx: click.Context) -> "MakeGenerator":
@@ -68,7 +95,7 @@ def generator_maker(ctx: click.Context) -> "MakeGenerator":
 
     runtime = Runtime(partial(click.echo, err=True))
 
-    def make(site: "Site") -> tuple[dict[str, str], list[File]]:
+    def make(site: "Site") -> tuple[dict[str, str], list["File"]]:
         if is_left_out(site):
             warn(["this project’s players_only or hide_pages leaves the generator out of its site."])
             return {}, []
@@ -79,21 +106,11 @@ def generator_maker(ctx: click.Context) -> "MakeGenerator":
     return make
 
 
-def _work_ahead(project: Path | None) -> tuple[tuple[StockingOdds, StockingOdds], "ReadAhead"]:
-    """The odds and the Markdown, which take about as long as the main process needs for the tables."""
-    from circumrules.site.reading import ProseReader
-
-    # The main process opens the same files, and says once what there is to say of them.
-    LOG.disabled = True
-    content = _load_once(project)
-    return StockingFigures(content.book.stocking).work_out_odds(), ProseReader(content).read_ahead()
-
-
 def _say_that_pdfs_are_slow() -> None:
     click.echo("Laying out the PDFs that are new or changed; --format html skips them.", err=True)
 
 
-def _lay_out(announce: Callable[[], None], pdfs: Sequence[PdfTask]) -> Iterable[File]:
+def _lay_out(announce: Callable[[], None], pdfs: Sequence["PdfTask"]) -> Iterable["File"]:
     from circumrules.cli.publishing import on_every_core
 
     announce()

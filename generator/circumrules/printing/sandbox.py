@@ -4,11 +4,9 @@ import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path, PurePosixPath
-from types import CodeType
 from typing import Any
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, TemplateNotFound
-from jinja2.bccache import Bucket
+from jinja2 import BaseLoader, Environment, TemplateNotFound
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
@@ -50,19 +48,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return is_open and not isinstance(obj, type) and super().is_safe_attribute(obj, attr, value)
 
 
-class CompiledOnce(BytecodeCache):
-    """Each page of a project loads its templates afresh, but need not compile them again."""
-
-    def __init__(self) -> None:
-        self._code: dict[tuple[str, str], CodeType | None] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = self._code.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key, bucket.checksum] = bucket.code
-
-
 class Templates(BaseLoader):
     """A project's templates/ comes before ours. `built-in/NAME` is always ours, for an override to extend.
 
@@ -80,7 +65,12 @@ class Templates(BaseLoader):
             text = _plain_style(text, file)
         elif file:
             self.overrides[file] = text
-        return text, str(path), lambda: self._find(template)[0] == path and path.stat().st_mtime_ns == changed
+
+        def is_current() -> bool:
+            is_hidden = self._project is not None and self._find(template)[0] != path
+            return not is_hidden and path.stat().st_mtime_ns == changed
+
+        return text, str(path), is_current
 
     def note_embeds(self) -> None:
         """A site's page holds embeds that were filled apart, so any override of theirs counts as its own."""

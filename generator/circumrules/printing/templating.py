@@ -7,12 +7,13 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError, select_autoescape
+from jinja2 import Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 
 from circumrules.errors import CircumrulesError, InputError, Problem
+from circumrules.printing.compiling import COMPILED, OPTIONS, CompiledOnce
 from circumrules.printing.edition import Edition
 from circumrules.printing.filters import FILTERS
-from circumrules.printing.sandbox import CompiledOnce, Sandbox, Templates
+from circumrules.printing.sandbox import Sandbox, Templates
 from circumrules.version import __version__
 
 
@@ -63,14 +64,10 @@ def environment(project: Path) -> Environment:
 def _environment(*, markdown: bool) -> Environment:
     sandbox = Sandbox(
         loader=Templates(None),
-        bytecode_cache=CompiledOnce(),
+        bytecode_cache=CompiledOnce() if markdown else COMPILED,
         finalize=_inert_in_markdown if markdown else None,
-        autoescape=select_autoescape(["html", "xml", "svg", "css"]),
         undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        # Folding constants takes longer than it saves.
-        optimized=False,
+        **OPTIONS,
     )
     sandbox.filters |= FILTERS
     return sandbox

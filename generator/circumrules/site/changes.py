@@ -83,6 +83,8 @@ class ChangeRow(NamedTuple):
 def changes(edition: Edition, selection: Selection) -> dict[str, list[ChangeRow]]:
     """By the id of each group's title, under `changes.parts`."""
     lister, settings = _Lister(edition), edition.content.settings
+    if edition.content.project is None and not edition.content.own:
+        return {}
     found = {part: list(lister.part(part)) for part, page in _PAGES.items() if not hides(settings, page)}
     found["generator"] = [] if settings.players_only else list(lister.counted())
     found["pages"] = list(_pages(selection, edition.words))

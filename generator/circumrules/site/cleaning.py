@@ -50,7 +50,6 @@ _ATTRIBUTE = re.compile(r'([a-z]+)="([^"]*)"')
 # Obsidian reads ![a map|300](map.png) as 300 pixels wide.
 _WIDTH_IN_ALT = re.compile(r' alt="(?:([^"]*)\|)(\d+)(?:x\d+)?"')
 _PICTURE_IN_SVG = re.compile(r"(data:image/\w+;base64,)(.*)", re.DOTALL)
-_NO_BRACKETS = str.maketrans("<>", "‹›")
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _SVG_TAGS = """circle clipPath defs desc ellipse feBlend feColorMatrix feComposite feDisplacementMap feFlood
@@ -72,7 +71,7 @@ def clean_html(html: str, link: Callable[[str], str | None], image: Callable[[st
 
     def keep(tag: str, attribute: str, value: str) -> str | None:
         kept = changes[attribute](value) if attribute in changes else value
-        return kept and kept.translate(_NO_BRACKETS)
+        return kept and kept.replace("<", "‹").replace(">", "›")
 
     cleaned = nh3.clean(
         _DROPPED_WITH_ID.sub(r"<span id=\1></span>", html),

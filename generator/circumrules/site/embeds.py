@@ -103,6 +103,10 @@ class Embeds:
         nearest = suggestion(f"::{line}", known)
         raise EmbedError(f'"::{line}" is not something that a page can embed.{nearest}')
 
+    def must_wait(self, line: str) -> bool:
+        """Whether an embed needs the odds, or the rest of the site."""
+        return line == "chart stocking" or line in self._of_site
+
     def _make_table(self, name: str, titled: bool, in_project: bool) -> str:
         # A project's table changes no rule, so it never takes the place of one in our pages.
         own: Mapping[str, Table] = self._own_tables if in_project else {}

@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 
 from markupsafe import Markup
 
-_ID = re.compile(r'(<[a-z][^<>]*\sid=")([^"]+)"')
+# Within a tag. A pattern that starts with plain letters is many times quicker to find.
+_ID = re.compile(r'(id="(?<=\sid="))([^"]+)"(?=[^<>]*>)')
 _ADDRESS = re.compile(r'(<(?:a|img|script)\s(?:[^<>]*\s)?(?:href|src)=")([^"]*)"')
 _TITLE = re.compile(r'<(h[2-6]|dt|th|b)\s[^<>]*?\bid="([^"]+)"[^<>]*>(.*?)</\1>', re.DOTALL)
 # Templates put these round tools and ways about the site, which are neither searched nor printed.
@@ -79,7 +80,9 @@ def without_screen_parts(html: str) -> str:
 
 
 def plain(html: str) -> str:
-    return " ".join(unescape(_TAG.sub(" ", _INLINE_TAG.sub("", _MARK_OR_ROLL.sub("", html)))).split())
+    if "<" in html:
+        html = _TAG.sub(" ", _INLINE_TAG.sub("", _MARK_OR_ROLL.sub("", html)))
+    return " ".join(unescape(html).split())
 
 
 def slug(title: str) -> str:
@@ -115,6 +118,8 @@ def with_anchor_prefix(html: str, prefix: str) -> str:
 
 
 def with_unique_anchors(html: str) -> str:
+    if len(ids := _ID.findall(html)) == len(set(ids)):
+        return html
     seen: Counter[str] = Counter()
 
     def numbered(found: re.Match[str]) -> str:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from html import unescape
+from itertools import filterfalse
 
 from markupsafe import Markup
 
@@ -17,14 +18,14 @@ from circumrules.site.outline import Outline, letters_of, outline, with_unique_a
 from circumrules.site.parsed_page import ParsedPage, parse_page
 from circumrules.site.prose import Prose
 from circumrules.site.reading import CACHED_PAGES, ProseReader
-from circumrules.site.selection import select, trimmed
+from circumrules.site.selection import Selection, select, trimmed
 from circumrules.site.sources import find_sources
 from circumrules.site.stocking_aids import StockingFigures
 from circumrules.tables.table import Table
 
 _HANDOUTS = "handouts"
 _EMBED = re.compile(r"<p>::([a-z][^<]*)</p>")
-_RAW_EMBED = re.compile(r"^::(?!chart)(.+)", re.MULTILINE)
+_RAW_EMBED = re.compile(r"^::(.+)", re.MULTILINE)
 _SECTION_START = re.compile(r'(?=<div class="heading)')
 
 
@@ -57,6 +58,7 @@ class Pages:
         self._reader = reader
         self._embeds = Embeds(edition, stocking, own_tables)
         self.rolls = self._embeds.rolls
+        self._empty_site = SiteContents(Selection(()), Downloads())
         self._parsed = lru_cache(CACHED_PAGES)(self._parse)
         self._page = lru_cache(CACHED_PAGES)(_make_page)
 
@@ -72,19 +74,25 @@ class Pages:
         site = SiteContents(select(parsed_pages, self.edition.content), downloads)
         return {parsed.name: self._page(parsed, *self._filled(parsed, site)) for parsed in parsed_pages}
 
-    def prepare(self) -> None:
-        """Make the tables and lists that our pages ask for, but not the chart, which needs the odds."""
-        site = SiteContents(select((), self.edition.content), Downloads())
-        made = []
+    def prepare_embeds(self) -> None:
+        """Make the tables and lists that our pages ask for."""
+        site, made = self._empty_site, []
         for source in find_sources(self.edition.language, None, []).values():
             for section in source.text.split("\n#"):
-                for line in _RAW_EMBED.findall(section):
+                for line in filterfalse(self._embeds.must_wait, _RAW_EMBED.findall(section)):
                     # If it is wanted after all, the page will report it.
                     with suppress(EmbedError, InputError):
                         titled = section.count("\n::table") > 1
                         made.append(self._embeds.html(line, site, titled=titled, in_project=False))
         with suppress(InputError):
             self.rolls.script(made)
+
+    def prepare_pages(self) -> None:
+        """Finish those of our pages that show neither the odds nor anything of the other pages."""
+        for prose in self._reader.read(find_sources(self.edition.language, None, []).values()):
+            parsed = self._parsed(prose)
+            if not any(map(self._embeds.must_wait, _EMBED.findall(parsed.html))):
+                self._page(parsed, *self._filled(parsed, self._empty_site))
 
     def _parse(self, prose: Prose) -> ParsedPage:
         return trimmed(parse_page(prose, self.edition.words), self.edition.content.settings)

@@ -48,10 +48,15 @@ class Site:
             for language, edition in editions.items()
         }
 
-    def prepare(self) -> None:
-        """Do what needs neither the odds nor the Markdown, while workers see to those."""
+    def prepare_embeds(self) -> None:
+        """Do what needs neither the Markdown nor the odds, while a helper sees to those."""
         for pages in self._pages.values():
-            pages.prepare()
+            pages.prepare_embeds()
+
+    def prepare_pages(self) -> None:
+        """Do what needs the Markdown but not the odds."""
+        for pages in self._pages.values():
+            pages.prepare_pages()
 
     def files(self, downloads: DownloadsByLanguage) -> list[File]:
         problems: list[Problem] = []

@@ -37,6 +37,8 @@ class Unclosed(NamedTuple):
 def without_comments(text: str) -> tuple[str, Unclosed | None]:
     """Code keeps them. One that fills its lines takes those too, and so cuts no list or table in two."""
     text, unclosed = text.replace(_PLACE, ""), None
+    if not any(opening in text for opening in _ENDS):
+        return text, None
 
     def place(found: re.Match[str]) -> str:
         nonlocal unclosed

@@ -20,4 +20,6 @@ def _converter() -> Markdown:
     converter.preprocessors.deregister("html_block")
     converter.parser = CommonMarkBlocks(converter)
     add_inline_marks(converter)
+    # It looks up every pattern for every scrap of text, and its own kind of list is slow at that.
+    converter.treeprocessors["inline"].inlinePatterns = tuple(converter.inlinePatterns)  # type: ignore[attr-defined]
     return converter

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
+from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
 from circumrules.site.attachments import is_image
@@ -23,6 +24,9 @@ _ADDRESS = (
     rf"(?<![\w/@.-])(?:https?://|www\.)(?:{_IN_ADDRESS}|\({_IN_ADDRESS}*\))+"
     r"""(?<![?!.,:;*_~='"»”’\]])"""
 )
+
+# Every inline mark, ours or Python-Markdown's, has one of these.
+_SIGN_OF_A_MARK = re.compile(rf"[\\`\[<&*_{{^#~={_READ}]|  \n|://|www\.")
 
 Make = Callable[[re.Match[str]], Element | str | None]
 
@@ -42,7 +46,18 @@ class _MarkOutsideLinks(_Mark):
     ANCESTOR_EXCLUDES = ("a",)
 
 
+class _PlainText(Treeprocessor):
+    """Spares text that has no marks a search for each in turn."""
+
+    def run(self, root: Element) -> None:
+        for element in root.iter():
+            if element.text and not _SIGN_OF_A_MARK.search(element.text):
+                element.text = AtomicString(element.text)
+
+
 def add_inline_marks(converter: Markdown) -> None:
+    # Python-Markdown reads the marks at 20.
+    converter.treeprocessors.register(_PlainText(), "plain-text", 21)
     converter.ESCAPED_CHARS = list(string.punctuation)
     # Python-Markdown reads code at 190, escapes at 180, links from 170, HTML at 90 and emphasis at 60.
     marks = {

@@ -1,0 +1,24 @@
+"""What a helper process can do for a build while the rules are loading. None of it needs pydantic."""
+
+from circumrules.bundled import LANGUAGES, TEMPLATES
+from circumrules.loading import built_in
+from circumrules.loading.layers import Tree
+
+# Those that our pages use. Any other is read or compiled when it is first needed.
+_WORDING = """classes common equipment items magic monsters origins play races rooms rules site solo spells
+    tables traits wounds"""
+_TEMPLATES = ("parts/table.html", "site/page.html", "site/404.html", "site/emblem.svg")
+
+
+def read_wording() -> dict[tuple[str, str], Tree]:
+    """For `built_in.WORDING`."""
+    sections = [(language, name) for language in LANGUAGES for name in _WORDING.split()]
+    return {section: built_in.wording_section(*section) for section in sections}
+
+
+def compile_site_templates() -> bytes:
+    """For `compiling.COMPILED`."""
+    from circumrules.printing.compiling import compile_templates
+
+    embeds = {f"site/embeds/{path.name}" for path in (TEMPLATES / "site" / "embeds").iterdir()}
+    return compile_templates([*_TEMPLATES, *embeds - {"site/embeds/generator.html"}])
