@@ -58,7 +58,8 @@ hooks:
     seen: A steel *punch* stands on end on the floor, and the flagstone has cracked under it.
     name: Punch
     answers: It fits in a pocket. Whoever stamps it on themselves, or tries to pronounce it, loses their voice for a turn. On anything else it leaves only a dent. Arseny will take no lead copy.
-    catch: "The world hangs on it: no force, lever or spell moves it or its flagstone, and casts come out blank. Words on its shank say that it yields to whoever pays or ends the ruler, or to allies of the Befores."
+    catch: "The world hangs on it, so nothing moves it or its flagstone. Its shank is engraved, “Before removing, hang the world on the spare hook: font, room {room.lexicon}.”"
+    release: In the font are a spare hook and a taut thread. Groping for them and tying them together takes 2 rounds. The world lurches, and the punch falls over.
     delivered: With the letter restored, every decree will come true, forty years of taxes included. Arseny holds out his hand for the punch. One stroke of a file would spoil it.
   nameless:
     text: A man whom nobody can remember offers {fee} gp for the page that his name was cut from. He had it removed to escape a debt, and has now hired the party three times.
@@ -67,8 +68,9 @@ hooks:
     prize: A loose page lies here with one name on it, Onisim Repa, and at once you all remember his face.
     seen: A loose *page* lies on the floor, bearing one name. Each time you look away, you discover it afresh.
     name: Page
-    answers: Whoever holds it remembers Onisim, his debts, and being hired by him twice before. Calling out the name does nothing, except at the well in the market.
-    catch: It is forgotten and left behind at any doorway, even if bagged or tied on; so is a copy. A note in its margin says, “Release to whoever pays or ends the ruler, or to allies of the Afters.”
+    answers: Whoever holds it remembers Onisim, his debts, and being hired twice before; both times the party forgot, and went to the tavern. Calling out the name works only at the well in the market.
+    catch: "It is forgotten and left behind at any doorway, even if tied on; so is a copy. Its margin says, “Memory of same: see font, room {room.lexicon}.”"
+    release: The letters of Onisim’s name float in the dust on the font. Skimming them off and putting them in order takes 2 rounds. Then the page stays in mind.
     delivered: His wife remembers him, and so do eleven creditors. Onisim pays up, and at once begs the party to take the page back.
   disputant:
     text: The rector of a school will pay {fee} gp for the notes of his best debater, sent to convert the sect. He fears less that the man died than that he lost.
@@ -78,7 +80,8 @@ hooks:
     seen: A dried-up *scholar* sits with one finger raised, clutching a bundle of notes.
     name: Scholar
     answers: He is an After now, though no band harms him, and will not go home. Sister Fevronia had the last word, by finishing his sentence. The notes convert only scholars, and bore others.
-    catch: "Force only shreds the notes. He will let go of them once the debate is won: by whoever pays or ends the ruler, or by allies of the Afters, who converted him. He says so. Conceding to him does nothing."
+    catch: Force only shreds the notes. He says that he will let go once he has the last word, which is at the back of the Lexicon in room {room.lexicon}.
+    release: The last word sticks out of the Lexicon, open or shut, on a loose slip. Working it free takes 2 rounds. Far off, Simeon shouts it and drops his notes.
     delivered: The rector pays, and asks to be left alone with the notes. Unless the party burns them now, by Easter his school has split over a comma.
 
 false_rumours:
@@ -96,8 +99,13 @@ rulers:
     look: A stooping blur of small black letters turns its spectacles on you. It sighs and uncaps the red ink.
     voice: Dry, weary and exact. “‘Who have we come for’? Whom. Stand still, there is a superfluous limb on you.”
     desire: One faultless page. He has concluded that only a blank one will do.
-    terms: Bring him the Sheet from room {room.vigil}, unprinted and untorn; no other paper will do. He warns that both camps will attack on sight. He stops the wheel and gives up the prize.
+    terms: Bring him the Sheet from room {room.vigil}, unprinted and untorn; no other paper will do. He warns that both camps will attack on sight. He stops the clock and gives up the prize, but keeps the hoard.
     spent: If the Sheet is printed, torn or burnt, he abridges the party instead. Each character loses half their present health, and all their magic items.
+    provoked: He is refused, or before paying anyone touches the Lexicon or the wheel, frees or snatches the prize, or takes from the hoard.
+    what_ifs:
+      back:
+        plan: Pay Yevfimy, then steal the Sheet back
+        text: He never looks away from it, and attacks at a touch. The prize stays free, but the clock starts again unless the Lexicon has been shut.
     tactics: He takes the party in alphabetical order, moving to the next name with each attack; anyone who casts a spell goes to the head of the list. The first time that three close on him, he swings the wheel at one of them.
     weakness: Write his name, misspelt, on a wall or floor in his sight, in anything (an action). He loses his next action mending it, and can be hit meanwhile. It works twice, with different mistakes.
     rumour: The corrector’s the master there. He touched my brother once, and now there’s less of him in every way.
@@ -126,8 +134,13 @@ rulers:
     look: A gaunt old man in chains stands on a coffin as on a pulpit. He is in the middle of a sentence that began before you were born.
     voice: He thunders, and cannot bear a pause. “Thirty-ninthly! You were about to object, wretch? Object! I have been waiting since Tuesday.”
     desire: "A fresh opponent: the one soul here who has never held an opinion."
-    terms: Bring Agafon from room {room.press} to be taught to read, which ends his peace for ever. He comes, trustingly, once his name is printed. Onufry then stops the wheel and gives up the prize.
-    spent: If the Sheet is filled or burnt before Agafon’s name is printed, one character must stay behind and be argued with for fifteen years.
+    terms: Bring Agafon from room {room.press} to be taught to read, which ends his peace for ever. He comes, trustingly, once his name is printed. Onufry stops the clock and gives up the prize, but keeps the hoard.
+    spent: If Agafon’s name can no longer be printed, one character must stay behind and be argued with for fifteen years.
+    provoked: He is refused outright, or before paying anyone touches the Lexicon or the wheel, frees or snatches the prize, or takes from the hoard. Insults only please him.
+    what_ifs:
+      debate:
+        plan: Debate with Onufry themselves
+        text: He notices nothing else while one character argues, making a Will save each round. At the first failure he wins, looks round, and attacks if anything has been touched. It works once.
     tactics: He opens with his gaze, on the character with the highest INT, and sets that convert to swing the wheel at the rest. After that he attacks whoever spoke last.
     weakness: Agree with him. If in one round every character present who can speak, even the charmed, says “You are right, father” (no action), he loses his next two actions. It works once.
     rumour: The old preacher’s down there yet. They cut out his tongue twice, and it grew back sharper.
@@ -157,10 +170,15 @@ rulers:
     look: "A woman kneels at a coffin, writing on a scroll that fills it to the brim. Without looking up she reads out: “Then came the fools.”"
     voice: She narrates everything, in the past tense. “‘What do you want?’ they asked, dully. She hoped that something would happen to them.”
     desire: "New matter for her book: a great commotion, and fresh ink to write it in."
-    terms: Print either camp’s reading in room {room.press}, whatever it does to the district. Bring her the printed Sheet, and a cup of blood each ({rules.hazards.light} damage). She stops the wheel and gives up the prize.
-    spent: If the Sheet or Comma is destroyed before printing, she wants a tragedy. Each character gives up half their present health, and all their magic items.
+    terms: Print either camp’s reading in room {room.press}, whatever it does to the district. Bring her the printed Sheet, and a cup of blood each ({rules.hazards.light} damage). She stops the clock and gives up the prize, but keeps the hoard.
+    spent: If neither camp’s reading can now be printed, she wants a tragedy. Each character gives up half their present health, and all their magic items.
+    provoked: "She is refused, or before paying anyone swings the wheel, frees or snatches the prize, or takes from the hoard. She lets them alter or shut the Lexicon: it makes a scene."
+    what_ifs:
+      story:
+        plan: Offer Melania their own stories
+        text: A true tale from a character’s life replaces that one’s cup of blood. The teller will forget it if she falls. She still wants the printed Sheet.
     tactics: "She reads out a round ahead whom she will attack, and never departs from the text. Every third round she uses her gaze on that victim instead. The first time that three close on her, she whips the scroll round their ankles: each makes a Ref save or falls."
-    weakness: Write “The end” on her trailing scroll, in anything (an action, no roll). She loses her next action and regains no more health, but fights on. Adding “Forgive my errors” (an action) costs her one action more. Each works once. Other words do nothing, and the scroll neither tears nor burns.
+    weakness: Write “The end” on her trailing scroll, in anything (an action, no roll). She loses her next action and regains no more health, but fights on. Adding “Forgive my errors” (an action) costs her one action more. Each works once. Other words do nothing, and only she can tear or burn the scroll.
     rumour: Melania the copyist buys no ink, and she’s written forty versts. Mind your veins.
     clues:
       life:
@@ -220,7 +238,7 @@ secrets:
 
 situation: The sect’s last text reads “Rest not rise”, and lacks a comma. The dead Befores want it before “not”; the Afters, after. Agafon the pressman can print it once, and that will come true. Meanwhile a wheel built to scrape disputed words from the great Lexicon has started on everyday ones, which cease to exist.
 
-side_way: A low door for throwing out spoiled pages stands ajar. A drift of scorched paper, chest high, leads up to it.
+side_way: Spoiled pages were thrown out this way. A drift of scorched paper, chest high, leads up to it.
 
 camps:
   first:
@@ -228,7 +246,7 @@ camps:
     mark: in {n:a paper shroud|paper shrouds}
     text: The old compositors, who read “Rest, not rise”. They are bone tired, and as savage as anyone kept awake for sixty years.
     speaker: Father Pafnuty, who yawns in the middle of curses
-    wants: The Sheet, the last clean paper, in room {room.vigil}. To borrow their Comma, the party must pawn all its potions. They refuse anyone who has borrowed the Sheet.
+    wants: The Sheet, the last clean paper, in room {room.vigil}. They lend their Comma against all the party’s potions, but never to heretics who have borrowed from the Afters.
     asks: Print their reading in room {room.press}; any pledge is then returned. At dawn both camps (not the ruler) rest for good, and the district sleeps a week.
     gives: They give a lead full stop. Thrown, it never misses, and any foe loses its next action; it works once. The Afters attack on sight from then on.
     peace: "{n:It hisses|They hiss} “Lie down!” The party must lie still for 2 turns, lights out, and may then tiptoe past."
@@ -238,7 +256,7 @@ camps:
     mark: with red-inked hands
     text: The young zealots, who read “Rest not, rise”. They never sit down, and think that death is mostly laziness.
     speaker: Sister Fevronia, who finishes your sentences, wrongly
-    wants: The Comma, the only one left unmelted, in room {room.dormitory}. To borrow their Sheet, the party must pawn all its potions. They refuse anyone who has borrowed the Comma.
+    wants: The Comma, the only one left unmelted, in room {room.dormitory}. They lend their Sheet against all the party’s potions, but never to heretics who have borrowed from the Befores.
     asks: Print their reading in room {room.press}; any pledge is then returned. At dawn the district’s buried dead will go home, peaceably, for forty days, and expect meals.
     gives: They give a lead word, “however”. The first character to die tonight gets up next round, alive, with 1d6 health, and at level 1 if drained to death. The Befores attack on sight.
     peace: "{n:It cries|They cry} “Keep up!” To pass, all must march round the room for a turn: Fort save or {rules.hazards.slight} damage."
@@ -255,14 +273,14 @@ figure:
 
 clock:
   name: The words go
-  text: The wheel is scraping the Lexicon, and the temple loses each thing with its word. The poor box in room {room.porch} sets the clock back. Shutting the Lexicon in room {room.lexicon} stops it.
+  text: Each word scraped from the Lexicon vanishes, thing and all. The poor box in room {room.porch} sets the clock back. Shutting the Lexicon in room {room.lexicon} stops it, as does paying or ending the ruler.
   steps:
     shadow:
       seen: Something rasps far off. A voice reads, “Shadow. Struck out.” Your shadows are gone.
       text: Whatever the wheel scrapes out is lost throughout the temple. With no shadows, nobody can hide in a lit room.
     quiet:
       seen: “Quiet. Struck out.” Your boots boom, and you can hear each other blink.
-      text: Nobody can be surprised, and listening at a door always works. Every fight ticks an extra box.
+      text: Nobody can be surprised, though a distracted band can still be robbed. Listening at a door always works. Every fight ticks an extra box.
     far:
       seen: “Far. Struck out.” Your light shrinks to a puddle round your feet.
       text: Lights, missiles and spells reach only 10 ft. Rooms are still described in full, as the party gropes round them.
@@ -271,9 +289,26 @@ clock:
       text: Blades, arrows, claws and teeth do 2 less damage, but at least 1. Spikes in pits do none.
     outside:
       seen: "The voice clears its throat. “Next: Outside.” You can hardly remember the sky."
-      text: In 4 turns the word is gone, and cannot be restored. Every way out then leads back in. Whoever is still inside stays for ever.
+      text: Unless the clock stops, in 4 turns the word is gone beyond restoring. Every way out then leads back in. Whoever is still inside stays for ever.
 
-fled: Whatever was printed comes true at dawn. Unless the Lexicon was shut, the temple loses its outside, leaving a square of bare earth. The scraping can be heard under the grass, and each year the nearest village loses a word, beginning with “harvest”.
+what_ifs:
+  scrape:
+    plan: Scrape out a word of their own choosing
+    text: Aiming the wheel at the open Lexicon takes 2 rounds, and works once. One kind of lifeless thing, such as “door” or “lock”, vanishes from the temple. The dead, their belongings, the prize and everything in room {room.lexicon} are exempt.
+  write:
+    plan: Write a new word in the Lexicon
+    text: Each character may do so once, while it is open (an action). One piece of common gear appears, and lasts until it leaves the temple. Anything grander comes out as a blot.
+  cheat:
+    plan: Borrow from one camp, and print for the other
+    text: The reading counts. The cheated camp keeps the potions where its loan used to hang, in room {room.dormitory} or {room.vigil}. They can be stolen back or fought for.
+  neither:
+    plan: Print with no comma, or a homemade one
+    text: A homemade comma takes no ink. With none, the Sheet is spent, and each of the dead may rest or rise as he likes. Both camps return any pledge and let the party pass, but neither is an ally.
+  hand:
+    plan: Leave the printing to a camp
+    text: A camp that holds both Sheet and Comma prints its reading a turn later, and rewards the party as if it had done the work. No argument will make the camps share.
+
+fled: Whatever was printed comes true at dawn. Unless the clock was stopped, the temple loses its outside, leaving a square of bare earth. The scraping can be heard under the grass, and each year the nearest village loses a word, beginning with “harvest”.
 
 slipped: Whatever was printed comes true at dawn. If the Lexicon was shut, the ruler keeps the temple. If not, the wheel grinds on, and by morning the temple has no outside.
 
@@ -310,36 +345,36 @@ rooms:
         nook: In the folds of Agafon’s paper cap
       press:
         name: Press
-        text: Only “Rest not rise” comes true, once and for good. Printing takes a turn and the Comma, and fills the Sheet. Paper from outside takes no ink. Agafon’s name can be stamped first. {noise}
+        text: Only “Rest not rise” comes true, once and for good. Either reading takes a turn and the Comma, and fills the Sheet; both camps know at once. Paper from outside takes no ink. Agafon’s name can be stamped first, without the Comma.
         cache: Behind the press
       letter:
         name: Letter
         text: The Lost Letter itself, a crossed ring with a tail. Foes attack its carrier last, but no healing finds the carrier either, as Agafon warns. Outside the temple it is plain lead.
   dormitory:
     name: Coffin dormitory
-    sign: sighs and creaking boards
+    sign: creaking boards, tiny bells
     empty: Rows of open *coffins* are made up like beds, with pillows. Above them a lead *Comma*, as big as a thumb, dangles from a string of little bells, twelve feet up.
     occupied: "{Monsters} {n:tosses|toss} and {n:turns|turn} among rows of *coffins* made up like beds. Twelve feet up, a lead *Comma* as big as a thumb dangles from a string of little bells."
     peace: "{n:It begs|They beg} for a dull story. {n:It listens|They listen} for a turn and {n:sleeps|sleep} for another. So does the teller, on a failed Will save."
     things:
       coffins:
         name: Coffins
-        text: "Three, stacked in a turn, let a climber lift the Comma down silently with a Ref save. On a failure the stack collapses: {rules.hazards.light} damage. {noise}"
+        text: "Three, stacked in a turn, let a climber steal the Comma silently with a Ref save; any band here must be asleep or distracted. On a failure the stack collapses: {rules.hazards.light} damage. {noise}"
         nook: Under a pillow in one coffin
         cache: Under the last row of coffins
       comma:
         name: Comma
-        text: The Afters want it. A pole, or a missile that hits AC 4, brings it down jangling (tick 2 boxes). Its carrier keeps pausing, and acts last in every round. Befores attack a thief.
+        text: The Afters want it. Its carrier keeps pausing, and acts last in every round. Befores attack anyone seen with it, unless they lent it. A pole, or a missile that hits AC 4, brings it down jangling. {noise}
   vigil:
     name: Hall of Standing
-    sign: tramping feet, a wet smell
+    sign: a smell of wet ink
     empty: A groove has been paced into the floor round the pillars. Between them one white *Sheet* hangs on a line. All about it, dripping red *tracts* hang as thick as washing.
     occupied: "{Monsters} {n:paces|pace} round the pillars, keeping watch on one white *Sheet* that hangs on a line. All about it, dripping red *tracts* hang as thick as washing."
     peace: "{n:It is|They are} running out of red ink, and {n:asks|ask} for more. One cup of blood ({rules.hazards.light} damage) buys passage for all."
     things:
       sheet:
         name: Sheet
-        text: The Befores want it. Afters attack a thief. It cannot be folded, so it takes both hands to carry, or a pole. Stains do not stop it working.
+        text: The Befores want it. It can be stolen by stealth, but rolls up as long as a spear, and cannot be hidden. Until it is printed, Afters attack anyone seen with it, unless they lent it. Stains do not spoil it.
         cache: In a niche in one pillar
       tracts:
         name: Tracts
@@ -356,7 +391,7 @@ rooms:
         cache: Under the altar
       wheel:
         name: Wheel
-        text: "Once a round, even when it has stopped, anyone may swing it at one foe (an action): {rules.hazards.heavy} damage, Ref save for none. Each swing ticks a box. It cannot be broken or jammed."
+        text: "Once a round, even when it has stopped, anyone may swing it at any foe here (an action): {rules.hazards.heavy} damage, Ref save for none. While the clock runs, each swing ticks a box. It cannot be broken or jammed."
       font:
         name: Font
         text: "Quills float in it. A hatful thrown over a foe (an action, no roll) makes it easy to read: attacks on it have +2 for 3 rounds."
@@ -373,7 +408,7 @@ rooms:
         cache: Behind the painted town gate
       hand:
         name: Hand
-        text: It unhooks. It points out the next three pits or secret doors that its carrier comes near. Until then it also jabs at any companion who lies, in plain view of the listener.
+        text: It unhooks. It points out the next three hidden treasures, pits or secret doors that its carrier nears. Until then it also jabs at any companion who lies, in plain view of the listener.
         nook: Behind the hand’s carved cuff
   school:
     name: Schoolroom
