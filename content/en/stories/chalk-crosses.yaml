@@ -49,10 +49,11 @@ hooks:
     letter: My late father’s will lies in the shut quarter, and without it the court will not give me his three warehouses. I hear that the place is to be burnt, so the matter has become pressing. I will pay {fee} gp, and furnish supplies; the sentries are seen to. Should you meet my father, there is no need to say who sent you. If he asks, I am still looking for a doctor.
     signed: Lavrenty Guryev, merchant
     prize: Old Guryev sits here, dead, and does not fight. The will in his fist leaves everything “to whoever comes back for me”.
-    answers: He asks, “Has Lavrenty found a doctor?”, believes any answer, and recites the will to anyone. Parting with it, he says, “Well, you came back for me”, and lies down for good.
+    answers: He asks, “Has Lavrenty found a doctor?”, and believes any answer. The court takes no copy. Parting with the will, he says, “Well, you came back for me”, and lies down for good.
     seen: A dead *merchant* sits in his travelling coat, gripping a sealed paper and watching the door.
     name: Merchant
-    catch: He cannot be lifted, force would tear the will, and the court takes no copy. He lets go once the ruler in room {room.hall} is paid or ended, or for allies of the Neighbours, whose word he trusts. He says so himself.
+    catch: He cannot be lifted, and force would tear the will. He says that he will let go once he is properly listed as dead, on the roll in room {room.hall}.
+    release: Finding old Guryev on the roll and writing “died” beside him takes 2 rounds. Far off, his fist opens.
     delivered: By its wording the heirs are the party. Guryev doubles the fee for their silence. The lawsuit would take eleven years, and the warehouses are full of thirty-year-old herring.
   wife:
     text: The old musketeer Fyodor offers {fee} gp for the stocking that his wife Darya was knitting in the quarter. He has stood guard outside it for thirty years, and it was he who barred the gate.
@@ -62,7 +63,8 @@ hooks:
     answers: "She casts off as she parts with it; it rolls up like a blanket. The toe says, “Come in, then.” She explains nothing, and will not leave: “He knows where I live.”"
     seen: A dead *woman* with a long plait is knitting. Her stocking winds away across the floor.
     name: Woman
-    catch: "Cut or snatched, the stocking unravels, and she cannot be moved. She says that she will finish when the waiting is over: once the ruler in room {room.hall} is paid or ended, or when allies of the Shut-ins tell her so."
+    catch: "Cut or snatched, the stocking unravels, and she cannot be moved. She says that she cannot finish the toe: her yarn has snagged on something in room {room.hall}."
+    release: Darya’s grey yarn is trapped under the sacks. Heaving them off it takes 2 rounds. It whisks away, and she finishes the toe.
     delivered: Fyodor reads the toe, hands over his musket and walks in at the gate, burning or not. The party may stop him.
   cloth:
     text: The Tsar’s Linen Office will pay {fee} gp for a tablecloth sent to the quarter for mending in 1654. An audit is coming, and the inventory is one short.
@@ -72,7 +74,8 @@ hooks:
     answers: Unwrapped, the corpse apologises. The cloth infects only those who eat off it. The brazier at the gate makes it safe but yellow; shut in a pack, it escapes smoking.
     seen: A *tablecloth* embroidered with eagles is wrapped round something long and thin.
     name: Tablecloth
-    catch: The corpse inside does not fight, but cannot be lifted or unwrapped; cutting ruins the cloth. It mumbles that it will undress once the ruler in room {room.hall} is paid or ended, or for allies of the Shut-ins, who have spare shrouds.
+    catch: "The corpse inside cannot be lifted or unwrapped, and cutting ruins the cloth. It mumbles that it will change only into something else with an eagle: see room {room.hall}."
+    release: Dragging out one of the eagle-stamped sacks and emptying it gently takes 2 rounds. The corpse will gladly give the tablecloth for it.
     delivered: If it was smoked, the Keeper pays half. If not, the court falls sick, unless the party says where it has been and accepts forty days in quarantine.
 
 false_rumours:
@@ -90,9 +93,14 @@ rulers:
     look: An officer in three pairs of gloves steps from behind the flour sacks, holding a vinegar rag to his nose. He asks you to put out your tongues.
     voice: Clipped and muffled, from behind the rag. “Never had a cold, you say? Not one? Bring him here. Do not breathe on him.”
     desire: A clean larder. He wants the one man in the quarter who has never been ill, to keep as an orderly and bleed on Saturdays.
-    terms: Bring Naidyon from room {room.hut} (promise him a walk), and hold him for the first bite. Both camps turn hostile. The captain grants only the prize and safe passage, and vows to burn everything.
+    terms: Bring Naidyon from room {room.hut}, and hold him for the first bite. The captain gives up the prize, keeps the hoard, and marches the party out untouched by the dead or the sentries. The quarter then burns, Bell or no Bell.
     spent: If Naidyon is dead or beyond the cordon, the character with most health must stay behind as his orderly, for life.
-    tactics: He opens with his gaze, ordering the strongest to stand at a healthy distance. Then he spreads his attacks, healthiest first, wiping each place beforehand. He keeps to a gap in the sacks, where only two can reach him in melee.
+    provoked: He is refused, or before paying anyone frees or snatches the prize or takes from the hoard. Paid or not, he attacks whoever touches the Bell.
+    what_ifs:
+      cough:
+        plan: Coach Naidyon to cough at the captain
+        text: Naidyon does it beautifully. The captain refuses him in horror, and gives up the prize to be rid of them all. He gives no escort, and still guards the Bell and the hoard.
+    tactics: He opens with his gaze, ordering the strongest to stand at a healthy distance. Then he attacks whoever has most health, wiping the place beforehand. He keeps to a gap in the sacks, where only two can reach him in melee.
     weakness: "He is terrified of infection. Cough at him within 10 ft and complain of swellings (an action, no roll): he loses his next action scrubbing himself. He believes two different characters, and no more."
     warning: If he falls, the cordon is disbanded, and two hundred musketeers with no other trade will turn to robbery.
     rumour: The first captain’s still in there. He only takes the rosy ones. My sickly cousin walked right past him.
@@ -118,8 +126,13 @@ rulers:
     look: A small, tidy woman made of chalk dust drifts towards you, with her head on one side. She says that you look a little peaky.
     voice: Kind, tired and quite certain. “Nobody likes doing it, dear. But they were sick, all of them. They must have been.”
     desire: Never to have been wrong. One door in the quarter proves that she was, and she wants it corrected.
-    terms: Bring the Door from room {room.cooper} and carve “We were sick” on it (a turn). The Shut-ins then attack on sight. She keeps it, and grants only the prize and safe passage.
+    terms: Bring the Door from room {room.cooper}, and carve “We were sick” on it (a turn). She gives up the prize, keeps the Door and the hoard, and leads the party out unseen by the dead or the sentries. The clock runs on.
     spent: If the Door is burnt, she needs a fresh case. One character must stay behind, nailed into a house, fire or no fire.
+    provoked: She is refused, or before paying anyone touches the Bell, frees or snatches the prize, or takes from the hoard. Once paid, she lets them ring.
+    what_ifs:
+      truth:
+        plan: Make Matryona read the Door as it is
+        text: She counts the notches for 3 rounds, and notices nothing else unless struck. Then she says, “They were sick”, and attacks.
     tactics: She attacks whoever is most hurt, for the good of the rest. First she asks them if anyone is sicker. If they point at a companion, she attacks that one instead, without asking again that round.
     weakness: "Her own rule binds her. Mark a cross on her with chalk, flour or ash (an action; roll to hit as if she had AC 9): she loses her next action rubbing it off. It works twice."
     warning: If she falls, the town will have nobody to blame but itself, and will never forgive those who ended her.
@@ -145,8 +158,13 @@ rulers:
     look: Three knocks sound from the wall, then from the floor, then from inside your chest. A big, bewildered man with no fingernails leans out of the air.
     voice: Loud, hopeful and a little hoarse. “Neighbours? It’s only Foma. I’m better now. Who was it that said I wasn’t?”
     desire: To call on the families of all who informed on him. He only lacks the names.
-    terms: Bring the Box from room {room.tavern}, and leave it with him. Both camps then attack on sight. He grants only the prize and safe passage.
-    spent: If the Box is burnt or given to the Shut-ins, he must ask at every house in town. For visiting gifts he takes all the party’s gold and magic.
+    terms: "Bring the Box from room {room.tavern}, and leave it with him. He gives up the prize, keeps the hoard, and knocks the gate down: the party walks out untouched by the dead or the sentries. The clock runs on."
+    spent: If the Box is burnt or given to the Shut-ins, he must ask at every house in town. For visiting gifts he takes all the party’s coins, purses included, and magic items.
+    provoked: "He is refused or called sick, or before paying anyone frees or snatches the prize or takes from the hoard. He lets them ring the Bell: somebody might come."
+    what_ifs:
+      blank:
+        plan: Give Foma the Box with its slips removed
+        text: "He shakes it, and attacks if it is empty. Stuffed with blank slips, it passes: he keeps the bargain, reads them next day, and concludes happily that nobody informed."
     tactics: He attacks whoever last hurt him, or else the nearest. The first time that three close on him, he drops through the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
     weakness: "Answer his knocking with “Who’s there?” (an action, no roll). He spends his next action telling his story. It works twice: first he says, “I had only been at a christening”, and then, “I could hear them having supper.”"
     warning: Whoever ends him inherits his ear, and can never again ignore a knock or a plea without a struggle.
@@ -164,11 +182,11 @@ rulers:
     camps: The Shut-ins call him their eldest. The Neighbours pretend not to hear him. He thinks that the fire is somebody coming at last.
     hint: When he knocks, ask who’s there. He stops fighting to tell you. I never dared.
     slain: Both camps let the party pass. Unless the Bell rings, the quarter burns. Whoever ended him can never again ignore a knock or a plea without a Will save. Beggars soon learn this.
-    bargain: Foma knocks the gate down, and the party leaves with the prize. Unless the Bell rang, the quarter burns. If he has the Box, he calls on the informers’ children alphabetically, nineteen nights each. By spring he has reached D.
+    bargain: Foma knocks the gate down, and the party leaves with the prize. Unless the Bell rang, the quarter burns. If he has the names, he calls on the informers’ children alphabetically, nineteen nights each. By spring he has reached D.
 
 secrets:
   loaves:
-    text: "The cordon still draws bread for three hundred inhabitants, and sells it. Say “three hundred loaves” to the officer at the gate: he holds back any order for four turns, once, and lets anyone out uncounted."
+    text: "The cordon still draws bread for three hundred inhabitants, and sells it. Say “three hundred loaves” to the officer at the gate: he holds back any order for four turns, once, and lets anyone out uncounted, whatever the rules."
     rumour: Funny how every officer of that cordon ends up owning a bakery.
     clues:
       receipt:
@@ -198,7 +216,7 @@ secrets:
 
 situation: "After thirty years Moscow has answered the cordon: burn the quarter tonight. The dead inside have one night left to settle who was to blame. The Shut-ins were nailed into their houses alive; the Neighbours held the nails. The cordon knows nothing of Naidyon, a living man whom both camps raised from a baby."
 
-side_way: One stake of the palisade swings like a door, a turn’s walk from the gate. Cats have worn a path there.
+side_way: A turn’s walk from the gate, cats have worn a path to a forgotten way through the palisade.
 
 camps:
   first:
@@ -207,7 +225,7 @@ camps:
     text: Households that were boarded up on a neighbour’s word, sick or not. They got out after death, and hate small rooms and whispering.
     speaker: Ostafy the cooper, who knocks before he speaks
     wants: The Box of denunciations in room {room.tavern}. Before it burns, they mean to learn who named each of them.
-    asks: Bring the Box, read it aloud (a turn), and cry the names in room {room.gate}. The informers’ children live in town, and will be ruined.
+    asks: Bring them the Box to keep, and cry its names in room {room.gate} (a turn). The informers’ children live in town, and will be ruined.
     gives: They give two door nails. Each, thrown (an action), never misses, and pins any foe, even the ruler, costing it its next action. The Neighbours attack on sight from then on.
     peace: "{n:It asks|They ask} “Do I look ill?” Say no, and prove it with an embrace: {rules.hazards.slight} damage from cold."
     ending: The names go round the town. The Shut-ins get a decent memorial, and the informers’ children, who did nothing, get their gates tarred.
@@ -226,14 +244,14 @@ figure:
   name: Naidyon the Unlisted
   text: "A man of thirty, alive, passed out through a smoke hole at birth. He is on no list, and has lived on pigeons. Fights never harm him: he plays dead."
   voice: Gentle, and ashamed of being warm. “Excuse my breathing. Auntie says that I shall grow out of it.”
-  wants: The slip naming his father, from the Box in room {room.tavern}; every Shut-in claims him, so nothing else counts. If the names are cried, shaming Auntie Fevronya, he helps nobody.
+  wants: The slip naming his father, from the Box in room {room.tavern}; every Shut-in claims him, so nothing else counts. If Auntie Fevronya’s name is cried, he helps nobody.
   knows: What each camp wants, and its custom. That ringing the Bell in room {room.hall} stops the burning, but then nobody leaves except as a corpse, on the cart in room {room.gate}, for half their coins.
-  offers: His way through the lofts. Twice, even mid-fight, he leads the party in one round to any room that it has seen. He comes along, and leaves by the cart.
+  offers: His way through the lofts. Twice, even mid-fight, he leads the party in one round to any room that it has seen. He comes along from then on.
   ending: If he lives, Naidyon takes his father’s name, Ostafyev, and tells it to everyone. He still apologises for breathing.
 
 clock:
   name: The cordon burns the quarter
-  text: The musketeers stay outside, and no witness convinces them that anyone lives here. Registering in room {room.gate} delays them. The Bell in room {room.hall} stops them, but then the gate opens only for the cart.
+  text: The musketeers stay outside. Registering in room {room.gate} delays them. Only the Bell in room {room.hall} convinces them that anyone lives here; it stops the clock, but then the gate opens only for the cart.
   steps:
     crier:
       seen: Beyond the palisade a crier bawls, “There being nobody alive within, it is to be burnt!”
@@ -250,6 +268,23 @@ clock:
     blaze:
       seen: The fire leaps the street. On both sides of it, the dead have begun passing buckets together.
       text: The Bell is too late now. In 4 turns the roofs fall, and anyone still inside, Naidyon included, burns to death.
+
+what_ifs:
+  slips:
+    plan: Remove or forge slips in the Box
+    text: "Nobody misses Fevronya’s slip. Without it the names can be cried, and Naidyon still helps. A forgery fools nobody: everyone here knows everyone’s handwriting."
+  peace:
+    plan: Make peace between the camps
+    text: Only Naidyon can, with his slip, before either camp is served. It takes a turn in room {room.hut}. Both camps then let the party pass and ignore the ruler’s call, but give no gifts or treasure.
+  sentries:
+    plan: Show the sentries Naidyon, a bribe or forged orders
+    text: "They rule that Naidyon is an unusually fresh corpse. A forged order, or 100 gp, has to be smoked before it is touched: untick 2 boxes, once. Neither opens the gate."
+  walk:
+    plan: Just take Naidyon away
+    text: Promised a walk, he follows anyone, and neither camp objects. Without his slip he will not show the lofts. The wicket lets him out only in place of a character; the cart takes him as he is.
+  wall:
+    plan: Ring the Bell, then go over the palisade
+    text: "It takes a turn, and the musketeers fire once on each: {rules.hazards.heavy} damage, Ref save for none. They miss Naidyon, who is not on the list. The party keeps its coins, and the quarter is still spared."
 
 fled: Unless the Bell rang, the quarter burns, with Naidyon if he was left, and its ash falls on the town. By winter crosses appear there by themselves, and people are reporting each other’s coughs.
 
@@ -269,14 +304,14 @@ rooms:
     things:
       wicket:
         name: Wicket
-        text: "The sentries let out only as many as came in. Once, a character may register as an inhabitant: untick 4 boxes. Inhabitants, the sentry warns, forfeit their gold and leave only on the cart."
+        text: "The sentries let out only as many as came in. Once, a character may register as an inhabitant: untick 4 boxes while a clerk is woken. That character, the sentry warns, can then leave only on the cart."
         nook: In a knothole beside the wicket
       brazier:
         name: Brazier
         text: Everyone leaving must stand a turn in its smoke. It supplies all the ash that anyone could want. Burning the Door in it takes a turn.
       cart:
         name: Cart
-        text: On request the sentries drag it out, uncounted. They jab each “corpse” ({rules.hazards.light} damage, never fatal), and keep half of all coins aboard as a burial fee. Yelps are put down to gases.
+        text: It holds everyone and everything. On request the sentries drag it out, uncounted. They jab each “corpse” ({rules.hazards.light} damage, never fatal), and keep half of the party’s coins, purses included, as a burial fee. Yelps are put down to gases.
         cache: Slung beneath the cart
   hut:
     name: The warm hut
@@ -302,22 +337,22 @@ rooms:
     things:
       door:
         name: Door
-        text: The Neighbours want it. Under the last notch is “Still well. Baby out by the smoke hole.” Carrying it takes both hands. Shut-ins attack anyone seen with it, and any alliance ends.
+        text: The Neighbours want it. Under the last notch is “Still well. Baby out by the smoke hole.” Carrying it takes both hands. Once it is out of this room, Shut-ins who see it attack, allies or not.
         cache: Behind the barrels that hold the Door
       hoops:
         name: Hoops
-        text: An alarm of iron barrel hoops. Untying the cords takes a turn; otherwise the hoops crash down when the Door is moved. {noise}
+        text: An alarm of iron hoops. Untying the cords takes a turn, and then the Door can be stolen by stealth. Otherwise the hoops crash down when it is moved. {noise}
         nook: Tied to the smallest hoop
   tavern:
     name: The tavern
-    sign: many voices agreeing
+    sign: stale beer and ink
     empty: Benches face each other so that everyone can watch everyone. A *box* with a slot in its lid is chained to the counter. Beside it lie a pen and a stack of blank *slips*.
     occupied: "{Monsters} {n:sits|sit} over empty mugs, writing with one arm curled round the page. A *box* with a slot in its lid is chained to the counter, beside a stack of blank *slips*."
     peace: Nobody is trusted here who has not written a slip. One character must denounce another; then the party gets a hearing.
     things:
       box:
         name: Box
-        text: The Shut-ins want it. A turn’s reading finds Fevronya’s slip denouncing Ostafy, Naidyon’s father. Any Neighbours here guard it all, but let allies take that slip. One blow breaks the chain. {noise}
+        text: The Shut-ins want it; it fits a backpack. A turn’s reading finds Fevronya’s slip denouncing Ostafy, Naidyon’s father. Neighbours give allies that slip, but attack anyone seen with the Box. Its staple can be prised out by stealth; breaking the chain is loud. {noise}
         cache: Under the counter
       slips:
         name: Slips
@@ -362,7 +397,7 @@ rooms:
     things:
       crows:
         name: Crows
-        text: They do not fight. For a ration, one rides along and croaks “Mind the hole” before the next two pits. Shouting or shooting sends them all up screaming. {noise}
+        text: They do not fight. For a ration, one rides along and croaks “Mind yourself” before the next two bands or pits. Shouting or shooting sends them all up screaming. {noise}
         nook: In a fork of the birch, under the crows
       scarecrow:
         name: Scarecrow
@@ -400,7 +435,7 @@ rooms:
         cache: On a ledge down the well
   wedding:
     name: The wedding house
-    sign: one tired fiddle
+    sign: stale bread and hops
     empty: A *bride* and groom sit at opposite ends of a long table, dead, with their backs turned. They were boarded in with all their guests. The wedding *loaf* has never been cut.
     occupied: "{Monsters} wearily {n:shouts|shout} “Kiss!” at a dead *bride* and groom, who sit at opposite ends of the table with their backs turned. The wedding *loaf* has never been cut."
     peace: "{n:It has|They have} heard every toast ten thousand times. A new one, made by a player, with a gift worth 20 gp, makes the party guests."
@@ -415,7 +450,7 @@ rooms:
         nook: Under the loaf
   gossip:
     name: The watcher’s house
-    sign: a pen scratching
+    sign: a whistling draught
     empty: Every wall is drilled with *peepholes*, each worn smooth by an eyebrow. A *diary* lies open on a cushioned bench.
     occupied: "{Monsters} {n:stands|stand} bent double at the *peepholes* that riddle every wall, tutting. A *diary* lies open on a cushioned bench."
     peace: "{n:It is|They are} starved of news. A turn of gossip, true or not, buys passage."
@@ -452,7 +487,7 @@ rooms:
     things:
       mask:
         name: Mask
-        text: "Its wearer is untroubled by smoke and immune to gazes, but half blind: −2 to hit. The sentries obey a doctor, and let the wearer out, even after the Bell."
+        text: "Its wearer is untroubled by smoke and immune to gazes, but half blind: −2 to hit. The sentries let one doctor out, even after the Bell, but take no orders from him."
         nook: Under the masked doctor’s head
       bottles:
         name: Bottles
