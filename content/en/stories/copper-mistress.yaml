@@ -52,7 +52,8 @@ hooks:
     answers: "It fits in a hat. There is a maker’s mark: a lizard’s footprint under one leaf. Scraping it off takes a turn, and the caterpillar calls the scraper names."
     seen: A gooseberry *sprig* of green stone grows from the wall, with a caterpillar on it.
     name: Sprig
-    catch: "Picked or cut out with its rock, it withers to slag. The caterpillar says so, and names two ways: pay or end the ruler in room {room.hall}, or become allies of the Saxons, whose acids will free it unharmed."
+    catch: Picked or cut out with its rock, it withers to slag. The caterpillar explains that it is a shoot of the flower in room {room.hall}, and must be parted there.
+    release: A green runner leads from the flower’s root into the floor. Twisting it through takes 2 rounds, and does not ring the flower. Far off, the sprig drops unharmed.
     delivered: The Tsaritsa never looks for a mark, and orders a whole bush. Luka comes to the party by night, in tears, and asks the way to the mountain.
   pardon:
     text: The widow Maremyana offers {fee} gp to have her son Senka brought home from the mine. She has petitioned for twenty years, and his pardon has just come.
@@ -62,7 +63,8 @@ hooks:
     answers: The pardon came with the letter. Neither fire nor daylight harms him, and he can walk home with the party. Asked about his crime, he says that he killed a pedlar.
     seen: A dead *convict* with the number 88 sits apart, whistling through a gap in his teeth.
     name: Convict
-    catch: "His ankle has grown into the rock; cutting rock or leg shatters him. He knows two ways: pay or end the ruler in room {room.hall}, or become allies of the Chained, who can tap him loose."
+    catch: His ankle has grown into the rock; cutting rock or leg shatters him. He says that the Mistress must see his pardon with her own eye, in room {room.hall}.
+    release: Hold the pardon up to the eye for 2 rounds; she is a slow reader. She blinks, and the rock lets go of Senka’s ankle.
     delivered: Senka tells his mother that he did kill the pedlar. She has always known, and sets the table. The pedlar’s brother asks the party where they are lodging.
   die:
     text: A great boyar’s steward offers {fee} gp for a coining die left in the mine. His master struck false kopecks with it, and is now heading the inquiry.
@@ -72,7 +74,8 @@ hooks:
     answers: It fits in a pocket. Struck on copper, it makes a false kopeck. Everyone knows that Miloslavsky heads the inquiry into false coin, and that the die would ruin him.
     seen: An iron *die* for striking kopecks stands on a stump, ringed by watching lizards.
     name: Die
-    catch: "It has bitten the Mistress’s copper, and no lever, team or spell will lift it, stump and all. The lizards hiss two ways: pay or end the ruler in room {room.hall}, or become allies of the Saxons, whose acids will clean it."
+    catch: "Nothing lifts it or its stump. The lizards hiss that the Mistress holds it out of spite: one of its kopecks is in her eye, in room {room.hall}."
+    release: A false kopeck is lodged in the corner of the eye, like grit. Easing it out takes 2 rounds. The mountain sighs, and the die comes loose.
     delivered: The steward pays, then asks pleasantly whether any of the party can read. Forty small coiners are to die on Friday; a word about the shank would save them.
 
 false_rumours:
@@ -90,10 +93,15 @@ rulers:
     look: A grave man in spectacles is measuring the wall, and standing partly in it. He asks you, without turning, whether you too feel a draught; he has been cold for years.
     voice: Patient and dry, as to a slow pupil. “It is a lizard with a growth. Bring it, and I shall show you the growth.”
     desire: Proof that there is nothing unusual here.
-    terms: Bring the crowned Lizard from room {room.sleeping} alive, and hold her while he dissects her. Both camps then attack on sight. He props the roof, which stops the clock, and gives up the prize.
-    spent: "If the Lizard is dead, traded or enthroned, he does not attack, but keeps the hoard and asks for specimens: all the party’s magic and half of everyone’s present health."
+    terms: Bring the crowned Lizard from room {room.sleeping} alive, and hold her while he dissects her. Both camps then attack on sight. He props the roof, which stops the clock, and gives up the prize, but keeps the hoard.
+    spent: "If the Lizard is dead or back with her mother, he takes other specimens: all the party’s magic items, and half of everyone’s present health."
+    provoked: "He is refused, or before paying anyone strikes the flower, frees or snatches the prize, or takes from the hoard. He lets anyone, even the Lizard, be enthroned: it cannot work."
+    what_ifs:
+      eye:
+        plan: Ask Stoll to explain the eye
+        text: “A mineral.” He turns his back to measure it, and for 2 rounds notices nothing but a blow or a hand on the eye. It works once, before any fight.
     tactics: He attacks whoever last cast a spell, explaining why it cannot have worked, or else the nearest. The first time that three close on him, he strikes the stone flower instead, for a sample.
-    weakness: Show him any sign that he is dead, such as his lack of breath, pulse or shadow (an action, no roll, once a round). Each of three different proofs costs him his next action. After the third, he is ended as soon as he is at half health or less.
+    weakness: "Point out a sign that he is dead (an action, no roll, once a round). Anything true counts: no breath, no shadow, standing in a wall. Each of three different proofs costs him his next action. After the third, he is ended as soon as he is at half health or less."
     rumour: The German still runs it. Nobody’s had the heart to tell him, and he wouldn’t take it from a peasant.
     clues:
       proofs:
@@ -108,7 +116,7 @@ rulers:
     camps: The Saxons share his opinions, and the Chained are his equipment. He records the closing of the mountain as an error in the instruments.
     hint: That German doesn’t know he’s dead. Prove it three different ways, give him a good thrashing too, and he’ll lie down.
     warning: If Stoll falls, the mine is written off, and the Treasury will make up its lost copper from the village.
-    slain: He says “Ach so”, and goes out. The camps quarrel on, and the mountain closes unless the throne stops it. The Treasury makes up its lost copper from the village. If the Mistress has her daughter back, she pays.
+    slain: He says “Ach so”, and goes out. The mountain closes unless the throne stops it. The Treasury makes up its lost copper from the village; if the Mistress has her daughter back, she pays the village’s debt.
     bargain: His props hold, and the party leaves with the prize. He reports nothing unusual, and the mine is reopened. By spring forty living men are chained below, and the Mistress is cracking every hearth at which the party sleeps.
   overseer:
     name: Kondrat the Knout
@@ -117,9 +125,14 @@ rulers:
     look: A man with slit nostrils and a fine blue coat sits below the throne, plaiting a whip. An inkhorn hangs at his belt. He asks which of you will tell on the others first.
     voice: Soft and confiding, with the pen already wet. “Nobody’s blaming you, friend. Just tell me who it was, and spell it.”
     desire: That nobody should ever escape, and a fresh denunciation to read.
-    terms: Bring the Chisel from room {room.assay}, and sign a denunciation of Agafya; irons appear on her at once. She helps nobody, and both camps attack on sight. He halts the rock and yields the prize.
-    spent: If the Chisel is destroyed or given to the Chained, he wants Agafya denounced and one character too, who stays here in irons for good.
-    tactics: He opens with his gaze, setting whoever hangs back on the nearest companion. Then he spreads his attacks, counting aloud. He fights with his back to the throne, so only two can reach him in melee.
+    terms: Bring the Chisel from room {room.assay}, and sign a denunciation of Agafya. Irons appear on her, she helps nobody, and both camps attack on sight. He gives up the prize, keeps the hoard, and leaves the clock running.
+    spent: If the Chisel is lost or worn out, he wants Agafya denounced and one character too, who stays here in irons for good.
+    provoked: He is refused, or before paying anyone uses the throne, strikes the flower, frees or snatches the prize, or takes from the hoard. Once paid, he allows the throne.
+    what_ifs:
+      himself:
+        plan: Denounce Kondrat to himself
+        text: Rules are rules. He questions himself for 2 rounds, noticing nothing but a blow. Then he acquits himself, and attacks the accuser. It works once, before any fight.
+    tactics: He opens with his gaze, setting whoever hangs back on the nearest companion. Then he attacks each foe in turn, counting aloud. He fights with his back to the throne, so only two can reach him in melee.
     weakness: Cry “The Sovereign’s word and deed!” and accuse a companion of anything (an action, no roll). He loses his next action writing it down, then attacks the accused. He has paper for two.
     rumour: Kondrat the overseer is master there now. He informed on his own mother, and she’d only come to bring him pies.
     clues:
@@ -137,7 +150,7 @@ rulers:
     warning: If Kondrat falls, his unsent denunciations will blow down to the governor. Nine villagers are named in them.
     coffin: It lies at the foot of the throne in room {room.hall}, stuffed with denunciations. The corner of one sticks out from under the lid.
     slain: "The camps quarrel on, and the mountain closes unless the throne stops it. His unsent denunciations blow down to the governor. Nine villagers are arrested, and their families ask the party to stand bail: 100 gp each."
-    bargain: "He hands over the prize and shows the party out. Wherever Agafya is, her irons drag her to him by winter. Then a note comes: he has kept the signatures, and would like more names."
+    bargain: "The mountain closes unless the throne stops it. Either way Agafya’s irons drag her to him by winter. Then a note comes: he has kept the signatures, and would like more names."
   owner:
     name: Khavronya the Green
     gender: f
@@ -145,8 +158,13 @@ rulers:
     look: A stout lady, painted green, rises from behind the stone flower in a dress of sewn-on scales. She has a stuffed tail over one arm, and waits for you to kneel.
     voice: Grand, until the market woman breaks through. “We are the Mistress of this mountain, mortal. What are you grinning at, you lump?”
     desire: To be believed. The real Mistress keeps a stonecutter, so she must have one too.
-    terms: Bring her Danila, freed by the throne or by Agafya in room {room.lamps}; he follows anyone who mentions rare stone. Agafya takes back her shawl. Khavronya yields the prize, but cannot stop the clock.
+    terms: Bring her Danila, who is freed when the Lizard from room {room.sleeping} goes home; he follows anyone who mentions rare stone. Agafya takes back her shawl. Khavronya gives up the prize, keeps the hoard, and cannot stop the clock.
     spent: If Danila is dead, or the Lizard died before he was ransomed, one character must stay in his place for good.
+    provoked: She is refused, or before paying a character sits on the throne, strikes the flower, frees or snatches the prize, or takes from the hoard. Enthroning the Lizard suits her.
+    what_ifs:
+      kneel:
+        plan: Kneel, and hail Khavronya as the Mistress
+        text: "She melts, and lets a character sit on the throne before paying. The prize still costs Danila. The real Mistress is watching: tick 2 boxes."
     tactics: She opens with her gaze, ordering the best-looking to carry her tail. Then she attacks whoever last laughed, or else the nearest. She keeps behind the stone flower, where only two can reach her in melee and the eye never punishes her.
     weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll). She wastes her next action scratching the speaker: {rules.hazards.slight} damage, with no roll, draining nothing. It works three times, with a new comparison each time."
     rumour: My nephew met the Mistress herself, and she smelt of onions. He went back for another look, and that was that.
@@ -169,7 +187,7 @@ rulers:
 
 secrets:
   sisters:
-    text: The lizards can be asked for help. Crumble a ration for them and say “Little sisters, show the way”. For 6 turns they run ahead, and gather round any pit or secret door that the party nears.
+    text: The lizards can be asked for help. Crumble a ration for them and say “Little sisters, show the way”. For 6 turns they run ahead, and gather round any hidden treasure, pit or secret door that the party nears.
     rumour: Old Yefim never once fell down a hole in there. He never finished his own dinner, either.
     hint: Crumble some dinner for the lizards and say “Little sisters, show the way”. They’ll show every hole and hidden door.
     clues:
@@ -199,7 +217,7 @@ secrets:
 
 situation: The dead convicts, the Chained, have caught the little daughter of the Mistress, the great lizard who owns the mountain. They hold her hostage; the dead Saxon miners want her as a specimen. Tonight the Mistress is closing the mountain on them all. Agafya, a living woman, has come to fetch her husband first.
 
-side_way: Under the headframe, a turn’s climb over the spoil heaps, ladders go down the old hoisting shaft to a side door.
+side_way: Under the headframe, a turn’s climb over the spoil heaps, ladders go down the old hoisting shaft.
 
 camps:
   first:
@@ -208,7 +226,7 @@ camps:
     text: Robbers, runaways and men who stood near them. They share everything, vote on everything, and remember exactly who informed on them.
     speaker: Elder Grishka No-Ears, who is frighteningly gentle
     wants: The Chisel in room {room.assay}. Only Saxon steel will cut their irons, and in irons they cannot pass the mouth of the mine.
-    asks: Bring the Chisel and strike off their irons (2 turns). At dawn they will go to visit their accusers, or their accusers’ children. Taking their hostage ends the alliance.
+    asks: Strike off their irons with the Chisel (2 turns), wearing it out. At dawn they will visit their accusers, or the accusers’ children. Stealing their hostage ends the alliance.
     gives: Their bands stand aside, and give one shackle. Snapped on with any melee hit, it stops even the ruler from moving or draining for 3 rounds; it still attacks. The Saxons attack on sight.
     peace: "{n:It asks|They ask}, “What are you in for?” Everyone names a crime, and the party gives the pot two rations."
     ending: Whatever befell the mine, their ghosts walk out at dawn. Eleven households of informers are found strangled. Every robber in the Urals owes the party.
@@ -219,7 +237,7 @@ camps:
     speaker: Surveyor Gottlob, who numbers his remarks
     wants: The crowned Lizard in room {room.sleeping}. Once she is pickled and has a Latin name, there will be nothing left to believe in.
     asks: "Bring the Lizard and drown her in their jar. The Mistress feels it: the clock moves on a step, and confessions no longer set it back."
-    gives: "Their bands stand aside, reveal every pit and secret door, and give two blasting charges (thrown, {rules.hazards.grave} damage to any one foe). The Chained attack on sight, and Agafya will not help."
+    gives: "They show their plan of the whole mine, and give two blasting charges (thrown, no roll: {rules.hazards.grave} damage to any one foe). The Chained attack on sight, and Agafya will not help."
     peace: "{n:It asks|They ask}, “There is no Mistress, ja?” Agreeing satisfies {n:it|them}, but the mountain hears: tick 2 boxes."
     ending: A paper on the specimen reaches Leipzig, thanking the party by name. The Mistress has it read to her. Copper burns their hands for life.
 
@@ -227,18 +245,18 @@ figure:
   name: Agafya, a Wife
   text: Her husband Danila, a dreamy stonecutter who talks only of stone and never fights, went to the Mistress for one lesson, three years ago. Attacked, she leaves and helps nobody.
   voice: Arms folded, unimpressed by marvels. “Forty fathoms long, is she? And can she make a pie?”
-  wants: "Danila. Given the Lizard from room {room.sleeping}, she trades her at any wall. That buys one husband, not the mine: the clock runs on. The throne also frees him."
-  knows: Each camp’s wish and custom. Confessing in room {room.adit} slows the mountain. The throne in room {room.hall} stops it, for tonight’s gold plus either 2 CON or the Lizard, who also buys back drained levels.
+  wants: Danila back. Given the Lizard from room {room.sleeping}, she trades her for him at any wall, but the clock runs on. Enthroning the Lizard also frees him, and satisfies her.
+  knows: Each camp’s wish and custom. That confessing in room {room.adit} slows the mountain. That the throne in room {room.hall} stops it, and exactly what the throne takes and gives.
   offers: Her wedding shawl, which has held on to a man against a mountain. The next two draining hits on its wearer only tear the shawl, and do no harm.
   ending: Unless the party betrayed them, Agafya marches Danila home. He carves only rolling pins now, and sends the party one each.
 
 clock:
   name: The mountain closes
-  text: The Mistress is drawing the rock shut; whistling ticks a box. Confessions in room {room.adit} set the clock back. The throne in room {room.hall} stops it, for gold, plus her daughter or a betrothal.
+  text: The Mistress is drawing the rock shut. Confessions in room {room.adit} set the clock back. Seating the Lizard or a character on the throne in room {room.hall} stops it, at a price.
   steps:
     voice:
       seen: The props groan. Every lizard says, in one woman’s voice, “You touched my child. I am closing.”
-      text: The Mistress is listening. From now on, whoever tells a lie coughs up a pebble, and cannot speak or cast spells for a turn.
+      text: From now on, whoever tells a lie, even to humour the Saxons, finishes it, coughs up a pebble, and cannot speak or cast spells for a turn.
     narrow:
       seen: The walls slide in by a pace, as smoothly as a throat.
       text: Passages take only single file. Two-handed weapons attack at −2 everywhere.
@@ -250,7 +268,24 @@ clock:
       text: Every door and grate, locked or secret, is burst open for good. The living must stoop, and their AC is 1 worse.
     shut:
       seen: The lizards all leave at once. The last one looks back and says, “Run.”
-      text: In 4 turns the rock meets. Anyone still inside, Agafya included, becomes an interesting pattern in the malachite.
+      text: Unless the clock stops, in 4 turns the rock meets. Anyone still inside, Agafya included, becomes an interesting pattern in the malachite.
+
+what_ifs:
+  free:
+    plan: Just let the Lizard go
+    text: "Set loose anywhere, or taken outside, she dives into the rock and Danila steps out, as if Agafya had traded her. The clock runs on: only the throne counts as an apology."
+  plead:
+    plan: Ask the Chained for their hostage
+    text: While they are in irons, she is all that they have. Once freed, they put it to the vote, prop the slab and hand her over, if the party swears to keep her from the Germans.
+  fake:
+    plan: Pass off a common lizard as the crowned one
+    text: A turn’s work on a gold coin makes a crown that fools the Saxons, and nobody else. They become allies. The drowning only ticks 4 boxes, and Agafya still helps.
+  threat:
+    plan: Threaten the Lizard to make the Mistress obey
+    text: "The walls flinch back: untick 4 boxes, once. She grants nothing else, and confessions no longer work. Killing the Lizard moves the clock on a step, and Danila never comes out."
+  seat:
+    plan: Seat someone else on the throne, or two together
+    text: "Nobody else will do: the Mistress has had Danila, owns the dead already, and is a little afraid of Agafya. Two characters who sit down together lose only 1 CON each."
 
 fled: By dawn there is only a smooth hillside with a headframe on it. The Mistress takes her copper away, and the village below loses its living. Years later a polished tabletop arrives in Moscow, with everyone who was left inside plainly visible in the grain.
 
@@ -293,18 +328,18 @@ rooms:
         nook: On the one hook without a lamp
   sleeping:
     name: Convicts’ sleeping hole
-    sign: clinking, and a low song
+    sign: creaking rock, a small hiss
     empty: A vast *slab* has parted from the roof and hangs on nothing. Right under it, among plank beds, stands a birch-bark cage. In the cage sits a small *lizard* with a golden crest like a crown.
     occupied: "{Monsters} {n:huddles|huddle} on plank beds under a vast *slab*, which hangs on nothing. In a birch-bark cage right beneath it sits a small *lizard* with a golden crest like a crown."
     peace: "{n:It suspects|They suspect} informers. One character must sit under the slab and tell their life story, taking a turn; then everyone is a guest."
     things:
       slab:
         name: Slab
-        text: "The Mistress will not drop it on her child. Once the Lizard is moved, it falls, unless propped with beds (2 turns): {rules.hazards.grave} damage to all beneath, Ref save for half. {noise}"
+        text: It falls when the Lizard is moved, unless propped with beds (2 turns; the Chained do not mind). All beneath, including any band here, take {rules.hazards.grave} damage, Ref save for half. Survivors attack. {noise}
         cache: Beneath the planks of the farthest bed
       lizard:
         name: Lizard
-        text: The Saxons and Agafya want her; the Chained attack anyone seen with her. A noose snags the cage from safety (AC 4; each miss ticks a box). She is fireproof, and clings to her rescuer.
+        text: The Saxons and Agafya want her. The Chained attack if they see her stolen. With the slab propped, she can be taken by stealth. A rope or pole snags the cage from safety (AC 4; each miss ticks a box). She fits a pocket.
         nook: Tied to the Lizard’s cage
   assay:
     name: Assay office
@@ -315,7 +350,7 @@ rooms:
     things:
       chisel:
         name: Chisel
-        text: The Chained want it, and Saxons attack anyone seen with it. Two people can drag it off the stone in a turn. Knocking it off takes a round. {noise}
+        text: The Chained want it; it fits a sleeve, and Saxons attack anyone seen with it. Two people can drag it off the stone in a turn, by stealth if a third distracts any band here. Knocking it off takes a round. {noise}
       lodestone:
         name: Lodestone
         text: Anyone in metal armour who comes within 5 ft makes a Fort save or sticks fast until unbuckled (a turn). So does any of the dead who wears irons.
@@ -338,7 +373,7 @@ rooms:
         cache: Deep among the flower’s petals
       throne:
         name: Throne
-        text: Seating a character or the Lizard (an action) stops the clock, but all tonight’s gold becomes copper. A character loses 2 CON for good. For the Lizard, Danila emerges, and levels drained so far return.
+        text: "Seating the Lizard or a character (an action) stops the clock, but every coin from the mine, hoard included, becomes worthless copper. A character loses 2 CON for good. The Lizard goes home: Danila steps out, and levels drained so far return."
   riveting:
     name: Riveting shop
     sign: hot iron and burnt skin
@@ -356,7 +391,7 @@ rooms:
         nook: Hooked on the smallest fetters
   sorting:
     name: Sorting floor
-    sign: pebbles dropping into boxes
+    sign: a scratching in a box
     empty: Broken ore covers a long table, between two *bins* marked “Copper” and “Not Copper”. A third, much smaller *box* is marked “Moved”, and has a brick on its lid.
     occupied: "{Monsters} {n:sorts|sort} ore from a long table into two *bins*, marked “Copper” and “Not Copper”. Now and then a piece goes in a small *box* marked “Moved”, with a brick on its lid."
     peace: "{n:It|They} never {n:looks|look} up from the table. Crawling past beneath it takes a turn."
