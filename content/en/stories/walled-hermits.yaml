@@ -52,7 +52,8 @@ hooks:
     answers: It goes in a sack. The sum is worked on the back, and anyone who checks it for a turn finds a dropped seven. Shilov will not listen, and pays the full fee.
     seen: A chalk *tablet* leans against the wall, covered with dates. All but the last are crossed out.
     name: Tablet
-    catch: Until its date is confirmed, it cannot be shifted or chipped; Shilov pays for no copy. Anyone sitting on the Throne in room {room.judgement} may confirm it aloud. The Hasteners countersign it for their allies. The walled recluses call this out.
+    catch: Until its date is confirmed from the Throne in room {room.judgement}, it cannot be shifted or chipped. The walled recluses call this out. Shilov pays for no copy.
+    release: Someone sits on the Throne and declares the date correct, then stays seated for 2 rounds while the slits say amen. The tablet comes loose.
     delivered: Shilov borrows from the whole province, and word gets out. Unless the party publicly calls the date false, and returns half the fee, nobody sows next spring.
   chains:
     text: Old Ulita offers {fee} gp for the penitential chains of her husband, who had himself walled in on their wedding night. With proof of his death she can marry the ferryman, who has waited sixty years.
@@ -62,8 +63,9 @@ hooks:
     answers: Unwound from his chains, he stays here. He admits that he is dead, and that Yeroshka eats his bread. News of the ferryman stings him.
     seen: A dry little *bridegroom* sits wound in rusty chains, a dead flower behind his ear.
     name: Bridegroom
-    catch: He vowed to sit in his chains until judged, and says so. Neither he nor they can be moved or cut. Anyone on the Throne in room {room.judgement} may acquit him. For their allies, the Blessed persuade him that Judgement is past.
-    delivered: Ulita marries the ferryman, unless the Stone drowned him. Either way she stops sending bread. Ignat writes to ask whether it is too late to start something.
+    catch: He vowed to sit in his chains until judged from the Throne in room {room.judgement}, and says so. Until then neither he nor they can be moved or cut.
+    release: Someone sits on the Throne for 2 rounds while the slits give evidence, then pronounces on Ignat in his absence. Any verdict will do, and his chains fall off.
+    delivered: Ulita pays, and marries the ferryman unless the Stone drowned him. Either way she stops sending bread. Ignat writes to ask whether it is too late to start something.
   sins:
     text: Ataman Kudeyar offers {fee} gp for the sack of sins that he left with the hermits. He has been gentle ever since, and the Tatars are coming in spring.
     letter: Brothers, some years ago I put all my sins in a sack and sent it up the cliff in a basket. Since then I have kept bees. Now the Crimeans are saddling, the lads look to me, and I find that I can see the Khan’s side of it. Fetch the sack back, for {fee} gp and supplies. Do not open it. Forgive me for troubling you.
@@ -72,8 +74,9 @@ hooks:
     answers: One person can shoulder it. It cannot be emptied or destroyed. Asked what it holds, it boasts of eleven burnt towns, and of how much it looks forward to the twelfth.
     seen: A leather *sack* with a Cossack’s brand squirms in a corner, swearing.
     name: Sack
-    catch: Dragged, boxed or thrown, it will not go outdoors unpardoned, and says so between oaths. Anyone sitting on the Throne in room {room.judgement} may pardon it. The Blessed, who hold that sin is over, will do so for their allies.
-    delivered: Kudeyar asks the party whether he should really open it. If he does, he routs the Tatars, then burns two Russian towns. If not, the Tatars burn one.
+    catch: Dragged, boxed or thrown, it will not leave this room until Kudeyar is pardoned from the Throne in room {room.judgement}. It says so between oaths.
+    release: Someone sits on the Throne for 2 rounds while the slits read out Kudeyar’s charges, then pardons him. The sack can now be moved, and is no lighter.
+    delivered: Kudeyar pays, and asks whether he should really open it. If he does, he routs the Tatars, then burns two Russian towns. If not, the Tatars burn one.
 
 false_rumours:
   today: Just tell them it’s today. They’ll be so pleased, they’ll all lie down.
@@ -92,7 +95,12 @@ rulers:
     voice: He is gentle, and sorry for your weakness. “Butter, my child? On a Wednesday? I can smell it in your neck.”
     terms: Break Yeroshka out of room {room.cell} and lead him here; he follows whoever has the Cockerel from room {room.workshop}. Pafnuty drinks him dry, halts the Signs, and gives the prize, not the hoard.
     spent: "If Yeroshka has left the cliff, or he or the Cockerel is dead, Pafnuty asks for a sip of everyone instead: half their present health, and 2 CON for good."
-    tactics: In round 1 he gazes at the strongest, and sets them doing prostrations. Then he spreads his attacks, best fed first. When three close on him, he backs under the Stone, so that it would also fall on everyone in melee with him.
+    provoked: He is refused, or anyone strikes the Stone’s sling or tries to free or take the prize before paying. Paid or not, he defends the hoard.
+    what_ifs:
+      stuffed:
+        plan: Stuff Yeroshka with meat before Pafnuty dines
+        text: Three rations do it. Pafnuty gags on the first sip, and Yeroshka lives. It counts as one use of the weakness, and starts the fight.
+    tactics: In round 1 he gazes at the strongest, and sets them doing prostrations. Then he attacks whoever looks best fed. When three close on him, he backs under the Stone, so that it would also fall on everyone in melee with him.
     weakness: "Break his fast: spend an action tossing him meat, cheese or an egg (any ration has some). He cannot help snapping it up; no roll is needed. He loses his next action spitting, and regains no health for 3 rounds. It works twice."
     rumour: Father Pafnuty hasn’t had a bite in ninety years, and look at the colour on him.
     clues:
@@ -119,7 +127,12 @@ rulers:
     desire: Quiet, and an end to everything that crows or toots.
     voice: He writes on a slate, underlining hard. “You mean WHOM. Also, kindly breathe less.”
     terms: "He chalks his price: the Trumpet from room {room.paradise} and the Cockerel from room {room.workshop}, both to be crushed. Both camps turn hostile. He halts the Signs, and gives the prize and the hoard."
-    spent: A dead Cockerel will do. If the Hasteners have the Trumpet, or the bird has left, he keeps the hoard and takes everyone’s voice, spells included, for a year.
+    spent: A dead Cockerel will do. If bird or Trumpet cannot be had, he keeps the hoard, and his price is everyone’s voice, spells included, for a year.
+    provoked: He is refused or hears the Trumpet blown here, or anyone strikes the Stone’s sling, takes the hoard, or tries to free or take the prize before paying.
+    what_ifs:
+      ended:
+        plan: Tell Isaaky that the End has come
+        text: It has not, and he bursts out with the proof. This is one use of his weakness, and starts the fight. Slips of grammar do not count; he merely writes those down.
     tactics: "He makes all his attacks on whoever spoke last, spells included. Once, when three foes close on him, he lets out a sixty-year sigh instead: each makes a Fort save, or is blown against the wall and loses their next action."
     weakness: Spend an action saying something confidently wrong, such as “The Don flows uphill”. He bursts out with a correction, and on his next action his hits do their damage but drain nothing. It works once a round, with a new error each time. After the third, he never drains again.
     rumour: Abbot Isaaky hasn’t said a word since my father was a boy. You can hear him not saying it from the river.
@@ -145,8 +158,13 @@ rulers:
     look: A white, dripping shape edges along the wall with a trowel, flinching from the empty air. She is measuring you by eye.
     desire: To house a runaway recluse. Until then she refuses any real cell herself.
     voice: She whispers, looking at the floor. “So much room. How do you bear it? I could have you snug in an hour.”
-    terms: Leave the Trumpet (for Naum) or Cockerel (for Yevlalia) in room {room.cell}’s vacant cell. That speaker promptly enters, alone; brick them in. Their camp turns hostile. She halts the Signs, and gives only the prize.
-    spent: If each speaker is slain, or its bait killed or given away, one character stays behind in the vacant cell for forty days. Breaking out restarts the Signs.
+    terms: Bait the vacant cell (room {room.cell}) with the Trumpet for Naum or the Cockerel for Yevlalia. That speaker enters alone; brick in speaker and bait. Their camp turns hostile. She halts the Signs and gives the prize, not the hoard.
+    spent: If neither speaker can be lured, one character stays walled in the vacant cell for forty days. Letting out her prisoner, whoever it is, restarts the Signs.
+    provoked: She is refused, or anyone strikes the Stone’s sling or tries to free or take the prize before paying. Paid or not, she defends the hoard and her brickwork here.
+    what_ifs:
+      housed:
+        plan: Offer to wall in Anfisa herself
+        text: She weeps, but work comes first, and Yeroshka does not count. Once paid, she gladly takes his cell if he has left it. She then leaves the hoard, and never troubles the village.
     tactics: "She keeps a wall at her back, so that only two foes can reach her in melee. Once, in place of her attacks, she flings mortar at every archer and caster: Ref save, or their hands are stuck until they spend an action tearing free."
     weakness: "Draw her a cell: two people beside her each spend an action chalking the floor in the same round. Chalk lies everywhere. For 2 rounds she stands blissfully inside the lines, and neither moves nor attacks, even if struck. It works once."
     rumour: Mother Anfisa did all that walling herself. Lovely work. Don’t stand still near her.
@@ -168,7 +186,7 @@ rulers:
 
 secrets:
   rest:
-    text: Time runs wrong in a walled cell. Anyone bricked into the vacant one beside the living recluse for a turn comes out fully healed, with spells restored, and seven years older. It holds one person, and serves each once.
+    text: Time runs wrong in a walled cell. Anyone bricked into the vacant one beside the living recluse for a turn or longer comes out fully healed, with spells restored, and seven years older. It holds one person, and serves each once.
     rumour: A lad hid in the spare cell for a dare, just ten minutes. Came out with his leg mended and a beard.
     clues:
       leg:
@@ -198,7 +216,7 @@ secrets:
 
 situation: The end of the world is sixty years overdue. Most recluses still wait behind their walls, but two camps have dug out. The Blessed say that it came, and this is Paradise. The Hasteners are staging it themselves tonight, Sign by Sign, until the cliff falls. Yeroshka, the only living recluse, would like to leave.
 
-side_way: A recluse’s forgotten door opens on a ledge, a turn’s scramble along the cliff. A basket rope hangs there, and jackdaws gather.
+side_way: A forgotten way in lies on a ledge, a turn’s scramble along the cliff. A basket rope hangs there, and jackdaws gather.
 
 camps:
   first:
@@ -207,7 +225,7 @@ camps:
     text: Recluses who concluded that the End only needs a push. They are practical, overworked and proud of their machinery, which they can no longer stop.
     speaker: Brother Naum, who finishes other people’s sentences, wrongly
     wants: The Trumpet in room {room.paradise}. Without it the Signs will be mere bad weather, and nobody in authority will come.
-    asks: Bring the Trumpet and blow it, for they have no breath. The blower is deaf until dawn, and the blast ticks 4 boxes.
+    asks: Bring the Trumpet, blow it once, for they have no breath, and leave it with them. The blower is deaf until dawn, and the blast ticks 4 boxes.
     gives: "They give the Angel’s sword, a +1 sword wrapped in tarred tow: once lit, it adds {rules.hazards.light} fire damage for one fight. The Blessed attack on sight from then on."
     peace: "{n:It barks|They bark} “Hold this.” Someone must hold up a piece of scenery for a turn, while it is measured."
     ending: The Trumpet was heard. Nobody comes from Heaven, but an inspector comes from Moscow, and wants the name of whoever blew it.
@@ -219,14 +237,14 @@ camps:
     wants: The Cockerel in room {room.workshop}. In eternity there are no mornings, yet he announces one daily, and the weaker brethren have begun to wonder.
     asks: "Bring the Cockerel and wring his neck before them. They mention that Yeroshka loves him: the runaway will still talk, but never leave or help."
     gives: They give two blessed haloes. Each cancels any one hit, drain and all, when its wearer chooses to smile, and then falls apart. The Hasteners attack on sight from then on.
-    peace: "{n:It asks|They ask} “Is it not lovely here?” Each character must praise something present, and give away a possession as needless."
+    peace: "{n:It asks|They ask} “Is it not lovely here?” Each character must praise something present, and discard any one item as needless."
     ending: No cock ever crows near the cliff again. The village oversleeps daily, and sends the party the bill for its spoilt hay.
 
 figure:
   name: Yeroshka the Runaway
   text: A living serf, walled in nine years ago to hide from his master. He eats all the recluses’ bread, and is enormous. Threatened, he sobs; any blow kills him.
   voice: A holy quaver that keeps slipping. “Repent, my child, for the hour is… is that sausage?”
-  wants: His wall broken, and his friend the Cockerel rescued alive from room {room.workshop}. He will not go without him. Then they leave together, needing no escort.
+  wants: His wall broken, and his friend the Cockerel rescued alive from room {room.workshop}. He will not go without him. Handed the bird, he leaves, needing no escort.
   knows: Each camp’s wants and custom, and all five Signs. The capstan in room {room.workshop} winds the Stone back, but kicks. Dropping the Stone stops the Signs, but drowns the ferryman unless he is warned.
   offers: The recluses’ knocking code. Tap beside any exit (tick a box), and they tap back how many dead are in the room beyond, and whether it has a pit.
   ending: If he got clear, Yeroshka opens a sausage stall in Voronezh, with the Cockerel on the counter. The party eats free.
@@ -237,7 +255,7 @@ clock:
   steps:
     thunder:
       seen: Sheet iron thunders. A voice calls, “First Sign! Four more, then the cliff falls and three villages drown!”
-      text: The thunder goes on. Listening at doors is useless, and everyone, living or dead, is surprised 3 in 6.
+      text: The thunder goes on. Listening at doors is useless, and outside room {room.judgement} everyone, living or dead, is surprised 3 in 6.
     blood:
       seen: Red ochre gushes from pipes in the roof. “Second Sign! The waters turn to blood!”
       text: Wet chalk is like soap. Anyone on foot who rolls a 1 or 2 to attack falls, and loses their next action.
@@ -250,6 +268,23 @@ clock:
     mountain:
       seen: Wedges shoot out of the walls. The floor tilts. “Fifth Sign! The mountain is cast into the sea!”
       text: In 4 turns, unless the Signs are stopped, the cliff slides into the Don. Anyone still inside is killed.
+
+what_ifs:
+  judge:
+    plan: Play the Judge, and declare the End
+    text: It takes a seat on the Throne and a blast of the Trumpet. Both camps then kneel for 3 turns, and neither fight nor answer any call. It works once, fools no ruler, and does not stop the Signs.
+  fake:
+    plan: Only pretend to kill the Cockerel
+    text: The strangler makes a Will save. Success wins the alliance, and the party keeps the “body” for Yeroshka. If it fails, or they ever hear him crow again, the Blessed turn hostile.
+  peace:
+    plan: Make peace between the camps
+    text: Any formula that lets both be right will do, such as calling tonight the End’s anniversary. Put it to each speaker before serving either. Trumpet and Cockerel are then handed over freely, and both camps can become allies.
+  villages:
+    plan: Warn the three villages
+    text: The ferryman does it, if asked when he is warned; ride down the basket in room {room.landing}. Should the cliff fall, the houses drown, but the people watch from a hill, a little disappointed.
+  drop:
+    plan: Drop the Stone as the Hasteners’ allies
+    text: The alliance holds. Brother Naum interrupts every confession to blame the rope. Once the Signs have stopped, either camp still wants its Trumpet or Cockerel, and pays as promised.
 
 fled: Unless the Stone was dropped, the cliff dams the Don. Three villages then drown, and for them the prophecy is exact. Under the water the Hasteners wait to be judged, and the Blessed admire the fish.
 
@@ -295,36 +330,36 @@ rooms:
         cache: Behind the bricks by the vacant cell
   workshop:
     name: Doomsday workshop
-    sign: sawing, and a cockerel crowing
+    sign: clanking chain, a cockerel crowing
     empty: Among painted clouds, an anchor chain is paying out from a *capstan*, click by click. A live *Cockerel* glares from a cage, under a *sheet* of iron labelled “Thunder, spare”.
     occupied: "{Monsters} {n:greases|grease} a *capstan* that is paying out chain, click by click, among painted clouds. A live *Cockerel* glares from a cage, under a *sheet* of iron labelled “Thunder, spare”."
     peace: "{n:It needs|They need} someone to test a falling star on. A volunteer takes {rules.hazards.light} damage, and must say how it felt."
     things:
       capstan:
         name: Capstan
-        text: "Three people heaving for a turn untick 4 boxes, once. Then it kicks free: each makes a Ref save or takes {rules.hazards.heavy} damage, and all Hasteners turn hostile. Nothing jams it or cuts the chain."
+        text: "Three people heaving for a turn untick 4 boxes, once. Then it kicks free: each makes a Ref save or takes {rules.hazards.heavy} damage, and all Hasteners, even allies, turn hostile. Nothing jams it or cuts the chain."
         cache: In the pit beneath the capstan
       cock:
         name: Cockerel
-        text: The Blessed want him dead. Hasteners count days by him, and attack anyone seen with him. Carried, he crows in each room (tick a box) unless fed a loaf or ration every 3 turns.
+        text: The Blessed want him dead. He can be stolen, and fits under an arm. Hasteners count days by him, and attack anyone seen with him. Carried, he crows in each room (tick a box) unless fed a loaf or ration every 3 turns.
         nook: Under the Cockerel’s cage
       sheet:
         name: Sheet
         text: Struck, it booms. {noise} The first time, any dead here think that they have missed their cue, and run out for 3 rounds.
   paradise:
     name: Paradise
-    sign: grimly cheerful singing
+    sign: damp chalk and thistles
     empty: A damp cave has “PARADISE” chalked over it. Chalk *apples* are tied to a dead tree. A brass *Trumpet*, six feet long, stands on the table as a vase, full of thistles.
     occupied: "{Monsters} {n:gnaws|gnaw} chalk *apples* from a dead tree, exclaiming at the flavour. The damp wall is labelled “PARADISE”. A brass *Trumpet*, six feet long, stands on the table as a vase, full of thistles."
     peace: "{n:It welcomes|They welcome} the newly saved with fruit. Everyone must eat an apple and ask for the recipe."
     things:
       apples:
         name: Apples
-        text: "An eater makes a Fort save or breaks a tooth: {rules.hazards.slight} damage, and no spells for a turn. Palming one works 4 in 6; any Blessed who see it attack."
+        text: "An eater makes a Fort save or breaks a tooth: {rules.hazards.slight} damage, and no spells for a turn. To fake eating before a band, make a Ref save; failure starts the fight."
         cache: Buried among the tree’s roots
       trumpet:
         name: Trumpet
-        text: The Hasteners want it. It takes both hands, and the Blessed attack anyone seen with it. Each blast ticks 4 boxes; the first also costs the dead in the room an action.
+        text: The Hasteners want it. It can be stolen, but takes both hands, and the Blessed attack anyone seen with it. Each blast ticks 4 boxes; the first also costs the dead in the room an action.
         nook: Pushed down among the thistles
   rusks:
     name: Rusk store
@@ -373,7 +408,7 @@ rooms:
         nook: Under the logbook
   drill:
     name: Rising gallery
-    sign: lids banging in time
+    sign: pine boards and hinge grease
     empty: Open *coffins* stand in a row, their hinges bright with use. A *board* on the wall lists names and times under the heading “Best Risings”.
     occupied: "{Monsters} {n:springs|spring} out of a row of *coffins*, arms raised, for sport. A *board* lists names and times under the heading “Best Risings”."
     peace: "{n:It challenges|They challenge} the party to a race. One character lies down and makes a Ref save. If it fails, passage costs a weapon."
@@ -468,14 +503,14 @@ rooms:
     things:
       stone:
         name: Stone
-        text: "Two hits on its sling (AC 7), or a fire ball, drop it: {rules.hazards.grave} damage to all beneath, even the bodiless, Ref save for none. The clock stops, and the ferryman below drowns, unless warned."
+        text: "It hangs 20 ft from the Throne, with nobody beneath at first. Two hits on its sling (AC 7), or a fire ball, drop it: {rules.hazards.grave} damage to all beneath, even the bodiless, Ref save for none. The clock stops; the ferryman drowns unless warned."
       throne:
         name: Throne
-        text: "The living may sit, confirm and pardon freely. Only condemning (an action, once each) starts the fight: +2 to hit the condemned for 3 rounds. The judge takes {rules.hazards.heavy} damage, Will save for none."
+        text: "Merely sitting on it offends nobody. Condemning a foe from it (an action, once for each character) starts the fight: +2 to hit that foe for 3 rounds. The judge is judged too, and takes {rules.hazards.heavy} damage, Will save for none."
         cache: Behind the Throne, as the Judge’s fee
       slits:
         name: Slits
-        text: Cry “It is now!” and arms shoot out, once. Everyone by the walls, even the bodiless, loses an action. Any melee hit may shove a foe there, or under the Stone, instead of wounding.
+        text: Cry “It is now!” (an action) and arms shoot out, once. Everyone beside a wall, even the bodiless, loses an action. Instead of wounding, a melee hit may shove a foe to a wall or under the Stone, until its next move.
 
 pits:
   lid:
