@@ -58,8 +58,9 @@ hooks:
     answers: It fits a pocket and only tingles. It does nothing indoors, or to the chained cloud. Used by turns it would save both villages, as any of the dead can say.
     seen: A black stone *arrow* stands point down in the floor, spitting cold sparks.
     name: Arrow
-    catch: "It will not leave its thunder: taken outside, it leaps back here, through any box or fist. Any of the dead will explain the two cures: bargain or win in room {room.thunder}, or become allies of the Gunners, who can unload it."
-    delivered: It rains on Upper Dubki and stops at the boundary ditch. That night Lower Dubki comes with pitchforks, and both villages ask the party to judge.
+    catch: The thunder holds it fast, and nothing pulls or digs it out. Any of the dead can say that it lets go when it smells rain in room {room.thunder}.
+    release: Sprinkle a skinful of water, or any drink, over the oak for 2 rounds. The thunder smells rain, sighs, and lets the arrow go. It stays in its cage.
+    delivered: Prov pays. It rains on Upper Dubki and stops at the boundary ditch. That night Lower Dubki comes with pitchforks, and both villages ask the party to judge.
   banner:
     text: Old Colonel Zhdan will pay {fee} gp for his regiment’s banner. He has a pension as the temple’s last defender, but left by a drain on the first night.
     letter: "Lads! You will have heard how I was carried senseless from Perun’s temple with eleven wounds. Our banner stayed behind: crimson, with a golden axe. I want to be buried in it. There is {fee} gp for the party that brings it out, and I shall see to supplies as a commander should. If you meet any of my old comrades, do not stop to talk. They were always terrible liars."
@@ -68,8 +69,9 @@ hooks:
     answers: It furls and is carried like a spear; no fire harms it. All the dead remember Zhdan, who was nineteen and cried. They bear no grudge, and have kept his bunk.
     seen: A crimson *banner* with a golden axe stands upright, held by nobody.
     name: Banner
-    catch: "It will not desert: taken outside, even bagged or in pieces, it flies back here. Its hem gives the two ways to discharge it: bargain or win in room {room.thunder}, or become allies of the Musketeers by accepting their surrender."
-    delivered: Zhdan finds his name, and asks the party to unpick it. If they will not, he puts on his old coat and walks to the fort.
+    catch: "It will not desert: nothing moves or cuts it. Its hem reads, “I stand until the retreat is beaten on the great gun in room {room.thunder}.”"
+    release: Beat the retreat on the gun’s barrel, with anything hard, for 2 rounds. This does not fire it. Far off, the banner furls itself and falls over.
+    delivered: Zhdan pays, finds his name, and asks the party to unpick it. If they will not, he puts on his old coat and walks to the fort.
   powder:
     text: The Gunnery Office offers {fee} gp for the notebook of an inspector who went to count four hundred kegs. Its clerks sold the powder on paper years ago, and hope that there is none.
     letter: From the Gunnery Office, to persons without pipes. Inspector Loginov was sent to the temple of Perun to count the powder stored there, and took a candle. No explosion has been heard, so he is considered absent without cause. Bring back his notebook, and no copy. The fee for it is {fee} gp, with supplies over and above. Should the total differ from ours, you are to regard ours as correct and his as lost.
@@ -78,8 +80,9 @@ hooks:
     answers: Loginov cannot leave the wall, and answers by writing on it. His candle was never lit. Parting with the notebook, he asks only that nobody alter the total.
     seen: A man’s *shadow* is burnt on the wall. It holds a real notebook.
     name: Shadow
-    catch: Pulled or chiselled out, the notebook crumbles, and a copy earns nothing. The shadow writes that it will let go after a bargain or victory in room {room.thunder}, or for allies of the Gunners, who must sign his count.
-    delivered: The secretary reads the total, turns grey and moves the candle closer. If the party saves the notebook, six clerks go to Siberia, and their relatives remember.
+    catch: Nothing pulls or chisels the notebook out, and a copy earns nothing. The shadow writes that one charge is still unchecked, in the gun in room {room.thunder}.
+    release: Reach down the gun’s muzzle to the shoulder, which takes 2 rounds, and call out “Present” or “Spent”. Loginov closes his count, and drops the notebook.
+    delivered: The secretary pays, reads the total, turns grey and moves the candle closer. If the party saves the notebook, six clerks go to Siberia, and their relatives remember.
 
 false_rumours:
   flame: The powder there went damp years ago. You could sit on a keg and smoke your pipe.
@@ -96,8 +99,13 @@ rulers:
     look: Pieces of a man hang in a cloud of powder smoke, roughly in order. One hand holds a glowing match, and an eye, some way off, takes aim.
     desire: One last shot, at a white flag.
     voice: His mouth bellows from wherever it has drifted. “Lovely day for it! Who’s got something white?”
-    terms: "Bring the Flag from room {room.barracks}. Someone holds it under fire: Kazimir agrees, and dies; a character stays at 1 health all night. Both camps turn hostile. He frees the cloud and yields the prize."
+    terms: Hold up the Flag from room {room.barracks} while he fires himself at it. The holder stays at 1 health all night; Kazimir would agree, and die. Both camps turn hostile. He stops the winch and gives the prize, not the hoard.
     spent: "If the Flag is destroyed or given to the Gunners, he fires at shirts instead: every character stays at 1 health all night."
+    provoked: He is refused, or anyone handles the cage, the gun or the prize, or tries to free the prize, before paying. Paid or not, he defends the hoard.
+    what_ifs:
+      pole:
+        plan: Have something else hold the Flag for Gavrila
+        text: He will not fire at a pole. Corporal Osip volunteers if the Musketeers are allies, and is blown all the way home. That pays the price, and his camp stays friendly.
     tactics: Each round he fires himself at the farthest foe, who takes all his attacks. Once, when three close on him, he fires the great gun at them instead, if it is still loaded; he needs no time to turn it.
     weakness: He obeys gun drill. Shout “Swab! Load! Fire!” in that order (one action, no roll). He bursts again, takes {rules.hazards.grave} damage and loses two actions gathering himself. It works once.
     rumour: Gavrila the gunner commands there. We buried what we could find of him, but the rest stayed on duty.
@@ -118,7 +126,7 @@ rulers:
     hint: Shout at him Swab, then Load, then Fire, in that order. He cannot help himself, and he bursts all over again.
     warning: Only Gavrila’s name keeps the raiders off this road. If he falls, they will burn the valley in spring.
     slain: "He goes off like a salute. The winch keeps turning: unless the cage is opened, the fort blows up. Next spring raiders, who have avoided this road for forty years, hear that he is gone and burn the valley."
-    bargain: "He looses the cloud, whose hail flattens the harvest, and gives up the prize. The shot has given him back his appetite. By autumn he is firing on anything white in the valley: washing, geese, a bride."
+    bargain: "He stops the winch and gives up the prize. The shot has given him back his appetite. By autumn he is firing on anything white in the valley: washing, geese, a bride."
   colonel:
     name: Colonel Dietrich the Unpaid
     gender: m
@@ -126,9 +134,14 @@ rulers:
     look: An officer in a yellowed lace collar is adding up figures on the lid of a long shot locker. He bows and asks whether you come from the paymaster.
     desire: Security for his back pay, which is far more than all the gold in the fort, and no end to the war until he has it.
     voice: He is correct, with a German accent. “I have nothing against you personally. Personally costs extra.”
-    terms: Bring the Keys from room {room.powder} as his pledge, and Kazimir’s letter, unread, to burn. Both camps then attack on sight, and Kazimir helps nobody. He stops the winch and yields the prize.
-    spent: Neither surrender nor peace ends his contract. If the Keys were surrendered, or the letter read or destroyed, his pledge is the hoard and all the party’s magic.
-    tactics: He salutes, then spreads his attacks by the book, spellcasters first. He keeps his back to the oak, so only two can reach him in melee. If anyone handles the gun, he gazes at them instead of attacking.
+    terms: Bring the Keys from room {room.powder} as his pledge, and Kazimir’s letter, still sealed, to burn. Both camps turn hostile, and Kazimir helps nobody. He stops the winch and gives the prize, not the hoard.
+    spent: Neither surrender nor peace ends his contract. If the Keys are lost, or the letter opened or destroyed, his pledge is all the party’s weapons and magic items.
+    provoked: He is refused, or anyone handles the cage, the gun or the prize, or tries to free the prize, before paying. Paid or not, he defends the hoard and his locker.
+    what_ifs:
+      arrears:
+        plan: Pay Dietrich, or pose as the paymaster
+        text: He is owed 90,000 gp. He takes any money on account, and gives a receipt; promises he has already. A supposed paymaster may check his sums, and so get a look at clause nine.
+    tactics: He salutes, then attacks by the book, spellcasters first. He keeps his back to the oak, so only two can reach him in melee. If anyone handles the gun, he gazes at them instead of attacking.
     weakness: Toss him any coin, say “Clause nine” and give an order (one action, no roll). He loses his next action obeying. He will take any pose, or walk anywhere in the room, even before the gun, but nothing more. A second order costs 10 gp; there is no third.
     rumour: A foreign colonel holds the place. Lovely manners. He gives a receipt for every drop.
     clues:
@@ -157,8 +170,13 @@ rulers:
     look: A clay-coloured man lies with one huge ear pressed to the lid of a coffin. He says how many you are, and whose heart is fastest.
     desire: Quiet. He has had forty years of bellowing, bells and trumpet practice.
     voice: He barely breathes his words. “The one on the left has a click in his knee. Must he?”
-    terms: Destroy any one band of the bellowing Gunners, and bring him Kazimir’s trumpet, earned or stolen, to flatten. The Gunners then attack on sight. He stops the winch and gives up the prize.
-    spent: A used trumpet will do. If it is destroyed, he buries the hoard and all the party’s weapons and armour.
+    terms: "Bring Kazimir’s trumpet and the jingling Flag from room {room.barracks} to bury. Then he drinks one character’s heart quieter: −3 CON, for good. Both camps turn hostile. He stops the winch and gives the prize, not the hoard."
+    spent: A used or stolen trumpet will do. If trumpet or Flag cannot be had, he still drinks, and buries all the party’s weapons and armour instead.
+    provoked: He is refused, or anyone handles the cage, the gun or the prize, or tries to free the prize, before paying. Paid or not, he defends the hoard and his coffin.
+    what_ifs:
+      blind:
+        plan: Trust to thunder or a mirror against Trofim
+        text: He is used to thunder, guns and bells; only rattling deafens him. Being blind, he ignores mirrors. Garlic holds him off, and so does a holy symbol if its bearer prays aloud.
     tactics: He makes all his attacks on the loudest, metal armour first. His gaze is a whisper, used once, on the first to speak. Once, when three close on him, he spends a round underground, out of reach, then comes up behind the farthest and attacks.
     weakness: "Deafen him: rattle pebbles or coins in a helmet or pot (an action each round, no roll). Meanwhile he attacks at −4 and cannot charm; his hits do damage but drain nothing. After 3 such rounds in all, he gets used to it."
     rumour: Don’t whisper your plans, not even here. Trofim is listening, down there, and he’s always hungry.
@@ -220,7 +238,7 @@ secrets:
 
 situation: The dead garrison has waited forty years for the final assault, and takes the party for it. The Musketeers long to surrender. The Gunners would rather blow up the fort, and are winching a thundercloud down onto four hundred kegs of powder. Nobody has listened to Pan Kazimir, the envoy who brought news of peace.
 
-side_way: A low drain door opens in the ditch, a turn’s walk round the walls. An officer’s sash is caught on its latch.
+side_way: An old drain leads in from the ditch, a turn’s walk round the walls. An officer’s sash is snagged at its mouth.
 
 camps:
   first:
@@ -248,14 +266,14 @@ figure:
   name: Pan Kazimir the Envoy
   text: The besiegers’ trumpeter, locked up as a spy before he could deliver his letter. He is seventy, and lives on pigeons. Threatened, he protests formally; any damage kills him.
   voice: Exquisitely polite, with a Polish accent. “Do not apologise. I was told that there might be a short wait.”
-  wants: An escort, to read his letter in rooms {room.powder} and {room.barracks}, empty or not. The Gunners pause (untick 4 boxes). The Musketeers, he warns, will then refuse alliance.
+  wants: An escort, to read his letter in rooms {room.powder} and {room.barracks}, empty or not; then untick 4 boxes. He warns that afterwards the Musketeers, lacking an enemy, cannot surrender.
   knows: Each camp’s wish and custom. That the winch in room {room.gatehouse} raises the cloud. That opening the cage in room {room.thunder} sends it away, but hail will then flatten the valley’s harvest.
   offers: "His trumpet, dumb if stolen. A blast (an action) sounds a parley: all the dead in the room, however mighty, do nothing for 2 rounds or until attacked. Works once."
   ending: If he lives, Kazimir takes a receipt and goes home. He is reprimanded for lateness, and bequeaths the party his pigeons.
 
 clock:
   name: The cloud comes down
-  text: The cloud is being reeled onto the powder; nothing cuts its chain, indoors or out. The winch in room {room.gatehouse} sets the clock back. Opening the cage in room {room.thunder} stops it.
+  text: The cloud is being reeled onto the powder, far too much to move or wet. Nothing cuts its chain. The winch in room {room.gatehouse} wins time. Opening the cage in room {room.thunder} stops the clock.
   steps:
     sparks:
       seen: Your hair lifts and glows blue. A happy voice calls, “Two hundred fathoms to the powder, lads!”
@@ -272,6 +290,23 @@ clock:
     strike:
       seen: Black fog pours through every crack. The Gunners begin to sing, and to say goodbye.
       text: In 4 turns lightning reaches the kegs. Everyone still in the fort dies, Kazimir included. The ditch outside is safe.
+
+what_ifs:
+  blast:
+    plan: Blow up the powder from outside
+    text: Laying a trail takes 2 turns, and any Gunners who see it attack. The blast kills everyone living inside, and buries prize and hoard for good. It ends none of the dead. The party has fled empty-handed.
+  peace:
+    plan: Tell everyone that the war is over
+    text: Only Kazimir’s reading is heeded. The Gunners think it over, call it a ruse and carry on. The Musketeers believe it, and from then on let the party pass freely unless already hostile, but wait for orders to leave.
+  both:
+    plan: Serve both camps
+    text: The surrender must come first. The party then keeps the Keys, and may have the Flag. Gunners who see it coming hold their fire, and deal as usual. Both camps are then allies, and neither attacks.
+  sign:
+    plan: Sign the surrender with someone else’s name
+    text: It counts, but Osip attaches a good likeness, and the signer is wanted all the same. Kazimir, a real enemy, will gladly sign before he reads his letter. Then the alliance is made and nobody is wanted.
+  hail:
+    plan: Beg the thunder to spare the harvest
+    text: It understands, and growls that it must hit something. If the opener of the cage offers themselves, they take {rules.hazards.grave} damage instead of {rules.hazards.heavy}. The hail then falls as rain, and the drought ends.
 
 fled: Unless the cage was opened, the fort goes up. For a week pieces of the garrison come down all over the valley, still on duty. The Gunnery Office charges the party for one fortress. Kazimir, if left, is never found.
 
@@ -306,7 +341,7 @@ rooms:
     things:
       envoy:
         name: Envoy
-        text: This is Pan Kazimir. He talks after proper introductions; the dead never harm their only prisoner. His letter lifts the siege. If the Musketeers have already surrendered, that stands, and he reads it anyway.
+        text: This is Pan Kazimir. He talks after proper introductions; the dead never harm their only prisoner. His letter says that the war is over, and his trumpet hangs at his belt. Either can be snatched through the bars, but then he helps nobody.
         cache: In a corner of the envoy’s cell
       lock:
         name: Lock
@@ -321,18 +356,18 @@ rooms:
     things:
       kegs:
         name: Kegs
-        text: "Any fire sets the floor fizzing: stamp it out that round (an action), or the fort explodes, killing everyone. Two kegs come loose (Gunners attack thieves); lit elsewhere, each does {rules.hazards.grave} damage within 10 ft."
+        text: "A naked flame (not a lantern) sets the floor fizzing: stamp it out that round (an action), or the fort explodes. Fire spells allow no time. Two kegs, each one person’s load, can be stolen; lit elsewhere, each does {rules.hazards.grave} damage within 10 ft."
         cache: Behind the lowest row of kegs
       keys:
         name: Keys
-        text: The Musketeers want them. They fit only Kazimir’s cell. The climber gets them, but makes a Ref save or falls for {rules.hazards.light} damage. Gunners attack anyone seen with them.
+        text: The Musketeers want them. They fit only Kazimir’s cell, and go in a pack. They can be stolen; the climber also makes a Ref save or brings them down with a fall, for {rules.hazards.light} damage. Gunners attack anyone seen with them.
         nook: On the stack, beside the Keys
       rod:
         name: Rod
         text: It will lead the cloud’s lightning into the kegs. Bending it aside takes a turn and does {rules.hazards.heavy} damage to the bender; the clock’s last step then lasts 8 turns.
   barracks:
     name: Barracks
-    sign: a slow, homesick song
+    sign: old foot cloths, faint tinkling
     empty: On every one of the *bunks* lies a bundle, packed for the journey home. Over them hangs a vast white *flag*, sewn from hundreds of foot cloths and edged with little bells.
     occupied: "{Monsters} {n:practises|practise} surrendering between *bunks* piled with packed bundles. Overhead hangs a vast white *flag*, sewn from hundreds of foot cloths and edged with little bells."
     peace: "{n:It begs|They beg} for someone to rehearse with. Playing the cruel conqueror takes 2 turns, after which the party may pass."
@@ -344,7 +379,7 @@ rooms:
         cache: Under the boards of the last bunk
       flag:
         name: Flag
-        text: The Gunners want it; Musketeers attack anyone seen with it. Muffling the bells takes a turn. Otherwise it comes down ringing. {noise}
+        text: The Gunners want it, and no other cloth will do. It is one person’s load, and can be stolen; Musketeers attack anyone seen with it. Muffling the bells first takes a turn. Otherwise it comes down ringing. {noise}
   thunder:
     name: Hall of the Thunder
     sign: growling, and blue flashes
@@ -359,7 +394,7 @@ rooms:
         text: Opening it takes two actions and does {rules.hazards.heavy} damage to the opener. The thunder strikes the mightiest of the dead here for {rules.hazards.grave}, and escapes. The clock stops; hail flattens the valley’s next harvest.
       gun:
         name: Gun
-        text: "Two actions swivel it on its fixed post, and a third fires it, once: {rules.hazards.grave} damage along a line, even to the bodiless, Ref save for half. Stray fire does not set it off."
+        text: "It stands 10 ft from the oak, aimed at a bare wall. Two actions swivel it on its post, and a third fires it, once: {rules.hazards.grave} damage along a line, even to the bodiless, Ref save for half. Stray fire does not set it off."
   parade:
     name: Parade ground
     sign: wind, and a slack drum
@@ -407,7 +442,7 @@ rooms:
         nook: On the chimney ledge
   shot:
     name: Shot store
-    sign: iron rolling on stone
+    sign: cold iron and rust
     empty: Cannonballs are piled in a *pyramid* higher than your heads, held by one wedge. The enemy’s shot is kept apart on a *shelf*, each ball with writing on it.
     occupied: "{Monsters} {n:stacks|stack} cannonballs in a *pyramid* higher than your heads, held by one wedge. The enemy’s shot is kept apart on a *shelf*, each ball with writing on it."
     peace: "{n:It|They} cannot set the top ball, and {n:demands|demand} help. The climber makes a Ref save, or the pyramid collapses; either way, all may pass."
@@ -452,7 +487,7 @@ rooms:
         nook: Behind the last cloak
   mill:
     name: Powder mill
-    sign: grinding, and a faint whimper
+    sign: a faint whimper
     empty: Two *millstones* stand on edge in a trough, with something bright caught under them. A *horn* on a peg is labelled “Finest. Rub on steel. Stand back.”
     occupied: "{Monsters} {n:pushes|push} two *millstones* round a trough, over something bright that whimpers. A *horn* on a peg is labelled “Finest. Rub on steel. Stand back.”"
     peace: "{n:Its|Their} ears are stopped with wax. To pass unseen behind the stones, one character makes a Ref save for all; failure starts the fight."
@@ -463,7 +498,7 @@ rooms:
         cache: Under the trough
       horn:
         name: Horn
-        text: It holds three pinches of glowing powder. Rubbed on a weapon, a pinch adds {rules.hazards.heavy} damage to the next hit, and does 1d4 to the wielder.
+        text: It holds three pinches of glowing powder. Rubbed on a weapon, a pinch adds {rules.hazards.heavy} damage to the next hit, and does {rules.hazards.slight} to the wielder.
         nook: On the peg with the horn
   countermine:
     name: Countermine
@@ -489,7 +524,7 @@ rooms:
     things:
       cannon:
         name: Cannon
-        text: "It fills both arms. Once named, it fires one shot on command: {rules.hazards.grave} damage, Ref save for half. Gunners never strike its carrier. Put down before it has fired, it howls. {noise}"
+        text: "It fills both arms. Once named, it fires one shot on command: {rules.hazards.grave} damage, Ref save for half. Until then Gunners spare its carrier, and it howls if put down. {noise}"
         nook: In the cradle, among the ribbons
       font:
         name: Font
