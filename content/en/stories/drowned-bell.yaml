@@ -58,17 +58,19 @@ hooks:
     seen: A silver bell’s *tongue*, as long as an arm, quivers in a puddle like a landed fish.
     name: Tongue
     answers: It goes over a shoulder. Struck on anything here, it makes no sound and wakes nobody; it works only when hung in a bell. As plain silver it is worth half the fee.
-    catch: "The bell calls it back: carried, dragged or wrapped, it flies here from any exit. Cutting the rope in room {room.belfry} frees it. So does muffling the bell as the Slugabeds’ ally. Any of the dead explains this."
+    catch: The sunken bell calls it back, however it is carried or wrapped, from any exit. The dead explain that the little bells in room {room.belfry} pass on the call.
+    release: Stuff all five little bells with rags, which takes 2 rounds. The call is broken for good, even if they are unstopped later, and the tongue can be carried away.
     delivered: Chokhlov pays, and hangs it in a bell meant for Moscow. Unless the party talks him into melting it, a Moscow graveyard gets up at the first stroke.
   sleepwalker:
     text: The miller’s wife Ulyana will pay {fee} gp for the return of her son, who followed the ringing in his sleep. She used to tie him to the bed, and that night she chose not to.
-    letter: Good people, my son Mitya, sixteen years old, fair, with a scar through one eyebrow, walked out at night in his shirt. His tracks go to the old temple and do not come back. He always said he heard ringing when we heard none. I have sold the second millstone and can give {fee} gp, and supplies besides. Bring him home. Take his boots with you; he went barefoot.
+    letter: Good people, my son Mitya, sixteen years old, fair, with a scar through one eyebrow, walked out at night in his shirt. His tracks go to the old temple and do not come back. He always said that the bell was calling him by name. I have sold the second millstone and can give {fee} gp, and supplies besides. Bring him home. Lend him some boots; he never wakes while he is barefoot.
     signed: Ulyana of the mill, her mark
-    prize: Mitya stands here, alive and asleep. He wakes when his boots are put on; his mother sent them with the supplies.
+    prize: Mitya stands here, alive and asleep. He wakes when anyone’s boots are put on him, or rags tied round his feet.
     seen: A barefoot *boy* in a nightshirt, fast asleep, hauls on a rope that is not there.
     name: Boy
-    answers: Getting his boots on, or dragging him off, takes 2 rounds. Awake, he follows gladly, and says that his mother watched him go. He never fights; the dead ignore him, and blasts miss him.
-    catch: Asleep or awake, he is tied to this room by an unseen cord that no blade or spell can part. Cutting the rope in room {room.belfry} frees him. So does alliance with the Haulers. He mumbles all this as he hauls.
+    answers: Shoeing him, or dragging him off, takes 2 rounds. Awake, he follows gladly, and says that his mother watched him go. He never fights; the dead ignore him, and blasts miss him.
+    catch: Asleep or awake, he is tied here by an unseen cord that nothing cuts. He mumbles that its other end is twisted into the rope in room {room.belfry}.
+    release: One strand of the frayed rope is Mitya’s fair hair. Picking it out takes 2 rounds, and frees him. Cutting the rope neither helps nor hinders.
     delivered: Ulyana pays, and gets out the bed rope. Mitya remembers the night when she left it off, and begs to go with the party instead.
   peals:
     text: The governor’s clerk offers {fee} gp for the temple’s book of peals. His master has heard that one of them wakes the dead, and has a witness to question.
@@ -78,7 +80,8 @@ hooks:
     seen: A *book* bound in sturgeon skin lies open, its pages turning in time with a distant stroke.
     name: Book
     answers: Shut, it goes in a pack. Reading it takes a turn. Its peals do nothing when hummed, tapped out or rung in this temple, though they are hard to get out of the head.
-    catch: Open, it weighs as much as the bell; its pages will not tear, and copies fade. It shuts when the little bells are rung, however badly, in room {room.belfry}. It also shuts itself for the Haulers’ allies. Its margin says so.
+    catch: Open, it weighs as much as the bell; pages will not tear, and copies fade. Its margin says that it shuts when the little bells ring in room {room.belfry}.
+    release: Ring the little bells for 2 rounds running, however badly; this needs no save. Far off, the book slams shut in disgust.
     delivered: "The clerk pays. The witness is duly woken, and names the governor as his murderer. The party heard it: they may swear to silence, or leave the province tonight."
 
 false_rumours:
@@ -96,9 +99,14 @@ rulers:
     look: A grey man hangs in the air by both fists, rising and sinking as on a rope. Your teeth ache at every pull.
     voice: "He talks by signs, and now and then bellows one thing, tunelessly: “Lovely tone, hasn’t she? So they tell me!”"
     desire: To hear again, and to have nothing muffle his bell.
-    terms: "He mimes his price: the felt coat from room {room.capstan}, burnt here, and one character’s hearing (the deaf always act last). Both camps turn hostile. He stops the clock, and gives the prize and hoard."
+    terms: "He mimes his price: the felt coat from room {room.capstan}, burnt here, and one character’s hearing, for good (the deaf always act last). Both camps turn hostile. He stops the clock, and gives the prize and hoard."
     spent: If the coat is destroyed or sent down the rope, he keeps the hoard. He still takes one character’s hearing, and boxes everyone’s ears, halving their health.
-    tactics: He swings like a clapper, attacking the leftmost and the rightmost foe by turns. The first time that three close on him, he kicks the little bells instead. The floor leaps, and each character makes a Ref save or falls.
+    provoked: He is refused, or anyone lights the lamp or touches the rope, the little bells, the hoard or the prize before paying.
+    what_ifs:
+      cure:
+        plan: Cure Yermolai’s deafness by magic
+        text: Any healing spell or potion opens one ear, and he accepts that in place of a character’s hearing. The rest of his price stands.
+    tactics: He swings like a clapper, attacking the leftmost and the rightmost foe by turns. The first time that three close on him, he kicks the little bells instead. The floor leaps, and each character makes a Ref save or falls, and needs an action to rise.
     weakness: Strike any blade on stone, and hold it against him while it rings (an action, no roll). He feels the note, and loses his next action. It works twice, in different rounds.
     rumour: "Old Yermolai never left his post. No use begging him for mercy: he was deaf as a log alive."
     clues:
@@ -126,8 +134,13 @@ rulers:
     look: A tall nun paces to and fro, her eyelids sewn open with red silk. She asks you, very politely, how long it is until morning.
     voice: Gentle, and brittle with tiredness. “You look so rested, my child. Is it still dark out? You are quite sure?”
     desire: A night without end, at the bottom of the lake.
-    terms: Fit the oak bar from room {room.dormitory} to the capstan, which moves the clock a step. Then bring her Vtorak for supper; he comes if promised a listener. She gives the prize, not the hoard.
-    spent: A fitted bar counts. If it is destroyed, or Vtorak is dead, one character must die as her supper. Once the rope is cut, no bargain is left.
+    terms: Fit the oak bar from room {room.dormitory} to the capstan, which moves the clock a step. Then bring Vtorak for supper; he comes if promised a listener. She gives the prize, not the hoard. The clock runs on.
+    spent: A fitted bar counts. If it is destroyed, or Vtorak dead or gone, one character must die as her supper. Once the rope is cut, she simply attacks.
+    provoked: She is refused, or anyone touches the little bells or the prize before paying. Paid or not, she attacks whoever lights the lamp or touches the rope, the hoard or her coffin.
+    what_ifs:
+      bait:
+        plan: Use Vtorak as bait for Yevpraksia
+        text: Told the plan, he says that it will not work, and agrees. She bends over his neck, and the party has one free round before she bites. Any blow or her weakness saves him.
     tactics: She opens with her gaze, on a light-bearer, and bids them put it out. Then she attacks anyone with a light, or else the nearest. If no light is left, the living attack at −4; making one takes an action.
     weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (an action each; a bloody rag will do). She kneels, losing her next two actions, and never regains health again. It works once."
     rumour: The abbess still walks the shore at night. Sixty years without a wink, and such red lips.
@@ -157,8 +170,13 @@ rulers:
     look: A shape of furnace-shimmer in a leather apron turns to you. It asks each of you to sing a note.
     voice: A craftsman’s mutter, with a furnace roaring behind it. “Sing again, you on the left. Lovely. What do you weigh?”
     desire: To cast a new bell, with a living voice in it.
-    terms: Bring the felt coat (room {room.capstan}) and oak bar (room {room.dormitory}) for his mould, enraging both camps. One character sings into it, and whispers ever after. He stops the clock and gives prize and hoard.
+    terms: Bring the felt coat (room {room.capstan}) and oak bar (room {room.dormitory}) for his mould; both camps turn hostile. One character sings into it, and whispers ever after (−2 CHA; spells still work). He stops the clock and gives prize and hoard.
     spent: If the coat is down the rope, the bar fitted, or either destroyed, he keeps the hoard, and takes the song and all the party’s weapons and armour.
+    provoked: He is refused, or anyone lights the lamp or touches the rope, the little bells, the hoard or the prize before paying. Refusing to sing him a note is only rude.
+    what_ifs:
+      singer:
+        plan: Find Kondrat another singer
+        text: The dead will not do. Vtorak agrees once he has been proved right, having nothing left to say. The new bell will toll “Told you so”, and no child will follow it.
     tactics: "He attacks each character in turn, the most talkative first. The first time that three close on him, he flares like a furnace instead: each of them must drop their weapon or take {rules.hazards.light} damage. Picking it up takes an action."
     weakness: Cry “Master, it’s hot” like a boy, and give the name Senka (an action, no roll). For 3 rounds he attacks only the caller, at −4, trying to pull them out; his hits do damage, but drain nothing. It works once.
     rumour: Kondrat the founder is down there yet, hunting for copper. Our wash kettle walked off in the night.
@@ -219,7 +237,7 @@ secrets:
 
 situation: "Tonight the dead Haulers have got a rope on the sunken bell and are winding it home. The Slugabeds, sick of being rung out of their graves, want it muffled where it lies. Only Vtorak the carpenter has noticed that the bell is not moving: the temple is being winched into the lake."
 
-side_way: The shifting walls have sprung a little side door. A turn’s wading through the reeds reveals it.
+side_way: The shifting walls have opened another way in. A turn’s wading through the reeds reveals it.
 
 rooms:
   porch:
@@ -261,26 +279,26 @@ rooms:
     things:
       capstan:
         name: Capstan
-        text: "It turns even unmanned. Neither it nor the rope here can be harmed. Kicking the pawl spins it backwards, once: untick 4 boxes, and all within 10 ft take {rules.hazards.heavy} damage, Ref save for half."
+        text: "It turns even unmanned. Neither it nor the rope here can be harmed. Kicking the pawl spins it backwards, once: untick 4 boxes, and all within 10 ft take {rules.hazards.heavy} damage, Ref save for half. Any Haulers here attack, unless allies."
         nook: Deep in the capstan’s empty socket
       coat:
         name: Felt coat
-        text: The Slugabeds want it. It takes two to carry. Hooked on the rope, it creeps off for good and muffles the bell. Haulers attack anyone seen with it.
+        text: The Slugabeds want it. It can be stolen, but takes two to carry; Haulers attack anyone seen with it. Only a bare hand can hook it on the rope, losing a finger (−1 DEX). It then creeps off for good and muffles the bell.
         cache: On the floor below the coat
   dormitory:
     name: Burial vault
-    sign: feathers, an angry “Shh!”
+    sign: feathers and snoring
     empty: Coffins stuffed with *pillows* are stacked to the ceiling like bunks, and they snore. The whole stack leans on one iron-shod *oak bar*. A bell booms far away, and everything turns over with a groan.
     occupied: "{Monsters} {n:tiptoes|tiptoe} along a stack of snoring coffins, tucking in *pillows* and hissing at your light. The stack reaches the ceiling, and all of it leans on one iron-shod *oak bar*."
     peace: "{n:It demands|They demand} a lullaby, a turn long. The singer makes a Will save or sleeps for 2 more, past all waking."
     things:
       pillows:
         name: Pillows
-        text: The sleepers only grumble, and never fight. A stolen pillow, tied on, takes 1d6 off the next blow or fall and bursts; one fits each wearer. Slugabeds attack anyone in feathers.
+        text: The sleepers only grumble, and never fight. A stolen pillow, tied on, takes {rules.hazards.light} off the next blow or fall and bursts; one fits each wearer. Slugabeds attack anyone seen wearing one.
         nook: Under the nearest pillow
       bar:
         name: Oak bar
-        text: "The Haulers want it; two can carry it. Pulling it out fells the stack: {rules.hazards.heavy} damage to all within 10 ft, Ref save for half. Slugabeds attack anyone seen with it. {noise}"
+        text: "The Haulers want it; two can carry it. Pulling it out is never stealthy, and fells the stack: {rules.hazards.heavy} damage to all within 10 ft, Ref save for half. Slugabeds attack anyone seen with it. {noise}"
         cache: Behind the lowest coffin
   belfry:
     name: Under the belfry
@@ -289,14 +307,14 @@ rooms:
     things:
       rope:
         name: Rope
-        text: Hitting it needs no roll. Any 15 damage cuts it, and stops the clock for good. The lash does {rules.hazards.heavy} damage to everyone here, Ref save for half. No camp takes new allies afterwards.
+        text: Hitting it needs no roll. Any 15 damage cuts it, and stops the clock for good. The lash does {rules.hazards.heavy} damage to everyone here, Ref save for half. Alliances already made stand, but no new one can be.
       maiden:
         name: Dawn Maiden
         text: "Her veil comes off freely. Lighting her lamp takes an action. It has oil for 3 rounds, cannot be refilled, and dazzles the dead here, the ruler too: −2 to hit."
         cache: At the Dawn Maiden’s feet
       bells:
         name: Little bells
-        text: "Ringing them takes an action. If the ringer makes a Ref save, the Swan answers and the floor leaps: for a round, attacks on the dead here have +2. {noise}"
+        text: "Ringing them takes an action. If the ringer makes a Ref save, the Swan answers, even muffled, and the floor leaps: for a round, attacks on the dead here have +2. {noise}"
   boats:
     name: Boat store
     sign: tar and old fish
@@ -411,7 +429,7 @@ rooms:
     things:
       pike:
         name: Pike
-        text: "For a bite of living arm ({rules.hazards.light} damage) she grants one wish: the felt coat or the oak bar walks here by itself. Its camp blames the party. She never fights; any blow kills her."
+        text: "For a bite of living arm ({rules.hazards.light} damage) she grants one wish: the felt coat or the oak bar walks here by itself. The robbed camp turns hostile. She never fights; any blow kills her."
         nook: In the moss on the pike’s back
       font:
         name: Font
@@ -441,7 +459,7 @@ camps:
     speaker: Warden Nikifor, who ends every sentence with “Heave!”
     wants: The oak bar that the Slugabeds stole to prop their coffins in room {room.dormitory}. With it, they say, one good heave will finish the job.
     asks: Pull out the bar, tipping two hundred sleepers on the floor, and fit it for good to the capstan in room {room.capstan}. Warn that the clock moves a step.
-    gives: Their bands stand aside. They give a harness whose wearer forces any door and does +2 melee damage until sunrise. The Slugabeds, wide awake, attack on sight.
+    gives: They give a harness whose wearer forces any door and does +2 melee damage until sunrise. The Slugabeds, wide awake, attack on sight.
     peace: "{n:It calls|They call} “Heave!” and {n:prompts|prompt} the answer, “Ho!” Everyone must then practise hauling: tick 2 boxes."
     ending: The two hundred spilled sleepers never get back into the right coffins. Their families learn who tipped them out, and bar their doors.
   second:
@@ -451,7 +469,7 @@ camps:
     speaker: Granny Fevronya, who nods off halfway through threats
     wants: The bell’s felt coat, which the Haulers keep in room {room.capstan}. Sent down the rope, it would muffle the ringing, though the hauling would go on.
     asks: Steal the coat and hook it on the running rope, losing a finger (−1 DEX). They admit that one of three boats steering home by the bell will be lost.
-    gives: Their bands stand aside. They give two drowsy shrouds. Each sleeps through one hit in its wearer’s place, damage, drain and all, and then rots. The Haulers attack on sight.
+    gives: They give two drowsy shrouds. Each sleeps through one hit in its wearer’s place, damage, drain and all, and then rots. The Haulers attack on sight.
     peace: "{n:It hisses|They hiss} “Boots! Light!” Pass barefoot with lights covered, and spend a turn getting ready again."
     ending: With the bell muffled, only two boats find the shore. The widow from the third asks the party, civilly, whether everyone slept well.
 
@@ -459,7 +477,7 @@ figure:
   name: Vtorak the Carpenter
   text: A living carpenter, who came to steal roof nails and stayed because nobody would believe him. Attacked, he dies at the first blow, unsurprised.
   voice: Gloomy, and measures people with his thumb. “I’m not saying we’ll drown. I’m saying who built like this?”
-  wants: To be proved right. Hang his plumb line by the capstan in room {room.capstan} for a turn. He warns that the offended Haulers will neither become nor stay allies.
+  wants: "To be proved right: hang his plumb line in room {room.capstan} for a turn. The Haulers, he warns, will not attack for it, but will neither become nor stay allies."
   knows: Kicking the capstan’s pawl wins time, and the rope can be cut only in room {room.belfry}. Either will hurt everyone nearby, and after the cut no camp makes friends. He knows their wants and customs.
   offers: Two aspen wedges. One driven into a threshold, as an action, lets none of the dead enter that room for a turn, even when called. Then it splits.
   ending: If he lives, Vtorak tours the lake villages saying “I told them.” He builds the party a house, and criticises it.
@@ -476,13 +494,30 @@ clock:
       text: Every closed door is now stuck, as well as whatever it was before. Each failed try at forcing one ticks a box.
     shallows:
       seen: With a long slither the floor meets the lake. Cold water pours in, bringing duckweed.
-      text: Water stands ankle deep. Nobody living can sneak or surprise, and oil will not burn on the floor.
+      text: Water stands ankle deep. Nobody living can sneak or surprise, and oil will not burn on the floor. The lake does not count as running water.
     deep:
       seen: The water climbs to your thighs. A perch swims past, looking at the paintings.
       text: The living move at half speed, and each room entered ticks one extra box. The dead are not slowed.
     launch:
       seen: "The floor tips like a sledge on a hilltop. The dead raise a cheer: “It’s coming!”"
-      text: In 3 turns the temple sinks, unless the rope is cut. Anyone inside makes a Fort save or drowns; survivors reach shore without armour or loot.
+      text: In 3 turns the temple sinks, unless the clock is stopped. Anyone inside makes a Fort save or drowns; survivors reach shore without armour or loot.
+
+what_ifs:
+  prop:
+    plan: Prop up the coffins before taking the bar
+    text: With no band watching, it takes 2 turns and two weapons left as props, or one turn with Vtorak. Nothing falls, and there is no noise. Even once the bar is fitted, the Slugabeds do not turn hostile.
+  truth:
+    plan: Tell the dead that the temple is moving
+    text: Haulers laugh, and even the plumb line only offends them. Slugabeds work out that they will be sleeping next to the bell. Unless hostile, their bands let by anyone who promises to cut the rope.
+  swim:
+    plan: Swim or row out to the bell
+    text: There and back takes 3 turns. Nobody can shift the bell tonight, or untie or cut the rope there. A diver can put the felt coat on it and lose no finger; that satisfies the Slugabeds.
+  boats:
+    plan: Guide the boats home some other way
+    text: A bonfire outside the porch takes 2 turns and a flask of oil. All three boats come home, and the villagers keep the fire burning ever after. No boat is lost in any ending.
+  both:
+    plan: Serve both camps, or reconcile them
+    text: Both accept a bell that comes home muffled, if it is put to each speaker before either is served. Each then hands over coat or bar, and both can become allies. Otherwise a hostile camp takes no favours.
 
 fled: Unless the rope was cut, the temple joins its bell by sunrise, with all that was left inside. On shore or lake bed, the dead hold matins, and pray for the party by name.
 
