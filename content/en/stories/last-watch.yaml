@@ -51,8 +51,9 @@ hooks:
     prize: The muster roll is here. Every man has marked himself “dead, present”, and none has ever signed for pay.
     seen: A greasy *roll* of names hangs from a nail, muttering “Here. Here. Here.”
     name: Roll
-    answers: It mutters quietly in a pouch. Reading it out only gets answers. The dead have never heard of Lipkin; told of their wages, they want them sent home.
-    catch: While its men are on duty, it flies back to its nail from any bag. Copies go blank. It mutters that it leaves once the ruler in room {room.tower} is paid or ended, or with allies of the Old Hands.
+    answers: It fits in a pouch. Reading it out only gets answers. Told that Lipkin draws their wages, one band of Old Hands lets the party pass, for a promise to expose him.
+    catch: It flies back to its nail from any bag, and copies go blank. It mutters that its names are chalked up for duty in room {room.tower}, until rubbed out.
+    release: Sixty names are chalked on the back of the alarm board. Rubbing them out takes 2 rounds, and the roll drops from its nail.
     delivered: Lipkin pays and reaches for the stove door. The inspector would pay nothing for the roll, but would give forty years’ wages to sixty poor families.
   wife:
     text: Old Akulina offers {fee} gp for the wedding ring of her husband, who left for a year’s service. Her suitor has waited thirty-nine years, and is beginning to cough.
@@ -62,7 +63,8 @@ hooks:
     seen: A dead *sentry* with enormous ears stands to attention, a tin ring on the hand that grips his pike.
     name: Sentry
     answers: Nothing harms him on duty; parting with the ring discharges him. Told about Kuzma, he is silent, then says that Kuzma was always good with geese. He is too slow to travel with the party.
-    catch: While he is on duty, nothing moves him or opens his hand. He takes no substitute. He says that he will give up the ring once the ruler in room {room.tower} is paid or ended, or to allies of the Old Hands.
+    catch: Nothing moves him or opens his hand, not even the Writ. He says that he is on duty while his tag hangs on the alarm board in room {room.tower}.
+    release: A tag with two big ears drawn on it is nailed to the alarm board. Prising it off takes 2 rounds, and Yeremey’s hand opens.
     delivered: Akulina pays, and sets the day. Yeremey is walking home at a mile a day. If he has not been told about Kuzma, someone should meet him and explain.
   standard:
     text: A Tatar noble in the Tsar’s service offers {fee} gp for his grandfather’s horsetail standard, the fort’s only trophy. He says that it is for the wall of his Moscow house.
@@ -72,7 +74,8 @@ hooks:
     seen: A *standard* with three black horsetails is planted in the ground. The tails stream, with no wind.
     name: Standard
     answers: It is carried in one hand. Tonight the hoofbeats bring nobody; raised in the open steppe, it gathers a horde in a month.
-    catch: "It is Crown property: no force or spell frees the pole or a single hair. Its tag says that it is issued only once the ruler in room {room.tower} is paid or ended, or to allies of the Newcomers."
+    catch: It is chained underground, and no force or spell frees the pole or a hair. Its tag reads, “Crown property. Unfasten at the hoist, room {room.tower}.”
+    release: A second, thinner chain runs from the hoist’s frame into the ground. Working its pin out takes 2 rounds, and the standard comes loose. The beacon does not move.
     delivered: The murza pays, weeps, and asks casually whether the fort is still manned. If he hears that it is not, he goes south for his health, with the standard.
 
 false_rumours:
@@ -90,9 +93,14 @@ rulers:
     look: A sleek man in a fur robe over chain mail rises from a long dispatch chest. He puts a finger to his red lips.
     voice: Soft, sleepy and reasonable. “A fire? I have a report here which says that there is none. Let us not wake Moscow.”
     desire: A quiet life, with no alarm and no means of raising one.
-    terms: Bring the Firepot from room {room.guardroom}, drown it, and sign a report that there is no fire. The beacon stays dark, the villages burn, and the Newcomers turn hostile. He gives up the prize.
-    spent: If the Firepot’s last coal is out, he takes the report, half of everyone’s health and all their magic items. Once the beacon is lit, no bargain is left.
-    tactics: He opens with his gaze, on the strongest, and orders them to attack anyone who touches the hoist. Then he spreads his attacks, loudest first. The first time that three close on him, he drops the beacon on one of them, if it is up.
+    terms: Bring the Firepot from room {room.guardroom}, and sign a report that there is no fire. He pinches out every coal, so the beacon stays dark and the clock runs on. The Newcomers turn hostile. He gives the prize, not the hoard.
+    spent: If the Firepot is already dead, he takes the report, half of everyone’s remaining health and all their magic items. Once the beacon is lit, no bargain is left.
+    provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever works the hoist, lights the beacon or beats the alarm board.
+    what_ifs:
+      cheat:
+        plan: Bring Tishina another pot, or sign a false name
+        text: He knows the Firepot, and takes any other as a refusal. A false name passes, for he never reads past “no fire”.
+    tactics: He opens with his gaze, on the strongest, and orders them to attack anyone who touches the hoist. Then he attacks whoever has been loudest. The first time that three close on him, he drops the beacon on one of them, if it is up.
     weakness: Hold up any paper, such as the patron’s letter, and recite the Tsar’s titles, naming three lands, real or not (an action). He bares his head, losing his next action, and regains no more health tonight. It works twice, with new lands.
     rumour: The governor’s still there, sleek as a cat, and hasn’t sent for a loaf in forty years. Keep your collar up.
     clues:
@@ -118,8 +126,13 @@ rulers:
     look: A thin grey boy drifts down from the tower, shading his eyes. They are as big as saucers, and have no lids.
     voice: Hoarse and hurried, like a child past bedtime. “Halt! I wasn’t asleep. Are you the horde? Is it morning? Has anyone come for me?”
     desire: To be relieved by Writ, not by a forgery, and sleep at last.
-    terms: Bring the Writ, unused, from room {room.wagons}, and write in his name alone. The Old Hands, never to be relieved, then attack on sight. He gives up the prize, and lets the beacon be lit.
+    terms: Bring the Writ from room {room.wagons}, and write in his name alone, which uses it up. The Old Hands then attack on sight. He gives the prize and the hoard. The clock runs until the party lights the beacon.
     spent: If the Writ has been read out, burnt or made void, one character must take over his watch, and stay here for ever.
+    provoked: He is refused, or anyone starts to free the prize, works the hoist, lights the beacon or beats the alarm board before paying.
+    what_ifs:
+      nap:
+        plan: Offer to watch while Senka has a nap
+        text: He puts his cap over his eyes for 2 rounds, once, and notices nothing. Then he starts up, and attacks if anything has been touched. His price stands.
     tactics: He attacks whoever hides or hangs back, crying “I see you!” The first time that three close on him, he flies 30 ft up, where only missiles and spells reach him. Next round he dives, and attacks as before.
     weakness: Sing him a lullaby (an action, no roll). For 2 rounds he fights on drowsily, and his hits do their damage but drain nothing. It works once for each character.
     rumour: There’s two lights on that tower at night, close together. That’s no lantern. That’s Senka looking.
@@ -145,8 +158,13 @@ rulers:
     look: A shade as flat as a plank slides out from between two logs, with bark printed on his face. He is looking over your gear for anything wooden.
     voice: A flat creak, like a plank underfoot. “That spear was an ash tree. Whose ash tree? Have you a paper for it?”
     desire: To hang whoever has been burning the Crown’s wood, a splinter at a time.
-    terms: The dead cannot be hanged, so bring Aidar from room {room.lockup} to answer for the splinters. He comes gladly, expecting his questioning. Gordey then gives up the prize, and lets the beacon be lit.
+    terms: The dead cannot be hanged, so bring Aidar from room {room.lockup} to hang for the splinters. He comes gladly, expecting his questioning. Gordey gives the prize, not the hoard. The clock runs until the party lights the beacon.
     spent: If Aidar is dead, one character must hang instead. If merely freed, he can still be fetched from the gate.
+    provoked: He is refused, or anyone starts to free the prize, works the hoist or lights the beacon before paying. Once paid, he writes the beacon off as rotten.
+    what_ifs:
+      sham:
+        plan: Stage a sham hanging for Gordey
+        text: "A harness of belts under the coat works if the hangman makes a Will save: Gordey is paid, and the victim lives. Failure starts the fight."
     tactics: He attacks anyone with a flame, then anyone with an axe, then the nearest. He keeps half inside the log walls, so at most two characters can strike him in a round. Missiles and spells reach him as usual.
     weakness: Strike the wall and shout “Timber!” (an action). He throws himself flat in the open, losing his next action, and for a round everyone can strike him. It works twice, from different voices.
     rumour: Old Gordey runs that place. You could have slid him under a door, after the oak, and he’s no kinder for it.
@@ -163,7 +181,7 @@ rulers:
     camps: He has fined both camps for wearing out the floor. The fire terrifies him, and he blames the party’s lanterns.
     hint: Hit the wall and shout Timber. He falls on his face, and then you strike. Another voice can do it once more.
     warning: If he falls, peasants will cart off the felled oaks, and next year’s raid will ride straight through.
-    slain: Both camps let the party pass. Until the beacon is lit, the clock runs on and the villages are doomed to burn. With nobody to fear, peasants cart off the abatis, and next year’s raid rides straight through.
+    slain: Both camps let the party pass. Until the beacon is lit, the clock runs on and the villages are doomed to burn. With nobody to fear, peasants cart off the last oaks, and next year’s raid rides straight through.
     bargain: He gives up the prize. Until the beacon is lit, the clock runs on. If Aidar was hanged, his brother comes in spring with the ransom, saved up over forty years, and asks who saw him last.
 
 secrets:
@@ -198,7 +216,7 @@ secrets:
 
 situation: A steppe fire is coming. Three villages, thirty miles off, trust the beacon and will believe no stranger. The dead Old Hands keep it dark, for an alarm would keep them here for ever. Their dead relief, the Newcomers, would rather light it than take over. Aidar, a living prisoner, waits to be asked.
 
-side_way: The garrison’s own way to the tavern is a little door, disguised with bark. A well-trodden path leads straight to it.
+side_way: The garrison’s own way to the tavern is round the back. A well-trodden path leads straight to it.
 
 camps:
   first:
@@ -208,7 +226,7 @@ camps:
     speaker: Sergeant Naum, who asks everyone for news of Ryazan
     wants: The Writ of relief in room {room.wagons}. They would go home through the villages at dawn, scaring everyone to safety; only the houses and harvest would burn.
     asks: Read out the Writ in room {room.guardroom}, while the beacon is dark. They warn that the Firepot then dies, wherever it is, and the beacon can never be lit.
-    gives: They tell where every pit and secret door is, and what waits in any three rooms. The Newcomers attack on sight from then on.
+    gives: "They stay until dawn. Naum tells what waits in any three rooms, and gives his loaded dice: three times tonight, a player may roll again. The Newcomers attack on sight from then on."
     peace: "{n:It asks|They ask} “Are you the relief?” Say yes, and stand the post for 2 turns while {n:it dozes|they doze}."
     ending: The Old Hands march home at last. All three villages flee at the sight, and so lose only their houses and harvest to the fire.
   second:
@@ -217,7 +235,7 @@ camps:
     text: The relief company, who came forty years ago, found the stores short and would not sign. They died without unpacking, and are very correct.
     speaker: Captain Bludov, who runs a finger along every surface
     wants: The Firepot in room {room.guardroom}, to light the beacon. In an alarm the garrison stays put, and companies on the march return to town.
-    asks: Bring them the Firepot and burn the Writ in it. The Old Hands can then never be relieved. The party keeps the Firepot, for the beacon in room {room.tower}.
+    asks: Bring the Firepot to room {room.wagons}, and burn their Writ in it. The Old Hands can then never be relieved. The party keeps the Firepot, for the beacon.
     gives: They issue three felt cloaks. Each halves fire damage, and cancels the drain of one hit, which destroys it. The Old Hands attack on sight from then on.
     peace: "{n:It barks|They bark} “Kit inspection!” It takes a turn, and one weapon or potion is confiscated as irregular."
     ending: If the beacon was lit, the Newcomers march back to town and report the party’s zeal. The Old Hands unpack their bundles for good.
@@ -228,7 +246,7 @@ figure:
   voice: Courteous and unhurried. “I am ready to talk. The horde will come on Tuesday. That was some time ago.”
   wants: "To be freed and seen to room {room.gate}. He warns that he is on the inventory: unless a potion or weapon is left in his place, both camps turn hostile."
   knows: What each camp asks. That only the Firepot lights the beacon, which saves the villages whole but keeps the Old Hands here for ever. That using the capstan in room {room.gate} will let raiders in.
-  offers: "He burns a firebreak (untick 4 boxes) and waits at the gate. He gives his lasso: once, a throw (an action, no roll) costs any foe its next action."
+  offers: "He burns a firebreak (untick 4 boxes) and waits outside the gate. He gives his lasso: once, a throw (an action, no roll) costs any foe its next action."
   ending: If he lives, Aidar rides home and is asked questions for a week. His clan never raids the party’s town.
 
 clock:
@@ -243,13 +261,30 @@ clock:
       text: The animals are harmless, and run round every pit, which gives it away. In a fight, anyone who rolls a 1 or 2 to hit trips and falls.
     smoke:
       seen: Bitter smoke rolls through the fort. You can hardly see your own hands.
-      text: Missiles are at −4. The living attack at −2 unless they tie on a wet cloth, which prevents casting spells.
+      text: Missiles are at −4. The living attack at −2 unless they tie on a wet cloth, which prevents casting spells but not speaking or singing.
     sparks:
       seen: Burning tumbleweeds come bounding over the wall. The roofs begin to crackle.
       text: "Whenever the party enters a room, burning shingles fall on one random character: {rules.hazards.light} damage, Ref save for none. These flames cannot light the beacon."
     blaze:
       seen: The felled oaks go up with a roar, from one horizon to the other. The walls are smoking.
-      text: In 4 turns, unless the beacon is lit, the fort collapses in flames, beacon and all. Anyone living who is still inside dies.
+      text: In 4 turns, unless the beacon burns aloft, the fort collapses in flames, beacon and all. Anyone living who is still inside dies.
+
+what_ifs:
+  both:
+    plan: Light the beacon and read the Writ too
+    text: Whichever comes first spoils the other, as either camp will warn. A coal or flame taken out of the Firepot is ordinary fire, and cannot light the beacon.
+  ride:
+    plan: Go to warn the villages themselves
+    text: "The messenger is gone for the night. Nobody believes a stranger, unless shown a bundle from room {room.guardroom}: then one village knows its grandfather’s knots, and flees in time."
+  bonfire:
+    plan: Light a fire of their own
+    text: The villagers heed no blaze but the beacon. Firing the fort moves the clock on a step. Burning off the grass outside takes a turn and unticks 2 boxes, once.
+  stores:
+    plan: Make up the stores, so that the Newcomers sign
+    text: They do not want the fort, and will find something else short. But they recount everything first, once, and for 2 turns nobody watches the Writ.
+  moscow:
+    plan: Forge an order from Moscow, or promise one
+    text: No forgery or promise moves either camp. Afterwards, though, a year of petitions and 300 gp in bribes will send the Old Hands home after all, whatever happened tonight.
 
 fled: Unless the beacon was lit, the fort and the villages burn, with everyone whom nothing has driven out. The unrelieved go on standing where the walls were. For years, strangers ask in every tavern who was at the fort that night.
 
@@ -292,7 +327,7 @@ rooms:
         cache: Under the stocks
   guardroom:
     name: Guardroom
-    sign: warm charcoal and rattling dice
+    sign: a smell of warm charcoal
     empty: Packed *bundles* are piled by the benches, each labelled with a village. An iron *Firepot* glows on a tripod. A full *bucket* hangs right above it, on a string tied to the pot’s handle.
     occupied: "{Monsters} {n:sits|sit} on packed *bundles*, dicing, and {n:feeds|feed} a glowing iron *Firepot* one grudging splinter. A full *bucket* hangs above it, on a string tied to the pot’s handle."
     peace: "{n:It wants|They want} a fresh player. One character must dice for a turn, staking a weapon, lost 3 in 6. Either way, all may pass."
@@ -304,13 +339,13 @@ rooms:
         cache: Behind the pile of bundles
       firepot:
         name: Firepot
-        text: The Newcomers want it. Orders forbid the garrison to let it die while on duty. It takes one hand to carry, and Old Hands attack anyone seen with it.
+        text: The Newcomers want it. Orders forbid the garrison to let it die while on duty. It can be stolen; one hand carries it, and a cloak hides it. Old Hands, unless allies, attack anyone seen with it.
       bucket:
         name: Bucket
         text: Lifting the Firepot tips it, unless someone holds it (a Ref save) or spends a turn on the knots. One coal survives a drenching, and can light the beacon for 6 turns more. {noise}
   wagons:
     name: Wagon shed
-    sign: axle grease and counting
+    sign: axle grease and rust
     empty: Loaded *wagons* stand in marching order, sunk to the axles. On the foremost, a sealed *Writ* is tied to the top of an upright pike. The fort’s entire stock of *pans* is laid out around it for counting.
     occupied: "{Monsters} {n:counts|count} the fort’s cookware again, beside *wagons* sunk to the axles. On the foremost, a sealed *Writ* is tied to an upright pike. Rows of *pans* cover the floor around it."
     peace: "{n:It is|They are} one pan short, and {n:says|say} so bitterly. A helmet, shield or lantern, given up for good, is accepted as a pan."
@@ -321,7 +356,7 @@ rooms:
         cache: Under the last wagon
       writ:
         name: Writ
-        text: The Old Hands want it. Newcomers attack anyone seen with it. It says that the garrison is relieved when it is read out in room {room.guardroom}. Lighting the beacon makes it void.
+        text: The Old Hands want it. It can be stolen, and fits up a sleeve. Newcomers attack anyone seen with it. Read out in room {room.guardroom}, it relieves the garrison at dawn. Lighting the beacon makes it void.
       pans:
         name: Pans
         text: Clearing a path takes a turn. Walking through sends them rolling. {noise}
@@ -333,11 +368,11 @@ rooms:
     things:
       beacon:
         name: Beacon
-        text: Only the Firepot lights it (an action); even fire balls fail. Once it burns aloft, the clock stops and the villages save themselves, but the Old Hands can never be relieved.
+        text: Drop it with the hoist, light it (an action) and raise it. Only the Firepot lights it; even fire balls fail. Once it burns aloft, the clock stops for good and the villages save themselves, but the Old Hands can never be relieved.
         cache: Under the boards below the beacon
       hoist:
         name: Hoist
-        text: "An action drops the beacon, unharmed. It swings, so whoever drops it may pick one foe here: {rules.hazards.heavy} damage, Ref save for none. Three actions raise it again."
+        text: "An action drops the beacon, unharmed. It swings, so whoever drops it may pick one foe here: {rules.hazards.heavy} damage, Ref save for none. Three actions, anyone’s, raise it again."
       board:
         name: Alarm board
         text: Beating it (an action) makes all the dead here, the ruler too, look round for the horde. They fight on, but for a round attacks on them have +4. It works twice. {noise}
