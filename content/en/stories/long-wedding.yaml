@@ -49,10 +49,11 @@ hooks:
     letter: Good people, my brother Fedya was borrowed for a wedding and has not been returned. I have grieved for forty years, and especially since our father died on Thursday. He is small and fair, and was given a gingerbread horse to keep him quiet. Bring him to me and take {fee} gp; supplies are at my shop. He need not understand anything, so long as he can make a cross on a paper.
     signed: Luka Sitnikov, merchant
     prize: Fedya is here, alive and still six. He slept through everything, and wants to know if it is time for the sweets.
-    answers: He takes any offered hand. The dead never harm him, and blasts miss him. Told that Luka is now grown up, he says that Luka always cheats.
+    answers: He takes any offered hand, and stays six outside, having slept the years away. Neither the dead nor stray spells harm him. Told that Luka has grown up, he says that Luka always cheats.
     seen: A small *boy* sleeps on a heap of furs, holding a gingerbread horse.
     name: Boy
-    catch: Until he is dismissed from the wedding, leaving the palace kills him, however he is wrapped or enchanted. Paying or ending the ruler dismisses him; so does alliance with the Highhats. Any of the dead warns of this.
+    catch: Led or carried, he turns up back on his furs. Children may not leave until the sweets are served in room {room.hall}, as any of the dead will say.
+    release: Finding the sugar castle among the sixty dishes, spilt or not, and breaking it up takes 2 rounds. The sweets are served, and Fedya may go home.
     delivered: Luka has a paper ready, in which Fedya trades his half of the estate for a second gingerbread horse. Fedya, still six, is keen. Whoever stops him becomes his guardian.
   plan:
     text: The Office of Ranks will pay {fee} gp for the seating plan of the wedding. Two hundred lawsuits, and the command of an army now at war, wait on who sat above whom.
@@ -62,7 +63,8 @@ hooks:
     answers: It rolls up like any scroll. No skill or spell finds a name in the hole, since nobody ever had the place. The Office will believe whatever the party swears.
     seen: A long *parchment* is weighted with spoons. It has been scraped as thin as onion skin.
     name: Parchment
-    catch: Unsealed, it crumbles at the threshold, as its heading warns, and the Office takes no copy. The seal appears once the ruler is paid or ended, or the Longbeards become allies. Any of the dead explains this.
+    catch: Until sealed, it flies back under its spoons, and the Office takes no copy. Its heading says, “Not to be removed until the Groom’s ring is stamped, in room {room.hall}.”
+    release: Working the ring out of the Groom’s stiff fingers and stamping the table takes 2 rounds, and marries nobody. Far off, the seal appears on the plan.
     delivered: The secretary asks the party to swear who had the place. That family’s commander crosses first, and is routed. The other family sends a fur coat every year.
   pan:
     text: The widow Matryona offers {fee} gp, her life’s savings, for a frying pan that she lent to the palace for one evening. It is not about the pan.
@@ -72,7 +74,8 @@ hooks:
     answers: "He will carry the pan home himself, and lasts until he gets there, whatever befalls the other dead. Told that Matryona has not asked after him, he beams: “She’s worried, then.”"
     seen: A dead *peasant* waits by the wall, cap in one hand, frying pan in the other.
     name: Peasant
-    catch: No force or magic shifts the pan or Ivan until it is finished with. That happens once the ruler is paid or ended, or when the Longbeards, who borrowed it, become allies. Ivan explains this.
+    catch: Nothing shifts the pan or Ivan until it is finished with. He explains that the pancake fried in it is still lying uneaten in room {room.hall}.
+    release: Finding the one pancake among the sixty dishes, spilt or not, and eating it takes 2 rounds. It is rather good, and the pan is finished with.
     delivered: Matryona hits Ivan with the pan and lays the table. He will crumble next sunrise. She will have nothing left to bury him with, unless the party refuses the fee.
 
 false_rumours:
@@ -90,8 +93,13 @@ rulers:
     look: A round, rosy woman in seven shawls bustles towards you, wiping her mouth. She asks which of you are not spoken for.
     voice: Honeyed patter, without a pause for breath. “Forty years in the cupboard and still seventeen! I could place her tomorrow, my dove.”
     desire: A new wedding to move on to. She has another dead groom in view, and lacks only a bride.
-    terms: Break the lattice in room {room.terem} and drag Vasilisa here; one person can do it. Both families then attack on sight. Pelageya keeps her and grants the prize, but the clock runs on.
+    terms: Break the lattice in room {room.terem} and drag Vasilisa here; one person can do it. Both families then attack on sight. Pelageya keeps her and the hoard, and grants the prize. The clock runs on.
     spent: If Vasilisa is dead or has left the palace, one character must go with Pelageya for ever, to marry a corpse. She takes such a volunteer at any time.
+    provoked: She is refused, or anyone sits in the Place. Before she is paid, starting to free the prize does it too, as does kissing the Groom, which would end her free dinners.
+    what_ifs:
+      back:
+        plan: Pay Pelageya, then snatch Vasilisa back
+        text: She attacks, but the prize stays free. Vasilisa runs for the porch and leaves, thanking nobody. Both families stay hostile.
     tactics: She opens with her gaze, ordering the best-looking to sit still and be admired. Then she attacks the others in turn, by rank, with kisses on the neck. She keeps behind the table, where only two can reach her in melee.
     weakness: Push a companion forward and say “We have the goods” (an action, no roll). She spends her next action inspecting that one’s teeth, and regains no health that round. It works twice, with different goods.
     warning: If she falls, every match that she made comes undone, and three hundred old couples wake as strangers.
@@ -110,7 +118,7 @@ rulers:
     hint: Shove someone at her and say, “We have the goods.” She can’t help inspecting. She did me for an hour.
     coffin: It is a painted linen chest, on which the Groom in room {room.hall} is sitting. He gets up if asked. A shawl’s fringe is caught in the lid.
     slain: "Every match that she made comes undone: three hundred old couples wake as strangers, and ask who did it. The quarrel goes on. Unless someone marries the Groom, the palace still falls, on Vasilisa if she is inside."
-    bargain: The party leaves with the prize, and the palace falls behind it. Pelageya drives off with a fresh candle, and with Vasilisa if she got her. By autumn it is always night at another manor, and the party is invited.
+    bargain: The party leaves with the prize, and the palace falls behind it unless someone married the Groom. Pelageya drives off with her bride. By autumn it is always night at another manor, and the party is invited.
   forefather:
     name: Prince Nikita the Senior
     gender: m
@@ -118,8 +126,13 @@ rulers:
     look: A vast, dim old man hangs just above the tallest of you, with his beard trailing through the table. He asks who your grandfather was.
     voice: Slow and booming, addressed to the air above you. “Two whelps have a bone and a book. I had a principality. Fetch.”
     desire: That nobody should have any claim to rank but himself. Each family has one proof of its honour, and he wants both.
-    terms: Lay before him the Bone from room {room.groomside} and the Book from room {room.brideside}. Both families then attack on sight, even former allies. He stops the clock and grants the prize.
+    terms: Lay before him the Bone from room {room.groomside} and the Book from room {room.brideside}. Both families then attack on sight, even former allies. He stops the clock and grants the prize, but not the hoard.
     spent: For each that is burnt, or given to a family and not stolen back, one character stays as his serf for ever. He still wants the other.
+    provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever sits in the Place. Kissing the Groom is beneath his notice.
+    what_ifs:
+      fake:
+        plan: Give Nikita a false Bone or Book
+        text: He hates to look down. One fake passes beside one true heirloom, if the giver makes a Will save. Failure, or two fakes, counts as a refusal.
     tactics: He attacks the characters in turn, by rank, beginning with the First, and announces the honour. He hangs over the head of the table, where only two can reach him in melee.
     weakness: "Kneel and call yourself “your little slave” (an action, no roll). You are beneath his notice: all night his hits on you do damage but drain nothing. Your next hit on him does double damage. It works for two people; then he suspects mockery."
     warning: If he falls, ninety living descendants will lose their posts, and sue whoever did it.
@@ -145,8 +158,13 @@ rulers:
     look: A little man made of hoar frost stands apart in a clean shirt, holding a present. He says not to mind him.
     voice: Meek and bitterly obliging. “No, no, I’m quite comfortable standing. I expect the best piece was promised to somebody important.”
     desire: The guest of honour’s portion. He has heard of a bone from the Tsar’s own plate, and nothing less will make amends.
-    terms: Serve him the Bone from room {room.groomside}, and he eats it. Both families then attack on sight. He stops the clock and grants the prize.
+    terms: Serve him the Bone from room {room.groomside}, and he eats it. Both families then attack on sight. He stops the clock and grants the prize, but says that the hoard is not his to give.
     spent: If the Bone is burnt, or given to the Highhats and not stolen back, one character must stay for ever, warming his hands.
+    provoked: "He is refused, or anyone sits in the Place. Before he is paid, starting to free the prize does it too, as does kissing the Groom: another wedding without him!"
+    what_ifs:
+      invite:
+        plan: Simply invite Yeryoma to the wedding
+        text: He weeps hailstones. It is too late, and his price stands, but he now lets the Groom be kissed. Serving him another bone counts as a refusal.
     tactics: He attacks whoever last hurt him, or else the First, murmuring that he quite understands. The first time that three close on him, he begs pardon and sinks into the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
     weakness: Bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action thanking you, but never dares take the Place. Each of the three offers works once; anything from the table will do.
     warning: He is the district’s only sorcerer. If he falls, no wedding can be held unless one of the party attends.
@@ -207,17 +225,17 @@ camps:
     text: "The groom’s kin: ancient, penniless and slow. Even the aunts wear the family beard, on a string. They address only the party’s First."
     speaker: Prince Afanasy, who begins every answer in 1380
     wants: The Book of Ranks in room {room.brideside}. It lists their ancestor one line higher, and the Highhats are sitting on it.
-    asks: Bring the Book, and swear that it is genuine. They claim the seat, and write Vasilisa down as their dead son’s wife. She will help nobody after that.
+    asks: Bring the Book, and swear that it is genuine. They claim the seat, though the Highhats appeal, and seize Vasilisa’s dowry as costs. She will help nobody after that.
     gives: The First is given an ancestor’s beard, which takes the next two hits that would drain or paralyse, and then falls out. The Highhats attack on sight from then on.
     peace: "{n:It asks|They ask} “Whose are you?” The First must recite seven forefathers, and be corrected for a turn."
-    ending: The living Longbeards move up a place at court, and nod to the party. Vasilisa, wherever she ends up, is a dead man’s lawful wife.
+    ending: The living Longbeards move up a place at court, and nod to the party. Vasilisa, wherever she ends up, has not a kopeck.
   second:
     name: Highhats
     mark: in {n:a towering fur hat|towering fur hats}
     text: "The bride’s kin: rich, quick and noble for only two hundred years. They price whatever they see, and bully the party’s Last."
     speaker: Boyarynya Ulita, who makes everyone say everything twice
     wants: The Bone in room {room.groomside}. Ivan the Terrible threw it to their grandfather from his own plate, an honour that outranks any book. The Longbeards stole it.
-    asks: "Bring the Bone. They cancel the match, but a wedding is paid for: the Last must marry a dead cousin tonight, whose kiss costs 1 CON for good."
+    asks: "Bring the Bone. They cancel the match, but a wedding is paid for: the Last must marry a dead cousin (−1 CON for good). This does not stop the clock."
     gives: "They feed the candle their funeral tapers: untick 4 boxes. The Last gets a hat: AC 2 better until dawn. Vasilisa, promised to a convent, helps nobody. The Longbeards attack on sight from then on."
     peace: "{n:It holds|They hold} out a boot to be kissed. The Last must do it, and is kicked for {rules.hazards.slight} damage."
     ending: The living Highhats move up a place at court. A convent sends for Vasilisa. The Last’s dead spouse, whatever befell the rest, visits every winter.
@@ -226,14 +244,14 @@ figure:
   name: Vasilisa the Bride
   text: She is alive, and began the quarrel herself, to put off the marriage. Unless helped, she leaves only if dragged. Outside she is fifty-seven. If attacked, she helps nobody.
   voice: A girl’s voice with an old woman’s patience. “I only wanted another half hour. One gets into the way of it.”
-  wants: The Bone from room {room.groomside} or the Book from room {room.brideside}, to burn. In the uproar she walks out, aged fifty-seven. Neither family accepts an alliance afterwards.
-  knows: What each family wants. That a hand held in the candle in room {room.porch} loses ten years. That kissing the Groom in room {room.hall} stops the clock, but marries one to him for life.
+  wants: The Bone from room {room.groomside} or the Book from room {room.brideside}, to burn in her stove. In the uproar she walks out. Neither family accepts an alliance afterwards.
+  knows: What each family wants, and that helping her or either family offends the other two. How to feed the candle in room {room.porch}. That kissing the Groom stops the clock, and what it costs.
   offers: Her veil. Two bands, not any sentries, bow its wearer and attendants through. Throwing it over any foe (an action, no roll) costs that foe an action, once.
   ending: Vasilisa, fifty-seven and delighted, opens a nut stall in town. She is late for everything, and nobody minds.
 
 clock:
   name: The candle burns down
-  text: As the candle in room {room.porch} sinks, the lost years return. Feeding it one’s own years sets the clock back. It stops for good if somebody marries the dead Groom in room {room.hall}.
+  text: As the candle in room {room.porch} sinks, the lost years return. Feeding it one’s own years sets the clock back. Whoever kisses the dead Groom in room {room.hall} marries him, and stops the clock.
   steps:
     one:
       seen: Every light dips. Dust falls like a cloth, and someone wails, “The candle! That’s a year got in!”
@@ -251,6 +269,23 @@ clock:
       seen: The windows go dark, then grey with dawn. Far overhead, the highest roof falls into the next.
       text: "Forty years. In 3 turns the palace falls: {rules.hazards.grave} damage to all inside, who dig out next day, forty years older (−4 STR)."
 
+what_ifs:
+  kiss:
+    plan: Have somebody else kiss the Groom
+    text: Only a willing, living kiss counts. Any character’s will do, man’s or woman’s, married or not. Vasilisa refuses, even if dragged to him, and so does everyone else here.
+  candle:
+    plan: Light a fresh candle, or top this one up
+    text: The candle cannot be moved, and any flame lit from it is ordinary fire. Pouring in all the party’s lamp oil unticks 2 boxes, once.
+  peace:
+    plan: Propose a second seat, or drawing lots
+    text: Each family agrees, provided that it was asked first, so nothing is settled. But one band goes off for 3 turns to insist on this, leaving its room unwatched. It works once.
+  both:
+    plan: Give each family what it wants
+    text: The family offended by the first alliance holds off when shown the heirloom that it wants, and allies on its usual terms. The old allies then attack on sight. The party keeps both gifts. Fakes fool neither family.
+  carry:
+    plan: Just carry Vasilisa out
+    text: Once the lattice is broken, one person can. Outside she is safe, fifty-seven and furious, and gives no veil. Both families attack on sight from then on.
+
 fled: Unless someone married the Groom, the palace falls, on Vasilisa if she is inside. Both families set off for Moscow to complain, side by side, exactly filling the road. Their petition names the party as witnesses.
 
 slipped: If someone married the Groom, the night and the quarrel go on for ever. Otherwise the palace falls at dawn, on Vasilisa unless she left, and both families dig out, blaming each other.
@@ -265,11 +300,11 @@ rooms:
     sign: hot wax and frost
     empty: "A *candle* as thick as a barrel has burnt down to a stub. A moth flies through its flame, and drops grey with age. On a table lie numbered *sashes*, under a notice: “Guests rank as they enter.”"
     occupied: "{Monsters} {n:shields|shield} the barrel-thick stub of a *candle* from your draught. A moth flies through its flame, and drops grey with age. Numbered *sashes* lie under a notice: “Guests rank as they enter.”"
-    peace: "{n:It hisses|They hiss} “Mind the draught!” and {n:asks|ask} for the wedding present. Anything worth 25 gp will do, if the First hands it over."
+    peace: "{n:It hisses|They hiss} “Mind the draught!” and {n:asks|ask} for the wedding present. Any weapon, or 25 gp, will do, if the First hands it over."
     things:
       candle:
         name: Candle
-        text: "Its flame leans towards the living. Holding a hand in it costs ten years (−1 STR for good): untick 4 boxes, twice at most. Blown out, it relights, but the clock moves on a step."
+        text: "Its flame leans towards the living. Holding a hand in it costs ten years (−1 STR for good): untick 4 boxes, twice in all. Blown out, it relights, but the clock moves on a step."
         cache: Under forty years of wax drippings
       sashes:
         name: Sashes
@@ -292,7 +327,7 @@ rooms:
         cache: At the bottom of the nutshell drift
   groomside:
     name: Groom’s side
-    sign: a drone of ancestors’ names
+    sign: snoring and beard oil
     empty: Combed-out *beards* carpet the floor, growing from old men who sleep along the benches. Beyond them, on a velvet cushion, lies a gnawed *bone*.
     occupied: "{Monsters} {n:combs|comb} a carpet of *beards*, which grow from old men asleep along the benches. At the far end, on a velvet cushion, lies a gnawed *bone*."
     peace: "{n:It demands|They demand} that the First hear the family’s history. This takes 2 turns; after the first, a Will save lets one interrupt politely."
@@ -304,10 +339,10 @@ rooms:
         cache: Beside a bench, overgrown with beards
       bone:
         name: Bone
-        text: A swan’s thigh with royal toothmarks. Whoever holds it becomes the First. Longbeards attack anyone seen with it, and any alliance ends. The Highhats want it, and would keep it in room {room.brideside}.
+        text: A swan’s thigh with royal toothmarks. It can be stolen, and fits in a pocket. Whoever holds it becomes the First. Longbeards, even allies, attack anyone seen with it. The Highhats want it, and would keep it in room {room.brideside}.
   brideside:
     name: Bride’s side
-    sign: camphor, and shrill whispering
+    sign: camphor and creaking furniture
     empty: Stools are stacked on benches in a swaying *tower*, to seat one dead grandmother higher than any Longbeard. She dozes against the ceiling, on top of a fat *book*.
     occupied: "{Monsters} {n:wedges|wedge} one more stool into a swaying *tower* of furniture. On top, against the ceiling, a dead grandmother dozes on a fat *book*."
     peace: "{n:It is|They are} one stool short, and {n:points|point} at the Last. A turn on all fours under the tower ({rules.hazards.slight} damage) earns a hearing."
@@ -319,7 +354,7 @@ rooms:
         cache: In the tower’s third storey
       book:
         name: Book
-        text: The grandmother shrieks (tick 2 boxes) unless a pack replaces it; she never fights. Highhats attack anyone seen with it, and any alliance ends. The Longbeards want it, and would keep it in room {room.groomside}.
+        text: It can be stolen, and fills a backpack. Highhats, even allies, attack anyone seen with it. The Longbeards want it, and would keep it in room {room.groomside}. The grandmother never fights, but shrieks unless a backpack is slid under her. {noise}
   hall:
     name: Wedding hall
     sign: a roast, still hot
@@ -331,7 +366,7 @@ rooms:
         cache: Under the table, behind the cloth
       groom:
         name: Groom
-        text: "Petrusha never fights. Vasilisa refuses him, to his relief. He warns that kissing him (an action) means marriage: the clock stops, the spouse loses 1 CON for good, and he follows them for life, apologising."
+        text: "Petrusha never fights. He warns that kissing him (an action) means marriage: the clock stops, the spouse loses 1 CON for good, and he follows them for life, apologising."
       place:
         name: Place
         text: If a character sits in this disputed seat (an action), every foe here loses its next two actions bowing. Then it breaks, and both families become enemies, even allies. The Groom warns of this.
@@ -385,7 +420,7 @@ rooms:
     sign: a tambourine, and wet fur
     empty: A live *bear* in a boyar’s hat is chained to a barrel, waiting to go on. A *tambourine* hangs just within his reach.
     occupied: "{Monsters} {n:argues|argue} precedence with a live *bear* in a boyar’s hat, who is chained to a barrel. A *tambourine* hangs just within his reach."
-    peace: "{n:It asks|They ask} the party to judge. Ruling against the bear satisfies {n:it|them}, but he sulks and will never follow the party."
+    peace: "{n:It asks|They ask} for a verdict. Rule against the bear and pass, but he will never follow the party. Ruling for him starts the fight."
     things:
       bear:
         name: Bear
@@ -412,7 +447,7 @@ rooms:
         nook: Under the mirror
   beam:
     name: Bowing room
-    sign: a dull knock, then swearing
+    sign: a smell of old varnish
     empty: A *beam* stands on two posts at chest height, dented by foreheads. Beyond it hangs a *portrait* of a smirking boyar, so placed that whoever ducks must bow to him.
     occupied: "{Monsters} {n:walks|walk} bolt upright into a chest-high *beam*, {n:backs|back} off and {n:tries|try} again. Ducking would mean bowing to the smirking *portrait* beyond it."
     peace: "{n:It asks|They ask} how one gets by with honour. Teaching {n:it|them} to go under backwards takes a turn; turning the portrait is quicker, but makes it scream."
