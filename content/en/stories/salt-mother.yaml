@@ -55,10 +55,11 @@ hooks:
     letter: "Wanted for a noble kitchen, with all possible haste: the salt cellar from the old temple at the salt works, silver, shaped like a duck, together with its contents. For this {fee} gp will be paid at the back gate, and supplies are packed and waiting. Do not taste it. Do not trouble the boyar with greetings, for he is resting. I beg you to remember that the weather is turning warm."
     signed: Foka, cook to the household
     prize: The silver duck here is the salt cellar, full of pink salt. A pinch keeps a body fresh for a month; there are twelve pinches.
-    answers: It fits in a pack. The salt revives nobody. Whoever tastes it is only thirsty now, but will walk back to this mine after death, as its lid warns.
+    answers: It fits in a pack. Its lid warns that a salted corpse may sit up after nine days, still dead, and that whoever tastes the salt will walk back here after death.
     seen: A silver *duck* sits on the floor beside a fresh apple, bitten a century ago.
     name: Duck
-    catch: "Outdoors its salt turns to sand, however it is wrapped or shared out. Words on its breast say so, and name the two cures: pay or end the ruler, or become allies of the Weighers."
+    catch: Outdoors its salt turns to sand, however it is packed. Words on its breast warn that this is so while the Mother, in room {room.mother}, holds its spoon.
+    release: A tiny silver spoon is crusted into the Mother’s fist. Chipping it out takes 2 rounds, whether she stands or lies. The duck’s salt then keeps anywhere.
     delivered: The boyar keeps beautifully. On the ninth day he sits up, asks for water and doubles the rents. Foka begs the party to come back and soak him.
   assessor:
     text: The Treasury will pay {fee} gp for the measuring bucket of an assessor sent to tax the temple. About the man himself it is less anxious.
@@ -68,7 +69,8 @@ hooks:
     answers: He kept the bucket because the salt never ran out. He died in Lent, and noted the date. Signing for the bucket takes 2 rounds. He himself stays.
     seen: A salted *clerk* squats on an upturned bucket. Only his writing hand still moves.
     name: Clerk
-    catch: Clerk and bucket are crusted to the rock until his survey is closed; force or water ruins both. He explains that he closes it once the ruler is paid or ended, or for allies of the Weighers.
+    catch: Clerk and bucket are crusted to the rock, proof against force and water, until his survey is closed. He says that someone must count the barrels in room {room.mother}.
+    release: Slapping each barrel and counting aloud takes 2 rounds, for the elders keep calling out numbers. There are nineteen. Far off, Gvozd writes it down, and his bucket comes loose.
     delivered: The Treasury demands six years’ wages back from Gvozd’s widow, unless the party swears that he died yesterday. Technically he was still working.
   bride:
     text: Old Savva the carter offers {fee} gp for the body of his bride, given to the temple fifty years ago. It was he who sold her, and the fee is that same money, never spent.
@@ -78,7 +80,8 @@ hooks:
     answers: She can whisper but not move; one person can carry her, shell and all. She is glad to go, and asks whether Savva waited. She does not know who sold her, and cannot read.
     seen: A *girl* with a blue ribbon lies in a shell of clear salt.
     name: Girl
-    catch: "Her shell is rooted in the rock; chipping breaks her, and cold water runs off. Her voice whispers the two ways: pay or end the ruler, or become allies of the Panmen. Then the shell melts loose."
+    catch: Her shell is rooted in the rock, and neither blows nor water mark it. She whispers that the elder who bought her, in room {room.mother}, still has hold of her.
+    release: One elder in the barrels has a scrap of blue ribbon in his teeth. Prising it out takes 2 rounds, and far off Alyonka’s shell comes loose.
     delivered: In the wet earth Alyonka softens, opens her eyes and asks who sold her. Savva looks at the party. Told the truth, she refuses to share the grave.
 
 false_rumours:
@@ -96,10 +99,15 @@ rulers:
     look: A stout, glistening man in sables climbs out from among the barrels. He creaks when he smiles.
     voice: Hearty and wheezing, with a price for everything. “Sit, sit! Sitting’s a kopeck. Now, who here doesn’t owe me anything yet?”
     desire: To have every soul here in his debt, clerks included, and reopen the trade.
-    terms: Bring him both the Pood from room {room.weighing} and the Ladle from room {room.boiling}, the evidence against each camp. Both camps then attack on sight. He stops the clock and gives up the prize.
+    terms: Bring him both the Pood from room {room.weighing} and the Ladle from room {room.boiling}, the evidence against each camp. Both camps then attack on sight. He stops the clock and gives up the prize, but never the hoard.
     spent: For each that is destroyed or given to a camp, one character signs his debt book, and stays for ever to work it off. He still wants the other.
+    provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever shoves the Mother or opens his barrel.
+    what_ifs:
+      gold:
+        plan: Offer Anika gold instead
+        text: "He wants debtors, so his price stands. But for 100 gp he will hold the brine back while they fetch it: untick 4 boxes, once."
     tactics: "He opens with his gaze, hiring the best-armed to attack the nearest companion. Then he attacks whoever carries most gold. The first time that three close on him, he kicks a barrel at them instead: each makes a Ref save or loses their next action."
-    weakness: "Soak the salt out: throw a skinful of fresh water, or any potion, over him (an action, no roll). For a round his hits do damage but drain nothing, and for the night his AC is 2 worse. It works three times, and the changes to AC add up."
+    weakness: "Soak the salt out: throw a skinful of fresh water over him (an action, no roll). For a round his hits do damage but drain nothing, and for the night his AC is 2 worse. It works three times, and the changes to AC add up."
     rumour: Anika the merchant never died. He still sends out for a plump pedlar now and then.
     clues:
       herring:
@@ -117,7 +125,7 @@ rulers:
     camps: "He owns the Panmen’s debt and pays the Weighers to keep it growing. He welcomes the flood: brine is stock."
     hint: Anika’s salt herring in a fur coat. Throw fresh water on him, three skins, and he goes softer with each.
     warning: If Anika falls, his heirs will call in every loan, and the fishermen will lose their boats.
-    coffin: It is the longest of the barrels in room {room.mother}, lying on its side. Sable hairs are caught in its hoops.
+    coffin: It is the longest of the barrels in room {room.mother}, lying on its side. Sable hairs are caught in its hoops. Brine is no river, and does not harm him.
     slain: His heirs call in every loan along the river. The fishermen lose their boats, and know whom to thank. The Panmen’s debt stands unless voided, and the brine rises until the Mother is toppled.
     bargain: The brine sinks, and the party leaves with the prize. Both camps now work for nothing, and Anika’s cheap pink salt floods the market. By autumn all who die after eating it are walking here.
   weigher:
@@ -127,8 +135,13 @@ rulers:
     look: A thin shade stands with arms spread like a balance, one far lower than the other. He calls out the weight of each of you, a little under.
     voice: A dry murmur, never looking up. “Four hundred and six received, four hundred and five in stock. Somebody is going to be the difference.”
     desire: To balance his books, which are one body out.
-    terms: Give him a body to barrel for ever. Only a character, living or slain, will do, or Dunka, melted free in room {room.tally} and led here. He stops the clock and yields the prize.
-    spent: "If Dunka is dead, sealed up or out of the mine, he accepts instalments: half of everyone’s health, and all their magic items as makeweight."
+    terms: Give him a body to barrel for ever. Only a character, living or slain, will do, or Dunka, freed from room {room.tally} and brought here. He stops the clock and yields the prize, but not the hoard.
+    spent: "If Dunka is dead, sealed up or out of the mine, he accepts instalments: half of everyone’s remaining health, and all their magic items as makeweight."
+    provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever shoves the Mother. The elders may be watered.
+    what_ifs:
+      audit:
+        plan: Have Tikhon’s books checked
+        text: Only Dunka can do it, freed and brought here. In 2 turns she finds that he forgot to count himself. That pays him, and nobody is barrelled.
     tactics: He attacks each character in turn, the heaviest first, announcing what he has subtracted. He hovers over the well, where only two can reach him in melee; one who misses him makes a Ref save or falls in.
     weakness: Fling down coins and say “Count it, it’s short” (an action, no roll). He loses his next action counting. It works once each with copper, silver and gold, at most once a round. Everyone has a few coins of each.
     rumour: Tikhon the weigher is in charge now. He cheated my grandmother of a pound, and she was the goods.
@@ -157,8 +170,13 @@ rulers:
     look: A veiled woman rocks in mid-air, keening without a voice. Dry salt hisses from her eyes like sand from an hourglass.
     voice: A dry whisper, greedy with sympathy. “Lost someone, have you, dear? Was it slow? Oh, but mine was worse.”
     desire: To see a grief worse than her own.
-    terms: Bring the Pood from room {room.weighing} and let her sink it in the well, ending the Panmen’s only hope. Both camps then attack on sight. She stops the clock and gives up the prize.
-    spent: If the Pood is sunk in the pan, each character tells her their worst loss. She drinks half their health, and keeps all their magic items.
+    terms: Bring the Pood from room {room.weighing} and let her dissolve it in the well, ending the Panmen’s only hope. Both camps then attack on sight. She stops the clock and gives up the prize, but not the hoard.
+    spent: If the Pood is already gone, each character tells her their worst loss. She drinks half their remaining health, and keeps all their magic items.
+    provoked: She is refused, or anyone starts to free the prize before paying. Paid or not, she attacks whoever shoves the Mother. The elders may be watered.
+    what_ifs:
+      tale:
+        plan: Tell Solomonida a dreadful story instead
+        text: Hers was worse, and her price stands. But she spends 2 rounds explaining why, once, and notices nothing until she has finished.
     tactics: She attacks each character in turn, watching their faces, and begins with whoever spoke last. The first time that three close on her, she sinks into the floor instead, where nothing can reach her. Next round she rises beside the farthest foe and attacks.
     weakness: "Weep (salt in the eye will do) and flick a tear in her face (one action, no roll). For 2 rounds she sobs: her hits do damage but drain nothing, and her AC is 2 worse. It works twice, with different people’s tears."
     rumour: Solomonida wailed at every funeral for forty years. Now she has the place to herself, and all the funerals she likes.
@@ -219,7 +237,7 @@ secrets:
 
 situation: The dead still boil salt here, to work off a debt that only grows. Tonight the Panmen have learnt that the Weighers’ weight is false, and have stopped bailing. The Mother’s well is overflowing and will pickle everyone by morning, including Dunka, a living girl who is crusted to the tally desk.
 
-side_way: A brine drain ends at a low door, a turn’s walk round the hill. A streak of dead grass leads there.
+side_way: A brine drain comes out a turn’s walk round the hill. A streak of dead grass leads there.
 
 camps:
   first:
@@ -229,7 +247,7 @@ camps:
     speaker: Foreman Yermolai, who shouts everything twice
     wants: The Pood, the false weight in room {room.weighing}. Once it lies in their pan, every debt that was reckoned by it is void.
     asks: "Steal the Pood and sink it in the pan. They warn that they will then boil off no more brine: the clock moves on a step."
-    gives: Their bands stand aside, and give a pan hook ({rules.hazards.light} damage, counts as magic). Its first hit on each foe, even the ruler, costs that foe its next action. The Weighers attack on sight.
+    gives: They give a pan hook ({rules.hazards.light} damage, counts as magic). Its first hit on each foe, even the ruler, costs that foe its next action. The Weighers attack on sight from then on.
     peace: "{n:It croaks|They croak} “Drink?” A skinful of fresh water buys passage past one band."
     ending: Their debts are void, and so are their living grandchildren’s. Every salt boiler on the river will hide the party; no merchant gives it credit.
   second:
@@ -238,9 +256,9 @@ camps:
     text: The clerks of the works, precise and soft-spoken. They do nothing without a document, and anything with one.
     speaker: Underclerk Mina, who licks a finger before every sentence
     wants: The Ladle in room {room.boiling}. The Panmen skim unweighed salt with it; as proof of theft it would double their debt and end the strike.
-    asks: Bring the Ladle, and sign Dunka over as witness. Sealed up for a year, she is safe from the brine, but helps nobody. If she has been freed, no deal.
+    asks: Bring the Ladle, and sign Dunka over as witness. Sealed in wax for a year, she survives the brine, but helps nobody. If she has been freed, no deal.
     gives: "They drive the Panmen back to bailing: untick 4 boxes. They add a writ. Served once (an action), it costs any foe, even the ruler, two actions to read. The Panmen attack on sight."
-    peace: "{n:It asks|They ask} “Anything to declare?” Listing everything takes a turn, and betrays a stolen Pood. Duty is 10 gp each."
+    peace: "{n:It asks|They ask} “Anything to declare?” Listing everything takes a turn. Each character pays 10 gp duty, or a weapon."
     ending: Flood or no flood, the Panmen’s grandchildren inherit the doubled debt. Next year the Weighers send Dunka up, dry and still twelve, with a bill.
 
 figure:
@@ -271,6 +289,23 @@ clock:
     pickle:
       seen: "The brine is at your chests, and a woman’s voice bubbles through it: “Keep. Keep. Keep.”"
       text: In 4 turns the mine is full. Anyone still inside, even Dunka if unsealed, drowns and is perfectly preserved.
+
+what_ifs:
+  water:
+    plan: Look for more fresh water
+    text: Conjured water and melted ice count; potions, wine and holy water do not. A cloak held in the steam in room {room.boiling} wrings out a skinful in a turn, twice in all.
+  block:
+    plan: Cut Dunka out, block and all
+    text: It takes 3 turns with any weapons, and is a noise. Two people can carry her. This counts as freeing her, and the first rain does the rest.
+  plug:
+    plan: Plug the well with something else
+    text: Only the Mother fits. Sacks dissolve and barrels bob out, but a turn’s stuffing unticks 2 boxes, once, and provokes nobody.
+  strike:
+    plan: Make peace, or talk the Panmen into bailing
+    text: "There is no peace: the Pood is stamped, say the Weighers, so it is true. But until it is sunk, two skinfuls of fresh water buy a spell of bailing: untick 3 boxes, once."
+  back:
+    plan: Hand over a fake, or take the thing back
+    text: Nobody accepts a copy, or pays for a look. The Pood dissolves at once in the pan, and the Weighers file the Ladle where nobody will ever find it.
 
 fled: Unless the well was plugged, brine fills the mine, with both camps still arguing under it, and whitens three villages’ fields. If Dunka was left, her mother comes to ask the party what they saw.
 
@@ -305,7 +340,7 @@ rooms:
     things:
       girl:
         name: Girl
-        text: This is Dunka. She talks for a sip of water. The dead need her sums and never harm her, but she will only whisper in front of them.
+        text: This is Dunka. She talks for a sip of water, too little to count. The dead need her sums and never harm her, but she will only whisper in front of them.
       tallies:
         name: Tallies
         text: "One stick for each debtor. The newest bear the characters’ names: “For breathing, 5 gp.” Pulling any down sets them all clattering. {noise}"
@@ -324,28 +359,28 @@ rooms:
         nook: On the pan’s rim, under the crust
       ladle:
         name: Ladle
-        text: The Weighers want it. A noose catches it on a hit against AC 4; each miss ticks a box. Panmen attack anyone seen with it.
+        text: The Weighers want it. A noose, even of belts, catches it on a hit against AC 4; each miss ticks a box. It can be stolen, but is too long to hide. Panmen attack anyone seen with it.
       chain:
         name: Chain
-        text: "A pull tips the pan, once, and washes out the Ladle: {rules.hazards.heavy} damage to all beside it except the puller, Ref save for half. {noise}"
+        text: "A pull tips the pan, once, and washes out the Ladle: {rules.hazards.heavy} damage to all beside it except the puller, Ref save for half. Then it rights itself and refills. {noise}"
         cache: On the roof beam above the chain
   weighing:
     name: Weighing hall
-    sign: the click of an abacus
+    sign: dry sacking and sealing wax
     empty: Sacks are stacked to the roof around a great pair of *scales*. On one pan sits an iron weight stamped “One *Pood*”, though it is suspiciously large. Low in the wall, a *sluice* is sealed with red wax.
     occupied: "{Monsters} {n:weighs|weigh} the same sack again and again on great *scales*, against a suspiciously large weight stamped “One *Pood*”. Behind the stacked sacks, a *sluice* is sealed with red wax."
     peace: "{n:It insists|They insist} that visitors be weighed and entered. This takes a turn, and each leaves a weapon or shield in pledge until going home."
     things:
       scales:
         name: Scales
-        text: If the Pood is lifted off, the other pan crashes down, unless something as heavy is slid on. {noise}
+        text: If the Pood is lifted off, the other pan crashes down, unless a sack is slid on in its place. {noise}
         nook: Under one pan of the scales
       pood:
         name: Pood
-        text: "The Panmen want it. It should weigh 36 pounds and weighs 60: carrying it takes both hands. Weighers attack anyone seen with it."
+        text: The Panmen want it. It should weigh 36 pounds and weighs 60. It can be stolen, but takes both hands and cannot be hidden. Weighers attack anyone seen with it.
       sluice:
         name: Sluice
-        text: "Raising it takes a round and drains the mine through the Weighers’ stock: untick 4 boxes, once. The sacks melt, and the Weighers never parley again."
+        text: "Raising it takes a round and drains the mine through the Weighers’ stock: untick 4 boxes, once. The sacks melt, and the Weighers attack on sight from then on, even allies."
         cache: Behind the sacks by the sluice
   mother:
     name: The Mother’s shrine
@@ -354,10 +389,10 @@ rooms:
     things:
       mother:
         name: Mother
-        text: "She only says “Keep.” Three actions of shoving topple her onto anyone beside or above the well ({rules.hazards.heavy} damage, Ref save for none). She plugs it: the clock stops, and the district loses its salt."
+        text: "She only says “Keep.” Three actions of shoving, shared or not, topple her onto anyone beside or above the well ({rules.hazards.heavy} damage, Ref save for none). She plugs it: the clock stops, and the district loses its salt."
       well:
         name: Well
-        text: Nobody can sink in it. Whoever goes in, even the bodiless, is crusted and loses their next action getting out. Shoving in a foe beside or above it is an attack that does no damage.
+        text: Nobody can sink in it. Whoever goes in, even the bodiless, is crusted and loses their next action getting out. Shoving in a foe beside or above it is an attack that does no damage, and works once on each.
       barrels:
         name: Barrels
         text: "The elders never fight, and only beg for water. For a skinful (an action) they screech warnings: the party wins initiative for 3 rounds. Then their screams for more spoil all spells for 3 rounds."
@@ -439,7 +474,7 @@ rooms:
         nook: Between the halves of the mould
   gallery:
     name: Licked gallery
-    sign: a soft rasping echo
+    sign: the groan of a roof
     empty: Salt *pillars* hold up the roof, each licked to a narrow waist. One is no thicker than a wrist, and wears a *placard*.
     occupied: "{Monsters} {n:licks|lick} the salt *pillars* that hold up the roof. One pillar is already no thicker than a wrist, and wears a *placard*."
     peace: "{n:It faces|They face} the pillars and {n:hears|hear} little. The party can tiptoe by without lights, which takes 2 turns."
