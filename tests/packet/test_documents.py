@@ -12,6 +12,7 @@ from circumrules.packet.forecast.summary import Danger
 from circumrules.packet.generate import roll_packet
 from circumrules.packet.model import PacketOptions
 from circumrules.pipeline import Request, render
+from circumrules.rules.equipment import Item
 from tests.pdf_checks import EDITIONS, checked_pdfs
 
 
@@ -160,6 +161,53 @@ def test_a_vampire_has_a_coffin_and_every_ruler_three_endings(quick, content):
         html = html_of(packet, content, "referee")
         assert (">Coffin<" in html) == (packet.dungeon.boss.monster == "vampire")
         assert all(label in html for label in ("If they end the ruler", "strike the bargain", "If they flee"))
+
+
+def with_finds(quick, *items):
+    """A packet whose only items are these, in the hoard."""
+    packet = roll_packet(quick, "finds", PacketOptions(rooms=5, party=1, difficulty="as-rolled"))
+    rooms, boss = tuple(room.but(reward=None) for room in packet.dungeon.rooms), packet.dungeon.boss
+    boss = boss.but(hoard=boss.hoard.but(items=items))
+    return packet.but(dungeon=packet.dungeon.but(rooms=rooms, boss=boss))
+
+
+@pytest.mark.parametrize(("item", "warned"), [("poison-potion", True), ("extra-healing-potion", False)])
+def test_only_a_false_item_has_a_warning_on_its_slip(quick, content, item, warned):
+    packet = with_finds(quick, Item(id=item))
+    slips = html_of(packet, content, "handouts")
+    assert "extra healing" in slips and "of poison" not in slips
+    assert ("A dead fly floats in it" in slips) == warned
+    assert ("the only warning" in html_of(packet, content, "referee")) == warned
+
+
+@pytest.mark.parametrize(
+    ("item", "rulings"),
+    [
+        (Item(id="healing-potion"), set()),
+        (Item(id="ring-of-wishes", rolls={"wishes": 1}), {"A wish here"}),
+        (Item(id="cursed-sword-minus-1"), {"A curse lifts"}),
+        (Item(id="spell-scroll", spells=("polymorph-self",)), {"A changed shape", "need no Read Magic"}),
+    ],
+)
+def test_a_ruling_is_printed_only_with_a_find_that_needs_it(quick, content, item, rulings):
+    html = html_of(with_finds(quick, item), content, "referee")
+    every = ("A wish here", "A curse lifts", "A changed shape", "need no Read Magic")
+    assert {ruling for ruling in every if ruling in html} == rulings
+
+
+def test_a_scroll_of_several_spells_is_spelled_out_on_its_slip(quick, content):
+    packet = with_finds(quick, Item(id="spell-scroll-2", spells=("web", "sleep")))
+    assert "Its spells are on the slip" in html_of(packet, content, "referee")
+    assert html_of(packet, content, "handouts").count("cast at level") == 2
+
+
+def test_the_rules_of_the_finale_call_the_ruler_he_or_she(quick, content):
+    options = PacketOptions(story="horse-barrows", rooms=5, party=1, difficulty="as-rolled")
+    packet = roll_packet(quick, "ruler", options)
+    for ruler, pronoun in (("queen", "She"), ("dowser", "He")):
+        story = packet.dungeon.story.but(ruler=ruler, inscriptions=())
+        html = html_of(packet.but(dungeon=packet.dungeon.but(story=story)), content, "referee")
+        assert f"{pronoun} talks first" in html
 
 
 def test_the_players_get_the_sketch_or_on_request_the_whole_map(quick, content):
