@@ -28,6 +28,8 @@ _IN_A_BROWSER = {
     _PAGE_OF_TARGET: "attr(data-page)",
     # A counter's style can give each page a text of its own.
     _RUNNING_HEAD: "counter(page, running-head)",
+    # A browser draws no border thinner than a pixel, so a hairline is made paler instead.
+    ".3pt solid #888": ".3pt solid #b4b4b4",
 }
 # The remainder of a page's number, divided by 2.
 _SIDES = {"left": 0, "right": 1}
