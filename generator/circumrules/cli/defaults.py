@@ -44,7 +44,7 @@ class Defaults:
         for command in self.values:
             if command.name in _ROLLING:
                 try:
-                    with redirect_stdout(TextIOWrapper(BytesIO())), redirect_stderr(StringIO()):
+                    with redirect_stdout(TextIOWrapper(BytesIO(), "utf-8")), redirect_stderr(StringIO()):
                         command.invoke(command.make_context(command.name, list(arguments), self._ctx))
                 except (RequestError, click.UsageError) as error:
                     yield self._file.problem((command.name,), f"[{command.name}] cannot be used: {error}")

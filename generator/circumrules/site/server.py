@@ -1,10 +1,12 @@
 """Serving the site from memory on 127.0.0.1, with pages that reload when it changes."""
 
-import mimetypes
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from mimetypes import MimeTypes
+from socketserver import TCPServer
 from threading import Condition
 from time import time_ns
 from urllib.parse import unquote, urlsplit
@@ -17,6 +19,8 @@ HOST = "127.0.0.1"
 _CHANGES = "/_changes"
 _RELOADER = "_reload.js"
 _LONGEST_WAIT = 20
+# Python's own table. Windows' registry may call a script plain text, which a browser will not run.
+_TYPES = MimeTypes()
 _NOTHING_BUILT = (
     b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Circumrules</title><body></body></html>'
 )
@@ -27,6 +31,9 @@ white-space:pre-wrap">{}</pre>"""
 
 class PreviewServer(ThreadingHTTPServer):
     """Serves the last good build, with any later error shown over it."""
+
+    # On Windows this would let a second server take a port that is in use.
+    allow_reuse_address = sys.platform != "win32"
 
     def __init__(self, port: int) -> None:
         try:
@@ -39,6 +46,11 @@ class PreviewServer(ThreadingHTTPServer):
         self._error = ""
         self._build = str(time_ns())
         self._changed = Condition()
+
+    def server_bind(self) -> None:
+        """Without looking up this machine's name, which can take half a minute on a Mac."""
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
     @property
     def url(self) -> str:
@@ -63,7 +75,7 @@ class PreviewServer(ThreadingHTTPServer):
         with self._changed:
             files, error, build = self._files, self._error, self._build
         if name in files and not name.endswith(".html"):
-            return 200, mimetypes.guess_type(name)[0] or "application/octet-stream", files[name]
+            return 200, _TYPES.guess_type(name)[0] or "application/octet-stream", files[name]
         status = 200 if name in files or not files else 404
         page = files.get(name) or files.get("404.html", _NOTHING_BUILT)
         added = _ERROR.format(escape(error)) if error else ""
