@@ -4,7 +4,14 @@ from io import BytesIO
 from typing import Any
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, PdfObject
+from pypdf.generic import (
+    ArrayObject,
+    DecodedStreamObject,
+    DictionaryObject,
+    NameObject,
+    PdfObject,
+    StreamObject,
+)
 
 from circumrules.loading.project.settings import Paper
 
@@ -59,14 +66,14 @@ def _bookmarks(outline: list[Any]) -> list[Any]:
 
 def _as_form(reader: PdfReader, number: int, writer: PdfWriter) -> PdfObject:
     """A page as a form object, which is far quicker to place than merging the page."""
-    page, form = reader.pages[number], DecodedStreamObject()
-    contents = page.get_contents()
-    form.set_data(contents.get_data() if contents is not None else b"")
+    page = reader.pages[number]
+    form = page["/Contents"].clone(writer)
+    assert isinstance(form, StreamObject) and form.indirect_reference, "our pages have one stream each"
     form[NameObject("/Type")] = NameObject("/XObject")
     form[NameObject("/Subtype")] = NameObject("/Form")
     form[NameObject("/BBox")] = ArrayObject(page.mediabox)
     form[NameObject("/Resources")] = page.raw_get("/Resources").clone(writer)
-    return writer._add_object(form.flate_encode())
+    return form.indirect_reference
 
 
 def _placement(

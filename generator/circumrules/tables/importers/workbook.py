@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import Any
 from zipfile import ZipFile
 
-from openpyxl import load_workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import coordinate_to_tuple
 
 from circumrules.errors import InputError
@@ -59,15 +59,17 @@ class _Workbook:
         self._report, self._scanned = report, 0
 
     def sheets(self, data: bytes) -> Iterator[tuple[str, list[GridRow], Report]]:
-        book: Any = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        for sheet in book.worksheets:
+        reader: Any = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        reader.read()
+        paths = {listed.name: link.target for listed, link in reader.parser.find_sheets()}
+        for sheet in reader.wb.worksheets:
             name = clean(sheet.title)
             report = replace(self._report, place=f'{self._report.place}, sheet "{name}"')
             if sheet.sheet_state != "visible":
                 report.warn(None, "this sheet is hidden, and is left out.")
                 continue
             # Read-only sheets do not tell of merged cells, and full ones make an object for each cell in one.
-            source = self._parts[sheet._worksheet_path].decode(errors="replace")
+            source = self._parts[paths[sheet.title]].decode(errors="replace")
             cells = {(cell.row, cell.column): shown(cell, report) for cell in self._cells(sheet)}
             for place, formula in _UNCALCULATED.findall(source):
                 row, column = coordinate_to_tuple(place)
