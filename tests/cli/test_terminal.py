@@ -88,6 +88,15 @@ def test_a_batch_gives_the_bytes_of_single_commands(start, run, method):
     assert files_in("batch") == files_in("single")
 
 
+def test_a_spawned_worker_gives_its_warnings(start):
+    Path("герои.csv").write_text("name,class\nДуня Скороходова,вор\nСтарый Фрол,воин\n", "cp1251")
+    before = "import multiprocessing; multiprocessing.set_start_method('spawn')"
+    command = "packet --seed 1 --rooms 5 --batch 1 --format json --characters герои.csv"
+    status, _, errors = finish(start(command, before, env={"PYTHONIOENCODING": "cp1252"}))
+    assert status == 0
+    assert "герои.csv: read as CP1251" in errors
+
+
 def test_nothing_depends_on_the_locale(start, run):
     command = f"{ONE} --seed Храм/1 --lang ru --format html,md,json --out"
     plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

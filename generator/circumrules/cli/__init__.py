@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import io
 import os
 import sys
 from collections.abc import Iterator
@@ -12,7 +11,7 @@ from typing import Any
 import click
 
 from circumrules.cli.commands import exports, handouts, projects, saves, tables
-from circumrules.cli.terminal import logged_warnings_shown
+from circumrules.cli.terminal import logged_warnings_shown, speak_utf_8
 from circumrules.errors import CircumrulesError, RequestError, suggestion
 from circumrules.version import __version__
 
@@ -93,10 +92,7 @@ def cli() -> None:
 
 
 def main() -> None:
-    # Russian must print whatever the locale says.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    speak_utf_8()
     # Our matrices are small: on a busy machine NumPy's threads make them thirty times slower.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pydantic would search every installed package for plugins.

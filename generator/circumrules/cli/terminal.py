@@ -1,5 +1,6 @@
 """Paths go to standard output, and warnings to standard error."""
 
+import io
 import logging
 import sys
 from collections.abc import Iterable, Iterator
@@ -9,6 +10,13 @@ from pathlib import Path
 import click
 
 from circumrules.loading.text import LOG
+
+
+def speak_utf_8() -> None:
+    """Russian must print whatever the locale says."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
 
 
 def report(paths: list[Path], *, show: bool = False) -> None:
@@ -33,6 +41,13 @@ class _OnceEach(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         warn({record.getMessage()} - self._said)
         self._said.add(record.getMessage())
+
+
+def set_up_in_worker() -> None:
+    """A forked worker has all this already. One that is spawned, as on Windows and macOS, has not."""
+    if not any(isinstance(handler, _OnceEach) for handler in LOG.handlers):
+        speak_utf_8()
+        LOG.addHandler(_OnceEach())
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from contextlib import ExitStack, contextmanager
 from itertools import islice
 from typing import TypeVar
 
+from circumrules.cli.terminal import set_up_in_worker
 from circumrules.errors import OutputError
 
 T = TypeVar("T")
@@ -98,6 +99,7 @@ def _set_up_worker(scratch: str) -> None:
     """Leave Ctrl-C to the parent process, and exit if the parent is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = scratch
+    set_up_in_worker()
     threading.Thread(target=_end_with_the_parent, args=(scratch,), daemon=True).start()
 
 
