@@ -1,10 +1,10 @@
-import shutil
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
 
+from circumrules.printing.browser.finding import installed_browsers
 from circumrules.site.build import build_site
 from circumrules.site.render import Site
 
@@ -14,11 +14,11 @@ SUB_PATH = "games/правила"
 @pytest.fixture(scope="session")
 def browser():
     playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("there is no chromium on PATH")
+    installed = installed_browsers()
+    if not installed:
+        pytest.skip("there is no Chrome, Edge or Chromium")
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium)
+        yield driver.chromium.launch(executable_path=installed[0].path)
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@ A browser's PDF tells where each link's target came to lie. So the page is print
 and printed again until that is true. Most handouts need only bookmarks, and are printed once.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -34,6 +35,10 @@ _IN_A_BROWSER = {
 # The remainder of a page's number, divided by 2.
 _SIDES = {"left": 0, "right": 1}
 _BLANK = "blank-back"
+# The dates, and the names of table headings, which their tags can do without.
+_NEW_AT_EACH_RUN = re.compile(
+    rb"/(?:CreationDate|ModDate) \(D:[^)]*\)|/ID \(node\d+\)|/Headers \[[(node\d) ]*\]|/IDTree \d+ 0 R"
+)
 
 
 class _Place(NamedTuple):
@@ -50,7 +55,7 @@ def paged_pdf(html: str, print_page: Callable[[str], bytes]) -> bytes:
     for _ in range(_MOST_ROUNDS):
         printed = wanted
         try:
-            reader = PdfReader(BytesIO(print_page(printed)))
+            reader = PdfReader(BytesIO(_repeatable(print_page(printed))))
             places = _places(reader)
         except PyPdfError:
             raise BrowserError("printed a damaged PDF") from None
@@ -168,6 +173,11 @@ def _in_css(text: str) -> str:
     return "".join(letter if letter.isalnum() else f"\\{ord(letter):06x}" for letter in text)
 
 
+def _repeatable(pdf: bytes) -> bytes:
+    """Spaces take their place, so that every object stays where the PDF's index has it."""
+    return _NEW_AT_EACH_RUN.sub(lambda found: b" " * len(found[0]), pdf)
+
+
 def _places(reader: PdfReader) -> dict[str, _Place]:
     return {
         unquote(name[1:]): _Place(
@@ -179,8 +189,6 @@ def _places(reader: PdfReader) -> dict[str, _Place]:
 
 def _finished(reader: PdfReader, bookmarks: Iterator[tuple[int, str, _Place]]) -> bytes:
     writer = PdfWriter(clone_from=reader)
-    # Without its dates, the same page gives the same file.
-    writer.metadata = {key: text for key, text in (reader.metadata or {}).items() if "Date" not in key}
     above: list[tuple[int, Any]] = [(0, None)]
     for level, title, place in bookmarks:
         while len(above) > 1 and above[-1][0] >= level:
