@@ -26,13 +26,13 @@ load: "carrying {n} lb"
 attack: "Roll needed, by AC"
 no_bonus: "No bonus (THAC0 {n})"
 weapon: Weapon
-ranges: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}. Thrown, its bonus to hit is {n:+} in place of Strength’s."
+ranges: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}. A throw has {n:+} to hit in place of the Strength bonus."
 ranges_shot: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}."
 gear: Gear
 purse: "Purse: {coins}."
 any_reader: Written so that anyone can read it aloud.
 abilities: Abilities
-social: "{Literacy}. Reaction rolls {reaction:+} (low is friendly); up to {retainers} {retainers:retainer|retainers}, of morale {morale}."
+social: "{Literacy}. Reactions are rolled at {reaction:+} (low is friendly). Can lead {retainers} {retainers:retainer|retainers} of morale {morale}."
 languages: "Knows {n} foreign {n:tongue|tongues}."
 origin:
   name: Origin (our addition)

@@ -414,7 +414,7 @@ tables:
         text: 2d4 wolves trail you. Throw them a ration each, or they attack at night.
       pilgrim:
         name: A blind pilgrim
-        text: "He served in the temple as a boy. Feed him and he talks: a clue."
+        text: "He served in the temple as a boy. Feed him, and he gives a clue."
       storm:
         name: Black sky
         text: "Shelter and lose a day, or push on: each makes a Fort save or loses 1d4 health."
@@ -489,10 +489,10 @@ tables:
       fists:
         name: Fist fight
         text: >-
-          Street against street. A champion who hits AC 5 twice in three tries wins 30 gp; else 1d6 damage.
+          Street against street. A champion who hits AC 5 twice in three tries wins 30 gp, or else takes 1d6 damage.
       fool:
         name: A holy fool
-        text: "He shouts something about the temple. Give him a cloak or 5 gp, and it makes sense: a clue."
+        text: "He shouts something about the temple. Give him a cloak or 5 gp, and it becomes a clue."
       smith:
         name: A smith in debt
         text: For 30 gp he silvers any one weapon by morning.
@@ -536,13 +536,13 @@ tables:
     rows:
       fresco:
         name: A fresco
-        text: It shows the master of this place alive, and what went wrong. A clue.
+        text: It shows the master of this place alive, and what went wrong. It is a clue.
       draught:
         name: A cold breath
         text: Every open flame goes out. If you have no lantern, the next foes surprise you on 1–4.
       hero:
         name: A dead hero
-        text: "He wrote on the floor with his finger as he died. A turn to make it out: a clue."
+        text: "He wrote on the floor with his finger as he died. A turn’s reading gives a clue."
       font:
         name: A full font
         text: Is the water still sweet (even)? Each who drinks regains 1d6 health if so, or loses 1d6.
@@ -551,7 +551,7 @@ tables:
         text: The way you came caves in. Digging back takes three turns.
       diary:
         name: A novice’s diary
-        text: Two turns to read the swollen pages, and the last is a clue.
+        text: The swollen pages take two turns to read, and the last is a clue.
       bell:
         name: A tripwire bell
         text: >-
@@ -568,8 +568,7 @@ tables:
       candles:
         name: Candles, newly lit
         text: >-
-          One for each of you. Whoever blows out their own makes a Will save: +2 to hit in the next fight,
-          or −2.
+          One for each of you. Whoever blows out their own makes a Will save: success gives +2 to hit in the next fight, and failure −2.
       choir:
         name: Singing in the walls
         text: Listen for a turn, and make a Will save. If any listener succeeds, the words are a clue.

@@ -19,7 +19,7 @@ light:
     darkness.
 magic-missile:
   name: Magic Missile
-  effect: "Darts that never miss, for {damage} each; no save. Harms any undead. Darts: {missiles}."
+  effect: "Darts strike for {damage} each, with no roll and no save, and harm any undead. Darts: {missiles}."
 protection-from-evil:
   name: Protection from Evil
   effect: >-
@@ -37,8 +37,8 @@ shield:
 sleep:
   name: Sleep
   effect: >-
-    {hit_dice} HD of creatures fall asleep, weakest first, or one of {most}+1 HD; none stronger. No save.
-    Not the undead.
+    With no save, {hit_dice} HD of creatures fall asleep, weakest first, or one of {most}+1 HD. Stronger ones
+    and the undead stay awake.
 ventriloquism:
   name: Ventriloquism
   effect: Your voice comes from any spot in range.
@@ -280,7 +280,7 @@ delayed-blast-fireball:
 duo-dimension:
   name: Duo-Dimension
   effect: >-
-    You are flat: you slip through any crack, and edge-on cannot be seen or hit. A blow to your face does
+    You are flat: you slip through any crack, and edge-on cannot be seen or hit. A blow from the front does
     triple damage.
 grasping-hand:
   name: Grasping Hand
@@ -350,7 +350,8 @@ incendiary-cloud:
     level, then half. Ref save for half.
 irresistible-dance:
   name: Irresistible Dance
-  effect: "A living creature can only dance: its AC is {penalty} worse and it fails every save. No save."
+  effect: >-
+    With no save, a living creature can only dance: its AC is {penalty} worse and it fails every save.
 mass-charm:
   name: Mass Charm
   effect: As Charm Monster, on HD up to twice your level in a {side} ft square. The Will save is at {penalty}.

@@ -4,40 +4,40 @@ class:
   attacks: "Attacks {n} times a round."
   more_attacks: "From level {level}, attacks {n} times a round."
   second_weapon: "With a weapon in each hand, attacks twice, the second time at {n:+}. Choose each round which leads."
-  missile_bonus: "{n:+} to hit with missiles."
-  initiative_bonus: "{n:+} to initiative when alone or among others of the class."
-  hiding: "Hides when still: {outdoors}% out of doors, {underground} in 6 underground."
+  missile_bonus: "Has {n:+} to hit with missiles."
+  initiative_bonus: "Has {n:+} to initiative when alone or among others of the class."
+  hiding: "Hides by keeping still, {outdoors}% of the time out of doors and {underground} times in 6 underground."
   casts_spells: Casts each prepared spell once. Eight hours’ rest and an hour with the book prepare them again.
   makes_items: "From level {level}, can devise spells and make magic items."
   backstab: "Strikes an unaware foe from behind at {rules.thief.backstab.hit:+} to hit, for damage ×{rules.thief.backstab.damage_times}."
   read_languages: "From level {rules.thief.read_languages.level}, makes out any script {rules.thief.read_languages.percent}% of the time."
   use_scrolls: "From level {rules.thief.use_scrolls.level}, casts from scrolls {rules.thief.use_scrolls.percent}% of the time."
-  any_weapon: Any weapon.
+  any_weapon: Uses any weapon.
   weapons: "Weapons: {list}."
-  any_armour: Any armour.
+  any_armour: Wears any armour.
   armour: "Armour: {list}."
-  no_armour: No armour.
+  no_armour: Wears no armour.
   shield: May use a shield.
-  no_shield: No shield.
+  no_shield: Carries no shield.
 monster:
   harmed_by:
     any: Any weapon harms it.
     silver: Only silver or magic harms it.
-    magic: Only magic harms it.
+    magic: Magic harms it; steel and silver do not.
   needs: {silver: harmed by silver or magic, magic: harmed only by magic}
   halves:
     silver: Silver does half damage.
-    all: So does fire; all damage is halved.
+    all: Fire harms it too, but all damage is halved.
   undead: Immune to sleep, charm and hold.
   acts_last: Acts last in every round.
   paralysis: "A hit paralyses for {turns} turns unless a Fort save is made; a healing potion ends it. It leaves the helpless until the fight is over."
   drains: "A hit drains {n} {n:level|levels}, with no save."
   saps: "A hit also drains {dice} health, which heals as usual, and no levels. Neither blow nor drain ever wounds: whoever is left at 0 faints until the fight is over."
-  dread: "Dread: on first sight, make a Will save or stand frozen for {rounds} rounds."
+  dread: "Whoever first sees it makes a Will save or stands frozen with dread for {rounds} rounds."
   rots: "A hit brings rot: no magic heals the victim, and rest works at a tenth of the rate, until the curse is removed."
   regenerates: "Regains {n} health a round."
-  gaze: "Its gaze takes its action: Will save at {n:+}, or obey, charmed."
-  short_gaze: "Its gaze takes its action: Will save at {n:+}, or obey, charmed, for {rounds} rounds."
+  gaze: "As its action it can gaze: the victim makes a Will save at {n:+} or obeys, charmed."
+  short_gaze: "As its action it can gaze: the victim makes a Will save at {n:+} or obeys, charmed, for {rounds} rounds."
   brief:
     paralysis: paralysis
     drains: "drains {n} {n:level|levels}"

@@ -114,7 +114,7 @@ words:
   penalty: штраф
   boss: хозяин храма
   save_from: спасбросок со строки
-  beaten_from: повержен со строки
+  beaten_from: побеждён со строки
   rows: строка
   marks: число ранений
   falls: падение
@@ -122,7 +122,7 @@ words:
   breaks: ломается
   otherwise: иначе строка
   injury: увечье
-  loses: потеря пунктов
+  loses: потеря очков
   for_good: навсегда
   save_or: при провале спасброска
   save_modifier: поправка к спасброску
@@ -178,7 +178,7 @@ words:
   spike_damage: урон от кола
   starting_gold: начальное золото
   coins: монеты
-  unarmoured_ac: КД без брони
+  unarmoured_ac: КД без доспеха
   range_modifiers: поправки за дистанцию
   firearm_misfire: осечка при броске до
   bastard_sword_in_both_hands: полуторный меч в двух руках
@@ -198,12 +198,12 @@ words:
   ac_bonus: бонус к КД
   uses: штук в наборе
   slots: заклинаний в день на уровне
-  starting_book: заклинаний в новой книге, уровень
+  starting_book: заклинаний в новой книге, круг
   spells: заклинания
   range: дальность
   ft: фт
   per_level: за уровень
-  duration: длительность
+  duration: срок
   damage_per_level: урон за уровень
   volley: снаряды
   figures: числа
@@ -218,7 +218,7 @@ words:
   self: на себя
   touch: касание
   unlimited: без предела
-  special: особая
+  special: особый
   hit_dice: КЗ
   extra_health: прибавка к здоровью
   move: скорость, фт
@@ -235,7 +235,7 @@ words:
   acts_last: действует последним
   paralysis_turns: ходов паралича
   drains: отнимает уровней
-  saps: отнимает пунктов
+  saps: вытягивает здоровья
   dread_rounds: раундов ужаса
   rots: гниль
   regenerates: здоровья возвращает за раунд
@@ -280,8 +280,8 @@ words:
   misc: диковина
   sword: меч
   potions_and_scrolls_are_magic_items: зелья и свитки считаются волшебными предметами
-  spell_levels: шанс заклинания в свитке, уровень
-  cleric_scroll_one_in: один свиток клерика на каждые
+  spell_levels: шанс заклинания в свитке, круг
+  cleric_scroll_one_in: один жреческий свиток на каждые
   armour_types: шанс волшебного доспеха
   gem_values: шанс самоцвета, цена
   jewellery_value: цена украшения, зм
@@ -325,7 +325,7 @@ words:
   f: женщинам
   places: заведения
   buys: "% цены при скупке"
-  cash: наличность, зм
+  cash: казна, зм
   sells: продаёт
   mends: чинит
   fee: плата в медяках
@@ -344,7 +344,7 @@ words:
   odds: шансы
   road_days: дней в пути
   passage_squares: клеток в коридоре
-  front_rank: персонажей в первом ряду
+  front_rank: персонажей в переднем ряду
   most_on_one: наибольшее число врагов на одного
   clues_needed: нужно подсказок
   hoard_rows: награды в кладе
@@ -355,17 +355,17 @@ words:
   effect: действие
   note: примечание
   privilege: привилегия
-  obligation: повинность
+  obligation: обязанность
   item: вещь
   permanent: навсегда
   instant: мгновенно
-  concentration: пока сосредоточен
+  concentration: пока сосредоточены
   until-attack: до атаки
-  until-touched: до прикосновения
-  until-dispelled: пока не развеют
+  until-touched: до касания
+  until-dispelled: пока не снимут
   until-done: до исполнения
   hiring: здесь нанимают людей
-  fits_limbs: ставит протезы
+  fits_limbs: помогает увечным
   restores_levels: возвращает уровни
   rate_swing: разброс доли скупщика, %
   lowest_rate: наименьшая доля, %

@@ -7,7 +7,7 @@ bastard-sword:
   name: полуторный меч
   gender: m
   note: >-
-    В двух руках наносит {rules.equipment.bastard_sword_in_both_hands}.
+    В двух руках наносит {rules.equipment.bastard_sword_in_both_hands} урона.
 two-handed-sword: {name: двуручный меч, gender: m}
 hand-axe: {name: топорик, gender: m}
 battle-axe: {name: секира, gender: f}
@@ -36,17 +36,17 @@ pistol:
   name: пистоль
   gender: m
   note: >-
-    Перезарядка — {rules.equipment.weapons.pistol.reload_rounds} {rules.equipment.weapons.pistol.reload_rounds:раунд|раунда|раундов}. Осечка, если выпало {rules.equipment.firearm_misfire} или меньше, а с сырым порохом — всегда: заряжайте снова. Выстрел слышен за несколько комнат.
+    Перезарядка занимает {rules.equipment.weapons.pistol.reload_rounds} {rules.equipment.weapons.pistol.reload_rounds:раунд|раунда|раундов}. Если выпало {rules.equipment.firearm_misfire} или меньше либо порох отсырел, выходит осечка: заряжайте снова. Выстрел слышен за несколько комнат.
 arquebus:
   name: пищаль
   gender: f
   note: >-
-    Перезарядка — {rules.equipment.weapons.arquebus.reload_rounds} {rules.equipment.weapons.arquebus.reload_rounds:раунд|раунда|раундов}. Осечка, если выпало {rules.equipment.firearm_misfire} или меньше, а с сырым порохом — всегда: заряжайте снова. Выстрел слышен за несколько комнат.
+    Перезарядка занимает {rules.equipment.weapons.arquebus.reload_rounds} {rules.equipment.weapons.arquebus.reload_rounds:раунд|раунда|раундов}. Если выпало {rules.equipment.firearm_misfire} или меньше либо порох отсырел, выходит осечка: заряжайте снова. Выстрел слышен за несколько комнат.
 musket:
   name: мушкет
   gender: m
   note: >-
-    Перезарядка — {rules.equipment.weapons.musket.reload_rounds} {rules.equipment.weapons.musket.reload_rounds:раунд|раунда|раундов}. Осечка, если выпало {rules.equipment.firearm_misfire} или меньше, а с сырым порохом — всегда: заряжайте снова. Выстрел слышен за несколько комнат.
+    Перезарядка занимает {rules.equipment.weapons.musket.reload_rounds} {rules.equipment.weapons.musket.reload_rounds:раунд|раунда|раундов}. Если выпало {rules.equipment.firearm_misfire} или меньше либо порох отсырел, выходит осечка: заряжайте снова. Выстрел слышен за несколько комнат.
 padded: {name: тегиляй, gender: m}
 leather: {name: кожаный доспех, gender: m}
 studded-leather: {name: клёпаный доспех, gender: m}
@@ -88,7 +88,7 @@ holy-water:
   name: святая вода
   gender: f
   note: >-
-    Бросают до {rules.equipment.flask_range} фт. Попадание жжёт нежить на {rules.equipment.holy_water_damage} и ещё раз в следующем раунде.
+    Склянку бросают на {rules.equipment.flask_range} фт. Нежить получает {rules.equipment.holy_water_damage} урона в этом раунде и в следующем.
 ink: {name: чернила, gender: pl}
 ladder: {name: приставная лестница, gender: f}
 lantern:
@@ -105,7 +105,7 @@ oil:
   name: ламповое масло
   gender: n
   note: >-
-    Заправка для фонаря. Горящую флягу бросают до {rules.equipment.flask_range} фт: {rules.equipment.oil_damage} урона и ещё раз в следующем раунде.
+    Горит в фонаре. Зажжённую флягу бросают на {rules.equipment.flask_range} фт; она наносит {rules.equipment.oil_damage} урона в этом раунде и в следующем.
 paper: {name: лист бумаги, gender: m}
 parchment: {name: лист пергамента, gender: m}
 pole: {name: десятифутовый шест, gender: m}

@@ -5,14 +5,14 @@ range:
   ft: "{n} фт"
   self: на себя
   touch: касание
-  unlimited: любая даль
+  unlimited: без предела
 duration:
   rounds: "{n} {n:раунд|раунда|раундов}"
   turns: "{n} {n:ход|хода|ходов}"
   days: "{n} {n:день|дня|дней}"
   instant: мгновенно
   permanent: навсегда
-  concentration: сосредоточение
+  concentration: пока сосредоточены
   special: особый срок
   until-attack: до атаки
   until-dispelled: пока не снимут
@@ -23,10 +23,10 @@ silver: "{ware:серебряный|серебряная|серебряное|с
 armour: {name: доспех, gender: m}
 with_shield: "{armour} и щит {bonus:+}"
 bonus:
-  weapon: "{bonus:+} к атаке, урон {damage}; считается волшебным оружием."
-  ammunition: "{bonus:+} к атаке и урону на один выстрел; считается волшебным оружием."
+  weapon: "Волшебное оружие: {bonus:+} к атаке, урон {damage}."
+  ammunition: "Волшебное оружие, на один выстрел: {bonus:+} к атаке и урону."
   armour: КД {ac}.
-  any_armour: Вид доспеха — по броску; КД {change:+}.
+  any_armour: Вид доспеха определите броском; КД меняется на {change:+}.
   shield_better: Щит улучшает КД на {n}.
   shield_worse: Щит ухудшает КД на {n}.
   shield_useless: Щит не улучшает КД.

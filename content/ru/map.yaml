@@ -60,5 +60,5 @@ legend:
   prize: цель похода
   figure: собеседник
   fence: высокий тын
-  rails: рельсы
+  rails: колея
   stream: мелкий ручей

@@ -2,7 +2,7 @@ title: Листы персонажей
 blank_title: Лист персонажа
 calling: "{race}, {calling} {level}-го уровня"
 xp: "Опыт {xp}"
-next_xp: "следующий уровень с {xp}"
+next_xp: "новый уровень при {xp}"
 top_level: высший уровень
 xp_bonus: "{n:+}% к опыту"
 health_die: "кубик здоровья {die}"
@@ -19,19 +19,19 @@ spoken:
 save_hint: и выше на к20
 without_ring: "без кольца {n}"
 ac: Класс доспеха
-ac_without: {shield: "без щита {n}", armour: "без доспеха {n}", both: "без обоих {n}", nothing: доспеха нет}
+ac_without: {shield: "без щита {n}", armour: "без доспеха {n}", both: "без них {n}", nothing: доспеха нет}
 move: фт за раунд/ход
 load: "ноша {n} фн"
-attack: "Нужно на к20, по КД"
+attack: "Бросок к20 против КД"
 no_bonus: "Без бонусов (THAC0 {n})"
 weapon: Оружие
-ranges: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}. При метании {n:+} к атаке вместо бонуса Силы."
+ranges: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}. При метании бонус Силы замените на {n:+}."
 ranges_shot: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}."
 gear: Снаряжение
-purse: "В кошеле: {coins}."
+purse: "В кошеле {coins}."
 any_reader: Написан так, что прочтёт вслух любой.
 abilities: Умения
-social: "{Literacy}. Реакция {reaction:+} (чем меньше, тем лучше); наёмников — до {retainers}, их боевой дух {morale}."
+social: "{Literacy}. Поправка к реакции — {reaction:+} (чем меньше, тем лучше). Может вести до {retainers} {retainers:наёмника|наёмников|наёмников} с боевым духом {morale}."
 languages: "Знает {n} {n:чужой язык|чужих языка|чужих языков}."
 origin:
   name: Происхождение (наше дополнение)
@@ -39,11 +39,11 @@ origin:
   obligation: Обязанность
   item: Вещь
   reactions: Реакция
-  reason: В пути
+  reason: Зачем в пути
 drained: Если отнят уровень
-drained_hint: Здоровье падает вместе с максимумом. Рост THAC0 прибавьте к нужным броскам. Уровень 0 — смерть.
+drained_hint: Здоровье падает вместе с максимумом. На сколько вырос THAC0, на столько труднее попасть. Без уровней вы гибнете.
 spells: Заклинания
-spells_hint: Клеткой отмечены заученные; сотворив, зачеркните. Остальные есть в книге.
+spells_hint: "Заученные отмечены клеткой: сотворив, зачеркните её. Остальные записаны в книге."
 slots: "Заклинаний в день по кругам: {slots}."
 drained_slots: "На уровнях ниже: {list}."
 spell_level: "{n}-й круг"

@@ -14,7 +14,7 @@ ability-modifiers:
 xp-bonus:
   title: Первичная характеристика
   columns: {score: Значение, xp: Опыт}
-  note: "Если главных две: +{rules.abilities.two_primes.percent_each}% за каждую от {rules.abilities.two_primes.score} и выше."
+  note: "Если первичных две, каждая от {rules.abilities.two_primes.score} и выше даёт +{rules.abilities.two_primes.percent_each}%."
 intelligence:
   title: Интеллект
   columns: {score: ИНТ, literacy: Грамота, languages: Чужие языки}
@@ -29,15 +29,15 @@ races:
 classes:
   title: Классы
   columns: {class: Класс, needs: Требования, prime: Первичная, save: Хороший спасбросок, health: Здоровье на 1-м ур., die: Кубик здоровья, top: Высший уровень}
-  note: Требования сверяют после поправок расы. На каждом уровне к здоровью прибавляют модификатор ВЫН.
+  note: Требования сверяют после расовых поправок. На каждом уровне к здоровью прибавляют модификатор ВЫН.
 class:
   title: "{name}"
   columns: {level: Ур., xp: Опыт, thac0: THAC0}
-  note: "Здоровье {health}, затем по {die} за уровень, всякий раз с модификатором ВЫН. {traits}"
+  note: "На первом уровне здоровье равно {health}, затем растёт на {die} за уровень, всякий раз с модификатором ВЫН. {traits}"
 saves:
   title: Спасброски
   columns: {level: Уровень, good: Хороший, poor: Плохие}
-  note: Вычтите модификатор характеристики и бонус расы; на к20 нужно выбросить не меньше.
+  note: "Вычтите модификатор характеристики и бонус расы: столько нужно выбросить на к20."
 thief-skills:
   title: Воровские умения
   columns: {level: Ур.}
@@ -49,7 +49,7 @@ weapons:
   title: Оружие
   columns: {weapon: Оружие, damage: Урон, range: "Дальность, фт", cost: Цена, weight: фн, notes: Особенности}
   note: "Атака на ближней, средней и дальней дистанции: {rules.equipment.range_modifiers.0:+}, {rules.equipment.range_modifiers.1:+}, {rules.equipment.range_modifiers.2:+}."
-  two_hands: В две руки.
+  two_hands: Двуручное.
   reload: "Перезарядка {n} {n:раунд|раунда|раундов}."
 armour:
   title: Доспехи
@@ -68,7 +68,7 @@ attack-matrix:
 monster-attacks:
   title: THAC0 чудовищ
   columns: {hit_dice: Кубики здоровья, thac0: THAC0}
-  note: Плюс считается за лишний кубик. У обычного человека {rules.combat.ordinary_thac0}.
+  note: Плюс считается за лишний кубик. У обычного человека THAC0 {rules.combat.ordinary_thac0}.
 reaction:
   title: Реакция
   columns: {mood: Настрой}
@@ -79,10 +79,10 @@ wounds:
   note: "{rule}"
 
 spell-slots:
-  title: Заклинаний в день, по их уровню
+  title: Заклинаний в день, по кругам
   columns: {level: Волшебник}
 spells:
-  title: Заклинания {level}-го уровня
+  title: Заклинания {level}-го круга
   columns: {spell: Заклинание, range: Дальность, duration: Срок, effect: Действие}
 
 monsters:
@@ -131,13 +131,13 @@ armour-type:
   columns: {armour: Доспех}
 scroll-spell:
   title: Заклинание в свитке
-  columns: {level: Уровень заклинания}
+  columns: {level: Круг заклинания}
 items:
   title: "{name}"
   columns: {item: Предмет, effect: Действие}
   again: Перебросьте. {why}
   seems: "{effect} С виду — {name}."
-  clerics: Один свиток с заклинаниями из {rules.treasure.cleric_scroll_one_in} — жреческий; его перебрасывают.
+  clerics: Один свиток заклинаний из {rules.treasure.cleric_scroll_one_in} — жреческий; его перебрасывают.
 kinds:
   potion: {title: Зелья, one: зелье}
   ring: {title: Кольца, one: кольцо}
@@ -157,5 +157,5 @@ odds:
   mean: Комнат до развязки, в среднем
   deviation: Стандартное отклонение
   median: Медиана
-  within: Шанс развязки за {n} {n:комнату|комнаты|комнат}
+  within: Шанс дойти до развязки за {n} {n:комнату|комнаты|комнат}
   finale: Шанс, что развязкой станет финал

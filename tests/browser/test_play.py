@@ -141,7 +141,7 @@ def test_a_player_stays_on_their_character_and_takes_a_few_blows(phone, handouts
     enter(panel, 2, "Heal")
     enter(panel, 6)
     # 4 beyond health, and 1 wound held.
-    assert "Row 5. Inner blow: −1d6 DEX" in panel.locator(".answer").text_content()
+    assert "Row 5. An inner injury costs you 1d6 DEX" in panel.locator(".answer").text_content()
     assert (figures(panel), page.locator(TICKED).count()) == ([0, 2], health + 2)
     press(panel, "Undo")
     assert figures(panel) == [2, 1]

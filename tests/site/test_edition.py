@@ -158,7 +158,7 @@ def test_an_addition_with_nowhere_to_go_is_an_error(edition, name, target, cause
 
 @pytest.mark.parametrize(
     ("chosen", "shown", "gone"),
-    [("revised", "Beheaded", "to die each round"), ("original", "to die each round", "Beheaded|Lost points")],
+    [("revised", "Beheaded", "chance of dying"), ("original", "chance of dying", "Beheaded|Lost points")],
 )
 def test_only_the_chosen_wound_table_is_shown(edition, built, chosen, shown, gone):
     links = "[a](health.md#the-revised-wound-table), [b](health.md#the-original-wound-table)"
@@ -228,7 +228,7 @@ def test_the_page_of_changes_has_old_beside_new(edition, built):
         ("Tent", "—", "added"),
         ("Good save: level 2", "17", "16"),
         ("Wound table", "revised table", "original table"),
-        ("Original table: row 4", "Fall.", "Trip."),
+        ("Original table: row 4", "You fall.", "Trip."),
         ("Villages", "as written", "rewritten"),
     }
     assert [("99" in old, "99" in new) for what, old, new in rows(files) if what == "Light: effect"] == [
