@@ -103,12 +103,12 @@ pole: {name: ten-foot pole}
 quill: {name: quill}
 rations: {name: rations}
 rope:
-  name: rope, 50 ft
+  name: rope (50 ft)
 saddle: {name: saddle}
 saddle-bag: {name: saddle bag}
 scroll-case: {name: scroll case}
 silk-rope:
-  name: silk rope, 50 ft
+  name: silk rope (50 ft)
 silver-holy-symbol: {name: silver holy symbol}
 small-sack: {name: small sack}
 spade: {name: spade}

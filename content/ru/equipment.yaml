@@ -112,13 +112,13 @@ pole: {name: десятифутовый шест, gender: m}
 quill: {name: гусиное перо, gender: n}
 rations: {name: сухой паёк, gender: m}
 rope:
-  name: верёвка, 50 фт
+  name: верёвка (50 фт)
   gender: f
 saddle: {name: седло, gender: n}
 saddle-bag: {name: перемётная сума, gender: f}
 scroll-case: {name: футляр для свитков, gender: m}
 silk-rope:
-  name: шёлковая верёвка, 50 фт
+  name: шёлковая верёвка (50 фт)
   gender: f
 silver-holy-symbol: {name: серебряный образок, gender: m}
 small-sack: {name: малый мешок, gender: m}
