@@ -67,17 +67,25 @@ def test_a_duplex_booklet_has_its_blank_backs(run):
 
 
 def test_a_book_has_page_numbers_running_heads_and_bookmarks():
-    pdf = paged.paged_pdf(BOOK, print_page)
+    pdf = paged.paged_pdf(BOOK.replace("oaks", "дубы" * 9), print_page)
     contents, _, acorns, _ = texts(pdf)
     assert "".join(contents) == "WoodsOaks2Firs4"
     assert sorted(acorns) == ['"Oaks"', "Acorns"]
     reader = PdfReader(BytesIO(pdf))
+    assert max(map(len, reader.named_destinations)) <= 127
     title, chapters = reader.outline
     assert title.title == "Woods"
     assert [(mark.title, reader.get_destination_page_number(mark)) for mark in chapters] == [
         ('"Oaks"', 1),
         ("Ели", 3),
     ]
+
+
+def test_a_table_heading_is_hyphenated_to_fit():
+    table = '<table style="width: 0"><thead><tr><th>Требования</th></tr></thead></table>'
+    style = "<style>table { hyphens: auto; font-family: Alegreya }</style>"
+    pdf = paged.paged_pdf(f'<html lang="ru">{style}<body>{table}</body></html>', print_page)
+    assert PdfReader(BytesIO(pdf)).pages[0].extract_text().count("\n") >= 1
 
 
 def test_a_build_prints_only_what_has_changed(tmp_path, monkeypatch):

@@ -1,5 +1,5 @@
 """What our stylesheets ask of WeasyPrint and a browser cannot do: page numbers in links, running heads,
-blank backs and bookmarks.
+blank backs, bookmarks and hyphens.
 
 A browser's PDF tells where each link's target came to lie. So the page is printed, given what it lacked,
 and printed again until that is true. Most handouts need only bookmarks, and are printed once.
@@ -9,8 +9,9 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from io import BytesIO
 from typing import Any, NamedTuple
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
+import pyphen
 import tinycss2
 from bs4 import BeautifulSoup, Tag
 from pypdf import PdfReader, PdfWriter
@@ -22,6 +23,7 @@ from circumrules.bundled import TEMPLATES
 from circumrules.printing.browser.running import BrowserError
 
 _MOST_ROUNDS = 4
+_LONGEST_NAME = 127
 _PAGE_OF_TARGET = "target-counter(attr(href), page)"
 _RUNNING_HEAD = "string(chapter)"
 _IN_A_BROWSER = {
@@ -79,6 +81,8 @@ class _Document:
         self._links = self.soup.select('a[href^="#"]') if _PAGE_OF_TARGET in css else []
         for link in self._links:
             link["data-page"] = "00"
+        self._shorten_ids()
+        self._hyphenate_table_headings()
         self._sided = self._styled("break-before", only=_SIDES)
         self._chapters = self._styled("string-set") if _RUNNING_HEAD in css else []
         self._headings = [each for each in self._styled("bookmark-level") if each[1].isdecimal()]
@@ -100,6 +104,29 @@ class _Document:
             if declared == name and (only is None or value in only):
                 values |= dict.fromkeys(map(id, _selected(self.soup, selector)), value)
         return [(each, values[id(each)]) for each in self.soup.find_all() if id(each) in values]
+
+    def _shorten_ids(self) -> None:
+        """An id becomes a name in the PDF, where a Russian letter takes six characters of the limit."""
+        short: dict[str, str] = {}
+        for element in self.soup.find_all(id=True):
+            if len(quote(name := str(element["id"]), safe="")) >= _LONGEST_NAME:
+                element["id"] = short.setdefault(name, f"shortened-{len(short)}")
+        for link in self.soup.select('a[href^="#"]') if short else ():
+            if (name := unquote(str(link["href"])[1:])) in short:
+                link["href"] = f"#{short[name]}"
+
+    def _hyphenate_table_headings(self) -> None:
+        """A new profile has no dictionaries. Prose can do without hyphens, but a table may then not fit."""
+        language = pyphen.language_fallback(str(self.soup.html.get("lang", ""))) if self.soup.html else None
+        if not language:
+            return
+        dictionary = pyphen.Pyphen(lang=language, left=3, right=3)
+        hyphens = {id(element): value for element, value in self._styled("hyphens")}
+        for text in [text for cell in self.soup.select("thead th") for text in cell.find_all(string=True)]:
+            if next((hyphens[id(each)] for each in text.parents if id(each) in hyphens), None) == "auto":
+                text.replace_with(
+                    re.sub(r"\w+", lambda word: dictionary.inserted(word[0], "\xad"), str(text))
+                )
 
     def paginate(self, places: Mapping[str, _Place], pages: int) -> None:
         for link in self._links:
