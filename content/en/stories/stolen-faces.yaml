@@ -58,17 +58,19 @@ hooks:
     answers: It is carried like a tray. Irina hears, and blinks once for yes, twice for no. She did ask for a smaller nose. Blows and blasts miss it; a deliberate scratch scars her for life.
     seen: A small *portrait* of a girl hangs on the wall, blinking in your light. Its cheeks are wet.
     name: Portrait
-    catch: Black varnish glues it to the wall; cutting, prising or oil would kill the face. The varnish melts after a bargain or victory in room {room.sun}. Or the Daubers will lift it for their allies. Any of the dead will say so.
+    catch: Black varnish glues it to the wall; any force or oil would kill the face. The Sun in room {room.sun} holds the varnish brush, as the dead will say.
+    release: One of the Sun’s brushes drips black varnish. Climb the scaffolding and wrench it away, 2 rounds in all, and far off the portrait comes unstuck.
     delivered: The face fits, but the painter flattered it, and her own mother does not know her. The suitor is enchanted. Irina asks the party whether to tell him.
   patterns:
     text: The painter Nazary will pay {fee} gp for the temple’s pattern book. He has heard that whoever is traced from it on their deathbed does not quite die, and he has a cough.
     letter: "Brothers, our craft is in decay: the young paint noses like turnips. The old masters of the sun temple had a pattern book, pricked for tracing and bound in red boards. I would see it before I lay down my brush, which the doctor thinks may be soon. All I have is {fee} gp, and it is yours, with supplies. Should you find your own faces in it, turn the page quickly."
     signed: Nazary, an unworthy dauber
     prize: The pattern book lies here. Its last page shows the party exactly as they now stand.
-    answers: Once real, it goes under one arm. It holds every past visitor; looking at your own page, or tearing it out, does nothing. Whoever is traced from it while dying lives on as a picture.
+    answers: It goes under one arm. It holds every past visitor; looking at your own page, or tearing it out, does nothing. Whoever is traced from it while dying lives on as a picture.
     seen: A *book* in red boards lies open, turning its own pages as if looking for someone.
     name: Book
-    catch: It has gone flat, and cannot be lifted, chiselled out or copied. It turns real after a bargain or victory in room {room.sun}, or for allies of the Sitters, who find its edges by touch. Any of the dead will say so.
+    catch: It has gone flat, and cannot be lifted, chiselled out or copied. Its thickness was taken to level the scaffolding in room {room.sun}, as any of the dead will say.
+    release: A red block under the scaffolding is the book’s thickness. Working it loose takes 2 rounds, and topples nothing. It vanishes, and far off the book turns solid.
     delivered: Nazary is traced, and does not quite die. He hangs in his workshop, coughing and criticising. By Easter his apprentices are begging the party to steal him.
   apprentice:
     text: The colour-seller Khariton offers {fee} gp for the return of his errand girl and a pound of lapis. He talks only of the lapis, but she is his daughter.
@@ -78,7 +80,8 @@ hooks:
     answers: Drawn out by the hand, she follows the party. The Daubers painted her in with her own blue, to keep her from crying. She asks whether Father is angry about the lapis.
     seen: A *girl* is painted on the wall in fresh blue. Her eyes follow your light.
     name: Girl
-    catch: Black varnish seals her in. Oil runs off, and scraping would kill her. It melts after a bargain or victory in room {room.sun}. Or the Daubers will lift it for their allies. Any of the dead will say so.
+    catch: Oil runs off her, and scraping would kill her. Her only way out is a blue gate, painted on the hills in room {room.sun}, as the dead will say.
+    release: A little blue gate is painted on the hills. Scratching off its bolt takes 2 rounds. Fenya can then be drawn out of her own wall.
     delivered: Khariton weighs the lapis, finds it two ounces short, and bursts into tears. Fenya stays blue for life, and asks to go with the party.
 
 false_rumours:
@@ -96,9 +99,14 @@ rulers:
     look: A figure in a spattered smock holds up a thumb to measure you. Where its face should be is smooth white primer.
     desire: One perfect sitter. He is tired of beauty, and wants a living face with eighty years of wrinkles in it.
     voice: He murmurs from somewhere behind the primer. “Chin up. No, that is a dreadful chin. Who did it?”
-    terms: Lead Ulyana here from room {room.pantry}; she comes if told that he wants eggs. He takes her face in a turn, and grants the prize. She lives on, blank, and helps nobody.
+    terms: Lead Ulyana here from room {room.pantry}; she comes if told that he wants eggs. He takes her face, stops the clock, and gives the prize, not the hoard. She lives on, blank, and helps nobody.
     spent: If Ulyana is dead, outside or told his purpose, he takes every character’s face instead. Each loses half their present health, and is blank for life, but sees and speaks.
-    tactics: He spreads his attacks, highest CHA first, ignoring covered faces while a bare one remains. After his first hit he spends one round on top of the scaffolding, considering. Only missiles, spells and climbers reach him there.
+    provoked: He is refused, or anyone touches the Sun, scaffolding, hills or prize before paying. Paid or not, he defends the hoard.
+    what_ifs:
+      copy:
+        plan: Ask Prokopy just to copy Ulyana’s face
+        text: "He has forgotten how. A character may sketch her here: 2 turns and a Will save. Success pays him, and she keeps her face. On a failure his price stands."
+    tactics: He attacks the highest CHA, ignoring covered faces while a bare one remains. After his first hit he spends one round on top of the scaffolding, considering. Only missiles, spells and climbers reach him there.
     weakness: "Draw him a face with soot, blood or chalk; he comes close and holds still for any artist, so there is no roll. The eyes take one action and the mouth another. Each costs him his next action, as he tries them out. Only when he has both does the weakness count as used: now he has a face to die with."
     warning: If he falls, every face that he ever painted fades, and hundreds of families lose their only likeness of their dead.
     rumour: Master Prokopy is still at work. Those who’ve sat for him, their own mothers can’t tell front from back.
@@ -118,7 +126,7 @@ rulers:
     camps: The Daubers prime for him, and the Sitters are his leavings. He thinks that the world will be much improved by being flat.
     hint: He’s no face to die with, dearie. Take some soot and give him two eyes and a mouth.
     slain: The camps make way, but the Sun paints on until scraped off. Every face that Prokopy ever painted fades, all over Muscovy. Hundreds of families lose their only likeness of someone dead, and the guild names the party.
-    bargain: The flattening waits while the party leaves with the prize. The portrait is his best, and by spring copies hang in every town, complaining. If the face was Ulyana’s, her grandchildren learn who led her in.
+    bargain: The Sun lays down his brushes for a year. The new portrait is Prokopy’s best, and by spring copies hang in every town, complaining. If he took Ulyana’s face, her grandchildren learn who led her in.
   sitter:
     name: Princess Yevdokia the Ever-Fair
     gender: f
@@ -126,9 +134,14 @@ rulers:
     look: A dazzling lady steps out of the painted wall. She is crazed all over with fine cracks, and takes care to face you squarely.
     desire: To be the only face in the temple, since mirrors refuse her and she cannot check how she compares.
     voice: She hardly moves her lips, for fear of cracks. “You may stare. Is there anyone prettier outside? Names, please.”
-    terms: Bring the Faces from room {room.workshop} and burn them before her, and she grants the prize. They scream; both camps attack on sight afterwards.
+    terms: Bring the Faces from room {room.workshop} and burn them before her. She stops the clock, and gives the prize and the hoard. The Faces scream, and both camps attack on sight afterwards.
     spent: If the Faces are given to the Sitters or destroyed elsewhere, she spoils the party’s. Each character loses half their present health, and 4 CHA for good.
-    tactics: In round 1 she gazes at the strongest. Then she spreads her attacks among her rivals, highest CHA first. Once, when three close on her, she spends a round in the painted hills, out of reach, then steps out beside the farthest foe and attacks.
+    provoked: She is refused, or anyone touches the Sun, scaffolding, hills, prize or hoard before paying.
+    what_ifs:
+      sketch:
+        plan: Draw Yevdokia, to show her how she looks
+        text: She poses for a turn. Then she studies the sketch for 2 rounds, noticing nothing but a blow or her weakness. It works once, and her price stands.
+    tactics: In round 1 she gazes at the strongest. Then she attacks her chief rival, the highest CHA. Once, when three close on her, she spends a round in the painted hills, out of reach, then steps out beside the farthest foe and attacks.
     weakness: "Lamp oil lifts her paint. Splash her from within 10 ft with an unlit flask (an action, no roll): her eyes run, which frees anyone charmed, and she spends her next two actions holding her face on. It works once."
     warning: If she falls, her ninety years of wrinkles pass to those who ended her, and they look old for life.
     rumour: The princess is a hundred and ten and the loveliest thing you’ll ever see. The last, too.
@@ -149,7 +162,7 @@ rulers:
     hint: She’s all paint, dearie. Throw cold lamp oil on her and she’ll be too busy holding her face on.
     coffin: It stands among the painted graves on the Hills in room {room.sun}, and alone has real hinges. It can be pulled out.
     slain: The camps make way, but the Sun paints on until scraped off. Her ninety years of wrinkles are shared among the party, who look old for life. Her grandsons sue for damage to a painting.
-    bargain: The flattening waits while the party leaves with the prize. If the Faces were burnt, the Sitters stay blank for ever. By autumn the princess hears of faces in the town, and writes to engage the party again.
+    bargain: The Sun lays down his brushes for a year. If the Faces were burnt, the Sitters stay blank for ever. By autumn the princess hears of faces in the town, and writes to engage the party again.
   gilder:
     name: Lukyan the Gilded
     gender: m
@@ -157,9 +170,14 @@ rulers:
     look: A hollow skin of gold leaf rises slowly from the ground, arms spread. It shines brilliantly and lights up nothing.
     desire: A proper burnt offering, as a sun is owed. He has chosen the only bird here, who has never once crowed for him.
     voice: He rustles, grandly. “You may shade your eyes. We rose early today, on your account.”
-    terms: Bring the Hen from room {room.waiting} and burn her here. He grants the prize. Both camps then attack on sight, and Ulyana helps nobody.
-    spent: If the Hen is dead, or given to the Daubers or Ulyana, he burns all the party’s weapons and magic items instead.
-    tactics: He shines on all, spreading his attacks, light-bearers first. Once, when three close on him, he sets into the floor for a round, out of reach. Next round he rises beside whoever stands farthest from the rest, and attacks.
+    terms: Bring the Hen from room {room.waiting} and burn her here. He stops the clock and gives the prize, not the hoard. Both camps then attack on sight, and Ulyana helps nobody.
+    spent: If the Hen is dead, or was ever given to the Daubers or Ulyana (he takes no leftovers), he burns all the party’s weapons and magic items instead.
+    provoked: He is refused, or anyone starts to free or take the prize before paying. Paid or not, he defends the hoard. He lets anyone scrape off his rival, the Sun.
+    what_ifs:
+      crow:
+        plan: Make the Hen crow for Lukyan
+        text: "She will not, but whoever holds her may crow for her, with a Will save. Success pays him: she lives, and nobody turns hostile. Failure starts the fight."
+    tactics: He attacks whoever carries a light, or else the nearest. Once, when three close on him, he sets into the floor for a round, out of reach. Next round he rises beside whoever stands farthest from the rest, and attacks.
     weakness: "Gold leaf cannot bear a draught. Flap a cloak, shirt or sack within 10 ft of him (an action, no roll): he takes {rules.hazards.light} damage, and loses his next action gathering his flakes. It works twice."
     warning: If he falls, his gold dust will drift over the district, and the peasants will pan ditches instead of sowing.
     rumour: There’s a sun that rises underground there. My cousin saw it and says it’s thinner than a leaf.
@@ -179,7 +197,7 @@ rulers:
     camps: He calls both camps his planets, and they humour him. He takes the vanishing of the shadows for his own work.
     hint: He’s thinner than an onion skin, dearie. Get close and flap your cloak at him, and he’ll be busy picking himself up.
     slain: The camps make way, but the Sun paints on until scraped off. Gold dust drifts over the district, too fine to gather. Every peasant leaves the plough to pan the ditches, and nothing is sown.
-    bargain: The flattening waits while the party leaves with the prize. One offering convinces Lukyan. From midwinter he rises over the village at midnight and demands another, and each house that refuses is flat by morning.
+    bargain: The Sun lays down his brushes for a year, and Lukyan is quite convinced. From midwinter he rises over the village at midnight and demands a hen. Each house that refuses is flat by morning.
 
 secrets:
   names:
@@ -219,7 +237,7 @@ secrets:
 
 situation: "The dead Daubers have almost finished a picture so true that the temple will become it. The Sitters, whose faces they took, have seized the only hen: no yolk, no paint. But tonight the black Sun has begun finishing it himself. Everything is going flat, and old Ulyana has come for her hen."
 
-side_way: Of the nine doors painted on the outer wall, one is real. Only its handle casts a shadow.
+side_way: Of the nine entrances painted on the outer wall, one is real. Only that one has a draught.
 
 camps:
   first:
@@ -231,15 +249,15 @@ camps:
     asks: "Bring the Hen to room {room.workshop}, for good. They set to work at once: tick 4 boxes. Ulyana will help nobody."
     gives: They paint each character a double. It walks alongside, takes the first hit aimed at its original, and is gone. The Sitters attack on sight from then on.
     peace: "{n:It cries|They cry} “Hold that pose!” Stand still for a turn to be sketched, then praise the sketch."
-    ending: The Daubers sign their picture, and put the party in it as benefactors. Every market in the district hears who stole Ulyana’s hen.
+    ending: The Daubers sign their picture, and put the party in it as benefactors. If they kept the Hen, every market hears who stole her.
   second:
     name: Sitters
     mark: with {n:a blank face|blank faces}
     text: Parishioners who were told that it would not take long. They see and speak through the skin, dimly, and are sick of waiting.
     speaker: The baker’s wife Fetinya, who insists that she was lovely
     wants: Their Faces, which hang on a line in room {room.workshop}. Once the picture is finished, they will be in it for ever.
-    asks: "Bring the Faces. Fetinya’s is spoiled, and she refuses a painted one. One character must give her their own, and wear a charcoal sketch for life: −2 CHA."
-    gives: "They hand over the Hen. The picture is left full of holes: untick 4 boxes. No gaze or dread affects the charcoal face. The Daubers attack on sight from then on."
+    asks: "Bring the Faces. Fetinya’s is spoiled, so one character must give her their own, and wear a charcoal sketch for life: −2 CHA."
+    gives: "They give up the Hen. The picture is left full of holes: untick 4 boxes. No gaze or dread affects the charcoal face. The Daubers attack on sight from then on."
     peace: "{n:It asks|They ask} “Is that mine?” Every character’s face is felt all over, and the cold does {rules.hazards.slight} damage to each."
     ending: The Sitters’ families know their dead again, and feast the party. Fetinya is much admired in her new face; the charcoal one runs in rain.
 
@@ -264,13 +282,30 @@ clock:
       text: Far things are larger than near ones. Missiles and thrown things have +2 to hit; all hand-to-hand attacks, by either side, have −2.
     rank:
       seen: One of you towers to the roof. The rest come up to that one’s belt.
-      text: Size shows importance. The players name their leader, who deals double weapon damage; every foe who can attacks that one. The others deal −1.
+      text: Size shows importance. The players name their leader, who deals double weapon damage; every foe who can attacks that one, whatever its tactics. The others deal −1.
     scrolls:
       seen: You shout, and a lettered ribbon unrolls from your mouth. There is no sound at all.
-      text: Speech is writing, which all can read. A spell takes effect a round late. Noise no longer ticks boxes.
+      text: Speech is writing, which all can read. A spell takes effect a round late. Noise no longer ticks boxes or starts fights.
     varnish:
       seen: Warm, golden oil creeps down the air itself. Wherever it has passed, the dust hangs still.
       text: In 4 turns the varnish sets. Everyone still inside, Ulyana included, is a painted figure for ever, and a very good likeness.
+
+what_ifs:
+  egg:
+    plan: Offer the Daubers just an egg
+    text: The Hen lays one if nursed for 2 turns, away from the dead. The Daubers accept it in her place, with the same 4 boxes and the same reward, and Ulyana is not offended.
+  swap:
+    plan: Arrange a swap, the Faces for the Hen
+    text: Both camps agree, if the party carries the goods and finds Fetinya a face. Both become allies, give their rewards, and do not attack on sight. The boxes cancel out. Ulyana helps nobody.
+  fetinya:
+    plan: Offer Fetinya some other face
+    text: She takes only a character’s. But a turn spent praising her spoiled one, and a Will save, persuade her to keep it, and nobody need wear charcoal. There is one try.
+  draw:
+    plan: Burn the Picture, or draw on it
+    text: It cannot be burnt, cut or moved. An ordinary weapon or tool, drawn in a character’s hand with soot or blood, turns real until dawn. It works once each.
+  ulyana:
+    plan: Tell Ulyana the truth, or carry her out
+    text: She says that being dead is no excuse for not paying. Carried out without her Hen, she is back on her bench in a turn.
 
 fled: Unless the Sun was scraped, by dawn the temple is a painted board, with both camps on it. If Ulyana was left, she is in the corner with her basket, and her grandchildren come daily to talk to her.
 
@@ -325,21 +360,21 @@ rooms:
         cache: Under the picture’s trestles
       faces:
         name: Faces
-        text: The Sitters want them. Unpegging them gently takes a turn. Daubers attack anyone seen with them, and any alliance ends. Cutting the line takes a round, but they all scream. {noise}
+        text: The Sitters want them. They fit in a backpack. Unpegging them quietly takes a turn, under the Theft rule. Daubers never look up, but attack anyone seen with them, even allies. Cutting the line takes a round, and they scream. {noise}
   waiting:
     name: Waiting room
     sign: an indignant clucking
     empty: A live speckled *hen* is tethered to a footstool, with a ransom note round her neck. All around stand *chairs*, each with an iron clamp to keep a head still.
     occupied: "{Monsters} {n:tries|try} to frighten a live speckled *hen*, who wears a ransom note round her neck. All around stand *chairs*, each with an iron clamp to keep a head still."
-    peace: "{n:It says|They say} that there is a queue. If everyone sits in a chair for a turn, the party gets a hearing."
+    peace: "{n:It says|They say} that there is a queue. If everyone sits on the floor for a turn, the party gets a hearing."
     things:
       hen:
         name: Hen
-        text: The Daubers and Ulyana want her. The note reads “Faces, or soup.” The camp robbed of her attacks anyone seen with her. Unless fed a ration first, she shrieks when picked up. {noise}
+        text: The Daubers and Ulyana want her. The note reads “Faces, or soup.” She goes under one arm, and can be stolen from either camp, which then attacks anyone seen with her. Unless fed a ration first, she shrieks when picked up. {noise}
         nook: Under the hen, being hatched
       chairs:
         name: Chairs
-        text: They are bolted down. The clamp holds whoever sits, even the bodiless, helpless for a turn. Any melee hit may shove a foe into a chair instead of doing damage.
+        text: "They are bolted down. Three clamps still work, once each: they hold whoever sits, even the bodiless, helpless for a turn. A melee hit may shove a foe into one instead of doing damage."
         cache: Behind the back row of chairs
   sun:
     name: Hall of the Black Sun
@@ -348,14 +383,14 @@ rooms:
     things:
       sun:
         name: Sun
-        text: It never fights, speaks or burns. Three actions with a blade, from the scaffolding or its wreck, scrape it off; a paid ruler allows this. The clock stops, and the district’s next summer never comes.
+        text: It never fights, speaks or burns. Three actions with a blade, from the scaffolding, scrape off its face. The clock stops, and the district’s next summer never comes.
       scaffolding:
         name: Scaffolding
-        text: Soot and lamp oil lie at its foot. Climbing takes a round. Kicking out its prop (an action) does {rules.hazards.heavy} damage to all on or under it, even the bodiless, once; Ref save for half.
+        text: It stands mid-room, with soot and lamp oil at its foot. Climbing it, even wrecked, takes a round. Kicking out its prop (an action) does {rules.hazards.heavy} damage to all on or under it, even the bodiless, once; Ref save for half.
       hills:
         name: Hills
         text: A character can step into them (an action), out of all reach. Next round they must step out, anywhere along the walls, and attack at +4. It works once each.
-        cache: In a painted cave, which has real depth
+        cache: In an open grave on the hills, which has real depth
   stall:
     name: Pilgrims’ stall
     sign: beeswax and dust
@@ -410,11 +445,11 @@ rooms:
     things:
       slab:
         name: Slab
-        text: There is paint for two things no bigger than a hen. Each takes a turn, and a Fort save or {rules.hazards.light} damage from fumes. It becomes real, though red and unmagical, until taken outdoors.
+        text: Its paint makes two things, hen-sized at most, real until taken outdoors. Each takes a turn, and a Fort save or {rules.hazards.light} damage. A painted hen hides the real one’s theft, but pays nobody.
         cache: Under the grinding slab
       mouse:
         name: Mouse
-        text: It is harmless, and shows what the paint can do. A painted hen, left in the real one’s place, hides the theft. Nobody will accept it as payment.
+        text: It is harmless, and shows what the paint can do.
         nook: Among the mouse’s crumbs
   robes:
     name: Room of robes
