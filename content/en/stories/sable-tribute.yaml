@@ -58,7 +58,8 @@ hooks:
     answers: They dodge every blow and flame, and can ride in a hat. They really are the last. A tag on the nest, in Moscow’s hand, reads “Two skins, for the Shah”.
     seen: Two black *sables* watch you from a nest of human hair.
     name: Sables
-    catch: Bagged, caged or charmed, they vanish from the hand and reappear here. They come after a bargain or victory in room {room.den}, or when the Clansmen sing them out for their allies. Any of the dead will say so.
+    catch: Bagged, caged or charmed, they vanish from the hand and reappear here. They are Veles’s, and must be borrowed from him in room {room.den}, as the dead will say.
+    release: Climb to the Sleeper’s ear and ask for the loan of the sables, 2 rounds in all. He grunts, and they will go with the party.
     delivered: The furrier is already whetting his knife. The party may take the fee, or open the window and be outlawed; in ten years the forest would be full again.
   coat:
     text: A trader’s wife, Akulina, offers {fee} gp for a grey wolfskin kept in the temple. It is her own skin, which her husband hid there, and she means to have a word with him in it.
@@ -68,7 +69,8 @@ hooks:
     answers: It rolls up like a blanket. Fire does not harm it. It changes nobody but Akulina, and is too small for the Sleeper. It growls at the name Zaitsev.
     seen: A grey *wolfskin* with a torn ear is pinned to the floor, straining.
     name: Wolfskin
-    catch: No force or spell draws the pins. They fall out after a bargain or victory in room {room.den}. Or the Collectors will seize it for arrears and hand it to their allies. Any of the dead will say so.
+    catch: No force or spell draws the pins. They hold while Veles has her husband’s pledge, on his claw in room {room.den}, as any of the dead will say.
+    release: A birch-bark pledge is spiked on a claw of the Paw. Easing it off takes 2 rounds, and does not tickle. Far off, the wolfskin’s pins fall out.
     delivered: Akulina pays, and asks the party to keep her husband talking in the yard until moonrise. If they warn him, she hunts them instead, every full moon.
   artel:
     text: The outfitter Rvachov will pay {fee} gp for the tally stick of twelve trappers who wintered in the temple. If they are dead, he means to claim their debts from their widows.
@@ -78,7 +80,8 @@ hooks:
     answers: The man with the tally is Pyatko. Parted from it, he says only “We owe nothing. Tell the wives,” and is still. They froze in their sleep. Any judge can read the notches.
     seen: Twelve furry *trappers* lie curled nose to knee. One has a tally stick in his teeth.
     name: Trappers
-    catch: The foreman is frozen to the rock, and force would snap the tally. His jaws open after a bargain or victory in room {room.den}, or for allies of the Collectors, who demand his accounts. Any of the dead will say so.
+    catch: His jaws are frozen shut, and force would snap the tally. The trappers stir only when Veles yawns, in room {room.den}, as any of the dead will say.
+    release: Scratch the Sleeper behind the jaw for 2 rounds. He yawns without waking. Far off, all twelve trappers yawn too, and the tally drops.
     delivered: Rvachov reads the tally and offers the fee again if the party will drop it in his stove. Twelve widows wait outside; without it, he takes their houses.
 
 false_rumours:
@@ -96,9 +99,14 @@ rulers:
     look: A mountain of furs waddles towards you, with a tiny blue face on top. You can hear its teeth chattering.
     desire: To be warm. Nine coats are not enough, and he has his eye on the Tsar’s own sables.
     voice: He booms through chattering teeth. “I take n-no bribes. I accept warmth, from those who respect me.”
-    terms: Bring the Bundle from room {room.tribute}; no fire or other fur warms him. He grants the prize, not the hoard. Nothing can then stop the clock, and both camps attack on sight.
-    spent: If the pelts are revived, burnt or on the Sleeper, he hugs everyone instead. Each character loses half their present health, and all their magic items.
-    tactics: In round 1 he gazes at a spellcaster, and bids them come closer. Then he spreads his attacks, hugging whoever is in reach. He keeps his back against the god for warmth, so only two can reach him in melee.
+    terms: Bring the Bundle from room {room.tribute}. He puts it on for good, so it cannot cover the Sleeper, and the clock runs on. He gives the prize, not the hoard. Both camps attack on sight.
+    spent: If the pelts are revived or burnt, he hugs everyone instead. Each character loses half their present health, and all their magic items.
+    provoked: He is refused, or anyone touches the Sleeper, the Paw or the prize before paying. Paid or not, he attacks whoever covers the Sleeper with the Bundle or touches the hoard.
+    what_ifs:
+      warm:
+        plan: Warm Golovnya with a fire or other furs
+        text: He accepts it as respect, and his price stands. But he basks for 2 rounds, once, noticing nothing except a blow or his weakness. Burning the moss is a blow.
+    tactics: In round 1 he gazes at a spellcaster, and bids them come closer. Then he hugs whoever is nearest. He keeps his back against the god for warmth, away from the Paw, so only two can reach him in melee.
     weakness: "His stolen furs want to go home. Whistle and call them to the forest (an action, no roll): three coats run off, his AC worsens by 1 for good, and he loses his next action snatching at them. It works twice; he sits on the last three."
     warning: If he falls, Moscow will send a live governor, who will double the tribute of the living clans.
     rumour: The old governor was never recalled. He still collects, and those who’ve paid are cold as frogs.
@@ -119,7 +127,7 @@ rulers:
     hint: Whistle, and call his coats to the forest. They run off three at a time, and there is little underneath.
     coffin: It is pushed under the Sleeper’s belly in room {room.den}, for warmth. One corner sticks out, white with frost.
     slain: The party moults on the road. Unless the Sleeper is covered, the fur spreads to the villages. Moscow notices the vacancy. The new governor is alive, young and hungry, and doubles the tribute of the living clans.
-    bargain: The party leaves with the prize, and moults. He is warm for nearly a week. Then he sets off downriver, asking each village who is ripe for another coat.
+    bargain: The party moults on the road, but the fur spreads to the villages. He is warm for nearly a week. Then he sets off downriver, asking each village who is ripe for another coat.
   trapper:
     name: Yerofey Sable’s Bane
     gender: m
@@ -127,8 +135,13 @@ rulers:
     look: At first there are only ski tracks, printing themselves towards you in sudden frost. Then you make out a stooping man, who is judging your hair.
     desire: "One more good hunt, after the one creature here that has wriggled out of everything: the interpreter."
     voice: He whispers, so as not to startle you. “A good winter coat on that one. Run a little. I like to see the gait.”
-    terms: Bring Yelisei, who follows anyone that frees him, and Grandmother from room {room.ossuary} as bait. Yerofey hunts him for ever, and grants the prize, not the hoard. Both camps attack on sight.
+    terms: Free Yelisei and lead him here, with Grandmother from room {room.ossuary} as bait. Yerofey keeps both, and gives the prize, not the hoard. The clock runs on, but he lets the Sleeper be covered. Both camps attack on sight.
     spent: If Grandmother is branded or burnt, or Yelisei is told the price, one character must stay behind and be hunted for ever.
+    provoked: He is refused, or anyone touches or covers the Sleeper, or touches the Paw or the prize, before paying. Paid or not, he defends the hoard.
+    what_ifs:
+      run:
+        plan: Offer Yerofey one of themselves to chase
+        text: He names the stakes first. The runner makes three Ref saves, in one turn. Two successes pay him, and nobody turns hostile. Otherwise he is paid with the runner, for ever.
     tactics: He makes all his attacks on whoever stands apart. Once, when three close on him, he spends a round under the moss, where only its burning can hurt him. Next round he rises behind the farthest foe, and attacks.
     weakness: He is game now. Lay a noose of rope or a belt, baited with any tuft of fur or hair (an action, no roll). He stoops to it at once, is caught, and loses his next two actions. He falls for it only once.
     warning: If he falls, no snare in the province will ever hold again, and the trapping villages will go hungry.
@@ -149,7 +162,7 @@ rulers:
     camps: The Collectors admire him from a distance; the Clansmen will not say his name. He is content to wait until the party’s fur is prime.
     hint: Lay a rope noose with a tuft of fur in it. Yerofey must look, and is caught. Strike while he struggles.
     slain: The party moults on the road. Unless the Sleeper is covered, the fur spreads to the villages. No snare in the province ever holds again. The game returns, but the trappers go hungry and learn who is to blame.
-    bargain: The party leaves with the prize, and moults. If Yelisei was sold, he is heard all winter under the crag, running and apologising. By spring Yerofey is bored, and ski tracks circle wherever the slowest character sleeps.
+    bargain: The party moults. Unless the Sleeper is covered, the fur spreads. If Yerofey got Yelisei, he is heard all winter, running and apologising. By spring Yerofey is bored, and ski tracks circle wherever the slowest character sleeps.
   herdwife:
     name: Mavra the Cow’s Death
     gender: f
@@ -157,9 +170,14 @@ rulers:
     look: A big woman with a cow’s skull pushed back on her head is scrubbing a pail. She clicks her tongue and calls you by cows’ names.
     desire: A herd that lasts. She would like every child of the forest clans to be born into her keeping.
     voice: She croons, as at milking. “There, Daisy, stand still. Who has let you get so thin?”
-    terms: Bring Grandmother from room {room.ossuary}, through whom the clans’ children are born; they will be born as Mavra’s cattle. She grants the prize, not the hoard. Both camps attack on sight.
+    terms: "Bring Grandmother from room {room.ossuary}: the clans’ children will then be born as Mavra’s cattle. She gives the prize, not the hoard. The clock runs on, but she lets the Sleeper be covered. Both camps attack on sight."
     spent: If Grandmother is branded or burnt, one character must stay behind for life, as the first of her new herd.
-    tactics: In round 1 she gazes at the biggest, and sends that one to stand on the pounded patch. Whenever a foe is there, she tickles the Paw instead of attacking. Otherwise she spreads her attacks, milking each in turn.
+    provoked: She is refused, or anyone starts to free or take the prize before paying. Paid or not, she defends the hoard. Disliking fur, she lets the Sleeper be covered at any time.
+    what_ifs:
+      cows:
+        plan: Promise Mavra real cows
+        text: She wants forty (800 gp), and keeps one character in a stall until they come. That pays her now, and nobody turns hostile. The cows do not last the winter.
+    tactics: In round 1 she gazes at the biggest, and sends that one to stand on the pounded patch. Whenever a foe is there, she tickles the Paw instead of attacking. Otherwise she milks whoever has most health.
     weakness: "Plough her in, as villages do against cattle plague. Kick off your boots and drag a blade round her (one action, no roll): she loses her next two actions pawing at the furrow, and regains no health meanwhile. It works once."
     warning: She keeps the cattle plague to herself. If she falls, it gets loose among the river villages.
     rumour: Mavra is looking for a new herd, though she’s bought no hay in thirty years.
@@ -180,11 +198,11 @@ rulers:
     hint: Take off your boots and drag a blade right round her. For a few breaths she can neither strike nor mend.
     coffin: It is a lidded cattle trough, sunk in the moss in room {room.den}. A row of clean pails leads to it.
     slain: The party moults on the road. Unless the Sleeper is covered, the fur spreads to the villages. The murrain that Mavra kept to herself is loose, and by midsummer the river villages have buried half their cows.
-    bargain: The party leaves with the prize, and moults. If she got Grandmother, the clans’ babies are born with little bells at their throats. Each spring a kindly woman calls to see how her herd is fattening.
+    bargain: The party moults. Unless the Sleeper is covered, the fur spreads. If Mavra got Grandmother, the clans’ babies are born with little bells at their throats. Each spring a kindly woman calls to see how her herd is fattening.
 
 secrets:
   bones:
-    text: "Veles still honours one bargain. Lay a whole animal’s bones together in the temple, cover them with any fur and say “Wear it in health”: the beast rises alive, and leads the party round every pit until dawn. It works once."
+    text: "Veles still honours one bargain. Lay a whole animal’s bones together in the temple, cover them with any fur and say “Wear it in health”: the beast rises alive, and until dawn leads the party round any pit and saves it from surprise. It works once."
     rumour: A boy took his dead dog in there, wrapped in his own coat. They both came home.
     clues:
       whole:
@@ -232,7 +250,7 @@ camps:
     asks: Bring Grandmother, and hold her down while they brand her, which kills her. Without her, no child will be born to the living clans.
     gives: "They brand the party as Crown fur: the first hit that each character takes in room {room.den} does nothing at all. They keep the Bundle. The Clansmen attack on sight."
     peace: "{n:It barks|They bark} “Tribute!” Each band takes a fur, a blanket, or a fistful of one character’s hair ({rules.hazards.slight} damage)."
-    ending: If the Collectors kept the Bundle, a receipt for forty reaches Moscow, and their children owe nothing. The forest clans burn their cradles.
+    ending: If the Collectors kept the Bundle, a receipt reaches Moscow, and their children owe nothing. If Grandmother was branded, the forest clans burn their cradles.
   second:
     name: Clansmen
     mark: in {n:a birch-bark mask|birch-bark masks}
@@ -240,7 +258,7 @@ camps:
     speaker: Mother Synga, whose word for “friend” is “arrears”
     wants: The Bundle of thirty-nine pelts in room {room.tribute}. They have kept the bones, and mean to dress them again.
     asks: Bring the Bundle and warm it with blood ({rules.hazards.slight} damage each). They warn that the sables will flee, leaving nothing to stop the clock; the Collectors’ children inherit the debt.
-    gives: "They teach the party to wear fur: AC 1 better tonight, and every gift of the clock with no drawback but the last step. The Collectors attack on sight from then on."
+    gives: "They teach the party to wear fur: AC 1 better tonight, and the clock’s first four steps bring only their benefits. The Collectors attack on sight from then on."
     peace: "{n:It disarms|They disarm}, and {n:signs|sign} to the party to do likewise, share a ration and sit a turn."
     ending: Thirty-nine sables breed beyond the far rivers, and the clans call the party “dear arrears”. In town, the Collectors’ children are flogged for the debt.
 
@@ -251,11 +269,11 @@ figure:
   wants: His hand back from the skull in room {room.oath}. Someone must take over his oath, leave a finger in pledge ({rules.hazards.light} damage), and be unable to lie until spring.
   knows: What each camp wants, and its custom. That the Bundle from room {room.tribute}, spread over the Sleeper, stops the fur; but the clans’ dead are reborn only through his dreams, and would stay dead.
   offers: "Three words of Bear. Growled in room {room.den} (an action), they bring the Paw down on one foe there: {rules.hazards.grave} damage, no save. They work twice."
-  ending: Unless he was sold, Yelisei sends word that all turned out splendidly. The oath-taker has to tell the truth.
+  ending: If he is still free, Yelisei sends word that all turned out splendidly. The oath-taker has to tell the truth.
 
 clock:
   name: The fur comes in
-  text: Veles is dreaming the living into sables, indoors or out, until they go home. The idol in room {room.jaws} sells time. Spreading the Bundle over the Sleeper in room {room.den} stops the clock.
+  text: Veles is dreaming the living into sables, indoors or out, until they set off home. The idol in room {room.jaws} sells time. Spreading the Bundle over the Sleeper in room {room.den} stops the clock.
   steps:
     down:
       seen: "Soft black fur sprouts on your hands. A vast, sleepy voice counts you: “One little sable, two…”"
@@ -272,6 +290,23 @@ clock:
     sable:
       seen: The roof seems to rise. You try to remember your name, and think of mice.
       text: In 4 turns every character who has not set off home becomes a sable for good, and runs off into the forest.
+
+what_ifs:
+  back:
+    plan: Cover the Sleeper, then take the Bundle back
+    text: The clock stands only while the Bundle lies on him, and then goes on from where it stopped. The Bundle is none the worse, and can still be given away.
+  cloaks:
+    plan: Use cloaks instead, or divide the Bundle
+    text: Spare clothes heaped on the Sleeper (two actions) untick 2 boxes, once. Part of the Bundle does no more than that, and pays nobody.
+  white:
+    plan: Fake the fortieth pelt
+    text: "Zhdan accepts only real sable. After the clock’s first step, a character’s own will do, shorn and chalked: a turn, and {rules.hazards.heavy} damage. The Collectors become allies, Grandmother lives, and the Clansmen are not angered."
+  order:
+    plan: Forge an order sending the Collectors home
+    text: They believe it only if Yelisei, once freed, comes and reads it out. Then that band leaves with its treasure but without the Bundle. It works once.
+  peace:
+    plan: Make peace between the camps
+    text: "Only Yelisei can, once freed: in 2 turns he gets them back to “Next week”. Neither becomes an ally, but all except sentries let the party pass, until it is seen with the Bundle or Grandmother."
 
 fled: The party moults on the road. Unless the Sleeper was covered, the dream spreads downriver each winter. Within three years the nearest village is empty, with clothes lying in heaps, and Moscow reports an excellent tribute.
 
@@ -295,18 +330,18 @@ rooms:
         nook: In the idol’s open mouth
       hides:
         name: Hides
-        text: They are as tight as drums, and boom if cut down. Two still have enough fur to satisfy the Collectors’ custom. {noise}
+        text: Two still have enough fur to satisfy the Collectors’ custom. They are as tight as drums, and boom if cut down. {noise}
         cache: Behind the widest frame
   oath:
     name: Oath stone
     sign: someone apologising in two languages
     empty: A dried-up *man* in half a kaftan and half a deerskin bows to you as far as he can. His hand is clamped in the jaws of a bear’s *skull*, which lies on a flat stone.
     occupied: "{Monsters} {n:reads|read} out a long list of mistranslations to a dried-up *man*, who nods at each. His hand is clamped in the jaws of a bear’s *skull* on a flat stone."
-    peace: "{n:It trusts|They trust} nobody now. One character must put a hand in the skull and answer “Why have you come, and whose side are you on?”"
+    peace: "{n:It trusts|They trust} nobody now. To pass, one character must put a hand in the skull and truly answer “Whose side are you on?”"
     things:
       man:
         name: Man
-        text: This is Yelisei, who talks to anyone. The dead need him and do him no harm, but in front of them he says only pleasant things.
+        text: This is Yelisei, who talks to anyone. The dead need him and do him no harm, but in front of them he says only pleasant things. Once freed, he follows the party.
       skull:
         name: Skull
         text: It cannot be moved or broken. There is room for a second hand; a lie told then is bitten for {rules.hazards.light} damage. Saying “I take his oath” frees Yelisei, for a finger.
@@ -314,14 +349,14 @@ rooms:
         cache: In a hollow under the flat stone
   tribute:
     name: Tribute cave
-    sign: counting that stops at thirty-nine
+    sign: hot iron, and faint bells
     empty: A *bundle* of black pelts hangs over rotten sledges, on a cord strung with *bells*. A branding *iron* glows in a brazier. Chalked on the wall is a white sable in beads, and the word “Owing”.
     occupied: "{Monsters} {n:counts|count} a *bundle* of black pelts, which hangs on a cord strung with *bells*. A branding *iron* glows in a brazier. Chalked on the wall is a white sable in beads, and the word “Owing”."
     peace: "{n:It begs|They beg} for news of home. A turn of comforting lies earns a hearing; the truth, that nobody remembers the Collectors, starts a fight."
     things:
       bundle:
         name: Bundle
-        text: "The Clansmen want it. It hangs 10 ft up: thirty-nine pelts, too moth-eaten to sell. It covers the Sleeper in room {room.den}. Collectors attack anyone seen with it, and any alliance ends."
+        text: "The Clansmen want it: thirty-nine pelts, an armful, too moth-eaten to sell. It hangs 10 ft high. Stealing it takes a leg up, silenced Bells and the Theft rule. Collectors never lend it, and attack anyone seen with it, even allies."
         nook: Among the Bundle’s tails
       bells:
         name: Bells
@@ -332,7 +367,7 @@ rooms:
         cache: Behind the brazier
   ossuary:
     name: Bone nursery
-    sign: a lullaby without words
+    sign: a cradle creaking
     empty: Thousands of tiny *bones* cover the floor, each beast laid out whole. Thirty-nine lie apart, waiting for their coats. A cradle rocks behind stakes hung with Cossack caps. In it lies a white sable pelt, dressed as a *grandmother*.
     occupied: "{Monsters} {n:sorts|sort} thousands of tiny *bones*, setting thirty-nine beasts apart to wait for their coats. A cradle rocks behind stakes hung with Cossack caps. In it lies a white sable pelt, dressed as a *grandmother*."
     peace: "{n:It points|They point} to the party’s boots, which were somebody’s skin. Burying one pair, with an apology, takes a turn and earns a hearing."
@@ -343,7 +378,7 @@ rooms:
         nook: Inside a wolverine’s ribs
       grandmother:
         name: Grandmother
-        text: The Collectors want her. Unless rocked in both arms she wails, ticking an extra box each turn. Clansmen attack anyone seen with her, and any alliance ends.
+        text: The Collectors want her. To steal her, cross the Bones quietly while someone distracts any band. Unless rocked in both arms she wails, ticking an extra box each turn. Clansmen never lend her, and attack anyone seen with her, even allies.
         cache: Among the offerings under the cradle
   den:
     name: The Master’s bed
@@ -352,13 +387,13 @@ rooms:
     things:
       sleeper:
         name: Sleeper
-        text: Veles cannot be hurt or woken. Spreading the Bundle over him takes two actions; a paid ruler allows it. That stops the clock, but while he does not dream the clans’ dead are never reborn.
+        text: Veles cannot be hurt or woken. The Bundle stretches to cover him, which takes two actions. That stops the clock, though fur already grown stays. But he dreams no more, so the clans’ dead are never reborn.
       paw:
         name: Paw
         text: "Tickle it (an action) and it slaps the pounded patch: {rules.hazards.grave} damage to all there, even the bodiless, Ref save for none. A foe will follow its victim onto the patch, until slapped once."
       moss:
         name: Moss
-        text: "Whoever burrows in (an action) is hidden from the dead for 3 rounds, once each. Set alight, it burns for 3 rounds: everyone here, even the bodiless, takes {rules.hazards.light} a round. Prize and hoard survive."
+        text: "Whoever burrows in (an action) is hidden from the dead for 3 rounds, once each. Set alight, it burns for 3 rounds: everyone here, even the bodiless, takes {rules.hazards.light} a round. Nothing else is harmed."
         cache: Raked up under the Sleeper’s chin
   skis:
     name: Ski gallery
@@ -369,7 +404,7 @@ rooms:
     things:
       skis:
         name: Skis
-        text: "They come to a handful of food, and run even on stone. The wearer glides over any pit, but the fur grips backwards: no retreating from a fight. At dawn they run away."
+        text: "They come to a handful of food, and run even on stone, until dawn. The wearer glides over pits and always acts first, but the fur grips backwards: no retreating from a fight."
         nook: Lying in the ski tracks
       bench:
         name: Bench
