@@ -57,8 +57,9 @@ hooks:
     prize: The roll of oaths is here, with half the great names of Moscow on it. The first is Lykasov.
     seen: Thirty feet of paper *roll* lie unwound across the floor, bristling with wax seals.
     name: Roll
-    answers: Rolled up, it fits in a pack. Reading it takes a turn, and gives the names of forty families who would kill to keep it quiet. It has no power over the dead.
-    catch: "Outdoors it goes blank, however wrapped, and so does any copy. Its heading says why: “These oaths are palace secrets, until the ruler in room {room.throne} is paid or ended, or the Boyars release them to their allies.”"
+    answers: Rolled up, it fits in a pack. Reading it takes a turn, and gives the names of forty families who would kill to keep it quiet. The dead ignore it, and blasts miss it.
+    catch: "Outdoors it is blank, however wrapped, and so is any copy. Its heading says why: “These oaths are palace secrets, until published from the throne in room {room.throne}.”"
+    release: Sit on the throne and declare the oaths public, with full titles, for 2 rounds. It is no decree, and ticks nothing. The roll keeps its ink, wherever it is.
     delivered: The Prince snips off his father’s name and begins paying calls. He asks pleasantly whether anyone read the rest. Those who did had better leave the province.
   cap:
     text: A tavern keeper, Marfa, will pay {fee} gp for the cult’s copy of the royal cap. She has a red-haired potboy and three hundred Cossacks waiting.
@@ -68,7 +69,8 @@ hooks:
     seen: A golden *cap* trimmed with sable sits on the floor, and leans hopefully towards the nearest head.
     name: Cap
     answers: It can be worn or bagged, and never moves by itself. The memories are false, and go when it is taken off. It makes nobody the Heir. The stones really are glass.
-    catch: Worn, bagged or thrown, it stops dead at the palace threshold. It whispers that it leaves only once the ruler in room {room.throne} is paid or ended, or with allies of the Cossacks, who can steal anything.
+    catch: However carried, it stops dead at the palace threshold, on a gold thread that nothing cuts. It whispers that a copper lion in room {room.throne} holds the other end.
+    release: One of the lions has a gold thread in its teeth. Prising the jaws open takes 2 rounds, and the cap can then leave the palace.
     delivered: The potboy puts it on and remembers everything. Then, in his own voice, he whispers to the party to get him out of here. The Cossacks ride on Sunday.
   brother:
     text: The cooper Ignat offers {fee} gp for any keepsake of his twin, taken by the cult as a child. The cult had picked Ignat, who swapped shirts with his brother.
@@ -77,8 +79,9 @@ hooks:
     prize: "Fedka lies here, long dead, and does not stir. The note for Ignat reads: “Ignashka, I knew about the shirts. It is all right.”"
     seen: A dead *boy* with a chipped tooth lies in a stiff brocade coat, one fist closed on a note.
     name: Boy
-    answers: Fedka never speaks, and his body cannot be moved. The note is the keepsake. Told that Ignat still has his shirt, he smiles.
-    catch: "The palace keeps its tsareviches: no force frees his coat or the note, which can be read between his fingers. The walls whisper two ways: pay or end the ruler in room {room.throne}, or ally with the Boyars, who unmake tsars."
+    answers: Fedka never speaks, and his body cannot be moved. The note, legible between his fingers, is the keepsake. Told that Ignat still has his shirt, he smiles.
+    catch: No force opens his fist. The walls whisper that the palace keeps him while it keeps the shirt he came in, now a patch on the throne in room {room.throne}.
+    release: One patch on the throne is a child’s shirt. Unpicking it takes 2 rounds, and far off Fedka’s fist opens.
     delivered: Ignat reads the note, pays, and asks the way to the palace. It was his turn, he says. He will go tonight unless somebody stays with him.
 
 false_rumours:
@@ -96,9 +99,14 @@ rulers:
     look: A red-haired youth lounges on a gilded coffin, a scar all round his throat. He holds out a hand to be kissed.
     voice: Charming and quick, with a farm vowel now and then. “We forgive you for not kneeling. Do We not look exactly like Ourself?”
     desire: To be acknowledged, with the proof round his neck and his wife at his side for ever.
-    terms: Bring the Cross from room {room.council}, which turns even allied Cossacks hostile, and Jadwiga from room {room.bridal}, remarried or not. She comes only if lied to. He stops the clock and gives up the prize.
+    terms: Bring the Cross from room {room.council} and Jadwiga from room {room.bridal}, remarried or not. He keeps both; told so, she will not come. He stops the clock, and gives the prize and the hoard. Even allied Cossacks turn hostile.
     spent: "If the Cross is destroyed, or Jadwiga has flown or left the palace, he keeps the hoard and takes tribute: all the party’s magic and half of everyone’s present health."
-    tactics: He opens with his gaze, on the strongest, and sets that subject on the rest. Then he spreads his attacks, rudest first. The first time that three close on him, he hops onto the throne and decrees “Kneel!”
+    provoked: He is refused, or anyone touches the throne, lions, prize or hoard before paying. Paid or not, he attacks whoever brings fire to the cradle.
+    what_ifs:
+      word:
+        plan: Ask Dmitry to settle for Jadwiga’s word
+        text: He does, but only if she has remarried. She recognises him before witnesses, and leaves with her spouse. He still wants the Cross.
+    tactics: He opens with his gaze, on the strongest, and sets that subject on the rest. Then he attacks whoever has been rudest. The first time that three close on him, he hops onto the throne and decrees “Kneel!”
     weakness: Call him Yushka, his real name, and tell him that the geese are out (an action). He loses his next action, the charmed are freed, and he fights on without his gaze. It works once. Jadwiga dares not say it herself.
     rumour: There’s a tsar there right enough. Look him in the eye and you’d die for him, and then you do.
     clues:
@@ -127,8 +135,13 @@ rulers:
     look: A broad, pale woman rocks an armful of nothing. Her head is turned right round backwards, and she hisses at you to hush.
     voice: A fierce whisper, so as not to wake him. “I only turned to see who was calling. Was it you? Who sent you?”
     desire: The knife that did it, and the name of someone to blame.
-    terms: Give her the Knife from room {room.feast}, which turns even allied Boyars hostile. Swear on it that the patron did the murder, and must die. She stops the clock and gives up the prize.
+    terms: Give her the Knife from room {room.feast}, and swear on it that the patron did the murder. The patron will die within a month. She stops the clock, and gives the prize and the hoard. Even allied Boyars turn hostile.
     spent: If the Knife is destroyed, she takes the same oath on any blade, and one character stays for good to rock the cradle.
+    provoked: She is refused, or anyone touches the throne, lions, prize or hoard before paying. Paid or not, she attacks whoever touches the cradle unbidden or brings fire to it.
+    what_ifs:
+      blame:
+        plan: Give Vasilisa some other name
+        text: She has questioned the dead already, and believes only in the patron or a character. One who confesses dies within a month instead. “It was an accident” is a refusal.
     tactics: She attacks whoever holds the shortest blade, or else the nearest, but never the Heir. The first time that three close on her, she shoves the cradle. The room rocks, and every character makes a Ref save or falls.
     weakness: Wrap anything in cloth like a baby, say “He is alive, nurse” and hold it out (an action). She takes it and never lets go. From then on she kicks, which does her usual damage but drains nothing.
     rumour: The Tsarevich’s nurse rules there. Don’t let her see a knife, not even for bread.
@@ -149,7 +162,7 @@ rulers:
     hint: "Swaddle something, anything, and hand it to her. Say: he is alive, nurse. With full hands she cannot wither you."
     warning: She watches over every child in the district. If she falls, nobody will.
     slain: Both camps let the party pass. Unless the cradle burns, the clock runs on, and other Heirs will follow. She had been watching every child in the district. That summer they start falling into wells like children anywhere.
-    bargain: The clock stops, the Heir is released, and the prize is the party’s. A month after paying the fee, the patron is found with a cut throat. By autumn she has doubts, and comes for another name.
+    bargain: The clock stops, the Heir is released, and the prize is the party’s. The fee is paid, but within a month whoever was blamed has a cut throat. By autumn she has doubts, and comes for another name.
   ataman:
     name: Ataman Zaruba Seven-Oaths
     gender: m
@@ -157,9 +170,14 @@ rulers:
     look: A moustached shade with a stake through him from saddle to shoulder looks you over. He asks which of you is the Tsar.
     voice: Hearty and confiding, and always looking past you. “I am yours to the grave, brothers. What would you say that you are worth?”
     desire: "Partners whom he can trust: people who have sold their friends."
-    terms: Become either camp’s ally, then renounce it through the herald in room {room.porch}. Both camps then attack on sight; gifts and promises stand. He stops the clock and gives up the prize.
+    terms: Become either camp’s ally, then renounce it through the herald in room {room.porch}. Both camps then attack on sight; gifts and promises stand. He stops the clock and gives the prize, not the hoard.
     spent: If each camp is already hostile or destroyed, the characters must sell one of their own, who stays with Zaruba for good.
-    tactics: He spreads his attacks, starting with whoever has least health. The first time that three close on him, he dives into a copper lion, where nothing can hurt him. Next round he bursts out of the other one, attacking at +4.
+    provoked: "He is refused, or anyone touches the throne, lions or prize before paying. Paid or not, he defends the hoard. He lets the cradle burn: he has changed palaces before."
+    what_ifs:
+      sham:
+        plan: Warn their allies, and only pretend for Zaruba
+        text: The camp loves a plot, and stays allied. Zaruba sees through it, and admires it. He counts himself paid if the party adds every coin that it carries.
+    tactics: He attacks whoever has least health. The first time that three close on him, he dives into a copper lion, where nothing can hurt him. Next round he bursts out of the other one, attacking at +4.
     weakness: He must betray whomever he serves. Put on any hat, hood or helmet as a crown and demand his oath (an action). He kneels, losing his next action. For 2 rounds more he attacks only that tsar, and the rest have +4 to hit him. It works once.
     rumour: Zaruba the ataman is master there. They impaled him in Moscow, and he came home stake and all.
     clues:
@@ -219,7 +237,7 @@ secrets:
 
 situation: The palace wants a new Tsarevich. The first character to enter becomes the Heir, and is slowly fitted to the part, which ends with a cut throat. The dead Boyars want the Heir martyred; the dead Cossacks want the Heir leading a war. Panna Jadwiga, widow of all the others, wants a wedding.
 
-side_way: A little back door hangs open. A trail of dropped finery leads away from it, where one tsarevich left in a hurry.
+side_way: A trail of dropped finery leads to a back way in, by which one tsarevich left in a hurry.
 
 camps:
   first:
@@ -228,8 +246,8 @@ camps:
     text: The council of every pretender so far. They are slow, grand and touchy, and find that a dead tsar interferes least.
     speaker: Prince Vorotilo, who answers only the best-dressed person
     wants: The Knife in room {room.feast}. No martyrdom counts without it, and the Cossacks use it for bacon.
-    asks: Bring the Knife, and let them cut the Heir a little ({rules.hazards.light} damage). Though still Heir, that character is dead in law, and they inherit the costliest thing carried.
-    gives: "Their bands stand aside, and the palace is briefly fooled: untick 4 boxes. One character gets a tall hat, and always acts first tonight. The Cossacks attack on sight from then on."
+    asks: Bring the Knife, and let them cut the Heir a little ({rules.hazards.light} damage). Though still Heir, that character is dead in law, and forfeits their purse and best weapon.
+    gives: "They hand the Knife back, and the palace is briefly fooled: untick 4 boxes. One character gets a tall hat, and always acts first tonight. The Cossacks attack on sight from then on."
     peace: "{n:It asks|They ask} “Whose son?” Each character must name three ancestors and bow to the ground; it takes 2 turns."
     ending: The Boyars proclaim their martyr. That character’s relatives divide the property, and pilgrims keep asking for a finger.
   second:
@@ -261,7 +279,7 @@ clock:
       text: Every doorway announces the Heir with full titles. The party can surprise nobody while the Heir is with them.
     doors:
       seen: The doors bow on their hinges to your redhead, and bristle at the rest of you.
-      text: Stuck doors open for the Heir. Anyone who passes through a doorway ahead of the Heir is struck by the lintel for {rules.hazards.slight} damage.
+      text: Doors open for the Heir, unless locked or secret. Anyone who passes through a doorway ahead of the Heir is struck by the lintel for {rules.hazards.slight} damage.
     small:
       seen: The logs creak and swell. Benches reach your chests, as they did when you were eight.
       text: Distances have doubled. Each move between rooms ticks an extra box, unless the party runs; then each character makes a Fort save or takes {rules.hazards.slight} damage.
@@ -271,6 +289,23 @@ clock:
     knife:
       seen: A bell tolls. Children’s voices call from every wall, “Come and play knives, Mitya!”
       text: In 4 turns the Heir’s throat opens, fatally. Each turn after that the next Heir’s does, until nobody living is left inside. Outside, all are safe.
+
+what_ifs:
+  both:
+    plan: Try to satisfy both camps
+    text: "It works if the herald first proclaims that the Heir will be martyred and then miraculously saved, as usual. Pay both prices: both camps are allies, and neither attacks on sight."
+  outside:
+    plan: Wait outside, or send someone else in first
+    text: The palace takes only characters, never hirelings or animals. If all go out, the clock runs on, and the first to come back is the Heir. A former Heir keeps only the red hair.
+  orders:
+    plan: Give orders in the Tsarevich’s name
+    text: The dead cheer, and do as they please. But once, if the herald announces pay or promotions, a band of the players’ choice (not sentries) goes to room {room.porch} for 3 turns.
+  wreck:
+    plan: Break the Knife, or set fire to the walls
+    text: "The Knife snaps easily: untick 2 boxes, but the Boyars turn hostile, and the last step needs no knife. The damp logs catch fire only from the cradle."
+  groom:
+    plan: Carry Jadwiga out, or find her another groom
+    text: Until she is wed, the threshold throws her back. Only the Heir will do, but a volunteer may become Heir at the post first. The marriage outlasts the title.
 
 fled: The last Heir stays red-haired for life, and is recognised at every fair. The palace, which grows back if burnt, begins calling children out of the villages. Unless Jadwiga was freed, a magpie follows the party, screaming.
 
@@ -305,7 +340,7 @@ rooms:
     things:
       bride:
         name: Bride
-        text: This is Jadwiga. She speaks only to those who call her “Your Majesty”, and says so to the wall. The dead never harm her.
+        text: This is Jadwiga. She speaks only to those who call her “Your Majesty”, and says so to the wall. The dead never harm her. She walks to her wedding, and afterwards follows her spouse, in or out.
         cache: Under the bed
       portraits:
         name: Portraits
@@ -313,7 +348,7 @@ rooms:
         nook: Behind the third portrait
   council:
     name: Council chamber
-    sign: mothy fur, and pompous coughing
+    sign: mothy fur, and creaking wood
     empty: One long *bench* runs up the room, rising as it goes, until it ends just under the roof. There, on the place of honour, a child’s *Cross* lies on a cushion.
     occupied: "{Monsters} {n:inches|inch} jealously up one long *bench*, which rises until it ends just under the roof. There, on the place of honour, a child’s *Cross* lies on a cushion."
     peace: "{n:It orders|They order} the party to know its place. Whoever sits on the floor, below the lowest seat, for a turn may pass."
@@ -325,10 +360,10 @@ rooms:
         cache: Under the high end of the bench
       cross:
         name: Cross
-        text: "The Cossacks want it. It is gilded tin. Boyars attack anyone seen with it. It strains eagerly towards the Heir: warn that the Heir’s first touch ticks 4 boxes."
+        text: The Cossacks want it. It is tin, and no holy symbol. Stealing it takes the climb and the Theft rule. Boyars lend it to allies, and attack anyone else seen with it. It strains towards the Heir, whose first touch ticks 4 boxes; warn them.
   feast:
     name: Looted banquet hall
-    sign: bacon, vodka and singing
+    sign: bacon, vodka and smoke
     empty: A campfire smoulders on the royal table, among broached *barrels*. A child’s little *Knife* is stuck in a side of bacon. It quivers, and leans towards one of you.
     occupied: "{Monsters} {n:dances|dance} round a campfire on the royal table, among broached *barrels*. A child’s little *Knife*, stuck in a side of bacon, quivers and leans towards one of you."
     peace: "{n:It roars|They roar} for a toast. To pass, everyone drinks a horn: Fort save, or −2 to attacks for 3 turns."
@@ -339,7 +374,7 @@ rooms:
         cache: Behind the barrels
       knife:
         name: Knife
-        text: A dagger +1. The Boyars want it, and return it after the cutting. Bare, it jabs the Heir for 1 damage a turn. Its bacon quiets it, but any Cossacks met smell that, and attack.
+        text: A dagger +1, which the Boyars want. It can be stolen. Cossacks lend it to allies, and attack anyone else found with it. Bare, it jabs the Heir for 1 damage a turn. Packed in its bacon it is quiet, but Cossacks smell it.
         nook: Under the side of bacon
   throne:
     name: Throne room
@@ -352,10 +387,10 @@ rooms:
         cache: In a hollow beneath the throne
       lions:
         name: Lions
-        text: They do not fight. While someone works the bellows (an action each round), they roar and flash their eyes. No words are heard, and no spell, gaze or decree works.
+        text: They do not fight. While someone works the bellows (an action each round), they roar and flash their eyes. No words are heard, and no spell, gaze, decree or spoken weakness works.
       cradle:
         name: Cradle
-        text: "Only fire harms it: two actions with a flame, or any fire ball here. The clock stops, sparing the Heir. In 6 turns the palace burns down, with any treasure and living people inside."
+        text: "It cannot be unhooked, and only fire harms it: two actions with a flame, or a fire ball anywhere in this room. The clock stops, sparing the Heir. In 6 turns the palace burns down, with whatever and whoever is still inside, the prize included."
   petitions:
     name: Petitioners’ passage
     sign: rustling paper
@@ -403,7 +438,7 @@ rooms:
         cache: Under the floor below the cage
   school:
     name: School of majesty
-    sign: a swishing cane
+    sign: chalk dust and rust
     empty: A chalk *line* runs across the floor, for practising the royal walk. At its start lies an iron *hat*, labelled “Crown, for practice”.
     occupied: "{Monsters} {n:waves|wave} a cane over a chalk *line* on the floor, calling “Next boy!” At its start lies an iron *hat*, labelled “Crown, for practice”."
     peace: "{n:It insists|They insist} on giving one lesson. Somebody must try the line in the hat; pass or fail, the class is dismissed."
