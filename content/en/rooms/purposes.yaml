@@ -917,7 +917,7 @@ temple-lost-property:
       sign: a smell of old wool
       empty: "Everything that pilgrims ever left behind is ticketed on a *rack*: mittens, spoons, a crutch, a set of wooden teeth."
       occupied: "{Monsters} {n:sorts|sort} odd mittens on a *rack* of things that pilgrims left behind. No two have matched yet."
-      peace: "{n:It asks|They ask} what the party has come to hand in. Any weapon or tool will do, and is never returned."
+      peace: "{n:It asks|They ask} what the party has come to hand in. One weapon or tool will do, and is never returned."
       things:
         rack:
           name: Rack
@@ -932,11 +932,11 @@ temple-omen-coop:
       sign: a thoughtful clucking
       empty: One live *hen* paces a gilded coop, between a dish marked “Yes” and a dish marked “No”.
       occupied: "{Monsters} {n:kneels|kneel} before a live *hen* in a gilded coop, waiting for her to peck from “Yes” or from “No”."
-      peace: "{n:It lets|They let} the hen decide, and {n:shows|show} where she is fed. Crumbs slipped into “Yes” settle it, for a day’s rations."
+      peace: The hen decides whether the party may pass. She picks “No”, unless a day’s rations are crumbled into “Yes”.
       things:
         hen:
           name: Hen
-          text: She always picks the fuller dish, and does not fight. Carried along, she lays an egg a day and cackles at every attempt at stealth.
+          text: She picks the fuller dish, and does not fight. Carried along, she lays an egg a day, and cackles so that the party can surprise nobody.
           nook: In the straw of her coop
           cache: Under the floor of her coop
 
@@ -1011,7 +1011,7 @@ temple-queue:
       things:
         rope:
           name: Rope
-          text: It is 60 ft long and comes off the posts in a turn. Elbows have so polished it that knots slip, 1 in 6, under a climber.
+          text: It is 60 ft long, and comes off in a turn. Elbows have so polished it that a climber falls, 1 in 6, for {rules.hazards.slight} damage.
           nook: Hung on its last post
           cache: Under the step where it ends
 
@@ -1026,7 +1026,7 @@ temple-hostel:
       things:
         bunk:
           name: Bunk
-          text: "Pilgrims have carved advice all over it. The most often repeated: “Give nothing at the first door. There are more doors.” One loose plank is 15 ft long."
+          text: "Pilgrims have carved advice on it: “The knock is only the stove damper. Turn over anyway.” One loose plank is 15 ft long."
           nook: Pushed between two planks
           cache: Far back beneath the planks
 
@@ -1037,11 +1037,11 @@ temple-old-gods:
       sign: a smell of woodworm
       empty: "Rows of wooden *gods* stand under dust sheets, each labelled with the reason for dismissal: “Drought”, “Hail”, “Asked too much”."
       occupied: "{Monsters} {n:lifts|lift} the dust sheets from rows of dismissed wooden *gods*, begging each in turn for a decent burial."
-      peace: "{n:It seeks|They seek} a god who listens. Anyone who gets under a sheet and answers may send {n:it|them} to pray for a turn, eyes shut."
+      peace: "{n:It seeks|They seek} a god who listens. If anyone answers from under a sheet, {n:it prays|they pray}, eyes shut, while the party passes."
       things:
         gods:
           name: Gods
-          text: Whoever stands still under a sheet passes for one, 5 in 6. The smallest god, dismissed for “Nothing in particular”, makes a good club.
+          text: Whoever stands among them under a sheet is overlooked, 5 in 6. The smallest god, dismissed for “Nothing in particular”, makes a good club.
           nook: In the mouth of the tallest
           cache: In the hollow belly of the fattest
 
@@ -1056,7 +1056,7 @@ fort-guardroom:
       things:
         sentry:
           name: Sentry
-          text: He is light to carry. Stood up in poor light, he draws the first attack of a fight, and falls apart.
+          text: He is light to carry. Stood up before a fight, he draws its first attack, and falls apart.
           nook: In his coat pocket
           cache: Under the floor at his feet
 
@@ -1067,11 +1067,11 @@ fort-pay-office:
       sign: a smell of sealing wax
       empty: A *pay book* lies open behind a barred hatch. The shutter is painted, very durably, “Come tomorrow”.
       occupied: "{Monsters} {n:waits|wait} at a barred hatch painted “Come tomorrow”. Behind the bars a *pay book* lies open."
-      peace: "{n:It takes|They take} the party for the paymaster’s people. {n:It accepts|They accept} 5 gp {n:on account|each on account}, or a signed promise with a hostage weapon."
+      peace: "{n:It takes|They take} the party for the paymaster’s people, and {n:wants 5 gp|want 5 gp each} on account, or one weapon as a pledge."
       things:
         pay-book:
           name: Pay book
-          text: It lists 300 men, of whom 190 were invented by the colonel. The Treasury would forgive one crime in return for it.
+          text: It is within arm’s reach. Of its 300 men, the colonel invented 190. The Treasury would pardon one crime in return for it.
           nook: Under its back cover
           cache: Under the sill of the hatch
 
@@ -1082,11 +1082,11 @@ fort-dovecote:
       sign: soft cooing
       empty: Wicker cages climb the wall, all open. One fat live *pigeon* has stayed, with a tiny case on its leg.
       occupied: "{Monsters} {n:holds|hold} out a letter to one fat live *pigeon*, which has no intention of leaving its cage."
-      peace: "{n:It wants|They want} the letter sent. The pigeon goes for a day’s rations; or the party may swear to deliver it in town."
+      peace: "{n:It wants|They want} the letter sent. Bribe the pigeon with a day’s rations, or swear to deliver the letter in town."
       things:
         pigeon:
           name: Pigeon
-          text: Fed a day’s rations, it carries one note to the nearest market within the hour. Its present message reads, “Ignore my last.”
+          text: Fed a day’s rations, it carries one note to the nearest town, and stays there. Its present message reads, “Ignore my last.”
           nook: In its cage
           cache: Behind its cage
 
@@ -1097,11 +1097,11 @@ fort-coat-store:
       sign: wormwood and damp cloth
       empty: Red *coats* hang in rows, all of one size. Most have a neat darn over the heart; some have several.
       occupied: "{Monsters} {n:darns|darn} the holes in rows of red *coats*, ready for the next wearers."
-      peace: "{n:It takes|They take} the party for recruits. Each must sign for a coat and wear it, with no armour on top, until out of sight."
+      peace: "{n:It takes|They take} the party for recruits. Each must sign for a coat and put it on; this takes a turn."
       things:
         coats:
           name: Coats
-          text: Five are fit to wear. Outside, a coat gets its wearer over any ferry free, and arrested as a deserter, 1 in 6, in each town.
+          text: There is one for everybody. Outside, its wearer crosses any ferry free, but is arrested as a deserter, 1 in 6, in each town.
           nook: Sewn into a lining
           cache: On the floor behind the longest row
 
@@ -1116,7 +1116,7 @@ fort-laundry:
       things:
         tub:
           name: Tub
-          text: "There is lye for two flasks. Poured on a floor, a flask makes 10 ft slippery: whoever walks there makes a Ref save or falls."
+          text: "There is lye for two flasks. Each makes 10 ft of floor slippery for a turn: whoever walks there makes a Ref save or falls."
           nook: Tucked under its rim
           cache: On the floor behind it
 
@@ -1142,11 +1142,11 @@ fort-shield-gallery:
       sign: a squeaking wheel
       empty: An oak *screen* on wheels stands against the wall, furred with old arrows. A rude face is painted round its loophole.
       occupied: "{Monsters} {n:trundles|trundle} an oak *screen* on wheels up and down, peering at you through its loophole."
-      peace: "{n:It shouts|They shout} “Who goes there?” and {n:accepts|accept} “Friends”, if the party comes up one by one, with weapons left behind until all are searched."
+      peace: "{n:It shouts|They shout} “Who goes there?” Answer “Friends”, and come up one by one to be searched. This takes a turn; nothing is taken."
       things:
         screen:
           name: Screen
-          text: Two people can push it at half speed, and it fits through doors. It gives both AC 2 better against attacks from the front.
+          text: Two people can push it at half speed, even through doors. It gives both AC 2 better for one fight, and then falls apart.
           nook: Wedged in its loophole
           cache: In the ballast box between its wheels
 
@@ -1187,7 +1187,7 @@ fort-sledge-house:
       sign: old harness leather
       empty: Among broken runners stands a covered *sledge*, packed for a hasty departure. The shafts point at the wall.
       occupied: "{Monsters} {n:sits|sit} in a covered *sledge*, urging on a horse that is not there."
-      peace: "{n:It wants|They want} to be driven. One lap of the room in the shafts takes two people a turn, and the whip does each 1 damage."
+      peace: "{n:It wants|They want} a ride. Two people must pull the sledge for a turn, and each takes 1 damage from the whip."
       things:
         sledge:
           name: Sledge
@@ -1247,11 +1247,11 @@ mine-finch-niche:
       sign: one thin chirp
       empty: Forty tiny graves are cut in the wall, each with a name. Above them a live *finch* sits very still in its cage.
       occupied: "{Monsters} {n:watches|watch} a live *finch* in a cage, anxious about the air. Forty tiny graves are cut in the wall below."
-      peace: "{n:It|They} will not stir while the finch sings. The bird sings for a turn if fed a day’s rations, crumbled."
+      peace: "{n:It|They} will not stir while the finch sings, which it does for a day’s rations, crumbled."
       things:
         finch:
           name: Finch
-          text: Carried along, it drops from its perch a round before foul air or fumes can harm anyone. It is only pretending; that is how it has lasted.
+          text: Carried along, it drops from its perch in time to save the party from one surprise. It is only pretending; that is how it has lasted.
           nook: On top of its cage
           cache: In the wall behind its cage
 
@@ -1266,7 +1266,7 @@ mine-tool-store:
       things:
         picks:
           name: Picks
-          text: One is really fit for use. It breaks through a door or a foot of rock in a turn, and fights as a club.
+          text: One is really fit for use. It fights as a club, or breaks one door in a round, and snaps.
           nook: Tied to the smallest
           cache: In the wall behind them
 
@@ -1281,7 +1281,7 @@ mine-idlers-hole:
       things:
         hammer:
           name: Hammer
-          text: It fits in a pack. Set under a leaking waterskin, it taps for 3 turns, and sounds from afar just like someone digging.
+          text: It fits in a pack. Set under a dripping waterskin, it lures one band out of an adjoining room for a turn, once.
           nook: Under its drip cup
           cache: In the straw beside it
 
@@ -1322,7 +1322,7 @@ mine-rockfall:
       sign: trickling grit
       empty: "Half the roof is on the floor. Two good *boots* stick out from under the heap, beside a sign: “Safe”."
       occupied: "{Monsters} {n:clears|clear} a roof fall one pebble at a time, working towards two good *boots* that stick out of it."
-      peace: "{n:It points|They point} to the heap and {n:makes|make} room. After 2 turns’ digging the body proves to be a stranger’s, and {n:it loses|they lose} interest."
+      peace: "{n:It wants|They want} help. After 2 turns’ digging the body proves to be a stranger’s, and {n:it loses|they lose} interest."
       things:
         boots:
           name: Boots
@@ -1367,7 +1367,7 @@ mine-prop-forest:
       sign: creaking timber
       empty: Hundreds of pine props hold up the roof, all creaking. One *prop* is painted red and has been given a little fence.
       occupied: "{Monsters} {n:goes|go} from post to post in a forest of timber, listening to each, and keeping well away from one red *prop*."
-      peace: Lay a hand on the red prop, and {n:it backs|they back} off. {n:It attacks|They attack} if met anywhere else.
+      peace: If anyone threatens to knock out the red prop, {n:it backs|they back} off and {n:lets|let} the party pass.
       things:
         prop:
           name: Prop
@@ -1382,7 +1382,7 @@ mine-spoil-hall:
       sign: sliding gravel
       empty: A *heap* of waste rock rises almost to the roof. A path winds to its summit.
       occupied: "{Monsters} {n:carries|carry} a *heap* of waste rock across the chamber, by the handful. The floor shows that it has been moved before."
-      peace: "{n:It|They} will do nothing without orders. Tell {n:it|them} firmly where the heap must go, and spend a turn showing {n:it|them} how."
+      peace: "{n:It wants|They want} fresh orders about the heap. Say firmly where it must go, and spend a turn setting an example."
       things:
         heap:
           name: Heap
@@ -1401,7 +1401,7 @@ caves-drip-cup:
       things:
         cup:
           name: Cup
-          text: It holds one swallow of very good water. The cup has grown to the floor; a turn’s chipping frees it, and it will whet any blade.
+          text: It has grown to the floor, and holds one swallow, which restores 1 health. Any band here attacks whoever drinks it.
           nook: In the hollow behind it
           cache: Beneath the thin crust around it
 
@@ -1427,7 +1427,7 @@ caves-smoke-nook:
       sign: juniper smoke and fish
       empty: The roof shines with soot. A *string* of smoked fish hangs across it, each stamped with a tooth mark to show whose it is.
       occupied: "{Monsters} {n:fans|fan} a dead fire under a *string* of smoked fish, with great patience."
-      peace: "{n:It wants|They want} the fire lit. This takes a turn and a flask of oil; then the smoke hides everything."
+      peace: "{n:It wants|They want} the fire lit. This takes a turn and a flask of oil; the party passes in the smoke."
       things:
         string:
           name: String
@@ -1446,7 +1446,7 @@ caves-mushroom-beds:
       things:
         mushrooms:
           name: Mushrooms
-          text: The brown make two days’ food. A glowing one lights 5 ft for a day; so does whoever eats it, after {rules.hazards.slight} damage.
+          text: The brown make two days’ food. Six glow, each lighting 5 ft for a day. Whoever eats one takes {rules.hazards.slight} damage, and glows likewise.
           nook: Under the widest cap
           cache: Inside a hollow log
 
@@ -1487,11 +1487,11 @@ caves-stone-chimes:
       sign: a faint ringing
       empty: Stone *icicles* hang to head height all along the cave, from thick to thin. A bone mallet dangles from the first.
       occupied: "{Monsters} {n:taps|tap} out a dance tune on a row of stone *icicles*, stopping in misery at a broken one."
-      peace: "{n:It wants|They want} the missing note. Someone must sing it at the right moment, for a whole turn, and is hoarse for a day."
+      peace: "{n:It wants|They want} the missing note. Someone must sing it whenever the tune comes round; this takes a turn."
       things:
         icicles:
           name: Icicles
-          text: Unless all crawl, they ring, and nobody in adjoining rooms can be surprised. Three of the thin ones snap off as daggers, each good for one hit.
+          text: Anyone walking upright sets them ringing, and then nobody in adjoining rooms can be surprised. Three snap off as daggers, each good for one hit.
           nook: Wedged between two of them
           cache: On a shelf behind the thickest
 
@@ -1532,7 +1532,7 @@ barrows-dead-end:
       sign: freshly dug clay
       empty: The digging stops at a boulder. A *spade* is stuck in the clay, under the words “Gold is HERE, says Mitka”, and, lower down, “Mitka is here”.
       occupied: "{Monsters} {n:scrapes|scrape} at a boulder with one *spade*, under the words “Gold is HERE, says Mitka”."
-      peace: "{n:It offers|They offer} a tenth share to anyone who digs for 2 turns. There is nothing behind the boulder, but {n:it honours|they honour} the share."
+      peace: "{n:It offers|They offer} a tenth share for 2 turns’ digging. There is nothing behind the boulder, and the party gets a full tenth of it."
       things:
         spade:
           name: Spade
@@ -1547,11 +1547,11 @@ barrows-milk-store:
       sign: a very sour smell
       empty: A whole horsehide *bag* hangs from a beam, swollen tight. The milk in it has been fermenting for two thousand years.
       occupied: "{Monsters} {n:thumps|thump} a swollen horsehide *bag* with a paddle, as one must to keep mare’s milk lively."
-      peace: "{n:It holds|They hold} out a bowl: guests who drink are safe. One must drain it: Fort save, or −1 to hit for 3 turns."
+      peace: "{n:It holds|They hold} out a bowl. One visitor must drain it for all: Fort save, or −1 to hit for 3 turns."
       things:
         bag:
           name: Bag
-          text: "Pierced, it bursts: all within 10 ft make a Fort save or lose a round retching. One person can carry it, and throw it 10 ft."
+          text: "Two people can carry it. Pierced, it bursts: all within 10 ft, living or dead, make a Fort save or lose a round retching."
           nook: Tied to its neck
           cache: Buried beneath it
 
@@ -1562,7 +1562,7 @@ barrows-bowyers-grave:
       sign: horn and fish glue
       empty: A small man lies curled among shavings of horn. His last *bow* rests on him, unstrung, and bent backwards into a ring.
       occupied: "{Monsters} {n:struggles|struggle} to string a horn *bow*, over the bones of the small man who made it."
-      peace: "{n:It defers|They defer} to whoever strings the bow. Each try takes a turn, and succeeds 2 in 6; warming it first never fails."
+      peace: To pass, string the bow. Each try takes a turn, and succeeds 2 in 6, or always if the bow is warmed.
       things:
         bow:
           name: Bow
@@ -1577,7 +1577,7 @@ barrows-felt-tent:
       sign: musty felt
       empty: A felt *tent* is pitched here, under a roof painted with stars. Its threshold is a plank, scrubbed white, with no footmark on it.
       occupied: "{Monsters} {n:sits|sit} in a felt *tent* under painted stars, watching your feet and the scrubbed white threshold."
-      peace: Step over the threshold, never on it, and leave weapons outside. A visit takes a turn, and makes the party guests.
+      peace: Step over the threshold, never on it, and sit inside unarmed for a turn. The party may then pass as guests.
       things:
         tent:
           name: Tent
@@ -1596,7 +1596,7 @@ barrows-saddlery:
       things:
         lasso:
           name: Lasso
-          text: It is 30 ft of horsehair. On a hit against AC 7, a man-sized foe with a body loses its next action getting free.
+          text: It is 30 ft of horsehair. On a hit, a foe with a body loses its next action breaking free, which ruins the lasso.
           nook: Under the nearest saddle
           cache: Inside a saddled log
 
@@ -1607,7 +1607,7 @@ barrows-sieving-place:
       sign: hanging dust
       empty: "A big *sieve* swings from three poles. The siftings lie in tidy heaps: teeth, beads of clay, more teeth."
       occupied: "{Monsters} {n:shakes|shake} earth through a big *sieve* on three poles, picking out teeth and trying them for size."
-      peace: Everything that passes is sieved. The party’s packs take 2 turns, and the sievers keep one small thing of each owner’s choosing.
+      peace: Everything that passes is sieved. The party’s packs take 2 turns, and each comes back short of a day’s rations.
       things:
         sieve:
           name: Sieve
@@ -1626,7 +1626,7 @@ barrows-stone-foes:
       things:
         stones:
           name: Stones
-          text: "A bronze chisel lies by the blank ones. Each stone tips with a shove: {rules.hazards.light} damage to whoever is behind it, Ref save for none."
+          text: "A bronze chisel lies by the blank ones. Three tip with a shove: {rules.hazards.light} damage to whoever is behind, Ref save for none."
           nook: In the mouth of the first one
           cache: Under the last one
 
@@ -1652,11 +1652,11 @@ barrows-clay-flock:
       sign: a single sheep bell
       empty: Hundreds of knee-high clay sheep crowd the floor, to feed the dead for ever. The leading *ram* wears a real bell.
       occupied: "{Monsters} {n:counts|count} hundreds of clay sheep, starting from a *ram* with a bell, and {n:keeps|keep} nodding off."
-      peace: Count aloud with {n:it|them} for a turn, and {n:it dozes|they doze}. Each counter makes a Will save or sleeps for a turn too.
+      peace: One visitor must count aloud until {n:it dozes|they doze}. This takes a turn, or two if the counter fails a Will save.
       things:
         ram:
           name: Ram
-          text: Its bronze bell comes off, and carries 200 ft. Whoever runs or fights in the flock makes a Ref save each time or falls among the sherds.
+          text: Its bronze bell comes off, and is heard 200 ft away. Whoever runs through the flock makes a Ref save or falls among the sherds.
           nook: Between its forelegs
           cache: In the ground that it stands on
 
@@ -1701,7 +1701,7 @@ palace-fools-closet:
       things:
         cap:
           name: Cap
-          text: "By custom, its wearer may say anything to a noble without punishment, once. A note in the band reads, “Monday: fall over. Tuesday: ditto.”"
+          text: "By custom, the living and the dead forgive its wearer one insult. A note in the band reads, “Monday: fall over. Tuesday: ditto.”"
           nook: Bundled up inside it
           cache: Under the floor near it
 
@@ -1741,7 +1741,7 @@ palace-singing-floor:
     floorboards:
       sign: boards that chirp
       empty: The *floorboards* are laid to squeak, so that nobody can creep by. A line of nail heads wanders along them.
-      occupied: "{Monsters} {n:paces|pace} up and down on squeaking *floorboards*, head cocked, listening for a false note."
+      occupied: "{Monsters} {n:paces|pace} the squeaking *floorboards*, listening for a false note. A line of nail heads crosses the floor."
       peace: "{n:It goes|They go} wholly by ear. Follow the line of nail heads, in file and without a word; this takes a turn."
       things:
         floorboards:
@@ -1761,7 +1761,7 @@ palace-waiting-bench:
       things:
         bench:
           name: Bench
-          text: A petition left on it has the name blank, and is already marked “Granted”. Any clerk will honour it once, for a small favour.
+          text: A petition left on it has the name blank, and is marked “Granted”. Back in town, it buys one small favour from a clerk.
           nook: Stuck to its underside with wax
           cache: Under a lid at its far end
 
@@ -1802,11 +1802,11 @@ town-scribes-booth:
       sign: sour ink
       empty: A *desk* is stacked with letters written in advance, lacking only names. The tallest pile begins, “We are all quite well.”
       occupied: "{Monsters} {n:copies|copy} one letter over and over at a *desk*. It begins, “We are all quite well.”"
-      peace: "{n:It wants|They want} the post taken out. Accept a sack of letters, as heavy as a suit of mail, and swear to deliver it."
+      peace: "{n:It wants|They want} the post taken out. Accept a 20 lb sack of letters, and swear to deliver it."
       things:
         desk:
           name: Desk
-          text: It holds ink, pens and twenty clean sheets. Whoever carries off a letter without first smoking it makes a Fort save or coughs for a day.
+          text: It holds ink, pens and paper. Whoever takes letters without fumigating them makes a Fort save, or is at −1 to hit for 3 turns.
           nook: Under the topmost letter
           cache: On the floor behind it
 
@@ -1847,7 +1847,7 @@ town-trading-row:
       sign: a smell of vinegar
       empty: Shuttered stalls line the way. On the only open counter stands a *bowl* of vinegar, where customers dropped their money.
       occupied: "{Monsters} {n:cries|cry} wares from behind a bare counter, pushing forward a *bowl* of vinegar for your money."
-      peace: Nobody leaves without buying. {n:It sells|They sell} nothing, at 10 gp, and {n:takes|take} offence unless haggled down to 5, which takes a turn.
+      peace: Nobody leaves without buying, though there is nothing to buy. The party pays 10 gp, or 5 after a turn’s haggling.
       things:
         bowl:
           name: Bowl
@@ -1862,11 +1862,11 @@ town-dye-works:
       sign: a stench of wet wool
       empty: Lengths of cloth hang from the rafters, every one black. The last *vat* is labelled “Scarlet”, crossed out, “By demand, black”.
       occupied: "{Monsters} {n:stirs|stir} a *vat* of dye among hanging lengths of cloth. Everything here is black, up to the elbows."
-      peace: "{n:It is|They are} shocked to see anyone out of mourning. All shirts go into the vat, which takes a turn, and drip for an hour."
+      peace: "{n:It is|They are} shocked to see anyone out of mourning. All shirts go into the vat, which takes a turn."
       things:
         vat:
           name: Vat
-          text: Clothes dipped in it hide a wearer who stands still in shadow, 4 in 6. The dye comes off on the wearer for a month.
+          text: Whoever wears clothes dipped in it can hide in a shadow, once, 4 in 6. Their skin is stained for a month.
           nook: Hooked inside its rim
           cache: In the cold firebox under it
 
@@ -1877,7 +1877,7 @@ town-marked-street:
       sign: shutters banging in the wind
       empty: Every house front has a tarred cross on it. The painter’s *bucket* stands at the last, with the cross half done.
       occupied: "{Monsters} {n:works|work} along the street with a *bucket* of tar, painting crosses on houses, posts and a dead cat."
-      peace: "{n:It ignores|They ignore} whatever is marked. Everyone must take a tar cross on the chest, and is shunned in town until it wears off."
+      peace: "{n:It ignores|They ignore} whatever is marked. Everyone must take a tar cross on the chest, which other bands do not heed."
       things:
         bucket:
           name: Bucket
@@ -1891,7 +1891,7 @@ town-basket-lane:
     baskets:
       sign: ropes creaking in the wind
       empty: "*Baskets* hang on cords from the boarded upper windows, let down for bread. One of them jerks hopefully."
-      occupied: "{Monsters} {n:goes|go} along a row of *baskets* let down from boarded windows, putting a cobblestone in each."
+      occupied: "{Monsters} {n:puts|put} cobblestones in a row of *baskets*, let down from boarded windows. One basket jerks hopefully."
       peace: "{n:It knows|They know} that the stones ought to be bread. Give {n:it|them} three days’ rations to deliver, and {n:it hurries|they hurry} off down the row."
       things:
         baskets:
