@@ -58,17 +58,19 @@ hooks:
     answers: It is harmless to touch, whatever Grigory thinks, and fits in a sleeve. The seven dates are a week apart, and the first is a fortnight off. Only the governor can close the roads.
     seen: A *scroll* tied with yellow hair lies on a stool, sweating.
     name: Scroll
-    catch: Outdoors it goes blank, however wrapped; copies fade too, and the names slip from memory. Its tag says, “The Guest’s private paper. For whoever pays or ends the ruler in room {room.feast}, or allies of the Hookmen, her drivers.”
+    catch: The hair holds it shut and ties it to the floor, and nothing cuts or burns either. A tag says, “The Guest’s own hair. Apply in room {room.feast}.”
+    release: One yellow hair runs from under the Guest’s shawl into the floor. Finding its root and plucking it takes 2 rounds. She says “Oh!”, and the scroll comes untied.
     delivered: "Grigory offers as much again for silence. If the governor is told instead, he closes the roads: the seven towns are safe, and hungry."
   dowry:
     text: The widow Domna will pay {fee} gp for the pearl headdress she left with the Sister as a pledge. She does not say that it stood surety for her daughter, who falls due on her wedding day.
     letter: Kind sirs, my Nastya is to be married after the harvest and cannot go to her groom bareheaded. In the sickly year I left our pearl headdress at the Sister’s house, for safe keeping. Fetch it and I shall give {fee} gp; your supplies I have got together already. If there should be a bit of paper pinned to it, that is only an old laundry list. Burn it there, unread.
     signed: Domna, a draper’s widow
     prize: The headdress is here. Its paper reads, “Pass over Domna, and take Nastya on her wedding day.” Whoever burns it frees Nastya and has a week’s fever, from tomorrow.
-    answers: It fits in a pack, and the paper burns in any flame. Nothing but burning cancels the pledge. The Guest or any Host will say that the bargain was Domna’s own idea.
+    answers: It fits in a pack. Once it is free, the paper burns in any flame; nothing else saves Nastya. The Guest or any Host will say that the bargain was Domna’s own idea.
     seen: A pearl *headdress* sits on a wooden head, with a paper pinned to it.
     name: Headdress
-    catch: "Until redeemed, it returns here from any threshold, and its paper will not burn. The paper’s back names the only two ways: pay or end the ruler in room {room.feast}, or become allies of the Hosts, who witnessed the pledge."
+    catch: It cannot be moved, nor its paper burnt, until its tally stick is snapped. The paper’s back says that the eldest sister keeps the tally, in room {room.feast}.
+    release: A tally stick hangs at the neck of the eldest of the sisters. Groping under her veil and snapping it takes 2 rounds, and frees the headdress.
     delivered: If the paper was not burnt, Nastya dies at her wedding. Otherwise she asks about the pinhole; if told, she disowns her mother, who demands the fee back.
   courier:
     text: Captain Bukhvostov offers {fee} gp for the bag of a courier who sheltered in the house. The man carried an order to lift the cordon, and the captain, who sells passes, wants it lost.
@@ -78,7 +80,8 @@ hooks:
     answers: His grey horse went into the pies. He knows the order by heart, and begs that it be read to the soldiers. Relieved of the bag, he lies down for good.
     seen: A dead *courier* hugs his bag, with a napkin tucked into his collar.
     name: Courier
-    catch: "He cannot be shifted, and force or cutting destroys the bag and order. He explains that he must be excused from the feast: pay or end the ruler in room {room.feast}, or become allies of the Hosts."
+    catch: Neither he nor his bag can be shifted or cut. He explains that he cannot be excused until somebody finishes his cup, in room {room.feast}.
+    release: A full cup stands at the one gap among the feasters. Squeezing in and draining it takes 2 rounds. It is only flat mead. The courier’s bag comes free.
     delivered: Bukhvostov reaches for the bag with tongs, over a fire. If the order is read aloud first, his men go home, nine villages are freed, and nobody pays the party.
 
 false_rumours:
@@ -96,9 +99,14 @@ rulers:
     look: A man in a waxed gown sits on a long medicine chest, wiping a lancet. His beaked mask is red at the tip, and he tells you that you look flushed.
     voice: Brisk and delighted, in careful foreign Russian. “Eighty years, and never one fever! Such a woman must be opened.”
     desire: One great discovery. He means to find it in the veins of the only woman whom no fever will touch.
-    terms: Bring Agafya from room {room.bath} to be bled to death. She comes only once she has washed her son, but then willingly, even knowing why. He stops the clock and gives up the prize.
-    spent: If Agafya is dead, one character must stay as his patient for good.
-    tactics: He opens with his gaze, ordering the strongest to lie down. Then he spreads his attacks, healthiest first. The first time that three close on him, he introduces one of them to Burner instead, at no risk to himself.
+    terms: Bring Agafya from room {room.bath} to be bled to death. Once she has washed her son she comes willingly, even knowing why. He stops the clock, and gives the prize and the hoard.
+    spent: If Agafya is dead or carries the Guest, one character must stay as his patient for good.
+    provoked: "He is refused, or anyone frees or snatches the prize, or touches his chest or the hoard, before paying. He lets the Guest be invited home: it is a change of air."
+    what_ifs:
+      drag:
+        plan: Drag Agafya to Kaspar, or offer other blood
+        text: He takes her however she comes, but both camps love her, and then attack on sight. Other blood he tastes, calls ordinary, and finishes; his price stands.
+    tactics: He opens with his gaze, ordering the strongest to lie down. Then he attacks whoever else has most health. The first time that three close on him, he introduces one of them to Burner instead, at no risk to himself.
     weakness: Pull his mask off (an action; roll to hit as if he had AC 9). In terror of bad air he loses his next action. From then on he keeps his eyes shut, so he has no gaze and attacks at −2.
     rumour: The foreign doctor still makes calls. Whoever he visits is very calm and white next morning.
     clues:
@@ -127,9 +135,14 @@ rulers:
     look: An officer made of grey smoke draws a line on the ground with his sabre. He says that you may come in.
     voice: Hoarse and level, as if reading out orders. “In is permitted. Out is not. I explained that to my wife.”
     desire: That the Plague shall not pass his cordon, whoever has to suffer for it.
-    terms: Burn the cart in room {room.shed}; the Hookmen then attack on sight. One character stays forty days, losing 2 CON for good. He stops the clock at once, and lets the rest take the prize.
+    terms: Burn the cart in room {room.shed}. Then one character stays forty days, losing 2 CON for good. He stops the clock at once, and lets the rest leave with the prize, not the hoard.
     spent: If the cart is already burnt, he asks only for the forty days. The Boots and the Pie are nothing to him.
-    tactics: He flies to the door by which they came, and attacks whoever is nearest to it. The first time that three close on him, he shoves one among the feasters instead, with no roll.
+    provoked: He is refused, or anyone frees or snatches the prize before paying. Paid or not, he attacks if anyone invites the Guest home or touches the hoard.
+    what_ifs:
+      hostage:
+        plan: Leave Zamyatnya a hostage, then steal them back
+        text: "The 2 CON are lost as the bargain is struck. He calls the roll every turn: once the hostage is missed, the clock runs again and he gives chase."
+    tactics: He flies to the way by which they came, and attacks whoever is nearest to it. The first time that three close on him, he shoves one among the feasters instead, with no roll.
     weakness: Say the watchword “Juniper”, and read any paper across a flame as his order of relief (an action, no roll); the patron’s letter will do. He salutes, losing his next two actions, then notices that it has no seal and fights. It works once.
     rumour: The old captain’s still in there, standing guard over the plague. Nobody ever came to relieve him.
     clues:
@@ -157,8 +170,13 @@ rulers:
     look: A small girl with a black spot on each cheek skips a foot above the ground. She is counting you, one to each word of a rhyme.
     voice: A sing-song that turns into a scream. “You’re the horse, and you’re the dead one. I want a party! I want it now!”
     desire: A feast of her own, with a real pie and grown-up boots.
-    terms: Bring the Pie from room {room.kitchen} and the Boots from room {room.shed}; both camps then attack on sight. She stops the clock and gives up the prize.
-    spent: For each thing that is destroyed or given to a camp, one character stays to play tag with her for good. She still wants whichever is left.
+    terms: Bring the Pie from room {room.kitchen} and the Boots from room {room.shed}; both camps then attack on sight. She shares the Pie with nobody, stops the clock, and gives the prize and the hoard.
+    spent: If either thing is destroyed or given away, she takes the other, and one character stays to play tag for good. If both are gone, two stay.
+    provoked: She is refused, or anyone frees or snatches the prize, touches the hoard or invites the Guest home before paying.
+    what_ifs:
+      play:
+        plan: Play with Dunyasha instead of paying
+        text: "A turn of playing horses delights her: untick 3 boxes, once. Her price stands. Tag or blind man’s buff starts the fight."
     tactics: "She plays tag: roll at random for the victim of each attack. She keeps close to the feasters, so whoever misses her in melee is hugged and loses their next action."
     weakness: Call “Blind man’s buff! Dunyasha’s it!” and clap (an action, no roll). For a round she shuts her eyes and leaves the feasters. She attacks at −4, and her hits do damage but drain nothing. It works for three rounds in all, each costing someone’s action.
     rumour: If a little girl asks you to play, run. She’s the mistress there, and she only has to touch you.
@@ -219,7 +237,7 @@ secrets:
 
 situation: The Plague has been the Guest here for years, and so has travelled nowhere. Tonight she has said that she must be going. The Hosts are frantic to keep her; the Hookmen are loading her cart. After five parting cups she will kiss everyone goodbye. Old Agafya only wants her dead son.
 
-side_way: Behind the house is the low door by which bodies went out. A path worn by heels leads from it.
+side_way: Behind the house is the way by which bodies went out. A path worn by heels leads from it.
 
 camps:
   first:
@@ -228,9 +246,9 @@ camps:
     text: Householders who have kept the Plague from the world by never letting her plate empty. They are exhausted, smiling and unable to hear “no”.
     speaker: Mother Feklista, who thinks everyone looks thin
     wants: The Guest’s travelling Boots, which the Hookmen have resoled in room {room.shed}. She would think twice about going barefoot.
-    asks: Burn the Boots in the stove in room {room.kitchen}. There someone living must cut a finger over the Guest’s gruel, for flavour, and lose 1 CON for good.
+    asks: Burn the Boots in the stove in room {room.kitchen}. There one character must cut a finger over the Guest’s gruel, for flavour, and lose 1 CON for good.
     gives: Their bands stand aside; untick 4 boxes. They add one heavy pancake. Thrown (an action), it never misses, and costs any foe its next action. The Hookmen attack on sight from then on.
-    peace: "{n:It presses|They press} stale pies on everyone, and {n:prompts|prompt}: refuse three times, then eat. Fort save or {rules.hazards.slight} damage."
+    peace: "{n:It presses|They press} stale pies on everyone, prompting: refuse three times, then eat. Each eater: Fort save or {rules.hazards.slight} damage."
     ending: If the Guest ever walks abroad, she goes barefoot, and half the people get away. The Hosts send the party a pie every year.
   second:
     name: Hookmen
@@ -238,7 +256,7 @@ camps:
     text: Corpse-carters, paid by the head and out of work since she settled down. They are cheerful, and measure people by eye.
     speaker: Gavrila Two-Kopecks, who calls the living “stock”
     wants: "The Parting Pie, hidden by the Hosts in room {room.kitchen}. It is a feast’s last dish: once it is served, no decent guest lingers."
-    asks: "Bring them the Pie: the clock moves on a step. And name a town to send her compliments to. It will sicken this year, whatever else happens."
+    asks: "Bring the Pie. They serve it, and the clock moves on a step. And name a real town for her compliments: it sickens this year, even if the clock stops."
     gives: Their bands stand aside, and they tar the party as brothers. The Guest will not kiss the tarred, and introducing foes to her sisters costs them nothing. The Hosts attack on sight from then on.
     peace: "{n:It asks|They ask} “Any to collect?” Lend {n:it|them} someone to drag about for practice: a turn, and {rules.hazards.slight} damage."
     ending: The named town sickens by harvest. The Hookmen do well there, and tell everyone who recommended it.
@@ -249,12 +267,12 @@ figure:
   voice: Tender and practical, as to a corpse. “Lift your arm, dear. Oh, you can do it yourself. That’s nice.”
   wants: Her son Mitya, brought here to be washed; even his ashes will do. He lies under the load on the cart in room {room.shed}, in one red mitten.
   knows: What both camps want. That a new dish from room {room.kitchen} delays the Guest, and what inviting her home costs. That the sisters Shaker, Burner and Yellow sicken anyone introduced to them.
-  offers: She washes one character as a corpse (a turn). Bands of both camps ignore that character until they attack or take something.
+  offers: She washes one character as a corpse (a turn). Bands of both camps, even sentries, ignore that character until they attack or take something.
   ending: Mitya is buried clean, with both mittens. Whatever becomes of Agafya, she has had her wish. His grave grows red flowers.
 
 clock:
   name: The long goodbye
-  text: At each parting cup another fever fills the house. A new dish from the stove in room {room.kitchen} delays the Guest. Inviting her home, in room {room.feast}, stops the clock at a lifelong price.
+  text: A new dish from the stove in room {room.kitchen} delays the Guest. Inviting her home, in room {room.feast}, stops the clock at a lifelong price. Paying or ending the ruler stops it too.
   steps:
     table:
       seen: A woman’s voice sighs, “Five cups, then, and I really must go. One.” Every log starts shivering.
@@ -270,9 +288,26 @@ clock:
       text: "Yellow says goodbye. The living can keep nothing down: all healing is halved."
     stirrup:
       seen: “Five, for the stirrup. Now, where is everyone? I must kiss you all.”
-      text: "In 3 turns she kisses everyone still indoors: Fort save or die of plague in three days. Then she drives away."
+      text: "In 3 turns, unless the clock stops, she kisses everyone still indoors: Fort save or die of plague in three days. Then she leaves."
 
-fled: The Guest drives off with her sisters, and the Hookmen trot behind. The Hosts stand waving until they fall. Seven towns have the plague by autumn, the party’s own first. In each she speaks warmly of the party, by name.
+what_ifs:
+  both:
+    plan: Serve both camps, or make peace between them
+    text: There is no peace. But a hostile camp listens to anyone holding up what it wants, and becomes an ally at its full price. The former allies then attack on sight; the party keeps their gifts.
+  fake:
+    plan: Fake, eat or destroy the Pie or Boots
+    text: Other boots do not dance and other pies are too soft, so nobody is fooled. The Pie cannot be bitten. Either burns in a turn; without the Pie, the Hookmen have no offer.
+  proxy:
+    plan: Have somebody else invite the Guest home
+    text: Only the living can, in person. Agafya will, once Mitya is washed, and that stops the clock. She warns that she is eighty, and that the Guest will be loose again when she dies.
+  fire:
+    plan: Burn the house, or shut the Guest in
+    text: "The logs sweat too much to burn, and no wall holds her. But she is too well bred to leave while anyone makes a speech in room {room.feast}: a player’s toast unticks 2 boxes, once."
+  wait:
+    plan: Wait outside until she has gone
+    text: She kisses nobody outdoors. But she packs the hoard, and the prize if it is still inside, as parting gifts. Without the prize, the party has fled empty-handed.
+
+fled: The Guest sets off with her sisters, and the Hookmen trot behind. The Hosts stand waving until they fall. Seven towns have the plague by autumn, the party’s own first. In each she speaks warmly of the party, by name.
 
 slipped: If invited, the Guest rides out on her host’s shoulders; the host may never again sleep twice under one roof. If not, she sets off at dawn, and seven towns have the plague by autumn.
 
@@ -305,7 +340,7 @@ rooms:
     things:
       woman:
         name: Woman
-        text: This is Agafya. She talks to anyone who carries a bucket for her. The dead are fond of her and never harm her.
+        text: This is Agafya. She talks to anyone who carries a bucket for her. Both camps are fond of her and never harm her.
       shelf:
         name: Shelf
         text: It holds soap, aspen bark and five cups’ worth of vodka, free to take. Tipped on the hot stones, the vodka makes everyone here attack at −2 for a turn.
@@ -313,7 +348,7 @@ rooms:
         cache: In a mouldy recess below the shelf
   kitchen:
     name: Kitchen
-    sign: frantic chopping, burnt butter
+    sign: rattling dishes, burnt butter
     empty: Dishes slide from a huge *stove* and hurry off through a narrow slot by themselves. The flour bins are scraped bare. A *pie* as big as a cartwheel is badly hidden under a sheepskin.
     occupied: "{Monsters} {n:minces|mince} a saddle to feed a huge *stove*, from which dishes hurry off by themselves. A *pie* as big as a cartwheel is badly hidden under a sheepskin."
     peace: "{n:It has|They have} run out of food, and {n:begs|beg} for some. One ration from each character buys a hearing."
@@ -324,22 +359,22 @@ rooms:
         cache: In the woodhole beneath the stove
       pie:
         name: Pie
-        text: The Hookmen want it. It is as hard as oak, and takes two to carry. One can roll it, but it bangs on every threshold (tick a box). Hosts attack anyone seen with it.
+        text: The Hookmen want it. It is as hard as oak. It can be stolen as usual, and then takes two to carry, or one to roll. Hosts attack anyone seen with it, even allies.
         nook: Under the sheepskin that hides the pie
   shed:
     name: Cart shed
-    sign: tar, and someone whistling
+    sign: tar, and tapping heels
     empty: A plague *cart* has been decked with ribbons, and its load of corpses arranged into twelve seats. On the step stand small red *boots*, newly soled, tapping their heels.
     occupied: "{Monsters} {n:ties|tie} ribbons to a *cart*, whose load of corpses has been arranged into twelve seats. On the step stand small red *boots*, newly soled, tapping their heels."
     peace: "{n:It needs|They need} the axles greased, and {n:asks|ask} for a flask of oil and a turn’s help. Then {n:it is|they are} ready to talk business."
     things:
       cart:
         name: Cart
-        text: It moves only for the Guest, straight through walls. Digging out Mitya takes 2 turns; Hookmen who see it attack, unless allied or paid 50 gp. Burning it takes a turn; she would then walk.
+        text: It moves only for the Guest. Digging out Mitya, a light armful, takes 2 turns; Hookmen here attack unless allied or paid 50 gp. Burning it takes a turn, leaves his ashes, and turns all Hookmen hostile. The clock runs on, for she can walk.
         cache: Under the driver’s seat of the cart
       boots:
         name: Boots
-        text: The Hosts want them. They dodge (AC 4 to grab), then kick their carrier for {rules.hazards.slight} damage a turn, unless someone wears them and is danced along. Hookmen attack anyone seen with them.
+        text: The Hosts want them. They can be stolen as usual. They kick their carrier for {rules.hazards.slight} damage a turn, but a wearer is only danced along. Hookmen attack anyone seen with them, even allies.
         nook: On the cart’s step, behind the boots
   feast:
     name: Feast chamber
@@ -348,14 +383,14 @@ rooms:
     things:
       feasters:
         name: Feasters
-        text: "They neither fight nor burn. Shoving a foe at them is an attack without damage: on a hit it is hugged, even if bodiless, and loses its next action. On a miss the shover is."
+        text: "They neither fight nor burn. Shoving a foe at them is an attack without damage: on a hit it is hugged, even if bodiless, and loses its next action. On a miss the shover is. No foe is caught twice."
         cache: Beneath the feasters’ benches
       sisters:
         name: Sisters
         text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action, once each): it takes {rules.hazards.heavy} damage. So does the introducer, unless they make a Fort save."
       guest:
         name: Guest
-        text: She cannot be hurt, and smiles at requests. Inviting her home (an action) stops the clock. She first warns that she will ride her host’s shoulders for life, sickening any house where they sleep twice.
+        text: She cannot be hurt or moved. Inviting her home (an action) stops the clock, and cannot be taken back. She first warns that she will ride her host’s shoulders for life, weighing nothing, and sicken any house where they sleep twice.
   lodge:
     name: Doorkeeper’s lodge
     sign: chalk dust
@@ -489,7 +524,7 @@ rooms:
         cache: In a recess behind the mirror
       paint:
         name: Paint
-        text: There is enough to give one face plague spots. Any Hookmen met carry anyone so painted, unharmed, to the cart in room {room.shed}, and let mourners follow.
+        text: There is enough to give one face plague spots. The next Hookmen met carry that character, unharmed, to room {room.shed}, and let mourners follow.
         nook: Behind the paint
 
 pits:
