@@ -58,7 +58,8 @@ hooks:
     seen: A painted *gusli* lies on its back, playing very softly to itself.
     name: Gusli
     answers: It plays any tune or keeps quiet, as asked, and has no power over the dead. Asked who wants it, it sings of a boyar who signed the ban, and used to dance to it.
-    catch: "It belongs to the show: carried, boxed or thrown, it marches back here from any exit. Burning the straw Shrovetide in room {room.stage} frees it. So does alliance with the Mummers. It sings all this when picked up."
+    catch: "It is under contract: however carried, it marches back here from any exit. It sings that the contract is written on the straw Shrovetide’s pancake, in room {room.stage}."
+    release: The gusli’s contract is written on the straw Shrovetide’s pancake. Getting it down and eating it takes 2 rounds. If she burns, it falls clear, and must still be eaten.
     delivered: Panteley pays. That night the boyar dances out of his gate in his nightshirt. His enemies offer the fee again for sworn testimony, which would send Panteley to the rack.
   laughter:
     text: The merchant Sysoy will pay {fee} gp for a clay whistle that holds his daughter’s laugh. He sold it to the minstrels himself, when she was a baby and kept him awake.
@@ -68,7 +69,8 @@ hooks:
     seen: A clay *cockerel* sits on the floor, shaking with a baby’s muffled laughter.
     name: Cockerel
     answers: It fits in a pocket. Blowing or breaking it loses the laugh and the fee; whoever blows it laughs like a baby for life. Underneath is scratched “Bought of Sysoy, for one quiet night.”
-    catch: "The Red Fool bought it: even boxed or thrown, it hops back here from any exit. He lets it go once a pratfall makes him laugh, in room {room.stage}. Allied Gawkers will cancel the sale. Any of the dead explains this."
+    catch: However carried, it hops back here from any exit. The Red Fool in room {room.stage} holds the bill of sale, as any of the dead will say.
+    release: The Red Fool clutches a bill of sale to his belly. Tickled for 2 rounds, he rips it in his mirth, and the cockerel is free.
     delivered: Sysoy pays. His daughter laughs like a baby for three days, then asks who sold her laugh. Told the truth, she leaves home; told a lie, she believes it.
   partner:
     text: Foma, an old clown, offers {fee} gp for whatever is left of his partner Yeryoma, who went to join the cult. Foma was invited, and sent him instead.
@@ -78,7 +80,8 @@ hooks:
     seen: A *skull* in a clown’s cap lies with its jaw open, plainly waiting for its cue.
     name: Skull
     answers: He is glad to go. He knows that Foma was the one invited, and calls it Foma’s only good joke. He died in his first week, and knows nothing useful about the temple.
-    catch: "He is booked to appear: bagged or thrown, he rolls back here from any exit. He himself names two ways out: a touch of the hook from room {room.stage}, even broken, or being booed off by allied Gawkers."
+    catch: "He is booked to appear: however carried, he rolls back here from any exit. He says that his name must be taken off the bill, in room {room.stage}."
+    release: "A placard, “Next: Yeryoma”, hangs high over the Red Fool. Climbing to it, or fishing it down with the hook, takes 2 rounds and frees the skull."
     delivered: Foma pays, and asks about the goat. “To leave the same tracks as her master,” says the skull. Both are arrested, perfectly happy. Bailing them costs half the fee.
 
 false_rumours:
@@ -96,8 +99,13 @@ rulers:
     look: A grin cartwheels out of the dark, and a man in a belled cap gradually catches up with it. He flexes his long fingers.
     voice: Fast and coaxing, with a pause left for the laugh. “What has ten legs and will never leave? No, go on, count yourselves.”
     desire: A joke that nobody has played before, and he means to play it on Death.
-    terms: Give him the scythe from room {room.tiring}, and tell Auntie Death to her face. She goes on knitting, and never helps again. He stops the clock and gives the prize, not the hoard.
-    spent: If Auntie Death has her scythe, someone must pull her cushion from under her. The chill halves everyone’s health, and she withdraws her favour, unless already used.
+    terms: Give him the scythe from room {room.tiring}, then go and tell Auntie Death to her face. She goes on knitting, and offers nothing while he has it. He stops the clock and gives the prize, not the hoard.
+    spent: If Auntie Death has her scythe, someone must pull her cushion from under her. The chill halves everyone’s present health. She will now raise no character, though a spared child stays spared.
+    provoked: He is refused, or anyone lights the straw Shrovetide, or frees or snatches the prize, before paying. Paid or not, he guards the hoard. Pratfalls he only criticises.
+    what_ifs:
+      back:
+        plan: Give Vavila the scythe, then take it back
+        text: He leans it on the Red Fool. Taking it starts the fight, and the clock runs again. Auntie Death finds this very funny, and her offer stands.
     tactics: He attacks by tickling each character in turn, the sternest first. The first time that three close on him, he takes a pratfall instead. The Red Fool guffaws, and the next hit on Vavila misses.
     weakness: Yawn and say “Heard it” (an action, no roll). For a round his hits on that character do damage, but drain nothing. The first time that two yawn in one round, he also loses his next two actions.
     rumour: Vavila’s still performing. They find his audiences in the morning, smiling, with their ribs broken from inside.
@@ -118,7 +126,7 @@ rulers:
     hint: Yawn at him, dear, and say “Heard it”. He can’t get a grip then. Two together, and he forgets his act.
     warning: If he falls, nobody in the province will find anything funny for a year.
     slain: Nobody in the province finds anything funny for a year, and the weddings are dreadful. The clock runs until the straw Shrovetide burns; at the next sunrise the Mummers drop and the Gawkers walk home, dead.
-    bargain: The party takes the prize, and the clock stops. Vavila tells the joke at every fair, with names. If he got the scythe, by autumn the old and the sick of three towns are begging to die.
+    bargain: Vavila tells the joke at every fair, with names. If he kept the scythe, by autumn the old and sick are begging to die. Unless the straw Shrovetide burnt, the show tours and keeps spring away.
   bearward:
     name: Sergach the Bear-Leader
     gender: m
@@ -128,6 +136,11 @@ rulers:
     desire: A new act, with a bagpipe and a human dancer.
     terms: Give him the bagpipe from room {room.gallery}, unburst, which turns both camps hostile. A volunteer then wears his nose ring for life (−2 CON). He stops the clock and gives the prize, not the hoard.
     spent: If the bagpipe is burst, or given to the Mummers, he does without music, but the dancer stays here for ever.
+    provoked: He is refused, or anyone lights the straw Shrovetide, or frees or snatches the prize, before paying. Paid or not, he guards the hoard and his coffin.
+    what_ifs:
+      dancer:
+        plan: Offer Sergach some other dancer
+        text: "He has plenty of the dead, and is tired of animals. But he likes a double act: with the bagpipe, two characters may take a ring each, for −1 CON apiece."
     tactics: "He opens with his gaze, on the strongest, who does nothing but dance while charmed. Then he attacks whoever last hurt him. The first time that three close on him, he sweeps a paw instead: each of them makes a Ref save or falls."
     weakness: "Beat time on a shield, or anything, and call “Show us, Misha, how…”, naming any scene (an action). His training holds: he loses his next action miming it. It works twice, with different scenes."
     rumour: It’s the bear-leader who runs things there, or else the bear. Whichever it is drinks blood.
@@ -149,7 +162,7 @@ rulers:
     warning: If he falls, sixty dancing bears slip their chains, and go looking for the villages that laughed.
     coffin: It is a claw-marked box behind the Red Fool in room {room.stage}, plain to anyone who walks round him. The pyre cannot reach it.
     slain: Every nose ring in the province snaps. Sixty dancing bears are free, and remember each village that laughed. The clock runs until the straw Shrovetide burns; at the next sunrise the Mummers drop and the Gawkers walk home, dead.
-    bargain: The party takes the prize, and the clock stops. A nose ring never comes out, and its wearer must dance whenever a bagpipe plays. By summer Sergach is leading a string of villagers, all growing fur.
+    bargain: A nose ring never comes out, and its wearer dances whenever a bagpipe plays. By summer Sergach is leading a string of villagers, all growing fur. Unless the straw Shrovetide burnt, the show tours and keeps spring away.
   puppeteer:
     name: Petrushka and His Man
     gender: n
@@ -158,7 +171,12 @@ rulers:
     voice: The puppet squeals; the man only mouths “Sorry”. “A pil-grim? A pickled grin? Hold out your hand, dearie, let me try it on!”
     desire: A warm hand to wear it, and a show that can never end.
     terms: Feed it the ember from room {room.tiring}, which turns both camps hostile. A volunteer then wears the puppet for life, becoming the referee’s character. It stops the clock, and gives the prize and hoard.
-    spent: If the ember is down a bottomless pit, it takes a wearer and keeps the hoard. Once the straw Shrovetide is alight, no bargain is left.
+    spent: If the ember is lost, it takes a wearer and keeps the hoard. Once the straw Shrovetide is alight, no bargain is left.
+    provoked: It is refused, or anyone lights the straw Shrovetide, frees or snatches the prize, or touches the hoard, before paying.
+    what_ifs:
+      off:
+        plan: Put Petrushka on, then pull him off
+        text: It comes off only with the hand ({rules.hazards.heavy} damage), which frees the wearer. It coughs up the ember, hops back on its man and attacks. The clock runs again.
     tactics: Man and puppet are one foe. It takes the best-armoured character for a constable, and attacks them. The first time that three close on it, it ducks away instead, and pops up behind the rearmost. It can be hit there, and next round attacks that character at +2.
     weakness: Every show ends with the dog. With a sock, mitten or rag on one hand, bark and seize the puppet’s nose (an action, no roll). While the dog does nothing but hold on, for up to 3 rounds, the puppet attacks only the dog, at −4; its hits do damage, but drain nothing. It works once.
     rumour: It’s a doll that rules there. Laugh if you like. It’s the one with the stick.
@@ -177,9 +195,9 @@ rulers:
         object: a button-eyed stocking with a note in its mouth
     camps: It beats Mummers and Gawkers alike, and each camp enjoys half of that. It wants the party in the cast, as constables.
     hint: Put a mitten on your hand, dear, bark, and grab his nose. For a little while he can only flail.
-    warning: If he falls, every Petrushka in the land goes limp, and the puppeteers’ families go hungry.
+    warning: If it falls, every Petrushka in the land goes limp, and the puppeteers’ families go hungry.
     slain: The puppeteer sighs, “At last”, and fades. Every Petrushka in the land goes limp, and puppeteers’ families go hungry. The clock runs until the straw Shrovetide burns; at the next sunrise the Mummers drop and the Gawkers walk home, dead.
-    bargain: The party has the prize and the hoard. The clock stops, but the show never will. By summer the puppet has cudgelled a real constable, and its wearer is wanted in four towns.
+    bargain: "The show will never end: it tours the villages and keeps spring away. By June, in the snow, the puppet has cudgelled a real constable, and its wearer is wanted in four towns."
 
 secrets:
   forgive:
@@ -219,7 +237,7 @@ secrets:
 
 situation: It is the last night of Shrovetide here, as it is every night. The dead Mummers will not stop the show; the dead Gawkers want to burn the straw Shrovetide and go home. Auntie Death came to close the place, and had her scythe stolen. Whoever stays too long becomes one of the cast.
 
-side_way: Round the back, a painted backside hides the players’ door. Anyone who circles the temple sees it, and cannot mistake it.
+side_way: Round the back, a painted backside marks the players’ way in. Anyone who circles the temple sees it, and cannot mistake it.
 
 rooms:
   mouth:
@@ -227,7 +245,7 @@ rooms:
     sign: fresh air, a muffled giggle
     empty: The doorway is a mouth, with oak *teeth* above and below. Over it is written “Arse first, honoured guests”. A red stone *tongue* paves the way in, and somebody buried under it is giggling.
     occupied: "{Monsters} {n:waits|wait} inside a huge mouth with oak *teeth*, inscribed “Arse first, honoured guests”. A red stone *tongue* paves the way in, and somebody buried under it is giggling."
-    peace: "{n:It demands|They demand} a forfeit for admission: one character’s boots, for good. The barefoot take 1 extra damage from every fall."
+    peace: "{n:It demands|They demand} a forfeit for admission: one character’s weapon or lantern, for good. The troupe is short of props."
     things:
       teeth:
         name: Teeth
@@ -246,7 +264,7 @@ rooms:
     things:
       woman:
         name: Old woman
-        text: This is Auntie Death. She greets each character by name, and talks to anyone who will hold her wool. Nothing hurts her, and she sits knitting here until sunrise, scythe or no scythe.
+        text: "This is Auntie Death. She greets each character by name, and talks to anyone who will hold her wool. Nothing hurts or moves her: she sits knitting here until sunrise, scythe or no scythe."
         nook: Among the old woman’s spare wool
       hole:
         name: Ice hole
@@ -254,22 +272,22 @@ rooms:
         cache: On a ledge inside the ice hole
   tiring:
     name: Dressing room
-    sign: soot, beetroot, vocal exercises
+    sign: soot, beetroot, a small chuckle
     empty: Motley and horned masks hang drying from a long *scythe*, laid across two pegs. Below it, in a clay pot, one red *ember* chuckles to itself, ringed with buckets of water.
     occupied: "{Monsters} {n:rehearses|rehearse} a death scene, badly, under a *scythe* hung with motley and masks. In a clay pot, one red *ember* chuckles at the performance, ringed with buckets of water."
     peace: "{n:It asks|They ask} the living how dying is done. Someone must demonstrate, with real blood ({rules.hazards.light} damage), to earn the party passage."
     things:
       scythe:
         name: Scythe
-        text: "It is Death’s. Swinging it does {rules.hazards.light} damage to the wielder and none to the foe. A label says “Leave another rail”: unless a weapon is left instead, Mummers attack anyone seen with it."
+        text: "It is Death’s, and takes both hands. Swinging it does {rules.hazards.light} damage to the wielder alone. A label says “Leave another rail”: whoever leaves a weapon may take it openly. Otherwise it must be stolen, and Mummers attack anyone seen with it."
         nook: Among the motley hung on the scythe
       ember:
         name: Ember
-        text: "The Gawkers want it: no other fire will burn the straw Shrovetide. Nothing puts it out. Lifted in its pot, it yells “Thief!” {noise} Mummers attack anyone seen with it, except their allies."
+        text: The Gawkers want it, to burn the straw Shrovetide. Nothing puts it out. Its pot takes one hand. Mummers attack anyone seen with it, except their allies. Lifted by anyone but those allies, it yells “Thief!” {noise}
         cache: Behind the water buckets
   gallery:
     name: Spectators’ hall
-    sign: weary clapping, a smothered tune
+    sign: nutshells, a smothered tune
     empty: Rows of *benches* stand knee deep in nutshells, their seats worn into hollows. One lies upside down, weighted with stones. Beneath it a squashed *bagpipe* is still wheezing the same eight bars.
     occupied: "{Monsters} {n:slumps|slump} on worn *benches*, knee deep in nutshells, clapping wearily at nothing. One bench is upside down and weighted with stones. Beneath it a squashed *bagpipe* wheezes the same eight bars."
     peace: "{n:It begs|They beg} to hear something dull. Two turns of talk about crops, prices or ailments, without one joke, buys passage."
@@ -280,7 +298,7 @@ rooms:
         nook: Among the nutshells in the front row
       bagpipe:
         name: Bagpipe
-        text: The Mummers want it. Shifting the stones takes a turn; freed, it shrieks with joy. Any blade bursts it. Gawkers attack anyone seen with it. {noise}
+        text: The Mummers want it. It fits under an arm, and any blade bursts it. Gawkers attack anyone seen with it whole, even allies. Shifting the stones takes a turn; freed, it shrieks with joy. {noise}
         cache: Behind the upturned bench
   stage:
     name: The Fool’s stage
@@ -289,7 +307,7 @@ rooms:
     things:
       straw:
         name: Straw Shrovetide
-        text: Only the ember lights her (an action), even mid-fight. Sparks do {rules.hazards.light} damage to all here, Ref save for none. The clock stops. The show ends at sunrise, but that does not end the ruler.
+        text: Only the ember lights her (an action, no roll, even thrown). Sparks do {rules.hazards.light} damage to all here, Ref save for none. The clock stops, and Mummers attack on sight, allies or not. The show ends at sunrise, but the ruler outlasts it.
       fool:
         name: Red Fool
         text: "Whoever spends an action on a real pratfall ({rules.hazards.slight} damage) makes him guffaw: the next hit on any companion misses. He laughs once for each character."
@@ -359,7 +377,7 @@ rooms:
         nook: Behind the mirror
   funeral:
     name: Mock funeral
-    sign: wailing, broken by sniggers
+    sign: fresh planks, raw turnip
     empty: "An open *coffin* stands on four wooden legs in bast shoes, shifting from foot to foot. On its pillow lies a set of *turnip teeth*, and a label: “Who’s next?”"
     occupied: "{Monsters} {n:wails|wail} over an empty *coffin*, which stands on four legs in bast shoes. A set of *turnip teeth* is held out to you. The funeral lacks a corpse."
     peace: "Someone must lie in the coffin for a turn, then be kissed goodbye: Fort save or {rules.hazards.light} damage. All may then pass."
@@ -459,14 +477,14 @@ figure:
   name: Auntie Death
   text: The parish’s own Death came last week, laughed, and was robbed. Since then only violence kills hereabouts. Blows pass through her, but she offers an attacker nothing.
   voice: Cosy and a little deaf; she measures people for her knitting. “No hurry, dear. You’re not till later.”
-  wants: Her scythe, from room {room.tiring}. She admits that eleven villagers are overdue and will die when she has it. One of them is six years old.
+  wants: Her scythe, from room {room.tiring}. She admits that eleven villagers are overdue, and will die at sunrise if she has it. One of them is six years old.
   knows: The show is swallowing the party; the ice hole washes some off. Unless the straw Shrovetide burns, it will tour the villages and keep spring away. She knows what each camp wants and asks.
   offers: She will look the other way, once. Either the first character to die tonight gets up with 1 health and at least one level, or the child lives. Choose now.
-  ending: Death makes her rounds, and ten old people thank her. The child goes too, unless the party spent her favour on him.
+  ending: Death makes her rounds, and ten old people thank her. The child goes too, unless the party saved him.
 
 clock:
   name: Joining the cast
-  text: The show is turning the party into clowns. A plunge in the ice hole in room {room.icehole} wins time. Burning the straw Shrovetide in room {room.stage} stops the clock and undoes its steps.
+  text: The show turns the party into clowns. The ice hole in room {room.icehole} wins time. Burning the straw Shrovetide in room {room.stage}, or paying the ruler, stops the clock and undoes its steps.
   steps:
     cheeks:
       seen: Red circles appear on your cheeks, and will not rub off. Someone calls, “New clowns, ready by morning!”
@@ -482,7 +500,24 @@ clock:
       text: "The party’s weapons are turning into props: −2 damage, to a minimum of 1. Magic ones still count as magic. They recover outside."
     masks:
       seen: Your faces stiffen into birch-bark grins. A voice calls, “New clowns, on in a moment!”
-      text: In 3 turns, unless the straw Shrovetide burns, everyone still inside joins the Mummers for ever. Those who get out in time keep only the red cheeks.
+      text: In 3 turns, unless the clock stops, everyone still inside joins the Mummers for ever. Those who get out in time keep only the red cheeks.
+
+what_ifs:
+  gag:
+    plan: Gag the ember or the bagpipe
+    text: A shield on the pot, or a rag in the pipe, keeps it quiet. It can then be stolen as usual, with no noise.
+  both:
+    plan: Return the bagpipe, then burn the straw Shrovetide
+    text: Allied Mummers lend the ember, supposing that it is for juggling. After the fire they are hostile, but the party keeps the Switch. The Gawkers stop attacking and let everyone pass, but give nothing.
+  mend:
+    plan: Burst the bagpipe, then patch it
+    text: After a turn’s sewing it counts as unburst, though it bears a grudge. The Mummers will deal for it even if hostile. The Gawkers hear it at once, turn hostile and boo no more.
+  fire:
+    plan: Try other fire, or carry the Shrovetide off
+    text: Other fire, even magical or kindled from the ember, only warms her pancake. She cannot be moved, and pulled straw grows back. The ember must come to room {room.stage}.
+  more:
+    plan: Ask more of Auntie Death
+    text: She reaps nobody here while the show lasts, least of all the ruler. But she will both raise a character and spare the child, if somebody gives the boy ten years (−2 CON for good).
 
 fled: Unless the straw Shrovetide was burnt, the show goes on tour, and spring comes to no village where it plays. Either way, strangers laugh at the party’s gravest words for a year.
 
