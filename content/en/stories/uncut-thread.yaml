@@ -58,7 +58,8 @@ hooks:
     answers: "It fits in a pocket. Luka wheezes through it: he is tired, but would have liked another haymaking. It is too worn for Fedot. The family pay whether he is alive or not."
     seen: A *spindle* marked with a cow turns by itself on the floor, wheezing.
     name: Spindle
-    catch: It is knotted to forty-one living Korovins; cutting it free or taking it outdoors kills them, and nobody pays. Luka wheezes that the knot slips once the ruler is paid or ended, or the Husbands become allies.
+    catch: Luka’s thread is snagged, so the spindle can be neither moved nor unwound. He wheezes that it has caught in the snarl in room {room.wheel}.
+    release: One grey thread in the snarl smells of cow, and wheezes. Picking it out takes 2 rounds, and frees Luka’s spindle.
     delivered: If still alive, Luka asks whether it could be rewound. It could, with a year from each Korovin. The family offer supper if the party will say no.
   shirt:
     text: Ensign Volkov will pay {fee} gp for a seamless shirt that no blade is fated to pierce. He has a duel on Sunday, and has not asked whose years it was woven from.
@@ -68,7 +69,8 @@ hooks:
     answers: It folds small, and whispers this to whoever lifts it. It spends itself on the next hit that its wearer takes. After that it is plain linen, and Volkov pays nothing.
     seen: A white *shirt* with no seams hangs in the air, its chest gently rising and falling.
     name: Shirt
-    catch: Its unfinished hem is still on the wheel’s thread; cut free, worn or taken outdoors, it unravels. It whispers that the hem closes once the ruler is paid or ended, or the Darners become allies.
+    catch: A thread from its unfinished hem holds it fast, so it cannot be moved or worn. It whispers that Mokosh has the other end, in room {room.wheel}.
+    release: A white thread is wound round Mokosh’s little finger. Climbing to her lap and slipping it off takes 2 rounds. She sleeps on, and the shirt is free.
     delivered: If Volkov gets it, the major runs him through to no effect, and a baker drops dead. If the party withholds it, Volkov dies, and his heirs come calling.
   sister:
     text: The lacemaker Olyona offers {fee} gp for the shawl of her sister, who went to ask Mokosh for a favour and never came back. The favour was Olyona’s life, and she suspects it.
@@ -78,7 +80,8 @@ hooks:
     answers: Darya can murmur, but never rise; blasts miss her. She offers the shawl, and begs the party to say she eloped. Undoing the splice would revive her and kill Olyona; she refuses.
     seen: A young *woman* lies smiling in her best shawl. A thread runs from her clenched teeth.
     name: Woman
-    catch: The splice is knotted into her shawl; moving shawl or body kills Olyona. Darya murmurs this, and that the shawl slips free once the ruler is paid or ended, or the Darners become allies.
+    catch: The splice runs through the shawl, so taut that neither it nor Darya can be moved. She murmurs that it needs slackening at the wheel, in room {room.wheel}.
+    release: A spliced thread is hitched over a peg on the wheel’s frame. Easing it off takes 2 rounds, whether or not the wheel turns. The shawl comes free, harming neither sister.
     delivered: Olyona takes the shawl. Told the truth, she sets out to give the life back. Told that Darya eloped, she lives to be ninety and never forgives her.
 
 false_rumours:
@@ -96,9 +99,14 @@ rulers:
     look: A little hunched shade sits on the air, twirling a spindle. Her fingers are a yard long, and one is already picking at your sleeve.
     desire: To spin one happy life, and only Pakhom is happy enough yarn.
     voice: She whines, and expects the worst. “I only want one to turn out nicely. It won’t, of course.”
-    terms: Bring Pakhom, the blissful ball of yarn in room {room.hideout}, spindle and all, to be spun into somebody else. Both camps then attack on sight. She stops the clock and gives up the prize.
-    spent: If Pakhom is knitted up or ended, each player tells her a happiest day. The character forgets it, and loses half their health and all their magic items.
-    tactics: "She shares her attacks among those who last hit her, being jealous of luck, or else strikes the nearest. She darts among the wheel’s spokes: whoever misses her in melee makes a Ref save or takes {rules.hazards.light} damage."
+    terms: Bring Pakhom, the blissful ball of yarn in room {room.hideout}, spindle and all, to be spun into somebody else. Both camps then attack on sight. She stops the clock and gives the prize, not the hoard.
+    spent: If Pakhom is knitted up or ended, each player tells her a happiest day. The character forgets it, and loses half their present health and all their magic items.
+    provoked: She is refused, or anyone hauls or jams the wheel, wakes Mokosh, or frees or snatches the prize, before paying. Paid or not, she guards the hoard.
+    what_ifs:
+      spindle:
+        plan: Pay Nedolya, then beg the spindle for Fedot
+        text: She spins Pakhom off it in a turn, and hands it over, saying that it will only end badly. It suits Fedot perfectly.
+    tactics: "She attacks whoever last hit her, being jealous of luck, or else the nearest. She darts among the wheel’s spokes: until it is jammed, whoever misses her in melee makes a Ref save or takes {rules.hazards.light} damage."
     weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun (one action, no roll): she loses her next action and gives back whatever her last hit drained, levels or health. It works twice; then she tucks it up."
     rumour: Ill Luck herself keeps house there. She’ll draw ten years out of you like a thread from a hem.
     clues:
@@ -126,9 +134,14 @@ rulers:
     look: A rosy old woman is rocking a coffin with her foot, like a cradle. She rolls up her sleeves and says how you have grown.
     desire: To keep Fedot, after delivering so many babies for others.
     voice: She is brisk and cosy. “I slapped your bottom before you had a name, my duck. Don’t you wave that at me.”
-    terms: "Carry Fedot’s cradle here from room {room.nursery}, despite his protests, so he is born hers. One character gives blood for his first feed: −1 CON for good. She stops the clock, yielding the prize."
-    spent: Once Fedot has his spindle or ten years, he is the miller’s. She then takes half of everyone’s health, all their magic items, and an oath promising someone’s next child.
-    tactics: "In round 1 she hushes the noisiest with her gaze. Then she spreads her attacks among the rest. Once, when three close on her, she swaddles them instead: each makes a Ref save, or is tucked into the snarl and loses their next action."
+    terms: "Carry Fedot’s cradle here from room {room.nursery}, despite his protests, so he is born hers. One character gives blood for his first feed: −1 CON for good. She stops the clock and gives the prize and the hoard."
+    spent: Once Fedot has his spindle or ten years, he is the miller’s. She then takes half of everyone’s present health, all their magic items, and an oath promising someone’s next child.
+    provoked: She is refused, or anyone hauls or jams the wheel, wakes Mokosh, frees or snatches the prize, or touches her coffin or the hoard, before paying.
+    what_ifs:
+      cheat:
+        plan: Give Granny the cradle, then help Fedot anyway
+        text: Until dawn, the spindle or ten years still makes him the miller’s, and earns his caul. She notices a turn later, starts the clock again and hunts the party.
+    tactics: "In round 1 she hushes the noisiest with her gaze. Then she attacks the youngest of the rest. Once, when three close on her, she swaddles them instead: each makes a Ref save, or is tucked into the snarl and loses their next action."
     weakness: She cannot leave a knot tied, for knots hinder a birth. Throw her a rope or belt with three knots (one action, tying included; no roll). She loses her next action undoing them. She falls for it twice.
     rumour: Granny Agafya brought us all into the world, and lately she’s been seeing us out.
     clues:
@@ -157,8 +170,13 @@ rulers:
     look: A bride stands with her back to you, her edges fraying into loose threads. She says that she needs only one more day.
     desire: Never to be ready. Somebody keeps kindly finishing her dowry, and it must stop.
     voice: She is breathless, and never turns round. “Tell them to wait. Tell them there is only one more pillowcase.”
-    terms: Bring her the Needle from room {room.mending}, unbroken, to hide. Both camps then attack on sight. She stops the clock and gives up the prize.
+    terms: Bring her the Needle from room {room.mending}, unbroken, to hide. Both camps then attack on sight. She stops the clock and gives the prize and the hoard, which was to have been her dowry.
     spent: If the Needle is snapped, its point can still sew. One character must stay here for ever, unpicking her dowry.
+    provoked: She is refused or proposed to, or anyone hauls or jams the wheel, wakes Mokosh, frees or snatches the prize, or touches the hoard, before paying.
+    what_ifs:
+      off:
+        plan: Tell Nastasya that the wedding is off
+        text: "Without a ring she does not believe it, and her price stands. But she begs to hear it again, and the wheel slows: untick 2 boxes, once."
     tactics: She attacks each character in turn, the best dressed first, taking them for matchmakers. Once, when three close on her, she hides for a round in Mokosh’s skirts, out of reach. Then she comes out beside the farthest foe, and attacks.
     weakness: Roll her any ring, even off a strap, and say “The groom has married another” (one action, no roll). She loses her next two actions; this works once and is enough to keep her from rising. Whenever she is at half health or less after that, unplaiting her hair (an action, no roll) ends her.
     rumour: There’s a bride in there who’s been getting ready for eighty years. Don’t go looking like a matchmaker.
@@ -219,7 +237,7 @@ secrets:
 
 situation: Mokosh is asleep, and no life here gets properly finished. The Darners have mended their dead Husbands for years; tonight the Husbands have run off to unravel in peace. Fedot cannot be born until somebody frees a spindle. And the great wheel, which spins lives, has caught the party’s threads and is winding them in.
 
-side_way: A low door for taking in flax opens at the back, a turn’s walk round. A trail of dropped stalks leads there.
+side_way: The way for taking in flax is at the back, a turn’s walk round. A trail of dropped stalks leads there.
 
 camps:
   first:
@@ -247,14 +265,14 @@ figure:
   name: Fedot the Not Yet Born
   text: The miller’s son, five months overdue because every spindle is taken. So far he is a voice and a dent in a pillow. Weapons pass through him.
   voice: A grave, elderly bass, which he will lose at birth. “I hear good things of porridge. Is it all they say?”
-  wants: A spindle, laid in his cradle. Only the one in room {room.hideout} fits, and taking it ends Pakhom. Or a character may give him ten years (−2 CON for good).
-  knows: Each camp’s wish and custom. A villager’s thread in room {room.porch} can feed the wheel twenty years. Left running, it takes ten from every villager. Jammed with weapons, it lets no child be conceived.
+  wants: A spindle, laid in his cradle. Only the one in room {room.hideout} fits, and pulling it out ends Pakhom. Or a character gives him ten years (−2 CON for good).
+  knows: Each camp’s wish and custom. A villager’s thread in room {room.porch} wins time. Left running, the wheel takes ten years from every villager. Jammed with weapons, it lets no child be conceived for a year.
   offers: His caul, which holds all his luck. Once, whoever carries it turns a failed save or a hit on them into a near miss.
   ending: Fedot is born at dawn, unlucky for life and delighted with everything. His first word is a character’s name.
 
 clock:
   name: The party unravels
-  text: The wheel winds in the party’s clothes, then their lives. The party’s threads cannot be cut. Feeding it a villager in room {room.porch} sets the clock back; jamming it in room {room.wheel} stops it.
+  text: The wheel winds in the party’s clothes, then their lives. A villager’s thread in room {room.porch} wins time. Jamming the wheel in room {room.wheel}, or paying the ruler, stops the clock; lost things stay lost.
   steps:
     hems:
       seen: A thread is running out of each of your hems, away into the dark. Your cuffs have gone.
@@ -270,7 +288,24 @@ clock:
       text: Each character ages five years, and loses 1 CON for good. Whoever flees a fight makes a Ref save, or is jerked back for one more round.
     reel:
       seen: Your fingertips are fraying. You can see the light through one another.
-      text: In 4 turns anyone still inside is wound onto a spindle, awake, for ever. Whoever is outdoors by then is spared.
+      text: In 4 turns, unless the clock stops, anyone still inside is wound onto a spindle, awake, for ever. Whoever is outdoors by then is spared.
+
+what_ifs:
+  spindle:
+    plan: Get the spindle without ending Pakhom
+    text: Rewinding him by hand snaps him; he says so first. But when the Darners have knitted him up, the spindle is left bare, and they hand it over. It suits Fedot.
+  peace:
+    plan: Serve both camps, or make peace between them
+    text: Once one camp is an ally, the other will not deal. Before that, 2 turns of carrying messages wins the Husbands their Sundays off. All bands but sentries then let the party pass, though neither camp is an ally.
+  needle:
+    plan: Sew with the Needle, or fake it
+    text: A turn’s darning heals one character 2d6, once each, and leaves it fit to hand over. The Husbands know its every notch, and no copy fools anyone. Its snapped point darns no flesh.
+  cut:
+    plan: Cut the threads, or take off their clothes
+    text: "No blade or flame parts any thread that runs to the wheel. Clothes thrown to it are wound in first: if everyone goes on in nothing but armour, untick 2 boxes, once."
+  wheel:
+    plan: Stop the wheel some other way
+    text: It does not burn, and grinds up poles, stones and arrows. Mokosh cannot be hurt or kept awake. Only weapons jam it, and the jam takes a year to clear.
 
 fled: A mile down the road the threads finally snap. Unless jammed, the wheel takes the villages instead, and by spring everyone there is ten years older. Unless Fedot was helped, the miller’s wife is still expecting, and blames the party.
 
@@ -305,7 +340,7 @@ rooms:
     things:
       cradle:
         name: Cradle
-        text: This is Fedot. He talks to anyone who tells him one good thing about being alive. The dead dote on him, and he speaks freely in front of them.
+        text: This is Fedot. He talks to anyone who tells him one good thing about being alive, even in front of the dead. The cradle takes both hands to carry, and he goes with it. No band objects.
         nook: Inside the cradle
       shirts:
         name: Shirts
@@ -313,18 +348,18 @@ rooms:
         cache: On the floor below the shirts
   mending:
     name: Mending hall
-    sign: tutting, and snapping thread
+    sign: beeswax, and long sighs
     empty: Half a *man* lies on a long table, stretched over a darning mushroom and sighing. A bone *Needle* as long as a forearm stands in his chest. A *pincushion* the size of a haycock hangs overhead.
     occupied: "{Monsters} {n:darns|darn} half a *man* on a long table, ignoring his sighs. Between stitches a bone *Needle* as long as a forearm is left standing in his chest. A *pincushion* the size of a haycock hangs overhead."
     peace: "{n:It needs|They need} living eyes to thread needles. That takes a turn, and the threader attacks at −1 in the next fight."
     things:
       man:
         name: Man
-        text: Kuzma, who could not run with the others, and does not fight. He keeps quiet about any theft if promised a lift to room {room.hideout}. Carrying him takes both hands.
+        text: Kuzma, who could not run with the others, and does not fight. He begs to be carried to room {room.hideout}, which takes both hands. The Darners will not miss him tonight.
         nook: On the table, under Kuzma
       needle:
         name: Needle
-        text: The Husbands want it. When it is drawn out Kuzma yells, unless he has that promise. {noise} Darners attack anyone seen with it.
+        text: The Husbands want it. Darners attack anyone seen with it, even allies. If Kuzma is taken too, it can be stolen as usual. Otherwise he yells as it is drawn out. {noise}
       pincushion:
         name: Pincushion
         text: "Cutting its cord (AC 5) drops it beside the table, once: {rules.hazards.heavy} damage to up to three there, Ref save for none."
@@ -342,7 +377,7 @@ rooms:
         cache: Under the barricade’s bottom bale
       ball:
         name: Ball
-        text: Pakhom, whom the Darners want. Picked up, he wakes and pleads. Drawing out the spindle ends him for good, and the Darners’ offer too. Husbands attack anyone seen with ball or spindle.
+        text: Pakhom, whom the Darners want. He is cabbage-sized and pleads only in a whisper, so he can be stolen as usual. Pulling out the spindle ends him, and the Darners’ offer too. Husbands attack anyone seen with ball or spindle, even allies.
         nook: On the stove, behind the ball
   retting:
     name: Retting pool
@@ -368,7 +403,7 @@ rooms:
     things:
       brake:
         name: Brake
-        text: Any melee hit may shove a foe in, instead of doing damage. A second person can then slam it (an action) for {rules.hazards.heavy} damage. {noise}
+        text: Any melee hit may shove a foe in, instead of doing damage. A second person can then slam it (an action) for {rules.hazards.heavy} damage, which splits it. {noise}
         nook: Between the brake’s jaws
       chaff:
         name: Chaff
@@ -424,7 +459,7 @@ rooms:
     sign: a faint, steady munching
     empty: A *chest* marked “DO NOT AIR” is humming. On its lid stands a stoppered *jar*, in which one fat moth is eating the last of a mitten.
     occupied: "{Monsters} {n:sits|sit} very firmly on a humming *chest* marked “DO NOT AIR”. Nearby stands a stoppered *jar*, in which one fat moth is eating the last of a mitten."
-    peace: "{n:It|They} cannot get up until the lid is secured, and {n:begs|beg} for a rope, a belt or three spikes, then {n:tiptoes|tiptoe} away."
+    peace: "{n:It|They} cannot get up until the lid is secured, and {n:begs|beg} for a weapon or a backpack’s straps, then {n:tiptoes|tiptoe} away."
     things:
       chest:
         name: Chest
@@ -486,13 +521,13 @@ rooms:
     things:
       wheel:
         name: Wheel
-        text: Hauling it backwards (an action) heals everyone here 1d6, foes included, three times at most. One magic weapon in the spokes, or any three others (an action each), stops the clock; they are destroyed.
+        text: Hauling it backwards (an action) heals everyone here 1d6, foes included, three times at most. One magic weapon in the spokes, or three others (an action each, no roll), jams it and stops the clock. They are destroyed.
       mokosh:
         name: Mokosh
-        text: A shout wakes her, twice at most. She mumbles only “Which one?” and bites a thread handed to her (an action). On a Will save it was a foe’s ({rules.hazards.grave} damage); otherwise the giver’s (2d6).
+        text: "Shout and hand her a thread (one action): she mumbles “This one?”, nips it and sleeps again. The giver makes a Will save. On a success a chosen foe takes {rules.hazards.grave} damage; otherwise the giver takes {rules.hazards.heavy}. She wakes only twice."
       snarl:
         name: Snarl
-        text: Any melee hit may shove a foe in, instead of doing damage. Even the bodiless lose their next action getting out, and somewhere two strangers fall in love.
+        text: Any melee hit may shove a foe in, instead of doing damage. Even the bodiless lose their next action getting out, and somewhere two strangers fall in love. No foe is caught twice.
         cache: Deep in the snarl
 
 pits:
