@@ -80,9 +80,13 @@ def all_text(dungeon, words, on_map):
     texts += [
         story.ruler(part) for part in ("text", "look", "desire", "tactics", "weakness", "camps", "coffin")
     ]
+    texts += [story.ruler(part) for part in ("terms", "spent", "provoked")]
     for entry in entries(dungeon, words, on_map):
         texts += [entry.seen, entry.handle, entry.peace, entry.pit, entry.tell, entry.hide, entry.side_way]
-        texts += [str(entry.lines), str(entry.doing), *(way.sign + way.detail for way in entry.ways)]
+        texts += [
+            str((entry.lines, entry.doing, entry.release)),
+            *(way.sign + way.detail for way in entry.ways),
+        ]
     return " ".join(texts)
 
 
@@ -147,6 +151,13 @@ def test_the_prize_lies_elsewhere_about_half_the_time_and_never_at_the_door():
     prizes = [(dungeon.story.prize_room, entrances(dungeon)) for dungeon in usual()]
     assert 0.33 < sum(room != 12 for room, _ in prizes) / len(prizes) < 0.67
     assert all(room not in ways_in for room, ways_in in prizes)
+
+
+def test_a_prize_that_lies_elsewhere_is_freed_from_the_last_room(words):
+    for dungeon in usual():
+        *others, last = entries(dungeon, words)
+        assert not any(entry.release for entry in others)
+        assert bool(last.release) == (dungeon.prize_room != last.room.number)
 
 
 def test_the_sketch_shows_neither_the_prize_nor_the_finale():
