@@ -46,6 +46,7 @@ labels:
 genders:
   m: male
   f: female
+no_trade: no trade
 age: aged {n}
 calling: "{class_} {level}"
 wage: "{coins} a day"

@@ -49,3 +49,8 @@ slots: "Spells a day, by spell level: {slots}."
 drained_slots: "At lower levels: {list}."
 spell_level: "level {n}"
 disagrees: "{name}: “{field}” is {stored}, but the scores, level and gear give {due}. It is printed as written."
+lacks_health_rolls: >-
+  {name} is level {level}, but has rolled health only up to level {last}. For each new level, add a roll of {die} to
+  “health_rolls”, and raise “health” by that roll and the CON modifier.
+spare_health_rolls: >-
+  {name} is level {level}, but has rolled health up to level {last}. Delete the spare rolls from the end of “health_rolls”.

@@ -46,6 +46,7 @@ labels:
 genders:
   m: мужской
   f: женский
+no_trade: без ремесла
 age: "{n} {n:год|года|лет}"
 calling: "{class_} {level}"
 wage: "{coins} в день"

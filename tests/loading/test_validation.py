@@ -16,7 +16,7 @@ SOUND = {"prime": ["str"], "good_save": "fort", "health": 8, "health_die": "1d8"
         ({"health": 0}, ("health",), "must be at least 1, not 0."),
         ({"good_save": "forte"}, ("good_save",), 'Did you mean "fort"?'),
         ({"prime": ["str", "luck"]}, ("prime", 1), '"prime.2" must be'),
-        ({"prime": "str"}, ("prime",), "must be a list, even of one: [str]."),
+        ({"prime": "str"}, ("prime",), 'must be a list, even of one: ["str"].'),
         ({"prime": []}, ("prime",), "needs at least 1"),
         ({"health_die": "100d100"}, ("health_die",), "outside the limits"),
     ],

@@ -60,8 +60,15 @@ def _disagreements(character: Character, book: Rulebook, words: Wording) -> Iter
         "thac0": (character.thac0, figures.thac0),
         "ac": (character.ac, characters.armour_class(book, character)),
         **{f"saves.{save}": (character.saves[save], figures.saves[save]) for save in SAVES},
-        "health_rolls": (len(character.health_rolls), character.level - 1),
     }
+    rolled_to = len(character.health_rolls) + 1
+    levels = {"name": character.name, "level": character.level, "last": rolled_to}
+    if rolled_to < character.level:
+        # Without the rolls, the rules give no health to compare with.
+        del pairs["health"]
+        yield words.say("sheet.lacks_health_rolls", **levels, die=book.classes[character.class_].health_die)
+    elif rolled_to > character.level:
+        yield words.say("sheet.spare_health_rolls", **levels)
     for field, (stored, due) in pairs.items():
         if stored != due:
             yield words.say("sheet.disagrees", name=character.name, field=field, stored=stored, due=due)

@@ -17,6 +17,7 @@ from circumrules.rules.references import (
     MonsterId,
     is_of_a_story,
     or_of_a_story,
+    or_own_words,
     refers_to,
     worded_in,
 )
@@ -72,8 +73,10 @@ class Riches(Loot):
 
 
 class Reward(Riches):
-    container: Literal["open", "chest", "coffins", "sarcophagus"]
-    hide: Annotated[str, or_of_a_story(worded_in("rooms.hides.{container}"))]
+    """`hide` is where it lies: an id, a referee's own words, or nothing."""
+
+    container: Literal["open", "chest", "coffins", "sarcophagus"] = "open"
+    hide: Annotated[str, or_own_words(or_of_a_story(worded_in("rooms.hides.{container}")))] = ""
 
 
 class Link(Record):
@@ -191,7 +194,8 @@ class Dungeon(Record):
         for place, room in enumerate(self.rooms, 1):
             if room.number != place and not is_own:
                 raise ValueError(
-                    f'room {place} of "rooms" has the "number" {room.number}; they must be in order'
+                    f'room {place} of "rooms" has the "number" {room.number}; they must be in order, '
+                    'and none may be deleted. To empty one, make its "monsters", "pit" and "reward" null'
                 )
             if numbers.count(room.number) > 1:
                 raise ValueError(f'two of "rooms" have the "number" {room.number}')

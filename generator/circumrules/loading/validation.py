@@ -1,6 +1,6 @@
 """Pydantic's complaints, as a path into the user's data and a sentence for a referee."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -29,11 +29,16 @@ class Fault(NamedTuple):
 
 
 class Complaint(NamedTuple):
-    """A fault, with whether its key is missing and the id that it could not find."""
+    """A fault, with pydantic's name for its `kind`, and any id that is not among the `known_ids`."""
 
     fault: Fault
-    is_missing: bool
-    unknown_id: str | None
+    kind: str
+    unknown_id: str | None = None
+    known_ids: Sequence[object] = ()
+
+    @property
+    def is_missing(self) -> bool:
+        return self.kind == "missing"
 
 
 def faults(error: ValidationError, model: type[BaseModel], data: Any) -> list[Fault]:
@@ -55,8 +60,8 @@ def complaints(
             raised = detail.get("ctx", {}).get("error")
             keys = raised.keys if isinstance(raised, KeyedError) else ()
             fault = Fault((*path, *keys), _cause(detail, path, model, also))
-            unknown_id = raised.id if isinstance(raised, UnknownIdError) else None
-            yield Complaint(fault, detail["type"] == "missing", unknown_id)
+            ids = (raised.id, raised.known) if isinstance(raised, UnknownIdError) else ()
+            yield Complaint(fault, detail["type"], *ids)
 
 
 def _path_in(data: Any, detail: ErrorDetails) -> KeyPath:
@@ -80,7 +85,8 @@ def _cause(detail: ErrorDetails, path: KeyPath, model: type[BaseModel], also: Co
     if kind == "missing":
         return f"{name} is missing."
     if kind == "extra_forbidden":
-        return f"{name} is not a known key.{suggestion(str(path[-1]), [*keys_beside(model, path), *also])}"
+        others = {*keys_beside(model, path), *also} - {str(path[-1])}
+        return f"{name} is not a known key.{suggestion(str(path[-1]), others)}"
     if kind == "literal_error":
         choices = str(detail["ctx"]["expected"]).replace("'", '"')
         nearest = suggestion(str(detail["input"]), choices.split('"')[1::2])
@@ -99,7 +105,7 @@ def _wrong_value(detail: ErrorDetails, name: str, given: str) -> str:
     if kind == "too_long":
         return f"{name} may have at most {bounds['max_length']:,} in it."
     if kind == "tuple_type" and isinstance(detail["input"], str | int):
-        return f"{name} must be a list, even of one: [{str(detail['input'])[:60]}]."
+        return f"{name} must be a list, even of one: [{given}]."
     wanted, _, fault = kind.partition("_")
     if wanted in _KINDS and fault in ("type", "parsing", "from_float"):
         return f"{name} must be {_KINDS[wanted]}, not {given}."

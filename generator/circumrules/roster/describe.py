@@ -69,7 +69,7 @@ def describe_person(
     own_offer = person.offer == TRADE_OFFER
     return PersonText(
         name=words.text(person.name),
-        trade=words.text(person.title) or say("trades", person.trade),
+        trade=words.text(person.title) or say("trades", person.trade) or words.say("roster.no_trade"),
         age=words.say("roster.age", n=person.age),
         race=(race := gendered_name(f"races.{person.race}", person.gender, words)),
         unusual_race="" if person.race == book.people.ordinary_race else race,

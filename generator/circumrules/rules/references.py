@@ -25,10 +25,10 @@ class UnknownIdError(KeyedError):
 
     def __init__(self, id_: str, known: Iterable[object], place: str, *keys: str) -> None:
         super().__init__(f'there is no "{id_}" in {place}.', *keys)
-        self.id, self._known = id_, list(known)
+        self.id, self.known = id_, list(known)
 
     def __str__(self) -> str:
-        return super().__str__() + suggestion(self.id.rpartition(".")[2], map(str, self._known))
+        return super().__str__() + suggestion(self.id.rpartition(".")[2], map(str, self.known))
 
 
 def require(id_: str, known: Collection[str], place: str, *keys: str) -> str:
@@ -114,6 +114,15 @@ def or_of_a_story(usual: AfterValidator) -> AfterValidator:
 def is_id(phrase: str) -> bool:
     """Anything with a space, a capital or a Cyrillic letter is the referee's own text."""
     return bool(_ID.fullmatch(phrase))
+
+
+def or_own_words(usual: AfterValidator) -> AfterValidator:
+    """What looks like an id must pass the usual check."""
+
+    def check(phrase: str, info: ValidationInfo) -> str:
+        return str(usual.func(phrase, info)) if is_id(phrase) else phrase  # type: ignore[call-arg]
+
+    return AfterValidator(check)
 
 
 def phrase_in(*pools: str, also: str = "") -> AfterValidator:

@@ -91,6 +91,10 @@ class Loot(Record):
     items: tuple[Item, ...] = ()
 
     @property
+    def is_empty(self) -> bool:
+        return not (self.gold or self.gems or self.jewellery or self.items)
+
+    @property
     def worth(self) -> int:
         """In gp, without the magic items."""
         return self.gold + sum(self.gems) + sum(self.jewellery)

@@ -16,8 +16,9 @@ from circumrules.loading.json_text import parse_json, unprintable, with_lines
 from circumrules.loading.project.yaml_files import PARTS_LISTED
 from circumrules.loading.releases import FIRST_RELEASE
 from circumrules.loading.text import LOG, read_text
-from circumrules.loading.validation import MOST_FAULTS, Fault, faults
+from circumrules.loading.validation import MOST_FAULTS, Fault
 from circumrules.result import Result
+from circumrules.saves.slips import slips
 from circumrules.saves.writing import ENVELOPE, FORMAT, is_edited
 
 _RELEASE = re.compile(r"\d+\.\d+\.\d+")
@@ -46,7 +47,7 @@ def open_save(path: Path, name: str | None = None) -> Result:
         # Strict, so that a score of "12" or `true` is reported rather than guessed at.
         result = model.model_validate_json(json.dumps(fields), strict=True, context=content.book)
     except ValidationError as error:
-        raise with_lines(text, name, faults(error, model, fields)) from None
+        raise with_lines(text, name, slips(error, model, fields)) from None
     whole = kind.edited.mend(result, content) if kind.edited else result
     if isinstance(whole, list):
         raise with_lines(text, name, whole[:MOST_FAULTS])

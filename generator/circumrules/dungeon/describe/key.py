@@ -15,7 +15,7 @@ from circumrules.dungeon.plans.geometry import encloses
 from circumrules.dungeon.plans.model import FEET_TO_A_SQUARE, OUTSIDE
 from circumrules.language.phrase import capitalise
 from circumrules.language.wording import Wording
-from circumrules.rules.references import is_of_a_story
+from circumrules.rules.references import is_id, is_of_a_story
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.monsters import BandText, describe_band, monster_name
 
@@ -232,6 +232,8 @@ class RoomEntry:
     def hide(self) -> str:
         if not (reward := self.room.reward):
             return ""
+        if not is_id(reward.hide):
+            return reward.hide.strip().rstrip(".:")
         scene = self._scene
         hide = scene.phrase(f"hides.{reward.container}", reward.hide, spot=scene.spot(reward.container))
         if not is_of_a_story(reward.hide):

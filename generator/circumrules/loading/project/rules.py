@@ -181,7 +181,7 @@ def _by_new_entry(found: Iterable[Complaint], built_in: Tree) -> Iterator[Compla
     for entry, keys in lacking.items():
         nearest = suggestion(str(entry[-1]), group_at(built_in, entry[:-1]))
         cause = f'"{dotted(entry)}" is a new entry, so it needs {", ".join(keys)}.{nearest}'
-        yield Complaint(Fault(entry, cause), True, None)
+        yield Complaint(Fault(entry, cause), "missing")
 
 
 def _wrote(own: Tree, path: KeyPath) -> bool:
