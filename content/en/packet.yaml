@@ -33,7 +33,7 @@ map:
 key:
   title: The rooms
   hints:
-    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. Spells harm a thing only if its line says so. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall.
+    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. Spells harm a thing only if its line says so. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall. For other plans, see “If the players…”, after the finale.
     ground: Monsters belong to the camp named in the heading of the room where they are met.
     rooms: Read the italics aloud. The rest is for you.
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
@@ -116,7 +116,7 @@ key:
   chamber: "The chamber is {rules.adventure.chamber_feet} ft square."
   chamber_way_out: It is bare and unlit. The only way out is up, which takes 2 rounds with a rope or a helping hand.
   chamber_peace: "{n:It belongs|They belong} to no camp, and {n:attacks|attack} only those who fall in. {n:It begs|They beg} anyone above to say “Come up”, and then {n:goes|go} off for good."
-  sentries: "{n:This is a sentry|These are sentries}. {n:It lets|They let} by only the camp’s allies, and will hear of no toll or custom. {n:It says|They say} so, and that the speaker is in room {room}."
+  sentries: "{n:This is a sentry|These are sentries}. {n:It lets|They let} by only the camp’s allies, and will hear of no toll or custom, though a trick may serve. {n:It says|They say} that the speaker is in room {room}."
   about:
     fort: Yard walls are 20 ft high and spiked, and the rooms are roofed. Climbing into another yard takes a turn, a rope or a thief, and 1d6 damage.
     town: Where two streets touch without an exit, a spiked fence 15 ft high parts them. Climbing it takes a turn, a rope or a thief, and 1d6 damage. Windows are boarded.
@@ -151,16 +151,16 @@ finale:
   talks_first: "{He|She|It} talks first, and waits while the price is fetched. Once {he|she|it} is paid or ended, the prize comes free, wherever it lies."
   attacks: Attacks if
   provoked: "{He|She|It} is refused, or anyone here tries to stop the clock or free the prize without paying."
-  unsurprised: "Any blow, or use of {his|her|its} weakness, also starts the fight. Nobody is surprised."
+  unsurprised: "Only what is done in this room counts. A blow, or {his|her|its} weakness, also starts the fight. Nobody is surprised."
   voice: Voice
   spent: Second price
   other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain."
   offers: Other offers
   fights: "{He|She|It} makes {n} {n:attack|attacks} a round."
   limits: Limits
-  limited: "A lost action is a whole round’s, but {he|she|it} never loses more than two rounds running. No spell or magic item controls {him|her|it}, holds {him|her|it}, keeps {him|her|it} off or slays {him|her|it} outright, and none does more than {rules.adventure.most_damage_to_ruler} damage in all. {He|She|It} chases runaways as far as the way out."
+  limited: "A lost action is a whole round’s. {He|She|It} never loses more than two in a row, and always gets one action before being beaten. Magic cannot control {him|her|it}, hold {him|her|it}, ward {him|her|it} off or slay {him|her|it} outright, and summoned creatures shun {him|her|it}. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. {He|She|It} chases runaways as far as the way out."
   call: The call
-  calls: "From round 2, one surviving band a round must come to {his|her|its} aid, the nearest first. None comes if the party has made an alliance with either camp."
+  calls: "At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}: the nearest first, and none from a pit. None comes if the party has made an alliance with either camp."
   force: Force alone
   rises: "Until this weakness has been used once, nothing ends {him|her|it}: a turn after being beaten, {he|she|it} rises with full health and hunts the party. It can still be used where {he|she|it} lies."
   wards: Vampire
@@ -191,8 +191,8 @@ finds:
     other: Its last owner has scratched “never again” on it.
   rulings:
     wish: A wish here can only heal one character wholly, or copy a spell in this packet.
-    polymorph: A changed shape is a beast’s, up to a bear’s size. It keeps its own health and THAC0, and has AC 7 and one attack for 1d8.
-    curse: "A curse lifts in {rules.adventure.curse_turns} turns; anyone turned into a beast is carried until then."
+    polymorph: Whatever its text says, a changed shape is a beast’s, up to a bear’s size. It keeps its own health and THAC0, and has AC 7 and one attack for 1d8.
+    curse: "Here a curse needs no Remove Curse: in {rules.adventure.curse_turns} turns it lifts and its harm is undone. Anyone turned into a beast is carried until then."
     scrolls: Scrolls need no Read Magic.
 bestiary:
   title: Bestiary
@@ -204,7 +204,7 @@ party:
   health: Hlth
 forecast:
   title: Danger forecast
-  method: "A simulation, not a promise: this party played these rooms {n} times, in order. It fought everything, never rested, and used no clue or treasure; beating the ruler once counted as a win. Careful players do better."
+  method: "A simulation, not a promise: this party played these rooms {n} times, in order. It fought everything, never rested, and used no clue or treasure; beating the ruler once counted as a win, and a beaten party as dead. Careful players do better."
   wins: {boss: Beats the finale, other: Gets through every room}
   deaths: Deaths, on average
   injuries: Survivors injured for good
@@ -250,8 +250,8 @@ situation:
   camps: The two camps
   camps_hint: Every band outside a pit belongs to one, though it may have picked up the other’s habits. All the dead here can talk, and say what they want before they attack.
   camp_rules:
-    passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, handle things and come back. Taking its treasure starts a fight. A fight with one band does not anger the rest."}
-    allies: {name: Allies, text: "Do what a camp asks, and its bands give up the way and their treasure. Its speaker comes wherever needed, in a turn. A camp turns hostile if it sees what it wants given to another."}
+    passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, handle things and come back. Any band will fetch its speaker, which takes a turn. Taking its treasure starts a fight. A fight with one band does not anger the rest."}
+    allies: {name: Allies, text: "Do what a camp asks, and its bands give up the way and their treasure. A camp that sees what it wants in the party’s hands demands it, and fights if refused. Once it is given to another, that camp is hostile."}
     theft: {name: Theft, text: "Where a thing’s line gives no other way, one character distracts the band and another makes a Ref save. Failure, or a noise, starts the fight. Otherwise the camp knows nothing until it sees the thing."}
   talk: Who will talk
   room: "room {room}"
@@ -268,7 +268,8 @@ situation:
   what_ifs_title: If the players…
   what_ifs:
     other: {name: Try anything else, text: "A sound plan works, and takes a turn. If it is risky or opposed, one character saves: Fort for strength, Ref for speed or stealth, Will for nerve or a lie. Success passes one band or obstacle, costs a foe its next action, or unticks {rules.adventure.clock.trick_boxes} boxes; failure is a noise. No trick works twice. Only what these pages name stops the clock, frees the prize or ends the ruler."}
-    people: {name: Bring someone along, text: "Whoever has no figures has AC 9 and {rules.adventure.bystander_health} health, keeps out of fights, and is left alone by the dead. Everyone here knows page 1 and the way about, but not the ruler’s weakness."}
+    people: {name: Bring someone along, text: "Whoever has no figures has AC 9 and {rules.adventure.bystander_health} health, keeps out of fights, and is left alone by the dead."}
+    asking: {name: Ask questions, text: "Everyone here knows the history on page 1, what each camp wants, and the open way to any room. Nobody knows of traps, secret doors or the ruler’s weakness unless their entry says so."}
     beaten: {name: Are all beaten, text: "Survivors wake outside at dawn, without gear or treasure. They have fled empty-handed."}
   what_ifs_hint: Where a line of the story differs from a general rule, the story is right.
   afterwards: And afterwards

@@ -9,14 +9,16 @@ sketched_rooms: 4
 chamber_feet: 20
 # A room is marked as deadly if it kills this many characters in an average simulated expedition.
 deadly_deaths: 0.15
-# In all, from one scroll, wand or potion. A great spell from a scroll would otherwise end it in one action.
+# From one casting of a spell. A great spell from a scroll would otherwise end it in one action.
 most_damage_to_ruler: 36
 # A packet has no Remove Curse, and a player should not sit out the evening.
 curse_turns: 3
 # The items and spells that need a ruling, which is printed only where one of them is found.
 ruled_finds:
   wish: [ring-of-wishes, wish-blade, limited-wish, wish]
-  polymorph: [polymorph-potion, wand-of-polymorphing, polymorph-self, polymorph-others, polymorph-any-object]
+  polymorph: [polymorph-potion, wand-of-polymorphing, polymorph-self, polymorph-others, polymorph-any-object, shape-change]
+# An item that holds one is rolled again: a packet's scrolls can be read without it.
+needless_spells: [read-magic]
 # Of a person or a beast for whom the book gives no figures.
 bystander_health: 4
 clock:

@@ -337,7 +337,7 @@ fort-shield-gallery: {plans: [fort], size: long, fixtures: [crates]}
 fort-ropewalk: {plans: [fort, town], size: long, fixtures: [winch]}
 fort-granary: {plans: [fort, town], size: large, fixtures: [barrels, crates]}
 fort-sledge-house: {plans: [fort, palace], size: large, fixtures: [cart]}
-fort-punishment-yard: {plans: [fort], size: open, fixtures: [stones]}
+fort-punishment-yard: {plans: [fort], size: open, fixtures: [table]}
 fort-cabbage-plot: {plans: [fort, town], size: open, fixtures: [tree]}
 fort-woodyard: {plans: [fort, town], size: open, fixtures: [crates]}
 

@@ -233,6 +233,13 @@ def test_no_item_comes_twice_or_is_useless():
             assert not [id_ for id_, _ in items if USELESS.search(id_)]
 
 
+def test_no_scroll_holds_read_magic_which_no_scroll_needs():
+    spells = [
+        spell for each in usual() for riches in each.riches for item in riches.items for spell in item.spells
+    ]
+    assert len(spells) > 100 and "read-magic" not in spells
+
+
 def test_a_container_suits_its_contents():
     rewards = [room.reward for dungeon in usual() for room in dungeon.rooms if room.reward]
     only_coins = [reward for reward in rewards if reward.gold and not reward.items]
@@ -247,12 +254,19 @@ def test_a_dungeon_too_small_for_its_story_still_prints(rooms, words):
     assert all(entry.seen for entry in entries(dungeon, words))
 
 
-def test_a_camps_deepest_band_takes_no_toll_unless_it_has_the_speaker():
+def test_sentries_are_a_camps_deepest_band_and_bar_no_way_to_an_alliance():
+    posted = 0
     for dungeon in usual():
         occupied = [entry for entry in entries(dungeon, load_content().wording("en")) if entry.room.monsters]
-        deepest = {entry.camp: entry for entry in occupied if not entry.room.monsters.patrol}.values()
-        expected = {entry.room.number for entry in deepest if not entry.speaker}
-        assert {entry.room.number for entry in occupied if "no toll or custom" in entry.peace} == expected
+        deepest = {entry.camp: entry.room.number for entry in occupied if not entry.room.monsters.patrol}
+        sentries = {entry.room.number for entry in occupied if "no toll or custom" in entry.peace}
+        rooms = BOOK.stories[dungeon.story.id].rooms
+        needed = {entry.room.number for entry in occupied if entry.speaker}
+        needed |= {n for id_, n in dungeon.story_rooms.items() if rooms[id_].role not in (None, "finale")}
+        assert sentries <= set(deepest.values())
+        assert not sentries or needed <= doors_from(dungeon, [1], avoiding=sentries).keys()
+        posted += bool(sentries)
+    assert posted >= len(usual()) / 4
 
 
 def test_the_figure_is_usually_on_the_shortest_way_or_one_door_off_it():

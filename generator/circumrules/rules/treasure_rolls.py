@@ -103,10 +103,12 @@ def _hoard_items(book: Rulebook, share: MagicShare, stream: Stream) -> tuple[Ite
 
 
 def is_rolled_again(book: Rulebook, item: Item, held: Iterable[Item]) -> bool:
-    """Our ruling for a packet: no item twice, healing potions apart, and none against creatures it lacks."""
+    """Our ruling for a packet: no item twice, healing potions apart, and none that could be of no use."""
     acts_on = book.items[item.id].acts_on
     has_undead = any(monster.undead for monster in book.monsters.values())
     if acts_on and not (has_undead if acts_on == "undead" else acts_on in book.monsters):
+        return True
+    if set(item.spells).intersection(book.adventure.needless_spells):
         return True
     is_held = any((other.id, other.spells) == (item.id, item.spells) for other in held)
     return is_held and item.id != book.outfitting.supplies.potion

@@ -86,12 +86,20 @@ def speakers_rooms(dungeon: Dungeon, book: Rulebook) -> dict[Camp, int]:
 
 
 def sentries_rooms(dungeon: Dungeon, book: Rulebook) -> set[int]:
-    """Each camp's deepest band takes no toll, so that a party must choose a side or fight."""
-    speakers = speakers_rooms(dungeon, book)
+    """Each camp's deepest band takes no toll, so that a party must choose a side or fight.
+
+    It does take one if it stands in the way of anyone or anything that an alliance needs.
+    """
+    routes, sentries = Routes(dungeon.rooms), set[int]()
+    needed = {*speakers_rooms(dungeon, book).values()}
+    needed |= {_room_with(role, dungeon, book) for role in ("entrance", "figure", *_HOMES.values())}
+    needed |= {way.key_in for room in dungeon.rooms for way in room.exits if way.key_in}
     # A patrol is away when the party comes, and could bar nothing.
     guarded = [room for room in dungeon.rooms if room.monsters and not room.monsters.patrol]
-    deepest = {room.camp: room.number for room in guarded if room.camp}
-    return {number for camp, number in deepest.items() if number != speakers[camp]}
+    for number in {room.camp: room.number for room in guarded if room.camp}.values():
+        if needed <= routes.distances([routes.first], {*sentries, number, routes.last}).keys():
+            sentries.add(number)
+    return sentries
 
 
 def _room_with(role: Role, dungeon: Dungeon, book: Rulebook) -> int:

@@ -40,5 +40,6 @@ class Adventure(Record):
     most_damage_to_ruler: int
     curse_turns: int
     ruled_finds: dict[Literal["wish", "polymorph"], tuple[str, ...]]
+    needless_spells: tuple[str, ...]
     bystander_health: PositiveInt
     clock: Clock
