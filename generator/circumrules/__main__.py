@@ -1,6 +1,9 @@
 """Starting the program, so that Ctrl-C at any moment, even during an import, gives one line."""
 
 import _thread
+import atexit
+import gc
+import os
 import signal
 import sys
 import time
@@ -53,5 +56,26 @@ def main() -> None:
         sys.exit(128 + signal.SIGINT)
 
 
+def run() -> None:
+    """As `main`, but a command that succeeds ends without freeing its objects one by one."""
+    succeeded = False
+
+    # Registered first, so that it comes after every library's own tidying up.
+    @atexit.register
+    def leave() -> None:
+        if succeeded:
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(0)
+
+    # Importing frees next to nothing. `cli.main` turns collection on again.
+    gc.disable()
+    try:
+        main()
+    except SystemExit as ending:
+        succeeded = not ending.code
+        raise
+
+
 if __name__ == "__main__":
-    main()
+    run()

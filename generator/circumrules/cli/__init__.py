@@ -99,6 +99,7 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # A command makes many objects and frees few, so collecting often, or on leaving, only costs time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
     try:
         # It may be typed anywhere, as it is added to a command that has just failed.
         cli([each for each in sys.argv[1:] if each != _TRACEBACK], prog_name="circumrules")
