@@ -15,6 +15,7 @@ _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _locale = cache(Locale)
 
 
+@lru_cache(1024, typed=True)
 def number(value: float, language: Language) -> str:
     if isinstance(value, int) and abs(value) < 1000:
         return str(value).replace("-", MINUS)
@@ -25,6 +26,7 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", MINUS) if value else "0"
 
 
+@lru_cache(1024)
 def dice(value: Dice | str, language: Language) -> str:
     return str(value).replace("-", MINUS).replace("*", "×").replace("d", conventions(language).die)
 

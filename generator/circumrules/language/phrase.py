@@ -32,8 +32,8 @@ class BlankError(LookupError):
 
 def fill(phrase: str, values: Mapping[str, object], language: Language) -> str:
     def answer(blank: re.Match[str]) -> str:
-        path = blank["path"] or "gender"
-        forms = blank["forms"] or blank["gendered"]
+        path, forms, gendered = blank.groups()
+        path, forms = path or "gender", forms or gendered
         value = look_up(values, path[0].lower() + path[1:])
         if forms == "+" and isinstance(value, int):
             return numbers.signed(value)
@@ -59,7 +59,8 @@ def look_up(values: object, path: str) -> object:
     """Follow keys, indexes and declared fields only: a project's wording must not reach into Python."""
     found = values
     for step in path.split("."):
-        if isinstance(found, Mapping) and step in found:
+        # A `dict` is a `Mapping`, but far quicker to recognise.
+        if isinstance(found, (dict, Mapping)) and step in found:
             found = found[step]
         elif isinstance(found, Mapping) and step.isdecimal() and int(step) in found:
             found = found[int(step)]
@@ -77,7 +78,7 @@ def look_up(values: object, path: str) -> object:
 def as_text(value: object, language: Language) -> str:
     if isinstance(value, str):
         return str(value)
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return numbers.number(value, language)
     if isinstance(value, Dice):
         return numbers.dice(value, language)

@@ -34,7 +34,7 @@ class Content:
 
     @property
     def settings(self) -> Settings:
-        return self.project.settings if self.project else Settings()
+        return self.project.settings if self.project else _default_settings()
 
     def wording(self, language: Language) -> Wording:
         return _wording(language, self.own, self.book)
@@ -125,6 +125,9 @@ def forget_built_in() -> None:
     built_in.WORDING.clear()
     built_in.section_names.cache_clear()
     _built_in.cache_clear()
+
+
+_default_settings = cache(Settings)
 
 
 @cache

@@ -49,8 +49,10 @@ COMPILED = CompiledOnce()
 def compile_templates(names: Iterable[str]) -> bytes:
     compiled = CompiledOnce()
     jinja = SandboxedEnvironment(loader=FileSystemLoader(TEMPLATES), bytecode_cache=compiled, **OPTIONS)
+    # Compiling needs only a filter's name, and importing ours would load pydantic.
+    jinja.filters["cap"] = str
     for name in names:
-        # One that needs our own filters is compiled where it is used.
+        # One that has a fault, or another of our filters, is compiled where it is used.
         with suppress(TemplateSyntaxError):
             jinja.get_template(name)
     return compiled.to_bytes()

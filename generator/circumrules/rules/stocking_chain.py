@@ -11,6 +11,8 @@ from circumrules.rules.stocking import Stocking
 
 Matrix = NDArray[np.floating[Any]]
 
+_ROOMS_BETWEEN_CHECKS = 5
+
 
 class _Block(NamedTuple):
     """The states that share both dice, and where one room can take them. The cases lie side by side."""
@@ -47,7 +49,8 @@ def endings(
         wind.append(float(moved[:margin, :top].sum() + moved[margin:top, :margin].sum()))
         going_on = float(moved[open_states].sum())
         lasting = going_on and going_on / (going_on + wind[-1] + boss[-1])
-        is_settled = np.abs(moved[open_states] - lasting * chances[open_states]).sum() < negligible
+        if not len(wind) % _ROOMS_BETWEEN_CHECKS:
+            is_settled = np.abs(moved[open_states] - lasting * chances[open_states]).sum() < negligible
         chances = moved
     # The states now keep their proportions, so each room's chances are a fixed share of the last one's.
     while going_on > negligible and len(wind) < rooms:

@@ -37,7 +37,8 @@ def _describe_magic(
     item: Item, count: object, book: Rulebook, words: Wording, *, disguised: bool = False
 ) -> ItemText:
     row = book.items[item.id]
-    item = item.but(bonus=item.bonus or row.bonus)
+    if row.bonus and not item.bonus:
+        item = item.but(bonus=row.bonus)
     text = ItemText(_name(item, row, words, count), _effect(item, row, book, words))
     if row.seems is None or disguised:
         return text

@@ -1,5 +1,6 @@
 """Writing the site. A list of its own files lets a rebuild clear them away and touch no others."""
 
+import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -26,7 +27,8 @@ def _write(folder: Path, files: Sequence[File]) -> None:
         if name.lower() in lower:
             _remove(folder, name)
     changed = [file for file in files if not _is_in_place(folder, file)]
-    for file in changed:
+    # In a folder that does not exist yet, nothing is in the way.
+    for file in changed if os.path.lexists(folder) else ():
         path = path_in(folder, file.name)
         if not _stays_inside(folder, file.name) or (path.exists() and file.name not in written_before):
             raise OutputError(
@@ -36,9 +38,9 @@ def _write(folder: Path, files: Sequence[File]) -> None:
     for left in folder.rglob(PART_FILES):
         left.unlink(missing_ok=True)
     # Until the stale files are gone the list has them too, so that a build cut short forgets none.
-    for parent in {path_in(folder, file.name).parent for file in changed}:
-        parent.mkdir(parents=True, exist_ok=True)
     placed = {path_in(folder, file.name): file.data for file in changed}
+    for parent in {path.parent for path in placed}:
+        parent.mkdir(parents=True, exist_ok=True)
     write_whole(_manifest(folder, names | written_before) | placed)
     for name in written_before - names:
         if name.lower() not in lower:

@@ -3,6 +3,7 @@
 A text has `%name` wherever a roll goes, and there is one text for each way in which its words can differ.
 """
 
+from functools import cache
 from itertools import product
 
 from circumrules.dice.notation import Dice, Term
@@ -28,6 +29,9 @@ class ItemRolls:
         self._words = words
         self._forms = [plural_form(n, words.language) for n in _NUMBERS]
         self._odds = {kind: item_odds(book, kind) for kind in TABLE_OF}
+        self._all_forms = sorted(set(self._forms))
+        self._any_item = Item(id="")
+        self._stand_in = cache(self._make_stand_in)
 
     def shared(self) -> dict[str, object]:
         """What all items need: the plural form of each number, and the spells."""
@@ -61,7 +65,7 @@ class ItemRolls:
         texts = {}
         for picked in product(*(enumerate(weights) for weights in choices.values())):
             picks = {name: id_ for name, (_, id_) in zip(choices, picked, strict=True)}
-            for forms in product(sorted(set(self._forms)), repeat=len(row.rolls)):
+            for forms in product(self._all_forms, repeat=len(row.rolls)):
                 key = [*(place for place, _ in picked), *forms]
                 texts[",".join(map(str, key))] = self._text(item_id, picks, forms)
         return {
@@ -75,24 +79,31 @@ class ItemRolls:
 
     def _text(self, item_id: str, picks: dict[str, str], forms: tuple[int, ...]) -> str:
         book, words, row = self._book, self._words, self._book.items[item_id]
-        count = _stand_in(0, 1)
-        rolls = [_stand_in(place, self._forms.index(form)) for place, form in enumerate(forms, 1)]
+        stand_ins = [self._stand_in(place, form) for place, form in enumerate((self._forms[1], *forms))]
+        count, *rolls = (dice for dice, _ in stand_ins)
         spells = tuple(book.spells.spells)[:1] if row.spells else ()
-        item = Item(id=item_id, picks=picks, spells=spells).model_copy(
-            update={
-                "count": count,
-                "rolls": dict(zip(row.rolls, rolls, strict=True)),
-                "bonus": row.bonus + (row.variants[picks["variant"]].bonus if row.variants else 0),
-            }
+        item = self._any_item.but(
+            id=item_id,
+            picks=picks,
+            spells=spells,
+            count=count,
+            rolls=dict(zip(row.rolls, rolls, strict=True)),
+            bonus=row.bonus + (row.variants[picks["variant"]].bonus if row.variants else 0),
         )
         name, effect, _ = describe_item(item, book, words)
         for spell_id in spells:
             name = name.replace(spell_title(spell_id, words), "%titles")
             effect = effect.replace(stored_spell(spell_id, "", book, words), "%spells")
         text = f"{capitalise(name)}. {effect}".strip()
-        for blank, dice in (("count", count), *((f"roll{at}", dice) for at, dice in enumerate(rolls))):
-            text = text.replace(words.text(dice), f"%{blank}")
+        for place, (_, printed) in enumerate(stand_ins):
+            text = text.replace(printed, f"%roll{place - 1}" if place else "%count")
         return text
+
+    def _make_stand_in(self, place: int, form: int) -> tuple[Dice, str]:
+        """Dice that no other text has, and how they print. Words agree with their highest total."""
+        sides = _STAND_IN_SIDES + place
+        dice = Dice((Term(1, sides),), self._forms.index(form) - sides)
+        return dice, self._words.text(dice)
 
     def hoards(self) -> dict[str, object]:
         treasure, say = self._book.treasure, self._words.say
@@ -125,9 +136,3 @@ class ItemRolls:
             "gp": say("common.coins.gp"),
             "labels": [say(f"tables.hoards.columns.{part}") for part in ("coins", "gems", "jewellery")],
         }
-
-
-def _stand_in(place: int, highest: int) -> Dice:
-    """Dice that no other text has. Words agree with dice as they do with their highest total."""
-    sides = _STAND_IN_SIDES + place
-    return Dice((Term(1, sides),), highest - sides)

@@ -35,7 +35,7 @@ class Prose:
 
 
 def read_prose(source: PageSource, book: Rulebook, directory: Directory | None = None) -> Prose:
-    # A build's main process leaves the Markdown to a worker, and need not load its libraries.
+    # A build's main process leaves the Markdown to a helper, and need not load its libraries.
     from circumrules.site.markup.converter import markdown_to_html
 
     prose = Prose(source)

@@ -8,6 +8,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from circumrules.dice import Dice, DiceError, Stream, parse_dice
@@ -25,8 +26,10 @@ _DIE = rf"(?:[0-9]{{1,9}}{_D}(?:[0-9]{{1,9}}|%)|{_D}(?:(?:2|3|4|6|8|10|12|20|30|
 _TIMES = r"(?: ?[*x×х] ?[0-9]{1,9}(?:[, ]000(?![0-9]))*)?"
 _DICE = rf"{_DIE}{_TIMES}(?:(?: ?\+ ?|[-−])(?:{_DIE}{_TIMES}|[0-9]{{1,9}}(?![\w.,][0-9])\b)){{0,9}}"
 _REPEATED = rf"(?:(?:(?<!\w)(?P<times>{_DICE}|[0-9]{{1,9}}) ?[*x×х] ?))?{REFERENCE.pattern}"
-_IN_OUTCOMES = re.compile(_REPEATED, re.IGNORECASE)
-_IN_CELLS = re.compile(rf"{_REPEATED}|(?<!\w)(?P<dice>{_DICE})", re.IGNORECASE)
+_IN_OUTCOMES = _REPEATED
+_IN_CELLS = rf"{_REPEATED}|(?<!\w)(?P<dice>{_DICE})"
+# They are slow to compile, and a site only hands them to its scripts.
+_compiled = cache(partial(re.compile, flags=re.IGNORECASE))
 
 # The table that a name means, to the table that has the name in it.
 Finder = Callable[[Table, str], Table | None]
@@ -88,12 +91,12 @@ def patterns_for_scripts() -> dict[str, str]:
         pattern = pattern.replace(r"\b", r"(?!\w)").replace("(?P<", "(?<")
         return pattern.replace(r"[\w", r"[\p{L}\p{N}_").replace(r"\w", r"[\p{L}\p{N}_]")
 
-    patterns = {"dice": _DICE, "in_outcomes": _IN_OUTCOMES.pattern, "in_cells": _IN_CELLS.pattern}
+    patterns = {"dice": _DICE, "in_outcomes": _IN_OUTCOMES, "in_cells": _IN_CELLS}
     return {name: translated(pattern) for name, pattern in patterns.items()}
 
 
 def dice_within(text: str) -> list[Dice]:
-    return [dice for found in _IN_CELLS.finditer(text) if (dice := _dice_of(found))]
+    return [dice for found in _compiled(_IN_CELLS).finditer(text) if (dice := _dice_of(found))]
 
 
 def referred_to(table: Table, find: Finder) -> list[Table]:
@@ -121,7 +124,7 @@ def _texts(row: Row) -> tuple[str, ...]:
 
 
 def _pattern(row: Row) -> re.Pattern[str]:
-    return _IN_OUTCOMES if row.outcome else _IN_CELLS
+    return _compiled(_IN_OUTCOMES if row.outcome else _IN_CELLS)
 
 
 def _parse(text: str) -> Dice:

@@ -119,6 +119,9 @@ class Table(_Sparse):
         odds = odds_of(self.dice)
         return [odds.chance(row.low, row.high) for row in self.rows]
 
+    def origins(self) -> set[Origin | None]:
+        return {row.origin for row in self.rows}
+
     def widths(self) -> list[int]:
         return _longest_cells(self.rows)
 
@@ -137,6 +140,9 @@ class Chart(_Sparse):
     rows: tuple[ChartRow, ...] = Field(max_length=MOST_ROWS)
     note: str | None = None
     origin: Origin | None = None
+
+    def origins(self) -> set[Origin | None]:
+        return {row.origin for row in self.rows}
 
     def widths(self) -> list[int]:
         return _longest_cells(self.rows)

@@ -7,6 +7,7 @@ from markdown import Markdown
 from circumrules.site.markup.blocks import CommonMarkBlocks
 from circumrules.site.markup.inline import add_inline_marks
 from circumrules.site.markup.tidying import tidied
+from circumrules.site.markup.unused_marks import SkipUnusedMarks
 
 
 def markdown_to_html(text: str) -> str:
@@ -20,6 +21,6 @@ def _converter() -> Markdown:
     converter.preprocessors.deregister("html_block")
     converter.parser = CommonMarkBlocks(converter)
     add_inline_marks(converter)
-    # It looks up every pattern for every scrap of text, and its own kind of list is slow at that.
-    converter.treeprocessors["inline"].inlinePatterns = tuple(converter.inlinePatterns)  # type: ignore[attr-defined]
+    # Python-Markdown reads the inline marks at 20.
+    converter.treeprocessors.register(SkipUnusedMarks(converter), "unused-marks", 21)
     return converter

@@ -8,7 +8,6 @@ from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
-from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
 from circumrules.site.attachments import is_image
@@ -16,6 +15,7 @@ from circumrules.site.markup.tidying import ATTRIBUTE_ID, ATTRIBUTES
 
 _SIZE = re.compile(r"(\d+)(?:x\d+)?")
 _ROLL = re.compile(r"\d*[dдк]\d+[\d\s+*×/−-]*", re.IGNORECASE)
+_HIGHLIGHT = r"(?<!=)==(?=[^\s=>])(.+?)(?<=[^\s=<])=="
 # Python-Markdown stands these round the parts of a line that it has already read.
 _READ = "\x02\x03"
 _RAW_HTML = r"<a\b[^<>]*>.*?</a>|<[^<>]*>"
@@ -25,8 +25,6 @@ _ADDRESS = (
     r"""(?<![?!.,:;*_~='"»”’\]])"""
 )
 
-# Every inline mark, ours or Python-Markdown's, has one of these.
-_SIGN_OF_A_MARK = re.compile(rf"[\\`\[<&*_{{^#~={_READ}]|  \n|://|www\.")
 
 Make = Callable[[re.Match[str]], Element | str | None]
 
@@ -46,32 +44,21 @@ class _MarkOutsideLinks(_Mark):
     ANCESTOR_EXCLUDES = ("a",)
 
 
-class _PlainText(Treeprocessor):
-    """Spares text that has no marks a search for each in turn."""
-
-    def run(self, root: Element) -> None:
-        for element in root.iter():
-            if element.text and not _SIGN_OF_A_MARK.search(element.text):
-                element.text = AtomicString(element.text)
-
-
 def add_inline_marks(converter: Markdown) -> None:
-    # Python-Markdown reads the marks at 20.
-    converter.treeprocessors.register(_PlainText(), "plain-text", 21)
     converter.ESCAPED_CHARS = list(string.punctuation)
     # Python-Markdown reads code at 190, escapes at 180, links from 170, HTML at 90 and emphasis at 60.
     marks = {
-        186: _Mark(r"(?<!\\)(!?)\[\[([^\[\]\n]+)\]\](?!\()", _note_link),
-        185: _Mark(r"(?<!\\)\\\n", lambda _: Element("br")),
-        96: _MarkOutsideLinks(rf"{_RAW_HTML}|(?P<address>{_ADDRESS})", _bare_link),
-        75: _Mark(rf"(?:(?<=\x03)|(?=\{{[:#][^{{}}]*\}}\s*$)){ATTRIBUTES}", _attributes),
-        74: _Mark(r"\s\^([A-Za-z\d-]+)$", lambda found: Element("span", id=found[1])),
-        73: _MarkOutsideLinks(r"(?<!\S)#(?=[\w/-]*[^\W\d])[\w/-]+", _tag),
-        72: _Mark(r"(?<!~)~~(?=[^\s~])(.+?)(?<=\S)~~", lambda found: _holding("del", found[1])),
-        71: _Mark(r"(?<!=)==(?=[^\s=>])(.+?)(?<=[^\s=<])==", lambda found: _holding("mark", found[1])),
+        ("note-link", 186): _Mark(r"(?<!\\)(!?)\[\[([^\[\]\n]+)\]\](?!\()", _note_link),
+        ("line-break", 185): _Mark(r"(?<!\\)\\\n", lambda _: Element("br")),
+        ("bare-link", 96): _MarkOutsideLinks(rf"{_RAW_HTML}|(?P<address>{_ADDRESS})", _bare_link),
+        ("attributes", 75): _Mark(rf"(?:(?<=\x03)|(?=\{{[:#][^{{}}]*\}}\s*$)){ATTRIBUTES}", _attributes),
+        ("block-id", 74): _Mark(r"\s\^([A-Za-z\d-]+)$", lambda found: Element("span", id=found[1])),
+        ("tag", 73): _MarkOutsideLinks(r"(?<!\S)#(?=[\w/-]*[^\W\d])[\w/-]+", _tag),
+        ("strike", 72): _Mark(r"(?<!~)~~(?=[^\s~])(.+?)(?<=\S)~~", lambda found: _holding("del", found[1])),
+        ("highlight", 71): _Mark(_HIGHLIGHT, lambda found: _holding("mark", found[1])),
     }
-    for priority, mark in marks.items():
-        converter.inlinePatterns.register(mark, f"mark-{priority}", priority)
+    for (name, priority), mark in marks.items():
+        converter.inlinePatterns.register(mark, name, priority)
 
 
 def _holding(tag: str, text: str, **attributes: str) -> Element:
