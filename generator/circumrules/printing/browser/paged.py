@@ -142,8 +142,8 @@ class _Document:
         for element, side, place in _placed(self._sided, places):
             if (place.page + moved) % 2 == _SIDES[side]:
                 continue
-            before = element.find_previous_sibling()
-            if before and _BLANK in before.get_attribute_list("class"):
+            before = element.find_previous_sibling(True)
+            if isinstance(before, Tag) and _BLANK in before.get_attribute_list("class"):
                 before.decompose()
                 moved -= 1
             else:
