@@ -120,6 +120,11 @@ TASK = '<input class="task" type="checkbox" disabled'
             "```ad-note\ntitle: A\nb %% secret %%\n```\n%% secret %%\n```\nc\n```",
             '<div class="callout"><p class="callout-title">A</p><p>b</p></div><pre><code>c </code></pre>',
         ),
+        (
+            "> [!npc] Osip\n> **AC:** 7\n> **Move**: 9, and\n> **slow**",
+            '<div class="callout"><p class="callout-title">Osip</p>'
+            "<p><strong>AC:</strong> 7<br><strong>Move</strong>: 9, and <strong>slow</strong></p></div>",
+        ),
         ("1. TOC\n{:toc}\n\nText", "<p>Text</p>"),
         ("## Tolls {#Fees}", '<div class="heading level-2"><h2 id="fees">Tolls</h2></div>'),
         ('<a name="x"></a>Text ^a1', '<p><a id="x"></a>Text<span id="a1"></span></p>'),
@@ -151,6 +156,20 @@ TASK = '<input class="task" type="checkbox" disabled'
 )
 def test_marks(read, text, html):
     assert compact(read(text).html) == html
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("| dice: d2 | Fish |\n|-|-|\n| 1-2 | Pike |", [["d2", "Fish"], ["1-2", "Pike"]]),
+        ("| `dice: 1d2` | Fish |\n|-|-|\n| 1-2 | Pike |", [["1d2", "Fish"], ["1-2", "Pike"]]),
+        ("|||\n|-|-|\n|1|Oar|2|Net|\n", [["1", "Oar", "2", "Net"]]),
+        ("||||\n|:-:|:-:|\n|1|Oar \\| pole|", [["1", "Oar | pole"]]),
+    ],
+)
+def test_tables_written_for_other_programs(read, text, rows):
+    soup = BeautifulSoup(read(text).html, "html.parser")
+    assert [[cell.text for cell in row.select("th, td")] for row in soup.select("tr")] == rows
 
 
 def test_footnotes_are_numbered_as_they_are_read(read):

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 from circumrules.site.cleaning import clean_svg
+from circumrules.site.embeds import Downloads
 from circumrules.site.photos import for_the_web
 from circumrules.site.render import Site
 from tests.site.conftest import Files
@@ -39,6 +40,7 @@ LINKS = {
     "[[gear#Not yet]]": "gear.html",
     "[[Sword -1]]": "sword-1-2.html",
     "[[Not yet]]": None,
+    "![Gear](../gear.markdown#^b1)": "gear.html#b1",
 }
 NOTES = {
     "people/links.md": "\n\n".join(LINKS),
@@ -102,6 +104,18 @@ def test_a_folder_of_notes_is_published_as_it_is(project):
         ("links.md", lines["[[gear#Not yet]]"]),
         ("links.md", lines["[[Not yet]]"]),
     ]
+
+
+@pytest.mark.parametrize("generator", ["", "<p>The form</p>"])
+def test_a_link_to_a_page_that_this_build_lacks_is_text(project, generator):
+    text = "[Roll](roll.md), [ours](roll.html?kind=town&seed=1), [maps](handouts.md), [all](all-pages.md)."
+    site = Site(project({"content/pages/note.md": text}))
+    page = Files(site.files(dict.fromkeys(site.editions, Downloads(generator=generator)))).page(
+        "en/note.html"
+    )
+    assert page.article.text.strip() == "Roll, ours, maps, all."
+    expected = ["roll.html", "roll.html?kind=town&seed=1"] if generator else []
+    assert [link["href"] for link in page.article.select("a")] == expected
 
 
 def test_translations_share_an_address_and_namesakes_do_not(project, site_of):

@@ -9,10 +9,11 @@ from circumrules.language.wording import Wording
 from circumrules.printing.edition import Edition
 from circumrules.printing.templating import fill_template
 from circumrules.site.links import differing_anchors, twin_anchors
-from circumrules.site.navigation import ALL_PAGES, GENERATOR, HOME, Menu, site_title
+from circumrules.site.navigation import ALL_PAGES, HOME, Menu, site_title
 from circumrules.site.outline import readdress
 from circumrules.site.pages import Page
 from circumrules.site.parsed_page import ParsedPage
+from circumrules.site.sources import GENERATOR
 
 
 @dataclass(frozen=True)

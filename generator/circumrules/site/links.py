@@ -8,6 +8,7 @@ from dataclasses import replace
 from circumrules.errors import Problem, suggestion
 from circumrules.site.outline import letters_of, readdress
 from circumrules.site.pages import Page
+from circumrules.site.selection import is_ours
 from circumrules.site.targets import is_note_link
 
 Translations = Collection[Mapping[str, Page]]
@@ -97,6 +98,9 @@ def _broken_links(
     for address, written in page.parsed.prose.links.items():
         path, _, anchor = address.partition("#")
         name = path.removesuffix(".html") if path else source.name
+        # Some of our pages are in a site only if it has a generator, handouts or many pages.
+        if name not in pages and path != name and is_ours(name):
+            continue
         if name not in pages or path == name:
             nearest = suggestion(f"{name.removesuffix('.md')}.md", (f"{each}.md" for each in pages))
             yield written, source.problem(written, f'the link "{written}" leads to no page.{nearest}')

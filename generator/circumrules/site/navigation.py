@@ -14,7 +14,6 @@ from circumrules.site.parsed_page import ParsedPage, title_of_file
 T = TypeVar("T")
 
 HOME = "index"
-GENERATOR = "roll"
 # A site with more of a project's pages than this has a page that lists them all, and shorter menus.
 # A whole menu on every page would make the site grow with the square of its pages.
 MOST_IN_MENU = 50

@@ -13,13 +13,13 @@ from markupsafe import Markup
 from circumrules.errors import InputError, Problem
 from circumrules.printing.edition import Edition
 from circumrules.site.embeds import Downloads, EmbedError, Embeds, SiteContents
-from circumrules.site.navigation import ALL_PAGES, GENERATOR, MOST_IN_MENU, place
+from circumrules.site.navigation import ALL_PAGES, MOST_IN_MENU, place
 from circumrules.site.outline import Outline, letters_of, outline, with_unique_anchors
 from circumrules.site.parsed_page import ParsedPage, parse_page
 from circumrules.site.prose import Prose
 from circumrules.site.reading import CACHED_PAGES, ProseReader
 from circumrules.site.selection import Selection, select, trimmed
-from circumrules.site.sources import find_sources
+from circumrules.site.sources import GENERATOR, find_sources
 from circumrules.site.stocking_aids import StockingFigures
 from circumrules.tables.table import Table
 

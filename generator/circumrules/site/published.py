@@ -8,7 +8,7 @@ from circumrules.site.additions import with_addition, with_links_moved
 from circumrules.site.links import Translations, translated_anchor
 from circumrules.site.outline import outline
 from circumrules.site.pages import Page
-from circumrules.site.selection import select, without_links_to
+from circumrules.site.selection import our_pages, select, without_links_to
 
 
 def published(pages: Mapping[str, Page], translations: Translations, edition: Edition) -> dict[str, Page]:
@@ -22,6 +22,7 @@ def published(pages: Mapping[str, Page], translations: Translations, edition: Ed
             shown[name] = with_addition(shown[name], anchor, pages[addition.name], edition.words)
             places[addition.address] = f"{name}.html#{anchor}".removesuffix("#")
     gone = {name for name, page in pages.items() if name not in shown and page.parsed.address not in places}
+    gone |= our_pages() - pages.keys()
     return {name: with_links_moved(_unlinked(page, gone), places) for name, page in shown.items()}
 
 

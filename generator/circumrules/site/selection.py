@@ -65,6 +65,10 @@ def select(pages: Collection[ParsedPage], content: Content) -> Selection:
     return Selection([page for page in chosen.shown if page.name != CHANGES])
 
 
+def our_pages() -> set[str]:
+    return set(_our_sections())
+
+
 def is_ours(name: str) -> bool:
     return name in _our_sections()
 

@@ -20,6 +20,7 @@ from circumrules.rules.record import Language
 from circumrules.site.outline import slug
 
 SUFFIXES = (".md", ".markdown")
+GENERATOR = "roll"
 # By the language of their pages. None stands for all.
 PAGE_FOLDERS = {None: "content/pages"} | {language: f"content/{language}/pages" for language in LANGUAGES}
 _FOLDER_PAGES = ("index", "readme")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from circumrules.errors import Problem
 from circumrules.files import not_a_device
@@ -11,7 +11,7 @@ from circumrules.site.cleaning import AS_LINK
 from circumrules.site.directory import Directory
 from circumrules.site.outline import is_internal, slug
 from circumrules.site.photos import DamagedPicture
-from circumrules.site.sources import SUFFIXES, PageSource
+from circumrules.site.sources import GENERATOR, SUFFIXES, PageSource
 
 
 def is_note_link(written: str) -> bool:
@@ -45,7 +45,9 @@ class Targets:
         # If a section is missing, the stricter of two links to it decides.
         if is_note_link(self.links.get(address, "[[]]")):
             self.links[address] = written
-        return address
+        # The generator's address holds its options.
+        query = urlsplit(href).query if page == f"{GENERATOR}.html" else ""
+        return f"{page}?{query}" if query else address
 
     def image(self, src: str) -> str | None:
         if not is_internal(src):
@@ -55,6 +57,10 @@ class Targets:
             self.warnings.append(self.source.problem(src, f'the image "{src}" {cause}'))
             return AS_LINK + src
         written, path, _ = _parts(src)
+        # Obsidian can show one note within another in this way.
+        if path.lower().endswith(SUFFIXES):
+            page = self.link(src)
+            return page and AS_LINK + page
         address = self._attach(written, path)
         return AS_LINK + address if address and is_pdf(path) else address
 

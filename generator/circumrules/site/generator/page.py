@@ -25,10 +25,9 @@ from circumrules.site.generator.form import Defaults, fields
 from circumrules.site.generator.games import game
 from circumrules.site.generator.program import program_archive
 from circumrules.site.generator.runtime import Runtime
-from circumrules.site.navigation import GENERATOR
 from circumrules.site.render import Site
 from circumrules.site.selection import hides
-from circumrules.site.sources import find_sources
+from circumrules.site.sources import GENERATOR, find_sources
 from circumrules.town.model import TownOptions
 
 _FOLDER = TEMPLATES / "site" / "generator"

@@ -7,11 +7,14 @@ from circumrules.language.conventions import DIE_LETTERS
 from circumrules.site.markup.tidying import ATTRIBUTE_ID, ATTRIBUTES
 
 _CALLOUT = re.compile(r"\[!(?P<kind>[\w -]+)(?:\|[^\]\n]*)?\](?P<fold>[+-]?) *(?P<title>.*)\n?")
+# A stat block has a line for each label, as in "**Speed:** 30 ft".
+_BEFORE_A_LABEL = re.compile(r"(?<![ \\]) ?\n(?=\*\*[^*\n]+(?::\*\*|\*\*:))")
 _ALARMS = ("warning", "caution", "attention", "danger", "error", "failure", "bug")
 _TASK = re.compile(r"\[([ xX])\](?:\s+|$)")
 _HEADING_ATTRIBUTES = re.compile(rf"\s*({ATTRIBUTES})(?=(?:\s*\[\w+\])?$)")
 _BOLD = re.compile(r"(\*\*|__)((?:(?!\1).)+)\1")
 _DICE = re.compile(rf"\d*[{DIE_LETTERS}](?:\d+|%)", re.IGNORECASE)
+_ROLLER = re.compile(rf"`?dice: *({_DICE.pattern})`?", re.IGNORECASE)
 
 
 def restyle(root: Element) -> None:
@@ -27,6 +30,8 @@ def _callout(quote: Element) -> None:
     quote[0].text = found.string[found.end() :]
     if not quote[0].text and not quote[0].tail:
         del quote[0]
+    for paragraph in quote.findall("p"):
+        paragraph.text = _BEFORE_A_LABEL.sub("  \n", paragraph.text or "")
     title = Element("summary" if found["fold"] else "p", {"class": "callout-title"})
     title.text = found["title"].strip() or found["kind"].capitalize()
     quote.insert(0, title)
@@ -64,6 +69,9 @@ def _terms(paragraph: Element) -> None:
 def _table(table: Element) -> None:
     """Markdown demands a header, so people leave it blank, and may put the true one in bold below."""
     head, body = table[0], table.find("tbody")
+    # Obsidian's Dice Roller heads a table "dice: d6".
+    if found := _ROLLER.fullmatch(head[0][0].text or ""):
+        head[0][0].text = found[1]
     if body is None or any(cell.text for cell in head.iter("th")):
         return
     first = body[0]

@@ -40,6 +40,14 @@ def _whole_cells(row: re.Match[str]) -> str:
     return _UNSPLIT.sub(lambda found: re.sub(r"(?<!\\)\|", r"\\|", found[0]), row[0])
 
 
+def _wide_enough(table: re.Match[str]) -> str:
+    """Jekyll shows the cells for which a blank header has no column, and CommonMark would drop them."""
+    rule = table["rule"].strip().strip("|").split("|")
+    width = max(len(re.split(r"(?<!\\)\|", row.strip().strip("|"))) for row in table["rows"].splitlines())
+    rule += ["---"] * (width - len(rule))
+    return f"{'| ' * len(rule)}|\n|{'|'.join(rule)}|\n{table['rows']}"
+
+
 _CHANGES: dict[str, str | Callable[[re.Match[str]], str]] = {
     # Jekyll's ways to write an address.
     r"\{\{ *site\.(?:baseurl|url) *\}\}": "",
@@ -66,6 +74,7 @@ _CHANGES: dict[str, str | Callable[[re.Match[str]], str]] = {
     # This is "about", not the start of a definition.
     r"^([ >]*)~(?= )": r"\1\\~",
     r"^[ >]*\|.*": _whole_cells,
+    r"^\|[ |]*\n(?P<rule>\|[ :|-]*-[ :|-]*)\n(?P<rows>(?:\|.*\n?)+)": _wide_enough,
 }
 _PATTERNS = [(re.compile(pattern, re.MULTILINE), change) for pattern, change in _CHANGES.items()]
 
