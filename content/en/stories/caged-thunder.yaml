@@ -59,7 +59,7 @@ hooks:
     seen: A black stone *arrow* stands point down in the floor, spitting cold sparks.
     name: Arrow
     catch: The thunder holds it fast, and nothing pulls or digs it out. Any of the dead can say that it lets go when it smells rain in room {room.thunder}.
-    release: Sprinkle a skinful of water, or any drink, over the oak for 2 rounds. The thunder smells rain, sighs, and lets the arrow go. It stays in its cage.
+    release: Sprinkle a skinful of any drink over the oak for 2 rounds. The thunder smells rain in its cage, sighs, and lets the arrow go. Opening the cage also frees the arrow.
     delivered: Prov pays. It rains on Upper Dubki and stops at the boundary ditch. That night Lower Dubki comes with pitchforks, and both villages ask the party to judge.
   banner:
     text: Old Colonel Zhdan will pay {fee} gp for his regiment’s banner. He has a pension as the temple’s last defender, but left by a drain on the first night.
@@ -99,8 +99,8 @@ rulers:
     look: Pieces of a man hang in a cloud of powder smoke, roughly in order. One hand holds a glowing match, and an eye, some way off, takes aim.
     desire: One last shot, at a white flag.
     voice: His mouth bellows from wherever it has drifted. “Lovely day for it! Who’s got something white?”
-    terms: Hold up the Flag from room {room.barracks} while he fires himself at it. The holder stays at 1 health all night; Kazimir would agree, and die. Both camps turn hostile. He stops the winch and gives the prize, not the hoard.
-    spent: "If the Flag is destroyed or given to the Gunners, he fires at shirts instead: every character stays at 1 health all night."
+    terms: Hold up the Flag from room {room.barracks} while he fires himself at it. The holder loses 2 levels for good; Kazimir would agree, and die. Both camps turn hostile. He stops the clock and gives the prize, not the hoard.
+    spent: "If the Flag is destroyed or given to the Gunners, he fires at shirts instead: every character loses a level for good."
     provoked: He is refused, or anyone handles the cage, the gun or the prize, or tries to free the prize, before paying. Paid or not, he defends the hoard.
     what_ifs:
       pole:
@@ -134,7 +134,7 @@ rulers:
     look: An officer in a yellowed lace collar is adding up figures on the lid of a long shot locker. He bows and asks whether you come from the paymaster.
     desire: Security for his back pay, which is far more than all the gold in the fort, and no end to the war until he has it.
     voice: He is correct, with a German accent. “I have nothing against you personally. Personally costs extra.”
-    terms: Bring the Keys from room {room.powder} as his pledge, and Kazimir’s letter, still sealed, to burn. Both camps turn hostile, and Kazimir helps nobody. He stops the winch and gives the prize, not the hoard.
+    terms: Bring the Keys from room {room.powder} as his pledge, and Kazimir’s letter, still sealed, to burn. Both camps turn hostile, and Kazimir helps nobody. He stops the clock and gives the prize, not the hoard.
     spent: Neither surrender nor peace ends his contract. If the Keys are lost, or the letter opened or destroyed, his pledge is all the party’s weapons and magic items.
     provoked: He is refused, or anyone handles the cage, the gun or the prize, or tries to free the prize, before paying. Paid or not, he defends the hoard and his locker.
     what_ifs:
@@ -147,7 +147,7 @@ rulers:
     clues:
       contract:
         found: One page of a contract lies under a rusted spur.
-        inscription: Clause nine. While unpaid, the colonel shall pose or march as told by anyone who tosses him silver and cites this clause.
+        inscription: Clause nine. While unpaid, the colonel shall pose or march as told by anyone who tosses him a coin and cites this clause.
         object: one page of a contract, spiked on a spur
       catch:
         found: An orderly’s note is tucked into a lace cuff.
@@ -170,7 +170,7 @@ rulers:
     look: A clay-coloured man lies with one huge ear pressed to the lid of a coffin. He says how many you are, and whose heart is fastest.
     desire: Quiet. He has had forty years of bellowing, bells and trumpet practice.
     voice: He barely breathes his words. “The one on the left has a click in his knee. Must he?”
-    terms: "Bring Kazimir’s trumpet and the jingling Flag from room {room.barracks} to bury. Then he drinks one character’s heart quieter: −3 CON, for good. Both camps turn hostile. He stops the winch and gives the prize, not the hoard."
+    terms: "Bring Kazimir’s trumpet and the jingling Flag from room {room.barracks} to bury. Then he drinks one character’s heart quieter: −3 CON, for good. Both camps turn hostile. He stops the clock and gives the prize, not the hoard."
     spent: A used or stolen trumpet will do. If trumpet or Flag cannot be had, he still drinks, and buries all the party’s weapons and armour instead.
     provoked: He is refused, or anyone handles the cage, the gun or the prize, or tries to free the prize, before paying. Paid or not, he defends the hoard and his coffin.
     what_ifs:
@@ -244,12 +244,12 @@ camps:
   first:
     name: Gunners
     mark: in {n:a scorched coat|scorched coats}
-    text: They swore never to yield the fort, and have enjoyed nothing so much since. They are cheerful, proud and rather deaf.
+    text: They swore never to yield, and have enjoyed nothing so much since. They are rather deaf. Forbidden to light the powder, they are using lightning.
     speaker: Bombardier Fedot, who answers what he thinks you said
     wants: The white Flag in room {room.barracks}. Regulations allow no surrender without it, so they mean to fire it out of a cannon.
     asks: "Bring the Flag, then be repulsed, for the record: the whole party stands one volley ({rules.hazards.heavy} damage each, Ref save for half) and cries for mercy."
-    gives: They let out the cloud (untick 4 boxes), and let the party take both loose kegs in room {room.powder}. The Musketeers attack on sight from then on.
-    peace: "{n:It bellows|They bellow} “Any fire?” Each band searches the party for a turn, and confiscates a lantern or a flask of oil."
+    gives: They let out the cloud (untick 4 boxes), and let the party take two kegs from room {room.powder}. The Musketeers attack on sight from then on.
+    peace: "{n:It bellows|They bellow} “Any fire?” Each band spends a turn searching, and confiscates one flask of oil or, failing that, a lantern."
     ending: The chronicles record that the fort never fell. A ballad names each character, and tells how they squealed; every gunner in Muscovy sings it.
   second:
     name: Musketeers
@@ -257,7 +257,7 @@ camps:
     text: Conscripts who were told that it would be over by harvest. They want to go home, but will not go as deserters.
     speaker: Corporal Osip, who keeps asking about his cow
     wants: The fortress Keys in room {room.powder}. A surrender is lawful only if the Keys are handed to the enemy under the white Flag.
-    asks: Fetch the Keys and accept their surrender, signing as the enemy. Whoever signs has captured the Tsar’s fortress, and will be wanted for treason.
+    asks: Bring the Keys to room {room.barracks} and accept their surrender (a turn), signing as the enemy. Whoever signs has captured the Tsar’s fortress, and will be wanted for treason.
     gives: They yield a musket with three silver bullets ({rules.hazards.heavy} damage, harms any of the dead, a round to reload). The Gunners attack on sight, and the clock moves on a step.
     peace: "{n:It asks|They ask} hopefully, “Are you the enemy?” Say yes, and feed your prisoners: two rations for each band."
     ending: Honourably captured, they reach home in their families’ dreams. Osip’s cow is long dead. Whoever signed has 500 gp on their head.
@@ -267,7 +267,7 @@ figure:
   text: The besiegers’ trumpeter, locked up as a spy before he could deliver his letter. He is seventy, and lives on pigeons. Threatened, he protests formally; any damage kills him.
   voice: Exquisitely polite, with a Polish accent. “Do not apologise. I was told that there might be a short wait.”
   wants: An escort, to read his letter in rooms {room.powder} and {room.barracks}, empty or not; then untick 4 boxes. He warns that afterwards the Musketeers, lacking an enemy, cannot surrender.
-  knows: Each camp’s wish and custom. That the winch in room {room.gatehouse} raises the cloud. That opening the cage in room {room.thunder} sends it away, but hail will then flatten the valley’s harvest.
+  knows: Each camp’s wish and custom. That the winch in room {room.gatehouse} raises the cloud. That opening the cage in room {room.thunder} sends it away, but hail flattens the harvest unless someone begs the thunder.
   offers: "His trumpet, dumb if stolen. A blast (an action) sounds a parley: all the dead in the room, however mighty, do nothing for 2 rounds or until attacked. Works once."
   ending: If he lives, Kazimir takes a receipt and goes home. He is reprimanded for lateness, and bequeaths the party his pigeons.
 
@@ -300,13 +300,13 @@ what_ifs:
     text: Only Kazimir’s reading is heeded. The Gunners think it over, call it a ruse and carry on. The Musketeers believe it, and from then on let the party pass freely unless already hostile, but wait for orders to leave.
   both:
     plan: Serve both camps
-    text: The surrender must come first. The party then keeps the Keys, and may have the Flag. Gunners who see it coming hold their fire, and deal as usual. Both camps are then allies, and neither attacks.
+    text: The surrender must come first; the party then keeps the Keys and is given the Flag. Once shown the Flag, the Gunners stop attacking and offer their usual deal. If it is accepted, both camps are allies.
   sign:
     plan: Sign the surrender with someone else’s name
     text: It counts, but Osip attaches a good likeness, and the signer is wanted all the same. Kazimir, a real enemy, will gladly sign before he reads his letter. Then the alliance is made and nobody is wanted.
   hail:
     plan: Beg the thunder to spare the harvest
-    text: It understands, and growls that it must hit something. If the opener of the cage offers themselves, they take {rules.hazards.grave} damage instead of {rules.hazards.heavy}. The hail then falls as rain, and the drought ends.
+    text: It understands, and growls that it must hit something. If the opener of the cage offers themselves, they take {rules.hazards.grave} damage instead of {rules.hazards.heavy}. The hail then falls as gentle rain.
 
 fled: Unless the cage was opened, the fort goes up. For a week pieces of the garrison come down all over the valley, still on duty. The Gunnery Office charges the party for one fortress. Kazimir, if left, is never found.
 
@@ -337,11 +337,11 @@ rooms:
     sign: pigeons, and someone humming
     empty: Behind bars, a very old *envoy*, alive, is brushing the remains of a plumed hat. He holds a sealed letter under one arm. The *lock* of his cell is as big as a loaf.
     occupied: "{Monsters} {n:questions|question} a very old, living *envoy* through the bars of a cell, and {n:interrupts|interrupt} whenever he holds up his letter. The *lock* is as big as a loaf."
-    peace: "{n:It needs|They need} a confession from somebody. Anyone who admits to spying gets ten lashes ({rules.hazards.light} damage), and the case is closed."
+    peace: "{n:It needs|They need} a confession. Anyone who admits to spying gets ten lashes ({rules.hazards.light} damage). Kazimir may then go, if the party can open the lock."
     things:
       envoy:
         name: Envoy
-        text: This is Pan Kazimir. He talks after proper introductions; the dead never harm their only prisoner. His letter says that the war is over, and his trumpet hangs at his belt. Either can be snatched through the bars, but then he helps nobody.
+        text: This is Pan Kazimir. He talks after proper introductions; the dead never harm him, even outside his cell. His letter says that the war is over, and his trumpet hangs at his belt. Either can be snatched through the bars, but then he helps nobody.
         cache: In a corner of the envoy’s cell
       lock:
         name: Lock
@@ -387,11 +387,11 @@ rooms:
     things:
       oak:
         name: Oak
-        text: One person fits in its cleft, and cannot be drained or charmed there. Each round, on 2 in 6, a spark from the cage does them {rules.hazards.light} damage.
+        text: Nothing fells it. One person fits in its cleft, and cannot be drained or charmed there. Each round, on 2 in 6, a spark from the cage does them {rules.hazards.light} damage.
         cache: In the oak’s hollow, above the cleft
       cage:
         name: Cage
-        text: Opening it takes two actions and does {rules.hazards.heavy} damage to the opener. The thunder strikes the mightiest of the dead here for {rules.hazards.grave}, and escapes. The clock stops; hail flattens the valley’s next harvest.
+        text: The thunder understands speech. Opening the cage (two actions) does {rules.hazards.heavy} damage to the opener. The thunder strikes the mightiest of the dead here for {rules.hazards.grave}, and escapes. The clock stops, but the dead stay standing. Hail flattens the valley’s next harvest.
       gun:
         name: Gun
         text: "It stands 10 ft from the oak, aimed at a bare wall. Two actions swivel it on its post, and a third fires it, once: {rules.hazards.grave} damage along a line, even to the bodiless, Ref save for half. Stray fire does not set it off."
@@ -408,7 +408,7 @@ rooms:
         cache: Under the table with the drum
       roll:
         name: Roll
-        text: Whoever chalks their name on it cannot be paralysed in the fort. Neither can they leave the fort, until someone rubs the name out here. Slate and chalk are chained down.
+        text: Whoever chalks their name on it gets +2 on all saves, but cannot leave the fort until someone rubs the name out here. Slate and chalk are chained down.
         nook: Behind the slate
   bastion:
     name: Bastion
@@ -524,7 +524,7 @@ rooms:
     things:
       cannon:
         name: Cannon
-        text: "It fills both arms. Once named, it fires one shot on command: {rules.hazards.grave} damage, Ref save for half. Until then Gunners spare its carrier, and it howls if put down. {noise}"
+        text: "It fills both arms. Once named, it has one shot, on command: {rules.hazards.grave} damage, Ref save for half. Until it fires, Gunners spare its carrier, and it howls if put down. {noise}"
         nook: In the cradle, among the ribbons
       font:
         name: Font

@@ -21,7 +21,7 @@ builders:
     inscription: Raised at our own cost, that we may have nothing to do with the town, now or ever.
     object: a weaver’s shuttle engraved with a boast
   fire:
-    text: Families burnt out of their homes raised this whole quarter in one summer, everyone working on everyone’s house. They swore that no door in it would ever have a lock.
+    text: Families burnt out of their homes raised this whole quarter in one summer, everyone working on everyone’s house. They swore that no neighbour would ever knock in vain.
     rumour: Friendliest street in town, that was. Not a lock in the place, at first. They had to send out for nails.
     inscription: Your beam is in my roof and mine in yours. Knock at any hour, neighbour, and it shall be opened.
     object: a carved lintel ornament with a greeting
@@ -48,7 +48,7 @@ hooks:
     text: The merchant Guryev offers {fee} gp for his father’s will, left in the quarter. He slipped out the night before it was sealed, promising to come back with a doctor.
     letter: My late father’s will lies in the shut quarter, and without it the court will not give me his three warehouses. I hear that the place is to be burnt, so the matter has become pressing. I will pay {fee} gp, and furnish supplies; the sentries are seen to. Should you meet my father, there is no need to say who sent you. If he asks, I am still looking for a doctor.
     signed: Lavrenty Guryev, merchant
-    prize: Old Guryev sits here, dead, and does not fight. The will in his fist leaves everything “to whoever comes back for me”.
+    prize: Old Guryev sits here, dead, and does not fight. The will in his fist leaves everything, he says, “to whoever comes back for me”.
     answers: He asks, “Has Lavrenty found a doctor?”, and believes any answer. The court takes no copy. Parting with the will, he says, “Well, you came back for me”, and lies down for good.
     seen: A dead *merchant* sits in his travelling coat, gripping a sealed paper and watching the door.
     name: Merchant
@@ -56,7 +56,7 @@ hooks:
     release: Finding old Guryev on the roll and writing “died” beside him takes 2 rounds. Far off, his fist opens.
     delivered: By its wording the heirs are the party. Guryev doubles the fee for their silence. The lawsuit would take eleven years, and the warehouses are full of thirty-year-old herring.
   wife:
-    text: The old musketeer Fyodor offers {fee} gp for the stocking that his wife Darya was knitting in the quarter. He has stood guard outside it for thirty years, and it was he who barred the gate.
+    text: The old musketeer Fyodor offers {fee} gp for the stocking that his wife Darya was knitting in the quarter. He has stood guard outside it for thirty years, and it was he who barred the gate. He will not leave his post without the stocking.
     letter: I was on duty that day and had my orders. She came to the gate and said that she would finish my stocking and then we would see. I have not been able to ask what she meant. Now we are told to stack straw. Find Darya, with the fair plait, and bring me that stocking. Here are supplies, and {fee} gp after, which is my pay. I never had anything to spend it on.
     signed: Fyodor Nechayev, musketeer
     prize: Darya sits here, dead, and does not fight. The stocking is forty feet long. She asks, “Is he still standing out there with cold feet?” Her answer to Fyodor will be knitted into the toe.
@@ -71,12 +71,12 @@ hooks:
     letter: By the inventory there should be four hundred tablecloths, and there are three hundred and ninety-nine. The other, with eagles, was sent out for darning thirty years ago and has been delayed. You are to recover it before the premises are burnt. Supplies are issued herewith, and {fee} gp on receipt. Do not let the sentries smoke it, for it is wanted on the Sovereign’s table on Sunday.
     signed: Keeper of Linen Avdotya Khitrovo
     prize: The Tsar’s tablecloth is here, beautifully darned. It has served as a shroud for someone who really did have the plague.
-    answers: Unwrapped, the corpse apologises. The cloth infects only those who eat off it. The brazier at the gate makes it safe but yellow; shut in a pack, it escapes smoking.
+    answers: "The corpse warns the party: “Whoever eats off this will catch it.” Handling the cloth is safe. The brazier at the gate makes it harmless but yellow; shut in a pack, it escapes smoking."
     seen: A *tablecloth* embroidered with eagles is wrapped round something long and thin.
     name: Tablecloth
     catch: "The corpse inside cannot be lifted or unwrapped, and cutting ruins the cloth. It mumbles that it will change only into something else with an eagle: see room {room.hall}."
-    release: Dragging out one of the eagle-stamped sacks and emptying it gently takes 2 rounds. The corpse will gladly give the tablecloth for it.
-    delivered: If it was smoked, the Keeper pays half. If not, the court falls sick, unless the party says where it has been and accepts forty days in quarantine.
+    release: Dragging out one of the eagle-stamped sacks and emptying it gently takes 2 rounds. Bring it to the corpse, who gladly gives up the tablecloth.
+    delivered: If it was smoked, the Keeper pays half. Otherwise she pays in full, and the court catches plague unless warned. Warning her earns the party forty days in quarantine.
 
 false_rumours:
   chalk: Chalk a cross on your own back and they’ll think you’re taken already.
@@ -94,16 +94,16 @@ rulers:
     voice: Clipped and muffled, from behind the rag. “Never had a cold, you say? Not one? Bring him here. Do not breathe on him.”
     desire: A clean larder. He wants the one man in the quarter who has never been ill, to keep as an orderly and bleed on Saturdays.
     terms: Bring Naidyon from room {room.hut}, and hold him for the first bite. The captain gives up the prize, keeps the hoard, and marches the party out untouched by the dead or the sentries. The quarter then burns, Bell or no Bell.
-    spent: If Naidyon is dead or beyond the cordon, the character with most health must stay behind as his orderly, for life.
+    spent: If Naidyon is dead or beyond the cordon, the character with most health must serve as his orderly for life.
     provoked: He is refused, or before paying anyone frees or snatches the prize or takes from the hoard. Paid or not, he attacks whoever touches the Bell.
     what_ifs:
       cough:
         plan: Coach Naidyon to cough at the captain
-        text: Naidyon does it beautifully. The captain refuses him in horror, and gives up the prize to be rid of them all. He gives no escort, and still guards the Bell and the hoard.
+        text: Naidyon does it beautifully, and no fight starts. The captain refuses him in horror, and frees the prize to be rid of everyone. He gives no escort, and still guards the Bell and the hoard.
     tactics: He opens with his gaze, ordering the strongest to stand at a healthy distance. Then he attacks whoever has most health, wiping the place beforehand. He keeps to a gap in the sacks, where only two can reach him in melee.
     weakness: "He is terrified of infection. Cough at him within 10 ft and complain of swellings (an action, no roll): he loses his next action scrubbing himself. He believes two different characters, and no more."
     warning: If he falls, the cordon is disbanded, and two hundred musketeers with no other trade will turn to robbery.
-    rumour: The first captain’s still in there. He only takes the rosy ones. My sickly cousin walked right past him.
+    rumour: The first captain’s still in there. He only takes the rosy ones, and he wipes them first.
     clues:
       order:
         inscription: Nobody is to cough near the captain or speak of swellings. He has to wash all over, and it puts him off his food.
@@ -114,8 +114,8 @@ rulers:
       laundry:
         inscription: To washing the captain’s gloves, forty pairs, after a boy coughed at him for a joke and said it was plague.
         object: a glove with a laundry bill inside
-    camps: He thinks the Shut-ins filthy, and the Neighbours public-spirited. He approves of the fire, as cleanly.
-    hint: Cough at him, and say that you have swellings. He drops everything to wash. I do it every time.
+    camps: He thinks the Shut-ins filthy, and the Neighbours public-spirited, but both keep him from Naidyon. He approves of the fire, as cleanly.
+    hint: Cough at him, and say that you have swellings. He drops everything to wash. I never learnt how to cough.
     coffin: It is behind the Sacks in room {room.hall}. A strong smell of vinegar leads straight to it.
     slain: Both camps let the party pass. Unless the Bell rings, the quarter burns. The cordon is soon disbanded, and two hundred musketeers lose the only post they ever had. By winter they are robbing the Moscow road.
     bargain: The captain marches the party out with the prize, resumes command, and has the quarter burnt, Bell or no Bell. By spring he has cordoned off a healthy village. His new orderly carries his vinegar.
@@ -127,7 +127,7 @@ rulers:
     voice: Kind, tired and quite certain. “Nobody likes doing it, dear. But they were sick, all of them. They must have been.”
     desire: Never to have been wrong. One door in the quarter proves that she was, and she wants it corrected.
     terms: Bring the Door from room {room.cooper}, and carve “We were sick” on it (a turn). She gives up the prize, keeps the Door and the hoard, and leads the party out unseen by the dead or the sentries. The clock runs on.
-    spent: If the Door is burnt, she needs a fresh case. One character must stay behind, nailed into a house, fire or no fire.
+    spent: If the Door is burnt, she needs a fresh case. One character must stay behind for good, nailed into a house, fire or no fire.
     provoked: She is refused, or before paying anyone touches the Bell, frees or snatches the prize, or takes from the hoard. Once paid, she lets them ring.
     what_ifs:
       truth:
@@ -147,7 +147,7 @@ rulers:
       daughter:
         inscription: Mother, I am not ill. I hope that somebody chalks a cross on you, and you learn what it is to stay put.
         object: a note folded small enough to pass under a door
-    camps: The Neighbours say that they only obeyed her. The Shut-ins hide from her. Her daughter alone has not risen, to avoid meeting her.
+    camps: The Neighbours say that they only obeyed her. The Shut-ins hide from her. Her daughter will not rise for anyone, for fear of meeting her.
     hint: Put a cross on her, in chalk or flour or ash. Then she has to stand still. It is her own rule.
     slain: Every cross fades, and both camps let the party pass. Unless the Bell rings, the quarter burns. The town, forced to remember who sold the nails, blames the party. No inn will have them.
     bargain: Matryona walks the party out unseen, with the prize. Unless the Bell rang, the quarter burns. She tells the town that everyone was sick, and is thanked. By autumn eleven houses have crosses, and the neighbours have fetched hammers.
@@ -245,7 +245,7 @@ figure:
   text: "A man of thirty, alive, passed out through a smoke hole at birth. He is on no list, and has lived on pigeons. Fights never harm him: he plays dead."
   voice: Gentle, and ashamed of being warm. “Excuse my breathing. Auntie says that I shall grow out of it.”
   wants: The slip naming his father, from the Box in room {room.tavern}; every Shut-in claims him, so nothing else counts. If Auntie Fevronya’s name is cried, he helps nobody.
-  knows: What each camp wants, and its custom. That ringing the Bell in room {room.hall} stops the burning, but then nobody leaves except as a corpse, on the cart in room {room.gate}, for half their coins.
+  knows: What each camp wants, and its custom. That ringing the Bell in room {room.hall} stops the burning, but then the gate opens only for the corpse cart in room {room.gate}, which costs half one’s coins.
   offers: His way through the lofts. Twice, even mid-fight, he leads the party in one round to any room that it has seen. He comes along from then on.
   ending: If he lives, Naidyon takes his father’s name, Ostafyev, and tells it to everyone. He still apologises for breathing.
 
@@ -272,10 +272,10 @@ clock:
 what_ifs:
   slips:
     plan: Remove or forge slips in the Box
-    text: "Nobody misses Fevronya’s slip. Without it the names can be cried, and Naidyon still helps. A forgery fools nobody: everyone here knows everyone’s handwriting."
+    text: "Fevronya’s slip can be stolen by itself, and is never missed. Without it the names can be cried, and Naidyon still helps. A forgery fools nobody: everyone here knows everyone’s handwriting."
   peace:
     plan: Make peace between the camps
-    text: Only Naidyon can, with his slip, before either camp is served. It takes a turn in room {room.hut}. Both camps then let the party pass and ignore the ruler’s call, but give no gifts or treasure.
+    text: Only Naidyon can, with his slip, before either camp is served. Both speakers come to room {room.hut} (a turn). The camps then let the party pass and ignore the ruler’s call, but give nothing, not even the Door or Box.
   sentries:
     plan: Show the sentries Naidyon, a bribe or forged orders
     text: "They rule that Naidyon is an unusually fresh corpse. A forged order, or 100 gp, has to be smoked before it is touched: untick 2 boxes, once. Neither opens the gate."
@@ -308,7 +308,7 @@ rooms:
         nook: In a knothole beside the wicket
       brazier:
         name: Brazier
-        text: Everyone leaving must stand a turn in its smoke. It supplies all the ash that anyone could want. Burning the Door in it takes a turn.
+        text: Everyone leaving by the wicket must stand a turn in its smoke. It supplies all the ash that anyone could want. Burning the Door in it takes a turn.
       cart:
         name: Cart
         text: It holds everyone and everything. On request the sentries drag it out, uncounted. They jab each “corpse” ({rules.hazards.light} damage, never fatal), and keep half of the party’s coins, purses included, as a burial fee. Yelps are put down to gases.
@@ -325,7 +325,7 @@ rooms:
         text: This is Naidyon. He talks to anyone who lets him feel their pulse. All the dead attack whoever hurts him. Shown the slip, Ostafy weeps, Fevronya says that everybody did it, and Naidyon forgives her.
       presents:
         name: Presents
-        text: "One heap is from each camp: rattles, teeth, a small coffin to grow into. He lends anything, but the heaps must stay equal or they topple. {noise}"
+        text: "One heap is from each camp: rattles, teeth, a small coffin to grow into. He lends any of this rubbish, but the heaps must stay equal or they topple. {noise}"
         nook: Between the two heaps of presents
         cache: Behind the heaps of presents
   cooper:
@@ -352,7 +352,7 @@ rooms:
     things:
       box:
         name: Box
-        text: The Shut-ins want it; it fits a backpack. A turn’s reading finds Fevronya’s slip denouncing Ostafy, Naidyon’s father. Neighbours give allies that slip, but attack anyone seen with the Box. Its staple can be prised out by stealth; breaking the chain is loud. {noise}
+        text: The Shut-ins want it; it fits a backpack. A turn’s reading finds Fevronya’s slip denouncing Ostafy, Naidyon’s father. Neighbours let only allies open the Box, and attack anyone carrying it. Its staple can be prised out by stealth; breaking the chain is loud. {noise}
         cache: Under the counter
       slips:
         name: Slips
@@ -365,13 +365,13 @@ rooms:
     things:
       roll:
         name: Roll
-        text: It lists everyone here, with a pen attached. Writing “sick” by a foe’s name (an action) gives it −2 to attacks and saves for 3 rounds. The writer suffers the same.
+        text: It names every inhabitant but Naidyon, even the ruler, and has a pen attached. Writing “sick” by a foe’s name (an action) gives it −2 to attacks and saves for 3 rounds. The writer suffers the same.
       bell:
         name: Bell
         text: "Two actions unbind it, and a third rings it. The cordon concludes that people live here, and the clock stops. But the forty days begin again: the wicket now opens only for the cart."
       sacks:
         name: Sacks
-        text: "Slashing one (an action) clouds the air for 2 rounds. A thrown flame or fire spell, but no carried light, then explodes it: {rules.hazards.heavy} damage to everyone here, Ref save for half. It works twice."
+        text: "Slashing one (an action) clouds the air for 2 rounds. A thrown flame or fire spell, but no carried light, then explodes it: {rules.hazards.heavy} damage to everyone here, Ref save for half. It works twice, and harms no object."
         cache: Behind the flour sacks, at floor level
   basket:
     name: Basket yard
@@ -512,8 +512,8 @@ rooms:
 pits:
   lid:
     door:
-      seen: "{Where}, a *door* lies flat underfoot, with a chalk cross on it."
-      name: Door
+      seen: "{Where}, a *shutter* lies flat underfoot, with a chalk cross on it."
+      name: Shutter
       text: A knock shows it hollow. It opens downwards; one can step round it.
     straw:
       seen: "{Where}, old bed *straw* lies thick, and sinks a little as you watch."
