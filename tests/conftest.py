@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
@@ -40,6 +42,16 @@ def run(tmp_path, monkeypatch):
     return lambda *arguments: CliRunner().invoke(
         cli, [str(each) for each in arguments], catch_exceptions=False
     )
+
+
+@pytest.fixture
+def links_allowed(tmp_path_factory):
+    """On Windows, making a symbolic link needs a privilege."""
+    link = tmp_path_factory.mktemp("links") / "link"
+    with suppress(OSError):
+        link.symlink_to("target")
+    if not link.is_symlink():
+        pytest.skip("this system does not allow links")
 
 
 @pytest.fixture

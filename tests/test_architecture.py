@@ -32,7 +32,7 @@ def test_no_two_public_classes_share_a_name():
 
 def test_packets_characters_and_rosters_need_no_compiled_library_but_pydantics(tmp_path):
     command = [sys.executable, "-c", WITHOUT_COMPILED_LIBRARIES]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert result.stdout.split() == ["pydantic_core"], result.stderr
     assert len(list(tmp_path.rglob("*.html"))) == 3 + 1 + 2
 

@@ -12,7 +12,7 @@ def served(browser, tmp_path):
     page.parent.mkdir(parents=True)
     page.write_text("# Inn\n\n[Cellar](cellar.md)")
     command = [sys.executable, "-m", "circumrules", "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8") as server:
         yield page, server.stdout.readline().strip() + "en/inn.html"
         server.terminate()
 

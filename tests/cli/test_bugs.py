@@ -18,7 +18,7 @@ main()
 
 def run_with_a_bug(folder, *arguments):
     command = [sys.executable, "-c", WITH_A_BUG, *arguments, "--format", "html"]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
 
 
 @pytest.mark.parametrize("command", ["screen", "render characters-casters.json"])

@@ -35,7 +35,9 @@ def test_a_seed_repeats_a_roll_in_either_notation(run):
 def test_plain_dice_load_no_content():
     code = "from circumrules.cli import cli; cli(['roll', '3d6'], standalone_mode=False)"
     code += "; import sys; print(*sys.modules)"
-    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    modules = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, encoding="utf-8", check=True
+    ).stdout
     assert not {"pydantic", "yaml", "jinja2", "icepool"} & set(modules.split())
 
 
@@ -86,6 +88,7 @@ def test_a_reference_may_be_to_a_file_beside_or_to_a_built_in_table(run, write):
 
 
 @pytest.mark.parametrize("name", ["../secret", "../secret.csv", "link"])
+@pytest.mark.usefixtures("links_allowed")
 def test_a_reference_cannot_leave_the_folder(run, write, name):
     write("secret.csv", "d2,x\n1-2,Hidden\n")
     Path("in").mkdir()

@@ -86,14 +86,12 @@ def test_a_template_cannot_leave_the_sandbox(fill, template):
         *("content/pages/a.md", "templates", "templates/extra.css", "templates/site.css", "saves/a.json"),
     ],
 )
+@pytest.mark.usefixtures("links_allowed")
 def test_a_link_out_of_the_project_is_refused(run, project, file):
     link = write_project(project) / file
     link.parent.mkdir(parents=True, exist_ok=True)
     link.unlink(missing_ok=True)
-    try:
-        link.symlink_to(project.parent / "secret.txt" if link.suffix else project.parent)
-    except OSError:
-        pytest.skip("this system does not allow links")
+    link.symlink_to(project.parent / "secret.txt" if link.suffix else project.parent)
     (project.parent / "base.html").write_text(SECRET)
     command = "build" if re.search("pages|site|saves", file) else "tables"
     result = run(command, "--format", "html", "--project", project)
@@ -102,7 +100,7 @@ def test_a_link_out_of_the_project_is_refused(run, project, file):
     assert SECRET not in result.output
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows settles `..` before it follows a link")
 def test_a_loop_of_links_does_not_hide_the_way_out(project):
     project.mkdir()
     for link, target in {"loop": "loop", "out": "../secret.txt", "circumrules.toml": "loop/../out"}.items():

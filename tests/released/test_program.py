@@ -43,7 +43,7 @@ def folder(tmp_path_factory):
 def told(folder):
     environment = os.environ | {"PYTHONPATH": str(Path(circumrules.__file__).parents[1])}
     program = [sys.executable, HERE / "program.py", HERE / "project"]
-    done = subprocess.run(program, cwd=folder, env=environment, capture_output=True, text=True)
+    done = subprocess.run(program, cwd=folder, env=environment, capture_output=True, encoding="utf-8")
     assert (done.returncode, done.stderr) == (0, "")
     return json.loads(done.stdout)
 

@@ -1,5 +1,7 @@
 """Writing the site: its own files are replaced and cleared away, and no others."""
 
+from pathlib import Path
+
 import pytest
 
 from circumrules.errors import OutputError
@@ -27,6 +29,7 @@ def test_a_file_that_it_did_not_write_is_not_replaced(tmp_path):
     assert contents(tmp_path) == {"index.html": b"mine"}
 
 
+@pytest.mark.usefixtures("links_allowed")
 def test_neither_its_list_nor_a_link_leads_it_out_of_the_folder(tmp_path):
     site, outside = tmp_path / "site", tmp_path / "outside"
     for folder in (site, outside):
@@ -44,7 +47,7 @@ def test_a_failed_build_leaves_the_last_good_site(run, project, tmp_path):
     root = project({"content/pages/inn.md": "# Inn"}).project.root
     built = run("build", "--format", "html", "--project", root)
     before = contents(tmp_path / "output/site")
-    assert built.stdout == "output/site/index.html\n"
+    assert built.stdout == f"{Path('output/site/index.html')}\n"
     assert "en/inn.html" in before and not any(name.endswith(".pdf") for name in before)
 
     project({"content/pages/inn.md": "# Tavern\n\n[Cellar](cellar.md)"})

@@ -105,7 +105,10 @@ def tools(tmp_path, monkeypatch):
     ],
 )
 def test_a_runtime_that_cannot_be_had_is_explained_and_nothing_is_written(run, tools, npm, message):
-    if npm:
+    if npm and sys.platform == "win32":
+        (tools / "npm.py").write_text(npm, "utf-8")
+        (tools / "npm.cmd").write_text(f'@"{sys.executable}" "%~dp0npm.py"', "oem")
+    elif npm:
         (tools / "npm").write_text(f"#!{sys.executable}\n{npm}\n")
         (tools / "npm").chmod(0o755)
     result = run("build", "--generator")

@@ -75,6 +75,7 @@ def test_a_template_may_be_overridden(project, site_of):
     assert files.page("en/combat.html").footer.text == "Tuesdays at Olga’s"
 
 
+@pytest.mark.usefixtures("links_allowed")
 def test_every_problem_is_reported_at_once_with_its_line(project, tmp_path):
     (tmp_path / "secret.png").write_bytes(PNG)
     lines_and_causes = {
