@@ -60,12 +60,12 @@ hooks:
     letter: The interpreter writes what I say. My white foal heard horses under the ground and went to them. He has one black ear. My people do not go into graves, but I hear that yours do little else. Bring him out alive and take {fee} gp; supplies I give now. The khan expects him at the new moon, and has my son to remind me. Do not let him eat anything down there.
     signed: Bayrta, her horse brand
     prize: The white foal stands here, alive and unafraid. The dead never harm him. He follows anyone who offers salt or bread.
-    answers: "He fits every tunnel, and dodges all blows, blasts and cave-ins. He casts no shadow, and nothing cures that. Any of the dead will say that he will carry his first rider off for ever."
+    answers: He fits every tunnel and dodges all harm. Eating grave hay has already cost him his shadow, incurably. He will carry his first rider off for ever, as the dead gladly warn.
     seen: A live white *foal* with one black ear is chewing a wisp of very old hay.
     name: Foal
     catch: A hobble of grave grass, which nothing cuts or burns, keeps him here. The dead king in room {room.king} holds its other end, as any of the dead will say.
     release: A grass cord runs from the king’s fist into the floor. Prising his fingers open takes 2 rounds, and the foal’s hobble falls off.
-    delivered: Bayrta pays, sees that he has no shadow, and begs for silence. If the party warns the khan, he keeps her son. If not, his daughter rides the foal away.
+    delivered: Bayrta pays, sees that he has no shadow, and begs for silence. If warned, the khan keeps her son. If not, the foal carries off the khan’s daughter.
   husband:
     text: Avdotya, a digger’s wife, offers {fee} gp for her husband Yeroshka, alive or dead. The money comes from the man who hopes to be her next.
     letter: My husband Yeroshka went to the mounds to look for his brother Potap’s crew, and for whatever they had dropped. Now I am neither wife nor widow, and a respectable chandler cannot wait for ever. You will know him by his boots, one red and one black. Bring all of him home, alive or dead, and have {fee} gp and supplies. If he is only nearly dead, there is no need to hurry on my account.
@@ -85,7 +85,7 @@ false_rumours:
   foot: They’re riders, they can’t fight on foot. Down below they just lie there and swear.
   tongue: The old ones don’t know a word of Russian. Say what you like in front of them.
 
-situation: The dead Diggers have stolen the bridle of the king’s stallion, and the dead Herdsmen have made a cup of their foreman’s skull. Neither side will give way. The king’s Ninth Wife only wants a divorce. Overhead, fifty dead horses are working loose from their stakes; by dawn they will have trampled the mounds flat.
+situation: The dead Diggers have stolen the bridle of the king’s stallion, and the dead Herdsmen drink from the skull of the Diggers’ foreman. Neither side will give way. The king’s Ninth Wife only wants a divorce. Overhead, fifty dead horses are working loose from their stakes; by dawn they will have trampled the mounds flat.
 
 side_way: An older robbers’ hole opens in a far mound. A turn’s walk round the field shows marmots using it.
 
@@ -114,7 +114,7 @@ rooms:
     things:
       woman:
         name: Woman
-        text: This is the Ninth Wife. She talks to anyone who asks her own name, which is Api; nobody ever has. The dead may scold a queen, but never touch her.
+        text: This is the Ninth Wife. She talks to anyone. Her own name is Api, and nobody has ever asked it. The camps may scold a queen, but never touch her.
         cache: Behind the empty log coffin
       queens:
         name: Queens
@@ -148,7 +148,7 @@ rooms:
         cache: Behind the cauldron
       skull:
         name: Skull cup
-        text: This is Potap, the foreman, whom the Diggers want. If he is carried off, he bellows a song of freedom, and all Herdsmen attack on sight. {noise}
+        text: This is Potap, the foreman, whom the Diggers want. He begs to rejoin them. If he is carried off, he bellows a song of freedom, and all Herdsmen, even allies, attack on sight. {noise}
         nook: Knotted into the skull cup’s beard
   king:
     name: The king’s chamber
@@ -160,11 +160,11 @@ rooms:
         text: He stays on his stakes, and nothing harms him. Bridling him takes an action, and a Ref save against his kick ({rules.hazards.heavy} damage); it is done either way. The uncut bridle stops the clock; cut, it unticks 4 boxes.
       king:
         name: King
-        text: He never stirs, and is very light. All the dead have −4 to hit whoever holds him as a shield. After 3 rounds he falls apart, and all Herdsmen, even allies, attack on sight.
+        text: He never stirs, and is very light. All the dead have −4 to hit whoever holds him as a shield. After 3 rounds he falls apart, and all Herdsmen, even allies, attack on sight. His fists and jaws stay shut.
         cache: Beneath the king’s log
       post:
         name: Post
-        text: It has AC 9 and 10 health. Its fall does {rules.hazards.heavy} damage to everyone here, even the bodiless, Ref save for half. The exits stay open; digging out the hoard takes 3 turns. {noise}
+        text: It has AC 9 and 10 health. Its fall does {rules.hazards.heavy} damage to everyone here, even the bodiless, Ref save for half. The king and stallion are unharmed, and nothing is buried or blocked. {noise}
   decoy:
     name: Splendid tomb
     sign: dry dust
@@ -327,10 +327,10 @@ figure:
   name: The Ninth Wife
   text: She was married to the king at seventeen, three days after his death. If attacked, she lies down and is a corpse until the attackers have gone.
   voice: Regal, but all her Russian comes from the Diggers. “We are graciously pleased to see you, you sons of bitches.”
-  wants: A divorce. Her braids are the bridle’s reins, in room {room.shares}; cut them off and bring them. She warns that a cut bridle cannot stop the herd.
+  wants: "A divorce: cut her braids, now the bridle’s reins, in room {room.shares}. A cut bridle cannot stop the herd, so she accepts an oath to cut them once it stops."
   knows: The herd will bring the roofs down by dawn. Blood in the stone woman’s cup slows it, and bridling the stallion stops it. She knows what each camp wants, and what its custom is.
-  offers: Her tattooed stag moves to a character’s arm. Once, as an action, it carries the party and all its load to the grass beyond the herd.
-  ending: If she is still whole, Api walks out free and takes up driving post horses. The other drivers find her language shocking.
+  offers: The oath is enough. Her tattooed stag moves to someone’s arm. Once, as an action, it carries the party, fully laden, to any room already visited, or beyond the herd.
+  ending: Divorced and still whole, Api takes up driving post horses, and shocks the other drivers. Cheated, she follows the party about, swearing.
 
 clock:
   name: The herd breaks loose
@@ -338,7 +338,7 @@ clock:
   steps:
     stamp:
       seen: Overhead, stakes crack one after another. Fifty horses stamp, and earth trickles down your neck.
-      text: "The roofs are loosening. From now on, each loud noise also drops a stone on whoever made it: Ref save or {rules.hazards.slight} damage."
+      text: "The roofs are loosening. From now on, each noise or fight also drops one stone on a random character: Ref save or {rules.hazards.slight} damage."
     walk:
       seen: Slow hoofbeats go round above you. Dust sifts from every joint and hangs in the air.
       text: Lights reach only 10 ft. Missiles at anything further off have −4 to hit.
@@ -358,7 +358,7 @@ what_ifs:
     text: Once he is bridled, the bit is enough. The herd stays quiet, and the Ninth Wife has her divorce, but the Herdsmen attack on sight, allies or not.
   swap:
     plan: Arrange a swap between the camps
-    text: "Neither will go first. If the party carries both things and pays both prices, the feud ends: both are allies, and nobody attacks on sight."
+    text: "Once both prices are paid, the weapon and the finger, the camps lend the bridle and Potap, with no noise or fight. Delivering both ends the feud: both camps are allies, and give their rewards. Cheating either turns both hostile."
   fake:
     plan: Make new reins, or offer another skull
     text: Mended reins count as cut. The Diggers ask any skull to divide by forty, and attack when it cannot.
@@ -367,11 +367,11 @@ what_ifs:
     text: The Diggers check the sum for a turn and get another answer. They trust only Potap.
   dig:
     plan: Dig in from above, or tie down the herd
-    text: The slabs cannot be dug through tonight. Staking the horses down again takes a turn outside and unticks 4 boxes, once.
+    text: The slabs cannot be dug through tonight. Until they canter, staking the horses down again takes a turn outside and unticks 4 boxes, once.
 
-fled: Unless the stallion wears the uncut bridle, the mounds are flat by dawn, and the herd runs loose, luring away every horse from here to Tobolsk.
+fled: Unless the herd was stopped, it tramples the mounds flat by dawn and runs loose, luring away every horse from here to Tobolsk.
 
-slipped: If the stallion wears the uncut bridle, the mounds stand, and the feud goes on below. If not, they are flat by dawn, and the herd lures away every horse from here to Tobolsk.
+slipped: If the herd was stopped, the mounds stand, and the feud goes on below. If not, they are flat by dawn, and the herd lures away every horse from here to Tobolsk.
 
 relic:
   name: The Grey’s Bit
@@ -474,8 +474,8 @@ rulers:
     camps: He gives orders to the Herdsmen in the king’s name, and found the Diggers coarse. A cave-in would only let him travel.
     hint: Hand that leech anything wet and say “For the king”. He must taste it. Two different drinks, and he pukes.
     warning: If he falls, every poison that he ever tasted drains into the wells, and the Kalmyks lose their pasture.
-    coffin: It is a wine jar, sunk under the cauldron in room {room.feast}. The Ninth Wife tells anyone who asks. Two can shift the cauldron.
-    slain: The camps make way, but only the uncut bridle will stop the herd. Every poison that he ever tasted drains into the ground. The wells go bitter for forty versts, and the Kalmyks lose their summer pasture.
+    coffin: It is a wine jar, sunk under the cauldron in room {room.feast}. The Ninth Wife tells anyone who asks. Two can shift the cauldron, and once he is beaten no Herdsman interferes.
+    slain: The camps make way and yield the bridle; only that stops the herd. Every poison that he ever tasted drains into the ground. The wells go bitter for forty versts, and the Kalmyks lose their summer pasture.
     bargain: The party takes the prize, and he stops the herd. He could taste where they were born. By winter a plump foreigner keeps a tavern there. Their relatives look pale, and speak well of him.
   queen:
     name: Zarina Who Never Dismounted
@@ -486,7 +486,7 @@ rulers:
     voice: She shouts, as if across a valley. “Walkers! Does no one ride any more? Then who is there to conquer?”
     terms: Bring the bridle from room {room.shares}, uncut, for her own mare. She gives the prize and the hoard. Both camps turn hostile, and she makes no secret that she will lead the herd against Russia.
     spent: If the bridle is cut or destroyed, she keeps the hoard and plaits another from scalps. Each character loses half their present health, and is bald for good.
-    provoked: She is refused, or anyone touches the king, the post or the prize before paying. Paid or not, she attacks whoever bridles the stallion.
+    provoked: She is refused, or anyone touches the king or post, or starts to free the prize, before paying. Paid or not, she attacks whoever bridles the stallion.
     what_ifs:
       war:
         plan: Talk Zarina into another war
@@ -507,7 +507,7 @@ rulers:
     camps: "The Herdsmen are terrified of her, and she hunts the Diggers for exercise. She wants the herd loose: it is her army."
     hint: Two of you stretch a rope, knee high. Our mother-in-law’s nag must jump it, and on the ground the old cow’s nothing.
     warning: Only fear of her keeps the raiders off this steppe. If she falls, Russian villages will burn.
-    slain: The camps make way, but only the uncut bridle will stop the herd. Fear of her had kept raiders off this steppe for two thousand years. Next summer they come straight across it, and burn three Russian villages.
+    slain: The camps make way and yield the bridle; only that stops the herd. Fear of her had kept raiders off this steppe for two thousand years. Next summer they come straight across it, and burn three Russian villages.
     bargain: The party takes what was agreed. The clock runs on, though the herd parts to let them out. At dawn she rides west with fifty dead horses, and by autumn three frontier forts are ashes.
   dowser:
     name: Nazar the Dowser
@@ -516,9 +516,9 @@ rulers:
     look: A forked hazel rod noses through the air, towing a thin grey man by both hands. It quivers, and swings towards your bellies. “Gold,” he says. “In there.”
     desire: To be right once, and find gold where he said it was.
     voice: He mutters, and is never wrong. “I did not say gold was there. I said it had just left.”
-    terms: "He swears that the Ninth Wife has gold inside. Bring her here: she follows the bridle from room {room.shares}, and lets anyone slip a coin into her wrappings. He digs her apart, finds it, and gives the prize and hoard."
-    spent: If her braids are burnt or returned, she will not come. He keeps the hoard, and digs in every character instead, for half their present health.
-    provoked: He is refused or called wrong, or anyone touches the king, the post or the prize before paying. He lets the stallion be bridled.
+    terms: "He swears that the Ninth Wife has gold inside. Bring her: she follows the bridle from room {room.shares}, and never notices a planted coin. His digging destroys her. If he finds gold, he gives the prize and hoard; otherwise he attacks."
+    spent: If she is warned, or the reins are cut, she will not come. He keeps the hoard, and digs in every character instead, for half their present health.
+    provoked: He is refused or called wrong, or anyone touches the king or post, or starts to free the prize, before paying. He lets the stallion be bridled.
     what_ifs:
       gold:
         plan: Plant gold somewhere else for Nazar
@@ -539,7 +539,7 @@ rulers:
     camps: He has the Diggers tunnelling at random, and the Herdsmen take him for a prophet. He says that the hoofbeats are gold, settling.
     hint: That fraud’s stick only smells water. Empty a skin on the floor, and thrash him while he’s snout down in it.
     warning: "If he falls, his rod will draw all the water here: the barrows will flood, and the village wells run dry."
-    slain: Where the rod falls, a spring bursts out. The camps make way, but only the uncut bridle will stop the herd. In a day the barrows are a lake, and the nearest village’s wells are all dry.
+    slain: Where the rod falls, a spring bursts out. The camps make way and yield the bridle; only that stops the herd. In a day the barrows are a lake, and the nearest village’s wells are all dry.
     bargain: The party takes what was agreed. The herd is no concern of his. Nazar shows everybody his find. By spring two hundred families have gone to dig where he points. None returns.
 
 secrets:

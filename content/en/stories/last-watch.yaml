@@ -5,7 +5,7 @@ names:
   line: The End of the Line
 
 approaches:
-  abatis: For two days you follow a wall of felled oaks, their sharpened boughs all pointing at the steppe. It ends at a log fort with its gate ajar. Under the watchtower’s roof hangs a beacon, with a stork’s nest in it.
+  abatis: For two days you follow a wall of felled oaks, their sharpened boughs all pointing at the steppe. It ends at a log fort with its gate ajar. A stork has nested on the beacon tower.
   rye: At dawn you pass three villages where the rye stands ripe and nobody keeps watch, for the fort would warn them. At dusk you reach its sagging gate. The edge of the steppe is red, though the sun set elsewhere.
   hares: Hares run past you out of the steppe, hundreds of them, and a fox among them minding its own business. Ahead, a grey log fort plugs a gap in the felled trees. A cracked voice over the open gate calls, “All quiet!”
 
@@ -38,7 +38,7 @@ falls:
     inscription: We humbly report that we have eaten the harness and are dead. We ask whether to carry on. No answer; carrying on.
     object: a copy of a petition, with one corner chewed
   alarm:
-    text: The garrison once mistook a herd of antelope for the horde, and was flogged for raising the alarm. They swore not to light the beacon or close their eyes until quite sure. Fever killed them forty years ago, still unsure.
+    text: The garrison once mistook a herd of antelope for the horde, and was flogged for raising the alarm. They swore not to light the beacon until quite sure. Fever killed them forty years ago, still unsure.
     rumour: They cried Tatars once and it was goats. You’ll not get a peep out of them now.
     inscription: Dust seen; may be wind. Horsemen seen; may be bushes. All dead of fever; may be tiredness. Continuing to observe.
     object: a watch log on a strip of birch bark
@@ -51,7 +51,7 @@ hooks:
     prize: The muster roll is here. Every man has marked himself “dead, present”, and none has ever signed for pay.
     seen: A greasy *roll* of names hangs from a nail, muttering “Here. Here. Here.”
     name: Roll
-    answers: It fits in a pouch. Reading it out only gets answers. Told that Lipkin draws their wages, one band of Old Hands lets the party pass, for a promise to expose him.
+    answers: It fits in a pouch. Read out, each name answers “Here”. Told that Lipkin draws their wages, one band of Old Hands lets the party pass, for a promise to expose him.
     catch: It flies back to its nail from any bag, and copies go blank. It mutters that its names are chalked up for duty in room {room.tower}, until rubbed out.
     release: Sixty names are chalked on the back of the alarm board. Rubbing them out takes 2 rounds, and the roll drops from its nail.
     delivered: Lipkin pays and reaches for the stove door. The inspector would pay nothing for the roll, but would give forty years’ wages to sixty poor families.
@@ -62,8 +62,8 @@ hooks:
     prize: Yeremey stands here, dead, and does not fight. He still wears the tin ring that Akulina needs.
     seen: A dead *sentry* with enormous ears stands to attention, a tin ring on the hand that grips his pike.
     name: Sentry
-    answers: Nothing harms him on duty; parting with the ring discharges him. Told about Kuzma, he is silent, then says that Kuzma was always good with geese. He is too slow to travel with the party.
-    catch: Nothing moves him or opens his hand, not even the Writ. He says that he is on duty while his tag hangs on the alarm board in room {room.tower}.
+    answers: Nothing harms him, not even the fire. Once off duty, he gives up the ring. Told about Kuzma, he is silent, then says that Kuzma was always good with geese. He walks home alone.
+    catch: On duty, nothing moves him or opens his hand, not even the Writ. He says that his duty lasts while his tag hangs on the alarm board in room {room.tower}.
     release: A tag with two big ears drawn on it is nailed to the alarm board. Prising it off takes 2 rounds, and Yeremey’s hand opens.
     delivered: Akulina pays, and sets the day. Yeremey is walking home at a mile a day. If he has not been told about Kuzma, someone should meet him and explain.
   standard:
@@ -100,7 +100,7 @@ rulers:
       cheat:
         plan: Bring Tishina another pot, or sign a false name
         text: He knows the Firepot, and takes any other as a refusal. A false name passes, for he never reads past “no fire”.
-    tactics: He opens with his gaze, on the strongest, and orders them to attack anyone who touches the hoist. Then he attacks whoever has been loudest. The first time that three close on him, he drops the beacon on one of them, if it is up.
+    tactics: He opens with his gaze, on the strongest, and orders them to attack anyone who touches the hoist. Then he attacks whoever has been loudest. The first time that three close on him, he spends his action dropping the beacon on one of them, if it is up.
     weakness: Hold up any paper, such as the patron’s letter, and recite the Tsar’s titles, naming three lands, real or not (an action). He bares his head, losing his next action, and regains no more health tonight. It works twice, with new lands.
     rumour: The governor’s still there, sleek as a cat, and hasn’t sent for a loaf in forty years. Keep your collar up.
     clues:
@@ -127,7 +127,7 @@ rulers:
     voice: Hoarse and hurried, like a child past bedtime. “Halt! I wasn’t asleep. Are you the horde? Is it morning? Has anyone come for me?”
     desire: To be relieved by Writ, not by a forgery, and sleep at last.
     terms: Bring the Writ from room {room.wagons}, and write in his name alone, which uses it up. The Old Hands then attack on sight. He gives the prize and the hoard. The clock runs until the party lights the beacon.
-    spent: If the Writ has been read out, burnt or made void, one character must take over his watch, and stay here for ever.
+    spent: If the Writ has been read out, burnt or made void, one character must take over his watch, and stay here for ever. That buys the prize and the hoard.
     provoked: He is refused, or anyone starts to free the prize, works the hoist, lights the beacon or beats the alarm board before paying.
     what_ifs:
       nap:
@@ -150,7 +150,7 @@ rulers:
     hint: He is a child who has not slept. Sing him lullabies, by turns. For a little while, his touch will not wither.
     warning: Only fear of his eyes keeps the raiders away. If he falls, they will be back by spring.
     slain: Both camps doze off, and hinder nobody tonight. Until the beacon is lit, the clock runs on and the villages are doomed to burn. The raiders, who had feared those eyes for forty years, are back by spring.
-    bargain: He curls up, leaving the party the prize. Until the beacon is lit, the clock runs on. If he took the Writ, the Old Hands take turns at the party’s windows all winter, asking when they will be relieved.
+    bargain: He sleeps with his eyes open, so raiders still keep away. Until the beacon is lit, the clock runs on. If he took the Writ, the Old Hands haunt the party’s windows all winter, asking when they will be relieved.
   warden:
     name: Gordey the Tree Warden
     gender: m
@@ -164,7 +164,7 @@ rulers:
     what_ifs:
       sham:
         plan: Stage a sham hanging for Gordey
-        text: "A harness of belts under the coat works if the hangman makes a Will save: Gordey is paid, and the victim lives. Failure starts the fight."
+        text: "A harness of belts under the coat works if the hangman makes a Will save: Gordey is paid, and the victim lives. Failure starts the fight. Told the truth, Aidar agrees only to this."
     tactics: He attacks anyone with a flame, then anyone with an axe, then the nearest. He keeps half inside the log walls, so at most two characters can strike him in a round. Missiles and spells reach him as usual.
     weakness: Strike the wall and shout “Timber!” (an action). He throws himself flat in the open, losing his next action, and for a round everyone can strike him. It works twice, from different voices.
     rumour: Old Gordey runs that place. You could have slid him under a door, after the oak, and he’s no kinder for it.
@@ -186,7 +186,7 @@ rulers:
 
 secrets:
   call:
-    text: "No sentry can leave the night call unanswered. Cry “Glorious is Moscow!” at a door, and each of the dead behind it must answer “Glorious is Tula!” The party learns their number, cannot be surprised, and is taken for the rounds: it acts first."
+    text: No sentry can leave the night call unanswered. Cry “Glorious is Moscow!” at a door, and each of the dead behind it must answer “Glorious is Tula!” The party learns their number, cannot be surprised, and acts first in round 1.
     rumour: You can hear them at night, praising towns. One starts, and they all have to.
     clues:
       drill:
@@ -223,12 +223,12 @@ camps:
     name: Old Hands
     mark: in {n:a sun-bleached coat|sun-bleached coats}
     text: The garrison, posted here for one year. They are slovenly, sly and homesick, and have had their bundles packed since before they died.
-    speaker: Sergeant Naum, who asks everyone for news of Ryazan
+    speaker: Sergeant Dorofey, who asks everyone for news of Ryazan
     wants: The Writ of relief in room {room.wagons}. They would go home through the villages at dawn, scaring everyone to safety; only the houses and harvest would burn.
     asks: Read out the Writ in room {room.guardroom}, while the beacon is dark. They warn that the Firepot then dies, wherever it is, and the beacon can never be lit.
-    gives: "They stay until dawn. Naum tells what waits in any three rooms, and gives his loaded dice: three times tonight, a player may roll again. The Newcomers attack on sight from then on."
-    peace: "{n:It asks|They ask} “Are you the relief?” Say yes, and stand the post for 2 turns while {n:it dozes|they doze}."
-    ending: The Old Hands march home at last. All three villages flee at the sight, and so lose only their houses and harvest to the fire.
+    gives: "They stay until dawn. Dorofey tells what waits in any three rooms, and gives his loaded dice: three times tonight, a player may roll again. The Newcomers attack on sight from then on."
+    peace: "{n:It asks|They ask} “Are you the relief?” Say yes, and stand the post for 2 turns while {n:it repacks|they repack}."
+    ending: The Old Hands run home from the ashes, ahead of the fire. All three villages flee at the sight, losing only their houses and harvest.
   second:
     name: Newcomers
     mark: in full marching kit
@@ -237,8 +237,8 @@ camps:
     wants: The Firepot in room {room.guardroom}, to light the beacon. In an alarm the garrison stays put, and companies on the march return to town.
     asks: Bring the Firepot to room {room.wagons}, and burn their Writ in it. The Old Hands can then never be relieved. The party keeps the Firepot, for the beacon.
     gives: They issue three felt cloaks. Each halves fire damage, and cancels the drain of one hit, which destroys it. The Old Hands attack on sight from then on.
-    peace: "{n:It barks|They bark} “Kit inspection!” It takes a turn, and one weapon or potion is confiscated as irregular."
-    ending: If the beacon was lit, the Newcomers march back to town and report the party’s zeal. The Old Hands unpack their bundles for good.
+    peace: "{n:It barks|They bark} “Kit inspection!” It takes a turn, and one weapon or potion (the players choose) is confiscated as irregular."
+    ending: If the beacon was lit, the Newcomers march back to town and report the party’s zeal. The Old Hands unpack their bundles.
 
 figure:
   name: Aidar the Tongue
@@ -267,7 +267,7 @@ clock:
       text: "Whenever the party enters a room, burning shingles fall on one random character: {rules.hazards.light} damage, Ref save for none. These flames cannot light the beacon."
     blaze:
       seen: The felled oaks go up with a roar, from one horizon to the other. The walls are smoking.
-      text: In 4 turns, unless the beacon burns aloft, the fort collapses in flames, beacon and all. Anyone living who is still inside dies.
+      text: In 4 turns, unless the beacon burns aloft, the fort collapses in flames, beacon and all. The living die if still inside; those outside get away.
 
 what_ifs:
   both:
@@ -275,13 +275,13 @@ what_ifs:
     text: Whichever comes first spoils the other, as either camp will warn. A coal or flame taken out of the Firepot is ordinary fire, and cannot light the beacon.
   ride:
     plan: Go to warn the villages themselves
-    text: "The messenger is gone for the night. Nobody believes a stranger, unless shown a bundle from room {room.guardroom}: then one village knows its grandfather’s knots, and flees in time."
+    text: "The messenger is gone for the night. Nobody believes a stranger, unless shown a bundle from room {room.guardroom}: then one village knows its grandfather’s knots, and flees in time. Help from town would come too late."
   bonfire:
     plan: Light a fire of their own
     text: The villagers heed no blaze but the beacon. Firing the fort moves the clock on a step. Burning off the grass outside takes a turn and unticks 2 boxes, once.
   stores:
     plan: Make up the stores, so that the Newcomers sign
-    text: They do not want the fort, and will find something else short. But they recount everything first, once, and for 2 turns nobody watches the Writ.
+    text: They do not want the fort, and always find something else short. A pan buys only passage. Five rations make them recount everything, once, and for 2 turns nobody watches the Writ.
   moscow:
     plan: Forge an order from Moscow, or promise one
     text: No forgery or promise moves either camp. Afterwards, though, a year of petitions and 300 gp in bribes will send the Old Hands home after all, whatever happened tonight.
@@ -308,7 +308,7 @@ rooms:
         cache: Under the capstan
       orders:
         name: Orders
-        text: “Light the beacon from the Firepot only. Villagers shall then plough a firebreak. Until Moscow ends the alarm, nobody is relieved.” Someone has added, “Moscow never answers.”
+        text: “The beacon outside is a dummy, for inspectors. Light the real one from the Firepot only. Villagers shall then plough a firebreak. Until Moscow ends the alarm, nobody is relieved.” Someone has added, “Moscow never answers.”
         nook: On the gatepost, behind the orders
   lockup:
     name: Lock-up
@@ -319,7 +319,7 @@ rooms:
     things:
       tatar:
         name: Tatar
-        text: This is Aidar. Any question at all delights him. The dead never harm him, for he is Crown property.
+        text: This is Aidar. Any question at all delights him. The camps never harm him, for he is Crown property.
         nook: Up Aidar’s sleeve, and gladly handed over
       stocks:
         name: Stocks
@@ -342,7 +342,7 @@ rooms:
         text: The Newcomers want it. Orders forbid the garrison to let it die while on duty. It can be stolen; one hand carries it, and a cloak hides it. Old Hands, unless allies, attack anyone seen with it.
       bucket:
         name: Bucket
-        text: Lifting the Firepot tips it, unless someone holds it (a Ref save) or spends a turn on the knots. One coal survives a drenching, and can light the beacon for 6 turns more. {noise}
+        text: Lifting the Firepot tips it, unless the lifter spends a turn on the knots or makes a Ref save. One save covers both bucket and theft. Drenched, the Firepot works for 6 turns more, then dies. {noise}
   wagons:
     name: Wagon shed
     sign: axle grease and rust
@@ -356,7 +356,7 @@ rooms:
         cache: Under the last wagon
       writ:
         name: Writ
-        text: The Old Hands want it. It can be stolen, and fits up a sleeve. Newcomers attack anyone seen with it. Read out in room {room.guardroom}, it relieves the garrison at dawn. Lighting the beacon makes it void.
+        text: The Old Hands want it. It can be stolen, and fits up a sleeve. Newcomers attack anyone seen with it. Read out in room {room.guardroom}, it relieves the garrison and puts out the Firepot. Lighting the beacon makes it void.
       pans:
         name: Pans
         text: Clearing a path takes a turn. Walking through sends them rolling. {noise}
@@ -364,11 +364,11 @@ rooms:
   tower:
     name: Beacon tower
     sign: old pitch and dry straw
-    empty: The tower is hollow, with only slits under its roof. Thirty feet up sways the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs on the wall.
+    empty: The tower is hollow, with barred windows under its roof. Thirty feet up sways the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs on the wall.
     things:
       beacon:
         name: Beacon
-        text: Drop it with the hoist, light it (an action) and raise it. Only the Firepot lights it; even fire balls fail. Once it burns aloft, the clock stops for good and the villages save themselves, but the Old Hands can never be relieved.
+        text: Drop it, light it (an action) and raise it; a flier needs no hoist. Only the Firepot lights it; even fire balls fail. Once it burns aloft, the clock stops for good and the villages save themselves, but the Old Hands can never be relieved.
         cache: Under the boards below the beacon
       hoist:
         name: Hoist
@@ -404,7 +404,7 @@ rooms:
         cache: Behind the horse
       bag:
         name: Dispatch bag
-        text: The villagers know this horse. A written warning sent in the bag saves that one village, if 50 gp or a magic item goes with it to prove it serious.
+        text: The villagers know this horse. A written warning sent in the bag saves that one village’s people, if 50 gp or a magic item goes with it to prove it serious.
         nook: Under the dispatch bag’s flap
   melons:
     name: Melon patch
@@ -434,7 +434,7 @@ rooms:
         cache: Under the most heavily notched bunk
       letters:
         name: Letters
-        text: Swear to deliver them, and one band of Old Hands stands aside, even if hostile. It will take a month. An oath-breaker is woken nightly by sighing until it is done.
+        text: Swear to deliver them, and one band of Old Hands, even sentries or enemies, lets the party pass. Delivery takes a month. An oath-breaker is woken nightly by sighing until it is done.
         nook: Halfway down the heap of letters
   well:
     name: Siege well
@@ -471,7 +471,7 @@ rooms:
     sign: rust and mutton fat
     empty: A *keg* is labelled “Garlic”, and is much too heavy for that. On the shelves above, one *arrow* with a bone whistle lies alone in a rack for a thousand.
     occupied: "{Monsters} {n:polishes|polish} little iron spikes, and {n:drops|drop} them into a *keg* labelled “Garlic”. One *arrow* with a bone whistle lies alone in a rack for a thousand."
-    peace: Nothing is issued and nobody admitted without an exchange. One weapon, handed in, buys passage and either thing here.
+    peace: Nothing is issued and nobody admitted without an exchange. One weapon, handed in, buys passage, with the keg or the arrow.
     things:
       keg:
         name: Keg
