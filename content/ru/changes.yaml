@@ -311,7 +311,7 @@ words:
   extras: прочее снаряжение
   extras_each: прочих вещей у каждого
   first_spells: первые заклинания
-  prepared_twice: заклинания, которые готовят дважды
+  prepared_twice: заклинания, которые заучивают дважды
   guests: гости
   supplies: припасы от нанимателя
   potions_each: зелий каждому

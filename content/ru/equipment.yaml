@@ -65,7 +65,7 @@ powder-and-shot:
   name: порох и пули
   gender: pl
   note: >-
-    Промокнув, порох пропадает.
+    Промокший порох ни на что не годен.
 backpack: {name: котомка, gender: f}
 bandages:
   name: бинты

@@ -3,7 +3,7 @@ blank_title: Лист персонажа
 calling: "{race}, {calling} {level}-го уровня"
 xp: "Опыт {xp}"
 next_xp: "новый уровень при {xp}"
-top_level: высший уровень
+top_level: предельный уровень
 xp_bonus: "{n:+}% к опыту"
 health_die: "кубик здоровья {die}"
 portrait: "Портрет: {name}"

@@ -109,9 +109,9 @@ example:
   room: Комната {room}.
   rolls: "Угроза на к{entry.threat_die} — {entry.threat}: {threat}. Награда на к{entry.reward_die} — {entry.reward}: {reward}."
   quiet: Угрозы нет, и новый бросок к{entry.reward_die} прибавляет {entry.threat_gain} к счётчику угрозы.
-  threat: За угрозу новый бросок к{entry.threat_die} прибавляет {entry.reward_gain} к счётчику награды.
+  threat: Угроза есть, и новый бросок к{entry.threat_die} прибавляет {entry.reward_gain} к счётчику награды.
   reward: >-
-    За награду к{entry.reward_die} отнимает {entry.threat_loss} у счётчика угрозы, а к{entry.threat_die} —
+    Раз есть награда, бросок к{entry.reward_die} отнимает {entry.threat_loss} у счётчика угрозы, а бросок к{entry.threat_die} —
     {entry.reward_loss} у счётчика награды.
   counters: После прилива на счётчиках {entry.threat_counter} и {entry.reward_counter}.
 downloads:

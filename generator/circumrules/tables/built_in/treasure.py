@@ -93,7 +93,7 @@ def _armour_types(maker: TableMaker) -> Table:
 
 def _spell_levels(maker: TableMaker) -> Table:
     rows = (
-        (faces, maker.row(maker.words.say("common.level", n=level), outcome=f"[[spells-{level}]]"))
+        (faces, maker.row(maker.words.say("sheet.spell_level", n=level), outcome=f"[[spells-{level}]]"))
         for level, faces in maker.book.treasure.spell_levels.items()
         if maker.book.spells.of_level(level)
     )
