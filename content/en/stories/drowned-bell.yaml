@@ -54,11 +54,11 @@ hooks:
     text: The founder Chokhlov offers {fee} gp for the bell’s silver tongue, which never went into the lake. He hides that his own new bells have begun to answer the drowned one.
     letter: To persons of strong back and few questions. In the temple by the lake there remains a bell’s tongue of silver, as long as an arm, of no use to the dead. Bring it to my yard and have {fee} gp, counted in your presence. Supplies for the road are at my charge. Come by day, as we are sleeping badly.
     signed: Fyodor Chokhlov, master of bells
-    prize: The bell’s silver tongue lies here, twitching with every stroke from the lake.
+    prize: The bell’s silver tongue lies here, twitching with every stroke from the lake. Nobody knows what the bell rings with now.
     seen: A silver bell’s *tongue*, as long as an arm, quivers in a puddle like a landed fish.
     name: Tongue
-    answers: It goes over a shoulder. Struck on anything here, it makes no sound and wakes nobody; it works only when hung in a bell. As plain silver it is worth half the fee.
-    catch: The sunken bell calls it back, however it is carried or wrapped, from any exit. The dead explain that the little bells in room {room.belfry} pass on the call.
+    answers: It goes over a shoulder. Struck on anything here, it makes no sound; only in a great bell does it wake the dead. As plain silver it is worth half the fee.
+    catch: Carried outside, however wrapped, it flies back here at the sunken bell’s call. Words on it say that the little bells in room {room.belfry} pass the call on.
     release: Stuff all five little bells with rags, which takes 2 rounds. The call is broken for good, even if they are unstopped later, and the tongue can be carried away.
     delivered: Chokhlov pays, and hangs it in a bell meant for Moscow. Unless the party talks him into melting it, a Moscow graveyard gets up at the first stroke.
   sleepwalker:
@@ -68,10 +68,10 @@ hooks:
     prize: Mitya stands here, alive and asleep. He wakes when anyone’s boots are put on him, or rags tied round his feet.
     seen: A barefoot *boy* in a nightshirt, fast asleep, hauls on a rope that is not there.
     name: Boy
-    answers: Shoeing him, or dragging him off, takes 2 rounds. Awake, he follows gladly, and says that his mother watched him go. He never fights; the dead ignore him, and blasts miss him.
+    answers: Shoeing him takes 2 rounds. Awake, he says that his mother watched him go. Once freed he follows gladly, or is carried asleep. He never fights; the dead ignore him, and blasts miss him.
     catch: Asleep or awake, he is tied here by an unseen cord that nothing cuts. He mumbles that its other end is twisted into the rope in room {room.belfry}.
     release: One strand of the frayed rope is Mitya’s fair hair. Picking it out takes 2 rounds, and frees him. Cutting the rope neither helps nor hinders.
-    delivered: Ulyana pays, and gets out the bed rope. Mitya remembers the night when she left it off, and begs to go with the party instead.
+    delivered: Ulyana pays, and confesses that she only wanted one night’s sleep. Then she gets out the bed rope, and Mitya begs to go with the party instead.
   peals:
     text: The governor’s clerk offers {fee} gp for the temple’s book of peals. His master has heard that one of them wakes the dead, and has a witness to question.
     letter: By order of the governor, let it be cried in the market. Whereas the lakeside temple stands without clergy and its goods are spoiling, volunteers shall fetch from it the Book of Peals, bound in sturgeon skin, for the better ordering of the town’s bells. The reward is {fee} gp, with supplies from the public store. Whoever hums, whistles or taps out anything written in it shall be beaten with rods.
@@ -80,8 +80,8 @@ hooks:
     seen: A *book* bound in sturgeon skin lies open, its pages turning in time with a distant stroke.
     name: Book
     answers: Shut, it goes in a pack. Reading it takes a turn. Its peals do nothing when hummed, tapped out or rung in this temple, though they are hard to get out of the head.
-    catch: Open, it weighs as much as the bell; pages will not tear, and copies fade. Its margin says that it shuts when the little bells ring in room {room.belfry}.
-    release: Ring the little bells for 2 rounds running, however badly; this needs no save. Far off, the book slams shut in disgust.
+    catch: Open, it weighs as much as the bell; pages never tear, and copies fade. Its margin says that a long peal of the little bells in room {room.belfry} shuts it.
+    release: Ring the little bells for 2 rounds running, however badly; this needs no save, and counts as one noise. Far off, the book slams shut in disgust.
     delivered: "The clerk pays. The witness is duly woken, and names the governor as his murderer. The party heard it: they may swear to silence, or leave the province tonight."
 
 false_rumours:
@@ -100,8 +100,8 @@ rulers:
     voice: "He talks by signs, and now and then bellows one thing, tunelessly: “Lovely tone, hasn’t she? So they tell me!”"
     desire: To hear again, and to have nothing muffle his bell.
     terms: "He mimes his price: the felt coat from room {room.capstan}, burnt here, and one character’s hearing, for good (the deaf always act last). Both camps turn hostile. He stops the clock, and gives the prize and hoard."
-    spent: If the coat is destroyed or sent down the rope, he keeps the hoard. He still takes one character’s hearing, and boxes everyone’s ears, halving their health.
-    provoked: He is refused, or anyone lights the lamp or touches the rope, the little bells, the hoard or the prize before paying.
+    spent: If the coat is destroyed or on the bell, he keeps the hoard. He still takes one character’s hearing, and boxes everyone’s ears, halving their health.
+    provoked: He is refused, or anyone lights the lamp or touches the rope, the little bells or the hoard before paying.
     what_ifs:
       cure:
         plan: Cure Yermolai’s deafness by magic
@@ -120,7 +120,7 @@ rulers:
         object: a broken sabre with words scratched along it
       third:
         found: A leather tag hangs from a coil of rotten rope.
-        inscription: To halt the ringer, touch him with singing steel. At the first touch he heeds, at the second he bows. Do not try a third.
+        inscription: To halt the ringer, touch him with singing steel. At the first touch he heeds, at the second he bows. The third he ignores.
         object: a leather tag on a scrap of bell rope
     camps: He beats time for the Haulers and drags Slugabeds out by the heels. He cannot hear the walls cracking.
     hint: He hears through his bones. Knock your blade on stone and touch him while it rings. He’ll stop dead, twice.
@@ -135,8 +135,8 @@ rulers:
     voice: Gentle, and brittle with tiredness. “You look so rested, my child. Is it still dark out? You are quite sure?”
     desire: A night without end, at the bottom of the lake.
     terms: Fit the oak bar from room {room.dormitory} to the capstan, which moves the clock a step. Then bring Vtorak for supper; he comes if promised a listener. She gives the prize, not the hoard. The clock runs on.
-    spent: A fitted bar counts. If it is destroyed, or Vtorak dead or gone, one character must die as her supper. Once the rope is cut, she simply attacks.
-    provoked: She is refused, or anyone touches the little bells or the prize before paying. Paid or not, she attacks whoever lights the lamp or touches the rope, the hoard or her coffin.
+    spent: If Vtorak is dead or gone, a character must die in his place. A bar already fitted counts. If the bar is destroyed or the rope cut, she simply attacks.
+    provoked: She is refused, or anyone touches the little bells before paying. Paid or not, she attacks whoever lights the lamp or touches the rope, the hoard or her coffin.
     what_ifs:
       bait:
         plan: Use Vtorak as bait for Yevpraksia
@@ -170,9 +170,9 @@ rulers:
     look: A shape of furnace-shimmer in a leather apron turns to you. It asks each of you to sing a note.
     voice: A craftsman’s mutter, with a furnace roaring behind it. “Sing again, you on the left. Lovely. What do you weigh?”
     desire: To cast a new bell, with a living voice in it.
-    terms: Bring the felt coat (room {room.capstan}) and oak bar (room {room.dormitory}) for his mould; both camps turn hostile. One character sings into it, and whispers ever after (−2 CHA; spells still work). He stops the clock and gives prize and hoard.
-    spent: If the coat is down the rope, the bar fitted, or either destroyed, he keeps the hoard, and takes the song and all the party’s weapons and armour.
-    provoked: He is refused, or anyone lights the lamp or touches the rope, the little bells, the hoard or the prize before paying. Refusing to sing him a note is only rude.
+    terms: Bring the felt coat (room {room.capstan}) and oak bar (room {room.dormitory}) for his mould; both camps turn hostile. One character sings into the mould, and whispers ever after (−2 CHA; spells still work). He stops the clock and gives prize and hoard.
+    spent: If the coat is on the bell, the bar fitted, or either destroyed, he wants neither. He keeps the hoard, and takes the song and all the party’s weapons and armour.
+    provoked: He is refused, or anyone lights the lamp or touches the rope, the little bells or the hoard before paying. Refusing to sing him a note is only rude.
     what_ifs:
       singer:
         plan: Find Kondrat another singer
@@ -194,7 +194,7 @@ rulers:
         inscription: Our boy squealed “Master, it’s hot”, and the founder’s hands went gentle. He asked the lad’s name. We should have said Senka.
         object: a thief’s advice, written in soot on a rag
     camps: Both camps steal him kettles. He promises the Haulers a sweeter bell and the Slugabeds a quieter one, and means to melt down the Swan.
-    hint: Cry out like a boy, “Master, it’s hot”, and say you’re Senka. He’ll forget everything and try to pull you out.
+    hint: "Cry out like a boy: Master, it’s hot! Say you’re Senka. He’ll forget everything and try to pull you out."
     warning: If he falls, the boy in the bell will come out, and follow whoever did it.
     slain: At sunrise a bronze boy walks out of the lake, asking for his master, and follows the party until somebody adopts him. The clock runs until the rope is cut, and the bell, unless muffled, still wakes the dead.
     bargain: The party gets the hoard and the prize, and Kondrat stops the clock. By spring a new bell hangs here, singing in a voice they know. Children follow it in their sleep, and he is planning a whole peal.
@@ -235,7 +235,7 @@ secrets:
         object: a copper cup with a proverb round its rim
     hint: The bell’s only two fathoms down, where the belfry’s noon shadow ends. Turn it mouth up with oxen and they all drop.
 
-situation: "Tonight the dead Haulers have got a rope on the sunken bell and are winding it home. The Slugabeds, sick of being rung out of their graves, want it muffled where it lies. Only Vtorak the carpenter has noticed that the bell is not moving: the temple is being winched into the lake."
+situation: "Tonight the dead Haulers have got a rope on the sunken bell and are winding it home. The Slugabeds, sick of being rung out of their graves, want it muffled where it lies. Vtorak the carpenter tells them in vain that the bell is not moving: the temple is being winched into the lake."
 
 side_way: The shifting walls have opened another way in. A turn’s wading through the reeds reveals it.
 
@@ -264,7 +264,7 @@ rooms:
     things:
       carpenter:
         name: Carpenter
-        text: This is Vtorak. He talks to anyone who agrees that the floor is crooked. Both camps keep him as their fool and never hurt him; in a fight he gets under the table.
+        text: This is Vtorak. He talks to anyone who agrees that the floor is crooked. He will come along, but stays in the temple until proved right. Both camps keep him as their fool and never hurt him; in a fight he hides.
         cache: Under the carpenter’s table
       plumb:
         name: Plumb line
@@ -283,7 +283,7 @@ rooms:
         nook: Deep in the capstan’s empty socket
       coat:
         name: Felt coat
-        text: The Slugabeds want it. It can be stolen, but takes two to carry; Haulers attack anyone seen with it. Only a bare hand can hook it on the rope, losing a finger (−1 DEX). It then creeps off for good and muffles the bell.
+        text: The Slugabeds want it. It can be stolen, but takes two to carry; Haulers attack anyone seen with it. Hooking it on the rope always costs a finger (−1 DEX). It then crawls off by itself, against the pull, and muffles the bell for good.
         cache: On the floor below the coat
   dormitory:
     name: Burial vault
@@ -307,7 +307,7 @@ rooms:
     things:
       rope:
         name: Rope
-        text: Hitting it needs no roll. Any 15 damage cuts it, and stops the clock for good. The lash does {rules.hazards.heavy} damage to everyone here, Ref save for half. Alliances already made stand, but no new one can be.
+        text: Hitting it needs no roll. Any 15 damage cuts it, and stops the clock for good. The lash does {rules.hazards.heavy} damage to everyone here, Ref save for half. Neither camp turns hostile for it, but no new alliance can be made.
       maiden:
         name: Dawn Maiden
         text: "Her veil comes off freely. Lighting her lamp takes an action. It has oil for 3 rounds, cannot be refilled, and dazzles the dead here, the ruler too: −2 to hit."
@@ -350,7 +350,7 @@ rooms:
     sign: manure and slow chewing
     empty: A live red *cow* has strayed in and is eating the pilgrims’ mattresses. From her neck hangs a *cowbell*, stuffed with moss and branded “Widow Darya’s only one”.
     occupied: "{Monsters} {n:bows|bow} doubtfully to a live red *cow*, who goes on eating a mattress. From her neck hangs a *cowbell*, stuffed with moss and branded “Widow Darya’s only one”."
-    peace: "{n:It asks|They ask} whether this is the Dawn. Told yes, {n:it worships and ignores|they worship and ignore} the party, but will fight to keep her."
+    peace: "{n:It asks|They ask} whether this is the Dawn. Told no, {n:it attacks|they attack}. Told yes, {n:it kneels and ignores|they kneel and ignore} the party, but will fight to keep her."
     things:
       cow:
         name: Cow
@@ -429,7 +429,7 @@ rooms:
     things:
       pike:
         name: Pike
-        text: "For a bite of living arm ({rules.hazards.light} damage) she grants one wish: the felt coat or the oak bar walks here by itself. The robbed camp turns hostile. She never fights; any blow kills her."
+        text: For a bite of living arm ({rules.hazards.light} damage) she grants one small wish. At most, the felt coat or oak bar walks here, and the robbed camp turns hostile. Any blow kills her.
         nook: In the moss on the pike’s back
       font:
         name: Font
@@ -440,7 +440,7 @@ rooms:
     sign: warm air, mown hay
     empty: A *bed* stands turned down for the Dawn, who never came. It is still warm. Its red *curtains* glow as if the sun were behind them.
     occupied: "{Monsters} {n:waits|wait} with a towel and a basin beside a *bed*, coughing politely. Its drawn red *curtains* glow as if the sun were behind them."
-    peace: "{n:It dares|They dare} not look in, and {n:asks|ask} the party to. Report that she is getting up, and {n:it bows|they bow} for 2 turns before attacking."
+    peace: "{n:It dares|They dare} not look in, and {n:asks|ask} the party to. Told “She is getting up”, {n:it bows|they bow} everyone through. Told the truth, {n:it attacks|they attack}."
     things:
       bed:
         name: Bed
@@ -468,7 +468,7 @@ camps:
     text: The churchyard dead, who were promised eternal rest and have been rung out of it nightly. They whisper, and would kill for five more minutes.
     speaker: Granny Fevronya, who nods off halfway through threats
     wants: The bell’s felt coat, which the Haulers keep in room {room.capstan}. Sent down the rope, it would muffle the ringing, though the hauling would go on.
-    asks: Steal the coat and hook it on the running rope, losing a finger (−1 DEX). They admit that one of three boats steering home by the bell will be lost.
+    asks: Steal the coat and hook it on the rope (one save does both), losing a finger. They admit that one of three boats steering by the bell will be lost.
     gives: They give two drowsy shrouds. Each sleeps through one hit in its wearer’s place, damage, drain and all, and then rots. The Haulers attack on sight.
     peace: "{n:It hisses|They hiss} “Boots! Light!” Pass barefoot with lights covered, and spend a turn getting ready again."
     ending: With the bell muffled, only two boats find the shore. The widow from the third asks the party, civilly, whether everyone slept well.
@@ -491,7 +491,7 @@ clock:
       text: The floors now slope. Anything dropped, or knocked from a hand, slides 10 ft away and takes an action to fetch.
     warp:
       seen: The walls groan. Plaster falls, and every door frame leans out of true.
-      text: Every closed door is now stuck, as well as whatever it was before. Each failed try at forcing one ticks a box.
+      text: Every closed door is now stuck, even once unlocked. Each failed try at forcing one ticks a box.
     shallows:
       seen: With a long slither the floor meets the lake. Cold water pours in, bringing duckweed.
       text: Water stands ankle deep. Nobody living can sneak or surprise, and oil will not burn on the floor. The lake does not count as running water.
@@ -505,10 +505,10 @@ clock:
 what_ifs:
   prop:
     plan: Prop up the coffins before taking the bar
-    text: With no band watching, it takes 2 turns and two weapons left as props, or one turn with Vtorak. Nothing falls, and there is no noise. Even once the bar is fitted, the Slugabeds do not turn hostile.
+    text: Slugabeds who have let the party pass allow it. It takes 2 turns and two weapons left as props, or one turn with Vtorak. Nothing falls. They let the bar go, and do not turn hostile when it is fitted.
   truth:
     plan: Tell the dead that the temple is moving
-    text: Haulers laugh, and even the plumb line only offends them. Slugabeds work out that they will be sleeping next to the bell. Unless hostile, their bands let by anyone who promises to cut the rope.
+    text: Haulers laugh, and even the plumb line only offends them. Slugabeds believe strangers, and dread sleeping next to the bell. Unless hostile, their bands, except any sentries, let by anyone who promises to cut the rope.
   swim:
     plan: Swim or row out to the bell
     text: There and back takes 3 turns. Nobody can shift the bell tonight, or untie or cut the rope there. A diver can put the felt coat on it and lose no finger; that satisfies the Slugabeds.
@@ -517,7 +517,7 @@ what_ifs:
     text: A bonfire outside the porch takes 2 turns and a flask of oil. All three boats come home, and the villagers keep the fire burning ever after. No boat is lost in any ending.
   both:
     plan: Serve both camps, or reconcile them
-    text: Both accept a bell that comes home muffled, if it is put to each speaker before either is served. Each then hands over coat or bar, and both can become allies. Otherwise a hostile camp takes no favours.
+    text: Both accept a bell that comes home muffled, if each speaker is asked before either is served. Nobody is spilled or turns hostile. Fitting coat and bar wins both alliances, but still costs finger, boat and clock step.
 
 fled: Unless the rope was cut, the temple joins its bell by sunrise, with all that was left inside. On shore or lake bed, the dead hold matins, and pray for the party by name.
 

@@ -58,7 +58,7 @@ hooks:
     answers: It fits in a pack. Its lid warns that a salted corpse may sit up after nine days, still dead, and that whoever tastes the salt will walk back here after death.
     seen: A silver *duck* sits on the floor beside a fresh apple, bitten a century ago.
     name: Duck
-    catch: Outdoors its salt turns to sand, however it is packed. Words on its breast warn that this is so while the Mother, in room {room.mother}, holds its spoon.
+    catch: Outdoors its salt is mere sand, however it is packed. Words on its breast warn that this is so while the Mother, in room {room.mother}, holds its spoon.
     release: A tiny silver spoon is crusted into the Mother’s fist. Chipping it out takes 2 rounds, whether she stands or lies. The duck’s salt then keeps anywhere.
     delivered: The boyar keeps beautifully. On the ninth day he sits up, asks for water and doubles the rents. Foka begs the party to come back and soak him.
   assessor:
@@ -66,7 +66,7 @@ hooks:
     letter: From the Office of the Great Treasury. Seven years ago the sworn assessor Ivashko Gvozd was sent to measure the salt held untaxed in a certain temple, and he has not returned the state’s measuring bucket. You are to find out why. On delivery of the bucket, {fee} gp will be issued; supplies are issued now, against signature. If he is dead, establish from what date, that his wages may be reclaimed.
     signed: Secretary Almaz Sukhotin
     prize: Assessor Gvozd is here, dead these six years, and does not fight. The Treasury will want his bucket, for which somebody must sign.
-    answers: He kept the bucket because the salt never ran out. He died in Lent, and noted the date. Signing for the bucket takes 2 rounds. He himself stays.
+    answers: He kept the bucket because the salt never ran out. He died in Lent, and noted the date. Signing for the bucket, in triplicate, takes 2 rounds and is harmless. He himself stays.
     seen: A salted *clerk* squats on an upturned bucket. Only his writing hand still moves.
     name: Clerk
     catch: Clerk and bucket are crusted to the rock, proof against force and water, until his survey is closed. He says that someone must count the barrels in room {room.mother}.
@@ -77,12 +77,12 @@ hooks:
     letter: "I am past seventy and a neighbour writes for me. There is a girl in the salt temple, Alyonka, with a blue ribbon. They say nothing changes in there, so you will know her: she is eighteen. I have dug a grave wide enough for two in good wet earth. Bring her out to me and take {fee} gp, which I have had by me a long while. Supplies are in my cart."
     signed: Savva, a carter
     prize: Alyonka lies here, dead and light as a dried fish. Under her ribbon is a bill of sale with Savva’s mark.
-    answers: She can whisper but not move; one person can carry her, shell and all. She is glad to go, and asks whether Savva waited. She does not know who sold her, and cannot read.
+    answers: She can whisper but not move; one person can carry her. She asks whether Savva waited. She does not know who sold her; if told, she still comes, to have a word with him.
     seen: A *girl* with a blue ribbon lies in a shell of clear salt.
     name: Girl
     catch: Her shell is rooted in the rock, and neither blows nor water mark it. She whispers that the elder who bought her, in room {room.mother}, still has hold of her.
     release: One elder in the barrels has a scrap of blue ribbon in his teeth. Prising it out takes 2 rounds, and far off Alyonka’s shell comes loose.
-    delivered: In the wet earth Alyonka softens, opens her eyes and asks who sold her. Savva looks at the party. Told the truth, she refuses to share the grave.
+    delivered: Alyonka softens in wet earth and asks who sold her. Savva, paying, looks at the party. A lie lets her sleep; the truth costs him his half of the grave.
 
 false_rumours:
   circle: Pour a ring of salt round you and nothing in that place can cross it.
@@ -100,14 +100,14 @@ rulers:
     voice: Hearty and wheezing, with a price for everything. “Sit, sit! Sitting’s a kopeck. Now, who here doesn’t owe me anything yet?”
     desire: To have every soul here in his debt, clerks included, and reopen the trade.
     terms: Bring him both the Pood from room {room.weighing} and the Ladle from room {room.boiling}, the evidence against each camp. Both camps then attack on sight. He stops the clock and gives up the prize, but never the hoard.
-    spent: For each that is destroyed or given to a camp, one character signs his debt book, and stays for ever to work it off. He still wants the other.
-    provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever shoves the Mother or opens his barrel.
+    spent: For each that is destroyed or given to a camp, one character signs his debt book, and stays for ever to work it off. He still wants any that remains.
+    provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever shoves the Mother, touches the hoard or opens his barrel.
     what_ifs:
       gold:
         plan: Offer Anika gold instead
         text: "He wants debtors, so his price stands. But for 100 gp he will hold the brine back while they fetch it: untick 4 boxes, once."
     tactics: "He opens with his gaze, hiring the best-armed to attack the nearest companion. Then he attacks whoever carries most gold. The first time that three close on him, he kicks a barrel at them instead: each makes a Ref save or loses their next action."
-    weakness: "Soak the salt out: throw a skinful of fresh water over him (an action, no roll). For a round his hits do damage but drain nothing, and for the night his AC is 2 worse. It works three times, and the changes to AC add up."
+    weakness: "Soak the salt out: throw a skinful of fresh water over him from within 10 ft (an action, no roll). For a round his hits do damage but drain nothing, and for the night his AC is 2 worse. It works three times, and the changes to AC add up."
     rumour: Anika the merchant never died. He still sends out for a plump pedlar now and then.
     clues:
       herring:
@@ -135,14 +135,14 @@ rulers:
     look: A thin shade stands with arms spread like a balance, one far lower than the other. He calls out the weight of each of you, a little under.
     voice: A dry murmur, never looking up. “Four hundred and six received, four hundred and five in stock. Somebody is going to be the difference.”
     desire: To balance his books, which are one body out.
-    terms: Give him a body to barrel for ever. Only a character, living or slain, will do, or Dunka, freed from room {room.tally} and brought here. He stops the clock and yields the prize, but not the hoard.
+    terms: "Give him a body to barrel for ever: a character, living or slain, or Dunka, brought from room {room.tally}. Everyone else here is already counted. He stops the clock and yields the prize, but not the hoard."
     spent: "If Dunka is dead, sealed up or out of the mine, he accepts instalments: half of everyone’s remaining health, and all their magic items as makeweight."
-    provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever shoves the Mother. The elders may be watered.
+    provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever shoves the Mother or touches the hoard.
     what_ifs:
       audit:
         plan: Have Tikhon’s books checked
-        text: Only Dunka can do it, freed and brought here. In 2 turns she finds that he forgot to count himself. That pays him, and nobody is barrelled.
-    tactics: He attacks each character in turn, the heaviest first, announcing what he has subtracted. He hovers over the well, where only two can reach him in melee; one who misses him makes a Ref save or falls in.
+        text: Only Dunka can do it, and once freed she gladly comes. In 2 turns she finds that he forgot to count himself. That pays him, and nobody is barrelled.
+    tactics: He attacks each character in turn, the heaviest first, announcing what he has subtracted. Until it is plugged he hovers over the well, where only two can reach him in melee; one who misses him makes a Ref save or falls in.
     weakness: Fling down coins and say “Count it, it’s short” (an action, no roll). He loses his next action counting. It works once each with copper, silver and gold, at most once a round. Everyone has a few coins of each.
     rumour: Tikhon the weigher is in charge now. He cheated my grandmother of a pound, and she was the goods.
     clues:
@@ -172,13 +172,13 @@ rulers:
     desire: To see a grief worse than her own.
     terms: Bring the Pood from room {room.weighing} and let her dissolve it in the well, ending the Panmen’s only hope. Both camps then attack on sight. She stops the clock and gives up the prize, but not the hoard.
     spent: If the Pood is already gone, each character tells her their worst loss. She drinks half their remaining health, and keeps all their magic items.
-    provoked: She is refused, or anyone starts to free the prize before paying. Paid or not, she attacks whoever shoves the Mother. The elders may be watered.
+    provoked: She is refused, or anyone starts to free the prize before paying. Paid or not, she attacks whoever shoves the Mother or touches the hoard.
     what_ifs:
       tale:
         plan: Tell Solomonida a dreadful story instead
-        text: Hers was worse, and her price stands. But she spends 2 rounds explaining why, once, and notices nothing until she has finished.
+        text: Hers was worse, and her price stands. But once, she spends 2 rounds explaining why, and notices nothing but a blow. That is long enough to free the prize, though she then attacks.
     tactics: She attacks each character in turn, watching their faces, and begins with whoever spoke last. The first time that three close on her, she sinks into the floor instead, where nothing can reach her. Next round she rises beside the farthest foe and attacks.
-    weakness: "Weep (salt in the eye will do) and flick a tear in her face (one action, no roll). For 2 rounds she sobs: her hits do damage but drain nothing, and her AC is 2 worse. It works twice, with different people’s tears."
+    weakness: "Weep (salt in the eye will do) and flick a tear in her face from within 10 ft (one action, no roll). For 2 rounds she sobs: her hits do damage but drain nothing, and her AC is 2 worse. It works twice, with different people’s tears."
     rumour: Solomonida wailed at every funeral for forty years. Now she has the place to herself, and all the funerals she likes.
     clues:
       lament:
@@ -244,7 +244,7 @@ camps:
     name: Panmen
     mark: in {n:a leather apron|leather aprons}
     text: Salt boilers who died in debt and were kept on. They are loud, scalded and fair, and always thirsty.
-    speaker: Foreman Yermolai, who shouts everything twice
+    speaker: Foreman Pankrat, who shouts everything twice
     wants: The Pood, the false weight in room {room.weighing}. Once it lies in their pan, every debt that was reckoned by it is void.
     asks: "Steal the Pood and sink it in the pan. They warn that they will then boil off no more brine: the clock moves on a step."
     gives: They give a pan hook ({rules.hazards.light} damage, counts as magic). Its first hit on each foe, even the ruler, costs that foe its next action. The Weighers attack on sight from then on.
@@ -256,7 +256,7 @@ camps:
     text: The clerks of the works, precise and soft-spoken. They do nothing without a document, and anything with one.
     speaker: Underclerk Mina, who licks a finger before every sentence
     wants: The Ladle in room {room.boiling}. The Panmen skim unweighed salt with it; as proof of theft it would double their debt and end the strike.
-    asks: Bring the Ladle, and sign Dunka over as witness. Sealed in wax for a year, she survives the brine, but helps nobody. If she has been freed, no deal.
+    asks: Bring the Ladle, and sign Dunka over as witness. Sealed in unbreakable wax for a year, she survives the brine, but helps nobody. If she is free, no deal.
     gives: "They drive the Panmen back to bailing: untick 4 boxes. They add a writ. Served once (an action), it costs any foe, even the ruler, two actions to read. The Panmen attack on sight."
     peace: "{n:It asks|They ask} “Anything to declare?” Listing everything takes a turn. Each character pays 10 gp duty, or a weapon."
     ending: Flood or no flood, the Panmen’s grandchildren inherit the doubled debt. Next year the Weighers send Dunka up, dry and still twelve, with a bill.
@@ -265,7 +265,7 @@ figure:
   name: Dunka the Tally Girl
   text: She is twelve, and alive. She came in after a goat last week and was put to counting sacks. Attacked, she screams (tick 2 boxes); any blow kills her.
   voice: Brisk and hoarse; she counts everything. “That’s nine questions and no water. I’m only saying.”
-  wants: To go home. Chipping would shatter her legs; four skinfuls of fresh water free them. She needs an escort to room {room.gate}. The Weighers then refuse any deal.
+  wants: To go home. Chipping would shatter her legs; four skinfuls of fresh water free them. Freed, she helps, but needs an escort to room {room.gate}. Weighers then refuse an alliance.
   knows: Each camp’s wish and custom. The sluice in room {room.weighing} wins time, but ruins the Weighers. The well will salt three villages’ fields; plugging it with the Mother ends the district’s salt.
   offers: Her tally stick, which the dead trust. Shown with the words “Dinner time”, it sends one band away for 3 turns, once. Any sentries ignore it.
   ending: Dunka gets home and is smacked. By twenty she runs the province’s salt trade, and keeps the party’s accounts free.
@@ -293,7 +293,7 @@ clock:
 what_ifs:
   water:
     plan: Look for more fresh water
-    text: Conjured water and melted ice count; potions, wine and holy water do not. A cloak held in the steam in room {room.boiling} wrings out a skinful in a turn, twice in all.
+    text: Every stream within a day’s walk is salt. Conjured water counts; potions, wine and holy water do not. A cloak held in the steam in room {room.boiling} wrings out a skinful in a turn, twice in all.
   block:
     plan: Cut Dunka out, block and all
     text: It takes 3 turns with any weapons, and is a noise. Two people can carry her. This counts as freeing her, and the first rain does the rest.
@@ -304,8 +304,8 @@ what_ifs:
     plan: Make peace, or talk the Panmen into bailing
     text: "There is no peace: the Pood is stamped, say the Weighers, so it is true. But until it is sunk, two skinfuls of fresh water buy a spell of bailing: untick 3 boxes, once."
   back:
-    plan: Hand over a fake, or take the thing back
-    text: Nobody accepts a copy, or pays for a look. The Pood dissolves at once in the pan, and the Weighers file the Ladle where nobody will ever find it.
+    plan: Forge a document, or hand over a fake
+    text: "A forged pass takes a turn, and fools one band of Weighers, even sentries, once. Nobody accepts a false Pood or Ladle. The real ones never come back: the Pood dissolves, and the Ladle is filed beyond finding."
 
 fled: Unless the well was plugged, brine fills the mine, with both camps still arguing under it, and whitens three villages’ fields. If Dunka was left, her mother comes to ask the party what they saw.
 
@@ -329,7 +329,7 @@ rooms:
         cache: Among the cart’s bottom sacks
       butt:
         name: Butt
-        text: It holds three skinfuls of fresh water, which the dead crave but may not draw. The river outside is salt. Each character arrives with one full skin; tell the players to keep count.
+        text: "It holds three skinfuls of fresh water, which the dead crave but may not draw. Each character arrives with one full skin, whatever they packed: the salt road took the rest. Tell the players to keep count."
         nook: Behind the butt’s top hoop
   tally:
     name: Tally office
@@ -340,10 +340,10 @@ rooms:
     things:
       girl:
         name: Girl
-        text: This is Dunka. She talks for a sip of water, too little to count. The dead need her sums and never harm her, but she will only whisper in front of them.
+        text: This is Dunka. She talks for a sip of water, too little to count. The bands never harm her, and have no orders to stop a rescue, but she will only whisper in front of them.
       tallies:
         name: Tallies
-        text: "One stick for each debtor. The newest bear the characters’ names: “For breathing, 5 gp.” Pulling any down sets them all clattering. {noise}"
+        text: "One stick for each debtor. The newest bear the characters’ names: “For breathing, 5 gp.” Nobody collects tonight, and breaking them voids nothing. Pulling any down sets them all clattering. {noise}"
         nook: Strung up among the oldest sticks
         cache: In a niche behind the tallies
   boiling:
@@ -369,7 +369,7 @@ rooms:
     sign: dry sacking and sealing wax
     empty: Sacks are stacked to the roof around a great pair of *scales*. On one pan sits an iron weight stamped “One *Pood*”, though it is suspiciously large. Low in the wall, a *sluice* is sealed with red wax.
     occupied: "{Monsters} {n:weighs|weigh} the same sack again and again on great *scales*, against a suspiciously large weight stamped “One *Pood*”. Behind the stacked sacks, a *sluice* is sealed with red wax."
-    peace: "{n:It insists|They insist} that visitors be weighed and entered. This takes a turn, and each leaves a weapon or shield in pledge until going home."
+    peace: "{n:It insists|They insist} that visitors be weighed, which takes a turn. Each leaves a weapon or shield by the scales, to collect when going home."
     things:
       scales:
         name: Scales
@@ -389,7 +389,7 @@ rooms:
     things:
       mother:
         name: Mother
-        text: "She only says “Keep.” Three actions of shoving, shared or not, topple her onto anyone beside or above the well ({rules.hazards.heavy} damage, Ref save for none). She plugs it: the clock stops, and the district loses its salt."
+        text: "She only says “Keep.” Three actions of shoving, shared or not, topple her onto anyone beside or above the well ({rules.hazards.heavy} damage, Ref save for none). She plugs it for good: the clock stops, and the district loses its salt."
       well:
         name: Well
         text: Nobody can sink in it. Whoever goes in, even the bodiless, is crusted and loses their next action getting out. Shoving in a foe beside or above it is an attack that does no damage, and works once on each.
@@ -421,7 +421,7 @@ rooms:
     things:
       dinner:
         name: Dinner
-        text: It is sixty years old and quite fresh. A helping heals 1d6, once, but the eater attacks at −1 until they drink half a skinful of water.
+        text: It is older than the party and quite fresh. A helping heals 1d6, once, but the eater attacks at −1 until they drink half a skinful of water.
         cache: Behind the stove
       cat:
         name: Cat
@@ -466,7 +466,7 @@ rooms:
     things:
       anvil:
         name: Anvil
-        text: In 2 turns the scrap makes a copy of the Pood in room {room.weighing}. Swapped for the real one, it hides the theft from the Weighers. Nobody accepts it in a deal. {noise}
+        text: In 2 turns the scrap makes a copy of the Pood in room {room.weighing}. {noise} Swapping them is silent and needs no save; Weighers take the real one for the copy, and let it go.
         cache: Behind the anvil’s stump
       mould:
         name: Mould
@@ -594,7 +594,7 @@ secret_doors:
   crystals: a line of crystals outlines it; kick hard
 
 true_rumours:
-  panmen: The ones in aprons would sell their souls for a drink, if they’d not pledged them already. Take plenty of water.
+  panmen: The ones in aprons would sell their souls for a drink, if they’d not pledged them already. Go easy on your waterskin.
   weighers: The clerks down there only want their duty, ten gold a head. Just don’t sign anything.
   dunka: Little Dunka followed her goat in there last week. The goat came back. Sharp child; she’ll know everything by now.
   brine: My cellar’s filling with brine, so they’ve stopped bailing. Grandad said there’s a sluice by the big scales.
