@@ -125,6 +125,15 @@ def test_dice_in_a_markdown_table_are_rolled_where_they_stand(visit, own):
     assert tapped == [["123", "4 brigands want 10\xa0gp a head"], ["666", "4 wolves"]]
 
 
+def test_a_markdown_tables_button_does_not_float_over_the_text_above(visit, own):
+    page = visit((own[1] / "en/road.html").as_uri())
+    page.set_viewport_size({"width": 360, "height": 400})
+    page.add_style_tag(content="article > :first-child { margin-bottom: 2000px !important; }")
+    table = page.locator("table:not(.listing)").first
+    button = table.locator("xpath=../following-sibling::div[1]")
+    assert button.bounding_box()["y"] >= table.bounding_box()["y"] - 30 > 400
+
+
 def test_tables_that_refer_to_one_another_for_ever_say_so(visit, own):
     page = visit((own[1] / "en/road.html").as_uri())
     page.click("[data-table='own:echo'] td")

@@ -247,7 +247,7 @@ def test_the_changes_are_in_words_and_give_no_story_away(tmp_path, site_of):
 
 
 def test_one_language_with_a_template_of_ones_own_keeps_its_404_page(edition):
-    own = {"templates/site/page.html": '{% extends "built-in/site/page.html" %}'}
+    own = {"templates/site/404.html": '{% extends "built-in/site/404.html" %}'}
     page = edition('publish_languages = ["ru"]', own).page("404.html")
     assert page.meta["content"].count("sha256-") == len(page.select("script")) == 2
 

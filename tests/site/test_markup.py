@@ -125,6 +125,7 @@ TASK = '<input class="task" type="checkbox" disabled'
             '<div class="callout"><p class="callout-title">Osip</p>'
             "<p><strong>AC:</strong> 7<br><strong>Move</strong>: 9, and <strong>slow</strong></p></div>",
         ),
+        ("---\nredirect_to: https://a.org/b\n---\n", '<p><a href="https://a.org/b">https://a.org/b</a></p>'),
         ("1. TOC\n{:toc}\n\nText", "<p>Text</p>"),
         ("## Tolls {#Fees}", '<div class="heading level-2"><h2 id="fees">Tolls</h2></div>'),
         ('<a name="x"></a>Text ^a1', '<p><a id="x"></a>Text<span id="a1"></span></p>'),

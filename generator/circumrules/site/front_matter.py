@@ -72,6 +72,9 @@ def split_front_matter(
             warnings += [each._replace(cause=cause.format(each.cause)) for each in error.problems]
         return FrontMatter(), markdown
     warnings += _doubtful_keys(yaml)
+    # Jekyll sends the reader of such a page elsewhere, so it has no text of its own.
+    if isinstance(address := yaml.data.get("redirect_to"), str) and not markdown.strip():
+        markdown = f"<{address}>" if re.fullmatch(r"https?://[^\s<>]+", address) else markdown
     return _front_matter(yaml, problems, warnings), markdown
 
 

@@ -30,6 +30,10 @@ for (const table of document.querySelectorAll(".page table:not(.listing)")) {
   const spans = rows.map((row) => row.cells[0]?.textContent.trim().match(/^(\d+)(?:\s*[-–—]\s*(\d+))?$/));
   if (!/^\d*[{{die_letters}}д](\d+|%)$/i.test(dice) || !rows.length || !spans.every(Boolean)) continue;
   table.dataset.dice = dice.replace(/^1(?=\D66$)/, "");
+  // The button follows the reader only as far as the table's box reaches.
+  const box = element("div", "table");
+  table.parentElement.replaceWith(box);
+  box.append(table.parentElement);
   const face = (text) => (text === "00" ? 100 : Number(text));
   spans.forEach(([, from, to], index) => Object.assign(rows[index].dataset, { from: face(from), to: face(to ?? from) }));
 }
