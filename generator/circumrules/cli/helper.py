@@ -15,6 +15,11 @@ T = TypeVar("T")
 _PIPE_BYTES = 1 << 20
 
 
+def has_a_spare_core() -> bool:
+    """Only Linux counts: forking is unsafe elsewhere."""
+    return sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
+
+
 class Helper:
     """`add` the tasks, then enter. Whatever the helper has not done, for any reason, is done here.
 
@@ -40,7 +45,7 @@ class Helper:
         return result
 
     def __enter__(self) -> Self:
-        if sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1:
+        if sys.platform == "linux" and has_a_spare_core():
             import fcntl
 
             (from_helper, to_parent), (watched, self._lifeline) = os.pipe(), os.pipe()

@@ -4,7 +4,7 @@ import marshal
 from collections.abc import Iterable
 from contextlib import suppress
 from types import CodeType
-from typing import Any
+from typing import Any, NoReturn
 
 from jinja2 import BytecodeCache, FileSystemLoader, TemplateSyntaxError, select_autoescape
 from jinja2.bccache import Bucket
@@ -20,6 +20,8 @@ OPTIONS: dict[str, Any] = {
     # Folding constants takes longer than it saves.
     "optimized": False,
 }
+# Those of `filters`, which cannot be imported without pydantic.
+FILTER_NAMES = ("note", "note_md", "signed", "minus", "cap", "boxes", "css_string", "md")
 
 
 class CompiledOnce(BytecodeCache):
@@ -49,10 +51,14 @@ COMPILED = CompiledOnce()
 def compile_templates(names: Iterable[str]) -> bytes:
     compiled = CompiledOnce()
     jinja = SandboxedEnvironment(loader=FileSystemLoader(TEMPLATES), bytecode_cache=compiled, **OPTIONS)
-    # Compiling needs only a filter's name, and importing ours would load pydantic.
-    jinja.filters["cap"] = str
+    jinja.filters |= dict.fromkeys(FILTER_NAMES, _not_yet)
     for name in names:
-        # One that has a fault, or another of our filters, is compiled where it is used.
+        # One that has a fault, or a filter that is not named here, is compiled where it is used.
         with suppress(TemplateSyntaxError):
             jinja.get_template(name)
     return compiled.to_bytes()
+
+
+def _not_yet(*_: object) -> NoReturn:
+    """Jinja tries to apply a filter to a constant as it compiles. If that fails, it leaves it until later."""
+    raise NotImplementedError

@@ -17,7 +17,7 @@ _FILES = {
     "darwin": [f"{root}/lib/libpango-1.0.dylib" for root in ("/opt/homebrew", "/usr/local", "/opt/local")],
     "win32": [rf"C:\msys64\{kind}\bin\libpango-1.0-0.dll" for kind in ("ucrt64", "mingw64")],
 }
-_ON_LINUX = "libpangoft2-1.0.so.0"
+ON_LINUX = "libpangoft2-1.0.so.0"
 _WINDOWS_FOLDERS = "WEASYPRINT_DLL_DIRECTORIES"
 
 
@@ -39,9 +39,9 @@ def diagnosis(failure: Exception, system: str = sys.platform) -> PangoError:
     any other fault. So the real file is loaded here.
     """
     install = _INSTALL.get(system, _INSTALL["linux"])
-    file = next(filter(os.path.exists, _FILES[system]), None) if system in _FILES else _ON_LINUX
+    file = next(filter(os.path.exists, _FILES[system]), None) if system in _FILES else ON_LINUX
     fault = _fault_in_loading(file) if file else None
-    if not file or (fault and fault.startswith(f"{_ON_LINUX}: cannot open")):
+    if not file or (fault and fault.startswith(f"{ON_LINUX}: cannot open")):
         return PangoError("Pango is not installed", f"To install Pango, {install}")
     if not fault and isinstance(failure, OSError) and (cure := _how_to_show(Path(file).parent, system)):
         return PangoError(f"Python does not look for Pango in {Path(file).parent}", cure)

@@ -6,13 +6,13 @@ import os
 import re
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from functools import cache, partial
 from io import StringIO
 from typing import Any
 
 from circumrules.printing import fonts, tags
-from circumrules.printing.pango import diagnosis
+from circumrules.printing.pango import ON_LINUX, diagnosis
 from circumrules.printing.shortcuts import shortcuts
 from circumrules.printing.stack import with_roomy_stack
 from circumrules.printing.woodcuts import Woodcuts
@@ -84,13 +84,29 @@ def _safe_to_hyphenate(html: str) -> str:
 def import_weasyprint() -> Any:
     try:
         # It prints advice of its own before it fails.
-        with redirect_stdout(StringIO()), warnings.catch_warnings():
+        with redirect_stdout(StringIO()), warnings.catch_warnings(), _without_searching():
             warnings.filterwarnings("ignore", "HarfBuzz-Subset")
             import weasyprint
     except (OSError, ImportError) as error:
         raise diagnosis(error) from None
     logging.getLogger("weasyprint").addFilter(_is_about_the_page)
     return weasyprint
+
+
+@contextmanager
+def _without_searching() -> Iterator[None]:
+    """WeasyPrint tries each library's Windows names first, and Python runs a compiler and a linker to look for
+    each: 87 programs in all. If Linux's own name loads, there is nothing to look for."""
+    import ctypes.util
+
+    search = ctypes.util.find_library
+    with suppress(OSError):
+        ctypes.CDLL(ON_LINUX)
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def _is_about_the_page(record: logging.LogRecord) -> bool:

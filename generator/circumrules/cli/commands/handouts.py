@@ -21,8 +21,11 @@ _characters_option = option(
 
 def _roll(job: Job, name: str, options: dict[str, Any]) -> None:
     """Roll and write a result of the named kind. `options` are keyed as that kind's options model is."""
-    from circumrules.cli.publishing import roll_and_write
-    from circumrules.kinds import KINDS
+    from circumrules.cli.head_start import head_start
+
+    with head_start(name, job):
+        from circumrules.cli.publishing import roll_and_write
+        from circumrules.kinds import KINDS
 
     # In the browser, the context brings a function that shows the result and writes nothing.
     finish = click.get_current_context().obj or roll_and_write
