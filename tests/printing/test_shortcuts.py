@@ -40,6 +40,7 @@ def test_a_packet_is_the_same(content, monkeypatch):
         "p:nth-child(3) { break-before: column } p:nth-child(6) { break-before: page }",
         "p:nth-child(3) { column-span: all }",
         "p:nth-child(3) b { float: footnote }",
+        "p:nth-child(3) b { position: note(side) } p:nth-child(4) { display: list-item }",
         "div { column-fill: balance }",
         "div { columns: 3; padding: 3mm; border: 1pt solid; margin: 4mm 0 } b { float: right }",
         "p { margin-inline-start: 3mm; padding-block-end: 2mm } p + p { direction: rtl }",
@@ -49,6 +50,22 @@ def test_a_packet_is_the_same(content, monkeypatch):
 )
 def test_what_a_project_may_add_to_the_style_is_the_same(style, monkeypatch):
     html = PAGE.format(style, "".join(f"<p>{WORDS * (1 + number % 3)}</p>" for number in range(8)))
+    quick, slow = with_and_without(lambda: pdf.to_pdf(html), monkeypatch)
+    assert quick == slow
+
+
+@pytest.mark.parametrize(
+    "attributes",
+    [
+        'd="M1 1L9.25 2L-0.5 9ZM2 2L3 7.125"',
+        'd="M1 1Z M2 2L3.50 7h2"',
+        'd="M1 1L9 2L5 9" marker-mid="url(#dot)"',
+        'd="M1 1L9 2L5 9Z" opacity="0.5"',
+    ],
+)
+def test_a_path_is_the_same(attributes, monkeypatch):
+    dot = '<marker id="dot"><circle r="1"/></marker>'
+    html = f'<svg viewBox="0 0 10 10" stroke="#000">{dot}<path {attributes}/></svg>'
     quick, slow = with_and_without(lambda: pdf.to_pdf(html), monkeypatch)
     assert quick == slow
 

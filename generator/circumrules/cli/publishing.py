@@ -144,4 +144,4 @@ def _load_weasyprint(language: str | None = None) -> None:
         with suppress(PangoError):
             pdf.import_weasyprint()
             if language:
-                pdf.load_hyphenation(language)
+                pdf.warm_up(language)

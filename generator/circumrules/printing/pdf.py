@@ -5,6 +5,7 @@ import logging
 import os
 import re
 import warnings
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from functools import cache, partial
@@ -39,6 +40,7 @@ def laid_out(html: str, *, forms: bool = False) -> Iterator[tuple[list[Any], Cal
         woodcuts.put_back(document, pdf)
         if tagged:
             tags.silence_decoration(pdf)
+        _compress(pdf)
 
     with _without_collecting(), _repeatable_fonts(), shortcuts():
         page = weasyprint.HTML(string=_safe_to_hyphenate(html), url_fetcher=fetcher)
@@ -47,6 +49,15 @@ def laid_out(html: str, *, forms: bool = False) -> Iterator[tuple[list[Any], Cal
         )
         write = partial(document.write_pdf, pdf_forms=forms, pdf_tags=tagged, finisher=finish)
         yield document.pages, partial(with_roomy_stack, write)
+
+
+def _compress(pdf: Any) -> None:
+    """WeasyPrint would use zlib's hardest setting, which takes three times as long and saves 1%."""
+    for each in pdf.objects:
+        if getattr(each, "compress", False):
+            each.compress = False
+            plain = each.data.partition(b"\nstream\n")[2].removesuffix(b"\nendstream")
+            each.stream, each.extra["Filter"] = [zlib.compress(plain, level=7)], "/FlateDecode"
 
 
 @contextmanager
@@ -95,8 +106,8 @@ def import_weasyprint() -> Any:
 
 @contextmanager
 def _without_searching() -> Iterator[None]:
-    """WeasyPrint tries each library's Windows names first, and Python runs a compiler and a linker to look for
-    each: 87 programs in all. If Linux's own name loads, there is nothing to look for."""
+    """WeasyPrint tries each library's Windows names first, and Python runs a compiler and a linker to look
+    for each, which takes a quarter of a second. If Linux's own name loads, there is nothing to look for."""
     import ctypes.util
 
     search = ctypes.util.find_library
@@ -114,11 +125,16 @@ def _is_about_the_page(record: logging.LogRecord) -> bool:
     return "HarfBuzz-Subset" not in str(record.msg)
 
 
-def load_hyphenation(language: str) -> None:
-    """Pyphen keeps a dictionary once it has read it, and forked workers inherit it."""
+def warm_up(language: str) -> None:
+    """Do what WeasyPrint does only on first use, fonts apart, so that forked workers inherit it."""
+    weasyprint = import_weasyprint()
     import pyphen
 
     pyphen.Pyphen(lang=language)
+    with shortcuts():
+        weasyprint.HTML(
+            string='<!doctype html><!-- --><title>A</title><style>b {}</style><p id="a">A &amp; b'
+        )
 
 
 @cache

@@ -31,18 +31,21 @@ def _stand_ins() -> list[tuple[Any, str, Any, Any]]:
 
     if not weasyprint.__version__.startswith(PROVED_ON):
         return []
+    from weasyprint import svg
     from weasyprint.css import ComputedStyle
     from weasyprint.layout import block, inline
     from weasyprint.text.ffi import ffi
     from weasyprint.text.line_break import Layout
 
-    from circumrules.printing.shortcuts import arrays, columns, styles, text
+    from circumrules.printing.shortcuts import arrays, columns, notes, paths, styles, text
 
     ours = [
         (block, "columns_layout", columns.columns_layout),
         (ComputedStyle, "__missing__", styles.missing),
         (Layout, "setup", text.setup),
         (inline, "strut", text.strut),
+        (weasyprint.HTML, "_ua_stylesheets", notes.stylesheets),
+        (svg, "TAGS", svg.TAGS | {"path": paths.path}),
         (ffi, "new", arrays.new),
     ]
     return [(owner, name, getattr(owner, name), value) for owner, name, value in ours]
