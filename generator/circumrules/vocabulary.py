@@ -6,10 +6,10 @@ from functools import cached_property
 
 from circumrules.bundled import LANGUAGES
 from circumrules.characters.names import spellings
+from circumrules.language.folding import folded, slip_for
 from circumrules.loading.content import Content
 from circumrules.rules.abilities import ABILITIES
 from circumrules.rules.record import GENDERS, Gender
-from circumrules.tables.importers.records import folded, slip_for
 
 
 class Glossary:

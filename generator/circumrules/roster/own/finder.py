@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from circumrules.characters.names import spellings
 from circumrules.errors import suggestion
+from circumrules.language.folding import folded
 from circumrules.rules.record import Name
-from circumrules.tables.importers.records import folded
 
 _WORD = re.compile(r"[^\W_]+")
 

@@ -1,13 +1,12 @@
 """A list of people as a referee types it: CSV under a row of headings, or YAML."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
-from difflib import get_close_matches
+from collections.abc import Iterator, Mapping
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from circumrules.errors import InputError, Problem
+from circumrules.language.folding import folded
 from circumrules.loading.key_paths import KeyPath
 from circumrules.loading.text import LOG
 from circumrules.loading.yaml_file import YamlFile, read_yaml
@@ -18,7 +17,6 @@ from circumrules.tables.importers.layout import GridRow
 YAML_SUFFIXES = (".yaml", ".yml")
 _NAME = "name"
 _NOTHING = re.compile(r"[-–—−?~:`\s]*|null|none|n/?a|нет", re.IGNORECASE)
-_SLIP_LIKENESS = 0.75
 
 
 class TypedValue(NamedTuple):
@@ -39,18 +37,6 @@ class TypedRecord(NamedTuple):
 
     line: int
     values: list[TypedValue]
-
-
-def folded(word: str) -> str:
-    """The same for every way of typing a word: `Magic user`, `MAGIC-USER` and `magic_user`."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", word).casefold().replace("ё", "е"))
-
-
-def slip_for(word: str, known: Iterable[str]) -> str | None:
-    """The folded word that this one is a letter or two away from. A goblin is no slip for a hobgoblin."""
-    word = folded(word)
-    alike = sorted(each for each in known if abs(len(each) - len(word)) <= 1)
-    return next(iter(get_close_matches(word, alike, n=1, cutoff=_SLIP_LIKENESS)), None)
 
 
 def read_records(text: str, name: str, fields: Mapping[str, str]) -> list[TypedRecord]:
