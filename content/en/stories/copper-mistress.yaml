@@ -7,11 +7,11 @@ names:
 approaches:
   whim: Nine days into the Urals, the streams turn green. A headframe stands among spoil heaps, its horse whim turning with no horse. Below it an adit leads into the mountain, and every stone at the mouth has a lizard on it.
   ridge: The ridge above the mine has a crest like a crown, and the carter swears that yesterday it faced the other way. He sets you down among the spoil heaps, points at the timbered adit, and leaves at a gallop.
-  road: The convict road is marked by worn-out bast shoes, all pointing one way. It ends under a leaning headframe, at an adit with a German motto over it. The opening is plainly smaller than the road that was built for it.
+  road: The convict road is marked by worn-out bast shoes, all pointing one way. It ends under a leaning headframe, at a timbered adit. The opening is plainly smaller than the road that was built for it.
 
 builders:
   dowser:
-    text: A German mining master followed his hazel rod from Saxony until it leapt from his hands and crawled into this mountain. The Tsar gave him thirty Saxons and three hundred convicts to dig after it.
+    text: A German mining master followed his hazel rod from Saxony until it leapt from his hands and crawled into this mountain. The Tsar gave him hired Saxons and a chain of convicts to dig after it.
     rumour: A German found it with a twig. Our people always knew it was there. That’s why we lived somewhere else.
     object: a hazel fork with a label tied to it
     inscription: Specimen 1. Behaved irregularly. The natives say that the mountain has an owner, but can produce no deed.
@@ -28,7 +28,7 @@ builders:
 
 falls:
   blast:
-    text: A powder charge broke into the Mistress’s own hall while she was changing her skin. She said that those who had seen her so could never leave, and death has made no difference.
+    text: A powder charge broke into the Mistress’s own hall while she was changing her skin. She said that those who had seen her so would never rest, and death has made no difference.
     rumour: They blew in her wall and caught her undressed. What would you have done?
     object: a blaster’s powder scoop with words scratched in it
     inscription: Fired at noon. Behind the wall, a lady, forty fathoms long. We took off our caps, but it was too late.
@@ -49,17 +49,17 @@ hooks:
     letter: To discreet persons. In the copper mine on Lizard Mountain there is a sprig of gooseberries in green stone, with a caterpillar. I require it for comparison with my own, which is very similar and almost begun. I shall pay {fee} gp and furnish supplies. It must reach me before the Tsaritsa’s name day. If there is a maker’s mark on it, do not trouble to be careful with that part.
     signed: Luka Rezunov, master of the Stone Workshop
     prize: The gooseberry sprig is here, all of malachite. The caterpillar is stone too, and is slowly eating a leaf.
-    answers: "It fits in a hat. There is a maker’s mark: a lizard’s footprint under one leaf. Scraping it off takes a turn, and the caterpillar calls the scraper names."
+    answers: "The sprig fits in a hat. There is a maker’s mark: a lizard’s footprint under one leaf. Scraping it off takes a turn, and the caterpillar calls the scraper names."
     seen: A gooseberry *sprig* of green stone grows from the wall, with a caterpillar on it.
     name: Sprig
     catch: Picked or cut out with its rock, it withers to slag. The caterpillar explains that it is a shoot of the flower in room {room.hall}, and must be parted there.
     release: A green runner leads from the flower’s root into the floor. Twisting it through takes 2 rounds, and does not ring the flower. Far off, the sprig drops unharmed.
-    delivered: The Tsaritsa never looks for a mark, and orders a whole bush. Luka comes to the party by night, in tears, and asks the way to the mountain.
+    delivered: Luka pays. The Tsaritsa never looks for a mark, and orders a whole bush. Luka comes to the party by night, in tears, and asks the way to the mountain.
   pardon:
     text: The widow Maremyana offers {fee} gp to have her son Senka brought home from the mine. She has petitioned for twenty years, and his pardon has just come.
     letter: Kind people, I have worn out eleven pairs of shoes and four judges, and here is the paper, with the seal. My Senka is in the copper mine, number 88, a quiet boy with a gap in his teeth. They tell me that he is dead, but they have told me all sorts of things. Read him the paper and bring him home. I have sold the house, so there is {fee} gp, and supplies for the road.
     signed: Maremyana, a widow
-    prize: Senka is here, long dead, and does not fight. When his pardon is read to him he asks to hear it again, and will then follow the reader.
+    prize: Senka is here, long dead, and does not fight. When his pardon is read to him he asks to hear it again, and is then willing to follow the reader.
     answers: The pardon came with the letter. Neither fire nor daylight harms him, and he can walk home with the party. Asked about his crime, he says that he killed a pedlar.
     seen: A dead *convict* with the number 88 sits apart, whistling through a gap in his teeth.
     name: Convict
@@ -76,7 +76,7 @@ hooks:
     name: Die
     catch: "Nothing lifts it or its stump. The lizards hiss that the Mistress holds it out of spite: one of its kopecks is in her eye, in room {room.hall}."
     release: A false kopeck is lodged in the corner of the eye, like grit. Easing it out takes 2 rounds. The mountain sighs, and the die comes loose.
-    delivered: The steward pays, then asks pleasantly whether any of the party can read. Forty small coiners are to die on Friday; a word about the shank would save them.
+    delivered: The steward pays, and forty petty coiners are executed on Friday. If the party brings the die to the Tsar instead, it earns nothing, but the boyar takes their place.
 
 false_rumours:
   tail: Catch one of those lizards and pull its tail off. It turns to an emerald by morning.
@@ -95,7 +95,7 @@ rulers:
     desire: Proof that there is nothing unusual here.
     terms: Bring the crowned Lizard from room {room.sleeping} alive, and hold her while he dissects her. Both camps then attack on sight. He props the roof, which stops the clock, and gives up the prize, but keeps the hoard.
     spent: "If the Lizard is dead or back with her mother, he takes other specimens: all the party’s magic items, and half of everyone’s present health."
-    provoked: "He is refused, or before paying anyone strikes the flower, frees or snatches the prize, or takes from the hoard. He lets anyone, even the Lizard, be enthroned: it cannot work."
+    provoked: He is refused, or before paying anyone strikes the flower, frees or snatches the prize, or takes from the hoard. He lets anyone be enthroned, even the Lizard, thinking it superstition.
     what_ifs:
       eye:
         plan: Ask Stoll to explain the eye
@@ -130,9 +130,9 @@ rulers:
     provoked: He is refused, or before paying anyone uses the throne, strikes the flower, frees or snatches the prize, or takes from the hoard. Once paid, he allows the throne.
     what_ifs:
       himself:
-        plan: Denounce Kondrat to himself
-        text: Rules are rules. He questions himself for 2 rounds, noticing nothing but a blow. Then he acquits himself, and attacks the accuser. It works once, before any fight.
-    tactics: He opens with his gaze, setting whoever hangs back on the nearest companion. Then he attacks each foe in turn, counting aloud. He fights with his back to the throne, so only two can reach him in melee.
+        plan: Denounce Kondrat to himself, before any fight
+        text: Rules are rules. He questions himself for 2 rounds, enough to free the prize, and notices only blows. Then he acquits himself and attacks the accuser. It works once, and is not his weakness.
+    tactics: He opens with his gaze, setting whoever hangs back on the nearest companion. Then he attacks each foe in turn, counting aloud. He moves with his back to the walls, so only two can reach him in melee.
     weakness: Cry “The Sovereign’s word and deed!” and accuse a companion of anything (an action, no roll). He loses his next action writing it down, then attacks the accused. He has paper for two.
     rumour: Kondrat the overseer is master there now. He informed on his own mother, and she’d only come to bring him pies.
     clues:
@@ -148,9 +148,9 @@ rulers:
     camps: He has informers in both camps, and both know it. He welcomes the closing of the mountain, as nobody will ever escape again.
     hint: Yell “Sovereign’s word and deed” and accuse one of your own. He has to write it down. Hit him while he’s spelling.
     warning: If Kondrat falls, his unsent denunciations will blow down to the governor. Nine villagers are named in them.
-    coffin: It lies at the foot of the throne in room {room.hall}, stuffed with denunciations. The corner of one sticks out from under the lid.
-    slain: "The camps quarrel on, and the mountain closes unless the throne stops it. His unsent denunciations blow down to the governor. Nine villagers are arrested, and their families ask the party to stand bail: 100 gp each."
-    bargain: "The mountain closes unless the throne stops it. Either way Agafya’s irons drag her to him by winter. Then a note comes: he has kept the signatures, and would like more names."
+    coffin: It lies at the foot of the throne in room {room.hall}, stuffed with denunciations. Burning them takes a turn, and he attacks anyone who tries.
+    slain: "The camps quarrel on, and the mountain closes unless the throne stops it. Unless burnt, his denunciations blow down to the governor. Nine villagers are then arrested, and their families ask the party to stand bail: 100 gp each."
+    bargain: "Agafya cannot leave the mine in her irons, and it closes unless the throne stops it. Either way a note comes by winter: he has kept the signatures, and would like more names."
   owner:
     name: Khavronya the Green
     gender: f
@@ -159,13 +159,13 @@ rulers:
     voice: Grand, until the market woman breaks through. “We are the Mistress of this mountain, mortal. What are you grinning at, you lump?”
     desire: To be believed. The real Mistress keeps a stonecutter, so she must have one too.
     terms: Bring her Danila, who is freed when the Lizard from room {room.sleeping} goes home; he follows anyone who mentions rare stone. Agafya takes back her shawl. Khavronya gives up the prize, keeps the hoard, and cannot stop the clock.
-    spent: If Danila is dead, or the Lizard died before he was ransomed, one character must stay in his place for good.
+    spent: If Danila is dead or has left the mine, or the Lizard died before he was ransomed, one character must stay in his place for good.
     provoked: She is refused, or before paying a character sits on the throne, strikes the flower, frees or snatches the prize, or takes from the hoard. Enthroning the Lizard suits her.
     what_ifs:
       kneel:
         plan: Kneel, and hail Khavronya as the Mistress
-        text: "She melts, and lets a character sit on the throne before paying. The prize still costs Danila. The real Mistress is watching: tick 2 boxes."
-    tactics: She opens with her gaze, ordering the best-looking to carry her tail. Then she attacks whoever last laughed, or else the nearest. She keeps behind the stone flower, where only two can reach her in melee and the eye never punishes her.
+        text: "She simpers, and lets a character sit on the throne before paying. The prize still costs Danila. The real Mistress is watching: tick 2 boxes."
+    tactics: She opens with her gaze, ordering the best-looking to carry her tail. Then she attacks whoever last laughed, or else the nearest. Between attacks she darts behind the stone flower, where only two can reach her in melee and the eye never punishes her.
     weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll). She wastes her next action scratching the speaker: {rules.hazards.slight} damage, with no roll, draining nothing. It works three times, with a new comparison each time."
     rumour: My nephew met the Mistress herself, and she smelt of onions. He went back for another look, and that was that.
     clues:
@@ -226,7 +226,7 @@ camps:
     text: Robbers, runaways and men who stood near them. They share everything, vote on everything, and remember exactly who informed on them.
     speaker: Elder Grishka No-Ears, who is frighteningly gentle
     wants: The Chisel in room {room.assay}. Only Saxon steel will cut their irons, and in irons they cannot pass the mouth of the mine.
-    asks: Strike off their irons with the Chisel (2 turns), wearing it out. At dawn they will visit their accusers, or the accusers’ children. Stealing their hostage ends the alliance.
+    asks: Wear out the Chisel on Grishka’s irons (2 turns), which frees them all. At dawn they will visit their accusers, or the accusers’ children. Stealing their hostage ends the alliance.
     gives: Their bands stand aside, and give one shackle. Snapped on with any melee hit, it stops even the ruler from moving or draining for 3 rounds; it still attacks. The Saxons attack on sight.
     peace: "{n:It asks|They ask}, “What are you in for?” Everyone names a crime, and the party gives the pot two rations."
     ending: Whatever befell the mine, their ghosts walk out at dawn. Eleven households of informers are found strangled. Every robber in the Urals owes the party.
@@ -237,7 +237,7 @@ camps:
     speaker: Surveyor Gottlob, who numbers his remarks
     wants: The crowned Lizard in room {room.sleeping}. Once she is pickled and has a Latin name, there will be nothing left to believe in.
     asks: "Bring the Lizard and drown her in their jar. The Mistress feels it: the clock moves on a step, and confessions no longer set it back."
-    gives: "They show their plan of the whole mine, and give two blasting charges (thrown, no roll: {rules.hazards.grave} damage to any one foe). The Chained attack on sight, and Agafya will not help."
+    gives: "They show their map, with every pit and secret door, and give two blasting charges (thrown, no roll: {rules.hazards.grave} damage to any one foe). The Chained attack on sight, and Agafya will not help."
     peace: "{n:It asks|They ask}, “There is no Mistress, ja?” Agreeing satisfies {n:it|them}, but the mountain hears: tick 2 boxes."
     ending: A paper on the specimen reaches Leipzig, thanking the party by name. The Mistress has it read to her. Copper burns their hands for life.
 
@@ -245,7 +245,7 @@ figure:
   name: Agafya, a Wife
   text: Her husband Danila, a dreamy stonecutter who talks only of stone and never fights, went to the Mistress for one lesson, three years ago. Attacked, she leaves and helps nobody.
   voice: Arms folded, unimpressed by marvels. “Forty fathoms long, is she? And can she make a pie?”
-  wants: Danila back. Given the Lizard from room {room.sleeping}, she trades her for him at any wall, but the clock runs on. Enthroning the Lizard also frees him, and satisfies her.
+  wants: Danila back. Given the Lizard from room {room.sleeping}, she trades her for him at any wall; the clock runs on. Showing the Lizard and swearing to enthrone her also counts.
   knows: Each camp’s wish and custom. That confessing in room {room.adit} slows the mountain. That the throne in room {room.hall} stops it, and exactly what the throne takes and gives.
   offers: Her wedding shawl, which has held on to a man against a mountain. The next two draining hits on its wearer only tear the shawl, and do no harm.
   ending: Unless the party betrayed them, Agafya marches Danila home. He carves only rolling pins now, and sends the party one each.
@@ -264,7 +264,7 @@ clock:
       seen: Every flame turns green and shrinks. Veins of ore begin to pulse in the walls.
       text: Lights reach half as far, and missiles attack at −2. The ore throbs faster towards room {room.hall}, showing the way there.
     burst:
-      seen: The roof drops to the height of your shoulders. All through the mine, doors crack like nuts.
+      seen: The roof sags in folds, down to your shoulders. All through the mine, doors crack like nuts.
       text: Every door and grate, locked or secret, is burst open for good. The living must stoop, and their AC is 1 worse.
     shut:
       seen: The lizards all leave at once. The last one looks back and says, “Run.”
@@ -279,7 +279,7 @@ what_ifs:
     text: While they are in irons, she is all that they have. Once freed, they put it to the vote, prop the slab and hand her over, if the party swears to keep her from the Germans.
   fake:
     plan: Pass off a common lizard as the crowned one
-    text: A turn’s work on a gold coin makes a crown that fools the Saxons, and nobody else. They become allies. The drowning only ticks 4 boxes, and Agafya still helps.
+    text: A turn’s work on a gold coin makes a crown that fools the Saxons, and nobody else. They become allies, so the Chained attack on sight. The drowning only ticks 4 boxes, and Agafya still helps.
   threat:
     plan: Threaten the Lizard to make the Mistress obey
     text: "The walls flinch back: untick 4 boxes, once. She grants nothing else, and confessions no longer work. Killing the Lizard moves the clock on a step, and Danila never comes out."
@@ -287,7 +287,7 @@ what_ifs:
     plan: Seat someone else on the throne, or two together
     text: "Nobody else will do: the Mistress has had Danila, owns the dead already, and is a little afraid of Agafya. Two characters who sit down together lose only 1 CON each."
 
-fled: By dawn there is only a smooth hillside with a headframe on it. The Mistress takes her copper away, and the village below loses its living. Years later a polished tabletop arrives in Moscow, with everyone who was left inside plainly visible in the grain.
+fled: If the clock was stopped, the dead quarrel on. Otherwise by dawn there is only a smooth hillside, and the village loses its living. Years later a polished tabletop reaches Moscow, with everyone who was left inside plainly visible in the grain.
 
 slipped: If the clock was stopped, the mine stays open and the dead quarrel on; a daughter returned earns the village free copper. Otherwise it shuts on everyone inside, and the village goes hungry.
 
@@ -320,7 +320,7 @@ rooms:
     things:
       woman:
         name: Woman
-        text: This is Agafya. She talks to anyone who wipes their feet. The dead are afraid of her, and leave her out of any fight.
+        text: This is Agafya. She talks to anyone who wipes their feet. The dead are afraid of her, and leave her out of any fight. Once Danila is back, she scolds him here until told to go.
         cache: On the floor behind Agafya
       lamps:
         name: Lamps
@@ -335,11 +335,11 @@ rooms:
     things:
       slab:
         name: Slab
-        text: It falls when the Lizard is moved, unless propped with beds (2 turns; the Chained do not mind). All beneath, including any band here, take {rules.hazards.grave} damage, Ref save for half. Survivors attack. {noise}
+        text: It falls when the Lizard is moved, unless propped with beds (2 turns; the Chained do not mind). All beneath, including any band here, take {rules.hazards.grave} damage, Ref save for half. Survivors attack. The Lizard is unhurt. {noise}
         cache: Beneath the planks of the farthest bed
       lizard:
         name: Lizard
-        text: The Saxons and Agafya want her. The Chained attack if they see her stolen. With the slab propped, she can be taken by stealth. A rope or pole snags the cage from safety (AC 4; each miss ticks a box). She fits a pocket.
+        text: The Saxons and Agafya want her. She cannot talk, and fits a pocket. The Chained attack if they see her stolen. Propping the slab allows theft by stealth. A rope or pole snags the cage from safety (AC 4; each miss ticks a box).
         nook: Tied to the Lizard’s cage
   assay:
     name: Assay office
@@ -350,7 +350,7 @@ rooms:
     things:
       chisel:
         name: Chisel
-        text: The Chained want it; it fits a sleeve, and Saxons attack anyone seen with it. Two people can drag it off the stone in a turn, by stealth if a third distracts any band here. Knocking it off takes a round. {noise}
+        text: The Chained want it; it fits a sleeve, and Saxons, even allies, attack anyone seen with it. Two people can drag it off the stone in a turn, by stealth if a third distracts any band here. Knocking it off takes a round. {noise}
       lodestone:
         name: Lodestone
         text: Anyone in metal armour who comes within 5 ft makes a Fort save or sticks fast until unbuckled (a turn). So does any of the dead who wears irons.
@@ -366,10 +366,10 @@ rooms:
     things:
       eye:
         name: Eye
-        text: The Mistress speaks only to name the throne’s terms. Whoever does most damage in a round, even the ruler, makes a Fort save or loses their next action. Nothing harms or covers the eye.
+        text: "The Mistress speaks only to name the throne’s terms. She glares at whoever does most damage in a round, even the ruler: Fort save or lose the next action. Nothing harms or covers the eye."
       flower:
         name: Flower
-        text: "Struck (an action), it rings: everyone else makes a Will save or loses their next action. The second stroke shatters it, and the clock moves on a step."
+        text: "Struck (an action), it rings: everyone else makes a Will save or loses their next action. The second stroke shatters the petals, spilling the hoard but harming nothing else, and a running clock moves on a step."
         cache: Deep among the flower’s petals
       throne:
         name: Throne
@@ -437,13 +437,13 @@ rooms:
   damp:
     name: Choked gallery
     sign: stale air, a bird’s chirp
-    empty: The floor dips, and a grey *haze* lies in the hollow, chest deep. A live *bullfinch* in a cage has climbed as high as it can.
-    occupied: "{Monsters} {n:wades|wade} through a grey *haze* that lies chest deep, checking on a live *bullfinch* in a high cage. The bird is fine, so work goes on."
+    empty: The floor dips, and a grey *haze* lies in the hollow, waist deep. A live *bullfinch* in a cage has climbed as high as it can.
+    occupied: "{Monsters} {n:wades|wade} through a grey *haze* that lies waist deep, checking on a live *bullfinch* in a high cage. The bird is fine, so work goes on."
     peace: "{n:It sees|They see} nothing below the haze. The party can crawl past without lights, each making the save against the haze."
     things:
       haze:
         name: Haze
-        text: It puts out flames. Upright people are safe; anyone who crawls, falls or searches in it makes a Fort save or takes {rules.hazards.light} damage.
+        text: It puts out flames. Standing or stooping is safe; anyone who crawls, falls or searches in it makes a Fort save or takes {rules.hazards.light} damage.
         cache: On the floor, under the haze
       bullfinch:
         name: Bullfinch
@@ -458,7 +458,7 @@ rooms:
     things:
       ancients:
         name: Ancients
-        text: These are the Chud, who mined here first, and asked. They never stir. Their picks crumble if taken, which ticks 2 boxes.
+        text: These are the Chud, who mined here first, and asked leave. They never stir. Their picks crumble if taken, which ticks 2 boxes.
         nook: In the smallest ancient’s lap
         cache: In a hollow between the ancients
       handprint:

@@ -32,7 +32,7 @@ builders:
 falls:
   schism:
     text: The brethren split over a comma, then split again, until each was a sect of one. Every one cursed all the rest never to be received by the earth, and every curse held. Death has boiled them down to two parties.
-    rumour: Two hundred brethren and two hundred faiths, by the end. They wouldn’t even share a graveyard.
+    rumour: As many faiths as brethren, by the end. They wouldn’t even share a graveyard.
     found: Dozens of curses, each struck out, cover the wall around the last.
     inscription: "May the earth spit out all who put the comma after. Below: And all who put it before."
     object: a slate covered in curses, all but two struck out
@@ -44,10 +44,10 @@ falls:
     object: a coffin slat with a long sum on it
   scraped:
     text: Growing bold, they scraped the word “death” out of every book they owned. It stopped coming, but age and rot, which they had overlooked, did not.
-    rumour: They rubbed out one word too many in there, and now they’d give anything to remember it.
-    found: A plea is written round a hole in a sheet of vellum.
-    inscription: There was a word here. It came after sickness and made it stop. If you know it, please write it in.
-    object: a sheet of vellum with a plea written round a hole
+    rumour: They rubbed out one word too many in there, and there’s no putting it back.
+    found: A lament is written round a hole in a sheet of vellum.
+    inscription: There was a word here. It came after sickness and made it stop. Kind callers write it in for us, but it falls through.
+    object: a sheet of vellum with a lament written round a hole
 
 hooks:
   punch:
@@ -60,10 +60,10 @@ hooks:
     answers: It fits in a pocket. Whoever stamps it on themselves, or tries to pronounce it, loses their voice for a turn. On anything else it leaves only a dent. Arseny will take no lead copy.
     catch: "The world hangs on it, so nothing moves it or its flagstone. Its shank is engraved, “Before removing, hang the world on the spare hook: font, room {room.lexicon}.”"
     release: In the font are a spare hook and a taut thread. Groping for them and tying them together takes 2 rounds. The world lurches, and the punch falls over.
-    delivered: With the letter restored, every decree will come true, forty years of taxes included. Arseny holds out his hand for the punch. One stroke of a file would spoil it.
+    delivered: With the letter restored, every decree will come true, forty years of taxes included. Arseny pays, and holds out his hand. One stroke of a file would spoil the punch.
   nameless:
-    text: A man whom nobody can remember offers {fee} gp for the page that his name was cut from. He had it removed to escape a debt, and has now hired the party three times.
-    letter: Keep this paper in your hand, or you will forget that we spoke. I am the man beside you. My name is on a loose page in the forest temple, and without it my wife lays no place for me and dogs do not bark. Bring it to the well in the market and call it out. You will get {fee} gp. The supplies you are puzzled to find in your bags are from me.
+    text: A man whom nobody can remember offers {fee} gp for the only page that bears his name. He had it cut out to escape a debt, and has now hired the party three times.
+    letter: You have already forgotten that we spoke, so I have written it down. I am the man beside you. My name is on a loose page in the forest temple, and without it my wife lays no place for me and dogs do not bark. Bring it to the well in the market and call it out. You will get {fee} gp. The supplies you are puzzled to find in your bags are from me.
     signed: (a clean, slightly scraped space)
     prize: A loose page lies here with one name on it, Onisim Repa, and at once you all remember his face.
     seen: A loose *page* lies on the floor, bearing one name. Each time you look away, you discover it afresh.
@@ -74,14 +74,14 @@ hooks:
     delivered: His wife remembers him, and so do eleven creditors. Onisim pays up, and at once begs the party to take the page back.
   disputant:
     text: The rector of a school will pay {fee} gp for the notes of his best debater, sent to convert the sect. He fears less that the man died than that he lost.
-    letter: Three years since, our Brother Simeon, master of logic, went to the sectaries’ temple to show them their errors, expecting to be back for supper. Discover, first, whether he lives; second, if not, who had the last word. The school offers {fee} gp and provides supplies. Payment is for his notes of the debate, brought to me privately. Should anyone there put a question to you, do not grant the first premise.
+    letter: Three years since, our Brother Simeon, master of logic, went to the sectaries’ temple to show them their errors, expecting to be back for supper. Discover, first, whether he lives; second, if not, who had the last word. The school offers {fee} gp and provides supplies. Payment is for his notes of the debate, brought to me privately. You will not understand them, which is why you were chosen.
     signed: Rector Ioanniky
     prize: Brother Simeon sits here, in the same state as his hosts, but does not fight. The last line of his notes reads “They are right.”
     seen: A dried-up *scholar* sits with one finger raised, clutching a bundle of notes.
     name: Scholar
-    answers: He is an After now, though no band harms him, and will not go home. Sister Fevronia had the last word, by finishing his sentence. The notes convert only scholars, and bore others.
-    catch: Force only shreds the notes. He says that he will let go once he has the last word, which is at the back of the Lexicon in room {room.lexicon}.
-    release: The last word sticks out of the Lexicon, open or shut, on a loose slip. Working it free takes 2 rounds. Far off, Simeon shouts it and drops his notes.
+    answers: "He has joined the Afters, and will not go home: “They are right, but I had not finished!” Sister Fevronia had the last word, by ending his sentence. Only scholars are converted by the notes."
+    catch: Force only shreds the notes. He promises to let go once he has the last word, meaning the one at the back of the Lexicon in room {room.lexicon}.
+    release: The last word, “Amen”, sticks out of the Lexicon, open or shut, on a loose slip. Working it free takes 2 rounds. Far off, Simeon shouts it and drops his notes.
     delivered: The rector pays, and asks to be left alone with the notes. Unless the party burns them now, by Easter his school has split over a comma.
 
 false_rumours:
@@ -134,13 +134,13 @@ rulers:
     look: A gaunt old man in chains stands on a coffin as on a pulpit. He is in the middle of a sentence that began before you were born.
     voice: He thunders, and cannot bear a pause. “Thirty-ninthly! You were about to object, wretch? Object! I have been waiting since Tuesday.”
     desire: "A fresh opponent: the one soul here who has never held an opinion."
-    terms: Bring Agafon from room {room.press} to be taught to read, which ends his peace for ever. He comes, trustingly, once his name is printed. Onufry stops the clock and gives up the prize, but keeps the hoard.
-    spent: If Agafon’s name can no longer be printed, one character must stay behind and be argued with for fifteen years.
+    terms: Bring Agafon from room {room.press} to be taught to read, which ends his peace for ever. Nothing moves him until his name is printed; then he comes trustingly. Onufry stops the clock and gives up the prize, but keeps the hoard.
+    spent: If Agafon’s name is unprinted and no paper is left for it, one character must stay behind and be argued with for fifteen years.
     provoked: He is refused outright, or before paying anyone touches the Lexicon or the wheel, frees or snatches the prize, or takes from the hoard. Insults only please him.
     what_ifs:
       debate:
         plan: Debate with Onufry themselves
-        text: He notices nothing else while one character argues, making a Will save each round. At the first failure he wins, looks round, and attacks if anything has been touched. It works once.
+        text: He notices nothing else while one character argues and makes a Will save each round. At the first failure he wins, looks round, and attacks if anything has been touched. It works once.
     tactics: He opens with his gaze, on the character with the highest INT, and sets that convert to swing the wheel at the rest. After that he attacks whoever spoke last.
     weakness: Agree with him. If in one round every character present who can speak, even the charmed, says “You are right, father” (no action), he loses his next two actions. It works once.
     rumour: The old preacher’s down there yet. They cut out his tongue twice, and it grew back sharper.
@@ -171,7 +171,7 @@ rulers:
     voice: She narrates everything, in the past tense. “‘What do you want?’ they asked, dully. She hoped that something would happen to them.”
     desire: "New matter for her book: a great commotion, and fresh ink to write it in."
     terms: Print either camp’s reading in room {room.press}, whatever it does to the district. Bring her the printed Sheet, and a cup of blood each ({rules.hazards.light} damage). She stops the clock and gives up the prize, but keeps the hoard.
-    spent: If neither camp’s reading can now be printed, she wants a tragedy. Each character gives up half their present health, and all their magic items.
+    spent: If a Sheet with either reading can no longer be had, she wants a tragedy. Each character gives up half their present health, and all their magic items.
     provoked: "She is refused, or before paying anyone swings the wheel, frees or snatches the prize, or takes from the hoard. She lets them alter or shut the Lexicon: it makes a scene."
     what_ifs:
       story:
@@ -246,7 +246,7 @@ camps:
     mark: in {n:a paper shroud|paper shrouds}
     text: The old compositors, who read “Rest, not rise”. They are bone tired, and as savage as anyone kept awake for sixty years.
     speaker: Father Pafnuty, who yawns in the middle of curses
-    wants: The Sheet, the last clean paper, in room {room.vigil}. They lend their Comma against all the party’s potions, but never to heretics who have borrowed from the Afters.
+    wants: The Sheet, the last clean paper, in room {room.vigil}. They lend their Comma against all the party’s potions, if any, but never to heretics who have borrowed from the Afters.
     asks: Print their reading in room {room.press}; any pledge is then returned. At dawn both camps (not the ruler) rest for good, and the district sleeps a week.
     gives: They give a lead full stop. Thrown, it never misses, and any foe loses its next action; it works once. The Afters attack on sight from then on.
     peace: "{n:It hisses|They hiss} “Lie down!” The party must lie still for 2 turns, lights out, and may then tiptoe past."
@@ -256,9 +256,9 @@ camps:
     mark: with red-inked hands
     text: The young zealots, who read “Rest not, rise”. They never sit down, and think that death is mostly laziness.
     speaker: Sister Fevronia, who finishes your sentences, wrongly
-    wants: The Comma, the only one left unmelted, in room {room.dormitory}. They lend their Sheet against all the party’s potions, but never to heretics who have borrowed from the Befores.
+    wants: The Comma, the last one unmelted, in room {room.dormitory}. They lend their Sheet against all the party’s potions, if any, but never to heretics who have borrowed from the Befores.
     asks: Print their reading in room {room.press}; any pledge is then returned. At dawn the district’s buried dead will go home, peaceably, for forty days, and expect meals.
-    gives: They give a lead word, “however”. The first character to die tonight gets up next round, alive, with 1d6 health, and at level 1 if drained to death. The Befores attack on sight.
+    gives: They give a lead word, “however”. The next character to die tonight gets up a round later, alive, with 1d6 health, and at level 1 if drained to death. The Befores attack on sight.
     peace: "{n:It cries|They cry} “Keep up!” To pass, all must march round the room for a turn: Fort save or {rules.hazards.slight} damage."
     ending: The graveyards walk home to breakfast. In forty days much is forgiven, several wills are explained, and half the winter’s grain is eaten.
 
@@ -280,7 +280,7 @@ clock:
       text: Whatever the wheel scrapes out is lost throughout the temple. With no shadows, nobody can hide in a lit room.
     quiet:
       seen: “Quiet. Struck out.” Your boots boom, and you can hear each other blink.
-      text: Nobody can be surprised, though a distracted band can still be robbed. Listening at a door always works. Every fight ticks an extra box.
+      text: Nobody can be surprised. The dead are as loud as the party, so tolls, customs and thefts work as before. Every fight ticks an extra box.
     far:
       seen: “Far. Struck out.” Your light shrinks to a puddle round your feet.
       text: Lights, missiles and spells reach only 10 ft. Rooms are still described in full, as the party gropes round them.
@@ -306,7 +306,7 @@ what_ifs:
     text: A homemade comma takes no ink. With none, the Sheet is spent, and each of the dead may rest or rise as he likes. Both camps return any pledge and let the party pass, but neither is an ally.
   hand:
     plan: Leave the printing to a camp
-    text: A camp that holds both Sheet and Comma prints its reading a turn later, and rewards the party as if it had done the work. No argument will make the camps share.
+    text: A camp that holds both Sheet and Comma prints its reading a turn later, leaves it on the press, and rewards the party as usual. No argument will make the camps share.
 
 fled: Whatever was printed comes true at dawn. Unless the clock was stopped, the temple loses its outside, leaving a square of bare earth. The scraping can be heard under the grass, and each year the nearest village loses a word, beginning with “harvest”.
 
@@ -322,7 +322,7 @@ rooms:
     sign: a small voice, begging
     empty: Two parties have written “Rest not rise” all over the *wall*, and gouged out each other’s commas. An iron *poor box* on a chest whispers, “Spare a word, kind people.”
     occupied: "{Monsters} {n:gouges|gouge} commas out of a *wall* that says “Rest not rise” a thousand times. An iron *poor box* on a chest whispers, “Spare a word, kind people.”"
-    peace: "{n:It demands|They demand} to hear the wall read aloud, all thousand times, with the right pause, and {n:prompts|prompt}. That takes 2 turns."
+    peace: "{n:It demands|They demand} to hear the wall read aloud, all thousand times, pausing where {n:its|their} camp puts the comma. That takes 2 turns."
     things:
       wall:
         name: Wall
@@ -341,11 +341,11 @@ rooms:
     things:
       pressman:
         name: Pressman
-        text: This is Agafon. He talks to anyone who does not ask his opinion, and lets them search the room. Neither camp harms him.
+        text: This is Agafon. He talks to anyone, and lets them search the room. Asked his opinion, he only hums. Neither camp harms him.
         nook: In the folds of Agafon’s paper cap
       press:
         name: Press
-        text: Only “Rest not rise” comes true, once and for good. Either reading takes a turn and the Comma, and fills the Sheet; both camps know at once. Paper from outside takes no ink. Agafon’s name can be stamped first, without the Comma.
+        text: Only “Rest not rise” comes true, once and for good. Either reading takes a turn and the Comma, and fills the Sheet; both camps know at once. Other paper takes no ink. Agafon’s name can be stamped first, without the Comma.
         cache: Behind the press
       letter:
         name: Letter
@@ -374,7 +374,7 @@ rooms:
     things:
       sheet:
         name: Sheet
-        text: The Befores want it. It can be stolen by stealth, but rolls up as long as a spear, and cannot be hidden. Until it is printed, Afters attack anyone seen with it, unless they lent it. Stains do not spoil it.
+        text: The Befores want it. It can be stolen by stealth, and folds up to hide in a pocket. Until it is printed, Afters attack anyone seen with it, unless they lent it. Creases and stains vanish from it.
         cache: In a niche in one pillar
       tracts:
         name: Tracts
@@ -434,7 +434,7 @@ rooms:
     things:
       vat:
         name: Vat
-        text: A pulped spell scroll makes one small, grey leaf. It is too poor for the camps, but Agafon will gladly have his name on it.
+        text: A pulped spell scroll makes one small, grey leaf. It is too poor for a reading, but takes ink well enough for Agafon’s name, and he is delighted.
         cache: Behind the vat
       mallets:
         name: Mallets
@@ -453,7 +453,7 @@ rooms:
         cache: Behind the crucible
       brackets:
         name: Brackets
-        text: Stamped “What is between us may be left out.” Each takes both hands. Anyone caught between two bearers (an action each) cannot act or be harmed for 3 rounds. Then the brackets crumble.
+        text: Stamped “What is between us may be left out.” Each takes both hands. Anyone caught between two bearers (an action each) cannot act or be harmed for 2 rounds. Then the brackets crumble.
         nook: On a hook behind the brackets
   refectory:
     name: Refectory
