@@ -38,7 +38,7 @@ falls:
     inscription: My head aches and the lights are going blue. The damper is by my hand. No ancestor of mine ever touched one.
     object: a stove damper with words traced in its soot
   poison:
-    text: Each family quietly poisoned the other’s mead, to free a few places. Everyone drank. Since the order of their funerals cannot be agreed either, the wedding goes on.
+    text: Each family quietly poisoned the other’s mead, to free a few places. All the kin drank, except the bride. Since the order of their funerals cannot be agreed either, the wedding goes on.
     rumour: Both mothers bought ratsbane off my aunt on the same day. She gave them a good price.
     inscription: "For their side only. Odd: their cook has a flask just like this one."
     object: an empty poison flask with a label
@@ -49,7 +49,7 @@ hooks:
     letter: Good people, my brother Fedya was borrowed for a wedding and has not been returned. I have grieved for forty years, and especially since our father died on Thursday. He is small and fair, and was given a gingerbread horse to keep him quiet. Bring him to me and take {fee} gp; supplies are at my shop. He need not understand anything, so long as he can make a cross on a paper.
     signed: Luka Sitnikov, merchant
     prize: Fedya is here, alive and still six. He slept through everything, and wants to know if it is time for the sweets.
-    answers: He takes any offered hand, and stays six outside, having slept the years away. Neither the dead nor stray spells harm him. Told that Luka has grown up, he says that Luka always cheats.
+    answers: He takes any offered hand, and stays six outside, having slept the years away. No foe, spell or falling roof harms him. Told that Luka has grown up, he says that Luka always cheats.
     seen: A small *boy* sleeps on a heap of furs, holding a gingerbread horse.
     name: Boy
     catch: Led or carried, he turns up back on his furs. Children may not leave until the sweets are served in room {room.hall}, as any of the dead will say.
@@ -65,7 +65,7 @@ hooks:
     name: Parchment
     catch: Until sealed, it flies back under its spoons, and the Office takes no copy. Its heading says, “Not to be removed until the Groom’s ring is stamped, in room {room.hall}.”
     release: Working the ring out of the Groom’s stiff fingers and stamping the table takes 2 rounds, and marries nobody. Far off, the seal appears on the plan.
-    delivered: The secretary asks the party to swear who had the place. That family’s commander crosses first, and is routed. The other family sends a fur coat every year.
+    delivered: The party must swear who had the place. That family’s commander crosses first and is routed; his rival sends furs every year. Swear “Nobody”, and the army never crosses.
   pan:
     text: The widow Matryona offers {fee} gp, her life’s savings, for a frying pan that she lent to the palace for one evening. It is not about the pan.
     letter: Sirs, they sent round for my big pan and said I should have it back by morning. My Ivan carried it up there, and said he would wait for it, so as not to go twice. That is forty years ago. I have put by {fee} gp, and some supplies. Bring me my pan. If there should be a fool standing next to it, you may say that I have not asked after him.
@@ -93,9 +93,9 @@ rulers:
     look: A round, rosy woman in seven shawls bustles towards you, wiping her mouth. She asks which of you are not spoken for.
     voice: Honeyed patter, without a pause for breath. “Forty years in the cupboard and still seventeen! I could place her tomorrow, my dove.”
     desire: A new wedding to move on to. She has another dead groom in view, and lacks only a bride.
-    terms: Break the lattice in room {room.terem} and drag Vasilisa here; one person can do it. Both families then attack on sight. Pelageya keeps her and the hoard, and grants the prize. The clock runs on.
+    terms: Break the lattice in room {room.terem} and drag Vasilisa here; one person can do it. Once she is seized, both families attack on sight, even allies. Pelageya keeps her and the hoard, and grants the prize. The clock runs on.
     spent: If Vasilisa is dead or has left the palace, one character must go with Pelageya for ever, to marry a corpse. She takes such a volunteer at any time.
-    provoked: She is refused, or anyone sits in the Place. Before she is paid, starting to free the prize does it too, as does kissing the Groom, which would end her free dinners.
+    provoked: She is refused, or anyone touches the hoard or sits in the Place. Until paid, she also attacks whoever starts to free the prize or kisses the Groom.
     what_ifs:
       back:
         plan: Pay Pelageya, then snatch Vasilisa back
@@ -118,17 +118,17 @@ rulers:
     hint: Shove someone at her and say, “We have the goods.” She can’t help inspecting. She did me for an hour.
     coffin: It is a painted linen chest, on which the Groom in room {room.hall} is sitting. He gets up if asked. A shawl’s fringe is caught in the lid.
     slain: "Every match that she made comes undone: three hundred old couples wake as strangers, and ask who did it. The quarrel goes on. Unless someone marries the Groom, the palace still falls, on Vasilisa if she is inside."
-    bargain: The party leaves with the prize, and the palace falls behind it unless someone married the Groom. Pelageya drives off with her bride. By autumn it is always night at another manor, and the party is invited.
+    bargain: The party leaves with the prize, and the palace falls behind it unless someone married the Groom. Pelageya drives off with whoever she was given. By autumn it is always night at another manor, and the party is invited.
   forefather:
     name: Prince Nikita the Senior
     gender: m
-    text: The common ancestor of both families, two centuries dead. They called him up to settle the question, and he decided that the place was his.
+    text: The common ancestor of both families, two centuries dead. They called him up to settle the question, and he decided that the place was his. He is far too grand to sit in it.
     look: A vast, dim old man hangs just above the tallest of you, with his beard trailing through the table. He asks who your grandfather was.
     voice: Slow and booming, addressed to the air above you. “Two whelps have a bone and a book. I had a principality. Fetch.”
     desire: That nobody should have any claim to rank but himself. Each family has one proof of its honour, and he wants both.
     terms: Lay before him the Bone from room {room.groomside} and the Book from room {room.brideside}. Both families then attack on sight, even former allies. He stops the clock and grants the prize, but not the hoard.
     spent: For each that is burnt, or given to a family and not stolen back, one character stays as his serf for ever. He still wants the other.
-    provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever sits in the Place. Kissing the Groom is beneath his notice.
+    provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he defends the hoard and the Place. Kissing the Groom is beneath his notice.
     what_ifs:
       fake:
         plan: Give Nikita a false Bone or Book
@@ -147,7 +147,7 @@ rulers:
       rule:
         inscription: The prince takes no life from those who kneel and call themselves his little slaves, nor guards against them. It would lower him.
         object: a kerchief embroidered with a house rule
-    camps: Both families flatter him, and he promises the place to each. He thinks that the candle would not dare go out.
+    camps: Both families flatter him, and he promises each the place next to his. He thinks that the candle would not dare go out.
     hint: Kneel and call yourself his little slave. He won’t stoop to drain you, or to guard himself. Then hit upwards.
     slain: With no ancestor, ninety living descendants lose their posts overnight, and join in one lawsuit against the party. The quarrel goes on. Unless someone marries the Groom, the palace still falls, on Vasilisa if she is inside.
     bargain: The party takes the prize. He forbids the candle to burn down, and the night goes on; Vasilisa, unless freed, stays seventeen for ever. In spring his dead steward calls on the party for a tenth of everything.
@@ -158,13 +158,13 @@ rulers:
     look: A little man made of hoar frost stands apart in a clean shirt, holding a present. He says not to mind him.
     voice: Meek and bitterly obliging. “No, no, I’m quite comfortable standing. I expect the best piece was promised to somebody important.”
     desire: The guest of honour’s portion. He has heard of a bone from the Tsar’s own plate, and nothing less will make amends.
-    terms: Serve him the Bone from room {room.groomside}, and he eats it. Both families then attack on sight. He stops the clock and grants the prize, but says that the hoard is not his to give.
+    terms: Serve him the Bone from room {room.groomside}, and he eats it. Both families then attack on sight, even allies. He stops the clock and grants the prize, but says that the hoard is not his to give.
     spent: If the Bone is burnt, or given to the Highhats and not stolen back, one character must stay for ever, warming his hands.
-    provoked: "He is refused, or anyone sits in the Place. Before he is paid, starting to free the prize does it too, as does kissing the Groom: another wedding without him!"
+    provoked: "He is refused, or anyone touches the hoard or sits in the Place. Until paid, he also attacks whoever starts to free the prize or kisses the Groom: another wedding without him!"
     what_ifs:
       invite:
         plan: Simply invite Yeryoma to the wedding
-        text: He weeps hailstones. It is too late, and his price stands, but he now lets the Groom be kissed. Serving him another bone counts as a refusal.
+        text: He weeps hailstones. It is too late, and his price stands, but he now lets the Groom be kissed. Serving him anything but the Bone counts as a refusal, however politely he thanks you.
     tactics: He attacks whoever last hurt him, or else the First, murmuring that he quite understands. The first time that three close on him, he begs pardon and sinks into the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
     weakness: Bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action thanking you, but never dares take the Place. Each of the three offers works once; anything from the table will do.
     warning: He is the district’s only sorcerer. If he falls, no wedding can be held unless one of the party attends.
@@ -200,14 +200,14 @@ secrets:
         object: a burglar’s mitten with a note in the thumb
     hint: Ask any of them which is the senior. Only one will fight you while the rest argue, for a little.
   stoker:
-    text: Both families descend from one Grishka, who stoked a grand prince’s bathhouse and stole a dead guest’s clothes. Their living heirs in Moscow will pay 600 gp for any written proof, and burn it.
+    text: Both families descend from one Grishka, who stoked a grand prince’s bathhouse and stole a dead guest’s clothes. Their living heirs in Moscow will pay 600 gp for any written proof, and burn it. The dead pretend that they cannot read.
     rumour: They both say they come from Caesar Augustus. Funny how every one of them can lay a fire.
     clues:
       will:
-        inscription: I, Grishka the stoker, leave my stolen hat to my elder son and my false beard to the younger. Be boyars, and never tell.
+        inscription: I, Grishka the stoker, leave my heirs a stolen hat and a false beard. Be boyars, and never tell.
         object: a very old will, on birch bark
       poker:
-        inscription: This poker belonged to Grishka the stoker, father of all Longbeards and Highhats. Keep it where nobody will see.
+        inscription: This poker belonged to Grishka the stoker, forefather of all Longbeards and Highhats. Keep it where nobody will see.
         object: the engraved handle of a worn-out poker
       bill:
         inscription: For changing “Grishka, stoker” to “Gregorius, nephew of Caesar” in both pedigrees. The Moscow cousins would give six hundred for this bill.
@@ -225,7 +225,7 @@ camps:
     text: "The groom’s kin: ancient, penniless and slow. Even the aunts wear the family beard, on a string. They address only the party’s First."
     speaker: Prince Afanasy, who begins every answer in 1380
     wants: The Book of Ranks in room {room.brideside}. It lists their ancestor one line higher, and the Highhats are sitting on it.
-    asks: Bring the Book, and swear that it is genuine. They claim the seat, though the Highhats appeal, and seize Vasilisa’s dowry as costs. She will help nobody after that.
+    asks: Bring the Book. They claim the seat, though the Highhats appeal, and seize Vasilisa’s dowry as costs. She will help nobody after that.
     gives: The First is given an ancestor’s beard, which takes the next two hits that would drain or paralyse, and then falls out. The Highhats attack on sight from then on.
     peace: "{n:It asks|They ask} “Whose are you?” The First must recite seven forefathers, and be corrected for a turn."
     ending: The living Longbeards move up a place at court, and nod to the party. Vasilisa, wherever she ends up, has not a kopeck.
@@ -233,7 +233,7 @@ camps:
     name: Highhats
     mark: in {n:a towering fur hat|towering fur hats}
     text: "The bride’s kin: rich, quick and noble for only two hundred years. They price whatever they see, and bully the party’s Last."
-    speaker: Boyarynya Ulita, who makes everyone say everything twice
+    speaker: Boyarynya Feoktista, who makes everyone say everything twice
     wants: The Bone in room {room.groomside}. Ivan the Terrible threw it to their grandfather from his own plate, an honour that outranks any book. The Longbeards stole it.
     asks: "Bring the Bone. They cancel the match, but a wedding is paid for: the Last must marry a dead cousin (−1 CON for good). This does not stop the clock."
     gives: "They feed the candle their funeral tapers: untick 4 boxes. The Last gets a hat: AC 2 better until dawn. Vasilisa, promised to a convent, helps nobody. The Longbeards attack on sight from then on."
@@ -244,8 +244,8 @@ figure:
   name: Vasilisa the Bride
   text: She is alive, and began the quarrel herself, to put off the marriage. Unless helped, she leaves only if dragged. Outside she is fifty-seven. If attacked, she helps nobody.
   voice: A girl’s voice with an old woman’s patience. “I only wanted another half hour. One gets into the way of it.”
-  wants: The Bone from room {room.groomside} or the Book from room {room.brideside}, to burn in her stove. In the uproar she walks out. Neither family accepts an alliance afterwards.
-  knows: What each family wants, and that helping her or either family offends the other two. How to feed the candle in room {room.porch}. That kissing the Groom stops the clock, and what it costs.
+  wants: To burn the Bone (room {room.groomside}) or Book (room {room.brideside}) in her stove, and slip out in the uproar. Neither family attacks over this, but both refuse any alliance afterwards.
+  knows: What each family wants, and that helping her or either family loses the other two. How to feed the candle in room {room.porch}. That kissing the Groom stops the clock, and what it costs.
   offers: Her veil. Two bands, not any sentries, bow its wearer and attendants through. Throwing it over any foe (an action, no roll) costs that foe an action, once.
   ending: Vasilisa, fifty-seven and delighted, opens a nut stall in town. She is late for everything, and nobody minds.
 
@@ -264,15 +264,15 @@ clock:
       text: Twenty years. Any door, even a locked one, falls at a kick; tick a box for the crash. Unnoticed pits spring on 4 in 6.
     thirty:
       seen: Birches shoulder up through the floor. Whoever ranks first among you has turned quite grey.
-      text: "Thirty years, and they go by rank: the First has −2 to attacks and saves until outdoors. Trees make running and charging impossible."
+      text: "Thirty years, and they go by rank: whoever is First at the moment has −2 to attacks and saves indoors. Trees make running and charging impossible."
     forty:
       seen: The windows go dark, then grey with dawn. Far overhead, the highest roof falls into the next.
-      text: "Forty years. In 3 turns the palace falls: {rules.hazards.grave} damage to all inside, who dig out next day, forty years older (−4 STR)."
+      text: "Forty years. In 3 turns, unless the clock stops, the palace falls: {rules.hazards.grave} damage to all inside, who dig out next day, forty years older (−4 STR)."
 
 what_ifs:
   kiss:
     plan: Have somebody else kiss the Groom
-    text: Only a willing, living kiss counts. Any character’s will do, man’s or woman’s, married or not. Vasilisa refuses, even if dragged to him, and so does everyone else here.
+    text: "Only a character’s willing kiss counts: man’s or woman’s, married or not. Vasilisa refuses, even if dragged to him, and so does everyone else here. Once he is married, she and both families still want what they did before."
   candle:
     plan: Light a fresh candle, or top this one up
     text: The candle cannot be moved, and any flame lit from it is ordinary fire. Pouring in all the party’s lamp oil unticks 2 boxes, once.
@@ -284,7 +284,7 @@ what_ifs:
     text: The family offended by the first alliance holds off when shown the heirloom that it wants, and allies on its usual terms. The old allies then attack on sight. The party keeps both gifts. Fakes fool neither family.
   carry:
     plan: Just carry Vasilisa out
-    text: Once the lattice is broken, one person can. Outside she is safe, fifty-seven and furious, and gives no veil. Both families attack on sight from then on.
+    text: Once the lattice is broken, one person can. Outside she is safe, fifty-seven and furious, and gives no veil. Both families, even allies, attack on sight from then on.
 
 fled: Unless someone married the Groom, the palace falls, on Vasilisa if she is inside. Both families set off for Moscow to complain, side by side, exactly filling the road. Their petition names the party as witnesses.
 
@@ -319,7 +319,7 @@ rooms:
     things:
       bride:
         name: Bride
-        text: This is Vasilisa. She talks, in whispers, for any news less than forty years old. The dead think it improper to touch her lattice. Breaking it takes a turn. {noise}
+        text: This is Vasilisa. She whispers with anyone, friend or not, who has news less than forty years old. The dead think it improper to touch her lattice. Breaking it takes a turn. {noise}
       nutshells:
         name: Nutshells
         text: Wading through to the lattice safely takes a turn. Anyone who hurries makes a Ref save or falls, for {rules.hazards.slight} damage.
@@ -484,7 +484,7 @@ rooms:
     things:
       bed:
         name: Bed
-        text: The night is thickest here. While all four arrows stand, turns spent in this room tick no boxes.
+        text: The night is thickest here. While all four arrows stand, turns spent in this room tick no boxes. No morning comes, so sleep restores nothing.
         cache: Deep among the sheaves
       arrow:
         name: Arrow
@@ -499,7 +499,7 @@ rooms:
     things:
       swan:
         name: Swan
-        text: It is still hot, and feeds six. Its thigh, well gnawed and left in place of the Bone in room {room.groomside}, hides the theft. Nobody will accept it as payment.
+        text: It is still hot, and feeds six. Its thigh, well gnawed and left in place of the Bone in room {room.groomside}, hides the theft. Neither family will accept it as payment.
         nook: Under the swan’s wing
       jug:
         name: Jug

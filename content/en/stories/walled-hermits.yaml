@@ -11,7 +11,7 @@ approaches:
 
 builders:
   reckoner:
-    text: A Treasury clerk, checking an old calendar, found the date of the end of the world. He led three hundred people to this cliff, and walled each in with a slit for bread, to wait undisturbed.
+    text: A Treasury clerk, checking an old calendar, found the date of the end of the world. He led three hundred people to this cliff, and had each walled in with a slit for bread, to wait undisturbed.
     rumour: A clerk worked out the very day. Checked it twice. My grandfather sold the cow.
     inscription: Carry the seven. It falls on a Thursday, after dinner. No need to dig the cells large.
     object: a slate covered with a clerk’s long division
@@ -21,7 +21,7 @@ builders:
     inscription: We, the ataman and ninety men, will rob nobody until Doomsday. Make the walls thick. Make Styopka’s double.
     object: an oar blade with an oath burnt into it
   diggers:
-    text: Chalk diggers found seashells high in the cliff, and understood that the world had been ended once already. They walled themselves into cells above the old waterline, to have good seats for the next time.
+    text: Chalk diggers found seashells high in the cliff, and understood that the world had been ended once already. They had themselves walled into cells above the old waterline, to have good seats for the next time.
     rumour: They found cockles up there, thirty fathoms above the river. After that nobody could get them to come down.
     inscription: Last time it came up to here. Cells above this mark, two roubles; with a view, three.
     object: a stone seashell with a price list scratched on it
@@ -60,18 +60,18 @@ hooks:
     letter: My Ignat said at the wedding feast that there was no point in starting anything, and went up the cliff. I have sent him bread daily ever since. The governor’s clerk says that I am no widow while somebody eats it. Bring me his chains, which he would never part with alive, and take {fee} gp and these supplies. Do hurry. The ferryman is eighty-four.
     signed: Ulita, wife or widow
     prize: Ignat sits here, long dead, and does not fight. His chains are stamped with his name, and weigh as much as mail.
-    answers: Unwound from his chains, he stays here. He admits that he is dead, and that Yeroshka eats his bread. News of the ferryman stings him.
+    answers: He admits that he is dead, and that Yeroshka eats his bread. News of the ferryman stings him, but once the chains are off he lets them go, and stays here.
     seen: A dry little *bridegroom* sits wound in rusty chains, a dead flower behind his ear.
     name: Bridegroom
     catch: He vowed to sit in his chains until judged from the Throne in room {room.judgement}, and says so. Until then neither he nor they can be moved or cut.
     release: Someone sits on the Throne for 2 rounds while the slits give evidence, then pronounces on Ignat in his absence. Any verdict will do, and his chains fall off.
-    delivered: Ulita pays, and marries the ferryman unless the Stone drowned him. Either way she stops sending bread. Ignat writes to ask whether it is too late to start something.
+    delivered: Ulita pays, and marries the ferryman unless he has drowned. Either way she stops sending bread. Ignat writes to ask whether it is too late to start something.
   sins:
     text: Ataman Kudeyar offers {fee} gp for the sack of sins that he left with the hermits. He has been gentle ever since, and the Tatars are coming in spring.
     letter: Brothers, some years ago I put all my sins in a sack and sent it up the cliff in a basket. Since then I have kept bees. Now the Crimeans are saddling, the lads look to me, and I find that I can see the Khan’s side of it. Fetch the sack back, for {fee} gp and supplies. Do not open it. Forgive me for troubling you.
     signed: Kudeyar, ataman, with love
     prize: The sack here holds Kudeyar’s sins. Whoever opens it makes a Will save or attacks a friend for a round; then it shuts itself.
-    answers: One person can shoulder it. It cannot be emptied or destroyed. Asked what it holds, it boasts of eleven burnt towns, and of how much it looks forward to the twelfth.
+    answers: One person can shoulder it. Only Kudeyar can empty it, and nothing destroys it. Asked what it holds, it boasts of eleven burnt towns, and of how much it looks forward to the twelfth.
     seen: A leather *sack* with a Cossack’s brand squirms in a corner, swearing.
     name: Sack
     catch: Dragged, boxed or thrown, it will not leave this room until Kudeyar is pardoned from the Throne in room {room.judgement}. It says so between oaths.
@@ -113,22 +113,22 @@ rulers:
       egg:
         inscription: He cannot bite while he is spitting. One egg, tossed at his mouth, would do it. I shall try tomorrow.
         object: a blown eggshell covered in tiny writing
-    camps: He tells each camp in private that it is right. He encourages the Signs, because a good scare brings pilgrims.
+    camps: He privately tells each camp that it is right. He likes the Signs, which bring pilgrims, and doubts that the cliff will really fall.
     hint: He’s ever so proud of his fast. Pop some meat or cheese in his mouth, and he spits and can’t mend.
     warning: If he falls, the recluses give up, the pilgrims stop coming, and the village below goes begging.
     coffin: It is behind the one red-stained slit among the slits in room {room.judgement}. Breaking through that wall takes a turn.
-    slain: The Signs go on until the Stone is dropped. All the recluses lose heart and lie down. With no saints in the cliff, no pilgrims come, and the village that sold them bread is begging by winter.
+    slain: The Signs go on until the Stone is dropped. At dawn the recluses lose heart and lie down. With no saints in the cliff, no pilgrims come, and the village that sold them bread is begging by winter.
     bargain: The Signs cease, and the party takes the prize. Pafnuty has got his appetite back, and announces that there are cells to spare. By autumn twelve pilgrims have moved in, and all are being fed very well.
   silent:
     name: Isaaky the Silent
     gender: m
-    text: The abbot, who vowed not to speak until the End. He was the most learned man on the Don, and has had to listen to everyone being wrong for sixty years.
+    text: The abbot, who vowed not to speak until the End. He was the most learned man on the Don, and has had to listen to everyone being wrong for sixty years. Tonight he is ready to burst.
     look: A tall shade stands with both hands clamped over its mouth. Its cheeks are bulging, and its eyes follow your lips.
     desire: Quiet, and an end to everything that crows or toots.
     voice: He writes on a slate, underlining hard. “You mean WHOM. Also, kindly breathe less.”
     terms: "He chalks his price: the Trumpet from room {room.paradise} and the Cockerel from room {room.workshop}, both to be crushed. Both camps turn hostile. He halts the Signs, and gives the prize and the hoard."
     spent: A dead Cockerel will do. If bird or Trumpet cannot be had, he keeps the hoard, and his price is everyone’s voice, spells included, for a year.
-    provoked: He is refused or hears the Trumpet blown here, or anyone strikes the Stone’s sling, takes the hoard, or tries to free or take the prize before paying.
+    provoked: He is refused or hears the Trumpet blown here, or anyone strikes the Stone’s sling or tries to free the prize before paying. He defends the hoard unless he gave it.
     what_ifs:
       ended:
         plan: Tell Isaaky that the End has come
@@ -158,7 +158,7 @@ rulers:
     look: A white, dripping shape edges along the wall with a trowel, flinching from the empty air. She is measuring you by eye.
     desire: To house a runaway recluse. Until then she refuses any real cell herself.
     voice: She whispers, looking at the floor. “So much room. How do you bear it? I could have you snug in an hour.”
-    terms: Bait the vacant cell (room {room.cell}) with the Trumpet for Naum or the Cockerel for Yevlalia. That speaker enters alone; brick in speaker and bait. Their camp turns hostile. She halts the Signs and gives the prize, not the hoard.
+    terms: Bait the vacant cell (room {room.cell}) with the Trumpet for Naum or the Cockerel for Yevlalia. Once told, that speaker always enters alone; brick up the cell. Their camp turns hostile. Anfisa halts the Signs and gives the prize, not the hoard.
     spent: If neither speaker can be lured, one character stays walled in the vacant cell for forty days. Letting out her prisoner, whoever it is, restarts the Signs.
     provoked: She is refused, or anyone strikes the Stone’s sling or tries to free or take the prize before paying. Paid or not, she defends the hoard and her brickwork here.
     what_ifs:
@@ -181,7 +181,7 @@ rulers:
     camps: She regards both camps as escaped, and they avoid her. She expects the falling cliff to wall her in at last.
     hint: Two of you chalk a box round her, quick. She thinks it’s her cell, and stands there like a lamb.
     warning: If she falls, all her walls crumble, and three hundred dead recluses move in with the villagers.
-    slain: The Signs go on until the Stone is dropped. All her mortar turns to dust. Three hundred harmless dead recluses wander down to the village to ask if it is yet, and the village sends the party their keep.
+    slain: The Signs go on until the Stone is dropped. At dawn her mortar turns to dust. Three hundred harmless dead recluses wander down to the village to ask if it is yet, and the village sends the party their keep.
     bargain: The Signs cease, and the party takes the prize. Anfisa has got her hand in again, and by spring the villagers are waking to find their doors neatly bricked up.
 
 secrets:
@@ -225,7 +225,7 @@ camps:
     text: Recluses who concluded that the End only needs a push. They are practical, overworked and proud of their machinery, which they can no longer stop.
     speaker: Brother Naum, who finishes other people’s sentences, wrongly
     wants: The Trumpet in room {room.paradise}. Without it the Signs will be mere bad weather, and nobody in authority will come.
-    asks: Bring the Trumpet, blow it once, for they have no breath, and leave it with them. The blower is deaf until dawn, and the blast ticks 4 boxes.
+    asks: Bring the Trumpet to room {room.workshop}, blow it once, for they have no breath, and leave it there. The blower is deaf until dawn, and the blast ticks 4 boxes.
     gives: "They give the Angel’s sword, a +1 sword wrapped in tarred tow: once lit, it adds {rules.hazards.light} fire damage for one fight. The Blessed attack on sight from then on."
     peace: "{n:It barks|They bark} “Hold this.” Someone must hold up a piece of scenery for a turn, while it is measured."
     ending: The Trumpet was heard. Nobody comes from Heaven, but an inspector comes from Moscow, and wants the name of whoever blew it.
@@ -278,13 +278,13 @@ what_ifs:
     text: The strangler makes a Will save. Success wins the alliance, and the party keeps the “body” for Yeroshka. If it fails, or they ever hear him crow again, the Blessed turn hostile.
   peace:
     plan: Make peace between the camps
-    text: Any formula that lets both be right will do, such as calling tonight the End’s anniversary. Put it to each speaker before serving either. Trumpet and Cockerel are then handed over freely, and both camps can become allies.
+    text: "Show both speakers, before serving either, any way for both to be right: perhaps tonight is the End’s anniversary. Both become allies, drop their demands, and hand over Trumpet and Cockerel instead of their gifts. The Signs go on."
   villages:
     plan: Warn the three villages
-    text: The ferryman does it, if asked when he is warned; ride down the basket in room {room.landing}. Should the cliff fall, the houses drown, but the people watch from a hill, a little disappointed.
+    text: The ferryman does it, if anyone asks him; the basket in room {room.landing} goes down to him. Should the cliff fall, the houses drown, but the people watch from a hill, a little disappointed.
   drop:
-    plan: Drop the Stone as the Hasteners’ allies
-    text: The alliance holds. Brother Naum interrupts every confession to blame the rope. Once the Signs have stopped, either camp still wants its Trumpet or Cockerel, and pays as promised.
+    plan: Drop the Stone, and carry on
+    text: "Rubble seals the hole that it makes, and the rest of the cavern stands. Any alliance holds: Naum interrupts every confession to blame the rope. Each camp still wants its Trumpet or Cockerel, and pays as promised."
 
 fled: Unless the Stone was dropped, the cliff dams the Don. Three villages then drown, and for them the prophecy is exact. Under the water the Hasteners wait to be judged, and the Blessed admire the fish.
 
@@ -304,11 +304,11 @@ rooms:
     things:
       basket:
         name: Basket
-        text: It holds six loaves. Riding it down to warn the ferryman, and back, takes 2 turns; he then moves his boat. The bread goes down a chute, too narrow to enter, to room {room.cell}.
+        text: "It holds six loaves. The bread goes down a chute, too narrow to enter, to room {room.cell}. Riding down to the ferryman and back takes 2 turns. Warned, he rows to safety: “Doomsday again? I’ve only just tied up.”"
         cache: At the lip of the shaft
       slit:
         name: Slit
-        text: Such recluses are everywhere, and never fight. Told “Not yet”, they explain that the cliff will fall tonight and drown three villages; Yeroshka in room {room.cell} knows more. Told “Yes”, they cheer. {noise}
+        text: Such recluses are everywhere, own nothing and never fight. Told “Not yet”, they explain that the cliff will fall tonight and drown three villages; Yeroshka in room {room.cell} knows more. Told “Yes”, they cheer. {noise}
         nook: On the ledge of the nearest slit
   cell:
     name: Bread chute
@@ -319,7 +319,7 @@ rooms:
     things:
       eye:
         name: Eye
-        text: This is Yeroshka. He talks for any food that is not bread. The dead revere him and never harm him; in front of them he puts everything as a parable.
+        text: This is Yeroshka. He talks for any food that is not bread. Both camps revere him, and never harm or hinder him, even if he has the Cockerel. In front of them he puts everything as a parable.
       wall:
         name: Wall
         text: Breaking a hole of his size takes a turn. {noise} Prising out the bricks quietly takes 4 turns.

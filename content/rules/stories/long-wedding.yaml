@@ -3,7 +3,7 @@ plan: palace
 cover: long-wedding
 rulers: {matchmaker: vampire, forefather: spectre, sorcerer: spectre}
 without: [fort-sledge-house, palace-apple-loft]
-cast: [Afanasy, Grishka, Ivan, Luka, Matryona, Nikita, Pelageya, Ulita, Vasilisa, Vaska, Yeremei]
+cast: [Afanasy, Grishka, Ivan, Luka, Matryona, Nikita, Pelageya, Vasilisa, Vaska, Yeremei]
 rooms:
   porch: {role: entrance, size: middling, fixtures: [table]}
   terem: {role: figure, size: small, fixtures: [stove]}
