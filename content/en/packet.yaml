@@ -160,7 +160,7 @@ finale:
   limits: Limits
   limited: "A lost action is a whole round’s. {He|She|It} never loses more than two in a row, and always gets one action before being beaten. Magic cannot control {him|her|it}, hold {him|her|it}, ward {him|her|it} off or slay {him|her|it} outright, and summoned creatures shun {him|her|it}. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. {He|She|It} chases runaways as far as the way out."
   call: The call
-  calls: "At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}: the nearest first, and none from a pit. None comes if the party has made an alliance with either camp."
+  calls: "At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}: the nearest first, and none from a pit. None comes if either camp is the party’s ally when the fight starts."
   force: Force alone
   rises: "Until this weakness has been used once, nothing ends {him|her|it}: a turn after being beaten, {he|she|it} rises with full health and hunts the party. It can still be used where {he|she|it} lies."
   wards: Vampire
