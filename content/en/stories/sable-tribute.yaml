@@ -34,10 +34,10 @@ falls:
     text: The sables ran out, but Moscow’s quota did not. The collectors found the god asleep for the winter and skinned him, and everything dead in his house woke up cold.
     rumour: One year the tribute went to Moscow as a single pelt. It took nine sledges.
     found: A receipt is nailed to the wall with a skinning knife.
-    inscription: "Received against arrears: one hide, very large, still warm. The owner did not wake until we reached the face."
+    inscription: "Received against arrears: one hide, very large, still warm. The owner did not wake, even when we reached the face."
     object: a skinning knife stuck through a receipt
   hostages:
-    text: The caves were used to hold hostages against the fur tribute, and one winter they were forgotten. They prayed to be made beasts, who at least are fed, and Veles half managed it.
+    text: The caves were used to hold hostages against the fur tribute, and one winter they were forgotten. They prayed to be made beasts, who at least are fed. Veles made them wolves, and they ate everyone and left.
     rumour: They locked the chiefs’ children in there till the furs came. The man with the key went on a spree.
     found: Words are gnawed into a strip of rawhide.
     inscription: Our fathers paid. Nobody came to open. Master, give us teeth and we will collect it back ourselves.
@@ -58,8 +58,8 @@ hooks:
     answers: They dodge every blow and flame, and can ride in a hat. They really are the last. A tag on the nest, in Moscow’s hand, reads “Two skins, for the Shah”.
     seen: Two black *sables* watch you from a nest of human hair.
     name: Sables
-    catch: Bagged, caged or charmed, they vanish from the hand and reappear here. They are Veles’s, and must be borrowed from him in room {room.den}, as the dead will say.
-    release: Climb to the Sleeper’s ear and ask for the loan of the sables, 2 rounds in all. He grunts, and they will go with the party.
+    catch: Bagged, caged or charmed, they vanish from the hand and reappear here. They are Veles’s, and must be begged from him in room {room.den}, as the dead will say.
+    release: Climb to the Sleeper’s ear and ask for the sables, 2 rounds in all. He grunts, and they will go with the party.
     delivered: The furrier is already whetting his knife. The party may take the fee, or open the window and be outlawed; in ten years the forest would be full again.
   coat:
     text: A trader’s wife, Akulina, offers {fee} gp for a grey wolfskin kept in the temple. It is her own skin, which her husband hid there, and she means to have a word with him in it.
@@ -70,7 +70,7 @@ hooks:
     seen: A grey *wolfskin* with a torn ear is pinned to the floor, straining.
     name: Wolfskin
     catch: No force or spell draws the pins. They hold while Veles has her husband’s pledge, on his claw in room {room.den}, as any of the dead will say.
-    release: A birch-bark pledge is spiked on a claw of the Paw. Easing it off takes 2 rounds, and does not tickle. Far off, the wolfskin’s pins fall out.
+    release: A birch-bark pledge is spiked on a claw of the Paw. Easing it off takes 2 rounds on the pounded patch, and does not tickle. Far off, the wolfskin’s pins fall out.
     delivered: Akulina pays, and asks the party to keep her husband talking in the yard until moonrise. If they warn him, she hunts them instead, every full moon.
   artel:
     text: The outfitter Rvachov will pay {fee} gp for the tally stick of twelve trappers who wintered in the temple. If they are dead, he means to claim their debts from their widows.
@@ -106,8 +106,8 @@ rulers:
       warm:
         plan: Warm Golovnya with a fire or other furs
         text: He accepts it as respect, and his price stands. But he basks for 2 rounds, once, noticing nothing except a blow or his weakness. Burning the moss is a blow.
-    tactics: In round 1 he gazes at a spellcaster, and bids them come closer. Then he hugs whoever is nearest. He keeps his back against the god for warmth, away from the Paw, so only two can reach him in melee.
-    weakness: "His stolen furs want to go home. Whistle and call them to the forest (an action, no roll): three coats run off, his AC worsens by 1 for good, and he loses his next action snatching at them. It works twice; he sits on the last three."
+    tactics: In round 1 he gazes at a spellcaster, and bids them come closer. Then he attacks the nearest with a hug. While anyone is in reach, he keeps his back against the god, away from the Paw, so only two can fight him in melee.
+    weakness: "His stolen furs want to go home. Whistle and call them to the forest (an action, no roll): three coats run off, his AC worsens by 1 for good, and he loses his next action snatching at them. It works twice; he clings to the last three."
     warning: If he falls, Moscow will send a live governor, who will double the tribute of the living clans.
     rumour: The old governor was never recalled. He still collects, and those who’ve paid are cold as frogs.
     clues:
@@ -125,7 +125,7 @@ rulers:
         object: a bath attendant’s scoop, written on in charcoal
     camps: The Collectors call him Father and hide their furs from him. The Clansmen have no polite word for him. He thinks the party’s fur promising.
     hint: Whistle, and call his coats to the forest. They run off three at a time, and there is little underneath.
-    coffin: It is pushed under the Sleeper’s belly in room {room.den}, for warmth. One corner sticks out, white with frost.
+    coffin: It is pushed under the Sleeper’s belly in room {room.den}, for warmth. One corner sticks out, white with frost, and it can be dragged free.
     slain: The party moults on the road. Unless the Sleeper is covered, the fur spreads to the villages. Moscow notices the vacancy. The new governor is alive, young and hungry, and doubles the tribute of the living clans.
     bargain: The party moults on the road, but the fur spreads to the villages. He is warm for nearly a week. Then he sets off downriver, asking each village who is ripe for another coat.
   trapper:
@@ -135,14 +135,14 @@ rulers:
     look: At first there are only ski tracks, printing themselves towards you in sudden frost. Then you make out a stooping man, who is judging your hair.
     desire: "One more good hunt, after the one creature here that has wriggled out of everything: the interpreter."
     voice: He whispers, so as not to startle you. “A good winter coat on that one. Run a little. I like to see the gait.”
-    terms: Free Yelisei and lead him here, with Grandmother from room {room.ossuary} as bait. Yerofey keeps both, and gives the prize, not the hoard. The clock runs on, but he lets the Sleeper be covered. Both camps attack on sight.
+    terms: Free Yelisei and lead him here. Bring Grandmother from room {room.ossuary}, for a cap. Yerofey keeps both, and gives the prize, not the hoard. The clock runs on, but he lets the Sleeper be covered. Both camps attack on sight.
     spent: If Grandmother is branded or burnt, or Yelisei is told the price, one character must stay behind and be hunted for ever.
     provoked: He is refused, or anyone touches or covers the Sleeper, or touches the Paw or the prize, before paying. Paid or not, he defends the hoard.
     what_ifs:
       run:
         plan: Offer Yerofey one of themselves to chase
         text: He names the stakes first. The runner makes three Ref saves, in one turn. Two successes pay him, and nobody turns hostile. Otherwise he is paid with the runner, for ever.
-    tactics: He makes all his attacks on whoever stands apart. Once, when three close on him, he spends a round under the moss, where only its burning can hurt him. Next round he rises behind the farthest foe, and attacks.
+    tactics: He attacks whoever stands apart. Once, when three close on him, he spends a round under the moss, where only its burning can hurt him. Next round he rises behind the farthest foe, and attacks.
     weakness: He is game now. Lay a noose of rope or a belt, baited with any tuft of fur or hair (an action, no roll). He stoops to it at once, is caught, and loses his next two actions. He falls for it only once.
     warning: If he falls, no snare in the province will ever hold again, and the trapping villages will go hungry.
     rumour: Yerofey the trapper hunts there still. There being no animals left, he has widened his tastes.
@@ -176,8 +176,8 @@ rulers:
     what_ifs:
       cows:
         plan: Promise Mavra real cows
-        text: She wants forty (800 gp), and keeps one character in a stall until they come. That pays her now, and nobody turns hostile. The cows do not last the winter.
-    tactics: In round 1 she gazes at the biggest, and sends that one to stand on the pounded patch. Whenever a foe is there, she tickles the Paw instead of attacking. Otherwise she milks whoever has most health.
+        text: She wants forty (800 gp), and keeps one character, safe from the fur, until they come. That pays her now, and nobody turns hostile. The cows do not last the winter.
+    tactics: In round 1 she gazes at the biggest, and sends that one to stand on the pounded patch. Whenever a foe is there, she tickles the Paw instead of attacking. Otherwise she attacks whoever has most health, and calls it milking.
     weakness: "Plough her in, as villages do against cattle plague. Kick off your boots and drag a blade round her (one action, no roll): she loses her next two actions pawing at the furrow, and regains no health meanwhile. It works once."
     warning: She keeps the cattle plague to herself. If she falls, it gets loose among the river villages.
     rumour: Mavra is looking for a new herd, though she’s bought no hay in thirty years.
@@ -188,7 +188,7 @@ rulers:
         object: a rusty ploughshare with a village charm on it
       boots:
         found: Words are scratched inside an unfinished circle on the ground.
-        inscription: Drew my sabre round Mavra and she laughed and stepped over. Grandmother did it barefoot. I forgot the boots.
+        inscription: Drew my sabre round Mavra and she laughed and stepped over. My aunt did it barefoot. I forgot the boots.
         object: a boot with words scratched on its sole
       shod:
         found: A rule is engraved on a cowbell lying here.
@@ -236,7 +236,7 @@ secrets:
         object: a bear’s tooth with a warning tied to it
     hint: The best forty hang in a notched cedar, two hundred paces upstream. Take only twenty, or the bear will follow you.
 
-situation: "Veles lies bald and asleep in his emptied forest. Tonight he dreams of restocking it: anyone alive in his caves will be a sable by dawn. The dead Collectors are one pelt short, and have just learnt that the dead Clansmen will never give it. Yelisei the interpreter had been improving their answer."
+situation: "Stripped bald for tribute, Veles sleeps in his emptied forest. Tonight he dreams of restocking it: anyone alive in his caves will be a sable by dawn. The dead Collectors are one pelt short, and have just learnt that the dead Clansmen will never give it. Yelisei the interpreter had been improving their answer."
 
 side_way: A burrow opens among cedar roots, a turn’s walk round the crag. Warm breath has melted the snow there.
 
@@ -248,7 +248,7 @@ camps:
     speaker: Old Zhdan, who blows on your hair to grade it
     wants: Grandmother, the white sable pelt that the Clansmen revere in room {room.ossuary}. The order says that the fortieth must be white, and there is no other.
     asks: Bring Grandmother, and hold her down while they brand her, which kills her. Without her, no child will be born to the living clans.
-    gives: "They brand the party as Crown fur: the first hit that each character takes in room {room.den} does nothing at all. They keep the Bundle. The Clansmen attack on sight."
+    gives: "They brand the party as Crown fur: the first hit that each character takes in room {room.den} does nothing at all. They keep the Bundle, and leave at dawn. The Clansmen attack on sight."
     peace: "{n:It barks|They bark} “Tribute!” Each band takes a fur, a blanket, or a fistful of one character’s hair ({rules.hazards.slight} damage)."
     ending: If the Collectors kept the Bundle, a receipt reaches Moscow, and their children owe nothing. If Grandmother was branded, the forest clans burn their cradles.
   second:
@@ -294,23 +294,23 @@ clock:
 what_ifs:
   back:
     plan: Cover the Sleeper, then take the Bundle back
-    text: The clock stands only while the Bundle lies on him, and then goes on from where it stopped. The Bundle is none the worse, and can still be given away.
+    text: The clock stands only while the Bundle lies on him, and then goes on from where it stopped. No camp comes to look, and the Bundle can still be given away.
   cloaks:
     plan: Use cloaks instead, or divide the Bundle
     text: Spare clothes heaped on the Sleeper (two actions) untick 2 boxes, once. Part of the Bundle does no more than that, and pays nobody.
   white:
     plan: Fake the fortieth pelt
-    text: "Zhdan accepts only real sable. After the clock’s first step, a character’s own will do, shorn and chalked: a turn, and {rules.hazards.heavy} damage. The Collectors become allies, Grandmother lives, and the Clansmen are not angered."
+    text: "Zhdan accepts only real sable. After the clock’s first step, a patch of a character’s skin will do, chalked: a turn, and {rules.hazards.heavy} damage. The Collectors become allies and give their reward, and the Clansmen are not angered."
   order:
     plan: Forge an order sending the Collectors home
-    text: They believe it only if Yelisei, once freed, comes and reads it out. Then that band leaves with its treasure but without the Bundle. It works once.
+    text: They believe it only if Yelisei, once freed, comes and reads it out. Then that band goes home with its treasure. The Bundle stays, free for the taking if they guarded it. It works once.
   peace:
     plan: Make peace between the camps
     text: "Only Yelisei can, once freed: in 2 turns he gets them back to “Next week”. Neither becomes an ally, but all except sentries let the party pass, until it is seen with the Bundle or Grandmother."
 
-fled: The party moults on the road. Unless the Sleeper was covered, the dream spreads downriver each winter. Within three years the nearest village is empty, with clothes lying in heaps, and Moscow reports an excellent tribute.
+fled: The party moults on the road. Unless the Sleeper was left covered, the dream spreads downriver each winter. Within three years the nearest village is empty, with clothes lying in heaps, and Moscow reports an excellent tribute.
 
-slipped: The party moults on the road. If the Sleeper was covered, he dreams no more, and the clans’ dead are never reborn. Otherwise the village babies are born with whiskers.
+slipped: The party moults on the road. If the Sleeper was left covered, he dreams no more, and the clans’ dead are never reborn. Otherwise the village babies are born with whiskers.
 
 relic:
   name: The Master’s Mitten
@@ -341,7 +341,7 @@ rooms:
     things:
       man:
         name: Man
-        text: This is Yelisei, who talks to anyone. The dead need him and do him no harm, but in front of them he says only pleasant things. Once freed, he follows the party.
+        text: This is Yelisei, whom the skull caught lying. The dead need him and do him no harm; in front of them he whispers anything unpleasant. If his arm is cut, he reassembles round the hand. Once freed, he follows the party.
       skull:
         name: Skull
         text: It cannot be moved or broken. There is room for a second hand; a lie told then is bitten for {rules.hazards.light} damage. Saying “I take his oath” frees Yelisei, for a finger.
@@ -363,7 +363,7 @@ rooms:
         text: Stuffing them with fur or rag takes a turn. Otherwise they ring when the Bundle is moved. {noise}
       iron:
         name: Iron
-        text: It marks furs for the Crown, and does {rules.hazards.slight} damage. The mark protects nobody unless a Collector says the words.
+        text: It marks furs for the Crown, and burns for {rules.hazards.slight} damage. Only when a Collector says the words is the mark painless and protective.
         cache: Behind the brazier
   ossuary:
     name: Bone nursery
@@ -378,7 +378,7 @@ rooms:
         nook: Inside a wolverine’s ribs
       grandmother:
         name: Grandmother
-        text: The Collectors want her. To steal her, cross the Bones quietly while someone distracts any band. Unless rocked in both arms she wails, ticking an extra box each turn. Clansmen never lend her, and attack anyone seen with her, even allies.
+        text: The Collectors want her. She lives, but never speaks. To steal her, cross the Bones quietly while someone distracts any band. Unless rocked in both arms she wails, and each turn ticks 2. Clansmen never lend her, and attack anyone seen with her, even allies.
         cache: Among the offerings under the cradle
   den:
     name: The Master’s bed
@@ -390,7 +390,7 @@ rooms:
         text: Veles cannot be hurt or woken. The Bundle stretches to cover him, which takes two actions. That stops the clock, though fur already grown stays. But he dreams no more, so the clans’ dead are never reborn.
       paw:
         name: Paw
-        text: "Tickle it (an action) and it slaps the pounded patch: {rules.hazards.grave} damage to all there, even the bodiless, Ref save for none. A foe will follow its victim onto the patch, until slapped once."
+        text: "Tickle it from the side (an action) and it slaps the pounded patch: {rules.hazards.grave} damage to all there, even the bodiless, Ref save for none. A foe will follow its victim onto the patch, until slapped once."
       moss:
         name: Moss
         text: "Whoever burrows in (an action) is hidden from the dead for 3 rounds, once each. Set alight, it burns for 3 rounds: everyone here, even the bodiless, takes {rules.hazards.light} a round. Nothing else is harmed."
@@ -443,7 +443,7 @@ rooms:
   hostages:
     name: Hostage cell
     sign: old straw, a faint rattle
-    empty: Short *bunks* line a cave that is scratched all over with little deer. On one sits a *doll* made of a duck’s beak, chained to the wall like its owner.
+    empty: Short *bunks* line a cave that is scratched all over with little deer. On one sits a *doll* made of a duck’s beak, chained to the wall as its owner once was.
     occupied: "{Monsters} {n:sets|set} out bowls along a row of short, empty *bunks*, thirty years too late. A *doll* made of a duck’s beak sits on one, chained to the wall."
     peace: "{n:It|They} cannot bear the bowls to stay full. Someone must lie in a bunk and be fed cold moss porridge for a turn."
     things:

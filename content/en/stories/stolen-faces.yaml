@@ -7,7 +7,7 @@ names:
 approaches:
   colours: The stream beside the path runs ochre, then green, then red. It comes from under the door of a temple painted to the eaves with crowds of people, and all their heads are turned your way.
   perspective: The temple looked huge from the ridge, and grows smaller the nearer you come, as things do in old pictures. By the time you reach its open door, you have to stoop.
-  shells: You climb a slope of eggshells, the waste of a century of mixing paint. Above stands a temple with a great sun over its door, gone as black as a frying pan.
+  shells: You climb a slope of eggshells, the waste of a century of mixing paint. Above stands a temple with a sun over its door, gone as black as a frying pan.
 
 builders:
   winter:
@@ -31,7 +31,7 @@ builders:
 
 falls:
   beneath:
-    text: Someone painted a second god under the primer of every panel. For thirty years the prayers went to the one beneath, until it was strong enough to come through.
+    text: Someone painted a black sun under the primer of every panel. For thirty years the prayers went to the one beneath, until it was strong enough to come through.
     rumour: Scratch any picture from that place and there’s another under it, with more teeth.
     found: A flaking panel lies face down, with writing on its back.
     inscription: You kiss the top coat. I am underneath. Thank you for all the candles.
@@ -40,10 +40,10 @@ falls:
     text: The varnish darkened, and the elders forbade cleaning it. Each copyist faithfully painted the god a shade blacker, and the god, as faithfully, came to resemble his portrait.
     rumour: He was a bright god once. They copied the dirt along with the picture, and he took after it.
     found: A strip of colour samples, yellow to black, lies underfoot.
-    inscription: The ninth copy needs no ochre, only soot. Today he spoke to us, and told us to put out the lamps and lie down.
+    inscription: The ninth copy needs no ochre, only soot. Today he looked at us, and we put out the lamps and lay down.
     object: a strip of colour samples, from yellow to black
   doom:
-    text: For a fresco of the end of the world, the whole parish sat as models for the rising dead. The last stroke was laid on a Friday, and the likeness took.
+    text: For a fresco of the end of the world, the whole parish sat as models for the dead, rising under a black sun. The last stroke was laid on a Friday, and the likeness took.
     rumour: Everybody wanted to be in the big picture. Nobody asked what it was a picture of.
     found: A list of sitters is chalked up the wall.
     inscription: The baker, as bare bones. His wife, climbing from her grave. Finished today. Why has everyone gone so quiet?
@@ -66,7 +66,7 @@ hooks:
     letter: "Brothers, our craft is in decay: the young paint noses like turnips. The old masters of the sun temple had a pattern book, pricked for tracing and bound in red boards. I would see it before I lay down my brush, which the doctor thinks may be soon. All I have is {fee} gp, and it is yours, with supplies. Should you find your own faces in it, turn the page quickly."
     signed: Nazary, an unworthy dauber
     prize: The pattern book lies here. Its last page shows the party exactly as they now stand.
-    answers: It goes under one arm. It holds every past visitor; looking at your own page, or tearing it out, does nothing. Whoever is traced from it while dying lives on as a picture.
+    answers: It goes under one arm. It holds every past visitor; looking at your own page, or tearing it out, does nothing. Whoever is traced from it while dying lives on as a talking picture.
     seen: A *book* in red boards lies open, turning its own pages as if looking for someone.
     name: Book
     catch: It has gone flat, and cannot be lifted, chiselled out or copied. Its thickness was taken to level the scaffolding in room {room.sun}, as any of the dead will say.
@@ -108,7 +108,7 @@ rulers:
         text: "He has forgotten how. A character may sketch her here: 2 turns and a Will save. Success pays him, and she keeps her face. On a failure his price stands."
     tactics: He attacks the highest CHA, ignoring covered faces while a bare one remains. After his first hit he spends one round on top of the scaffolding, considering. Only missiles, spells and climbers reach him there.
     weakness: "Draw him a face with soot, blood or chalk; he comes close and holds still for any artist, so there is no roll. The eyes take one action and the mouth another. Each costs him his next action, as he tries them out. Only when he has both does the weakness count as used: now he has a face to die with."
-    warning: If he falls, every face that he ever painted fades, and hundreds of families lose their only likeness of their dead.
+    warning: If he falls, every portrait that he ever sold fades, and hundreds of families lose their only likeness of their dead.
     rumour: Master Prokopy is still at work. Those who’ve sat for him, their own mothers can’t tell front from back.
     clues:
       death:
@@ -125,14 +125,14 @@ rulers:
         object: a scrap of paper with a black thumbprint
     camps: The Daubers prime for him, and the Sitters are his leavings. He thinks that the world will be much improved by being flat.
     hint: He’s no face to die with, dearie. Take some soot and give him two eyes and a mouth.
-    slain: The camps make way, but the Sun paints on until scraped off. Every face that Prokopy ever painted fades, all over Muscovy. Hundreds of families lose their only likeness of someone dead, and the guild names the party.
+    slain: The camps make way, but the Sun paints on until scraped off. Every portrait that Prokopy ever sold fades, all over Muscovy. Hundreds of families lose their only likeness of someone dead, and the guild names the party.
     bargain: The Sun lays down his brushes for a year. The new portrait is Prokopy’s best, and by spring copies hang in every town, complaining. If he took Ulyana’s face, her grandchildren learn who led her in.
   sitter:
     name: Princess Yevdokia the Ever-Fair
     gender: f
-    text: A patroness who had herself painted as a goddess and repainted at every wrinkle. She is all paint now, and needs a particular red.
+    text: A patroness who had herself painted as a goddess and repainted at every wrinkle. She is all paint now, and cannot abide a rival.
     look: A dazzling lady steps out of the painted wall. She is crazed all over with fine cracks, and takes care to face you squarely.
-    desire: To be the only face in the temple, since mirrors refuse her and she cannot check how she compares.
+    desire: To be rid of every face that might be prettier, since mirrors refuse her and she cannot check how she compares.
     voice: She hardly moves her lips, for fear of cracks. “You may stare. Is there anyone prettier outside? Names, please.”
     terms: Bring the Faces from room {room.workshop} and burn them before her. She stops the clock, and gives the prize and the hoard. The Faces scream, and both camps attack on sight afterwards.
     spent: If the Faces are given to the Sitters or destroyed elsewhere, she spoils the party’s. Each character loses half their present health, and 4 CHA for good.
@@ -142,7 +142,7 @@ rulers:
         plan: Draw Yevdokia, to show her how she looks
         text: She poses for a turn. Then she studies the sketch for 2 rounds, noticing nothing but a blow or her weakness. It works once, and her price stands.
     tactics: In round 1 she gazes at the strongest. Then she attacks her chief rival, the highest CHA. Once, when three close on her, she spends a round in the painted hills, out of reach, then steps out beside the farthest foe and attacks.
-    weakness: "Lamp oil lifts her paint. Splash her from within 10 ft with an unlit flask (an action, no roll): her eyes run, which frees anyone charmed, and she spends her next two actions holding her face on. It works once."
+    weakness: "Any oil lifts her paint. Splash her from within 10 ft with an unlit flask (an action, no roll): her eyes run, which frees anyone charmed, and she spends her next two actions holding her face on. It works once."
     warning: If she falls, her ninety years of wrinkles pass to those who ended her, and they look old for life.
     rumour: The princess is a hundred and ten and the loveliest thing you’ll ever see. The last, too.
     clues:
@@ -245,11 +245,11 @@ camps:
     mark: in {n:a spattered smock|spattered smocks}
     text: The temple’s painters, vain and quarrelsome. They honestly think that a face is wasted on the person who was born with it.
     speaker: Foreman Gury, who squints at you past his thumb
-    wants: The Hen, held hostage in room {room.waiting}. Only her yolks bind their paint. With one, they could finish the picture and sign it before the Sun does.
+    wants: The Hen, held hostage in room {room.waiting}. Only her yolks bind their paint. With one, they could sign the picture before the Sun does.
     asks: "Bring the Hen to room {room.workshop}, for good. They set to work at once: tick 4 boxes. Ulyana will help nobody."
     gives: They paint each character a double. It walks alongside, takes the first hit aimed at its original, and is gone. The Sitters attack on sight from then on.
     peace: "{n:It cries|They cry} “Hold that pose!” Stand still for a turn to be sketched, then praise the sketch."
-    ending: The Daubers sign their picture, and put the party in it as benefactors. If they kept the Hen, every market hears who stole her.
+    ending: The Daubers sign their picture, finished or not, and name the party as benefactors. If they kept the Hen, every market hears who stole her.
   second:
     name: Sitters
     mark: with {n:a blank face|blank faces}
@@ -265,9 +265,9 @@ figure:
   name: Ulyana the Egg-Wife
   text: She is eighty, alive and nearly blind, and has not noticed that her customers are dead. Attacked, she hits back with a basket; any blow kills her.
   voice: Cosy and relentless. “Everyone here is cold as a frog, dearie, and you’re so warm. Are you sickening?”
-  wants: Her Hen back from room {room.waiting}. A mere promise earns her advice about the ruler. Given the Hen, she waits, and leaves with the party.
+  wants: Her Hen back from room {room.waiting}. A mere promise earns the advice quoted below. Given the Hen, she waits, and leaves with the party.
   knows: What each camp wants, and its custom. That the Picture in room {room.workshop} can be smudged. That scraping off the Sun in room {room.sun} stops the flattening, but costs the district its next summer.
-  offers: Her last two eggs, too addled for paint but very sticky. A throw that hits AC 9 costs any foe, even a bodiless one, its next action.
+  offers: Two eggs from her basket, too addled for paint but very sticky. A throw that hits AC 9 costs any foe, even a bodiless one, its next action.
   ending: If she gets out, Ulyana says the temple has gone downhill. Every Easter the party receives eggs, and a bill.
 
 clock:
@@ -293,10 +293,10 @@ clock:
 what_ifs:
   egg:
     plan: Offer the Daubers just an egg
-    text: The Hen lays one if nursed for 2 turns, away from the dead. The Daubers accept it in her place, with the same 4 boxes and the same reward, and Ulyana is not offended.
+    text: Once stolen or won, the Hen lays one if nursed for 2 turns, away from the dead. Even hostile Daubers accept it in her place, with the same 4 boxes and reward. Ulyana may still have the Hen.
   swap:
     plan: Arrange a swap, the Faces for the Hen
-    text: Both camps agree, if the party carries the goods and finds Fetinya a face. Both become allies, give their rewards, and do not attack on sight. The boxes cancel out. Ulyana helps nobody.
+    text: Both camps trust the party to carry the goods, once Fetinya’s face is settled. Both become allies, give their rewards, and stay friendly. The boxes cancel out. Ulyana helps nobody, unless the Daubers get only an egg.
   fetinya:
     plan: Offer Fetinya some other face
     text: She takes only a character’s. But a turn spent praising her spoiled one, and a Will save, persuade her to keep it, and nobody need wear charcoal. There is one try.
@@ -329,7 +329,7 @@ rooms:
         cache: In a real niche, among painted ones
       sun:
         name: Little sun
-        text: A small Dazhbog, reached from someone’s shoulders. The wall under it is warm, and it sheds as much soot as anyone could want.
+        text: A small Dazhbog, reached from someone’s shoulders. It sheds as much soot as anyone could want.
         nook: On the lintel below the little sun
   pantry:
     name: Egg pantry
@@ -340,7 +340,7 @@ rooms:
     things:
       woman:
         name: Woman
-        text: This is Ulyana. She talks to anyone who asks after her legs. The dead owe her money, and never touch her.
+        text: This is Ulyana. She talks to anyone, starting with her bad legs. Both camps owe her money, and never touch her.
       eggs:
         name: Eggs
         text: "They are too old for paint, and burst if carried. Pulling out a low one topples the stack: every living thing here makes a Fort save or retches for 2 rounds. {noise}"
@@ -355,12 +355,12 @@ rooms:
     things:
       picture:
         name: Picture
-        text: "Only the party is still wet; nothing else can be harmed. Smudging out a character’s weapon or armour destroys the real one, which fades first: untick 2 boxes, or 4 if magic. It works twice."
+        text: "Only the party’s gear is still wet; nothing else can be harmed. Smudging out a character’s weapon or armour destroys the real one, which fades first: untick 2 boxes, or 4 if magic. It works twice, and the Daubers only sneer."
         nook: Behind the picture’s frame
         cache: Under the picture’s trestles
       faces:
         name: Faces
-        text: The Sitters want them. They fit in a backpack. Unpegging them quietly takes a turn, under the Theft rule. Daubers never look up, but attack anyone seen with them, even allies. Cutting the line takes a round, and they scream. {noise}
+        text: The Sitters want them. They fit in a backpack. Unpegging them quietly takes a turn, under the Theft rule. Daubers attack anyone seen with them, even allies. Cutting the line takes a round, and they scream. {noise}
   waiting:
     name: Waiting room
     sign: an indignant clucking
@@ -370,11 +370,11 @@ rooms:
     things:
       hen:
         name: Hen
-        text: The Daubers and Ulyana want her. The note reads “Faces, or soup.” She goes under one arm, and can be stolen from either camp, which then attacks anyone seen with her. Unless fed a ration first, she shrieks when picked up. {noise}
+        text: The Daubers and Ulyana want her. The note, “Faces, or soup”, is a bluff. She goes under one arm, and can be stolen from either camp, which then attacks anyone seen with her. Unless fed a ration first, she shrieks when picked up. {noise}
         nook: Under the hen, being hatched
       chairs:
         name: Chairs
-        text: "They are bolted down. Three clamps still work, once each: they hold whoever sits, even the bodiless, helpless for a turn. A melee hit may shove a foe into one instead of doing damage."
+        text: "They are bolted down. Three clamps still work, once each: whoever sits, even the bodiless, is helpless for a turn. They cannot hold the ruler. A melee hit may shove a foe into one instead of doing damage."
         cache: Behind the back row of chairs
   sun:
     name: Hall of the Black Sun
@@ -386,7 +386,7 @@ rooms:
         text: It never fights, speaks or burns. Three actions with a blade, from the scaffolding, scrape off its face. The clock stops, and the district’s next summer never comes.
       scaffolding:
         name: Scaffolding
-        text: It stands mid-room, with soot and lamp oil at its foot. Climbing it, even wrecked, takes a round. Kicking out its prop (an action) does {rules.hazards.heavy} damage to all on or under it, even the bodiless, once; Ref save for half.
+        text: It stands mid-room, with soot and a forgotten flask of oil at its foot. Climbing it, even wrecked, takes a round. Kicking out its prop (an action) does {rules.hazards.heavy} damage to all on or under it, even the bodiless, once; Ref save for half.
       hills:
         name: Hills
         text: A character can step into them (an action), out of all reach. Next round they must step out, anywhere along the walls, and attack at +4. It works once each.
@@ -471,7 +471,7 @@ rooms:
     sign: a long, wet sniff
     empty: Hundreds of practice *noses* cover the walls, and all of them flare as you enter. A birch *rod* lies across the master’s bench.
     occupied: "{Monsters} {n:draws|draw} yet another nose among the hundreds of practice *noses* on the walls. A birch *rod* lies across the master’s bench."
-    peace: "{n:It flinches|They flinch} from the rod. Whoever seizes it (Ref save to get there first) and says “Again!” is obeyed. A failure starts the fight."
+    peace: "{n:It flinches|They flinch} from the rod. Whoever seizes it (Ref save to get there first) and says “Again!” wins passage. A failure starts the fight."
     things:
       noses:
         name: Noses
@@ -520,7 +520,7 @@ rooms:
     things:
       barrel:
         name: Barrel
-        text: "A face put on stays until dawn, and talks: the wearer can never surprise anyone. Gazes and dread fall on it instead, and do nothing."
+        text: "A face put on stays until dawn, and talks: the wearer can never surprise anyone. Gazes and dread fall on it instead, and do nothing. These fool nobody who wants the Faces."
         cache: Behind the barrel
       primer:
         name: Primer
