@@ -151,7 +151,7 @@ def test_a_player_stays_on_their_character_and_takes_a_few_blows(phone, handouts
     enter(panel, 99, "Heal")
     page.reload()
     assert figures(panel) == [3, 1]
-    assert "Row 3. Weapon breaks" in panel.locator("details").text_content()
+    assert "Row 3. Your weapon breaks" in panel.locator("details").text_content()
 
 
 @pytest.mark.parametrize("name", ["revised", "original"])
@@ -179,7 +179,7 @@ def test_the_page_takes_damage_as_the_rules_do(phone, rolled, write, content, na
     assert page.evaluate(play, cases) == expected
 
 
-@pytest.mark.parametrize(("language", "cited"), [("en", "Row 10. Fall"), ("ru", "Строка 10. Падение")])
+@pytest.mark.parametrize(("language", "cited"), [("en", "Row 10. You fall"), ("ru", "Строка 10. Вы падаете")])
 def test_a_row_that_names_another_is_shown_with_it(phone, rolled, write, language, cited):
     blank = rolled("blank")
     page = phone(write(blank.but(options=blank.options.but(wounds="original")), language=language)[0])
