@@ -2,6 +2,8 @@
 
 import re
 import socket
+import sys
+import tempfile
 from io import BytesIO
 from pathlib import Path
 
@@ -95,6 +97,16 @@ def test_a_build_prints_only_what_has_changed(tmp_path, monkeypatch):
     assert texts(dict(first)["a.pdf"]) == [["Oaks"]]
     monkeypatch.setenv("CIRCUMRULES_BROWSER", "no-such-browser")
     assert pdf_files(wanted, tmp_path, one_by_one) == first
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the browser does not heed TMPDIR")
+def test_nothing_is_left_in_the_temp_directory(monkeypatch):
+    # Not pytest's own folder, whose path is too long for the browser's socket.
+    with tempfile.TemporaryDirectory() as temp:
+        monkeypatch.setenv("TMPDIR", temp)
+        monkeypatch.setattr(tempfile, "tempdir", temp)
+        print_page("<p>Oaks</p>")
+        assert list(Path(temp).iterdir()) == []
 
 
 def test_a_page_runs_no_script_and_reads_no_file(tmp_path):

@@ -15,6 +15,7 @@ from circumrules.printing.browser.finding import Browser
 from circumrules.printing.formats import font_style
 
 _SECONDS, _SECONDS_PER_MEGABYTE = 90, 30
+_LONGEST_SOCKET_FOLDER = 55
 _FLAGS = (
     "--headless",
     "--no-pdf-header-footer",
@@ -72,10 +73,17 @@ def _within_reach(browser: Browser) -> Path | None:
 
 @contextmanager
 def _started(command: list[str], log: Path) -> Iterator[subprocess.Popen[bytes]]:
+    # A browser that is stopped does not clear away its socket, so that goes beside the log if its path fits.
+    temp = {"TMPDIR": str(log.parent)} if len(bytes(log.parent)) <= _LONGEST_SOCKET_FOLDER else {}
     try:
         with log.open("wb") as said:
             process = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=said, stderr=said, start_new_session=True
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=said,
+                stderr=said,
+                env=os.environ | temp,
+                start_new_session=True,
             )
     except OSError as error:
         raise BrowserError(f"did not start: {error.strerror}") from None
