@@ -9,7 +9,6 @@ import click
 
 from circumrules.cli.helper import Helper
 from circumrules.cli.terminal import warn
-from circumrules.loading import built_in
 from circumrules.loading.text import LOG
 from circumrules.site import head_start
 
@@ -31,9 +30,7 @@ def build_and_write(
     *,
     tagged: bool,
 ) -> None:
-    content, templates = _loaded(project)
-    warn(content.warnings)
-    site = _prepared_site(content, base_url, templates)
+    site = _prepared_site(project, base_url)
     from circumrules.site.build import build_site
 
     try:
@@ -43,21 +40,21 @@ def build_and_write(
         warn(site.warnings)
 
 
-def _loaded(project: Path | None) -> tuple["Content", bytes]:
-    """While pydantic is imported, a helper reads our YAML and compiles our templates."""
+def _prepared_site(project: Path | None, base_url: str | None) -> "Site":
+    """While pydantic is imported, a helper reads our files and compiles our templates."""
     helper = Helper()
-    rules, wording = helper.add(built_in.rule_layers), helper.add(head_start.read_wording)
-    templates = helper.add(head_start.compile_site_templates)
+    files, templates = helper.add(head_start.read_files), helper.add(head_start.compile_site_templates)
     with helper:
         from circumrules.loading.content import load_content
 
-        built_in.RULES[:] = rules()
-        built_in.WORDING.update(wording())
-        return load_content(project), templates()
+        files().adopt()
+        content = load_content(project)
+        warn(content.warnings)
+        return _site_of(content, base_url, templates)
 
 
-def _prepared_site(content: "Content", base_url: str | None, templates: bytes) -> "Site":
-    """While the tables are made, a helper reads the Markdown and then works out the odds."""
+def _site_of(content: "Content", base_url: str | None, templates: Callable[[], bytes]) -> "Site":
+    """While the tables are made, another helper reads the Markdown and then works out the odds."""
     from circumrules.site.stocking_aids import StockingFigures
 
     helper = Helper()
@@ -67,7 +64,7 @@ def _prepared_site(content: "Content", base_url: str | None, templates: bytes) -
         from circumrules.printing.compiling import COMPILED
         from circumrules.site.render import Site
 
-        COMPILED.adopt(templates)
+        COMPILED.adopt(templates())
         site = Site(content, base_url)
         site.prepare_embeds()
         site.reader.adopt(prose())

@@ -1,25 +1,24 @@
 """Numbers and dice as each language prints them."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
-
-from babel import Locale
-from babel.numbers import format_decimal
+from decimal import Decimal
+from functools import lru_cache
 
 from circumrules.dice import Dice
 from circumrules.language.conventions import conventions
+from circumrules.language.number_styles import number_style
 from circumrules.rules.record import Language
 
 MINUS = "−"
 _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
-_locale = cache(Locale)
 
 
 @lru_cache(1024, typed=True)
 def number(value: float, language: Language) -> str:
     if isinstance(value, int) and abs(value) < 1000:
         return str(value).replace("-", MINUS)
-    return format_decimal(value, locale=_locale(language)).replace("-", MINUS)
+    figures = f"{Decimal(str(value)):,.3f}".rstrip("0").rstrip(".")
+    return figures.translate(number_style(language).marks).replace("-", MINUS)
 
 
 def signed(value: int) -> str:
@@ -34,7 +33,7 @@ def dice(value: Dice | str, language: Language) -> str:
 @lru_cache(1024, typed=True)
 def plural_form(count: float, language: Language) -> int:
     """Which of a word's forms goes with a count: one|other in English, one|few|many in Russian."""
-    rule = _locale(language).plural_form
+    rule = number_style(language).plural_rule
     forms = [form for form in _PLURAL_FORMS if form in rule.tags or form == "other"]
     return forms.index(rule(count).replace("other", conventions(language).other_plural))
 
