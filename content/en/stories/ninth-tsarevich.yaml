@@ -68,20 +68,20 @@ hooks:
     prize: The golden cap is here; whoever tries it on clearly remembers a childhood in a palace.
     seen: A golden *cap* trimmed with sable sits on the floor, and leans hopefully towards the nearest head.
     name: Cap
-    answers: It can be worn or bagged, and never moves by itself. The memories are false, and go when it is taken off. It makes nobody the Heir. The stones really are glass.
+    answers: It can be worn or bagged. The memories are false, and go when it is taken off. It makes nobody the Heir. The stones really are glass.
     catch: However carried, it stops dead at the palace threshold, on a gold thread that nothing cuts. It whispers that a copper lion in room {room.throne} holds the other end.
     release: One of the lions has a gold thread in its teeth. Prising the jaws open takes 2 rounds, and the cap can then leave the palace.
-    delivered: The potboy puts it on and remembers everything. Then, in his own voice, he whispers to the party to get him out of here. The Cossacks ride on Sunday.
+    delivered: The potboy puts on the cap and remembers everything. Then, in his own voice, he whispers to the party to get him out of here. Marfa’s men ride on Sunday.
   brother:
     text: The cooper Ignat offers {fee} gp for any keepsake of his twin, taken by the cult as a child. The cult had picked Ignat, who swapped shirts with his brother.
     letter: When we were six, riders took my brother Fedka away to be a tsar. I have asked after every pretender that was ever impaled, and none had his chipped tooth. So he must be in the palace still. Look at my face before you go, for it is his. Bring me something from his own hand. I have saved {fee} gp and laid in supplies. If he can be told anything, tell him that I still have his shirt.
     signed: Ignat the cooper
-    prize: "Fedka lies here, long dead, and does not stir. The note for Ignat reads: “Ignashka, I knew about the shirts. It is all right.”"
+    prize: "Fedka lies here, long dead. The note for Ignat reads: “Ignashka, I knew about the shirts. It is all right.”"
     seen: A dead *boy* with a chipped tooth lies in a stiff brocade coat, one fist closed on a note.
     name: Boy
-    answers: Fedka never speaks, and his body cannot be moved. The note, legible between his fingers, is the keepsake. Told that Ignat still has his shirt, he smiles.
+    answers: Fedka never speaks. Until freed he cannot be moved, and not a hair comes off. The note, legible between his fingers, is the keepsake. Told that Ignat still has his shirt, he smiles.
     catch: No force opens his fist. The walls whisper that the palace keeps him while it keeps the shirt he came in, now a patch on the throne in room {room.throne}.
-    release: One patch on the throne is a child’s shirt. Unpicking it takes 2 rounds, and far off Fedka’s fist opens.
+    release: One patch on the throne is a child’s shirt. Unpicking it takes 2 rounds, and Fedka’s fist opens. His body can now be carried home too.
     delivered: Ignat reads the note, pays, and asks the way to the palace. It was his turn, he says. He will go tonight unless somebody stays with him.
 
 false_rumours:
@@ -99,7 +99,7 @@ rulers:
     look: A red-haired youth lounges on a gilded coffin, a scar all round his throat. He holds out a hand to be kissed.
     voice: Charming and quick, with a farm vowel now and then. “We forgive you for not kneeling. Do We not look exactly like Ourself?”
     desire: To be acknowledged, with the proof round his neck and his wife at his side for ever.
-    terms: Bring the Cross from room {room.council} and Jadwiga from room {room.bridal}, remarried or not. He keeps both; told so, she will not come. He stops the clock, and gives the prize and the hoard. Even allied Cossacks turn hostile.
+    terms: Bring the Cross from room {room.council} and Jadwiga from room {room.bridal}, remarried or not. He keeps both. Told so, she refuses; dragged, she flies off. He stops the clock, and gives the prize and the hoard. Even allied Cossacks turn hostile.
     spent: "If the Cross is destroyed, or Jadwiga has flown or left the palace, he keeps the hoard and takes tribute: all the party’s magic and half of everyone’s present health."
     provoked: He is refused, or anyone touches the throne, lions, prize or hoard before paying. Paid or not, he attacks whoever brings fire to the cradle.
     what_ifs:
@@ -107,7 +107,7 @@ rulers:
         plan: Ask Dmitry to settle for Jadwiga’s word
         text: He does, but only if she has remarried. She recognises him before witnesses, and leaves with her spouse. He still wants the Cross.
     tactics: He opens with his gaze, on the strongest, and sets that subject on the rest. Then he attacks whoever has been rudest. The first time that three close on him, he hops onto the throne and decrees “Kneel!”
-    weakness: Call him Yushka, his real name, and tell him that the geese are out (an action). He loses his next action, the charmed are freed, and he fights on without his gaze. It works once. Jadwiga dares not say it herself.
+    weakness: Call him Yushka, his real name, and tell him that the geese are out (an action). He loses his next action, the charmed are freed, and he fights on without his gaze. It works once. It must be said to his face, which Jadwiga dares not do.
     rumour: There’s a tsar there right enough. Look him in the eye and you’d die for him, and then you do.
     clues:
       receipt:
@@ -141,10 +141,10 @@ rulers:
     what_ifs:
       blame:
         plan: Give Vasilisa some other name
-        text: She has questioned the dead already, and believes only in the patron or a character. One who confesses dies within a month instead. “It was an accident” is a refusal.
+        text: She has questioned the dead already, and will blame only the patron or a character. Whoever is named dies within a month. She still wants the Knife. “It was an accident” is a refusal.
     tactics: She attacks whoever holds the shortest blade, or else the nearest, but never the Heir. The first time that three close on her, she shoves the cradle. The room rocks, and every character makes a Ref save or falls.
     weakness: Wrap anything in cloth like a baby, say “He is alive, nurse” and hold it out (an action). She takes it and never lets go. From then on she kicks, which does her usual damage but drains nothing.
-    rumour: The Tsarevich’s nurse rules there. Don’t let her see a knife, not even for bread.
+    rumour: The Tsarevich’s nurse rules there. If it comes to blows, don’t be the one with the little knife.
     clues:
       arms:
         found: A scrap of an inquest record is stuck to the floor.
@@ -235,7 +235,7 @@ secrets:
         object: a sticky, crumpled letter
     hint: The real heir keeps bees at Lipki. The Privy Office would pay seven hundred for that; he, three hundred for silence.
 
-situation: The palace wants a new Tsarevich. The first character to enter becomes the Heir, and is slowly fitted to the part, which ends with a cut throat. The dead Boyars want the Heir martyred; the dead Cossacks want the Heir leading a war. Panna Jadwiga, widow of all the others, wants a wedding.
+situation: The palace wants a new Tsarevich. The first character to enter becomes the Heir, and is slowly fitted to the part, which ends with a cut throat. The dead Boyars want the Heir martyred; the dead Cossacks want a war in the Heir’s name. Panna Jadwiga, widow of all the others, wants a wedding.
 
 side_way: A trail of dropped finery leads to a back way in, by which one tsarevich left in a hurry.
 
@@ -255,7 +255,7 @@ camps:
     mark: in stolen brocade
     text: The army of every pretender so far. They are cheerful and drunk, and have been owed their pay since 1605.
     speaker: Captain Korela, who calls everyone “little brother”
-    wants: The Cross in room {room.council}. It proves its wearer the true Tsarevich, and they cannot march without one.
+    wants: The Cross in room {room.council}. It proves its wearer the true Tsarevich, whose signature is enough for a war. The Heir need not ride along.
     asks: The Heir must put on the Cross, keep it, and sign over the patron’s town for three days’ plunder. They will collect at the first snow, whatever happens.
     gives: Their bands stand aside, and they give a flask with five swigs. Each heals 1d6, and keeps off charm, dread and paralysis for 3 turns. The Boyars attack on sight from then on.
     peace: "{n:It shouts|They shout} “Swap!” The party must trade a weapon, a shield or 30 gp for a splendid, worthless rag."
@@ -265,14 +265,14 @@ figure:
   name: Panna Jadwiga
   text: A Polish lady of ninety, alive on spite and hazelnuts. She has married every tsarevich here. If attacked, she turns into a magpie and is not seen again.
   voice: Icily gracious, with an accent. “I recognise you at once, my husband. Remind me which.”
-  wants: To leave, which needs a husband. The Heir, of either sex, must marry her for life before the herald in room {room.porch}. Warn that this ticks 4 boxes in all.
+  wants: To leave, which needs a living husband. The Heir, of either sex, must marry her before the herald in room {room.porch}. Warn that this ticks 4 boxes, noise included.
   knows: What each camp asks, and how Heirs die. That killing the ruler will not stop the palace. Burning the cradle in room {room.throne} will, but the palace burns too, and she cannot leave it unwed.
-  offers: Her dowry, a magpie feather. Once, when a blow hits its holder, they become a magpie instead, unharmed, and turn back next round anywhere in the room.
+  offers: "At the wedding, her dowry: a magpie feather. Once, when a blow hits its holder, they become a magpie instead, unharmed, and turn back next round anywhere in the room."
   ending: If she got away, Jadwiga moves in with her new spouse. She means to live to a hundred and twenty.
 
 clock:
   name: The palace makes a Tsarevich
-  text: The steps follow the Heir. If the Heir dies or goes out, a random character inside becomes Heir. The post in room {room.porch} sets the clock back. Burning the cradle in room {room.throne} stops it.
+  text: If the Heir dies or leaves, a random character inside becomes Heir. The post in room {room.porch} unticks boxes. Paying the ruler, or burning the cradle in room {room.throne}, stops the clock and its effects.
   steps:
     hair:
       seen: One of you has turned red-haired. The walls whisper, “He is back. Now it can all happen again.”
@@ -282,7 +282,7 @@ clock:
       text: Doors open for the Heir, unless locked or secret. Anyone who passes through a doorway ahead of the Heir is struck by the lintel for {rules.hazards.slight} damage.
     small:
       seen: The logs creak and swell. Benches reach your chests, as they did when you were eight.
-      text: Distances have doubled. Each move between rooms ticks an extra box, unless the party runs; then each character makes a Fort save or takes {rules.hazards.slight} damage.
+      text: Distances have doubled. Each move between rooms ticks an extra box. Running avoids that, but each runner makes a Fort save or takes {rules.hazards.slight} damage.
     blades:
       seen: A thin red line appears round the Heir’s throat. Every blade turns a little to look at it.
       text: Any attack with an edge or point that rolls 1 or 2 hits the Heir instead, if the Heir is in the room.
@@ -293,7 +293,7 @@ clock:
 what_ifs:
   both:
     plan: Try to satisfy both camps
-    text: "It works if the herald first proclaims that the Heir will be martyred and then miraculously saved, as usual. Pay both prices: both camps are allies, and neither attacks on sight."
+    text: It works if the herald first proclaims that the Heir will be martyred and then miraculously saved, as usual. The camps then lend the Knife and the Cross. Pay both prices, and both are allies; neither attacks on sight.
   outside:
     plan: Wait outside, or send someone else in first
     text: The palace takes only characters, never hirelings or animals. If all go out, the clock runs on, and the first to come back is the Heir. A former Heir keeps only the red hair.
@@ -305,7 +305,7 @@ what_ifs:
     text: "The Knife snaps easily: untick 2 boxes, but the Boyars turn hostile, and the last step needs no knife. The damp logs catch fire only from the cradle."
   groom:
     plan: Carry Jadwiga out, or find her another groom
-    text: Until she is wed, the threshold throws her back. Only the Heir will do, but a volunteer may become Heir at the post first. The marriage outlasts the title.
+    text: Until she is wed, the threshold throws her back. Only the Heir will do, but a volunteer may become Heir at the post first. The marriage is for life, whoever is Heir later.
 
 fled: The last Heir stays red-haired for life, and is recognised at every fair. The palace, which grows back if burnt, begins calling children out of the villages. Unless Jadwiga was freed, a magpie follows the party, screaming.
 
@@ -329,7 +329,7 @@ rooms:
         nook: In the herald’s hinged mouth
       post:
         name: Post
-        text: "It says “Stand here to be him.” Whoever does becomes the Heir: untick 3 boxes. The former Heir takes {rules.hazards.light} damage and forgets their childhood, as small letters warn. It works twice."
+        text: "It says “Stand here to be him.” Another character who does becomes the Heir: untick 3 boxes. The former Heir takes {rules.hazards.light} damage and forgets their childhood, as small letters warn. It works twice."
         cache: Under the floor by the post
   bridal:
     name: Bridal chamber
@@ -340,11 +340,11 @@ rooms:
     things:
       bride:
         name: Bride
-        text: This is Jadwiga. She speaks only to those who call her “Your Majesty”, and says so to the wall. The dead never harm her. She walks to her wedding, and afterwards follows her spouse, in or out.
+        text: This is Jadwiga. She speaks only to those who call her “Your Majesty”, and says so to the wall. The dead never harm her. She walks wherever she is promised a wedding, and afterwards follows her spouse, in or out.
         cache: Under the bed
       portraits:
         name: Portraits
-        text: Each has a red line across the throat. The last is still wet, and shows the Heir; one more part is painted in with each step of the clock.
+        text: Each has a red line across the throat. The last is still wet, and shows the Heir; one more part is painted in with each step of the clock. Spoiling it changes nothing.
         nook: Behind the third portrait
   council:
     name: Council chamber
@@ -390,7 +390,7 @@ rooms:
         text: They do not fight. While someone works the bellows (an action each round), they roar and flash their eyes. No words are heard, and no spell, gaze, decree or spoken weakness works.
       cradle:
         name: Cradle
-        text: "It cannot be unhooked, and only fire harms it: two actions with a flame, or a fire ball anywhere in this room. The clock stops, sparing the Heir. In 6 turns the palace burns down, with whatever and whoever is still inside, the prize included."
+        text: "It is fixed, and only fire harms it: two actions with a flame, or a fire ball in this room. The clock stops, sparing the Heir. In 6 turns the palace burns down with everything inside, even the prize. Only the ruler survives that."
   petitions:
     name: Petitioners’ passage
     sign: rustling paper
@@ -426,7 +426,7 @@ rooms:
     sign: one small silver bell
     empty: In a gilded cage sits the royal *falcon*, hooded. It is plainly a live hen. A padded *glove* hangs on the door.
     occupied: "{Monsters} solemnly {n:trains|train} the royal *falcon*, which is plainly a live hen in a hood. A padded *glove* hangs on its gilded cage."
-    peace: "{n:It asks|They ask} what bird this is. Anyone who says “A falcon”, and gives it a ration, may pass. “A hen” is treason."
+    peace: "{n:It asks|They ask} what bird this is. Say “A falcon”, feed her a ration, and all may pass. “A hen” is treason, and starts a fight."
     things:
       falcon:
         name: Falcon
@@ -590,5 +590,5 @@ secret_doors:
 true_rumours:
   boyars: The ones in tall hats will ask who your fathers were. Have three ready. They never check, but oh, the bowing.
   cossacks: "The Cossacks there will swap the shirt off your back. Let them. But sign nothing: we live in that town."
-  bride: There’s a Polish lady alive in there yet. Say Your Majesty, and she’ll tell you anything.
+  bride: There’s a Polish lady alive in there yet. Say Your Majesty, and she’ll talk to you.
   heir: Mind who goes in first. The house takes them for the Tsarevich, and you know how he ended.

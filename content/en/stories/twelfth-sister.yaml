@@ -5,9 +5,9 @@ names:
   summer: The Inn of the Plague Summer
 
 approaches:
-  cordon: The road is barred with felled trees, and the plague wardens’ fires went cold long ago. Past them stands a rich log guest-house. Its door is open, and a table is laid in the porch.
+  cordon: The road is barred with felled trees, each daubed with a tar cross. Past them stands a rich log guest-house. Its door is open, and a table is laid in the porch.
   village: You cross a village where the rye has grown up through the carts. On the rise beyond, a carved wooden house shivers like a man with ague. Someone has laid a table before its open door.
-  furrow: Barefoot women once ploughed a furrow all round this hill, to keep something in. Juniper smoke drifts from the porch of a great log house. As you step across, one of you coughs.
+  furrow: Barefoot women once ploughed a furrow all round this hill, to keep something in. Juniper smoke drifts from the porch of a great log house. As you step across, the house coughs.
 
 builders:
   hosts:
@@ -58,19 +58,19 @@ hooks:
     answers: It is harmless to touch, whatever Grigory thinks, and fits in a sleeve. The seven dates are a week apart, and the first is a fortnight off. Only the governor can close the roads.
     seen: A *scroll* tied with yellow hair lies on a stool, sweating.
     name: Scroll
-    catch: The hair holds it shut and ties it to the floor, and nothing cuts or burns either. A tag says, “The Guest’s own hair. Apply in room {room.feast}.”
+    catch: The hair holds it shut and ties it to the floor, and nothing cuts or burns either. A tag says, “The Guest’s own hair. Pluck the root, in room {room.feast}.”
     release: One yellow hair runs from under the Guest’s shawl into the floor. Finding its root and plucking it takes 2 rounds. She says “Oh!”, and the scroll comes untied.
     delivered: "Grigory offers as much again for silence. If the governor is told instead, he closes the roads: the seven towns are safe, and hungry."
   dowry:
     text: The widow Domna will pay {fee} gp for the pearl headdress she left with the Sister as a pledge. She does not say that it stood surety for her daughter, who falls due on her wedding day.
     letter: Kind sirs, my Nastya is to be married after the harvest and cannot go to her groom bareheaded. In the sickly year I left our pearl headdress at the Sister’s house, for safe keeping. Fetch it and I shall give {fee} gp; your supplies I have got together already. If there should be a bit of paper pinned to it, that is only an old laundry list. Burn it there, unread.
     signed: Domna, a draper’s widow
-    prize: The headdress is here. Its paper reads, “Pass over Domna, and take Nastya on her wedding day.” Whoever burns it frees Nastya and has a week’s fever, from tomorrow.
+    prize: The headdress is here. Its paper reads, “Pass over Domna, and take Nastya on her wedding day.” Whoever burns the paper frees Nastya and has a week’s fever, from tomorrow.
     answers: It fits in a pack. Once it is free, the paper burns in any flame; nothing else saves Nastya. The Guest or any Host will say that the bargain was Domna’s own idea.
     seen: A pearl *headdress* sits on a wooden head, with a paper pinned to it.
     name: Headdress
     catch: It cannot be moved, nor its paper burnt, until its tally stick is snapped. The paper’s back says that the eldest sister keeps the tally, in room {room.feast}.
-    release: A tally stick hangs at the neck of the eldest of the sisters. Groping under her veil and snapping it takes 2 rounds, and frees the headdress.
+    release: A tally stick hangs at the neck of the eldest of the sisters. She neither helps nor hinders. Groping under her veil and snapping it takes 2 rounds, and frees the headdress.
     delivered: If the paper was not burnt, Nastya dies at her wedding. Otherwise she asks about the pinhole; if told, she disowns her mother, who demands the fee back.
   courier:
     text: Captain Bukhvostov offers {fee} gp for the bag of a courier who sheltered in the house. The man carried an order to lift the cordon, and the captain, who sells passes, wants it lost.
@@ -131,7 +131,7 @@ rulers:
   warden:
     name: Captain Zamyatnya the Unrelieved
     gender: m
-    text: The officer told to let nobody out of the house until further orders. He shot his own wife at the barrier. Now he has eyes only for the Guest, and never leaves her side.
+    text: The officer told to let nobody out of the house until further orders. He shot his own wife at the barrier. Now he stands guard over the Guest herself.
     look: An officer made of grey smoke draws a line on the ground with his sabre. He says that you may come in.
     voice: Hoarse and level, as if reading out orders. “In is permitted. Out is not. I explained that to my wife.”
     desire: That the Plague shall not pass his cordon, whoever has to suffer for it.
@@ -143,7 +143,7 @@ rulers:
         plan: Leave Zamyatnya a hostage, then steal them back
         text: "The 2 CON are lost as the bargain is struck. He calls the roll every turn: once the hostage is missed, the clock runs again and he gives chase."
     tactics: He flies to the way by which they came, and attacks whoever is nearest to it. The first time that three close on him, he shoves one among the feasters instead, with no roll.
-    weakness: Say the watchword “Juniper”, and read any paper across a flame as his order of relief (an action, no roll); the patron’s letter will do. He salutes, losing his next two actions, then notices that it has no seal and fights. It works once.
+    weakness: Say the watchword “Juniper”, and read any paper across a flame as his order of relief (an action, no roll); the patron’s letter will do. He salutes, losing his next two actions, then calls it a forgery, even if it is genuine, and fights. It works once.
     rumour: The old captain’s still in there, standing guard over the plague. Nobody ever came to relieve him.
     clues:
       fire:
@@ -160,9 +160,9 @@ rulers:
         object: a foot-cloth with a deserter’s note on it
     camps: He counts the Hosts as garrison and the Hookmen as deserters. He has ordered the Guest to stay, and knows that he cannot make her.
     hint: He can’t read. Cry “Juniper”, and read any scrap across a flame as his relief. He’ll stand saluting for a bit.
-    warning: If he falls, the cordon falls too. The sisters will scatter through the towns, and the Guest will follow.
-    slain: The clock stops, and both camps let the party pass. With the cordon gone, the sisters scatter, and every town gets one fever. Unless someone invites her home, the Guest follows with the plague.
-    bargain: With no cart, and fresh company, the Guest stays; the clock stops, and the prize is the party’s. Forty days later the hostage comes home, grey and coughing. She writes to them monthly, and the letters are damp.
+    warning: If he falls, nobody will guard the house. The sisters will scatter through the towns, and the Guest will follow.
+    slain: The clock stops, and both camps let the party pass. With nobody on guard, the sisters scatter, and every town gets one fever. Unless someone invites her home, the Guest follows with the plague.
+    bargain: With no cart, and fresh company, the Guest stays; the clock stops, and the prize is the party’s. Forty days later the hostage comes home, grey and coughing. The Guest writes to them monthly, and the letters are damp.
   child:
     name: Dunyasha the Plague’s Darling
     gender: f
@@ -256,8 +256,8 @@ camps:
     text: Corpse-carters, paid by the head and out of work since she settled down. They are cheerful, and measure people by eye.
     speaker: Gavrila Two-Kopecks, who calls the living “stock”
     wants: "The Parting Pie, hidden by the Hosts in room {room.kitchen}. It is a feast’s last dish: once it is served, no decent guest lingers."
-    asks: "Bring the Pie. They serve it, and the clock moves on a step. And name a real town for her compliments: it sickens this year, even if the clock stops."
-    gives: Their bands stand aside, and they tar the party as brothers. The Guest will not kiss the tarred, and introducing foes to her sisters costs them nothing. The Hosts attack on sight from then on.
+    asks: "Bring the Pie; serving it moves the clock on a step. Also name a real town for them to work in: it sickens this year, even if the clock stops."
+    gives: Their bands stand aside, and they tar the party as brothers. The tarred are not kissed, and take no damage when introducing foes to the Guest’s sisters. The Hosts attack on sight from then on.
     peace: "{n:It asks|They ask} “Any to collect?” Lend {n:it|them} someone to drag about for practice: a turn, and {rules.hazards.slight} damage."
     ending: The named town sickens by harvest. The Hookmen do well there, and tell everyone who recommended it.
 
@@ -265,10 +265,10 @@ figure:
   name: Agafya the Washer
   text: She is eighty, alive, and has washed all the district’s dead but one. No fever will have her. If attacked, she does not trouble to duck, and dies.
   voice: Tender and practical, as to a corpse. “Lift your arm, dear. Oh, you can do it yourself. That’s nice.”
-  wants: Her son Mitya, brought here to be washed; even his ashes will do. He lies under the load on the cart in room {room.shed}, in one red mitten.
+  wants: Her son Mitya, brought here to be washed; even his ashes will do. He lies, quite still, under the load on the cart in room {room.shed}, in one red mitten.
   knows: What both camps want. That a new dish from room {room.kitchen} delays the Guest, and what inviting her home costs. That the sisters Shaker, Burner and Yellow sicken anyone introduced to them.
   offers: She washes one character as a corpse (a turn). Bands of both camps, even sentries, ignore that character until they attack or take something.
-  ending: Mitya is buried clean, with both mittens. Whatever becomes of Agafya, she has had her wish. His grave grows red flowers.
+  ending: Mitya is buried clean, in both mittens, for she had kept the other. Whatever becomes of Agafya, she has had her wish.
 
 clock:
   name: The long goodbye
@@ -296,7 +296,7 @@ what_ifs:
     text: There is no peace. But a hostile camp listens to anyone holding up what it wants, and becomes an ally at its full price. The former allies then attack on sight; the party keeps their gifts.
   fake:
     plan: Fake, eat or destroy the Pie or Boots
-    text: Other boots do not dance and other pies are too soft, so nobody is fooled. The Pie cannot be bitten. Either burns in a turn; without the Pie, the Hookmen have no offer.
+    text: "Fakes fool nobody: the real Boots dance, and the real Pie cannot be bitten. Either burns in a turn. Without the Pie, the Hookmen have no offer. With the Boots burnt, the Hosts ask only for the cut finger."
   proxy:
     plan: Have somebody else invite the Guest home
     text: Only the living can, in person. Agafya will, once Mitya is washed, and that stops the clock. She warns that she is eighty, and that the Guest will be loose again when she dies.
@@ -305,7 +305,7 @@ what_ifs:
     text: "The logs sweat too much to burn, and no wall holds her. But she is too well bred to leave while anyone makes a speech in room {room.feast}: a player’s toast unticks 2 boxes, once."
   wait:
     plan: Wait outside until she has gone
-    text: She kisses nobody outdoors. But she packs the hoard, and the prize if it is still inside, as parting gifts. Without the prize, the party has fled empty-handed.
+    text: She kisses nobody outdoors, but the porch is indoors. Whenever she leaves, she packs the hoard, and the prize unless the party has it. The ruler goes after her. Without the prize, the party has fled empty-handed.
 
 fled: The Guest sets off with her sisters, and the Hookmen trot behind. The Hosts stand waving until they fall. Seven towns have the plague by autumn, the party’s own first. In each she speaks warmly of the party, by name.
 
@@ -336,11 +336,11 @@ rooms:
     sign: wet birch, and a lullaby
     empty: A tiny old *woman* is warming water beside an empty bench, with a clean shirt folded ready. The *shelf* over her head is furred with blue mould.
     occupied: "{Monsters} {n:waits|wait} meekly to be scrubbed by a tiny, living old *woman*. She keeps one bench empty, with a clean shirt on it. The *shelf* overhead is furred with blue mould."
-    peace: Nobody fights in a bathhouse, {n:it says|they say}, but nobody wears iron either. Armour and weapons stay at the door; dressing again takes a turn.
+    peace: Nobody fights in a bathhouse, {n:it says|they say}, but nobody wears iron either. Armour and weapons go in a bundle; dressing again takes a turn.
     things:
       woman:
         name: Woman
-        text: This is Agafya. She talks to anyone who carries a bucket for her. Both camps are fond of her and never harm her.
+        text: This is Agafya. She talks to anyone who carries a bucket for her. Both camps are fond of her and never harm her. She will not leave willingly until she has washed Mitya, which takes a turn.
       shelf:
         name: Shelf
         text: It holds soap, aspen bark and five cups’ worth of vodka, free to take. Tipped on the hot stones, the vodka makes everyone here attack at −2 for a turn.
@@ -355,7 +355,7 @@ rooms:
     things:
       stove:
         name: Stove
-        text: "A note on it begs for a new dish, “even medicine”. A ration baked with a healing potion takes itself to the Guest: untick 3 boxes. This works twice."
+        text: "A note on it begs for a new dish, “even medicine”, for everything else has been served. A ration baked with a healing potion takes itself to the Guest: untick 3 boxes. This works twice."
         cache: In the woodhole beneath the stove
       pie:
         name: Pie
@@ -370,11 +370,11 @@ rooms:
     things:
       cart:
         name: Cart
-        text: It moves only for the Guest. Digging out Mitya, a light armful, takes 2 turns; Hookmen here attack unless allied or paid 50 gp. Burning it takes a turn, leaves his ashes, and turns all Hookmen hostile. The clock runs on, for she can walk.
+        text: It moves only for the Guest. Digging out Mitya, a light armful, takes 2 turns; Hookmen here attack unless allied or paid 50 gp. Burning it (a turn) leaves his ashes and makes all Hookmen hostile. The Boots hop clear, and the clock runs on.
         cache: Under the driver’s seat of the cart
       boots:
         name: Boots
-        text: The Hosts want them. They can be stolen as usual. They kick their carrier for {rules.hazards.slight} damage a turn, but a wearer is only danced along. Hookmen attack anyone seen with them, even allies.
+        text: The Hosts want them. They can be stolen as usual. They kick their carrier for {rules.hazards.slight} damage a turn, but fit anyone, and a wearer merely dances, unharmed. Hookmen attack anyone seen with them, even allies.
         nook: On the cart’s step, behind the boots
   feast:
     name: Feast chamber
@@ -387,10 +387,10 @@ rooms:
         cache: Beneath the feasters’ benches
       sisters:
         name: Sisters
-        text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action, once each): it takes {rules.hazards.heavy} damage. So does the introducer, unless they make a Fort save."
+        text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action, once each): it takes {rules.hazards.heavy} damage. So does the introducer, unless they make a Fort save. Deafener never catches the name."
       guest:
         name: Guest
-        text: She cannot be hurt or moved. Inviting her home (an action) stops the clock, and cannot be taken back. She first warns that she will ride her host’s shoulders for life, weighing nothing, and sicken any house where they sleep twice.
+        text: The party cannot hurt or move her; she answers pleas with “Too kind.” Inviting her home (an action) stops the clock for good. She first warns that she will ride her host’s shoulders for life, weighing nothing, and sicken any house where they sleep twice.
   lodge:
     name: Doorkeeper’s lodge
     sign: chalk dust
@@ -426,7 +426,7 @@ rooms:
     sign: damp fur
     empty: Three hundred fur *coats* hang on pegs, gently seething with fleas. A wooden *boy* holds out a tray of numbered tags.
     occupied: "{Monsters} {n:hunts|hunt} through three hundred flea-ridden *coats*, turning out the sleeves. A wooden *boy* holds out a tray of numbered tags."
-    peace: "{n:It has|They have} lost a mitten and {n:notices|notice} little else. The party can crawl past among the coats, fleas and all."
+    peace: "{n:It has|They have} lost a tag and {n:notices|notice} little else. The party can crawl past among the coats, fleas and all."
     things:
       coats:
         name: Coats
@@ -490,7 +490,7 @@ rooms:
     things:
       bed:
         name: Bed
-        text: Whoever lies down sleeps for a turn and sweats out all lost health, once. They then make a Fort save or lose 1d4 STR for a week.
+        text: Whoever lies down sleeps for a turn and sweats out all lost health, once each. They then make a Fort save or lose 1d4 STR for a week.
         cache: Under the bed
       veil:
         name: Veil
