@@ -41,6 +41,7 @@ def roster(run):
         (TOWN, {"town.places.1.name": "The Goose"}, 'The keys here are "cash"'),
         (CHARACTERS, {"party.2": {"name": "Osip", "class": "thief"}}, "--characters"),
         (CHARACTERS, {"party.1.class": "cleric"}, 'The choices are "fighter"'),
+        (CHARACTERS, {"party.1.name": {"first": "Osip"}}, "is not a language"),
         (CHARACTERS, {"party.1.hp": 9}, 'Did you mean "health"?'),
         (CHARACTERS, {"party.1.gear.1.id": "Her mother’s ring"}, 'go in a "note"'),
         (PACKET, {f"{ROOM}.name": "Hall"}, 'go in a "note"'),

@@ -96,6 +96,8 @@ def _with_advice(complaint: Complaint, group: Any, model: type[BaseModel]) -> st
         return f'"{dotted(path)}" is not a known key.{advice}'
     if complaint.unknown_id is not None and not cause.endswith("?"):
         return cause + _about_an_id(complaint.unknown_id, complaint.known_ids, path, keys_beside(model, path))
+    if complaint.kind == "string_pattern_mismatch" and path[-2:-1] in (("name",), ("title",)):
+        return f'"{dotted(path)}" is not a language. Write plain text, or {{"en": "…", "ru": "…"}}.'
     if complaint.is_missing:
         return cause + _example(path[:-1])
     return cause + _example(path) if complaint.kind in ("model_type", "dict_type") else cause
