@@ -59,7 +59,7 @@ def visit(browser):
         page = contexts[-1].new_page()
         host = "/".join(url.split("/")[:3])
         page.on("request", lambda request: request.url.startswith(host) or complaints.append(request.url))
-        page.on("pageerror", complaints.append)
+        page.on("pageerror", lambda error: complaints.append(error))
         if not expect_errors:
             page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
         page.goto(url)

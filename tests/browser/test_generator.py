@@ -42,7 +42,7 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("request", self._note_request)
         self.page = self.context.new_page()
-        self.page.on("pageerror", self.complaints.append)
+        self.page.on("pageerror", lambda error: self.complaints.append(error))
         self.page.on("console", lambda line: line.type == "error" and self.complaints.append(line.text))
 
     def _note_request(self, request):
