@@ -100,12 +100,12 @@ rulers:
     voice: Fast and coaxing, with a pause left for the laugh. “What has ten legs and will never leave? No, go on, count yourselves.”
     desire: A joke that nobody has played before, and he means to play it on Death.
     terms: Give him the scythe from room {room.tiring}, then go and tell Auntie Death to her face. She goes on knitting, and offers nothing while he has it. He stops the clock and gives the prize, not the hoard.
-    spent: If Auntie Death has her scythe, someone must pull her cushion from under her. The chill halves everyone’s present health. She will now raise no character, though a spared child stays spared.
+    spent: If Auntie Death has her scythe, someone must whip away her cushion (no roll). The chill halves everyone’s present health. She will now raise no character, though a spared child stays spared.
     provoked: He is refused, or anyone lights the straw Shrovetide, or frees or snatches the prize, before paying. Paid or not, he guards the hoard. Pratfalls he only criticises.
     what_ifs:
       back:
         plan: Give Vavila the scythe, then take it back
-        text: He leans it on the Red Fool. Taking it starts the fight, and the clock runs again. Auntie Death finds this very funny, and her offer stands.
+        text: He leans it on the Red Fool. Taking it starts the fight, and the clock resumes with its steps restored. Auntie Death finds this very funny, and her offer stands.
     tactics: He attacks by tickling each character in turn, the sternest first. The first time that three close on him, he takes a pratfall instead. The Red Fool guffaws, and the next hit on Vavila misses.
     weakness: Yawn and say “Heard it” (an action, no roll). For a round his hits on that character do damage, but drain nothing. The first time that two yawn in one round, he also loses his next two actions.
     rumour: Vavila’s still performing. They find his audiences in the morning, smiling, with their ribs broken from inside.
@@ -123,9 +123,9 @@ rulers:
         inscription: He tickled the whole village to death but Granny. She yawned and said she had heard it, and his fingers slid off.
         object: a survivor’s story, scratched on a spindle
     camps: The Mummers dread his criticism and the Gawkers his fingers. He is glad of the clock, for he needs fresh stooges.
-    hint: Yawn at him, dear, and say “Heard it”. He can’t get a grip then. Two together, and he forgets his act.
+    hint: Yawn at him, dear, and say ‘Heard it’. He can’t get a grip then. Two together, and he forgets his act.
     warning: If he falls, nobody in the province will find anything funny for a year.
-    slain: Nobody in the province finds anything funny for a year, and the weddings are dreadful. The clock runs until the straw Shrovetide burns; at the next sunrise the Mummers drop and the Gawkers walk home, dead.
+    slain: Nobody in the province finds anything funny for a year, and the weddings are dreadful. If the straw Shrovetide burnt, the Mummers drop and the dead Gawkers walk home. If not, the touring show keeps spring away.
     bargain: Vavila tells the joke at every fair, with names. If he kept the scythe, by autumn the old and sick are begging to die. Unless the straw Shrovetide burnt, the show tours and keeps spring away.
   bearward:
     name: Sergach the Bear-Leader
@@ -158,10 +158,10 @@ rulers:
         inscription: Beat time and say “Show us, Misha, how…”, and Sergach must. Never the same thing twice, and never a third.
         object: a woodcut of two dancing bears, and a third eating someone
     camps: He trains the Mummers with a whip and drank the Gawkers dry long ago. New clowns are new blood.
-    hint: Bang a shield, dear, and say “Show us, Misha, how…” anything you like. He has to. Only twice, and never the same.
+    hint: Bang a shield, dear, and say ‘Show us, Misha, how…’ anything you like. He has to. Only twice, and never the same.
     warning: If he falls, sixty dancing bears slip their chains, and go looking for the villages that laughed.
     coffin: It is a claw-marked box behind the Red Fool in room {room.stage}, plain to anyone who walks round him. The pyre cannot reach it.
-    slain: Every nose ring in the province snaps. Sixty dancing bears are free, and remember each village that laughed. The clock runs until the straw Shrovetide burns; at the next sunrise the Mummers drop and the Gawkers walk home, dead.
+    slain: Every nose ring in the province snaps. Sixty dancing bears are free, and remember each village that laughed. If the straw Shrovetide burnt, the Mummers drop and the dead Gawkers walk home. If not, the touring show keeps spring away.
     bargain: A nose ring never comes out, and its wearer dances whenever a bagpipe plays. By summer Sergach is leading a string of villagers, all growing fur. Unless the straw Shrovetide burnt, the show tours and keeps spring away.
   puppeteer:
     name: Petrushka and His Man
@@ -170,13 +170,13 @@ rulers:
     look: A pale man hangs limp from his own raised arm. On the end of it a long-nosed puppet in a red cap squeals a greeting.
     voice: The puppet squeals; the man only mouths “Sorry”. “A pil-grim? A pickled grin? Hold out your hand, dearie, let me try it on!”
     desire: A warm hand to wear it, and a show that can never end.
-    terms: Feed it the ember from room {room.tiring}, which turns both camps hostile. A volunteer then wears the puppet for life, becoming the referee’s character. It stops the clock, and gives the prize and hoard.
-    spent: If the ember is lost, it takes a wearer and keeps the hoard. Once the straw Shrovetide is alight, no bargain is left.
+    terms: Feed it the ember from room {room.tiring}, which turns both camps hostile. One character then wears the puppet for life, and passes to the referee. It stops the clock, and gives the prize and hoard.
+    spent: There is none. Once the straw Shrovetide is alight, it will not bargain.
     provoked: It is refused, or anyone lights the straw Shrovetide, frees or snatches the prize, or touches the hoard, before paying.
     what_ifs:
       off:
-        plan: Put Petrushka on, then pull him off
-        text: It comes off only with the hand ({rules.hazards.heavy} damage), which frees the wearer. It coughs up the ember, hops back on its man and attacks. The clock runs again.
+        plan: Put Petrushka on, then take it off
+        text: It comes off only with the hand ({rules.hazards.heavy} damage), which frees the wearer. It coughs up the ember, hops back on its man and attacks. The clock resumes with its steps restored.
     tactics: Man and puppet are one foe. It takes the best-armoured character for a constable, and attacks them. The first time that three close on it, it ducks away instead, and pops up behind the rearmost. It can be hit there, and next round attacks that character at +2.
     weakness: Every show ends with the dog. With a sock, mitten or rag on one hand, bark and seize the puppet’s nose (an action, no roll). While the dog does nothing but hold on, for up to 3 rounds, the puppet attacks only the dog, at −4; its hits do damage, but drain nothing. It works once.
     rumour: It’s a doll that rules there. Laugh if you like. It’s the one with the stick.
@@ -196,7 +196,7 @@ rulers:
     camps: It beats Mummers and Gawkers alike, and each camp enjoys half of that. It wants the party in the cast, as constables.
     hint: Put a mitten on your hand, dear, bark, and grab his nose. For a little while he can only flail.
     warning: If it falls, every Petrushka in the land goes limp, and the puppeteers’ families go hungry.
-    slain: The puppeteer sighs, “At last”, and fades. Every Petrushka in the land goes limp, and puppeteers’ families go hungry. The clock runs until the straw Shrovetide burns; at the next sunrise the Mummers drop and the Gawkers walk home, dead.
+    slain: The puppeteer fades, sighing “At last”. Every Petrushka in the land goes limp, and puppeteers’ families go hungry. If the straw Shrovetide burnt, the Mummers drop and the dead Gawkers walk home. If not, the touring show keeps spring away.
     bargain: "The show will never end: it tours the villages and keeps spring away. By June, in the snow, the puppet has cudgelled a real constable, and its wearer is wanted in four towns."
 
 secrets:
@@ -235,9 +235,9 @@ secrets:
         object: a reed pipe with a last verse rolled inside
     hint: Prince Kozlov drowned the Tsar’s inspector; I was there. The seal is under the mill wheel, and he’d pay to hush it.
 
-situation: It is the last night of Shrovetide here, as it is every night. The dead Mummers will not stop the show; the dead Gawkers want to burn the straw Shrovetide and go home. Auntie Death came to close the place, and had her scythe stolen. Whoever stays too long becomes one of the cast.
+situation: It is the last night of Shrovetide here, as it is every night. The dead Mummers will not stop the show; the dead Gawkers want to burn the straw Shrovetide, an effigy, and go home. Auntie Death came to close the place, and had her scythe stolen. Whoever stays too long joins the cast.
 
-side_way: Round the back, a painted backside marks the players’ way in. Anyone who circles the temple sees it, and cannot mistake it.
+side_way: Round the back, a painted backside marks the performers’ way in. Anyone who circles the temple sees it, and cannot mistake it.
 
 rooms:
   mouth:
@@ -264,7 +264,7 @@ rooms:
     things:
       woman:
         name: Old woman
-        text: "This is Auntie Death. She greets each character by name, and talks to anyone who will hold her wool. Nothing hurts or moves her: she sits knitting here until sunrise, scythe or no scythe."
+        text: "This is Auntie Death. She greets each character by name, and talks to anyone who will hold her wool. Nothing hurts her or draws her away: she sits knitting here until sunrise, scythe or no scythe."
         nook: Among the old woman’s spare wool
       hole:
         name: Ice hole
@@ -298,7 +298,7 @@ rooms:
         nook: Among the nutshells in the front row
       bagpipe:
         name: Bagpipe
-        text: The Mummers want it. It fits under an arm, and any blade bursts it. Gawkers attack anyone seen with it whole, even allies. Shifting the stones takes a turn; freed, it shrieks with joy. {noise}
+        text: The Mummers want it. It fits under an arm, and any blade bursts it, even where it lies. Gawkers attack anyone seen with it whole, even allies. Shifting the stones takes a turn; freed, it shrieks with joy. {noise}
         cache: Behind the upturned bench
   stage:
     name: The Fool’s stage
@@ -307,7 +307,7 @@ rooms:
     things:
       straw:
         name: Straw Shrovetide
-        text: Only the ember lights her (an action, no roll, even thrown). Sparks do {rules.hazards.light} damage to all here, Ref save for none. The clock stops, and Mummers attack on sight, allies or not. The show ends at sunrise, but the ruler outlasts it.
+        text: Only the ember lights her (an action, no roll, even thrown). Sparks do {rules.hazards.light} damage to all here, Ref save for none. The clock stops. All Mummers now attack on sight; all Gawkers stand aside. The show ends at sunrise, but the ruler outlasts it.
       fool:
         name: Red Fool
         text: "Whoever spends an action on a real pratfall ({rules.hazards.slight} damage) makes him guffaw: the next hit on any companion misses. He laughs once for each character."
@@ -335,7 +335,7 @@ rooms:
     sign: rancid lard
     empty: A greased *pole* rises twenty feet into a painted sky. At the top, a pair of red *boots* is tapping impatiently. The floor around is dented with the shapes of people.
     occupied: "{Monsters} {n:slides|slide} slowly down a greased *pole*, and at once {n:starts|start} up again. Twenty feet above, under a painted sky, a pair of red *boots* is tapping impatiently."
-    peace: "{n:It asks|They ask} for a leg up, which takes a turn. {n:It wins|They win} the boots, and {n:dances|dance} off for good."
+    peace: "{n:It asks|They ask} for a leg up, which takes a turn. {n:It wins|They win} the boots, and {n:dances|dance} harmlessly ever after."
     things:
       pole:
         name: Pole
@@ -384,7 +384,7 @@ rooms:
     things:
       coffin:
         name: Coffin
-        text: Told “Carry me out”, it trots with one rider to room {room.stage} and back, taking 2 turns. The rider, shut in, sees each room through a knothole; the dead only bow. It goes once.
+        text: Told “Carry me out”, it trots once to room {room.stage} and back, taking 2 turns. Its one rider, shut in, sees each room through a knothole. Locks open, pits hold, and the dead bow.
         cache: On the floor between the coffin’s legs
       teeth:
         name: Turnip teeth
@@ -466,16 +466,16 @@ camps:
     name: Gawkers
     mark: in {n:a holiday sheepskin|holiday sheepskins}
     text: Villagers who looked in for a minute. They cannot leave before the end, have clapped their hands to the bone, and loathe anything amusing.
-    speaker: Goodwife Matryona, who left a pot on the stove
+    speaker: Goodwife Glafira, who left a pot on the stove
     wants: The ember that the Mummers guard in room {room.tiring}. It alone can burn the straw Shrovetide in room {room.stage}, and so end the show.
-    asks: Bring the ember, and burst the bagpipe while it begs for mercy. They return the ember for the pyre. Afterwards they mean to move home, dead as they are.
+    asks: Bring the ember, and burst the bagpipe while it begs for mercy. They return the ember, not daring to use it. Afterwards they mean to go home, dead.
     gives: "Their bands stand aside. Twice tonight, when a character whistles (no action), they boo through every wall: one foe of the party’s choice loses its next action. The Mummers attack on sight."
     peace: "{n:It asks|They ask}, “Is it nearly over?” Say “Nearly”, without smiling, and hand over a ration each for the wait."
-    ending: Whenever the show ends, the Gawkers tell their horrified families whom to thank. Matryona sends the party what was in the pot.
+    ending: Whenever the show ends, the Gawkers tell their horrified families whom to thank. Glafira sends the party what was in the pot.
 
 figure:
   name: Auntie Death
-  text: The parish’s own Death came last week, laughed, and was robbed. Since then only violence kills hereabouts. Blows pass through her, but she offers an attacker nothing.
+  text: The parish’s own Death came last week, laughed, and was robbed. Until she has her scythe, only violence kills hereabouts. Blows pass through her, but she offers an attacker nothing.
   voice: Cosy and a little deaf; she measures people for her knitting. “No hurry, dear. You’re not till later.”
   wants: Her scythe, from room {room.tiring}. She admits that eleven villagers are overdue, and will die at sunrise if she has it. One of them is six years old.
   knows: The show is swallowing the party; the ice hole washes some off. Unless the straw Shrovetide burns, it will tour the villages and keep spring away. She knows what each camp wants and asks.
@@ -500,15 +500,15 @@ clock:
       text: "The party’s weapons are turning into props: −2 damage, to a minimum of 1. Magic ones still count as magic. They recover outside."
     masks:
       seen: Your faces stiffen into birch-bark grins. A voice calls, “New clowns, on in a moment!”
-      text: In 3 turns, unless the clock stops, everyone still inside joins the Mummers for ever. Those who get out in time keep only the red cheeks.
+      text: After 3 turns, unless the clock stops, anyone who is inside or comes back joins the Mummers for ever. Those who stay out keep only red cheeks.
 
 what_ifs:
   gag:
     plan: Gag the ember or the bagpipe
     text: A shield on the pot, or a rag in the pipe, keeps it quiet. It can then be stolen as usual, with no noise.
   both:
-    plan: Return the bagpipe, then burn the straw Shrovetide
-    text: Allied Mummers lend the ember, supposing that it is for juggling. After the fire they are hostile, but the party keeps the Switch. The Gawkers stop attacking and let everyone pass, but give nothing.
+    plan: Make peace between the camps, or serve both
+    text: No peace is possible. But allied Mummers lend the ember, supposing that it is for juggling. The fire makes them hostile, yet the party keeps the Switch, and no band answers the ruler’s call. The Gawkers give no reward.
   mend:
     plan: Burst the bagpipe, then patch it
     text: After a turn’s sewing it counts as unburst, though it bears a grudge. The Mummers will deal for it even if hostile. The Gawkers hear it at once, turn hostile and boo no more.

@@ -60,29 +60,29 @@ hooks:
     name: Spindle
     catch: Luka’s thread is snagged, so the spindle can be neither moved nor unwound. He wheezes that it has caught in the snarl in room {room.wheel}.
     release: One grey thread in the snarl smells of cow, and wheezes. Picking it out takes 2 rounds, and frees Luka’s spindle.
-    delivered: If still alive, Luka asks whether it could be rewound. It could, with a year from each Korovin. The family offer supper if the party will say no.
+    delivered: Luka, if alive, asks about rewinding. It would cost each Korovin a year, so they offer supper for a lie. Told the truth, he takes all forty-one years.
   shirt:
     text: Ensign Volkov will pay {fee} gp for a seamless shirt that no blade is fated to pierce. He has a duel on Sunday, and has not asked whose years it was woven from.
     letter: Gentlemen, a foreign major and I have differed over a lady, and he turns out to have taught fencing. I am not afraid, but I wish to be decently dressed. There is said to be a shirt without seams in the spinners’ temple. Get it to me by Saturday night for {fee} gp; my servant brings supplies with this. If you are late, apply to my heirs, who are unpleasant people.
     signed: Ensign Volkov of the new regiments
     prize: The seamless shirt here turns one hit of any kind, and somewhere a stranger dies instead.
-    answers: It folds small, and whispers this to whoever lifts it. It spends itself on the next hit that its wearer takes. After that it is plain linen, and Volkov pays nothing.
+    answers: It folds small, and whispers this to whoever touches it. It spends itself on the next hit that its wearer takes. After that it is plain linen, and Volkov pays nothing.
     seen: A white *shirt* with no seams hangs in the air, its chest gently rising and falling.
     name: Shirt
     catch: A thread from its unfinished hem holds it fast, so it cannot be moved or worn. It whispers that Mokosh has the other end, in room {room.wheel}.
     release: A white thread is wound round Mokosh’s little finger. Climbing to her lap and slipping it off takes 2 rounds. She sleeps on, and the shirt is free.
-    delivered: If Volkov gets it, the major runs him through to no effect, and a baker drops dead. If the party withholds it, Volkov dies, and his heirs come calling.
+    delivered: Volkov pays. The major’s thrust slides off him, and a baker drops dead. If the party withholds the shirt, Volkov dies, and his heirs sue for the supplies.
   sister:
     text: The lacemaker Olyona offers {fee} gp for the shawl of her sister, who went to ask Mokosh for a favour and never came back. The favour was Olyona’s life, and she suspects it.
     letter: Last winter I was given up for dead. My sister Darya put on her best shawl and said she was going out for thread. That night my fever broke, and she has not come back. Since then I like the things she liked, and I know songs I never learnt. Go to the old temple and bring me that shawl; I will believe nothing else. I have {fee} gp from my lace, and supplies for you all.
     signed: Olyona the lacemaker
     prize: Darya lies here, her own thread bitten through and spliced to Olyona’s. Her shawl is the proof that Olyona will believe.
-    answers: Darya can murmur, but never rise; blasts miss her. She offers the shawl, and begs the party to say she eloped. Undoing the splice would revive her and kill Olyona; she refuses.
+    answers: Darya can murmur, but never rise; blasts miss her. She offers the shawl, and begs the party to say she eloped. She alone could undo the splice and live, killing Olyona, but she refuses.
     seen: A young *woman* lies smiling in her best shawl. A thread runs from her clenched teeth.
     name: Woman
     catch: The splice runs through the shawl, so taut that neither it nor Darya can be moved. She murmurs that it needs slackening at the wheel, in room {room.wheel}.
-    release: A spliced thread is hitched over a peg on the wheel’s frame. Easing it off takes 2 rounds, whether or not the wheel turns. The shawl comes free, harming neither sister.
-    delivered: Olyona takes the shawl. Told the truth, she sets out to give the life back. Told that Darya eloped, she lives to be ninety and never forgives her.
+    release: A spliced thread is hitched over a peg on the wheel’s frame. Easing it off takes 2 rounds, whether or not the wheel turns. The shawl comes free harmlessly, but Darya stays.
+    delivered: Olyona pays. Told the truth, she sets out to give the life back. Told that Darya eloped, she lives to be ninety and never forgives her.
 
 false_rumours:
   friday: Go on a Friday. They’re forbidden all work that day, killing included.
@@ -107,7 +107,7 @@ rulers:
         plan: Pay Nedolya, then beg the spindle for Fedot
         text: She spins Pakhom off it in a turn, and hands it over, saying that it will only end badly. It suits Fedot perfectly.
     tactics: "She attacks whoever last hit her, being jealous of luck, or else the nearest. She darts among the wheel’s spokes: until it is jammed, whoever misses her in melee makes a Ref save or takes {rules.hazards.light} damage."
-    weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun (one action, no roll): she loses her next action and gives back whatever her last hit drained, levels or health. It works twice; then she tucks it up."
+    weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun, anticlockwise (one action, no roll): she loses her next action and gives back whatever her last hit drained, levels or health. It works twice; then she tucks it up."
     rumour: Ill Luck herself keeps house there. She’ll draw ten years out of you like a thread from a hem.
     clues:
       heel:
@@ -125,7 +125,7 @@ rulers:
     camps: She spun every one of these marriages, and both camps know it. She set the wheel on the party to get fresh fibre.
     hint: I’ve watched her from below. A thread trails from her left heel. Stand on it, then twist it against the sun.
     warning: If Nedolya falls, nobody will spin bad luck thin. It will come to the district all in one lump.
-    slain: "Bad luck now comes in lumps: six perfect years, then fire, hail and plague in one week. The wheel runs on. Unless jammed, it takes ten years from every villager; if jammed, no child is conceived for a year."
+    slain: "Bad luck now comes in lumps: six perfect years, then fire, hail and plague in one week. Unless jammed, the wheel takes ten years from every villager; if jammed, no child is conceived for a year."
     bargain: The wheel spares the villagers, and the party takes the prize. By spring the happy yarn is born as a boy who cannot lose at anything. His family ruin the district at dice, and tell everyone whom to thank.
   midwife:
     name: Granny Agafya Knot-Tier
@@ -134,15 +134,15 @@ rulers:
     look: A rosy old woman is rocking a coffin with her foot, like a cradle. She rolls up her sleeves and says how you have grown.
     desire: To keep Fedot, after delivering so many babies for others.
     voice: She is brisk and cosy. “I slapped your bottom before you had a name, my duck. Don’t you wave that at me.”
-    terms: "Carry Fedot’s cradle here from room {room.nursery}, despite his protests, so he is born hers. One character gives blood for his first feed: −1 CON for good. She stops the clock and gives the prize and the hoard."
-    spent: Once Fedot has his spindle or ten years, he is the miller’s. She then takes half of everyone’s present health, all their magic items, and an oath promising someone’s next child.
+    terms: "Carry Fedot’s cradle here from room {room.nursery}, despite his protests, to be born hers without a spindle. One character gives blood for his first feed: −1 CON for good. She stops the clock and gives the prize and the hoard."
+    spent: Once Fedot has his spindle or ten years, he is the miller’s. She then takes half of everyone’s present health, all their magic items, and an oath promising one character’s next child.
     provoked: She is refused, or anyone hauls or jams the wheel, wakes Mokosh, frees or snatches the prize, or touches her coffin or the hoard, before paying.
     what_ifs:
       cheat:
         plan: Give Granny the cradle, then help Fedot anyway
         text: Until dawn, the spindle or ten years still makes him the miller’s, and earns his caul. She notices a turn later, starts the clock again and hunts the party.
-    tactics: "In round 1 she hushes the noisiest with her gaze. Then she attacks the youngest of the rest. Once, when three close on her, she swaddles them instead: each makes a Ref save, or is tucked into the snarl and loses their next action."
-    weakness: She cannot leave a knot tied, for knots hinder a birth. Throw her a rope or belt with three knots (one action, tying included; no roll). She loses her next action undoing them. She falls for it twice.
+    tactics: "In round 1 she gazes at the noisiest, who lies quiet while charmed. Then she attacks the youngest of the rest. Once, when three close on her, she swaddles them instead: each makes a Ref save, or is tucked into the snarl and loses their next action."
+    weakness: She cannot leave another’s knot tied, for knots hinder a birth. Throw her a rope or belt with exactly three knots (one action, tying included; no roll). She loses her next action undoing them. She falls for it twice.
     rumour: Granny Agafya brought us all into the world, and lately she’s been seeing us out.
     clues:
       rule:
@@ -160,8 +160,8 @@ rulers:
     camps: She delivered both camps, and they still stand up when she comes in. The wheel saves her the trouble of fetching people.
     hint: She’s to deliver me, so I’ve made enquiries. Throw her a rope with three knots. She must undo them, and twice over.
     warning: If Granny falls, thirty overdue babies will all come in one night, with no midwife in the district.
-    coffin: It stands on rockers in room {room.wheel}, in plain sight, tied by a cord to Mokosh’s foot.
-    slain: Thirty overdue children arrive that same night. There is no midwife, and the party cannot be everywhere. The wheel runs on. Unless jammed, it takes ten years from every villager; if jammed, no child is conceived for a year.
+    coffin: It stands on rockers in room {room.wheel}, in plain sight.
+    slain: Thirty overdue children arrive that night, without waiting for Fedot. There is no midwife, and the party cannot be everywhere. Unless jammed, the wheel takes ten years from every villager; if jammed, no child is conceived for a year.
     bargain: The wheel spares the villagers, and the party takes the prize. If she got Fedot, he is born at dawn, with teeth, and never tastes porridge. If she got an oath, she visits every month, to ask for news.
   bride:
     name: Nastasya the Unready
@@ -171,7 +171,7 @@ rulers:
     desire: Never to be ready. Somebody keeps kindly finishing her dowry, and it must stop.
     voice: She is breathless, and never turns round. “Tell them to wait. Tell them there is only one more pillowcase.”
     terms: Bring her the Needle from room {room.mending}, unbroken, to hide. Both camps then attack on sight. She stops the clock and gives the prize and the hoard, which was to have been her dowry.
-    spent: If the Needle is snapped, its point can still sew. One character must stay here for ever, unpicking her dowry.
+    spent: If the Needle is snapped, the Darners sew on with its splinters. One character must stay here for ever, unpicking her dowry.
     provoked: She is refused or proposed to, or anyone hauls or jams the wheel, wakes Mokosh, frees or snatches the prize, or touches the hoard, before paying.
     what_ifs:
       off:
@@ -196,7 +196,7 @@ rulers:
     camps: The Husbands cheer her on, and the Darners keep finishing her dowry. She set the wheel to unravel anyone who comes for her.
     hint: Roll her a ring and say the groom has married another. When she tires, undo her plait. I would, given hands.
     warning: Nastasya’s groom is still alive, and waiting. If she falls, it will kill him, and his nephews will sue.
-    slain: The faithful groom, aged a hundred and two, dies at the news. His nephews sue for the dowry. The wheel runs on. Unless jammed, it takes ten years from every villager; if jammed, no child is conceived for a year.
+    slain: The faithful groom, aged a hundred and two, dies at the news. His nephews sue for the dowry. Unless jammed, the wheel takes ten years from every villager; if jammed, no child is conceived for a year.
     bargain: "The wheel spares the villagers, and the party takes the prize. Nastasya will now never be ready. By winter her unreadiness has spread: no bride in the district can finish a dowry, and thirty matchmakers are looking for the party."
 
 secrets:
@@ -244,8 +244,8 @@ camps:
     name: Darners
     mark: bristling with pins
     text: Wives who would not be widows, and did not let their own deaths interrupt the mending. They are brisk, loving and deaf to argument.
-    speaker: Goodwife Matryona, who picks fluff off whoever she is threatening
-    wants: The ball of yarn in room {room.hideout}. It is Matryona’s husband Pakhom, who has unravelled himself. Once he is knitted up again, the rest will come home.
+    speaker: Goodwife Khavronya, who picks fluff off whoever she is threatening
+    wants: The ball of yarn in room {room.hideout}. It is Khavronya’s husband Pakhom, who has unravelled himself. If he is knitted up again, the rest will come home at dawn.
     asks: "Bring Pakhom, and hold the yarn for a turn while he begs. He comes out a leg short: one character makes it up with five years (−1 CON for good)."
     gives: They give a threaded bodkin, good for three darns. Each takes an action, and restores one drained level or heals 2d6. The Husbands attack on sight from then on.
     peace: "{n:It cries|They cry} “Look at the state of you!” Each band mends and scolds for 2 turns; nobody may answer back."
@@ -253,9 +253,9 @@ camps:
   second:
     name: Husbands
     mark: patched from head to foot
-    text: "Mild, tired men, more darn than corpse. Being hacked down is no use to them: they are only mended by Friday."
-    speaker: Uncle Sysoi, who whispers and keeps looking behind him
-    wants: The Needle in room {room.mending}. Every darn was made with it, and when it is snapped they will all begin to give.
+    text: "Mild, tired men, more darn than corpse. Being hacked down is no use to them: they are simply mended by Friday."
+    speaker: Uncle Nikanor, who whispers and keeps looking behind him
+    wants: The Needle in room {room.mending}. Every darn was made with it, and if it is snapped they will all give way at dawn.
     asks: Bring the Needle and snap it. They admit that it also darned nine sick children in the villages, who will be ill again by morning. Some will die.
     gives: "They give the Needle’s point, a +1 dagger: each hit worsens a foe’s AC by 1, three times at most. The Darners attack on sight from then on."
     peace: "{n:It whispers|They whisper} “You never saw {n:me|us}.” Swear it, and leave each band two rations for the road."
@@ -266,7 +266,7 @@ figure:
   text: The miller’s son, five months overdue because every spindle is taken. So far he is a voice and a dent in a pillow. Weapons pass through him.
   voice: A grave, elderly bass, which he will lose at birth. “I hear good things of porridge. Is it all they say?”
   wants: A spindle, laid in his cradle. Only the one in room {room.hideout} fits, and pulling it out ends Pakhom. Or a character gives him ten years (−2 CON for good).
-  knows: Each camp’s wish and custom. A villager’s thread in room {room.porch} wins time. Left running, the wheel takes ten years from every villager. Jammed with weapons, it lets no child be conceived for a year.
+  knows: Each camp’s wish and custom. A villager’s thread in room {room.porch} wins time. Unless the ruler is paid, the wheel takes ten years from every villager. Jamming it instead stops all conception for a year.
   offers: His caul, which holds all his luck. Once, whoever carries it turns a failed save or a hit on them into a near miss.
   ending: Fedot is born at dawn, unlucky for life and delighted with everything. His first word is a character’s name.
 
@@ -288,7 +288,7 @@ clock:
       text: Each character ages five years, and loses 1 CON for good. Whoever flees a fight makes a Ref save, or is jerked back for one more round.
     reel:
       seen: Your fingertips are fraying. You can see the light through one another.
-      text: In 4 turns, unless the clock stops, anyone still inside is wound onto a spindle, awake, for ever. Whoever is outdoors by then is spared.
+      text: After 4 turns, unless the clock stops, anyone who is inside or comes back is wound onto a spindle, awake, for ever. Whoever stays outdoors is spared.
 
 what_ifs:
   spindle:
@@ -296,16 +296,16 @@ what_ifs:
     text: Rewinding him by hand snaps him; he says so first. But when the Darners have knitted him up, the spindle is left bare, and they hand it over. It suits Fedot.
   peace:
     plan: Serve both camps, or make peace between them
-    text: Once one camp is an ally, the other will not deal. Before that, 2 turns of carrying messages wins the Husbands their Sundays off. All bands but sentries then let the party pass, though neither camp is an ally.
+    text: A camp will not deal with the other’s allies. Before any alliance, 2 turns of carrying messages wins the Husbands Sundays off. All bands but sentries then let the party pass. This makes no allies, and both requests stand.
   needle:
     plan: Sew with the Needle, or fake it
-    text: A turn’s darning heals one character 2d6, once each, and leaves it fit to hand over. The Husbands know its every notch, and no copy fools anyone. Its snapped point darns no flesh.
+    text: A turn’s darning heals one character 2d6, once each, and leaves it fit to hand over. The Husbands know its every notch, and no copy fools anyone. Once snapped, it darns no flesh.
   cut:
     plan: Cut the threads, or take off their clothes
-    text: "No blade or flame parts any thread that runs to the wheel. Clothes thrown to it are wound in first: if everyone goes on in nothing but armour, untick 2 boxes, once."
+    text: "No blade or flame parts a life’s thread. Whoever bites through their own never rises again, as the first nip warns. Shed clothes are wound in first: if everyone goes on in nothing but armour, untick 2 boxes, once."
   wheel:
     plan: Stop the wheel some other way
-    text: It does not burn, and grinds up poles, stones and arrows. Mokosh cannot be hurt or kept awake. Only weapons jam it, and the jam takes a year to clear.
+    text: It does not burn, and grinds up poles, stones and arrows. Hauling it backwards unticks nothing. Mokosh cannot be hurt or kept awake. Only weapons jam it, and the jam takes a year to clear.
 
 fled: A mile down the road the threads finally snap. Unless jammed, the wheel takes the villages instead, and by spring everyone there is ten years older. Unless Fedot was helped, the miller’s wife is still expecting, and blames the party.
 
@@ -325,7 +325,7 @@ rooms:
     things:
       threads:
         name: Threads
-        text: "Living villagers. Tie your hems to one: untick 4 boxes, once, and that person ages twenty years. Three are within reach: Anyutka, aged six; Frol the smith, a father of five; and the party’s innkeeper."
+        text: "Living villagers. Knot the party’s threads to one: untick 4 boxes, once, and that person ages twenty years. Three are within reach: Anyutka, aged six; Frol the smith, a father of five; and the party’s innkeeper."
         nook: Hanging among the name tags
       towel:
         name: Towel
@@ -355,11 +355,11 @@ rooms:
     things:
       man:
         name: Man
-        text: Kuzma, who could not run with the others, and does not fight. He begs to be carried to room {room.hideout}, which takes both hands. The Darners will not miss him tonight.
+        text: Kuzma, who could not run with the others, and does not fight. He begs to be carried to room {room.hideout}, which takes both hands and buys passage there. The Darners allow him an airing, without the Needle.
         nook: On the table, under Kuzma
       needle:
         name: Needle
-        text: The Husbands want it. Darners attack anyone seen with it, even allies. If Kuzma is taken too, it can be stolen as usual. Otherwise he yells as it is drawn out. {noise}
+        text: The Husbands want it. Darners attack anyone seen with it, even allies. If Kuzma is promised his trip, he keeps quiet and it can be stolen as usual. Otherwise he yells as it is drawn out. {noise}
       pincushion:
         name: Pincushion
         text: "Cutting its cord (AC 5) drops it beside the table, once: {rules.hazards.heavy} damage to up to three there, Ref save for none."
@@ -377,7 +377,7 @@ rooms:
         cache: Under the barricade’s bottom bale
       ball:
         name: Ball
-        text: Pakhom, whom the Darners want. He is cabbage-sized and pleads only in a whisper, so he can be stolen as usual. Pulling out the spindle ends him, and the Darners’ offer too. Husbands attack anyone seen with ball or spindle, even allies.
+        text: Pakhom, whom the Darners want. He is cabbage-sized, pleads in a whisper to be left alone, and can be stolen as usual. Pulling out the spindle ends him, and the Darners’ offer too. Husbands attack anyone seen with ball or spindle, even allies.
         nook: On the stove, behind the ball
   retting:
     name: Retting pool
@@ -463,7 +463,7 @@ rooms:
     things:
       chest:
         name: Chest
-        text: "Opened, it looses moths, once: all the dead in the room take {rules.hazards.heavy} damage in their darns. The party’s clothes suffer too: tick 4 boxes."
+        text: "It is too heavy to move. Opened, it looses moths, once: all the dead in the room take {rules.hazards.heavy} damage in their darns. The party’s clothes suffer too: tick 4 boxes."
         cache: Between the chest and the wall
       jar:
         name: Jar
@@ -482,7 +482,7 @@ rooms:
         cache: Under the counter
       notice:
         name: Notice
-        text: Smaller letters add, “One customer a night. The measured never die early, but few like the figure.”
+        text: Smaller letters add, “One customer a night. Good against one early death, but few like the figure.”
         nook: Behind the notice
   remnants:
     name: Remnant store

@@ -2,7 +2,7 @@ kind: cult
 plan: temple
 cover: last-laugh
 rulers: {jester: spectre, bearward: vampire, puppeteer: spectre}
-cast: [Foma, Ivan, Matryona, Petrushka]
+cast: [Foma, Ivan, Petrushka]
 rooms:
   mouth: {role: entrance, size: middling, fixtures: []}
   icehole: {role: figure, size: small, fixtures: [well]}

@@ -3,7 +3,7 @@ plan: temple
 cover: uncut-thread
 rulers: {spinner: spectre, midwife: vampire, bride: spectre}
 without: [porch, temple-foundling-room]
-cast: [Agafya, Anyutka, Darya, Fyokla, Ivan, Kuzma, Luka, Matryona, Nastasya, Pakhom]
+cast: [Agafya, Anyutka, Darya, Fyokla, Ivan, Kuzma, Luka, Nastasya, Pakhom]
 rooms:
   porch: {role: entrance, size: middling, fixtures: [columns]}
   nursery: {role: figure, size: small, fixtures: [bed]}
