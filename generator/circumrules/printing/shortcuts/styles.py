@@ -5,8 +5,9 @@ from typing import Any
 from weasyprint.css import ComputedStyle
 from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
+from weasyprint.formatting_structure.boxes import Box
 
-_weasyprints_own = ComputedStyle.__missing__
+_own_missing, _own_flow = ComputedStyle.__missing__, Box.is_in_normal_flow
 
 # Each of these takes account of other properties.
 _ENTANGLED = ("float", "display", "position", "page", "text_decoration_")
@@ -25,4 +26,10 @@ def missing(style: Any, name: str) -> Any:
         if name in _INITIAL and _OTHER_NAME.get(name) not in style.cascaded and style["direction"] == "ltr":
             value = style[name] = INITIAL_VALUES[name]
             return value
-    return _weasyprints_own(style, name)
+    return _own_missing(style, name)
+
+
+def is_in_normal_flow(box: Any) -> bool:
+    """Asked of every box many times over, and otherwise answered by five calls."""
+    style = box.style
+    return (style["float"] == "none" and style["position"] == "static") or bool(_own_flow(box))
