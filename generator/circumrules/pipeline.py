@@ -4,8 +4,10 @@ It all happens in memory. Writing the files is the caller's last, separate step.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple
 
 from circumrules.dice import Stream
 from circumrules.errors import OutputError, RequestError
@@ -63,10 +65,24 @@ class Output:
         return Output([*pdfs, *self.files], warnings=self.warnings)
 
 
-def make(kind: Kind[AnyResult], seed: str, options: Options, request: Request) -> Output:
+class Rendered(NamedTuple):
+    """One document in every format asked for."""
+
+    html: str
+    files: list[File]
+    pdfs: list[QueuedPdf]
+
+
+# Does each task, perhaps on another core, and gives the results in order.
+Share = Callable[[Sequence[Callable[[], Rendered]]], Iterable[Rendered]]
+
+
+def make(
+    kind: Kind[AnyResult], seed: str, options: Options, request: Request, share: Share = one_by_one
+) -> Output:
     """Roll something new, and give its save and its documents."""
     options, content = with_own_party(options, load(request), request)
-    return render(roll(kind, seed, options, content), content, request)
+    return render(roll(kind, seed, options, content), content, request, share=share)
 
 
 def load(request: Request) -> Content:
@@ -136,7 +152,13 @@ def render_saved(result: Result, request: Request) -> Output:
     return render(result, content, request)
 
 
-def render(result: Result, content: Content, request: Request, documents: Sequence[Document] = ()) -> Output:
+def render(
+    result: Result,
+    content: Content,
+    request: Request,
+    documents: Sequence[Document] = (),
+    share: Share = one_by_one,
+) -> Output:
     """Each document in each format asked for, and then the save. The `documents` may be given ready."""
     kind, edition, formats = KINDS[result.kind], edition_for(request, content), request.formats
     if not documents and set(formats) - {"json"}:
@@ -145,32 +167,37 @@ def render(result: Result, content: Content, request: Request, documents: Sequen
         raise RequestError(f"Only a roster can be written as CSV, not a {result.kind} result.")
     output = Output(warnings=list(kind.warnings(result, edition)) if kind.warnings else [])
     output.warnings += map(str, content.warnings)
-    # The paper that a booklet's A5 pages are laid on.
-    sheet: Paper | None = None
-    if request.booklet:
-        sheet = "letter" if (request.paper or content.settings.paper) == "letter" else "a4"
-    # A booklet's pages are placed on its sheets as pictures, and would lose their tags.
-    mark = TAGGED if (request.tagged or content.settings.tagged) and not request.booklet else ""
     printed = []
-    for document in documents:
-        name = "-".join(filter(None, (stem(result), document.part))) + language_mark(edition.language)
-        html = to_html(document, edition, result.seed) if {"pdf", "html"} & set(formats) else ""
-        if "pdf" in formats:
-            pdf_name = f"{name}{_layout_mark(edition, sheet)}.pdf"
-            output.pdfs.append(pdf_task(pdf_name, mark + html, document.forms, sheet))
-            printed.append(html)
-        if "html" in formats:
-            output.files.append(
-                File(f"{name}{_layout_mark(edition)}.html", with_fonts(playable(html, result, edition)))
-            )
-        if "md" in formats:
-            output.files.append(File(f"{name}.md", to_markdown(document, edition, result.seed).encode()))
-        if "csv" in formats and document.csv:
-            output.files.append(File(f"{name}.csv", document.csv()))
+    for each in share([partial(_render_one, document, result, edition, request) for document in documents]):
+        output.files += each.files
+        output.pdfs += each.pdfs
+        printed += [each.html] if each.pdfs else []
     output.warnings += glyph_warnings(printed)
     if "json" in formats:
         output.files.append(save_file(result))
     return output
+
+
+def _render_one(document: Document, result: Result, edition: Edition, request: Request) -> Rendered:
+    formats, settings = request.formats, edition.content.settings
+    name = "-".join(filter(None, (stem(result), document.part))) + language_mark(edition.language)
+    html = to_html(document, edition, result.seed) if {"pdf", "html"} & set(formats) else ""
+    files, pdfs = [], []
+    if "pdf" in formats:
+        # The paper that a booklet's A5 pages are laid on.
+        sheet: Paper | None = None
+        if request.booklet:
+            sheet = "letter" if (request.paper or settings.paper) == "letter" else "a4"
+        # A booklet's pages are placed on its sheets as pictures, and would lose their tags.
+        mark = TAGGED if (request.tagged or settings.tagged) and not request.booklet else ""
+        pdfs.append(pdf_task(f"{name}{_layout_mark(edition, sheet)}.pdf", mark + html, document.forms, sheet))
+    if "html" in formats:
+        files.append(File(f"{name}{_layout_mark(edition)}.html", with_fonts(playable(html, result, edition))))
+    if "md" in formats:
+        files.append(File(f"{name}.md", to_markdown(document, edition, result.seed).encode()))
+    if "csv" in formats and document.csv:
+        files.append(File(f"{name}.csv", document.csv()))
+    return Rendered(html, files, pdfs)
 
 
 def edition_for(request: Request, content: Content) -> Edition:

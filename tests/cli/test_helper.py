@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from circumrules.cli.helper import Helper
+from circumrules.cli.helper import Helper, first_here
 
 CAN_FORK = sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
 pytestmark = pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
@@ -47,3 +47,9 @@ def test_a_helper_whose_work_is_not_wanted_is_ended():
             os.kill(its_id, 0)
     else:
         assert its_id == os.getpid()
+
+
+def test_the_first_task_is_done_here_and_the_rest_by_one_helper():
+    first, second, third = first_here([os.getpid] * 3)
+    assert (first, second) == (os.getpid(), third)
+    assert (second != first) == CAN_FORK

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from markupsafe import Markup
+
 from circumrules.characters.describe import Sheet
 from circumrules.characters.model import Characters
 from circumrules.characters.portrait import character_as_sitter, portrait
@@ -30,13 +32,25 @@ def documents(result: Characters, edition: Edition) -> list[Document]:
     return [Document("", title, "characters/blank.html", context, forms=True, for_players=True)]
 
 
+class _Portraits:
+    """Indexed like the party. Each is cut when a template asks for it, which may be in another process."""
+
+    def __init__(self, party: Sequence[Character], edition: Edition) -> None:
+        self._party, self._edition = party, edition
+
+    def __len__(self) -> int:
+        return len(self._party)
+
+    def __getitem__(self, place: int) -> Markup:
+        one = self._party[place]
+        return portrait(character_as_sitter(one), self._edition, self._edition.words.text(one.name))
+
+
 def sheets(part: str, title: str, party: Sequence[Character], edition: Edition) -> Document:
     context = {
         **_shared(edition),
         "sheets": [Sheet(one, edition.book, edition.words) for one in party],
-        "portraits": [
-            portrait(character_as_sitter(one), edition, edition.words.text(one.name)) for one in party
-        ],
+        "portraits": _Portraits(party, edition),
     }
     return Document(part, title, "characters/sheets.html", context, for_players=True)
 

@@ -5,7 +5,7 @@ import pickle
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, BinaryIO, NoReturn, Self, TypeVar, cast
 
@@ -86,6 +86,14 @@ class Helper:
                     pipe.flush()
         finally:
             os._exit(0)
+
+
+def first_here(tasks: Sequence[Callable[[], T]]) -> list[T]:
+    """Each task's result. A helper does the others while this process does the first."""
+    helper = Helper()
+    results = [*tasks[:1], *map(helper.add, tasks[1:])]
+    with helper:
+        return [result() for result in results]
 
 
 def _exit_when_closed(lifeline: int) -> None:

@@ -11,6 +11,7 @@ import click
 
 from circumrules import pipeline
 from circumrules.bundled import DEFAULT_LANGUAGE
+from circumrules.cli.helper import first_here
 from circumrules.cli.options import Job
 from circumrules.cli.terminal import report, warn
 from circumrules.dice.seeds import fresh_seed
@@ -21,7 +22,7 @@ from circumrules.loading.content import Content
 from circumrules.pipeline import Output
 from circumrules.printing import pdf
 from circumrules.printing.pango import PangoError
-from circumrules.printing.pdf_queue import PdfTask
+from circumrules.printing.pdf_queue import PdfTask, one_by_one
 from circumrules.result import Options, Result
 from circumrules.saves.replacing import refuse_to_replace
 from circumrules.saves.writing import stem_for
@@ -33,7 +34,9 @@ def roll_and_write(job: Job, kind: Kind[AnyResult], options: Options) -> None:
         _show_seed(job, seed)
         _write_batch(job, kind, options, [f"{seed}-{number}" for number in range(1, job.batch + 1)])
         return
-    output = _while_loading_weasyprint(job, partial(pipeline.make, kind, seed, options, job))
+    # A packet's book takes about as long to fill in as its sheets and handouts together.
+    share: pipeline.Share = first_here if kind.name == "packet" else one_by_one
+    output = _while_loading_weasyprint(job, partial(pipeline.make, kind, seed, options, job, share))
     _show_seed(job, seed)
     _write_new(job, kind.name, seed, output)
 

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from typing import TypeVar
 
 from circumrules.files import File
 from circumrules.loading.project.settings import Paper
@@ -12,6 +13,7 @@ from circumrules.printing import tags
 from circumrules.printing.pdf import to_pdf
 from circumrules.printing.woodcuts import without_echoes
 
+T = TypeVar("T")
 PdfTask = Callable[[], File]
 Spread = Callable[[Sequence[PdfTask]], Iterable[File]]
 # A template may put this between children of <body>, where a page begins anyway and no link crosses.
@@ -19,7 +21,7 @@ FOLD = "<!--fold-->"
 _BODY = "<body>"
 
 
-def one_by_one(tasks: Sequence[PdfTask]) -> Iterable[File]:
+def one_by_one(tasks: Sequence[Callable[[], T]]) -> Iterable[T]:
     return (task() for task in tasks)
 
 

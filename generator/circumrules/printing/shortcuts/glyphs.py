@@ -26,10 +26,8 @@ class _Codes(dict[tuple[int, ...], str]):
 
 
 def draw_first_line(stream: Any, box: Any, overflow: str, ellipsis: Any, matrix: Any) -> list[Any]:
-    is_whole = overflow != "ellipsis" and ellipsis == "none"
-    if not (
-        is_whole and box.text.strip() and box.style["font_size"] >= 1 and (run := _known_run(stream, box))
-    ):
+    is_plain = overflow != "ellipsis" and ellipsis == "none" and box.style["font_size"] >= 1
+    if not (is_plain and box.text.strip() and (run := _known_run(stream, box))):
         return _weasyprints_own(stream, box, overflow, ellipsis, matrix)  # type: ignore[no-any-return]
     font, size, codes = run
     stream.set_text_matrix(*matrix.values)
