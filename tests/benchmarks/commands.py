@@ -106,7 +106,7 @@ def packet():
         for end in ("pdf", "chromium")
     )
     forecast, maps, svg = (median(column) for column in zip(*parts, strict=True))
-    show("packet / Chromium printing its three HTML files", seconds, median(chromium), 1)
+    show("packet / Chromium printing its three HTML files", seconds, median(chromium), 0.6)
     show("packet, largest process / 300 MB", max(run.megabytes for run in whole), 300, 1, "MB")
     show("five packets' PDFs / Chromium's", size, theirs, 0.5, "MB")
     show("packet --format html / Chromium", median(html), median(chromium), 0.5)
