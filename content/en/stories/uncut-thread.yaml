@@ -244,8 +244,8 @@ camps:
     name: Darners
     mark: bristling with pins
     text: Wives who would not be widows, and did not let their own deaths interrupt the mending. They are brisk, loving and deaf to argument.
-    speaker: Goodwife Khavronya, who picks fluff off whoever she is threatening
-    wants: The ball of yarn in room {room.hideout}. It is Khavronya’s husband Pakhom, who has unravelled himself. If he is knitted up again, the rest will come home at dawn.
+    speaker: Goodwife Yevlampia, who picks fluff off whoever she is threatening
+    wants: The ball of yarn in room {room.hideout}. It is Yevlampia’s husband Pakhom, who has unravelled himself. If he is knitted up again, the rest will come home at dawn.
     asks: "Bring Pakhom, and hold the yarn for a turn while he begs. He comes out a leg short: one character makes it up with five years (−1 CON for good)."
     gives: They give a threaded bodkin, good for three darns. Each takes an action, and restores one drained level or heals 2d6. The Husbands attack on sight from then on.
     peace: "{n:It cries|They cry} “Look at the state of you!” Each band mends and scolds for 2 turns; nobody may answer back."
