@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from circumrules.bundled import DEFAULT_LANGUAGE
+from circumrules.bundled import CONTENT, DEFAULT_LANGUAGE
 from circumrules.errors import Problem, suggestion
 from circumrules.loading.content import Content
 from circumrules.loading.project.settings import Project, Settings
@@ -65,18 +65,19 @@ def select(pages: Collection[ParsedPage], content: Content) -> Selection:
     return Selection([page for page in chosen.shown if page.name != CHANGES])
 
 
-def our_pages() -> set[str]:
-    return set(_our_sections())
+@cache
+def our_pages() -> frozenset[str]:
+    return frozenset(path.stem for path in (CONTENT / DEFAULT_LANGUAGE / "pages").glob("*.md"))
 
 
 def is_ours(name: str) -> bool:
-    return name in _our_sections()
+    return name in our_pages()
 
 
 def hides(settings: Settings, name: str) -> bool:
     """Whether the settings leave out our page of this name."""
-    for_referee = _our_sections()[name] == "referee"
-    return (settings.players_only and for_referee) or (name,) in map(_steps, settings.hide_pages)
+    is_kept_from_players = settings.players_only and _our_sections()[name] == "referee"
+    return is_kept_from_players or (name,) in map(_steps, settings.hide_pages)
 
 
 def selection_problems(pages: Collection[ParsedPage], project: Project) -> Iterator[Problem]:
@@ -131,7 +132,7 @@ def without_links_to(names: Collection[str], html: str, *, is_built_in: bool) ->
 
 
 def _is_hidden(page: ParsedPage, settings: Settings) -> bool:
-    if page.name in _ALWAYS_SHOWN:
+    if page.name in _ALWAYS_SHOWN or not (settings.players_only or settings.hide_pages):
         return False
     front = page.prose.front
     # A page that replaces one of the referee's is the referee's too, unless it says otherwise.
