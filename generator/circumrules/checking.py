@@ -19,7 +19,7 @@ from circumrules.result import Result
 from circumrules.roster.roles import why_never_cast
 from circumrules.rules.references import is_id
 from circumrules.screen.model import Screen
-from circumrules.site.build import open_saves
+from circumrules.site.downloads import open_saves
 from circumrules.site.render import Site
 from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.finding import TableFinder

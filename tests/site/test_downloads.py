@@ -34,7 +34,8 @@ def test_the_rulebook_passes_the_print_checks_and_its_references_are_true(conten
 
 def test_the_downloads_page_offers_every_pdf_that_is_made(content, tmp_path, monkeypatch):
     monkeypatch.setattr(
-        "circumrules.site.build.pdf_files", lambda wanted, *_: [File(each.path, b"%PDF") for each in wanted]
+        "circumrules.site.downloads.pdf_files",
+        lambda wanted, *_: [File(each.path, b"%PDF") for each in wanted],
     )
     build_site(Site(content), tmp_path, ["pdf", "html"])
     for language in ("en", "ru"):

@@ -8,7 +8,7 @@ import pytest
 from circumrules.errors import InputError
 from circumrules.loading.content import load_content
 from circumrules.printing.formats import to_html
-from circumrules.site.build import DownloadMaker
+from circumrules.site.downloads import DownloadMaker
 from circumrules.site.render import Site
 from circumrules.site.rulebook import rulebook_document
 from tests.projects import write_goblin_mine, write_project

@@ -4,7 +4,7 @@ import pytest
 
 from circumrules.errors import InputError
 from circumrules.loading.content import load_content
-from circumrules.site.build import DownloadMaker
+from circumrules.site.downloads import DownloadMaker
 from circumrules.site.render import Site
 from tests.projects import write_project
 from tests.site.pictures import picture

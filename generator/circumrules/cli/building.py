@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from circumrules.files import File
     from circumrules.loading.content import Content
     from circumrules.printing.pdf_queue import PdfTask
-    from circumrules.site.build import MakeGenerator
+    from circumrules.site.downloads import MakeGenerator
     from circumrules.site.reading import ReadAhead
     from circumrules.site.render import Site
 

@@ -12,7 +12,7 @@ from circumrules.errors import CircumrulesError, InputError, Problem
 from circumrules.files import File
 from circumrules.loading.content import forget_built_in, in_order, load_content
 from circumrules.site.attachments import is_image, is_pdf
-from circumrules.site.build import DownloadMaker, MakeGenerator
+from circumrules.site.downloads import DownloadMaker, MakeGenerator
 from circumrules.site.render import DownloadsByLanguage, Site
 from circumrules.site.server import PreviewServer
 from circumrules.site.sources import PAGE_FOLDERS
