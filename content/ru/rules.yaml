@@ -15,7 +15,7 @@ harm:
 exploration:
   name: Исследование
   topics:
-    turn: {name: Ход, text: "Это {rules.exploration.turn_minutes} минут: переход, обыск или бой. После {rules.exploration.rest_after_turns} ходов отдохните один или получите {rules.exploration.unrested_penalty:+} к атаке и урону. Бродячих чудовищ нет."}
+    turn: {name: Ход, text: "Это {rules.exploration.turn_minutes} минут: переход, обыск или бой. После {rules.exploration.rest_after_turns} ходов нужен ход отдыха, иначе у всех {rules.exploration.unrested_penalty:+} к атаке и урону. Бродячих чудовищ нет."}
     light: {name: Свет, text: "В темноте не видит ни одна раса. Факел светит на {rules.exploration.light_feet} фт и горит {rules.exploration.torch_turns} {rules.exploration.torch_turns:ход|хода|ходов}, фонарь — {rules.exploration.lantern_turns} {rules.exploration.lantern_turns:ход|хода|ходов} на фляге масла."}
     doors: {name: Двери, text: "Шанс выбить дверь — {rules.exploration.force_door_in_6} из 6 плюс модификатор СИЛ, подслушать — {rules.exploration.listen_in_6} из 6. Потайную находят за ход с шансом {rules.exploration.find_secret_door_in_6} из 6, а угадав способ — сразу."}
     pits: {name: Ямы, text: "Опишите примету. Яму находят с шансом {rules.exploration.find_trap_in_6} из 6, а проверив примету — всегда. Незамеченная срабатывает с шансом {rules.exploration.pits.springs_in_6} из 6 под каждым идущим, пока кого-нибудь не поймает. Спасбросок Рефлексов даёт схватиться за край."}
@@ -30,7 +30,7 @@ pits:
 stocking:
   name: Наполнение по броскам
   steps:
-    roll: В каждой новой комнате бросьте кубик угрозы и кубик награды; какие именно, зависит от их счётчиков.
+    roll: В каждой новой комнате бросьте кубик угрозы и кубик награды; число граней зависит от счётчика.
     quiet: "Если угрозы нет, прибавьте к счётчику угрозы новый бросок кубика награды."
     threat: "Если она есть, прибавьте к счётчику награды новый бросок кубика угрозы."
     reward: "Если есть награда, вычтите из счётчика угрозы новый бросок кубика награды, а из счётчика награды — кубика угрозы."
