@@ -33,7 +33,7 @@ map:
 key:
   title: The rooms
   hints:
-    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. Spells harm a thing only if its line says so. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall. For other plans, see “If the players…”, after the finale.
+    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. Spells harm a thing only if its line says so. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall. The map shows every way in, and nothing blocks an exit unless its line says so. For other plans, see “If the players…”, after the finale.
     ground: Monsters belong to the camp named in the heading of the room where they are met.
     rooms: Read the italics aloud. The rest is for you.
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
@@ -63,6 +63,7 @@ key:
   patrol_source: " by the way that leads to room {room} (or by another, if the party has just used it)"
   surprises: and, if that sign goes unheeded, {n:surprises|surprise} the party.
   heard: ", heard in good time."
+  patrol_stays: "{n:It then stays|They then stay} here."
   pit_places: {corridor: "in the corridor to {room}", way_out: in a corridor leading out, anywhere: in the middle of the room, towards: {north: in the passage to the north, east: in the passage to the east, south: in the passage to the south, west: in the passage to the west}}
   pit: "{Kind}, {place}."
   sprung_by_lid: The lid gives way underfoot.
@@ -74,6 +75,7 @@ key:
   gems_each: "{n}×{worth}"
   seems: "Passes for: {name}."
   snatching: Until the ruler is paid or ended, getting the prize away takes 2 rounds, and starts the fight.
+  releasing: Unless the ruler is paid or ended, starting on this starts the fight.
   prize_in: "To free the prize in room {room}"
   boss_here: "{name} is here; see the finale."
   sides: {north: N, east: E, south: S, west: W}
@@ -99,8 +101,8 @@ key:
     wight: {1: "a young man’s clothes on an ancient corpse", 2: "a withered robber who died crawling away", 3: "a grey handprint, and dead moss all round it"}
     wraith: {1: "frost creeping over the threshold", 2: "a frozen corpse without a mark on it", 3: "a cold that makes the teeth ache"}
     mummy: {1: "a smell of resin that dries the throat with fear", 2: "a corpse rotted to dust inside whole armour"}
-    spectre: {1: "every flame shrinking and turning blue", 2: "their shadows straining to go back"}
-    vampire: {1: "bloodless rats heaped at the threshold", 2: "a white corpse, neatly laid aside"}
+    spectre: {1: "every flame shrinking and turning blue", 2: "their shadows straining to go back", 3: "a lock of the leader’s hair turning grey"}
+    vampire: {1: "bloodless rats heaped at the threshold", 2: "a white corpse, neatly laid aside", 3: "their own pulses, suddenly loud", 4: "every old cut starting to bleed again"}
     pit: {1: "tracks that go in and do not come out", 2: "a cold draught along the floor", 3: "a rope tied at the threshold, its end frayed"}
     any: {1: "the remains of an armed band that fled this way", 2: "weapons dropped in flight"}
   in_nook: "{nook}: {what}."
@@ -158,7 +160,7 @@ finale:
   offers: Other offers
   fights: "{He|She|It} makes {n} {n:attack|attacks} a round."
   limits: Limits
-  limited: "A lost action is a whole round’s. {He|She|It} never loses more than two in a row, and always gets one action before being beaten. Magic cannot control {him|her|it}, hold {him|her|it}, ward {him|her|it} off or slay {him|her|it} outright, and summoned creatures shun {him|her|it}. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. {He|She|It} chases runaways as far as the way out."
+  limited: A lost action is a whole round’s, but {he|she|it} never loses more than two in a row. If beaten before acting at all, {he|she|it} attacks once while falling. Spells and magic items cannot control, hold, blind, ward off or instantly slay {him|her|it}, and summoned creatures shun {him|her|it}. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. {He|She|It} chases runaways as far as the way out.
   call: The call
   calls: "At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}: the nearest first, and none from a pit. None comes if either camp is the party’s ally when the fight starts."
   force: Force alone
@@ -193,7 +195,7 @@ finds:
     wish: A wish here can only heal one character wholly, or copy a spell in this packet.
     polymorph: Whatever its text says, a changed shape is a beast’s, up to a bear’s size. It keeps its own health and THAC0, and has AC 7 and one attack for 1d8.
     curse: "Here a curse needs no Remove Curse: in {rules.adventure.curse_turns} turns it lifts and its harm is undone. Anyone turned into a beast is carried until then."
-    scrolls: Scrolls need no Read Magic.
+    scrolls: Any magic-user, even an unlettered one, can use a scroll without Read Magic.
 bestiary:
   title: Bestiary
   in_finale: Its figures are under “The finale”.
@@ -242,6 +244,7 @@ grates: {name: Grates, text: One can see and shoot through a grate. It is lifted
 locks: {name: Locks, text: "A thief may try a lock once. Breaking the door takes a turn, and is loud. Any band that lets the party pass will say where the key is, or hand it over."}
 load: {name: Load, text: "{rules.exploration.coins_per_lb} coins weigh a pound, but a character’s own purse is not counted. Nobody can move under more than {most} lb."}
 scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR changes melee attacks, and DEX changes missiles, AC and Ref. CON changes Fort and each level’s health, and WIS changes Will."}
+blindness: {name: Blindness, text: "The blind attack at −4, and cannot shoot, read or gaze."}
 bandages:
   name: Bandages
   revised: They restore no health and heal no wound.
@@ -252,7 +255,7 @@ situation:
   camp_rules:
     passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, handle things and come back. Any band will fetch its speaker, which takes a turn. Taking its treasure starts a fight. A fight with one band does not anger the rest."}
     allies: {name: Allies, text: "Do what a camp asks, and its bands give up the way and their treasure. A camp that sees what it wants in the party’s hands demands it, and fights if refused. Once it is given to another, that camp is hostile."}
-    theft: {name: Theft, text: "Where a thing’s line gives no other way, one character distracts the band and another makes a Ref save. Failure, or a noise, starts the fight. Otherwise the camp knows nothing until it sees the thing."}
+    theft: {name: Theft, text: "Where a thing’s line gives no other way, one character distracts the band and another makes a Ref save. Failure, or a noise, starts the fight. With no band in the room, nobody is watching. After a theft the camp knows nothing until it sees the thing."}
   talk: Who will talk
   room: "room {room}"
   bands: "{n:room|rooms} {rooms}"
@@ -268,8 +271,8 @@ situation:
   what_ifs_title: If the players…
   what_ifs:
     other: {name: Try anything else, text: "A sound plan works, and takes a turn. If it is risky or opposed, one character saves: Fort for strength, Ref for speed or stealth, Will for nerve or a lie. Success passes one band or obstacle, costs a foe its next action, or unticks {rules.adventure.clock.trick_boxes} boxes; failure is a noise. No trick works twice. Only what these pages name stops the clock, frees the prize or ends the ruler."}
-    people: {name: Bring someone along, text: "Whoever has no figures has AC 9 and {rules.adventure.bystander_health} health, keeps out of fights, and is left alone by the dead."}
-    asking: {name: Ask questions, text: "Everyone here knows the history on page 1, what each camp wants, and the open way to any room. Nobody knows of traps, secret doors or the ruler’s weakness unless their entry says so."}
+    people: {name: Lead or fight a bystander, text: "Whoever has no figures has AC {rules.adventure.bystander.ac}, 1 HD and {rules.adventure.bystander.health} health, and saves on {rules.adventure.bystander.save}. They keep out of fights, and the dead leave them alone."}
+    asking: {name: Question the dead, text: "Any band knows what both camps want, and the open way to any room. It knows nothing of traps, secret doors or the ruler’s weakness, and tells the history only as its own camp sees it."}
     beaten: {name: Are all beaten, text: "Survivors wake outside at dawn, without gear or treasure. They have fled empty-handed."}
   what_ifs_hint: Where a line of the story differs from a general rule, the story is right.
   afterwards: And afterwards

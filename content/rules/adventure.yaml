@@ -17,13 +17,13 @@ curse_turns: 3
 ruled_finds:
   wish: [ring-of-wishes, wish-blade, limited-wish, wish]
   polymorph: [polymorph-potion, wand-of-polymorphing, polymorph-self, polymorph-others, polymorph-any-object, shape-change]
-# An item that holds one is rolled again: a packet's scrolls can be read without it.
-needless_spells: [read-magic]
+# An item that holds one is rolled again: none is of any use in one night, where scrolls need no Read Magic.
+needless_spells: [read-magic, simulacrum, clone]
 # Of a person or a beast for whom the book gives no figures.
-bystander_health: 4
+bystander: {ac: 9, health: 4, save: 16}
 clock:
   # It runs out after about as many turns as a purposeful party needs.
-  turns_per_room: 2.5
+  turns_per_room: 2.1
   # In a long dungeon a box stands for several turns, so that a step has no more boxes than this.
   most_boxes: 10
   # A fight takes a turn, and is loud.

@@ -280,6 +280,15 @@ def test_the_figure_is_usually_on_the_shortest_way_or_one_door_off_it():
     assert detours.count(0) > len(detours) / 2
 
 
+def test_a_camp_is_nearly_always_at_home():
+    homes = [
+        dungeon.room(dungeon.story_rooms[BOOK.stories[dungeon.story.id].room_with(role)])
+        for dungeon in usual()
+        for role in ("first-camp", "second-camp")
+    ]
+    assert sum(bool(home.monsters) for home in homes) >= 0.9 * len(homes)
+
+
 def test_the_camps_homes_are_seldom_next_door():
     book, doors = load_content().book, []
     for each in usual():

@@ -178,7 +178,7 @@ rulers:
         plan: Trust to thunder or a mirror against Trofim
         text: He is used to thunder, guns and bells; only rattling deafens him. Being blind, he ignores mirrors. Garlic holds him off, and so does a holy symbol if its bearer prays aloud.
     tactics: He makes all his attacks on the loudest, metal armour first. His gaze is a whisper, used once, on the first to speak. Once, when three close on him, he spends a round underground, out of reach, then comes up behind the farthest and attacks.
-    weakness: "Deafen him: rattle pebbles or coins in a helmet or pot (an action each round, no roll). Meanwhile he attacks at −4 and cannot charm; his hits do damage but drain nothing. After 3 such rounds in all, he gets used to it."
+    weakness: "Deafen him: rattle pebbles or coins in a helmet, pot or lantern (an action each round, no roll). Meanwhile he attacks at −4 and cannot charm; his hits do damage but drain nothing. After 3 such rounds in all, he gets used to it."
     rumour: Don’t whisper your plans, not even here. Trofim is listening, down there, and he’s always hungry.
     clues:
       peas:
@@ -258,7 +258,7 @@ camps:
     speaker: Corporal Osip, who keeps asking about his cow
     wants: The fortress Keys in room {room.powder}. A surrender is lawful only if the Keys are handed to the enemy under the white Flag.
     asks: Bring the Keys to room {room.barracks} and accept their surrender (a turn), signing as the enemy. Whoever signs has captured the Tsar’s fortress, and will be wanted for treason.
-    gives: They yield a musket with three silver bullets ({rules.hazards.heavy} damage, harms any of the dead, a round to reload). The Gunners attack on sight, and the clock moves on a step.
+    gives: They yield a musket with three silver bullets (range 100 ft, {rules.hazards.heavy} damage, harms any of the dead, a round to reload). The Gunners attack on sight, and the clock moves on a step.
     peace: "{n:It asks|They ask} hopefully, “Are you the enemy?” Say yes, and feed your prisoners: two rations for each band."
     ending: Honourably captured, they reach home in their families’ dreams. Osip’s cow is long dead. Whoever signed has 500 gp on their head.
 
@@ -398,8 +398,8 @@ rooms:
   parade:
     name: Parade ground
     sign: wind, and a slack drum
-    empty: Marching feet have worn a knee-deep square into the yard. On a table lie a *drum* and a slate *roll*, headed “Those who shall stay standing”.
-    occupied: "{Monsters} {n:marches|march} round a square worn knee deep in the yard. On a table lie a *drum* and a slate *roll*, headed “Those who shall stay standing”."
+    empty: Marching feet have worn a knee-deep square into the yard. On a table lie a *drum* and a slate *roll*, headed “Volunteers to stay to the end”.
+    occupied: "{Monsters} {n:marches|march} round a square worn knee deep in the yard. On a table lie a *drum* and a slate *roll*, headed “Volunteers to stay to the end”."
     peace: "{n:It|They} cannot stop without a signal, and {n:pleads|plead} for one. A beat on the drum ends the march, and the party may pass."
     things:
       drum:
@@ -408,7 +408,7 @@ rooms:
         cache: Under the table with the drum
       roll:
         name: Roll
-        text: Whoever chalks their name on it gets +2 on all saves, but cannot leave the fort until someone rubs the name out here. Slate and chalk are chained down.
+        text: It is blank, and has no power over the dead. Whoever chalks their name on it gets +2 on all saves, but cannot leave the fort until it is rubbed out. It is chained down.
         nook: Behind the slate
   bastion:
     name: Bastion

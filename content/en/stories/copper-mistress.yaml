@@ -166,7 +166,7 @@ rulers:
         plan: Kneel, and hail Khavronya as the Mistress
         text: "She simpers, and lets a character sit on the throne before paying. The prize still costs Danila. The real Mistress is watching: tick 2 boxes."
     tactics: She opens with her gaze, ordering the best-looking to carry her tail. Then she attacks whoever last laughed, or else the nearest. Between attacks she darts behind the stone flower, where only two can reach her in melee and the eye never punishes her.
-    weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll). She wastes her next action scratching the speaker: {rules.hazards.slight} damage, with no roll, draining nothing. It works three times, with a new comparison each time."
+    weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll). Her next action is not lost, but spent scratching the speaker: {rules.hazards.slight} damage, with no roll, draining nothing. It works three times, with a new comparison each time."
     rumour: My nephew met the Mistress herself, and she smelt of onions. He went back for another look, and that was that.
     clues:
       maid:
@@ -237,7 +237,7 @@ camps:
     speaker: Surveyor Gottlob, who numbers his remarks
     wants: The crowned Lizard in room {room.sleeping}. Once she is pickled and has a Latin name, there will be nothing left to believe in.
     asks: "Bring the Lizard and drown her in their jar. The Mistress feels it: the clock moves on a step, and confessions no longer set it back."
-    gives: "They show their map, with every pit and secret door, and give two blasting charges (thrown, no roll: {rules.hazards.grave} damage to any one foe). The Chained attack on sight, and Agafya will not help."
+    gives: "They give two blasting charges (thrown, no roll: {rules.hazards.grave} damage to any one foe). The Chained attack on sight, and Agafya will not help."
     peace: "{n:It asks|They ask}, “There is no Mistress, ja?” Agreeing satisfies {n:it|them}, but the mountain hears: tick 2 boxes."
     ending: A paper on the specimen reaches Leipzig, thanking the party by name. The Mistress has it read to her. Copper burns their hands for life.
 
@@ -373,7 +373,7 @@ rooms:
         cache: Deep among the flower’s petals
       throne:
         name: Throne
-        text: "Seating the Lizard or a character (an action) stops the clock, but every coin from the mine, hoard included, becomes worthless copper. A character loses 2 CON for good. The Lizard goes home: Danila steps out, and levels drained so far return."
+        text: "Seating the Lizard or a character (an action) stops the clock, but every coin from the mine, hoard included, becomes worthless copper. A character loses 2 CON for good. The Lizard goes home: Danila steps out, and any drained levels return."
   riveting:
     name: Riveting shop
     sign: hot iron and burnt skin

@@ -237,7 +237,7 @@ secrets:
 
 situation: "Tonight the dead Haulers have got a rope on the sunken bell and are winding it home. The Slugabeds, sick of being rung out of their graves, want it muffled where it lies. Vtorak the carpenter tells them in vain that the bell is not moving: the temple is being winched into the lake."
 
-side_way: The shifting walls have opened another way in. A turn’s wading through the reeds reveals it.
+side_way: Shifting walls have opened this way in; a turn’s wading finds it. The belfry has no stair, and leads nowhere.
 
 rooms:
   porch:
@@ -314,7 +314,7 @@ rooms:
         cache: At the Dawn Maiden’s feet
       bells:
         name: Little bells
-        text: "Ringing them takes an action. If the ringer makes a Ref save, the Swan answers, even muffled, and the floor leaps: for a round, attacks on the dead here have +2. {noise}"
+        text: "They hang from a solid vault. Ringing them takes an action. If the ringer makes a Ref save, the Swan answers, even muffled, and the floor leaps: for a round, attacks on the dead here have +2. {noise}"
   boats:
     name: Boat store
     sign: tar and old fish

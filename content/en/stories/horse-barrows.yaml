@@ -71,7 +71,7 @@ hooks:
     letter: My husband Yeroshka went to the mounds to look for his brother Potap’s crew, and for whatever they had dropped. Now I am neither wife nor widow, and a respectable chandler cannot wait for ever. You will know him by his boots, one red and one black. Bring all of him home, alive or dead, and have {fee} gp and supplies. If he is only nearly dead, there is no need to hurry on my account.
     signed: Avdotya, wife for the present
     prize: Yeroshka is here, alive, stuck head first in a hole. He has lived on roots and seepage, and asks whether his wife is worried. No blast or falling roof harms him there.
-    answers: Pulled out, he comes gladly, and hides from fights. He will not believe in the chandler. If he meets Potap’s skull, the brothers weep, then quarrel over three roubles; Potap refuses to leave the barrows.
+    answers: Once free, he comes gladly, and hides from fights. He will not believe in the chandler. If he meets Potap’s skull, the brothers weep, then quarrel over three roubles; Potap refuses to leave the barrows.
     seen: A pair of *legs* sticks out of a hole in the wall, in one red boot and one black, kicking.
     name: Legs
     catch: The mound grips him as a thief, alive or dead, and closes faster than anyone digs. He shouts that his fine must be paid to the king, in room {room.king}.
@@ -258,7 +258,7 @@ rooms:
   carpet:
     name: Frozen chamber
     sign: bitter cold
-    empty: A wall of clear *ice* fills half the chamber. Inside it a red *carpet* hangs on its loom, unfinished. Tiny woven horses are moving round its border, and in the centre are figures like you.
+    empty: A wall of clear *ice* fills one corner. Inside it a red *carpet* hangs on its loom, unfinished. Tiny woven horses are moving round its border, and in the centre are figures like you.
     occupied: "{Monsters} {n:peers|peer} into a wall of clear *ice*, where a red *carpet* hangs unfinished on its loom. Woven figures like you are just coming in at its edge, and woven dead are turning round."
     peace: "{n:It does|They do} whatever the carpet shows. Hold still for a turn in the cold ({rules.hazards.slight} damage each), and the carpet shows the party passing."
     things:
@@ -516,8 +516,8 @@ rulers:
     look: A forked hazel rod noses through the air, towing a thin grey man by both hands. It quivers, and swings towards your bellies. “Gold,” he says. “In there.”
     desire: To be right once, and find gold where he said it was.
     voice: He mutters, and is never wrong. “I did not say gold was there. I said it had just left.”
-    terms: "He swears that the Ninth Wife has gold inside. Bring her: she follows the bridle from room {room.shares}, and never notices a planted coin. His digging destroys her. If he finds gold, he gives the prize and hoard; otherwise he attacks."
-    spent: If she is warned, or the reins are cut, she will not come. He keeps the hoard, and digs in every character instead, for half their present health.
+    terms: He swears that the Ninth Wife has gold inside. She comes only if invited, and never notices a planted coin. His digging destroys her. If he finds gold, he gives the prize and hoard; otherwise he attacks.
+    spent: "If she is warned, she will not come. He keeps the hoard, and digs in every character instead: each loses 3 CON for good."
     provoked: He is refused or called wrong, or anyone touches the king or post, or starts to free the prize, before paying. He lets the stallion be bridled.
     what_ifs:
       gold:

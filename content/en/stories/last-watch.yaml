@@ -62,7 +62,7 @@ hooks:
     prize: Yeremey stands here, dead, and does not fight. He still wears the tin ring that Akulina needs.
     seen: A dead *sentry* with enormous ears stands to attention, a tin ring on the hand that grips his pike.
     name: Sentry
-    answers: Nothing harms him, not even the fire. Once off duty, he gives up the ring. Told about Kuzma, he is silent, then says that Kuzma was always good with geese. He walks home alone.
+    answers: He belongs to neither camp, and no Writ or beacon moves him. Nothing harms him. Once the ring is off, he walks home. Told about Kuzma, he says that Kuzma was always good with geese.
     catch: On duty, nothing moves him or opens his hand, not even the Writ. He says that his duty lasts while his tag hangs on the alarm board in room {room.tower}.
     release: A tag with two big ears drawn on it is nailed to the alarm board. Prising it off takes 2 rounds, and Yeremey’s hand opens.
     delivered: Akulina pays, and sets the day. Yeremey is walking home at a mile a day. If he has not been told about Kuzma, someone should meet him and explain.

@@ -484,7 +484,7 @@ rooms:
         cache: Behind a row of empty covers
       worm:
         name: Worm
-        text: It is harmless, and knows every word. Carried and tickled, it belches up a lost one, ending that step’s rule. Each time it first demands a scroll or a spell-book page to eat.
+        text: It is harmless and dumb. Carried and tickled, it belches up the word lost last, ending that step’s rule, unless it is the final step. It does so twice, for a scroll or a ration.
   bindery:
     name: Bindery
     sign: fish glue and leather

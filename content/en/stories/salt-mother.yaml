@@ -293,10 +293,10 @@ clock:
 what_ifs:
   water:
     plan: Look for more fresh water
-    text: Every stream within a day’s walk is salt. Conjured water counts; potions, wine and holy water do not. A cloak held in the steam in room {room.boiling} wrings out a skinful in a turn, twice in all.
+    text: Every stream within a day’s walk is salt. Melted magic ice, potions, wine and holy water do not count. A cloak held in the steam in room {room.boiling} wrings out a skinful in a turn, twice in all.
   block:
     plan: Cut Dunka out, block and all
-    text: It takes 3 turns with any weapons, and is a noise. Two people can carry her. This counts as freeing her, and the first rain does the rest.
+    text: It takes 3 turns, is a noise, and cracks off one of her feet. Two people can carry her. She talks, but gives no reward; the first rain frees her.
   plug:
     plan: Plug the well with something else
     text: Only the Mother fits. Sacks dissolve and barrels bob out, but a turn’s stuffing unticks 2 boxes, once, and provokes nobody.
@@ -466,7 +466,7 @@ rooms:
     things:
       anvil:
         name: Anvil
-        text: In 2 turns the scrap makes a copy of the Pood in room {room.weighing}. {noise} Swapping them is silent and needs no save; Weighers take the real one for the copy, and let it go.
+        text: In 2 turns the scrap makes a copy of the Pood in room {room.weighing}. {noise} Swapping them is silent and needs no save, but the Panmen accept only the real one.
         cache: Behind the anvil’s stump
       mould:
         name: Mould

@@ -158,13 +158,13 @@ rulers:
     look: A white, dripping shape edges along the wall with a trowel, flinching from the empty air. She is measuring you by eye.
     desire: To house a runaway recluse. Until then she refuses any real cell herself.
     voice: She whispers, looking at the floor. “So much room. How do you bear it? I could have you snug in an hour.”
-    terms: Bait the vacant cell (room {room.cell}) with the Trumpet for Naum or the Cockerel for Yevlalia. Once told, that speaker always enters alone; brick up the cell. Their camp turns hostile. Anfisa halts the Signs and gives the prize, not the hoard.
+    terms: Bait the vacant cell (room {room.cell}) with the Trumpet for Naum or the Cockerel for Yevlalia. Once told, that speaker always enters alone; brick both in. Their camp turns hostile. Anfisa halts the Signs and gives the prize, not the hoard.
     spent: If neither speaker can be lured, one character stays walled in the vacant cell for forty days. Letting out her prisoner, whoever it is, restarts the Signs.
     provoked: She is refused, or anyone strikes the Stone’s sling or tries to free or take the prize before paying. Paid or not, she defends the hoard and her brickwork here.
     what_ifs:
       housed:
         plan: Offer to wall in Anfisa herself
-        text: She weeps, but work comes first, and Yeroshka does not count. Once paid, she gladly takes his cell if he has left it. She then leaves the hoard, and never troubles the village.
+        text: She weeps, but work comes first, and Yeroshka does not count. Once paid, she gladly takes his cell if he has left it. She then gives them the hoard, and never troubles the village.
     tactics: "She keeps a wall at her back, so that only two foes can reach her in melee. Once, in place of her attacks, she flings mortar at every archer and caster: Ref save, or their hands are stuck until they spend an action tearing free."
     weakness: "Draw her a cell: two people beside her each spend an action chalking the floor in the same round. Chalk lies everywhere. For 2 rounds she stands blissfully inside the lines, and neither moves nor attacks, even if struck. It works once."
     rumour: Mother Anfisa did all that walling herself. Lovely work. Don’t stand still near her.

@@ -21,6 +21,8 @@ WRONG_ROOF = 100
 _LEAST_SHARE = 0.55
 # The costs of a room with a role being out of the party's way, and in a room that the referee has worded.
 _OUT_OF_THE_WAY, _OWN_WORDS = 50, 10
+# The costs of a band in the figure's room, and of none in a camp's home to guard what the other camp wants.
+_CROWDED_FIGURE, _EMPTY_HOME = 3, 12
 # The cost of each door that the figure's room adds to the shortest way, which is all that some parties see.
 _DETOUR = 2
 # Each camp has what the other wants. With their homes fewer doors apart than this, the errand is too short.
@@ -67,7 +69,8 @@ def place_story(
             homes = [number for number, id_ in placed.items() if story.rooms[id_].role == "first-camp"]
             doors = routes.distances(homes).get(plan.number, _HOMES_APART)
             astray += _EACH_DOOR_SHORT * max(0, _HOMES_APART - doors)
-        return astray + misfit(room.size, plan) + 3 * wrong_company + stream.fraction()
+        astray += wrong_company * (_CROWDED_FIGURE if room.role == "figure" else _EMPTY_HOME)
+        return astray + misfit(room.size, plan) + stream.fraction()
 
     for role in ("first-camp", "second-camp", "figure"):
         id_ = story.room_with(role)

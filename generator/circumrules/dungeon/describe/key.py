@@ -120,9 +120,9 @@ class RoomEntry:
         is_elsewhere = self.room is not self.dungeon.rooms[-1] and self.dungeon.story_rooms
         sentences = (
             story.hook("prize"),
-            story.hook("answers") if self.dungeon.story_rooms else "",
             story.hook("catch") if is_elsewhere else "",
             self._scene.label("snatching") if self.boss_here and self.dungeon.story_rooms else "",
+            story.hook("answers") if self.dungeon.story_rooms else "",
         )
         return Thing(story.hook("name"), " ".join(filter(None, sentences)))
 
@@ -132,8 +132,10 @@ class RoomEntry:
         story, dungeon = self._scene.story, self.dungeon
         if self.room is not dungeon.rooms[-1] or self._holds_prize or not dungeon.story_rooms:
             return None
-        text = story.hook("release")
-        return KeyLine(self._scene.label("prize_in", room=dungeon.prize_room), text) if text else None
+        if not (text := story.hook("release")):
+            return None
+        risk = self._scene.label("releasing") if self.boss_here else ""
+        return KeyLine(self._scene.label("prize_in", room=dungeon.prize_room), f"{text} {risk}".strip())
 
     @property
     def lines(self) -> list[KeyLine]:

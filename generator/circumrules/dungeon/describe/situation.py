@@ -128,10 +128,11 @@ def _camp(camp: Camp, story: StoryText, book: Rulebook, on_map: bool) -> Labelle
 def _figure(story: StoryText, book: Rulebook) -> LabelledText:
     dungeon, words = story.dungeon, story.words
     hint = story.ruler("hint") or story.say(f"secrets.{dungeon.story.secret}.hint")
+    hint = hint.translate(str.maketrans(*words.conventions.nested_quotes)).removesuffix(".")
     once_helped = [
         story.say("figure.offers"),
         words.say("packet.situation.tells_prize", room=dungeon.prize_room),
-        words.say("packet.situation.tells_hint", hint=hint.removesuffix(".")) if hint else "",
+        words.say("packet.situation.tells_hint", hint=hint) if hint else "",
     ]
     lines = {part: story.say(f"figure.{part}") for part in ("voice", "knows", "wants")}
     if story.ruler("weakness"):

@@ -37,7 +37,8 @@ def patrol_text(scene: Scene, patrol: Patrol, count: int) -> str:
     source = scene.label("patrol_source", room=patrol.source) if patrol.source else ""
     arrival = scene.label("patrol", n=count, rounds=patrol.after_rounds, source=source)
     ending = f" {scene.label('surprises', n=count)}" if patrol.surprises else scene.label("heard")
-    return f"{scene.phrase('patrols', patrol.sign, n=count)} {arrival}{ending}"
+    stay = scene.label("patrol_stays", n=count)
+    return f"{scene.phrase('patrols', patrol.sign, n=count)} {arrival}{ending} {stay}"
 
 
 def peace(scene: Scene, count: int, *, own_words: bool) -> str:

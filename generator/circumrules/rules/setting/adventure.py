@@ -30,6 +30,12 @@ class Hazards(Record):
     grave: Roll
 
 
+class Bystander(Record):
+    ac: int
+    health: PositiveInt
+    save: int
+
+
 class Adventure(Record):
     story_rooms_percent: Count
     prize_elsewhere_in_6: InSix
@@ -41,5 +47,5 @@ class Adventure(Record):
     curse_turns: int
     ruled_finds: dict[Literal["wish", "polymorph"], tuple[str, ...]]
     needless_spells: tuple[str, ...]
-    bystander_health: PositiveInt
+    bystander: Bystander
     clock: Clock
