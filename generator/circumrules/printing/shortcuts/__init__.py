@@ -31,6 +31,7 @@ def _stand_ins() -> list[tuple[Any, str, Any, Any]]:
 
     if not weasyprint.__version__.startswith(PROVED_ON):
         return []
+    import pyphen
     from weasyprint import draw, svg
     from weasyprint.css import ComputedStyle
     from weasyprint.formatting_structure.boxes import Box
@@ -49,6 +50,7 @@ def _stand_ins() -> list[tuple[Any, str, Any, Any]]:
         (svg, "TAGS", svg.TAGS | {"path": paths.path}),
         (Box, "is_in_normal_flow", styles.is_in_normal_flow),
         (draw.text, "draw_first_line", glyphs.draw_first_line),
+        (pyphen, "language_fallback", cache(pyphen.language_fallback)),
         (ffi, "new", arrays.new),
     ]
     return [(owner, name, getattr(owner, name), value) for owner, name, value in ours]
