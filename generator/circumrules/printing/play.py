@@ -11,11 +11,10 @@ from pathlib import Path
 
 from circumrules.bundled import TEMPLATES
 from circumrules.errors import InputError
-from circumrules.language.wording import Wording
 from circumrules.loading.project.folders import files_in, text_inside
 from circumrules.printing.edition import Edition
 from circumrules.result import Result
-from circumrules.rules_text.combat import rows_named_in, wound_rows
+from circumrules.rules_text.combat import wound_rows_for_scripts
 
 _FOLDER = TEMPLATES / "play"
 # Each uses only those before it.
@@ -83,24 +82,8 @@ def _storage_key(html: str, result: Result) -> str:
 
 def _wound_table(edition: Edition) -> dict[str, object]:
     book, words = edition.book, edition.words
-    table, texts = book.wound_table, wound_rows(book, words)
-    rows = [
-        {
-            "text": text,
-            "marks": table.rows[row].marks,
-            "dies": table.rows[row].dies,
-            "cites": _cited_rows(row, texts, words),
-        }
-        for row, text in texts.items()
-    ]
-    return {"rows": rows, "boss": dict(table.boss), "note": words.say(f"wounds.{book.wounds_in_use}.note")}
-
-
-def _cited_rows(row: int, texts: dict[int, str], words: Wording) -> list[int]:
-    """The rows that this one sends its reader to, as in "As row 10", and those that they do in turn."""
-    found = [row]
-    for each in found:
-        found += [
-            other for other in rows_named_in(texts[each], words) if other in texts and other not in found
-        ]
-    return found[1:]
+    return {
+        "rows": wound_rows_for_scripts(book, words),
+        "boss": dict(book.wound_table.boss),
+        "note": words.say(f"wounds.{book.wounds_in_use}.note"),
+    }

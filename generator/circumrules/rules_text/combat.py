@@ -26,7 +26,27 @@ def wound_rows(book: Rulebook, words: Wording, table: WoundTableId | None = None
     return {row: words.say(f"wounds.{table}.rows.{row}", **dict(effect)) for row, effect in rows}
 
 
-def rows_named_in(wound: str, words: Wording) -> list[int]:
-    """The rows that a wound's text sends its reader to, as in "As row 10"."""
+def wound_rows_for_scripts(
+    book: Rulebook, words: Wording, table: WoundTableId | None = None
+) -> list[dict[str, object]]:
+    """The rows in order, as JSON for the site's wounds.js and a handout's damage.js."""
+    effects, texts = book.wounds[table or book.wounds_in_use].rows, wound_rows(book, words, table)
+    return [
+        {
+            "text": text,
+            "marks": effects[row].marks,
+            "dies": effects[row].dies,
+            "cites": _cited_rows(row, texts, words),
+        }
+        for row, text in texts.items()
+    ]
+
+
+def _cited_rows(row: int, texts: dict[int, str], words: Wording) -> list[int]:
+    """The rows that this one sends its reader to, as in "As row 10", and those that they do in turn."""
     mention = rf"\b{re.escape(words.say('play.row_stem'))}\w*\s(\d{{1,9}})"
-    return list(dict.fromkeys(map(int, re.findall(mention, wound, re.IGNORECASE))))
+    found = [row]
+    for each in found:
+        named = dict.fromkeys(map(int, re.findall(mention, texts[each], re.IGNORECASE)))
+        found += [other for other in named if other in texts and other not in found]
+    return found[1:]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from circumrules.errors import CircumrulesError, suggestion
 from circumrules.printing.edition import Edition
 from circumrules.printing.templating import fill_template
-from circumrules.rules_text.combat import rows_named_in, wound_rows
+from circumrules.rules_text.combat import wound_rows_for_scripts
 from circumrules.site import listings, stocking_aids
 from circumrules.site.changes import changes
 from circumrules.site.navigation import chapters
@@ -130,16 +130,8 @@ class Embeds:
     def _wound_finder(self) -> str:
         book, words = self._edition.book, self._edition.words
         rules = {
-            name: [
-                {
-                    "text": text,
-                    "marks": table.rows[row].marks,
-                    "dies": table.rows[row].dies,
-                    "mentions": [other for other in rows_named_in(text, words) if other in table.rows],
-                }
-                for row, text in wound_rows(book, words, name).items()
-            ]
-            for name, table in book.wounds.items()
+            name: wound_rows_for_scripts(book, words, name)
+            for name in book.wounds
             if name == book.wounds_in_use or not self._edition.content.settings.has_chosen_wounds
         }
         notes = {name: words.say(f"wounds.{name}.note") for name in rules}

@@ -15,13 +15,6 @@ for (const form of document.querySelectorAll(".wound-finder")) {
   // What the fields held before each blow that was taken.
   const taken = [];
 
-  // The rows that a row sends the reader to, and those that they do.
-  function mentioned(rows, number) {
-    const numbers = new Set([number]);
-    for (const each of numbers) rows[each - 1].mentions.forEach((other) => numbers.add(other));
-    return [...numbers].slice(1);
-  }
-
   function blow() {
     const [health, damage, wounds] = FIGURES.map((name) => field[name].valueAsNumber || 0);
     if (!damage || !form.checkValidity()) return null;
@@ -35,7 +28,7 @@ for (const form of document.querySelectorAll(".wound-finder")) {
     const answer = [
       element("b", "", say(phrases.row, { row: number })),
       element("span", "", row.text),
-      ...mentioned(rows, number).map((other) =>
+      ...row.cites.map((other) =>
         element("span", "mentioned", `${say(phrases.row, { row: other })}. ${rows[other - 1].text}`),
       ),
       ...notes.map((note) => element("small", "", note)),
