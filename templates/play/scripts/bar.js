@@ -14,13 +14,13 @@ const back = button(say("back"), () => {
 });
 back.disabled = true;
 
-function leave(link) {
+function rememberPlace(link) {
   trail.push({ top: scrollY, link });
   back.disabled = false;
 }
 
 function jumpTo(target) {
-  leave();
+  rememberPlace();
   target.tabIndex = -1;
   target.scrollIntoView();
   target.focus({ preventScroll: true });
@@ -30,7 +30,7 @@ let chosenArea;
 addEventListener("click", ({ target }) => {
   const link = target.closest("a[href^='#']");
   if (!link) return;
-  leave(link);
+  rememberPlace(link);
   // The map shows the room that was last opened, whichever link led there.
   const area = all(".area").find((each) => each.getAttribute("href") === link.getAttribute("href"));
   if (!area) return;
@@ -100,7 +100,7 @@ function contents() {
 let cleared = null;
 const canRestore = () => cleared !== null && marks.isEmpty();
 
-function clearing() {
+function clearingPanel() {
   const clear = button("", () => {
     const restored = canRestore() ? cleared : {};
     cleared = marks.isEmpty() ? null : marks.values;
@@ -120,8 +120,8 @@ if (markOfRow.size || markOfField.size) {
   const warning = make("p", { class: "play warning", role: "status" }, say("not_kept"));
   marks.watch(() => marks.isKept, (isKept) => (warning.hidden = isKept));
   document.body.prepend(warning);
-  document.body.append(clearing());
-  menu.append(clearing());
+  document.body.append(clearingPanel());
+  menu.append(clearingPanel());
 }
 
 const labels = new Set(all("[data-shortcut]").map((each) => each.dataset.shortcut));

@@ -2,6 +2,7 @@
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 const markOfRow = new Map();
+const boxesIn = (row) => all("[role=checkbox]", row);
 
 // The words just before a row, or else those after it. A monster's health is known by the monster.
 function nameOfRow(row) {
@@ -22,7 +23,7 @@ function makeTickable(row, name) {
     return make("span", { class: "run" }, ...[...run].map((box) => make("span", { role: "checkbox" }, box)));
   });
   row.replaceChildren(...runs.flatMap((run, at) => (at ? [" ", run] : [run])));
-  const boxes = all("[role=checkbox]", row);
+  const boxes = boxesIn(row);
   boxes.forEach((box, at) => {
     box.tabIndex = at ? -1 : 0;
     box.setAttribute("aria-label", boxes[1] ? say("box", { what, n: at + 1, total: boxes.length }) : what);
@@ -43,11 +44,9 @@ function makeTickable(row, name) {
   markOfRow.set(row, name);
 }
 
-const boxesIn = (row) => all("[role=checkbox]", row);
-
 all(".boxes").forEach((row, at) => row.textContent && makeTickable(row, `boxes ${at}`));
 
-// A monster's figure is what it has left.
+// A hurt monster shows the health that it has left, as in "5/12".
 for (const row of all(".health > span > .boxes").filter((each) => markOfRow.has(each))) {
   const [total, left] = [boxesIn(row).length, make("span", { class: "play left" })];
   row.parentNode.prepend(left);

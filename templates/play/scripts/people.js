@@ -21,7 +21,7 @@ if (cards.length) {
     number.after(link);
     link.append(name, number);
   }
-  // A face on a chart is an echo of the one on the card.
+  // A face on a chart is a <use> of the portrait on its card.
   for (const echo of all(".board use")) {
     const card = document.getElementById(echo.getAttribute("href").slice(1))?.closest("article");
     const link = { href: `#${card?.id}`, class: "play face", "aria-label": plainText(card?.querySelector("h3")) };

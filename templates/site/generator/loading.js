@@ -3,6 +3,7 @@
 
 const generator = document.querySelector(".generator");
 const ADDRESSES = JSON.parse(generator.dataset.addresses);
+const IN_THIS_LANGUAGE = ADDRESSES.languages.find((each) => each.language === document.documentElement.lang);
 const PHRASES = JSON.parse(generator.dataset.phrases);
 
 // `kind` is a key under `failures` in the wording.
@@ -70,5 +71,3 @@ async function keepForOffline() {
     return false;
   }
 }
-
-const OURS = ADDRESSES.languages.find((each) => each.language === document.documentElement.lang);

@@ -39,7 +39,8 @@ function attempt(work) {
   });
 }
 
-function settle(game, address, files, record) {
+// Puts a game into the address bar, the links and the controls. The viewer shows its pages.
+function makeCurrent(game, address, files, record) {
   current = address && { address, files };
   const hasLink = Boolean(address) && !Object.keys(files).length;
   const query = hasLink ? `?${address}`.replaceAll("%2F", "/").replaceAll("%3A", ":") : "";
@@ -57,17 +58,17 @@ function settle(game, address, files, record) {
 async function play(address, files, record, options) {
   const [game] = await Promise.all([python.ask(address, files), viewer.prepare()]);
   if (!files.save) address.set("seed", game.seed);
-  settle(game, address, files, record);
+  makeCurrent(game, address, files, record);
   const opened = Object.values(files).map(({ name }) => name);
   await viewer.show(game, [game.seed && say(PHRASES.seed, game), ...opened].filter(Boolean).join(" · "), options);
 }
 
 async function playNew(address, files, record) {
   await play(address, files, record);
-  turnToStage();
+  scrollToStage();
 }
 
-function turnToStage() {
+function scrollToStage() {
   const { top } = stage.getBoundingClientRect();
   if (top < document.querySelector(".bar").offsetHeight || top > innerHeight / 2) {
     stage.scrollIntoView();
@@ -76,7 +77,7 @@ function turnToStage() {
 }
 
 // `change` is given the pairs of the address, and gives the new ones.
-function amend(change, part) {
+function editGame(change, part) {
   attempt(async () => {
     const wasInFrame = document.activeElement === viewer.frame;
     const address = new URLSearchParams(change([...current.address]));
@@ -91,19 +92,19 @@ async function loadReadyMade(address) {
 }
 
 async function showExample({ unlessPlaying }) {
-  const game = { ...(await loadReadyMade(OURS.example)), isExample: true };
+  const game = { ...(await loadReadyMade(IN_THIS_LANGUAGE.example)), isExample: true };
   if (unlessPlaying && current) return;
-  settle(game, null, {}, null);
+  makeCurrent(game, null, {}, null);
   await viewer.show(game, unlessPlaying && stage.ariaBusy === "true" ? PHRASES.meanwhile : PHRASES.example);
 }
 
 async function showTown(address, record) {
-  const town = OURS.towns[address.get("size") ?? "middling"];
+  const town = IN_THIS_LANGUAGE.towns[address.get("size") ?? "middling"];
   if (!town || address.has("seed")) throw new Failure("town");
   const game = await loadReadyMade(town);
-  settle(game, address, {}, record);
+  makeCurrent(game, address, {}, record);
   await viewer.show(game, PHRASES.town);
-  turnToStage();
+  scrollToStage();
 }
 
 // Gives false if the address asks for nothing.
@@ -151,7 +152,7 @@ function listen() {
     });
   }
 
-  parts.onEdit = (edit, value, part) => amend((pairs) => [...pairs, [edit, value]], () => part);
+  parts.onEdit = (edit, value, part) => editGame((pairs) => [...pairs, [edit, value]], () => part);
 
   controls.undo.addEventListener("click", () => {
     let undone;
@@ -159,11 +160,11 @@ function listen() {
       undone = pairs.findLast(([name]) => EDITS.includes(name));
       return pairs.filter((pair) => pair !== undone);
     };
-    amend(withoutLastEdit, () => undone?.[1].split(":")[0]);
+    editGame(withoutLastEdit, () => undone?.[1].split(":")[0]);
   });
 
   controls.paper.addEventListener("change", ({ target: { value } }) => {
-    amend((pairs) => [...pairs.filter(([name]) => name !== "paper"), ["paper", value]]);
+    editGame((pairs) => [...pairs.filter(([name]) => name !== "paper"), ["paper", value]]);
   });
 
   controls.link.addEventListener("click", async () => {

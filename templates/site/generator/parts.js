@@ -1,6 +1,6 @@
 // Rolling a room or a person again, and renaming: from a list beside the pages, and from the pages themselves.
 
-const PENCIL = "m4 20 1-4.500L16.500 4 20 7.500 8.500 19zM14 6.500l3.500 3.500";
+const PENCIL = "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
 const IN_DOCUMENT = `
   .change { float: right; display: flex; gap: 6px; margin: -5px 0 0 8px; }
   .sheet .change { margin-top: 6px; }

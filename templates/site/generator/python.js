@@ -37,23 +37,23 @@ const python = {
     const count = (bytes) => (this.bar.value = (DOWNLOADED * (loaded += bytes)) / total);
     const archives = await Promise.all(Object.keys(ADDRESSES.archives).map((each) => download(each, count)));
     this.report(PHRASES.starting, DOWNLOADED);
-    this.worker = new Worker(OURS.worker, { type: "module" });
-    await this.send({ archives, language: OURS.language }, archives);
-    this.rest();
+    this.worker = new Worker(IN_THIS_LANGUAGE.worker, { type: "module" });
+    await this.send({ archives, language: IN_THIS_LANGUAGE.language }, archives);
+    this.reportIdle();
     keepForOffline().then((isKept) => {
       this.isKept = isKept;
-      if (this.bar.hidden) this.rest();
+      if (this.bar.hidden) this.reportIdle();
     });
   },
 
-  rest() {
+  reportIdle() {
     this.report(this.ready ? PHRASES[this.isKept ? "offline" : "ready"] : "");
   },
 
   async ask(address, files) {
     await this.start();
     this.report(PHRASES.rolling, STARTED);
-    const { game } = await this.send({ address: [...address], files }).finally(() => this.rest());
+    const { game } = await this.send({ address: [...address], files }).finally(() => this.reportIdle());
     return game;
   },
 

@@ -15,12 +15,13 @@ var Finder = class {
     this.passages = passages;
     this.smallWords = new Set(this.words(smallWords));
     this.synonyms = new Map();
-    // The synonyms of one word, for they are mistyped too.
-    this.slang = new MiniSearch({ fields: ["word"] });
+    // Indexed, since a player may mistype a synonym too.
+    this.oneWordSynonyms = new MiniSearch({ fields: ["word"] });
     for (const [ours, theirs] of synonyms) {
       const key = this.#key(this.words(theirs));
-      if (!key.includes(" ") && !this.synonyms.has(key)) this.slang.add({ id: key, word: this.words(theirs)[0] });
-      this.synonyms.set(key, [...(this.synonyms.get(key) ?? []), this.#telling(ours)]);
+      const isNewWord = !key.includes(" ") && !this.synonyms.has(key);
+      if (isNewWord) this.oneWordSynonyms.add({ id: key, word: this.words(theirs)[0] });
+      this.synonyms.set(key, [...(this.synonyms.get(key) ?? []), this.#mainWords(ours)]);
     }
     this.index = new MiniSearch({
       fields: ["title", "names", "keywords", "place", "text"],
@@ -55,10 +56,11 @@ var Finder = class {
 
   // The best first, each with the `terms` that were found in it. A word that no passage has is passed over.
   find(question) {
-    const ideas = this.#ideas(this.words(question).slice(0, Finder.MOST_WORDS), /[\p{L}\p{N}]$/u.test(question));
+    const isStillTyping = /[\p{L}\p{N}]$/u.test(question);
+    const hitsByWord = this.#hitsByWord(this.words(question).slice(0, Finder.MOST_WORDS), isStillTyping);
     const found = new Map();
     let asked = 0;
-    for (const hits of ideas.filter((each) => each.size)) {
+    for (const hits of hitsByWord.filter((each) => each.size)) {
       const best = [...hits.values()].reduce((most, hit) => Math.max(most, hit.share), 0);
       const rarity = Math.log(1 + this.passages.length / hits.size);
       asked += rarity * best;
@@ -83,17 +85,17 @@ var Finder = class {
   }
 
   // The passages for each word of a question, or for each run of words that has a synonym.
-  #ideas(words, isStillTyping) {
-    const ideas = [];
+  #hitsByWord(words, isStillTyping) {
+    const hitsByWord = [];
     const isAllSmall = words.every((word) => this.smallWords.has(word));
     for (let at = 0; at < words.length; ) {
       const lengths = [4, 3, 2].filter((length) => at + length <= words.length);
       const length = lengths.find((each) => this.synonyms.has(this.#key(words.slice(at, at + each)))) ?? 1;
       const typed = words.slice(at, (at += length));
       if (length === 1 && this.smallWords.has(typed[0]) && !isAllSmall) continue;
-      ideas.push(this.#passagesFor(typed, isStillTyping && at === words.length));
+      hitsByWord.push(this.#passagesFor(typed, isStillTyping && at === words.length));
     }
-    return ideas;
+    return hitsByWord;
   }
 
   #passagesFor(typed, isUnfinished) {
@@ -115,9 +117,9 @@ var Finder = class {
       }
     };
     const [word] = typed;
-    const telling = this.#telling(typed.join(" "));
+    const main = this.#mainWords(typed.join(" "));
     // One word of a phrase does not stand for it: "how long" is not about long swords.
-    if (typed.length === 1 || telling.length > 1) add(telling, 1);
+    if (typed.length === 1 || main.length > 1) add(main, 1);
     const share = hits.size && typed.length === 1 ? Finder.SECOND_MEANING : 1;
     for (const meaning of this.synonyms.get(this.#key(typed)) ?? []) add(meaning, share);
     if (typed.length > 1) return hits;
@@ -128,7 +130,7 @@ var Finder = class {
     for (const guess of guesses.filter(Boolean)) {
       if (hits.size) break;
       add(typed, Finder.NEARLY, guess);
-      for (const { id } of word.length > 3 ? this.slang.search(word, guess) : []) {
+      for (const { id } of word.length > 3 ? this.oneWordSynonyms.search(word, guess) : []) {
         this.synonyms.get(id).forEach((meaning) => add(meaning, Finder.NEARLY));
       }
     }
@@ -138,7 +140,7 @@ var Finder = class {
   // A title that is all within the question is worth more than any that only shares a word with it.
   #titleBonus({ passage, terms }) {
     // A step's number and a ware's length or count are no part of the name.
-    const title = this.#telling(passage.title.replace(/^\d+\. |[,(].*/g, ""));
+    const title = this.#mainWords(passage.title.replace(/^\d+\. |[,(].*/g, ""));
     const isNamed = title.length > 1 && terms.has(title.join(""));
     const part = isNamed ? 1 : title.filter((word) => this.isAmong(terms, word)).length / (title.length || 1);
     // A spell or an item is seldom meant unless it is named: "rope" is not the Rope of Climbing.
@@ -153,10 +155,11 @@ var Finder = class {
     return [...foreign, ...[own, foreign].filter((name) => name.length === 2).map((name) => name.join(""))].join(" ");
   }
 
-  #telling(text) {
+  // Without the small words, unless there are no others.
+  #mainWords(text) {
     const words = this.words(text);
-    const telling = words.filter((word) => !this.smallWords.has(word));
-    return telling.length ? telling : words;
+    const main = words.filter((word) => !this.smallWords.has(word));
+    return main.length ? main : words;
   }
 
   #key(words) {

@@ -1,4 +1,4 @@
-// What the other scripts share, and the small comforts of every page.
+// What the other scripts share, and each page's contents list, heading links, language links and wide tables.
 "use strict";
 
 const SITE = new URL(document.body.dataset.site, location.href);
@@ -15,7 +15,7 @@ function say(phrase, values) {
 }
 
 // The last titles of a page cannot reach its top, so one that was asked for wins while it is in sight.
-function placeAmong(titles) {
+function titleBeingRead(titles) {
   const top = (title) => title.getBoundingClientRect().top;
   const asked = titles.find((each) => each.matches(":target") && top(each) > 0 && top(each) < innerHeight);
   return asked ?? titles.findLast((title) => top(title) < 140);
@@ -26,7 +26,7 @@ function placeAmong(titles) {
   const links = [...document.querySelectorAll(".contents a")];
   const headings = links.map((link) => document.getElementById(link.getAttribute("href").slice(1)));
   const markPlace = () => {
-    const place = placeAmong(headings);
+    const place = titleBeingRead(headings);
     links.forEach((link, index) => link.classList.toggle("here", headings[index] === place));
   };
   addEventListener("scroll", markPlace, { passive: true });
@@ -49,11 +49,12 @@ function placeAmong(titles) {
   // Another language opens at the same place: the entry that was asked for, or else the last title passed.
   for (const other of document.querySelectorAll(".language")) {
     const aim = () => {
-      // A project's copy of an earlier page.html has the twins in its contents list.
+      // A twin is a title's anchor in the other language. A project's copy of an earlier page.html has
+      // them in its contents list.
       const listed = links.map((link, at) => [headings[at].id, link.dataset.twin]);
       const twins = other.dataset.twins ? JSON.parse(other.dataset.twins) : Object.fromEntries(listed);
       const titles = [...document.querySelectorAll(".page :is(h2, h3, h4, h5, h6, dt, th, b)[id]")];
-      const place = placeAmong(titles.filter((title) => twins[title.id] !== null));
+      const place = titleBeingRead(titles.filter((title) => twins[title.id] !== null));
       other.hash = place ? (Object.hasOwn(twins, place.id) && twins[place.id]) || place.id : "";
     };
     for (const moment of ["pointerdown", "click"]) other.addEventListener(moment, aim);
