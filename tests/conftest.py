@@ -1,4 +1,5 @@
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -8,6 +9,11 @@ from circumrules.bundled import LANGUAGES
 from circumrules.cli import cli
 from circumrules.loading.content import load_content
 from circumrules.printing.pango import PangoError
+from circumrules.site.stocking_aids import StockingFigures
+from tests.projects import write_project
+
+# So that a failed assertion in a shared check shows its values, as one in a test does.
+pytest.register_assert_rewrite("tests.roster.helpers", "tests.saves.helpers", "tests.pdf_checks")
 
 settings.register_profile(
     "seeded",
@@ -35,6 +41,22 @@ def words(request, content):
     return content.wording(request.param)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _stocking_odds_are_worked_out_once_for_each_set_of_rules():
+    """They are a large part of building a site, which many tests do."""
+    work_out, known = StockingFigures.work_out_odds, {}
+
+    def remembered(figures):
+        rules = repr(figures.rules)
+        if rules not in known:
+            known[rules] = work_out(figures)
+        return known[rules]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(StockingFigures, "work_out_odds", remembered)
+        yield
+
+
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     """Run the command line in an empty folder. Any exception but the exit fails the test."""
@@ -42,6 +64,24 @@ def run(tmp_path, monkeypatch):
     return lambda *arguments: CliRunner().invoke(
         cli, [str(each) for each in arguments], catch_exceptions=False
     )
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Write a file into the empty folder that the test runs in, and give its name."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(name, text):
+        Path(name).write_text(text, "utf-8")
+        return name
+
+    return write
+
+
+@pytest.fixture
+def load(tmp_path):
+    """The content of a project with these files and settings."""
+    return lambda files=None, settings="": load_content(write_project(tmp_path, files, settings))
 
 
 @pytest.fixture

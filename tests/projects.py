@@ -1,14 +1,16 @@
 """Projects for tests: written from text, or straight from the code blocks of docs/projects.md."""
 
 import re
-from pathlib import Path
 from textwrap import dedent
 
-DOCS = Path(__file__).parent.parent / "docs"
-GUIDE = (DOCS / "projects.md").read_text("utf-8")
+from tests.manual import code_blocks, manual
+
+GUIDE = manual("projects.md")
 _FILE_AND_BLOCK = re.compile(r"`mine/([\w./-]+)`[^`]*(?:`\w+`[^`]*)*```(?:toml|yaml)\n(.*?)```", re.DOTALL)
 
-MILL = re.findall(r"```yaml\n(.*?)```", (DOCS / "stories.md").read_text("utf-8"), re.DOTALL)[0]
+MILL = code_blocks(manual("stories.md"), "yaml")[0]
+# Project files that make a packet quick to roll, for a test that does not look at its forecast.
+QUICK = {"forecast": "expeditions: 3"}
 
 
 def write_project(root, files=None, settings=""):

@@ -4,7 +4,10 @@ import json
 import shutil
 from pathlib import Path
 
-FOLDER = Path(__file__).parent / "released" / "format-1"
+from tests.released.kept import HERE, read
+
+FOLDER = HERE / "format-1"
+
 # What wrote some of them: at least one of each kind.
 COMMANDS = {
     "packet-one-shot": "packet --seed one-shot --rooms 6 --party 2 --origins",
@@ -23,10 +26,6 @@ REMOVED = object()
 
 def sample(name):
     return FOLDER / f"{name}.json"
-
-
-def read(path):
-    return json.loads(Path(path).read_text("utf-8"))
 
 
 def edit(source, changes, target=None):
@@ -54,3 +53,10 @@ def copy(name, folder="."):
 
 def files_in(folder):
     return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def saved_by(run, *arguments):
+    """The save that a command rolls from seed 1."""
+    result = run(*arguments, "--seed", "1", "--format", "json", "--out", "-")
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)

@@ -20,6 +20,7 @@ from circumrules.solo.generate import roll_solo
 from circumrules.solo.model import SoloOptions
 from circumrules.town.generate import roll_town_result
 from circumrules.town.model import TownOptions
+from tests.packet.helpers import with_expeditions
 from tests.pdf_checks import EDITIONS, checked_pdfs
 
 
@@ -35,7 +36,7 @@ def packet(book, seed, dice):
     options = options.but(party=dice.weighted({5: 2, dice.between(1, 8): 1}))
     if (options.pace, options.key) == ("one-shot", "rooms"):
         options = options.but(difficulty=dice.choice(("easy", "fair", "deadly", "as-rolled")))
-    return roll_packet(book.but(forecast=book.forecast.but(expeditions=20)), seed, options)
+    return roll_packet(with_expeditions(book, 20), seed, options)
 
 
 def characters(book, seed, dice):

@@ -1,17 +1,15 @@
-import re
-from pathlib import Path
-
 import pytest
 
 import circumrules
+from tests.manual import code_blocks, manual
 from tests.saved import edit, sample
 
-GUIDE = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
+GUIDE = manual("api.md")
 
 
 def test_the_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    examples = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
+    examples = code_blocks(GUIDE, "python")
     exec("\n".join(examples), {})
     assert examples
     assert any(tmp_path.rglob("*.pdf"))

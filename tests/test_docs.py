@@ -2,16 +2,16 @@
 
 import re
 import shlex
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+from tests.manual import DOCS, ROOT, code_blocks
+
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
 
 
 def commands_in(page):
-    blocks = re.findall(r"^```sh\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+    blocks = code_blocks(page.read_text("utf-8"), "sh")
     lines = (shlex.split(line, comments=True) for block in blocks for line in block.splitlines())
     return [line[1:] for line in lines if line[:1] == ["circumrules"]]
 

@@ -16,6 +16,7 @@ from circumrules.loading.content import load_content
 from circumrules.packet.forecast.summary import forecast
 from circumrules.packet.generate import roll_packet
 from circumrules.packet.model import PacketOptions
+from tests.packet.helpers import with_expeditions
 
 
 class Trial(NamedTuple):
@@ -37,10 +38,6 @@ def trial(book, difficulty, level, party, seed, expeditions):
     in_band = book.fitting.difficulties[difficulty].holds(played.win_chance)
     climax = bool(played.deadliest) and played.deadliest[0].room == packet.dungeon.finale
     return Trial(difficulty, level, party, played.win_chance, in_band, climax, played.hours)
-
-
-def with_expeditions(book, count):
-    return book.but(forecast=book.forecast.but(expeditions=count))
 
 
 def share(trials, **where):

@@ -1,14 +1,9 @@
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
-
 import pytest
 
 from circumrules.printing.browser.finding import installed_browsers
 from circumrules.site.build import build_site
 from circumrules.site.render import Site
-
-SUB_PATH = "games/правила"
+from tests.browser.helpers import SUB_PATH, QuietHandler, serving
 
 
 @pytest.fixture(scope="session")
@@ -37,16 +32,11 @@ def on_disk(site):
 def hosted(site):
     """The site under a sub-path, on a host that answers as GitHub Pages does."""
 
-    class Host(SimpleHTTPRequestHandler):
+    class Host(QuietHandler):
         error_message_format = (site / "404.html").read_text("utf-8").replace("%", "%%")
 
-        def log_message(self, *arguments):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=site.parent.parent)) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
-        server.shutdown()
+    with serving(site.parent.parent, Host) as origin:
+        yield f"{origin}/{SUB_PATH}/"
 
 
 @pytest.fixture

@@ -4,11 +4,8 @@ import json
 import re
 import shutil
 from base64 import b64encode
-from functools import partial
 from hashlib import sha256
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 from types import SimpleNamespace
 from urllib.parse import quote, unquote
 
@@ -18,10 +15,11 @@ from PIL import Image
 
 from circumrules.cli import cli
 from circumrules.site.generator.archive import unpack
+from tests.browser.helpers import SUB_PATH, QuietHandler, serious_violations, serving
+from tests.manual import ROOT
 from tests.projects import MILL, write_project
+from tests.saved import sample
 
-SUB_PATH = "games/правила"
-RELEASED = Path(__file__).parents[1] / "released" / "format-1"
 PARTY = "name,race,class,level\nДуня,kenku,thief,3\nСтарый Фрол,human,fighter,4\nМарфа,human,magic-user,3\n"
 ROOMS = "rooms:\n" + "".join(f"  {n}: {{exits: [{n - 1 or 'outside'}]}}\n" for n in range(1, 7))
 SCRIPT = '<img src=x onerror="top.hacked=1"></script><script>top.hacked=1</script>'
@@ -121,7 +119,7 @@ def host(browser, project, tmp_path_factory):
     (root / "games").mkdir()
     state = SimpleNamespace(folder=(root / "site").rename(root / SUB_PATH), served=[], refuses=None)
 
-    class Host(SimpleHTTPRequestHandler):
+    class Host(QuietHandler):
         def do_GET(self):
             if state.refuses is None or state.refuses not in self.path:
                 state.served.append(unquote(self.path).partition("?")[0].removeprefix(f"/{SUB_PATH}/"))
@@ -131,15 +129,9 @@ def host(browser, project, tmp_path_factory):
             self.send_header("Cache-Control", "max-age=600")
             super().end_headers()
 
-        def log_message(self, *arguments):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=root)) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        state.origin = f"http://127.0.0.1:{server.server_port}"
-        state.url = f"{state.origin}/{quote(SUB_PATH)}/"
+    with serving(root, Host) as origin:
+        state.origin, state.url = origin, f"{origin}/{quote(SUB_PATH)}/"
         yield state
-        server.shutdown()
 
 
 @pytest.fixture(scope="module")
@@ -300,15 +292,15 @@ def test_a_file_from_disk_gives_the_commands_save(visitor, written, tmp_path, ki
 
 
 def test_a_save_opens_and_a_damaged_one_is_told_with_its_line(visitor, written, tmp_path):
-    text = (RELEASED / "packet-mine.json").read_text("utf-8")
+    text = (sample("packet-mine")).read_text("utf-8")
     (tmp_path / "cut.json").write_text("\n".join(text.splitlines()[:20]), "utf-8")
     visitor.open_save(tmp_path / "cut.json")
     assert "cut.json, line 20" in visitor.failure
 
-    visitor.open_save(RELEASED / "packet-mine.json")
+    visitor.open_save(sample("packet-mine"))
     name, html = visitor.download(".html")
     assert not visitor.failure
-    assert html == written("render", RELEASED / "packet-mine.json")[name]
+    assert html == written("render", sample("packet-mine"))[name]
 
 
 def test_what_the_browser_cannot_do_is_said(visitor, tmp_path):
@@ -316,7 +308,7 @@ def test_what_the_browser_cannot_do_is_said(visitor, tmp_path):
     (tmp_path / "mill.yaml").write_text(f"picture: mill.png\n{ROOMS}")
     visitor.roll_with("packet", "map", tmp_path / "mill.yaml")
     assert "picture cannot be read in a browser" in visitor.failure
-    visitor.open_save(RELEASED / "town-small.json")
+    visitor.open_save(sample("town-small"))
     assert "Towns cannot be drawn" in visitor.failure
     visitor.follow("kind=packet&level=three")
     assert '"three" is neither a number nor "auto"' in visitor.failure
@@ -327,7 +319,6 @@ def test_what_the_browser_cannot_do_is_said(visitor, tmp_path):
 
 @pytest.mark.parametrize(("width", "scheme"), [(1300, "dark"), (360, "light")])
 def test_it_fits_the_screen_and_axe_finds_nothing_serious(visitor, width, scheme):
-    axe = pytest.importorskip("axe_playwright_python.sync_playwright", reason="axe-core is not installed")
     page = visitor.page
     page.set_viewport_size({"width": width, "height": 740})
     page.emulate_media(color_scheme=scheme)
@@ -335,9 +326,7 @@ def test_it_fits_the_screen_and_axe_finds_nothing_serious(visitor, width, scheme
     visitor.follow("kind=packet&rooms=1")
     page.evaluate("document.querySelectorAll('.generator details').forEach((each) => each.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") == width
-    violations = axe.Axe().run(page, options={"iframes": False}).response["violations"]
-    serious = [each for each in violations if each["impact"] in ("serious", "critical")]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+    assert serious_violations(page, iframes=False) == []
 
 
 def test_it_is_rolled_by_keyboard(visitor):
@@ -387,7 +376,7 @@ def test_the_site_has_its_licences_and_nothing_of_this_machine_or_of_hidden_page
     archives = [unpack(path.read_bytes()) for path in host.folder.glob("assets/roll/[pc]*.bin")]
     files = [data for archive in archives for data in archive.values()]
     files += [path.read_bytes() for path in host.folder.rglob("*") if path.is_file()]
-    for secret in (project, Path(__file__).parents[2] / "generator", "The miller did it"):
+    for secret in (project, ROOT / "generator", "The miller did it"):
         assert not any(str(secret).encode() in data for data in files), secret
 
     licences = (host.folder / "assets/roll/licences.txt").read_text("utf-8").lower()

@@ -18,6 +18,7 @@ from circumrules.rules.wounds import Body, take_damage
 from circumrules.rules_text.combat import wound_rows
 from circumrules.screen.model import Screen
 from circumrules.solo.model import SoloOptions
+from tests.browser.helpers import serious_violations
 from tests.projects import write_project
 
 TICKED = "[role=checkbox][aria-checked=true]"
@@ -307,16 +308,13 @@ def test_damaged_marks_are_left_out(phone, handouts, stored):
 def test_a_handout_fits_follows_dark_mode_and_passes_axe(
     phone, handouts, name, part, language, width, scheme
 ):
-    axe = pytest.importorskip("axe_playwright_python.sync_playwright", reason="axe-core is not installed")
     page = phone(handouts(name, language)[part], width=width, color_scheme=scheme)
     assert page.evaluate("document.documentElement.scrollWidth") == width
     paper = page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
     assert (int(re.findall(r"\d+", paper)[0]) < 60) == (scheme == "dark")
     # Contrast is slow to measure, and the long books use the same few colours as the short ones.
     rules = {"color-contrast": {"enabled": name not in ("solo", "screen")}}
-    violations = axe.Axe().run(page, options={"resultTypes": ["violations"], "rules": rules}).response
-    serious = [each for each in violations["violations"] if each["impact"] in ("serious", "critical")]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+    assert serious_violations(page, rules=rules) == []
 
 
 def test_a_played_page_prints_as_it_does_without_script(phone, handouts):

@@ -4,6 +4,8 @@ from urllib.parse import unquote
 
 import pytest
 
+from tests.browser.helpers import serious_violations
+
 
 def test_no_page_is_wider_than_a_phone(visit, site, on_disk):
     """Russian has the longer words."""
@@ -25,16 +27,13 @@ def test_no_page_is_wider_than_a_phone(visit, site, on_disk):
     ],
 )
 def test_axe_finds_nothing_serious(visit, hosted, name, width, scheme):
-    axe = pytest.importorskip("axe_playwright_python.sync_playwright", reason="axe-core is not installed")
     page = visit(hosted + name, width, color_scheme=scheme)
     for button in page.locator("[name=enter], .roller button:last-of-type").all():
         button.click()
     if name == "index.html":
         page.fill("[type=search]", "wound")
         page.wait_for_selector(".found a")
-    violations = axe.Axe().run(page).response["violations"]
-    serious = [each for each in violations if each["impact"] in ("serious", "critical")]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+    assert serious_violations(page) == []
 
 
 def test_without_javascript_the_menu_and_the_rules_are_there(visit, on_disk):

@@ -11,6 +11,7 @@ from circumrules.site.build import build_site
 from circumrules.site.render import Site
 from circumrules.tables.describe import roll_text
 from circumrules.tables.finding import TableFinder
+from tests.projects import write_project
 
 TAP = """([selector, runs]) => runs.map((fractions) => {
   const table = document.querySelector(selector);
@@ -99,11 +100,8 @@ def test_tapping_a_class_of_hoard_rolls_the_whole_hoard(visit, on_disk, book):
 def own(browser, tmp_path_factory):
     root = tmp_path_factory.mktemp("project")
     files = {f"content/tables/{name}": text for name, text in OWN_TABLES.items()}
-    files |= {"content/en/pages/road.md": PAGE, "circumrules.toml": 'publish_languages = ["en"]\n'}
-    for name, text in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(text, "utf-8")
-    content = load_content(root)
+    files["content/en/pages/road.md"] = PAGE
+    content = load_content(write_project(root, files, 'publish_languages = ["en"]'))
     build_site(Site(content), root / "site", ["html"])
     return TableFinder(content, "en"), root / "site"
 

@@ -131,7 +131,7 @@ def test_the_threat_table_shows_which_die_a_tap_will_roll(visit, on_disk):
     assert table.locator(".face").inner_text() == "6"
 
 
-def a_temple_with_large_dice(page):
+def start_with_the_largest_dice(page):
     """Both counters at 120, where each rolls the largest die."""
     entry = {"rolls": [1, 1], "dice": [4, 6], "moves": [[120], [120]], "counters": [120, 120]}
     temple = {"rooms": None, "entries": [entry]}
@@ -141,7 +141,7 @@ def a_temple_with_large_dice(page):
 
 def test_the_tracker_counts_the_monsters_names_the_reward_and_keeps_both(visit, hosted):
     page = visit(hosted + "en/stocking.html")
-    a_temple_with_large_dice(page)
+    start_with_the_largest_dice(page)
     page.evaluate(ENTER_ROOMS, [{"threat": 9, "reward": 10}])
     room = page.locator(".rooms li").first
     threat, reward = room.locator(".lines").all_inner_texts()
@@ -159,7 +159,7 @@ def test_the_tracker_counts_the_monsters_names_the_reward_and_keeps_both(visit, 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_tracker_links_to_each_monster_and_pit(visit, on_disk, site, book, language):
     page, addresses = visit(f"{on_disk}{language}/stocking.html"), set()
-    a_temple_with_large_dice(page)
+    start_with_the_largest_dice(page)
     for row in (row for row in book.stocking.threats if not row.is_nothing):
         page.evaluate(ENTER_ROOMS, [{"threat": row.roll[0], "reward": 1}])
         links = page.eval_on_selector_all(".rooms a", "(all) => all.map((a) => a.getAttribute('href'))")

@@ -1,8 +1,7 @@
-from pathlib import Path
-
 import pytest
 from pydantic import ValidationError
 
+from circumrules.bundled import CONTENT
 from circumrules.rules.setting.origins import Origins
 
 
@@ -29,9 +28,7 @@ def test_an_unknown_estate_is_refused():
 
 
 def test_the_sites_chapter_has_every_item_and_every_reaction(book, words):
-    page = (Path(__file__).parents[2] / "content" / words.language / "pages" / "origins.md").read_text(
-        "utf-8"
-    )
+    page = (CONTENT / words.language / "pages" / "origins.md").read_text("utf-8")
     for origin_id, origin in book.origins.origins.items():
         assert words.say(f"origins.origins.{origin_id}.item", gender="m") in page
         assert all(f"origins.{origin_id}.reactions.{estate}:+" in page for estate in origin.reactions)

@@ -1,6 +1,5 @@
 """`init`, `check`, a project's defaults, and the worked example of docs/projects.md."""
 
-import json
 import re
 import shlex
 from pathlib import Path
@@ -14,21 +13,14 @@ from circumrules.loading.yaml_file import read_yaml
 from circumrules.packet.generate import roll_packet
 from circumrules.packet.model import PacketOptions
 from circumrules.rules.treasure_rolls import roll_item
+from tests.manual import code_blocks
 from tests.pdf_checks import checked_pdfs
-from tests.projects import GUIDE, write_goblin_mine, write_project
-from tests.saved import sample
-
-QUICK = {"forecast": "expeditions: 3"}
+from tests.projects import GUIDE, QUICK, write_goblin_mine, write_project
+from tests.saved import sample, saved_by
 
 
 def text_of(file):
     return re.sub(r"<style.*?</style>|<[^>]*>", " ", Path(file).read_text("utf-8"), flags=re.DOTALL)
-
-
-def saved(run, *arguments):
-    result = run(*arguments, "--seed", "1", "--format", "json", "--out", "-")
-    assert result.exit_code == 0, result.output
-    return json.loads(result.stdout)
 
 
 def test_a_russian_project_is_russian_throughout(run):
@@ -49,7 +41,7 @@ def test_a_new_project_works_and_so_do_its_commented_lines(run, language):
         path = Path("game", file)
         path.write_text(re.sub(rf"(?m)^# (?={setting})", "", path.read_text("utf-8")), "utf-8")
     assert run("roll", "on-the-road", "--project", "game").exit_code == 0
-    assert len(saved(run, "characters", "--class", "sapper", "--project", "game")["party"]) == 4
+    assert len(saved_by(run, "characters", "--class", "sapper", "--project", "game")["party"]) == 4
     workflow = read_yaml(Path("game/.github/workflows/pages.yml").read_text("utf-8"), "pages.yml").data
     assert list(workflow["env"]) == ["CIRCUMRULES_SOURCE"]
 
@@ -109,8 +101,8 @@ def test_defaults_apply_until_something_is_typed(run, tmp_path):
         tmp_path, settings='language = "ru"\n[characters]\ncount = 2\nformat = ["md"]\nout = "sheets"'
     )
     assert run("characters", "--seed", "1").stdout == f"{Path('sheets/characters-1.ru.md')}\n"
-    assert len(saved(run, "characters")["party"]) == 2
-    assert len(saved(run, "characters", "--count", "3")["party"]) == 3
+    assert len(saved_by(run, "characters")["party"]) == 2
+    assert len(saved_by(run, "characters", "--count", "3")["party"]) == 3
 
 
 @pytest.mark.parametrize(
@@ -135,7 +127,7 @@ def test_a_bad_default_stops_any_command(run, tmp_path, settings, cause):
 
 def test_the_worked_example_runs_as_written(run, tmp_path):
     write_goblin_mine(tmp_path / "mine")
-    for line in re.search(r"```console\n(.*?)```", GUIDE, re.DOTALL)[1].splitlines():
+    for line in code_blocks(GUIDE, "console")[0].splitlines():
         result = run(*shlex.split(line)[1:])
         assert result.exit_code == 0, result.output
     sheets, referee = text_of("output/characters-1.html"), text_of("output/packet-1-referee.html")
@@ -156,7 +148,7 @@ def test_the_goblin_mine_prints_well(tmp_path):
 
 def test_a_projects_own_shows_on_the_site(run, tmp_path):
     write_goblin_mine(tmp_path)
-    override = re.search(r"```jinja\n(.*?)```", GUIDE, re.DOTALL)[1]
+    override = code_blocks(GUIDE, "jinja")[0]
     files = {
         "content/tables/finds.csv": "d2,Find\n1,a bent spoon\n2,[[gems]]",
         "content/pages/news.md": "# News\n\n::table finds",
@@ -179,7 +171,7 @@ def test_a_projects_own_shows_on_the_site(run, tmp_path):
 def test_a_new_class_race_and_names_reach_a_roster(run, tmp_path):
     write_goblin_mine(tmp_path)
     write_project(tmp_path, {"races": "elf: {name: elf}", "names": "races: {elf: [Aerin]}"})
-    people = saved(run, "roster", "--type", "rivals", "--count", "40", "--race", "elf")["people"]
+    people = saved_by(run, "roster", "--type", "rivals", "--count", "40", "--race", "elf")["people"]
     assert "sapper" in {person["class"] for person in people}
     assert all("Aerin" in str(person["name"]) for person in people)
 

@@ -3,20 +3,18 @@ from pathlib import Path
 
 import pytest
 
-
-def saved(run, *options):
-    return json.loads(run("roster", "--seed", "1", "--format", "json", "--out", "-", *options).stdout)
+from tests.saved import saved_by
 
 
 def render_edited(run, **changes):
-    save = saved(run, "--count", "3")
+    save = saved_by(run, "roster", "--count", "3")
     save["people"][0] |= changes
     Path("edited.json").write_text(json.dumps(save, indent=2), encoding="utf-8")
     return run("render", "edited.json", "--format", "md", "--out", "-")
 
 
 def test_the_default_is_twenty_mixed_people(run):
-    save = saved(run)
+    save = saved_by(run, "roster")
     assert (save["kind"], save["options"]["type"], len(save["people"])) == ("roster", "mixed", 20)
 
 
@@ -27,7 +25,7 @@ def test_each_reader_has_a_document(run):
 
 @pytest.mark.parametrize(("typed", "levels"), [("3", {3}), ("2-3", {2, 3}), ("2–3", {2, 3})])
 def test_a_level_is_a_number_or_a_range(run, typed, levels):
-    assert {person["level"] for person in saved(run, "--level", typed)["people"]} == levels
+    assert {person["level"] for person in saved_by(run, "roster", "--level", typed)["people"]} == levels
 
 
 @pytest.mark.parametrize("option", ["--level=0", "--level=4-2", "--level=x", "--count=0", "--count=1001"])

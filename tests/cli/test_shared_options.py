@@ -8,6 +8,7 @@ from click.shell_completion import ShellComplete
 
 from circumrules.cli import cli
 from circumrules.dice import Stream
+from tests.manual import manual
 from tests.saved import COMMANDS, copy, files_in
 
 ONE = ("characters", "--count", 1, "--seed", 1)
@@ -119,7 +120,7 @@ def test_the_list_of_commands_is_not_cut_short(run):
 
 @pytest.mark.parametrize("path", EVERY_COMMAND, ids=" ".join)
 def test_the_reference_has_every_command_and_option(path):
-    reference = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
+    reference = manual("commands.md")
     flags = [flag for option in EVERY_COMMAND[path].params for flag in option.opts if flag.startswith("--")]
     assert [word for word in (" ".join(path), *flags) if f"`{word}" not in reference] == []
 

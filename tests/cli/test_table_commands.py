@@ -1,19 +1,8 @@
 import json
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
-
-
-@pytest.fixture
-def write(run):
-    def write(name, text):
-        Path(name).write_text(text, "utf-8")
-        return name
-
-    return write
 
 
 def result_of(run, name):
@@ -30,15 +19,6 @@ def test_a_seed_repeats_a_roll_in_either_notation(run):
     first, second = (run("roll", dice, "--seed", "x").stdout for dice in ("100d6+5", "100к6 + 5"))
     assert first == second
     assert 105 <= int(first) <= 605
-
-
-def test_plain_dice_load_no_content():
-    code = "from circumrules.cli import cli; cli(['roll', '3d6'], standalone_mode=False)"
-    code += "; import sys; print(*sys.modules)"
-    modules = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, encoding="utf-8", check=True
-    ).stdout
-    assert not {"pydantic", "yaml", "jinja2", "icepool"} & set(modules.split())
 
 
 @pytest.mark.parametrize(

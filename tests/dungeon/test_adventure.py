@@ -254,10 +254,10 @@ def test_a_dungeon_too_small_for_its_story_still_prints(rooms, words):
     assert all(entry.seen for entry in entries(dungeon, words))
 
 
-def test_sentries_are_a_camps_deepest_band_and_bar_no_way_to_an_alliance():
+def test_sentries_are_a_camps_deepest_band_and_bar_no_way_to_an_alliance(content):
     posted = 0
     for dungeon in usual():
-        occupied = [entry for entry in entries(dungeon, load_content().wording("en")) if entry.room.monsters]
+        occupied = [entry for entry in entries(dungeon, content.wording("en")) if entry.room.monsters]
         deepest = {entry.camp: entry.room.number for entry in occupied if not entry.room.monsters.patrol}
         sentries = {entry.room.number for entry in occupied if "no toll or custom" in entry.peace}
         rooms = BOOK.stories[dungeon.story.id].rooms
@@ -270,9 +270,8 @@ def test_sentries_are_a_camps_deepest_band_and_bar_no_way_to_an_alliance():
 
 
 def test_the_figure_is_usually_on_the_shortest_way_or_one_door_off_it():
-    book = load_content().book
     detours = [
-        Routes(each.rooms).detours()[each.story_rooms[book.stories[each.story.id].room_with("figure")]]
+        Routes(each.rooms).detours()[each.story_rooms[BOOK.stories[each.story.id].room_with("figure")]]
         for each in usual()
     ]
     # A room beside the way costs a door there and a door back.
@@ -290,9 +289,9 @@ def test_a_camp_is_nearly_always_at_home():
 
 
 def test_the_camps_homes_are_seldom_next_door():
-    book, doors = load_content().book, []
+    doors = []
     for each in usual():
-        story = book.stories[each.story.id]
+        story = BOOK.stories[each.story.id]
         first, second = (each.story_rooms[story.room_with(role)] for role in ("first-camp", "second-camp"))
         doors.append(Routes(each.rooms).distances([first])[second])
     assert doors.count(1) <= 0.1 * len(doors)

@@ -8,7 +8,7 @@ import pytest
 from circumrules.language.phrase import BLANK
 from circumrules.loading.content import load_content
 from circumrules.rules.setting.rooms import PlanFamily
-from tests.language.test_both_languages import flattened, printed_blanks
+from tests.language.helpers import flattened, printed_blanks
 
 STORIES = [id_ for id_, story in load_content().book.stories.items() if story.rooms]
 each_story = pytest.mark.parametrize("id_", STORIES)
@@ -181,10 +181,10 @@ def test_no_plain_room_has_the_name_of_one_of_the_storys(id_, words, book):
 
 
 @each_story
-def test_a_storys_cast_lists_every_name_that_a_character_might_share(id_, book):
+def test_a_storys_cast_lists_every_name_that_a_character_might_share(id_, book, content):
     human = book.names.of("human")
     first_names = {form for name in (*human.men, *human.women) for form in name["en"].split("|")[:2]}
-    text = str(load_content().wording("en").entry(f"stories.{id_}"))
+    text = str(content.wording("en").entry(f"stories.{id_}"))
     assert first_names & set(re.findall(r"[A-Z][a-z]+", text)) <= set(book.stories[id_].cast)
 
 

@@ -10,17 +10,10 @@ from circumrules.language.phrase import BLANK, CASES
 from circumrules.loading import built_in
 from circumrules.loading.layers import stack
 from circumrules.rules.rulebook import Rulebook
+from tests.language.helpers import flattened, printed_blanks
 
 RUSSIAN_FORMS = {"gender", "female", "counted", *CASES}
 each_section = pytest.mark.parametrize("section", built_in.section_names())
-
-
-def flattened(tree, key):
-    for step, value in tree.items():
-        if isinstance(value, dict):
-            yield from flattened(value, f"{key}.{step}")
-        else:
-            yield f"{key}.{step}", str(value)
 
 
 def phrases(language, section):
@@ -34,14 +27,6 @@ def plain_keys(phrases):
         for key, phrase in phrases.items()
         if not RUSSIAN_FORMS.intersection(key.split(".")[-2:])
     }
-
-
-def printed_blanks(phrase):
-    """Those that print a value. Which words agree with a count or a gender is each language's affair."""
-    paths = (
-        blank["path"] for blank in BLANK.finditer(phrase) if blank["path"] and blank["forms"] in (None, "+")
-    )
-    return {re.sub(rf"\.({'|'.join(CASES)}|name|label)$", "", path.lower()) for path in paths}
 
 
 @each_section

@@ -18,7 +18,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize(("language", "fault"), FAULTS.values(), ids=list(FAULTS))
-def test_no_phrase_has(language, fault):
+def test_no_phrase_has_the_fault(language, fault):
     files = [path for path in (CONTENT / language).rglob("*") if path.suffix in (".yaml", ".md")]
     assert files
     found = [

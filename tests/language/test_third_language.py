@@ -6,12 +6,13 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
 
-ROOT = Path(__file__).parents[2]
+from tests.manual import ROOT
+from tests.saved import read, sample
+
 GERMAN = """
 die = "W"
 letters = "a-zäöüß"
@@ -70,9 +71,9 @@ def test_a_packet_prints_with_english_names(run, tmp_path):
 
 
 def test_a_save_from_before_the_language_prints_in_it(run, tmp_path):
-    save = ROOT / "tests/released/format-1/roster-cult.json"
+    save = sample("roster-cult")
     run("render", save, "--lang", "de", "--format", "csv")
-    for person in json.loads(save.read_text("utf-8"))["people"]:
+    for person in read(save)["people"]:
         assert f";{person['name']['en']};" in printed(tmp_path, "*.de.csv")
 
 

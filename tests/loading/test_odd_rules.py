@@ -4,16 +4,10 @@ import pytest
 
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
-from circumrules.loading.content import load_content
 from circumrules.rules.treasure_rolls import roll_magic_item
 from circumrules.rules_text.items import describe_kind
 from circumrules.town.generate import roll_town
 from tests.projects import write_project
-
-
-@pytest.fixture
-def load(tmp_path):
-    return lambda files: load_content(write_project(tmp_path, files))
 
 
 @pytest.mark.parametrize(

@@ -3,17 +3,11 @@
 import pytest
 
 from circumrules.errors import InputError
-from circumrules.loading.content import content_with, load_content
+from circumrules.loading.content import content_with
 from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.own import OwnTables
-from tests.projects import write_project
 
 MONK = "monk: {name: monk, prime: [wis], good_save: will, health: 6, health_die: 1d6, progression: thief}"
-
-
-@pytest.fixture
-def load(tmp_path):
-    return lambda files=None, settings="": load_content(write_project(tmp_path, files, settings))
 
 
 def test_the_built_in_rules_pass_every_check_of_a_projects(book):

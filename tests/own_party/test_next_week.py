@@ -11,6 +11,7 @@ from circumrules.dice import Stream
 from circumrules.packet.sequel_text import describe_sequel
 from circumrules.rules.advancement import advance
 from circumrules.rules.character_creation import roll_character
+from tests.projects import write_project
 from tests.saved import FOLDER, copy, edit, sample
 
 
@@ -129,40 +130,17 @@ def test_a_save_with_no_party_is_refused(run):
 
 def test_a_project_that_differs_is_used_only_if_the_party_fits_it(run):
     def project(name, classes):
-        Path(name, "content/rules").mkdir(parents=True)
-        Path(name, "circumrules.toml").touch()
-        Path(name, "content/rules/classes.yaml").write_text(classes)
-        return name
+        return write_project(Path(name), {"classes": classes})
 
     monk = (
         "monk: {name: monk, prime: [wis], good_save: will, health: 6, health_die: 1d6, progression: thief}\n"
     )
-    run(
-        "characters",
-        "--project",
-        project("old", monk),
-        "--class",
-        "monk",
-        "--count",
-        1,
-        "--seed",
-        1,
-        "--format",
-        "json",
-    )
-    options = [
-        "packet",
-        "--after",
-        "output/characters-1.json",
-        "--key",
-        "live",
-        "--format",
-        "json",
-        "--project",
-    ]
-    grown = run(*options, project("grown", monk + "thief: {health: 7}"), "--seed", 2)
+    monks = ["--class", "monk", "--count", 1, "--seed", 1, "--format", "json"]
+    run("characters", "--project", project("old", monk), *monks)
+    options = ["packet", "--after", "output/characters-1.json", "--key", "live", "--format", "json"]
+    grown = run(*options, "--project", project("grown", monk + "thief: {health: 7}"), "--seed", 2)
     assert "The project’s are used" in grown.stderr
     assert "thief" in circumrules.open_save("output/packet-2.json").content["rules"]["classes"]
-    other = run(*options, project("other", "thief: {health: 7}"), "--seed", 3)
+    other = run(*options, "--project", project("other", "thief: {health: 7}"), "--seed", 3)
     assert 'the save’s own rules are used, not the project’s, in which there is no "monk"' in other.stderr
     assert circumrules.open_save("output/packet-3.json").party[0].class_ == "monk"

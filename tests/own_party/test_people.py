@@ -1,7 +1,6 @@
 """A referee's own people: from a file, and typed into a save."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -11,14 +10,13 @@ from hypothesis import strategies as st
 import circumrules
 from circumrules.errors import CircumrulesError
 from circumrules.pipeline import Request, render
-from circumrules.printing.edition import Edition
-from circumrules.roster.documents import warnings
 from circumrules.roster.plot_text import describe_people
-from tests.projects import DOCS, write_project
+from tests.manual import code_blocks, manual
+from tests.projects import write_project
+from tests.roster.helpers import assert_resolves, reached
 from tests.saved import copy, read
 
-MANUAL = (DOCS / "own-people.md").read_text("utf-8")
-PEOPLE, FACTION_RULES, FACTION_WORDS = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
+PEOPLE, FACTION_RULES, FACTION_WORDS = code_blocks(manual("own-people.md"), "yaml")
 
 
 @pytest.fixture(autouse=True)
@@ -44,26 +42,6 @@ def saved(roster):
     return read(circumrules.save(roster, ".", force=True))
 
 
-def assert_resolves(roster, content):
-    everyone = range(1, len(roster.people) + 1)
-    for place, person in enumerate(roster.people, 1):
-        for tie in person.ties:
-            assert tie.to in everyone and tie.to != place
-            assert tie.seen_from_other_end(place) in roster.people[tie.to - 1].ties
-    for plot in roster.plots:
-        assert all(place in everyone for place in plot.people)
-    circled = [place for circle in roster.circles for place in circle.people]
-    assert len(set(circled)) == len(circled) and set(circled) <= set(everyone)
-    assert list(warnings(roster, Edition(content))) == []
-
-
-def reached(roster):
-    found = [1]
-    for place in found:
-        found += {tie.to for tie in roster.people[place - 1].ties} - set(found)
-    return len(found)
-
-
 def by_name(roster):
     """Every tie and role, in terms that no renumbering changes."""
     names = [str(person.name) for person in roster.people]
@@ -78,7 +56,7 @@ def by_name(roster):
 def test_what_is_given_is_kept_and_the_rest_is_rolled_to_fit(content):
     roster = roll(PEOPLE, count=8)
     marfa, osip, dunya = roster.people[:3]
-    assert len(roster.people) == reached(roster) == 8
+    assert len(roster.people) == len(reached(roster)) == 8
     assert (marfa.gender, marfa.estate, marfa.secret) == ("f", "clergy", "She signed the false will.")
     assert (osip.name, osip.gender, osip.trade) == ("Clerk Osip", "m", "clerk")
     assert (dunya.race, dunya.class_, dunya.level) == ("kenku", "thief", 3)
@@ -155,7 +133,8 @@ def test_relatives_are_given_ages_that_fit(seed):
 
 
 @pytest.fixture(scope="module")
-def twelve(tmp_path_factory):
+def rosters(tmp_path_factory):
+    """Twelve people who begin with the manual's, and a cult of sixteen."""
     path = tmp_path_factory.mktemp("people") / "people.yaml"
     path.write_text(PEOPLE, "utf-8")
     return [
@@ -169,9 +148,9 @@ def twelve(tmp_path_factory):
 )
 @settings(max_examples=15)
 def test_references_follow_deleting_moving_adding_and_rerolling(
-    content, twelve, which, order, kept, at, again
+    content, rosters, which, order, kept, at, again
 ):
-    before = twelve[which]
+    before = rosters[which]
     data = saved(before)
     data["people"] = [data["people"][index] for index in order[:kept]]
     names = {str(before.people[index].name) for index in order[:kept]}
@@ -187,8 +166,8 @@ def test_references_follow_deleting_moving_adding_and_rerolling(
     assert rerolled.plots == after.plots and reopened(saved(rerolled)).people == rerolled.people
 
 
-def test_a_tie_typed_by_name_at_one_end_gains_the_other(content, twelve):
-    data = saved(twelve[1])
+def test_a_tie_typed_by_name_at_one_end_gains_the_other(content, rosters):
+    data = saved(rosters[1])
     other = data["people"][4]["name"]["ru"]
     data["people"].append({"name": "Osip", "ties": [{"to": other, "bond": "Is the heir of"}]})
     data["people"][0]["ties"].append({"to": "Osip", "bond": "debtor", "gp": 7})
@@ -198,15 +177,15 @@ def test_a_tie_typed_by_name_at_one_end_gains_the_other(content, twelve):
     assert (1, "creditor", 7) in [(tie.to, tie.bond, tie.gp) for tie in after.people[-1].ties]
 
 
-def test_rewording_a_tie_changes_its_far_end(content, twelve):
-    data = saved(twelve[0])
+def test_rewording_a_tie_changes_its_far_end(content, rosters):
+    data = saved(rosters[0])
     data["people"][0]["ties"][0]["bond"] = "Has forgiven"
     osip = texts(reopened(data), content)[1].ties
     assert "Has forgiven" in osip and "Is blackmailed by" not in osip
 
 
-def test_a_reroll_keeps_own_ties(content, twelve):
-    again = circumrules.reroll(twelve[0], "people/2")
+def test_a_reroll_keeps_own_ties(content, rosters):
+    again = circumrules.reroll(rosters[0], "people/2")
     assert again.people[1].name != "Clerk Osip" and "Is blackmailed by" in texts(again, content)[1].ties
 
 
@@ -228,20 +207,20 @@ def test_a_person_can_be_deleted_from_a_released_save(content, gone):
         ({"name": " "}, 'needs a "name"'),
     ],
 )
-def test_a_slip_in_a_save_is_named(twelve, person, message):
-    data = saved(twelve[0])
+def test_a_slip_in_a_save_is_named(rosters, person, message):
+    data = saved(rosters[0])
     data["people"].append(person)
     with pytest.raises(CircumrulesError, match=message):
         reopened(data)
 
 
-@pytest.mark.parametrize("options", [{}, {"levels": (2, 3)}])
-def test_the_manuals_faction_is_led_by_its_abbot(run, options):
+def test_the_manuals_faction_is_led_by_its_abbot(run):
     files = {"people": FACTION_RULES, "content/en/people/companies.yaml": FACTION_WORDS}
     project = write_project(Path("mine"), files)
     assert run("check", "--project", project).exit_code == 0
-    roster = circumrules.roll_roster(1, type="monastery", count=8, project=project, **options)
-    assert (roster.people[0].trade, roster.people[0].rank) == ("abbot", "leader")
-    again = circumrules.reroll(roster, "people/1")
-    assert again.people[0].trade == "abbot"
-    assert "The Lake Hermitage" in circumrules.render(roster, ".", formats=["md"])[0].read_text("utf-8")
+    for levels in (None, (2, 3)):
+        roster = circumrules.roll_roster(1, type="monastery", count=8, project=project, levels=levels)
+        assert (roster.people[0].trade, roster.people[0].rank) == ("abbot", "leader")
+        again = circumrules.reroll(roster, "people/1")
+        assert again.people[0].trade == "abbot"
+        assert "The Lake Hermitage" in circumrules.render(roster, ".", formats=["md"])[0].read_text("utf-8")

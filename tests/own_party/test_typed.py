@@ -19,25 +19,14 @@ Bofur,dwarf,thief,3,15,7,19,1d8
 
 
 @pytest.fixture
-def typed(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def write(text, name="party.csv"):
-        Path(name).write_text(text, "utf-8")
-        return name
-
-    return write
-
-
-@pytest.fixture
-def party_of(typed):
+def party_of(write):
     return lambda text, name="party.csv", seed=1, **options: (
-        circumrules.roll_characters(seed, characters=typed(text, name), **options).party
+        circumrules.roll_characters(seed, characters=write(name, text), **options).party
     )
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_what_is_given_is_kept_and_the_rest_fits_it(party_of, book, seed):
+def test_what_is_given_is_kept_and_the_rest_fits_it(party_of, seed):
     dunya, frol = party_of(PARTY, seed=seed)
     assert (dunya.name, dunya.race, dunya.class_, dunya.level, dunya.health) == (
         "Dunya",
@@ -110,11 +99,11 @@ D,,3,,,,,,Sleep; web"""
     assert (d.class_, d.spell_book, d.prepared) == ("magic-user", ("sleep", "web"), ("sleep", "sleep", "web"))
 
 
-def test_given_scores_win_over_needs_with_a_warning(run, typed):
+def test_given_scores_win_over_needs_with_a_warning(run, write):
     result = run(
         "characters",
         "--characters",
-        typed("name,race,class,con\nGrub,hobgoblin,gladiator,8"),
+        write("party.csv", "name,race,class,con\nGrub,hobgoblin,gladiator,8"),
         "--format",
         "json",
         "--out",
@@ -150,8 +139,8 @@ def test_what_the_rules_do_not_know_goes_into_the_note(party_of):
         ("name,level\n", "nobody is listed"),
     ],
 )
-def test_a_fault_names_the_file_line_and_cause(run, typed, text, message):
-    result = run("packet", "--characters", typed(text))
+def test_a_fault_names_the_file_line_and_cause(run, write, text, message):
+    result = run("packet", "--characters", write("party.csv", text))
     assert result.exit_code == 1 and "party.csv" in result.stderr and message in result.stderr
     assert not Path("output").exists()
 
@@ -170,8 +159,18 @@ def test_a_guest_fights_with_its_own_figures(party_of, book):
     assert min(each.thac0 for each in characters.levels_held(book, anselm)) == 17
 
 
-def test_a_packet_prints_its_guests_and_its_range_of_levels(run, typed):
-    result = run("packet", "--characters", typed(GUEST), "--seed", 1, "--rooms", 5, "--format", "html,json")
+def test_a_packet_prints_its_guests_and_its_range_of_levels(run, write):
+    result = run(
+        "packet",
+        "--characters",
+        write("party.csv", GUEST),
+        "--seed",
+        1,
+        "--rooms",
+        5,
+        "--format",
+        "html,json",
+    )
     assert "the scores, level and gear give" not in result.stderr
     book, sheets = (
         Path(f"output/packet-1-{part}.html").read_text("utf-8") for part in ("referee", "players")
@@ -193,8 +192,8 @@ def test_level_and_size_serve_what_the_file_leaves_open(party_of):
         party_of(text, count=2)
 
 
-def test_the_function_and_the_command_agree_and_a_save_gives_its_party_back(run, typed):
-    run("characters", "--characters", typed(PARTY), "--seed", 1, "--format", "json")
+def test_the_function_and_the_command_agree_and_a_save_gives_its_party_back(run, write):
+    run("characters", "--characters", write("party.csv", PARTY), "--seed", 1, "--format", "json")
     rolled = circumrules.roll_characters(1, characters="party.csv")
     assert circumrules.open_save("output/characters-1.json") == rolled
     assert circumrules.roll_characters(2, characters="output/characters-1.json").party == rolled.party

@@ -3,7 +3,6 @@
 import json
 import re
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -16,6 +15,8 @@ from circumrules.packet.forecast.summary import forecast
 from circumrules.packet.generate import reroll_member, reroll_packet_room, roll_packet
 from circumrules.packet.model import PacketOptions
 from circumrules.rules.monsters import Monster
+from tests.packet.helpers import with_expeditions
+from tests.saved import read, sample
 
 BANDS = {"easy": (0.9, 1), "fair": (0.65, 0.9), "deadly": (0.35, 0.6)}
 
@@ -41,7 +42,7 @@ def test_a_party_wins_as_often_as_was_asked_and_pays_most_in_the_finale(
     difficulty, level, party, rolled, book
 ):
     packet = rolled(difficulty=difficulty, level=level, party=party)
-    often = book.but(forecast=book.forecast.but(expeditions=600))
+    often = with_expeditions(book, 600)
     fresh = forecast(often, packet.party, packet.dungeon, Stream("fresh"))
     assert BANDS[difficulty][0] <= fresh.win_chance <= BANDS[difficulty][1]
     assert fresh.deadliest[0].room == packet.dungeon.finale
@@ -174,7 +175,7 @@ def test_a_projects_default_applies_and_gives_way_to_what_is_typed(run, tmp_path
         (("--key", "live"), ["as-rolled", None]),
     ):
         assert run("packet", "--seed", "1", "--format", "json", *typed).exit_code == 0
-        options = json.loads((tmp_path / "output/packet-1.json").read_text(encoding="utf-8"))["options"]
+        options = read("output/packet-1.json")["options"]
         assert [options["difficulty"], options["hours"]] == expected
 
 
@@ -190,7 +191,7 @@ EDITS = {
 @pytest.mark.parametrize("edit", EDITS)
 def test_a_forecast_is_left_out_once_an_edit_has_overtaken_it(edit, rolled, run, tmp_path):
     path = circumrules.save(rolled(level=1), tmp_path)
-    save = json.loads(path.read_text(encoding="utf-8"))
+    save = read(path)
     EDITS[edit](save)
     path.write_text(json.dumps(save), encoding="utf-8")
     said, book = printed(run, tmp_path, "render", path.name)
@@ -213,8 +214,7 @@ def test_a_forecast_is_left_out_once_an_edit_has_overtaken_it(edit, rolled, run,
 def test_a_forecast_of_the_first_release_is_current_only_if_nothing_was_edited(
     edit, has_figures, notice, run, tmp_path
 ):
-    old = Path(__file__).parents[1] / "released/format-1/packet-one-shot.json"
-    save = json.loads(old.read_text(encoding="utf-8"))
+    save = read(sample("packet-one-shot"))
     if edit:
         EDITS[edit](save)
     (tmp_path / "old.json").write_text(json.dumps(save), encoding="utf-8")

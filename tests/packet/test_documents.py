@@ -13,12 +13,18 @@ from circumrules.packet.generate import roll_packet
 from circumrules.packet.model import PacketOptions
 from circumrules.pipeline import Request, render
 from circumrules.rules.equipment import Item
+from tests.packet.helpers import with_expeditions
 from tests.pdf_checks import EDITIONS, checked_pdfs
 
 
 @pytest.fixture(scope="module")
 def quick(book):
-    return book.but(forecast=book.forecast.but(expeditions=10))
+    return with_expeditions(book, 10)
+
+
+@pytest.fixture(scope="module")
+def packet(quick):
+    return roll_packet(quick, "13", PacketOptions())
 
 
 def pages_of(pdfs, part):
@@ -58,7 +64,7 @@ def test_a_packet_passes_the_print_checks(quick, content, language, paper):
 )
 def test_other_keys_and_paces_pass_the_print_checks(quick, content, options):
     pdfs = checked_pdfs(roll_packet(quick, "7", options), content.with_wounds("original"), "ru")
-    assert "Нужные правила".lower() in " ".join(pages_of(pdfs, "referee")).lower()
+    assert "нужные правила" in " ".join(pages_of(pdfs, "referee")).lower()
 
 
 @pytest.mark.parametrize(
@@ -89,7 +95,7 @@ def test_a_sheet_prints_the_final_saves_and_every_lower_level(book, content):
 def test_each_sheet_starts_a_leaf_under_duplex(book, content):
     result = roll_characters(book, "2", CharactersOptions(count=3, class_="thief"))
     (pages,) = checked_pdfs(result, content, duplex=True).values()
-    assert ["Gear".lower() in page.lower() for page in pages] == [True, False, True, False, True]
+    assert ["gear" in page.lower() for page in pages] == [True, False, True, False, True]
 
 
 @pytest.mark.parametrize(("language", "paper"), [("en", "a4"), ("ru", "letter"), ("ru", "a5")])
@@ -101,8 +107,7 @@ def test_a_blank_sheet_has_fields_to_fill_in(book, content, language, paper):
     assert {"1-name", "1-str", "1-gear", "2-name"} <= set(PdfReader(BytesIO(file.data)).get_fields())
 
 
-def test_the_players_sheets_give_away_nothing(quick, content, words):
-    packet = roll_packet(quick, "secret", PacketOptions())
+def test_the_players_sheets_give_away_nothing(packet, content, words):
     story, sheets = packet.dungeon.story, html_of(packet, content, "players", words.language)
     secrets = [f"stories.{story.id}.names.{story.name}", f"stories.{story.id}.rulers.{story.ruler}.name"]
     secrets += [f"{room.purpose}.name" for room in packet.dungeon.rooms if room.signature]
@@ -115,15 +120,14 @@ def test_the_bestiary_has_only_the_monsters_present(quick, content):
     assert set(re.findall(r'id="monster-([\w-]+)"', html_of(packet, content, "referee"))) == present
 
 
-def test_every_link_in_the_referees_book_has_a_target(quick, content):
-    html = html_of(roll_packet(quick, "12", PacketOptions()), content, "referee")
+def test_every_link_in_the_referees_book_has_a_target(packet, content):
+    html = html_of(packet, content, "referee")
     links = set(re.findall(r'href="#([^"]+)"', html))
     assert len(links) > 12
     assert links <= set(re.findall(r'id="([^"]+)"', html))
 
 
-def test_every_monster_has_a_box_for_each_point_of_health(quick, content):
-    packet = roll_packet(quick, "13", PacketOptions())
+def test_every_monster_has_a_box_for_each_point_of_health(packet, content):
     lines = re.findall(r'<p class="health">(.*?)</p>', html_of(packet, content, "referee"))
     health = sum(sum(band.health) for band in packet.dungeon.bands) + packet.dungeon.boss.health
     assert "".join(lines).count("☐") == health
@@ -138,8 +142,7 @@ def test_page_one_is_for_the_adventure(quick, content):
     assert not re.search(r"--(level|party|rooms)", html)
 
 
-def test_a_deadly_room_says_so_and_its_neighbours_give_a_sign(quick, content):
-    packet = roll_packet(quick, "13", PacketOptions())
+def test_a_deadly_room_says_so_and_its_neighbours_give_a_sign(packet, content):
     room = next(room for room in packet.dungeon.rooms[1:] if room.monsters)
     dangers = (
         Danger(room=room.number, deaths=0.5, health_lost=9),
@@ -210,8 +213,7 @@ def test_the_rules_of_the_finale_call_the_ruler_he_or_she(quick, content):
         assert f"{pronoun} talks first" in html
 
 
-def test_the_players_get_the_sketch_or_on_request_the_whole_map(quick, content):
-    packet = roll_packet(quick, "14", PacketOptions())
+def test_the_players_get_the_sketch_or_on_request_the_whole_map(packet, content):
     assert 'class="map' not in html_of(packet, content, "handouts")
     whole = html_of(packet.but(dungeon=packet.dungeon.but(sketched=())), content, "handouts")
     assert 'class="map' in whole and 'class="sketch' not in whole

@@ -16,7 +16,7 @@ from circumrules.packet.model import PacketOptions
 from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import Band
 from circumrules.rules.wounds import Effect
-from tests.packet.plain_heroes import plain
+from tests.packet.helpers import plain, with_expeditions
 
 FIGHTER_THAC0 = {1: 19, 2: 19, 3: 18, 4: 17, 5: 16, 6: 15}
 DUELS = 4000
@@ -172,14 +172,14 @@ def test_a_party_that_cannot_harm_a_monster_flees(book):
 
 @pytest.mark.parametrize("wounds", ["revised", "original"])
 def test_higher_levels_fare_better(book, wounds):
-    book = book.but(forecast=book.forecast.but(expeditions=30), wounds_in_use=wounds)
+    book = with_expeditions(book, 30).but(wounds_in_use=wounds)
     as_rolled = PacketOptions(difficulty="as-rolled")
     low, high = (roll_packet(book, "fare", as_rolled.but(level=level)).forecast for level in (1, 12))
     assert low.win_chance < 0.2 and high.win_chance > 0.8 and low.deaths > high.deaths
 
 
 def test_the_hours_are_for_the_whole_temple_though_the_party_dies_early(book):
-    book = book.but(forecast=book.forecast.but(expeditions=10))
+    book = with_expeditions(book, 10)
     packet = roll_packet(book, "long", PacketOptions(rooms=40, level=1, difficulty="as-rolled"))
     doomed = forecast(book, packet.party[:1], packet.dungeon, Stream("doomed"))
     assert doomed.win_chance == 0 and doomed.rooms_reached < 20

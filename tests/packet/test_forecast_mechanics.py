@@ -12,7 +12,7 @@ from circumrules.packet.generate import roll_packet
 from circumrules.packet.model import PacketOptions
 from circumrules.rules.equipment import Item
 from circumrules.rules.monsters import Band, Monster
-from tests.packet.plain_heroes import plain
+from tests.packet.helpers import plain
 
 SWORD, POTION = Item(id="long-sword"), Item(id="healing-potion")
 TIRELESS = 999

@@ -17,6 +17,7 @@ from circumrules.packet.describe import kicker
 from circumrules.packet.generate import reroll_member, reroll_packet_room, roll_packet
 from circumrules.packet.model import Packet, PacketOptions
 from circumrules.rules.setting.rooms import FixtureKind
+from tests.packet.helpers import with_expeditions
 
 # By roll: the monster, and the fewest and most of it.
 MONSTERS = {
@@ -41,7 +42,7 @@ REQUESTS = [
 
 @pytest.fixture(scope="module")
 def quick(book):
-    return book.but(forecast=book.forecast.but(expeditions=2))
+    return with_expeditions(book, 2)
 
 
 @pytest.fixture(scope="module")
@@ -247,7 +248,7 @@ def test_each_part_has_its_own_stream(quick):
 
 
 def test_auto_finds_the_lowest_level_that_wins_two_times_in_three(book):
-    book = book.but(forecast=book.forecast.but(expeditions=20))
+    book = with_expeditions(book, 20)
     found = roll_packet(book, "auto", AS_ROLLED.but(level="auto", rooms=6))
     *lower, same = (
         roll_packet(book, "auto", AS_ROLLED.but(level=level, rooms=6))

@@ -70,13 +70,12 @@ def test_no_hat_beard_or_pose_hides_a_mark():
     for look, changes in LOOKS.items():
         race = look.partition(".")[0] if "." in look else {"grey-feathers": "kenku"}.get(look, "human")
         sitters = [("Anna", True, "clergy"), ("Frol", False, "gentry"), ("Osip", False, "wanderers")]
-        for mark in changes.get("marks", set()) - UNCOVERING:
-            for name, female, estate in sitters:
-                marked = likeness_of(
-                    Sitter(name, race.replace("any", "human"), female, 35, estate, look=look)
-                )
-                plain = replace(marked, marks=marked.marks - {mark})
-                if not ImageChops.difference(inked(marked), inked(plain)).getbbox():
+        marks = changes.get("marks", set()) - UNCOVERING
+        for name, female, estate in sitters if marks else ():
+            marked = likeness_of(Sitter(name, race.replace("any", "human"), female, 35, estate, look=look))
+            picture = inked(marked)
+            for mark in marks:
+                if picture == inked(replace(marked, marks=marked.marks - {mark})):
                     hidden.append((look, mark, name))
     assert hidden == []
 

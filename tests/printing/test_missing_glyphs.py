@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 
 import pytest
@@ -9,6 +8,7 @@ from circumrules.bundled import CONTENT
 from circumrules.printing.fonts import FOLDER
 from circumrules.printing.missing_glyphs import glyph_warnings
 from circumrules.printing.type_widths import is_bundled
+from tests.saved import edit
 
 
 def test_what_is_bundled_is_what_the_fonts_have():
@@ -40,9 +40,7 @@ def test_the_built_in_wording_needs_no_other_font(words):
 
 def test_the_command_warns_only_when_it_makes_a_pdf_and_a_program_finds_it_in_the_log(run, caplog):
     save = Path(run("characters", "--count", 1, "--seed", 1, "--format", "json").stdout.strip())
-    data = json.loads(save.read_text("utf-8"))
-    data["party"][0]["name"] = "Ivan 龍"
-    save.write_text(json.dumps(data), "utf-8")
+    edit(save, {"party.1.name": "Ivan 龍"})
     assert run("render", save, "--format", "html").stderr == ""
     done = run("render", save, "--format", "pdf")
     assert (done.exit_code, done.stderr.count("Warning: no bundled font has 龍 (U+9F8D)")) == (0, 1)

@@ -19,7 +19,7 @@ from circumrules.loading.project.folders import inside
 from circumrules.printing.edition import Edition
 from circumrules.printing.pdf import to_pdf
 from circumrules.printing.templating import fill_template
-from tests.projects import write_project
+from tests.projects import QUICK, write_project
 
 SECRET = "kept-outside"
 SCRIPT = "</style></title><script>x</script><img src=x onerror=x>\"'><b onclick=x>"
@@ -204,8 +204,7 @@ def test_no_phrase_name_or_cell_becomes_markup(run, project):
         )
         for name in built_in.section_names()
     }
-    files |= {
-        "forecast": "expeditions: 3",
+    files |= QUICK | {
         "names": json.dumps({"races": {"human": [SCRIPT]}}),
         "content/tables/a.yaml": json.dumps({"title": SCRIPT, "rows": [SCRIPT, "b"]}),
         "content/pages/a.md": f"# A {SCRIPT}\n\n[a](javascript:x)\n\n::table a".replace("src=x", ""),

@@ -12,8 +12,10 @@ from circumrules.roster.generate import roll_roster
 from circumrules.roster.model import RosterOptions, Tie
 from circumrules.roster.people import roll_person
 from circumrules.rules.setting.bonds import KIN
-from tests.roster.test_describe import phrases
-from tests.roster.test_generate import TYPES
+from tests.roster.helpers import (
+    TYPES,
+    phrases,
+)
 
 
 @pytest.fixture(scope="module")

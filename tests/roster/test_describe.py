@@ -7,10 +7,9 @@ from circumrules.roster.model import Tie
 from circumrules.roster.people import roll_person
 from circumrules.rules.record import GENDERS
 from circumrules.rules_text.money import coins
-
-
-def phrases(words, key):
-    return [found for id_ in words.ids(key) for found in phrases(words, f"{key}.{id_}")] or [key]
+from tests.roster.helpers import (
+    phrases,
+)
 
 
 def plain(text):

@@ -9,23 +9,13 @@ from circumrules.pipeline import Request, render
 from circumrules.printing.edition import Edition
 from circumrules.printing.pdf_queue import FOLD, pdf_task
 from circumrules.roster.documents import warnings
-from circumrules.roster.generate import roll_roster
-from circumrules.roster.model import RosterOptions
 from circumrules.roster.plot_text import describe_people
 from tests.pdf_checks import EDITIONS, checked_pdfs
-
-
-def roll(book, **options):
-    return roll_roster(book, "1", RosterOptions(**options))
-
-
-def edited(roster, **changes):
-    return roster.but(people=(roster.people[0].but(**changes), *roster.people[1:]))
-
-
-def bare(text):
-    """Without the spaces and escapes that differ between formats."""
-    return re.sub(r"[\s\\]", "", text)
+from tests.roster.helpers import (
+    bare,
+    edited,
+    roll,
+)
 
 
 def written(roster, content, format_, language="en"):
@@ -64,7 +54,8 @@ def test_the_players_are_told_no_secret_and_no_figure(book, content, words, form
     texts = describe_people(roster, book, words)
     hidden = [part for text in texts for part in (text.secret, text.want, text.offer, text.note) if part]
     hidden += [words.say("common.stats.thac0"), words.say("common.abilities.str.short")]
-    assert [part for part in hidden if bare(part) not in bare(referee) or bare(part) in bare(players)] == []
+    for_referee, for_players = bare(referee), bare(players)
+    assert [part for part in map(bare, hidden) if part not in for_referee or part in for_players] == []
     cult = (
         words.say(f"people.companies.{roster.company.name}"),
         words.say("roster.types.cult"),

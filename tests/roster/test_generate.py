@@ -5,26 +5,20 @@ import pytest
 from circumrules.dice import Stream
 from circumrules.errors import RequestError
 from circumrules.roster.body import traits_of
-from circumrules.roster.generate import reroll_person, roll_roster
-from circumrules.roster.model import Adventurer, Commoner, RosterOptions
+from circumrules.roster.generate import reroll_person
+from circumrules.roster.model import Adventurer, Commoner
 from circumrules.roster.people import roll_person
 from circumrules.rules.setting.bonds import KIN
 from circumrules.rules.setting.people import Pool, suits
-
-TYPES = ("mixed", "townsfolk", "hirelings", "rivals", "garrison", "cult")
-SAME_AT_BOTH_ENDS = "spouse sibling sweetheart friend godkin rival accomplice comrade"
-OPPOSITES = """parent-child creditor-debtor beloved-admirer offender-offended employer-servant host-lodger
-rescuer-rescued recruiter-recruit commander-subordinate protector-protected watcher-watched
-blackmailer-blackmailed bully-bullied deceiver-deceived accuser-accused briber-bribed hunter-hunted"""
-ANSWERS = [set(each.split("-")) for each in f"{SAME_AT_BOTH_ENDS} {OPPOSITES}".split()]
+from tests.roster.helpers import (
+    TYPES,
+    assert_ties_agree,
+    roll,
+)
 
 
 def repeats(people, field="secret"):
     return len(people) - len({getattr(person, field) for person in people})
-
-
-def roll(book, seed="1", **options):
-    return roll_roster(book, seed, RosterOptions(**options))
 
 
 @pytest.fixture(scope="module")
@@ -35,15 +29,6 @@ def rosters(book):
 @pytest.fixture(scope="module")
 def everyone(rosters):
     return [person for roster in rosters for person in roster.people]
-
-
-def assert_ties_agree(people):
-    for number, person in enumerate(people, 1):
-        assert person.ties
-        for tie in person.ties:
-            (back,) = [each for each in people[tie.to - 1].ties if each.to == number]
-            assert {tie.bond, back.bond} in ANSWERS
-            assert (tie.gp, tie.cause) == (back.gp, back.cause)
 
 
 def test_a_seed_repeats(book):
@@ -97,8 +82,8 @@ def test_kin_share_race_and_estate_and_have_fitting_ages(rosters):
             for tie in (tie for tie in person.ties if tie.bond in KIN):
                 other = roster.people[tie.to - 1]
                 assert (other.race, other.estate) == (person.race, person.estate)
-                assert person.age - other.age >= 18 if tie.bond == "child" else True
-                assert abs(person.age - other.age) < 15 if tie.bond in ("spouse", "sibling") else True
+                assert tie.bond != "child" or person.age - other.age >= 18
+                assert tie.bond not in ("spouse", "sibling") or abs(person.age - other.age) < 15
                 assert person.gender != other.gender or tie.bond != "spouse"
 
 

@@ -26,14 +26,16 @@ from circumrules.roster.plot_text import describe_people, describe_plots
 from circumrules.roster.roles import can_roll, why_never_cast
 from circumrules.rules.characters import load
 from circumrules.rules.setting.people import suits
-from tests.roster.test_documents import bare
-from tests.roster.test_generate import TYPES, assert_ties_agree
+from tests.roster.helpers import (
+    TYPES,
+    assert_ties_agree,
+    bare,
+    edited,
+    reached,
+    roll,
+)
 
 seeds, types = st.integers(0, 10**6).map(str), st.sampled_from(TYPES)
-
-
-def roll(book, seed="1", **options):
-    return roll_roster(book, seed, RosterOptions(**options))
 
 
 @pytest.fixture(scope="module")
@@ -41,17 +43,10 @@ def hundreds(book):
     return [roll(book, "100", type=type_, count=100) for type_ in TYPES]
 
 
-def reached(roster, places):
-    found = [places[0]]
-    for place in found:
-        found += {tie.to for tie in roster.people[place - 1].ties if tie.to in places} - set(found)
-    return sorted(found)
-
-
 def assert_whole(roster, book):
     """Everyone is connected, and each role is held by someone whom it suits, with its ties."""
     everyone = list(range(1, len(roster.people) + 1))
-    assert reached(roster, everyone) == everyone
+    assert reached(roster) == everyone
     assert_ties_agree(roster.people)
     for plot in roster.plots:
         assert 3 <= len(plot.people) <= 6 and list(plot.roles) == list(book.plots[plot.id].roles)
@@ -229,7 +224,7 @@ def test_the_players_files_hold_nothing_of_a_plot(content, words, type_):
 @pytest.mark.parametrize("name", ["Aaron", "Zachary"])
 def test_a_cults_leader_is_not_first_for_the_players(content, name):
     roster = roll(content.book, type="cult", count=9)
-    roster = roster.but(people=(roster.people[0].but(name=name), *roster.people[1:]))
+    roster = edited(roster, name=name)
     _, players = render(roster, content, Request(["csv"], "en")).files
     names = [row.split(",")[1] for row in players.data.decode().splitlines()[1:]]
     assert names.index(name) > 0 and sorted(names) == sorted(

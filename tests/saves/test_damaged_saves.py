@@ -119,14 +119,9 @@ def test_a_byte_order_mark_and_windows_line_ends_change_nothing(encoding, tmp_pa
 
 def fields_of(value, path=""):
     """Every field, in the first item of each list."""
-    inner = (
-        value.items()
-        if isinstance(value, dict)
-        else enumerate(value[:1], 1)
-        if isinstance(value, list)
-        else ()
-    )
-    for key, each in inner:
+    if isinstance(value, list):
+        value = dict(enumerate(value[:1], 1))
+    for key, each in value.items() if isinstance(value, dict) else ():
         yield f"{path}{key}", each
         yield from fields_of(each, f"{path}{key}.")
 

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import markdown
@@ -6,18 +7,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.saved import copy, edit, read
+from tests.saves.helpers import printed, text_of
 
 MARKUP = '<script>x</script> *a* [b](c) {{ 7*7 }} &amp; "</style> | `d` %%e%%'
-
-
-def text_of(html):
-    return " ".join(BeautifulSoup(html, "html.parser").body.get_text(" ").split())
-
-
-def printed(run, path, *options):
-    result = run("render", path, "--format", "html", *options)
-    assert result.exit_code == 0, result.stderr
-    return text_of(Path(result.stdout.splitlines()[0]).read_text("utf-8")), result.stderr
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -73,7 +65,7 @@ def test_a_score_warns_of_what_depends_on_it(run):
     path = copy("characters-casters")
     dexterity = 3 if read(path)["party"][0]["abilities"]["dex"] > 8 else 18
     _, warnings = printed(run, edit(path, {"party.1.abilities.dex": dexterity}))
-    assert "ac" in warnings
+    assert re.search(r"\bac\b", warnings)
     assert "health" not in warnings
 
 

@@ -40,9 +40,7 @@ class Later:
         self.folder = folder
 
     def change(self, name, how):
-        for file in [self.folder / name.replace("*", language) for language in ("en", "ru")][
-            : 1 + ("*" in name)
-        ]:
+        for file in {self.folder / name.replace("*", language) for language in ("en", "ru")}:
             loader = yaml.CBaseLoader if "*" in name else yaml.CSafeLoader
             data = (yaml.load(file.read_text("utf-8"), loader) if file.exists() else None) or {}
             how(data)

@@ -20,6 +20,7 @@ from circumrules.tables.built_in import built_in_tables
 from circumrules.tables.model import gather
 from circumrules.town.generate import roll_town_result
 from circumrules.town.model import TownOptions
+from tests.roster.helpers import TYPES
 
 SEEDS = st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=60)
 LEVELS = st.integers(1, 9)
@@ -61,7 +62,7 @@ def test_characters(round_trip, book, seed, level, origins, blank):
 
 
 @settings(max_examples=20)
-@given(seed=SEEDS, type_=st.sampled_from(["mixed", "townsfolk", "hirelings", "rivals", "garrison", "cult"]))
+@given(seed=SEEDS, type_=st.sampled_from(TYPES))
 def test_a_roster(round_trip, book, seed, type_):
     round_trip(roll_roster(book, seed, RosterOptions(type=type_, count=6)))
 

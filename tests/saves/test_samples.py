@@ -1,14 +1,13 @@
-from pathlib import Path
-
 import pytest
 from jsonschema import Draft202012Validator
 
 from circumrules.kinds import KINDS
 from circumrules.saves.schema import save_schema
+from tests.manual import DOCS
 from tests.released.kept import SAVES
 from tests.saved import COMMANDS, edit, read, sample
 
-SCHEMA = Path(__file__).parents[2] / "docs" / "save.schema.json"
+SCHEMA = DOCS / "save.schema.json"
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ import pytest
 import circumrules
 from circumrules.errors import InputError
 from tests.saved import REMOVED, copy, edit, read
-from tests.saves.test_edits import printed
+from tests.saves.helpers import printed
 
 CHARACTERS, PACKET, TOWN = "characters-casters", "packet-one-shot", "town-small"
 ROOM, KEEPER = "dungeon.rooms.1", "town.places.1.keeper"

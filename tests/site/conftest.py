@@ -1,34 +1,15 @@
 from dataclasses import replace
 
 import pytest
-from bs4 import BeautifulSoup
 
 from circumrules.loading.project.settings import Project, Settings
 from circumrules.site.render import Site
-from circumrules.site.stocking_aids import StockingFigures
-
-
-class Files(dict):
-    def page(self, name):
-        return BeautifulSoup(self[name], "html.parser")
-
-    def text(self, name):
-        return " ".join(self.page(name).article.get_text(" ").split())
+from tests.site.helpers import Files
 
 
 @pytest.fixture(scope="session")
 def built(content):
     return Files(Site(content, "https://example.org/rules").files({}))
-
-
-@pytest.fixture(scope="session")
-def odds(book):
-    return StockingFigures(book.stocking).odds
-
-
-@pytest.fixture(autouse=True)
-def _odds_worked_out_once(odds, monkeypatch):
-    monkeypatch.setattr(StockingFigures, "odds", odds)
 
 
 @pytest.fixture

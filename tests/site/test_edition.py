@@ -17,8 +17,8 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0h9"/></svg>'
 
 
 @pytest.fixture
-def edition(tmp_path, site_of):
-    return lambda settings="", files=None: site_of(load_content(write_project(tmp_path, files, settings)))
+def edition(load, site_of):
+    return lambda settings="", files=None: site_of(load(files, settings))
 
 
 def dead_links(files):

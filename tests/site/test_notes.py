@@ -10,8 +10,7 @@ from circumrules.site.cleaning import clean_svg
 from circumrules.site.embeds import Downloads
 from circumrules.site.photos import for_the_web
 from circumrules.site.render import Site
-from tests.site.conftest import Files
-from tests.site.pictures import picture
+from tests.site.helpers import Files, picture
 
 LINKS = {
     "[[Heron]]": "people-heron.html",

@@ -7,7 +7,7 @@ from circumrules.loading.content import load_content
 from circumrules.site.downloads import DownloadMaker
 from circumrules.site.render import Site
 from tests.projects import write_project
-from tests.site.pictures import picture
+from tests.site.helpers import picture
 
 PNG = picture("PNG")
 TAVERN = """\

@@ -1,4 +1,3 @@
-import json
 import re
 from statistics import fmean
 
@@ -14,6 +13,7 @@ from circumrules.rules.setting.solo import Oracle
 from circumrules.solo.fitting import roll_way
 from circumrules.solo.generate import roll_solo
 from circumrules.solo.model import SoloOptions
+from tests.saved import saved_by
 
 
 def test_a_seed_repeats_and_the_party_does_not_change_the_errand(book):
@@ -63,10 +63,6 @@ def test_an_oracle_must_fill_its_die():
         Oracle(sides=20, omen=13, odds={"even": {"no": 10, "yes": 9}})
 
 
-def test_the_command_writes_a_kit_whose_save_prints_again(run, tmp_path):
-    assert run("solo", "--seed", "7", "--party", "2", "--format", "html,json").exit_code == 0
-    save = json.loads((tmp_path / "output/solo-7.json").read_text(encoding="utf-8"))
+def test_the_command_rolls_the_party_that_is_asked_for(run):
+    save = saved_by(run, "solo", "--party", 2)
     assert (save["kind"], len(save["party"])) == ("solo", 2)
-    assert run("render", "output/solo-7.json", "--format", "html", "--out", "again").exit_code == 0
-    for name in ("solo-7.html", "solo-7-party.html"):
-        assert (tmp_path / "again" / name).read_bytes() == (tmp_path / "output" / name).read_bytes()

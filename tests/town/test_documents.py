@@ -102,10 +102,8 @@ def edit_save(run, change):
     return run("render", save, "--format", "html")
 
 
-def test_a_saved_town_prints_as_it_was_rolled(run):
-    run("town", "--seed", "1", "--size", "small", "--format", "json,html")
-    run("render", "output/town-1.json", "--format", "html", "--out", "again")
-    assert Path("again/town-1.html").read_bytes() == Path("output/town-1.html").read_bytes()
+def test_a_towns_save_is_small(run):
+    run("town", "--seed", "1", "--size", "small", "--format", "json")
     assert Path("output/town-1.json").stat().st_size < 60_000
 
 

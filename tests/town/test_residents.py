@@ -9,8 +9,11 @@ from circumrules.pipeline import Request, render
 from circumrules.roster.plot_text import describe_people, describe_plots
 from circumrules.town.describe.places import describe_town
 from circumrules.town.rerolling import GROUPS, people_of
-from tests.own_party.test_people import assert_resolves, reached
-from tests.roster.test_documents import bare
+from tests.roster.helpers import (
+    assert_resolves,
+    bare,
+    reached,
+)
 from tests.saved import sample
 
 
@@ -75,7 +78,7 @@ def test_a_reroll_changes_one_person_and_keeps_the_post(towns, packet, part):
 def test_a_towns_roster_has_its_keepers_at_their_places(content, towns, tmp_path, count):
     town = towns[1].town
     roster = circumrules.roll_roster(1, from_=circumrules.save(towns[1], tmp_path), count=count)
-    assert len(roster.people) == reached(roster) == count
+    assert len(roster.people) == len(reached(roster)) == count
     assert_resolves(roster, content)
     for number, (place, person) in enumerate(zip(town.places, roster.people, strict=False), 1):
         assert (person.name, person.want) == (place.keeper.name, place.keeper.want)

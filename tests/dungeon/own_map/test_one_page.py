@@ -58,16 +58,12 @@ def export(sketch=SKETCH):
 
 
 @pytest.fixture
-def write(tmp_path):
-    def written(data):
-        (tmp_path / "herons.json").write_text(json.dumps(data, indent=1), "utf-8")
-        return tmp_path / "herons.json"
-
-    return written
+def write_map(write, tmp_path):
+    return lambda data: tmp_path / write("herons.json", json.dumps(data, indent=1))
 
 
-def test_a_corridor_joins_three_rooms_by_the_hardest_door_on_each_way(write):
-    rooms = read_map(write(export())).rooms
+def test_a_corridor_joins_three_rooms_by_the_hardest_door_on_each_way(write_map):
+    rooms = read_map(write_map(export())).rooms
     # A, B, D, then C behind its secret door, and the ending.
     assert [room.size for room in rooms] == [(3, 3), (3, 3), (5, 5), (3, 3), (5, 5)]
     assert [[(way.to, way.door, way.side) for way in room.exits] for room in rooms] == [
@@ -80,13 +76,13 @@ def test_a_corridor_joins_three_rooms_by_the_hardest_door_on_each_way(write):
     assert rooms[-1].shape == "rotunda"
 
 
-def test_a_room_with_two_ways_out_lists_both(write):
-    first = read_map(write(export(SKETCH.replace("AAA\n", "AAA3\n", 1)))).rooms[0]
+def test_a_room_with_two_ways_out_lists_both(write_map):
+    first = read_map(write_map(export(SKETCH.replace("AAA\n", "AAA3\n", 1)))).rooms[0]
     assert sorted(way.side for way in first.exits if way.to == 0) == ["east", "north"]
 
 
-def test_notes_columns_and_water_go_to_their_rooms_and_outlast_a_reroll(write, tmp_path, content):
-    packet = circumrules.reroll(circumrules.roll_packet(1, map=write(export())), "room/3")
+def test_notes_columns_and_water_go_to_their_rooms_and_outlast_a_reroll(write_map, tmp_path, content):
+    packet = circumrules.reroll(circumrules.roll_packet(1, map=write_map(export())), "room/3")
     packet = circumrules.open_save(circumrules.save(packet, tmp_path))
     dungeon = packet.dungeon
     assert (dungeon.plan, dungeon.finale, dungeon.story.title) == ("own", 5, "Hall of Herons")
@@ -100,8 +96,8 @@ def test_notes_columns_and_water_go_to_their_rooms_and_outlast_a_reroll(write, t
         assert words in book
 
 
-def test_a_tabletop_gets_each_door_where_the_file_has_it(write):
-    dungeon = circumrules.roll_packet(1, map=write(export()), key="live").dungeon
+def test_a_tabletop_gets_each_door_where_the_file_has_it(write_map):
+    dungeon = circumrules.roll_packet(1, map=write_map(export()), key="live").dungeon
     data, secret_doors = universal_vtt(dungeon.rooms, dungeon.plan)
     scene = json.loads(data)
     places = sorted((each["position"]["x"], each["position"]["y"]) for each in scene["portals"])
@@ -114,11 +110,11 @@ def test_a_tabletop_gets_each_door_where_the_file_has_it(write):
     assert (east.side, east.column - x, east.row - y) == ("west", 11.5, -1.5)
 
 
-def test_a_map_may_be_seventy_squares_across(write, tmp_path):
+def test_a_map_may_be_seventy_squares_across(write_map, tmp_path):
     def widened(squares):
         rows = SKETCH.split("\n")
         rows[6:9] = [row[:12] + (row[11] * squares) + row[12:] for row in rows[6:9]]
-        return write(export("\n".join(rows)))
+        return write_map(export("\n".join(rows)))
 
     packet = circumrules.roll_packet(1, map=widened(54), key="live")
     assert circumrules.open_save(circumrules.save(packet, tmp_path)).dungeon == packet.dungeon
@@ -137,9 +133,9 @@ def test_a_map_may_be_seventy_squares_across(write, tmp_path):
         ({"format": 1}, "{", 'no "rects"'),
     ],
 )
-def test_a_fault_names_the_file_and_the_line(write, data, at, cause):
+def test_a_fault_names_the_file_and_the_line(write_map, data, at, cause):
     with pytest.raises(InputError) as caught:
-        read_map(path := write(data))
+        read_map(path := write_map(data))
     (problem,) = caught.value.problems
     assert cause in problem.cause
     assert at in "".join(

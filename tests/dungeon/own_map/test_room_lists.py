@@ -20,10 +20,10 @@ from circumrules.dungeon.drawing.diagram import draw_diagram
 from circumrules.dungeon.own_map.reading import read_map
 from circumrules.dungeon.plans.geometry import Box
 from circumrules.errors import InputError, RequestError
+from tests.manual import code_blocks, manual
 from tests.pdf_checks import checked_pdfs
 
-DOCS = Path(__file__).parents[3] / "docs" / "own-maps.md"
-MILL = re.search(r"```yaml\n(.*?)```", DOCS.read_text("utf-8"), re.DOTALL)[1]
+MILL = code_blocks(manual("own-maps.md"), "yaml")[0]
 # The way in is not room 1, the finale is not the last, 3 is behind a secret door and 90 is behind the finale.
 JUMBLED = """\
 finale: 8
@@ -40,12 +40,8 @@ rooms:
 
 
 @pytest.fixture
-def write(tmp_path):
-    def written(text, name="map.yaml"):
-        (tmp_path / name).write_text(text, "utf-8")
-        return tmp_path / name
-
-    return written
+def write_map(write, tmp_path):
+    return lambda text: tmp_path / write("map.yaml", text)
 
 
 def doors(rooms):
@@ -68,8 +64,8 @@ def tangle(rooms, seed):
     return "\n".join(["rooms:", *lines])
 
 
-def test_an_exit_that_is_listed_at_one_end_is_at_both(write):
-    found = doors(read_map(write(MILL)).rooms)
+def test_an_exit_that_is_listed_at_one_end_is_at_both(write_map):
+    found = doors(read_map(write_map(MILL)).rooms)
     once = {
         (1, 2): "door",
         (1, 3): "door",
@@ -93,13 +89,13 @@ def test_an_exit_that_is_listed_at_one_end_is_at_both(write):
         "[04 lock]",
     ],
 )
-def test_an_exit_may_be_typed_in_several_ways(write, exits):
-    assert doors(read_map(write(MILL.replace("[4 locked]", exits))).rooms)[4, 2] == "locked"
+def test_an_exit_may_be_typed_in_several_ways(write_map, exits):
+    assert doors(read_map(write_map(MILL.replace("[4 locked]", exits))).rooms)[4, 2] == "locked"
 
 
-def test_without_a_finale_it_is_the_farthest_room_that_needs_no_secret_door(write):
+def test_without_a_finale_it_is_the_farthest_room_that_needs_no_secret_door(write_map):
     text = MILL.replace("finale: 5\n", "") + "  6: {exits: [5 secret]}\n  7: {exits: [1]}\n"
-    assert read_map(write(text)).rooms[-1].number == 5
+    assert read_map(write_map(text)).rooms[-1].number == 5
 
 
 @pytest.mark.parametrize(
@@ -130,23 +126,23 @@ def test_without_a_finale_it_is_the_farthest_room_that_needs_no_secret_door(writ
         ("rooms:", "romes:", 1, 'needs "rooms:"'),
     ],
 )
-def test_a_fault_names_the_file_and_the_line(write, old, new, line, cause):
+def test_a_fault_names_the_file_and_the_line(write_map, old, new, line, cause):
     with pytest.raises(InputError) as caught:
-        read_map(path := write(MILL.replace(old, new)))
+        read_map(path := write_map(MILL.replace(old, new)))
     first = caught.value.problems[0]
     assert (first.file, first.line) == (str(path), line)
     assert cause in first.cause
 
 
 @pytest.mark.parametrize("option", [{"rooms": 5}, {"hours": 2}, {"hours": 2, "level": "auto"}])
-def test_a_map_has_its_own_number_of_rooms(write, option):
+def test_a_map_has_its_own_number_of_rooms(write_map, option):
     with pytest.raises(RequestError, match="leave out --rooms and --hours"):
-        circumrules.roll_packet(1, map=write(MILL), **option)
+        circumrules.roll_packet(1, map=write_map(MILL), **option)
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_numbers_are_kept_and_rooms_are_stocked_in_order_of_play(write, seed):
-    dungeon = circumrules.roll_packet(seed, map=write(JUMBLED), difficulty="as-rolled").dungeon
+def test_numbers_are_kept_and_rooms_are_stocked_in_order_of_play(write_map, seed):
+    dungeon = circumrules.roll_packet(seed, map=write_map(JUMBLED), difficulty="as-rolled").dungeon
     assert (dungeon.plan, dungeon.finale) == ("own", 8)
     assert [entry.room for entry in dungeon.stocking] == [40, 12, 25, 31, 33, 3, 90]
     assert dungeon.room(40).signature
@@ -157,8 +153,8 @@ def test_numbers_are_kept_and_rooms_are_stocked_in_order_of_play(write, seed):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_every_key_can_be_reached_before_its_door(write, seed):
-    rooms = circumrules.roll_packet(seed, map=write(tangle(14, seed)), key="live").dungeon.rooms
+def test_every_key_can_be_reached_before_its_door(write_map, seed):
+    rooms = circumrules.roll_packet(seed, map=write_map(tangle(14, seed)), key="live").dungeon.rooms
     reached = {rooms[0].number}
     for _ in rooms:
         ways = [way for room in rooms if room.number in reached for way in room.exits]
@@ -166,16 +162,16 @@ def test_every_key_can_be_reached_before_its_door(write, seed):
     assert reached == {0, *(room.number for room in rooms)}
 
 
-def test_the_patron_has_the_key_of_the_only_way_in(write, tmp_path):
-    packet = circumrules.roll_packet(1, map=write(MILL.replace("outside", "outside locked")), key="live")
+def test_the_patron_has_the_key_of_the_only_way_in(write_map, tmp_path):
+    packet = circumrules.roll_packet(1, map=write_map(MILL.replace("outside", "outside locked")), key="live")
     assert "the patron gives the party its key" in referees_book(packet, tmp_path).find(id="room-1").text
 
 
 @pytest.mark.parametrize(
     "options", [{"key": "rooms"}, {"key": "entry"}, {"key": "live"}, {"pace": "as-written"}], ids=str
 )
-def test_the_key_has_the_referees_numbers_and_words_and_no_made_up_measures(write, tmp_path, options):
-    packet = circumrules.roll_packet(2, map=write(JUMBLED), story="salt-mother", **options)
+def test_the_key_has_the_referees_numbers_and_words_and_no_made_up_measures(write_map, tmp_path, options):
+    packet = circumrules.roll_packet(2, map=write_map(JUMBLED), story="salt-mother", **options)
     packet = circumrules.open_save(circumrules.save(packet, tmp_path))
     rooms = referees_book(packet, tmp_path).select("article[id^=room-]")
     assert [room["id"] for room in rooms] == [f"room-{n}" for n in (3, 8, 12, 25, 31, 33, 40, 90)]
@@ -185,8 +181,8 @@ def test_the_key_has_the_referees_numbers_and_words_and_no_made_up_measures(writ
     assert not any("Boiling house" in room.h3.text for room in rooms)
 
 
-def test_a_room_is_rolled_again_by_its_own_number(write):
-    packet = circumrules.roll_packet(1, map=write(JUMBLED))
+def test_a_room_is_rolled_again_by_its_own_number(write_map):
+    packet = circumrules.roll_packet(1, map=write_map(JUMBLED))
     for number in (90, 8):
         again = circumrules.reroll(packet, f"room/{number}").dungeon
         assert again.room(number).own == packet.dungeon.room(number).own
@@ -196,13 +192,13 @@ def test_a_room_is_rolled_again_by_its_own_number(write):
         circumrules.reroll(packet, "room/1")
 
 
-def test_the_picture_is_kept_upright_and_without_its_metadata(write, tmp_path, content):
+def test_the_picture_is_kept_upright_and_without_its_metadata(write_map, tmp_path, content):
     exif = Image.Exif()
     exif.update({0x0112: 6, 0x013B: "Ivan"})  # It lies on its side, and names its author.
     noise = Stream("noise")
     pixels = bytes(0 if at % 60 < 3 else 240 + noise.die(15) for at in range(900 * 600))
     Image.frombytes("L", (900, 600), pixels).save(tmp_path / "mill.jpg", exif=exif, quality=95)
-    save = circumrules.save(circumrules.roll_packet(1, map=write(f"picture: mill.jpg\n{MILL}")), tmp_path)
+    save = circumrules.save(circumrules.roll_packet(1, map=write_map(f"picture: mill.jpg\n{MILL}")), tmp_path)
     (tmp_path / "mill.jpg").unlink()
     packet = circumrules.open_save(save)
     data = b64decode(referees_book(packet, tmp_path).select_one(".map img")["src"].partition(",")[2])
@@ -211,15 +207,25 @@ def test_the_picture_is_kept_upright_and_without_its_metadata(write, tmp_path, c
     assert checked_pdfs(packet, content)
 
 
-def test_a_wide_picture_shares_its_page_with_the_diagram(write, tmp_path):
+def test_a_wide_picture_shares_its_page_with_the_diagram(write_map, tmp_path):
     Image.new("1", (300, 100)).save(tmp_path / "mill.png")
-    page = referees_book(circumrules.roll_packet(1, map=write(f"picture: mill.png\n{MILL}")), tmp_path)
+    page = referees_book(
+        circumrules.roll_packet(1, map=write_map(f"picture: mill.png\n{MILL}"), key="live"), tmp_path
+    )
     assert [each.name for each in page.select(".map figure > *")] == ["img", "svg"]
 
 
-def test_a_picture_with_a_russian_name_is_found_under_the_c_locale(write, tmp_path):
+def test_a_picture_with_a_russian_name_is_found_under_the_c_locale(write_map, tmp_path):
     Image.new("P", (30, 20)).save(tmp_path / "карта.png")
-    command = ["packet", "--map", write(f"picture: карта.png\n{MILL}"), "--key", "live", "--format", "json"]
+    command = [
+        "packet",
+        "--map",
+        write_map(f"picture: карта.png\n{MILL}"),
+        "--key",
+        "live",
+        "--format",
+        "json",
+    ]
     ascii_only = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     save = subprocess.check_output(
         [sys.executable, "-m", "circumrules", *command, "--out", "-"], env=ascii_only
@@ -227,16 +233,16 @@ def test_a_picture_with_a_russian_name_is_found_under_the_c_locale(write, tmp_pa
     assert json.loads(save)["dungeon"]["own_map"]["picture"]["size"] == [30, 20]
 
 
-def test_a_list_of_rooms_cannot_go_to_a_tabletop(write, run):
-    assert run("packet", "--seed", 1, "--map", write(MILL), "--format", "json").exit_code == 0
+def test_a_list_of_rooms_cannot_go_to_a_tabletop(write_map, run):
+    assert run("packet", "--seed", 1, "--map", write_map(MILL), "--format", "json").exit_code == 0
     assert json.loads(Path("output/packet-1.json").read_text("utf-8"))["dungeon"]["plan"] == "own"
     result = run("export", "uvtt", "output/packet-1.json")
     assert result.exit_code != 0
     assert "no walls or sizes" in result.output
 
 
-def test_a_diagram_of_sixty_rooms_has_every_number_and_no_text_that_overlaps(write, words):
-    rooms = read_map(write(tangle(60, 1))).rooms
+def test_a_diagram_of_sixty_rooms_has_every_number_and_no_text_that_overlaps(write_map, words):
+    rooms = read_map(write_map(tangle(60, 1))).rooms
     names = {room.number: "Оружейная палата старых царей" for room in rooms}
     picture = draw_diagram(rooms, names, players=False, width=186, height=230, words=words)
     texts = BeautifulSoup(picture, "html.parser").find_all("text")
@@ -249,8 +255,8 @@ def test_a_diagram_of_sixty_rooms_has_every_number_and_no_text_that_overlaps(wri
     assert not any(one.meets(other) for one, other in combinations(boxes, 2))
 
 
-def test_the_players_diagram_is_the_same_without_the_secret_doors(write, words):
-    rooms = read_map(write(MILL)).rooms
+def test_the_players_diagram_is_the_same_without_the_secret_doors(write_map, words):
+    rooms = read_map(write_map(MILL)).rooms
     without = [room.but(exits=tuple(way for way in room.exits if way.door != "secret")) for room in rooms]
     names = {room.number: room.own.name for room in rooms}
     one, other = (
@@ -260,6 +266,6 @@ def test_the_players_diagram_is_the_same_without_the_secret_doors(write, words):
     assert one == other
 
 
-def test_it_prints_in_russian_on_a5(write, content):
-    pages = checked_pdfs(circumrules.roll_packet(3, map=write(JUMBLED)), content, "ru", "a5")
+def test_it_prints_in_russian_on_a5(write_map, content):
+    pages = checked_pdfs(circumrules.roll_packet(3, map=write_map(JUMBLED)), content, "ru", "a5")
     assert any("кладовая" in page.lower() for each in pages.values() for page in each)

@@ -10,6 +10,7 @@ import pytest
 
 from circumrules.errors import InputError
 from circumrules.tables.importers import read_tables
+from tests.tables.importers.helpers import shapes
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
@@ -18,12 +19,6 @@ RATS = ("1d6", [(1, 2, "Rats"), (3, 3, "Bats"), (4, 6, "Cats")])
 FOUR = ("1d4", [(1, 1, "Rats"), (2, 2, "Bats"), (3, 3, "Cats"), (4, 4, "Dogs")])
 TWO_COLUMNS = ("1d4", [(1, 2, "Rats", "Below"), (3, 4, "Bats", "Above")])
 MOODS = ("2d6", [(2, 4, "Angry"), (5, 9, "Bored"), (10, 12, "Kind")])
-
-
-def shapes(file):
-    return [
-        (str(table.dice), [(row.low, row.high, *row.cells) for row in table.rows]) for table in file.tables
-    ]
 
 
 @pytest.mark.parametrize("name", EXPECTED)

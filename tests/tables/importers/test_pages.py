@@ -6,16 +6,11 @@
 import pytest
 
 from circumrules.errors import InputError
+from tests.tables.importers.helpers import shapes
 
 OMENS = "## Omens\n\n| d4 | Omen |\n|---|---|\n| 1-3 | Crows |\n| 4 | Fog |\n"
 CROWS = ("1d4", [(1, 3, "Crows"), (4, 4, "Fog")])
 KEYS = ("1d3", [(1, 1, "Iron"), (2, 2, "Bone"), (3, 3, "Glass")])
-
-
-def shapes(file):
-    return [
-        (str(table.dice), [(row.low, row.high, *row.cells) for row in table.rows]) for table in file.tables
-    ]
 
 
 @pytest.mark.parametrize(

@@ -12,22 +12,12 @@ from hypothesis import strategies as st
 from circumrules.errors import InputError
 from circumrules.tables.importers import read_tables
 from circumrules.tables.table import Table
+from tests.tables.importers.helpers import shapes
 
 SAMPLES = sorted((Path(__file__).parent / "samples").iterdir())
 WORDS = (
-    "Rats",
-    "a key",
-    "Соль",
-    "café",
-    "2d6 gp",
-    "3 monks",
-    "wet,",
-    "old;",
-    '"Hush"',
-    "1-4",
-    "d6",
-    "No",
-    "(x)",
+    *("Rats", "a key", "Соль", "café", "2d6 gp", "3 monks"),
+    *("wet,", "old;", '"Hush"', "1-4", "d6", "No", "(x)"),
 )
 SCRAPS = (
     *("1", "2", "3", "00", "1-2", "3–4", "11+", "2-Jan", "d6", "2к6", "d66", "From", "To", "Weight", "50%"),
@@ -104,8 +94,7 @@ def written(name, dice, rows):
 @settings(max_examples=20)
 @given(tables(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
 def test_a_table_comes_back_from_any_format(read, name, table, encoding):
-    (found,) = read(name, written(name, *table).encode(encoding)).tables
-    assert (str(found.dice), [(row.low, row.high, *row.cells) for row in found.rows]) == table
+    assert shapes(read(name, written(name, *table).encode(encoding))) == [table]
 
 
 @pytest.mark.parametrize("name", WRITERS)

@@ -7,6 +7,7 @@ from openpyxl import Workbook
 
 from circumrules.errors import InputError
 from circumrules.tables.importers import read_tables
+from tests.tables.importers.helpers import shapes
 
 BEASTS = [["d2", "Beast"], [1, "Rats"], [2, "Bats"]]
 
@@ -39,7 +40,7 @@ def read(tmp_path):
 
 
 def rows_of(file):
-    return [[(row.low, row.high, *row.cells) for row in table.rows] for table in file.tables]
+    return [rows for _, rows in shapes(file)]
 
 
 def test_a_result_merged_over_several_rolls_belongs_to_each(read):

@@ -1,4 +1,4 @@
-"""Characters whose chances can be worked out by hand."""
+"""Characters whose chances can be worked out by hand, and forecasts of a chosen length."""
 
 from circumrules.dice import Stream
 from circumrules.rules.abilities import ABILITIES
@@ -12,3 +12,7 @@ def plain(book, class_, level, *gear, health=None):
     one = one.but(abilities=dict.fromkeys(ABILITIES, 10), gear=gear, health_rolls=(3,) * (level - 1))
     figures = figures_at(book, one, level)
     return one.but(health=health or figures.health, saves=figures.saves, ac=armour_class(book, one))
+
+
+def with_expeditions(book, count):
+    return book.but(forecast=book.forecast.but(expeditions=count))
