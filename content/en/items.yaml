@@ -143,7 +143,7 @@ ring-of-delusion:
 ring-of-djinni-calling:
   name: ring of djinni calling
   effect: >-
-    Once a day, calls a flying djinni ({hit_dice} HD, AC {ac}, a magical blow of {blow}) to serve for an
+    Once a day, calls a flying djinni ({hit_dice} HD, health {health}, AC {ac}, THAC0 {thac0}, a magical blow of {blow}) to serve for an
     hour. If it dies, the ring is spent.
 ring-of-fire-resistance:
   name: ring of fire resistance
@@ -371,7 +371,7 @@ boots-of-springing:
 bowl-of-water-elementals:
   name: bowl of water elementals
   effect: >-
-    Once a day, a turn’s rite calls an elemental ({hit_dice} HD, AC {ac}, a magical blow of {blow}), which
+    Once a day, a turn’s rite calls an elemental ({hit_dice} HD, health {health}, AC {ac}, THAC0 {thac0}, a magical blow of {blow}), which
     obeys while you do nothing else.
 bracers-of-armour:
   name: bracers of armour
@@ -380,7 +380,7 @@ bracers-of-armour:
 brazier-of-fire-elementals:
   name: brazier of fire elementals
   effect: >-
-    Once a day, a turn’s rite calls an elemental ({hit_dice} HD, AC {ac}, a magical blow of {blow}), which
+    Once a day, a turn’s rite calls an elemental ({hit_dice} HD, health {health}, AC {ac}, THAC0 {thac0}, a magical blow of {blow}), which
     obeys while you do nothing else.
 brooch-of-shielding:
   name: brooch of shielding
@@ -391,7 +391,7 @@ broom-of-flying:
 censer-of-air-elementals:
   name: censer of air elementals
   effect: >-
-    Once a day, a turn’s rite calls an elemental ({hit_dice} HD, AC {ac}, a magical blow of {blow}), which
+    Once a day, a turn’s rite calls an elemental ({hit_dice} HD, health {health}, AC {ac}, THAC0 {thac0}, a magical blow of {blow}), which
     obeys while you do nothing else.
 chime-of-opening:
   name: chime of opening
@@ -448,7 +448,7 @@ dust-of-disappearance:
 efreeti-bottle:
   name: efreeti bottle
   effect: >-
-    Its efreeti ({hit_dice} HD, AC {ac}, a magical blow of {blow}) does one task a day for {days} days,
+    Its efreeti ({hit_dice} HD, health {health}, AC {ac}, THAC0 {thac0}, a magical blow of {blow}) does one task a day for {days} days,
     twisting every order it can.
 elven-cloak:
   name: elven cloak
@@ -525,7 +525,7 @@ scarab-of-protection:
 stone-of-earth-elementals:
   name: stone of earth elementals
   effect: >-
-    Once a day, a turn’s rite calls an elemental ({hit_dice} HD, AC {ac}, a magical blow of {blow}), which
+    Once a day, a turn’s rite calls an elemental ({hit_dice} HD, health {health}, AC {ac}, THAC0 {thac0}, a magical blow of {blow}), which
     obeys while you do nothing else.
 sword-plus-1:
   name: sword

@@ -33,7 +33,7 @@ map:
 key:
   title: The rooms
   hints:
-    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. Spells harm a thing only if its line says so. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall. The map shows every way in, and nothing blocks an exit unless its line says so. For other plans, see “If the players…”, after the finale.
+    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. No spell harms a thing, unless its line names spells or fire. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall. The map shows every way in, and nothing blocks an exit unless its line says so. For other plans, see “If the players…”, after the finale.
     ground: Monsters belong to the camp named in the heading of the room where they are met.
     rooms: Read the italics aloud. The rest is for you.
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
@@ -75,9 +75,10 @@ key:
   gems_each: "{n}×{worth}"
   seems: "Passes for: {name}."
   snatching: Until the ruler is paid or ended, getting the prize away takes 2 rounds, and starts the fight.
-  releasing: Unless the ruler is paid or ended, starting on this starts the fight.
+  releasing: Beginning this starts the fight. Paying or ending the ruler frees the prize too.
   prize_in: "To free the prize in room {room}"
   boss_here: "{name} is here; see the finale."
+  hoard_here: "{cache}; see the finale."
   sides: {north: N, east: E, south: S, west: W}
   doors: {open: archway, door: door, locked: locked door, grate: grate, secret: secret door, stairs: stairs, down: stairs down, up: stairs up}
   exit: "{door} to {room}"
@@ -150,10 +151,10 @@ finale:
   camps: The camps
   coffin: Coffin
   terms: Terms
-  talks_first: "{He|She|It} talks first, and waits while the price is fetched. Once {he|she|it} is paid or ended, the prize comes free, wherever it lies."
+  talks_first: "{He|She|It} talks first, and waits while the price is fetched. Once {he|she|it} is paid or ended, the prize comes free."
   attacks: Attacks if
   provoked: "{He|She|It} is refused, or anyone here tries to stop the clock or free the prize without paying."
-  unsurprised: "Only what is done in this room counts. A blow, or {his|her|its} weakness, also starts the fight. Nobody is surprised."
+  unsurprised: "Only what is done in this room counts, and carrying a thing in is no offence. A blow, or {his|her|its} weakness, also starts the fight. Nobody is surprised."
   voice: Voice
   spent: Second price
   other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain."
@@ -162,13 +163,15 @@ finale:
   limits: Limits
   limited: A lost action is a whole round’s, but {he|she|it} never loses more than two in a row. If beaten before acting at all, {he|she|it} attacks once while falling. Spells and magic items cannot control, hold, blind, ward off or instantly slay {him|her|it}, and summoned creatures shun {him|her|it}. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. {He|She|It} chases runaways as far as the way out.
   call: The call
-  calls: "At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}: the nearest first, and none from a pit. None comes if either camp is the party’s ally when the fight starts."
+  calls: At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}, {order}. None comes if either camp is the party’s ally when the fight starts.
+  nearest_first: the nearest first
+  call_order: "in this order of rooms: {rooms}"
   force: Force alone
   rises: "Until this weakness has been used once, nothing ends {him|her|it}: a turn after being beaten, {he|she|it} rises with full health and hunts the party. It can still be used where {he|she|it} lies."
   wards: Vampire
   held_off: "Whoever spends their action holding out garlic, a mirror or a holy symbol cannot be attacked by {him|her|it} that round. {His|Her|Its} gaze charms for a turn, or until {he|she|it} is beaten. Both are our rulings."
   any_coffin: It lies under a loose slab in the last room; a turn’s search finds it.
-  in_coffin: "Beaten, {he|she|it} drifts there as gas. Once the weakness has been used, {he|she|it} lies there helpless until the next night, and sunlight, a river or a stake ends {him|her|it}. Any stick can be sharpened in a round."
+  in_coffin: "Beaten, {he|she|it} drifts there as gas, and can be followed. Once the weakness has been used, {he|she|it} lies there helpless until the next night, and sunlight, a river or a stake ends {him|her|it}. Any stick can be sharpened in a round."
 secret:
   title: The secret
 dice:
@@ -194,7 +197,7 @@ finds:
   rulings:
     wish: A wish here can only heal one character wholly, or copy a spell in this packet.
     polymorph: Whatever its text says, a changed shape is a beast’s, up to a bear’s size. It keeps its own health and THAC0, and has AC 7 and one attack for 1d8.
-    curse: "Here a curse needs no Remove Curse: in {rules.adventure.curse_turns} turns it lifts and its harm is undone. Anyone turned into a beast is carried until then."
+    curse: A curse that is said to need Remove Curse lifts here in {rules.adventure.curse_turns} turns, and its harm is undone. Anyone turned into a beast is carried until then.
     scrolls: Any magic-user, even an unlettered one, can use a scroll without Read Magic.
 bestiary:
   title: Bestiary
@@ -242,7 +245,7 @@ falling: Whoever falls gives up a round’s movement to stand (our ruling).
 appendix: Appendix
 grates: {name: Grates, text: One can see and shoot through a grate. It is lifted as a stuck door is forced.}
 locks: {name: Locks, text: "A thief may try a lock once. Breaking the door takes a turn, and is loud. Any band that lets the party pass will say where the key is, or hand it over."}
-load: {name: Load, text: "{rules.exploration.coins_per_lb} coins weigh a pound, but a character’s own purse is not counted. Nobody can move under more than {most} lb."}
+load: {name: Load, speed: "{feet} ft up to {pounds} lb", text: "{rules.exploration.coins_per_lb} coins weigh a pound, but a character’s own purse is not counted. Speed a round is {speeds}. Nobody can move under more than {most} lb."}
 scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR changes melee attacks, and DEX changes missiles, AC and Ref. CON changes Fort and each level’s health, and WIS changes Will."}
 blindness: {name: Blindness, text: "The blind attack at −4, and cannot shoot, read or gaze."}
 bandages:
@@ -253,8 +256,8 @@ situation:
   camps: The two camps
   camps_hint: Every band outside a pit belongs to one, though it may have picked up the other’s habits. All the dead here can talk, and say what they want before they attack.
   camp_rules:
-    passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, handle things and come back. Any band will fetch its speaker, which takes a turn. Taking its treasure starts a fight. A fight with one band does not anger the rest."}
-    allies: {name: Allies, text: "Do what a camp asks, and its bands give up the way and their treasure. A camp that sees what it wants in the party’s hands demands it, and fights if refused. Once it is given to another, that camp is hostile."}
+    passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, handle things and come back. Taking what its room lists as a Reward starts a fight; the prize is no band’s. A fight with one band does not anger the rest."}
+    allies: {name: Allies, text: "Do what a camp asks, and its bands give up the way and their Rewards. A camp that sees what it wants in the party’s hands demands it, and fights if refused. Once it is given to another, that camp is hostile."}
     theft: {name: Theft, text: "Where a thing’s line gives no other way, one character distracts the band and another makes a Ref save. Failure, or a noise, starts the fight. With no band in the room, nobody is watching. After a theft the camp knows nothing until it sees the thing."}
   talk: Who will talk
   room: "room {room}"
@@ -272,7 +275,8 @@ situation:
   what_ifs:
     other: {name: Try anything else, text: "A sound plan works, and takes a turn. If it is risky or opposed, one character saves: Fort for strength, Ref for speed or stealth, Will for nerve or a lie. Success passes one band or obstacle, costs a foe its next action, or unticks {rules.adventure.clock.trick_boxes} boxes; failure is a noise. No trick works twice. Only what these pages name stops the clock, frees the prize or ends the ruler."}
     people: {name: Lead or fight a bystander, text: "Whoever has no figures has AC {rules.adventure.bystander.ac}, 1 HD and {rules.adventure.bystander.health} health, and saves on {rules.adventure.bystander.save}. They keep out of fights, and the dead leave them alone."}
-    asking: {name: Question the dead, text: "Any band knows what both camps want, and the open way to any room. It knows nothing of traps, secret doors or the ruler’s weakness, and tells the history only as its own camp sees it."}
+    asking: {name: Question the dead, text: "Any band knows what both camps want, and the open way to any room, but nothing of traps, secret doors or the ruler’s weakness. It tells the history as its own camp sees it. A speaker who is sent for comes in a turn, unhindered, having hidden whatever the camp guards."}
+    unlisted: {name: Look for what the key does not list, text: "Furniture that is only on the map is rotten and useless. Ordinary things that suit the place are found in a turn, but never what a camp or the ruler calls for."}
     beaten: {name: Are all beaten, text: "Survivors wake outside at dawn, without gear or treasure. They have fled empty-handed."}
   what_ifs_hint: Where a line of the story differs from a general rule, the story is right.
   afterwards: And afterwards
@@ -285,5 +289,5 @@ clock:
   title: The clock
   each_turn: "Tick a box for each turn: a new room, a walk back through known ones, a search or a rest. A fight is loud, and ticks {rules.adventure.clock.fight_boxes}."
   every_few_turns: "Tick a box every {turns} turns. A new room, a walk back, a search or a rest is a turn; a fight is loud, and counts as {rules.adventure.clock.fight_boxes}."
-  how: When a step’s boxes are full, read it aloud; its rule holds from then on. To move on a step, fill the current row. Only ticked boxes can be unticked. The clock runs while the party is outside too.
+  how: When a step’s boxes are full, read it aloud; its rule holds from then on, even if the clock is stopped. To move on a step, fill the current row. Only ticked boxes can be unticked. The clock runs while the party is outside too.
   noise: "Noise: tick {rules.adventure.clock.noise_boxes} {rules.adventure.clock.noise_boxes:box|boxes}."

@@ -24,7 +24,7 @@ monster:
     any: Any weapon harms it.
     silver: Only silver or magic harms it.
     magic: Magic harms it; steel and silver do not.
-  needs: {silver: harmed by silver or magic, magic: harmed only by magic}
+  needs: {silver: harmed by silver or magic, magic: harmed by magic, not steel}
   halves:
     silver: Silver does half damage.
     all: Fire harms it too, but all damage is halved.
@@ -45,7 +45,7 @@ monster:
     dread: dread
     rots: rot
     acts_last: acts last
-    halves: {silver: half from silver, all: half damage}
+    halves: {silver: half from silver, all: "fire harms it too; half damage"}
     regenerates: "regains {n} a round"
     gaze: gaze
   touch: touch

@@ -44,7 +44,7 @@ monster:
     dread: ужас
     rots: гниль
     acts_last: действует после всех
-    halves: {silver: серебро бьёт вполсилы, all: урон пополам}
+    halves: {silver: серебро бьёт вполсилы, all: "вредит и огонь; урон пополам"}
     regenerates: "+{n} здоровья за раунд"
     gaze: взгляд
   touch: касание

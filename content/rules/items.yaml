@@ -176,7 +176,11 @@ ring-of-animal-command: {kind: ring, weight: 4, figures: {animals: 1d6, reach: 6
 ring-of-human-command: {kind: ring, weight: 5, figures: {hit_dice: 6, reach: 60}, origin: addition}
 ring-of-plant-command: {kind: ring, weight: 6, figures: {reach: 30}, origin: addition}
 ring-of-delusion: {kind: ring, weight: 10, seems: ring-of-fire-resistance, origin: addition}
-ring-of-djinni-calling: {kind: ring, weight: 2, figures: {hit_dice: 7, ac: 5, blow: 2d8}, origin: addition}
+ring-of-djinni-calling:
+  kind: ring
+  weight: 2
+  figures: {hit_dice: 7, health: 32, ac: 5, thac0: 13, blow: 2d8}
+  origin: addition
 ring-of-fire-resistance: {kind: ring, weight: 11, origin: addition}
 ring-of-invisibility: {kind: ring, weight: 11, origin: addition}
 ring-of-protection:
@@ -355,7 +359,7 @@ boots-of-springing: {kind: misc, weight: 3, figures: {high: 10, far: 30}, origin
 bowl-of-water-elementals:
   kind: misc
   weight: 1
-  figures: &elemental {hit_dice: 12, ac: 0, blow: 2d8}
+  figures: &elemental {hit_dice: 12, health: 54, ac: 0, thac0: 10, blow: 2d8}
   origin: addition
 bracers-of-armour:
   kind: misc
@@ -406,7 +410,7 @@ dust-of-disappearance: {kind: misc, weight: 3, rolls: {pinches: 2d6}, figures: {
 efreeti-bottle:
   kind: misc
   weight: 1
-  figures: {hit_dice: 10, ac: 3, blow: 2d8, days: 101}
+  figures: {hit_dice: 10, health: 45, ac: 3, thac0: 11, blow: 2d8, days: 101}
   origin: addition
 elven-cloak: {kind: misc, weight: 4, figures: {percent: 90}, origin: addition}
 elven-boots: {kind: misc, weight: 4, origin: addition}

@@ -175,6 +175,14 @@ def test_every_band_has_a_camp_and_a_way_round_the_fight(words):
         assert sum(bool(entry.speaker) for entry in occupied) == min(2, len(occupied))
 
 
+def test_every_band_answers_the_call_the_nearest_first(words):
+    for dungeon in usual():
+        called = describe_situation(dungeon, BOOK, words, on_map=True).called
+        doors = doors_from(dungeon, [dungeon.finale])
+        assert sorted(called) == [room.number for room in dungeon.rooms if room.monsters]
+        assert [doors.get(room, 99) for room in called] == sorted(doors.get(room, 99) for room in called)
+
+
 def test_a_patrol_comes_from_farther_in():
     patrols = [
         (each, room) for each in usual() for room in each.rooms if room.monsters and room.monsters.patrol

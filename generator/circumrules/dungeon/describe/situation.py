@@ -12,6 +12,8 @@ from circumrules.rules.setting.stories import CAMPS, Camp, Role
 _HOMES: dict[Camp, Role] = {"first": "first-camp", "second": "second-camp"}
 # A camp's custom agrees with the size of a band. Of the whole camp it is told in the plural.
 _MANY = 5
+# No fight outlasts so many bands.
+_MOST_CALLED = 12
 
 
 class LabelledText(NamedTuple):
@@ -34,10 +36,13 @@ class ClockText(NamedTuple):
 
 
 class Situation(NamedTuple):
+    """`called` are the rooms whose bands answer the ruler's call, in order."""
+
     summary: str
     camps: list[LabelledText]
     figure: LabelledText
     clock: ClockText
+    called: list[int]
     what_ifs: dict[str, str]
     endings: dict[str, str]
     afterwards: dict[str, str]
@@ -69,6 +74,7 @@ def describe_situation(dungeon: Dungeon, book: Rulebook, words: Wording, *, on_m
         [_camp(camp, story, book, on_map) for camp in CAMPS],
         _figure(story, book),
         _clock(story, book),
+        _called(dungeon) if on_map else [],
         _what_ifs(story),
         _labelled(words, "endings", endings),
         {label: text for label, text in afterwards.items() if text},
@@ -158,6 +164,12 @@ def _clock(story: StoryText, book: Rulebook) -> ClockText:
         boxes,
         steps,
     )
+
+
+def _called(dungeon: Dungeon) -> list[int]:
+    doors = Routes(dungeon.rooms).distances([dungeon.rooms[-1].number])
+    bands = [room.number for room in reversed(dungeon.rooms) if room.monsters]
+    return sorted(bands, key=lambda number: doors.get(number, len(dungeon.rooms)))[:_MOST_CALLED]
 
 
 def _what_ifs(story: StoryText) -> dict[str, str]:
