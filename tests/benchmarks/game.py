@@ -16,7 +16,7 @@ from circumrules.loading.content import load_content
 from circumrules.packet.forecast.summary import forecast
 from circumrules.packet.generate import roll_packet
 from circumrules.packet.model import PacketOptions
-from tests.packet.helpers import with_expeditions
+from tests.packet.helpers import shared_sentences, with_expeditions
 
 
 class Trial(NamedTuple):
@@ -71,8 +71,6 @@ def print_cost(book):
 
 
 def print_sentences(content):
-    from tests.packet.test_generate import shared_sentences
-
     book = with_expeditions(content.book, 1)
     packets = [roll_packet(book, str(seed), PacketOptions()) for seed in range(1, 61)]
     for language in ("en", "ru"):

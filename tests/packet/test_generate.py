@@ -1,8 +1,6 @@
 """Whole packets, over many seeds and every pace and key."""
 
 import re
-from itertools import combinations
-from statistics import fmean
 from typing import get_args
 
 import pytest
@@ -10,14 +8,13 @@ import pytest
 from circumrules.characters.supplies import can_harm
 from circumrules.dice import Stream
 from circumrules.dungeon.describe.key import RoomEntry
-from circumrules.dungeon.describe.story import StoryText
 from circumrules.dungeon.totals import monsters_in
 from circumrules.errors import RequestError
 from circumrules.packet.describe import kicker
 from circumrules.packet.generate import reroll_member, reroll_packet_room, roll_packet
 from circumrules.packet.model import Packet, PacketOptions
 from circumrules.rules.setting.rooms import FixtureKind
-from tests.packet.helpers import with_expeditions
+from tests.packet.helpers import shared_sentences, with_expeditions
 
 # By roll: the monster, and the fewest and most of it.
 MONSTERS = {
@@ -29,7 +26,6 @@ MONSTERS = {
     12: ("mummy", 1, 4),
 }
 PITS = {5: "plain", 7: "spiked", 9: "chamber", 11: "bottomless"}
-SENTENCE_END = re.compile(r"(?<=[.!?”»])\s+")
 AS_ROLLED = PacketOptions(difficulty="as-rolled")
 REQUESTS = [
     *({"level": level} for level in (1, 2, 3, 4, 5, 9, 13)),
@@ -212,26 +208,6 @@ def test_no_description_repeats_within_25_rooms(packets, quick):
             for each in descriptions(room):
                 assert room.number - last_seen.get(each, -25) >= 25, (packet.seed, each)
                 last_seen[each] = room.number
-
-
-def sentences(packet, book, words):
-    """The prose of the overview, the finale and the room key, without rules, figures and exits."""
-    story = StoryText(packet.dungeon, words)
-    texts = [story.approach, story.history, story.hook("text"), *(text for text, _ in story.rumours)]
-    texts += [story.ruler(part) for part in ("text", "look", "desire", "tactics", "weakness")]
-    for room in packet.dungeon.rooms:
-        entry = RoomEntry(room, packet.dungeon, book, words)
-        texts += [entry.seen, entry.handle, entry.hide, *(line.text for line in entry.lines)]
-        # A patrol's arrival and a pit's effect are rules, the same in every packet.
-        texts += [SENTENCE_END.split(entry.doing.text)[0]] if entry.doing else []
-        texts.append(entry.tell)
-    found = (each for text in texts for each in SENTENCE_END.split(re.sub(r"\d+", "#", text)))
-    return {each for each in found if each}
-
-
-def shared_sentences(packets, book, words):
-    pairs = combinations([sentences(packet, book, words) for packet in packets], 2)
-    return fmean(len(one & other) / min(len(one), len(other)) for one, other in pairs)
 
 
 def test_two_packets_share_under_a_tenth_of_their_sentences(book, words, defaults):

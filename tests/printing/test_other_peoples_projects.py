@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from functools import cache
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from io import BytesIO
 from pathlib import Path
@@ -14,7 +15,7 @@ from pypdf import PdfReader
 from circumrules.bundled import TEMPLATES
 from circumrules.errors import InputError
 from circumrules.loading import built_in
-from circumrules.loading.content import load_content
+from circumrules.loading.content import load_content, read_content
 from circumrules.loading.project.folders import inside
 from circumrules.printing.edition import Edition
 from circumrules.printing.pdf import to_pdf
@@ -196,8 +197,10 @@ def _with_script(words):
     return words + SCRIPT
 
 
-def test_no_phrase_name_or_cell_becomes_markup(run, project):
+def test_no_phrase_name_or_cell_becomes_markup(run, project, monkeypatch):
     """Every phrase that there is has script added to it, and everything is printed."""
+    # Checking so much wording is slow, and every command would check the same.
+    monkeypatch.setattr("circumrules.loading.content.read_content", cache(read_content))
     files = {
         f"content/en/{name}.yaml": json.dumps(
             _with_script(built_in.wording_section("en", name)), ensure_ascii=False
