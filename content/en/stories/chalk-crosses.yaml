@@ -65,7 +65,7 @@ hooks:
     name: Woman
     catch: "Cut or snatched, the stocking unravels, and she cannot be moved. She says that she cannot finish the toe: her yarn has snagged on something in room {room.hall}."
     release: Darya’s grey yarn is trapped under the sacks. Heaving them off it takes 2 rounds. It whisks away, and she finishes the toe.
-    delivered: Fyodor reads the toe, hands over his musket and walks in at the gate, burning or not. The party may stop him.
+    delivered: Fyodor pays, reads the toe, hands over his musket and walks in at the gate, burning or not. The party may stop him.
   cloth:
     text: The Tsar’s Linen Office will pay {fee} gp for a tablecloth sent to the quarter for mending in 1654. An audit is coming, and the inventory is one short.
     letter: By the inventory there should be four hundred tablecloths, and there are three hundred and ninety-nine. The other, with eagles, was sent out for darning thirty years ago and has been delayed. You are to recover it before the premises are burnt. Supplies are issued herewith, and {fee} gp on receipt. Do not let the sentries smoke it, for it is wanted on the Sovereign’s table on Sunday.
@@ -99,10 +99,10 @@ rulers:
     what_ifs:
       cough:
         plan: Coach Naidyon to cough at the captain
-        text: Naidyon does it beautifully, and no fight starts. The captain refuses him in horror, and frees the prize to be rid of everyone. He gives no escort, and still guards the Bell and the hoard.
+        text: "He does it beautifully. The captain frees the prize without fighting, but screams “Plague!”: now the gate opens only for the cart. He still guards the Bell and hoard. Leaving counts as slipping away."
     tactics: He opens with his gaze, ordering the strongest to stand at a healthy distance. Then he attacks whoever has most health, wiping the place beforehand. He keeps to a gap in the sacks, where only two can reach him in melee.
     weakness: "He is terrified of infection. Cough at him within 10 ft and complain of swellings (an action, no roll): he loses his next action scrubbing himself. He believes two different characters, and no more."
-    warning: If he falls, the cordon is disbanded, and two hundred musketeers with no other trade will turn to robbery.
+    warning: The musketeers’ pay is drawn in his name. If he falls, it stops, and all two hundred turn to robbery.
     rumour: The first captain’s still in there. He only takes the rosy ones, and he wipes them first.
     clues:
       order:
@@ -117,7 +117,7 @@ rulers:
     camps: He thinks the Shut-ins filthy, and the Neighbours public-spirited, but both keep him from Naidyon. He approves of the fire, as cleanly.
     hint: Cough at him, and say that you have swellings. He drops everything to wash. I never learnt how to cough.
     coffin: It is behind the Sacks in room {room.hall}. A strong smell of vinegar leads straight to it.
-    slain: Both camps let the party pass. Unless the Bell rings, the quarter burns. The cordon is soon disbanded, and two hundred musketeers lose the only post they ever had. By winter they are robbing the Moscow road.
+    slain: Both camps let the party pass. Unless the Bell rings, the quarter burns. The cordon’s pay, drawn in his name, stops. By winter two hundred musketeers are robbing the Moscow road.
     bargain: The captain marches the party out with the prize, resumes command, and has the quarter burnt, Bell or no Bell. By spring he has cordoned off a healthy village. His new orderly carries his vinegar.
   elder:
     name: Matryona Chalk-Hand
@@ -164,9 +164,9 @@ rulers:
     what_ifs:
       blank:
         plan: Give Foma the Box with its slips removed
-        text: "He shakes it, and attacks if it is empty. Stuffed with blank slips, it passes: he keeps the bargain, reads them next day, and concludes happily that nobody informed."
+        text: He shakes it, and attacks if it is empty. Blank slips pass. Next day he concludes happily that nobody informed, and calls on the party instead, knocking every night for life.
     tactics: He attacks whoever last hurt him, or else the nearest. The first time that three close on him, he drops through the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
-    weakness: "Answer his knocking with “Who’s there?” (an action, no roll). He spends his next action telling his story. It works twice: first he says, “I had only been at a christening”, and then, “I could hear them having supper.”"
+    weakness: "Once he is fighting, answer his knocking with “Who’s there?” (an action, no roll). He spends his next action telling his story. It works twice: first he says, “I had only been at a christening”, and then, “I could hear them having supper.”"
     warning: Whoever ends him inherits his ear, and can never again ignore a knock or a plea without a struggle.
     rumour: You can hear Foma knocking on still nights. We were always told as children not to answer.
     clues:
@@ -180,7 +180,7 @@ rulers:
         inscription: I forgot and said “Who’s there?” Uncle Foma stopped hurting people and began to tell me. Mama pulled me away.
         object: a child’s copybook made of birch bark
     camps: The Shut-ins call him their eldest. The Neighbours pretend not to hear him. He thinks that the fire is somebody coming at last.
-    hint: When he knocks, ask who’s there. He stops fighting to tell you. I never dared.
+    hint: When he knocks, ask who’s there. Even mid-fight, he pauses to tell you. I never dared.
     slain: Both camps let the party pass. Unless the Bell rings, the quarter burns. Whoever ended him can never again ignore a knock or a plea without a Will save. Beggars soon learn this.
     bargain: Foma knocks the gate down, and the party leaves with the prize. Unless the Bell rang, the quarter burns. If he has the names, he calls on the informers’ children alphabetically, nineteen nights each. By spring he has reached D.
 
@@ -225,7 +225,7 @@ camps:
     text: Households that were boarded up on a neighbour’s word, sick or not. They got out after death, and hate small rooms and whispering.
     speaker: Ostafy the cooper, who knocks before he speaks
     wants: The Box of denunciations in room {room.tavern}. Before it burns, they mean to learn who named each of them.
-    asks: Bring them the Box to keep, and cry its names in room {room.gate} (a turn). The informers’ children live in town, and will be ruined.
+    asks: Bring them the Box to keep, and cry its names in room {room.gate} (a turn). Both deeds are needed. The informers’ children live in town, and will be ruined.
     gives: They give two door nails. Each, thrown (an action), never misses, and pins any foe, even the ruler, costing it its next action. The Neighbours attack on sight from then on.
     peace: "{n:It asks|They ask} “Do I look ill?” Say no, and prove it with an embrace: {rules.hazards.slight} damage from cold."
     ending: The names go round the town. The Shut-ins get a decent memorial, and the informers’ children, who did nothing, get their gates tarred.
@@ -235,7 +235,7 @@ camps:
     text: Decent people who reported a cough and outlived it by a month. They are hospitable and frightened, and all say that everybody did it.
     speaker: Auntie Fevronya, who begins with “I’m not one to talk”
     wants: The Door in room {room.cooper}. Its sixty notches prove that the family behind it never had the plague. The Neighbours would rather not be remembered for that.
-    asks: "Burn the Door in the brazier in room {room.gate}, and swear to the sentries that all inside were sick. That settles the cordon’s doubts: tick 4 boxes."
+    asks: "Burn the Door in the brazier in room {room.gate}, and swear to the sentries that all inside were sick. That settles their doubts: tick 4 boxes. Both deeds are needed."
     gives: "They tell on everyone: before entering any room, the party knows its creatures, pits and treasure. The Shut-ins attack on sight from then on."
     peace: "{n:It whispers|They whisper} “Which of you is poorly?” Name a companion, whom {n:it pinches|they pinch} all over for swellings: {rules.hazards.slight} damage."
     ending: The record says that everyone was sick and nobody was to blame. The informers’ children stand the party drinks, and never meet its eye.
@@ -258,21 +258,21 @@ clock:
       text: "Musketeers line the palisade. Anyone who leaves except by the gate is fired on: {rules.hazards.heavy} damage, Ref save for none."
     smoke:
       seen: Yellow smoke rolls over the roofs. They are fumigating the place first, so as to burn it clean.
-      text: Nobody sees beyond 20 ft. Anyone without a wet cloth over the face coughs, and the party cannot surprise or creep past anyone.
+      text: Except in room {room.hall}, nobody sees beyond 20 ft. Unless all wear wet face cloths, the party stumbles along in tears, and cannot surprise or creep past anyone.
     arrows:
       seen: Burning arrows patter on the shingles. All the crows go up at once.
       text: Whenever the party moves between rooms, a random character makes a Ref save or takes {rules.hazards.light} damage. The Door from room {room.cooper}, carried overhead, shelters everyone.
     doors:
       seen: Nails squeal out of the hot timber. One after another, every door in the quarter swings open.
-      text: "All doors stand open, even locked and secret ones. Each fight is hot work: at its end everyone makes a Fort save or takes {rules.hazards.light} damage."
+      text: "Even locked and secret doors stand open, but not the gate. Each fight is hot work: at its end everyone makes a Fort save or takes {rules.hazards.light} damage."
     blaze:
       seen: The fire leaps the street. On both sides of it, the dead have begun passing buckets together.
-      text: The Bell is too late now. In 4 turns the roofs fall, and anyone still inside, Naidyon included, burns to death.
+      text: The Bell cracks, and cannot ring. In 4 turns the roofs fall, and anyone still inside, Naidyon included, burns to death.
 
 what_ifs:
   slips:
     plan: Remove or forge slips in the Box
-    text: "Fevronya’s slip can be stolen by itself, and is never missed. Without it the names can be cried, and Naidyon still helps. A forgery fools nobody: everyone here knows everyone’s handwriting."
+    text: "Fevronya’s slip can be stolen by itself. If her name goes uncried, Naidyon still helps, but Ostafy, left wondering, gives only one nail. A forgery fools nobody: everyone here knows everyone’s handwriting."
   peace:
     plan: Make peace between the camps
     text: Only Naidyon can, with his slip, before either camp is served. Both speakers come to room {room.hut} (a turn). The camps then let the party pass and ignore the ruler’s call, but give nothing, not even the Door or Box.
@@ -281,7 +281,7 @@ what_ifs:
     text: "They rule that Naidyon is an unusually fresh corpse. A forged order, or 100 gp, has to be smoked before it is touched: untick 2 boxes, once. Neither opens the gate."
   walk:
     plan: Just take Naidyon away
-    text: Promised a walk, he follows anyone, and neither camp objects. Without his slip he will not show the lofts. The wicket lets him out only in place of a character; the cart takes him as he is.
+    text: Promised a walk, he follows anyone, and neither camp suspects anything. Without his slip he will not show the lofts. The wicket lets him out only in place of a character; the cart takes him as he is.
   wall:
     plan: Ring the Bell, then go over the palisade
     text: "It takes a turn, and the musketeers fire once on each: {rules.hazards.heavy} damage, Ref save for none. They miss Naidyon, who is not on the list. The party keeps its coins, and the quarter is still spared."
@@ -322,7 +322,7 @@ rooms:
     things:
       man:
         name: Man
-        text: This is Naidyon. He talks to anyone who lets him feel their pulse. All the dead attack whoever hurts him. Shown the slip, Ostafy weeps, Fevronya says that everybody did it, and Naidyon forgives her.
+        text: This is Naidyon. He talks to anyone who lets him feel their pulse, and wishes that the camps would make peace. All the dead attack whoever hurts him. Shown the slip, Ostafy weeps, Fevronya says that everybody did it, and Naidyon forgives her.
       presents:
         name: Presents
         text: "One heap is from each camp: rattles, teeth, a small coffin to grow into. He lends any of this rubbish, but the heaps must stay equal or they topple. {noise}"
@@ -348,7 +348,7 @@ rooms:
     sign: stale beer and ink
     empty: Benches face each other so that everyone can watch everyone. A *box* with a slot in its lid is chained to the counter. Beside it lie a pen and a stack of blank *slips*.
     occupied: "{Monsters} {n:sits|sit} over empty mugs, writing with one arm curled round the page. A *box* with a slot in its lid is chained to the counter, beside a stack of blank *slips*."
-    peace: Nobody is trusted here who has not written a slip. One character must denounce another; then the party gets a hearing.
+    peace: Nobody is trusted here who has not written a slip. One character must denounce another; then the party may pass.
     things:
       box:
         name: Box
@@ -361,14 +361,14 @@ rooms:
   hall:
     name: Assembly house
     sign: mouldy flour, a humming bell
-    empty: A *roll* of names, yards long, spills off the elder’s desk. The alarm *bell* hangs from the rafters, its clapper bound in felt. Eagle-stamped *sacks* of relief flour, never given out, are stacked to the roof.
+    empty: A *roll* of names, yards long, spills off the elder’s desk. The alarm *bell* hangs within reach, its clapper bound in felt. Eagle-stamped *sacks* of relief flour, never given out, are stacked to the roof.
     things:
       roll:
         name: Roll
         text: It names every inhabitant but Naidyon, even the ruler, and has a pen attached. Writing “sick” by a foe’s name (an action) gives it −2 to attacks and saves for 3 rounds. The writer suffers the same.
       bell:
         name: Bell
-        text: "Two actions unbind it, and a third rings it. The cordon concludes that people live here, and the clock stops. But the forty days begin again: the wicket now opens only for the cart."
+        text: "Blows only make it clank. Two actions unbind it, and a third rings it. The cordon concludes that people live here, and the clock stops. But the forty days begin again: the wicket now opens only for the cart."
       sacks:
         name: Sacks
         text: "Slashing one (an action) clouds the air for 2 rounds. A thrown flame or fire spell, but no carried light, then explodes it: {rules.hazards.heavy} damage to everyone here, Ref save for half. It works twice, and harms no object."

@@ -54,7 +54,7 @@ hooks:
     name: Boy
     catch: Led or carried, he turns up back on his furs. Children may not leave until the sweets are served in room {room.hall}, as any of the dead will say.
     release: Finding the sugar castle among the sixty dishes, spilt or not, and breaking it up takes 2 rounds. The sweets are served, and Fedya may go home.
-    delivered: Luka has a paper ready, in which Fedya trades his half of the estate for a second gingerbread horse. Fedya, still six, is keen. Whoever stops him becomes his guardian.
+    delivered: Luka offers Fedya a second gingerbread horse for his half of the estate. Fedya is keen. Stopping the signing forfeits the fee, and makes the party his guardians.
   plan:
     text: The Office of Ranks will pay {fee} gp for the seating plan of the wedding. Two hundred lawsuits, and the command of an army now at war, wait on who sat above whom.
     letter: From the Office of Ranks. Two commanders, a Longbeard and a Highhat, have halted the army at a river, since neither will cross second. Each cites a certain wedding. The Office finds that it never received the seating plan. You are to fetch it, for {fee} gp; supplies are issued herewith. The enemy has been asked to wait, and has not replied.
@@ -65,7 +65,7 @@ hooks:
     name: Parchment
     catch: Until sealed, it flies back under its spoons, and the Office takes no copy. Its heading says, “Not to be removed until the Groom’s ring is stamped, in room {room.hall}.”
     release: Working the ring out of the Groom’s stiff fingers and stamping the table takes 2 rounds, and marries nobody. Far off, the seal appears on the plan.
-    delivered: The party must swear who had the place. That family’s commander crosses first and is routed; his rival sends furs every year. Swear “Nobody”, and the army never crosses.
+    delivered: Once paid, the party must swear who had the place. That family’s commander crosses first and is routed; his rival sends furs yearly. Swear “Nobody”, and the army never crosses.
   pan:
     text: The widow Matryona offers {fee} gp, her life’s savings, for a frying pan that she lent to the palace for one evening. It is not about the pan.
     letter: Sirs, they sent round for my big pan and said I should have it back by morning. My Ivan carried it up there, and said he would wait for it, so as not to go twice. That is forty years ago. I have put by {fee} gp, and some supplies. Bring me my pan. If there should be a fool standing next to it, you may say that I have not asked after him.
@@ -94,12 +94,12 @@ rulers:
     voice: Honeyed patter, without a pause for breath. “Forty years in the cupboard and still seventeen! I could place her tomorrow, my dove.”
     desire: A new wedding to move on to. She has another dead groom in view, and lacks only a bride.
     terms: Break the lattice in room {room.terem} and drag Vasilisa here; one person can do it. Once she is seized, both families attack on sight, even allies. Pelageya keeps her and the hoard, and grants the prize. The clock runs on.
-    spent: If Vasilisa is dead or has left the palace, one character must go with Pelageya for ever, to marry a corpse. She takes such a volunteer at any time.
+    spent: If Vasilisa is dead or has left the palace, one character must go with Pelageya for ever, to marry a corpse. No veil fools her, but a volunteer will always do.
     provoked: She is refused, or anyone touches the hoard or sits in the Place. Until paid, she also attacks whoever starts to free the prize or kisses the Groom.
     what_ifs:
       back:
         plan: Pay Pelageya, then snatch Vasilisa back
-        text: She attacks, but the prize stays free. Vasilisa runs for the porch and leaves, thanking nobody. Both families stay hostile.
+        text: She attacks, but the prize stays free. Vasilisa runs for the porch and leaves, thanking nobody. Both families stay hostile. Escaping now counts as slipping away.
     tactics: She opens with her gaze, ordering the best-looking to sit still and be admired. Then she attacks the others in turn, by rank, with kisses on the neck. She keeps behind the table, where only two can reach her in melee.
     weakness: Push a companion forward and say “We have the goods” (an action, no roll). She spends her next action inspecting that one’s teeth, and regains no health that round. It works twice, with different goods.
     warning: If she falls, every match that she made comes undone, and three hundred old couples wake as strangers.
@@ -116,7 +116,7 @@ rulers:
         object: a comb wrapped in a maid’s note
     camps: Each family thinks her its secret friend. She means to slip away before the roof falls, and needs somewhere to go.
     hint: Shove someone at her and say, “We have the goods.” She can’t help inspecting. She did me for an hour.
-    coffin: It is a painted linen chest, on which the Groom in room {room.hall} is sitting. He gets up if asked. A shawl’s fringe is caught in the lid.
+    coffin: It is the painted chest on which the Groom in room {room.hall} is sitting. He gets up if asked. A shawl’s fringe is caught in the lid.
     slain: "Every match that she made comes undone: three hundred old couples wake as strangers, and ask who did it. The quarrel goes on. Unless someone marries the Groom, the palace still falls, on Vasilisa if she is inside."
     bargain: The party leaves with the prize, and the palace falls behind it unless someone married the Groom. Pelageya drives off with whoever she was given. By autumn it is always night at another manor, and the party is invited.
   forefather:
@@ -126,7 +126,7 @@ rulers:
     look: A vast, dim old man hangs just above the tallest of you, with his beard trailing through the table. He asks who your grandfather was.
     voice: Slow and booming, addressed to the air above you. “Two whelps have a bone and a book. I had a principality. Fetch.”
     desire: That nobody should have any claim to rank but himself. Each family has one proof of its honour, and he wants both.
-    terms: Lay before him the Bone from room {room.groomside} and the Book from room {room.brideside}. Both families then attack on sight, even former allies. He stops the clock and grants the prize, but not the hoard.
+    terms: Lay before him the Bone from room {room.groomside} and the Book from room {room.brideside}. Both families then attack on sight, even former allies. He stops the clock while he lasts, and grants the prize, but not the hoard.
     spent: For each that is burnt, or given to a family and not stolen back, one character stays as his serf for ever. He still wants the other.
     provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he defends the hoard and the Place. Kissing the Groom is beneath his notice.
     what_ifs:
@@ -134,7 +134,7 @@ rulers:
         plan: Give Nikita a false Bone or Book
         text: He hates to look down. One fake passes beside one true heirloom, if the giver makes a Will save. Failure, or two fakes, counts as a refusal.
     tactics: He attacks the characters in turn, by rank, beginning with the First, and announces the honour. He hangs over the head of the table, where only two can reach him in melee.
-    weakness: "Kneel and call yourself “your little slave” (an action, no roll). You are beneath his notice: all night his hits on you do damage but drain nothing. Your next hit on him does double damage. It works for two people; then he suspects mockery."
+    weakness: "Kneel and call yourself “your little slave” (an action, no roll). You are beneath his notice, even once you rise: all night his hits on you do damage but drain nothing. Your next hit on him does double damage. It works for two people; then he suspects mockery."
     warning: If he falls, ninety living descendants will lose their posts, and sue whoever did it.
     rumour: They raised their own forefather to judge between them. He’s the worst of the lot. He won’t even look at a kneeling man.
     clues:
@@ -158,7 +158,7 @@ rulers:
     look: A little man made of hoar frost stands apart in a clean shirt, holding a present. He says not to mind him.
     voice: Meek and bitterly obliging. “No, no, I’m quite comfortable standing. I expect the best piece was promised to somebody important.”
     desire: The guest of honour’s portion. He has heard of a bone from the Tsar’s own plate, and nothing less will make amends.
-    terms: Serve him the Bone from room {room.groomside}, and he eats it. Both families then attack on sight, even allies. He stops the clock and grants the prize, but says that the hoard is not his to give.
+    terms: Serve him the Bone from room {room.groomside}, and he eats it. Both families then attack on sight, even allies. He stops the clock while he lasts, and grants the prize, but says that the hoard is not his to give.
     spent: If the Bone is burnt, or given to the Highhats and not stolen back, one character must stay for ever, warming his hands.
     provoked: "He is refused, or anyone touches the hoard or sits in the Place. Until paid, he also attacks whoever starts to free the prize or kisses the Groom: another wedding without him!"
     what_ifs:
@@ -166,7 +166,7 @@ rulers:
         plan: Simply invite Yeryoma to the wedding
         text: He weeps hailstones. It is too late, and his price stands, but he now lets the Groom be kissed. Serving him anything but the Bone counts as a refusal, however politely he thanks you.
     tactics: He attacks whoever last hurt him, or else the First, murmuring that he quite understands. The first time that three close on him, he begs pardon and sinks into the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
-    weakness: Bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action thanking you, but never dares take the Place. Each of the three offers works once; anything from the table will do.
+    weakness: Once he is fighting, bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action thanking you, but never dares take the Place. Each of the three offers works once; anything from the table will do.
     warning: He is the district’s only sorcerer. If he falls, no wedding can be held unless one of the party attends.
     rumour: They forgot to ask Yeryoma the sorcerer. Forgot! My sister asked him twice, and she only married a cooper.
     clues:
@@ -180,7 +180,7 @@ rulers:
         inscription: Bowed, called him Yeremei Kuzmich and gave him a pie, and he left off killing me to say thanks. Oh, for a drink and a stool!
         object: a pie board with a cook’s last words on it
     camps: Both families pretend not to see him, since one of them would have to apologise. He supposes that the failing candle is his fault.
-    hint: Just ask him in! Bow, call him Yeremei Kuzmich, offer food, drink or a seat. He’ll stop fighting to thank you.
+    hint: Just ask him in! Bow, call him Yeremei Kuzmich, offer food, drink or a seat. Even mid-fight, he’ll pause to thank you.
     slain: He leaves his present, a wooden spoon. No wedding can now be held in the district unless a character attends. The quarrel goes on. Unless someone marries the Groom, the palace still falls, on Vasilisa if she is inside.
     bargain: The party takes the prize. Yeryoma freezes the candle, and the night goes on; Vasilisa, unless freed, stays seventeen for ever. He now counts the party as friends, and comes to all their feasts. The soup freezes.
 
@@ -216,7 +216,7 @@ secrets:
 
 situation: "For forty years the groom’s Longbeards and the bride’s Highhats have disputed one seat. The wedding candle has kept it the same night, and the bride, Vasilisa, seventeen and unwed. Now the candle is guttering, and the years are getting in. Note the order in which the characters enter: it ranks them, First to Last."
 
-side_way: A second porch, exactly as high, was built round the corner so that neither family need enter second. Sledge tracks lead there.
+side_way: A second porch, exactly as high, was built so that neither family need enter second. Sledge tracks lead there.
 
 camps:
   first:
@@ -235,7 +235,7 @@ camps:
     text: "The bride’s kin: rich, quick and noble for only two hundred years. They price whatever they see, and bully the party’s Last."
     speaker: Boyarynya Feoktista, who makes everyone say everything twice
     wants: The Bone in room {room.groomside}. Ivan the Terrible threw it to their grandfather from his own plate, an honour that outranks any book. The Longbeards stole it.
-    asks: "Bring the Bone. They cancel the match, but a wedding is paid for: the Last must marry a dead cousin (−1 CON for good). This does not stop the clock."
+    asks: "Bring the Bone. They jilt the Groom, but a wedding is paid for: no alliance until the Last marries a dead cousin (−1 CON for good). The clock runs on."
     gives: "They feed the candle their funeral tapers: untick 4 boxes. The Last gets a hat: AC 2 better until dawn. Vasilisa, promised to a convent, helps nobody. The Longbeards attack on sight from then on."
     peace: "{n:It holds|They hold} out a boot to be kissed. The Last must do it, and is kicked for {rules.hazards.slight} damage."
     ending: The living Highhats move up a place at court. A convent sends for Vasilisa. The Last’s dead spouse, whatever befell the rest, visits every winter.
@@ -244,7 +244,7 @@ figure:
   name: Vasilisa the Bride
   text: She is alive, and began the quarrel herself, to put off the marriage. Unless helped, she leaves only if dragged. Outside she is fifty-seven. If attacked, she helps nobody.
   voice: A girl’s voice with an old woman’s patience. “I only wanted another half hour. One gets into the way of it.”
-  wants: To burn the Bone (room {room.groomside}) or Book (room {room.brideside}) in her stove, and slip out in the uproar. Neither family attacks over this, but both refuse any alliance afterwards.
+  wants: To burn the Bone (room {room.groomside}) or Book (room {room.brideside}) in her stove, and leave the palace in the uproar. Neither family attacks over this, but neither will ally afterwards.
   knows: What each family wants, and that helping her or either family loses the other two. How to feed the candle in room {room.porch}. That kissing the Groom stops the clock, and what it costs.
   offers: Her veil. Two bands, not any sentries, bow its wearer and attendants through. Throwing it over any foe (an action, no roll) costs that foe an action, once.
   ending: Vasilisa, fifty-seven and delighted, opens a nut stall in town. She is late for everything, and nobody minds.
@@ -266,13 +266,13 @@ clock:
       seen: Birches shoulder up through the floor. Whoever ranks first among you has turned quite grey.
       text: "Thirty years, and they go by rank: whoever is First at the moment has −2 to attacks and saves indoors. Trees make running and charging impossible."
     forty:
-      seen: The windows go dark, then grey with dawn. Far overhead, the highest roof falls into the next.
+      seen: The windows go dark one by one. Far overhead, the highest roof falls into the next.
       text: "Forty years. In 3 turns, unless the clock stops, the palace falls: {rules.hazards.grave} damage to all inside, who dig out next day, forty years older (−4 STR)."
 
 what_ifs:
   kiss:
     plan: Have somebody else kiss the Groom
-    text: "Only a character’s willing kiss counts: man’s or woman’s, married or not. Vasilisa refuses, even if dragged to him, and so does everyone else here. Once he is married, she and both families still want what they did before."
+    text: "Only a character’s willing kiss counts: man’s or woman’s, married or not. Vasilisa refuses, even if dragged to him, and so does everyone else here. Once he is married, nobody’s wants or terms change."
   candle:
     plan: Light a fresh candle, or top this one up
     text: The candle cannot be moved, and any flame lit from it is ordinary fire. Pouring in all the party’s lamp oil unticks 2 boxes, once.
@@ -304,11 +304,11 @@ rooms:
     things:
       candle:
         name: Candle
-        text: "Its flame leans towards the living. Holding a hand in it costs ten years (−1 STR for good): untick 4 boxes, twice in all. Blown out, it relights, but the clock moves on a step."
+        text: "Its flame leans towards the living. A character who holds a hand in it loses ten years (−1 STR for good): untick 4 boxes, twice in all. Blown out, it relights, but the clock moves on a step."
         cache: Under forty years of wax drippings
       sashes:
         name: Sashes
-        text: They tie themselves on, in order of entry. Two characters may swap rank at any time, but only by a loud public quarrel. {noise}
+        text: They tie themselves on, in order of entry (if abreast, tallest first). Two characters may swap rank at any time, but only by a loud public quarrel. {noise}
         nook: Under the heap of sashes
   terem:
     name: Lattice room
@@ -345,11 +345,11 @@ rooms:
     sign: camphor and creaking furniture
     empty: Stools are stacked on benches in a swaying *tower*, to seat one dead grandmother higher than any Longbeard. She dozes against the ceiling, on top of a fat *book*.
     occupied: "{Monsters} {n:wedges|wedge} one more stool into a swaying *tower* of furniture. On top, against the ceiling, a dead grandmother dozes on a fat *book*."
-    peace: "{n:It is|They are} one stool short, and {n:points|point} at the Last. A turn on all fours under the tower ({rules.hazards.slight} damage) earns a hearing."
+    peace: "{n:It is|They are} one stool short, and {n:points|point} at the Last. A turn on all fours under the tower ({rules.hazards.slight} damage) buys passage."
     things:
       tower:
         name: Tower
-        text: "Climbing takes a Ref save, or a fall for {rules.hazards.light}. Pulling out the bottom stool brings down everything: {rules.hazards.heavy} damage to all beside it, Ref save for half. {noise}"
+        text: "Any climber but a thief makes a Ref save, or falls for {rules.hazards.light}. Pulling out the bottom stool brings down everything: {rules.hazards.heavy} damage to all beside it, Ref save for half. {noise}"
         nook: Wedged under the tower’s shortest leg
         cache: In the tower’s third storey
       book:
@@ -358,7 +358,7 @@ rooms:
   hall:
     name: Wedding hall
     sign: a roast, still hot
-    empty: Sixty untouched dishes steam on a long *tablecloth*. At its head a dead young *groom* holds out a ring, his lips hopefully pursed. On his right, with a red cushion and one cracked leg, is the empty *Place*.
+    empty: Sixty untouched dishes steam on a long *tablecloth*. At its head, on a painted chest, a dead young *groom* holds out a ring, his lips hopefully pursed. On his right is the empty *Place*, with one cracked leg.
     things:
       cloth:
         name: Tablecloth
@@ -499,11 +499,11 @@ rooms:
     things:
       swan:
         name: Swan
-        text: It is still hot, and feeds six. Its thigh, well gnawed and left in place of the Bone in room {room.groomside}, hides the theft. Neither family will accept it as payment.
+        text: It is still hot, and feeds six. Its thigh, well gnawed and left in place of the Bone in room {room.groomside}, hides the theft. Neither family will accept it, nor will Vasilisa.
         nook: Under the swan’s wing
       jug:
         name: Jug
-        text: It holds mead, and can be plucked from the air. If left, it lands at the clock’s next step. {noise}
+        text: It holds kvass, and can be plucked from the air. If left, it lands at the clock’s next step. {noise}
         cache: On the floor below the jug
 
 pits:
