@@ -64,8 +64,8 @@ hooks:
     seen: A dead *convict* with the number 88 sits apart, whistling through a gap in his teeth.
     name: Convict
     catch: His ankle has grown into the rock; cutting rock or leg shatters him. He says that the Mistress must see his pardon with her own eye, in room {room.hall}.
-    release: Hold the pardon up to the eye for 2 rounds; she is a slow reader. She blinks, and the rock lets go of Senka’s ankle.
-    delivered: Senka tells his mother that he did kill the pedlar. She has always known, and sets the table. The pedlar’s brother asks the party where they are lodging.
+    release: Hold the pardon up to the eye for 2 rounds; she is a slow reader. She blinks, and the rock lets Senka go, keeping his irons.
+    delivered: Maremyana pays. Senka tells her that he did kill the pedlar. She has always known, and sets the table. The pedlar’s brother asks the party where they are lodging.
   die:
     text: A great boyar’s steward offers {fee} gp for a coining die left in the mine. His master struck false kopecks with it, and is now heading the inquiry.
     letter: A person of consequence has mislaid a small iron stamp in the copper mine on Lizard Mountain. It shows a horseman and is of purely sentimental value. Its return will bring {fee} gp, in silver, naturally; supplies will be found under the bridge. You are not to try it on anything. The person is at present occupied in pouring molten lead down the throats of coiners, and would be sorry to meet you in that capacity.
@@ -95,13 +95,13 @@ rulers:
     desire: Proof that there is nothing unusual here.
     terms: Bring the crowned Lizard from room {room.sleeping} alive, and hold her while he dissects her. Both camps then attack on sight. He props the roof, which stops the clock, and gives up the prize, but keeps the hoard.
     spent: "If the Lizard is dead or back with her mother, he takes other specimens: all the party’s magic items, and half of everyone’s present health."
-    provoked: He is refused, or before paying anyone strikes the flower, frees or snatches the prize, or takes from the hoard. He lets anyone be enthroned, even the Lizard, thinking it superstition.
+    provoked: "He is refused, or before paying anyone strikes the flower, or frees or snatches the prize. Paid or not, he guards the hoard. He allows any use of the throne: mere superstition."
     what_ifs:
       eye:
         plan: Ask Stoll to explain the eye
-        text: “A mineral.” He turns his back to measure it, and for 2 rounds notices nothing but a blow or a hand on the eye. It works once, before any fight.
+        text: “A mineral.” He measures it for 2 rounds, noticing only a blow or a hand on the eye. If the prize was freed meanwhile, he then attacks. It works once, before any fight.
     tactics: He attacks whoever last cast a spell, explaining why it cannot have worked, or else the nearest. The first time that three close on him, he strikes the stone flower instead, for a sample.
-    weakness: "Point out a sign that he is dead (an action, no roll, once a round). Anything true counts: no breath, no shadow, standing in a wall. Each of three different proofs costs him his next action. After the third, he is ended as soon as he is at half health or less."
+    weakness: "Point out a sign that he is dead (an action, no roll, once a round). Anything true counts: no breath, no shadow, standing in a wall. Each of three different proofs costs him his next action (two running at most). After the third, he is ended as soon as he is at half health or less."
     rumour: The German still runs it. Nobody’s had the heart to tell him, and he wouldn’t take it from a peasant.
     clues:
       proofs:
@@ -117,23 +117,23 @@ rulers:
     hint: That German doesn’t know he’s dead. Prove it three different ways, give him a good thrashing too, and he’ll lie down.
     warning: If Stoll falls, the mine is written off, and the Treasury will make up its lost copper from the village.
     slain: He says “Ach so”, and goes out. The mountain closes unless the throne stops it. The Treasury makes up its lost copper from the village; if the Mistress has her daughter back, she pays the village’s debt.
-    bargain: His props hold, and the party leaves with the prize. He reports nothing unusual, and the mine is reopened. By spring forty living men are chained below, and the Mistress is cracking every hearth at which the party sleeps.
+    bargain: His props hold. He reports nothing unusual, and the mine is reopened. By spring forty living men are chained below, and the Mistress is cracking every hearth at which the party sleeps.
   overseer:
     name: Kondrat the Knout
     gender: m
     text: The overseer, once a convict himself, who rose by informing. He flogged men until he got a taste for what came out, and now runs the mine as his larder.
-    look: A man with slit nostrils and a fine blue coat sits below the throne, plaiting a whip. An inkhorn hangs at his belt. He asks which of you will tell on the others first.
+    look: A man with slit nostrils and a fine blue coat sits on a coffin, plaiting a whip. An inkhorn hangs at his belt. He asks which of you will tell on the others first.
     voice: Soft and confiding, with the pen already wet. “Nobody’s blaming you, friend. Just tell me who it was, and spell it.”
     desire: That nobody should ever escape, and a fresh denunciation to read.
-    terms: Bring the Chisel from room {room.assay}, and sign a denunciation of Agafya. Irons appear on her, she helps nobody, and both camps attack on sight. He gives up the prize, keeps the hoard, and leaves the clock running.
+    terms: Bring the Chisel from room {room.assay}, and sign a denunciation of Agafya; nobody else will do. Irons drag her to room {room.lamps}, her help is lost, and both camps attack on sight. He gives only the prize; the clock runs on.
     spent: If the Chisel is lost or worn out, he wants Agafya denounced and one character too, who stays here in irons for good.
-    provoked: He is refused, or before paying anyone uses the throne, strikes the flower, frees or snatches the prize, or takes from the hoard. Once paid, he allows the throne.
+    provoked: He is refused, or before paying anyone uses the throne, strikes the flower, or frees or snatches the prize. Once paid, he allows the throne, but still guards hoard and coffin.
     what_ifs:
       himself:
         plan: Denounce Kondrat to himself, before any fight
         text: Rules are rules. He questions himself for 2 rounds, enough to free the prize, and notices only blows. Then he acquits himself and attacks the accuser. It works once, and is not his weakness.
     tactics: He opens with his gaze, setting whoever hangs back on the nearest companion. Then he attacks each foe in turn, counting aloud. He moves with his back to the walls, so only two can reach him in melee.
-    weakness: Cry “The Sovereign’s word and deed!” and accuse a companion of anything (an action, no roll). He loses his next action writing it down, then attacks the accused. He has paper for two.
+    weakness: Cry “The Sovereign’s word and deed!” and accuse a companion of anything, true or false (an action, no roll). He loses his next action writing it down, then attacks the accused. He has paper for two.
     rumour: Kondrat the overseer is master there now. He informed on his own mother, and she’d only come to bring him pies.
     clues:
       cry:
@@ -149,7 +149,7 @@ rulers:
     hint: Yell “Sovereign’s word and deed” and accuse one of your own. He has to write it down. Hit him while he’s spelling.
     warning: If Kondrat falls, his unsent denunciations will blow down to the governor. Nine villagers are named in them.
     coffin: It lies at the foot of the throne in room {room.hall}, stuffed with denunciations. Burning them takes a turn, and he attacks anyone who tries.
-    slain: "The camps quarrel on, and the mountain closes unless the throne stops it. Unless burnt, his denunciations blow down to the governor. Nine villagers are then arrested, and their families ask the party to stand bail: 100 gp each."
+    slain: "The mountain closes unless the throne stops it. Unless burnt, his denunciations blow down to the governor. Nine villagers are then arrested, and their families ask the party to stand bail: 100 gp each."
     bargain: "Agafya cannot leave the mine in her irons, and it closes unless the throne stops it. Either way a note comes by winter: he has kept the signatures, and would like more names."
   owner:
     name: Khavronya the Green
@@ -158,15 +158,15 @@ rulers:
     look: A stout lady, painted green, rises from behind the stone flower in a dress of sewn-on scales. She has a stuffed tail over one arm, and waits for you to kneel.
     voice: Grand, until the market woman breaks through. “We are the Mistress of this mountain, mortal. What are you grinning at, you lump?”
     desire: To be believed. The real Mistress keeps a stonecutter, so she must have one too.
-    terms: Bring her Danila, who is freed when the Lizard from room {room.sleeping} goes home; he follows anyone who mentions rare stone. Agafya takes back her shawl. Khavronya gives up the prize, keeps the hoard, and cannot stop the clock.
+    terms: Bring her Danila, who is freed when the Lizard from room {room.sleeping} goes home; he follows anyone who mentions rare stone. Agafya’s shawl unravels. Khavronya gives up the prize, keeps the hoard, and cannot stop the clock.
     spent: If Danila is dead or has left the mine, or the Lizard died before he was ransomed, one character must stay in his place for good.
-    provoked: She is refused, or before paying a character sits on the throne, strikes the flower, frees or snatches the prize, or takes from the hoard. Enthroning the Lizard suits her.
+    provoked: She is refused, or before paying a character takes the throne, strikes the flower, or frees or snatches the prize. She always guards hoard and coffin. Enthroning the Lizard suits her.
     what_ifs:
       kneel:
         plan: Kneel, and hail Khavronya as the Mistress
         text: "She simpers, and lets a character sit on the throne before paying. The prize still costs Danila. The real Mistress is watching: tick 2 boxes."
     tactics: She opens with her gaze, ordering the best-looking to carry her tail. Then she attacks whoever last laughed, or else the nearest. Between attacks she darts behind the stone flower, where only two can reach her in melee and the eye never punishes her.
-    weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll). Her next action is not lost, but spent scratching the speaker: {rules.hazards.slight} damage, with no roll, draining nothing. It works three times, with a new comparison each time."
+    weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll, once a round). Her next action is not lost, but spent scratching the speaker: {rules.hazards.slight} damage, with no roll, draining nothing. It works three times, with a new comparison each time."
     rumour: My nephew met the Mistress herself, and she smelt of onions. He went back for another look, and that was that.
     clues:
       maid:
@@ -182,8 +182,8 @@ rulers:
     hint: That’s no Mistress, that’s Khavronya from the market. Tell her how the real one’s prettier, and she’ll forget everything but scratching.
     warning: Whoever finishes Khavronya will catch the real Mistress’s fancy, and she is jealous for life.
     coffin: It lies under the leaves of the flower in room {room.hall}. It is only painted pine, and the green comes off on the hand.
-    slain: The mountain laughs, but closes unless the throne stops it, and the camps quarrel on. The Mistress takes a fancy to whoever struck the last blow. Anyone who courts that character will find lizards in the bed.
-    bargain: She hands over the prize. If she got Danila, he carves her likeness in a nook that no rockfall can reach, and is bloodless by autumn. Agafya follows the party, on foot, with the rolling pin.
+    slain: The mountain laughs, but closes unless the throne stops it. The Mistress takes a fancy to whoever struck the last blow. Anyone who courts that character will find lizards in the bed.
+    bargain: The mountain closes unless the throne stops it. If Khavronya got Danila, he carves her likeness in a nook that no rockfall can reach, and is bloodless by autumn. Agafya follows the party, on foot, with the rolling pin.
 
 secrets:
   sisters:
@@ -217,7 +217,7 @@ secrets:
 
 situation: The dead convicts, the Chained, have caught the little daughter of the Mistress, the great lizard who owns the mountain. They hold her hostage; the dead Saxon miners want her as a specimen. Tonight the Mistress is closing the mountain on them all. Agafya, a living woman, has come to fetch her husband first.
 
-side_way: Under the headframe, a turn’s climb over the spoil heaps, ladders go down the old hoisting shaft.
+side_way: Under a headframe, a turn’s climb over the spoil heaps, ladders go down the old hoisting shaft.
 
 camps:
   first:
@@ -226,7 +226,7 @@ camps:
     text: Robbers, runaways and men who stood near them. They share everything, vote on everything, and remember exactly who informed on them.
     speaker: Elder Grishka No-Ears, who is frighteningly gentle
     wants: The Chisel in room {room.assay}. Only Saxon steel will cut their irons, and in irons they cannot pass the mouth of the mine.
-    asks: Wear out the Chisel on Grishka’s irons (2 turns), which frees them all. At dawn they will visit their accusers, or the accusers’ children. Stealing their hostage ends the alliance.
+    asks: Wear out the Chisel on Grishka’s irons (2 turns), which frees them all. At dawn they visit their accusers’ households. Allies may ask for the hostage, but not steal her.
     gives: Their bands stand aside, and give one shackle. Snapped on with any melee hit, it stops even the ruler from moving or draining for 3 rounds; it still attacks. The Saxons attack on sight.
     peace: "{n:It asks|They ask}, “What are you in for?” Everyone names a crime, and the party gives the pot two rations."
     ending: Whatever befell the mine, their ghosts walk out at dawn. Eleven households of informers are found strangled. Every robber in the Urals owes the party.
@@ -237,7 +237,7 @@ camps:
     speaker: Surveyor Gottlob, who numbers his remarks
     wants: The crowned Lizard in room {room.sleeping}. Once she is pickled and has a Latin name, there will be nothing left to believe in.
     asks: "Bring the Lizard and drown her in their jar. The Mistress feels it: the clock moves on a step, and confessions no longer set it back."
-    gives: "They give two blasting charges (thrown, no roll: {rules.hazards.grave} damage to any one foe). The Chained attack on sight, and Agafya will not help."
+    gives: "They give two blasting charges (thrown, no roll: {rules.hazards.grave} magic damage to one foe). The Chained attack on sight, and Agafya will not help."
     peace: "{n:It asks|They ask}, “There is no Mistress, ja?” Agreeing satisfies {n:it|them}, but the mountain hears: tick 2 boxes."
     ending: A paper on the specimen reaches Leipzig, thanking the party by name. The Mistress has it read to her. Copper burns their hands for life.
 
@@ -247,7 +247,7 @@ figure:
   voice: Arms folded, unimpressed by marvels. “Forty fathoms long, is she? And can she make a pie?”
   wants: Danila back. Given the Lizard from room {room.sleeping}, she trades her for him at any wall; the clock runs on. Showing the Lizard and swearing to enthrone her also counts.
   knows: Each camp’s wish and custom. That confessing in room {room.adit} slows the mountain. That the throne in room {room.hall} stops it, and exactly what the throne takes and gives.
-  offers: Her wedding shawl, which has held on to a man against a mountain. The next two draining hits on its wearer only tear the shawl, and do no harm.
+  offers: Her wedding shawl, which held a man against a mountain. The next two draining hits on its wearer only tear it, and do no harm. Betraying her unravels it.
   ending: Unless the party betrayed them, Agafya marches Danila home. He carves only rolling pins now, and sends the party one each.
 
 clock:
@@ -256,7 +256,7 @@ clock:
   steps:
     voice:
       seen: The props groan. Every lizard says, in one woman’s voice, “You touched my child. I am closing.”
-      text: From now on, whoever tells a lie, even to humour the Saxons, finishes it, coughs up a pebble, and cannot speak or cast spells for a turn.
+      text: A character who lies, even to Saxons or the ruler, coughs up a pebble, and cannot speak or cast spells for a turn. The lie may work.
     narrow:
       seen: The walls slide in by a pace, as smoothly as a throat.
       text: Passages take only single file. Two-handed weapons attack at −2 everywhere.
@@ -276,10 +276,10 @@ what_ifs:
     text: "Set loose anywhere, or taken outside, she dives into the rock and Danila steps out, as if Agafya had traded her. The clock runs on: only the throne counts as an apology."
   plead:
     plan: Ask the Chained for their hostage
-    text: While they are in irons, she is all that they have. Once freed, they put it to the vote, prop the slab and hand her over, if the party swears to keep her from the Germans.
+    text: They refuse while in irons. Once freed, they vote, prop the slab and hand her over, if the party swears to keep her from the Germans. They attack oath-breakers on sight.
   fake:
     plan: Pass off a common lizard as the crowned one
-    text: A turn’s work on a gold coin makes a crown that fools the Saxons, and nobody else. They become allies, so the Chained attack on sight. The drowning only ticks 4 boxes, and Agafya still helps.
+    text: A turn’s work on a gold coin makes a crown that fools the Saxons, but never the ruler. They become allies, so the Chained attack on sight. The drowning only ticks 4 boxes, and Agafya still helps.
   threat:
     plan: Threaten the Lizard to make the Mistress obey
     text: "The walls flinch back: untick 4 boxes, once. She grants nothing else, and confessions no longer work. Killing the Lizard moves the clock on a step, and Danila never comes out."
@@ -305,7 +305,7 @@ rooms:
     things:
       tub:
         name: Tub
-        text: There is room to climb over. Whoever frees it makes a Ref save or takes {rules.hazards.light} damage from a snapping prop. The rails show that the tunnel was a foot wider yesterday.
+        text: There is room to climb over. Whoever frees it makes a Ref save or takes {rules.hazards.light} damage from a snapping prop.
         cache: Under the tub’s load of ore
       lizards:
         name: Lizards
@@ -369,11 +369,11 @@ rooms:
         text: "The Mistress speaks only to name the throne’s terms. She glares at whoever does most damage in a round, even the ruler: Fort save or lose the next action. Nothing harms or covers the eye."
       flower:
         name: Flower
-        text: "Struck (an action), it rings: everyone else makes a Will save or loses their next action. The second stroke shatters the petals, spilling the hoard but harming nothing else, and a running clock moves on a step."
+        text: "Struck (an action), it rings: everyone else makes a Will save or loses their next action. The second stroke shatters the petals, harming nothing else, and a running clock moves on a step. An arm can reach the hoard."
         cache: Deep among the flower’s petals
       throne:
         name: Throne
-        text: "Seating the Lizard or a character (an action) stops the clock, but every coin from the mine, hoard included, becomes worthless copper. A character loses 2 CON for good. The Lizard goes home: Danila steps out, and any drained levels return."
+        text: "Seating the Lizard or a character (an action) stops the clock, but every coin from the mine, hoard included, becomes worthless copper. A character loses 2 CON for good. The Lizard goes home: Danila steps out, and the living regain levels drained so far."
   riveting:
     name: Riveting shop
     sign: hot iron and burnt skin
@@ -572,6 +572,6 @@ secret_doors:
 
 true_rumours:
   chained: The convicts will ask what you’re in for. Have an answer ready, and bring something for the pot.
-  saxons: Those Germans have mapped every hole in the place. They’d trade it all for one odd lizard, and heaven help us then.
+  saxons: Those Germans have powder to spare. They’d trade it for one odd lizard, and heaven help us then.
   agafya: Agafya’s gone up the mountain with her rolling pin. Wipe your feet, and she’ll tell you what’s what.
   closing: The adit’s shrinking. My gran said you can slow it by telling the lizards something you’re ashamed of.

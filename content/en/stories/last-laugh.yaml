@@ -58,7 +58,7 @@ hooks:
     seen: A painted *gusli* lies on its back, playing very softly to itself.
     name: Gusli
     answers: It plays any tune or keeps quiet, as asked, and has no power over the dead. Asked who wants it, it sings of a boyar who signed the ban, and used to dance to it.
-    catch: "It is under contract: however carried, it marches back here from any exit. It sings that the contract is written on the straw Shrovetide’s pancake, in room {room.stage}."
+    catch: However carried, it marches back here rather than leave the temple. It sings that its contract is written on the straw Shrovetide’s pancake, in room {room.stage}.
     release: The gusli’s contract is written on the straw Shrovetide’s pancake. Getting it down and eating it takes 2 rounds. If she burns, it falls clear, and must still be eaten.
     delivered: Panteley pays. That night the boyar dances out of his gate in his nightshirt. His enemies offer the fee again for sworn testimony, which would send Panteley to the rack.
   laughter:
@@ -69,7 +69,7 @@ hooks:
     seen: A clay *cockerel* sits on the floor, shaking with a baby’s muffled laughter.
     name: Cockerel
     answers: It fits in a pocket. Blowing or breaking it loses the laugh and the fee; whoever blows it laughs like a baby for life. Underneath is scratched “Bought of Sysoy, for one quiet night.”
-    catch: However carried, it hops back here from any exit. The Red Fool in room {room.stage} holds the bill of sale, as any of the dead will say.
+    catch: However carried, it hops back here rather than leave the temple. The Red Fool in room {room.stage} holds the bill of sale, as any of the dead will say.
     release: The Red Fool clutches a bill of sale to his belly. Tickled for 2 rounds, he rips it in his mirth, and the cockerel is free.
     delivered: Sysoy pays. His daughter laughs like a baby for three days, then asks who sold her laugh. Told the truth, she leaves home; told a lie, she believes it.
   partner:
@@ -80,8 +80,8 @@ hooks:
     seen: A *skull* in a clown’s cap lies with its jaw open, plainly waiting for its cue.
     name: Skull
     answers: He is glad to go. He knows that Foma was the one invited, and calls it Foma’s only good joke. He died in his first week, and knows nothing useful about the temple.
-    catch: "He is booked to appear: however carried, he rolls back here from any exit. He says that his name must be taken off the bill, in room {room.stage}."
-    release: "A placard, “Next: Yeryoma”, hangs high over the Red Fool. Climbing to it, or fishing it down with the hook, takes 2 rounds and frees the skull."
+    catch: "He is booked to appear: however carried, he rolls back here rather than leave the temple. He says that his name must be taken off the bill, in room {room.stage}."
+    release: "A placard, “Next: Yeryoma”, hangs high over the Red Fool. Getting it down, by any means, takes 2 rounds and frees the skull."
     delivered: Foma pays, and asks about the goat. “To leave the same tracks as her master,” says the skull. Both are arrested, perfectly happy. Bailing them costs half the fee.
 
 false_rumours:
@@ -98,9 +98,9 @@ rulers:
     text: The cult’s first fool, who never once lost an audience. He has made sure of it by killing them, and the dead must laugh whenever he pauses.
     look: A grin cartwheels out of the dark, and a man in a belled cap gradually catches up with it. He flexes his long fingers.
     voice: Fast and coaxing, with a pause left for the laugh. “What has ten legs and will never leave? No, go on, count yourselves.”
-    desire: A joke that nobody has played before, and he means to play it on Death.
+    desire: "A new prank to play on Death. Spoken jokes will not do: he knows them all."
     terms: Give him the scythe from room {room.tiring}, then go and tell Auntie Death to her face. She goes on knitting, and offers nothing while he has it. He stops the clock and gives the prize, not the hoard.
-    spent: If Auntie Death has her scythe, someone must whip away her cushion (no roll). The chill halves everyone’s present health. She will now raise no character, though a spared child stays spared.
+    spent: If Auntie Death has her scythe, someone must whip away her cushion (no roll). She warns that it costs 2 CON for good, and that she will then spare nobody.
     provoked: He is refused, or anyone lights the straw Shrovetide, or frees or snatches the prize, before paying. Paid or not, he guards the hoard. Pratfalls he only criticises.
     what_ifs:
       back:
@@ -177,7 +177,7 @@ rulers:
       off:
         plan: Put Petrushka on, then take it off
         text: It comes off only with the hand ({rules.hazards.heavy} damage), which frees the wearer. It coughs up the ember, hops back on its man and attacks. The clock resumes with its steps restored.
-    tactics: Man and puppet are one foe. It takes the best-armoured character for a constable, and attacks them. The first time that three close on it, it ducks away instead, and pops up behind the rearmost. It can be hit there, and next round attacks that character at +2.
+    tactics: Man and puppet are one foe. It takes the best-armoured character for a constable, and attacks them. The first time that three close on it, unless held by the nose, it ducks away instead, and pops up behind the rearmost. It can be hit there, and next round attacks that character at +2.
     weakness: Every show ends with the dog. With a sock, mitten or rag on one hand, bark and seize the puppet’s nose (an action, no roll). While the dog does nothing but hold on, for up to 3 rounds, the puppet attacks only the dog, at −4; its hits do damage, but drain nothing. It works once.
     rumour: It’s a doll that rules there. Laugh if you like. It’s the one with the stick.
     clues:
@@ -237,7 +237,7 @@ secrets:
 
 situation: It is the last night of Shrovetide here, as it is every night. The dead Mummers will not stop the show; the dead Gawkers want to burn the straw Shrovetide, an effigy, and go home. Auntie Death came to close the place, and had her scythe stolen. Whoever stays too long joins the cast.
 
-side_way: Round the back, a painted backside marks the performers’ way in. Anyone who circles the temple sees it, and cannot mistake it.
+side_way: A painted backside marks the performers’ way in. Anyone who circles the temple sees it.
 
 rooms:
   mouth:
@@ -245,7 +245,7 @@ rooms:
     sign: fresh air, a muffled giggle
     empty: The doorway is a mouth, with oak *teeth* above and below. Over it is written “Arse first, honoured guests”. A red stone *tongue* paves the way in, and somebody buried under it is giggling.
     occupied: "{Monsters} {n:waits|wait} inside a huge mouth with oak *teeth*, inscribed “Arse first, honoured guests”. A red stone *tongue* paves the way in, and somebody buried under it is giggling."
-    peace: "{n:It demands|They demand} a forfeit for admission: one character’s weapon or lantern, for good. The troupe is short of props."
+    peace: "{n:It demands|They demand} a forfeit for admission: one character’s weapon or lantern, for good."
     things:
       teeth:
         name: Teeth
@@ -279,7 +279,7 @@ rooms:
     things:
       scythe:
         name: Scythe
-        text: "It is Death’s, and takes both hands. Swinging it does {rules.hazards.light} damage to the wielder alone. A label says “Leave another rail”: whoever leaves a weapon may take it openly. Otherwise it must be stolen, and Mummers attack anyone seen with it."
+        text: It is Death’s, takes both hands, and wounds only its wielder ({rules.hazards.light} damage). A label says “Clothes rail. Replace if taken”. Mummers let their allies have it, or whoever leaves a weapon. They attack anyone else seen with it.
         nook: Among the motley hung on the scythe
       ember:
         name: Ember
@@ -307,10 +307,10 @@ rooms:
     things:
       straw:
         name: Straw Shrovetide
-        text: Only the ember lights her (an action, no roll, even thrown). Sparks do {rules.hazards.light} damage to all here, Ref save for none. The clock stops. All Mummers now attack on sight; all Gawkers stand aside. The show ends at sunrise, but the ruler outlasts it.
+        text: Only the ember lights her (an action, no roll, even thrown). Sparks do {rules.hazards.light} damage to all here, Ref save for none. The clock stops. Mummers now attack on sight; Gawkers stand aside, unless the ruler calls. Sunrise ends the show, not its ruler.
       fool:
         name: Red Fool
-        text: "Whoever spends an action on a real pratfall ({rules.hazards.slight} damage) makes him guffaw: the next hit on any companion misses. He laughs once for each character."
+        text: "Only a deliberate pratfall (an action, {rules.hazards.slight} damage) makes him guffaw: the next hit on any companion misses. He laughs once for each character."
         cache: Between the Red Fool’s feet
       hook:
         name: Hook
@@ -458,7 +458,7 @@ camps:
     text: The troupe. They know that they will be plain corpses once the show ends, so they are desperately funny, all the time.
     speaker: Prokhor the Goat, who bows after every sentence
     wants: Their bagpipe, which the Gawkers are smothering in room {room.gallery}. Without it the dancing flags, and the audience has begun to think.
-    asks: Bring back the bagpipe, and lend a character to pipe for a turn. They admit that the tune takes 2 CON from the piper, for good.
+    asks: Bring back the bagpipe and pipe for a turn; half earns nothing. They admit that the tune takes 2 CON from the piper, for good.
     gives: "Their bands stand aside. They teach the Switch: three times tonight, as a foe attacks, its target may swap places with a willing companion in sight. The Gawkers attack on sight."
     peace: "{n:It tumbles|They tumble}, then {n:holds|hold} out a hat. Everyone must applaud, and put in 10 gp or a piece of gear."
     ending: The piper hears those eight bars for life, and wakes after every Shrovetide in a distant ditch, with a hat full of coppers.
@@ -467,31 +467,31 @@ camps:
     mark: in {n:a holiday sheepskin|holiday sheepskins}
     text: Villagers who looked in for a minute. They cannot leave before the end, have clapped their hands to the bone, and loathe anything amusing.
     speaker: Goodwife Glafira, who left a pot on the stove
-    wants: The ember that the Mummers guard in room {room.tiring}. It alone can burn the straw Shrovetide in room {room.stage}, and so end the show.
-    asks: Bring the ember, and burst the bagpipe while it begs for mercy. They return the ember, not daring to use it. Afterwards they mean to go home, dead.
+    wants: The ember that the Mummers guard in room {room.tiring}. It alone can burn the straw Shrovetide in room {room.stage}, and let them go home, dead.
+    asks: Bring the ember, and burst the bagpipe while it begs for mercy; half earns nothing. Either way they return the ember, not daring to use it.
     gives: "Their bands stand aside. Twice tonight, when a character whistles (no action), they boo through every wall: one foe of the party’s choice loses its next action. The Mummers attack on sight."
     peace: "{n:It asks|They ask}, “Is it nearly over?” Say “Nearly”, without smiling, and hand over a ration each for the wait."
     ending: Whenever the show ends, the Gawkers tell their horrified families whom to thank. Glafira sends the party what was in the pot.
 
 figure:
   name: Auntie Death
-  text: The parish’s own Death came last week, laughed, and was robbed. Until she has her scythe, only violence kills hereabouts. Blows pass through her, but she offers an attacker nothing.
+  text: The parish’s Death came last week, laughed, and was robbed; jokes buy nothing now. Without her scythe, only violence kills hereabouts. Blows cannot hurt her, but forfeit her help.
   voice: Cosy and a little deaf; she measures people for her knitting. “No hurry, dear. You’re not till later.”
-  wants: Her scythe, from room {room.tiring}. She admits that eleven villagers are overdue, and will die at sunrise if she has it. One of them is six years old.
+  wants: Her scythe, from room {room.tiring}. She admits that eleven villagers are overdue, and will die at sunrise if she has it. One is six, “and nobody’s offered him any years”.
   knows: The show is swallowing the party; the ice hole washes some off. Unless the straw Shrovetide burns, it will tour the villages and keep spring away. She knows what each camp wants and asks.
   offers: She will look the other way, once. Either the first character to die tonight gets up with 1 health and at least one level, or the child lives. Choose now.
   ending: Death makes her rounds, and ten old people thank her. The child goes too, unless the party saved him.
 
 clock:
   name: Joining the cast
-  text: The show turns the party into clowns. The ice hole in room {room.icehole} wins time. Burning the straw Shrovetide in room {room.stage}, or paying the ruler, stops the clock and undoes its steps.
+  text: The party is turning into clowns. The ice hole in room {room.icehole} wins time. Burning the straw Shrovetide in room {room.stage}, or paying (not ending) the ruler, stops the clock and undoes its steps.
   steps:
     cheeks:
       seen: Red circles appear on your cheeks, and will not rub off. Someone calls, “New clowns, ready by morning!”
       text: "An unseen crowd now watches the party. It roars at every natural 1 that a character rolls: tick a box."
     bells:
       seen: Your clothes break out in patches of red and yellow. Little bells bud along the seams.
-      text: The party jingles, and can neither sneak nor surprise. Plucked bells grow back in a round.
+      text: The party jingles, and can neither sneak nor surprise, though theft by distraction still works. Plucked bells grow back.
     feet:
       seen: The tune has got into your legs. Your toes lengthen and begin to curl.
       text: A character who misses in melee by 5 or more falls over comically. Getting up takes their next move; until then foes have +2 to hit.
@@ -505,7 +505,7 @@ clock:
 what_ifs:
   gag:
     plan: Gag the ember or the bagpipe
-    text: A shield on the pot, or a rag in the pipe, keeps it quiet. It can then be stolen as usual, with no noise.
+    text: A shield on the pot, or a rag in the pipe, keeps it quiet. It can then be stolen as usual.
   both:
     plan: Make peace between the camps, or serve both
     text: No peace is possible. But allied Mummers lend the ember, supposing that it is for juggling. The fire makes them hostile, yet the party keeps the Switch, and no band answers the ruler’s call. The Gawkers give no reward.
@@ -514,7 +514,7 @@ what_ifs:
     text: After a turn’s sewing it counts as unburst, though it bears a grudge. The Mummers will deal for it even if hostile. The Gawkers hear it at once, turn hostile and boo no more.
   fire:
     plan: Try other fire, or carry the Shrovetide off
-    text: Other fire, even magical or kindled from the ember, only warms her pancake. She cannot be moved, and pulled straw grows back. The ember must come to room {room.stage}.
+    text: Other fire, even magical or kindled from the ember, only warms her pancake. She cannot be moved, and pulled straw grows back.
   more:
     plan: Ask more of Auntie Death
     text: She reaps nobody here while the show lasts, least of all the ruler. But she will both raise a character and spare the child, if somebody gives the boy ten years (−2 CON for good).
