@@ -60,7 +60,7 @@ hooks:
     answers: Rolled up, it fits in a pack. Reading it takes a turn, and gives the names of forty families who would kill to keep it quiet. The dead ignore it, and blasts miss it.
     catch: "Outdoors it is blank, however wrapped, and so is any copy. Its heading says why: “These oaths are palace secrets, until published from the throne in room {room.throne}.”"
     release: Sit on the throne and declare the oaths public, with full titles, for 2 rounds. It is no decree, and ticks nothing. The roll keeps its ink, wherever it is.
-    delivered: The Prince snips off his father’s name and begins paying calls. He asks pleasantly whether anyone read the rest. Those who did had better leave the province.
+    delivered: The Prince pays, snips off his father’s name and goes visiting. He asks pleasantly whether anyone read the rest. Those who did had better leave the province.
   cap:
     text: A tavern keeper, Marfa, will pay {fee} gp for the cult’s copy of the royal cap. She has a red-haired potboy and three hundred Cossacks waiting.
     letter: "Wanted, for a Shrovetide play, a hat. It is in the old palace of the Tsarevich: gold, pointed, trimmed with sable, and the stones are surely glass. I pay {fee} gp and stand you supplies, and you drink free until the performance. Those who do me this small service will not be forgotten afterwards, when I may be in a position to hand out provinces. That is a line from the play."
@@ -68,10 +68,10 @@ hooks:
     prize: The golden cap is here; whoever tries it on clearly remembers a childhood in a palace.
     seen: A golden *cap* trimmed with sable sits on the floor, and leans hopefully towards the nearest head.
     name: Cap
-    answers: It can be worn or bagged. The memories are false, and go when it is taken off. It makes nobody the Heir. The stones really are glass.
+    answers: The memories are false, and go when the cap is taken off. Wearing it makes nobody the Heir, and angers neither camps nor ruler. The stones really are glass.
     catch: However carried, it stops dead at the palace threshold, on a gold thread that nothing cuts. It whispers that a copper lion in room {room.throne} holds the other end.
     release: One of the lions has a gold thread in its teeth. Prising the jaws open takes 2 rounds, and the cap can then leave the palace.
-    delivered: The potboy puts on the cap and remembers everything. Then, in his own voice, he whispers to the party to get him out of here. Marfa’s men ride on Sunday.
+    delivered: Marfa pays. The crowned potboy remembers everything, then whispers in his own voice, “Get me out.” If the party does, Marfa hunts them; otherwise her Cossacks ride on Sunday.
   brother:
     text: The cooper Ignat offers {fee} gp for any keepsake of his twin, taken by the cult as a child. The cult had picked Ignat, who swapped shirts with his brother.
     letter: When we were six, riders took my brother Fedka away to be a tsar. I have asked after every pretender that was ever impaled, and none had his chipped tooth. So he must be in the palace still. Look at my face before you go, for it is his. Bring me something from his own hand. I have saved {fee} gp and laid in supplies. If he can be told anything, tell him that I still have his shirt.
@@ -101,11 +101,11 @@ rulers:
     desire: To be acknowledged, with the proof round his neck and his wife at his side for ever.
     terms: Bring the Cross from room {room.council} and Jadwiga from room {room.bridal}, remarried or not. He keeps both. Told so, she refuses; dragged, she flies off. He stops the clock, and gives the prize and the hoard. Even allied Cossacks turn hostile.
     spent: "If the Cross is destroyed, or Jadwiga has flown or left the palace, he keeps the hoard and takes tribute: all the party’s magic and half of everyone’s present health."
-    provoked: He is refused, or anyone touches the throne, lions, prize or hoard before paying. Paid or not, he attacks whoever brings fire to the cradle.
+    provoked: He is refused, or anyone touches the throne, lions or hoard before paying. Paid or not, he attacks whoever brings fire to the cradle. Kissing his hand is safe.
     what_ifs:
       word:
         plan: Ask Dmitry to settle for Jadwiga’s word
-        text: He does, but only if she has remarried. She recognises him before witnesses, and leaves with her spouse. He still wants the Cross.
+        text: He does, but only if she has remarried. She recognises him before witnesses, and leaves with her spouse. He still wants the Cross, and keeps the hoard.
     tactics: He opens with his gaze, on the strongest, and sets that subject on the rest. Then he attacks whoever has been rudest. The first time that three close on him, he hops onto the throne and decrees “Kneel!”
     weakness: Call him Yushka, his real name, and tell him that the geese are out (an action). He loses his next action, the charmed are freed, and he fights on without his gaze. It works once. It must be said to his face, which Jadwiga dares not do.
     rumour: There’s a tsar there right enough. Look him in the eye and you’d die for him, and then you do.
@@ -137,12 +137,12 @@ rulers:
     desire: The knife that did it, and the name of someone to blame.
     terms: Give her the Knife from room {room.feast}, and swear on it that the patron did the murder. The patron will die within a month. She stops the clock, and gives the prize and the hoard. Even allied Boyars turn hostile.
     spent: If the Knife is destroyed, she takes the same oath on any blade, and one character stays for good to rock the cradle.
-    provoked: She is refused, or anyone touches the throne, lions, prize or hoard before paying. Paid or not, she attacks whoever touches the cradle unbidden or brings fire to it.
+    provoked: She is refused, or anyone touches the throne, lions or hoard before paying. Paid or not, she attacks whoever touches the cradle unbidden or brings fire to it.
     what_ifs:
       blame:
         plan: Give Vasilisa some other name
         text: She has questioned the dead already, and will blame only the patron or a character. Whoever is named dies within a month. She still wants the Knife. “It was an accident” is a refusal.
-    tactics: She attacks whoever holds the shortest blade, or else the nearest, but never the Heir. The first time that three close on her, she shoves the cradle. The room rocks, and every character makes a Ref save or falls.
+    tactics: "She attacks whoever holds the shortest blade, or else the nearest, and the Heir last of all. The first time that three close on her, the room rocks like a cradle: every character makes a Ref save or falls."
     weakness: Wrap anything in cloth like a baby, say “He is alive, nurse” and hold it out (an action). She takes it and never lets go. From then on she kicks, which does her usual damage but drains nothing.
     rumour: The Tsarevich’s nurse rules there. If it comes to blows, don’t be the one with the little knife.
     clues:
@@ -158,7 +158,7 @@ rulers:
         found: A few words are scratched inside a painted rattle, split in two.
         inscription: Hand her a swaddled bundle and say “He is alive, nurse”. With her hands full she can only kick.
         object: a split rattle with a few words scratched inside
-    camps: Both camps tiptoe round her. It is she who makes the palace play that day again, hoping this time to be looking.
+    camps: Both camps tiptoe round her. She lets the palace play that day again, hoping this time to be looking.
     hint: "Swaddle something, anything, and hand it to her. Say: he is alive, nurse. With full hands she cannot wither you."
     warning: She watches over every child in the district. If she falls, nobody will.
     slain: Both camps let the party pass. Unless the cradle burns, the clock runs on, and other Heirs will follow. She had been watching every child in the district. That summer they start falling into wells like children anywhere.
@@ -172,13 +172,13 @@ rulers:
     desire: "Partners whom he can trust: people who have sold their friends."
     terms: Become either camp’s ally, then renounce it through the herald in room {room.porch}. Both camps then attack on sight; gifts and promises stand. He stops the clock and gives the prize, not the hoard.
     spent: If each camp is already hostile or destroyed, the characters must sell one of their own, who stays with Zaruba for good.
-    provoked: "He is refused, or anyone touches the throne, lions or prize before paying. Paid or not, he defends the hoard. He lets the cradle burn: he has changed palaces before."
+    provoked: "He is refused, or anyone touches the throne or lions before paying. Paid or not, he defends the hoard. He lets the cradle burn: he has changed palaces before."
     what_ifs:
       sham:
         plan: Warn their allies, and only pretend for Zaruba
-        text: The camp loves a plot, and stays allied. Zaruba sees through it, and admires it. He counts himself paid if the party adds every coin that it carries.
+        text: The camp loves a plot, and stays allied. Zaruba sees through it, and admires it. He counts himself paid if the party adds its best magic item.
     tactics: He attacks whoever has least health. The first time that three close on him, he dives into a copper lion, where nothing can hurt him. Next round he bursts out of the other one, attacking at +4.
-    weakness: He must betray whomever he serves. Put on any hat, hood or helmet as a crown and demand his oath (an action). He kneels, losing his next action. For 2 rounds more he attacks only that tsar, and the rest have +4 to hit him. It works once.
+    weakness: He must betray whomever he serves. Put on any hat, hood or helmet as a crown and demand his oath (an action). He kneels, losing his next action. For 2 rounds more he attacks only that tsar, never hiding, and the rest have +4 to hit him. It works once. Merely claiming to be Tsar earns a wink.
     rumour: Zaruba the ataman is master there. They impaled him in Moscow, and he came home stake and all.
     clues:
       habit:
@@ -237,7 +237,7 @@ secrets:
 
 situation: The palace wants a new Tsarevich. The first character to enter becomes the Heir, and is slowly fitted to the part, which ends with a cut throat. The dead Boyars want the Heir martyred; the dead Cossacks want a war in the Heir’s name. Panna Jadwiga, widow of all the others, wants a wedding.
 
-side_way: A trail of dropped finery leads to a back way in, by which one tsarevich left in a hurry.
+side_way: A trail of dropped finery leads to another way in, by which one tsarevich left in a hurry.
 
 camps:
   first:
@@ -256,7 +256,7 @@ camps:
     text: The army of every pretender so far. They are cheerful and drunk, and have been owed their pay since 1605.
     speaker: Captain Korela, who calls everyone “little brother”
     wants: The Cross in room {room.council}. It proves its wearer the true Tsarevich, whose signature is enough for a war. The Heir need not ride along.
-    asks: The Heir must put on the Cross, keep it, and sign over the patron’s town for three days’ plunder. They will collect at the first snow, whatever happens.
+    asks: The Heir must put on the Cross, keep it, and sign over the patron’s town for three days’ plunder. Even a false signature binds; they collect at the first snow.
     gives: Their bands stand aside, and they give a flask with five swigs. Each heals 1d6, and keeps off charm, dread and paralysis for 3 turns. The Boyars attack on sight from then on.
     peace: "{n:It shouts|They shout} “Swap!” The party must trade a weapon, a shield or 30 gp for a splendid, worthless rag."
     ending: At the first snow the Cossacks sack the patron’s town for three days, showing everyone the Heir’s signature.
@@ -266,13 +266,13 @@ figure:
   text: A Polish lady of ninety, alive on spite and hazelnuts. She has married every tsarevich here. If attacked, she turns into a magpie and is not seen again.
   voice: Icily gracious, with an accent. “I recognise you at once, my husband. Remind me which.”
   wants: To leave, which needs a living husband. The Heir, of either sex, must marry her before the herald in room {room.porch}. Warn that this ticks 4 boxes, noise included.
-  knows: What each camp asks, and how Heirs die. That killing the ruler will not stop the palace. Burning the cradle in room {room.throne} will, but the palace burns too, and she cannot leave it unwed.
+  knows: How Heirs die, and what each camp asks; proclaiming a miraculous escape could satisfy both. Killing the ruler will not stop the palace. Burning the cradle in room {room.throne} will, but unwed, she burns too.
   offers: "At the wedding, her dowry: a magpie feather. Once, when a blow hits its holder, they become a magpie instead, unharmed, and turn back next round anywhere in the room."
   ending: If she got away, Jadwiga moves in with her new spouse. She means to live to a hundred and twenty.
 
 clock:
   name: The palace makes a Tsarevich
-  text: If the Heir dies or leaves, a random character inside becomes Heir. The post in room {room.porch} unticks boxes. Paying the ruler, or burning the cradle in room {room.throne}, stops the clock and its effects.
+  text: If the Heir dies or leaves, a random character inside becomes Heir. Paying the ruler, or burning the cradle in room {room.throne}, stops the clock and, despite the usual rule, cancels every step.
   steps:
     hair:
       seen: One of you has turned red-haired. The walls whisper, “He is back. Now it can all happen again.”
@@ -355,7 +355,7 @@ rooms:
     things:
       bench:
         name: Bench
-        text: It is carved “By birth only”. Climbing takes a turn. Halfway, it bucks off anyone but the Heir ({rules.hazards.light} damage), unless the climber keeps boasting of ancestors, real or not.
+        text: It is carved “By birth only”. Climbing takes a turn, unless one can fly. Halfway, it bucks off anyone but the Heir ({rules.hazards.light} damage), unless the climber keeps boasting of ancestors, real or not.
         nook: Under the low end of the bench
         cache: Under the high end of the bench
       cross:
@@ -370,7 +370,7 @@ rooms:
     things:
       barrels:
         name: Barrels
-        text: "Vodka. One rolled into the fire bursts, once: {rules.hazards.heavy} damage to all at the table, Ref save for half. The damp logs do not catch. {noise}"
+        text: "Vodka. Rolled into the fire or hit by a fire ball, one bursts, once: {rules.hazards.heavy} damage to all at the table, Ref save for half. The damp logs do not catch. {noise}"
         cache: Behind the barrels
       knife:
         name: Knife
@@ -390,7 +390,7 @@ rooms:
         text: They do not fight. While someone works the bellows (an action each round), they roar and flash their eyes. No words are heard, and no spell, gaze, decree or spoken weakness works.
       cradle:
         name: Cradle
-        text: "It is fixed, and only fire harms it: two actions with a flame, or a fire ball in this room. The clock stops, sparing the Heir. In 6 turns the palace burns down with everything inside, even the prize. Only the ruler survives that."
+        text: "It is fixed within reach. Only fire harms it: two actions with a flame, or a fire ball in this room. The clock stops, sparing the Heir. In 6 turns the palace burns down with everything inside, even the prize. Only the ruler survives that."
   petitions:
     name: Petitioners’ passage
     sign: rustling paper

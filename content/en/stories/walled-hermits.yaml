@@ -5,7 +5,7 @@ names:
   yet: The Hermitage of Not Yet
 
 approaches:
-  baskets: A chalk cliff stands over the Don, riddled with little windows under one small dome. Baskets of bread creep up it on ropes. As you climb the stair to their landing, every window whispers, “Is it yet?”
+  baskets: A chalk cliff stands over the Don, riddled with fist-sized windows under one small dome. Baskets of bread creep up it on ropes. As you climb the stair to their landing, every window whispers, “Is it yet?”
   ferry: The ferryman will not take a return fare, since the world ends tonight. He says it often does. He lands you under a white cliff, where steps climb past dangling baskets to a door.
   steppe: After six days of grass, the steppe breaks off above the Don. A little dome sits on the brink, and a stair goes down the chalk to a doorway. Inside the cliff, someone is rehearsing thunder.
 
@@ -93,7 +93,7 @@ rulers:
     look: A plump, pink monk dabs his lips with a napkin. He asks what you have been eating, and tuts.
     desire: One really good dinner, and he has been fattening it for nine years.
     voice: He is gentle, and sorry for your weakness. “Butter, my child? On a Wednesday? I can smell it in your neck.”
-    terms: Break Yeroshka out of room {room.cell} and lead him here; he follows whoever has the Cockerel from room {room.workshop}. Pafnuty drinks him dry, halts the Signs, and gives the prize, not the hoard.
+    terms: Break Yeroshka out of room {room.cell} and lead him here; he follows whoever has the Cockerel from room {room.workshop}, even if warned. Pafnuty drinks him dry, halts the Signs, and gives the prize, not the hoard. Neither camp dares object.
     spent: "If Yeroshka has left the cliff, or he or the Cockerel is dead, Pafnuty asks for a sip of everyone instead: half their present health, and 2 CON for good."
     provoked: He is refused, or anyone strikes the Stone’s sling or tries to free or take the prize before paying. Paid or not, he defends the hoard.
     what_ifs:
@@ -101,7 +101,7 @@ rulers:
         plan: Stuff Yeroshka with meat before Pafnuty dines
         text: Three rations do it. Pafnuty gags on the first sip, and Yeroshka lives. It counts as one use of the weakness, and starts the fight.
     tactics: In round 1 he gazes at the strongest, and sets them doing prostrations. Then he attacks whoever looks best fed. When three close on him, he backs under the Stone, so that it would also fall on everyone in melee with him.
-    weakness: "Break his fast: spend an action tossing him meat, cheese or an egg (any ration has some). He cannot help snapping it up; no roll is needed. He loses his next action spitting, and regains no health for 3 rounds. It works twice."
+    weakness: "Break his fast: spend an action tossing him meat, cheese or an egg (any ration has some). He cannot help snapping it up; no roll is needed. He loses his next action spitting, and regains no health for 3 rounds. It works twice, in different rounds."
     rumour: Father Pafnuty hasn’t had a bite in ninety years, and look at the colour on him.
     clues:
       cheese:
@@ -116,15 +116,15 @@ rulers:
     camps: He privately tells each camp that it is right. He likes the Signs, which bring pilgrims, and doubts that the cliff will really fall.
     hint: He’s ever so proud of his fast. Pop some meat or cheese in his mouth, and he spits and can’t mend.
     warning: If he falls, the recluses give up, the pilgrims stop coming, and the village below goes begging.
-    coffin: It is behind the one red-stained slit among the slits in room {room.judgement}. Breaking through that wall takes a turn.
+    coffin: It is behind the one eyeless slit in room {room.judgement}. Breaking through that wall takes a turn.
     slain: The Signs go on until the Stone is dropped. At dawn the recluses lose heart and lie down. With no saints in the cliff, no pilgrims come, and the village that sold them bread is begging by winter.
     bargain: The Signs cease, and the party takes the prize. Pafnuty has got his appetite back, and announces that there are cells to spare. By autumn twelve pilgrims have moved in, and all are being fed very well.
   silent:
     name: Isaaky the Silent
     gender: m
     text: The abbot, who vowed not to speak until the End. He was the most learned man on the Don, and has had to listen to everyone being wrong for sixty years. Tonight he is ready to burst.
-    look: A tall shade stands with both hands clamped over its mouth. Its cheeks are bulging, and its eyes follow your lips.
-    desire: Quiet, and an end to everything that crows or toots.
+    look: A tall shade holds a slate, one hand clamped over its mouth. Its cheeks are bulging, and its eyes follow your lips.
+    desire: Quiet, and an end to everything that crows or toots. Crowing here only makes him wince.
     voice: He writes on a slate, underlining hard. “You mean WHOM. Also, kindly breathe less.”
     terms: "He chalks his price: the Trumpet from room {room.paradise} and the Cockerel from room {room.workshop}, both to be crushed. Both camps turn hostile. He halts the Signs, and gives the prize and the hoard."
     spent: A dead Cockerel will do. If bird or Trumpet cannot be had, he keeps the hoard, and his price is everyone’s voice, spells included, for a year.
@@ -132,7 +132,7 @@ rulers:
     what_ifs:
       ended:
         plan: Tell Isaaky that the End has come
-        text: It has not, and he bursts out with the proof. This is one use of his weakness, and starts the fight. Slips of grammar do not count; he merely writes those down.
+        text: He bursts out with a disproof. This, like any false ruling from the Throne, uses his weakness once and starts the fight. Slips of grammar he merely writes down.
     tactics: "He makes all his attacks on whoever spoke last, spells included. Once, when three foes close on him, he lets out a sixty-year sigh instead: each makes a Fort save, or is blown against the wall and loses their next action."
     weakness: Spend an action saying something confidently wrong, such as “The Don flows uphill”. He bursts out with a correction, and on his next action his hits do their damage but drain nothing. It works once a round, with a new error each time. After the third, he never drains again.
     rumour: Abbot Isaaky hasn’t said a word since my father was a boy. You can hear him not saying it from the river.
@@ -158,7 +158,7 @@ rulers:
     look: A white, dripping shape edges along the wall with a trowel, flinching from the empty air. She is measuring you by eye.
     desire: To house a runaway recluse. Until then she refuses any real cell herself.
     voice: She whispers, looking at the floor. “So much room. How do you bear it? I could have you snug in an hour.”
-    terms: Bait the vacant cell (room {room.cell}) with the Trumpet for Naum or the Cockerel for Yevlalia. Once told, that speaker always enters alone; brick both in. Their camp turns hostile. Anfisa halts the Signs and gives the prize, not the hoard.
+    terms: Bait the vacant cell (room {room.cell}) with the Trumpet for Naum or the Cockerel for Yevlalia. Once told, that speaker enters alone; wall in speaker and bait. Their camp turns hostile. Anfisa halts the Signs and gives the prize, not the hoard.
     spent: If neither speaker can be lured, one character stays walled in the vacant cell for forty days. Letting out her prisoner, whoever it is, restarts the Signs.
     provoked: She is refused, or anyone strikes the Stone’s sling or tries to free or take the prize before paying. Paid or not, she defends the hoard and her brickwork here.
     what_ifs:
@@ -166,7 +166,7 @@ rulers:
         plan: Offer to wall in Anfisa herself
         text: She weeps, but work comes first, and Yeroshka does not count. Once paid, she gladly takes his cell if he has left it. She then gives them the hoard, and never troubles the village.
     tactics: "She keeps a wall at her back, so that only two foes can reach her in melee. Once, in place of her attacks, she flings mortar at every archer and caster: Ref save, or their hands are stuck until they spend an action tearing free."
-    weakness: "Draw her a cell: two people beside her each spend an action chalking the floor in the same round. Chalk lies everywhere. For 2 rounds she stands blissfully inside the lines, and neither moves nor attacks, even if struck. It works once."
+    weakness: "Draw her a cell: two people beside her each spend an action chalking the floor in the same round. Chalk lies everywhere, and marks even wet floors. For 2 rounds she stands blissfully inside the lines, and neither moves nor attacks, even if struck. It works once."
     rumour: Mother Anfisa did all that walling herself. Lovely work. Don’t stand still near her.
     clues:
       game:
@@ -251,17 +251,17 @@ figure:
 
 clock:
   name: The five Signs
-  text: The Stone in room {room.judgement} sinks on an unbreakable chain, tripping home-made Signs. The capstan in room {room.workshop} winds it back, once. Cutting the Stone’s rope sling stops the clock, and endangers the ferry below.
+  text: The Stone in room {room.judgement} sinks on an unbreakable chain, tripping home-made Signs. Cutting its rope sling stops the clock, and endangers the ferry below. Paying the ruler stops it too, while that ruler lasts.
   steps:
     thunder:
       seen: Sheet iron thunders. A voice calls, “First Sign! Four more, then the cliff falls and three villages drown!”
-      text: The thunder goes on. Listening at doors is useless, and outside room {room.judgement} everyone, living or dead, is surprised 3 in 6.
+      text: The thunder goes on. When a fight starts outside room {room.judgement}, each side is surprised 3 in 6.
     blood:
       seen: Red ochre gushes from pipes in the roof. “Second Sign! The waters turn to blood!”
-      text: Wet chalk is like soap. Anyone on foot who rolls a 1 or 2 to attack falls, and loses their next action.
+      text: Wet chalk is like soap. Anyone on foot, except the ruler, who rolls a 1 or 2 to attack falls, and loses their next action.
     sun:
       seen: Bellows wheeze, and soot pours from every crack. “Third Sign! The sun is darkened!”
-      text: Lights reach only 10 ft, and missiles are at −2. A pit’s warning is read out only if someone is watching the floor.
+      text: Missiles are at −2 in the murk. A pit’s warning is read out only if someone is watching the floor.
     stars:
       seen: Flints painted yellow begin to drop from the roof. “Fourth Sign! The stars fall! Mind your heads!”
       text: On entering any room, one random character makes a Ref save or takes {rules.hazards.light} damage. A shield held overhead prevents it.
@@ -278,7 +278,7 @@ what_ifs:
     text: The strangler makes a Will save. Success wins the alliance, and the party keeps the “body” for Yeroshka. If it fails, or they ever hear him crow again, the Blessed turn hostile.
   peace:
     plan: Make peace between the camps
-    text: "Show both speakers, before serving either, any way for both to be right: perhaps tonight is the End’s anniversary. Both become allies, drop their demands, and hand over Trumpet and Cockerel instead of their gifts. The Signs go on."
+    text: "Before serving either, show the speakers how both can be right: perhaps tonight is the End’s anniversary. The debate moves the clock on a step. Both become allies, and give up Trumpet and Cockerel instead of their gifts."
   villages:
     plan: Warn the three villages
     text: The ferryman does it, if anyone asks him; the basket in room {room.landing} goes down to him. Should the cliff fall, the houses drown, but the people watch from a hill, a little disappointed.
@@ -304,7 +304,7 @@ rooms:
     things:
       basket:
         name: Basket
-        text: "It holds six loaves. The bread goes down a chute, too narrow to enter, to room {room.cell}. Riding down to the ferryman and back takes 2 turns. Warned, he rows to safety: “Doomsday again? I’ve only just tied up.”"
+        text: "It holds six loaves. The bread goes down a chute, too narrow to enter, to room {room.cell}. Riding down to the ferryman and back takes 2 turns; no shout carries from here. Warned, he rows to safety: “Doomsday again? I’ve only just tied up.”"
         cache: At the lip of the shaft
       slit:
         name: Slit
@@ -319,7 +319,7 @@ rooms:
     things:
       eye:
         name: Eye
-        text: This is Yeroshka. He talks for any food that is not bread. Both camps revere him, and never harm or hinder him, even if he has the Cockerel. In front of them he puts everything as a parable.
+        text: This is Yeroshka. He talks for any food but bread. Both camps revere him, but never obey or hinder him, even if he has the Cockerel. Before them he speaks in parables. He says that a doctrine flattering both would reconcile them.
       wall:
         name: Wall
         text: Breaking a hole of his size takes a turn. {noise} Prising out the bricks quietly takes 4 turns.
@@ -341,7 +341,7 @@ rooms:
         cache: In the pit beneath the capstan
       cock:
         name: Cockerel
-        text: The Blessed want him dead. He can be stolen, and fits under an arm. Hasteners count days by him, and attack anyone seen with him. Carried, he crows in each room (tick a box) unless fed a loaf or ration every 3 turns.
+        text: The Blessed want him dead. He can be stolen. Hasteners count days by him, and attack even allies seen with him. Carried, he crows in each room (tick a box) unless fed a loaf or ration every 3 turns.
         nook: Under the Cockerel’s cage
       sheet:
         name: Sheet
@@ -359,7 +359,7 @@ rooms:
         cache: Buried among the tree’s roots
       trumpet:
         name: Trumpet
-        text: The Hasteners want it. It can be stolen, but takes both hands, and the Blessed attack anyone seen with it. Each blast ticks 4 boxes; the first also costs the dead in the room an action.
+        text: The Hasteners want it. It can be stolen, but takes both hands, and the robbed camp attacks even allies seen with it. Each blast ticks 4 boxes; the first also costs the dead in the room, ruler included, an action.
         nook: Pushed down among the thistles
   rusks:
     name: Rusk store
@@ -499,11 +499,11 @@ rooms:
   judgement:
     name: Judgement cavern
     sign: many voices, holding their breath
-    empty: A *Stone* as big as a hut sinks inch by inch in a rope sling, ready to roll through the wall into the river. A chalk *Throne* awaits the Judge. Hundreds of *slits* look down, each with eyes in it.
+    empty: A *Stone* as big as a hut sinks inch by inch in a rope sling, ready to roll through the wall into the river. A chalk *Throne* awaits the Judge. Hundreds of *slits* look down, nearly all with staring eyes.
     things:
       stone:
         name: Stone
-        text: "It hangs 20 ft from the Throne, with nobody beneath at first. Two hits on its sling (AC 7), or a fire ball, drop it: {rules.hazards.grave} damage to all beneath, even the bodiless, Ref save for none. The clock stops; the ferryman drowns unless warned."
+        text: "At first nothing is beneath it. Two hits on its sling (AC 7, safely within reach), or a fire ball aimed there, drop it: {rules.hazards.grave} damage to all beneath, even the bodiless, Ref save for none. The clock stops; the ferryman drowns unless warned."
       throne:
         name: Throne
         text: "Merely sitting on it offends nobody. Condemning a foe from it (an action, once for each character) starts the fight: +2 to hit that foe for 3 rounds. The judge is judged too, and takes {rules.hazards.heavy} damage, Will save for none."
