@@ -49,7 +49,7 @@ hooks:
     letter: Esteemed ruffians! I am told that in the horse graves lies a comb of gold, with three small warriors fighting on top. Your countrymen would melt it for a tooth. I give {fee} gp and supplies, so that it may lie in Amsterdam under glass and be understood. Do not wash it, do not straighten it, and I implore you, though I have seen your beards, do not use it.
     signed: Nicolaas van der Bult, lover of antiquity
     prize: The gold comb is here. The three warriors on its back are slowly fighting, and it is worth the fee to nobody but a collector.
-    answers: It goes in a pocket. Whoever combs with it gets three tiny sword cuts and a perfect parting. If it has been used or washed, the Dutchman groans, but pays in full.
+    answers: Whoever combs with it gets three tiny sword cuts and a perfect parting. If it has been used or washed, the Dutchman groans, but pays in full.
     seen: A gold *comb* is caught in a thick grey horsetail that grows straight out of the wall.
     name: Comb
     catch: The hair grips it, and regrows faster than it is cut or burnt. It is the tail of the stallion in room {room.king}, as any of the dead will say.
@@ -59,7 +59,7 @@ hooks:
     text: The Kalmyk herdswoman Bayrta offers {fee} gp for a white foal that followed a neighing into the mounds. It is promised to her khan, and her son is the pledge.
     letter: The interpreter writes what I say. My white foal heard horses under the ground and went to them. He has one black ear. My people do not go into graves, but I hear that yours do little else. Bring him out alive and take {fee} gp; supplies I give now. The khan expects him at the new moon, and has my son to remind me. Do not let him eat anything down there.
     signed: Bayrta, her horse brand
-    prize: The white foal stands here, alive and unafraid. The dead never harm him. He follows anyone who offers salt or bread.
+    prize: The white foal stands here, alive and unafraid. He follows anyone who offers salt or bread.
     answers: He fits every tunnel and dodges all harm. Eating grave hay has already cost him his shadow, incurably. He will carry his first rider off for ever, as the dead gladly warn.
     seen: A live white *foal* with one black ear is chewing a wisp of very old hay.
     name: Foal
@@ -76,7 +76,7 @@ hooks:
     name: Legs
     catch: The mound grips him as a thief, alive or dead, and closes faster than anyone digs. He shouts that his fine must be paid to the king, in room {room.king}.
     release: Any coin in the king’s mouth pays Yeroshka’s fine, and the mound lets him go. Prising the waxed jaws open takes 2 rounds.
-    delivered: Avdotya pays, with a long face. Yeroshka sees it, and begs the party to take him away and swear that he died. The chandler would stand them all dinner.
+    delivered: Avdotya pays either way. Yeroshka, if alive, sees her face and begs to be sworn dead. If he is, she weds the chandler; otherwise both men take to drink.
 
 false_rumours:
   shoe: Carry a horseshoe and they’ll take you for a horse. They never hurt a horse.
@@ -87,7 +87,7 @@ false_rumours:
 
 situation: The dead Diggers have stolen the bridle of the king’s stallion, and the dead Herdsmen drink from the skull of the Diggers’ foreman. Neither side will give way. The king’s Ninth Wife only wants a divorce. Overhead, fifty dead horses are working loose from their stakes; by dawn they will have trampled the mounds flat.
 
-side_way: An older robbers’ hole opens in a far mound. A turn’s walk round the field shows marmots using it.
+side_way: An older robbers’ hole opens in another mound. A turn’s walk round the field shows marmots using it.
 
 rooms:
   cut:
@@ -114,7 +114,7 @@ rooms:
     things:
       woman:
         name: Woman
-        text: This is the Ninth Wife. She talks to anyone. Her own name is Api, and nobody has ever asked it. The camps may scold a queen, but never touch her.
+        text: This is the Ninth Wife. She talks to anyone, and never swears at whoever asks her name (Api). The camps may scold a queen, but never touch her.
         cache: Behind the empty log coffin
       queens:
         name: Queens
@@ -157,14 +157,14 @@ rooms:
     things:
       stallion:
         name: Stallion
-        text: He stays on his stakes, and nothing harms him. Bridling him takes an action, and a Ref save against his kick ({rules.hazards.heavy} damage); it is done either way. The uncut bridle stops the clock; cut, it unticks 4 boxes.
+        text: He stays on his stakes, and nothing harms him. Bridling him takes an action, and a Ref save against his kick ({rules.hazards.heavy} damage); it is done either way. The uncut bridle stops the clock for good; cut, it unticks 4 boxes.
       king:
         name: King
         text: He never stirs, and is very light. All the dead have −4 to hit whoever holds him as a shield. After 3 rounds he falls apart, and all Herdsmen, even allies, attack on sight. His fists and jaws stay shut.
         cache: Beneath the king’s log
       post:
         name: Post
-        text: It has AC 9 and 10 health. Its fall does {rules.hazards.heavy} damage to everyone here, even the bodiless, Ref save for half. The king and stallion are unharmed, and nothing is buried or blocked. {noise}
+        text: It has AC 9 and 10 health; spells harm it too. Its fall does {rules.hazards.heavy} damage to everyone here, even the bodiless, Ref save for half. The king and stallion are unharmed, and nothing is buried or blocked. {noise}
   decoy:
     name: Splendid tomb
     sign: dry dust
@@ -238,7 +238,7 @@ rooms:
         cache: At the back of the last stall
       comb:
         name: Currycomb
-        text: There is only one, so only one character can groom at a time. If it is carried off, the horses kick their stalls. {noise}
+        text: Only one character can groom at a time. If it is carried off, the horses kick their stalls. {noise}
         nook: On the currycomb’s peg
   wagon:
     name: Wagon grave
@@ -317,8 +317,8 @@ camps:
     mark: in {n:a tall felt cap|tall felt caps}
     text: The king’s riders, strangled to attend him and proud of it. They have learnt Russian from the Diggers, and pity anyone who walks.
     speaker: Old Skil, who checks your teeth before he talks
-    wants: The bridle that the Diggers hung up in room {room.shares}. Until it is back on the stallion in room {room.king}, the herd cannot be quieted.
-    asks: "Bring them the bridle, reins uncut, and pay for its theft with one character’s finger: −1 DEX for good. They hand the bridle back, for the stallion."
+    wants: The bridle that the Diggers hung up in room {room.shares}. Only the living can put it on the stallion in room {room.king}, to quiet the herd.
+    asks: "Bring them the bridle, reins uncut, and pay for its theft with one character’s finger: −1 DEX for good. Only then is the bridle returned, for the stallion."
     gives: "They make the party blood kin: until sunrise, damage to one character may be shared among willing companions in sight. Drain may not. The Diggers attack on sight."
     peace: "{n:It asks|They ask}, “Did your horse die?” and {n:nicks|nick} an ear in sympathy. Each character must do likewise: {rules.hazards.slight} damage."
     ending: "The finger is buried with honours. The Kalmyks know that mark: they feast its bearer as kin, and expect help in every feud."
@@ -328,7 +328,7 @@ figure:
   text: She was married to the king at seventeen, three days after his death. If attacked, she lies down and is a corpse until the attackers have gone.
   voice: Regal, but all her Russian comes from the Diggers. “We are graciously pleased to see you, you sons of bitches.”
   wants: "A divorce: cut her braids, now the bridle’s reins, in room {room.shares}. A cut bridle cannot stop the herd, so she accepts an oath to cut them once it stops."
-  knows: The herd will bring the roofs down by dawn. Blood in the stone woman’s cup slows it, and bridling the stallion stops it. She knows what each camp wants, and what its custom is.
+  knows: The herd will bring the roofs down by dawn. Blood in the stone woman’s cup slows it, and bridling the stallion stops it. She knows each camp’s wish and custom, and suggests a swap.
   offers: The oath is enough. Her tattooed stag moves to someone’s arm. Once, as an action, it carries the party, fully laden, to any room already visited, or beyond the herd.
   ending: Divorced and still whole, Api takes up driving post horses, and shocks the other drivers. Cheated, she follows the party about, swearing.
 
@@ -341,13 +341,13 @@ clock:
       text: "The roofs are loosening. From now on, each noise or fight also drops one stone on a random character: Ref save or {rules.hazards.slight} damage."
     walk:
       seen: Slow hoofbeats go round above you. Dust sifts from every joint and hangs in the air.
-      text: Lights reach only 10 ft. Missiles at anything further off have −4 to hit.
+      text: Everything beyond 10 ft is blurred but visible. Missiles at it have −4 to hit.
     trot:
       seen: The hoofbeats quicken to a trot. Props snap in the tunnels, like knuckles.
-      text: The tunnels sag, and must be crawled. Each move from one room to another ticks an extra box.
+      text: The tunnels sag, and must be crawled. Each new room or walk back ticks an extra box.
     canter:
       seen: The herd is cantering. The slabs jump in their beds, and your teeth click in time.
-      text: "Anyone leaving the barrows must now dash through the ring of horses: {rules.hazards.heavy} damage, Ref save for half."
+      text: "Until the herd stops, characters leaving on foot must dash through it: {rules.hazards.heavy} damage, Ref save for half."
     gallop:
       seen: The gallop becomes one long roar. The ring is closing in, and the roof bows like a hammock.
       text: In 4 turns the mounds fall, unless the herd is stopped. Anyone inside makes a Fort save or dies; survivors dig out in a day, empty-handed.
@@ -441,7 +441,7 @@ true_rumours:
   diggers: That’s Potap’s crew down there. Say you’re Potap’s too, dig a bit, and they’ll not look twice.
   herdsmen: If one in a felt cap asks after your horse, say it died, and nick your ear. They’re soft about horses.
   wife: There’s a painted girl down there who swears like a carter. Ask her name; she likes that.
-  herd: Those staked horses have moved since Sunday. If they start up, give the stone woman a drop of blood.
+  herd: Those staked horses have moved since Sunday. If they start up, give the stone woman a cup of blood.
 
 rulers:
   cupbearer:
@@ -453,11 +453,11 @@ rulers:
     voice: He purrs like an innkeeper. “Novgorod, on the mother’s side? A wet year, but it travels well.”
     terms: "Fill Potap’s skull, from room {room.feast}, with blood: each character loses half their present health. He keeps the cup; both camps turn hostile. He stops the herd and gives the prize, not the hoard."
     spent: If Potap is smashed or given to the Diggers, he uses his horn. He takes the same blood, and all the party’s potions and magic items. Neither camp is offended.
-    provoked: He is refused, or anyone touches the stallion, the king, the post or the prize before paying.
+    provoked: He is refused, or anyone touches the stallion, the king, the post or the prize before paying. Even paid, he guards the hoard.
     what_ifs:
       holy:
         plan: Hold out holy water or poison for him
-        text: He tastes it, and loses his action as usual. Holy water also does its damage. Poison only pleases him.
+        text: He tastes it, and loses his action as usual. Holy water also does its damage. Potions do nothing; poison only pleases him.
     tactics: "In round 1 he gazes at the strongest, and bids them stand aside. Then he tries a new victim with each attack, sipping and commenting. He keeps his back to the post: a melee attack that misses him rolls its damage against the post."
     weakness: Spend an action holding out any liquid, saying “For the king”. He loses his next action tasting it. It works twice, with different liquids; after the second he is sick, and never regains health again.
     rumour: There’s a fat one down there who only takes a sip. Very polite. He sipped my cousin for a week.
@@ -474,8 +474,8 @@ rulers:
     camps: He gives orders to the Herdsmen in the king’s name, and found the Diggers coarse. A cave-in would only let him travel.
     hint: Hand that leech anything wet and say “For the king”. He must taste it. Two different drinks, and he pukes.
     warning: If he falls, every poison that he ever tasted drains into the wells, and the Kalmyks lose their pasture.
-    coffin: It is a wine jar, sunk under the cauldron in room {room.feast}. The Ninth Wife tells anyone who asks. Two can shift the cauldron, and once he is beaten no Herdsman interferes.
-    slain: The camps make way and yield the bridle; only that stops the herd. Every poison that he ever tasted drains into the ground. The wells go bitter for forty versts, and the Kalmyks lose their summer pasture.
+    coffin: It is a wine jar, sunk under the cauldron in room {room.feast}. Two can shift the cauldron, and once he is beaten no Herdsman interferes.
+    slain: The clock runs on, but the camps yield the bridle. Unstopped, the herd flattens the mounds. Every poison that he ever tasted drains into the ground. The wells go bitter for forty versts, and the Kalmyks lose their summer pasture.
     bargain: The party takes the prize, and he stops the herd. He could taste where they were born. By winter a plump foreigner keeps a tavern there. Their relatives look pale, and speak well of him.
   queen:
     name: Zarina Who Never Dismounted
@@ -484,15 +484,15 @@ rulers:
     look: A tiny old woman on a mare of blowing dust rides straight out of the wall. Her saddlecloth is sewn from scalps, and she is looking at your hair.
     desire: One more war, with the dead herd for her army.
     voice: She shouts, as if across a valley. “Walkers! Does no one ride any more? Then who is there to conquer?”
-    terms: Bring the bridle from room {room.shares}, uncut, for her own mare. She gives the prize and the hoard. Both camps turn hostile, and she makes no secret that she will lead the herd against Russia.
+    terms: Bring the bridle from room {room.shares}, uncut, for her own mare. She gives the prize and the hoard. Both camps turn hostile. She boasts that she will lead the herd against Russia.
     spent: If the bridle is cut or destroyed, she keeps the hoard and plaits another from scalps. Each character loses half their present health, and is bald for good.
-    provoked: She is refused, or anyone touches the king or post, or starts to free the prize, before paying. Paid or not, she attacks whoever bridles the stallion.
+    provoked: She is refused, or anyone touches the king or post, or starts to free the prize, before paying. Paid or not, she attacks whoever bridles the stallion or steals the hoard.
     what_ifs:
       war:
         plan: Talk Zarina into another war
-        text: She will ride against any land that the players name and describe, instead of Russia. Her price stays the same.
-    tactics: "She gallops to a new foe for each attack, beginning with whoever stands furthest from the rest. Once, when three foes close on her, she rides them down instead: each makes a Ref save or takes {rules.hazards.light} damage."
-    weakness: Unhorse her. Two characters spend their actions holding a rope, or knotted belts, taut at knee height. Her mare jumps it at once, and falls. For 2 rounds the queen lies on the ground, with AC 9, and can do nothing. It works once.
+        text: She will ravage any real land that they name, and tell it who sent her. One Russian fort still burns on her way. Her price stands.
+    tactics: "Mare and rider are one creature. She gallops to a new foe for each attack, beginning with whoever stands furthest from the rest. Once, when three foes close on her, she rides them down instead: each makes a Ref save or takes {rules.hazards.light} damage."
+    weakness: Unhorse her. Two characters spend their actions holding a rope, or knotted belts, taut at knee height. Her mare jumps it at once, and falls. For 2 rounds the queen lies on the ground, with AC 9, and can do nothing; then she remounts. It works once.
     rumour: An old woman rides through the mounds at night. Not between them. Through.
     clues:
       plaque:
@@ -507,24 +507,24 @@ rulers:
     camps: "The Herdsmen are terrified of her, and she hunts the Diggers for exercise. She wants the herd loose: it is her army."
     hint: Two of you stretch a rope, knee high. Our mother-in-law’s nag must jump it, and on the ground the old cow’s nothing.
     warning: Only fear of her keeps the raiders off this steppe. If she falls, Russian villages will burn.
-    slain: The camps make way and yield the bridle; only that stops the herd. Fear of her had kept raiders off this steppe for two thousand years. Next summer they come straight across it, and burn three Russian villages.
+    slain: The clock runs on, but the camps yield the bridle. Unstopped, the herd flattens the mounds. Fear of her had kept raiders off this steppe for two thousand years. Next summer they cross it, and burn three Russian villages.
     bargain: The party takes what was agreed. The clock runs on, though the herd parts to let them out. At dawn she rides west with fifty dead horses, and by autumn three frontier forts are ashes.
   dowser:
     name: Nazar the Dowser
     gender: m
     text: The wise man who led the diggers here, swearing that his hazel rod smelt gold. Death has not made him admit a mistake, and he keeps everybody digging.
-    look: A forked hazel rod noses through the air, towing a thin grey man by both hands. It quivers, and swings towards your bellies. “Gold,” he says. “In there.”
+    look: A forked hazel rod noses through the air, towing a thin grey man by both hands. It sniffs your purses, and turns away. “No gold there,” he says.
     desire: To be right once, and find gold where he said it was.
     voice: He mutters, and is never wrong. “I did not say gold was there. I said it had just left.”
-    terms: He swears that the Ninth Wife has gold inside. She comes only if invited, and never notices a planted coin. His digging destroys her. If he finds gold, he gives the prize and hoard; otherwise he attacks.
+    terms: He swears, wrongly, that the Ninth Wife has gold inside. She comes only if invited, and never notices a planted coin. His digging destroys her and her stag. If he finds gold, he gives the prize and hoard; otherwise he attacks.
     spent: "If she is warned, she will not come. He keeps the hoard, and digs in every character instead: each loses 3 CON for good."
-    provoked: He is refused or called wrong, or anyone touches the king or post, or starts to free the prize, before paying. He lets the stallion be bridled.
+    provoked: He is refused or called wrong, or anyone touches the king or post, or starts to free the prize, before paying. He guards the hoard, but lets the stallion be bridled.
     what_ifs:
       gold:
         plan: Plant gold somewhere else for Nazar
         text: He finds it, and says that it has only just left the Ninth Wife. He keeps it, and his price stands.
     tactics: The rod drags him to the largest foe, who takes all his attacks. Once, when three foes close on him, he spends a round under the floor, out of reach. Next round he comes up beside the furthest character, and attacks at +2.
-    weakness: "His rod has only ever found water. Spend an action emptying a full waterskin on the floor: the rod drags him face down into the puddle. He loses his next action. It works twice."
+    weakness: "His rod has only ever found water. Spend an action emptying a skin or flask of water on the floor: the rod drags him face down into the puddle. He loses his next action. It works twice."
     rumour: Nazar showed us where to dig for treasure eleven times. We’ve eleven lovely wells.
     clues:
       rule:
@@ -539,8 +539,8 @@ rulers:
     camps: He has the Diggers tunnelling at random, and the Herdsmen take him for a prophet. He says that the hoofbeats are gold, settling.
     hint: That fraud’s stick only smells water. Empty a skin on the floor, and thrash him while he’s snout down in it.
     warning: "If he falls, his rod will draw all the water here: the barrows will flood, and the village wells run dry."
-    slain: Where the rod falls, a spring bursts out. The camps make way and yield the bridle; only that stops the herd. In a day the barrows are a lake, and the nearest village’s wells are all dry.
-    bargain: The party takes what was agreed. The herd is no concern of his. Nazar shows everybody his find. By spring two hundred families have gone to dig where he points. None returns.
+    slain: Where the rod falls, a spring bursts out. The clock runs on, but the camps yield the bridle. Unstopped, the herd flattens the mounds. In a day the barrows are a lake, and the nearest village’s wells are all dry.
+    bargain: The party takes what was agreed. Unless they stop the herd, it flattens the mounds. Nazar shows everybody his find. By spring two hundred families have gone to dig where he points. None returns.
 
 secrets:
   earth:

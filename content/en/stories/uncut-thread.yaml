@@ -6,7 +6,7 @@ names:
 
 approaches:
   flax: Flax has run wild here, shoulder high and blue to the horizon. Threads stretch over it from every village around, humming, and all go in at the porch of one low white temple.
-  linen: Lengths of linen lie bleaching on the meadow, and the wind lifts them like sleepers turning over. The temple beyond is wound to the dome in grey yarn, like a spindle. Only the porch is clear.
+  linen: Lengths of linen lie bleaching on the meadow, and the wind lifts them like sleepers turning over. The temple beyond is wound to the dome in grey yarn, like a spindle.
   hem: Near the retting ponds a thread from your hem snags on something and draws tight. It leads uphill to the porch of a wet stone temple, and something inside is gently winding it in.
 
 builders:
@@ -60,7 +60,7 @@ hooks:
     name: Spindle
     catch: Luka’s thread is snagged, so the spindle can be neither moved nor unwound. He wheezes that it has caught in the snarl in room {room.wheel}.
     release: One grey thread in the snarl smells of cow, and wheezes. Picking it out takes 2 rounds, and frees Luka’s spindle.
-    delivered: Luka, if alive, asks about rewinding. It would cost each Korovin a year, so they offer supper for a lie. Told the truth, he takes all forty-one years.
+    delivered: "Luka, if alive, asks about rewinding: it costs each Korovin a year. They pay the fee, plus supper for a lie. Deceived, he dies; otherwise he takes all forty-one years."
   shirt:
     text: Ensign Volkov will pay {fee} gp for a seamless shirt that no blade is fated to pierce. He has a duel on Sunday, and has not asked whose years it was woven from.
     letter: Gentlemen, a foreign major and I have differed over a lady, and he turns out to have taught fencing. I am not afraid, but I wish to be decently dressed. There is said to be a shirt without seams in the spinners’ temple. Get it to me by Saturday night for {fee} gp; my servant brings supplies with this. If you are late, apply to my heirs, who are unpleasant people.
@@ -70,7 +70,7 @@ hooks:
     seen: A white *shirt* with no seams hangs in the air, its chest gently rising and falling.
     name: Shirt
     catch: A thread from its unfinished hem holds it fast, so it cannot be moved or worn. It whispers that Mokosh has the other end, in room {room.wheel}.
-    release: A white thread is wound round Mokosh’s little finger. Climbing to her lap and slipping it off takes 2 rounds. She sleeps on, and the shirt is free.
+    release: A white thread is wound round Mokosh’s little finger. Slipping it off takes 2 rounds, climbing or flying. She sleeps on, and the shirt is free.
     delivered: Volkov pays. The major’s thrust slides off him, and a baker drops dead. If the party withholds the shirt, Volkov dies, and his heirs sue for the supplies.
   sister:
     text: The lacemaker Olyona offers {fee} gp for the shawl of her sister, who went to ask Mokosh for a favour and never came back. The favour was Olyona’s life, and she suspects it.
@@ -97,17 +97,17 @@ rulers:
     gender: f
     text: The goddess’s left-hand maid, who was only ever allowed to spin bad luck. She has the whole workshop now, and draws her fibre from the living.
     look: A little hunched shade sits on the air, twirling a spindle. Her fingers are a yard long, and one is already picking at your sleeve.
-    desire: To spin one happy life, and only Pakhom is happy enough yarn.
+    desire: To spin one happy life. Only Pakhom is happy enough yarn; Fedot has no yarn yet.
     voice: She whines, and expects the worst. “I only want one to turn out nicely. It won’t, of course.”
-    terms: Bring Pakhom, the blissful ball of yarn in room {room.hideout}, spindle and all, to be spun into somebody else. Both camps then attack on sight. She stops the clock and gives the prize, not the hoard.
+    terms: Bring Pakhom from room {room.hideout}, spindle and all, to be spun into somebody else. Each character adds five years (−1 CON for good). Both camps then attack on sight. She stops the clock and gives the prize, not the hoard.
     spent: If Pakhom is knitted up or ended, each player tells her a happiest day. The character forgets it, and loses half their present health and all their magic items.
     provoked: She is refused, or anyone hauls or jams the wheel, wakes Mokosh, or frees or snatches the prize, before paying. Paid or not, she guards the hoard.
     what_ifs:
       spindle:
         plan: Pay Nedolya, then beg the spindle for Fedot
-        text: She spins Pakhom off it in a turn, and hands it over, saying that it will only end badly. It suits Fedot perfectly.
+        text: She spins Pakhom off it in a turn, and hands it over, saying that it will only end badly. It suits Fedot, but her touch on it spoils his caul’s luck.
     tactics: "She attacks whoever last hit her, being jealous of luck, or else the nearest. She darts among the wheel’s spokes: until it is jammed, whoever misses her in melee makes a Ref save or takes {rules.hazards.light} damage."
-    weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun, anticlockwise (one action, no roll): she loses her next action and gives back whatever her last hit drained, levels or health. It works twice; then she tucks it up."
+    weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun, anticlockwise (one action, no roll): she loses her next action, and one of her hits on someone still alive is undone, with any drain. It works twice; then she tucks it up."
     rumour: Ill Luck herself keeps house there. She’ll draw ten years out of you like a thread from a hem.
     clues:
       heel:
@@ -120,7 +120,7 @@ rulers:
         object: a snapped distaff carved with a spinning lesson
       trod:
         found: A serving girl has scratched a complaint near the floor.
-        inscription: Trod on Nedolya’s thread and she stuck fast. Twisted it against the sun; she howled, and my grey hair turned brown.
+        inscription: Trod on Nedolya’s thread and twisted it against the sun. She howled, and the roses came back to my cheeks.
         object: a comb scratched with a serving girl’s boast
     camps: She spun every one of these marriages, and both camps know it. She set the wheel on the party to get fresh fibre.
     hint: I’ve watched her from below. A thread trails from her left heel. Stand on it, then twist it against the sun.
@@ -142,7 +142,7 @@ rulers:
         plan: Give Granny the cradle, then help Fedot anyway
         text: Until dawn, the spindle or ten years still makes him the miller’s, and earns his caul. She notices a turn later, starts the clock again and hunts the party.
     tactics: "In round 1 she gazes at the noisiest, who lies quiet while charmed. Then she attacks the youngest of the rest. Once, when three close on her, she swaddles them instead: each makes a Ref save, or is tucked into the snarl and loses their next action."
-    weakness: She cannot leave another’s knot tied, for knots hinder a birth. Throw her a rope or belt with exactly three knots (one action, tying included; no roll). She loses her next action undoing them. She falls for it twice.
+    weakness: She cannot leave another’s knot tied, for knots hinder a birth. Throw her any cord or belt with exactly three knots (one action, tying included; no roll). She loses her next action undoing them. She falls for it twice.
     rumour: Granny Agafya brought us all into the world, and lately she’s been seeing us out.
     clues:
       rule:
@@ -162,7 +162,7 @@ rulers:
     warning: If Granny falls, thirty overdue babies will all come in one night, with no midwife in the district.
     coffin: It stands on rockers in room {room.wheel}, in plain sight.
     slain: Thirty overdue children arrive that night, without waiting for Fedot. There is no midwife, and the party cannot be everywhere. Unless jammed, the wheel takes ten years from every villager; if jammed, no child is conceived for a year.
-    bargain: The wheel spares the villagers, and the party takes the prize. If she got Fedot, he is born at dawn, with teeth, and never tastes porridge. If she got an oath, she visits every month, to ask for news.
+    bargain: "The wheel spares the villagers, and the party takes the prize. If she got Fedot, he is born at dawn, with teeth, and never tastes porridge. An oath binds even a liar: she visits every month, to ask for news."
   bride:
     name: Nastasya the Unready
     gender: f
@@ -170,7 +170,7 @@ rulers:
     look: A bride stands with her back to you, her edges fraying into loose threads. She says that she needs only one more day.
     desire: Never to be ready. Somebody keeps kindly finishing her dowry, and it must stop.
     voice: She is breathless, and never turns round. “Tell them to wait. Tell them there is only one more pillowcase.”
-    terms: Bring her the Needle from room {room.mending}, unbroken, to hide. Both camps then attack on sight. She stops the clock and gives the prize and the hoard, which was to have been her dowry.
+    terms: Bring her the Needle from room {room.mending}, unbroken, to hide. She also takes five years from one character, to dawdle in (−1 CON for good). Both camps then attack on sight. She stops the clock and gives the prize and the hoard.
     spent: If the Needle is snapped, the Darners sew on with its splinters. One character must stay here for ever, unpicking her dowry.
     provoked: She is refused or proposed to, or anyone hauls or jams the wheel, wakes Mokosh, frees or snatches the prize, or touches the hoard, before paying.
     what_ifs:
@@ -237,7 +237,7 @@ secrets:
 
 situation: Mokosh is asleep, and no life here gets properly finished. The Darners have mended their dead Husbands for years; tonight the Husbands have run off to unravel in peace. Fedot cannot be born until somebody frees a spindle. And the great wheel, which spins lives, has caught the party’s threads and is winding them in.
 
-side_way: The way for taking in flax is at the back, a turn’s walk round. A trail of dropped stalks leads there.
+side_way: A trail of dropped stalks leads to the way for taking in flax, a turn’s walk round.
 
 camps:
   first:
@@ -247,8 +247,8 @@ camps:
     speaker: Goodwife Yevlampia, who picks fluff off whoever she is threatening
     wants: The ball of yarn in room {room.hideout}. It is Yevlampia’s husband Pakhom, who has unravelled himself. If he is knitted up again, the rest will come home at dawn.
     asks: "Bring Pakhom, and hold the yarn for a turn while he begs. He comes out a leg short: one character makes it up with five years (−1 CON for good)."
-    gives: They give a threaded bodkin, good for three darns. Each takes an action, and restores one drained level or heals 2d6. The Husbands attack on sight from then on.
-    peace: "{n:It cries|They cry} “Look at the state of you!” Each band mends and scolds for 2 turns; nobody may answer back."
+    gives: They give Pakhom’s bare spindle, and a bodkin threaded for three darns. Each takes an action, and restores one drained level or heals 2d6. The Husbands attack on sight from then on.
+    peace: "{n:It cries|They cry} “Look at the state of you!” Each band scolds and vainly mends for 2 turns; nobody may answer back."
     ending: Pakhom never speaks again, even in the grave. Ever after, the characters wake to find their socks darned and their flasks emptied.
   second:
     name: Husbands
@@ -272,14 +272,14 @@ figure:
 
 clock:
   name: The party unravels
-  text: The wheel winds in the party’s clothes, then their lives. A villager’s thread in room {room.porch} wins time. Jamming the wheel in room {room.wheel}, or paying the ruler, stops the clock; lost things stay lost.
+  text: The wheel winds in the party’s clothes, then their lives. A villager’s thread in room {room.porch} wins time. Jamming the wheel in room {room.wheel}, or paying the ruler, stops the clock; ending her does not.
   steps:
     hems:
       seen: A thread is running out of each of your hems, away into the dark. Your cuffs have gone.
       text: The party is plainly being wound in. The threads lead by the shortest open way to room {room.wheel}, and take no account of pits.
     packs:
       seen: Stitches pop like peas. The bottoms drop out of your packs.
-      text: Each character keeps what they wear, what they hold and four other things. The rest is left, or bundled up in a turn and carried in both hands.
+      text: Each character keeps what they wear or hold, and pockets four items; coins, food and arrows each count as one. Carrying the rest takes both hands.
     straps:
       seen: Your shirts are gone, and your straps are going. It is rather cold.
       text: Everyone in armour has AC worse by 1. A bowstring parts on an attack roll of 1 to 3, and takes a round to knot.
@@ -369,7 +369,7 @@ rooms:
     sign: forbidden tobacco
     empty: Behind a *barricade* of flax bales, someone has been smoking. On the warm stove lies a grey *ball* of yarn with a spindle through it. The ball is snoring blissfully.
     occupied: "{Monsters} {n:picks|pick} at old stitches behind a *barricade* of flax bales, smoking. On the warm stove lies a grey *ball* of yarn with a spindle through it. The ball is snoring blissfully."
-    peace: "{n:It asks|They ask} “Did the wife send you?” Visitors must swear that she did not, and spend a turn hearing about a marriage."
+    peace: "{n:It asks|They ask} “Did the wife send you?” Visitors must swear that she did not, truly or falsely, and spend a turn hearing about a marriage."
     things:
       barricade:
         name: Barricade
