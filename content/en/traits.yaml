@@ -24,7 +24,7 @@ monster:
     any: Any weapon harms it.
     silver: Only silver or magic harms it.
     magic: Magic harms it; steel and silver do not.
-  needs: {silver: harmed by silver or magic, magic: harmed by magic, not steel}
+  needs: {silver: harmed by silver or magic, magic: "harmed by magic, not steel"}
   halves:
     silver: Silver does half damage.
     all: Fire harms it too, but all damage is halved.
