@@ -70,7 +70,7 @@ hooks:
     name: Boy
     answers: Shoeing him takes 2 rounds. Awake, he says that his mother watched him go. Once freed he follows gladly, or is carried asleep. He never fights; the dead ignore him, and blasts miss him.
     catch: Asleep or awake, he is tied here by an unseen cord that nothing cuts. He mumbles that its other end is twisted into the rope in room {room.belfry}.
-    release: One strand of the frayed rope is Mitya’s fair hair. Picking it out takes 2 rounds, and frees him. Cutting the rope neither helps nor hinders.
+    release: One strand of the frayed rope is Mitya’s fair hair. Picking it out takes 2 rounds, and frees him. Cutting or blasting the rope neither helps nor hinders.
     delivered: Ulyana pays, and confesses that she only wanted one night’s sleep. Then she gets out the bed rope, and Mitya begs to go with the party instead.
   peals:
     text: The governor’s clerk offers {fee} gp for the temple’s book of peals. His master has heard that one of them wakes the dead, and has a witness to question.
@@ -80,7 +80,7 @@ hooks:
     seen: A *book* bound in sturgeon skin lies open, its pages turning in time with a distant stroke.
     name: Book
     answers: Shut, it goes in a pack. Reading it takes a turn. Its peals do nothing when hummed, tapped out or rung in this temple, though they are hard to get out of the head.
-    catch: Open, it weighs as much as the bell; pages never tear, and copies fade. Its margin says that a long peal of the little bells in room {room.belfry} shuts it.
+    catch: Open, it weighs as much as the bell. No hand can shut, tear or copy it. Its margin says that pealing the little bells in room {room.belfry} shuts it.
     release: Ring the little bells for 2 rounds running, however badly; this needs no save, and counts as one noise. Far off, the book slams shut in disgust.
     delivered: "The clerk pays. The witness is duly woken, and names the governor as his murderer. The party heard it: they may swear to silence, or leave the province tonight."
 
@@ -105,8 +105,8 @@ rulers:
     what_ifs:
       cure:
         plan: Cure Yermolai’s deafness by magic
-        text: Any healing spell or potion opens one ear, and he accepts that in place of a character’s hearing. The rest of his price stands.
-    tactics: He swings like a clapper, attacking the leftmost and the rightmost foe by turns. The first time that three close on him, he kicks the little bells instead. The floor leaps, and each character makes a Ref save or falls, and needs an action to rise.
+        text: Healing spells and potions open only one ear. He accepts that in place of a character’s hearing, but one ear buys half the hoard. He still wants the coat.
+    tactics: He swings like a clapper, attacking the leftmost and the rightmost foe by turns. The first time that three close on him, he gives one huge pull instead. The floor leaps, and each character makes a Ref save or falls, and needs an action to rise.
     weakness: Strike any blade on stone, and hold it against him while it rings (an action, no roll). He feels the note, and loses his next action. It works twice, in different rounds.
     rumour: "Old Yermolai never left his post. No use begging him for mercy: he was deaf as a log alive."
     clues:
@@ -140,7 +140,7 @@ rulers:
     what_ifs:
       bait:
         plan: Use Vtorak as bait for Yevpraksia
-        text: Told the plan, he says that it will not work, and agrees. She bends over his neck, and the party has one free round before she bites. Any blow or her weakness saves him.
+        text: Told the plan, he says that it will not work, and agrees. She bends over his neck, and the party has one free round before she bites. Only using her weakness then saves him.
     tactics: She opens with her gaze, on a light-bearer, and bids them put it out. Then she attacks anyone with a light, or else the nearest. If no light is left, the living attack at −4; making one takes an action.
     weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (an action each; a bloody rag will do). She kneels, losing her next two actions, and never regains health again. It works once."
     rumour: The abbess still walks the shore at night. Sixty years without a wink, and such red lips.
@@ -176,9 +176,9 @@ rulers:
     what_ifs:
       singer:
         plan: Find Kondrat another singer
-        text: The dead will not do. Vtorak agrees once he has been proved right, having nothing left to say. The new bell will toll “Told you so”, and no child will follow it.
+        text: Vtorak agrees once proved right, having nothing left to say. For so sour a voice, Kondrat keeps the hoard. The new bell will toll “Told you so”, and no child will follow it.
     tactics: "He attacks each character in turn, the most talkative first. The first time that three close on him, he flares like a furnace instead: each of them must drop their weapon or take {rules.hazards.light} damage. Picking it up takes an action."
-    weakness: Cry “Master, it’s hot” like a boy, and give the name Senka (an action, no roll). For 3 rounds he attacks only the caller, at −4, trying to pull them out; his hits do damage, but drain nothing. It works once.
+    weakness: Cry “Master, it’s hot” like a boy, and give the name Senka (an action, no roll). For 2 rounds he attacks only the caller, trying to pull them out; his hits do damage, but drain nothing. It works once.
     rumour: Kondrat the founder is down there yet, hunting for copper. Our wash kettle walked off in the night.
     clues:
       tally:
@@ -279,7 +279,7 @@ rooms:
     things:
       capstan:
         name: Capstan
-        text: "It turns even unmanned. Neither it nor the rope here can be harmed. Kicking the pawl spins it backwards, once: untick 4 boxes, and all within 10 ft take {rules.hazards.heavy} damage, Ref save for half. Any Haulers here attack, unless allies."
+        text: "It turns even unmanned. Neither it nor the rope here can be harmed or jammed. Kicking the pawl spins it backwards, once: untick 4 boxes, and all within 10 ft take {rules.hazards.heavy} damage, Ref save for half. Any Haulers here attack, unless allies."
         nook: Deep in the capstan’s empty socket
       coat:
         name: Felt coat
@@ -307,7 +307,7 @@ rooms:
     things:
       rope:
         name: Rope
-        text: Hitting it needs no roll. Any 15 damage cuts it, and stops the clock for good. The lash does {rules.hazards.heavy} damage to everyone here, Ref save for half. Neither camp turns hostile for it, but no new alliance can be made.
+        text: Weapons and spells, even stray blasts, hit it automatically. A total of 15 damage cuts it and stops the clock for good. The lash does {rules.hazards.heavy} damage to everyone here, Ref save for half. Neither camp turns hostile, but no new alliance can be made.
       maiden:
         name: Dawn Maiden
         text: "Her veil comes off freely. Lighting her lamp takes an action. It has oil for 3 rounds, cannot be refilled, and dazzles the dead here, the ruler too: −2 to hit."
@@ -403,7 +403,7 @@ rooms:
         nook: Frozen to the longest icicle
       sledge:
         name: Sledge
-        text: It is the only way up to the icicles. Climbing takes a Ref save, or a fall for {rules.hazards.slight} damage; a turn spent cutting steps makes it safe.
+        text: It leads up to the icicles. Climbing takes a Ref save, or a fall for {rules.hazards.slight} damage; a turn spent cutting steps makes it safe.
         cache: Behind the sledge
   jars:
     name: Whispering choir
@@ -467,8 +467,8 @@ camps:
     mark: in {n:a patchwork quilt|patchwork quilts}
     text: The churchyard dead, who were promised eternal rest and have been rung out of it nightly. They whisper, and would kill for five more minutes.
     speaker: Granny Fevronya, who nods off halfway through threats
-    wants: The bell’s felt coat, which the Haulers keep in room {room.capstan}. Sent down the rope, it would muffle the ringing, though the hauling would go on.
-    asks: Steal the coat and hook it on the rope (one save does both), losing a finger. They admit that one of three boats steering by the bell will be lost.
+    wants: The bell’s felt coat, which the Haulers keep in room {room.capstan}. Sent down the rope, it would muffle the bell. After that, they yawn, the Haulers may keep hauling.
+    asks: Steal the coat and hook it on the rope (one save does both), losing a finger. They admit that without bell or beacon, one of three boats will be lost.
     gives: They give two drowsy shrouds. Each sleeps through one hit in its wearer’s place, damage, drain and all, and then rots. The Haulers attack on sight.
     peace: "{n:It hisses|They hiss} “Boots! Light!” Pass barefoot with lights covered, and spend a turn getting ready again."
     ending: With the bell muffled, only two boats find the shore. The widow from the third asks the party, civilly, whether everyone slept well.
@@ -494,7 +494,7 @@ clock:
       text: Every closed door is now stuck, even once unlocked. Each failed try at forcing one ticks a box.
     shallows:
       seen: With a long slither the floor meets the lake. Cold water pours in, bringing duckweed.
-      text: Water stands ankle deep. Nobody living can sneak or surprise, and oil will not burn on the floor. The lake does not count as running water.
+      text: Water stands ankle deep. The living can surprise nobody, and oil will not burn on the floor. The lake does not count as running water.
     deep:
       seen: The water climbs to your thighs. A perch swims past, looking at the paintings.
       text: The living move at half speed, and each room entered ticks one extra box. The dead are not slowed.
@@ -505,16 +505,16 @@ clock:
 what_ifs:
   prop:
     plan: Prop up the coffins before taking the bar
-    text: Slugabeds who have let the party pass allow it. It takes 2 turns and two weapons left as props, or one turn with Vtorak. Nothing falls. They let the bar go, and do not turn hostile when it is fitted.
+    text: Slugabeds who have let the party pass allow it. It takes 2 turns (one with Vtorak), and two characters’ main weapons stay as props. Nothing falls. They let the bar go, and do not turn hostile when it is fitted.
   truth:
     plan: Tell the dead that the temple is moving
-    text: Haulers laugh, and even the plumb line only offends them. Slugabeds believe strangers, and dread sleeping next to the bell. Unless hostile, their bands, except any sentries, let by anyone who promises to cut the rope.
+    text: Haulers only laugh. Slugabeds believe strangers, and dread sleeping next to the bell. Unless hostile, their bands, except any sentries, let by anyone who promises to cut the rope. After that promise, the Haulers will not be allies.
   swim:
     plan: Swim or row out to the bell
-    text: There and back takes 3 turns. Nobody can shift the bell tonight, or untie or cut the rope there. A diver can put the felt coat on it and lose no finger; that satisfies the Slugabeds.
+    text: The trip takes 3 turns. Tonight nobody can shift the bell, or part the rope there. A diver can fit the felt coat, satisfying the Slugabeds and losing no finger, but makes a Fort save or takes {rules.hazards.heavy} damage.
   boats:
     plan: Guide the boats home some other way
-    text: A bonfire outside the porch takes 2 turns and a flask of oil. All three boats come home, and the villagers keep the fire burning ever after. No boat is lost in any ending.
+    text: A bonfire on the shore takes 2 turns and a flask of oil. The villagers will keep it burning ever after, for half the party’s fee. Then no boat is lost in any ending.
   both:
     plan: Serve both camps, or reconcile them
     text: Both accept a bell that comes home muffled, if each speaker is asked before either is served. Nobody is spilled or turns hostile. Fitting coat and bar wins both alliances, but still costs finger, boat and clock step.

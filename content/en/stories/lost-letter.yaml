@@ -60,7 +60,7 @@ hooks:
     answers: It fits in a pocket. Whoever stamps it on themselves, or tries to pronounce it, loses their voice for a turn. On anything else it leaves only a dent. Arseny will take no lead copy.
     catch: "The world hangs on it, so nothing moves it or its flagstone. Its shank is engraved, “Before removing, hang the world on the spare hook: font, room {room.lexicon}.”"
     release: In the font are a spare hook and a taut thread. Groping for them and tying them together takes 2 rounds. The world lurches, and the punch falls over.
-    delivered: With the letter restored, every decree will come true, forty years of taxes included. Arseny pays, and holds out his hand. One stroke of a file would spoil the punch.
+    delivered: Arseny pays, and mentions that every decree will now come true, forty years of taxes included. One stroke of a file spoils the punch, prevents this, and forfeits the fee.
   nameless:
     text: A man whom nobody can remember offers {fee} gp for the only page that bears his name. He had it cut out to escape a debt, and has now hired the party three times.
     letter: You have already forgotten that we spoke, so I have written it down. I am the man beside you. My name is on a loose page in the forest temple, and without it my wife lays no place for me and dogs do not bark. Bring it to the well in the market and call it out. You will get {fee} gp. The supplies you are puzzled to find in your bags are from me.
@@ -69,9 +69,9 @@ hooks:
     seen: A loose *page* lies on the floor, bearing one name. Each time you look away, you discover it afresh.
     name: Page
     answers: Whoever holds it remembers Onisim, his debts, and being hired twice before; both times the party forgot, and went to the tavern. Calling out the name works only at the well in the market.
-    catch: "It is forgotten and left behind at any doorway, even if tied on; so is a copy. Its margin says, “Memory of same: see font, room {room.lexicon}.”"
+    catch: "It is forgotten and left behind at any exit, even if tied on; so is a copy. Its margin says, “Memory of same: see font, room {room.lexicon}.”"
     release: The letters of Onisim’s name float in the dust on the font. Skimming them off and putting them in order takes 2 rounds. Then the page stays in mind.
-    delivered: His wife remembers him, and so do eleven creditors. Onisim pays up, and at once begs the party to take the page back.
+    delivered: His wife remembers him, and so do eleven creditors. Onisim pays, and begs the party to take the page back. If they do, they wonder where the money came from.
   disputant:
     text: The rector of a school will pay {fee} gp for the notes of his best debater, sent to convert the sect. He fears less that the man died than that he lost.
     letter: Three years since, our Brother Simeon, master of logic, went to the sectaries’ temple to show them their errors, expecting to be back for supper. Discover, first, whether he lives; second, if not, who had the last word. The school offers {fee} gp and provides supplies. Payment is for his notes of the debate, brought to me privately. You will not understand them, which is why you were chosen.
@@ -82,7 +82,7 @@ hooks:
     answers: "He has joined the Afters, and will not go home: “They are right, but I had not finished!” Sister Fevronia had the last word, by ending his sentence. Only scholars are converted by the notes."
     catch: Force only shreds the notes. He promises to let go once he has the last word, meaning the one at the back of the Lexicon in room {room.lexicon}.
     release: The last word, “Amen”, sticks out of the Lexicon, open or shut, on a loose slip. Working it free takes 2 rounds. Far off, Simeon shouts it and drops his notes.
-    delivered: The rector pays, and asks to be left alone with the notes. Unless the party burns them now, by Easter his school has split over a comma.
+    delivered: The rector pays, and asks to be left alone with the notes. By Easter his school has split over a comma. Burning them saves the school, but forfeits the fee.
 
 false_rumours:
   unlettered: They can only harm those who can read. Send your dunce in first.
@@ -101,13 +101,13 @@ rulers:
     desire: One faultless page. He has concluded that only a blank one will do.
     terms: Bring him the Sheet from room {room.vigil}, unprinted and untorn; no other paper will do. He warns that both camps will attack on sight. He stops the clock and gives up the prize, but keeps the hoard.
     spent: If the Sheet is printed, torn or burnt, he abridges the party instead. Each character loses half their present health, and all their magic items.
-    provoked: He is refused, or before paying anyone touches the Lexicon or the wheel, frees or snatches the prize, or takes from the hoard.
+    provoked: He is refused, or before paying anyone touches the Lexicon, wheel or hoard, or starts freeing the prize.
     what_ifs:
       back:
         plan: Pay Yevfimy, then steal the Sheet back
         text: He never looks away from it, and attacks at a touch. The prize stays free, but the clock starts again unless the Lexicon has been shut.
     tactics: He takes the party in alphabetical order, moving to the next name with each attack; anyone who casts a spell goes to the head of the list. The first time that three close on him, he swings the wheel at one of them.
-    weakness: Write his name, misspelt, on a wall or floor in his sight, in anything (an action). He loses his next action mending it, and can be hit meanwhile. It works twice, with different mistakes.
+    weakness: Write his name, misspelt, on a wall or floor in his sight, in anything (an action). He loses his next action mending it, and can be hit meanwhile. It works twice, with different mistakes in different rounds.
     rumour: The corrector’s the master there. He touched my brother once, and now there’s less of him in every way.
     clues:
       graffito:
@@ -134,15 +134,15 @@ rulers:
     look: A gaunt old man in chains stands on a coffin as on a pulpit. He is in the middle of a sentence that began before you were born.
     voice: He thunders, and cannot bear a pause. “Thirty-ninthly! You were about to object, wretch? Object! I have been waiting since Tuesday.”
     desire: "A fresh opponent: the one soul here who has never held an opinion."
-    terms: Bring Agafon from room {room.press} to be taught to read, which ends his peace for ever. Nothing moves him until his name is printed; then he comes trustingly. Onufry stops the clock and gives up the prize, but keeps the hoard.
+    terms: Bring Agafon from room {room.press} to be taught to read, ending his peace for ever. Nothing moves him until his name is printed; then he comes, even if warned. Onufry stops the clock and gives up the prize, but keeps the hoard.
     spent: If Agafon’s name is unprinted and no paper is left for it, one character must stay behind and be argued with for fifteen years.
-    provoked: He is refused outright, or before paying anyone touches the Lexicon or the wheel, frees or snatches the prize, or takes from the hoard. Insults only please him.
+    provoked: He is refused outright, or before paying anyone touches the Lexicon, wheel or hoard, or starts freeing the prize. Insults only please him.
     what_ifs:
       debate:
         plan: Debate with Onufry themselves
-        text: He notices nothing else while one character argues and makes a Will save each round. At the first failure he wins, looks round, and attacks if anything has been touched. It works once.
+        text: While one character argues, making a Will save each round, he notices only blows and clinking gold. At the first failure he wins, looks round, and attacks if anything has been touched. It works once.
     tactics: He opens with his gaze, on the character with the highest INT, and sets that convert to swing the wheel at the rest. After that he attacks whoever spoke last.
-    weakness: Agree with him. If in one round every character present who can speak, even the charmed, says “You are right, father” (no action), he loses his next two actions. It works once.
+    weakness: Agree with him. If in one round every character present who can speak says “You are right, father” (no action; the charmed join in), he loses his next two actions. It works once.
     rumour: The old preacher’s down there yet. They cut out his tongue twice, and it grew back sharper.
     clues:
       food:
@@ -172,12 +172,12 @@ rulers:
     desire: "New matter for her book: a great commotion, and fresh ink to write it in."
     terms: Print either camp’s reading in room {room.press}, whatever it does to the district. Bring her the printed Sheet, and a cup of blood each ({rules.hazards.light} damage). She stops the clock and gives up the prize, but keeps the hoard.
     spent: If a Sheet with either reading can no longer be had, she wants a tragedy. Each character gives up half their present health, and all their magic items.
-    provoked: "She is refused, or before paying anyone swings the wheel, frees or snatches the prize, or takes from the hoard. She lets them alter or shut the Lexicon: it makes a scene."
+    provoked: "She is refused, or before paying anyone touches the hoard or starts freeing the prize. She lets them alter, scrape or shut the Lexicon: it makes a scene."
     what_ifs:
       story:
         plan: Offer Melania their own stories
         text: A true tale from a character’s life replaces that one’s cup of blood. The teller will forget it if she falls. She still wants the printed Sheet.
-    tactics: "She reads out a round ahead whom she will attack, and never departs from the text. Every third round she uses her gaze on that victim instead. The first time that three close on her, she whips the scroll round their ankles: each makes a Ref save or falls."
+    tactics: "She reads out each victim’s name a round ahead. If she cannot get at them, she adds “Or so they thought”, and attacks the nearest. Every third round she uses her gaze instead. The first time that three close on her, her scroll whips their ankles: each makes a Ref save or loses an action."
     weakness: Write “The end” on her trailing scroll, in anything (an action, no roll). She loses her next action and regains no more health, but fights on. Adding “Forgive my errors” (an action) costs her one action more. Each works once. Other words do nothing, and only she can tear or burn the scroll.
     rumour: Melania the copyist buys no ink, and she’s written forty versts. Mind your veins.
     clues:
@@ -250,7 +250,7 @@ camps:
     asks: Print their reading in room {room.press}; any pledge is then returned. At dawn both camps (not the ruler) rest for good, and the district sleeps a week.
     gives: They give a lead full stop. Thrown, it never misses, and any foe loses its next action; it works once. The Afters attack on sight from then on.
     peace: "{n:It hisses|They hiss} “Lie down!” The party must lie still for 2 turns, lights out, and may then tiptoe past."
-    ending: At dawn both camps lie down for good. The district sleeps for a week, loses its hay, and has never felt better.
+    ending: At dawn both camps lie down for good. The district, party included, sleeps a week, loses its hay, and has never felt better.
   second:
     name: Afters
     mark: with red-inked hands
@@ -264,10 +264,10 @@ camps:
 
 figure:
   name: Agafon the Pressman
-  text: The only one of the dead who cannot read, and so the only one at peace. If attacked, he hides under the press; anyone can work it without him.
+  text: The only one of the dead who cannot read, and so the only one at peace. Attacked, he hides unharmed under the press; anyone can work it without him.
   voice: Slow and kindly; he knows letters by their looks. “That’s the fat one with the belt. They burned a man over her.”
   wants: His name printed on a strip of the Sheet from room {room.vigil}, while it is blank. A reading on the torn Sheet wins an ally but no gift, he warns.
-  knows: What each reading will do at dawn, down to the week’s sleep. That the poor box in room {room.porch} delays the wheel, and that the Lexicon in room {room.lexicon} can be shut.
+  knows: What dawn will bring with either comma, or with none. That the poor box in room {room.porch} delays the wheel, and that the Lexicon in room {room.lexicon} can be shut.
   offers: He stamps “Checked and correct” on two characters’ brows. Each stamp cancels all the damage and drain of one hit, and then fades.
   ending: Agafon wears his name in his cap, upside down, and will not hear of turning it round.
 
@@ -283,10 +283,10 @@ clock:
       text: Nobody can be surprised. The dead are as loud as the party, so tolls, customs and thefts work as before. Every fight ticks an extra box.
     far:
       seen: “Far. Struck out.” Your light shrinks to a puddle round your feet.
-      text: Lights, missiles and spells reach only 10 ft. Rooms are still described in full, as the party gropes round them.
+      text: Lights, missiles and spells reach only 10 ft, so blasts catch their casters. Rooms are still described in full, as the party gropes round them.
     sharp:
       seen: “Sharp. Struck out.” Every edge and point turns as round as a spoon.
-      text: Blades, arrows, claws and teeth do 2 less damage, but at least 1. Spikes in pits do none.
+      text: Blades, arrows, claws and teeth do 2 less damage, but at least 1. Spikes in pits do none. A hammered stake still works.
     outside:
       seen: "The voice clears its throat. “Next: Outside.” You can hardly remember the sky."
       text: Unless the clock stops, in 4 turns the word is gone beyond restoring. Every way out then leads back in. Whoever is still inside stays for ever.
@@ -303,7 +303,7 @@ what_ifs:
     text: The reading counts. The cheated camp keeps the potions where its loan used to hang, in room {room.dormitory} or {room.vigil}. They can be stolen back or fought for.
   neither:
     plan: Print with no comma, or a homemade one
-    text: A homemade comma takes no ink. With none, the Sheet is spent, and each of the dead may rest or rise as he likes. Both camps return any pledge and let the party pass, but neither is an ally.
+    text: A homemade comma takes no ink. With none, the Sheet is spent, and each of the dead may rest or rise as he likes. Pledges are returned and every band gives way, but none is an ally.
   hand:
     plan: Leave the printing to a camp
     text: A camp that holds both Sheet and Comma prints its reading a turn later, leaves it on the press, and rewards the party as usual. No argument will make the camps share.
@@ -349,7 +349,7 @@ rooms:
         cache: Behind the press
       letter:
         name: Letter
-        text: The Lost Letter itself, a crossed ring with a tail. Foes attack its carrier last, but no healing finds the carrier either, as Agafon warns. Outside the temple it is plain lead.
+        text: The Lost Letter itself, a crossed ring with a tail. Foes, the ruler too, attack its carrier last, but no healing finds the carrier either, as Agafon warns. Outside the temple it is plain lead.
   dormitory:
     name: Coffin dormitory
     sign: creaking boards, tiny bells
@@ -359,7 +359,7 @@ rooms:
     things:
       coffins:
         name: Coffins
-        text: "Three, stacked in a turn, let a climber steal the Comma silently with a Ref save; any band here must be asleep or distracted. On a failure the stack collapses: {rules.hazards.light} damage. {noise}"
+        text: "Three, stacked in a turn, reach the Comma; so can a thief or flier. Stealing it takes a Ref save, with any band here asleep or distracted. Failure means a fall: {rules.hazards.light} damage. {noise}"
         nook: Under a pillow in one coffin
         cache: Under the last row of coffins
       comma:
@@ -374,11 +374,11 @@ rooms:
     things:
       sheet:
         name: Sheet
-        text: The Befores want it. It can be stolen by stealth, and folds up to hide in a pocket. Until it is printed, Afters attack anyone seen with it, unless they lent it. Creases and stains vanish from it.
+        text: While it is blank, Befores want it, and Afters attack anyone seen with it, unless they lent it. It can be stolen, and hides in a pocket. Creases and stains vanish, but fire, even a spell’s, destroys it.
         cache: In a niche in one pillar
       tracts:
         name: Tracts
-        text: They are rags, written on in red. Taking them down needs a turn. Whoever pushes through instead is stained, and Befores attack them as an After until they spend 2 turns scrubbing.
+        text: These inky rags screen the Sheet. Taking them down needs a turn. Whoever pushes through instead is stained, and Befores attack them as an After until they spend 2 turns scrubbing.
         nook: Pegged up among the driest tracts
   lexicon:
     name: Sanctuary
@@ -387,7 +387,7 @@ rooms:
     things:
       lexicon:
         name: Lexicon
-        text: Nothing harms it. Three actions heave it shut for good, stopping wheel and clock; lost words stay lost here. While it is open, an action and ink restore one word, ending that step’s rule.
+        text: Nothing harms it. Three actions heave it shut for good, stopping wheel and clock; lost words stay lost here. While it is open, an action and ink restore one word (never “Outside”), ending that step’s rule.
         cache: Under the altar
       wheel:
         name: Wheel
@@ -524,7 +524,7 @@ rooms:
     things:
       cushion:
         name: Cushion
-        text: Nobody can speak or cast within 5 ft of it. Carried off, it lasts 6 turns, and the carrier’s noise ticks no boxes.
+        text: Nobody but the ruler can speak or cast within 5 ft, even after step 2. Carried off, it lasts 6 turns, and the carrier’s noise ticks no boxes.
         nook: Under the cushion
       curtain:
         name: Curtain
