@@ -188,13 +188,13 @@ def test_only_a_false_item_has_a_warning_on_its_slip(quick, content, item, warne
     [
         (Item(id="healing-potion"), set()),
         (Item(id="ring-of-wishes", rolls={"wishes": 1}), {"A wish here"}),
-        (Item(id="cursed-sword-minus-1"), {"a curse needs"}),
-        (Item(id="spell-scroll", spells=("polymorph-self",)), {"a changed shape", "need no Read Magic"}),
+        (Item(id="cursed-sword-minus-1"), {"Remove Curse lifts"}),
+        (Item(id="spell-scroll", spells=("polymorph-self",)), {"a changed shape", "without Read Magic"}),
     ],
 )
 def test_a_ruling_is_printed_only_with_a_find_that_needs_it(quick, content, item, rulings):
     html = html_of(with_finds(quick, item), content, "referee")
-    every = ("A wish here", "a curse needs", "a changed shape", "need no Read Magic")
+    every = ("A wish here", "Remove Curse lifts", "a changed shape", "without Read Magic")
     assert {ruling for ruling in every if ruling in html} == rulings
 
 
