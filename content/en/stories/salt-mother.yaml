@@ -60,7 +60,7 @@ hooks:
     name: Duck
     catch: Outdoors its salt is mere sand, however it is packed. Words on its breast warn that this is so while the Mother, in room {room.mother}, holds its spoon.
     release: A tiny silver spoon is crusted into the Mother’s fist. Chipping it out takes 2 rounds, whether she stands or lies. The duck’s salt then keeps anywhere.
-    delivered: The boyar keeps beautifully. On the ninth day he sits up, asks for water and doubles the rents. Foka begs the party to come back and soak him.
+    delivered: Foka pays, unless it is sand. The boyar keeps beautifully. On day nine he sits up, asks for water and doubles the rents. Foka begs the party to soak him.
   assessor:
     text: The Treasury will pay {fee} gp for the measuring bucket of an assessor sent to tax the temple. About the man himself it is less anxious.
     letter: From the Office of the Great Treasury. Seven years ago the sworn assessor Ivashko Gvozd was sent to measure the salt held untaxed in a certain temple, and he has not returned the state’s measuring bucket. You are to find out why. On delivery of the bucket, {fee} gp will be issued; supplies are issued now, against signature. If he is dead, establish from what date, that his wages may be reclaimed.
@@ -69,9 +69,9 @@ hooks:
     answers: He kept the bucket because the salt never ran out. He died in Lent, and noted the date. Signing for the bucket, in triplicate, takes 2 rounds and is harmless. He himself stays.
     seen: A salted *clerk* squats on an upturned bucket. Only his writing hand still moves.
     name: Clerk
-    catch: Clerk and bucket are crusted to the rock, proof against force and water, until his survey is closed. He says that someone must count the barrels in room {room.mother}.
+    catch: Clerk and bucket are crusted to the rock, proof against force and water, until his survey is closed. He needs the barrels in room {room.mother} counted, and takes no guesses.
     release: Slapping each barrel and counting aloud takes 2 rounds, for the elders keep calling out numbers. There are nineteen. Far off, Gvozd writes it down, and his bucket comes loose.
-    delivered: The Treasury demands six years’ wages back from Gvozd’s widow, unless the party swears that he died yesterday. Technically he was still working.
+    delivered: The Treasury pays, and demands six years’ wages back from Gvozd’s widow, unless the party swears that he died yesterday. Technically he was still working.
   bride:
     text: Old Savva the carter offers {fee} gp for the body of his bride, given to the temple fifty years ago. It was he who sold her, and the fee is that same money, never spent.
     letter: "I am past seventy and a neighbour writes for me. There is a girl in the salt temple, Alyonka, with a blue ribbon. They say nothing changes in there, so you will know her: she is eighteen. I have dug a grave wide enough for two in good wet earth. Bring her out to me and take {fee} gp, which I have had by me a long while. Supplies are in my cart."
@@ -81,7 +81,7 @@ hooks:
     seen: A *girl* with a blue ribbon lies in a shell of clear salt.
     name: Girl
     catch: Her shell is rooted in the rock, and neither blows nor water mark it. She whispers that the elder who bought her, in room {room.mother}, still has hold of her.
-    release: One elder in the barrels has a scrap of blue ribbon in his teeth. Prising it out takes 2 rounds, and far off Alyonka’s shell comes loose.
+    release: One elder clenches a scrap of blue ribbon in his teeth, even if offered water. Prising it out takes 2 rounds, and far off Alyonka’s shell comes loose.
     delivered: Alyonka softens in wet earth and asks who sold her. Savva, paying, looks at the party. A lie lets her sleep; the truth costs him his half of the grave.
 
 false_rumours:
@@ -104,8 +104,8 @@ rulers:
     provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever shoves the Mother, touches the hoard or opens his barrel.
     what_ifs:
       gold:
-        plan: Offer Anika gold instead
-        text: "He wants debtors, so his price stands. But for 100 gp he will hold the brine back while they fetch it: untick 4 boxes, once."
+        plan: Offer Anika gold, or take a loan
+        text: "His price stands. But for 100 gp he will hold the brine back while they fetch it: untick 4 boxes, once."
     tactics: "He opens with his gaze, hiring the best-armed to attack the nearest companion. Then he attacks whoever carries most gold. The first time that three close on him, he kicks a barrel at them instead: each makes a Ref save or loses their next action."
     weakness: "Soak the salt out: throw a skinful of fresh water over him from within 10 ft (an action, no roll). For a round his hits do damage but drain nothing, and for the night his AC is 2 worse. It works three times, and the changes to AC add up."
     rumour: Anika the merchant never died. He still sends out for a plump pedlar now and then.
@@ -116,7 +116,7 @@ rulers:
         object: a wooden spoon with a kitchen hint scratched on it
       leak:
         found: A notice is daubed on the wall in tar.
-        inscription: Waterskins to be left outside, by order of Anika. Whoever splashes the master with sweet water again gets the whip.
+        inscription: Waterskins to be left outside, by order of Anika. Whoever splashes the master with fresh water again gets the whip.
         object: a small board with a notice daubed in tar
       rain:
         found: A barber’s bill lies folded in a shaving dish.
@@ -135,20 +135,20 @@ rulers:
     look: A thin shade stands with arms spread like a balance, one far lower than the other. He calls out the weight of each of you, a little under.
     voice: A dry murmur, never looking up. “Four hundred and six received, four hundred and five in stock. Somebody is going to be the difference.”
     desire: To balance his books, which are one body out.
-    terms: "Give him a body to barrel for ever: a character, living or slain, or Dunka, brought from room {room.tally}. Everyone else here is already counted. He stops the clock and yields the prize, but not the hoard."
-    spent: "If Dunka is dead, sealed up or out of the mine, he accepts instalments: half of everyone’s remaining health, and all their magic items as makeweight."
+    terms: "Give him a body to barrel for ever: a character or Dunka from room {room.tally}, living or slain. Everyone else here is already counted. He stops the clock and yields the prize, but not the hoard."
+    spent: "If Dunka is sealed up or out of the mine, he accepts instalments: half of everyone’s remaining health, and all their magic items as makeweight."
     provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever shoves the Mother or touches the hoard.
     what_ifs:
       audit:
         plan: Have Tikhon’s books checked
-        text: Only Dunka can do it, and once freed she gladly comes. In 2 turns she finds that he forgot to count himself. That pays him, and nobody is barrelled.
+        text: Only Dunka can, and once freed she gladly comes. In 2 turns she finds that he forgot to count himself. That pays him, but for the blot he fines each character one magic item.
     tactics: He attacks each character in turn, the heaviest first, announcing what he has subtracted. Until it is plugged he hovers over the well, where only two can reach him in melee; one who misses him makes a Ref save or falls in.
     weakness: Fling down coins and say “Count it, it’s short” (an action, no roll). He loses his next action counting. It works once each with copper, silver and gold, at most once a round. Everyone has a few coins of each.
     rumour: Tikhon the weigher is in charge now. He cheated my grandmother of a pound, and she was the goods.
     clues:
       prank:
         found: An apprentice’s boast is scrawled at knee height.
-        inscription: Spilt some coppers and told Tikhon it was short. He crawled about counting till dinner, and we all went swimming.
+        inscription: Spilt some coppers and told Tikhon it was short. He stopped to count, and I escaped with both ears.
         object: an apprentice’s slate with a boast scrawled on it
       curse:
         found: A curse is cut into a hollowed-out iron weight.
@@ -159,7 +159,7 @@ rulers:
         inscription: "Throw down coins and tell Tikhon it’s short. He will not stoop twice for one metal: copper, then silver, then gold."
         object: a slit purse with a scrap of paper in it
     camps: He made the false Pood. The Weighers revere him and the Panmen spit. He means the flood to supply his missing body.
-    hint: "Throw down coins and say: count it, it’s short. Tikhon has to. Copper, silver and gold each work once."
+    hint: "Throw down coins and say: count it, it’s short. Copper, silver and gold each work once. I’d love to check Tikhon’s sums."
     warning: If Tikhon falls, all his short weights come to light, and honest shopkeepers will be flogged for them.
     slain: Every sack that he ever sold is found wanting, and a dozen honest shopkeepers are flogged unless the party testifies. The debt stands unless voided, and the brine rises until the Mother is toppled.
     bargain: The books close, the brine sinks, and the party keeps the prize. At midwinter comes a bill for a discrepancy of one pound. If anyone was barrelled, they deliver it.
@@ -176,9 +176,9 @@ rulers:
     what_ifs:
       tale:
         plan: Tell Solomonida a dreadful story instead
-        text: Hers was worse, and her price stands. But once, she spends 2 rounds explaining why, and notices nothing but a blow. That is long enough to free the prize, though she then attacks.
+        text: Hers was worse, and her price stands. But once, she spends 2 rounds explaining why, and notices nothing but a blow. There is time to free the prize or topple the Mother; then she attacks.
     tactics: She attacks each character in turn, watching their faces, and begins with whoever spoke last. The first time that three close on her, she sinks into the floor instead, where nothing can reach her. Next round she rises beside the farthest foe and attacks.
-    weakness: "Weep (salt in the eye will do) and flick a tear in her face from within 10 ft (one action, no roll). For 2 rounds she sobs: her hits do damage but drain nothing, and her AC is 2 worse. It works twice, with different people’s tears."
+    weakness: "Weep (salt in the eye will do) and flick a tear in her face from within 10 ft (one action, no roll). For 2 rounds she sobs: her hits do damage but drain nothing, and her AC is 2 worse. It works twice, with different people’s tears, but not while she sobs."
     rumour: Solomonida wailed at every funeral for forty years. Now she has the place to herself, and all the funerals she likes.
     clues:
       lament:
@@ -191,7 +191,7 @@ rulers:
         object: a salted onion wrapped in a robber’s note
       soft:
         found: A saying has been licked into the wall, letter by letter.
-        inscription: Dry grief is hard as stone. Wet the widow’s eyes from your own, and she cuts like curd.
+        inscription: Dry grief is hard as stone. Wet the widow’s eyes from your own, and she softens like curd.
         object: a slab of salt with a saying licked into it
     camps: Both camps fear her, and take care to look miserable. She takes the rising brine for the tears that she is owed.
     hint: Have a cry, anyhow you can, and wipe it on her face. While she’s sobbing she’s soft and can’t drain you.
@@ -237,7 +237,7 @@ secrets:
 
 situation: The dead still boil salt here, to work off a debt that only grows. Tonight the Panmen have learnt that the Weighers’ weight is false, and have stopped bailing. The Mother’s well is overflowing and will pickle everyone by morning, including Dunka, a living girl who is crusted to the tally desk.
 
-side_way: A brine drain comes out a turn’s walk round the hill. A streak of dead grass leads there.
+side_way: Stolen salt went out this way, leaving a streak of dead grass.
 
 camps:
   first:
@@ -256,7 +256,7 @@ camps:
     text: The clerks of the works, precise and soft-spoken. They do nothing without a document, and anything with one.
     speaker: Underclerk Mina, who licks a finger before every sentence
     wants: The Ladle in room {room.boiling}. The Panmen skim unweighed salt with it; as proof of theft it would double their debt and end the strike.
-    asks: Bring the Ladle, and sign Dunka over as witness. Sealed in unbreakable wax for a year, she survives the brine, but helps nobody. If she is free, no deal.
+    asks: Bring the Ladle; sign Dunka over as witness. Sealed in unbreakable wax for a year, she survives the brine, but helps nobody. If she is free or dead, no deal.
     gives: "They drive the Panmen back to bailing: untick 4 boxes. They add a writ. Served once (an action), it costs any foe, even the ruler, two actions to read. The Panmen attack on sight."
     peace: "{n:It asks|They ask} “Anything to declare?” Listing everything takes a turn. Each character pays 10 gp duty, or a weapon."
     ending: Flood or no flood, the Panmen’s grandchildren inherit the doubled debt. Next year the Weighers send Dunka up, dry and still twelve, with a bill.
@@ -272,28 +272,28 @@ figure:
 
 clock:
   name: The brine rises
-  text: The Mother’s well is overflowing. The sluice in room {room.weighing} sets the clock back, but ruins the Weighers. Toppling the Mother in room {room.mother} stops it, and ends the district’s salt.
+  text: The sluice in room {room.weighing} sets the clock back, but ruins the Weighers. Toppling the Mother in room {room.mother} stops it, and ends the district’s salt. Paying the ruler stops it too; killing does not.
   steps:
     damp:
       seen: Brine wells up between your feet. Far off, someone shouts, “Let it drown them! Let it drown them!”
-      text: The floors are wet, and the brine is plainly rising. Anyone who runs or charges makes a Ref save or falls.
+      text: Anyone who runs or charges makes a Ref save or falls.
     thirst:
       seen: A white mist rolls in. Your tongues stick to your teeth.
       text: Each character must drink half a skinful of fresh water, or take −1 to attacks and saves until they do.
     crust:
       seen: With a sound like mice, crystals creep over every hinge and buckle.
-      text: Every closed door is stuck and must be forced; each failure ticks a box. Getting anything out of a pack takes 2 rounds.
+      text: Every closed door must be forced; each failure ticks a box. Getting anything out of a pack takes 2 rounds; waterskins and purses are to hand.
     wade:
       seen: The brine reaches your knees. Somewhere a great fire hisses out.
-      text: The living move at half speed. The pan in room {room.boiling} cools and does no damage. Dunka, if still crusted, is in brine to her waist.
+      text: The living move at half speed. The pan in room {room.boiling} no longer scalds or steams. Dunka can still be freed.
     pickle:
       seen: "The brine is at your chests, and a woman’s voice bubbles through it: “Keep. Keep. Keep.”"
-      text: In 4 turns the mine is full. Anyone still inside, even Dunka if unsealed, drowns and is perfectly preserved.
+      text: In 4 turns, unless the clock stops, the mine is full. Anyone still inside, even Dunka if unsealed, drowns and is perfectly preserved.
 
 what_ifs:
   water:
     plan: Look for more fresh water
-    text: Every stream within a day’s walk is salt. Melted magic ice, potions, wine and holy water do not count. A cloak held in the steam in room {room.boiling} wrings out a skinful in a turn, twice in all.
+    text: Every stream hereabouts is salt. Magic ice, wine and holy water do not count; a sweet water potion freshens four skinfuls. A cloak held in the steam in room {room.boiling} wrings out a skinful in a turn, twice in all.
   block:
     plan: Cut Dunka out, block and all
     text: It takes 3 turns, is a noise, and cracks off one of her feet. Two people can carry her. She talks, but gives no reward; the first rain frees her.
@@ -302,7 +302,7 @@ what_ifs:
     text: Only the Mother fits. Sacks dissolve and barrels bob out, but a turn’s stuffing unticks 2 boxes, once, and provokes nobody.
   strike:
     plan: Make peace, or talk the Panmen into bailing
-    text: "There is no peace: the Pood is stamped, say the Weighers, so it is true. But until it is sunk, two skinfuls of fresh water buy a spell of bailing: untick 3 boxes, once."
+    text: "There is no peace: the Pood is stamped, say the Weighers, so it is true. Hostile camps never deal. Otherwise, until it is sunk, two skinfuls of fresh water buy some bailing: untick 3 boxes, once."
   back:
     plan: Forge a document, or hand over a fake
     text: "A forged pass takes a turn, and fools one band of Weighers, even sentries, once. Nobody accepts a false Pood or Ladle. The real ones never come back: the Pood dissolves, and the Ladle is filed beyond finding."
@@ -340,7 +340,7 @@ rooms:
     things:
       girl:
         name: Girl
-        text: This is Dunka. She talks for a sip of water, too little to count. The bands never harm her, and have no orders to stop a rescue, but she will only whisper in front of them.
+        text: This is Dunka. She talks for a sip of water, too little to count. The bands never harm her, and have no orders to stop a rescue.
       tallies:
         name: Tallies
         text: "One stick for each debtor. The newest bear the characters’ names: “For breathing, 5 gp.” Nobody collects tonight, and breaking them voids nothing. Pulling any down sets them all clattering. {noise}"
@@ -359,7 +359,7 @@ rooms:
         nook: On the pan’s rim, under the crust
       ladle:
         name: Ladle
-        text: The Weighers want it. A noose, even of belts, catches it on a hit against AC 4; each miss ticks a box. It can be stolen, but is too long to hide. Panmen attack anyone seen with it.
+        text: The Weighers want it. A flier can take it. A noose catches it on a hit against AC 4; each miss ticks a box. It can be stolen, but is too long to hide. Panmen attack anyone seen with it.
       chain:
         name: Chain
         text: "A pull tips the pan, once, and washes out the Ladle: {rules.hazards.heavy} damage to all beside it except the puller, Ref save for half. Then it rights itself and refills. {noise}"
@@ -392,7 +392,7 @@ rooms:
         text: "She only says “Keep.” Three actions of shoving, shared or not, topple her onto anyone beside or above the well ({rules.hazards.heavy} damage, Ref save for none). She plugs it for good: the clock stops, and the district loses its salt."
       well:
         name: Well
-        text: Nobody can sink in it. Whoever goes in, even the bodiless, is crusted and loses their next action getting out. Shoving in a foe beside or above it is an attack that does no damage, and works once on each.
+        text: Whoever goes in, even the bodiless, is crusted and loses their next action getting out. Shoving in a foe beside or above it is an attack that does no damage, and works once on each.
       barrels:
         name: Barrels
         text: "The elders never fight, and only beg for water. For a skinful (an action) they screech warnings: the party wins initiative for 3 rounds. Then their screams for more spoil all spells for 3 rounds."

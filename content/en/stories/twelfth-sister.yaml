@@ -37,7 +37,7 @@ falls:
     inscription: Ninth day since they nailed us in. The last of us died this morning. We feel much better.
     object: a rolling pin with nine notches and some words
   hint:
-    text: After seven years a weary host asked the Sister whether she was not expected elsewhere. She took offence, and took back the deaths that she had given them, so that none can finish dying.
+    text: After seven years a weary host asked the Sister whether she was not expected elsewhere. She took offence and took back the deaths that she had given them, and they all got up again.
     rumour: Somebody hinted to the plague that it was getting late. Never hurry a guest.
     found: Tall, slanting letters are traced on the wall in mould.
     inscription: Since I am a burden, I am taking back my presents. You may be ill as long as you like.
@@ -60,18 +60,18 @@ hooks:
     name: Scroll
     catch: The hair holds it shut and ties it to the floor, and nothing cuts or burns either. A tag says, “The Guest’s own hair. Pluck the root, in room {room.feast}.”
     release: One yellow hair runs from under the Guest’s shawl into the floor. Finding its root and plucking it takes 2 rounds. She says “Oh!”, and the scroll comes untied.
-    delivered: "Grigory offers as much again for silence. If the governor is told instead, he closes the roads: the seven towns are safe, and hungry."
+    delivered: "Grigory pays, and offers as much again for silence. If the governor is told instead, he closes the roads: the seven towns are safe, and hungry."
   dowry:
     text: The widow Domna will pay {fee} gp for the pearl headdress she left with the Sister as a pledge. She does not say that it stood surety for her daughter, who falls due on her wedding day.
     letter: Kind sirs, my Nastya is to be married after the harvest and cannot go to her groom bareheaded. In the sickly year I left our pearl headdress at the Sister’s house, for safe keeping. Fetch it and I shall give {fee} gp; your supplies I have got together already. If there should be a bit of paper pinned to it, that is only an old laundry list. Burn it there, unread.
     signed: Domna, a draper’s widow
-    prize: The headdress is here. Its paper reads, “Pass over Domna, and take Nastya on her wedding day.” Whoever burns the paper frees Nastya and has a week’s fever, from tomorrow.
+    prize: The headdress is here. Its paper reads, “Pass over Domna, and take Nastya on her wedding day. A week’s fever on whoever burns this.” The fever starts tomorrow.
     answers: It fits in a pack. Once it is free, the paper burns in any flame; nothing else saves Nastya. The Guest or any Host will say that the bargain was Domna’s own idea.
     seen: A pearl *headdress* sits on a wooden head, with a paper pinned to it.
     name: Headdress
     catch: It cannot be moved, nor its paper burnt, until its tally stick is snapped. The paper’s back says that the eldest sister keeps the tally, in room {room.feast}.
-    release: A tally stick hangs at the neck of the eldest of the sisters. She neither helps nor hinders. Groping under her veil and snapping it takes 2 rounds, and frees the headdress.
-    delivered: If the paper was not burnt, Nastya dies at her wedding. Otherwise she asks about the pinhole; if told, she disowns her mother, who demands the fee back.
+    release: The eldest sister wears the tally stick over her veil. She neither helps nor hinders. Unknotting and snapping it takes 2 rounds, and frees the headdress.
+    delivered: Domna pays. If the paper was not burnt, Nastya dies at her wedding. Otherwise she asks about the pinhole; if told, she disowns her mother, who demands the fee back.
   courier:
     text: Captain Bukhvostov offers {fee} gp for the bag of a courier who sheltered in the house. The man carried an order to lift the cordon, and the captain, who sells passes, wants it lost.
     letter: Read aloud across the fire at the barrier, and copied on clean paper. A royal courier on a grey horse turned aside to the plague house in a storm and has not come out. Volunteers will discover his fate and bring his bag to me, sealed, and to no one else. The pay is {fee} gp, in a bowl of vinegar. Supplies will be pushed over to you on a pole.
@@ -82,7 +82,7 @@ hooks:
     name: Courier
     catch: Neither he nor his bag can be shifted or cut. He explains that he cannot be excused until somebody finishes his cup, in room {room.feast}.
     release: A full cup stands at the one gap among the feasters. Squeezing in and draining it takes 2 rounds. It is only flat mead. The courier’s bag comes free.
-    delivered: Bukhvostov reaches for the bag with tongs, over a fire. If the order is read aloud first, his men go home, nine villages are freed, and nobody pays the party.
+    delivered: Bukhvostov takes the bag with tongs, burns it and pays. If the order is read aloud first, his men go home, nine villages are freed, and nobody pays the party.
 
 false_rumours:
   vinegar: Soak your shirt in vinegar and no dead hand can numb you.
@@ -237,7 +237,7 @@ secrets:
 
 situation: The Plague has been the Guest here for years, and so has travelled nowhere. Tonight she has said that she must be going. The Hosts are frantic to keep her; the Hookmen are loading her cart. After five parting cups she will kiss everyone goodbye. Old Agafya only wants her dead son.
 
-side_way: Behind the house is the way by which bodies went out. A path worn by heels leads from it.
+side_way: Bodies went out this way. A path worn by heels leads from it.
 
 camps:
   first:
@@ -256,7 +256,7 @@ camps:
     text: Corpse-carters, paid by the head and out of work since she settled down. They are cheerful, and measure people by eye.
     speaker: Gavrila Two-Kopecks, who calls the living “stock”
     wants: "The Parting Pie, hidden by the Hosts in room {room.kitchen}. It is a feast’s last dish: once it is served, no decent guest lingers."
-    asks: "Bring the Pie; serving it moves the clock on a step. Also name a real town for them to work in: it sickens this year, even if the clock stops."
+    asks: "Bring the Pie; serving it moves the clock on a step. Also name a real, living town as their workplace: it sickens this year, even if the clock stops."
     gives: Their bands stand aside, and they tar the party as brothers. The tarred are not kissed, and take no damage when introducing foes to the Guest’s sisters. The Hosts attack on sight from then on.
     peace: "{n:It asks|They ask} “Any to collect?” Lend {n:it|them} someone to drag about for practice: a turn, and {rules.hazards.slight} damage."
     ending: The named town sickens by harvest. The Hookmen do well there, and tell everyone who recommended it.
@@ -267,7 +267,7 @@ figure:
   voice: Tender and practical, as to a corpse. “Lift your arm, dear. Oh, you can do it yourself. That’s nice.”
   wants: Her son Mitya, brought here to be washed; even his ashes will do. He lies, quite still, under the load on the cart in room {room.shed}, in one red mitten.
   knows: What both camps want. That a new dish from room {room.kitchen} delays the Guest, and what inviting her home costs. That the sisters Shaker, Burner and Yellow sicken anyone introduced to them.
-  offers: She washes one character as a corpse (a turn). Bands of both camps, even sentries, ignore that character until they attack or take something.
+  offers: She washes one character as a corpse (a turn). Bands of both camps, and any sentries, ignore that character until they attack or take something.
   ending: Mitya is buried clean, in both mittens, for she had kept the other. Whatever becomes of Agafya, she has had her wish.
 
 clock:
@@ -299,17 +299,17 @@ what_ifs:
     text: "Fakes fool nobody: the real Boots dance, and the real Pie cannot be bitten. Either burns in a turn. Without the Pie, the Hookmen have no offer. With the Boots burnt, the Hosts ask only for the cut finger."
   proxy:
     plan: Have somebody else invite the Guest home
-    text: Only the living can, in person. Agafya will, once Mitya is washed, and that stops the clock. She warns that she is eighty, and that the Guest will be loose again when she dies.
+    text: Only the living can, in person. Agafya will, once Mitya is washed, and that stops the clock. She warns that one winter of wandering will kill her, and loose the Guest again.
   fire:
     plan: Burn the house, or shut the Guest in
     text: "The logs sweat too much to burn, and no wall holds her. But she is too well bred to leave while anyone makes a speech in room {room.feast}: a player’s toast unticks 2 boxes, once."
   wait:
     plan: Wait outside until she has gone
-    text: She kisses nobody outdoors, but the porch is indoors. Whenever she leaves, she packs the hoard, and the prize unless the party has it. The ruler goes after her. Without the prize, the party has fled empty-handed.
+    text: She kisses nobody outdoors, but the porch is indoors. Leaving after the fifth cup, she takes the ruler, the hoard, and the prize unless the party has it. Without the prize, the party has fled empty-handed.
 
 fled: The Guest sets off with her sisters, and the Hookmen trot behind. The Hosts stand waving until they fall. Seven towns have the plague by autumn, the party’s own first. In each she speaks warmly of the party, by name.
 
-slipped: If invited, the Guest rides out on her host’s shoulders; the host may never again sleep twice under one roof. If not, she sets off at dawn, and seven towns have the plague by autumn.
+slipped: If invited, the Guest rides her host, who may never sleep twice under one roof. The ruler follows, one night behind. If uninvited, she leaves at dawn, and seven towns have the plague by autumn.
 
 relic:
   name: The Guest’s Spoon
@@ -325,7 +325,7 @@ rooms:
     things:
       table:
         name: Table
-        text: "A pancake heals 1d6, once each. But the family sees guests off: until the clock stops, an eater needs a Will save to leave the house, with one try a turn."
+        text: "A pancake heals 1d6, once per eater. But the family sees guests off: until the clock stops, an eater needs a Will save to leave the house, with one try a turn."
         cache: Under the table, behind the cloth
       pots:
         name: Pots
@@ -370,7 +370,7 @@ rooms:
     things:
       cart:
         name: Cart
-        text: It moves only for the Guest. Digging out Mitya, a light armful, takes 2 turns; Hookmen here attack unless allied or paid 50 gp. Burning it (a turn) leaves his ashes and makes all Hookmen hostile. The Boots hop clear, and the clock runs on.
+        text: It moves only for the Guest. Digging out Mitya, one armful, takes 2 turns; Hookmen here attack unless allied or paid 50 gp. Any fire burns it in a turn, leaves his ashes and turns Hookmen hostile. The Boots hop clear; the clock runs on.
         cache: Under the driver’s seat of the cart
       boots:
         name: Boots
@@ -387,10 +387,10 @@ rooms:
         cache: Beneath the feasters’ benches
       sisters:
         name: Sisters
-        text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action, once each): it takes {rules.hazards.heavy} damage. So does the introducer, unless they make a Fort save. Deafener never catches the name."
+        text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action; each obliges the party once): it takes {rules.hazards.heavy} damage. So does the introducer, unless they make a Fort save. Deafener never catches the name."
       guest:
         name: Guest
-        text: The party cannot hurt or move her; she answers pleas with “Too kind.” Inviting her home (an action) stops the clock for good. She first warns that she will ride her host’s shoulders for life, weighing nothing, and sicken any house where they sleep twice.
+        text: Nothing hurts or moves her; to pleas she says, “Too kind.” Inviting her home (an action) stops the clock for good, but frees no prize. She first warns that she will ride her host’s shoulders for life, weightless, and bring plague wherever they sleep twice.
   lodge:
     name: Doorkeeper’s lodge
     sign: chalk dust
@@ -445,7 +445,7 @@ rooms:
     things:
       psaltery:
         name: Psaltery
-        text: "Lifted, it stops, and the Guest notices the hour: tick 4 boxes. Struck, it makes everyone else in earshot, friends too, dance for a round (Will save). Each use snaps a string."
+        text: "Lifted, it stops, and the Guest notices the hour: tick 4 boxes. Struck, it makes everyone else in earshot, friends and ruler too, dance for a round (Will save). Each use snaps a string."
         cache: Under the floor below the psaltery
       horn:
         name: Horn
@@ -490,7 +490,7 @@ rooms:
     things:
       bed:
         name: Bed
-        text: Whoever lies down sleeps for a turn and sweats out all lost health, once each. They then make a Fort save or lose 1d4 STR for a week.
+        text: Whoever lies down sleeps for a turn and sweats out all lost health, once per sleeper. They then make a Fort save or lose 1d4 STR for a week.
         cache: Under the bed
       veil:
         name: Veil
@@ -505,7 +505,7 @@ rooms:
     things:
       towns:
         name: Towns
-        text: Black spots spread from the old bites. A fresh bite heals 1d6, once each, and one street of that town falls ill.
+        text: Black spots spread from the old bites. A fresh bite heals 1d6, once per eater, and one street of that town falls ill.
         cache: Under the table of gingerbread
       plate:
         name: Plate
@@ -524,7 +524,7 @@ rooms:
         cache: In a recess behind the mirror
       paint:
         name: Paint
-        text: There is enough to give one face plague spots. The next Hookmen met carry that character, unharmed, to room {room.shed}, and let mourners follow.
+        text: It gives one face plague spots, which fool one band of Hookmen, even enemies. They carry that character, unharmed, to room {room.shed}, let mourners follow, and go back.
         nook: Behind the paint
 
 pits:
