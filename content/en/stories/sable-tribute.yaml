@@ -80,9 +80,9 @@ hooks:
     answers: The man with the tally is Pyatko. Parted from it, he says only “We owe nothing. Tell the wives,” and is still. They froze in their sleep. Any judge can read the notches.
     seen: Twelve furry *trappers* lie curled nose to knee. One has a tally stick in his teeth.
     name: Trappers
-    catch: His jaws are frozen shut, and force would snap the tally. The trappers stir only when Veles yawns, in room {room.den}, as any of the dead will say.
+    catch: No fire thaws his jaws, and force would snap the tally. The trappers stir only when Veles yawns, in room {room.den}, as any of the dead will say.
     release: Scratch the Sleeper behind the jaw for 2 rounds. He yawns without waking. Far off, all twelve trappers yawn too, and the tally drops.
-    delivered: Rvachov reads the tally and offers the fee again if the party will drop it in his stove. Twelve widows wait outside; without it, he takes their houses.
+    delivered: Rvachov pays, reads the tally and offers the fee again if the party will drop it in his stove. Twelve widows wait outside; without it, he takes their houses.
 
 false_rumours:
   inside: Wear your coat inside out and they take you for a beast, and beasts go free there.
@@ -99,15 +99,15 @@ rulers:
     look: A mountain of furs waddles towards you, with a tiny blue face on top. You can hear its teeth chattering.
     desire: To be warm. Nine coats are not enough, and he has his eye on the Tsar’s own sables.
     voice: He booms through chattering teeth. “I take n-no bribes. I accept warmth, from those who respect me.”
-    terms: Bring the Bundle from room {room.tribute}. He puts it on for good, so it cannot cover the Sleeper, and the clock runs on. He gives the prize, not the hoard. Both camps attack on sight.
+    terms: Bring the Bundle from room {room.tribute}. He wears it until he is ended, so the clock runs on. He gives the prize, not the hoard. Both camps attack on sight.
     spent: If the pelts are revived or burnt, he hugs everyone instead. Each character loses half their present health, and all their magic items.
     provoked: He is refused, or anyone touches the Sleeper, the Paw or the prize before paying. Paid or not, he attacks whoever covers the Sleeper with the Bundle or touches the hoard.
     what_ifs:
       warm:
         plan: Warm Golovnya with a fire or other furs
-        text: He accepts it as respect, and his price stands. But he basks for 2 rounds, once, noticing nothing except a blow or his weakness. Burning the moss is a blow.
+        text: He accepts it as respect, and his price stands. But he basks for 2 rounds, once, and only then sees any offence. A blow, burning moss or his weakness rouses him at once.
     tactics: In round 1 he gazes at a spellcaster, and bids them come closer. Then he attacks the nearest with a hug. While anyone is in reach, he keeps his back against the god, away from the Paw, so only two can fight him in melee.
-    weakness: "His stolen furs want to go home. Whistle and call them to the forest (an action, no roll): three coats run off, his AC worsens by 1 for good, and he loses his next action snatching at them. It works twice; he clings to the last three."
+    weakness: "His stolen furs want to go home. Whistle and call them to the forest (an action, no roll): three coats run off, his AC worsens by 1 for good, and he loses his next action snatching at them. It works twice; he clings to the last three, and to the Bundle if he has it."
     warning: If he falls, Moscow will send a live governor, who will double the tribute of the living clans.
     rumour: The old governor was never recalled. He still collects, and those who’ve paid are cold as frogs.
     clues:
@@ -136,7 +136,7 @@ rulers:
     desire: "One more good hunt, after the one creature here that has wriggled out of everything: the interpreter."
     voice: He whispers, so as not to startle you. “A good winter coat on that one. Run a little. I like to see the gait.”
     terms: Free Yelisei and lead him here. Bring Grandmother from room {room.ossuary}, for a cap. Yerofey keeps both, and gives the prize, not the hoard. The clock runs on, but he lets the Sleeper be covered. Both camps attack on sight.
-    spent: If Grandmother is branded or burnt, or Yelisei is told the price, one character must stay behind and be hunted for ever.
+    spent: If Grandmother is branded or burnt, or the party warns Yelisei (he overhears nothing), one character must stay behind and be hunted for ever.
     provoked: He is refused, or anyone touches or covers the Sleeper, or touches the Paw or the prize, before paying. Paid or not, he defends the hoard.
     what_ifs:
       run:
@@ -167,7 +167,7 @@ rulers:
     name: Mavra the Cow’s Death
     gender: f
     text: The priestess who blessed the herds for Veles. When the last cow died she looked for other stock, and she is a careful, kindly keeper.
-    look: A big woman with a cow’s skull pushed back on her head is scrubbing a pail. She clicks her tongue and calls you by cows’ names.
+    look: A big woman with a cow’s skull pushed back on her head is scrubbing a row of pails. She clicks her tongue and calls you by cows’ names.
     desire: A herd that lasts. She would like every child of the forest clans to be born into her keeping.
     voice: She croons, as at milking. “There, Daisy, stand still. Who has let you get so thin?”
     terms: "Bring Grandmother from room {room.ossuary}: the clans’ children will then be born as Mavra’s cattle. She gives the prize, not the hoard. The clock runs on, but she lets the Sleeper be covered. Both camps attack on sight."
@@ -177,7 +177,7 @@ rulers:
       cows:
         plan: Promise Mavra real cows
         text: She wants forty (800 gp), and keeps one character, safe from the fur, until they come. That pays her now, and nobody turns hostile. The cows do not last the winter.
-    tactics: In round 1 she gazes at the biggest, and sends that one to stand on the pounded patch. Whenever a foe is there, she tickles the Paw instead of attacking. Otherwise she attacks whoever has most health, and calls it milking.
+    tactics: In round 1 she gazes at the biggest, and sends that one to stand on the pounded patch. Whenever a foe is there, she tickles the Paw instead of following or attacking. Otherwise she attacks whoever has most health, and calls it milking.
     weakness: "Plough her in, as villages do against cattle plague. Kick off your boots and drag a blade round her (one action, no roll): she loses her next two actions pawing at the furrow, and regains no health meanwhile. It works once."
     warning: She keeps the cattle plague to herself. If she falls, it gets loose among the river villages.
     rumour: Mavra is looking for a new herd, though she’s bought no hay in thirty years.
@@ -196,7 +196,7 @@ rulers:
         object: a cowbell engraved with a rule
     camps: "She calls both camps her dry cows, and scolds them. She dislikes the fur: there is so little blood in a sable."
     hint: Take off your boots and drag a blade right round her. For a few breaths she can neither strike nor mend.
-    coffin: It is a lidded cattle trough, sunk in the moss in room {room.den}. A row of clean pails leads to it.
+    coffin: It is a lidded cattle trough, sunk in the moss in room {room.den}, under the last pail.
     slain: The party moults on the road. Unless the Sleeper is covered, the fur spreads to the villages. The murrain that Mavra kept to herself is loose, and by midsummer the river villages have buried half their cows.
     bargain: The party moults. Unless the Sleeper is covered, the fur spreads. If Mavra got Grandmother, the clans’ babies are born with little bells at their throats. Each spring a kindly woman calls to see how her herd is fattening.
 
@@ -238,7 +238,7 @@ secrets:
 
 situation: "Stripped bald for tribute, Veles sleeps in his emptied forest. Tonight he dreams of restocking it: anyone alive in his caves will be a sable by dawn. The dead Collectors are one pelt short, and have just learnt that the dead Clansmen will never give it. Yelisei the interpreter had been improving their answer."
 
-side_way: A burrow opens among cedar roots, a turn’s walk round the crag. Warm breath has melted the snow there.
+side_way: A burrow opens among cedar roots, a turn’s walk away. Warm breath has melted the snow there.
 
 camps:
   first:
@@ -254,7 +254,7 @@ camps:
   second:
     name: Clansmen
     mark: in {n:a birch-bark mask|birch-bark masks}
-    text: Forest people who died paying. They are patient and grave, and the only Russian they know is the language of tax.
+    text: Forest people who died paying. They are patient and grave, and learnt their Russian from taxmen.
     speaker: Mother Synga, whose word for “friend” is “arrears”
     wants: The Bundle of thirty-nine pelts in room {room.tribute}. They have kept the bones, and mean to dress them again.
     asks: Bring the Bundle and warm it with blood ({rules.hazards.slight} damage each). They warn that the sables will flee, leaving nothing to stop the clock; the Collectors’ children inherit the debt.
@@ -267,17 +267,17 @@ figure:
   text: A dead interpreter who kept the peace for thirty years by turning “Never” into “Next week”. Attacked, he falls apart, apologising, and is whole again in a turn.
   voice: He softens everything. “They say that they will wear your guts. That is, they admire your belt.”
   wants: His hand back from the skull in room {room.oath}. Someone must take over his oath, leave a finger in pledge ({rules.hazards.light} damage), and be unable to lie until spring.
-  knows: What each camp wants, and its custom. That the Bundle from room {room.tribute}, spread over the Sleeper, stops the fur; but the clans’ dead are reborn only through his dreams, and would stay dead.
-  offers: "Three words of Bear. Growled in room {room.den} (an action), they bring the Paw down on one foe there: {rules.hazards.grave} damage, no save. They work twice."
+  knows: What each camp wants, and its custom. That the fur will reach the villages unless the Bundle (room {room.tribute}) covers the Sleeper; but then the clans’ dead, reborn only through his dreams, stay dead.
+  offers: "Three words of Bear. Growled in room {room.den} (an action), they bring the Paw down on any one foe: {rules.hazards.grave} damage, no save. They work twice."
   ending: If he is still free, Yelisei sends word that all turned out splendidly. The oath-taker has to tell the truth.
 
 clock:
   name: The fur comes in
-  text: Veles is dreaming the living into sables, indoors or out, until they set off home. The idol in room {room.jaws} sells time. Spreading the Bundle over the Sleeper in room {room.den} stops the clock.
+  text: Veles is dreaming the living into sables, indoors or out, until they leave for good. The idol in room {room.jaws} sells time. Spreading the Bundle over the Sleeper in room {room.den} stops the clock.
   steps:
     down:
       seen: "Soft black fur sprouts on your hands. A vast, sleepy voice counts you: “One little sable, two…”"
-      text: The living feel no cold. Collectors eye them greedily, and their custom now costs double.
+      text: The living feel no cold. Collectors eye them greedily (“Pity it isn’t white”), and their custom now costs double.
     nose:
       seen: Whiskers spring from your cheeks. The dark is suddenly full of smells, and you are ravenous.
       text: The party smells the dead, and cannot be surprised. Each must eat a ration now, or take −1 to attacks until they do.
@@ -289,7 +289,7 @@ clock:
       text: The living climb walls at full speed and have AC 2 better. Their paws are at −2 to hit with weapons.
     sable:
       seen: The roof seems to rise. You try to remember your name, and think of mice.
-      text: In 4 turns every character who has not set off home becomes a sable for good, and runs off into the forest.
+      text: Unless the Sleeper is covered within 4 turns, every character in or near the caves becomes a sable for ever.
 
 what_ifs:
   back:
@@ -300,7 +300,7 @@ what_ifs:
     text: Spare clothes heaped on the Sleeper (two actions) untick 2 boxes, once. Part of the Bundle does no more than that, and pays nobody.
   white:
     plan: Fake the fortieth pelt
-    text: "Zhdan accepts only real sable. After the clock’s first step, a patch of a character’s skin will do, chalked: a turn, and {rules.hazards.heavy} damage. The Collectors become allies and give their reward, and the Clansmen are not angered."
+    text: Only the skin off a furred character’s back, chalked, fools Zhdan. It takes a turn, and half the donor’s full health for good. The Collectors become allies and give their reward, and the Clansmen are not angered.
   order:
     plan: Forge an order sending the Collectors home
     text: They believe it only if Yelisei, once freed, comes and reads it out. Then that band goes home with its treasure. The Bundle stays, free for the taking if they guarded it. It works once.
@@ -352,11 +352,11 @@ rooms:
     sign: hot iron, and faint bells
     empty: A *bundle* of black pelts hangs over rotten sledges, on a cord strung with *bells*. A branding *iron* glows in a brazier. Chalked on the wall is a white sable in beads, and the word “Owing”.
     occupied: "{Monsters} {n:counts|count} a *bundle* of black pelts, which hangs on a cord strung with *bells*. A branding *iron* glows in a brazier. Chalked on the wall is a white sable in beads, and the word “Owing”."
-    peace: "{n:It begs|They beg} for news of home. A turn of comforting lies earns a hearing; the truth, that nobody remembers the Collectors, starts a fight."
+    peace: "{n:It begs|They beg} for news of home. A turn of comforting lies earns passage and a hearing; the truth, that nobody remembers the Collectors, starts a fight."
     things:
       bundle:
         name: Bundle
-        text: "The Clansmen want it: thirty-nine pelts, an armful, too moth-eaten to sell. It hangs 10 ft high. Stealing it takes a leg up, silenced Bells and the Theft rule. Collectors never lend it, and attack anyone seen with it, even allies."
+        text: "The Clansmen want it: thirty-nine pelts, an armful, too moth-eaten to sell. Stealing it takes silenced Bells and the Theft rule. Collectors never lend it, and attack anyone seen with it, even allies."
         nook: Among the Bundle’s tails
       bells:
         name: Bells
@@ -370,11 +370,11 @@ rooms:
     sign: a cradle creaking
     empty: Thousands of tiny *bones* cover the floor, each beast laid out whole. Thirty-nine lie apart, waiting for their coats. A cradle rocks behind stakes hung with Cossack caps. In it lies a white sable pelt, dressed as a *grandmother*.
     occupied: "{Monsters} {n:sorts|sort} thousands of tiny *bones*, setting thirty-nine beasts apart to wait for their coats. A cradle rocks behind stakes hung with Cossack caps. In it lies a white sable pelt, dressed as a *grandmother*."
-    peace: "{n:It points|They point} to the party’s boots, which were somebody’s skin. Burying one pair, with an apology, takes a turn and earns a hearing."
+    peace: "{n:It points|They point} to the party’s boots, which were somebody’s skin. Burying one pair, with an apology, takes a turn and earns passage and a hearing."
     things:
       bones:
         name: Bones
-        text: A path edges round them to every exit, but not to the cradle. Crossing barefoot is safe. In boots it takes a Ref save, or they crunch. {noise}
+        text: A path edges round them to every exit, but not to the cradle. Crossing barefoot or flying is safe. In boots it takes a Ref save, or they crunch. {noise}
         nook: Inside a wolverine’s ribs
       grandmother:
         name: Grandmother
@@ -393,7 +393,7 @@ rooms:
         text: "Tickle it from the side (an action) and it slaps the pounded patch: {rules.hazards.grave} damage to all there, even the bodiless, Ref save for none. A foe will follow its victim onto the patch, until slapped once."
       moss:
         name: Moss
-        text: "Whoever burrows in (an action) is hidden from the dead for 3 rounds, once each. Set alight, it burns for 3 rounds: everyone here, even the bodiless, takes {rules.hazards.light} a round. Nothing else is harmed."
+        text: "Whoever burrows in (an action) is hidden from the dead for 3 rounds, once each. Lit by flame or spell, it burns for 3 rounds: everyone here, even the bodiless, takes {rules.hazards.light} a round. Nothing else is harmed."
         cache: Raked up under the Sleeper’s chin
   skis:
     name: Ski gallery
@@ -528,7 +528,7 @@ rooms:
         cache: On a ledge above the pegs
       coat:
         name: Coat
-        text: Whoever puts it on is a hare, who can carry and move nothing, and whom the dead ignore. It comes off only here, and taking it off costs a turn.
+        text: Whoever puts it on is a hare, who can carry and move nothing, and whom all the dead but the ruler ignore. It comes off only here, and taking it off costs a turn.
         nook: On the floor under the coat
 
 pits:
@@ -595,4 +595,4 @@ true_rumours:
   collectors: The tribute men are still one pelt short. Most will let you by for any old fur or blanket.
   clansmen: If the masked ones put down their spears, put down yours. Share your bread and keep your mouth shut.
   yelisei: Yelisei the interpreter is in there yet. He knows every tongue, even Bear, and never gave bad news in any.
-  fur: My uncle stayed till midnight and came home with whiskers. Hang something precious on the idol, and it comes slower.
+  fur: My uncle stayed till midnight and came out with whiskers. Hang something precious on the idol, and it comes slower.
