@@ -5,9 +5,9 @@ names:
   line: The End of the Line
 
 approaches:
-  abatis: For two days you follow a wall of felled oaks, their sharpened boughs all pointing at the steppe. It ends at a log fort with its gate ajar. A stork has nested on the beacon tower.
+  abatis: For two days you follow a wall of felled oaks, their sharpened boughs all pointing at the steppe. It ends at a log fort. A stork has nested on its open gate.
   rye: At dawn you pass three villages where the rye stands ripe and nobody keeps watch, for the fort would warn them. At dusk you reach its sagging gate. The edge of the steppe is red, though the sun set elsewhere.
-  hares: Hares run past you out of the steppe, hundreds of them, and a fox among them minding its own business. Ahead, a grey log fort plugs a gap in the felled trees. A cracked voice over the open gate calls, “All quiet!”
+  hares: Hares run past you out of the steppe, hundreds of them, and a fox among them minding its own business. Ahead, a grey log fort plugs a gap in the felled trees. The gate is open. Somewhere a cracked voice calls, “All quiet!”
 
 builders:
   levy:
@@ -54,7 +54,7 @@ hooks:
     answers: It fits in a pouch. Read out, each name answers “Here”. Told that Lipkin draws their wages, one band of Old Hands lets the party pass, for a promise to expose him.
     catch: It flies back to its nail from any bag, and copies go blank. It mutters that its names are chalked up for duty in room {room.tower}, until rubbed out.
     release: Sixty names are chalked on the back of the alarm board. Rubbing them out takes 2 rounds, and the roll drops from its nail.
-    delivered: Lipkin pays and reaches for the stove door. The inspector would pay nothing for the roll, but would give forty years’ wages to sixty poor families.
+    delivered: Lipkin pays and burns it. The inspector would pay nothing, but give sixty poor families forty years’ wages. Whoever breaks a promise to expose Lipkin hears “Here” every night.
   wife:
     text: Old Akulina offers {fee} gp for the wedding ring of her husband, who left for a year’s service. Her suitor has waited thirty-nine years, and is beginning to cough.
     letter: My Yeremey went to the fort on the line, and I am neither wife nor widow. The elder will not let me marry Kuzma the miller without the ring off his hand. You will know Yeremey by his ears. If he is alive, tell him I have been patient. If not, do not go telling him about Kuzma all at once. I have {fee} gp from the geese, and have baked you supplies.
@@ -63,7 +63,7 @@ hooks:
     seen: A dead *sentry* with enormous ears stands to attention, a tin ring on the hand that grips his pike.
     name: Sentry
     answers: He belongs to neither camp, and no Writ or beacon moves him. Nothing harms him. Once the ring is off, he walks home. Told about Kuzma, he says that Kuzma was always good with geese.
-    catch: On duty, nothing moves him or opens his hand, not even the Writ. He says that his duty lasts while his tag hangs on the alarm board in room {room.tower}.
+    catch: On duty, nothing moves him or opens his hand. He says that his duty lasts while his tag hangs on the alarm board in room {room.tower}.
     release: A tag with two big ears drawn on it is nailed to the alarm board. Prising it off takes 2 rounds, and Yeremey’s hand opens.
     delivered: Akulina pays, and sets the day. Yeremey is walking home at a mile a day. If he has not been told about Kuzma, someone should meet him and explain.
   standard:
@@ -73,10 +73,10 @@ hooks:
     prize: The horsetail standard is here. Whoever holds it upright hears hoofbeats, a long way off.
     seen: A *standard* with three black horsetails is planted in the ground. The tails stream, with no wind.
     name: Standard
-    answers: It is carried in one hand. Tonight the hoofbeats bring nobody; raised in the open steppe, it gathers a horde in a month.
+    answers: It is carried in one hand. Tonight the hoofbeats bring and fool nobody; raised in the open steppe, it gathers a horde in a month.
     catch: It is chained underground, and no force or spell frees the pole or a hair. Its tag reads, “Crown property. Unfasten at the hoist, room {room.tower}.”
     release: A second, thinner chain runs from the hoist’s frame into the ground. Working its pin out takes 2 rounds, and the standard comes loose. The beacon does not move.
-    delivered: The murza pays, weeps, and asks casually whether the fort is still manned. If he hears that it is not, he goes south for his health, with the standard.
+    delivered: The murza pays, weeps, and asks casually whether the fort is still manned. If so, the standard stays on his wall. If not, he takes it south, for his health.
 
 false_rumours:
   password: The password’s “Kazan”. It’s been Kazan for forty years, and they’ll salute you for it.
@@ -138,7 +138,7 @@ rulers:
     rumour: There’s two lights on that tower at night, close together. That’s no lantern. That’s Senka looking.
     clues:
       ban:
-        inscription: Marching songs are allowed. Lullabies are forbidden within hearing of the tower. They leave the lookout as weak as a kitten.
+        inscription: Marching songs are allowed. Lullabies are forbidden within hearing of the tower. After one, the lookout’s touch withers nobody.
         object: a shingle with an order burnt into it
       mother:
         inscription: Sirs, my Senka is only sixteen. If he gets wild, sing him a lullaby. It takes all the sting out of him.
@@ -146,7 +146,7 @@ rulers:
       pedlar:
         inscription: I hummed hushaby from sheer fright, and the thing with the eyes sagged. He touched me, and my soul stayed where it was.
         object: a pedlar’s tray with writing on the bottom
-    camps: He wakes both camps every quarter of an hour, and they hate him. He sees the fire, but fears that he is dreaming it.
+    camps: He wakes both camps every quarter of an hour, and they hate him. He takes the fire for a dream, whatever anyone says.
     hint: He is a child who has not slept. Sing him lullabies, by turns. For a little while, his touch will not wither.
     warning: Only fear of his eyes keeps the raiders away. If he falls, they will be back by spring.
     slain: Both camps doze off, and hinder nobody tonight. Until the beacon is lit, the clock runs on and the villages are doomed to burn. The raiders, who had feared those eyes for forty years, are back by spring.
@@ -164,7 +164,7 @@ rulers:
     what_ifs:
       sham:
         plan: Stage a sham hanging for Gordey
-        text: "A harness of belts under the coat works if the hangman makes a Will save: Gordey is paid, and the victim lives. Failure starts the fight. Told the truth, Aidar agrees only to this."
+        text: "A hidden harness works if the hangman makes a Will save: Gordey is paid, and the victim lives, but is mute for a year. Failure starts the fight. Told the truth, Aidar insists on this."
     tactics: He attacks anyone with a flame, then anyone with an axe, then the nearest. He keeps half inside the log walls, so at most two characters can strike him in a round. Missiles and spells reach him as usual.
     weakness: Strike the wall and shout “Timber!” (an action). He throws himself flat in the open, losing his next action, and for a round everyone can strike him. It works twice, from different voices.
     rumour: Old Gordey runs that place. You could have slid him under a door, after the oak, and he’s no kinder for it.
@@ -178,11 +178,11 @@ rulers:
       order:
         inscription: Whoever knocks on the logs and cries “Timber!” when no tree is falling shall hang. It is not funny. Gordey.
         object: a perfectly flat hat with an order pinned to it
-    camps: He has fined both camps for wearing out the floor. The fire terrifies him, and he blames the party’s lanterns.
+    camps: He has fined both camps for wearing out the floor. The fire enrages him, and he blames the party’s lanterns.
     hint: Hit the wall and shout Timber. He falls on his face, and then you strike. Another voice can do it once more.
     warning: If he falls, peasants will cart off the felled oaks, and next year’s raid will ride straight through.
     slain: Both camps let the party pass. Until the beacon is lit, the clock runs on and the villages are doomed to burn. With nobody to fear, peasants cart off the last oaks, and next year’s raid rides straight through.
-    bargain: He gives up the prize. Until the beacon is lit, the clock runs on. If Aidar was hanged, his brother comes in spring with the ransom, saved up over forty years, and asks who saw him last.
+    bargain: He gives up the prize. Until the beacon is lit, the clock runs on. If Aidar died, his brother comes in spring with the ransom, saved up over forty years, and asks who saw him last.
 
 secrets:
   call:
@@ -216,7 +216,7 @@ secrets:
 
 situation: A steppe fire is coming. Three villages, thirty miles off, trust the beacon and will believe no stranger. The dead Old Hands keep it dark, for an alarm would keep them here for ever. Their dead relief, the Newcomers, would rather light it than take over. Aidar, a living prisoner, waits to be asked.
 
-side_way: The garrison’s own way to the tavern is round the back. A well-trodden path leads straight to it.
+side_way: This is the garrison’s own way to the tavern. A well-trodden path leads straight to it.
 
 camps:
   first:
@@ -258,9 +258,9 @@ clock:
       text: The whole fort is lit well enough to do without lanterns. Nobody can hide in darkness.
     beasts:
       seen: Hares, marmots and bustards pour in under the walls, and over your feet.
-      text: The animals are harmless, and run round every pit, which gives it away. In a fight, anyone who rolls a 1 or 2 to hit trips and falls.
+      text: The animals are harmless, and run round any pit, which gives it away. In a fight, anyone who rolls a 1 or 2 to hit trips and falls.
     smoke:
-      seen: Bitter smoke rolls through the fort. You can hardly see your own hands.
+      seen: Bitter smoke rolls through the fort, and your eyes stream.
       text: Missiles are at −4. The living attack at −2 unless they tie on a wet cloth, which prevents casting spells but not speaking or singing.
     sparks:
       seen: Burning tumbleweeds come bounding over the wall. The roofs begin to crackle.
@@ -275,16 +275,16 @@ what_ifs:
     text: Whichever comes first spoils the other, as either camp will warn. A coal or flame taken out of the Firepot is ordinary fire, and cannot light the beacon.
   ride:
     plan: Go to warn the villages themselves
-    text: "The messenger is gone for the night. Nobody believes a stranger, unless shown a bundle from room {room.guardroom}: then one village knows its grandfather’s knots, and flees in time. Help from town would come too late."
+    text: "A character must go, for the whole night. Nobody believes a stranger, unless shown a bundle from room {room.guardroom}: then just one village knows its grandfather’s knots, and flees in time. Help from town would come too late."
   bonfire:
     plan: Light a fire of their own
-    text: The villagers heed no blaze but the beacon. Firing the fort moves the clock on a step. Burning off the grass outside takes a turn and unticks 2 boxes, once.
+    text: The villagers heed no blaze but the beacon. Deliberately firing the fort or oaks moves the clock on a step. Burning off the grass outside takes a turn and unticks 2 boxes, once.
   stores:
     plan: Make up the stores, so that the Newcomers sign
     text: They do not want the fort, and always find something else short. A pan buys only passage. Five rations make them recount everything, once, and for 2 turns nobody watches the Writ.
   moscow:
     plan: Forge an order from Moscow, or promise one
-    text: No forgery or promise moves either camp. Afterwards, though, a year of petitions and 300 gp in bribes will send the Old Hands home after all, whatever happened tonight.
+    text: No forgery or promise moves either camp. Afterwards, though, a year of petitions and half of tonight’s treasure in bribes will send the Old Hands home after all, whatever happened tonight.
 
 fled: Unless the beacon was lit, the fort and the villages burn, with everyone whom nothing has driven out. The unrelieved go on standing where the walls were. For years, strangers ask in every tavern who was at the fort that night.
 
@@ -308,7 +308,7 @@ rooms:
         cache: Under the capstan
       orders:
         name: Orders
-        text: “The beacon outside is a dummy, for inspectors. Light the real one from the Firepot only. Villagers shall then plough a firebreak. Until Moscow ends the alarm, nobody is relieved.” Someone has added, “Moscow never answers.”
+        text: “Light the beacon from the Firepot only. Villagers shall then plough a firebreak. Until Moscow ends the alarm, nobody is relieved.” Someone has added, “Moscow never answers for free.”
         nook: On the gatepost, behind the orders
   lockup:
     name: Lock-up
@@ -364,11 +364,11 @@ rooms:
   tower:
     name: Beacon tower
     sign: old pitch and dry straw
-    empty: The tower is hollow, with barred windows under its roof. Thirty feet up sways the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs on the wall.
+    empty: The tower is hollow, with only peepholes under its roof. Thirty feet up sways the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs on the wall.
     things:
       beacon:
         name: Beacon
-        text: Drop it, light it (an action) and raise it; a flier needs no hoist. Only the Firepot lights it; even fire balls fail. Once it burns aloft, the clock stops for good and the villages save themselves, but the Old Hands can never be relieved.
+        text: "Drop, light (an action) and raise it; fliers and thieves need no hoist. Only the Firepot lights it; fire balls fail. Burning aloft, it flares through the roof: the clock stops for good and the villages are saved, but the Old Hands stay for ever."
         cache: Under the boards below the beacon
       hoist:
         name: Hoist
@@ -434,7 +434,7 @@ rooms:
         cache: Under the most heavily notched bunk
       letters:
         name: Letters
-        text: Swear to deliver them, and one band of Old Hands, even sentries or enemies, lets the party pass. Delivery takes a month. An oath-breaker is woken nightly by sighing until it is done.
+        text: Swear to deliver them, and any one band of Old Hands, whatever its orders or grudges, lets the party pass. Delivery takes a month. An oath-breaker is woken nightly by sighing until it is done.
         nook: Halfway down the heap of letters
   well:
     name: Siege well
@@ -573,7 +573,7 @@ secret_doors:
   peg: one peg has nothing hanging on it; pull
 
 true_rumours:
-  hands: The old garrison ask everyone if they’re the relief. Say yes, and they’ll not touch you. You’ll stand about a bit.
+  hands: The old garrison ask everyone if they’re the relief. Say yes, and most won’t touch you. You’ll stand about a bit.
   newcomers: The second lot never took over. One cooking pot short, it was. They’d light that beacon, if somebody fetched them the Firepot.
   aidar: There’s a live Tatar in the lock-up. Knows everything, and nobody’s asked him a thing in forty years.
   fire: Grass is like tinder this year. Still, we sleep sound. If it caught, they’d light the beacon, wouldn’t they?
