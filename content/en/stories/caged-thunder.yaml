@@ -31,20 +31,20 @@ builders:
 
 falls:
   siege:
-    text: Besieged in the Troubles, the garrison begged Perun that the place should never fall while one of them stood. He keeps them standing, though the enemy went home long ago.
+    text: Besieged in the Troubles, the garrison begged Perun that the place should never fall while one of them stood. He stood their corpses up. The enemy went home long ago.
     rumour: They held out sixteen months on one month’s bread. The besiegers left when they worked out how.
     found: A muster roll is chalked on the wall.
     inscription: Day 480 of the siege. Killed, 300. Starved, 212. Present and fit for duty, 512.
     object: a quartermaster’s slate with a muster chalked on it
   milled:
-    text: The priests lured the god down an iron rod and ground him into gunpowder. What is left of him twitches in a cage, and every twitch jerks the dead to their feet.
+    text: The priests lured the god down an iron rod and ground him into gunpowder. What is left of him twitches in a cage, and one great twitch jerked the dead to their feet.
     rumour: They made the best powder in the world for one year. That’s the year the storms stopped.
     found: A recipe is branded on the lid of a powder keg.
     inscription: Saltpetre, six parts. Charcoal, one. Perun, one. Grind wet, and stop your ears against the pleading.
     object: a keg lid branded with a recipe
   perjury:
-    text: The garrison swore on their weapons to spare a surrendered town, then sacked it. They caged Perun, who had heard the oath. He has lost his reason, and will not let them stay dead.
-    rumour: They swore by Perun and broke it. Once wasn’t enough for him, so he keeps getting them up again.
+    text: The garrison swore on their weapons to spare a surrendered town, then sacked it. They caged Perun, who had heard the oath. He has lost his reason, and dragged them from their graves.
+    rumour: They swore by Perun and broke it. One death wasn’t enough for him, so he got them up again.
     found: A treaty lies here, with a hole burnt through each signature.
     inscription: If we harm one soul in the town, may our own swords cut us, and may it never be enough.
     object: a treaty with a hole burnt through each signature
@@ -60,7 +60,7 @@ hooks:
     name: Arrow
     catch: The thunder holds it fast, and nothing pulls or digs it out. Any of the dead can say that it lets go when it smells rain in room {room.thunder}.
     release: Sprinkle a skinful of any drink over the oak for 2 rounds. The thunder smells rain in its cage, sighs, and lets the arrow go. Opening the cage also frees the arrow.
-    delivered: Prov pays. It rains on Upper Dubki and stops at the boundary ditch. That night Lower Dubki comes with pitchforks, and both villages ask the party to judge.
+    delivered: Prov pays. The rain stops at the boundary ditch, Lower Dubki brings pitchforks, and the party must judge. If Lower Dubki was visited first, they share, and Prov pays half.
   banner:
     text: Old Colonel Zhdan will pay {fee} gp for his regiment’s banner. He has a pension as the temple’s last defender, but left by a drain on the first night.
     letter: "Lads! You will have heard how I was carried senseless from Perun’s temple with eleven wounds. Our banner stayed behind: crimson, with a golden axe. I want to be buried in it. There is {fee} gp for the party that brings it out, and I shall see to supplies as a commander should. If you meet any of my old comrades, do not stop to talk. They were always terrible liars."
@@ -71,7 +71,7 @@ hooks:
     name: Banner
     catch: "It will not desert: nothing moves or cuts it. Its hem reads, “I stand until the retreat is beaten on the great gun in room {room.thunder}.”"
     release: Beat the retreat on the gun’s barrel, with anything hard, for 2 rounds. This does not fire it. Far off, the banner furls itself and falls over.
-    delivered: Zhdan pays, finds his name, and asks the party to unpick it. If they will not, he puts on his old coat and walks to the fort.
+    delivered: Zhdan pays, and asks the party to unpick his name. If they do, he dies a hero. Otherwise he puts on his old coat and walks to the fort.
   powder:
     text: The Gunnery Office offers {fee} gp for the notebook of an inspector who went to count four hundred kegs. Its clerks sold the powder on paper years ago, and hope that there is none.
     letter: From the Gunnery Office, to persons without pipes. Inspector Loginov was sent to the temple of Perun to count the powder stored there, and took a candle. No explosion has been heard, so he is considered absent without cause. Bring back his notebook, and no copy. The fee for it is {fee} gp, with supplies over and above. Should the total differ from ours, you are to regard ours as correct and his as lost.
@@ -82,7 +82,7 @@ hooks:
     name: Shadow
     catch: Nothing pulls or chisels the notebook out, and a copy earns nothing. The shadow writes that one charge is still unchecked, in the gun in room {room.thunder}.
     release: Reach down the gun’s muzzle to the shoulder, which takes 2 rounds, and call out “Present” or “Spent”. Loginov closes his count, and drops the notebook.
-    delivered: The secretary pays, reads the total, turns grey and moves the candle closer. If the party saves the notebook, six clerks go to Siberia, and their relatives remember.
+    delivered: The secretary pays, reads, turns grey and moves the candle closer. If the total survives, six clerks go to Siberia, and their relatives remember. Otherwise Loginov is declared a thief.
 
 false_rumours:
   flame: The powder there went damp years ago. You could sit on a keg and smoke your pipe.
@@ -151,7 +151,7 @@ rulers:
         object: one page of a contract, spiked on a spur
       catch:
         found: An orderly’s note is tucked into a lace cuff.
-        inscription: Toss the colonel a coin and he must catch it. He only prays that nobody adds “Clause nine” and an order.
+        inscription: Toss the colonel a coin and he winces. He prays that nobody adds “Clause nine” and an order.
         object: a lace cuff with an orderly’s note tucked in it
       sutler:
         found: A sutler has kept her accounts on the wall.
@@ -177,7 +177,7 @@ rulers:
       blind:
         plan: Trust to thunder or a mirror against Trofim
         text: He is used to thunder, guns and bells; only rattling deafens him. Being blind, he ignores mirrors. Garlic holds him off, and so does a holy symbol if its bearer prays aloud.
-    tactics: He makes all his attacks on the loudest, metal armour first. His gaze is a whisper, used once, on the first to speak. Once, when three close on him, he spends a round underground, out of reach, then comes up behind the farthest and attacks.
+    tactics: "He makes all his attacks on the loudest, metal armour first. His gaze is one whisper, to the first who speaks: “Hush your friends.” Once, when three close on him, he spends a round underground, out of reach, then comes up behind the farthest and attacks."
     weakness: "Deafen him: rattle pebbles or coins in a helmet, pot or lantern (an action each round, no roll). Meanwhile he attacks at −4 and cannot charm; his hits do damage but drain nothing. After 3 such rounds in all, he gets used to it."
     rumour: Don’t whisper your plans, not even here. Trofim is listening, down there, and he’s always hungry.
     clues:
@@ -187,7 +187,7 @@ rulers:
         object: a split drumhead with writing round it
       hush:
         found: A dead soldier in felt-wrapped boots holds a note.
-        inscription: "Creeping is useless: Trofim hears the heart. We should have rattled every pot we had, and never let up."
+        inscription: "Creeping is useless: Trofim hears the heart. We should have rattled a pot at him."
         object: a felt-wrapped boot with a note inside
       helmet:
         found: A helmet half full of pebbles has words scratched on it.
@@ -238,7 +238,7 @@ secrets:
 
 situation: The dead garrison has waited forty years for the final assault, and takes the party for it. The Musketeers long to surrender. The Gunners would rather blow up the fort, and are winching a thundercloud down onto four hundred kegs of powder. Nobody has listened to Pan Kazimir, the envoy who brought news of peace.
 
-side_way: An old drain leads in from the ditch, a turn’s walk round the walls. An officer’s sash is snagged at its mouth.
+side_way: An old drain leads in from the ditch. An officer’s sash is snagged at its mouth.
 
 camps:
   first:
@@ -258,7 +258,7 @@ camps:
     speaker: Corporal Osip, who keeps asking about his cow
     wants: The fortress Keys in room {room.powder}. A surrender is lawful only if the Keys are handed to the enemy under the white Flag.
     asks: Bring the Keys to room {room.barracks} and accept their surrender (a turn), signing as the enemy. Whoever signs has captured the Tsar’s fortress, and will be wanted for treason.
-    gives: They yield a musket with three silver bullets (range 100 ft, {rules.hazards.heavy} damage, harms any of the dead, a round to reload). The Gunners attack on sight, and the clock moves on a step.
+    gives: They yield Keys, Flag and a musket with three silver bullets (100 ft, {rules.hazards.heavy} damage, harms any dead, a round to reload). The Gunners attack on sight, and the clock moves on a step.
     peace: "{n:It asks|They ask} hopefully, “Are you the enemy?” Say yes, and feed your prisoners: two rations for each band."
     ending: Honourably captured, they reach home in their families’ dreams. Osip’s cow is long dead. Whoever signed has 500 gp on their head.
 
@@ -267,9 +267,9 @@ figure:
   text: The besiegers’ trumpeter, locked up as a spy before he could deliver his letter. He is seventy, and lives on pigeons. Threatened, he protests formally; any damage kills him.
   voice: Exquisitely polite, with a Polish accent. “Do not apologise. I was told that there might be a short wait.”
   wants: An escort, to read his letter in rooms {room.powder} and {room.barracks}, empty or not; then untick 4 boxes. He warns that afterwards the Musketeers, lacking an enemy, cannot surrender.
-  knows: Each camp’s wish and custom. That the winch in room {room.gatehouse} raises the cloud. That opening the cage in room {room.thunder} sends it away, but hail flattens the harvest unless someone begs the thunder.
-  offers: "His trumpet, dumb if stolen. A blast (an action) sounds a parley: all the dead in the room, however mighty, do nothing for 2 rounds or until attacked. Works once."
-  ending: If he lives, Kazimir takes a receipt and goes home. He is reprimanded for lateness, and bequeaths the party his pigeons.
+  knows: Both camps’ wishes and customs; serving both means Musketeers first. The winch in room {room.gatehouse} raises the cloud. Opening the cage in room {room.thunder} dismisses it, but hail ruins crops unless someone begs the thunder.
+  offers: "His trumpet, dumb if stolen. A blast (an action) sounds a parley: all the dead in the room, ruler included, do nothing for 2 rounds or until attacked. Works once."
+  ending: If alive and free, Kazimir takes a receipt and goes home. He is reprimanded for lateness, and bequeaths the party his pigeons.
 
 clock:
   name: The cloud comes down
@@ -280,16 +280,16 @@ clock:
       text: Everyone living shines like a candle. The party can see 10 ft without a flame, but can no longer surprise anyone.
     rumble:
       seen: Thunder starts overhead, and does not stop.
-      text: Nothing can be heard through doors, and everyone must shout. Noise no longer ticks any boxes.
+      text: Nothing can be heard through doors. Noise no longer ticks any boxes.
     guns:
-      seen: One after another, the guns on the walls fire by themselves. Stones rain down.
+      seen: One after another, the long guns on the walls fire by themselves. Stones rain down.
       text: "In each room that the party enters, a stone falls on a random character: Ref save or {rules.hazards.light} damage."
     twitch:
       seen: The light turns violet. Every old bone and dead fly begins to twitch.
       text: The dead always win initiative. Cranking the winch in room {room.gatehouse} now does {rules.hazards.heavy} damage.
     strike:
       seen: Black fog pours through every crack. The Gunners begin to sing, and to say goodbye.
-      text: In 4 turns lightning reaches the kegs. Everyone still in the fort dies, Kazimir included. The ditch outside is safe.
+      text: In 4 turns, unless the clock is stopped, lightning reaches the kegs. Everyone still in the fort dies, Kazimir included. The ditch outside is safe.
 
 what_ifs:
   blast:
@@ -300,13 +300,13 @@ what_ifs:
     text: Only Kazimir’s reading is heeded. The Gunners think it over, call it a ruse and carry on. The Musketeers believe it, and from then on let the party pass freely unless already hostile, but wait for orders to leave.
   both:
     plan: Serve both camps
-    text: The surrender must come first; the party then keeps the Keys and is given the Flag. Once shown the Flag, the Gunners stop attacking and offer their usual deal. If it is accepted, both camps are allies.
+    text: The surrender must come first. Once shown the Flag, the Gunners stop attacking and offer their usual deal. If it is accepted, both camps are allies.
   sign:
     plan: Sign the surrender with someone else’s name
-    text: It counts, but Osip attaches a good likeness, and the signer is wanted all the same. Kazimir, a real enemy, will gladly sign before he reads his letter. Then the alliance is made and nobody is wanted.
+    text: It counts, but Osip attaches a good likeness, and the signer is wanted all the same. Kazimir, a real enemy, will sign instead, unless he has announced the peace. He warns that it means prison for life.
   hail:
     plan: Beg the thunder to spare the harvest
-    text: It understands, and growls that it must hit something. If the opener of the cage offers themselves, they take {rules.hazards.grave} damage instead of {rules.hazards.heavy}. The hail then falls as gentle rain.
+    text: "It growls that it must hit something. The cage’s opener may take its stroke in the ruler’s place: {rules.hazards.grave} more damage. The hail then falls as gentle rain."
 
 fled: Unless the cage was opened, the fort goes up. For a week pieces of the garrison come down all over the valley, still on duty. The Gunnery Office charges the party for one fortress. Kazimir, if left, is never found.
 
@@ -356,7 +356,7 @@ rooms:
     things:
       kegs:
         name: Kegs
-        text: "A naked flame (not a lantern) sets the floor fizzing: stamp it out that round (an action), or the fort explodes. Fire spells allow no time. Two kegs, each one person’s load, can be stolen; lit elsewhere, each does {rules.hazards.grave} damage within 10 ft."
+        text: "A naked flame (not a lantern) sets the floor fizzing: stamp it out that round (an action), or the fort explodes. Fire or lightning spells allow no time. Two kegs, one per bearer, can be stolen; lit elsewhere, each does {rules.hazards.grave} damage within 10 ft."
         cache: Behind the lowest row of kegs
       keys:
         name: Keys
@@ -391,7 +391,7 @@ rooms:
         cache: In the oak’s hollow, above the cleft
       cage:
         name: Cage
-        text: The thunder understands speech. Opening the cage (two actions) does {rules.hazards.heavy} damage to the opener. The thunder strikes the mightiest of the dead here for {rules.hazards.grave}, and escapes. The clock stops, but the dead stay standing. Hail flattens the valley’s next harvest.
+        text: The thunder understands speech. Opening the cage (two actions) does {rules.hazards.heavy} damage to the opener, even from afar. The thunder strikes the mightiest of the dead here for {rules.hazards.grave}, and escapes. The clock stops, but the dead stay standing. Hail flattens the valley’s next harvest.
       gun:
         name: Gun
         text: "It stands 10 ft from the oak, aimed at a bare wall. Two actions swivel it on its post, and a third fires it, once: {rules.hazards.grave} damage along a line, even to the bodiless, Ref save for half. Stray fire does not set it off."

@@ -60,18 +60,18 @@ hooks:
     name: Portrait
     catch: Black varnish glues it to the wall; any force or oil would kill the face. The Sun in room {room.sun} holds the varnish brush, as the dead will say.
     release: One of the Sun’s brushes drips black varnish. Climb the scaffolding and wrench it away, 2 rounds in all, and far off the portrait comes unstuck.
-    delivered: The face fits, but the painter flattered it, and her own mother does not know her. The suitor is enchanted. Irina asks the party whether to tell him.
+    delivered: Irina pays. The painter flattered her, and her own mother does not know her. The suitor is enchanted. If the party tells him why, he asks for the painter’s address.
   patterns:
     text: The painter Nazary will pay {fee} gp for the temple’s pattern book. He has heard that whoever is traced from it on their deathbed does not quite die, and he has a cough.
-    letter: "Brothers, our craft is in decay: the young paint noses like turnips. The old masters of the sun temple had a pattern book, pricked for tracing and bound in red boards. I would see it before I lay down my brush, which the doctor thinks may be soon. All I have is {fee} gp, and it is yours, with supplies. Should you find your own faces in it, turn the page quickly."
+    letter: "Brothers, our craft is in decay: the young paint noses like turnips. The old masters of the sun temple had a pattern book, pricked for tracing and bound in red boards. I would see it before I lay down my brush, which the doctor thinks may be soon. All I have is {fee} gp, and it is yours, with supplies."
     signed: Nazary, an unworthy dauber
     prize: The pattern book lies here. Its last page shows the party exactly as they now stand.
-    answers: It goes under one arm. It holds every past visitor; looking at your own page, or tearing it out, does nothing. Whoever is traced from it while dying lives on as a talking picture.
+    answers: It goes under one arm. Tearing out the party’s page does nothing. Whoever is traced from it while dying lives on as a talking picture.
     seen: A *book* in red boards lies open, turning its own pages as if looking for someone.
     name: Book
     catch: It has gone flat, and cannot be lifted, chiselled out or copied. Its thickness was taken to level the scaffolding in room {room.sun}, as any of the dead will say.
     release: A red block under the scaffolding is the book’s thickness. Working it loose takes 2 rounds, and topples nothing. It vanishes, and far off the book turns solid.
-    delivered: Nazary is traced, and does not quite die. He hangs in his workshop, coughing and criticising. By Easter his apprentices are begging the party to steal him.
+    delivered: Nazary pays, is traced, and does not quite die. He hangs in his workshop, coughing and criticising. By Easter his apprentices are begging the party to steal him.
   apprentice:
     text: The colour-seller Khariton offers {fee} gp for the return of his errand girl and a pound of lapis. He talks only of the lapis, but she is his daughter.
     letter: "Lost: one pound of best Persian blue, sent on an order to the old painted temple, which I did not know had been shut for years. It was carried by a girl, Fenya, aged twelve, in a grey coat too thin for the weather. For the goods, with the carrier, I will pay {fee} gp and furnish supplies. I am aware that this is more than the blue is worth. She is afraid of the dark."
@@ -82,7 +82,7 @@ hooks:
     name: Girl
     catch: Oil runs off her, and scraping would kill her. Her only way out is a blue gate, painted on the hills in room {room.sun}, as the dead will say.
     release: A little blue gate is painted on the hills. Scratching off its bolt takes 2 rounds. Fenya can then be drawn out of her own wall.
-    delivered: Khariton weighs the lapis, finds it two ounces short, and bursts into tears. Fenya stays blue for life, and asks to go with the party.
+    delivered: Khariton weighs the lapis, finds it two ounces short, pays in full and bursts into tears. Fenya stays blue for life, and asks to go with the party.
 
 false_rumours:
   clay: Plaster your face with clay. What they can’t get a likeness of, they can’t hurt.
@@ -105,9 +105,9 @@ rulers:
     what_ifs:
       copy:
         plan: Ask Prokopy just to copy Ulyana’s face
-        text: "He has forgotten how. A character may sketch her here: 2 turns and a Will save. Success pays him, and she keeps her face. On a failure his price stands."
+        text: "He has forgotten how. A character may sketch her here: 2 turns and a Will save. Success pays him, and she keeps her face. Failure starts the fight."
     tactics: He attacks the highest CHA, ignoring covered faces while a bare one remains. After his first hit he spends one round on top of the scaffolding, considering. Only missiles, spells and climbers reach him there.
-    weakness: "Draw him a face with soot, blood or chalk; he comes close and holds still for any artist, so there is no roll. The eyes take one action and the mouth another. Each costs him his next action, as he tries them out. Only when he has both does the weakness count as used: now he has a face to die with."
+    weakness: "Draw him a face with soot, blood or chalk; he comes close and holds still for any artist, so there is no roll. The eyes take one action and the mouth another. Each is drawn once and costs him an action: two, if both come in one round. Only when he has both does the weakness count as used: now he has a face to die with."
     warning: If he falls, every portrait that he ever sold fades, and hundreds of families lose their only likeness of their dead.
     rumour: Master Prokopy is still at work. Those who’ve sat for him, their own mothers can’t tell front from back.
     clues:
@@ -140,7 +140,7 @@ rulers:
     what_ifs:
       sketch:
         plan: Draw Yevdokia, to show her how she looks
-        text: She poses for a turn. Then she studies the sketch for 2 rounds, noticing nothing but a blow or her weakness. It works once, and her price stands.
+        text: She poses for a turn. Then she studies the sketch for 2 rounds, noticing nothing but a blow or her weakness. Afterwards she attacks if anything was touched; otherwise her price stands.
     tactics: In round 1 she gazes at the strongest. Then she attacks her chief rival, the highest CHA. Once, when three close on her, she spends a round in the painted hills, out of reach, then steps out beside the farthest foe and attacks.
     weakness: "Any oil lifts her paint. Splash her from within 10 ft with an unlit flask (an action, no roll): her eyes run, which frees anyone charmed, and she spends her next two actions holding her face on. It works once."
     warning: If she falls, her ninety years of wrinkles pass to those who ended her, and they look old for life.
@@ -176,7 +176,7 @@ rulers:
     what_ifs:
       crow:
         plan: Make the Hen crow for Lukyan
-        text: "She will not, but whoever holds her may crow for her, with a Will save. Success pays him: she lives, and nobody turns hostile. Failure starts the fight."
+        text: She will not, but whoever holds her may crow for her, with a Will save. Success pays him, spares her and angers nobody, but that character crows every dawn for life. Failure starts the fight.
     tactics: He attacks whoever carries a light, or else the nearest. Once, when three close on him, he sets into the floor for a round, out of reach. Next round he rises beside whoever stands farthest from the rest, and attacks.
     weakness: "Gold leaf cannot bear a draught. Flap a cloak, shirt or sack within 10 ft of him (an action, no roll): he takes {rules.hazards.light} damage, and loses his next action gathering his flakes. It works twice."
     warning: If he falls, his gold dust will drift over the district, and the peasants will pan ditches instead of sowing.
@@ -256,7 +256,7 @@ camps:
     text: Parishioners who were told that it would not take long. They see and speak through the skin, dimly, and are sick of waiting.
     speaker: The baker’s wife Fetinya, who insists that she was lovely
     wants: Their Faces, which hang on a line in room {room.workshop}. Once the picture is finished, they will be in it for ever.
-    asks: "Bring the Faces. Fetinya’s is spoiled, so one character must give her their own, and wear a charcoal sketch for life: −2 CHA."
+    asks: "Bring the Faces. Fetinya’s is spoiled, so one character must give her their own, and wear a charcoal sketch for life: −2 CHA. Otherwise there is no deal."
     gives: "They give up the Hen. The picture is left full of holes: untick 4 boxes. No gaze or dread affects the charcoal face. The Daubers attack on sight from then on."
     peace: "{n:It asks|They ask} “Is that mine?” Every character’s face is felt all over, and the cold does {rules.hazards.slight} damage to each."
     ending: The Sitters’ families know their dead again, and feast the party. Fetinya is much admired in her new face; the charcoal one runs in rain.
@@ -266,7 +266,7 @@ figure:
   text: She is eighty, alive and nearly blind, and has not noticed that her customers are dead. Attacked, she hits back with a basket; any blow kills her.
   voice: Cosy and relentless. “Everyone here is cold as a frog, dearie, and you’re so warm. Are you sickening?”
   wants: Her Hen back from room {room.waiting}. A mere promise earns the advice quoted below. Given the Hen, she waits, and leaves with the party.
-  knows: What each camp wants, and its custom. That the Picture in room {room.workshop} can be smudged. That scraping off the Sun in room {room.sun} stops the flattening, but costs the district its next summer.
+  knows: Each camp’s wish and custom. Her Hen lays if nursed. The Picture in room {room.workshop} can be smudged. Scraping off the Sun in room {room.sun} stops the flattening, but costs the district its next summer.
   offers: Two eggs from her basket, too addled for paint but very sticky. A throw that hits AC 9 costs any foe, even a bodiless one, its next action.
   ending: If she gets out, Ulyana says the temple has gone downhill. Every Easter the party receives eggs, and a bill.
 
@@ -282,13 +282,13 @@ clock:
       text: Far things are larger than near ones. Missiles and thrown things have +2 to hit; all hand-to-hand attacks, by either side, have −2.
     rank:
       seen: One of you towers to the roof. The rest come up to that one’s belt.
-      text: Size shows importance. The players name their leader, who deals double weapon damage; every foe who can attacks that one, whatever its tactics. The others deal −1.
+      text: Size shows importance, not reach. The players name their leader, who deals double weapon damage; every foe who can attacks that one, despite tactics. The others deal −1.
     scrolls:
       seen: You shout, and a lettered ribbon unrolls from your mouth. There is no sound at all.
       text: Speech is writing, which all can read. A spell takes effect a round late. Noise no longer ticks boxes or starts fights.
     varnish:
       seen: Warm, golden oil creeps down the air itself. Wherever it has passed, the dust hangs still.
-      text: In 4 turns the varnish sets. Everyone still inside, Ulyana included, is a painted figure for ever, and a very good likeness.
+      text: In 4 turns, unless the clock is stopped, the varnish sets. Everyone still inside, Ulyana included, is a painted figure for ever, and a very good likeness.
 
 what_ifs:
   egg:
@@ -299,7 +299,7 @@ what_ifs:
     text: Both camps trust the party to carry the goods, once Fetinya’s face is settled. Both become allies, give their rewards, and stay friendly. The boxes cancel out. Ulyana helps nobody, unless the Daubers get only an egg.
   fetinya:
     plan: Offer Fetinya some other face
-    text: She takes only a character’s. But a turn spent praising her spoiled one, and a Will save, persuade her to keep it, and nobody need wear charcoal. There is one try.
+    text: She takes only a character’s. But a turn spent praising her spoiled one, and a Will save, persuade her to keep it. There is one try. She haunts the flatterer ever after, for more.
   draw:
     plan: Burn the Picture, or draw on it
     text: It cannot be burnt, cut or moved. An ordinary weapon or tool, drawn in a character’s hand with soot or blood, turns real until dawn. It works once each.
@@ -351,11 +351,11 @@ rooms:
     sign: wet paint, and sighing
     empty: A huge *picture* of this temple stands on trestles, and new strokes appear on it by themselves. You are in it. Overhead, a hundred living *faces* are pegged on a line like washing.
     occupied: "{Monsters} {n:dabs|dab} with dry brushes at a huge *picture* of this temple, on which strokes appear by themselves. You are in it. Overhead, a hundred living *faces* are pegged on a line like washing."
-    peace: "{n:It has|They have} run out of red. A cup of blood ({rules.hazards.light} damage) earns the party a hearing."
+    peace: "{n:It has|They have} run out of red. A cup of blood ({rules.hazards.light} damage) buys passage."
     things:
       picture:
         name: Picture
-        text: "Only the party’s gear is still wet; nothing else can be harmed. Smudging out a character’s weapon or armour destroys the real one, which fades first: untick 2 boxes, or 4 if magic. It works twice, and the Daubers only sneer."
+        text: "Only the party’s gear is still wet; nothing else can be harmed. Smudging out a character’s best weapon or worn armour destroys the real one, which fades first: untick 2 boxes, or 4 if magic. It works twice, and the Daubers only sneer."
         nook: Behind the picture’s frame
         cache: Under the picture’s trestles
       faces:
@@ -366,7 +366,7 @@ rooms:
     sign: an indignant clucking
     empty: A live speckled *hen* is tethered to a footstool, with a ransom note round her neck. All around stand *chairs*, each with an iron clamp to keep a head still.
     occupied: "{Monsters} {n:tries|try} to frighten a live speckled *hen*, who wears a ransom note round her neck. All around stand *chairs*, each with an iron clamp to keep a head still."
-    peace: "{n:It says|They say} that there is a queue. If everyone sits on the floor for a turn, the party gets a hearing."
+    peace: "{n:It says|They say} that there is a queue. If everyone sits on the floor for a turn, the party may pass."
     things:
       hen:
         name: Hen
@@ -383,7 +383,7 @@ rooms:
     things:
       sun:
         name: Sun
-        text: It never fights, speaks or burns. Three actions with a blade, from the scaffolding, scrape off its face. The clock stops, and the district’s next summer never comes.
+        text: It never fights, speaks or burns. Three actions with a blade, from the scaffolding or the air, scrape off its face; the brushes remain. The clock stops, and the district’s next summer never comes.
       scaffolding:
         name: Scaffolding
         text: It stands mid-room, with soot and a forgotten flask of oil at its foot. Climbing it, even wrecked, takes a round. Kicking out its prop (an action) does {rules.hazards.heavy} damage to all on or under it, even the bodiless, once; Ref save for half.
