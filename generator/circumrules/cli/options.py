@@ -106,6 +106,9 @@ def choice(*choices: str) -> click.Choice[str]:
 seed_option = option(
     "--seed", callback=_read_seed, help="Any word or number. The same seed gives the same result."
 )
+naming_seed_option = option(
+    "--seed", callback=_read_seed, help="Added to the files’ names; nothing is rolled."
+)
 language_option = option(
     "--lang", "language", type=choice(*LANGUAGES), help=f"Language.  [default: {DEFAULT_LANGUAGE}]"
 )
@@ -113,7 +116,6 @@ paper_option = option("--paper", type=choice("a4", "letter", "a5"), help="Paper 
 wounds_option = option(
     "--wounds", type=choice("revised", "original"), help="Wound table.  [default: revised]"
 )
-out_option = folder_option("Where to write. A dash sends JSON, Markdown or CSV to standard output.")
 project_option = option(
     "--project",
     type=click.Path(path_type=Path, exists=True, file_okay=False),
@@ -122,14 +124,20 @@ project_option = option(
     metavar="DIR",
     help="Your project.  [default: this folder, if it is one]",
 )
-origins_option = option("--origins", is_flag=True, help="Give each character a social origin.")
+origins_option = option(
+    "--origins", is_flag=True, help="Give each character an origin and a reason to travel."
+)
 open_option = option("--open", "show", is_flag=True, help="Show the result when it is ready.")
 tagged_option = option("--tagged", is_flag=True, help="Give the PDFs tags for screen readers.")
 _batch_option = option(
-    "--batch", type=click.IntRange(1, 10_000), metavar="N", help="N results, with seeds SEED-1 to SEED-N."
+    "--batch",
+    type=click.IntRange(1, 10_000),
+    metavar="N",
+    help="Make N results, with seeds SEED-1 to SEED-N.",
 )
+_out_option = folder_option("Where to write. A dash sends JSON, Markdown or CSV to standard output.")
 _force_option = option("--force", is_flag=True, help="Replace a save even if it was edited.")
-_booklet_option = option("--booklet", is_flag=True, help="A5 pages on A4 or Letter sheets, in folding order.")
+_booklet_option = option("--booklet", is_flag=True, help="Put A5 pages on A4 or Letter, in folding order.")
 _duplex_option = option("--duplex", is_flag=True, help="Start each sheet and handout on a leaf of its own.")
 
 
@@ -137,7 +145,7 @@ def job_options(*, seeded: bool = True, from_save: bool = False, formats: str = 
     """Add the shared options to a command, which receives them as its first argument, a `Job`."""
     options: list[Decorator] = [seed_option, _batch_option] if seeded and not from_save else []
     options += [language_option, paper_option] + ([] if from_save else [wounds_option])
-    options += [format_option(formats), out_option, project_option]
+    options += [format_option(formats), _out_option, project_option]
     options += [_booklet_option, _duplex_option, tagged_option, open_option]
     options += [] if from_save else [_force_option]
 

@@ -12,13 +12,15 @@ from circumrules.cli.options import (
     folder_option,
     language_option,
     option,
-    out_option,
     project_option,
 )
 from circumrules.cli.terminal import report, warn
 
 if TYPE_CHECKING:
     from circumrules.files import File
+
+
+_out_option = folder_option("Where to write. A dash sends the JSON to standard output.")
 
 
 def _write(out: Path, files: Sequence["File"]) -> None:
@@ -33,7 +35,7 @@ def _write(out: Path, files: Sequence["File"]) -> None:
 @click.command
 @click.argument("targets", nargs=-1, required=True, metavar="ID_OR_FILE...")
 @language_option
-@out_option
+@_out_option
 @project_option
 def foundry(targets: tuple[str, ...], language: str | None, out: Path, project: Path | None) -> None:
     """Write each dice table as a roll table for Foundry VTT 13.
@@ -83,10 +85,15 @@ def export() -> None:
 
 
 @click.command("contact-sheet")
-@option("--kind", type=choice("temple", "town"), default="temple", help="What to map.")
+@option(
+    "--kind",
+    type=choice("temple", "town"),
+    default="temple",
+    help="Dungeons of any story (temple), or towns.",
+)
 @option("--seed", type=click.IntRange(0, 10**12), default=1, metavar="N", help="The first seed.")
-@option("--count", type=click.IntRange(1, 100), default=24, help="How many seeds.")
-@option("--rooms", type=int, metavar="N", help="Rooms in each temple, as for packet.")
+@option("--count", type=click.IntRange(1, 100), default=24, metavar="N", help="How many seeds.")
+@option("--rooms", type=int, metavar="N", help="Rooms in each dungeon, as for packet.")
 @language_option
 @folder_option("Where to write.", "A picture cannot go to standard output; give --out a folder.")
 @project_option
@@ -99,7 +106,7 @@ def contact_sheet(
     out: Path,
     project: Path | None,
 ) -> None:
-    """The maps of consecutive seeds on one PNG, to choose from.
+    """Draw the maps of consecutive seeds on one PNG, to choose from.
 
     \b
     Example: circumrules contact-sheet --seed 100 --rooms 20
@@ -113,7 +120,7 @@ def contact_sheet(
 
 
 @click.command
-@out_option
+@_out_option
 @project_option
 def schema(out: Path, project: Path | None) -> None:
     """Write the JSON Schema with which an editor can check a save.

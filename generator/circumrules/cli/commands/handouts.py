@@ -8,7 +8,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from circumrules.cli.options import Job, choice, job_options, option, origins_option, seed_option
+from circumrules.cli.options import Job, choice, job_options, naming_seed_option, option, origins_option
 from circumrules.request import PartyFiles, PeopleFiles
 
 _characters_option = option(
@@ -65,19 +65,19 @@ def _without_overruled_defaults(options: dict[str, Any]) -> dict[str, Any]:
 
 
 @click.command
-@option("--rooms", type=int, metavar="N", help="Rooms, the finale among them.  [default: 12 for a one-shot]")
+@option("--rooms", type=int, metavar="N", help="Rooms, counting the finale.  [default: 12 for a one-shot]")
 @option(
     "--pace",
     type=click.Choice(["one-shot", "as-written"]),
     default="one-shot",
-    help="Reach a finale in one evening, or roll until the temple ends.",
+    help="Reach a finale in one evening, or roll until the rules end the dungeon.",
 )
 @option(
     "--level",
     default="6",
     callback=_read_level,
     metavar="N|auto",
-    help="The party's level; auto finds the lowest that wins two times in three as rolled.",
+    help="The party's level. auto finds the lowest that usually beats the dungeon as rolled.",
 )
 @option("--party", type=int, default=5, metavar="N", help="Characters in the party.")
 @option(
@@ -90,9 +90,9 @@ def _without_overruled_defaults(options: dict[str, Any]) -> dict[str, Any]:
     "--key",
     type=click.Choice(["rooms", "entry", "live"]),
     default="rooms",
-    help="Contents by map room, in order of entry, or rolled at the table.",
+    help="List the contents by room, list them in order of entry, or roll them at the table.",
 )
-@option("--story", metavar="ID", help="This story, such as salt-mother.  [default: rolled]")
+@option("--story", metavar="ID", help="Which story to tell, such as salt-mother.  [default: rolled]")
 @option(
     "--map",
     type=click.Path(path_type=Path),
@@ -105,7 +105,7 @@ def _without_overruled_defaults(options: dict[str, Any]) -> dict[str, Any]:
     "--after",
     type=click.Path(path_type=Path),
     metavar="SAVE",
-    help="The next adventure for that save’s party and town.",
+    help="Roll the next adventure for that save’s party and town.",
 )
 @origins_option
 @job_options()
@@ -158,7 +158,7 @@ def _read_levels(ctx: click.Context, param: click.Parameter, text: str | None) -
 
 
 @click.command
-@option("--count", type=click.IntRange(1, 1000), default=20, help="How many people.")
+@option("--count", type=click.IntRange(1, 1000), default=20, metavar="N", help="How many people.")
 @option(
     "--type", default="mixed", metavar="ID", help="townsfolk, hirelings, rivals, garrison, cult or mixed."
 )
@@ -173,7 +173,7 @@ def _read_levels(ctx: click.Context, param: click.Parameter, text: str | None) -
     "from_",
     type=click.Path(path_type=Path),
     metavar="SAVE",
-    help="The people of that town or packet.",
+    help="Start from the people of that town or packet.",
 )
 @job_options()
 def roster(job: Job, people: Path | None, from_: Path | None, **options: Any) -> None:
@@ -197,7 +197,7 @@ def roster(job: Job, people: Path | None, from_: Path | None, **options: Any) ->
 )
 @job_options()
 def town(job: Job, **options: Any) -> None:
-    """A Muscovite town: its map, keepers, prices and rumours.
+    """Roll a Muscovite town, with its map, keepers, prices and rumours.
 
     \b
     Example: circumrules town --size large --lang ru
@@ -220,7 +220,7 @@ def solo(job: Job, **options: Any) -> None:
 
 
 @click.command
-@seed_option
+@naming_seed_option
 @job_options(seeded=False)
 def screen(job: Job) -> None:
     """Print the referee’s screen: four landscape panels.

@@ -110,7 +110,9 @@ def build(
 
 
 @click.command
-@option("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
+@option(
+    "--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="The port; 0 picks a free one."
+)
 @_generator_option
 @project_option
 @open_option

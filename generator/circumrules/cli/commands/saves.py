@@ -14,6 +14,8 @@ from circumrules.errors import RequestError
 def render(job: Job, save: Path) -> None:
     """Print a save again, with your edits and without rolling.
 
+    It writes no save, so --format json is only for --out -.
+
     \b
     Example: circumrules render output/packet-42.json --lang ru --paper a5
     """

@@ -9,6 +9,7 @@ from circumrules.cli.options import (
     content_and_language,
     job_options,
     language_option,
+    naming_seed_option,
     option,
     project_option,
     seed_option,
@@ -22,13 +23,13 @@ from circumrules.loading.text import as_typed
 
 @click.command
 @click.argument("targets", nargs=-1, metavar="[ID_OR_FILE]...")
-@option("--list", "only_list", is_flag=True, help="Name the tables, and print none.")
-@seed_option
+@option("--list", "only_list", is_flag=True, help="List the tables instead of printing them.")
+@naming_seed_option
 @job_options(seeded=False)
 def tables(job: Job, targets: tuple[str, ...], only_list: bool) -> None:
-    """Print tables with the chance of each row: the rules’, your own files’, or all.
+    """Print tables, ours or yours, with the chance of each row.
 
-    A file may be CSV, TSV, XLSX, Markdown, HTML, YAML or pasted text.
+    With no id or file, it prints them all. A file may be CSV, TSV, XLSX, Markdown, HTML, YAML or pasted text.
 
     \b
     Example: circumrules tables threat reward rumours.csv
@@ -55,7 +56,7 @@ def tables(job: Job, targets: tuple[str, ...], only_list: bool) -> None:
 @language_option
 @project_option
 def roll(target: tuple[str, ...], seed: str | None, language: str | None, project: Path | None) -> None:
-    """Roll dice, or on a table by its id or its file.
+    """Roll dice, or roll on a table: give its id or its file.
 
     Dice and [[other tables]] in a result are rolled too. FILE#TITLE picks one table of a file.
 
