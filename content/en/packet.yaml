@@ -74,8 +74,8 @@ key:
   gems: "{n} {n:gem|gems} ({worth} gp)"
   gems_each: "{n}×{worth}"
   seems: "Passes for: {name}."
-  snatching: Until the ruler is paid or ended, getting the prize away takes 2 rounds, and starts the fight.
-  releasing: Beginning this starts the fight. Paying or ending the ruler frees the prize too.
+  snatching: Until the ruler is paid or ended, getting the prize away starts the fight. It takes one character 2 rounds in all, and blows do not interrupt it.
+  releasing: One character can do it, despite any blows; beginning starts the fight. Paying or ending the ruler frees the prize too.
   prize_in: "To free the prize in room {room}"
   boss_here: "{name} is here; see the finale."
   hoard_here: "{cache}; see the finale."
@@ -92,6 +92,7 @@ key:
   sentries_here: "{Monsters} {n:bars|bar} the way."
   guards_here: "{Monsters} {n:is|are} here."
   speaker: "{n:It|One of them} is the camp’s speaker: {speaker}."
+  voice: "The bodiless voice of this camp’s speaker hails the party: {speaker}."
   deadly: Deadly
   warning: "Before they enter, the players notice {sign}."
   danger_beyond: "danger: {sign}"
@@ -161,7 +162,7 @@ finale:
   offers: Other offers
   fights: "{He|She|It} makes {n} {n:attack|attacks} a round."
   limits: Limits
-  limited: A lost action is a whole round’s, but {he|she|it} never loses more than two in a row. If beaten before acting at all, {he|she|it} attacks once while falling. Spells and magic items cannot control, hold, blind, ward off or instantly slay {him|her|it}, and summoned creatures shun {him|her|it}. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. {He|She|It} chases runaways as far as the way out.
+  limited: A lost action is a whole round’s, but {he|she|it} never loses more than two in a row. If beaten before acting at all, {he|she|it} attacks once while falling. Spells and magic items cannot control, hold, blind, banish, ward off or instantly slay {him|her|it}, and summoned creatures will not enter this room. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. Runaways escape, but {he|she|it} makes one attack on the hindmost in each of the first three rooms.
   call: The call
   calls: At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}, {order}. None comes if either camp is the party’s ally when the fight starts.
   nearest_first: the nearest first
@@ -246,7 +247,7 @@ appendix: Appendix
 grates: {name: Grates, text: One can see and shoot through a grate. It is lifted as a stuck door is forced.}
 locks: {name: Locks, text: "A thief may try a lock once. Breaking the door takes a turn, and is loud. Any band that lets the party pass will say where the key is, or hand it over."}
 load: {name: Load, speed: "{feet} ft up to {pounds} lb", text: "{rules.exploration.coins_per_lb} coins weigh a pound, but a character’s own purse is not counted. Speed a round is {speeds}. Nobody can move under more than {most} lb."}
-scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR changes melee attacks, and DEX changes missiles, AC and Ref. CON changes Fort and each level’s health, and WIS changes Will."}
+scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR changes melee attacks, and DEX changes missiles, AC and Ref. CON changes Fort and each level’s health, and WIS changes Will. A monster’s scores count as 10."}
 blindness: {name: Blindness, text: "The blind attack at −4, and cannot shoot, read or gaze."}
 bandages:
   name: Bandages
@@ -256,9 +257,9 @@ situation:
   camps: The two camps
   camps_hint: Every band outside a pit belongs to one, though it may have picked up the other’s habits. All the dead here can talk, and say what they want before they attack.
   camp_rules:
-    passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, handle things and come back. Taking what its room lists as a Reward starts a fight; the prize is no band’s. A fight with one band does not anger the rest."}
-    allies: {name: Allies, text: "Do what a camp asks, and its bands give up the way and their Rewards. A camp that sees what it wants in the party’s hands demands it, and fights if refused. Once it is given to another, that camp is hostile."}
-    theft: {name: Theft, text: "Where a thing’s line gives no other way, one character distracts the band and another makes a Ref save. Failure, or a noise, starts the fight. With no band in the room, nobody is watching. After a theft the camp knows nothing until it sees the thing."}
+    passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, handle things and come back. Taking what its room lists as a Reward starts a fight; the prize is no band’s. A fight with one band does not anger the rest; if a speaker falls, any band speaks for the camp."}
+    allies: {name: Allies, text: "Once a camp’s request is met, all the dead know it, and its bands give up the way and their Rewards. A camp that sees what it wants in the party’s hands demands it, and fights if refused. Once it is given to another, that camp is hostile."}
+    theft: {name: Theft, text: "Where a thing’s line gives no other way, one character distracts the band and another makes a Ref save, at +4 if a thief. Failure, or a noise, starts the fight. With no band in the room, nobody is watching. After a theft the camp knows nothing until it sees the thing."}
   talk: Who will talk
   room: "room {room}"
   bands: "{n:room|rooms} {rooms}"
@@ -266,14 +267,14 @@ situation:
   speaker:
     with_band: "{Speaker}; in room {room}."
     first_met: "{Speaker}; with the first of their bands to be met."
-    voice: "{Speaker}; only a voice in room {room}, for none of this camp is afoot tonight."
+    voice: "{Speaker}; only a voice in room {room}, for no band of this camp is afoot tonight. The voice sees that room, bargains and hands things over. It cannot fight: where the camp would attack, it howls, which is a noise."
   figure: {voice: Voice, knows: Tells freely, wants: Wants, offers: If helped}
   tells_prize: "Also tells the way to the prize in room {room}."
   tells_hint: "And adds: “{hint}.”"
   tells_of_force: "Also, that force alone will not end the ruler, who can call all the dead to the fight unless a camp is won over."
   what_ifs_title: If the players…
   what_ifs:
-    other: {name: Try anything else, text: "A sound plan works, and takes a turn. If it is risky or opposed, one character saves: Fort for strength, Ref for speed or stealth, Will for nerve or a lie. Success passes one band or obstacle, costs a foe its next action, or unticks {rules.adventure.clock.trick_boxes} boxes; failure is a noise. No trick works twice. Only what these pages name stops the clock, frees the prize or ends the ruler."}
+    other: {name: Try anything else, text: "A sound plan works, and takes a turn. If it is risky or opposed, one character saves: Fort for strength, Ref for speed or stealth, Will for nerve or a lie; add 4 if the plan is well prepared. Success passes one band or obstacle, costs a foe its next action, or unticks {rules.adventure.clock.trick_boxes} boxes; failure is a noise. No trick works twice. Only what these pages name stops the clock, frees the prize or ends the ruler."}
     people: {name: Lead or fight a bystander, text: "Whoever has no figures has AC {rules.adventure.bystander.ac}, 1 HD and {rules.adventure.bystander.health} health, and saves on {rules.adventure.bystander.save}. They keep out of fights, and the dead leave them alone."}
     asking: {name: Question the dead, text: "Any band knows what both camps want, and the open way to any room, but nothing of traps, secret doors or the ruler’s weakness. It tells the history as its own camp sees it. A speaker who is sent for comes in a turn, unhindered, having hidden whatever the camp guards."}
     unlisted: {name: Look for what the key does not list, text: "Furniture that is only on the map is rotten and useless. Ordinary things that suit the place are found in a turn, but never what a camp or the ruler calls for."}

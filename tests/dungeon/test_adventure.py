@@ -183,6 +183,14 @@ def test_every_band_answers_the_call_the_nearest_first(words):
         assert [doors.get(room, 99) for room in called] == sorted(doors.get(room, 99) for room in called)
 
 
+def test_a_camp_with_no_band_has_a_voice_in_its_home(words):
+    dungeon = rolled("voice", story="copper-mistress")
+    assert not any(entry.voice for entry in entries(dungeon, words))
+    rooms = tuple(room.but(monsters=None) if room.camp == "second" else room for room in dungeon.rooms)
+    home = dungeon.story_rooms[BOOK.stories["copper-mistress"].room_with("second-camp")]
+    assert [entry.room.number for entry in entries(dungeon.but(rooms=rooms), words) if entry.voice] == [home]
+
+
 def test_a_patrol_comes_from_farther_in():
     patrols = [
         (each, room) for each in usual() for room in each.rooms if room.monsters and room.monsters.patrol

@@ -12,7 +12,7 @@ keys: A ring of keys jingles, stops, and jingles closer.
 censer: A stink of burning hair drifts in, and grows stronger.
 latches: Someone nearby is trying latches, one after another.
 snuffing: A voice is coming nearer, calling “Lights out!”
-fugitive: A voice is coming this way, calling a runaway corpse by name.
+fugitive: A voice is coming this way, counting heads and losing count.
 sledge: Sledge runners screech closer, and a voice asks for any bodies.
 tracks: A voice asks whose tracks these are, and asks again, nearer.
 eyes: Beetles come running past, all fleeing the same way.

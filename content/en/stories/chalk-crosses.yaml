@@ -147,7 +147,7 @@ rulers:
       daughter:
         inscription: Mother, I am not ill. I hope that somebody chalks a cross on you, and you learn what it is to stay put.
         object: a note folded small enough to pass under a door
-    camps: The Neighbours say that they only obeyed her. The Shut-ins hide from her. Her daughter will not rise for anyone, for fear of meeting her.
+    camps: Both camps fear her. Her daughter was burnt with her house; shown the note, she says “She was ill”, and nothing changes.
     hint: Put a cross on her, in chalk or flour or ash. Then she has to stand still. It is her own rule.
     slain: Every cross fades, and both camps let the party pass. Unless the Bell rings, the quarter burns. The town, forced to remember who sold the nails, blames the party. No inn will have them.
     bargain: Matryona walks the party out unseen, with the prize. Unless the Bell rang, the quarter burns. She tells the town that everyone was sick, and is thanked. By autumn eleven houses have crosses, and the neighbours have fetched hammers.
@@ -242,7 +242,7 @@ camps:
 
 figure:
   name: Naidyon the Unlisted
-  text: "A man of thirty, alive, passed out through a smoke hole at birth. He is on no list, and has lived on pigeons. Fights never harm him: he plays dead."
+  text: "A red-eared man of thirty, passed out through a smoke hole at birth. He is on no list, and has lived on pigeons. Fights never harm him: he plays dead."
   voice: Gentle, and ashamed of being warm. “Excuse my breathing. Auntie says that I shall grow out of it.”
   wants: The slip naming his father, from the Box in room {room.tavern}; every Shut-in claims him, so nothing else counts. If Auntie Fevronya’s name is cried, he helps nobody.
   knows: What each camp wants, and its custom. That ringing the Bell in room {room.hall} stops the burning, but then the gate opens only for the corpse cart in room {room.gate}, which costs half one’s coins.
@@ -352,7 +352,7 @@ rooms:
     things:
       box:
         name: Box
-        text: The Shut-ins want it; it fits a backpack. A turn’s reading finds Fevronya’s slip denouncing Ostafy, Naidyon’s father. Neighbours let only allies open the Box, and attack anyone carrying it. Its staple can be prised out by stealth; breaking the chain is loud. {noise}
+        text: "It fits a backpack. Neighbours let only allies open it, and attack anyone carrying it; a theft quietly prises out its staple. A turn’s reading finds Fevronya’s slip: “Ostafy coughs, and so does his newborn with the red ear.” Naidyon has that ear."
         cache: Under the counter
       slips:
         name: Slips

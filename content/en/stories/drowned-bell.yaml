@@ -237,7 +237,7 @@ secrets:
 
 situation: "Tonight the dead Haulers have got a rope on the sunken bell and are winding it home. The Slugabeds, sick of being rung out of their graves, want it muffled where it lies. Vtorak the carpenter tells them in vain that the bell is not moving: the temple is being winched into the lake."
 
-side_way: Shifting walls have opened this way in; a turn’s wading finds it. The belfry has no stair, and leads nowhere.
+side_way: Shifting walls have opened this way in; a turn’s walk finds it. The belfry has no stair, and leads nowhere.
 
 rooms:
   porch:
@@ -468,7 +468,7 @@ camps:
     text: The churchyard dead, who were promised eternal rest and have been rung out of it nightly. They whisper, and would kill for five more minutes.
     speaker: Granny Fevronya, who nods off halfway through threats
     wants: The bell’s felt coat, which the Haulers keep in room {room.capstan}. Sent down the rope, it would muffle the bell. After that, they yawn, the Haulers may keep hauling.
-    asks: Steal the coat and hook it on the rope (one save does both), losing a finger. They admit that without bell or beacon, one of three boats will be lost.
+    asks: Hook the coat on the rope, losing a finger; it then counts as done. They admit that without bell or beacon, one of three boats will be lost.
     gives: They give two drowsy shrouds. Each sleeps through one hit in its wearer’s place, damage, drain and all, and then rots. The Haulers attack on sight.
     peace: "{n:It hisses|They hiss} “Boots! Light!” Pass barefoot with lights covered, and spend a turn getting ready again."
     ending: With the bell muffled, only two boats find the shore. The widow from the third asks the party, civilly, whether everyone slept well.
@@ -505,7 +505,7 @@ clock:
 what_ifs:
   prop:
     plan: Prop up the coffins before taking the bar
-    text: Slugabeds who have let the party pass allow it. It takes 2 turns (one with Vtorak), and two characters’ main weapons stay as props. Nothing falls. They let the bar go, and do not turn hostile when it is fitted.
+    text: Slugabeds who have let the party pass allow it. Finding and wedging props takes 4 turns, or 2 with Vtorak. Nothing falls. They let the bar go, and do not turn hostile when it is fitted.
   truth:
     plan: Tell the dead that the temple is moving
     text: Haulers only laugh. Slugabeds believe strangers, and dread sleeping next to the bell. Unless hostile, their bands, except any sentries, let by anyone who promises to cut the rope. After that promise, the Haulers will not be allies.

@@ -329,7 +329,7 @@ figure:
   voice: Regal, but all her Russian comes from the Diggers. “We are graciously pleased to see you, you sons of bitches.”
   wants: "A divorce: cut her braids, now the bridle’s reins, in room {room.shares}. A cut bridle cannot stop the herd, so she accepts an oath to cut them once it stops."
   knows: The herd will bring the roofs down by dawn. Blood in the stone woman’s cup slows it, and bridling the stallion stops it. She knows each camp’s wish and custom, and suggests a swap.
-  offers: The oath is enough. Her tattooed stag moves to someone’s arm. Once, as an action, it carries the party, fully laden, to any room already visited, or beyond the herd.
+  offers: For the oath, her tattooed stag moves to someone’s arm. Once, as an action, it carries the party and companions, laden, to any room already visited, or beyond the herd.
   ending: Divorced and still whole, Api takes up driving post horses, and shocks the other drivers. Cheated, she follows the party about, swearing.
 
 clock:
@@ -344,7 +344,7 @@ clock:
       text: Everything beyond 10 ft is blurred but visible. Missiles at it have −4 to hit.
     trot:
       seen: The hoofbeats quicken to a trot. Props snap in the tunnels, like knuckles.
-      text: The tunnels sag, and must be crawled. Each new room or walk back ticks an extra box.
+      text: The tunnels sag, and must be dug clear. Each new room or walk back ticks an extra box.
     canter:
       seen: The herd is cantering. The slabs jump in their beds, and your teeth click in time.
       text: "Until the herd stops, characters leaving on foot must dash through it: {rules.hazards.heavy} damage, Ref save for half."

@@ -64,7 +64,7 @@ hooks:
     seen: A long *parchment* is weighted with spoons. It has been scraped as thin as onion skin.
     name: Parchment
     catch: Until sealed, it flies back under its spoons, and the Office takes no copy. Its heading says, “Not to be removed until the Groom’s ring is stamped, in room {room.hall}.”
-    release: Working the ring out of the Groom’s stiff fingers and stamping the table takes 2 rounds, and marries nobody. Far off, the seal appears on the plan.
+    release: Taking the Groom’s ring and stamping the table takes 2 rounds, and marries nobody. The ring never leaves this room, even for a spouse. Far off, the plan is sealed.
     delivered: Once paid, the party must swear who had the place. That family’s commander crosses first and is routed; his rival sends furs yearly. Swear “Nobody”, and the army never crosses.
   pan:
     text: The widow Matryona offers {fee} gp, her life’s savings, for a frying pan that she lent to the palace for one evening. It is not about the pan.
@@ -136,7 +136,7 @@ rulers:
     tactics: He attacks the characters in turn, by rank, beginning with the First, and announces the honour. He hangs over the head of the table, where only two can reach him in melee.
     weakness: "Kneel and call yourself “your little slave” (an action, no roll). You are beneath his notice, even once you rise: all night his hits on you do damage but drain nothing. Your next hit on him does double damage. It works for two people; then he suspects mockery."
     warning: If he falls, ninety living descendants will lose their posts, and sue whoever did it.
-    rumour: They raised their own forefather to judge between them. He’s the worst of the lot. He won’t even look at a kneeling man.
+    rumour: They raised their own forefather to judge between them. He’s the worst of the lot. He thinks a kneeling man no danger.
     clues:
       groom:
         inscription: I knelt and said, “Your little slave Vaska.” The old prince’s hand was hardly cold at all. I could have stuck him like a pig.
@@ -339,7 +339,7 @@ rooms:
         cache: Beside a bench, overgrown with beards
       bone:
         name: Bone
-        text: A swan’s thigh with royal toothmarks. It can be stolen, and fits in a pocket. Whoever holds it becomes the First. Longbeards, even allies, attack anyone seen with it. The Highhats want it, and would keep it in room {room.brideside}.
+        text: A swan’s thigh with royal toothmarks. It can be stolen, and fits in a pocket. It changes nobody’s rank. Longbeards, even allies, attack anyone seen with it. The Highhats want it, and would keep it in room {room.brideside}.
   brideside:
     name: Bride’s side
     sign: camphor and creaking furniture

@@ -387,10 +387,10 @@ rooms:
         cache: In a hollow beneath the throne
       lions:
         name: Lions
-        text: They do not fight. While someone works the bellows (an action each round), they roar and flash their eyes. No words are heard, and no spell, gaze, decree or spoken weakness works.
+        text: They do not fight. While someone works the bellows (an action each round), they roar and flash their eyes. No spell or gaze works, and nothing spoken has any effect, even from the throne.
       cradle:
         name: Cradle
-        text: "It is fixed within reach. Only fire harms it: two actions with a flame, or a fire ball in this room. The clock stops, sparing the Heir. In 6 turns the palace burns down with everything inside, even the prize. Only the ruler survives that."
+        text: "It is fixed within reach. Only fire harms it: two actions with a flame, or a fire ball aimed at it. The clock stops, sparing the Heir. In 6 turns the palace burns down with everything inside, even the prize. Only the ruler survives that."
   petitions:
     name: Petitioners’ passage
     sign: rustling paper

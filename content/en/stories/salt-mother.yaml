@@ -66,7 +66,7 @@ hooks:
     letter: From the Office of the Great Treasury. Seven years ago the sworn assessor Ivashko Gvozd was sent to measure the salt held untaxed in a certain temple, and he has not returned the state’s measuring bucket. You are to find out why. On delivery of the bucket, {fee} gp will be issued; supplies are issued now, against signature. If he is dead, establish from what date, that his wages may be reclaimed.
     signed: Secretary Almaz Sukhotin
     prize: Assessor Gvozd is here, dead these six years, and does not fight. The Treasury will want his bucket, for which somebody must sign.
-    answers: He kept the bucket because the salt never ran out. He died in Lent, and noted the date. Signing for the bucket, in triplicate, takes 2 rounds and is harmless. He himself stays.
+    answers: He kept the bucket because the salt never ran out. He died in Lent, and noted the date. He asks for a signature, but does not insist, and stays behind.
     seen: A salted *clerk* squats on an upturned bucket. Only his writing hand still moves.
     name: Clerk
     catch: Clerk and bucket are crusted to the rock, proof against force and water, until his survey is closed. He needs the barrels in room {room.mother} counted, and takes no guesses.

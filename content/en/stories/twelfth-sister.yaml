@@ -256,7 +256,7 @@ camps:
     text: Corpse-carters, paid by the head and out of work since she settled down. They are cheerful, and measure people by eye.
     speaker: Gavrila Two-Kopecks, who calls the living “stock”
     wants: "The Parting Pie, hidden by the Hosts in room {room.kitchen}. It is a feast’s last dish: once it is served, no decent guest lingers."
-    asks: "Bring the Pie; serving it moves the clock on a step. Also name a real, living town as their workplace: it sickens this year, even if the clock stops."
+    asks: "Bring the Pie; that moves the clock on a step. Also name a real, living town as their workplace: it sickens this year, even if the clock stops."
     gives: Their bands stand aside, and they tar the party as brothers. The tarred are not kissed, and take no damage when introducing foes to the Guest’s sisters. The Hosts attack on sight from then on.
     peace: "{n:It asks|They ask} “Any to collect?” Lend {n:it|them} someone to drag about for practice: a turn, and {rules.hazards.slight} damage."
     ending: The named town sickens by harvest. The Hookmen do well there, and tell everyone who recommended it.

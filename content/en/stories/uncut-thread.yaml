@@ -276,7 +276,7 @@ clock:
   steps:
     hems:
       seen: A thread is running out of each of your hems, away into the dark. Your cuffs have gone.
-      text: The party is plainly being wound in. The threads lead by the shortest open way to room {room.wheel}, and take no account of pits.
+      text: The party is plainly being wound in. The threads lead to room {room.wheel} by the shortest way that has no secret door.
     packs:
       seen: Stitches pop like peas. The bottoms drop out of your packs.
       text: Each character keeps what they wear or hold, and pockets four items; coins, food and arrows each count as one. Carrying the rest takes both hands.
@@ -444,7 +444,7 @@ rooms:
     sign: a loom’s steady thump
     empty: A *loom* is working by itself. The *cloth* on it shows your whole journey in little red figures, down to the moment when you came in here.
     occupied: "{Monsters} {n:watches|watch} a *loom* that works by itself. The *cloth* on it shows your whole journey in little red figures, down to the moment when you came in here."
-    peace: "{n:It is|They are} engrossed, so the party can walk straight by. Anyone who stops appears in the cloth, and is noticed: the fight starts."
+    peace: "{n:It is|They are} engrossed, so the party can walk straight by. Anyone who handles the cloth appears in the cloth, and is noticed: the fight starts."
     things:
       loom:
         name: Loom

@@ -9,7 +9,7 @@ from circumrules.dungeon.describe import threats
 from circumrules.dungeon.describe.exits import ExitText, danger_sign, describe_exit, stairs_off_the_map
 from circumrules.dungeon.describe.riches import RichesText, describe_riches, relic
 from circumrules.dungeon.describe.scene import Scene, Thing, Words, plain, with_bold
-from circumrules.dungeon.describe.situation import sentries_rooms, speakers_rooms
+from circumrules.dungeon.describe.situation import sentries_rooms, speakers_rooms, voices_rooms
 from circumrules.dungeon.model import Dungeon, Room
 from circumrules.dungeon.plans.geometry import encloses
 from circumrules.dungeon.plans.model import FEET_TO_A_SQUARE, OUTSIDE
@@ -163,6 +163,16 @@ class RoomEntry:
             return ""
         speaker = self._scene.story.say(f"camps.{self.room.camp}.speaker")
         return self._scene.label("speaker", speaker=speaker, n=len(self.room.monsters.health))
+
+    @property
+    def voice(self) -> str:
+        """The speaker of a camp that has no band, if this is its home."""
+        if not (self.on_map and self.room.signature):
+            return ""
+        camp = voices_rooms(self.dungeon, self.book).get(self.room.number)
+        return (
+            self._scene.label("voice", speaker=self._scene.story.say(f"camps.{camp}.speaker")) if camp else ""
+        )
 
     @property
     def warning(self) -> str:

@@ -91,6 +91,12 @@ def speakers_rooms(dungeon: Dungeon, book: Rulebook) -> dict[Camp, int]:
     return found
 
 
+def voices_rooms(dungeon: Dungeon, book: Rulebook) -> dict[int, Camp]:
+    """The homes of the camps that rolled no band, where only the speaker's voice is heard."""
+    with_bands = speakers_rooms(dungeon, book)
+    return {_room_with(_HOMES[camp], dungeon, book): camp for camp in CAMPS if camp not in with_bands}
+
+
 def sentries_rooms(dungeon: Dungeon, book: Rulebook) -> set[int]:
     """Each camp's deepest band takes no toll, so that a party must choose a side or fight.
 
