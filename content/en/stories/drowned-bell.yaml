@@ -68,9 +68,9 @@ hooks:
     prize: Mitya stands here, alive and asleep. He wakes when anyone’s boots are put on him, or rags tied round his feet.
     seen: A barefoot *boy* in a nightshirt, fast asleep, hauls on a rope that is not there.
     name: Boy
-    answers: Shoeing him takes 2 rounds. Awake, he says that his mother watched him go. Once freed he follows gladly, or is carried asleep. He never fights; the dead ignore him, and blasts miss him.
+    answers: Awake, he says that his mother watched him go. Once freed he follows gladly, or is carried asleep. He never fights; the dead ignore him, and blasts miss him.
     catch: Asleep or awake, he is tied here by an unseen cord that nothing cuts. He mumbles that its other end is twisted into the rope in room {room.belfry}.
-    release: One strand of the frayed rope is Mitya’s fair hair. Picking it out takes 2 rounds, and frees him. Cutting or blasting the rope neither helps nor hinders.
+    release: One strand of the frayed rope is Mitya’s fair hair. Picking it out frees him, and takes 2 rounds, whether the rope is whole or cut.
     delivered: Ulyana pays, and confesses that she only wanted one night’s sleep. Then she gets out the bed rope, and Mitya begs to go with the party instead.
   peals:
     text: The governor’s clerk offers {fee} gp for the temple’s book of peals. His master has heard that one of them wakes the dead, and has a witness to question.
@@ -140,7 +140,7 @@ rulers:
     what_ifs:
       bait:
         plan: Use Vtorak as bait for Yevpraksia
-        text: Told the plan, he says that it will not work, and agrees. She bends over his neck, and the party has one free round before she bites. Only using her weakness then saves him.
+        text: Told the plan, he says it won’t work, and agrees. Bar or no bar, she bends over his neck, giving the party one free round. He dies unless they fake a dawn in it.
     tactics: She opens with her gaze, on a light-bearer, and bids them put it out. Then she attacks anyone with a light, or else the nearest. If no light is left, the living attack at −4; making one takes an action.
     weakness: "Fake a dawn: in one round, one character crows like a cockerel and another shines a light through red cloth (an action each; a bloody rag will do). She kneels, losing her next two actions, and never regains health again. It works once."
     rumour: The abbess still walks the shore at night. Sixty years without a wink, and such red lips.
@@ -178,7 +178,7 @@ rulers:
         plan: Find Kondrat another singer
         text: Vtorak agrees once proved right, having nothing left to say. For so sour a voice, Kondrat keeps the hoard. The new bell will toll “Told you so”, and no child will follow it.
     tactics: "He attacks each character in turn, the most talkative first. The first time that three close on him, he flares like a furnace instead: each of them must drop their weapon or take {rules.hazards.light} damage. Picking it up takes an action."
-    weakness: Cry “Master, it’s hot” like a boy, and give the name Senka (an action, no roll). For 2 rounds he attacks only the caller, trying to pull them out; his hits do damage, but drain nothing. It works once.
+    weakness: Anyone may cry “Master, it’s hot”, and give the name Senka (an action, no roll). For 2 rounds he attacks only the caller, trying to pull them out; his hits do damage, but drain nothing. It works once.
     rumour: Kondrat the founder is down there yet, hunting for copper. Our wash kettle walked off in the night.
     clues:
       tally:
@@ -264,7 +264,7 @@ rooms:
     things:
       carpenter:
         name: Carpenter
-        text: This is Vtorak. He talks to anyone who agrees that the floor is crooked. He will come along, but stays in the temple until proved right. Both camps keep him as their fool and never hurt him; in a fight he hides.
+        text: This is Vtorak. He talks to anyone who agrees that the floor is crooked. He will come along, and even outside once proved right. Both camps keep him as their fool and never hurt him; in a fight he hides.
         cache: Under the carpenter’s table
       plumb:
         name: Plumb line
@@ -283,14 +283,14 @@ rooms:
         nook: Deep in the capstan’s empty socket
       coat:
         name: Felt coat
-        text: The Slugabeds want it. It can be stolen, but takes two to carry; Haulers attack anyone seen with it. Hooking it on the rope always costs a finger (−1 DEX). It then crawls off by itself, against the pull, and muffles the bell for good.
+        text: The Slugabeds want it; Haulers attack anyone seen with it. One theft gets it into a pack or onto the rope. Hooking it on costs an action and a finger (−1 DEX). It crawls off; a turn later, everyone hears the bell muffled.
         cache: On the floor below the coat
   dormitory:
     name: Burial vault
     sign: feathers and snoring
     empty: Coffins stuffed with *pillows* are stacked to the ceiling like bunks, and they snore. The whole stack leans on one iron-shod *oak bar*. A bell booms far away, and everything turns over with a groan.
     occupied: "{Monsters} {n:tiptoes|tiptoe} along a stack of snoring coffins, tucking in *pillows* and hissing at your light. The stack reaches the ceiling, and all of it leans on one iron-shod *oak bar*."
-    peace: "{n:It demands|They demand} a lullaby, a turn long. The singer makes a Will save or sleeps for 2 more, past all waking."
+    peace: "{n:It demands|They demand} a lullaby, a turn long. The singer makes a Will save or must be carried, snoring, for 2 more."
     things:
       pillows:
         name: Pillows
@@ -298,7 +298,7 @@ rooms:
         nook: Under the nearest pillow
       bar:
         name: Oak bar
-        text: "The Haulers want it; two can carry it. Pulling it out is never stealthy, and fells the stack: {rules.hazards.heavy} damage to all within 10 ft, Ref save for half. Slugabeds attack anyone seen with it. {noise}"
+        text: "The Haulers want it; two can carry it. It cannot be stolen quietly, for the stack falls: {rules.hazards.heavy} damage to all within 10 ft, Ref save for half. A rope keeps the pullers clear. Slugabeds attack anyone seen with it. {noise}"
         cache: Behind the lowest coffin
   belfry:
     name: Under the belfry
@@ -314,7 +314,7 @@ rooms:
         cache: At the Dawn Maiden’s feet
       bells:
         name: Little bells
-        text: "They hang from a solid vault. Ringing them takes an action. If the ringer makes a Ref save, the Swan answers, even muffled, and the floor leaps: for a round, attacks on the dead here have +2. {noise}"
+        text: "Ringing them takes an action. On a Ref save, the Swan answers, even muffled, and the floor leaps: for a round, attacks on the dead here have +2. {noise}"
   boats:
     name: Boat store
     sign: tar and old fish
@@ -358,7 +358,7 @@ rooms:
         cache: Under the half-eaten mattress
       bell:
         name: Cowbell
-        text: "It clangs only on the cow. Unstop it and slap her: any one band chases her out of the temple, and returns 3 turns later, without her. She does not survive."
+        text: "It clangs only on the cow. Unstop it and slap her: the nearest band chases her out of the temple, and returns 3 turns later, chewing."
         nook: Tucked under the cowbell’s strap
   school:
     name: Ringing school
@@ -429,7 +429,7 @@ rooms:
     things:
       pike:
         name: Pike
-        text: For a bite of living arm ({rules.hazards.light} damage) she grants one small wish. At most, the felt coat or oak bar walks here, and the robbed camp turns hostile. Any blow kills her.
+        text: For a bite of living arm ({rules.hazards.light} damage) she grants one small wish. At most, the felt coat walks here, and the Haulers turn hostile. Any blow kills her.
         nook: In the moss on the pike’s back
       font:
         name: Font
@@ -468,7 +468,7 @@ camps:
     text: The churchyard dead, who were promised eternal rest and have been rung out of it nightly. They whisper, and would kill for five more minutes.
     speaker: Granny Fevronya, who nods off halfway through threats
     wants: The bell’s felt coat, which the Haulers keep in room {room.capstan}. Sent down the rope, it would muffle the bell. After that, they yawn, the Haulers may keep hauling.
-    asks: Hook the coat on the rope, losing a finger; it then counts as done. They admit that without bell or beacon, one of three boats will be lost.
+    asks: Hook the coat on the rope, losing a finger. They admit that without bell or beacon, one of tonight’s three fishing boats will be lost.
     gives: They give two drowsy shrouds. Each sleeps through one hit in its wearer’s place, damage, drain and all, and then rots. The Haulers attack on sight.
     peace: "{n:It hisses|They hiss} “Boots! Light!” Pass barefoot with lights covered, and spend a turn getting ready again."
     ending: With the bell muffled, only two boats find the shore. The widow from the third asks the party, civilly, whether everyone slept well.
@@ -477,7 +477,7 @@ figure:
   name: Vtorak the Carpenter
   text: A living carpenter, who came to steal roof nails and stayed because nobody would believe him. Attacked, he dies at the first blow, unsurprised.
   voice: Gloomy, and measures people with his thumb. “I’m not saying we’ll drown. I’m saying who built like this?”
-  wants: "To be proved right: hang his plumb line in room {room.capstan} for a turn. The Haulers, he warns, will not attack for it, but will neither become nor stay allies."
+  wants: "To be proved right: hang his plumb line in room {room.capstan} for a turn, as he watches. The Haulers, he warns, will only sulk, but cannot be allies afterwards."
   knows: Kicking the capstan’s pawl wins time, and the rope can be cut only in room {room.belfry}. Either will hurt everyone nearby, and after the cut no camp makes friends. He knows their wants and customs.
   offers: Two aspen wedges. One driven into a threshold, as an action, lets none of the dead enter that room for a turn, even when called. Then it splits.
   ending: If he lives, Vtorak tours the lake villages saying “I told them.” He builds the party a house, and criticises it.
@@ -505,10 +505,10 @@ clock:
 what_ifs:
   prop:
     plan: Prop up the coffins before taking the bar
-    text: Slugabeds who have let the party pass allow it. Finding and wedging props takes 4 turns, or 2 with Vtorak. Nothing falls. They let the bar go, and do not turn hostile when it is fitted.
+    text: It takes 4 turns, or 2 with Vtorak, and nothing falls. Slugabeds who have let the party pass give up the bar, and never turn hostile over it.
   truth:
     plan: Tell the dead that the temple is moving
-    text: Haulers only laugh. Slugabeds believe strangers, and dread sleeping next to the bell. Unless hostile, their bands, except any sentries, let by anyone who promises to cut the rope. After that promise, the Haulers will not be allies.
+    text: Haulers only laugh. Slugabeds believe strangers, and dread sleeping next to the bell. Unless hostile, they take a promise to cut the rope in place of any toll or custom.
   swim:
     plan: Swim or row out to the bell
     text: The trip takes 3 turns. Tonight nobody can shift the bell, or part the rope there. A diver can fit the felt coat, satisfying the Slugabeds and losing no finger, but makes a Fort save or takes {rules.hazards.heavy} damage.
@@ -517,7 +517,7 @@ what_ifs:
     text: A bonfire on the shore takes 2 turns and a flask of oil. The villagers will keep it burning ever after, for half the party’s fee. Then no boat is lost in any ending.
   both:
     plan: Serve both camps, or reconcile them
-    text: Both accept a bell that comes home muffled, if each speaker is asked before either is served. Nobody is spilled or turns hostile. Fitting coat and bar wins both alliances, but still costs finger, boat and clock step.
+    text: "Ask both speakers before serving either: they accept a muffled bell at home. The sleepers climb down, and bar and coat are handed over. Fitting them wins both alliances, but still costs finger, boat and clock step."
 
 fled: Unless the rope was cut, the temple joins its bell by sunrise, with all that was left inside. On shore or lake bed, the dead hold matins, and pray for the party by name.
 

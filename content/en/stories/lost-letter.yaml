@@ -57,7 +57,7 @@ hooks:
     prize: The steel punch is here; whoever reads its letter hears, at last, what was missing from their own name.
     seen: A steel *punch* stands on end on the floor, and the flagstone has cracked under it.
     name: Punch
-    answers: It fits in a pocket. Whoever stamps it on themselves, or tries to pronounce it, loses their voice for a turn. On anything else it leaves only a dent. Arseny will take no lead copy.
+    answers: It fits in a pocket. Whoever stamps it on themselves, or tries to pronounce it, loses their voice for a turn. Arseny will take no lead copy.
     catch: "The world hangs on it, so nothing moves it or its flagstone. Its shank is engraved, “Before removing, hang the world on the spare hook: font, room {room.lexicon}.”"
     release: In the font are a spare hook and a taut thread. Groping for them and tying them together takes 2 rounds. The world lurches, and the punch falls over.
     delivered: Arseny pays, and mentions that every decree will now come true, forty years of taxes included. One stroke of a file spoils the punch, prevents this, and forfeits the fee.
@@ -107,7 +107,7 @@ rulers:
         plan: Pay Yevfimy, then steal the Sheet back
         text: He never looks away from it, and attacks at a touch. The prize stays free, but the clock starts again unless the Lexicon has been shut.
     tactics: He takes the party in alphabetical order, moving to the next name with each attack; anyone who casts a spell goes to the head of the list. The first time that three close on him, he swings the wheel at one of them.
-    weakness: Write his name, misspelt, on a wall or floor in his sight, in anything (an action). He loses his next action mending it, and can be hit meanwhile. It works twice, with different mistakes in different rounds.
+    weakness: Write his name, misspelt, on a wall or floor in his sight, in anything (an action; the unlettered excel). He loses his next action mending it. It works twice, with different mistakes in different rounds.
     rumour: The corrector’s the master there. He touched my brother once, and now there’s less of him in every way.
     clues:
       graffito:
@@ -134,7 +134,7 @@ rulers:
     look: A gaunt old man in chains stands on a coffin as on a pulpit. He is in the middle of a sentence that began before you were born.
     voice: He thunders, and cannot bear a pause. “Thirty-ninthly! You were about to object, wretch? Object! I have been waiting since Tuesday.”
     desire: "A fresh opponent: the one soul here who has never held an opinion."
-    terms: Bring Agafon from room {room.press} to be taught to read, ending his peace for ever. Nothing moves him until his name is printed; then he comes, even if warned. Onufry stops the clock and gives up the prize, but keeps the hoard.
+    terms: Bring Agafon from room {room.press} to be taught to read, ending his peace for ever. Agafon is immovable until his name is printed; then he comes, even if warned. Onufry stops the clock and gives up the prize, but keeps the hoard.
     spent: If Agafon’s name is unprinted and no paper is left for it, one character must stay behind and be argued with for fifteen years.
     provoked: He is refused outright, or before paying anyone touches the Lexicon, wheel or hoard, or starts freeing the prize. Insults only please him.
     what_ifs:
@@ -178,7 +178,7 @@ rulers:
         plan: Offer Melania their own stories
         text: A true tale from a character’s life replaces that one’s cup of blood. The teller will forget it if she falls. She still wants the printed Sheet.
     tactics: "She reads out each victim’s name a round ahead. If she cannot get at them, she adds “Or so they thought”, and attacks the nearest. Every third round she uses her gaze instead. The first time that three close on her, her scroll whips their ankles: each makes a Ref save or loses an action."
-    weakness: Write “The end” on her trailing scroll, in anything (an action, no roll). She loses her next action and regains no more health, but fights on. Adding “Forgive my errors” (an action) costs her one action more. Each works once. Other words do nothing, and only she can tear or burn the scroll.
+    weakness: Write “The end” on her trailing scroll, in anything (an action, even for the unlettered). She loses her next action and regains no more health. Adding “Forgive my errors” (an action) costs her one action more. Each works once. Other words do nothing, and only she can tear or burn the scroll.
     rumour: Melania the copyist buys no ink, and she’s written forty versts. Mind your veins.
     clues:
       life:
@@ -246,9 +246,9 @@ camps:
     mark: in {n:a paper shroud|paper shrouds}
     text: The old compositors, who read “Rest, not rise”. They are bone tired, and as savage as anyone kept awake for sixty years.
     speaker: Father Pafnuty, who yawns in the middle of curses
-    wants: The Sheet, the last clean paper, in room {room.vigil}. They lend their Comma against all the party’s potions, if any, but never to heretics who have borrowed from the Afters.
+    wants: The Sheet, the last clean paper, in room {room.vigil}. They lend their Comma against whatever potions they smell on the party, but never to the Afters’ debtors.
     asks: Print their reading in room {room.press}; any pledge is then returned. At dawn both camps (not the ruler) rest for good, and the district sleeps a week.
-    gives: They give a lead full stop. Thrown, it never misses, and any foe loses its next action; it works once. The Afters attack on sight from then on.
+    gives: They give a lead full stop. Thrown, once, it costs any one foe its next action (no roll). The Afters attack on sight from then on.
     peace: "{n:It hisses|They hiss} “Lie down!” The party must lie still for 2 turns, lights out, and may then tiptoe past."
     ending: At dawn both camps lie down for good. The district, party included, sleeps a week, loses its hay, and has never felt better.
   second:
@@ -256,7 +256,7 @@ camps:
     mark: with red-inked hands
     text: The young zealots, who read “Rest not, rise”. They never sit down, and think that death is mostly laziness.
     speaker: Sister Fevronia, who finishes your sentences, wrongly
-    wants: The Comma, the last one unmelted, in room {room.dormitory}. They lend their Sheet against all the party’s potions, if any, but never to heretics who have borrowed from the Befores.
+    wants: The Comma, the last one unmelted, in room {room.dormitory}. They lend their Sheet against whatever potions they smell on the party, but never to the Befores’ debtors.
     asks: Print their reading in room {room.press}; any pledge is then returned. At dawn the district’s buried dead will go home, peaceably, for forty days, and expect meals.
     gives: They give a lead word, “however”. The next character to die tonight gets up a round later, alive, with 1d6 health, and at level 1 if drained to death. The Befores attack on sight.
     peace: "{n:It cries|They cry} “Keep up!” To pass, all must march round the room for a turn: Fort save or {rules.hazards.slight} damage."
@@ -294,7 +294,7 @@ clock:
 what_ifs:
   scrape:
     plan: Scrape out a word of their own choosing
-    text: Aiming the wheel at the open Lexicon takes 2 rounds, and works once. One kind of lifeless thing, such as “door” or “lock”, vanishes from the temple. The dead, their belongings, the prize and everything in room {room.lexicon} are exempt.
+    text: Aiming the wheel at the open Lexicon takes 2 rounds, and works once. One kind of thing, no bigger than a door, vanishes from the temple. The dead, their belongings, the prize and room {room.lexicon} are spared.
   write:
     plan: Write a new word in the Lexicon
     text: Each character may do so once, while it is open (an action). One piece of common gear appears, and lasts until it leaves the temple. Anything grander comes out as a blot.
@@ -306,7 +306,7 @@ what_ifs:
     text: A homemade comma takes no ink. With none, the Sheet is spent, and each of the dead may rest or rise as he likes. Pledges are returned and every band gives way, but none is an ally.
   hand:
     plan: Leave the printing to a camp
-    text: A camp that holds both Sheet and Comma prints its reading a turn later, leaves it on the press, and rewards the party as usual. No argument will make the camps share.
+    text: A camp that holds both Sheet and Comma prints its reading a turn later, leaves it on the press, and rewards the party as usual. A band that demands either will settle for a promise to print its way.
 
 fled: Whatever was printed comes true at dawn. Unless the clock was stopped, the temple loses its outside, leaving a square of bare earth. The scraping can be heard under the grass, and each year the nearest village loses a word, beginning with “harvest”.
 
@@ -330,7 +330,7 @@ rooms:
         nook: In the wall’s deepest gouge
       box:
         name: Poor box
-        text: "It asks for “yes” and “no”, once each, and names the price: until dawn, the giver takes {rules.hazards.slight} damage whenever their player says that word. Each gift unticks 3 boxes."
+        text: "It asks for “yes” and “no”, once each, and names the price: until dawn, the giver takes {rules.hazards.slight} damage whenever their player says that word. Each gift unticks 3 boxes, so it suggests calling back later."
         cache: Under the floor by the poor box
   press:
     name: Printing room
@@ -345,11 +345,11 @@ rooms:
         nook: In the folds of Agafon’s paper cap
       press:
         name: Press
-        text: Only “Rest not rise” comes true, once and for good. Either reading takes a turn and the Comma, and fills the Sheet; both camps know at once. Other paper takes no ink. Agafon’s name can be stamped first, without the Comma.
+        text: Either reading takes a turn, the Comma and the Sheet; nothing else takes a print. No band here watches, but both camps know once it is done. Nothing undoes it, and no other words come true. Agafon’s name needs no Comma.
         cache: Behind the press
       letter:
         name: Letter
-        text: The Lost Letter itself, a crossed ring with a tail. Foes, the ruler too, attack its carrier last, but no healing finds the carrier either, as Agafon warns. Outside the temple it is plain lead.
+        text: The Lost Letter itself, a crossed ring with a tail. All foes attack its carrier last. Agafon warns that no healing finds anyone who has carried it, until dawn. Outside it is plain lead.
   dormitory:
     name: Coffin dormitory
     sign: creaking boards, tiny bells
@@ -359,7 +359,7 @@ rooms:
     things:
       coffins:
         name: Coffins
-        text: "Three, stacked in a turn, reach the Comma; so can a thief or flier. Stealing it takes a Ref save, with any band here asleep or distracted. Failure means a fall: {rules.hazards.light} damage. {noise}"
+        text: "Three, stacked in a moment, reach the Comma. Taking it is a theft, but sleepers need no distracting. Failure also means a fall: {rules.hazards.light} damage. {noise}"
         nook: Under a pillow in one coffin
         cache: Under the last row of coffins
       comma:
@@ -374,11 +374,11 @@ rooms:
     things:
       sheet:
         name: Sheet
-        text: While it is blank, Befores want it, and Afters attack anyone seen with it, unless they lent it. It can be stolen, and hides in a pocket. Creases and stains vanish, but fire, even a spell’s, destroys it.
+        text: While it is blank, Befores want it, and Afters attack anyone seen with it, unless they lent it. It can be stolen, and hides in a pocket. Nothing stains it, but fire, even a spell’s, destroys it.
         cache: In a niche in one pillar
       tracts:
         name: Tracts
-        text: These inky rags screen the Sheet. Taking them down needs a turn. Whoever pushes through instead is stained, and Befores attack them as an After until they spend 2 turns scrubbing.
+        text: Whoever steals the Sheet spends a turn parting these wet rags, or is stained red. Befores attack the stained; scrubbing takes 2 turns.
         nook: Pegged up among the driest tracts
   lexicon:
     name: Sanctuary
@@ -387,7 +387,7 @@ rooms:
     things:
       lexicon:
         name: Lexicon
-        text: Nothing harms it. Three actions heave it shut for good, stopping wheel and clock; lost words stay lost here. While it is open, an action and ink restore one word (never “Outside”), ending that step’s rule.
+        text: Nothing harms it. Three actions, shared or not, heave it shut for good, stopping wheel and clock. Until then, any lost word but “Outside” can be inked back (an action each), ending that step’s rule.
         cache: Under the altar
       wheel:
         name: Wheel
@@ -484,7 +484,7 @@ rooms:
         cache: Behind a row of empty covers
       worm:
         name: Worm
-        text: It is harmless and dumb. Carried and tickled, it belches up the word lost last, ending that step’s rule, unless it is the final step. It does so twice, for a scroll or a ration.
+        text: It is harmless, and can be carried. Fed a scroll or a ration, it belches up the word lost last (never “Outside”), ending that step’s rule. It works twice.
   bindery:
     name: Bindery
     sign: fish glue and leather
