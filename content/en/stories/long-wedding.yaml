@@ -63,8 +63,8 @@ hooks:
     answers: It rolls up like any scroll. No skill or spell finds a name in the hole, since nobody ever had the place. The Office will believe whatever the party swears.
     seen: A long *parchment* is weighted with spoons. It has been scraped as thin as onion skin.
     name: Parchment
-    catch: Until sealed, it flies back under its spoons, and the Office takes no copy. Its heading says, “Not to be removed until the Groom’s ring is stamped, in room {room.hall}.”
-    release: Taking the Groom’s ring and stamping the table takes 2 rounds, and marries nobody. The ring never leaves this room, even for a spouse. Far off, the plan is sealed.
+    catch: Until sealed, it flies back under its spoons, and the Office takes no copy. It is headed, “To seal, press the Groom’s ring to the table in room {room.hall}.”
+    release: Taking the Groom’s ring and stamping the table takes 2 rounds, and marries nobody. The ring never leaves this room, even for a spouse. The seal appears on the plan.
     delivered: Once paid, the party must swear who had the place. That family’s commander crosses first and is routed; his rival sends furs yearly. Swear “Nobody”, and the army never crosses.
   pan:
     text: The widow Matryona offers {fee} gp, her life’s savings, for a frying pan that she lent to the palace for one evening. It is not about the pan.
@@ -127,14 +127,14 @@ rulers:
     voice: Slow and booming, addressed to the air above you. “Two whelps have a bone and a book. I had a principality. Fetch.”
     desire: That nobody should have any claim to rank but himself. Each family has one proof of its honour, and he wants both.
     terms: Lay before him the Bone from room {room.groomside} and the Book from room {room.brideside}. Both families then attack on sight, even former allies. He stops the clock while he lasts, and grants the prize, but not the hoard.
-    spent: For each that is burnt, or given to a family and not stolen back, one character stays as his serf for ever. He still wants the other.
+    spent: For each heirloom that is burnt, or given away and not stolen back, he takes one character as his serf for ever.
     provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he defends the hoard and the Place. Kissing the Groom is beneath his notice.
     what_ifs:
       fake:
         plan: Give Nikita a false Bone or Book
         text: He hates to look down. One fake passes beside one true heirloom, if the giver makes a Will save. Failure, or two fakes, counts as a refusal.
     tactics: He attacks the characters in turn, by rank, beginning with the First, and announces the honour. He hangs over the head of the table, where only two can reach him in melee.
-    weakness: "Kneel and call yourself “your little slave” (an action, no roll). You are beneath his notice, even once you rise: all night his hits on you do damage but drain nothing. Your next hit on him does double damage. It works for two people; then he suspects mockery."
+    weakness: Kneel and call yourself his “little slave” (an action, no roll); then you may rise. All night his hits on you do damage but drain nothing, and your next hit on him does double damage. It works for two people; then he suspects mockery.
     warning: If he falls, ninety living descendants will lose their posts, and sue whoever did it.
     rumour: They raised their own forefather to judge between them. He’s the worst of the lot. He thinks a kneeling man no danger.
     clues:
@@ -164,9 +164,9 @@ rulers:
     what_ifs:
       invite:
         plan: Simply invite Yeryoma to the wedding
-        text: He weeps hailstones. It is too late, and his price stands, but he now lets the Groom be kissed. Serving him anything but the Bone counts as a refusal, however politely he thanks you.
+        text: He weeps hailstones. It is too late, and his price stands, but he now lets the Groom be kissed. A false Bone counts as a refusal.
     tactics: He attacks whoever last hurt him, or else the First, murmuring that he quite understands. The first time that three close on him, he begs pardon and sinks into the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
-    weakness: Once he is fighting, bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action thanking you, but never dares take the Place. Each of the three offers works once; anything from the table will do.
+    weakness: Bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action thanking you, but never dares take the Place. Each of the three offers works once; any dish or bench here will do.
     warning: He is the district’s only sorcerer. If he falls, no wedding can be held unless one of the party attends.
     rumour: They forgot to ask Yeryoma the sorcerer. Forgot! My sister asked him twice, and she only married a cooper.
     clues:
@@ -180,7 +180,7 @@ rulers:
         inscription: Bowed, called him Yeremei Kuzmich and gave him a pie, and he left off killing me to say thanks. Oh, for a drink and a stool!
         object: a pie board with a cook’s last words on it
     camps: Both families pretend not to see him, since one of them would have to apologise. He supposes that the failing candle is his fault.
-    hint: Just ask him in! Bow, call him Yeremei Kuzmich, offer food, drink or a seat. Even mid-fight, he’ll pause to thank you.
+    hint: If it comes to blows, bow, call him Yeremei Kuzmich, and offer food, drink or a seat. He’ll stop to thank you.
     slain: He leaves his present, a wooden spoon. No wedding can now be held in the district unless a character attends. The quarrel goes on. Unless someone marries the Groom, the palace still falls, on Vasilisa if she is inside.
     bargain: The party takes the prize. Yeryoma freezes the candle, and the night goes on; Vasilisa, unless freed, stays seventeen for ever. He now counts the party as friends, and comes to all their feasts. The soup freezes.
 
@@ -225,7 +225,7 @@ camps:
     text: "The groom’s kin: ancient, penniless and slow. Even the aunts wear the family beard, on a string. They address only the party’s First."
     speaker: Prince Afanasy, who begins every answer in 1380
     wants: The Book of Ranks in room {room.brideside}. It lists their ancestor one line higher, and the Highhats are sitting on it.
-    asks: Bring the Book. They claim the seat, though the Highhats appeal, and seize Vasilisa’s dowry as costs. She will help nobody after that.
+    asks: Bring the Book. It settles nothing, but they seize Vasilisa’s dowry as costs, and she then helps nobody.
     gives: The First is given an ancestor’s beard, which takes the next two hits that would drain or paralyse, and then falls out. The Highhats attack on sight from then on.
     peace: "{n:It asks|They ask} “Whose are you?” The First must recite seven forefathers, and be corrected for a turn."
     ending: The living Longbeards move up a place at court, and nod to the party. Vasilisa, wherever she ends up, has not a kopeck.
@@ -235,18 +235,18 @@ camps:
     text: "The bride’s kin: rich, quick and noble for only two hundred years. They price whatever they see, and bully the party’s Last."
     speaker: Boyarynya Feoktista, who makes everyone say everything twice
     wants: The Bone in room {room.groomside}. Ivan the Terrible threw it to their grandfather from his own plate, an honour that outranks any book. The Longbeards stole it.
-    asks: "Bring the Bone. They jilt the Groom, but a wedding is paid for: no alliance until the Last marries a dead cousin (−1 CON for good). The clock runs on."
-    gives: "They feed the candle their funeral tapers: untick 4 boxes. The Last gets a hat: AC 2 better until dawn. Vasilisa, promised to a convent, helps nobody. The Longbeards attack on sight from then on."
+    asks: Bring the Bone, and have the Last marry a dead cousin on the spot (−1 CON for good), since a wedding is paid for. The clock runs on.
+    gives: "They feed the candle their funeral tapers: untick 4 boxes. The Last gets a hat: AC 2 better indoors. Vasilisa, promised to a convent, helps nobody. The Longbeards attack on sight from then on."
     peace: "{n:It holds|They hold} out a boot to be kissed. The Last must do it, and is kicked for {rules.hazards.slight} damage."
     ending: The living Highhats move up a place at court. A convent sends for Vasilisa. The Last’s dead spouse, whatever befell the rest, visits every winter.
 
 figure:
   name: Vasilisa the Bride
-  text: She is alive, and began the quarrel herself, to put off the marriage. Unless helped, she leaves only if dragged. Outside she is fifty-seven. If attacked, she helps nobody.
+  text: She is alive, and began the quarrel to delay the marriage; neither family believes it. Outside she is fifty-seven. Unless helped, she leaves only if dragged, whatever the danger.
   voice: A girl’s voice with an old woman’s patience. “I only wanted another half hour. One gets into the way of it.”
-  wants: To burn the Bone (room {room.groomside}) or Book (room {room.brideside}) in her stove, and leave the palace in the uproar. Neither family attacks over this, but neither will ally afterwards.
-  knows: What each family wants, and that helping her or either family loses the other two. How to feed the candle in room {room.porch}. That kissing the Groom stops the clock, and what it costs.
-  offers: Her veil. Two bands, not any sentries, bow its wearer and attendants through. Throwing it over any foe (an action, no roll) costs that foe an action, once.
+  wants: The Bone (room {room.groomside}) or Book (room {room.brideside}). She burns it in her stove, unbolts the lattice and leaves in the uproar. Neither family attacks, but neither will ally.
+  knows: What each family wants; helping her or either family loses the other two. The palace falls when the candle dies. How to feed it, and what kissing the Groom does and costs.
+  offers: Her veil. Any two bands, even hostile ones, bow its wearer and the party through. Throwing it over any foe (an action, no roll) costs that foe an action, once.
   ending: Vasilisa, fifty-seven and delighted, opens a nut stall in town. She is late for everything, and nobody minds.
 
 clock:
@@ -275,20 +275,20 @@ what_ifs:
     text: "Only a character’s willing kiss counts: man’s or woman’s, married or not. Vasilisa refuses, even if dragged to him, and so does everyone else here. Once he is married, nobody’s wants or terms change."
   candle:
     plan: Light a fresh candle, or top this one up
-    text: The candle cannot be moved, and any flame lit from it is ordinary fire. Pouring in all the party’s lamp oil unticks 2 boxes, once.
+    text: The candle cannot be moved, and any flame lit from it is ordinary fire. The party’s own wax and oil do not feed it.
   peace:
     plan: Propose a second seat, or drawing lots
-    text: Each family agrees, provided that it was asked first, so nothing is settled. But one band goes off for 3 turns to insist on this, leaving its room unwatched. It works once.
+    text: Each family agrees, provided that it was asked first, so nothing is settled. But the band that was asked goes off for 3 turns to insist on this, leaving its room unwatched. It works once.
   both:
     plan: Give each family what it wants
-    text: The family offended by the first alliance holds off when shown the heirloom that it wants, and allies on its usual terms. The old allies then attack on sight. The party keeps both gifts. Fakes fool neither family.
+    text: Only the first alliance counts. The other family takes its heirloom without thanks, and stays hostile. Fakes fool neither family.
   carry:
     plan: Just carry Vasilisa out
     text: Once the lattice is broken, one person can. Outside she is safe, fifty-seven and furious, and gives no veil. Both families, even allies, attack on sight from then on.
 
 fled: Unless someone married the Groom, the palace falls, on Vasilisa if she is inside. Both families set off for Moscow to complain, side by side, exactly filling the road. Their petition names the party as witnesses.
 
-slipped: If someone married the Groom, the night and the quarrel go on for ever. Otherwise the palace falls at dawn, on Vasilisa unless she left, and both families dig out, blaming each other.
+slipped: If someone married the Groom, the night and the quarrel go on for ever. Otherwise the palace falls, on Vasilisa unless she left, and both families dig out, blaming each other.
 
 relic:
   name: The Best Man’s Taper
@@ -319,7 +319,7 @@ rooms:
     things:
       bride:
         name: Bride
-        text: This is Vasilisa. She whispers with anyone, friend or not, who has news less than forty years old. The dead think it improper to touch her lattice. Breaking it takes a turn. {noise}
+        text: This is Vasilisa. She talks across the nutshells to anyone with news less than forty years old. The dead think it improper to touch her lattice. Breaking it takes a turn. {noise}
       nutshells:
         name: Nutshells
         text: Wading through to the lattice safely takes a turn. Anyone who hurries makes a Ref save or falls, for {rules.hazards.slight} damage.
@@ -339,7 +339,7 @@ rooms:
         cache: Beside a bench, overgrown with beards
       bone:
         name: Bone
-        text: A swan’s thigh with royal toothmarks. It can be stolen, and fits in a pocket. It changes nobody’s rank. Longbeards, even allies, attack anyone seen with it. The Highhats want it, and would keep it in room {room.brideside}.
+        text: A swan’s thigh with royal toothmarks. It can be stolen, and fits in a pocket. Longbeards, even allies, attack anyone seen with it. The Highhats want it, and would keep it in room {room.brideside}.
   brideside:
     name: Bride’s side
     sign: camphor and creaking furniture
@@ -350,11 +350,11 @@ rooms:
       tower:
         name: Tower
         text: "Any climber but a thief makes a Ref save, or falls for {rules.hazards.light}. Pulling out the bottom stool brings down everything: {rules.hazards.heavy} damage to all beside it, Ref save for half. {noise}"
-        nook: Wedged under the tower’s shortest leg
+        nook: Behind the tower’s shortest leg
         cache: In the tower’s third storey
       book:
         name: Book
-        text: It can be stolen, and fills a backpack. Highhats, even allies, attack anyone seen with it. The Longbeards want it, and would keep it in room {room.groomside}. The grandmother never fights, but shrieks unless a backpack is slid under her. {noise}
+        text: It can be stolen as usual once the tower is climbed. Highhats, even allies, attack anyone seen with it. The Longbeards want it, and would keep it in room {room.groomside}. The grandmother never fights, but shrieks unless a bundle is slid under her. {noise}
   hall:
     name: Wedding hall
     sign: a roast, still hot
@@ -409,7 +409,7 @@ rooms:
     things:
       beggar:
         name: Beggar
-        text: Mikeshka thinks it a lovely wedding. He knows nothing, fights nobody and will not leave.
+        text: Mikeshka thinks it a lovely wedding. He knows nothing and will not leave. The roof, if it falls, misses him.
         nook: At the beggar’s elbow
       bowl:
         name: Bowl
@@ -439,7 +439,7 @@ rooms:
     things:
       chests:
         name: Chests
-        text: "Dyed cat on top, and straw below. Shown a pelt, one band of either family waives its custom: the Highhats in shame, the Longbeards to gloat. It works once."
+        text: "Dyed cat on top, and straw below. Shown a pelt, one band lets the party pass: the Highhats in shame, the Longbeards to gloat. It works once."
         cache: Behind the fortieth chest
       mirror:
         name: Mirror
@@ -469,11 +469,11 @@ rooms:
     things:
       tree:
         name: Tree
-        text: The apples are ancestors, and one is ripe. Thrown, it shouts its titles, and one band must stand by it for a turn; any sentries ignore it. {noise}
+        text: The apples are ancestors, and one is ripe. Thrown, it shouts its titles, and one band must stand by it for a turn. {noise}
         cache: Among the tree’s roots
       knife:
         name: Knife
-        text: Graft on a fingertip ({rules.hazards.light} damage, one character only), and both families waive their customs for kin. A label warns that one’s real family will forget one, and it does.
+        text: Graft on a fingertip ({rules.hazards.light} damage, one character only), and every band not yet hostile lets the party pass as kin. A label warns that one’s real family will forget one, and it does.
         nook: In a hollow below the knife
   sheaves:
     name: Bridal chamber
@@ -499,7 +499,7 @@ rooms:
     things:
       swan:
         name: Swan
-        text: It is still hot, and feeds six. Its thigh, well gnawed and left in place of the Bone in room {room.groomside}, hides the theft. Neither family will accept it, nor will Vasilisa.
+        text: It is still hot, and feeds six. Swapping its gnawed thigh for the Bone in room {room.groomside} makes that theft need no save. Neither family nor Vasilisa takes it as a gift.
         nook: Under the swan’s wing
       jug:
         name: Jug

@@ -60,7 +60,7 @@ hooks:
     letter: My Ignat said at the wedding feast that there was no point in starting anything, and went up the cliff. I have sent him bread daily ever since. The governor’s clerk says that I am no widow while somebody eats it. Bring me his chains, which he would never part with alive, and take {fee} gp and these supplies. Do hurry. The ferryman is eighty-four.
     signed: Ulita, wife or widow
     prize: Ignat sits here, long dead, and does not fight. His chains are stamped with his name, and weigh as much as mail.
-    answers: He admits that he is dead, and that Yeroshka eats his bread. News of the ferryman stings him, but once the chains are off he lets them go, and stays here.
+    answers: He admits that he is dead, and that Yeroshka eats his bread. News of the ferryman stings him, but he stays here, chains or no chains.
     seen: A dry little *bridegroom* sits wound in rusty chains, a dead flower behind his ear.
     name: Bridegroom
     catch: He vowed to sit in his chains until judged from the Throne in room {room.judgement}, and says so. Until then neither he nor they can be moved or cut.
@@ -117,7 +117,7 @@ rulers:
     hint: He’s ever so proud of his fast. Pop some meat or cheese in his mouth, and he spits and can’t mend.
     warning: If he falls, the recluses give up, the pilgrims stop coming, and the village below goes begging.
     coffin: It is behind the one eyeless slit in room {room.judgement}. Breaking through that wall takes a turn.
-    slain: The Signs go on until the Stone is dropped. At dawn the recluses lose heart and lie down. With no saints in the cliff, no pilgrims come, and the village that sold them bread is begging by winter.
+    slain: Unless the Stone is dropped, the cliff still falls. At dawn the recluses lose heart and lie down. With no saints in the cliff, no pilgrims come, and the village that sold them bread is begging by winter.
     bargain: The Signs cease, and the party takes the prize. Pafnuty has got his appetite back, and announces that there are cells to spare. By autumn twelve pilgrims have moved in, and all are being fed very well.
   silent:
     name: Isaaky the Silent
@@ -127,7 +127,7 @@ rulers:
     desire: Quiet, and an end to everything that crows or toots. Crowing here only makes him wince.
     voice: He writes on a slate, underlining hard. “You mean WHOM. Also, kindly breathe less.”
     terms: "He chalks his price: the Trumpet from room {room.paradise} and the Cockerel from room {room.workshop}, both to be crushed. Both camps turn hostile. He halts the Signs, and gives the prize and the hoard."
-    spent: A dead Cockerel will do. If bird or Trumpet cannot be had, he keeps the hoard, and his price is everyone’s voice, spells included, for a year.
+    spent: A dead Cockerel will do. If either thing is gone for good, he takes everyone’s voice for a year instead, spells included, and keeps the hoard.
     provoked: He is refused or hears the Trumpet blown here, or anyone strikes the Stone’s sling or tries to free the prize before paying. He defends the hoard unless he gave it.
     what_ifs:
       ended:
@@ -149,22 +149,22 @@ rulers:
     camps: Each camp takes his silence for agreement. He knows that both are wrong, and allows the Signs because afterwards he may speak.
     hint: Say something daft as if you’re sure of it. He can’t help correcting you. Three times, and his touch loses its chill.
     warning: If he falls, everyone for miles will be told what they were wrong about, and will blame the party.
-    slain: The Signs go on until the Stone is dropped. Sixty years of corrections leave him in one breath and roll downriver. Everyone for miles learns exactly what they were wrong about. Few marriages survive, and the party is blamed.
+    slain: Unless the Stone is dropped, the cliff still falls. Sixty years of corrections leave him in one breath and roll downriver. Everyone for miles learns exactly what they were wrong about. Few marriages survive, and the party is blamed.
     bargain: The Signs cease, and the party takes the prize and the hoard. The quiet spreads. By spring no bird sings within ten miles of the cliff, and the village’s new babies have not made a sound.
   mason:
     name: Anfisa the Trowel
     gender: f
     text: The nun who walled in all the others, and found that nobody was left to do it for her. She has been out in the open ever since, and hates it.
     look: A white, dripping shape edges along the wall with a trowel, flinching from the empty air. She is measuring you by eye.
-    desire: To house a runaway recluse. Until then she refuses any real cell herself.
+    desire: To wall up one of those who dug out. Until then she refuses any real cell herself.
     voice: She whispers, looking at the floor. “So much room. How do you bear it? I could have you snug in an hour.”
-    terms: Bait the vacant cell (room {room.cell}) with the Trumpet for Naum or the Cockerel for Yevlalia. Once told, that speaker enters alone; wall in speaker and bait. Their camp turns hostile. Anfisa halts the Signs and gives the prize, not the hoard.
-    spent: If neither speaker can be lured, one character stays walled in the vacant cell for forty days. Letting out her prisoner, whoever it is, restarts the Signs.
-    provoked: She is refused, or anyone strikes the Stone’s sling or tries to free or take the prize before paying. Paid or not, she defends the hoard and her brickwork here.
+    terms: Wall a speaker into room {room.cell}’s vacant cell. Invited, Naum enters alone for the Trumpet, or Yevlalia for the Cockerel; the bait stays inside. That camp turns hostile. Anfisa halts the Signs and gives the prize, not the hoard.
+    spent: If neither can be lured, a character is walled in instead, for forty days. Freeing any prisoner sooner restarts the Signs.
+    provoked: She is refused, or anyone strikes the Stone’s sling or tries to free or take the prize before paying. Paid or not, she defends the hoard.
     what_ifs:
       housed:
         plan: Offer to wall in Anfisa herself
-        text: She weeps, but work comes first, and Yeroshka does not count. Once paid, she gladly takes his cell if he has left it. She then gives them the hoard, and never troubles the village.
+        text: She weeps, but work comes first. Once paid, she gladly takes Yeroshka’s cell if he has left it. She then gives them the hoard, and never troubles the village.
     tactics: "She keeps a wall at her back, so that only two foes can reach her in melee. Once, in place of her attacks, she flings mortar at every archer and caster: Ref save, or their hands are stuck until they spend an action tearing free."
     weakness: "Draw her a cell: two people beside her each spend an action chalking the floor in the same round. Chalk lies everywhere, and marks even wet floors. For 2 rounds she stands blissfully inside the lines, and neither moves nor attacks, even if struck. It works once."
     rumour: Mother Anfisa did all that walling herself. Lovely work. Don’t stand still near her.
@@ -181,7 +181,7 @@ rulers:
     camps: She regards both camps as escaped, and they avoid her. She expects the falling cliff to wall her in at last.
     hint: Two of you chalk a box round her, quick. She thinks it’s her cell, and stands there like a lamb.
     warning: If she falls, all her walls crumble, and three hundred dead recluses move in with the villagers.
-    slain: The Signs go on until the Stone is dropped. At dawn her mortar turns to dust. Three hundred harmless dead recluses wander down to the village to ask if it is yet, and the village sends the party their keep.
+    slain: Unless the Stone is dropped, the cliff still falls. At dawn her mortar turns to dust. Three hundred harmless dead recluses wander down to the village to ask if it is yet, and the village sends the party their keep.
     bargain: The Signs cease, and the party takes the prize. Anfisa has got her hand in again, and by spring the villagers are waking to find their doors neatly bricked up.
 
 secrets:
@@ -216,7 +216,7 @@ secrets:
 
 situation: The end of the world is sixty years overdue. Most recluses still wait behind their walls, but two camps have dug out. The Blessed say that it came, and this is Paradise. The Hasteners are staging it themselves tonight, Sign by Sign, until the cliff falls. Yeroshka, the only living recluse, would like to leave.
 
-side_way: A forgotten way in lies on a ledge, a turn’s scramble along the cliff. A basket rope hangs there, and jackdaws gather.
+side_way: A forgotten way in lies on a ledge, a turn’s scramble along the cliff. Jackdaws fly in and out of it.
 
 camps:
   first:
@@ -235,7 +235,7 @@ camps:
     text: They hold that the world ended punctually and this is Paradise. They are delighted with it, through gritted teeth, and kill anyone who is not.
     speaker: Mother Yevlalia, whose smile is tied on with string
     wants: The Cockerel in room {room.workshop}. In eternity there are no mornings, yet he announces one daily, and the weaker brethren have begun to wonder.
-    asks: "Bring the Cockerel and wring his neck before them. They mention that Yeroshka loves him: the runaway will still talk, but never leave or help."
+    asks: Bring the Cockerel and wring his neck before them. They warn that Yeroshka loves the bird, and will then neither leave nor help.
     gives: They give two blessed haloes. Each cancels any one hit, drain and all, when its wearer chooses to smile, and then falls apart. The Hasteners attack on sight from then on.
     peace: "{n:It asks|They ask} “Is it not lovely here?” Each character must praise something present, and discard any one item as needless."
     ending: No cock ever crows near the cliff again. The village oversleeps daily, and sends the party the bill for its spoilt hay.
@@ -245,7 +245,7 @@ figure:
   text: A living serf, walled in nine years ago to hide from his master. He eats all the recluses’ bread, and is enormous. Threatened, he sobs; any blow kills him.
   voice: A holy quaver that keeps slipping. “Repent, my child, for the hour is… is that sausage?”
   wants: His wall broken, and his friend the Cockerel rescued alive from room {room.workshop}. He will not go without him. Handed the bird, he leaves, needing no escort.
-  knows: Each camp’s wants and custom, and all five Signs. The capstan in room {room.workshop} winds the Stone back, but kicks. Dropping the Stone stops the Signs, but drowns the ferryman unless he is warned.
+  knows: Each camp’s wants and custom, and all five Signs. The capstan winds the Stone back, but kicks. Dropping the Stone stops the Signs, but drowns the ferryman, unless warned from the bread basket.
   offers: The recluses’ knocking code. Tap beside any exit (tick a box), and they tap back how many dead are in the room beyond, and whether it has a pit.
   ending: If he got clear, Yeroshka opens a sausage stall in Voronezh, with the Cockerel on the counter. The party eats free.
 
@@ -255,7 +255,7 @@ clock:
   steps:
     thunder:
       seen: Sheet iron thunders. A voice calls, “First Sign! Four more, then the cliff falls and three villages drown!”
-      text: The thunder goes on. When a fight starts outside room {room.judgement}, each side is surprised 3 in 6.
+      text: The thunder drowns footsteps. An unwary side is surprised 3 in 6, except in room {room.judgement}.
     blood:
       seen: Red ochre gushes from pipes in the roof. “Second Sign! The waters turn to blood!”
       text: Wet chalk is like soap. Anyone on foot, except the ruler, who rolls a 1 or 2 to attack falls, and loses their next action.
@@ -275,10 +275,10 @@ what_ifs:
     text: It takes a seat on the Throne and a blast of the Trumpet. Both camps then kneel for 3 turns, and neither fight nor answer any call. It works once, fools no ruler, and does not stop the Signs.
   fake:
     plan: Only pretend to kill the Cockerel
-    text: The strangler makes a Will save. Success wins the alliance, and the party keeps the “body” for Yeroshka. If it fails, or they ever hear him crow again, the Blessed turn hostile.
+    text: The strangler makes a Will save. Success wins the alliance, and the party keeps the “body” for Yeroshka. Failure turns the Blessed hostile.
   peace:
     plan: Make peace between the camps
-    text: "Before serving either, show the speakers how both can be right: perhaps tonight is the End’s anniversary. The debate moves the clock on a step. Both become allies, and give up Trumpet and Cockerel instead of their gifts."
+    text: "Before serving either, tell each speaker how both can be right: perhaps tonight is the End’s anniversary. There is no roll, but the clock moves on a step. Both become allies, and their only gifts are the Trumpet and Cockerel."
   villages:
     plan: Warn the three villages
     text: The ferryman does it, if anyone asks him; the basket in room {room.landing} goes down to him. Should the cliff fall, the houses drown, but the people watch from a hill, a little disappointed.
@@ -304,7 +304,7 @@ rooms:
     things:
       basket:
         name: Basket
-        text: "It holds six loaves. The bread goes down a chute, too narrow to enter, to room {room.cell}. Riding down to the ferryman and back takes 2 turns; no shout carries from here. Warned, he rows to safety: “Doomsday again? I’ve only just tied up.”"
+        text: "It holds six loaves. One person can be wound down to the ferryman and back in 2 turns; no shout carries from here. Warned, he rows to safety: “Doomsday again? I’ve only just tied up.”"
         cache: At the lip of the shaft
       slit:
         name: Slit
@@ -319,10 +319,10 @@ rooms:
     things:
       eye:
         name: Eye
-        text: This is Yeroshka. He talks for any food but bread. Both camps revere him, but never obey or hinder him, even if he has the Cockerel. Before them he speaks in parables. He says that a doctrine flattering both would reconcile them.
+        text: This is Yeroshka. He talks for a ration, or any food but bread. Both camps revere him, but never obey or hinder him, even if he has the Cockerel. He says that a doctrine flattering both would reconcile them.
       wall:
         name: Wall
-        text: Breaking a hole of his size takes a turn. {noise} Prising out the bricks quietly takes 4 turns.
+        text: Breaking a hole of his size takes a turn. {noise}
         nook: In a crack in the bulging wall
       vacant:
         name: Vacant cell
@@ -337,11 +337,11 @@ rooms:
     things:
       capstan:
         name: Capstan
-        text: "Three people heaving for a turn untick 4 boxes, once. Then it kicks free: each makes a Ref save or takes {rules.hazards.heavy} damage, and all Hasteners, even allies, turn hostile. Nothing jams it or cuts the chain."
+        text: "Three people heaving for a turn untick 4 boxes, once; a peaceful band lets them try. Then it kicks free: each makes a Ref save or takes {rules.hazards.heavy} damage, and all Hasteners, even allies, turn hostile. Nothing jams it or cuts the chain."
         cache: In the pit beneath the capstan
       cock:
         name: Cockerel
-        text: The Blessed want him dead. He can be stolen. Hasteners count days by him, and attack even allies seen with him. Carried, he crows in each room (tick a box) unless fed a loaf or ration every 3 turns.
+        text: The Blessed want him dead. He can be stolen. Hasteners count days by him, and attack even allies seen with him. Until fed, he crows in each room (tick a box); after any food he sleeps, and can be hidden.
         nook: Under the Cockerel’s cage
       sheet:
         name: Sheet
@@ -359,7 +359,7 @@ rooms:
         cache: Buried among the tree’s roots
       trumpet:
         name: Trumpet
-        text: The Hasteners want it. It can be stolen, but takes both hands, and the robbed camp attacks even allies seen with it. Each blast ticks 4 boxes; the first also costs the dead in the room, ruler included, an action.
+        text: The Hasteners want it. It can be stolen, but takes both hands, and the robbed camp attacks even allies seen with it. Each blast ticks 4 boxes; the first blown in a fight also costs the dead in the room, ruler included, an action.
         nook: Pushed down among the thistles
   rusks:
     name: Rusk store
@@ -370,7 +370,7 @@ rooms:
     things:
       rusks:
         name: Rusks
-        text: They are sixty years old. Thrown, one does {rules.hazards.slight} damage; soaked for a turn, it is a ration.
+        text: They are sixty years old. Thrown, one does {rules.hazards.slight} damage; soaked for a turn, it is bread.
         cache: Behind the third row of rusks
       bundle:
         name: Bundle
@@ -381,7 +381,7 @@ rooms:
     sign: a hot, biting smell
     empty: Quicklime smokes in a *tub*. Beside it stands a *screen* of painted canvas that looks exactly like a bricked-up cell, slit and all.
     occupied: "{Monsters} {n:stirs|stir} a smoking *tub* of quicklime. Behind it stands a *screen* of painted canvas that looks exactly like a bricked-up cell, slit and all."
-    peace: "{n:It asks|They ask} for water to thin the lime. Two skinfuls will do; the pourer makes a Ref save or takes {rules.hazards.slight} damage."
+    peace: "{n:It asks|They ask} for water to thin the lime. Any drink will do; the pourer makes a Ref save or takes {rules.hazards.slight} damage."
     things:
       tub:
         name: Tub
@@ -389,7 +389,7 @@ rooms:
         cache: Behind the tub
       screen:
         name: Screen
-        text: A recluse used it to slip out fishing. It takes two to carry. One band will walk past a party hidden behind it, provided that somebody asks “Is it yet?”
+        text: A recluse used it to slip out fishing. It takes two to carry. It gets the party past one band, provided that somebody asks “Is it yet?”
         nook: Behind the screen, among fish hooks
   lookout:
     name: Lookout
@@ -445,7 +445,7 @@ rooms:
     things:
       beast:
         name: Beast
-        text: It hides five, and folds through doors. Each room that it is pushed into ticks an extra box. One band, but not any sentries, waves it through; then it collapses.
+        text: It hides five, and folds through doors. Each room that it is pushed into ticks an extra box. One band waves it through; then it collapses.
         cache: Between the Beast’s wheels
       neck:
         name: Neck
@@ -503,10 +503,10 @@ rooms:
     things:
       stone:
         name: Stone
-        text: "At first nothing is beneath it. Two hits on its sling (AC 7, safely within reach), or a fire ball aimed there, drop it: {rules.hazards.grave} damage to all beneath, even the bodiless, Ref save for none. The clock stops; the ferryman drowns unless warned."
+        text: "It hangs mid-cavern, over nobody at first. Two hits by weapon or spell on its sling (AC 7, safely within reach) drop it: {rules.hazards.grave} damage to all beneath, even the bodiless, Ref save for none. The clock stops; the ferryman drowns unless warned."
       throne:
         name: Throne
-        text: "Merely sitting on it offends nobody. Condemning a foe from it (an action, once for each character) starts the fight: +2 to hit that foe for 3 rounds. The judge is judged too, and takes {rules.hazards.heavy} damage, Will save for none."
+        text: "Merely sitting on it offends nobody. Condemning a foe from it (an action, once for each character) starts the fight: +2 to hit that foe for 3 rounds. Only then is the judge judged too: {rules.hazards.heavy} damage, Will save for none."
         cache: Behind the Throne, as the Judge’s fee
       slits:
         name: Slits
