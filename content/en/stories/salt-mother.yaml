@@ -65,8 +65,8 @@ hooks:
     text: The Treasury will pay {fee} gp for the measuring bucket of an assessor sent to tax the temple. About the man himself it is less anxious.
     letter: From the Office of the Great Treasury. Seven years ago the sworn assessor Ivashko Gvozd was sent to measure the salt held untaxed in a certain temple, and he has not returned the state’s measuring bucket. You are to find out why. On delivery of the bucket, {fee} gp will be issued; supplies are issued now, against signature. If he is dead, establish from what date, that his wages may be reclaimed.
     signed: Secretary Almaz Sukhotin
-    prize: Assessor Gvozd is here, dead these six years, and does not fight. The Treasury will want his bucket, for which somebody must sign.
-    answers: He kept the bucket because the salt never ran out. He died in Lent, and noted the date. He asks for a signature, but does not insist, and stays behind.
+    prize: Assessor Gvozd is here, dead these six years, and does not fight. He sits on the Treasury’s bucket.
+    answers: He kept the bucket because the salt never ran out. He died in Lent, and noted the date. He gives up the bucket for a receipt, and stays behind.
     seen: A salted *clerk* squats on an upturned bucket. Only his writing hand still moves.
     name: Clerk
     catch: Clerk and bucket are crusted to the rock, proof against force and water, until his survey is closed. He needs the barrels in room {room.mother} counted, and takes no guesses.
@@ -100,7 +100,7 @@ rulers:
     voice: Hearty and wheezing, with a price for everything. “Sit, sit! Sitting’s a kopeck. Now, who here doesn’t owe me anything yet?”
     desire: To have every soul here in his debt, clerks included, and reopen the trade.
     terms: Bring him both the Pood from room {room.weighing} and the Ladle from room {room.boiling}, the evidence against each camp. Both camps then attack on sight. He stops the clock and gives up the prize, but never the hoard.
-    spent: For each that is destroyed or given to a camp, one character signs his debt book, and stays for ever to work it off. He still wants any that remains.
+    spent: If the Pood or the Ladle is gone for good, a character may take its place, and stay to work for him for ever. If both are gone, he wants two.
     provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever shoves the Mother, touches the hoard or opens his barrel.
     what_ifs:
       gold:
@@ -141,8 +141,8 @@ rulers:
     what_ifs:
       audit:
         plan: Have Tikhon’s books checked
-        text: Only Dunka can, and once freed she gladly comes. In 2 turns she finds that he forgot to count himself. That pays him, but for the blot he fines each character one magic item.
-    tactics: He attacks each character in turn, the heaviest first, announcing what he has subtracted. Until it is plugged he hovers over the well, where only two can reach him in melee; one who misses him makes a Ref save or falls in.
+        text: Only Dunka can, and once freed she gladly comes. In 2 turns she finds that he forgot to count himself. That pays him, but for the blot each character forfeits any one magic item.
+    tactics: He darts at each character in turn, the heaviest (highest STR) first, announcing what he has subtracted. After each round’s attacks he is back over the well, unless it is plugged. Only two can reach him there in melee; a miss means a Ref save or falling in.
     weakness: Fling down coins and say “Count it, it’s short” (an action, no roll). He loses his next action counting. It works once each with copper, silver and gold, at most once a round. Everyone has a few coins of each.
     rumour: Tikhon the weigher is in charge now. He cheated my grandmother of a pound, and she was the goods.
     clues:
@@ -176,9 +176,9 @@ rulers:
     what_ifs:
       tale:
         plan: Tell Solomonida a dreadful story instead
-        text: Hers was worse, and her price stands. But once, she spends 2 rounds explaining why, and notices nothing but a blow. There is time to free the prize or topple the Mother; then she attacks.
+        text: Hers was worse, and her price stands. But once, she spends 2 rounds explaining why, noticing only a blow or a tear. Then she attacks if provoked meanwhile.
     tactics: She attacks each character in turn, watching their faces, and begins with whoever spoke last. The first time that three close on her, she sinks into the floor instead, where nothing can reach her. Next round she rises beside the farthest foe and attacks.
-    weakness: "Weep (salt in the eye will do) and flick a tear in her face from within 10 ft (one action, no roll). For 2 rounds she sobs: her hits do damage but drain nothing, and her AC is 2 worse. It works twice, with different people’s tears, but not while she sobs."
+    weakness: "Weep (salt in the eye will do) and flick a tear in her face from within 10 ft (one action, no roll). For 2 rounds she sobs: her hits do damage but drain nothing, and her AC is 2 worse. It works twice."
     rumour: Solomonida wailed at every funeral for forty years. Now she has the place to herself, and all the funerals she likes.
     clues:
       lament:
@@ -235,7 +235,7 @@ secrets:
         object: a torn offer of purchase
     hint: The Mother’s just bubbles. The real spring is under the crooked pine, and any merchant would give six hundred to know.
 
-situation: The dead still boil salt here, to work off a debt that only grows. Tonight the Panmen have learnt that the Weighers’ weight is false, and have stopped bailing. The Mother’s well is overflowing and will pickle everyone by morning, including Dunka, a living girl who is crusted to the tally desk.
+situation: The dead boil salt here to work off a growing debt. Tonight the Panmen have found the Weighers’ weight false, and stopped bailing. The Mother’s well will pickle everyone by morning, including Dunka, a living girl crusted to the tally desk. Each character has one skinful of fresh water left.
 
 side_way: Stolen salt went out this way, leaving a streak of dead grass.
 
@@ -246,7 +246,7 @@ camps:
     text: Salt boilers who died in debt and were kept on. They are loud, scalded and fair, and always thirsty.
     speaker: Foreman Pankrat, who shouts everything twice
     wants: The Pood, the false weight in room {room.weighing}. Once it lies in their pan, every debt that was reckoned by it is void.
-    asks: "Steal the Pood and sink it in the pan. They warn that they will then boil off no more brine: the clock moves on a step."
+    asks: "Steal the Pood and sink it in the pan. They warn that it will boil over: the clock moves on a step."
     gives: They give a pan hook ({rules.hazards.light} damage, counts as magic). Its first hit on each foe, even the ruler, costs that foe its next action. The Weighers attack on sight from then on.
     peace: "{n:It croaks|They croak} “Drink?” A skinful of fresh water buys passage past one band."
     ending: Their debts are void, and so are their living grandchildren’s. Every salt boiler on the river will hide the party; no merchant gives it credit.
@@ -256,18 +256,18 @@ camps:
     text: The clerks of the works, precise and soft-spoken. They do nothing without a document, and anything with one.
     speaker: Underclerk Mina, who licks a finger before every sentence
     wants: The Ladle in room {room.boiling}. The Panmen skim unweighed salt with it; as proof of theft it would double their debt and end the strike.
-    asks: Bring the Ladle; sign Dunka over as witness. Sealed in unbreakable wax for a year, she survives the brine, but helps nobody. If she is free or dead, no deal.
+    asks: "Bring the Ladle, and sign Dunka over as witness: a year at her desk in unbreakable wax, safe but mute. If she is free or dead, no deal."
     gives: "They drive the Panmen back to bailing: untick 4 boxes. They add a writ. Served once (an action), it costs any foe, even the ruler, two actions to read. The Panmen attack on sight."
-    peace: "{n:It asks|They ask} “Anything to declare?” Listing everything takes a turn. Each character pays 10 gp duty, or a weapon."
+    peace: "{n:It asks|They ask} “Anything to declare?” Listing everything takes a turn. Each character pays each band 10 gp duty, or a weapon."
     ending: Flood or no flood, the Panmen’s grandchildren inherit the doubled debt. Next year the Weighers send Dunka up, dry and still twelve, with a bill.
 
 figure:
   name: Dunka the Tally Girl
   text: She is twelve, and alive. She came in after a goat last week and was put to counting sacks. Attacked, she screams (tick 2 boxes); any blow kills her.
   voice: Brisk and hoarse; she counts everything. “That’s nine questions and no water. I’m only saying.”
-  wants: To go home. Chipping would shatter her legs; four skinfuls of fresh water free them. Freed, she helps, but needs an escort to room {room.gate}. Weighers then refuse an alliance.
+  wants: To go home. Chipping would shatter her legs; four skinfuls of fresh water free them. Freed, she helps at once and follows the party; she will not leave alone.
   knows: Each camp’s wish and custom. The sluice in room {room.weighing} wins time, but ruins the Weighers. The well will salt three villages’ fields; plugging it with the Mother ends the district’s salt.
-  offers: Her tally stick, which the dead trust. Shown with the words “Dinner time”, it sends one band away for 3 turns, once. Any sentries ignore it.
+  offers: Her tally stick, which the dead trust. Shown with the words “Dinner time”, it sends one band away empty-handed for 3 turns, once.
   ending: Dunka gets home and is smacked. By twenty she runs the province’s salt trade, and keeps the party’s accounts free.
 
 clock:
@@ -282,10 +282,10 @@ clock:
       text: Each character must drink half a skinful of fresh water, or take −1 to attacks and saves until they do.
     crust:
       seen: With a sound like mice, crystals creep over every hinge and buckle.
-      text: Every closed door must be forced; each failure ticks a box. Getting anything out of a pack takes 2 rounds; waterskins and purses are to hand.
+      text: Every closed door must be forced; each failure ticks a box. Getting out anything but a weapon, water or coins takes 2 rounds.
     wade:
       seen: The brine reaches your knees. Somewhere a great fire hisses out.
-      text: The living move at half speed. The pan in room {room.boiling} no longer scalds or steams. Dunka can still be freed.
+      text: The living move at half speed. The pan in room {room.boiling} no longer scalds or steams. Dunka can be freed to the last.
     pickle:
       seen: "The brine is at your chests, and a woman’s voice bubbles through it: “Keep. Keep. Keep.”"
       text: In 4 turns, unless the clock stops, the mine is full. Anyone still inside, even Dunka if unsealed, drowns and is perfectly preserved.
@@ -293,7 +293,7 @@ clock:
 what_ifs:
   water:
     plan: Look for more fresh water
-    text: Every stream hereabouts is salt. Magic ice, wine and holy water do not count; a sweet water potion freshens four skinfuls. A cloak held in the steam in room {room.boiling} wrings out a skinful in a turn, twice in all.
+    text: Every stream hereabouts is salt. Magic ice, wine and holy water do not count. A cloak held in the steam in room {room.boiling} wrings out a skinful in a turn, twice in all.
   block:
     plan: Cut Dunka out, block and all
     text: It takes 3 turns, is a noise, and cracks off one of her feet. Two people can carry her. She talks, but gives no reward; the first rain frees her.
@@ -302,10 +302,10 @@ what_ifs:
     text: Only the Mother fits. Sacks dissolve and barrels bob out, but a turn’s stuffing unticks 2 boxes, once, and provokes nobody.
   strike:
     plan: Make peace, or talk the Panmen into bailing
-    text: "There is no peace: the Pood is stamped, say the Weighers, so it is true. Hostile camps never deal. Otherwise, until it is sunk, two skinfuls of fresh water buy some bailing: untick 3 boxes, once."
+    text: "There is no peace: the Pood is stamped, say the Weighers, so it is true. Panmen who are not hostile bail for two skinfuls of water: untick 3 boxes, once. Free of debt, they never bail again."
   back:
     plan: Forge a document, or hand over a fake
-    text: "A forged pass takes a turn, and fools one band of Weighers, even sentries, once. Nobody accepts a false Pood or Ladle. The real ones never come back: the Pood dissolves, and the Ladle is filed beyond finding."
+    text: "A forged pass takes a turn, and fools one band of Weighers, once. Nobody accepts a false Pood or Ladle. The real ones never come back: the Pood dissolves, and the Ladle is filed beyond finding."
 
 fled: Unless the well was plugged, brine fills the mine, with both camps still arguing under it, and whitens three villages’ fields. If Dunka was left, her mother comes to ask the party what they saw.
 
@@ -329,7 +329,7 @@ rooms:
         cache: Among the cart’s bottom sacks
       butt:
         name: Butt
-        text: "It holds three skinfuls of fresh water, which the dead crave but may not draw. Each character arrives with one full skin, whatever they packed: the salt road took the rest. Tell the players to keep count."
+        text: It holds three skinfuls of fresh water. The dead may not draw it, but do not stop the party. Tell the players to keep count of their water.
         nook: Behind the butt’s top hoop
   tally:
     name: Tally office
@@ -359,7 +359,7 @@ rooms:
         nook: On the pan’s rim, under the crust
       ladle:
         name: Ladle
-        text: The Weighers want it. A flier can take it. A noose catches it on a hit against AC 4; each miss ticks a box. It can be stolen, but is too long to hide. Panmen attack anyone seen with it.
+        text: The Weighers want it. Wade, fly, or noose it (hit AC 4; each miss ticks a box). Getting it out of the room unseen is a theft. It is too long to hide, and Panmen attack anyone seen with it, even allies.
       chain:
         name: Chain
         text: "A pull tips the pan, once, and washes out the Ladle: {rules.hazards.heavy} damage to all beside it except the puller, Ref save for half. Then it rights itself and refills. {noise}"
@@ -369,7 +369,7 @@ rooms:
     sign: dry sacking and sealing wax
     empty: Sacks are stacked to the roof around a great pair of *scales*. On one pan sits an iron weight stamped “One *Pood*”, though it is suspiciously large. Low in the wall, a *sluice* is sealed with red wax.
     occupied: "{Monsters} {n:weighs|weigh} the same sack again and again on great *scales*, against a suspiciously large weight stamped “One *Pood*”. Behind the stacked sacks, a *sluice* is sealed with red wax."
-    peace: "{n:It insists|They insist} that visitors be weighed, which takes a turn. Each leaves a weapon or shield by the scales, to collect when going home."
+    peace: "{n:It insists|They insist} that visitors be weighed, which takes a turn. Everyone is found wanting, and let through."
     things:
       scales:
         name: Scales
@@ -377,7 +377,7 @@ rooms:
         nook: Under one pan of the scales
       pood:
         name: Pood
-        text: The Panmen want it. It should weigh 36 pounds and weighs 60. It can be stolen, but takes both hands and cannot be hidden. Weighers attack anyone seen with it.
+        text: The Panmen want it. It should weigh 36 pounds and weighs 60. A theft gets it out of the room, but it takes both hands and cannot be hidden. Weighers attack anyone seen with it, even allies.
       sluice:
         name: Sluice
         text: "Raising it takes a round and drains the mine through the Weighers’ stock: untick 4 boxes, once. The sacks melt, and the Weighers attack on sight from then on, even allies."
@@ -395,7 +395,7 @@ rooms:
         text: Whoever goes in, even the bodiless, is crusted and loses their next action getting out. Shoving in a foe beside or above it is an attack that does no damage, and works once on each.
       barrels:
         name: Barrels
-        text: "The elders never fight, and only beg for water. For a skinful (an action) they screech warnings: the party wins initiative for 3 rounds. Then their screams for more spoil all spells for 3 rounds."
+        text: "The elders never fight, and answer every question with “Water.” For a skinful (an action) they screech warnings: the party wins initiative in its next 3 rounds of fighting here."
         cache: In a hollow behind the barrels
   stable:
     name: Stable
@@ -410,7 +410,7 @@ rooms:
         nook: Tangled in the mare’s mane
       overshoes:
         name: Overshoes
-        text: They silence her hooves. Putting them on takes a turn and a Ref save, or she kicks for {rules.hazards.light} damage.
+        text: They silence her hooves. Putting them on takes a turn.
         cache: Under the manger
   cookhouse:
     name: Cookhouse
@@ -436,7 +436,7 @@ rooms:
     things:
       aprons:
         name: Aprons
-        text: Panmen waive their custom for a party in aprons; Weighers charge it double. Any sentries see through it. The aprons are too stiff to wear until beaten.
+        text: Panmen waive their custom for a party in aprons; Weighers charge it double. The aprons are too stiff to wear until beaten.
         nook: Under the smallest apron
       bat:
         name: Bat
@@ -451,11 +451,11 @@ rooms:
     things:
       treadwheel:
         name: Treadwheel
-        text: Two people treading for a turn untick 3 boxes. Each then makes a Fort save or must drink a skinful of water, attacking at −2 until they do.
+        text: Two people treading for a turn untick 3 boxes; it works twice. Each makes a Fort save, or attacks at −2 until they drink a skinful of water.
         cache: Behind the treadwheel
       buckets:
         name: Buckets
-        text: They are rotten, and fall apart after two turns’ use. The Panmen hear them working, and charge strike-breakers double water.
+        text: They are rotten, and fall apart after the second turn of treading.
         nook: In the lowest bucket
   smithy:
     name: Pan smithy
@@ -470,7 +470,7 @@ rooms:
         cache: Behind the anvil’s stump
       mould:
         name: Mould
-        text: It proves the fraud, and can be carried. One band of Weighers, though not any sentries, will stand aside in exchange for it, and smash it at once.
+        text: It proves the fraud, and can be carried. One band of Weighers will stand aside in exchange for it, and smash it at once.
         nook: Between the halves of the mould
   gallery:
     name: Licked gallery

@@ -60,13 +60,13 @@ hooks:
     name: Portrait
     catch: Black varnish glues it to the wall; any force or oil would kill the face. The Sun in room {room.sun} holds the varnish brush, as the dead will say.
     release: One of the Sun’s brushes drips black varnish. Climb the scaffolding and wrench it away, 2 rounds in all, and far off the portrait comes unstuck.
-    delivered: Irina pays. The painter flattered her, and her own mother does not know her. The suitor is enchanted. If the party tells him why, he asks for the painter’s address.
+    delivered: "Irina puts it on, and pays. The painter flattered her: her own mother does not know her. The suitor is enchanted. Told why, he asks for the painter’s address."
   patterns:
     text: The painter Nazary will pay {fee} gp for the temple’s pattern book. He has heard that whoever is traced from it on their deathbed does not quite die, and he has a cough.
     letter: "Brothers, our craft is in decay: the young paint noses like turnips. The old masters of the sun temple had a pattern book, pricked for tracing and bound in red boards. I would see it before I lay down my brush, which the doctor thinks may be soon. All I have is {fee} gp, and it is yours, with supplies."
     signed: Nazary, an unworthy dauber
     prize: The pattern book lies here. Its last page shows the party exactly as they now stand.
-    answers: It goes under one arm. Tearing out the party’s page does nothing. Whoever is traced from it while dying lives on as a talking picture.
+    answers: It goes under one arm. Tearing out the party’s page does nothing. Only a master can trace the dying from it; they live on as talking pictures.
     seen: A *book* in red boards lies open, turning its own pages as if looking for someone.
     name: Book
     catch: It has gone flat, and cannot be lifted, chiselled out or copied. Its thickness was taken to level the scaffolding in room {room.sun}, as any of the dead will say.
@@ -105,9 +105,9 @@ rulers:
     what_ifs:
       copy:
         plan: Ask Prokopy just to copy Ulyana’s face
-        text: "He has forgotten how. A character may sketch her here: 2 turns and a Will save. Success pays him, and she keeps her face. Failure starts the fight."
+        text: "He has forgotten how. But she will gladly come and sit for a character: 2 turns and a Will save. Success pays him, and she keeps her face. Failure starts the fight."
     tactics: He attacks the highest CHA, ignoring covered faces while a bare one remains. After his first hit he spends one round on top of the scaffolding, considering. Only missiles, spells and climbers reach him there.
-    weakness: "Draw him a face with soot, blood or chalk; he comes close and holds still for any artist, so there is no roll. The eyes take one action and the mouth another. Each is drawn once and costs him an action: two, if both come in one round. Only when he has both does the weakness count as used: now he has a face to die with."
+    weakness: "Give him a face to die with, in soot or blood: one action for the eyes, another for the mouth. Only both together count as using the weakness, but each costs him an action, once. There is no roll: he comes close and holds still for any artist."
     warning: If he falls, every portrait that he ever sold fades, and hundreds of families lose their only likeness of their dead.
     rumour: Master Prokopy is still at work. Those who’ve sat for him, their own mothers can’t tell front from back.
     clues:
@@ -171,7 +171,7 @@ rulers:
     desire: A proper burnt offering, as a sun is owed. He has chosen the only bird here, who has never once crowed for him.
     voice: He rustles, grandly. “You may shade your eyes. We rose early today, on your account.”
     terms: Bring the Hen from room {room.waiting} and burn her here. He stops the clock and gives the prize, not the hoard. Both camps then attack on sight, and Ulyana helps nobody.
-    spent: If the Hen is dead, or was ever given to the Daubers or Ulyana (he takes no leftovers), he burns all the party’s weapons and magic items instead.
+    spent: If the Hen is dead or has been given away, he burns all the party’s weapons and magic items instead.
     provoked: He is refused, or anyone starts to free or take the prize before paying. Paid or not, he defends the hoard. He lets anyone scrape off his rival, the Sun.
     what_ifs:
       crow:
@@ -256,8 +256,8 @@ camps:
     text: Parishioners who were told that it would not take long. They see and speak through the skin, dimly, and are sick of waiting.
     speaker: The baker’s wife Fetinya, who insists that she was lovely
     wants: Their Faces, which hang on a line in room {room.workshop}. Once the picture is finished, they will be in it for ever.
-    asks: "Bring the Faces. Fetinya’s is spoiled, so one character must give her their own, and wear a charcoal sketch for life: −2 CHA. Otherwise there is no deal."
-    gives: "They give up the Hen. The picture is left full of holes: untick 4 boxes. No gaze or dread affects the charcoal face. The Daubers attack on sight from then on."
+    asks: Bring the Faces. Fetinya’s is spoiled, so one character must give her theirs and wear a charcoal sketch for life (−2 CHA). Otherwise they take the Faces and give nothing.
+    gives: "They give up the Hen, or forgive her theft. The picture is left full of holes: untick 4 boxes. No gaze or dread affects the charcoal face. The Daubers attack on sight from then on."
     peace: "{n:It asks|They ask} “Is that mine?” Every character’s face is felt all over, and the cold does {rules.hazards.slight} damage to each."
     ending: The Sitters’ families know their dead again, and feast the party. Fetinya is much admired in her new face; the charcoal one runs in rain.
 
@@ -265,8 +265,8 @@ figure:
   name: Ulyana the Egg-Wife
   text: She is eighty, alive and nearly blind, and has not noticed that her customers are dead. Attacked, she hits back with a basket; any blow kills her.
   voice: Cosy and relentless. “Everyone here is cold as a frog, dearie, and you’re so warm. Are you sickening?”
-  wants: Her Hen back from room {room.waiting}. A mere promise earns the advice quoted below. Given the Hen, she waits, and leaves with the party.
-  knows: Each camp’s wish and custom. Her Hen lays if nursed. The Picture in room {room.workshop} can be smudged. Scraping off the Sun in room {room.sun} stops the flattening, but costs the district its next summer.
+  wants: Her Hen back from room {room.waiting}. A mere promise earns the advice quoted below. Given the Hen, she waits on her bench to be fetched.
+  knows: Each camp’s wish and custom. Daubers would accept an egg. The Picture in room {room.workshop} can be smudged. Scraping off the Sun in room {room.sun} stops the flattening, but costs the district its next summer.
   offers: Two eggs from her basket, too addled for paint but very sticky. A throw that hits AC 9 costs any foe, even a bodiless one, its next action.
   ending: If she gets out, Ulyana says the temple has gone downhill. Every Easter the party receives eggs, and a bill.
 
@@ -282,10 +282,10 @@ clock:
       text: Far things are larger than near ones. Missiles and thrown things have +2 to hit; all hand-to-hand attacks, by either side, have −2.
     rank:
       seen: One of you towers to the roof. The rest come up to that one’s belt.
-      text: Size shows importance, not reach. The players name their leader, who deals double weapon damage; every foe who can attacks that one, despite tactics. The others deal −1.
+      text: Size shows importance, not reach. The players name their leader, who deals double weapon damage. Every foe who can attacks that one, despite tactics.
     scrolls:
       seen: You shout, and a lettered ribbon unrolls from your mouth. There is no sound at all.
-      text: Speech is writing, which all can read. A spell takes effect a round late. Noise no longer ticks boxes or starts fights.
+      text: Speech is writing, which even Ulyana can read. Spells act a round late. Noise does nothing, and a fight ticks only 1 box.
     varnish:
       seen: Warm, golden oil creeps down the air itself. Wherever it has passed, the dust hangs still.
       text: In 4 turns, unless the clock is stopped, the varnish sets. Everyone still inside, Ulyana included, is a painted figure for ever, and a very good likeness.
@@ -293,13 +293,13 @@ clock:
 what_ifs:
   egg:
     plan: Offer the Daubers just an egg
-    text: Once stolen or won, the Hen lays one if nursed for 2 turns, away from the dead. Even hostile Daubers accept it in her place, with the same 4 boxes and reward. Ulyana may still have the Hen.
+    text: The Hen lays one if nursed for 2 turns, away from the dead. It meets the request of even hostile Daubers (tick 4 boxes), and angers neither the Sitters nor Ulyana.
   swap:
     plan: Arrange a swap, the Faces for the Hen
-    text: Both camps trust the party to carry the goods, once Fetinya’s face is settled. Both become allies, give their rewards, and stay friendly. The boxes cancel out. Ulyana helps nobody, unless the Daubers get only an egg.
+    text: Both camps agree once Fetinya’s face is settled, and either hands over first. An egg will do for the Hen. Both become allies and give their rewards; the boxes cancel out. Cheated, both attack on sight.
   fetinya:
     plan: Offer Fetinya some other face
-    text: She takes only a character’s. But a turn spent praising her spoiled one, and a Will save, persuade her to keep it. There is one try. She haunts the flatterer ever after, for more.
+    text: Only a character’s will do, even for her burial. But a turn of flattery and a Will save (one try) persuade her to keep her own, and the deal stands. She haunts the flatterer ever after, for more.
   draw:
     plan: Burn the Picture, or draw on it
     text: It cannot be burnt, cut or moved. An ordinary weapon or tool, drawn in a character’s hand with soot or blood, turns real until dawn. It works once each.
@@ -325,7 +325,7 @@ rooms:
     things:
       crowd:
         name: Crowd
-        text: The founders’ neighbours, who are harmless. They whisper “Cover your faces.” Anyone who passes barefaced sets them all gossiping about that nose, once. {noise}
+        text: Harmless parishioners, who whisper “Cover your faces.” A sleeve will do. The first bare face to pass sets them all gossiping about that nose. {noise}
         cache: In a real niche, among painted ones
       sun:
         name: Little sun
@@ -355,12 +355,12 @@ rooms:
     things:
       picture:
         name: Picture
-        text: "Only the party’s gear is still wet; nothing else can be harmed. Smudging out a character’s best weapon or worn armour destroys the real one, which fades first: untick 2 boxes, or 4 if magic. It works twice, and the Daubers only sneer."
+        text: "Only the party’s gear is still wet. Smudging out a character’s best weapon or armour destroys the real one (warn the player): untick 2 boxes, or 4 if magic. It works twice in all, and the Daubers only sneer."
         nook: Behind the picture’s frame
         cache: Under the picture’s trestles
       faces:
         name: Faces
-        text: The Sitters want them. They fit in a backpack. Unpegging them quietly takes a turn, under the Theft rule. Daubers attack anyone seen with them, even allies. Cutting the line takes a round, and they scream. {noise}
+        text: The Sitters want them; they fit nobody else. Unpegging them into a backpack is a theft that takes a turn; Daubers never look up, but attack anyone seen with them, even allies. Cutting the line takes a round, and they scream. {noise}
   waiting:
     name: Waiting room
     sign: an indignant clucking
@@ -374,7 +374,7 @@ rooms:
         nook: Under the hen, being hatched
       chairs:
         name: Chairs
-        text: "They are bolted down. Three clamps still work, once each: whoever sits, even the bodiless, is helpless for a turn. They cannot hold the ruler. A melee hit may shove a foe into one instead of doing damage."
+        text: A melee hit may shove a foe into one instead of doing damage. Its clamp holds anyone but the ruler helpless for a turn. Three work, once each; all are bolted down.
         cache: Behind the back row of chairs
   sun:
     name: Hall of the Black Sun
@@ -383,7 +383,7 @@ rooms:
     things:
       sun:
         name: Sun
-        text: It never fights, speaks or burns. Three actions with a blade, from the scaffolding or the air, scrape off its face; the brushes remain. The clock stops, and the district’s next summer never comes.
+        text: It never fights, speaks or shines, and only a blade marks it. Three actions, shared or not, from the scaffolding or the air, scrape off its face; the brushes remain. The clock stops, and the district’s next summer never comes.
       scaffolding:
         name: Scaffolding
         text: It stands mid-room, with soot and a forgotten flask of oil at its foot. Climbing it, even wrecked, takes a round. Kicking out its prop (an action) does {rules.hazards.heavy} damage to all on or under it, even the bodiless, once; Ref save for half.
@@ -445,7 +445,7 @@ rooms:
     things:
       slab:
         name: Slab
-        text: Its paint makes two things, hen-sized at most, real until taken outdoors. Each takes a turn, and a Fort save or {rules.hazards.light} damage. A painted hen hides the real one’s theft, but pays nobody.
+        text: Its paint makes two ordinary things, hen-sized at most, real until taken outdoors. Each takes a turn. Nobody accepts them as payment.
         cache: Under the grinding slab
       mouse:
         name: Mouse
@@ -479,7 +479,7 @@ rooms:
         nook: Up the largest nose
       rod:
         name: Rod
-        text: Every Dauber learnt under it. Shown it, one of their bands waives its custom; then it crumbles.
+        text: Every Dauber learnt under it. Shown it, one of their bands lets the party pass; then it crumbles.
         cache: Under the master’s bench
   varnish:
     name: Varnish kitchen
@@ -494,7 +494,7 @@ rooms:
         cache: Behind the cauldron
       puddle:
         name: Puddle
-        text: Whoever steps in makes a Ref save or sticks, and takes {rules.hazards.light} damage from the heat while being pulled free, which takes a turn. A backpack makes a safe stepping stone, once.
+        text: Whoever steps in makes a Ref save or sticks, and takes {rules.hazards.light} damage from the heat while being pulled free, which takes a turn. Anything laid across is safe to walk on, but lost.
         nook: At the edge of the puddle
   hell:
     name: Gallery of torments
