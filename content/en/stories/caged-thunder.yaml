@@ -55,12 +55,12 @@ hooks:
     letter: We orphans of two villages bow to the ground. It is the third summer without rain; the rye is a finger high and the frogs have left. In Perun’s temple lies the thunder-arrow, a black stone as long as a hand, which our grandfathers washed when they wanted a storm. We have scraped together {fee} gp and supplies. Deliver it to Upper Dubki. There is no need to go round by Lower Dubki.
     signed: Prov, elder of Upper Dubki
     prize: The thunder-arrow is here. Wetted under the open sky, it brings an hour’s rain on one village, once a month.
-    answers: It fits a pocket and only tingles. It does nothing indoors, or to the chained cloud. Used by turns it would save both villages, as any of the dead can say.
+    answers: It fits a pocket and only tingles. It does nothing indoors, or to the chained cloud. Used by turns it would save both villages.
     seen: A black stone *arrow* stands point down in the floor, spitting cold sparks.
     name: Arrow
     catch: The thunder holds it fast, and nothing pulls or digs it out. Any of the dead can say that it lets go when it smells rain in room {room.thunder}.
     release: Sprinkle a skinful of any drink over the oak for 2 rounds. The thunder smells rain in its cage, sighs, and lets the arrow go. Opening the cage also frees the arrow.
-    delivered: Prov pays. The rain stops at the boundary ditch, Lower Dubki brings pitchforks, and the party must judge. If Lower Dubki was visited first, they share, and Prov pays half.
+    delivered: Prov pays. The rain stops at the boundary ditch, Lower Dubki brings pitchforks, and the party must judge. Taken to Lower Dubki first, it is shared; Prov pays half.
   banner:
     text: Old Colonel Zhdan will pay {fee} gp for his regiment’s banner. He has a pension as the temple’s last defender, but left by a drain on the first night.
     letter: "Lads! You will have heard how I was carried senseless from Perun’s temple with eleven wounds. Our banner stayed behind: crimson, with a golden axe. I want to be buried in it. There is {fee} gp for the party that brings it out, and I shall see to supplies as a commander should. If you meet any of my old comrades, do not stop to talk. They were always terrible liars."
@@ -70,7 +70,7 @@ hooks:
     seen: A crimson *banner* with a golden axe stands upright, held by nobody.
     name: Banner
     catch: "It will not desert: nothing moves or cuts it. Its hem reads, “I stand until the retreat is beaten on the great gun in room {room.thunder}.”"
-    release: Beat the retreat on the gun’s barrel, with anything hard, for 2 rounds. This does not fire it. Far off, the banner furls itself and falls over.
+    release: Beat the retreat on the gun’s barrel, with anything hard, for 2 rounds. Far off, the banner furls itself and falls over.
     delivered: Zhdan pays, and asks the party to unpick his name. If they do, he dies a hero. Otherwise he puts on his old coat and walks to the fort.
   powder:
     text: The Gunnery Office offers {fee} gp for the notebook of an inspector who went to count four hundred kegs. Its clerks sold the powder on paper years ago, and hope that there is none.
@@ -99,14 +99,14 @@ rulers:
     look: Pieces of a man hang in a cloud of powder smoke, roughly in order. One hand holds a glowing match, and an eye, some way off, takes aim.
     desire: One last shot, at a white flag.
     voice: His mouth bellows from wherever it has drifted. “Lovely day for it! Who’s got something white?”
-    terms: Hold up the Flag from room {room.barracks} while he fires himself at it. The holder loses 2 levels for good; Kazimir would agree, and die. Both camps turn hostile. He stops the clock and gives the prize, not the hoard.
+    terms: Hold up the Flag from room {room.barracks} while he fires himself at it. The holder loses 2 levels for good. Both camps turn hostile. He stops the clock and gives the prize, not the hoard.
     spent: "If the Flag is destroyed or given to the Gunners, he fires at shirts instead: every character loses a level for good."
     provoked: He is refused, or anyone handles the cage, the gun or the prize, or tries to free the prize, before paying. Paid or not, he defends the hoard.
     what_ifs:
       pole:
         plan: Have something else hold the Flag for Gavrila
-        text: He will not fire at a pole. Corporal Osip volunteers if the Musketeers are allies, and is blown all the way home. That pays the price, and his camp stays friendly.
-    tactics: Each round he fires himself at the farthest foe, who takes all his attacks. Once, when three close on him, he fires the great gun at them instead, if it is still loaded; he needs no time to turn it.
+        text: He will not fire at a pole. Kazimir agrees if asked, and dies. If the Musketeers are allies, Osip volunteers and is blown all the way home; his camp stays friendly.
+    tactics: Each round he fires himself at the farthest foe, lands there and makes all his attacks. The first time that three close on him, he fires the great gun at them instead, if it is loaded.
     weakness: He obeys gun drill. Shout “Swab! Load! Fire!” in that order (one action, no roll). He bursts again, takes {rules.hazards.grave} damage and loses two actions gathering himself. It works once.
     rumour: Gavrila the gunner commands there. We buried what we could find of him, but the rest stayed on duty.
     clues:
@@ -140,9 +140,9 @@ rulers:
     what_ifs:
       arrears:
         plan: Pay Dietrich, or pose as the paymaster
-        text: He is owed 90,000 gp. He takes any money on account, and gives a receipt; promises he has already. A supposed paymaster may check his sums, and so get a look at clause nine.
+        text: He is owed 90,000 gp. He takes any money on account, and gives a receipt; promises he has already. A supposed paymaster is shown the contract, and learns his weakness.
     tactics: He salutes, then attacks by the book, spellcasters first. He keeps his back to the oak, so only two can reach him in melee. If anyone handles the gun, he gazes at them instead of attacking.
-    weakness: Toss him any coin, say “Clause nine” and give an order (one action, no roll). He loses his next action obeying. He will take any pose, or walk anywhere in the room, even before the gun, but nothing more. A second order costs 10 gp; there is no third.
+    weakness: Toss him any coin, say “Clause nine” and give an order (one action, no roll). He at once takes any pose or place in the room, even before the gun, and loses his next action staying there. He obeys nothing else. A second order costs 10 gp; there is no third.
     rumour: A foreign colonel holds the place. Lovely manners. He gives a receipt for every drop.
     clues:
       contract:
@@ -177,8 +177,8 @@ rulers:
       blind:
         plan: Trust to thunder or a mirror against Trofim
         text: He is used to thunder, guns and bells; only rattling deafens him. Being blind, he ignores mirrors. Garlic holds him off, and so does a holy symbol if its bearer prays aloud.
-    tactics: "He makes all his attacks on the loudest, metal armour first. His gaze is one whisper, to the first who speaks: “Hush your friends.” Once, when three close on him, he spends a round underground, out of reach, then comes up behind the farthest and attacks."
-    weakness: "Deafen him: rattle pebbles or coins in a helmet, pot or lantern (an action each round, no roll). Meanwhile he attacks at −4 and cannot charm; his hits do damage but drain nothing. After 3 such rounds in all, he gets used to it."
+    tactics: "He attacks the loudest, metal armour first. He uses his gaze once, as a whisper to the first who speaks: “Hush your friends.” The charmed one attacks the noisiest companion."
+    weakness: "Deafen him: rattle pebbles or coins in a helmet, pot or lantern (an action each round, no roll). Meanwhile he attacks at −4 and cannot charm; his hits do damage but drain nothing. One round counts as using the weakness; after 3 in all, he is used to it."
     rumour: Don’t whisper your plans, not even here. Trofim is listening, down there, and he’s always hungry.
     clues:
       peas:
@@ -206,8 +206,8 @@ secrets:
     rumour: They always knock twice before they go for you. It’s as if they were waiting for something.
     clues:
       knocks:
-        found: A sentry’s order is cut into a halberd shaft.
-        inscription: "Sentries shall challenge by two knocks. The answer is “Oak”, then “Acorn”: the father before the son."
+        found: A watch order is cut into a halberd shaft.
+        inscription: "The watch shall challenge by two knocks. The answer is “Oak”, then “Acorn”: the father before the son."
         object: a piece of halberd shaft with an order cut into it
       father:
         found: An oak leaf is carved in the wall, above a line of text.
@@ -247,8 +247,8 @@ camps:
     text: They swore never to yield, and have enjoyed nothing so much since. They are rather deaf. Forbidden to light the powder, they are using lightning.
     speaker: Bombardier Fedot, who answers what he thinks you said
     wants: The white Flag in room {room.barracks}. Regulations allow no surrender without it, so they mean to fire it out of a cannon.
-    asks: "Bring the Flag, then be repulsed, for the record: the whole party stands one volley ({rules.hazards.heavy} damage each, Ref save for half) and cries for mercy."
-    gives: They let out the cloud (untick 4 boxes), and let the party take two kegs from room {room.powder}. The Musketeers attack on sight from then on.
+    asks: "Bring Fedot the Flag and be repulsed, for the record. They shout “Bang!” and throw cannonballs: {rules.hazards.heavy} damage each, Ref save for half. The party must cry for mercy."
+    gives: They let out the cloud (untick 4 boxes), and let the party take two kegs from room {room.powder}. The Musketeers attack on sight, unless they have surrendered.
     peace: "{n:It bellows|They bellow} “Any fire?” Each band spends a turn searching, and confiscates one flask of oil or, failing that, a lantern."
     ending: The chronicles record that the fort never fell. A ballad names each character, and tells how they squealed; every gunner in Muscovy sings it.
   second:
@@ -280,7 +280,7 @@ clock:
       text: Everyone living shines like a candle. The party can see 10 ft without a flame, but can no longer surprise anyone.
     rumble:
       seen: Thunder starts overhead, and does not stop.
-      text: Nothing can be heard through doors. Noise no longer ticks any boxes.
+      text: Nothing can be heard through doors. Noise ticks no boxes, but a fight still ticks 2.
     guns:
       seen: One after another, the long guns on the walls fire by themselves. Stones rain down.
       text: "In each room that the party enters, a stone falls on a random character: Ref save or {rules.hazards.light} damage."
@@ -289,15 +289,15 @@ clock:
       text: The dead always win initiative. Cranking the winch in room {room.gatehouse} now does {rules.hazards.heavy} damage.
     strike:
       seen: Black fog pours through every crack. The Gunners begin to sing, and to say goodbye.
-      text: In 4 turns, unless the clock is stopped, lightning reaches the kegs. Everyone still in the fort dies, Kazimir included. The ditch outside is safe.
+      text: In 4 turns, unless the clock is stopped, lightning reaches the kegs; unticking no longer helps. Everyone living in the fort dies. The ditch outside is safe.
 
 what_ifs:
   blast:
     plan: Blow up the powder from outside
-    text: Laying a trail takes 2 turns, and any Gunners who see it attack. The blast kills everyone living inside, and buries prize and hoard for good. It ends none of the dead. The party has fled empty-handed.
+    text: Laying a trail takes 2 turns, and any Gunners who see it attack. The blast kills everyone living inside, ends none of the dead, and buries prize and hoard for good.
   peace:
     plan: Tell everyone that the war is over
-    text: Only Kazimir’s reading is heeded. The Gunners think it over, call it a ruse and carry on. The Musketeers believe it, and from then on let the party pass freely unless already hostile, but wait for orders to leave.
+    text: Only Kazimir’s reading (a turn) is heeded; even hostile bands listen. The Gunners stop to think, then call it a ruse. The Musketeers, unless hostile, let the party pass from then on, but are not allies.
   both:
     plan: Serve both camps
     text: The surrender must come first. Once shown the Flag, the Gunners stop attacking and offer their usual deal. If it is accepted, both camps are allies.
@@ -341,7 +341,7 @@ rooms:
     things:
       envoy:
         name: Envoy
-        text: This is Pan Kazimir. He talks after proper introductions; the dead never harm him, even outside his cell. His letter says that the war is over, and his trumpet hangs at his belt. Either can be snatched through the bars, but then he helps nobody.
+        text: This is Pan Kazimir. He talks after proper introductions. Freed, he follows the party, and the dead do not mind. His letter reads, “Peace is signed. Go home.” He lends neither it nor his trumpet; either can be snatched, but then he helps nobody.
         cache: In a corner of the envoy’s cell
       lock:
         name: Lock
@@ -356,11 +356,11 @@ rooms:
     things:
       kegs:
         name: Kegs
-        text: "A naked flame (not a lantern) sets the floor fizzing: stamp it out that round (an action), or the fort explodes. Fire or lightning spells allow no time. Two kegs, one per bearer, can be stolen; lit elsewhere, each does {rules.hazards.grave} damage within 10 ft."
+        text: "A naked flame (not a lantern) sets the floor fizzing: stamp it out that round (an action), or the fort explodes. Fire or lightning spells allow no time. Only two kegs are portable. Lit elsewhere (an action), each does {rules.hazards.grave} damage within 10 ft."
         cache: Behind the lowest row of kegs
       keys:
         name: Keys
-        text: The Musketeers want them. They fit only Kazimir’s cell, and go in a pack. They can be stolen; the climber also makes a Ref save or brings them down with a fall, for {rules.hazards.light} damage. Gunners attack anyone seen with them.
+        text: The Musketeers want them. They fit only Kazimir’s cell, and can be stolen and hidden in a pack. Gunners, even allies, attack anyone seen with them.
         nook: On the stack, beside the Keys
       rod:
         name: Rod
@@ -374,12 +374,12 @@ rooms:
     things:
       bunks:
         name: Bunks
-        text: "Each bundle holds a letter home. Take them to deliver, and Musketeers ask no rations. The letters sigh aloud: a party that carries them never surprises anyone."
+        text: Each bundle holds a letter home. Take them to deliver, and Musketeers ask no rations.
         nook: Under the nearest bundle
         cache: Under the boards of the last bunk
       flag:
         name: Flag
-        text: The Gunners want it, and no other cloth will do. It is one person’s load, and can be stolen; Musketeers attack anyone seen with it. Muffling the bells first takes a turn. Otherwise it comes down ringing. {noise}
+        text: The Gunners want it, and no other cloth will do. It can be stolen and hidden in a pack; Musketeers attack a thief seen with it. It comes down ringing, unless a turn is spent muffling the bells. {noise}
   thunder:
     name: Hall of the Thunder
     sign: growling, and blue flashes
@@ -391,10 +391,10 @@ rooms:
         cache: In the oak’s hollow, above the cleft
       cage:
         name: Cage
-        text: The thunder understands speech. Opening the cage (two actions) does {rules.hazards.heavy} damage to the opener, even from afar. The thunder strikes the mightiest of the dead here for {rules.hazards.grave}, and escapes. The clock stops, but the dead stay standing. Hail flattens the valley’s next harvest.
+        text: The thunder understands speech. Opening the cage (two actions) does {rules.hazards.heavy} damage to the opener, even from afar. The thunder strikes the ruler for {rules.hazards.grave}, starting the fight, and leaves with the cloud. The clock stops, but the dead remain. Hail flattens the next harvest.
       gun:
         name: Gun
-        text: "It stands 10 ft from the oak, aimed at a bare wall. Two actions swivel it on its post, and a third fires it, once: {rules.hazards.grave} damage along a line, even to the bodiless, Ref save for half. Stray fire does not set it off."
+        text: It stands 10 ft from the oak, aimed at a bare wall. Two actions swivel it and a third fires it; three people need one round. Its one shot does {rules.hazards.grave} damage along a line, Ref save for half. Nothing else sets it off.
   parade:
     name: Parade ground
     sign: wind, and a slack drum
@@ -408,7 +408,7 @@ rooms:
         cache: Under the table with the drum
       roll:
         name: Roll
-        text: It is blank, and has no power over the dead. Whoever chalks their name on it gets +2 on all saves, but cannot leave the fort until it is rubbed out. It is chained down.
+        text: It is blank, and chained down. Anyone living who chalks their name on it gets +2 on all saves, but cannot leave the fort until it is rubbed out.
         nook: Behind the slate
   bastion:
     name: Bastion
@@ -473,17 +473,17 @@ rooms:
   cistern:
     name: Cistern
     sign: damp, and one frog
-    empty: "An inch of green *water* covers the bottom of a great stone tank, with a frog in it. Five felt *cloaks* hang under a sign: “In case of fire”."
-    occupied: "{Monsters} {n:guards|guard} a great stone tank, which holds an inch of green *water* and a frog. Five felt *cloaks* hang under a sign: “In case of fire”."
+    empty: "An inch of green *water* covers the bottom of a great stone tank, with a frog in it. Three felt *cloaks* hang under a sign: “In case of fire”."
+    occupied: "{Monsters} {n:guards|guard} a great stone tank, which holds an inch of green *water* and a frog. Three felt *cloaks* hang under a sign: “In case of fire”."
     peace: "{n:It warns|They warn} that the level must not drop. Pour in a skinful of water, and the party is taken for the relief column."
     things:
       water:
         name: Water
-        text: It is enough to soak three cloaks. The frog is harmless, and the last in the valley.
+        text: It just soaks the cloaks. The frog is harmless, and the last in the valley.
         cache: In the tank’s dry inlet pipe
       cloaks:
         name: Cloaks
-        text: A soaked cloak halves damage from powder and lightning for 12 turns. It is so heavy that the wearer attacks at −1.
+        text: For 12 turns a soaked cloak halves damage from guns, kegs, winch, rod and cage, but its wearer attacks at −1.
         nook: Behind the last cloak
   mill:
     name: Powder mill
@@ -524,7 +524,7 @@ rooms:
     things:
       cannon:
         name: Cannon
-        text: "It fills both arms. Once named, it has one shot, on command: {rules.hazards.grave} damage, Ref save for half. Until it fires, Gunners spare its carrier, and it howls if put down. {noise}"
+        text: "It fills both arms. Once named, it has one shot, on command: {rules.hazards.grave} damage to one foe, Ref save for half. Until then it howls if put down. {noise}"
         nook: In the cradle, among the ribbons
       font:
         name: Font

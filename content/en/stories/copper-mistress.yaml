@@ -60,11 +60,11 @@ hooks:
     letter: Kind people, I have worn out eleven pairs of shoes and four judges, and here is the paper, with the seal. My Senka is in the copper mine, number 88, a quiet boy with a gap in his teeth. They tell me that he is dead, but they have told me all sorts of things. Read him the paper and bring him home. I have sold the house, so there is {fee} gp, and supplies for the road.
     signed: Maremyana, a widow
     prize: Senka is here, long dead, and does not fight. When his pardon is read to him he asks to hear it again, and is then willing to follow the reader.
-    answers: The pardon came with the letter. Neither fire nor daylight harms him, and he can walk home with the party. Asked about his crime, he says that he killed a pedlar.
+    answers: "The party has the pardon: “Senka, number 88, is forgiven.” He wears no irons, and can walk home, even by day. Asked about his crime, he says that he killed a pedlar."
     seen: A dead *convict* with the number 88 sits apart, whistling through a gap in his teeth.
     name: Convict
     catch: His ankle has grown into the rock; cutting rock or leg shatters him. He says that the Mistress must see his pardon with her own eye, in room {room.hall}.
-    release: Hold the pardon up to the eye for 2 rounds; she is a slow reader. She blinks, and the rock lets Senka go, keeping his irons.
+    release: Hold the pardon up to the eye for 2 rounds; she is a slow reader. She blinks, and the rock lets Senka go.
     delivered: Maremyana pays. Senka tells her that he did kill the pedlar. She has always known, and sets the table. The pedlar’s brother asks the party where they are lodging.
   die:
     text: A great boyar’s steward offers {fee} gp for a coining die left in the mine. His master struck false kopecks with it, and is now heading the inquiry.
@@ -99,9 +99,9 @@ rulers:
     what_ifs:
       eye:
         plan: Ask Stoll to explain the eye
-        text: “A mineral.” He measures it for 2 rounds, noticing only a blow or a hand on the eye. If the prize was freed meanwhile, he then attacks. It works once, before any fight.
+        text: “A mineral.” He measures it for 2 rounds, noticing only blows. If the prize was freed meanwhile, he then attacks. It works once, before any fight.
     tactics: He attacks whoever last cast a spell, explaining why it cannot have worked, or else the nearest. The first time that three close on him, he strikes the stone flower instead, for a sample.
-    weakness: "Point out a sign that he is dead (an action, no roll, once a round). Anything true counts: no breath, no shadow, standing in a wall. Each of three different proofs costs him his next action (two running at most). After the third, he is ended as soon as he is at half health or less."
+    weakness: "Point out a sign that he is dead (an action, no roll, once a round). Anything true counts: no breath, no shadow, standing in a wall. Each of three different proofs costs him his next action, and counts as using the weakness. After the third, half health or less ends him."
     rumour: The German still runs it. Nobody’s had the heart to tell him, and he wouldn’t take it from a peasant.
     clues:
       proofs:
@@ -125,7 +125,7 @@ rulers:
     look: A man with slit nostrils and a fine blue coat sits on a coffin, plaiting a whip. An inkhorn hangs at his belt. He asks which of you will tell on the others first.
     voice: Soft and confiding, with the pen already wet. “Nobody’s blaming you, friend. Just tell me who it was, and spell it.”
     desire: That nobody should ever escape, and a fresh denunciation to read.
-    terms: Bring the Chisel from room {room.assay}, and sign a denunciation of Agafya; nobody else will do. Irons drag her to room {room.lamps}, her help is lost, and both camps attack on sight. He gives only the prize; the clock runs on.
+    terms: Bring the Chisel from room {room.assay}, and sign a denunciation of Agafya; nobody else will do. Irons clamp her down forever, her help is lost, and both camps attack on sight. He gives only the prize; the clock runs on.
     spent: If the Chisel is lost or worn out, he wants Agafya denounced and one character too, who stays here in irons for good.
     provoked: He is refused, or before paying anyone uses the throne, strikes the flower, or frees or snatches the prize. Once paid, he allows the throne, but still guards hoard and coffin.
     what_ifs:
@@ -133,7 +133,7 @@ rulers:
         plan: Denounce Kondrat to himself, before any fight
         text: Rules are rules. He questions himself for 2 rounds, enough to free the prize, and notices only blows. Then he acquits himself and attacks the accuser. It works once, and is not his weakness.
     tactics: He opens with his gaze, setting whoever hangs back on the nearest companion. Then he attacks each foe in turn, counting aloud. He moves with his back to the walls, so only two can reach him in melee.
-    weakness: Cry “The Sovereign’s word and deed!” and accuse a companion of anything, true or false (an action, no roll). He loses his next action writing it down, then attacks the accused. He has paper for two.
+    weakness: Cry “Word and deed!”, with or without the Sovereign, and accuse a companion of anything, true or false (an action, no roll). He loses his next action writing it down, then attacks the accused. He has paper for two.
     rumour: Kondrat the overseer is master there now. He informed on his own mother, and she’d only come to bring him pies.
     clues:
       cry:
@@ -158,15 +158,15 @@ rulers:
     look: A stout lady, painted green, rises from behind the stone flower in a dress of sewn-on scales. She has a stuffed tail over one arm, and waits for you to kneel.
     voice: Grand, until the market woman breaks through. “We are the Mistress of this mountain, mortal. What are you grinning at, you lump?”
     desire: To be believed. The real Mistress keeps a stonecutter, so she must have one too.
-    terms: Bring her Danila, who is freed when the Lizard from room {room.sleeping} goes home; he follows anyone who mentions rare stone. Agafya’s shawl unravels. Khavronya gives up the prize, keeps the hoard, and cannot stop the clock.
+    terms: Bring her Danila, who is freed when the Lizard from room {room.sleeping} goes home; he follows anyone who mentions rare stone, whatever Agafya says. Her shawl unravels. Khavronya gives up the prize, keeps the hoard, and cannot stop the clock.
     spent: If Danila is dead or has left the mine, or the Lizard died before he was ransomed, one character must stay in his place for good.
     provoked: She is refused, or before paying a character takes the throne, strikes the flower, or frees or snatches the prize. She always guards hoard and coffin. Enthroning the Lizard suits her.
     what_ifs:
       kneel:
         plan: Kneel, and hail Khavronya as the Mistress
         text: "She simpers, and lets a character sit on the throne before paying. The prize still costs Danila. The real Mistress is watching: tick 2 boxes."
-    tactics: She opens with her gaze, ordering the best-looking to carry her tail. Then she attacks whoever last laughed, or else the nearest. Between attacks she darts behind the stone flower, where only two can reach her in melee and the eye never punishes her.
-    weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll, once a round). Her next action is not lost, but spent scratching the speaker: {rules.hazards.slight} damage, with no roll, draining nothing. It works three times, with a new comparison each time."
+    tactics: She opens with her gaze, ordering the best-looking to carry her tail. Then she attacks whoever last laughed, or else the nearest. She keeps behind the flower, where only two can reach her in melee.
+    weakness: "Tell her one way in which the real Mistress is fairer (an action, no roll, once a round). A guess will do. She spends her next action scratching the speaker: {rules.hazards.slight} damage, no roll, no drain. It works three times, with a new comparison each time."
     rumour: My nephew met the Mistress herself, and she smelt of onions. He went back for another look, and that was that.
     clues:
       maid:
@@ -215,7 +215,7 @@ secrets:
         object: a filed-through link wrapped in a note
         inscription: Shouted “Es brennt!” and walked out over their backs. Do not try it on the same ones twice.
 
-situation: The dead convicts, the Chained, have caught the little daughter of the Mistress, the great lizard who owns the mountain. They hold her hostage; the dead Saxon miners want her as a specimen. Tonight the Mistress is closing the mountain on them all. Agafya, a living woman, has come to fetch her husband first.
+situation: The dead convicts, the Chained, have caught the little daughter of the Mistress, the great lizard who owns the mountain. She is their hostage; the dead Saxon miners want her as a specimen. Tonight the Mistress is closing the mountain on them all. Agafya, a living woman, has come to fetch her husband first.
 
 side_way: Under a headframe, a turn’s climb over the spoil heaps, ladders go down the old hoisting shaft.
 
@@ -225,9 +225,9 @@ camps:
     mark: in leg irons
     text: Robbers, runaways and men who stood near them. They share everything, vote on everything, and remember exactly who informed on them.
     speaker: Elder Grishka No-Ears, who is frighteningly gentle
-    wants: The Chisel in room {room.assay}. Only Saxon steel will cut their irons, and in irons they cannot pass the mouth of the mine.
-    asks: Wear out the Chisel on Grishka’s irons (2 turns), which frees them all. At dawn they visit their accusers’ households. Allies may ask for the hostage, but not steal her.
-    gives: Their bands stand aside, and give one shackle. Snapped on with any melee hit, it stops even the ruler from moving or draining for 3 rounds; it still attacks. The Saxons attack on sight.
+    wants: The Chisel in room {room.assay}. Only Saxon steel will cut their irons, and in irons they cannot leave. The hostage was meant to buy their freedom.
+    asks: Wear out the Chisel on Grishka’s irons (2 turns), which frees them all. They say openly that at dawn they will strangle their informers’ families; no plea moves them.
+    gives: The Lizard, if asked, and one shackle. Snapped on with any melee hit, once, it stops even the ruler from moving or draining for 3 rounds, but not from attacking. The Saxons attack on sight.
     peace: "{n:It asks|They ask}, “What are you in for?” Everyone names a crime, and the party gives the pot two rations."
     ending: Whatever befell the mine, their ghosts walk out at dawn. Eleven households of informers are found strangled. Every robber in the Urals owes the party.
   second:
@@ -238,7 +238,7 @@ camps:
     wants: The crowned Lizard in room {room.sleeping}. Once she is pickled and has a Latin name, there will be nothing left to believe in.
     asks: "Bring the Lizard and drown her in their jar. The Mistress feels it: the clock moves on a step, and confessions no longer set it back."
     gives: "They give two blasting charges (thrown, no roll: {rules.hazards.grave} magic damage to one foe). The Chained attack on sight, and Agafya will not help."
-    peace: "{n:It asks|They ask}, “There is no Mistress, ja?” Agreeing satisfies {n:it|them}, but the mountain hears: tick 2 boxes."
+    peace: "{n:It asks|They ask}, “There is no Mistress, ja?” One “ja” satisfies {n:it|them}, but the mountain hears: tick 2 boxes."
     ending: A paper on the specimen reaches Leipzig, thanking the party by name. The Mistress has it read to her. Copper burns their hands for life.
 
 figure:
@@ -273,7 +273,7 @@ clock:
 what_ifs:
   free:
     plan: Just let the Lizard go
-    text: "Set loose anywhere, or taken outside, she dives into the rock and Danila steps out, as if Agafya had traded her. The clock runs on: only the throne counts as an apology."
+    text: "Set loose, or taken outside, she dives into the rock. Danila steps out, and Agafya helps. The clock runs on: only the throne counts as an apology."
   plead:
     plan: Ask the Chained for their hostage
     text: They refuse while in irons. Once freed, they vote, prop the slab and hand her over, if the party swears to keep her from the Germans. They attack oath-breakers on sight.
@@ -285,7 +285,7 @@ what_ifs:
     text: "The walls flinch back: untick 4 boxes, once. She grants nothing else, and confessions no longer work. Killing the Lizard moves the clock on a step, and Danila never comes out."
   seat:
     plan: Seat someone else on the throne, or two together
-    text: "Nobody else will do: the Mistress has had Danila, owns the dead already, and is a little afraid of Agafya. Two characters who sit down together lose only 1 CON each."
+    text: "The Mistress refuses: she has had Danila, owns the dead already, and is a little afraid of Agafya. Two characters who sit down together lose only 1 CON each."
 
 fled: If the clock was stopped, the dead quarrel on. Otherwise by dawn there is only a smooth hillside, and the village loses its living. Years later a polished tabletop reaches Moscow, with everyone who was left inside plainly visible in the grain.
 
@@ -309,7 +309,7 @@ rooms:
         cache: Under the tub’s load of ore
       lizards:
         name: Lizards
-        text: "They are harmless. Each character may once confess something shameful and true, aloud: untick 1 box. Tomorrow the lizards repeat it to whoever should least hear it. Killing one ticks 4 boxes."
+        text: "Each character may once confess something shameful and true, taking no time: untick 1 box. If none is ticked, the lizards say “Later”. Tomorrow they repeat each confession to whoever should least hear it. Killing one ticks 4 boxes."
         nook: In a crack full of lizards
   lamps:
     name: Lamp room
@@ -320,11 +320,11 @@ rooms:
     things:
       woman:
         name: Woman
-        text: This is Agafya. She talks to anyone who wipes their feet. The dead are afraid of her, and leave her out of any fight. Once Danila is back, she scolds him here until told to go.
+        text: This is Agafya. She talks to anyone who wipes their feet, and the dead are afraid of her. She stays here until she has Danila and is told to go; both then get out safely.
         cache: On the floor behind Agafya
       lamps:
         name: Lamps
-        text: "Each is a dead miner’s, and burns without oil while in the mine. Its owner feels the theft: a party that carries one never surprises anyone."
+        text: Each is a dead miner’s, and burns without oil while in the mine.
         nook: On the one hook without a lamp
   sleeping:
     name: Convicts’ sleeping hole
@@ -335,11 +335,11 @@ rooms:
     things:
       slab:
         name: Slab
-        text: It falls when the Lizard is moved, unless propped with beds (2 turns; the Chained do not mind). All beneath, including any band here, take {rules.hazards.grave} damage, Ref save for half. Survivors attack. The Lizard is unhurt. {noise}
+        text: "It falls when the Lizard is moved, sparing only her: {rules.hazards.grave} damage to all beneath, any band included, Ref save for half. Survivors attack. {noise} Propping it with beds takes 2 turns; the Chained do not mind."
         cache: Beneath the planks of the farthest bed
       lizard:
         name: Lizard
-        text: The Saxons and Agafya want her. She cannot talk, and fits a pocket. The Chained attack if they see her stolen. Propping the slab allows theft by stealth. A rope or pole snags the cage from safety (AC 4; each miss ticks a box).
+        text: The Saxons and Agafya want her. She cannot talk, and stays quiet in a pocket. Once the slab is propped, she can be stolen as usual. A rope or pole pulls the cage out from safety, dropping the slab.
         nook: Tied to the Lizard’s cage
   assay:
     name: Assay office
@@ -350,10 +350,10 @@ rooms:
     things:
       chisel:
         name: Chisel
-        text: The Chained want it; it fits a sleeve, and Saxons, even allies, attack anyone seen with it. Two people can drag it off the stone in a turn, by stealth if a third distracts any band here. Knocking it off takes a round. {noise}
+        text: The Chained want it. Saxons never lend it, and attack even allies seen with it; it fits a sleeve. Two people drag it off the stone in a turn, with the usual save for theft if a band is here.
       lodestone:
         name: Lodestone
-        text: Anyone in metal armour who comes within 5 ft makes a Fort save or sticks fast until unbuckled (a turn). So does any of the dead who wears irons.
+        text: Anyone in metal armour who comes within 5 ft makes a Fort save or sticks fast until unbuckled (a turn).
         cache: Behind the lodestone
       jar:
         name: Jar
@@ -366,14 +366,14 @@ rooms:
     things:
       eye:
         name: Eye
-        text: "The Mistress speaks only to name the throne’s terms. She glares at whoever does most damage in a round, even the ruler: Fort save or lose the next action. Nothing harms or covers the eye."
+        text: "The Mistress speaks only to name the throne’s terms. After each round she glares at whoever did most damage, even the ruler: Fort save or lose the next action. Nothing harms or covers the eye."
       flower:
         name: Flower
-        text: "Struck (an action), it rings: everyone else makes a Will save or loses their next action. The second stroke shatters the petals, harming nothing else, and a running clock moves on a step. An arm can reach the hoard."
+        text: "Struck (an action), it rings: everyone else, ruler included, makes a Will save or loses their next action. It rings only twice. Reaching for the hoard does not ring it."
         cache: Deep among the flower’s petals
       throne:
         name: Throne
-        text: "Seating the Lizard or a character (an action) stops the clock, but every coin from the mine, hoard included, becomes worthless copper. A character loses 2 CON for good. The Lizard goes home: Danila steps out, and the living regain levels drained so far."
+        text: "Seating the Lizard or a character (an action) stops the clock, but the mine’s coins (only coins) become worthless. A character loses 2 CON for good, and may rise. The Lizard, whenever seated, goes home: Danila steps out, and the living regain levels already drained."
   riveting:
     name: Riveting shop
     sign: hot iron and burnt skin
@@ -447,7 +447,7 @@ rooms:
         cache: On the floor, under the haze
       bullfinch:
         name: Bullfinch
-        text: Carried in one hand, it shams dead whenever any of the dead are in an adjoining room, so the party cannot be surprised. The first fight that hurts its carrier frees it.
+        text: Carried in one hand, it shams dead whenever any of the dead are in an adjoining room, so the party cannot be surprised.
         nook: On top of the bullfinch’s cage
   chud:
     name: The old people’s dig
@@ -469,7 +469,7 @@ rooms:
     sign: leaves tinkling like glass
     empty: Birches of white stone grow here, with green stone *leaves* as thin as razors. Beyond their low boughs, three red *berries* glow on a bush.
     occupied: "{Monsters} {n:rakes|rake} fallen *leaves* of green stone, as thin as razors, under white stone birches. Beyond the low boughs, three red *berries* glow on a bush."
-    peace: "{n:It is|They are} forbidden to damage the garden. Anyone who takes hold of a bough and threatens to snap it can dictate terms, at {rules.hazards.slight} damage."
+    peace: "{n:It is|They are} forbidden to damage the garden. Anyone who takes hold of a bough and threatens to snap it wins passage, at {rules.hazards.slight} damage."
     things:
       leaves:
         name: Leaves
