@@ -46,7 +46,7 @@ falls:
 hooks:
   roll:
     text: A Moscow clerk offers {fee} gp for the fort’s muster roll. His family has drawn the garrison’s pay for forty years, and an inspector is coming.
-    letter: In a small fort on the old abatis line there is a muster roll, in which some careless person has marked a number of men as dead. Our own books show them to be in excellent health, and the eldest is a hundred and six. To prevent confusion, bring the roll to me and to nobody else. I will pay {fee} gp, and supplies are provided. If the men mention wages, you do not know me.
+    letter: In a small fort on the old abatis line there is a muster roll, in which some careless person has marked a number of men as dead. Our own books show them to be in excellent health, and the eldest is a hundred and six. To prevent confusion, bring the roll to me, not to the inspector. I will pay {fee} gp, and supplies are provided. If the men mention wages, you do not know me.
     signed: Underclerk Yelizar Lipkin
     prize: The muster roll is here. Every man has marked himself “dead, present”, and none has ever signed for pay.
     seen: A greasy *roll* of names hangs from a nail, muttering “Here. Here. Here.”
@@ -60,8 +60,8 @@ hooks:
     letter: My Yeremey went to the fort on the line, and I am neither wife nor widow. The elder will not let me marry Kuzma the miller without the ring off his hand. You will know Yeremey by his ears. If he is alive, tell him I have been patient. If not, do not go telling him about Kuzma all at once. I have {fee} gp from the geese, and have baked you supplies.
     signed: Akulina, Yeremey’s wife so far
     prize: Yeremey stands here, dead, and does not fight. He still wears the tin ring that Akulina needs.
-    seen: A dead *sentry* with enormous ears stands to attention, a tin ring on the hand that grips his pike.
-    name: Sentry
+    seen: A dead *pikeman* with enormous ears stands to attention, a tin ring on the hand that grips his pike.
+    name: Pikeman
     answers: He belongs to neither camp, and no Writ or beacon moves him. Nothing harms him. Once the ring is off, he walks home. Told about Kuzma, he says that Kuzma was always good with geese.
     catch: On duty, nothing moves him or opens his hand. He says that his duty lasts while his tag hangs on the alarm board in room {room.tower}.
     release: A tag with two big ears drawn on it is nailed to the alarm board. Prising it off takes 2 rounds, and Yeremey’s hand opens.
@@ -126,8 +126,8 @@ rulers:
     look: A thin grey boy drifts down from the tower, shading his eyes. They are as big as saucers, and have no lids.
     voice: Hoarse and hurried, like a child past bedtime. “Halt! I wasn’t asleep. Are you the horde? Is it morning? Has anyone come for me?”
     desire: To be relieved by Writ, not by a forgery, and sleep at last.
-    terms: Bring the Writ from room {room.wagons}, and write in his name alone, which uses it up. The Old Hands then attack on sight. He gives the prize and the hoard. The clock runs until the party lights the beacon.
-    spent: If the Writ has been read out, burnt or made void, one character must take over his watch, and stay here for ever. That buys the prize and the hoard.
+    terms: Bring the Writ from room {room.wagons}, and make it out to him, which uses it up. The Old Hands then attack on sight. He gives the prize and the hoard, and sleeps. The party is free to light the beacon.
+    spent: If the Writ is used up or burnt, one character must take over his watch, and stay here for ever. That buys the prize and the hoard.
     provoked: He is refused, or anyone starts to free the prize, works the hoist, lights the beacon or beats the alarm board before paying.
     what_ifs:
       nap:
@@ -158,9 +158,9 @@ rulers:
     look: A shade as flat as a plank slides out from between two logs, with bark printed on his face. He is looking over your gear for anything wooden.
     voice: A flat creak, like a plank underfoot. “That spear was an ash tree. Whose ash tree? Have you a paper for it?”
     desire: To hang whoever has been burning the Crown’s wood, a splinter at a time.
-    terms: The dead cannot be hanged, so bring Aidar from room {room.lockup} to hang for the splinters. He comes gladly, expecting his questioning. Gordey gives the prize, not the hoard. The clock runs until the party lights the beacon.
-    spent: If Aidar is dead, one character must hang instead. If merely freed, he can still be fetched from the gate.
-    provoked: He is refused, or anyone starts to free the prize, works the hoist or lights the beacon before paying. Once paid, he writes the beacon off as rotten.
+    terms: "The dead cannot be hanged, so bring Aidar from room {room.lockup} to hang for the splinters. He comes gladly, expecting his questioning. Gordey gives the prize, not the hoard, and writes the beacon off as rotten: the party may light it."
+    spent: Any character may hang in Aidar’s place. A freed Aidar can be fetched from the gate.
+    provoked: He is refused, or anyone starts to free the prize, works the hoist or lights the beacon before paying.
     what_ifs:
       sham:
         plan: Stage a sham hanging for Gordey
@@ -227,7 +227,7 @@ camps:
     wants: The Writ of relief in room {room.wagons}. They would go home through the villages at dawn, scaring everyone to safety; only the houses and harvest would burn.
     asks: Read out the Writ in room {room.guardroom}, while the beacon is dark. They warn that the Firepot then dies, wherever it is, and the beacon can never be lit.
     gives: "They stay until dawn. Dorofey tells what waits in any three rooms, and gives his loaded dice: three times tonight, a player may roll again. The Newcomers attack on sight from then on."
-    peace: "{n:It asks|They ask} “Are you the relief?” Say yes, and stand the post for 2 turns while {n:it repacks|they repack}."
+    peace: "{n:It asks|They ask} “Are you the relief?” Say yes, and stand the post for 2 turns. Only the Writ frees {n:it|them}."
     ending: The Old Hands run home from the ashes, ahead of the fire. All three villages flee at the sight, losing only their houses and harvest.
   second:
     name: Newcomers
@@ -235,7 +235,7 @@ camps:
     text: The relief company, who came forty years ago, found the stores short and would not sign. They died without unpacking, and are very correct.
     speaker: Captain Bludov, who runs a finger along every surface
     wants: The Firepot in room {room.guardroom}, to light the beacon. In an alarm the garrison stays put, and companies on the march return to town.
-    asks: Bring the Firepot to room {room.wagons}, and burn their Writ in it. The Old Hands can then never be relieved. The party keeps the Firepot, for the beacon.
+    asks: Bring the Firepot to room {room.wagons}, and burn their Writ in it, stranding the Old Hands for ever. They fear the ruler, so the party must light the beacon.
     gives: They issue three felt cloaks. Each halves fire damage, and cancels the drain of one hit, which destroys it. The Old Hands attack on sight from then on.
     peace: "{n:It barks|They bark} “Kit inspection!” It takes a turn, and one weapon or potion (the players choose) is confiscated as irregular."
     ending: If the beacon was lit, the Newcomers march back to town and report the party’s zeal. The Old Hands unpack their bundles.
@@ -244,7 +244,7 @@ figure:
   name: Aidar the Tongue
   text: A living Tatar of sixty, captured for questioning at twenty. Nobody had his language; he has since learnt theirs, but nobody has asked again. Any blow kills him.
   voice: Courteous and unhurried. “I am ready to talk. The horde will come on Tuesday. That was some time ago.”
-  wants: "To be freed and seen to room {room.gate}. He warns that he is on the inventory: unless a potion or weapon is left in his place, both camps turn hostile."
+  wants: "To be freed and seen to room {room.gate}. He warns that he is inventory: moving him turns both camps hostile, unless a potion or weapon replaces him."
   knows: What each camp asks. That only the Firepot lights the beacon, which saves the villages whole but keeps the Old Hands here for ever. That using the capstan in room {room.gate} will let raiders in.
   offers: "He burns a firebreak (untick 4 boxes) and waits outside the gate. He gives his lasso: once, a throw (an action, no roll) costs any foe its next action."
   ending: If he lives, Aidar rides home and is asked questions for a week. His clan never raids the party’s town.
@@ -275,20 +275,20 @@ what_ifs:
     text: Whichever comes first spoils the other, as either camp will warn. A coal or flame taken out of the Firepot is ordinary fire, and cannot light the beacon.
   ride:
     plan: Go to warn the villages themselves
-    text: "A character must go, for the whole night. Nobody believes a stranger, unless shown a bundle from room {room.guardroom}: then just one village knows its grandfather’s knots, and flees in time. Help from town would come too late."
+    text: The walk takes all night, and nobody believes a stranger. Help from town would come too late.
   bonfire:
     plan: Light a fire of their own
-    text: The villagers heed no blaze but the beacon. Deliberately firing the fort or oaks moves the clock on a step. Burning off the grass outside takes a turn and unticks 2 boxes, once.
+    text: The villagers heed no blaze but the beacon. Deliberately firing the fort or oaks moves the clock on a step.
   stores:
     plan: Make up the stores, so that the Newcomers sign
-    text: They do not want the fort, and always find something else short. A pan buys only passage. Five rations make them recount everything, once, and for 2 turns nobody watches the Writ.
+    text: "They do not want the fort, and always find something else short. But a gift of five rations sets them recounting, once: for 2 turns nobody watches the Writ."
   moscow:
     plan: Forge an order from Moscow, or promise one
     text: No forgery or promise moves either camp. Afterwards, though, a year of petitions and half of tonight’s treasure in bribes will send the Old Hands home after all, whatever happened tonight.
 
 fled: Unless the beacon was lit, the fort and the villages burn, with everyone whom nothing has driven out. The unrelieved go on standing where the walls were. For years, strangers ask in every tavern who was at the fort that night.
 
-slipped: The ruler’s watch goes on. Unless the beacon was lit, the fort and villages burn. Every night a dead sentry stands under the party’s window, calling “All quiet!”, most loudly when it is not.
+slipped: The ruler’s watch goes on. Unless the beacon was lit, the fort and villages burn. Every night a dead soldier stands under the party’s window, calling “All quiet!”, most loudly when it is not.
 
 relic:
   name: The Sentry’s Ear
@@ -304,7 +304,7 @@ rooms:
     things:
       capstan:
         name: Capstan
-        text: "A turn’s work drags the dry oaks off the wall: untick 4 boxes, once. Nothing else shifts them. Next summer raiders take a dozen villagers through the gap."
+        text: "A turn’s work drags the dry oaks off the wall: untick 4 boxes, once. Nothing puts them back, and next summer raiders take a dozen villagers through the gap."
         cache: Under the capstan
       orders:
         name: Orders
@@ -330,7 +330,7 @@ rooms:
     sign: a smell of warm charcoal
     empty: Packed *bundles* are piled by the benches, each labelled with a village. An iron *Firepot* glows on a tripod. A full *bucket* hangs right above it, on a string tied to the pot’s handle.
     occupied: "{Monsters} {n:sits|sit} on packed *bundles*, dicing, and {n:feeds|feed} a glowing iron *Firepot* one grudging splinter. A full *bucket* hangs above it, on a string tied to the pot’s handle."
-    peace: "{n:It wants|They want} a fresh player. One character must dice for a turn, staking a weapon, lost 3 in 6. Either way, all may pass."
+    peace: "{n:It wants|They want} a fresh player. One character must dice for a turn: 3 in 6 to lose a weapon, or else win an IOU."
     things:
       bundles:
         name: Bundles
@@ -342,7 +342,7 @@ rooms:
         text: The Newcomers want it. Orders forbid the garrison to let it die while on duty. It can be stolen; one hand carries it, and a cloak hides it. Old Hands, unless allies, attack anyone seen with it.
       bucket:
         name: Bucket
-        text: Lifting the Firepot tips it, unless the lifter spends a turn on the knots or makes a Ref save. One save covers both bucket and theft. Drenched, the Firepot works for 6 turns more, then dies. {noise}
+        text: It tips if a theft fails, or if the Firepot is lifted with the string uncut. Drenched, the Firepot dies after 6 turns. {noise}
   wagons:
     name: Wagon shed
     sign: axle grease and rust
@@ -352,11 +352,11 @@ rooms:
     things:
       wagons:
         name: Wagons
-        text: A climber can go from one to the next and reach the pike without touching the floor. On a failed Ref save, a rotten cover costs {rules.hazards.light} damage on the way.
+        text: Anyone can climb along them to the Writ without touching the pans.
         cache: Under the last wagon
       writ:
         name: Writ
-        text: The Old Hands want it. It can be stolen, and fits up a sleeve. Newcomers attack anyone seen with it. Read out in room {room.guardroom}, it relieves the garrison and puts out the Firepot. Lighting the beacon makes it void.
+        text: The Old Hands want it. It says, “The garrison is relieved. Fires out.” It works only if read out in room {room.guardroom}, and kills the Firepot. It can be stolen, and fits up a sleeve. Newcomers attack anyone seen with it.
       pans:
         name: Pans
         text: Clearing a path takes a turn. Walking through sends them rolling. {noise}
@@ -364,11 +364,11 @@ rooms:
   tower:
     name: Beacon tower
     sign: old pitch and dry straw
-    empty: The tower is hollow, with only peepholes under its roof. Thirty feet up sways the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs on the wall.
+    empty: The tower is hollow, with narrow slits under its roof. Thirty feet up sways the *beacon*, an iron basket of tarred logs, with a chain running down to a *hoist*. An oak *alarm board* hangs on the wall.
     things:
       beacon:
         name: Beacon
-        text: "Drop, light (an action) and raise it; fliers and thieves need no hoist. Only the Firepot lights it; fire balls fail. Burning aloft, it flares through the roof: the clock stops for good and the villages are saved, but the Old Hands stay for ever."
+        text: Only the Firepot lights it (an action); fire balls fail. Drop it first, or fly up. Once it burns aloft, the clock stops for good and the villages are saved. Both camps then let the party pass, but the Old Hands stay for ever.
         cache: Under the boards below the beacon
       hoist:
         name: Hoist
@@ -471,7 +471,7 @@ rooms:
     sign: rust and mutton fat
     empty: A *keg* is labelled “Garlic”, and is much too heavy for that. On the shelves above, one *arrow* with a bone whistle lies alone in a rack for a thousand.
     occupied: "{Monsters} {n:polishes|polish} little iron spikes, and {n:drops|drop} them into a *keg* labelled “Garlic”. One *arrow* with a bone whistle lies alone in a rack for a thousand."
-    peace: Nothing is issued and nobody admitted without an exchange. One weapon, handed in, buys passage, with the keg or the arrow.
+    peace: Nothing is issued and nobody admitted without an exchange. One weapon buys passage and either the keg or the arrow.
     things:
       keg:
         name: Keg

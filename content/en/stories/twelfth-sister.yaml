@@ -54,7 +54,7 @@ hooks:
     text: The apothecary Grigory offers {fee} gp for the Sister’s visiting list, which names the towns she will call on next. He means to corner the market in vinegar, not to warn them.
     letter: For the good of all people! In the plague house is a scroll of towns and dates, tied with yellow hair. In learned hands it may do great things. I offer {fee} gp from my own slender purse, and supplies from my own shelves. Hold it over juniper smoke, pass it to me with tongs, and on no account show it to the governor, who has worries enough and would only be alarmed.
     signed: Grigory, pupil of the Apothecary Office
-    prize: The visiting list is here. It names the party’s own town, then Tver, Uglich, Rostov, Suzdal, Murom and Kolomna. It is a copy, so destroying it changes nothing.
+    prize: The visiting list is here. It names the party’s own town, then Tver, Uglich, Rostov, Suzdal, Murom and Kolomna. It is a copy, so altering or burning it changes nothing.
     answers: It is harmless to touch, whatever Grigory thinks, and fits in a sleeve. The seven dates are a week apart, and the first is a fortnight off. Only the governor can close the roads.
     seen: A *scroll* tied with yellow hair lies on a stool, sweating.
     name: Scroll
@@ -65,13 +65,13 @@ hooks:
     text: The widow Domna will pay {fee} gp for the pearl headdress she left with the Sister as a pledge. She does not say that it stood surety for her daughter, who falls due on her wedding day.
     letter: Kind sirs, my Nastya is to be married after the harvest and cannot go to her groom bareheaded. In the sickly year I left our pearl headdress at the Sister’s house, for safe keeping. Fetch it and I shall give {fee} gp; your supplies I have got together already. If there should be a bit of paper pinned to it, that is only an old laundry list. Burn it there, unread.
     signed: Domna, a draper’s widow
-    prize: The headdress is here. Its paper reads, “Pass over Domna, and take Nastya on her wedding day. A week’s fever on whoever burns this.” The fever starts tomorrow.
-    answers: It fits in a pack. Once it is free, the paper burns in any flame; nothing else saves Nastya. The Guest or any Host will say that the bargain was Domna’s own idea.
+    prize: The headdress is here. Its paper reads, “Pass over Domna, and take Nastya on her wedding day. A week’s fever on whoever burns this.”
+    answers: Once it is free, its paper burns in any flame; nothing else saves Nastya. The burner falls ill tomorrow. Any Host knows that the bargain was Domna’s idea.
     seen: A pearl *headdress* sits on a wooden head, with a paper pinned to it.
     name: Headdress
     catch: It cannot be moved, nor its paper burnt, until its tally stick is snapped. The paper’s back says that the eldest sister keeps the tally, in room {room.feast}.
     release: The eldest sister wears the tally stick over her veil. She neither helps nor hinders. Unknotting and snapping it takes 2 rounds, and frees the headdress.
-    delivered: Domna pays. If the paper was not burnt, Nastya dies at her wedding. Otherwise she asks about the pinhole; if told, she disowns her mother, who demands the fee back.
+    delivered: Domna pays. Unless the paper was burnt, Nastya dies at her wedding. Otherwise Nastya asks about the pinhole; if told, she disowns her mother, who demands the fee back.
   courier:
     text: Captain Bukhvostov offers {fee} gp for the bag of a courier who sheltered in the house. The man carried an order to lift the cordon, and the captain, who sells passes, wants it lost.
     letter: Read aloud across the fire at the barrier, and copied on clean paper. A royal courier on a grey horse turned aside to the plague house in a storm and has not come out. Volunteers will discover his fate and bring his bag to me, sealed, and to no one else. The pay is {fee} gp, in a bowl of vinegar. Supplies will be pushed over to you on a pole.
@@ -104,8 +104,8 @@ rulers:
     provoked: "He is refused, or anyone frees or snatches the prize, or touches his chest or the hoard, before paying. He lets the Guest be invited home: it is a change of air."
     what_ifs:
       drag:
-        plan: Drag Agafya to Kaspar, or offer other blood
-        text: He takes her however she comes, but both camps love her, and then attack on sight. Other blood he tastes, calls ordinary, and finishes; his price stands.
+        plan: Drag Agafya to Kaspar, or offer a little blood
+        text: Dragging her pays him, but both camps then attack on sight. A cupful, even of hers, he calls ordinary, and finishes; his price stands.
     tactics: He opens with his gaze, ordering the strongest to lie down. Then he attacks whoever else has most health. The first time that three close on him, he introduces one of them to Burner instead, at no risk to himself.
     weakness: Pull his mask off (an action; roll to hit as if he had AC 9). In terror of bad air he loses his next action. From then on he keeps his eyes shut, so he has no gaze and attacks at −2.
     rumour: The foreign doctor still makes calls. Whoever he visits is very calm and white next morning.
@@ -135,7 +135,7 @@ rulers:
     look: An officer made of grey smoke draws a line on the ground with his sabre. He says that you may come in.
     voice: Hoarse and level, as if reading out orders. “In is permitted. Out is not. I explained that to my wife.”
     desire: That the Plague shall not pass his cordon, whoever has to suffer for it.
-    terms: Burn the cart in room {room.shed}. Then one character stays forty days, losing 2 CON for good. He stops the clock at once, and lets the rest leave with the prize, not the hoard.
+    terms: Burn the cart in room {room.shed}. Then one character keeps the Guest company for forty days, losing 2 CON for good. That stops the clock at once. The rest may leave with the prize, not the hoard.
     spent: If the cart is already burnt, he asks only for the forty days. The Boots and the Pie are nothing to him.
     provoked: He is refused, or anyone frees or snatches the prize before paying. Paid or not, he attacks if anyone invites the Guest home or touches the hoard.
     what_ifs:
@@ -143,7 +143,7 @@ rulers:
         plan: Leave Zamyatnya a hostage, then steal them back
         text: "The 2 CON are lost as the bargain is struck. He calls the roll every turn: once the hostage is missed, the clock runs again and he gives chase."
     tactics: He flies to the way by which they came, and attacks whoever is nearest to it. The first time that three close on him, he shoves one among the feasters instead, with no roll.
-    weakness: Say the watchword “Juniper”, and read any paper across a flame as his order of relief (an action, no roll); the patron’s letter will do. He salutes, losing his next two actions, then calls it a forgery, even if it is genuine, and fights. It works once.
+    weakness: Say the watchword “Juniper”, and pretend to read his relief from any paper, across any flame (an action, no roll). He salutes, losing his next two actions, then calls it a forgery, even if it is genuine, and fights. It works once.
     rumour: The old captain’s still in there, standing guard over the plague. Nobody ever came to relieve him.
     clues:
       fire:
@@ -178,7 +178,7 @@ rulers:
         plan: Play with Dunyasha instead of paying
         text: "A turn of playing horses delights her: untick 3 boxes, once. Her price stands. Tag or blind man’s buff starts the fight."
     tactics: "She plays tag: roll at random for the victim of each attack. She keeps close to the feasters, so whoever misses her in melee is hugged and loses their next action."
-    weakness: Call “Blind man’s buff! Dunyasha’s it!” and clap (an action, no roll). For a round she shuts her eyes and leaves the feasters. She attacks at −4, and her hits do damage but drain nothing. It works for three rounds in all, each costing someone’s action.
+    weakness: Call “Blind man’s buff! Dunyasha’s it!” and clap (an action, no roll). For a round she shuts her eyes and leaves the feasters. She attacks at −4, and her hits do damage but drain nothing. It works three times.
     rumour: If a little girl asks you to play, run. She’s the mistress there, and she only has to touch you.
     clues:
       drawing:
@@ -245,7 +245,7 @@ camps:
     mark: draped in embroidered towels
     text: Householders who have kept the Plague from the world by never letting her plate empty. They are exhausted, smiling and unable to hear “no”.
     speaker: Mother Feklista, who thinks everyone looks thin
-    wants: The Guest’s travelling Boots, which the Hookmen have resoled in room {room.shed}. She would think twice about going barefoot.
+    wants: The Guest’s travelling Boots, which the Hookmen have resoled in room {room.shed}. Barefoot, she would leave later and travel slower.
     asks: Burn the Boots in the stove in room {room.kitchen}. There one character must cut a finger over the Guest’s gruel, for flavour, and lose 1 CON for good.
     gives: Their bands stand aside; untick 4 boxes. They add one heavy pancake. Thrown (an action), it never misses, and costs any foe its next action. The Hookmen attack on sight from then on.
     peace: "{n:It presses|They press} stale pies on everyone, prompting: refuse three times, then eat. Each eater: Fort save or {rules.hazards.slight} damage."
@@ -256,7 +256,7 @@ camps:
     text: Corpse-carters, paid by the head and out of work since she settled down. They are cheerful, and measure people by eye.
     speaker: Gavrila Two-Kopecks, who calls the living “stock”
     wants: "The Parting Pie, hidden by the Hosts in room {room.kitchen}. It is a feast’s last dish: once it is served, no decent guest lingers."
-    asks: "Bring the Pie; that moves the clock on a step. Also name a real, living town as their workplace: it sickens this year, even if the clock stops."
+    asks: Bring the Pie; serving it moves the clock on a step. Also name a real town to work in. They warn that it sickens even if the clock stops.
     gives: Their bands stand aside, and they tar the party as brothers. The tarred are not kissed, and take no damage when introducing foes to the Guest’s sisters. The Hosts attack on sight from then on.
     peace: "{n:It asks|They ask} “Any to collect?” Lend {n:it|them} someone to drag about for practice: a turn, and {rules.hazards.slight} damage."
     ending: The named town sickens by harvest. The Hookmen do well there, and tell everyone who recommended it.
@@ -267,7 +267,7 @@ figure:
   voice: Tender and practical, as to a corpse. “Lift your arm, dear. Oh, you can do it yourself. That’s nice.”
   wants: Her son Mitya, brought here to be washed; even his ashes will do. He lies, quite still, under the load on the cart in room {room.shed}, in one red mitten.
   knows: What both camps want. That a new dish from room {room.kitchen} delays the Guest, and what inviting her home costs. That the sisters Shaker, Burner and Yellow sicken anyone introduced to them.
-  offers: She washes one character as a corpse (a turn). Bands of both camps, and any sentries, ignore that character until they attack or take something.
+  offers: She washes one character as a corpse (a turn). Every band ignores that character until they attack or fail a theft.
   ending: Mitya is buried clean, in both mittens, for she had kept the other. Whatever becomes of Agafya, she has had her wish.
 
 clock:
@@ -293,7 +293,7 @@ clock:
 what_ifs:
   both:
     plan: Serve both camps, or make peace between them
-    text: There is no peace. But a hostile camp listens to anyone holding up what it wants, and becomes an ally at its full price. The former allies then attack on sight; the party keeps their gifts.
+    text: There is no peace, and neither camp deals with the other’s allies.
   fake:
     plan: Fake, eat or destroy the Pie or Boots
     text: "Fakes fool nobody: the real Boots dance, and the real Pie cannot be bitten. Either burns in a turn. Without the Pie, the Hookmen have no offer. With the Boots burnt, the Hosts ask only for the cut finger."
@@ -309,7 +309,7 @@ what_ifs:
 
 fled: The Guest sets off with her sisters, and the Hookmen trot behind. The Hosts stand waving until they fall. Seven towns have the plague by autumn, the party’s own first. In each she speaks warmly of the party, by name.
 
-slipped: If invited, the Guest rides her host, who may never sleep twice under one roof. The ruler follows, one night behind. If uninvited, she leaves at dawn, and seven towns have the plague by autumn.
+slipped: If invited, the Guest rides her host, who may never sleep twice under one roof. The ruler follows, one night behind. If uninvited, she sets out, and seven towns have the plague by autumn.
 
 relic:
   name: The Guest’s Spoon
@@ -329,7 +329,7 @@ rooms:
         cache: Under the table, behind the cloth
       pots:
         name: Pots
-        text: Each takes a hand to carry, and for 6 turns shields its bearer from the clock’s first four steps. The dead smell it coming, and are never surprised. Blown on, it gives a flame.
+        text: Carried in one hand, a pot smokes for 6 turns, shielding its bearer from the clock’s first four steps. The dead smell it coming, and are never surprised. Blown on, it gives a flame.
         nook: Between the pots
   bath:
     name: Bathhouse
@@ -343,7 +343,7 @@ rooms:
         text: This is Agafya. She talks to anyone who carries a bucket for her. Both camps are fond of her and never harm her. She will not leave willingly until she has washed Mitya, which takes a turn.
       shelf:
         name: Shelf
-        text: It holds soap, aspen bark and five cups’ worth of vodka, free to take. Tipped on the hot stones, the vodka makes everyone here attack at −2 for a turn.
+        text: It holds soap, aspen bark and five cups’ worth of vodka, free to take.
         nook: At the back of the shelf
         cache: In a mouldy recess below the shelf
   kitchen:
@@ -351,30 +351,30 @@ rooms:
     sign: rattling dishes, burnt butter
     empty: Dishes slide from a huge *stove* and hurry off through a narrow slot by themselves. The flour bins are scraped bare. A *pie* as big as a cartwheel is badly hidden under a sheepskin.
     occupied: "{Monsters} {n:minces|mince} a saddle to feed a huge *stove*, from which dishes hurry off by themselves. A *pie* as big as a cartwheel is badly hidden under a sheepskin."
-    peace: "{n:It has|They have} run out of food, and {n:begs|beg} for some. One ration from each character buys a hearing."
+    peace: "{n:It has|They have} run out of food, and {n:begs|beg} for some. One ration from each character buys passage."
     things:
       stove:
         name: Stove
-        text: "A note on it begs for a new dish, “even medicine”, for everything else has been served. A ration baked with a healing potion takes itself to the Guest: untick 3 boxes. This works twice."
+        text: "A note on it begs for a new dish, “even medicine”, for everything else has been served. A ration baked with a healing potion goes to the Guest at once: untick 3 boxes. This works twice."
         cache: In the woodhole beneath the stove
       pie:
         name: Pie
-        text: The Hookmen want it. It is as hard as oak. It can be stolen as usual, and then takes two to carry, or one to roll. Hosts attack anyone seen with it, even allies.
+        text: The Hookmen want it. Served to the Guest, it moves the clock on a step. It can be stolen, and rolled by one person, but not hidden. Hosts attack anyone seen with it, even allies.
         nook: Under the sheepskin that hides the pie
   shed:
     name: Cart shed
     sign: tar, and tapping heels
     empty: A plague *cart* has been decked with ribbons, and its load of corpses arranged into twelve seats. On the step stand small red *boots*, newly soled, tapping their heels.
     occupied: "{Monsters} {n:ties|tie} ribbons to a *cart*, whose load of corpses has been arranged into twelve seats. On the step stand small red *boots*, newly soled, tapping their heels."
-    peace: "{n:It needs|They need} the axles greased, and {n:asks|ask} for a flask of oil and a turn’s help. Then {n:it is|they are} ready to talk business."
+    peace: "{n:It needs|They need} the axles greased. A turn’s help buys passage."
     things:
       cart:
         name: Cart
-        text: It moves only for the Guest. Digging out Mitya, one armful, takes 2 turns; Hookmen here attack unless allied or paid 50 gp. Any fire burns it in a turn, leaves his ashes and turns Hookmen hostile. The Boots hop clear; the clock runs on.
+        text: "Digging out Mitya takes 2 turns. Hookmen charge all but allies 50 gp for him. The cart moves only for the Guest. Burning it takes a turn and turns Hookmen hostile. The Boots hop clear, and the clock runs on: she can walk."
         cache: Under the driver’s seat of the cart
       boots:
         name: Boots
-        text: The Hosts want them. They can be stolen as usual. They kick their carrier for {rules.hazards.slight} damage a turn, but fit anyone, and a wearer merely dances, unharmed. Hookmen attack anyone seen with them, even allies.
+        text: The Hosts want them. They can be stolen. Hidden in a pack, they kick for {rules.hazards.slight} damage a turn; worn, they dance harmlessly, in plain sight. Hookmen attack anyone seen with them, even allies.
         nook: On the cart’s step, behind the boots
   feast:
     name: Feast chamber
@@ -383,14 +383,14 @@ rooms:
     things:
       feasters:
         name: Feasters
-        text: "They neither fight nor burn. Shoving a foe at them is an attack without damage: on a hit it is hugged, even if bodiless, and loses its next action. On a miss the shover is. No foe is caught twice."
+        text: "They neither fight nor burn. Shoving a foe at them is an attack without damage: on a hit it is hugged, even if bodiless, and loses its next action. On a miss, the shover is hugged instead. No foe is caught twice."
         cache: Beneath the feasters’ benches
       sisters:
         name: Sisters
-        text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action; each obliges the party once): it takes {rules.hazards.heavy} damage. So does the introducer, unless they make a Fort save. Deafener never catches the name."
+        text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action; each obliges the party once): it takes {rules.hazards.heavy} damage. So does the introducer, unless they make a Fort save. Deafener and the rest mishear."
       guest:
         name: Guest
-        text: Nothing hurts or moves her; to pleas she says, “Too kind.” Inviting her home (an action) stops the clock for good, but frees no prize. She first warns that she will ride her host’s shoulders for life, weightless, and bring plague wherever they sleep twice.
+        text: "Nothing hurts or moves her. Inviting her home (an action) stops the clock for good, but frees no prize. She first names the price: she rides her host, weightless and harmless, but brings plague wherever they sleep twice. The host’s death sets her loose."
   lodge:
     name: Doorkeeper’s lodge
     sign: chalk dust
@@ -430,7 +430,7 @@ rooms:
     things:
       coats:
         name: Coats
-        text: Whoever goes among them makes a Fort save or itches, acting last in their next fight. A coat, once worn, keeps off Shaker’s step of the clock.
+        text: Whoever goes among them makes a Fort save or itches, acting last in their next fight. Wearing one keeps off Shaker’s step of the clock.
         cache: On the floor behind the coats
       boy:
         name: Boy
@@ -445,11 +445,11 @@ rooms:
     things:
       psaltery:
         name: Psaltery
-        text: "Lifted, it stops, and the Guest notices the hour: tick 4 boxes. Struck, it makes everyone else in earshot, friends and ruler too, dance for a round (Will save). Each use snaps a string."
+        text: "Lifted, it stops, and the Guest notices the hour: tick 4 boxes. Struck (an action), it makes everyone else present, ruler too, dance away their next action (Will save). Each use snaps a string."
         cache: Under the floor below the psaltery
       horn:
         name: Horn
-        text: It leads to room {room.feast}. The Guest answers everything with “Too kind, but I must be going.” Asked what would keep her, she sighs, “Nobody ever invites me home.”
+        text: It leads to room {room.feast}. The Guest answers everything with “Too kind, but I must be going.” Asked what would keep her, she sighs, “Nobody ever invites me home, to my face.”
         nook: Down the throat of the horn
   ice:
     name: Ice room
