@@ -6,8 +6,8 @@ names:
 
 approaches:
   market: The town’s busiest street ends at a palisade, and people turn aside without looking up. Bonfires burn before a barred gatehouse. A musketeer counts you, chalks the number on the wicket, and opens it with a long pole.
-  crows: You find the place by its crows. Below them are grey roofs, a palisade, and a gatehouse ringed with bonfires. The sentries take your patron’s bribe with tongs, count your heads, and let you through.
-  straw: Carts of straw and tar have been passing you all evening. They are unloading along an old palisade, over which you see doors marked with white crosses. At the gatehouse a sentry counts you in, and advises you to be quick.
+  crows: You find the place by its crows. Below them are grey roofs, a palisade, and a gatehouse ringed with bonfires. The guards take your patron’s bribe with tongs, count your heads, and let you through.
+  straw: Carts of straw and tar have been passing you all evening. They are unloading along an old palisade, over which you see doors marked with white crosses. At the gatehouse a guard counts you in, and advises you to be quick.
 
 builders:
   surety:
@@ -45,8 +45,8 @@ falls:
 
 hooks:
   will:
-    text: The merchant Guryev offers {fee} gp for his father’s will, left in the quarter. He slipped out the night before it was sealed, promising to come back with a doctor.
-    letter: My late father’s will lies in the shut quarter, and without it the court will not give me his three warehouses. I hear that the place is to be burnt, so the matter has become pressing. I will pay {fee} gp, and furnish supplies; the sentries are seen to. Should you meet my father, there is no need to say who sent you. If he asks, I am still looking for a doctor.
+    text: The merchant Guryev offers {fee} gp for his father’s will, left in the quarter. The son slipped out the night before it was sealed, promising to come back with a doctor.
+    letter: My late father’s will lies in the shut quarter, and without it the court will not give me his three warehouses. I hear that the place is to be burnt, so the matter has become pressing. I will pay {fee} gp, and furnish supplies; the guards are seen to. Should you meet my father, there is no need to say who sent you. If he asks, I am still looking for a doctor.
     signed: Lavrenty Guryev, merchant
     prize: Old Guryev sits here, dead, and does not fight. The will in his fist leaves everything, he says, “to whoever comes back for me”.
     answers: He asks, “Has Lavrenty found a doctor?”, and believes any answer. The court takes no copy. Parting with the will, he says, “Well, you came back for me”, and lies down for good.
@@ -68,13 +68,13 @@ hooks:
     delivered: Fyodor pays, reads the toe, hands over his musket and walks in at the gate, burning or not. The party may stop him.
   cloth:
     text: The Tsar’s Linen Office will pay {fee} gp for a tablecloth sent to the quarter for mending in 1654. An audit is coming, and the inventory is one short.
-    letter: By the inventory there should be four hundred tablecloths, and there are three hundred and ninety-nine. The other, with eagles, was sent out for darning thirty years ago and has been delayed. You are to recover it before the premises are burnt. Supplies are issued herewith, and {fee} gp on receipt. Do not let the sentries smoke it, for it is wanted on the Sovereign’s table on Sunday.
+    letter: By the inventory there should be four hundred tablecloths, and there are three hundred and ninety-nine. The other, with eagles, was sent out for darning thirty years ago and has been delayed. You are to recover it before the premises are burnt. Supplies are issued herewith, and {fee} gp on receipt. Do not let the guards smoke it, for it is wanted on the Sovereign’s table on Sunday.
     signed: Keeper of Linen Avdotya Khitrovo
     prize: The Tsar’s tablecloth is here, beautifully darned. It has served as a shroud for someone who really did have the plague.
     answers: "The corpse warns the party: “Whoever eats off this will catch it.” Handling the cloth is safe. The brazier at the gate makes it harmless but yellow; shut in a pack, it escapes smoking."
     seen: A *tablecloth* embroidered with eagles is wrapped round something long and thin.
     name: Tablecloth
-    catch: "The corpse inside cannot be lifted or unwrapped, and cutting ruins the cloth. It mumbles that it will change only into something else with an eagle: see room {room.hall}."
+    catch: The corpse inside cannot be lifted or unwrapped, and cutting ruins the cloth. It mumbles that it will change only into an eagle-stamped sack from room {room.hall}.
     release: Dragging out one of the eagle-stamped sacks and emptying it gently takes 2 rounds. Bring it to the corpse, who gladly gives up the tablecloth.
     delivered: If it was smoked, the Keeper pays half. Otherwise she pays in full, and the court catches plague unless warned. Warning her earns the party forty days in quarantine.
 
@@ -93,8 +93,8 @@ rulers:
     look: An officer in three pairs of gloves steps from behind the flour sacks, holding a vinegar rag to his nose. He asks you to put out your tongues.
     voice: Clipped and muffled, from behind the rag. “Never had a cold, you say? Not one? Bring him here. Do not breathe on him.”
     desire: A clean larder. He wants the one man in the quarter who has never been ill, to keep as an orderly and bleed on Saturdays.
-    terms: Bring Naidyon from room {room.hut}, and hold him for the first bite. The captain gives up the prize, keeps the hoard, and marches the party out untouched by the dead or the sentries. The quarter then burns, Bell or no Bell.
-    spent: If Naidyon is dead or beyond the cordon, the character with most health must serve as his orderly for life.
+    terms: Bring Naidyon from room {room.hut}, and hold him for the first bite, which he survives. The captain gives up the prize, keeps the hoard, and marches the party safely out. The quarter then burns, Bell or no Bell.
+    spent: If Naidyon has left the quarter, the character with most health must be his orderly for life.
     provoked: He is refused, or before paying anyone frees or snatches the prize or takes from the hoard. Paid or not, he attacks whoever touches the Bell.
     what_ifs:
       cough:
@@ -126,15 +126,15 @@ rulers:
     look: A small, tidy woman made of chalk dust drifts towards you, with her head on one side. She says that you look a little peaky.
     voice: Kind, tired and quite certain. “Nobody likes doing it, dear. But they were sick, all of them. They must have been.”
     desire: Never to have been wrong. One door in the quarter proves that she was, and she wants it corrected.
-    terms: Bring the Door from room {room.cooper}, and carve “We were sick” on it (a turn). She gives up the prize, keeps the Door and the hoard, and leads the party out unseen by the dead or the sentries. The clock runs on.
+    terms: Bring the Door from room {room.cooper}, and carve “We were sick” on it (a turn). She gives up the prize, keeps the Door and the hoard, and leads the party out unseen, even after the Bell. The clock runs on.
     spent: If the Door is burnt, she needs a fresh case. One character must stay behind for good, nailed into a house, fire or no fire.
     provoked: She is refused, or before paying anyone touches the Bell, frees or snatches the prize, or takes from the hoard. Once paid, she lets them ring.
     what_ifs:
       truth:
         plan: Make Matryona read the Door as it is
         text: She counts the notches for 3 rounds, and notices nothing else unless struck. Then she says, “They were sick”, and attacks.
-    tactics: She attacks whoever is most hurt, for the good of the rest. First she asks them if anyone is sicker. If they point at a companion, she attacks that one instead, without asking again that round.
-    weakness: "Her own rule binds her. Mark a cross on her with chalk, flour or ash (an action; roll to hit as if she had AC 9): she loses her next action rubbing it off. It works twice."
+    tactics: She attacks whoever is most hurt, for the good of the rest. First she asks them if anyone is sicker. If they point at a companion, that one takes this round’s attacks.
+    weakness: "Her own rule binds her. Mark a cross on her with chalk, ash or flour from the Sacks (an action; roll to hit as if she had AC 9): she loses her next action rubbing it off. It works twice."
     warning: If she falls, the town will have nobody to blame but itself, and will never forgive those who ended her.
     rumour: Matryona still does her rounds. Not a bad woman. She always brought a pie, the day before.
     clues:
@@ -147,7 +147,7 @@ rulers:
       daughter:
         inscription: Mother, I am not ill. I hope that somebody chalks a cross on you, and you learn what it is to stay put.
         object: a note folded small enough to pass under a door
-    camps: Both camps fear her. Her daughter was burnt with her house; shown the note, she says “She was ill”, and nothing changes.
+    camps: Both camps fear her. Her daughter is not among the dead; of her she says only, “She was ill.”
     hint: Put a cross on her, in chalk or flour or ash. Then she has to stand still. It is her own rule.
     slain: Every cross fades, and both camps let the party pass. Unless the Bell rings, the quarter burns. The town, forced to remember who sold the nails, blames the party. No inn will have them.
     bargain: Matryona walks the party out unseen, with the prize. Unless the Bell rang, the quarter burns. She tells the town that everyone was sick, and is thanked. By autumn eleven houses have crosses, and the neighbours have fetched hammers.
@@ -158,7 +158,7 @@ rulers:
     look: Three knocks sound from the wall, then from the floor, then from inside your chest. A big, bewildered man with no fingernails leans out of the air.
     voice: Loud, hopeful and a little hoarse. “Neighbours? It’s only Foma. I’m better now. Who was it that said I wasn’t?”
     desire: To call on the families of all who informed on him. He only lacks the names.
-    terms: "Bring the Box from room {room.tavern}, and leave it with him. He gives up the prize, keeps the hoard, and knocks the gate down: the party walks out untouched by the dead or the sentries. The clock runs on."
+    terms: "Bring the Box from room {room.tavern}, and leave it with him. He gives up the prize, keeps the hoard, and knocks the gate down: the party walks out unharmed, even after the Bell. The clock runs on."
     spent: If the Box is burnt or given to the Shut-ins, he must ask at every house in town. For visiting gifts he takes all the party’s coins, purses included, and magic items.
     provoked: "He is refused or called sick, or before paying anyone frees or snatches the prize or takes from the hoard. He lets them ring the Bell: somebody might come."
     what_ifs:
@@ -166,7 +166,7 @@ rulers:
         plan: Give Foma the Box with its slips removed
         text: He shakes it, and attacks if it is empty. Blank slips pass. Next day he concludes happily that nobody informed, and calls on the party instead, knocking every night for life.
     tactics: He attacks whoever last hurt him, or else the nearest. The first time that three close on him, he drops through the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
-    weakness: "Once he is fighting, answer his knocking with “Who’s there?” (an action, no roll). He spends his next action telling his story. It works twice: first he says, “I had only been at a christening”, and then, “I could hear them having supper.”"
+    weakness: "In the fight, ask “Who’s there?” (an action, no roll), and he loses his next action answering. It works twice: “I had only been at a christening”, then “I could hear them having supper.” Asked earlier, he just gives his name, and no fight starts."
     warning: Whoever ends him inherits his ear, and can never again ignore a knock or a plea without a struggle.
     rumour: You can hear Foma knocking on still nights. We were always told as children not to answer.
     clues:
@@ -216,7 +216,7 @@ secrets:
 
 situation: "After thirty years Moscow has answered the cordon: burn the quarter tonight. The dead inside have one night left to settle who was to blame. The Shut-ins were nailed into their houses alive; the Neighbours held the nails. The cordon knows nothing of Naidyon, a living man whom both camps raised from a baby."
 
-side_way: A turn’s walk from the gate, cats have worn a path to a forgotten way through the palisade.
+side_way: A turn’s walk from the gate, cats use a gap in the palisade. Musketeers fire only on those leaving.
 
 camps:
   first:
@@ -225,7 +225,7 @@ camps:
     text: Households that were boarded up on a neighbour’s word, sick or not. They got out after death, and hate small rooms and whispering.
     speaker: Ostafy the cooper, who knocks before he speaks
     wants: The Box of denunciations in room {room.tavern}. Before it burns, they mean to learn who named each of them.
-    asks: Bring them the Box to keep, and cry its names in room {room.gate} (a turn). Both deeds are needed. The informers’ children live in town, and will be ruined.
+    asks: Cry the names from the Box in room {room.gate} (a turn), then give it to any Shut-in. The informers’ children live in town, and will be ruined.
     gives: They give two door nails. Each, thrown (an action), never misses, and pins any foe, even the ruler, costing it its next action. The Neighbours attack on sight from then on.
     peace: "{n:It asks|They ask} “Do I look ill?” Say no, and prove it with an embrace: {rules.hazards.slight} damage from cold."
     ending: The names go round the town. The Shut-ins get a decent memorial, and the informers’ children, who did nothing, get their gates tarred.
@@ -235,7 +235,7 @@ camps:
     text: Decent people who reported a cough and outlived it by a month. They are hospitable and frightened, and all say that everybody did it.
     speaker: Auntie Fevronya, who begins with “I’m not one to talk”
     wants: The Door in room {room.cooper}. Its sixty notches prove that the family behind it never had the plague. The Neighbours would rather not be remembered for that.
-    asks: "Burn the Door in the brazier in room {room.gate}, and swear to the sentries that all inside were sick. That settles their doubts: tick 4 boxes. Both deeds are needed."
+    asks: "Burn the Door in the brazier in room {room.gate}, then swear to the guards that all inside were sick. That settles their doubts: tick 4 boxes."
     gives: "They tell on everyone: before entering any room, the party knows its creatures, pits and treasure. The Shut-ins attack on sight from then on."
     peace: "{n:It whispers|They whisper} “Which of you is poorly?” Name a companion, whom {n:it pinches|they pinch} all over for swellings: {rules.hazards.slight} damage."
     ending: The record says that everyone was sick and nobody was to blame. The informers’ children stand the party drinks, and never meet its eye.
@@ -244,7 +244,7 @@ figure:
   name: Naidyon the Unlisted
   text: "A red-eared man of thirty, passed out through a smoke hole at birth. He is on no list, and has lived on pigeons. Fights never harm him: he plays dead."
   voice: Gentle, and ashamed of being warm. “Excuse my breathing. Auntie says that I shall grow out of it.”
-  wants: The slip naming his father, from the Box in room {room.tavern}; every Shut-in claims him, so nothing else counts. If Auntie Fevronya’s name is cried, he helps nobody.
+  wants: "The slip naming his father, from the Box in room {room.tavern}; every Shut-in claims him, so nothing else counts. He warns: cry Auntie Fevronya’s name, and he helps nobody."
   knows: What each camp wants, and its custom. That ringing the Bell in room {room.hall} stops the burning, but then the gate opens only for the corpse cart in room {room.gate}, which costs half one’s coins.
   offers: His way through the lofts. Twice, even mid-fight, he leads the party in one round to any room that it has seen. He comes along from then on.
   ending: If he lives, Naidyon takes his father’s name, Ostafyev, and tells it to everyone. He still apologises for breathing.
@@ -261,7 +261,7 @@ clock:
       text: Except in room {room.hall}, nobody sees beyond 20 ft. Unless all wear wet face cloths, the party stumbles along in tears, and cannot surprise or creep past anyone.
     arrows:
       seen: Burning arrows patter on the shingles. All the crows go up at once.
-      text: Whenever the party moves between rooms, a random character makes a Ref save or takes {rules.hazards.light} damage. The Door from room {room.cooper}, carried overhead, shelters everyone.
+      text: Until the Bell rings, each change of room costs a random character {rules.hazards.light} damage, Ref save for none. The Door from room {room.cooper}, carried overhead, shelters everyone.
     doors:
       seen: Nails squeal out of the hot timber. One after another, every door in the quarter swings open.
       text: "Even locked and secret doors stand open, but not the gate. Each fight is hot work: at its end everyone makes a Fort save or takes {rules.hazards.light} damage."
@@ -272,16 +272,16 @@ clock:
 what_ifs:
   slips:
     plan: Remove or forge slips in the Box
-    text: "Fevronya’s slip can be stolen by itself. If her name goes uncried, Naidyon still helps, but Ostafy, left wondering, gives only one nail. A forgery fools nobody: everyone here knows everyone’s handwriting."
+    text: "Finding and stealing Fevronya’s slip alone takes a turn and one theft save. If her name goes uncried, Ostafy gives only one nail. Forgeries fail: everyone knows everyone’s handwriting."
   peace:
     plan: Make peace between the camps
-    text: Only Naidyon can, with his slip, before either camp is served. Both speakers come to room {room.hut} (a turn). The camps then let the party pass and ignore the ruler’s call, but give nothing, not even the Door or Box.
+    text: Only Naidyon can, with his slip, before either camp is served. Both speakers come to room {room.hut} (a turn). Both camps then forgive the party, let it pass and ignore the ruler’s call, but give it nothing.
   sentries:
-    plan: Show the sentries Naidyon, a bribe or forged orders
+    plan: Show the guards Naidyon, a bribe or forged orders
     text: "They rule that Naidyon is an unusually fresh corpse. A forged order, or 100 gp, has to be smoked before it is touched: untick 2 boxes, once. Neither opens the gate."
   walk:
     plan: Just take Naidyon away
-    text: Promised a walk, he follows anyone, and neither camp suspects anything. Without his slip he will not show the lofts. The wicket lets him out only in place of a character; the cart takes him as he is.
+    text: Promised a walk, he follows anyone, and neither camp suspects anything. The wicket lets him out only in place of a character; the cart takes him as he is.
   wall:
     plan: Ring the Bell, then go over the palisade
     text: "It takes a turn, and the musketeers fire once on each: {rules.hazards.heavy} damage, Ref save for none. They miss Naidyon, who is not on the list. The party keeps its coins, and the quarter is still spared."
@@ -298,20 +298,20 @@ rooms:
   gate:
     name: Gatehouse
     sign: juniper smoke, soldiers’ voices
-    empty: The barred gate has a *wicket*, with your number chalked on it and a sentry’s eye at the crack. Juniper smoulders in a great *brazier*. A corpse *cart* stands ready, heaped with sacking.
-    occupied: "{Monsters} {n:waits|wait} with bundles packed beside a *wicket*, where a sentry’s eye shows at the crack. Juniper smoulders in a great *brazier*. A corpse *cart* stands ready, heaped with sacking."
+    empty: The barred gate has a *wicket*, with your number chalked on it and a guard’s eye at the crack. Juniper smoulders in a great *brazier*. A corpse *cart* stands ready, heaped with sacking.
+    occupied: "{Monsters} {n:waits|wait} with bundles packed beside a *wicket*, where a guard’s eye shows at the crack. Juniper smoulders in a great *brazier*. A corpse *cart* stands ready, heaped with sacking."
     peace: "{n:It asks|They ask} if the forty days are up. “Not yet” sends {n:it|them} back to waiting, once the party has taken down {n:its|their} petition (a turn)."
     things:
       wicket:
         name: Wicket
-        text: "The sentries let out only as many as came in. Once, a character may register as an inhabitant: untick 4 boxes while a clerk is woken. That character, the sentry warns, can then leave only on the cart."
+        text: "The guards let out only as many as came in. Once, a character may register as an inhabitant: untick 4 boxes while a clerk is woken. That character, the guard warns, can then leave only on the cart."
         nook: In a knothole beside the wicket
       brazier:
         name: Brazier
         text: Everyone leaving by the wicket must stand a turn in its smoke. It supplies all the ash that anyone could want. Burning the Door in it takes a turn.
       cart:
         name: Cart
-        text: It holds everyone and everything. On request the sentries drag it out, uncounted. They jab each “corpse” ({rules.hazards.light} damage, never fatal), and keep half of the party’s coins, purses included, as a burial fee. Yelps are put down to gases.
+        text: It holds everyone and everything. On request the guards drag it out, uncounted. They jab each “corpse” ({rules.hazards.light} damage, never fatal), and keep half of all the party’s coins, however hidden, as a burial fee. Yelps are put down to gases.
         cache: Slung beneath the cart
   hut:
     name: The warm hut
@@ -337,11 +337,11 @@ rooms:
     things:
       door:
         name: Door
-        text: The Neighbours want it. Under the last notch is “Still well. Baby out by the smoke hole.” Carrying it takes both hands. Once it is out of this room, Shut-ins who see it attack, allies or not.
+        text: The Neighbours want it. Under the last notch is “Still well. Baby out by the smoke hole.” Carrying it takes both hands. Shut-ins never lend it, and attack anyone seen with it, even allies.
         cache: Behind the barrels that hold the Door
       hoops:
         name: Hoops
-        text: An alarm of iron hoops. Untying the cords takes a turn, and then the Door can be stolen by stealth. Otherwise the hoops crash down when it is moved. {noise}
+        text: Untying the cords takes a turn and no save; the Door can then be stolen as usual. Otherwise the hoops crash down when it is moved. {noise}
         nook: Tied to the smallest hoop
   tavern:
     name: The tavern
@@ -352,11 +352,11 @@ rooms:
     things:
       box:
         name: Box
-        text: "It fits a backpack. Neighbours let only allies open it, and attack anyone carrying it; a theft quietly prises out its staple. A turn’s reading finds Fevronya’s slip: “Ostafy coughs, and so does his newborn with the red ear.” Naidyon has that ear."
+        text: "It is unlocked, its chain pulls out, and it fits a backpack. Neighbours let allies read it here, but attack anyone seen carrying it. A turn’s reading finds Fevronya’s slip: “Ostafy coughs, and so does his newborn with the red ear.” Naidyon has that ear."
         cache: Under the counter
       slips:
         name: Slips
-        text: "A companion named on a slip in the Box gets a chalk cross: the dead attack them at +1 until dawn, and the writer at −1. Each character can write once."
+        text: Each character may denounce one companion, and nobody else. Until dawn the dead attack the accused at +1, and the writer at −1.
         nook: Under the stack of slips
   hall:
     name: Assembly house
@@ -365,10 +365,10 @@ rooms:
     things:
       roll:
         name: Roll
-        text: It names every inhabitant but Naidyon, even the ruler, and has a pen attached. Writing “sick” by a foe’s name (an action) gives it −2 to attacks and saves for 3 rounds. The writer suffers the same.
+        text: It lists the ruler and all the dead, and has a pen attached. Writing “sick” by a name (an action, once for each) gives both that foe and the writer −2 to attacks and saves for 3 rounds.
       bell:
         name: Bell
-        text: "Blows only make it clank. Two actions unbind it, and a third rings it. The cordon concludes that people live here, and the clock stops. But the forty days begin again: the wicket now opens only for the cart."
+        text: "Blows only make it clank. Two actions unbind it, and a third rings it. The cordon concludes that people live here, and the clock stops. But the forty days begin again: the gate now opens only for the cart."
       sacks:
         name: Sacks
         text: "Slashing one (an action) clouds the air for 2 rounds. A thrown flame or fire spell, but no carried light, then explodes it: {rules.hazards.heavy} damage to everyone here, Ref save for half. It works twice, and harms no object."
@@ -423,11 +423,11 @@ rooms:
     sign: two buckets knocking
     empty: A *fence*, two paces long, runs straight over the mouth of a *well*, with a bucket on each side. Both halves of the water have been labelled.
     occupied: "{Monsters} {n:moves|move} a *fence* one inch, stealthily. It is two paces long, and runs straight over the mouth of a *well*, with a bucket on each side."
-    peace: "{n:It wants|They want} witnesses that the fence always stood here. Swear it, and {n:it is|they are} content; the other camp’s next band will demand the custom twice."
+    peace: "{n:It wants|They want} witnesses that the fence always stood here. Swear it, and {n:it is|they are} content."
     things:
       fence:
         name: Fence
-        text: "Pulling it down (a turn) frees the well for damping the roofs: untick 4 boxes. A notice warns that both camps prize it: each one’s next band attacks, unless allied."
+        text: "Pulling it down (a turn) frees the well for damping the roofs: untick 4 boxes. A notice forbids it, and the next band met attacks, unless allied."
         nook: Between two palings of the fence
       well:
         name: Well
@@ -487,7 +487,7 @@ rooms:
     things:
       mask:
         name: Mask
-        text: "Its wearer is untroubled by smoke and immune to gazes, but half blind: −2 to hit. The sentries let one doctor out, even after the Bell, but take no orders from him."
+        text: "Its wearer is untroubled by smoke and immune to gazes, but half blind: −2 to hit. The guards let one doctor out, even after the Bell, but take no orders from him."
         nook: Under the masked doctor’s head
       bottles:
         name: Bottles
@@ -550,7 +550,7 @@ pits:
 wrappings:
   coins:
     jar: in a jar of vinegar
-    stocking: in a mitten marked “For the sentry”
+    stocking: in a mitten marked “For the guard”
   potions:
     basket: in a basket left for the sick
     boot: in a felt boot stuffed with wormwood

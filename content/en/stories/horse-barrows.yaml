@@ -48,7 +48,7 @@ hooks:
     text: The Dutchman Van der Bult offers {fee} gp for a gold comb from the barrows, for a cabinet of rarities in Amsterdam. He has already sold it there twice.
     letter: Esteemed ruffians! I am told that in the horse graves lies a comb of gold, with three small warriors fighting on top. Your countrymen would melt it for a tooth. I give {fee} gp and supplies, so that it may lie in Amsterdam under glass and be understood. Do not wash it, do not straighten it, and I implore you, though I have seen your beards, do not use it.
     signed: Nicolaas van der Bult, lover of antiquity
-    prize: The gold comb is here. The three warriors on its back are slowly fighting, and it is worth the fee to nobody but a collector.
+    prize: The gold comb is here. The three warriors on its back are slowly fighting, and only a collector would pay much for it.
     answers: Whoever combs with it gets three tiny sword cuts and a perfect parting. If it has been used or washed, the Dutchman groans, but pays in full.
     seen: A gold *comb* is caught in a thick grey horsetail that grows straight out of the wall.
     name: Comb
@@ -59,7 +59,7 @@ hooks:
     text: The Kalmyk herdswoman Bayrta offers {fee} gp for a white foal that followed a neighing into the mounds. It is promised to her khan, and her son is the pledge.
     letter: The interpreter writes what I say. My white foal heard horses under the ground and went to them. He has one black ear. My people do not go into graves, but I hear that yours do little else. Bring him out alive and take {fee} gp; supplies I give now. The khan expects him at the new moon, and has my son to remind me. Do not let him eat anything down there.
     signed: Bayrta, her horse brand
-    prize: The white foal stands here, alive and unafraid. He follows anyone who offers salt or bread.
+    prize: The white foal stands here, alive and unafraid. He follows anyone who offers a ration.
     answers: He fits every tunnel and dodges all harm. Eating grave hay has already cost him his shadow, incurably. He will carry his first rider off for ever, as the dead gladly warn.
     seen: A live white *foal* with one black ear is chewing a wisp of very old hay.
     name: Foal
@@ -114,7 +114,7 @@ rooms:
     things:
       woman:
         name: Woman
-        text: This is the Ninth Wife. She talks to anyone, and never swears at whoever asks her name (Api). The camps may scold a queen, but never touch her.
+        text: This is the Ninth Wife. She talks to anyone, comes along if invited, and never swears at whoever asks her name (Api). The camps never touch her.
         cache: Behind the empty log coffin
       queens:
         name: Queens
@@ -133,7 +133,7 @@ rooms:
         cache: Buried under the largest heap
       bridle:
         name: Bridle
-        text: "The Herdsmen want it. The reins are the Ninth Wife’s braids. It neighs when touched, so nobody takes or cuts it unheard: all Diggers then attack on sight, unless they are allies. {noise}"
+        text: The Herdsmen want it. The reins are the Ninth Wife’s braids. Taken or cut without leave, it always neighs, and all Diggers then attack on sight. {noise}
         nook: In a split in the pit prop
   feast:
     name: Funeral feast
@@ -148,7 +148,7 @@ rooms:
         cache: Behind the cauldron
       skull:
         name: Skull cup
-        text: This is Potap, the foreman, whom the Diggers want. He begs to rejoin them. If he is carried off, he bellows a song of freedom, and all Herdsmen, even allies, attack on sight. {noise}
+        text: This is Potap, who begs to rejoin his Diggers. Carried off, except in a swap, he bellows a song of freedom, even gagged, and all Herdsmen then attack on sight, allies or not. {noise}
         nook: Knotted into the skull cup’s beard
   king:
     name: The king’s chamber
@@ -157,10 +157,10 @@ rooms:
     things:
       stallion:
         name: Stallion
-        text: He stays on his stakes, and nothing harms him. Bridling him takes an action, and a Ref save against his kick ({rules.hazards.heavy} damage); it is done either way. The uncut bridle stops the clock for good; cut, it unticks 4 boxes.
+        text: He stays on his stakes, and nothing harms him. Bridling him takes an action, and a Ref save against his kick ({rules.hazards.heavy} damage); either way it is on for good. An uncut bridle stops the clock; a cut one unticks 4 boxes.
       king:
         name: King
-        text: He never stirs, and is very light. All the dead have −4 to hit whoever holds him as a shield. After 3 rounds he falls apart, and all Herdsmen, even allies, attack on sight. His fists and jaws stay shut.
+        text: He never stirs, and is very light. Held as a shield, he gives all the dead −4 to hit his bearer, but falls apart in 3 rounds. All Herdsmen, even allies, then attack on sight.
         cache: Beneath the king’s log
       post:
         name: Post
@@ -204,7 +204,7 @@ rooms:
     things:
       vapour:
         name: Vapour
-        text: "It thins out at the exits. Whoever falls into it makes a Fort save or takes {rules.hazards.slight} damage. A dropped flame explodes it, once: {rules.hazards.heavy} damage to everyone here, Ref save for half. {noise}"
+        text: "It thins at the exits. Whoever ducks into it makes a Fort save or takes {rules.hazards.slight} damage. A dropped flame explodes it, once: {rules.hazards.heavy} damage to everyone here, Ref save for half. {noise}"
         cache: On the floor, hidden by the vapour
       quail:
         name: Quail
@@ -249,7 +249,7 @@ rooms:
     things:
       wagon:
         name: Wagon
-        text: It is packed with rotten felt and one sound wicker shield. The shield is an ordinary one, but stops the first roof fall that would hurt its bearer, and breaks.
+        text: It is packed with rotten felt and one sound wicker shield. The shield is ordinary, but stops one falling stone, slab or post, and breaks.
         cache: Lashed beneath the wagon’s rear axle
       chock:
         name: Chock
@@ -288,8 +288,8 @@ rooms:
   wax:
     name: Embalmer’s chamber
     sign: honey and aniseed
-    empty: A *vat* of warm wax bubbles beside a stone table. On the table lies a practice *dummy* of horsehide, stuffed with aniseed and stitched up many times. Arrows have been tried on its wax coat.
-    occupied: "{Monsters} {n:stirs|stir} a *vat* of warm wax and {n:sizes|size} you up with a knotted cord. On a stone table lies a much-stitched horsehide *dummy*, with arrows stuck in its wax coat."
+    empty: A *vat* of warm wax bubbles beside a stone table. On the table lies a practice *dummy* of horsehide, stuffed with aniseed and stitched up many times.
+    occupied: "{Monsters} {n:stirs|stir} a *vat* of warm wax and {n:sizes|size} you up with a knotted cord. On a stone table lies a much-stitched horsehide *dummy* in a wax coat."
     peace: "{n:It asks|They ask} who is next. One volunteer for the vat is enough, provided that the volunteer lies still and is carried out."
     things:
       vat:
@@ -308,7 +308,7 @@ camps:
     text: A crew of Muscovite grave robbers. They know that they are dead, but nobody is going anywhere until the takings have been fairly shared.
     speaker: Grishka Half-Spade, who bites everything to test it
     wants: The skull of their foreman Potap, now a cup in room {room.feast}. Only he can divide by forty.
-    asks: Bring back Potap, and buy into the crew with the party’s best weapon, magic or not. Potap breaks it into forty equal shares on the spot.
+    asks: Bring back Potap, and buy into the crew with one weapon, magic if the party has any. Potap breaks it into forty equal shares on the spot.
     gives: "They give up the bridle. Once, when a character stamps three times (no action), they undermine any one foe: for 2 rounds it cannot move, and attacks on it have +4. Herdsmen attack on sight."
     peace: "{n:It asks|They ask}, “Whose crew?” Answer “Potap’s”, the name stitched on every smock, and dig for a turn."
     ending: Potap’s accounts outlast everything. Each autumn the party is sent its share, one potsherd, and the governor’s men come to tax them as grave robbers.
@@ -318,9 +318,9 @@ camps:
     text: The king’s riders, strangled to attend him and proud of it. They have learnt Russian from the Diggers, and pity anyone who walks.
     speaker: Old Skil, who checks your teeth before he talks
     wants: The bridle that the Diggers hung up in room {room.shares}. Only the living can put it on the stallion in room {room.king}, to quiet the herd.
-    asks: "Bring them the bridle, reins uncut, and pay for its theft with one character’s finger: −1 DEX for good. Only then is the bridle returned, for the stallion."
+    asks: "Bring them the bridle, reins uncut, and pay for its theft with one character’s finger: −1 DEX for good. Then they lend it back, for the stallion."
     gives: "They make the party blood kin: until sunrise, damage to one character may be shared among willing companions in sight. Drain may not. The Diggers attack on sight."
-    peace: "{n:It asks|They ask}, “Did your horse die?” and {n:nicks|nick} an ear in sympathy. Each character must do likewise: {rules.hazards.slight} damage."
+    peace: "{n:It asks|They ask}, “Did your horse die?” and {n:nicks|nick} an ear in sympathy. All must do likewise, every time: {rules.hazards.slight} damage."
     ending: "The finger is buried with honours. The Kalmyks know that mark: they feast its bearer as kin, and expect help in every feud."
 
 figure:
@@ -355,23 +355,23 @@ clock:
 what_ifs:
   both:
     plan: Bridle the stallion, then cut the reins
-    text: Once he is bridled, the bit is enough. The herd stays quiet, and the Ninth Wife has her divorce, but the Herdsmen attack on sight, allies or not.
+    text: It takes an action. The herd stays quiet, and the Ninth Wife has her divorce. But, as she warns beforehand, all Herdsmen then attack on sight, allies or not.
   swap:
     plan: Arrange a swap between the camps
-    text: "Once both prices are paid, the weapon and the finger, the camps lend the bridle and Potap, with no noise or fight. Delivering both ends the feud: both camps are allies, and give their rewards. Cheating either turns both hostile."
+    text: "Paid the weapon or the finger first, each speaker hands over the bridle or Potap. Once both are delivered, the feud ends: both camps are allies, give their rewards and lend the bridle. Cheating either turns both hostile."
   fake:
     plan: Make new reins, or offer another skull
     text: Mended reins count as cut. The Diggers ask any skull to divide by forty, and attack when it cannot.
   divide:
     plan: Divide by forty themselves
-    text: The Diggers check the sum for a turn and get another answer. They trust only Potap.
+    text: The Diggers check the sum for a turn and get another answer. They trust only Potap, in person.
   dig:
     plan: Dig in from above, or tie down the herd
-    text: The slabs cannot be dug through tonight. Until they canter, staking the horses down again takes a turn outside and unticks 4 boxes, once.
+    text: The slabs cannot be dug through tonight. Before the clock’s step 4, staking the horses down takes a turn outside and unticks 4 boxes, once.
 
 fled: Unless the herd was stopped, it tramples the mounds flat by dawn and runs loose, luring away every horse from here to Tobolsk.
 
-slipped: If the herd was stopped, the mounds stand, and the feud goes on below. If not, they are flat by dawn, and the herd lures away every horse from here to Tobolsk.
+slipped: If the herd was stopped, the mounds stand. If not, they are flat by dawn, and the herd lures away every horse from here to Tobolsk.
 
 relic:
   name: The Grey’s Bit
@@ -390,7 +390,7 @@ pits:
     trial:
       seen: "{Where}, three rotten *planks* lie side by side, one marked with a chalk cross."
       name: Planks
-      text: They cover a trial shaft, and bend underfoot. It is narrow enough to jump.
+      text: They bend underfoot. The hole is narrow enough to jump.
     roots:
       seen: "{Where}, the floor is a mat of white *roots*, stirring in a draught."
       name: Roots
@@ -457,9 +457,9 @@ rulers:
     what_ifs:
       holy:
         plan: Hold out holy water or poison for him
-        text: He tastes it, and loses his action as usual. Holy water also does its damage. Potions do nothing; poison only pleases him.
+        text: Any liquid counts for his weakness, but only holy water has its own effect too. Poison just pleases him.
     tactics: "In round 1 he gazes at the strongest, and bids them stand aside. Then he tries a new victim with each attack, sipping and commenting. He keeps his back to the post: a melee attack that misses him rolls its damage against the post."
-    weakness: Spend an action holding out any liquid, saying “For the king”. He loses his next action tasting it. It works twice, with different liquids; after the second he is sick, and never regains health again.
+    weakness: Spend an action holding out any liquid, saying “For the king”. He loses his next action coming to taste it. It works twice, with different liquids; after the second he is sick, and never regains health again.
     rumour: There’s a fat one down there who only takes a sip. Very polite. He sipped my cousin for a week.
     clues:
       oath:
@@ -516,9 +516,9 @@ rulers:
     look: A forked hazel rod noses through the air, towing a thin grey man by both hands. It sniffs your purses, and turns away. “No gold there,” he says.
     desire: To be right once, and find gold where he said it was.
     voice: He mutters, and is never wrong. “I did not say gold was there. I said it had just left.”
-    terms: He swears, wrongly, that the Ninth Wife has gold inside. She comes only if invited, and never notices a planted coin. His digging destroys her and her stag. If he finds gold, he gives the prize and hoard; otherwise he attacks.
+    terms: "Bring the Ninth Wife from room {room.wives}: he swears that she has gold inside. His digging destroys her and her stag. If a coin was planted on her (no roll), he gives the prize and hoard; otherwise he attacks."
     spent: "If she is warned, she will not come. He keeps the hoard, and digs in every character instead: each loses 3 CON for good."
-    provoked: He is refused or called wrong, or anyone touches the king or post, or starts to free the prize, before paying. He guards the hoard, but lets the stallion be bridled.
+    provoked: He is refused or called wrong, or before paying anyone touches the king, post or hoard, or starts to free the prize. He lets the stallion be bridled.
     what_ifs:
       gold:
         plan: Plant gold somewhere else for Nazar
