@@ -155,7 +155,7 @@ finale:
   talks_first: "{He|She|It} talks first, and waits while the price is fetched. Once {he|she|it} is paid or ended, the prize comes free."
   attacks: Attacks if
   provoked: "{He|She|It} is refused, or anyone here tries to stop the clock or free the prize without paying."
-  unsurprised: "Only what is done in this room counts, and carrying a thing in is no offence. A blow, or {his|her|its} weakness, also starts the fight. Nobody is surprised."
+  unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow also starts the fight, and so does a deliberate use of {his|her|its} weakness. Nobody is surprised.
   voice: Voice
   spent: Second price
   other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain."
@@ -168,7 +168,7 @@ finale:
   nearest_first: the nearest first
   call_order: "in this order of rooms: {rooms}"
   force: Force alone
-  rises: "Until this weakness has been used once, nothing ends {him|her|it}: a turn after being beaten, {he|she|it} rises with full health and hunts the party. It can still be used where {he|she|it} lies."
+  rises: "Until this weakness has been used once, nothing ends {him|her|it}: a turn after being beaten, {he|she|it} rises with full health and hunts the party. Going through its motions where {he|she|it} lies still counts."
   wards: Vampire
   held_off: "Whoever spends their action holding out garlic, a mirror or a holy symbol cannot be attacked by {him|her|it} that round. {His|Her|Its} gaze charms for a turn, or until {he|she|it} is beaten. Both are our rulings."
   any_coffin: It lies under a loose slab in the last room; a turn’s search finds it.
@@ -290,5 +290,5 @@ clock:
   title: The clock
   each_turn: "Tick a box for each turn: a new room, a walk back through known ones, a search or a rest. A fight is loud, and ticks {rules.adventure.clock.fight_boxes}."
   every_few_turns: "Tick a box every {turns} turns. A new room, a walk back, a search or a rest is a turn; a fight is loud, and counts as {rules.adventure.clock.fight_boxes}."
-  how: When a step’s boxes are full, read it aloud; its rule holds from then on, even if the clock is stopped. To move on a step, fill the current row. Only ticked boxes can be unticked. The clock runs while the party is outside too.
+  how: When a step’s boxes are full, read it aloud; its rule holds from then on, even if the clock is stopped. To move on a step, fill the current row. Only ticked boxes can be unticked, and a turn spent on that ticks none. The clock runs while the party is outside too.
   noise: "Noise: tick {rules.adventure.clock.noise_boxes} {rules.adventure.clock.noise_boxes:box|boxes}."

@@ -1536,7 +1536,7 @@ barrows-dead-end:
       things:
         spade:
           name: Spade
-          text: It is short, sharp and sound. It digs 5 ft of tunnel through earth in 3 turns. Mitka lies just under it, and does not stir.
+          text: It is short, sharp and sound, but a night is too short to tunnel anywhere. Mitka lies just under it, and does not stir.
           nook: In Mitka’s fist, just under it
           cache: In the clay, one more spadeful down
 

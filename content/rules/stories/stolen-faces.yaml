@@ -2,7 +2,7 @@ kind: fallen
 plan: temple
 cover: stolen-faces
 rulers: {master: spectre, sitter: vampire, gilder: spectre}
-without: [porch, school, temple-omen-coop]
+without: [porch, school, temple-omen-coop, temple-foundling-room]
 cast: [Fetinya, Ulyana]
 rooms:
   porch: {role: entrance, size: middling, fixtures: []}
