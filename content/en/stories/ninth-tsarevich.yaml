@@ -99,15 +99,15 @@ rulers:
     look: A red-haired youth lounges on a gilded coffin, a scar all round his throat. He holds out a hand to be kissed.
     voice: Charming and quick, with a farm vowel now and then. “We forgive you for not kneeling. Do We not look exactly like Ourself?”
     desire: To be acknowledged, with the proof round his neck and his wife at his side for ever.
-    terms: Bring the Cross from room {room.council} and Jadwiga from room {room.bridal}, remarried or not. He keeps both. Told so, she refuses; dragged, she flies off. He stops the clock, and gives the prize and the hoard. Even allied Cossacks turn hostile.
-    spent: "If the Cross is destroyed, or Jadwiga has flown or left the palace, he keeps the hoard and takes tribute: all the party’s magic and half of everyone’s present health."
+    terms: Bring the Cross from room {room.council} and Jadwiga from room {room.bridal}, wed or not; he keeps both. She must be deceived; dragged, she flies off. He stops the clock, and gives the prize and the hoard. Even allied Cossacks turn hostile.
+    spent: "If the Cross is destroyed, or Jadwiga has flown, he keeps the hoard and takes tribute: all the party’s magic and half of everyone’s present health."
     provoked: He is refused, or anyone touches the throne, lions or hoard before paying. Paid or not, he attacks whoever brings fire to the cradle. Kissing his hand is safe.
     what_ifs:
       word:
         plan: Ask Dmitry to settle for Jadwiga’s word
-        text: He does, but only if she has remarried. She recognises him before witnesses, and leaves with her spouse. He still wants the Cross, and keeps the hoard.
+        text: He does, but only if she has remarried. She gladly recognises him, and leaves with her spouse. He takes the Cross, and keeps the hoard.
     tactics: He opens with his gaze, on the strongest, and sets that subject on the rest. Then he attacks whoever has been rudest. The first time that three close on him, he hops onto the throne and decrees “Kneel!”
-    weakness: Call him Yushka, his real name, and tell him that the geese are out (an action). He loses his next action, the charmed are freed, and he fights on without his gaze. It works once. It must be said to his face, which Jadwiga dares not do.
+    weakness: Call him Yushka, his real name, and tell him that the geese are out (an action). He loses his next action, the charmed are freed, and he fights on without his gaze. It works once. Only a character can do it, to his face.
     rumour: There’s a tsar there right enough. Look him in the eye and you’d die for him, and then you do.
     clues:
       receipt:
@@ -177,8 +177,8 @@ rulers:
       sham:
         plan: Warn their allies, and only pretend for Zaruba
         text: The camp loves a plot, and stays allied. Zaruba sees through it, and admires it. He counts himself paid if the party adds its best magic item.
-    tactics: He attacks whoever has least health. The first time that three close on him, he dives into a copper lion, where nothing can hurt him. Next round he bursts out of the other one, attacking at +4.
-    weakness: He must betray whomever he serves. Put on any hat, hood or helmet as a crown and demand his oath (an action). He kneels, losing his next action. For 2 rounds more he attacks only that tsar, never hiding, and the rest have +4 to hit him. It works once. Merely claiming to be Tsar earns a wink.
+    tactics: He attacks whoever has least health. Once, when three close on him and he has no tsar, he dives into a copper lion, where nothing can hurt him. Next round he bursts out of the other one, attacking at +4.
+    weakness: He must betray whomever he serves. Put on any hat, hood or helmet as a crown and demand his oath (an action). He kneels, losing his next action. For 2 rounds more he attacks only that tsar, and the rest have +4 to hit him. It works once. Merely claiming to be Tsar earns a wink.
     rumour: Zaruba the ataman is master there. They impaled him in Moscow, and he came home stake and all.
     clues:
       habit:
@@ -246,8 +246,8 @@ camps:
     text: The council of every pretender so far. They are slow, grand and touchy, and find that a dead tsar interferes least.
     speaker: Prince Vorotilo, who answers only the best-dressed person
     wants: The Knife in room {room.feast}. No martyrdom counts without it, and the Cossacks use it for bacon.
-    asks: Bring the Knife, and let them cut the Heir a little ({rules.hazards.light} damage). Though still Heir, that character is dead in law, and forfeits their purse and best weapon.
-    gives: "They hand the Knife back, and the palace is briefly fooled: untick 4 boxes. One character gets a tall hat, and always acts first tonight. The Cossacks attack on sight from then on."
+    asks: Bring the Knife, and let them cut the Heir a little ({rules.hazards.light} damage). Though still Heir, that character is dead in law, and forfeits their purse and main weapon.
+    gives: "They hand the Knife back, and the palace is briefly fooled: untick 4 boxes. They give a tall hat, whose wearer acts first in each round. The Cossacks attack on sight from then on."
     peace: "{n:It asks|They ask} “Whose son?” Each character must name three ancestors and bow to the ground; it takes 2 turns."
     ending: The Boyars proclaim their martyr. That character’s relatives divide the property, and pilgrims keep asking for a finger.
   second:
@@ -256,8 +256,8 @@ camps:
     text: The army of every pretender so far. They are cheerful and drunk, and have been owed their pay since 1605.
     speaker: Captain Korela, who calls everyone “little brother”
     wants: The Cross in room {room.council}. It proves its wearer the true Tsarevich, whose signature is enough for a war. The Heir need not ride along.
-    asks: The Heir must put on the Cross, keep it, and sign over the patron’s town for three days’ plunder. Even a false signature binds; they collect at the first snow.
-    gives: Their bands stand aside, and they give a flask with five swigs. Each heals 1d6, and keeps off charm, dread and paralysis for 3 turns. The Boyars attack on sight from then on.
+    asks: The Heir must wear the Cross and sign over the patron’s town for three days’ plunder. Any signature binds; they collect at the first snow. The party keeps the Cross.
+    gives: A flask with five swigs. Each heals 1d6, and keeps off charm, dread and paralysis for 3 turns. The Boyars attack on sight from then on.
     peace: "{n:It shouts|They shout} “Swap!” The party must trade a weapon, a shield or 30 gp for a splendid, worthless rag."
     ending: At the first snow the Cossacks sack the patron’s town for three days, showing everyone the Heir’s signature.
 
@@ -265,8 +265,8 @@ figure:
   name: Panna Jadwiga
   text: A Polish lady of ninety, alive on spite and hazelnuts. She has married every tsarevich here. If attacked, she turns into a magpie and is not seen again.
   voice: Icily gracious, with an accent. “I recognise you at once, my husband. Remind me which.”
-  wants: To leave, which needs a living husband. The Heir, of either sex, must marry her before the herald in room {room.porch}. Warn that this ticks 4 boxes, noise included.
-  knows: How Heirs die, and what each camp asks; proclaiming a miraculous escape could satisfy both. Killing the ruler will not stop the palace. Burning the cradle in room {room.throne} will, but unwed, she burns too.
+  wants: To leave, which needs a living husband. The Heir, of either sex, must marry her before the herald in room {room.porch}. Warn that this ticks 4 boxes in all.
+  knows: How Heirs die, and what each camp asks; a miraculous escape, duly heralded, suits both. Killing the ruler will not stop the palace. Burning the cradle in room {room.throne} will, but unwed, she burns too.
   offers: "At the wedding, her dowry: a magpie feather. Once, when a blow hits its holder, they become a magpie instead, unharmed, and turn back next round anywhere in the room."
   ending: If she got away, Jadwiga moves in with her new spouse. She means to live to a hundred and twenty.
 
@@ -276,7 +276,7 @@ clock:
   steps:
     hair:
       seen: One of you has turned red-haired. The walls whisper, “He is back. Now it can all happen again.”
-      text: Every doorway announces the Heir with full titles. The party can surprise nobody while the Heir is with them.
+      text: Every Heir turns red-haired, and doorways announce them with full titles. A party with the Heir can surprise nobody.
     doors:
       seen: The doors bow on their hinges to your redhead, and bristle at the rest of you.
       text: Doors open for the Heir, unless locked or secret. Anyone who passes through a doorway ahead of the Heir is struck by the lintel for {rules.hazards.slight} damage.
@@ -288,18 +288,18 @@ clock:
       text: Any attack with an edge or point that rolls 1 or 2 hits the Heir instead, if the Heir is in the room.
     knife:
       seen: A bell tolls. Children’s voices call from every wall, “Come and play knives, Mitya!”
-      text: In 4 turns the Heir’s throat opens, fatally. Each turn after that the next Heir’s does, until nobody living is left inside. Outside, all are safe.
+      text: After 4 more ticks the Heir’s throat opens, fatally. Each later tick kills the next Heir, while any character is inside. Outside, all are safe.
 
 what_ifs:
   both:
     plan: Try to satisfy both camps
-    text: It works if the herald first proclaims that the Heir will be martyred and then miraculously saved, as usual. The camps then lend the Knife and the Cross. Pay both prices, and both are allies; neither attacks on sight.
+    text: It works if the herald first proclaims that the Heir will be martyred and then miraculously saved, as usual. The camps then give the party the Knife and the Cross. Do what each asks, and both stay allies.
   outside:
     plan: Wait outside, or send someone else in first
     text: The palace takes only characters, never hirelings or animals. If all go out, the clock runs on, and the first to come back is the Heir. A former Heir keeps only the red hair.
   orders:
     plan: Give orders in the Tsarevich’s name
-    text: The dead cheer, and do as they please. But once, if the herald announces pay or promotions, a band of the players’ choice (not sentries) goes to room {room.porch} for 3 turns.
+    text: The dead cheer, and do as they please. But once, if the herald announces pay or promotions, a band of the players’ choice leaves what it guards and goes to room {room.porch} for 3 turns.
   wreck:
     plan: Break the Knife, or set fire to the walls
     text: "The Knife snaps easily: untick 2 boxes, but the Boyars turn hostile, and the last step needs no knife. The damp logs catch fire only from the cradle."
@@ -325,7 +325,7 @@ rooms:
     things:
       herald:
         name: Herald
-        text: It does not fight, and is fixed in place. It repeats anything said to it as a proclamation, which both camps hear and which makes a marriage legal. {noise}
+        text: It is fixed in place, and does not fight. Its greeting ticks nothing. Asked to, it proclaims anything, even a marriage, and both camps hear. {noise}
         nook: In the herald’s hinged mouth
       post:
         name: Post
@@ -340,11 +340,11 @@ rooms:
     things:
       bride:
         name: Bride
-        text: This is Jadwiga. She speaks only to those who call her “Your Majesty”, and says so to the wall. The dead never harm her. She walks wherever she is promised a wedding, and afterwards follows her spouse, in or out.
+        text: This is Jadwiga. She speaks only to those who call her “Your Majesty”, and says so to the wall. The dead never harm or stop her. She walks wherever she is promised a wedding, and afterwards follows her spouse, in or out.
         cache: Under the bed
       portraits:
         name: Portraits
-        text: Each has a red line across the throat. The last is still wet, and shows the Heir; one more part is painted in with each step of the clock. Spoiling it changes nothing.
+        text: Each has a red line across the throat. The last is still wet, and shows the Heir. Spoiling it changes nothing.
         nook: Behind the third portrait
   council:
     name: Council chamber
@@ -355,12 +355,12 @@ rooms:
     things:
       bench:
         name: Bench
-        text: It is carved “By birth only”. Climbing takes a turn, unless one can fly. Halfway, it bucks off anyone but the Heir ({rules.hazards.light} damage), unless the climber keeps boasting of ancestors, real or not.
+        text: It is carved “By birth only”. Climbing takes a turn, and offends nobody. Halfway, it bucks off anyone but the Heir ({rules.hazards.light} damage), unless the climber keeps boasting of ancestors, real or not.
         nook: Under the low end of the bench
         cache: Under the high end of the bench
       cross:
         name: Cross
-        text: The Cossacks want it. It is tin, and no holy symbol. Stealing it takes the climb and the Theft rule. Boyars lend it to allies, and attack anyone else seen with it. It strains towards the Heir, whose first touch ticks 4 boxes; warn them.
+        text: The Cossacks want it. It is tin, and no holy symbol. To steal it, climb the bench and use the Theft rule. Boyars give it to allies, and attack anyone else seen with it. Warn that an Heir’s touch ticks 4 boxes, once.
   feast:
     name: Looted banquet hall
     sign: bacon, vodka and smoke
@@ -374,7 +374,7 @@ rooms:
         cache: Behind the barrels
       knife:
         name: Knife
-        text: A dagger +1, which the Boyars want. It can be stolen. Cossacks lend it to allies, and attack anyone else found with it. Bare, it jabs the Heir for 1 damage a turn. Packed in its bacon it is quiet, but Cossacks smell it.
+        text: A dagger +1, which the Boyars want. Use the Theft rule. Cossacks give it to allies, and attack anyone else seen with it. Unless carried in its bacon, it jabs the Heir for 1 damage a turn.
         nook: Under the side of bacon
   throne:
     name: Throne room
@@ -387,10 +387,10 @@ rooms:
         cache: In a hollow beneath the throne
       lions:
         name: Lions
-        text: They do not fight. While someone works the bellows (an action each round), they roar and flash their eyes. No spell or gaze works, and nothing spoken has any effect, even from the throne.
+        text: They do not fight. While someone works the bellows (an action each round), they roar and flash their eyes. In this room no spell, gaze or speech works, even a decree or the ruler’s weakness.
       cradle:
         name: Cradle
-        text: "It is fixed within reach. Only fire harms it: two actions with a flame, or a fire ball aimed at it. The clock stops, sparing the Heir. In 6 turns the palace burns down with everything inside, even the prize. Only the ruler survives that."
+        text: "It is fixed within reach. Only fire harms it: two actions with a flame, or a fire ball aimed at it. The clock stops. Nothing puts the fire out: in 6 turns the palace burns down, with everything inside but the ruler."
   petitions:
     name: Petitioners’ passage
     sign: rustling paper
@@ -405,7 +405,7 @@ rooms:
         cache: Behind the long box
       stamp:
         name: Stamp
-        text: It says “So be it.” A paper stamped by the Heir sends one band of either camp out of the room for 3 turns. Each use ticks 2 boxes; it splits after two.
+        text: It says “So be it.” A paper stamped by the Heir sends the band that is shown it away for 3 turns. Each use ticks 2 boxes; it splits after two.
   kitchen:
     name: Kitchen
     sign: porridge, long overcooked
@@ -509,7 +509,7 @@ rooms:
         cache: Under the boards beneath the horse
       snowmen:
         name: Snowmen
-        text: One head is whole, and can be carried. Shown it, a band of Boyars recalls the boy’s temper and flees for 3 turns. Then it melts, and that band never parleys.
+        text: One head is whole, and can be carried. Shown it, a band of Boyars recalls the boy’s temper and flees for 3 turns. The head then melts.
         nook: Behind the fattest snowman
   garden:
     name: The garden at Uglich

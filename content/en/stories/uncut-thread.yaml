@@ -55,22 +55,22 @@ hooks:
     letter: Our grandfather Luka has been dying since before the Troubles, and is very tired of it. We have bought three coffins and the worm has had them all. The wise woman says his thread is caught on something in Mokosh’s temple, on a spindle marked with a cow. Bring it home and we will pay {fee} gp between us. Supplies are ready. We all love him dearly, and we need the room.
     signed: The Korovins, forty-one persons
     prize: The spindle here holds the last inch of Luka’s life. He dies when that inch is pulled off.
-    answers: "It fits in a pocket. Luka wheezes through it: he is tired, but would have liked another haymaking. It is too worn for Fedot. The family pay whether he is alive or not."
+    answers: "Luka wheezes through it: he is tired, but would have liked another haymaking. Only kin can give him more years. It fits in a pocket, and is too worn for Fedot."
     seen: A *spindle* marked with a cow turns by itself on the floor, wheezing.
     name: Spindle
     catch: Luka’s thread is snagged, so the spindle can be neither moved nor unwound. He wheezes that it has caught in the snarl in room {room.wheel}.
     release: One grey thread in the snarl smells of cow, and wheezes. Picking it out takes 2 rounds, and frees Luka’s spindle.
-    delivered: "Luka, if alive, asks about rewinding: it costs each Korovin a year. They pay the fee, plus supper for a lie. Deceived, he dies; otherwise he takes all forty-one years."
+    delivered: The family pay. Luka, if alive, asks if rewinding is possible; they offer supper for a “No”. Lied to, he dies. Otherwise he takes a year from all forty-one Korovins.
   shirt:
     text: Ensign Volkov will pay {fee} gp for a seamless shirt that no blade is fated to pierce. He has a duel on Sunday, and has not asked whose years it was woven from.
     letter: Gentlemen, a foreign major and I have differed over a lady, and he turns out to have taught fencing. I am not afraid, but I wish to be decently dressed. There is said to be a shirt without seams in the spinners’ temple. Get it to me by Saturday night for {fee} gp; my servant brings supplies with this. If you are late, apply to my heirs, who are unpleasant people.
     signed: Ensign Volkov of the new regiments
     prize: The seamless shirt here turns one hit of any kind, and somewhere a stranger dies instead.
-    answers: It folds small, and whispers this to whoever touches it. It spends itself on the next hit that its wearer takes. After that it is plain linen, and Volkov pays nothing.
+    answers: "It whispers a warning: worn, it spends itself on the first hit, and Volkov will not pay for plain linen. The wheel never unravels it."
     seen: A white *shirt* with no seams hangs in the air, its chest gently rising and falling.
     name: Shirt
     catch: A thread from its unfinished hem holds it fast, so it cannot be moved or worn. It whispers that Mokosh has the other end, in room {room.wheel}.
-    release: A white thread is wound round Mokosh’s little finger. Slipping it off takes 2 rounds, climbing or flying. She sleeps on, and the shirt is free.
+    release: A white thread is wound round Mokosh’s little finger. It is within reach, and slipping it off takes 2 rounds. She sleeps on, and the shirt is free.
     delivered: Volkov pays. The major’s thrust slides off him, and a baker drops dead. If the party withholds the shirt, Volkov dies, and his heirs sue for the supplies.
   sister:
     text: The lacemaker Olyona offers {fee} gp for the shawl of her sister, who went to ask Mokosh for a favour and never came back. The favour was Olyona’s life, and she suspects it.
@@ -105,9 +105,9 @@ rulers:
     what_ifs:
       spindle:
         plan: Pay Nedolya, then beg the spindle for Fedot
-        text: She spins Pakhom off it in a turn, and hands it over, saying that it will only end badly. It suits Fedot, but her touch on it spoils his caul’s luck.
+        text: She spins Pakhom off it in a turn, and hands it over, saying that it will only end badly. It suits Fedot.
     tactics: "She attacks whoever last hit her, being jealous of luck, or else the nearest. She darts among the wheel’s spokes: until it is jammed, whoever misses her in melee makes a Ref save or takes {rules.hazards.light} damage."
-    weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun, anticlockwise (one action, no roll): she loses her next action, and one of her hits on someone still alive is undone, with any drain. It works twice; then she tucks it up."
+    weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun, anticlockwise (one action, no roll): she loses her next action, and one living character regains all that one of her hits took. It works twice; then she tucks it up."
     rumour: Ill Luck herself keeps house there. She’ll draw ten years out of you like a thread from a hem.
     clues:
       heel:
@@ -134,13 +134,13 @@ rulers:
     look: A rosy old woman is rocking a coffin with her foot, like a cradle. She rolls up her sleeves and says how you have grown.
     desire: To keep Fedot, after delivering so many babies for others.
     voice: She is brisk and cosy. “I slapped your bottom before you had a name, my duck. Don’t you wave that at me.”
-    terms: "Carry Fedot’s cradle here from room {room.nursery}, despite his protests, to be born hers without a spindle. One character gives blood for his first feed: −1 CON for good. She stops the clock and gives the prize and the hoard."
+    terms: "Bring Fedot’s cradle from room {room.nursery}; he protests. He will be born hers, with no spindle. One character gives blood for his first feed: −1 CON for good. She stops the clock and gives the prize and the hoard."
     spent: Once Fedot has his spindle or ten years, he is the miller’s. She then takes half of everyone’s present health, all their magic items, and an oath promising one character’s next child.
     provoked: She is refused, or anyone hauls or jams the wheel, wakes Mokosh, frees or snatches the prize, or touches her coffin or the hoard, before paying.
     what_ifs:
       cheat:
         plan: Give Granny the cradle, then help Fedot anyway
-        text: Until dawn, the spindle or ten years still makes him the miller’s, and earns his caul. She notices a turn later, starts the clock again and hunts the party.
+        text: Until dawn, slipping him the spindle or ten years still makes him the miller’s, and earns his caul. She notices a turn later, starts the clock again and hunts the party.
     tactics: "In round 1 she gazes at the noisiest, who lies quiet while charmed. Then she attacks the youngest of the rest. Once, when three close on her, she swaddles them instead: each makes a Ref save, or is tucked into the snarl and loses their next action."
     weakness: She cannot leave another’s knot tied, for knots hinder a birth. Throw her any cord or belt with exactly three knots (one action, tying included; no roll). She loses her next action undoing them. She falls for it twice.
     rumour: Granny Agafya brought us all into the world, and lately she’s been seeing us out.
@@ -162,23 +162,23 @@ rulers:
     warning: If Granny falls, thirty overdue babies will all come in one night, with no midwife in the district.
     coffin: It stands on rockers in room {room.wheel}, in plain sight.
     slain: Thirty overdue children arrive that night, without waiting for Fedot. There is no midwife, and the party cannot be everywhere. Unless jammed, the wheel takes ten years from every villager; if jammed, no child is conceived for a year.
-    bargain: "The wheel spares the villagers, and the party takes the prize. If she got Fedot, he is born at dawn, with teeth, and never tastes porridge. An oath binds even a liar: she visits every month, to ask for news."
+    bargain: The wheel spares the villagers, and the party takes the prize. If she got Fedot, he is born at dawn, with teeth, and never tastes porridge. If she got an oath, she visits monthly to ask for news.
   bride:
     name: Nastasya the Unready
     gender: f
     text: A girl promised to a man she loathed, to be wed when her dowry was woven. She unpicked it nightly until she died, and she is still not ready.
     look: A bride stands with her back to you, her edges fraying into loose threads. She says that she needs only one more day.
-    desire: Never to be ready. Somebody keeps kindly finishing her dowry, and it must stop.
+    desire: Never to be ready. The Darners keep kindly finishing her dowry, and it must stop.
     voice: She is breathless, and never turns round. “Tell them to wait. Tell them there is only one more pillowcase.”
     terms: Bring her the Needle from room {room.mending}, unbroken, to hide. She also takes five years from one character, to dawdle in (−1 CON for good). Both camps then attack on sight. She stops the clock and gives the prize and the hoard.
-    spent: If the Needle is snapped, the Darners sew on with its splinters. One character must stay here for ever, unpicking her dowry.
+    spent: If the Needle is snapped, she fears that another will be found. One character must stay for ever, unpicking her dowry.
     provoked: She is refused or proposed to, or anyone hauls or jams the wheel, wakes Mokosh, frees or snatches the prize, or touches the hoard, before paying.
     what_ifs:
       off:
         plan: Tell Nastasya that the wedding is off
         text: "Without a ring she does not believe it, and her price stands. But she begs to hear it again, and the wheel slows: untick 2 boxes, once."
     tactics: She attacks each character in turn, the best dressed first, taking them for matchmakers. Once, when three close on her, she hides for a round in Mokosh’s skirts, out of reach. Then she comes out beside the farthest foe, and attacks.
-    weakness: Roll her any ring, even off a strap, and say “The groom has married another” (one action, no roll). She loses her next two actions; this works once and is enough to keep her from rising. Whenever she is at half health or less after that, unplaiting her hair (an action, no roll) ends her.
+    weakness: Roll her any ring, even off a strap, and say “The groom has married another” (one action, no roll). She loses her next two actions, and can now be beaten for good. It works once. After that, at half health or less, unplaiting her hair (an action, no roll) also ends her.
     rumour: There’s a bride in there who’s been getting ready for eighty years. Don’t go looking like a matchmaker.
     clues:
       news:
@@ -193,7 +193,7 @@ rulers:
         found: A matchmaker’s memorandum is folded in a dropped mitten.
         inscription: "To undo Nastasya’s match: roll her any ring, say that he has married another, tire her out, let down her plait."
         object: a mitten with a matchmaker’s memorandum folded in it
-    camps: The Husbands cheer her on, and the Darners keep finishing her dowry. She set the wheel to unravel anyone who comes for her.
+    camps: The Husbands cheer her on. She set the wheel to unravel anyone who comes for her.
     hint: Roll her a ring and say the groom has married another. When she tires, undo her plait. I would, given hands.
     warning: Nastasya’s groom is still alive, and waiting. If she falls, it will kill him, and his nephews will sue.
     slain: The faithful groom, aged a hundred and two, dies at the news. His nephews sue for the dowry. Unless jammed, the wheel takes ten years from every villager; if jammed, no child is conceived for a year.
@@ -255,9 +255,9 @@ camps:
     mark: patched from head to foot
     text: "Mild, tired men, more darn than corpse. Being hacked down is no use to them: they are simply mended by Friday."
     speaker: Uncle Nikanor, who whispers and keeps looking behind him
-    wants: The Needle in room {room.mending}. Every darn was made with it, and if it is snapped they will all give way at dawn.
-    asks: Bring the Needle and snap it. They admit that it also darned nine sick children in the villages, who will be ill again by morning. Some will die.
-    gives: "They give the Needle’s point, a +1 dagger: each hit worsens a foe’s AC by 1, three times at most. The Darners attack on sight from then on."
+    wants: The Needle in room {room.mending}. Every darn was made with it, and if it is snapped the Husbands come apart at dawn.
+    asks: Bring the Needle and snap it. They admit that it darned nine sick children in the villages, and that three will die, past all healing.
+    gives: "They give the Needle’s point, a +1 dagger: each hit worsens a foe’s AC by 1, up to 3 for each foe. The Darners attack on sight from then on."
     peace: "{n:It whispers|They whisper} “You never saw {n:me|us}.” Swear it, and leave each band two rations for the road."
     ending: They come apart for good, with a long, contented sigh. Three of the nine children die, and their mothers find out who snapped the Needle.
 
@@ -276,10 +276,10 @@ clock:
   steps:
     hems:
       seen: A thread is running out of each of your hems, away into the dark. Your cuffs have gone.
-      text: The party is plainly being wound in. The threads lead to room {room.wheel} by the shortest way that has no secret door.
+      text: The threads lead to room {room.wheel} by the shortest way that has no secret door.
     packs:
       seen: Stitches pop like peas. The bottoms drop out of your packs.
-      text: Each character keeps what they wear or hold, and pockets four items; coins, food and arrows each count as one. Carrying the rest takes both hands.
+      text: Each character keeps what they wear or hold, and pockets four items; coins, food and arrows each count as one. The rest is dropped, or fills both hands.
     straps:
       seen: Your shirts are gone, and your straps are going. It is rather cold.
       text: Everyone in armour has AC worse by 1. A bowstring parts on an attack roll of 1 to 3, and takes a round to knot.
@@ -288,21 +288,21 @@ clock:
       text: Each character ages five years, and loses 1 CON for good. Whoever flees a fight makes a Ref save, or is jerked back for one more round.
     reel:
       seen: Your fingertips are fraying. You can see the light through one another.
-      text: After 4 turns, unless the clock stops, anyone who is inside or comes back is wound onto a spindle, awake, for ever. Whoever stays outdoors is spared.
+      text: After 4 more ticks, unless the clock stops, anyone who is inside or comes back is wound onto a spindle, awake, for ever. Whoever stays outdoors is spared.
 
 what_ifs:
   spindle:
     plan: Get the spindle without ending Pakhom
-    text: Rewinding him by hand snaps him; he says so first. But when the Darners have knitted him up, the spindle is left bare, and they hand it over. It suits Fedot.
+    text: The Darners’ knitting leaves it bare. Rewinding him by hand snaps him, as he warns. He has no darns, so snapping the Needle does nothing to him.
   peace:
     plan: Serve both camps, or make peace between them
-    text: A camp will not deal with the other’s allies. Before any alliance, 2 turns of carrying messages wins the Husbands Sundays off. All bands but sentries then let the party pass. This makes no allies, and both requests stand.
+    text: A camp will not deal with the other’s allies. Before any alliance, 2 turns of carrying messages wins the Husbands Sundays off. Every band then lets the party pass, but neither camp is an ally or gives anything up.
   needle:
     plan: Sew with the Needle, or fake it
-    text: A turn’s darning heals one character 2d6, once each, and leaves it fit to hand over. The Husbands know its every notch, and no copy fools anyone. Once snapped, it darns no flesh.
+    text: A turn’s darning heals one character 2d6, once each. The Husbands know its every notch, and no copy fools anyone. Once snapped, it darns no flesh.
   cut:
     plan: Cut the threads, or take off their clothes
-    text: "No blade or flame parts a life’s thread. Whoever bites through their own never rises again, as the first nip warns. Shed clothes are wound in first: if everyone goes on in nothing but armour, untick 2 boxes, once."
+    text: "No blade or flame parts a life’s thread. Whoever bites through their own lies helpless for ever, as the first nip warns. Shed clothes are wound in first: if everyone goes on in nothing but armour, untick 2 boxes, once."
   wheel:
     plan: Stop the wheel some other way
     text: It does not burn, and grinds up poles, stones and arrows. Hauling it backwards unticks nothing. Mokosh cannot be hurt or kept awake. Only weapons jam it, and the jam takes a year to clear.
@@ -325,7 +325,7 @@ rooms:
     things:
       threads:
         name: Threads
-        text: "Living villagers. Knot the party’s threads to one: untick 4 boxes, once, and that person ages twenty years. Three are within reach: Anyutka, aged six; Frol the smith, a father of five; and the party’s innkeeper."
+        text: "Living villagers. Knot the party’s threads to one: untick 4 boxes, once, and that person ages twenty years; say so first. Three are within reach: Anyutka, aged six; Frol the smith, a father of five; and the party’s innkeeper."
         nook: Hanging among the name tags
       towel:
         name: Towel
@@ -355,7 +355,7 @@ rooms:
     things:
       man:
         name: Man
-        text: Kuzma, who could not run with the others, and does not fight. He begs to be carried to room {room.hideout}, which takes both hands and buys passage there. The Darners allow him an airing, without the Needle.
+        text: Kuzma, who could not run with the others, and does not fight. He begs to be carried to room {room.hideout}, which takes both hands and buys passage there. The Darners allow him an airing, but keep the Needle.
         nook: On the table, under Kuzma
       needle:
         name: Needle
@@ -377,7 +377,7 @@ rooms:
         cache: Under the barricade’s bottom bale
       ball:
         name: Ball
-        text: Pakhom, whom the Darners want. He is cabbage-sized, pleads in a whisper to be left alone, and can be stolen as usual. Pulling out the spindle ends him, and the Darners’ offer too. Husbands attack anyone seen with ball or spindle, even allies.
+        text: Pakhom, whom the Darners want. He is happy, and whispers pleas to be left alone. Use the Theft rule. Pulling out the spindle ends him, and the Darners’ offer too. Husbands attack anyone seen with ball or spindle, even allies.
         nook: On the stove, behind the ball
   retting:
     name: Retting pool
@@ -388,7 +388,7 @@ rooms:
     things:
       pool:
         name: Pool
-        text: "A wader makes a Fort save or takes {rules.hazards.slight} damage. Either way they smell dead until washed: the dead attack them last, and no band is surprised by them."
+        text: "A wader makes a Fort save or takes {rules.hazards.slight} damage. Either way they smell dead until washed: bands attack them last."
         cache: At the bottom of the pool
       plank:
         name: Plank
@@ -437,7 +437,7 @@ rooms:
         cache: In the ash under the black vat
       red:
         name: Red
-        text: Dip your hem, and for 6 turns you do +2 damage. You must make a Will save to accept any band’s terms, or else attack it.
+        text: Dip your hem, and for 6 turns you do +2 damage. You must make a Will save to accept another room’s terms, or else attack its band.
         nook: On the rim of the red vat
   weaving:
     name: Weaving gallery
@@ -467,7 +467,7 @@ rooms:
         cache: Between the chest and the wall
       jar:
         name: Jar
-        text: Both camps dread the moth. One band, though not any sentries, will back away from a threat to unstop it; afterwards word gets round that it is only one moth.
+        text: Both camps dread the moth. One band lets the party pass if threatened with it; afterwards word gets round that it is only one moth.
         nook: Behind the moth’s jar
   measuring:
     name: Measuring room
@@ -478,7 +478,7 @@ rooms:
     things:
       yardstick:
         name: Yardstick
-        text: Laying your hem along it fixes your span at 1d20 more years. Tonight, the first blow that would kill you leaves you at 0 health instead. After one use the marks fade.
+        text: Laying your hem along it fixes your span at 1d20 more years. Tonight, the first thing that would kill you does nothing. After one use the marks fade.
         cache: Under the counter
       notice:
         name: Notice
@@ -493,7 +493,7 @@ rooms:
     things:
       remnants:
         name: Remnants
-        text: "Tie one on, and its talent is yours until dawn. So is its unfinished longing: each costs the party 2 boxes of daydreaming, and you keep the longing for life."
+        text: "Tie one on: its talent is yours until dawn, and its longing for ever. Tick 2 boxes for the daydreaming."
         cache: Under the heaped remnants
       ledger:
         name: Ledger
@@ -524,10 +524,10 @@ rooms:
         text: Hauling it backwards (an action) heals everyone here 1d6, foes included, three times at most. One magic weapon in the spokes, or three others (an action each, no roll), jams it and stops the clock. They are destroyed.
       mokosh:
         name: Mokosh
-        text: "Shout and hand her a thread (one action): she mumbles “This one?”, nips it and sleeps again. The giver makes a Will save. On a success a chosen foe takes {rules.hazards.grave} damage; otherwise the giver takes {rules.hazards.heavy}. She wakes only twice."
+        text: "Shout and hand her any scrap of thread (one action): she mumbles “This one?”, nips it and sleeps again. The giver makes a Will save. On a success a chosen foe takes {rules.hazards.grave} damage; otherwise the giver takes {rules.hazards.heavy}. She wakes only twice."
       snarl:
         name: Snarl
-        text: Any melee hit may shove a foe in, instead of doing damage. Even the bodiless lose their next action getting out, and somewhere two strangers fall in love. No foe is caught twice.
+        text: A melee hit, magic or not, may shove a foe in instead of doing damage. Even the bodiless lose their next action getting out, and somewhere two strangers fall in love. No foe is caught twice.
         cache: Deep in the snarl
 
 pits:
