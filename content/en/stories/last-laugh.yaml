@@ -99,15 +99,15 @@ rulers:
     look: A grin cartwheels out of the dark, and a man in a belled cap gradually catches up with it. He flexes his long fingers.
     voice: Fast and coaxing, with a pause left for the laugh. “What has ten legs and will never leave? No, go on, count yourselves.”
     desire: "A new prank to play on Death. Spoken jokes will not do: he knows them all."
-    terms: Give him the scythe from room {room.tiring}, then go and tell Auntie Death to her face. She goes on knitting, and offers nothing while he has it. He stops the clock and gives the prize, not the hoard.
+    terms: Give him the scythe from room {room.tiring}, then tell Auntie Death to her face; she offers nothing while he has it. When the party returns, he stops the clock and gives the prize, not the hoard.
     spent: If Auntie Death has her scythe, someone must whip away her cushion (no roll). She warns that it costs 2 CON for good, and that she will then spare nobody.
     provoked: He is refused, or anyone lights the straw Shrovetide, or frees or snatches the prize, before paying. Paid or not, he guards the hoard. Pratfalls he only criticises.
     what_ifs:
       back:
         plan: Give Vavila the scythe, then take it back
-        text: He leans it on the Red Fool. Taking it starts the fight, and the clock resumes with its steps restored. Auntie Death finds this very funny, and her offer stands.
+        text: He leans it on the Red Fool. Taking it starts the fight, and the clock resumes. Auntie Death finds this very funny, and her offer stands.
     tactics: He attacks by tickling each character in turn, the sternest first. The first time that three close on him, he takes a pratfall instead. The Red Fool guffaws, and the next hit on Vavila misses.
-    weakness: Yawn and say “Heard it” (an action, no roll). For a round his hits on that character do damage, but drain nothing. The first time that two yawn in one round, he also loses his next two actions.
+    weakness: Yawn and say “Heard it” (an action, no roll). For a round his hits on that character do damage, but drain nothing. One yawn counts as a use. Once, when two yawn together, he loses his next two actions.
     rumour: Vavila’s still performing. They find his audiences in the morning, smiling, with their ribs broken from inside.
     clues:
       nightmare:
@@ -133,9 +133,9 @@ rulers:
     text: A bear-leader who changed places with his bear so often that he lost track. He ate the other, whichever it was, and now teaches people tricks.
     look: A huge man in a bearskin rocks from foot to foot, a broken chain hanging from his nose. He holds out a row of new iron rings.
     voice: A showman’s patter that keeps sliding into a growl. “Up on your hind legs, my beauty. It only hurts the first year.”
-    desire: A new act, with a bagpipe and a human dancer.
+    desire: A new act, with a bagpipe and a living dancer.
     terms: Give him the bagpipe from room {room.gallery}, unburst, which turns both camps hostile. A volunteer then wears his nose ring for life (−2 CON). He stops the clock and gives the prize, not the hoard.
-    spent: If the bagpipe is burst, or given to the Mummers, he does without music, but the dancer stays here for ever.
+    spent: If the bagpipe is burst, or given to the Mummers, he does without music, but the volunteer stays here for ever.
     provoked: He is refused, or anyone lights the straw Shrovetide, or frees or snatches the prize, before paying. Paid or not, he guards the hoard and his coffin.
     what_ifs:
       dancer:
@@ -176,8 +176,8 @@ rulers:
     what_ifs:
       off:
         plan: Put Petrushka on, then take it off
-        text: It comes off only with the hand ({rules.hazards.heavy} damage), which frees the wearer. It coughs up the ember, hops back on its man and attacks. The clock resumes with its steps restored.
-    tactics: Man and puppet are one foe. It takes the best-armoured character for a constable, and attacks them. The first time that three close on it, unless held by the nose, it ducks away instead, and pops up behind the rearmost. It can be hit there, and next round attacks that character at +2.
+        text: It comes off only with the hand ({rules.hazards.heavy} damage), which frees the wearer. It coughs up the ember, hops back on its man and attacks. The clock resumes.
+    tactics: Man and puppet are one foe. It takes the best-armoured character for a constable, and attacks them. The first time that three close on it, unless held by the nose, it spends its action popping up behind the rearmost, whom it next attacks at +2.
     weakness: Every show ends with the dog. With a sock, mitten or rag on one hand, bark and seize the puppet’s nose (an action, no roll). While the dog does nothing but hold on, for up to 3 rounds, the puppet attacks only the dog, at −4; its hits do damage, but drain nothing. It works once.
     rumour: It’s a doll that rules there. Laugh if you like. It’s the one with the stick.
     clues:
@@ -283,7 +283,7 @@ rooms:
         nook: Among the motley hung on the scythe
       ember:
         name: Ember
-        text: The Gawkers want it, to burn the straw Shrovetide. Nothing puts it out. Its pot takes one hand. Mummers attack anyone seen with it, except their allies. Lifted by anyone but those allies, it yells “Thief!” {noise}
+        text: The Gawkers want it, to burn the straw Shrovetide. Nothing puts it out, and its pot takes one hand. Only the Mummers’ allies may take it. Anyone else is attacked if seen with it, and unless gagged it yells “Thief!” when lifted. {noise}
         cache: Behind the water buckets
   gallery:
     name: Spectators’ hall
@@ -298,7 +298,7 @@ rooms:
         nook: Among the nutshells in the front row
       bagpipe:
         name: Bagpipe
-        text: The Mummers want it. It fits under an arm, and any blade bursts it, even where it lies. Gawkers attack anyone seen with it whole, even allies. Shifting the stones takes a turn; freed, it shrieks with joy. {noise}
+        text: The Mummers want it. Any blade bursts it, even where it lies. Gawkers attack anyone seen carrying it whole. Pulled out ungagged, it shrieks with joy. {noise}
         cache: Behind the upturned bench
   stage:
     name: The Fool’s stage
@@ -384,7 +384,7 @@ rooms:
     things:
       coffin:
         name: Coffin
-        text: Told “Carry me out”, it trots once to room {room.stage} and back, taking 2 turns. Its one rider, shut in, sees each room through a knothole. Locks open, pits hold, and the dead bow.
+        text: Told “Carry me out”, it trots once to room {room.stage} and back, taking 2 turns. Its one rider, shut in, sees each room through a knothole. Nothing stops it, and the dead bow.
         cache: On the floor between the coffin’s legs
       teeth:
         name: Turnip teeth
@@ -458,8 +458,8 @@ camps:
     text: The troupe. They know that they will be plain corpses once the show ends, so they are desperately funny, all the time.
     speaker: Prokhor the Goat, who bows after every sentence
     wants: Their bagpipe, which the Gawkers are smothering in room {room.gallery}. Without it the dancing flags, and the audience has begun to think.
-    asks: Bring back the bagpipe and pipe for a turn; half earns nothing. They admit that the tune takes 2 CON from the piper, for good.
-    gives: "Their bands stand aside. They teach the Switch: three times tonight, as a foe attacks, its target may swap places with a willing companion in sight. The Gawkers attack on sight."
+    asks: Bring back the bagpipe, then play it for a turn. They admit that the tune takes 2 CON from the piper, for good. No tune, no alliance.
+    gives: "They teach the Switch: three times tonight, before a foe rolls to hit, a willing companion in sight may swap places with its target and face the attack. The Gawkers attack on sight."
     peace: "{n:It tumbles|They tumble}, then {n:holds|hold} out a hat. Everyone must applaud, and put in 10 gp or a piece of gear."
     ending: The piper hears those eight bars for life, and wakes after every Shrovetide in a distant ditch, with a hat full of coppers.
   second:
@@ -468,23 +468,23 @@ camps:
     text: Villagers who looked in for a minute. They cannot leave before the end, have clapped their hands to the bone, and loathe anything amusing.
     speaker: Goodwife Glafira, who left a pot on the stove
     wants: The ember that the Mummers guard in room {room.tiring}. It alone can burn the straw Shrovetide in room {room.stage}, and let them go home, dead.
-    asks: Bring the ember, and burst the bagpipe while it begs for mercy; half earns nothing. Either way they return the ember, not daring to use it.
-    gives: "Their bands stand aside. Twice tonight, when a character whistles (no action), they boo through every wall: one foe of the party’s choice loses its next action. The Mummers attack on sight."
+    asks: "Show them the ember, and burst the bagpipe while it begs for mercy. The ember stays with the party: they dare not light the fire themselves."
+    gives: "Twice tonight, when a character whistles (no action), they boo through every wall: one foe of the party’s choice loses its next action. The Mummers attack on sight."
     peace: "{n:It asks|They ask}, “Is it nearly over?” Say “Nearly”, without smiling, and hand over a ration each for the wait."
     ending: Whenever the show ends, the Gawkers tell their horrified families whom to thank. Glafira sends the party what was in the pot.
 
 figure:
   name: Auntie Death
-  text: The parish’s Death came last week, laughed, and was robbed; jokes buy nothing now. Without her scythe, only violence kills hereabouts. Blows cannot hurt her, but forfeit her help.
+  text: The parish’s Death came last week, laughed, was robbed, and is ashamed to complain. Without her scythe, only violence kills hereabouts. Blows cannot hurt her, but forfeit her help.
   voice: Cosy and a little deaf; she measures people for her knitting. “No hurry, dear. You’re not till later.”
-  wants: Her scythe, from room {room.tiring}. She admits that eleven villagers are overdue, and will die at sunrise if she has it. One is six, “and nobody’s offered him any years”.
+  wants: Her scythe, from room {room.tiring}. With it, she admits, she will take eleven overdue villagers at sunrise. One is a boy of six, “and nobody’s offered him any years”.
   knows: The show is swallowing the party; the ice hole washes some off. Unless the straw Shrovetide burns, it will tour the villages and keep spring away. She knows what each camp wants and asks.
-  offers: She will look the other way, once. Either the first character to die tonight gets up with 1 health and at least one level, or the child lives. Choose now.
+  offers: She will look away, once; choose now. Either the child lives, or tonight’s first dead character, now or later, gets up with 1 health and at least one level.
   ending: Death makes her rounds, and ten old people thank her. The child goes too, unless the party saved him.
 
 clock:
   name: Joining the cast
-  text: The party is turning into clowns. The ice hole in room {room.icehole} wins time. Burning the straw Shrovetide in room {room.stage}, or paying (not ending) the ruler, stops the clock and undoes its steps.
+  text: The party is turning into clowns. The ice hole in room {room.icehole} wins time. Burning the straw Shrovetide in room {room.stage}, or paying (not ending) the ruler, stops the clock; its marks fade by sunrise.
   steps:
     cheeks:
       seen: Red circles appear on your cheeks, and will not rub off. Someone calls, “New clowns, ready by morning!”
@@ -505,13 +505,13 @@ clock:
 what_ifs:
   gag:
     plan: Gag the ember or the bagpipe
-    text: A shield on the pot, or a rag in the pipe, keeps it quiet. It can then be stolen as usual.
+    text: Any rag keeps either quiet. It can then be stolen as usual, and carried unseen under a cloak.
   both:
     plan: Make peace between the camps, or serve both
     text: No peace is possible. But allied Mummers lend the ember, supposing that it is for juggling. The fire makes them hostile, yet the party keeps the Switch, and no band answers the ruler’s call. The Gawkers give no reward.
   mend:
     plan: Burst the bagpipe, then patch it
-    text: After a turn’s sewing it counts as unburst, though it bears a grudge. The Mummers will deal for it even if hostile. The Gawkers hear it at once, turn hostile and boo no more.
+    text: A turn’s sewing makes it whole, though it bears a grudge. Even hostile Mummers will deal for it. The Gawkers hear it, turn hostile and boo no more.
   fire:
     plan: Try other fire, or carry the Shrovetide off
     text: Other fire, even magical or kindled from the ember, only warms her pancake. She cannot be moved, and pulled straw grows back.

@@ -76,7 +76,7 @@ hooks:
     text: The outfitter Rvachov will pay {fee} gp for the tally stick of twelve trappers who wintered in the temple. If they are dead, he means to claim their debts from their widows.
     letter: Two autumns ago I fitted out twelve men under Pyatko the foreman with flour, nets and dogs. They meant to winter in the old cave temple. The dogs have come home. I grieve like a father and must have Pyatko’s tally stick to remember them by. For it I shall pay {fee} gp, and give you supplies outright, not on credit, which anyone here will tell you is unlike me.
     signed: Nikifor Rvachov, merchant
-    prize: Rvachov’s twelve men lie here, dead, and do not fight. The foreman’s tally shows that they had paid him in full.
+    prize: Rvachov’s twelve men lie here, dead, and do not fight. The foreman’s tally shows that they had paid Rvachov in full.
     answers: The man with the tally is Pyatko. Parted from it, he says only “We owe nothing. Tell the wives,” and is still. They froze in their sleep. Any judge can read the notches.
     seen: Twelve furry *trappers* lie curled nose to knee. One has a tally stick in his teeth.
     name: Trappers
@@ -105,7 +105,7 @@ rulers:
     what_ifs:
       warm:
         plan: Warm Golovnya with a fire or other furs
-        text: He accepts it as respect, and his price stands. But he basks for 2 rounds, once, and only then sees any offence. A blow, burning moss or his weakness rouses him at once.
+        text: He accepts it as respect, and his price stands. Once, he basks for 2 rounds, noticing nothing but harm or his weakness. Then he sees any offence.
     tactics: In round 1 he gazes at a spellcaster, and bids them come closer. Then he attacks the nearest with a hug. While anyone is in reach, he keeps his back against the god, away from the Paw, so only two can fight him in melee.
     weakness: "His stolen furs want to go home. Whistle and call them to the forest (an action, no roll): three coats run off, his AC worsens by 1 for good, and he loses his next action snatching at them. It works twice; he clings to the last three, and to the Bundle if he has it."
     warning: If he falls, Moscow will send a live governor, who will double the tribute of the living clans.
@@ -135,8 +135,8 @@ rulers:
     look: At first there are only ski tracks, printing themselves towards you in sudden frost. Then you make out a stooping man, who is judging your hair.
     desire: "One more good hunt, after the one creature here that has wriggled out of everything: the interpreter."
     voice: He whispers, so as not to startle you. “A good winter coat on that one. Run a little. I like to see the gait.”
-    terms: Free Yelisei and lead him here. Bring Grandmother from room {room.ossuary}, for a cap. Yerofey keeps both, and gives the prize, not the hoard. The clock runs on, but he lets the Sleeper be covered. Both camps attack on sight.
-    spent: If Grandmother is branded or burnt, or the party warns Yelisei (he overhears nothing), one character must stay behind and be hunted for ever.
+    terms: Bring Yelisei, freed and unsuspecting, and Grandmother from room {room.ossuary}, for a cap. Yerofey keeps both, and gives the prize, not the hoard. He lets the Sleeper be covered. Both camps attack on sight.
+    spent: If Grandmother is dead, or the party warns Yelisei, he takes one character instead of both, to hunt for ever.
     provoked: He is refused, or anyone touches or covers the Sleeper, or touches the Paw or the prize, before paying. Paid or not, he defends the hoard.
     what_ifs:
       run:
@@ -170,14 +170,14 @@ rulers:
     look: A big woman with a cow’s skull pushed back on her head is scrubbing a row of pails. She clicks her tongue and calls you by cows’ names.
     desire: A herd that lasts. She would like every child of the forest clans to be born into her keeping.
     voice: She croons, as at milking. “There, Daisy, stand still. Who has let you get so thin?”
-    terms: "Bring Grandmother from room {room.ossuary}: the clans’ children will then be born as Mavra’s cattle. She gives the prize, not the hoard. The clock runs on, but she lets the Sleeper be covered. Both camps attack on sight."
-    spent: If Grandmother is branded or burnt, one character must stay behind for life, as the first of her new herd.
+    terms: "Bring Grandmother from room {room.ossuary}: the clans’ children will then be born as Mavra’s cattle. She gives the prize, not the hoard. Both camps attack on sight."
+    spent: If Grandmother is dead, one character must stay behind for life, as the first of her new herd.
     provoked: She is refused, or anyone starts to free or take the prize before paying. Paid or not, she defends the hoard. Disliking fur, she lets the Sleeper be covered at any time.
     what_ifs:
       cows:
         plan: Promise Mavra real cows
         text: She wants forty (800 gp), and keeps one character, safe from the fur, until they come. That pays her now, and nobody turns hostile. The cows do not last the winter.
-    tactics: In round 1 she gazes at the biggest, and sends that one to stand on the pounded patch. Whenever a foe is there, she tickles the Paw instead of following or attacking. Otherwise she attacks whoever has most health, and calls it milking.
+    tactics: In round 1 she gazes at the biggest, and sends that one to stand on the pounded patch. While anyone is there, she only tickles the Paw. Otherwise she attacks whoever has most health, and calls it milking.
     weakness: "Plough her in, as villages do against cattle plague. Kick off your boots and drag a blade round her (one action, no roll): she loses her next two actions pawing at the furrow, and regains no health meanwhile. It works once."
     warning: She keeps the cattle plague to herself. If she falls, it gets loose among the river villages.
     rumour: Mavra is looking for a new herd, though she’s bought no hay in thirty years.
@@ -257,7 +257,7 @@ camps:
     text: Forest people who died paying. They are patient and grave, and learnt their Russian from taxmen.
     speaker: Mother Synga, whose word for “friend” is “arrears”
     wants: The Bundle of thirty-nine pelts in room {room.tribute}. They have kept the bones, and mean to dress them again.
-    asks: Bring the Bundle and warm it with blood ({rules.hazards.slight} damage each). They warn that the sables will flee, leaving nothing to stop the clock; the Collectors’ children inherit the debt.
+    asks: "Bring the Bundle and warm it with blood ({rules.hazards.slight} damage each). They warn: the sables flee past catching, leaving nothing to stop the clock; Collectors’ children inherit the debt."
     gives: "They teach the party to wear fur: AC 1 better tonight, and the clock’s first four steps bring only their benefits. The Collectors attack on sight from then on."
     peace: "{n:It disarms|They disarm}, and {n:signs|sign} to the party to do likewise, share a ration and sit a turn."
     ending: Thirty-nine sables breed beyond the far rivers, and the clans call the party “dear arrears”. In town, the Collectors’ children are flogged for the debt.
@@ -266,9 +266,9 @@ figure:
   name: Yelisei the Interpreter
   text: A dead interpreter who kept the peace for thirty years by turning “Never” into “Next week”. Attacked, he falls apart, apologising, and is whole again in a turn.
   voice: He softens everything. “They say that they will wear your guts. That is, they admire your belt.”
-  wants: His hand back from the skull in room {room.oath}. Someone must take over his oath, leave a finger in pledge ({rules.hazards.light} damage), and be unable to lie until spring.
+  wants: His hand back from the skull in room {room.oath}. Someone must take over his oath, leave a little finger in pledge ({rules.hazards.light} damage), and be unable to lie until spring.
   knows: What each camp wants, and its custom. That the fur will reach the villages unless the Bundle (room {room.tribute}) covers the Sleeper; but then the clans’ dead, reborn only through his dreams, stay dead.
-  offers: "Three words of Bear. Growled in room {room.den} (an action), they bring the Paw down on any one foe: {rules.hazards.grave} damage, no save. They work twice."
+  offers: "Three words of Bear. Growled in room {room.den} (an action), they bring the Paw down on any one foe: {rules.hazards.grave} damage, no save. They work twice in all."
   ending: If he is still free, Yelisei sends word that all turned out splendidly. The oath-taker has to tell the truth.
 
 clock:
@@ -300,13 +300,13 @@ what_ifs:
     text: Spare clothes heaped on the Sleeper (two actions) untick 2 boxes, once. Part of the Bundle does no more than that, and pays nobody.
   white:
     plan: Fake the fortieth pelt
-    text: Only the skin off a furred character’s back, chalked, fools Zhdan. It takes a turn, and half the donor’s full health for good. The Collectors become allies and give their reward, and the Clansmen are not angered.
+    text: Only the skin off a furred character’s back, chalked, fools Zhdan. It takes a turn, and half the donor’s maximum health for good. The Collectors become allies and give their reward, and the Clansmen are not angered.
   order:
     plan: Forge an order sending the Collectors home
     text: They believe it only if Yelisei, once freed, comes and reads it out. Then that band goes home with its treasure. The Bundle stays, free for the taking if they guarded it. It works once.
   peace:
     plan: Make peace between the camps
-    text: "Only Yelisei can, once freed: in 2 turns he gets them back to “Next week”. Neither becomes an ally, but all except sentries let the party pass, until it is seen with the Bundle or Grandmother."
+    text: "Only Yelisei can, once freed: in 2 turns he gets them back to “Next week”. Neither becomes an ally, but every band lets the party pass, until it is seen with the Bundle or Grandmother."
 
 fled: The party moults on the road. Unless the Sleeper was left covered, the dream spreads downriver each winter. Within three years the nearest village is empty, with clothes lying in heaps, and Moscow reports an excellent tribute.
 
@@ -341,7 +341,7 @@ rooms:
     things:
       man:
         name: Man
-        text: This is Yelisei, whom the skull caught lying. The dead need him and do him no harm; in front of them he whispers anything unpleasant. If his arm is cut, he reassembles round the hand. Once freed, he follows the party.
+        text: This is Yelisei, whom the skull caught lying. The dead do him no harm. Cutting his arm does not free him. Once freed, he follows the party.
       skull:
         name: Skull
         text: It cannot be moved or broken. There is room for a second hand; a lie told then is bitten for {rules.hazards.light} damage. Saying “I take his oath” frees Yelisei, for a finger.
@@ -356,7 +356,7 @@ rooms:
     things:
       bundle:
         name: Bundle
-        text: "The Clansmen want it: thirty-nine pelts, an armful, too moth-eaten to sell. Stealing it takes silenced Bells and the Theft rule. Collectors never lend it, and attack anyone seen with it, even allies."
+        text: "The Clansmen want it: thirty-nine pelts, too moth-eaten to sell. To steal it, stuff the Bells while any band is distracted, then make the Theft save. A cloak hides it. Collectors never lend it, and attack anyone seen with it, even allies."
         nook: Among the Bundle’s tails
       bells:
         name: Bells
@@ -378,7 +378,7 @@ rooms:
         nook: Inside a wolverine’s ribs
       grandmother:
         name: Grandmother
-        text: The Collectors want her. She lives, but never speaks. To steal her, cross the Bones quietly while someone distracts any band. Unless rocked in both arms she wails, and each turn ticks 2. Clansmen never lend her, and attack anyone seen with her, even allies.
+        text: "The Collectors want her. She lives, but cannot speak. To steal her, just distract any band and cross the Bones quietly. A cloak hides her, but unless rocked in both arms she wails: each turn ticks 2. Clansmen attack even allies seen with her."
         cache: Among the offerings under the cradle
   den:
     name: The Master’s bed
@@ -387,7 +387,7 @@ rooms:
     things:
       sleeper:
         name: Sleeper
-        text: Veles cannot be hurt or woken. The Bundle stretches to cover him, which takes two actions. That stops the clock, though fur already grown stays. But he dreams no more, so the clans’ dead are never reborn.
+        text: Veles cannot be hurt or woken. The Bundle stretches to cover him in two actions, by one character or two. That stops the clock, though fur already grown stays. But he dreams no more, so the clans’ dead are never reborn.
       paw:
         name: Paw
         text: "Tickle it from the side (an action) and it slaps the pounded patch: {rules.hazards.grave} damage to all there, even the bodiless, Ref save for none. A foe will follow its victim onto the patch, until slapped once."
@@ -453,7 +453,7 @@ rooms:
         cache: Under the lowest bunk
       doll:
         name: Doll
-        text: Her chain opens only to close on the taker’s wrist, and takes 2 turns to break. Given the doll, one band of Clansmen lets the party by, even after a theft; any sentries refuse.
+        text: Breaking her chain takes 2 turns. Given the doll, one band of Clansmen lets the party by, even after a theft.
         nook: Behind the doll
   roost:
     name: The last refuge
@@ -479,7 +479,7 @@ rooms:
     things:
       crack:
         name: Crack
-        text: "It leads only to the pool. Going there and back takes a turn, without armour, and does {rules.hazards.light} damage. It scrapes off fur: that character is one step behind the clock from now on, once."
+        text: "It leads only to the pool. Going there and back takes a turn, without armour, and does {rules.hazards.light} damage. It scrapes off fur: the first time, untick 2 boxes."
         nook: Wedged in the crack
       pool:
         name: Pool
@@ -528,7 +528,7 @@ rooms:
         cache: On a ledge above the pegs
       coat:
         name: Coat
-        text: Whoever puts it on is a hare, who can carry and move nothing, and whom all the dead but the ruler ignore. It comes off only here, and taking it off costs a turn.
+        text: Whoever puts it on is a hare, who can move nothing, and whom all the dead but the ruler ignore. It comes off only here, in a turn. No Collector takes it for sable.
         nook: On the floor under the coat
 
 pits:
