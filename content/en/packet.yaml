@@ -290,5 +290,5 @@ clock:
   title: The clock
   each_turn: "Tick a box for each turn: a new room, a walk back through known ones, a search or a rest. A fight is loud, and ticks {rules.adventure.clock.fight_boxes}."
   every_few_turns: "Tick a box every {turns} turns. A new room, a walk back, a search or a rest is a turn; a fight is loud, and counts as {rules.adventure.clock.fight_boxes}."
-  how: When a step’s boxes are full, read it aloud; its rule holds from then on, even if the clock is stopped. To move on a step, fill the current row. Only ticked boxes can be unticked, and a turn spent on that ticks none. The clock runs while the party is outside too.
+  how: When a step’s boxes are full, read it aloud; its rule holds until dawn, even if the clock is stopped. To move on a step, fill the current row. Only ticked boxes can be unticked, and a turn spent on that ticks none. The clock runs while the party is outside too.
   noise: "Noise: tick {rules.adventure.clock.noise_boxes} {rules.adventure.clock.noise_boxes:box|boxes}."
