@@ -33,7 +33,7 @@ map:
 key:
   title: The rooms
   hints:
-    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. No spell harms a thing, unless its line names spells or fire. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall. The map shows every way in, and nothing blocks an exit unless its line says so. For other plans, see “If the players…”, after the finale.
+    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. No spell harms a bold thing or person, and no building burns, unless a line says so. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall. The map shows every way in, and nothing blocks an exit unless its line says so. For other plans, see “If the players…”, after the finale.
     ground: Monsters belong to the camp named in the heading of the room where they are met.
     rooms: Read the italics aloud. The rest is for you.
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
@@ -123,7 +123,7 @@ key:
   sentries: "{n:This is a sentry|These are sentries}. {n:It lets|They let} by only the camp’s allies, and will hear of no toll or custom, though a trick may serve. {n:It says|They say} that the speaker is in room {room}."
   about:
     fort: Yard walls are 20 ft high and spiked, and the rooms are roofed. Climbing into another yard takes a turn, a rope or a thief, and 1d6 damage.
-    town: Where two streets touch without an exit, a spiked fence 15 ft high parts them. Climbing it takes a turn, a rope or a thief, and 1d6 damage. Windows are boarded.
+    town: Spiked fences 15 ft high close the streets. Climbing into another street, next door or across the waste ground, takes a turn, a rope or a thief, and 1d6 damage. Windows are boarded.
     palace: The windows are too small to climb through.
     caves: Any stream on the map comes and goes by cracks, and is too shallow to trouble anyone, living or dead.
     barrows: Every room is underground; the map shows the mounds from above.
@@ -155,12 +155,12 @@ finale:
   talks_first: "{He|She|It} talks first, and waits while the price is fetched. Once {he|she|it} is paid or ended, the prize comes free."
   attacks: Attacks if
   provoked: "{He|She|It} is refused, or anyone here tries to stop the clock or free the prize without paying."
-  unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow also starts the fight, and so does a deliberate use of {his|her|its} weakness. Nobody is surprised.
+  unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow from any distance also starts the fight, and so does a deliberate use of {his|her|its} weakness. Nobody is surprised.
   voice: Voice
   spent: Second price
   other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain."
   offers: Other offers
-  fights: "{He|She|It} makes {n} {n:attack|attacks} a round."
+  fights: "{He|She|It} makes {n} {n:attack|attacks} a round{n:|, each on a different foe unless the tactics name a single victim}."
   limits: Limits
   limited: A lost action is a whole round’s, but {he|she|it} never loses more than two in a row. If beaten before acting at all, {he|she|it} attacks once while falling. Spells and magic items cannot control, hold, blind, banish, ward off or instantly slay {him|her|it}, and summoned creatures will not enter this room. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. Runaways escape, but {he|she|it} makes one attack on the hindmost in each of the first three rooms.
   call: The call
@@ -249,6 +249,7 @@ locks: {name: Locks, text: "A thief may try a lock once. Breaking the door takes
 load: {name: Load, speed: "{feet} ft up to {pounds} lb", text: "{rules.exploration.coins_per_lb} coins weigh a pound, but a character’s own purse is not counted. Speed a round is {speeds}. Nobody can move under more than {most} lb."}
 scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR changes melee attacks, and DEX changes missiles, AC and Ref. CON changes Fort and each level’s health, and WIS changes Will. A monster’s scores count as 10."}
 blindness: {name: Blindness, text: "The blind attack at −4, and cannot shoot, read or gaze."}
+stacking: {name: Two boons, text: "If two spells or potions improve the same figure, only the better one counts."}
 bandages:
   name: Bandages
   revised: They restore no health and heal no wound.
@@ -258,7 +259,7 @@ situation:
   camps_hint: Every band outside a pit belongs to one, though it may have picked up the other’s habits. All the dead here can talk, and say what they want before they attack.
   camp_rules:
     passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, handle things and come back. Taking what its room lists as a Reward starts a fight; the prize is no band’s. A fight with one band does not anger the rest; if a speaker falls, any band speaks for the camp."}
-    allies: {name: Allies, text: "Once a camp’s request is met, all the dead know it, and its bands give up the way and their Rewards. A camp that sees what it wants in the party’s hands demands it, and fights if refused. Once it is given to another, that camp is hostile."}
+    allies: {name: Allies, text: "Once a camp’s request is met, all the dead know it, and its bands give up the way and their Rewards. A camp that sees what it wants in the party’s hands demands it, and fights if refused. Once it is given to another, that camp is hostile. Allies of both camps may carry anything openly."}
     theft: {name: Theft, text: "Where a thing’s line gives no other way, one character distracts the band and another makes a Ref save, at +4 if a thief. Failure, or a noise, starts the fight. With no band in the room, nobody is watching. After a theft the camp knows nothing until it sees the thing."}
   talk: Who will talk
   room: "room {room}"
@@ -290,5 +291,5 @@ clock:
   title: The clock
   each_turn: "Tick a box for each turn: a new room, a walk back through known ones, a search or a rest. A fight is loud, and ticks {rules.adventure.clock.fight_boxes}."
   every_few_turns: "Tick a box every {turns} turns. A new room, a walk back, a search or a rest is a turn; a fight is loud, and counts as {rules.adventure.clock.fight_boxes}."
-  how: When a step’s boxes are full, read it aloud; its rule holds until dawn, even if the clock is stopped. To move on a step, fill the current row. Only ticked boxes can be unticked, and a turn spent on that ticks none. The clock runs while the party is outside too.
+  how: When a step’s boxes are full, read it aloud; its rule holds until dawn. A clock that has been stopped stays stopped. To move on a step, fill the current row. Only ticked boxes can be unticked, and a turn spent on that ticks none. The clock runs while the party is outside too.
   noise: "Noise: tick {rules.adventure.clock.noise_boxes} {rules.adventure.clock.noise_boxes:box|boxes}."

@@ -9,7 +9,7 @@ call: A sentry calls “Keep watch!” far off, and then much nearer.
 chalk: A watchman’s rounds are chalked on the wall, and the next is due now.
 path: A beaten path crosses here, and a mutter is coming along it.
 keys: A ring of keys jingles, stops, and jingles closer.
-censer: A stink of burning hair drifts in, and grows stronger.
+censer: A smell of old graves drifts in, and grows stronger.
 latches: Someone nearby is trying latches, one after another.
 snuffing: A voice is coming nearer, calling “Lights out!”
 fugitive: A voice is coming this way, counting heads and losing count.

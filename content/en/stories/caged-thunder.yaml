@@ -297,7 +297,7 @@ what_ifs:
     text: Laying a trail takes 2 turns, and any Gunners who see it attack. The blast kills everyone living inside, ends none of the dead, and buries prize and hoard for good.
   peace:
     plan: Tell everyone that the war is over
-    text: Only Kazimir’s reading (a turn) is heeded; even hostile bands listen. The Gunners stop to think, then call it a ruse. The Musketeers, unless hostile, let the party pass from then on, but are not allies.
+    text: Only Kazimir’s reading (a turn) is heeded; even hostile bands listen. The Gunners stop to think, then call it a ruse. The Musketeers, unless hostile, let the party pass in every room from then on, but grant nothing else.
   both:
     plan: Serve both camps
     text: The surrender must come first. Once shown the Flag, the Gunners stop attacking and offer their usual deal. If it is accepted, both camps are allies.
@@ -391,7 +391,7 @@ rooms:
         cache: In the oak’s hollow, above the cleft
       cage:
         name: Cage
-        text: The thunder understands speech. Opening the cage (two actions) does {rules.hazards.heavy} damage to the opener, even from afar. The thunder strikes the ruler for {rules.hazards.grave}, starting the fight, and leaves with the cloud. The clock stops, but the dead remain. Hail flattens the next harvest.
+        text: It says only “Out!” Opening the cage (two actions) does {rules.hazards.heavy} damage to the opener, even from afar. The thunder strikes the ruler for {rules.hazards.grave}, starting the fight, and leaves with the cloud. The clock stops, but the dead remain. Hail flattens the next harvest.
       gun:
         name: Gun
         text: It stands 10 ft from the oak, aimed at a bare wall. Two actions swivel it and a third fires it; three people need one round. Its one shot does {rules.hazards.grave} damage along a line, Ref save for half. Nothing else sets it off.
@@ -413,8 +413,8 @@ rooms:
   bastion:
     name: Bastion
     sign: cold air and wet iron
-    empty: Steps climb high above the roofs. The cloud hangs right overhead, straining at its chain. A squat *mortar* points up at it, with a crack down one side. A *spyglass* is clamped to the parapet.
-    occupied: "{Monsters} {n:scans|scan} the empty trenches from high above the roofs, reporting no change. The cloud strains at its chain above a cracked *mortar*. A *spyglass* is clamped to the parapet."
+    empty: The cloud hangs right overhead, straining at its chain. A squat *mortar* points up at it, with a crack down one side. A *spyglass* is clamped in a loophole.
+    occupied: "{Monsters} {n:scans|scan} the empty trenches and {n:reports|report} no change. The cloud strains at its chain above a cracked *mortar*. A *spyglass* is clamped in a loophole."
     peace: "{n:It looks|They look} only outwards. Slipping past takes a turn. Anyone in metal armour makes a Ref save, or the fight starts."
     things:
       mortar:
@@ -424,7 +424,7 @@ rooms:
       spyglass:
         name: Spyglass
         text: It shows a vast enemy camp, which is painted on the lens. Unscrewed and shown to any band, the lens leaves them dumbfounded for a round, once.
-        nook: On the parapet, under the spyglass
+        nook: In the loophole, under the spyglass
   kitchen:
     name: Siege kitchen
     sign: a smell of boiled boots

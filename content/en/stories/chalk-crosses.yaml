@@ -284,7 +284,7 @@ what_ifs:
     text: Promised a walk, he follows anyone, and neither camp suspects anything. The wicket lets him out only in place of a character; the cart takes him as he is.
   wall:
     plan: Ring the Bell, then go over the palisade
-    text: "It takes a turn, and the musketeers fire once on each: {rules.hazards.heavy} damage, Ref save for none. They miss Naidyon, who is not on the list. The party keeps its coins, and the quarter is still spared."
+    text: "It takes a turn, and the musketeers fire once on each: {rules.hazards.heavy} damage, Ref save for none. They miss Naidyon, who is not on the list. Nobody can climb with coins from the hoard. The quarter is still spared."
 
 fled: Unless the Bell rang, the quarter burns, with Naidyon if he was left, and its ash falls on the town. By winter crosses appear there by themselves, and people are reporting each other’s coughs.
 

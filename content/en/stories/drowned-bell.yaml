@@ -100,7 +100,7 @@ rulers:
     voice: "He talks by signs, and now and then bellows one thing, tunelessly: “Lovely tone, hasn’t she? So they tell me!”"
     desire: To hear again, and to have nothing muffle his bell.
     terms: "He mimes his price: the felt coat from room {room.capstan}, burnt here, and one character’s hearing, for good (the deaf always act last). Both camps turn hostile. He stops the clock, and gives the prize and hoard."
-    spent: If the coat is destroyed or on the bell, he keeps the hoard. He still takes one character’s hearing, and boxes everyone’s ears, halving their health.
+    spent: If the coat is destroyed or on the bell, he keeps the hoard. He still takes one character’s hearing, and boxes everyone’s ears, halving their present health.
     provoked: He is refused, or anyone lights the lamp or touches the rope, the little bells or the hoard before paying.
     what_ifs:
       cure:
@@ -126,7 +126,7 @@ rulers:
     hint: He hears through his bones. Knock your blade on stone and touch him while it rings. He’ll stop dead, twice.
     warning: If he falls, the bell falls silent for good, and boats that steer by it will be lost in the fog.
     slain: "The bell never sounds again, and that autumn the fog takes five boats that used to steer by it. The Haulers haul on regardless: the clock runs until the rope is cut."
-    bargain: The party leaves with the hoard and the prize. Yermolai hears the walls cracking and stops the capstan. Then he hears how flat the bell is, muffled or not. All winter he tunes it, nightly, and the lake villages empty.
+    bargain: The party leaves with the hoard and the prize. Yermolai hears the walls cracking and stops the capstan. Then he hears how flat the bell is, muffled or not. He tunes it all winter, and the villages curse the party.
   abbess:
     name: Mother Yevpraksia the Wakeful
     gender: f
@@ -479,7 +479,7 @@ figure:
   voice: Gloomy, and measures people with his thumb. “I’m not saying we’ll drown. I’m saying who built like this?”
   wants: "To be proved right: hang his plumb line in room {room.capstan} for a turn, as he watches. The Haulers, he warns, will only sulk, but cannot be allies afterwards."
   knows: Kicking the capstan’s pawl wins time, and the rope can be cut only in room {room.belfry}. Either will hurt everyone nearby, and after the cut no camp makes friends. He knows their wants and customs.
-  offers: Two aspen wedges. One driven into a threshold, as an action, lets none of the dead enter that room for a turn, even when called. Then it splits.
+  offers: Two aspen wedges. One driven into a threshold, as an action, keeps every band out of that room for a turn, even when called. It does not stop the ruler.
   ending: If he lives, Vtorak tours the lake villages saying “I told them.” He builds the party a house, and criticises it.
 
 clock:

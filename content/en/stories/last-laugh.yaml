@@ -20,7 +20,7 @@ builders:
     text: A minstrel made Death laugh, and won a year for every time he could do it again. His troupe built a temple to the Red Fool as a place to rehearse.
     rumour: Death used to go there once a year, to see the show. She had her own cushion.
     found: A playbill is daubed on the wall in beetroot juice.
-    inscription: Tonight and yearly, for one spectator! If she laughs, we all live till next Shrovetide. No old jokes.
+    inscription: Tonight and yearly, for one spectator! She laughed once, the first year, and we live on that. She has sworn off jokes since.
     object: a playbill daubed in beetroot juice
   boyar:
     text: A boyar who had never once laughed promised his estate to whoever could make him. The minstrels buried him alive for a joke, heard a chuckle, and spent the money on a temple to the Red Fool.
@@ -475,7 +475,7 @@ camps:
 
 figure:
   name: Auntie Death
-  text: The parish’s Death came last week, laughed, was robbed, and is ashamed to complain. Without her scythe, only violence kills hereabouts. Blows cannot hurt her, but forfeit her help.
+  text: The parish’s Death came last week, dozed off, was robbed, and is ashamed to complain. Without her scythe, only violence kills hereabouts. Blows cannot hurt her, but forfeit her help.
   voice: Cosy and a little deaf; she measures people for her knitting. “No hurry, dear. You’re not till later.”
   wants: Her scythe, from room {room.tiring}. With it, she admits, she will take eleven overdue villagers at sunrise. One is a boy of six, “and nobody’s offered him any years”.
   knows: The show is swallowing the party; the ice hole washes some off. Unless the straw Shrovetide burns, it will tour the villages and keep spring away. She knows what each camp wants and asks.

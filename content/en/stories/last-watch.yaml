@@ -368,7 +368,7 @@ rooms:
     things:
       beacon:
         name: Beacon
-        text: Only the Firepot lights it (an action); fire balls fail. Drop it first, or fly up. Once it burns aloft, the clock stops for good and the villages are saved. Both camps then let the party pass, but the Old Hands stay for ever.
+        text: Only the Firepot lights it (an action); fire balls fail. Drop it first, or fly up. Once it burns aloft, the clock stops for good and the villages are saved. Both camps let the party leave afterwards, but the Old Hands stay for ever.
         cache: Under the boards below the beacon
       hoist:
         name: Hoist

@@ -7,7 +7,7 @@ names:
 approaches:
   sledges: The road fills with snow, and the sun goes out like a lamp. Ahead stands a wooden palace of many roofs, with every window lit. Wedding sledges are buried to the bells before its great porch.
   birches: Old birches grow in the road, right up to a line where a winter night begins. Beyond it, fresh sledge tracks lead to the porch of a blazing palace. Someone inside shouts, “Below him? Never!”
-  snow: You walk into a night where the snowflakes hang still in the air, and leave a tunnel behind you. A log palace piles its roofs against the moon. The porch door is open; a girl’s shadow draws back from a slit of a window.
+  snow: You walk into a night where the snowflakes hang still in the air, and leave a tunnel behind you. A log palace piles its roofs against the moon. The porch door is open, and somewhere far inside a girl sighs.
 
 builders:
   peace:
@@ -366,7 +366,7 @@ rooms:
         cache: Under the table, behind the cloth
       groom:
         name: Groom
-        text: "Petrusha never fights. He warns that kissing him (an action) means marriage: the clock stops, the spouse loses 1 CON for good, and he follows them for life, apologising."
+        text: "Petrusha never fights, and nothing harms him. He warns that kissing him (an action) means marriage: the clock stops, the spouse loses 1 CON for good, and he follows them for life, apologising."
       place:
         name: Place
         text: If a character sits in this disputed seat (an action), every foe here loses its next two actions bowing. Then it breaks, and both families become enemies, even allies. The Groom warns of this.

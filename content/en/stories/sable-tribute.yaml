@@ -356,7 +356,7 @@ rooms:
     things:
       bundle:
         name: Bundle
-        text: "The Clansmen want it: thirty-nine pelts, too moth-eaten to sell. To steal it, stuff the Bells while any band is distracted, then make the Theft save. A cloak hides it. Collectors never lend it, and attack anyone seen with it, even allies."
+        text: "The Clansmen want it: thirty-nine pelts, too moth-eaten to sell. To steal it, stuff the Bells while any band is distracted, then make the Theft save. A backpack hides it. Collectors never lend it, and attack anyone seen with it, even allies."
         nook: Among the Bundle’s tails
       bells:
         name: Bells
@@ -378,7 +378,7 @@ rooms:
         nook: Inside a wolverine’s ribs
       grandmother:
         name: Grandmother
-        text: "The Collectors want her. She lives, but cannot speak. To steal her, just distract any band and cross the Bones quietly. A cloak hides her, but unless rocked in both arms she wails: each turn ticks 2. Clansmen attack even allies seen with her."
+        text: "The Collectors want her. She lives, but cannot speak. To steal her, just distract any band and cross the Bones quietly. A coat hides her, but unless rocked in both arms she wails: each turn ticks 2. Clansmen attack even allies seen with her."
         cache: Among the offerings under the cradle
   den:
     name: The Master’s bed

@@ -126,7 +126,7 @@ rulers:
     hint: Anika’s salt herring in a fur coat. Throw fresh water on him, three skins, and he goes softer with each.
     warning: If Anika falls, his heirs will call in every loan, and the fishermen will lose their boats.
     coffin: It is the longest of the barrels in room {room.mother}, lying on its side. Sable hairs are caught in its hoops. Brine is no river, and does not harm him.
-    slain: His heirs call in every loan along the river. The fishermen lose their boats, and know whom to thank. The Panmen’s debt stands unless voided, and the brine rises until the Mother is toppled.
+    slain: His heirs call in every loan along the river. The fishermen lose their boats, and know whom to thank. The Panmen’s debt stands unless voided, and the brine rises unless it was stopped.
     bargain: The brine sinks, and the party leaves with the prize. Both camps now work for nothing, and Anika’s cheap pink salt floods the market. By autumn all who die after eating it are walking here.
   weigher:
     name: Tikhon False-Weight
@@ -141,8 +141,8 @@ rulers:
     what_ifs:
       audit:
         plan: Have Tikhon’s books checked
-        text: Only Dunka can, and once freed she gladly comes. In 2 turns she finds that he forgot to count himself. That pays him, but for the blot each character forfeits any one magic item.
-    tactics: He darts at each character in turn, the heaviest (highest STR) first, announcing what he has subtracted. After each round’s attacks he is back over the well, unless it is plugged. Only two can reach him there in melee; a miss means a Ref save or falling in.
+        text: "Only Dunka can, once freed. In 2 turns she finds that he forgot to count himself. That pays him, but the difference is weighed out of the party: each character loses 2 STR for good."
+    tactics: Each attack goes to a new character, the heaviest (highest STR) first, announcing what he has subtracted. After each round’s attacks he is back over the well, unless it is plugged. Only two can reach him there in melee; a miss means a Ref save or falling in.
     weakness: Fling down coins and say “Count it, it’s short” (an action, no roll). He loses his next action counting. It works once each with copper, silver and gold, at most once a round. Everyone has a few coins of each.
     rumour: Tikhon the weigher is in charge now. He cheated my grandmother of a pound, and she was the goods.
     clues:
@@ -159,9 +159,9 @@ rulers:
         inscription: "Throw down coins and tell Tikhon it’s short. He will not stoop twice for one metal: copper, then silver, then gold."
         object: a slit purse with a scrap of paper in it
     camps: He made the false Pood. The Weighers revere him and the Panmen spit. He means the flood to supply his missing body.
-    hint: "Throw down coins and say: count it, it’s short. Copper, silver and gold each work once. I’d love to check Tikhon’s sums."
+    hint: "Throw down coins and say: count it, it’s short. Copper, silver and gold each work once."
     warning: If Tikhon falls, all his short weights come to light, and honest shopkeepers will be flogged for them.
-    slain: Every sack that he ever sold is found wanting, and a dozen honest shopkeepers are flogged unless the party testifies. The debt stands unless voided, and the brine rises until the Mother is toppled.
+    slain: Every sack that he ever sold is found wanting, and a dozen honest shopkeepers are flogged unless the party testifies. The debt stands unless voided, and the brine rises unless it was stopped.
     bargain: The books close, the brine sinks, and the party keeps the prize. At midwinter comes a bill for a discrepancy of one pound. If anyone was barrelled, they deliver it.
   widow:
     name: Solomonida the Tearless
@@ -196,7 +196,7 @@ rulers:
     camps: Both camps fear her, and take care to look miserable. She takes the rising brine for the tears that she is owed.
     hint: Have a cry, anyhow you can, and wipe it on her face. While she’s sobbing she’s soft and can’t drain you.
     warning: If Solomonida falls, every grief that she took goes home. The district will be too stricken to bring in the harvest.
-    slain: She weeps at last, and the griefs that she took go home. The district is too stricken to reap, and the winter is hungry. The debt stands unless voided, and the brine rises until the Mother is toppled.
+    slain: She weeps at last, and the griefs that she took go home. The district is too stricken to reap, and the winter is hungry. The debt stands unless voided, and the brine rises unless it was stopped.
     bargain: She savours her new grief, lets the brine sink and gives up the prize. By spring she has worn it out, and begins calling on the people whom the party loves.
 
 secrets:

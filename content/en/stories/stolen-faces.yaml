@@ -360,7 +360,7 @@ rooms:
         cache: Under the picture’s trestles
       faces:
         name: Faces
-        text: The Sitters want them; they fit nobody else. Unpegging them into a backpack is a theft that takes a turn; Daubers never look up, but attack anyone seen with them, even allies. Cutting the line takes a round, and they scream. {noise}
+        text: The Sitters want them; they fit nobody else. Unpegging them into a backpack takes a turn, and no save; Daubers never look up, but attack anyone seen with them, even allies. Cutting the line takes a round, and they scream. {noise}
   waiting:
     name: Waiting room
     sign: an indignant clucking

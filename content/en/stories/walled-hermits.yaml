@@ -158,8 +158,8 @@ rulers:
     look: A white, dripping shape edges along the wall with a trowel, flinching from the empty air. She is measuring you by eye.
     desire: To wall up one of those who dug out. Until then she refuses any real cell herself.
     voice: She whispers, looking at the floor. “So much room. How do you bear it? I could have you snug in an hour.”
-    terms: Wall a speaker into room {room.cell}’s vacant cell. Invited, Naum enters alone for the Trumpet, or Yevlalia for the Cockerel; the bait stays inside. That camp turns hostile. Anfisa halts the Signs and gives the prize, not the hoard.
-    spent: If neither can be lured, a character is walled in instead, for forty days. Freeing any prisoner sooner restarts the Signs.
+    terms: Wall a speaker into room {room.cell}’s vacant cell. Naum enters alone for the Trumpet, or Yevlalia for the Cockerel; the bait stays inside. That camp learns too late, and turns hostile. Anfisa halts the Signs and gives the prize, not the hoard.
+    spent: If neither can be lured, a character is walled in instead, for forty days. Nothing can breach her brickwork sooner.
     provoked: She is refused, or anyone strikes the Stone’s sling or tries to free or take the prize before paying. Paid or not, she defends the hoard.
     what_ifs:
       housed:
@@ -278,7 +278,7 @@ what_ifs:
     text: The strangler makes a Will save. Success wins the alliance, and the party keeps the “body” for Yeroshka. Failure turns the Blessed hostile.
   peace:
     plan: Make peace between the camps
-    text: "Before serving either, tell each speaker how both can be right: perhaps tonight is the End’s anniversary. There is no roll, but the clock moves on a step. Both become allies, and their only gifts are the Trumpet and Cockerel."
+    text: "Before serving either, tell each speaker how both can be right: perhaps tonight is the End’s anniversary. There is no roll, but the clock moves on a step. Both become allies, and Trumpet and Cockerel replace their usual gifts."
   villages:
     plan: Warn the three villages
     text: The ferryman does it, if anyone asks him; the basket in room {room.landing} goes down to him. Should the cliff fall, the houses drown, but the people watch from a hill, a little disappointed.
