@@ -33,7 +33,7 @@ map:
 key:
   title: The rooms
   hints:
-    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. No spell harms a bold thing or person, and no building burns, unless a line says so. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall. The map shows every way in, and nothing blocks an exit unless its line says so. For other plans, see “If the players…”, after the finale.
+    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. No spell harms a room’s things or bystanders, and no building burns, unless a line says so. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall. The map shows every way in, and nothing blocks an exit unless its line says so. For other plans, see “If the players…”, after the finale.
     ground: Monsters belong to the camp named in the heading of the room where they are met.
     rooms: Read the italics aloud. The rest is for you.
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
@@ -61,6 +61,7 @@ key:
   stats: "AC {ac}, THAC0 {thac0}, {damage}"
   patrol: "{n:It comes|They come} after {rounds} {rounds:round|rounds}{source}"
   patrol_source: " by the way that leads to room {room} (or by another, if the party has just used it)"
+  patrol_spying: ", back from spying on the other camp,{source}"
   surprises: and, if that sign goes unheeded, {n:surprises|surprise} the party.
   heard: ", heard in good time."
   patrol_stays: "{n:It then stays|They then stay} here."
@@ -74,7 +75,7 @@ key:
   gems: "{n} {n:gem|gems} ({worth} gp)"
   gems_each: "{n}×{worth}"
   seems: "Passes for: {name}."
-  snatching: Until the ruler is paid or ended, getting the prize away starts the fight. It takes one character 2 rounds in all, and blows do not interrupt it.
+  snatching: Until the ruler is paid or ended, the ruler’s will holds the prize here, and asking is no use. Tearing it free starts the fight, and takes one character 2 rounds in all; blows do not interrupt it.
   releasing: One character can do it, despite any blows; beginning starts the fight. Paying or ending the ruler frees the prize too.
   prize_in: "To free the prize in room {room}"
   boss_here: "{name} is here; see the finale."
@@ -155,7 +156,7 @@ finale:
   talks_first: "{He|She|It} talks first, and waits while the price is fetched. Once {he|she|it} is paid or ended, the prize comes free."
   attacks: Attacks if
   provoked: "{He|She|It} is refused, or anyone here tries to stop the clock or free the prize without paying."
-  unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow from any distance also starts the fight, and so does a deliberate use of {his|her|its} weakness. Nobody is surprised.
+  unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow from any distance also starts the fight; nobody is surprised. {His|Her|Its} weakness works only once the fight has begun.
   voice: Voice
   spent: Second price
   other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain."
@@ -164,7 +165,7 @@ finale:
   limits: Limits
   limited: A lost action is a whole round’s, but {he|she|it} never loses more than two in a row. If beaten before acting at all, {he|she|it} attacks once while falling. Spells and magic items cannot control, hold, blind, banish, ward off or instantly slay {him|her|it}, and summoned creatures will not enter this room. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. Runaways escape, but {he|she|it} makes one attack on the hindmost in each of the first three rooms.
   call: The call
-  calls: At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}, {order}. None comes if either camp is the party’s ally when the fight starts.
+  calls: At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}, {order}. None comes if either camp is the party’s ally when the fight starts, and all give up when {he|she|it} is beaten.
   nearest_first: the nearest first
   call_order: "in this order of rooms: {rooms}"
   force: Force alone
@@ -190,7 +191,7 @@ finds:
   hint: by their slips
   tell: Its slip ends with the only warning.
   ours: These rulings are ours.
-  on_slip: Its spells are on the slip.
+  on_slip: See its slip.
   tells:
     potion: A dead fly floats in it.
     scroll: Its last reader’s thumb is stuck to the edge.
@@ -245,7 +246,7 @@ rules_title: The rules you need
 falling: Whoever falls gives up a round’s movement to stand (our ruling).
 appendix: Appendix
 grates: {name: Grates, text: One can see and shoot through a grate. It is lifted as a stuck door is forced.}
-locks: {name: Locks, text: "A thief may try a lock once. Breaking the door takes a turn, and is loud. Any band that lets the party pass will say where the key is, or hand it over."}
+locks: {name: Locks, text: "The dead locked up at dusk, without looking who was inside. A thief may try a lock once. Breaking the door takes a turn, and is a noise as well. Any band that lets the party pass will say where the key is, or hand it over."}
 load: {name: Load, speed: "{feet} ft up to {pounds} lb", text: "{rules.exploration.coins_per_lb} coins weigh a pound, but a character’s own purse is not counted. Speed a round is {speeds}. Nobody can move under more than {most} lb."}
 scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR changes melee attacks, and DEX changes missiles, AC and Ref. CON changes Fort and each level’s health, and WIS changes Will. A monster’s scores count as 10."}
 blindness: {name: Blindness, text: "The blind attack at −4, and cannot shoot, read or gaze."}
@@ -256,10 +257,10 @@ bandages:
   original: Bandaging takes a round and stops the death checks. It restores no health.
 situation:
   camps: The two camps
-  camps_hint: Every band outside a pit belongs to one, though it may have picked up the other’s habits. All the dead here can talk, and say what they want before they attack.
+  camps_hint: Every band outside a pit belongs to one. All the dead here can talk, and say what they want before they attack.
   camp_rules:
     passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, handle things and come back. Taking what its room lists as a Reward starts a fight; the prize is no band’s. A fight with one band does not anger the rest; if a speaker falls, any band speaks for the camp."}
-    allies: {name: Allies, text: "Once a camp’s request is met, all the dead know it, and its bands give up the way and their Rewards. A camp that sees what it wants in the party’s hands demands it, and fights if refused. Once it is given to another, that camp is hostile. Allies of both camps may carry anything openly."}
+    allies: {name: Allies, text: "Once a camp’s request is met, all the dead know it, and its bands give up the way and their Rewards. A camp that sees what it wants in the party’s hands demands it, and fights if refused. Once it is given to another, that camp is hostile. After a peace between the camps, anything may be carried openly."}
     theft: {name: Theft, text: "Where a thing’s line gives no other way, one character distracts the band and another makes a Ref save, at +4 if a thief. Failure, or a noise, starts the fight. With no band in the room, nobody is watching. After a theft the camp knows nothing until it sees the thing."}
   talk: Who will talk
   room: "room {room}"

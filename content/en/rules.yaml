@@ -3,7 +3,7 @@ combat:
   name: Combat
   topics:
     surprise: {name: Surprise, text: "An unwary side is caught off guard {rules.combat.surprise_in_6} times in 6, and loses a round."}
-    round: {name: A round, text: "It lasts {rules.combat.round_seconds} seconds. Each side rolls {rules.combat.initiative}; the higher moves and acts first."}
+    round: {name: A round, text: "It lasts {rules.combat.round_seconds} seconds. Each side rolls {rules.combat.initiative}; the higher moves and acts first. On a tie, both act at once."}
     attack: {name: Attacks, text: "Roll d20 + bonus, and reach THAC0 − the target’s AC. A 20 always hits and a 1 misses; a hit does at least 1 damage."}
     saves: {name: Saves, text: "Roll the number or more on d20. Fort is for poison, paralysis, disease and death; Ref for breath, blasts, wands and pits; Will for fear, charm and other spells."}
     morale: {name: Morale, text: "At the first death and at half strength, monsters roll {rules.combat.morale_dice} and flee if it is over their morale. Morale {rules.combat.fearless_morale} never checks."}

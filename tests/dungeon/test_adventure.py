@@ -175,6 +175,17 @@ def test_every_band_has_a_camp_and_a_way_round_the_fight(words):
         assert sum(bool(entry.speaker) for entry in occupied) == min(2, len(occupied))
 
 
+def test_a_band_is_of_the_camp_that_its_room_was_written_for():
+    pairs = [
+        (room.camp, camp)
+        for dungeon in usual()
+        for room in dungeon.rooms
+        if room.monsters and room.signature
+        if (camp := BOOK.stories[dungeon.story.id].rooms[room.story_room].camp)
+    ]
+    assert len(pairs) > 50 and all(given == written for given, written in pairs)
+
+
 def test_every_band_answers_the_call_the_nearest_first(words):
     for dungeon in usual():
         called = describe_situation(dungeon, BOOK, words, on_map=True).called

@@ -200,8 +200,15 @@ def test_a_ruling_is_printed_only_with_a_find_that_needs_it(quick, content, item
 
 def test_a_scroll_of_several_spells_is_spelled_out_on_its_slip(quick, content):
     packet = with_finds(quick, Item(id="spell-scroll-2", spells=("web", "sleep")))
-    assert "Its spells are on the slip" in html_of(packet, content, "referee")
+    assert "See its slip" in html_of(packet, content, "referee")
     assert html_of(packet, content, "handouts").count("cast at level") == 2
+
+
+def test_a_glut_of_finds_is_left_to_the_slips_but_for_the_false_ones(quick, content):
+    packet = with_finds(quick, *[Item(id="healing-potion")] * 25, Item(id="poison-potion"))
+    html = html_of(packet, content, "referee")
+    assert html.count("See its slip") >= 25 and "the only warning" in html
+    assert html_of(packet, content, "handouts").count("Restores") >= 25
 
 
 def test_the_rules_of_the_finale_call_the_ruler_he_or_she(quick, content):

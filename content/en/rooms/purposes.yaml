@@ -1757,7 +1757,7 @@ palace-waiting-bench:
       sign: a long sigh
       empty: One *bench* runs the whole length of the wall, worn into hollows. The farther along, the deeper they are.
       occupied: "{Monsters} {n:sits|sit} on a long, worn *bench*, clutching a petition, and {n:shifts|shift} along to keep you from getting ahead."
-      peace: "{n:It wants|They want} to be heard at last. Listen for 2 turns, and write “To be looked into” on the petition."
+      peace: "{n:It wants|They want} a stolen goose back. Listen for 2 turns, and write “To be looked into” on the petition."
       things:
         bench:
           name: Bench

@@ -69,7 +69,7 @@ hooks:
     answers: It furls and is carried like a spear; no fire harms it. All the dead remember Zhdan, who was nineteen and cried. They bear no grudge, and have kept his bunk.
     seen: A crimson *banner* with a golden axe stands upright, held by nobody.
     name: Banner
-    catch: "It will not desert: nothing moves or cuts it. Its hem reads, “I stand until the retreat is beaten on the great gun in room {room.thunder}.”"
+    catch: "It will not desert: nothing moves or cuts it. Its hem reads, “I stand until the retreat is beaten on the great gun.” That is in room {room.thunder}."
     release: Beat the retreat on the gun’s barrel, with anything hard, for 2 rounds. Far off, the banner furls itself and falls over.
     delivered: Zhdan pays, and asks the party to unpick his name. If they do, he dies a hero. Otherwise he puts on his old coat and walks to the fort.
   powder:
@@ -306,7 +306,7 @@ what_ifs:
     text: It counts, but Osip attaches a good likeness, and the signer is wanted all the same. Kazimir, a real enemy, will sign instead, unless he has announced the peace. He warns that it means prison for life.
   hail:
     plan: Beg the thunder to spare the harvest
-    text: "It growls that it must hit something. The cage’s opener may take its stroke in the ruler’s place: {rules.hazards.grave} more damage. The hail then falls as gentle rain."
+    text: "It growls, and strikes the opener instead: {rules.hazards.grave} more damage, whether or not the ruler is still there. The hail then falls as gentle rain. Otherwise, with no ruler, it strikes the oak."
 
 fled: Unless the cage was opened, the fort goes up. For a week pieces of the garrison come down all over the valley, still on duty. The Gunnery Office charges the party for one fortress. Kazimir, if left, is never found.
 
@@ -419,7 +419,7 @@ rooms:
     things:
       mortar:
         name: Mortar
-        text: "It is loaded. A shot scares the cloud upwards: untick 4 boxes. The mortar bursts, doing {rules.hazards.grave} damage to the firer (Ref save for half), unless a turn is spent binding it with belts."
+        text: "It is loaded. Only the first shot scares the cloud: untick 4 boxes. The mortar bursts, doing {rules.hazards.grave} damage to the firer (Ref save for half), unless a turn is spent binding it with belts."
         cache: Behind the mortar
       spyglass:
         name: Spyglass

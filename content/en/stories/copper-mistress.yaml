@@ -217,7 +217,7 @@ secrets:
 
 situation: The dead convicts, the Chained, have caught the little daughter of the Mistress, the great lizard who owns the mountain. She is their hostage; the dead Saxon miners want her as a specimen. Tonight the Mistress is closing the mountain on them all. Agafya, a living woman, has come to fetch her husband first.
 
-side_way: Under a headframe, a turn’s climb over the spoil heaps, ladders go down the old hoisting shaft.
+side_way: A turn’s climb over the spoil heaps leads to ladders that go down the old hoisting shaft.
 
 camps:
   first:

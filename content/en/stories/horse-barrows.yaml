@@ -60,7 +60,7 @@ hooks:
     letter: The interpreter writes what I say. My white foal heard horses under the ground and went to them. He has one black ear. My people do not go into graves, but I hear that yours do little else. Bring him out alive and take {fee} gp; supplies I give now. The khan expects him at the new moon, and has my son to remind me. Do not let him eat anything down there.
     signed: Bayrta, her horse brand
     prize: The white foal stands here, alive and unafraid. He follows anyone who offers a ration.
-    answers: He fits every tunnel and dodges all harm. Eating grave hay has already cost him his shadow, incurably. He will carry his first rider off for ever, as the dead gladly warn.
+    answers: He fits every tunnel and dodges all harm. Eating grave hay has already cost him his shadow, incurably. He will carry his first living rider off for ever, as the dead gladly warn.
     seen: A live white *foal* with one black ear is chewing a wisp of very old hay.
     name: Foal
     catch: A hobble of grave grass, which nothing cuts or burns, keeps him here. The dead king in room {room.king} holds its other end, as any of the dead will say.
@@ -358,7 +358,7 @@ what_ifs:
     text: It takes an action. The herd stays quiet, and the Ninth Wife has her divorce. But, as she warns beforehand, all Herdsmen then attack on sight, allies or not.
   swap:
     plan: Arrange a swap between the camps
-    text: "Paid the weapon or the finger first, each speaker hands over the bridle or Potap. Once both are delivered, the feud ends: both camps are allies, give their rewards and lend the bridle. Cheating either turns both hostile."
+    text: "Once paid its own price, each camp hands over the bridle or Potap. Once both are delivered, the feud ends: both camps are allies, give their rewards and lend the bridle. Cheating either turns both hostile."
   fake:
     plan: Make new reins, or offer another skull
     text: Mended reins count as cut. The Diggers ask any skull to divide by forty, and attack when it cannot.
@@ -517,7 +517,7 @@ rulers:
     desire: To be right once, and find gold where he said it was.
     voice: He mutters, and is never wrong. “I did not say gold was there. I said it had just left.”
     terms: "Bring the Ninth Wife from room {room.wives}: he swears that she has gold inside. His digging destroys her and her stag. If a coin was planted on her (no roll), he gives the prize and hoard; otherwise he attacks."
-    spent: "If she is warned, she will not come. He keeps the hoard, and digs in every character instead: each loses 3 CON for good."
+    spent: "Once warned, she slips away, and cannot be caught. He keeps the hoard, and digs in every character instead: each loses 3 CON for good."
     provoked: He is refused or called wrong, or before paying anyone touches the king, post or hoard, or starts to free the prize. He lets the stallion be bridled.
     what_ifs:
       gold:

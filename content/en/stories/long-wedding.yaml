@@ -65,7 +65,7 @@ hooks:
     name: Parchment
     catch: Until sealed, it flies back under its spoons, and the Office takes no copy. It is headed, “To seal, press the Groom’s ring to the table in room {room.hall}.”
     release: Taking the Groom’s ring and stamping the table takes 2 rounds, and marries nobody. The ring never leaves this room, even for a spouse. The seal appears on the plan.
-    delivered: Once paid, the party must swear who had the place. That family’s commander crosses first and is routed; his rival sends furs yearly. Swear “Nobody”, and the army never crosses.
+    delivered: Once paid, the party must swear who had the place. That family’s commander crosses first and is routed; his rival sends furs yearly. Otherwise the army never crosses.
   pan:
     text: The widow Matryona offers {fee} gp, her life’s savings, for a frying pan that she lent to the palace for one evening. It is not about the pan.
     letter: Sirs, they sent round for my big pan and said I should have it back by morning. My Ivan carried it up there, and said he would wait for it, so as not to go twice. That is forty years ago. I have put by {fee} gp, and some supplies. Bring me my pan. If there should be a fool standing next to it, you may say that I have not asked after him.

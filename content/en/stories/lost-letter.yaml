@@ -345,7 +345,7 @@ rooms:
         nook: In the folds of Agafon’s paper cap
       press:
         name: Press
-        text: Either reading takes a turn, the Comma and the Sheet; nothing else takes a print. No band here watches, but both camps know once it is done. Nothing undoes it, and no other words come true. Agafon’s name needs no Comma.
+        text: Either reading takes a turn, the Comma and the Sheet; no other paper takes a reading. No band here watches, but both camps know once it is done. Nothing undoes it, and no other words come true. Agafon’s name needs no Comma.
         cache: Behind the press
       letter:
         name: Letter

@@ -282,7 +282,7 @@ clock:
       text: Doors open for the Heir, unless locked or secret. Anyone who passes through a doorway ahead of the Heir is struck by the lintel for {rules.hazards.slight} damage.
     small:
       seen: The logs creak and swell. Benches reach your chests, as they did when you were eight.
-      text: Distances have doubled. Each move between rooms ticks an extra box. Running avoids that, but each runner makes a Fort save or takes {rules.hazards.slight} damage.
+      text: Distances have doubled. Each new room or walk back ticks an extra box. Running avoids that, but each runner makes a Fort save or takes {rules.hazards.slight} damage.
     blades:
       seen: A thin red line appears round the Heir’s throat. Every blade turns a little to look at it.
       text: Any attack with an edge or point that rolls 1 or 2 hits the Heir instead, if the Heir is in the room.
@@ -387,7 +387,7 @@ rooms:
         cache: In a hollow beneath the throne
       lions:
         name: Lions
-        text: They do not fight. While someone works the bellows (an action each round), they roar and flash their eyes. In this room no spell, gaze or speech works, even a decree or the ruler’s weakness.
+        text: They do not fight. While someone works the bellows (an action each round), they roar so that in this room no spell, gaze or speech works, even a decree or the ruler’s weakness.
       cradle:
         name: Cradle
         text: "It is fixed within reach. Only fire harms it: two actions with a flame, or a fire ball aimed at it. The clock stops. Nothing puts the fire out: in 6 turns the palace burns down, with everything inside but the ruler."
@@ -396,7 +396,7 @@ rooms:
     sign: rustling paper
     empty: A very long *box* runs along the wall, stuffed with petitions. A wooden *stamp* hangs from it on a string, and has never been inked.
     occupied: "{Monsters} {n:waits|wait} with a petition beside a very long *box*, already stuffed with them. A wooden *stamp* hangs from it on a string, and has never been inked."
-    peace: "{n:It begs|They beg} the Heir for the next village, with its people. If the Heir agrees, {n:it goes|they go} off to haunt it."
+    peace: "{n:It begs|They beg} the Heir for an estate. Any will do, even the moon; {n:it goes|they go} off to look for it."
     things:
       box:
         name: Box

@@ -349,8 +349,8 @@ rooms:
   boiling:
     name: Boiling house
     sign: hot, salty steam
-    empty: An iron *pan* as wide as a barn floor seethes over a fire pit. A long *ladle* stands upright in the boiling brine, far out of reach. A *chain* runs from the rim to the roof.
-    occupied: "{Monsters} {n:crouches|crouch} by an iron *pan* as wide as a barn floor, tasting the boiling brine. A long *ladle* stands upright in it, far out of reach. A *chain* runs from the rim to the roof."
+    empty: A huge iron *pan* seethes over a fire pit. A long *ladle* stands upright in the boiling brine, far out of reach. A *chain* runs from the rim to the roof.
+    occupied: "{Monsters} {n:crouches|crouch} by a huge iron *pan*, tasting the boiling brine. A long *ladle* stands upright in it, far out of reach. A *chain* runs from the rim to the roof."
     peace: "{n:It wants|They want} a taster with a tongue, and {n:says|say} so. Whoever drinks a mugful (Fort save or {rules.hazards.light} damage) earns the party passage."
     things:
       pan:
@@ -505,8 +505,8 @@ rooms:
   lake:
     name: Still lake
     sign: one slow, clear drip
-    empty: A path skirts a black lake, on which a *boat* sits oddly high. Far out, a *drip* falls from the roof, where there grows a patch of green moss.
-    occupied: "{Monsters} {n:floats|float} face up on a black lake, as if asleep. A path skirts it to a *boat*, which sits oddly high. Far out, a *drip* falls from a patch of green moss."
+    empty: A path skirts a black pool, on which a *boat* sits oddly high. Out over the water, a *drip* falls from the roof, where there grows a patch of green moss.
+    occupied: "{Monsters} {n:floats|float} face up on a black pool, as if asleep. A path skirts it to a *boat*. Out over the water, a *drip* falls from a patch of green moss."
     peace: "{n:It dozes|They doze} until a ripple touches {n:it|them}. The path is safe at a creep, which takes a turn; launching the boat wakes {n:it|them}."
     things:
       boat:

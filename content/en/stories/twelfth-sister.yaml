@@ -256,7 +256,7 @@ camps:
     text: Corpse-carters, paid by the head and out of work since she settled down. They are cheerful, and measure people by eye.
     speaker: Gavrila Two-Kopecks, who calls the living “stock”
     wants: "The Parting Pie, hidden by the Hosts in room {room.kitchen}. It is a feast’s last dish: once it is served, no decent guest lingers."
-    asks: Bring the Pie; serving it moves the clock on a step. Also name a real town to work in. They warn that it sickens even if the clock stops.
+    asks: Bring the Pie; handing it over moves the clock on a step. Also name a real town to work in. That town sickens even if the clock stops.
     gives: Their bands stand aside, and they tar the party as brothers. The tarred are not kissed, and take no damage when introducing foes to the Guest’s sisters. The Hosts attack on sight from then on.
     peace: "{n:It asks|They ask} “Any to collect?” Lend {n:it|them} someone to drag about for practice: a turn, and {rules.hazards.slight} damage."
     ending: The named town sickens by harvest. The Hookmen do well there, and tell everyone who recommended it.
@@ -390,7 +390,7 @@ rooms:
         text: "No sister fights or can be hurt. Introduce a foe to Shaker, Burner or Yellow by name (an action; each obliges the party once): it takes {rules.hazards.heavy} damage. So does the introducer, unless they make a Fort save. Deafener and the rest mishear."
       guest:
         name: Guest
-        text: "Nothing hurts or moves her. Inviting her home (an action) stops the clock for good, but frees no prize. She first names the price: she rides her host, weightless and harmless, but brings plague wherever they sleep twice. The host’s death sets her loose."
+        text: "Nothing hurts her. She only ever says, “Is anyone expecting me?” Inviting her home (an action) stops the clock. Warn the players first: she rides her host, weightless and harmless, but brings plague wherever they sleep twice. The host’s death sets her loose."
   lodge:
     name: Doorkeeper’s lodge
     sign: chalk dust

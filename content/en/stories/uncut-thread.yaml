@@ -106,7 +106,7 @@ rulers:
       spindle:
         plan: Pay Nedolya, then beg the spindle for Fedot
         text: She spins Pakhom off it in a turn, and hands it over, saying that it will only end badly. It suits Fedot.
-    tactics: "She attacks whoever last hit her, being jealous of luck, or else the nearest. She darts among the wheel’s spokes: until it is jammed, whoever misses her in melee makes a Ref save or takes {rules.hazards.light} damage."
+    tactics: "Jealous of luck, she gives her first attack to whoever last hit her, and the rest to others. She darts among the wheel’s spokes: until it is jammed, whoever misses her in melee makes a Ref save or takes {rules.hazards.light} damage."
     weakness: "Her own thread trails from her left heel. Tread on it and twist it against the sun, anticlockwise (one action, no roll): she loses her next action, and one living character regains all that one of her hits took. It works twice; then she tucks it up."
     rumour: Ill Luck herself keeps house there. She’ll draw ten years out of you like a thread from a hem.
     clues:

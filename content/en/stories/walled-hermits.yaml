@@ -251,7 +251,7 @@ figure:
 
 clock:
   name: The five Signs
-  text: The Stone in room {room.judgement} sinks on an unbreakable chain, tripping home-made Signs. Cutting its rope sling stops the clock, and endangers the ferry below. Paying the ruler stops it too, while that ruler lasts.
+  text: The Stone in room {room.judgement} sinks on an unbreakable chain, tripping home-made Signs. Cutting its rope sling stops the clock, and endangers the ferry below. Paying the ruler stops it too.
   steps:
     thunder:
       seen: Sheet iron thunders. A voice calls, “First Sign! Four more, then the cliff falls and three villages drown!”
@@ -278,7 +278,7 @@ what_ifs:
     text: The strangler makes a Will save. Success wins the alliance, and the party keeps the “body” for Yeroshka. Failure turns the Blessed hostile.
   peace:
     plan: Make peace between the camps
-    text: "Before serving either, tell each speaker how both can be right: perhaps tonight is the End’s anniversary. There is no roll, but the clock moves on a step. Both become allies, and Trumpet and Cockerel replace their usual gifts."
+    text: "Before serving either, tell each speaker how both can be right: perhaps tonight is the End’s anniversary. There is no roll, but the clock moves on a step. Both become allies, and hand over Trumpet and Cockerel; ignore “In return”."
   villages:
     plan: Warn the three villages
     text: The ferryman does it, if anyone asks him; the basket in room {room.landing} goes down to him. Should the cliff fall, the houses drown, but the people watch from a hill, a little disappointed.

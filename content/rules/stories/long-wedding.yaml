@@ -12,10 +12,10 @@ rooms:
   hall: {role: finale, size: large, fixtures: [table, throne]}
   petitions: {depth: outer, size: small, fixtures: [table]}
   stable: {depth: outer, size: large, fixtures: [cart]}
-  lowest: {depth: outer, size: long, fixtures: [table, benches]}
+  lowest: {depth: outer, size: long, camp: first, fixtures: [table, benches]}
   bear: {depth: middle, size: middling, fixtures: [barrels]}
-  dowry: {depth: middle, size: middling, fixtures: [crates]}
-  beam: {depth: middle, size: small, fixtures: []}
-  tree: {depth: inner, size: middling, fixtures: [tree]}
+  dowry: {depth: middle, size: middling, camp: second, fixtures: [crates]}
+  beam: {depth: middle, size: small, camp: first, fixtures: []}
+  tree: {depth: inner, size: middling, camp: second, fixtures: [tree]}
   sheaves: {depth: inner, size: small, fixtures: [bed]}
   swan: {depth: inner, size: middling, fixtures: [table, shelves]}

@@ -10,12 +10,12 @@ rooms:
   council: {role: first-camp, size: large, fixtures: [benches, table]}
   feast: {role: second-camp, size: middling, fixtures: [table, barrels]}
   throne: {role: finale, size: large, fixtures: [throne, statue]}
-  petitions: {depth: outer, size: long, fixtures: [crates]}
+  petitions: {depth: outer, size: long, camp: first, fixtures: [crates]}
   kitchen: {depth: outer, size: middling, fixtures: [stove, table]}
   mews: {depth: outer, size: small, fixtures: [cage]}
-  school: {depth: middle, size: middling, fixtures: []}
+  school: {depth: middle, size: middling, camp: first, fixtures: []}
   wardrobe: {depth: middle, size: small, fixtures: [shelves]}
-  bath: {depth: middle, size: small, fixtures: [stove, barrels]}
-  tombs: {depth: inner, size: large, fixtures: [coffins]}
+  bath: {depth: middle, size: small, camp: second, fixtures: [stove, barrels]}
+  tombs: {depth: inner, size: large, camp: first, fixtures: [coffins]}
   nursery: {depth: inner, size: small, fixtures: [bed]}
   garden: {depth: inner, size: middling, fixtures: [tree]}

@@ -5,17 +5,17 @@ rulers: {governor: vampire, trapper: spectre, herdwife: vampire}
 without: [ossuary, ice-house, caves-bear-bed, caves-terraces]
 cast: [Akulina, Mavra, Yelisei, Zhdan]
 rooms:
-  jaws: {role: entrance, size: middling, fixtures: [statue]}
+  jaws: {role: entrance, size: middling, camp: second, fixtures: [statue]}
   oath: {role: figure, size: small, fixtures: [altar]}
   tribute: {role: first-camp, size: middling, fixtures: [brazier]}
   ossuary: {role: second-camp, size: large, fixtures: [bones]}
   den: {role: finale, size: large, fixtures: []}
-  skis: {depth: outer, size: long, fixtures: [benches]}
-  traps: {depth: outer, size: middling, fixtures: []}
-  treating: {depth: outer, size: small, fixtures: [barrels]}
-  hostages: {depth: middle, size: small, fixtures: [bed]}
-  roost: {depth: middle, size: large, fixtures: []}
-  squeeze: {depth: middle, size: small, fixtures: [rubble, water]}
+  skis: {depth: outer, size: long, camp: second, fixtures: [benches]}
+  traps: {depth: outer, size: middling, camp: second, fixtures: []}
+  treating: {depth: outer, size: small, camp: first, fixtures: [barrels]}
+  hostages: {depth: middle, size: small, camp: first, fixtures: [bed]}
+  roost: {depth: middle, size: large, camp: first, fixtures: []}
+  squeeze: {depth: middle, size: small, camp: first, fixtures: [rubble, water]}
   mammoth: {depth: inner, size: middling, fixtures: []}
   honey: {depth: inner, size: middling, fixtures: []}
-  coats: {depth: inner, size: small, fixtures: []}
+  coats: {depth: inner, size: small, camp: second, fixtures: []}

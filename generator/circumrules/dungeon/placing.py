@@ -1,5 +1,6 @@
 """Giving a story's rooms their places on a floor plan, and its two camps their ground."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import product
 from math import ceil
@@ -27,6 +28,8 @@ _CROWDED_FIGURE, _EMPTY_HOME = 3, 12
 _DETOUR = 2
 # Each camp has what the other wants. With their homes fewer doors apart than this, the errand is too short.
 _HOMES_APART, _EACH_DOOR_SHORT = 3, 2.5
+# A band is drawn to the camp that its room was written for, and twice as hard in a camp's home.
+_PULL = {"first": -1, None: 0, "second": 1}
 
 
 def misfit(size: RoomSize, plan: RoomPlan) -> float:
@@ -94,7 +97,7 @@ def place_story(
 def divide_between_camps(
     story: Story, placed: dict[int, str], routes: Routes, occupied: Collection[int]
 ) -> dict[int, Camp]:
-    """Each room goes to the camp whose home is nearer. The bands are shared out evenly."""
+    """Each room goes to the camp whose home is nearer. Bands are shared as evenly as rooms allow."""
     if not placed:
         return {}
     numbers = {id_: number for number, id_ in placed.items()}
@@ -105,7 +108,12 @@ def divide_between_camps(
         number: from_first.get(number, 0) - from_second.get(number, 0) or number % 2 - 0.5
         for number in routes.neighbours
     }
-    bands = sorted(occupied, key=lambda number: (number == second, number != first, lean[number]))
+    pull = Counter({number: _PULL[story.rooms[id_].camp] for number, id_ in placed.items()})
+    pull[first], pull[second] = -2, 2
+    bands = sorted(occupied, key=lambda number: (pull[number], lean[number]))
     if len(bands) > 1:
-        lean |= {number: -1 if index < len(bands) // 2 else 1 for index, number in enumerate(bands)}
+        fewest = max(1, sum(pull[number] < 0 for number in bands))
+        most = len(bands) - max(1, sum(pull[number] > 0 for number in bands))
+        of_first = max(1, min(max(len(bands) // 2, fewest), most))
+        lean |= {number: -1 if index < of_first else 1 for index, number in enumerate(bands)}
     return {number: "second" if towards > 0 else "first" for number, towards in lean.items()}

@@ -11,14 +11,17 @@ from circumrules.rules.equipment import Item
 from circumrules.rules.rulebook import Rulebook
 from circumrules.rules_text.items import ItemText, describe_item
 
+# More would push a book of twelve rooms over ten pages.
+_MOST_FINDS_IN_FULL = 24
+
 
 class Find(NamedTuple):
-    """`tell` is what the slip of a false item adds, as a warning. A scroll of several spells `is_long`."""
+    """`tell` is the warning on a false item's slip. If it is `on_slip`, the book only names it."""
 
     text: ItemText
     slip: int
     tell: str = ""
-    is_long: bool = False
+    on_slip: bool = False
 
 
 class RichesText(NamedTuple):
@@ -64,6 +67,8 @@ def describe_riches(riches: Riches, dungeon: Dungeon, book: Rulebook, words: Wor
 
 def finds(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Find]:
     found = [find for riches in dungeon.riches for find in _finds_in(riches, dungeon, book, words)]
+    if len(found) > max(_MOST_FINDS_IN_FULL, 2 * len(dungeon.rooms)):
+        found = [find if find.tell else find._replace(on_slip=True) for find in found]
     # Without a boss there is no hoard for the relic to be listed in.
     return found if dungeon.boss else [*found, *relic(dungeon, words)]
 
@@ -100,4 +105,4 @@ def _find(item: Item, slip: int, book: Rulebook, words: Wording) -> Find:
     text, tells = describe_item(item, book, words), "packet.finds.tells"
     kind = book.items[item.id].kind if text.seems else None
     tell = (words.say_if_any(f"{tells}.{kind}") or words.say(f"{tells}.other")) if kind else ""
-    return Find(text, slip, tell, len(set(item.spells)) > 1)
+    return Find(text, slip, tell, on_slip=len(set(item.spells)) > 1)

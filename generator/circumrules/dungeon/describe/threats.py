@@ -35,6 +35,8 @@ def doing(scene: Scene, monsters: Monsters) -> str:
 
 def patrol_text(scene: Scene, patrol: Patrol, count: int) -> str:
     source = scene.label("patrol_source", room=patrol.source) if patrol.source else ""
+    if patrol.source and scene.dungeon.room(patrol.source).camp != scene.room.camp:
+        source = scene.label("patrol_spying", source=source)
     arrival = scene.label("patrol", n=count, rounds=patrol.after_rounds, source=source)
     ending = f" {scene.label('surprises', n=count)}" if patrol.surprises else scene.label("heard")
     stay = scene.label("patrol_stays", n=count)

@@ -17,9 +17,13 @@ CAMPS: tuple[Camp, ...] = get_args(Camp)
 
 
 class StoryRoom(Record):
-    """One without a `role` is used if the dice choose it, about as far in as its `depth` says."""
+    """One without a `role` is used if the dice choose it, about as far in as its `depth` says.
+
+    It has a `camp` if what a band does there would suit only that one.
+    """
 
     role: Role | None = None
+    camp: Camp | None = None
     depth: Literal["outer", "middle", "inner"] = "middle"
     size: RoomSize = "middling"
     fixtures: tuple[FixtureKind, ...] = Field(default=(), max_length=4)
