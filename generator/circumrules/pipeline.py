@@ -17,7 +17,7 @@ from circumrules.loading.content import Content, load_content
 from circumrules.loading.project.settings import Paper, open_project
 from circumrules.printing.edition import Document, Edition
 from circumrules.printing.formats import to_html, to_markdown, with_fonts
-from circumrules.printing.missing_glyphs import glyph_warnings
+from circumrules.printing.missing_glyphs import glyph_warnings, without_markup
 from circumrules.printing.pango import PangoError
 from circumrules.printing.pdf_queue import QueuedPdf, Spread, one_by_one, pdf_task
 from circumrules.printing.play import playable
@@ -66,9 +66,9 @@ class Output:
 
 
 class Rendered(NamedTuple):
-    """One document in every format asked for."""
+    """One document in every format asked for. `printed` is its PDF's HTML, less the bulky markup."""
 
-    html: str
+    printed: str
     files: list[File]
     pdfs: list[QueuedPdf]
 
@@ -171,7 +171,7 @@ def render(
     for each in share([partial(_render_one, document, result, edition, request) for document in documents]):
         output.files += each.files
         output.pdfs += each.pdfs
-        printed += [each.html] if each.pdfs else []
+        printed.append(each.printed)
     output.warnings += glyph_warnings(printed)
     if "json" in formats:
         output.files.append(save_file(result))
@@ -197,7 +197,7 @@ def _render_one(document: Document, result: Result, edition: Edition, request: R
         files.append(File(f"{name}.md", to_markdown(document, edition, result.seed).encode()))
     if "csv" in formats and document.csv:
         files.append(File(f"{name}.csv", document.csv()))
-    return Rendered(html, files, pdfs)
+    return Rendered(without_markup(html) if pdfs else "", files, pdfs)
 
 
 def edition_for(request: Request, content: Content) -> Edition:

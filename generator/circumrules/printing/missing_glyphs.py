@@ -14,9 +14,13 @@ _MOST_NAMED = 12
 _AROUND = 20
 
 
+def without_markup(html: str) -> str:
+    return _UNPRINTED.sub("\n", html)
+
+
 def glyph_warnings(pages: Iterable[str]) -> list[str]:
     """One warning for all these pages of HTML, or none."""
-    text = unicodedata.normalize("NFC", unescape("".join(_UNPRINTED.sub("\n", page) for page in pages)))
+    text = unicodedata.normalize("NFC", unescape("".join(map(without_markup, pages))))
     missing = sorted(filter(_is_missing, set(text)), key=text.index)
     if not missing:
         return []

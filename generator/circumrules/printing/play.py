@@ -41,8 +41,8 @@ def playable(html: str, result: Result, edition: Edition) -> str:
     data = escape(json.dumps(settings, ensure_ascii=False))
     added = f'<style>\n{style}</style>\n<script data-settings="{data}">{script}</script>\n'
     html = html.replace(_POLICY, f"{_POLICY} script-src 'sha256-{digest}';")
-    before, end, after = html.rpartition("</body>")
-    return before + added + end + after if end else html + added
+    end = html.rfind("</body>") if "</body>" in html else len(html)
+    return "".join((html[:end], added, html[end:]))
 
 
 @cache
