@@ -156,14 +156,14 @@ finale:
   talks_first: "{He|She|It} talks first, and waits while the price is fetched. Once {he|she|it} is paid or ended, the prize comes free."
   attacks: Attacks if
   provoked: "{He|She|It} is refused, or anyone here tries to stop the clock or free the prize without paying."
-  unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow from any distance also starts the fight; nobody is surprised. {His|Her|Its} weakness works only once the fight has begun.
+  unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow from any distance also starts the fight; nobody is surprised. {His|Her|Its} weakness works only once the fight has begun; earlier tries use nothing up.
   voice: Voice
   spent: Second price
-  other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain."
+  other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain. Whoever has been given the first price will not lend it back."
   offers: Other offers
-  fights: "{He|She|It} makes {n} {n:attack|attacks} a round{n:|, each on a different foe unless the tactics name a single victim}."
+  fights: "{He|She|It} makes {n} {n:attack|attacks} a round{n:|. The tactics choose the first victim, and each further attack goes to another if there is one}."
   limits: Limits
-  limited: A lost action is a whole round’s, but {he|she|it} never loses more than two in a row. If beaten before acting at all, {he|she|it} attacks once while falling. Spells and magic items cannot control, hold, blind, banish, ward off or instantly slay {him|her|it}, and summoned creatures will not enter this room. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. Runaways escape, but {he|she|it} makes one attack on the hindmost in each of the first three rooms.
+  limited: A lost action is a whole round’s, but {he|she|it} never loses more than two in a row. If beaten before acting at all, {he|she|it} attacks once while falling. Spells and magic items cannot control, hold, blind, banish, ward off or instantly slay {him|her|it}, and summoned creatures will not enter this room. Other protections work as usual. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. Runaways escape, but {he|she|it} makes one attack on the hindmost in each of the first three rooms.
   call: The call
   calls: At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}, {order}. None comes if either camp is the party’s ally when the fight starts, and all give up when {he|she|it} is beaten.
   nearest_first: the nearest first
@@ -173,7 +173,7 @@ finale:
   wards: Vampire
   held_off: "Whoever spends their action holding out garlic, a mirror or a holy symbol cannot be attacked by {him|her|it} that round. {His|Her|Its} gaze charms for a turn, or until {he|she|it} is beaten. Both are our rulings."
   any_coffin: It lies under a loose slab in the last room; a turn’s search finds it.
-  in_coffin: "Beaten, {he|she|it} drifts there as gas, and can be followed. Once the weakness has been used, {he|she|it} lies there helpless until the next night, and sunlight, a river or a stake ends {him|her|it}. Any stick can be sharpened in a round."
+  in_coffin: Beaten, {he|she|it} drifts there as gas, and can be followed. Once the weakness has been used, {he|she|it} lies there helpless until the next night, and sunlight, a river or a stake ends {him|her|it}. Any stick can be sharpened in a round. If the coffin is moved or broken, {he|she|it} lies where it stood.
 secret:
   title: The secret
 dice:
@@ -250,6 +250,7 @@ locks: {name: Locks, text: "The dead locked up at dusk, without looking who was 
 load: {name: Load, speed: "{feet} ft up to {pounds} lb", text: "{rules.exploration.coins_per_lb} coins weigh a pound, but a character’s own purse is not counted. Speed a round is {speeds}. Nobody can move under more than {most} lb."}
 scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR changes melee attacks, and DEX changes missiles, AC and Ref. CON changes Fort and each level’s health, and WIS changes Will. A monster’s scores count as 10."}
 blindness: {name: Blindness, text: "The blind attack at −4, and cannot shoot, read or gaze."}
+known_pits: {name: A known pit, text: "Anyone can get safely round or over it."}
 stacking: {name: Two boons, text: "If two spells or potions improve the same figure, only the better one counts."}
 bandages:
   name: Bandages
@@ -276,7 +277,7 @@ situation:
   tells_of_force: "Also, that force alone will not end the ruler, who can call all the dead to the fight unless a camp is won over."
   what_ifs_title: If the players…
   what_ifs:
-    other: {name: Try anything else, text: "A sound plan works, and takes a turn. If it is risky or opposed, one character saves: Fort for strength, Ref for speed or stealth, Will for nerve or a lie; add 4 if the plan is well prepared. Success passes one band or obstacle, costs a foe its next action, or unticks {rules.adventure.clock.trick_boxes} boxes; failure is a noise. No trick works twice. Only what these pages name stops the clock, frees the prize or ends the ruler."}
+    other: {name: Try anything else, text: "A sound plan works, and takes a turn. If it is risky or opposed, one character saves: Fort for strength, Ref for speed or stealth, Will for nerve or a lie; add 4 if the plan is well prepared. Success passes one band or obstacle (both ways), costs a foe its next action, or unticks {rules.adventure.clock.trick_boxes} boxes; failure is a noise. No trick works twice. Only what these pages name stops the clock, frees the prize or ends the ruler."}
     people: {name: Lead or fight a bystander, text: "Whoever has no figures has AC {rules.adventure.bystander.ac}, 1 HD and {rules.adventure.bystander.health} health, and saves on {rules.adventure.bystander.save}. They keep out of fights, and the dead leave them alone."}
     asking: {name: Question the dead, text: "Any band knows what both camps want, and the open way to any room, but nothing of traps, secret doors or the ruler’s weakness. It tells the history as its own camp sees it. A speaker who is sent for comes in a turn, unhindered, having hidden whatever the camp guards."}
     unlisted: {name: Look for what the key does not list, text: "Furniture that is only on the map is rotten and useless. Ordinary things that suit the place are found in a turn, but never what a camp or the ruler calls for."}

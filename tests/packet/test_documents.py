@@ -204,6 +204,11 @@ def test_a_scroll_of_several_spells_is_spelled_out_on_its_slip(quick, content):
     assert html_of(packet, content, "handouts").count("cast at level") == 2
 
 
+def test_a_slip_carries_the_ruling_that_limits_its_item(quick, content):
+    packet = with_finds(quick, Item(id="healing-potion"), Item(id="ring-of-wishes", rolls={"wishes": 1}))
+    assert re.search(r"Grants 1 wish[^<]*A wish here can only", html_of(packet, content, "handouts"))
+
+
 def test_a_glut_of_finds_is_left_to_the_slips_but_for_the_false_ones(quick, content):
     packet = with_finds(quick, *[Item(id="healing-potion")] * 25, Item(id="poison-potion"))
     html = html_of(packet, content, "referee")

@@ -50,7 +50,7 @@ hooks:
     signed: Lavrenty Guryev, merchant
     prize: Old Guryev sits here, dead, and does not fight. The will in his fist leaves everything, he says, “to whoever comes back for me”.
     answers: He asks, “Has Lavrenty found a doctor?”, and believes any answer. The court takes no copy. Parting with the will, he says, “Well, you came back for me”, and lies down for good.
-    seen: A dead *merchant* sits in his travelling coat, gripping a sealed paper and watching the door.
+    seen: A dead *merchant* sits in his travelling coat, gripping a sealed paper and waiting for his cart.
     name: Merchant
     catch: He cannot be lifted, and force would tear the will. He says that he will let go once he is properly listed as dead, on the roll in room {room.hall}.
     release: Finding old Guryev on the roll and writing “died” beside him takes 2 rounds. Far off, his fist opens.
@@ -156,7 +156,7 @@ rulers:
     gender: m
     text: The first man nailed into his house had only a hangover. He knocked for nineteen days, and nobody would even answer. Now he comes through the walls.
     look: Three knocks sound from the wall, then from the floor, then from inside your chest. A big, bewildered man with no fingernails leans out of the air.
-    voice: Loud, hopeful and a little hoarse. “Neighbours? It’s only Foma. I’m better now. Who was it that said I wasn’t?”
+    voice: "Loud, hopeful and a little hoarse. “Neighbours? It’s only Foma. I’m better now. Who said I wasn’t?” Everybody did: the Box has forty slips."
     desire: To call on the families of all who informed on him. He only lacks the names.
     terms: "Bring the Box from room {room.tavern}, and leave it with him. He gives up the prize, keeps the hoard, and knocks the gate down: the party walks out unharmed, even after the Bell. The clock runs on."
     spent: If the Box is burnt or given to the Shut-ins, he must ask at every house in town. For visiting gifts he takes all the party’s coins, purses included, and magic items.
@@ -275,7 +275,7 @@ what_ifs:
     text: "Finding and stealing Fevronya’s slip alone takes a turn and one theft save. If her name goes uncried, Ostafy gives only one nail. Forgeries fail: everyone knows everyone’s handwriting."
   peace:
     plan: Make peace between the camps
-    text: Only Naidyon can, with his slip, before either camp is served. Both speakers come to room {room.hut} (a turn). Both camps then forgive the party, let it pass and ignore the ruler’s call, but give it nothing.
+    text: Only Naidyon can, with his slip, before either camp is served. Both speakers come to room {room.hut} (a turn). The camps then let the party pass, ignore the ruler’s call, and lose all interest in the Box and Door.
   sentries:
     plan: Show the guards Naidyon, a bribe or forged orders
     text: "They rule that Naidyon is an unusually fresh corpse. A forged order, or 100 gp, has to be smoked before it is touched: untick 2 boxes, once. Neither opens the gate."
@@ -284,7 +284,7 @@ what_ifs:
     text: Promised a walk, he follows anyone, and neither camp suspects anything. The wicket lets him out only in place of a character; the cart takes him as he is.
   wall:
     plan: Ring the Bell, then go over the palisade
-    text: "It takes a turn, and the musketeers fire once on each: {rules.hazards.heavy} damage, Ref save for none. They miss Naidyon, who is not on the list. Nobody can climb with coins from the hoard. The quarter is still spared."
+    text: "It takes a turn, and the musketeers fire once on each: {rules.hazards.heavy} damage, Ref save for none. They miss Naidyon, who is not on the list. The hoard’s coins stay behind. The quarter is still spared."
 
 fled: Unless the Bell rang, the quarter burns, with Naidyon if he was left, and its ash falls on the town. By winter crosses appear there by themselves, and people are reporting each other’s coughs.
 

@@ -105,7 +105,7 @@ rulers:
     what_ifs:
       cure:
         plan: Cure Yermolai’s deafness by magic
-        text: Healing spells and potions open only one ear. He accepts that in place of a character’s hearing, but one ear buys half the hoard. He still wants the coat.
+        text: Healing spells and potions open only one ear. He accepts that in place of a character’s hearing, but one ear buys only the prize, not the hoard. He still wants the coat.
     tactics: He swings like a clapper, attacking the leftmost and the rightmost foe by turns. The first time that three close on him, he gives one huge pull instead. The floor leaps, and each character makes a Ref save or falls, and needs an action to rise.
     weakness: Strike any blade on stone, and hold it against him while it rings (an action, no roll). He feels the note, and loses his next action. It works twice, in different rounds.
     rumour: "Old Yermolai never left his post. No use begging him for mercy: he was deaf as a log alive."
@@ -429,7 +429,7 @@ rooms:
     things:
       pike:
         name: Pike
-        text: For a bite of living arm ({rules.hazards.light} damage) she grants one small wish. At most, the felt coat walks here, and the Haulers turn hostile. Any blow kills her.
+        text: "For a bite of living arm ({rules.hazards.light} damage) she does one of three things, once: unticks 3 boxes, restores one drained level, or warms all feet. Any blow kills her."
         nook: In the moss on the pike’s back
       font:
         name: Font

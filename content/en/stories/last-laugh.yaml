@@ -107,7 +107,7 @@ rulers:
         plan: Give Vavila the scythe, then take it back
         text: He leans it on the Red Fool. Taking it starts the fight, and the clock resumes. Auntie Death finds this very funny, and her offer stands.
     tactics: He attacks by tickling each character in turn, the sternest first. The first time that three close on him, he takes a pratfall instead. The Red Fool guffaws, and the next hit on Vavila misses.
-    weakness: Yawn and say “Heard it” (an action, no roll). For a round his hits on that character do damage, but drain nothing. One yawn counts as a use. Once, when two yawn together, he loses his next two actions.
+    weakness: Yawn and say “Heard it” (an action, no roll). For a round his hits on that character do damage, but drain nothing. Once, when two yawn together, he loses his next two actions.
     rumour: Vavila’s still performing. They find his audiences in the morning, smiling, with their ribs broken from inside.
     clues:
       nightmare:
@@ -384,7 +384,7 @@ rooms:
     things:
       coffin:
         name: Coffin
-        text: Told “Carry me out”, it trots once to room {room.stage} and back, taking 2 turns. Its one rider, shut in, sees each room through a knothole. Nothing stops it, and the dead bow.
+        text: Told “Carry me out”, it trots once to room {room.stage} and back, taking 2 turns. Its one rider, shut in, sees each room through a knothole. Doors open for it alone, and the dead bow.
         cache: On the floor between the coffin’s legs
       teeth:
         name: Turnip teeth

@@ -356,7 +356,7 @@ rooms:
         cache: Under the last wagon
       writ:
         name: Writ
-        text: The Old Hands want it. It says, “The garrison is relieved. Fires out.” It works only if read out in room {room.guardroom}, and kills the Firepot. It can be stolen, and fits up a sleeve. Newcomers attack anyone seen with it.
+        text: The Old Hands want it. It says, “The garrison is relieved. Fires out.” It relieves them only if read out in room {room.guardroom}, and kills the Firepot. It can be stolen, and fits up a sleeve. Newcomers attack anyone seen with it.
       pans:
         name: Pans
         text: Clearing a path takes a turn. Walking through sends them rolling. {noise}

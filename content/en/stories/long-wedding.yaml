@@ -33,7 +33,7 @@ falls:
     inscription: Uncle died at the ninth hour, and their uncle not until the tenth. Let it be noted that ours went first.
     object: a clean napkin with a memorandum on it
   fumes:
-    text: The stoves smoked that night, and opening a damper was beneath everyone present. The fumes killed both families before they cleared; the bride had her window open.
+    text: The stoves smoked that night, and opening a damper was beneath everyone present. The fumes killed both families before they cleared; the bride had her head under a pillow.
     rumour: It only wanted one of them to get up and open the damper. But whoever did would have been the lowest.
     inscription: My head aches and the lights are going blue. The damper is by my hand. No ancestor of mine ever touched one.
     object: a stove damper with words traced in its soot

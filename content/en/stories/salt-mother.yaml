@@ -293,7 +293,7 @@ clock:
 what_ifs:
   water:
     plan: Look for more fresh water
-    text: Every stream hereabouts is salt. Magic ice, wine and holy water do not count. A cloak held in the steam in room {room.boiling} wrings out a skinful in a turn, twice in all.
+    text: Every stream hereabouts is salt. Magic ice, wine and holy water do not count, and no magic freshens this brine. A cloak held in the steam in room {room.boiling} wrings out a skinful in a turn, twice in all.
   block:
     plan: Cut Dunka out, block and all
     text: It takes 3 turns, is a noise, and cracks off one of her feet. Two people can carry her. She talks, but gives no reward; the first rain frees her.
@@ -406,7 +406,7 @@ rooms:
     things:
       mare:
         name: Mare
-        text: For a skinful of fresh water she goes with the party. She stops dead before any pit in her path, and takes no part in fights. Her hooves tick an extra box in each room.
+        text: For a skinful of fresh water she goes with the party. She can carry 200 lb, stops dead before any pit, and takes no part in fights.
         nook: Tangled in the mare’s mane
       overshoes:
         name: Overshoes

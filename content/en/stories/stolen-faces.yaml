@@ -284,8 +284,8 @@ clock:
       seen: One of you towers to the roof. The rest come up to that one’s belt.
       text: Size shows importance, not reach. The players name their leader, who deals double weapon damage. Every foe who can attacks that one, despite tactics.
     scrolls:
-      seen: You shout, and a lettered ribbon unrolls from your mouth. There is no sound at all.
-      text: Speech is writing, which even Ulyana can read. Spells act a round late. Noise does nothing, and a fight ticks only 1 box.
+      seen: You shout, and a lettered ribbon unrolls from your mouth. You hardly hear it.
+      text: Speech is writing that works as usual, which even Ulyana can read. Spells act a round late. Noise does nothing, and a fight ticks only 1 box.
     varnish:
       seen: Warm, golden oil creeps down the air itself. Wherever it has passed, the dust hangs still.
       text: In 4 turns, unless the clock is stopped, the varnish sets. Everyone still inside, Ulyana included, is a painted figure for ever, and a very good likeness.

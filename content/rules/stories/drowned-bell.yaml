@@ -9,7 +9,7 @@ rooms:
   lodge: {role: figure, size: small, fixtures: [table]}
   capstan: {role: first-camp, size: large, fixtures: [winch]}
   dormitory: {role: second-camp, size: large, fixtures: [coffins]}
-  belfry: {role: finale, size: large, fixtures: [statue, bell]}
+  belfry: {role: finale, size: large, fixtures: [statue]}
   boats: {depth: outer, size: long, fixtures: [boat]}
   candles: {depth: outer, size: small, camp: first, fixtures: [barrels]}
   byre: {depth: outer, size: middling, camp: first, fixtures: [bed]}

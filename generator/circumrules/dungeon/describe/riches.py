@@ -41,10 +41,21 @@ def slips(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Slip]:
     """The inscriptions, then the items as their finders see them."""
     story = StoryText(dungeon, words)
     writings = enumerate((story.say(f"{each.id}.inscription") for each in dungeon.story.inscriptions), 1)
+    items = [item for riches in dungeon.riches for item in riches.items] if dungeon.story_rooms else []
+    # A slip must not promise what the book forbids.
+    rulings = {
+        slip: [words.say(f"packet.finds.rulings.{topic}") for topic in _ruled_topics(item, book)]
+        for slip, item in enumerate(items, len(dungeon.story.inscriptions) + 1)
+    }
     seen = ((find, find.text.seems or find.text) for find in finds(dungeon, book, words))
     return [
         *(Slip(n, "", text) for n, text in writings),
-        *(Slip(find.slip, text.name, f"{text.effect} {find.tell}".strip()) for find, text in seen),
+        *(
+            Slip(
+                find.slip, text.name, " ".join([text.effect, *rulings.get(find.slip, ()), find.tell]).strip()
+            )
+            for find, text in seen
+        ),
     ]
 
 
@@ -76,9 +87,8 @@ def finds(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Find]:
 def rulings_on_finds(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[str]:
     """Only those that this dungeon's items call for."""
     items = [item for riches in dungeon.riches for item in riches.items]
-    held = {id_ for item in items for id_ in (item.id, *item.spells)}
     false_kinds = {row.kind for item in items if (row := book.items.get(item.id)) and row.seems}
-    needed = {topic: bool(held.intersection(ids)) for topic, ids in book.adventure.ruled_finds.items()}
+    needed = {topic: True for item in items for topic in _ruled_topics(item, book)}
     others = {"curse": bool(false_kinds - {"potion"}), "scrolls": any(item.spells for item in items)}
     return [
         words.say(f"packet.finds.rulings.{topic}")
@@ -92,6 +102,10 @@ def relic(dungeon: Dungeon, words: Wording) -> list[Find]:
     text = StoryText(dungeon, words).relic
     slip = len(dungeon.story.inscriptions) + sum(len(riches.items) for riches in dungeon.riches) + 1
     return [Find(ItemText(*text), slip)] if text else []
+
+
+def _ruled_topics(item: Item, book: Rulebook) -> list[str]:
+    return [topic for topic, ids in book.adventure.ruled_finds.items() if {item.id, *item.spells} & {*ids}]
 
 
 def _finds_in(riches: Riches, dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Find]:
