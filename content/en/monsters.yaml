@@ -1,5 +1,5 @@
 skeleton: {name: skeleton, plural: skeletons, text: "The rank and file of the dead. They keep their last order to the letter and fight until broken."}
-zombie: {name: zombie, plural: zombies, text: "Slow, silent bearers of burdens. They walk into spears and keep walking."}
+zombie: {name: zombie, plural: zombies, text: "Slow and patient bearers of burdens. They walk into spears and keep walking."}
 ghoul: {name: ghoul, plural: ghouls, text: "Starved and cunning. Even while they talk, they watch the plumpest of the party."}
 wight: {name: wight, plural: wights, text: "Officers of the dead, in grave finery. Whoever they drain to nothing rises as a wight in 1d4 days."}
 wraith: {name: wraith, plural: wraiths, text: "A cold shape with no body. Whoever it drains to nothing rises as a wraith in a day."}

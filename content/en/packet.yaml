@@ -85,6 +85,7 @@ key:
   exit: "{door} to {room}"
   exit_outside: "{door} to the outside"
   lock: "{lock}; key in {room}"
+  pit_on_the_way: room {room}’s pit lies on the way
   feet: "{across} × {down} ft"
   numbers: {2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve}
   lone: "a lone {monster}"
@@ -101,7 +102,7 @@ key:
     skeleton: {1: "a shield hacked by dozens of blades", 2: "the tracks of many bony feet", 3: "a dry clatter, as of a crowd"}
     zombie: {1: "a helmet beaten flat", 2: "a reek of rot from many bodies", 3: "a broken spear with grey flesh on it"}
     ghoul: {1: "a gnawed boot with the foot still in it", 2: "a rigid corpse, half eaten, with terror in its face", 3: "a mail shirt picked clean like a fishbone"}
-    wight: {1: "a young man’s clothes on an ancient corpse", 2: "a withered robber who died crawling away", 3: "a grey handprint, and dead moss all round it"}
+    wight: {1: "a fresh torch that has aged to dust", 2: "a withered robber who died crawling away", 3: "a grey handprint, and dead moss all round it"}
     wraith: {1: "frost creeping over the threshold", 2: "a frozen corpse without a mark on it", 3: "a cold that makes the teeth ache"}
     mummy: {1: "a smell of resin that dries the throat with fear", 2: "a corpse rotted to dust inside whole armour"}
     spectre: {1: "every flame shrinking and turning blue", 2: "their shadows straining to go back", 3: "a lock of the leader’s hair turning grey"}
@@ -121,7 +122,7 @@ key:
   chamber: "The chamber is {rules.adventure.chamber_feet} ft square."
   chamber_way_out: It is bare and unlit. The only way out is up, which takes 2 rounds with a rope or a helping hand.
   chamber_peace: "{n:It belongs|They belong} to no camp, and {n:attacks|attack} only those who fall in. {n:It begs|They beg} anyone above to say “Come up”, and then {n:goes|go} off for good."
-  sentries: "{n:This is a sentry|These are sentries}. {n:It lets|They let} by only the camp’s allies, and will hear of no toll or custom, though a trick may serve. {n:It says|They say} that the speaker is in room {room}."
+  sentries: "{n:This is a sentry|These are sentries}. {n:It lets|They let} by only the camp’s allies, and will hear of no toll or custom, though a trick may serve. Paying or ending the ruler dismisses {n:it|them}. {n:It says|They say} that the speaker is in room {room}."
   about:
     fort: Yard walls are 20 ft high and spiked, and the rooms are roofed. Climbing into another yard takes a turn, a rope or a thief, and 1d6 damage.
     town: Spiked fences 15 ft high close the streets. Climbing into another street, next door or across the waste ground, takes a turn, a rope or a thief, and 1d6 damage. Windows are boarded.
@@ -156,7 +157,7 @@ finale:
   talks_first: "{He|She|It} talks first, and waits while the price is fetched. Once {he|she|it} is paid or ended, the prize comes free."
   attacks: Attacks if
   provoked: "{He|She|It} is refused, or anyone here tries to stop the clock or free the prize without paying."
-  unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow from any distance also starts the fight; nobody is surprised. {His|Her|Its} weakness works only once the fight has begun; earlier tries use nothing up.
+  unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow from any distance also starts the fight; nobody is surprised. So does {his|her|its} weakness, which takes effect at once, but an ordinary greeting or bow counts for nothing.
   voice: Voice
   spent: Second price
   other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain. Whoever has been given the first price will not lend it back."
@@ -278,7 +279,7 @@ situation:
   what_ifs_title: If the players…
   what_ifs:
     other: {name: Try anything else, text: "A sound plan works, and takes a turn. If it is risky or opposed, one character saves: Fort for strength, Ref for speed or stealth, Will for nerve or a lie; add 4 if the plan is well prepared. Success passes one band or obstacle (both ways), costs a foe its next action, or unticks {rules.adventure.clock.trick_boxes} boxes; failure is a noise. No trick works twice. Only what these pages name stops the clock, frees the prize or ends the ruler."}
-    people: {name: Lead or fight a bystander, text: "Whoever has no figures has AC {rules.adventure.bystander.ac}, 1 HD and {rules.adventure.bystander.health} health, and saves on {rules.adventure.bystander.save}. They keep out of fights, and the dead leave them alone."}
+    people: {name: Lead or fight a bystander, text: "Whoever has no figures has AC {rules.adventure.bystander.ac}, 1 HD and {rules.adventure.bystander.health} health, and saves on {rules.adventure.bystander.save}. They keep out of fights and dodge stray harm, such as blasts and falling things. The dead leave them alone."}
     asking: {name: Question the dead, text: "Any band knows what both camps want, and the open way to any room, but nothing of traps, secret doors or the ruler’s weakness. It tells the history as its own camp sees it. A speaker who is sent for comes in a turn, unhindered, having hidden whatever the camp guards."}
     unlisted: {name: Look for what the key does not list, text: "Furniture that is only on the map is rotten and useless. Ordinary things that suit the place are found in a turn, but never what a camp or the ruler calls for."}
     beaten: {name: Are all beaten, text: "Survivors wake outside at dawn, without gear or treasure. They have fled empty-handed."}

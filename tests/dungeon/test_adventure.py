@@ -202,6 +202,20 @@ def test_a_camp_with_no_band_has_a_voice_in_its_home(words):
     assert [entry.room.number for entry in entries(dungeon.but(rooms=rooms), words) if entry.voice] == [home]
 
 
+def test_a_pit_in_a_passage_is_named_from_its_other_end(words):
+    ends = [
+        (entries(dungeon, words)[fixture.corridor_to - 1], room.number)
+        for dungeon in usual()
+        for room in dungeon.rooms
+        for fixture in room.fixtures
+        if fixture.kind == "pit" and fixture.corridor_to
+    ]
+    assert len(ends) > 10
+    for entry, number in ends:
+        told = words.say("packet.key.pit_on_the_way", room=number)
+        assert any(way.to == number and told in way.detail for way in entry.ways)
+
+
 def test_a_patrol_comes_from_farther_in():
     patrols = [
         (each, room) for each in usual() for room in each.rooms if room.monsters and room.monsters.patrol

@@ -22,7 +22,7 @@ hymn: Someone is marching this way, droning a funeral song.
 frost: A voice is coming this way, cursing last winter’s frost.
 earth: A smell of opened graves rolls in, stronger by the moment.
 count: A voice is counting its steps aloud, and getting closer.
-bells: Harness bells jingle closer, with no sound of hooves.
+bells: Small bells jingle closer, sewn to somebody’s shroud.
 silence: Every small noise stops at once, as something draws near.
 ball: A ball of grey yarn rolls in, and someone is following the thread.
 staff: A staff knocks three times, and then three times nearer.

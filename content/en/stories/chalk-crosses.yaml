@@ -71,7 +71,7 @@ hooks:
     letter: By the inventory there should be four hundred tablecloths, and there are three hundred and ninety-nine. The other, with eagles, was sent out for darning thirty years ago and has been delayed. You are to recover it before the premises are burnt. Supplies are issued herewith, and {fee} gp on receipt. Do not let the guards smoke it, for it is wanted on the Sovereign’s table on Sunday.
     signed: Keeper of Linen Avdotya Khitrovo
     prize: The Tsar’s tablecloth is here, beautifully darned. It has served as a shroud for someone who really did have the plague.
-    answers: "The corpse warns the party: “Whoever eats off this will catch it.” Handling the cloth is safe. The brazier at the gate makes it harmless but yellow; shut in a pack, it escapes smoking."
+    answers: "The corpse warns the party: “Whoever eats off this will catch it.” Handling the cloth is safe. Only the gate’s brazier makes it harmless, and turns it yellow; in a pack, it escapes smoking."
     seen: A *tablecloth* embroidered with eagles is wrapped round something long and thin.
     name: Tablecloth
     catch: The corpse inside cannot be lifted or unwrapped, and cutting ruins the cloth. It mumbles that it will change only into an eagle-stamped sack from room {room.hall}.
@@ -275,7 +275,7 @@ what_ifs:
     text: "Finding and stealing Fevronya’s slip alone takes a turn and one theft save. If her name goes uncried, Ostafy gives only one nail. Forgeries fail: everyone knows everyone’s handwriting."
   peace:
     plan: Make peace between the camps
-    text: Only Naidyon can, with his slip, before either camp is served. Both speakers come to room {room.hut} (a turn). The camps then let the party pass, ignore the ruler’s call, and lose all interest in the Box and Door.
+    text: Only Naidyon can, with his slip, before either camp is served. Both speakers come to room {room.hut} (a turn). The camps then let the party pass, ignore the ruler’s call, forget the Box and Door, and at dawn rest together.
   sentries:
     plan: Show the guards Naidyon, a bribe or forged orders
     text: "They rule that Naidyon is an unusually fresh corpse. A forged order, or 100 gp, has to be smoked before it is touched: untick 2 boxes, once. Neither opens the gate."
@@ -284,7 +284,7 @@ what_ifs:
     text: Promised a walk, he follows anyone, and neither camp suspects anything. The wicket lets him out only in place of a character; the cart takes him as he is.
   wall:
     plan: Ring the Bell, then go over the palisade
-    text: "It takes a turn, and the musketeers fire once on each: {rules.hazards.heavy} damage, Ref save for none. They miss Naidyon, who is not on the list. The hoard’s coins stay behind. The quarter is still spared."
+    text: "By any way but the gate, the musketeers fire once on each: {rules.hazards.heavy} damage, Ref save for none. They miss Naidyon, who is not on the list. The hoard’s coins stay behind. The quarter is still spared."
 
 fled: Unless the Bell rang, the quarter burns, with Naidyon if he was left, and its ash falls on the town. By winter crosses appear there by themselves, and people are reporting each other’s coughs.
 

@@ -294,7 +294,7 @@ rooms:
     things:
       vat:
         name: Vat
-        text: There is wax for two. A dip scalds for {rules.hazards.slight} damage and takes a turn to set. The coat stops the next level drain, and cracks off. Until then, fire does its wearer double damage.
+        text: There is wax for two. A dip scalds for {rules.hazards.slight} damage and takes a turn to set. The coat stops the next draining touch, and cracks off. Until then, fire does its wearer double damage.
         cache: Behind the vat
       dummy:
         name: Dummy
@@ -358,7 +358,7 @@ what_ifs:
     text: It takes an action. The herd stays quiet, and the Ninth Wife has her divorce. But, as she warns beforehand, all Herdsmen then attack on sight, allies or not.
   swap:
     plan: Arrange a swap between the camps
-    text: "Once paid its own price, each camp hands over the bridle or Potap. Once both are delivered, the feud ends: both camps are allies, give their rewards and lend the bridle. Cheating either turns both hostile."
+    text: For the weapon the Diggers hand over the bridle, and for the finger the Herdsmen hand over Potap. Nobody attacks meanwhile. Once both are delivered, both camps are allies, give their rewards and lend the bridle. Cheating turns both hostile.
   fake:
     plan: Make new reins, or offer another skull
     text: Mended reins count as cut. The Diggers ask any skull to divide by forty, and attack when it cannot.

@@ -342,7 +342,7 @@ rooms:
         text: The Newcomers want it. Orders forbid the garrison to let it die while on duty. It can be stolen; one hand carries it, and a cloak hides it. Old Hands, unless allies, attack anyone seen with it.
       bucket:
         name: Bucket
-        text: It tips if a theft fails, or if the Firepot is lifted with the string uncut. Drenched, the Firepot dies after 6 turns. {noise}
+        text: It tips if a theft fails, or if the Firepot is lifted with the string uncut. Drenched, the Firepot dies after 6 turns, however it is tended. {noise}
   wagons:
     name: Wagon shed
     sign: axle grease and rust

@@ -57,7 +57,7 @@ hooks:
     prize: The steel punch is here; whoever reads its letter hears, at last, what was missing from their own name.
     seen: A steel *punch* stands on end on the floor, and the flagstone has cracked under it.
     name: Punch
-    answers: It fits in a pocket. Whoever stamps it on themselves, or tries to pronounce it, loses their voice for a turn. Arseny will take no lead copy.
+    answers: It fits in a pocket. Whoever stamps it on themselves, or tries to pronounce it, loses their voice for a turn. On anything else it leaves only a dent. Arseny will take no lead copy.
     catch: "The world hangs on it, so nothing moves it or its flagstone. Its shank is engraved, “Before removing, hang the world on the spare hook: font, room {room.lexicon}.”"
     release: In the font are a spare hook and a taut thread. Groping for them and tying them together takes 2 rounds. The world lurches, and the punch falls over.
     delivered: Arseny pays, and mentions that every decree will now come true, forty years of taxes included. One stroke of a file spoils the punch, prevents this, and forfeits the fee.
@@ -345,7 +345,7 @@ rooms:
         nook: In the folds of Agafon’s paper cap
       press:
         name: Press
-        text: Either reading takes a turn, the Comma and the Sheet; no other paper takes a reading. No band here watches, but both camps know once it is done. Nothing undoes it, and no other words come true. Agafon’s name needs no Comma.
+        text: Either reading takes a turn, the Comma and the Sheet; no other paper takes a reading. Nobody interferes, but both camps know once it is done. Nothing undoes it, and no other words come true. Agafon’s name needs no Comma.
         cache: Behind the press
       letter:
         name: Letter
@@ -387,7 +387,7 @@ rooms:
     things:
       lexicon:
         name: Lexicon
-        text: Nothing harms it. Three actions, shared or not, heave it shut for good, stopping wheel and clock. Until then, any lost word but “Outside” can be inked back (an action each), ending that step’s rule.
+        text: Nothing harms it. Three actions, shared or not, heave it shut for good, stopping wheel and clock. Until then, any word lost tonight, except “Outside”, can be inked back (an action), ending its step’s rule. Other words, even “death”, only blot.
         cache: Under the altar
       wheel:
         name: Wheel

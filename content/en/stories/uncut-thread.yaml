@@ -77,7 +77,7 @@ hooks:
     letter: Last winter I was given up for dead. My sister Darya put on her best shawl and said she was going out for thread. That night my fever broke, and she has not come back. Since then I like the things she liked, and I know songs I never learnt. Go to the old temple and bring me that shawl; I will believe nothing else. I have {fee} gp from my lace, and supplies for you all.
     signed: Olyona the lacemaker
     prize: Darya lies here, her own thread bitten through and spliced to Olyona’s. Her shawl is the proof that Olyona will believe.
-    answers: Darya can murmur, but never rise; blasts miss her. She offers the shawl, and begs the party to say she eloped. She alone could undo the splice and live, killing Olyona, but she refuses.
+    answers: Darya can murmur, but nothing moves her from this spot. She offers the shawl, and begs the party to say she eloped. She alone could undo the splice and live, killing Olyona, but she refuses.
     seen: A young *woman* lies smiling in her best shawl. A thread runs from her clenched teeth.
     name: Woman
     catch: The splice runs through the shawl, so taut that neither it nor Darya can be moved. She murmurs that it needs slackening at the wheel, in room {room.wheel}.

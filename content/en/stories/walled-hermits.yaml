@@ -59,7 +59,7 @@ hooks:
     text: Old Ulita offers {fee} gp for the penitential chains of her husband, who had himself walled in on their wedding night. With proof of his death she can marry the ferryman, who has waited sixty years.
     letter: My Ignat said at the wedding feast that there was no point in starting anything, and went up the cliff. I have sent him bread daily ever since. The governor’s clerk says that I am no widow while somebody eats it. Bring me his chains, which he would never part with alive, and take {fee} gp and these supplies. Do hurry. The ferryman is eighty-four.
     signed: Ulita, wife or widow
-    prize: Ignat sits here, long dead, and does not fight. His chains are stamped with his name, and weigh as much as mail.
+    prize: Ignat sits here, long dead, and does not fight. His chains are stamped with his name, and weigh 30 lb.
     answers: He admits that he is dead, and that Yeroshka eats his bread. News of the ferryman stings him, but he stays here, chains or no chains.
     seen: A dry little *bridegroom* sits wound in rusty chains, a dead flower behind his ear.
     name: Bridegroom
@@ -158,7 +158,7 @@ rulers:
     look: A white, dripping shape edges along the wall with a trowel, flinching from the empty air. She is measuring you by eye.
     desire: To wall up one of those who dug out. Until then she refuses any real cell herself.
     voice: She whispers, looking at the floor. “So much room. How do you bear it? I could have you snug in an hour.”
-    terms: Wall a speaker into room {room.cell}’s vacant cell. Naum enters alone for the Trumpet, or Yevlalia for the Cockerel; the bait stays inside. That camp learns too late, and turns hostile. Anfisa halts the Signs and gives the prize, not the hoard.
+    terms: Lure Naum into room {room.cell}’s vacant cell with the Trumpet, or Yevlalia with the Cockerel. Anfisa appears and bricks in both, unbreakably. That camp turns hostile. She halts the Signs and gives the prize, not the hoard.
     spent: If neither can be lured, a character is walled in instead, for forty days. Nothing can breach her brickwork sooner.
     provoked: She is refused, or anyone strikes the Stone’s sling or tries to free or take the prize before paying. Paid or not, she defends the hoard.
     what_ifs:

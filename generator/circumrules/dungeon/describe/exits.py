@@ -37,6 +37,9 @@ def describe_exit(scene: Scene, way: Exit, deadly: Collection[int], on_map: bool
         for each in dungeon.secret_doors
         if each.between == between and door == "secret"
     ]
+    beyond = dungeon.room(way.to).fixtures if on_map and way.to != OUTSIDE else ()
+    if any(fixture.kind == "pit" and fixture.corridor_to == room.number for fixture in beyond):
+        details.append(scene.label("pit_on_the_way", room=way.to))
     side = scene.label(f"sides.{way.side}") if room.is_to_scale else ""
     return ExitText(side, text, way.to, "; ".join(details), _sign(scene, way, deadly, on_map))
 
