@@ -21,7 +21,7 @@ exploration:
     pits: {name: Ямы, text: "Опишите примету. Яму находят с шансом {rules.exploration.find_trap_in_6} из 6, а проверив примету — всегда. Незамеченная срабатывает с шансом {rules.exploration.pits.springs_in_6} из 6 под каждым идущим, пока кого-нибудь не поймает. Спасбросок Рефлексов даёт схватиться за край."}
     experience: {name: Опыт, text: "Его дают за чудовищ и вынесенное золото (по {rules.exploration.xp_per_gp} за монету) и делят поровну."}
     reaction: {name: Реакция, text: "Бросьте {rules.combat.reaction_dice} с модификатором говорящего: чем меньше, тем лучше."}
-boss_wounds: "Он получает ранения, как персонаж: сложите урон сверх здоровья и прежние ранения. Если вышло меньше {boss.save_from}, он лишь теряет действие, не чаще раза в раунд. От {boss.save_from} он побеждён, если провалит спасбросок Стойкости, а от {boss.beaten_from} — сразу."
+boss_wounds: "Он получает ранения, как персонаж: сложите урон сверх здоровья и прежние ранения. Если вышло меньше {boss.save_from}, он лишь теряет действие, не чаще раза в раунд. При {boss.save_from}+ он побеждён, провалив спасбросок Стойкости, а при {boss.beaten_from}+ — сразу."
 pits:
   plain: {name: "яма в {rules.exploration.pits.depth_feet} фт", effect: "Упавший получает {rules.exploration.pits.fall} урона."}
   spiked: {name: "яма в {rules.exploration.pits.depth_feet} фт с кольями", effect: "Упавший получает {rules.exploration.pits.fall} урона и по {rules.exploration.pits.spike_damage} за каждый из {rules.exploration.pits.spikes} кольев."}
