@@ -13,7 +13,7 @@ forms:
   greater: "{monster}, greater form"
   mighty: "{monster}, mighty form"
   other: "{monster}, altered form"
-held_off: Whoever spends their action holding out garlic, a mirror or a holy symbol cannot be attacked by the vampire that round (our ruling).
+held_off: Whoever spends their action holding out garlic, a mirror or a holy symbol is safe from the vampire’s blows and gaze that round (our ruling).
 pits:
   plain: "The fall does {harm}."
   spiked: "The fall and the spikes do {harm} in all."

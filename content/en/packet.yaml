@@ -115,10 +115,10 @@ key:
   a_key: a key
   pit_deep:
     lid: "Below is {below}, {rules.exploration.pits.depth_feet} ft down."
-    object: "The floor opens under a random character. Below is {below}, {rules.exploration.pits.depth_feet} ft down."
+    object: "The floor opens under a random character, wherever they stand, unless they make a Ref save. Below is {below}, {rules.exploration.pits.depth_feet} ft down."
   pit_bottomless:
     lid: "Below is {below}, with no bottom."
-    object: "The floor opens under a random character. Below is {below}, with no bottom."
+    object: "The floor opens under a random character, wherever they stand, unless they make a Ref save. Below is {below}, with no bottom."
   chamber: "The chamber is {rules.adventure.chamber_feet} ft square."
   chamber_way_out: It is bare and unlit. The only way out is up, which takes 2 rounds with a rope or a helping hand.
   chamber_peace: "{n:It belongs|They belong} to no camp, and {n:attacks|attack} only those who fall in. {n:It begs|They beg} anyone above to say “Come up”, and then {n:goes|go} off for good."
@@ -164,15 +164,15 @@ finale:
   offers: Other offers
   fights: "{He|She|It} makes {n} {n:attack|attacks} a round{n:|. The tactics choose the first victim, and each further attack goes to another if there is one}."
   limits: Limits
-  limited: A lost action is a whole round’s, but {he|she|it} never loses more than two in a row. If beaten before acting at all, {he|she|it} attacks once while falling. Spells and magic items cannot control, hold, blind, banish, ward off or instantly slay {him|her|it}, and summoned creatures will not enter this room. Other protections work as usual. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. Runaways escape, but {he|she|it} makes one attack on the hindmost in each of the first three rooms.
+  limited: A lost action is a whole round’s, but {he|she|it} never loses more than two in a row. If beaten before acting at all, {he|she|it} attacks once while falling. Spells and magic items cannot control, hold, blind, banish, transform, ward off or instantly slay {him|her|it}, and summoned creatures will not enter this room. Other protections work as usual. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. Runaways escape, but {he|she|it} makes one attack on the hindmost in each of the first three rooms.
   call: The call
   calls: At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}, {order}. None comes if either camp is the party’s ally when the fight starts, and all give up when {he|she|it} is beaten.
   nearest_first: the nearest first
   call_order: "in this order of rooms: {rooms}"
   force: Force alone
-  rises: "Until this weakness has been used once, nothing ends {him|her|it}: a turn after being beaten, {he|she|it} rises with full health and hunts the party. Going through its motions where {he|she|it} lies still counts."
+  rises: "Until this weakness has been used once, nothing ends {him|her|it}: a turn after being beaten, {he|she|it} rises with full health and hunts the party. The weakness can still be used on the fallen body."
   wards: Vampire
-  held_off: "Whoever spends their action holding out garlic, a mirror or a holy symbol cannot be attacked by {him|her|it} that round. {His|Her|Its} gaze charms for a turn, or until {he|she|it} is beaten. Both are our rulings."
+  held_off: Whoever spends their action holding out garlic, a mirror or a holy symbol is safe from {his|her|its} blows and gaze that round. {His|Her|Its} gaze charms for a turn, or until {he|she|it} is beaten. Both are our rulings.
   any_coffin: It lies under a loose slab in the last room; a turn’s search finds it.
   in_coffin: Beaten, {he|she|it} drifts there as gas, and can be followed. Once the weakness has been used, {he|she|it} lies there helpless until the next night, and sunlight, a river or a stake ends {him|her|it}. Any stick can be sharpened in a round. If the coffin is moved or broken, {he|she|it} lies where it stood.
 secret:
@@ -198,7 +198,7 @@ finds:
     scroll: Its last reader’s thumb is stuck to the edge.
     other: Its last owner has scratched “never again” on it.
   rulings:
-    wish: A wish here can only heal one character wholly, or copy a spell in this packet.
+    wish: Whatever its text says, a wish here can only heal one character wholly, or copy a spell in this packet.
     polymorph: Whatever its text says, a changed shape is a beast’s, up to a bear’s size. It keeps its own health and THAC0, and has AC 7 and one attack for 1d8.
     curse: A curse that is said to need Remove Curse lifts here in {rules.adventure.curse_turns} turns, and its harm is undone. Anyone turned into a beast is carried until then.
     scrolls: Any magic-user, even an unlettered one, can use a scroll without Read Magic.
@@ -262,7 +262,7 @@ situation:
   camps_hint: Every band outside a pit belongs to one. All the dead here can talk, and say what they want before they attack.
   camp_rules:
     passing: {name: Passing, text: "Meet a band’s terms or keep its camp’s custom, and the party may pass, handle things and come back. Taking what its room lists as a Reward starts a fight; the prize is no band’s. A fight with one band does not anger the rest; if a speaker falls, any band speaks for the camp."}
-    allies: {name: Allies, text: "Once a camp’s request is met, all the dead know it, and its bands give up the way and their Rewards. A camp that sees what it wants in the party’s hands demands it, and fights if refused. Once it is given to another, that camp is hostile. After a peace between the camps, anything may be carried openly."}
+    allies: {name: Allies, text: "Once a camp’s request is met, all the dead know it, and its bands give up the way and their Rewards. A camp that sees what it wants in the party’s hands demands it, and fights if refused. Once it is given to another, that camp is hostile. If the camps make peace, neither minds who has what."}
     theft: {name: Theft, text: "Where a thing’s line gives no other way, one character distracts the band and another makes a Ref save, at +4 if a thief. Failure, or a noise, starts the fight. With no band in the room, nobody is watching. After a theft the camp knows nothing until it sees the thing."}
   talk: Who will talk
   room: "room {room}"
@@ -270,10 +270,11 @@ situation:
   camp: {speaker: Speaker, wants: They want, asks: They ask, gives: In return, peace: Custom}
   speaker:
     with_band: "{Speaker}; in room {room}."
+    away: "{Speaker}; out with the band in room {room}. When the camp’s request is met, they hurry home to room {home} for it."
     first_met: "{Speaker}; with the first of their bands to be met."
     voice: "{Speaker}; only a voice in room {room}, for no band of this camp is afoot tonight. The voice sees that room, bargains and hands things over. It cannot fight: where the camp would attack, it howls, which is a noise."
   figure: {voice: Voice, knows: Tells freely, wants: Wants, offers: If helped}
-  tells_prize: "Also tells the way to the prize in room {room}."
+  tells_prize: Also tells the way to the prize in room {room}, but knows no secret door.
   tells_hint: "And adds: “{hint}.”"
   tells_of_force: "Also, that force alone will not end the ruler, who can call all the dead to the fight unless a camp is won over."
   what_ifs_title: If the players…
@@ -282,7 +283,7 @@ situation:
     people: {name: Lead or fight a bystander, text: "Whoever has no figures has AC {rules.adventure.bystander.ac}, 1 HD and {rules.adventure.bystander.health} health, and saves on {rules.adventure.bystander.save}. They keep out of fights and dodge stray harm, such as blasts and falling things. The dead leave them alone."}
     asking: {name: Question the dead, text: "Any band knows what both camps want, and the open way to any room, but nothing of traps, secret doors or the ruler’s weakness. It tells the history as its own camp sees it. A speaker who is sent for comes in a turn, unhindered, having hidden whatever the camp guards."}
     unlisted: {name: Look for what the key does not list, text: "Furniture that is only on the map is rotten and useless. Ordinary things that suit the place are found in a turn, but never what a camp or the ruler calls for."}
-    beaten: {name: Are all beaten, text: "Survivors wake outside at dawn, without gear or treasure. They have fled empty-handed."}
+    beaten: {name: Are beaten or left behind, text: "The helpless wake outside at dawn, without gear or treasure. If all fell, they have fled empty-handed."}
   what_ifs_hint: Where a line of the story differs from a general rule, the story is right.
   afterwards: And afterwards
   allied: "Allies of the {camp}"

@@ -74,7 +74,7 @@ hooks:
     delivered: Zhdan pays, and asks the party to unpick his name. If they do, he dies a hero. Otherwise he puts on his old coat and walks to the fort.
   powder:
     text: The Gunnery Office offers {fee} gp for the notebook of an inspector who went to count four hundred kegs. Its clerks sold the powder on paper years ago, and hope that there is none.
-    letter: From the Gunnery Office, to persons without pipes. Inspector Loginov was sent to the temple of Perun to count the powder stored there, and took a candle. No explosion has been heard, so he is considered absent without cause. Bring back his notebook, and no copy. The fee for it is {fee} gp, with supplies over and above. Should the total differ from ours, you are to regard ours as correct and his as lost.
+    letter: From the Gunnery Office, to persons without pipes. Inspector Loginov was sent to the temple of Perun to count the powder stored there, and took a candle. No explosion has been heard, so he is considered absent without cause. Bring back his notebook, and no copy. The fee for it is {fee} gp, with supplies over and above. Our books show no kegs at all. Should his total differ, you are to regard ours as correct and his as lost.
     signed: Secretary Tomilo Zapalov
     prize: Inspector Loginov is the shadow here; lightning struck him. His notebook certifies that all four hundred kegs are present and full.
     answers: Loginov cannot leave the wall, and answers by writing on it. His candle was never lit. Parting with the notebook, he asks only that nobody alter the total.
@@ -106,7 +106,7 @@ rulers:
       pole:
         plan: Have something else hold the Flag for Gavrila
         text: He will not fire at a pole. Kazimir agrees if asked, and dies. If the Musketeers are allies, Osip volunteers and is blown all the way home; his camp stays friendly.
-    tactics: Each round he fires himself at the farthest foe, lands there and makes all his attacks. The first time that three close on him, he fires the great gun at them instead, if it is loaded.
+    tactics: Each round he fires himself at the farthest foe, and attacks where he lands. The first time that three close on him, he fires the great gun at them instead, if it is loaded.
     weakness: He obeys gun drill. Shout “Swab! Load! Fire!” in that order (one action, no roll). He bursts again, takes {rules.hazards.grave} damage and loses two actions gathering himself. It works once.
     rumour: Gavrila the gunner commands there. We buried what we could find of him, but the rest stayed on duty.
     clues:
@@ -266,7 +266,7 @@ figure:
   name: Pan Kazimir the Envoy
   text: The besiegers’ trumpeter, locked up as a spy before he could deliver his letter. He is seventy, and lives on pigeons. Threatened, he protests formally; any damage kills him.
   voice: Exquisitely polite, with a Polish accent. “Do not apologise. I was told that there might be a short wait.”
-  wants: An escort, to read his letter in rooms {room.powder} and {room.barracks}, empty or not; then untick 4 boxes. He warns that afterwards the Musketeers, lacking an enemy, cannot surrender.
+  wants: An escort, to read his letter in rooms {room.powder} and {room.barracks}; then untick 4 boxes. He warns that afterwards the Musketeers, lacking an enemy, cannot surrender.
   knows: Both camps’ wishes and customs; serving both means Musketeers first. The winch in room {room.gatehouse} raises the cloud. Opening the cage in room {room.thunder} dismisses it, but hail ruins crops unless someone begs the thunder.
   offers: "His trumpet, dumb if stolen. A blast (an action) sounds a parley: all the dead in the room, ruler included, do nothing for 2 rounds or until attacked. Works once."
   ending: If alive and free, Kazimir takes a receipt and goes home. He is reprimanded for lateness, and bequeaths the party his pigeons.

@@ -60,7 +60,7 @@ hooks:
     letter: The interpreter writes what I say. My white foal heard horses under the ground and went to them. He has one black ear. My people do not go into graves, but I hear that yours do little else. Bring him out alive and take {fee} gp; supplies I give now. The khan expects him at the new moon, and has my son to remind me. Do not let him eat anything down there.
     signed: Bayrta, her horse brand
     prize: The white foal stands here, alive and unafraid. He follows anyone who offers a ration.
-    answers: He fits every tunnel and dodges all harm. Eating grave hay has already cost him his shadow, incurably. He will carry his first living rider off for ever, as the dead gladly warn.
+    answers: He fits every tunnel and dodges all harm. Grave hay has cost him his shadow. He will carry the first person who mounts him off for ever, as the dead gladly warn. Nothing cures either.
     seen: A live white *foal* with one black ear is chewing a wisp of very old hay.
     name: Foal
     catch: A hobble of grave grass, which nothing cuts or burns, keeps him here. The dead king in room {room.king} holds its other end, as any of the dead will say.
@@ -517,13 +517,13 @@ rulers:
     desire: To be right once, and find gold where he said it was.
     voice: He mutters, and is never wrong. “I did not say gold was there. I said it had just left.”
     terms: "Bring the Ninth Wife from room {room.wives}: he swears that she has gold inside. His digging destroys her and her stag. If a coin was planted on her (no roll), he gives the prize and hoard; otherwise he attacks."
-    spent: "Once warned, she slips away, and cannot be caught. He keeps the hoard, and digs in every character instead: each loses 3 CON for good."
+    spent: If she is warned, or is present when he names his price, she vanishes until the bargain is struck. He keeps the hoard, and digs 3 CON out of every character.
     provoked: He is refused or called wrong, or before paying anyone touches the king, post or hoard, or starts to free the prize. He lets the stallion be bridled.
     what_ifs:
       gold:
         plan: Plant gold somewhere else for Nazar
         text: He finds it, and says that it has only just left the Ninth Wife. He keeps it, and his price stands.
-    tactics: The rod drags him to the largest foe, who takes all his attacks. Once, when three foes close on him, he spends a round under the floor, out of reach. Next round he comes up beside the furthest character, and attacks at +2.
+    tactics: The rod drags him to the largest foe first. Once, when three foes close on him, he spends a round under the floor, out of reach. Next round he comes up beside the furthest character, and attacks at +2.
     weakness: "His rod has only ever found water. Spend an action emptying a skin or flask of water on the floor: the rod drags him face down into the puddle. He loses his next action. It works twice."
     rumour: Nazar showed us where to dig for treasure eleven times. We’ve eleven lovely wells.
     clues:

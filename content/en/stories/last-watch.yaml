@@ -74,7 +74,7 @@ hooks:
     seen: A *standard* with three black horsetails is planted in the ground. The tails stream, with no wind.
     name: Standard
     answers: It is carried in one hand. Tonight the hoofbeats bring and fool nobody; raised in the open steppe, it gathers a horde in a month.
-    catch: It is chained underground, and no force or spell frees the pole or a hair. Its tag reads, “Crown property. Unfasten at the hoist, room {room.tower}.”
+    catch: It is chained underground, and no force or spell frees the pole or a hair. Its tag reads, “Crown property. Unfasten at the hoist.” That is in room {room.tower}.
     release: A second, thinner chain runs from the hoist’s frame into the ground. Working its pin out takes 2 rounds, and the standard comes loose. The beacon does not move.
     delivered: The murza pays, weeps, and asks casually whether the fort is still manned. If so, the standard stays on his wall. If not, he takes it south, for his health.
 

@@ -63,7 +63,7 @@ hooks:
     answers: It rolls up like any scroll. No skill or spell finds a name in the hole, since nobody ever had the place. The Office will believe whatever the party swears.
     seen: A long *parchment* is weighted with spoons. It has been scraped as thin as onion skin.
     name: Parchment
-    catch: Until sealed, it flies back under its spoons, and the Office takes no copy. It is headed, “To seal, press the Groom’s ring to the table in room {room.hall}.”
+    catch: Until sealed, it flies back under its spoons, and the Office takes no copy. It is headed, “To seal, press the Groom’s ring to the high table” (room {room.hall}).
     release: Taking the Groom’s ring and stamping the table takes 2 rounds, and marries nobody. The ring never leaves this room, even for a spouse. The seal appears on the plan.
     delivered: Once paid, the party must swear who had the place. That family’s commander crosses first and is routed; his rival sends furs yearly. Otherwise the army never crosses.
   pan:

@@ -58,7 +58,7 @@ hooks:
     seen: A steel *punch* stands on end on the floor, and the flagstone has cracked under it.
     name: Punch
     answers: It fits in a pocket. Whoever stamps it on themselves, or tries to pronounce it, loses their voice for a turn. On anything else it leaves only a dent. Arseny will take no lead copy.
-    catch: "The world hangs on it, so nothing moves it or its flagstone. Its shank is engraved, “Before removing, hang the world on the spare hook: font, room {room.lexicon}.”"
+    catch: The world hangs on it, so nothing moves it or its flagstone. Its shank is engraved, “Before removing, hang the world on the font’s spare hook” (room {room.lexicon}).
     release: In the font are a spare hook and a taut thread. Groping for them and tying them together takes 2 rounds. The world lurches, and the punch falls over.
     delivered: Arseny pays, and mentions that every decree will now come true, forty years of taxes included. One stroke of a file spoils the punch, prevents this, and forfeits the fee.
   nameless:
@@ -69,7 +69,7 @@ hooks:
     seen: A loose *page* lies on the floor, bearing one name. Each time you look away, you discover it afresh.
     name: Page
     answers: Whoever holds it remembers Onisim, his debts, and being hired twice before; both times the party forgot, and went to the tavern. Calling out the name works only at the well in the market.
-    catch: "It is forgotten and left behind at any exit, even if tied on; so is a copy. Its margin says, “Memory of same: see font, room {room.lexicon}.”"
+    catch: "It is forgotten and left behind at any exit, even if tied on; so is a copy. Its margin says, “Memory of same: see font” (room {room.lexicon})."
     release: The letters of Onisim’s name float in the dust on the font. Skimming them off and putting them in order takes 2 rounds. Then the page stays in mind.
     delivered: His wife remembers him, and so do eleven creditors. Onisim pays, and begs the party to take the page back. If they do, they wonder where the money came from.
   disputant:

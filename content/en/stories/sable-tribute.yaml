@@ -177,7 +177,7 @@ rulers:
       cows:
         plan: Promise Mavra real cows
         text: She wants forty (800 gp), and keeps one character, safe from the fur, until they come. That pays her now, and nobody turns hostile. The cows do not last the winter.
-    tactics: In round 1 she gazes at the biggest, and sends that one to stand on the pounded patch. While anyone is there, she only tickles the Paw. Otherwise she attacks whoever has most health, and calls it milking.
+    tactics: In round 1 she gazes at the biggest, and sends that one to stand on the pounded patch. She tickles the Paw at them once, and never follows anyone there. Then she attacks whoever has most health, and calls it milking.
     weakness: "Plough her in, as villages do against cattle plague. Kick off your boots and drag a blade round her (one action, no roll): she loses her next two actions pawing at the furrow, and regains no health meanwhile. It works once."
     warning: She keeps the cattle plague to herself. If she falls, it gets loose among the river villages.
     rumour: Mavra is looking for a new herd, though she’s bought no hay in thirty years.

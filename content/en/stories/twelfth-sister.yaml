@@ -55,10 +55,10 @@ hooks:
     letter: For the good of all people! In the plague house is a scroll of towns and dates, tied with yellow hair. In learned hands it may do great things. I offer {fee} gp from my own slender purse, and supplies from my own shelves. Hold it over juniper smoke, pass it to me with tongs, and on no account show it to the governor, who has worries enough and would only be alarmed.
     signed: Grigory, pupil of the Apothecary Office
     prize: The visiting list is here. It names the party’s own town, then Tver, Uglich, Rostov, Suzdal, Murom and Kolomna. It is a copy, so altering or burning it changes nothing.
-    answers: It is harmless to touch, whatever Grigory thinks, and fits in a sleeve. The seven dates are a week apart, and the first is a fortnight off. Only the governor can close the roads.
+    answers: It is harmless to touch, and fits in a sleeve. The seven dates are a week apart, starting in a fortnight. Whatever becomes of the Guest, her sisters will keep them.
     seen: A *scroll* tied with yellow hair lies on a stool, sweating.
     name: Scroll
-    catch: The hair holds it shut and ties it to the floor, and nothing cuts or burns either. A tag says, “The Guest’s own hair. Pluck the root, in room {room.feast}.”
+    catch: The hair holds it shut and ties it to the floor, and cannot be cut. A tag says, “The Guest’s own hair. Pluck the root.” She is in room {room.feast}.
     release: One yellow hair runs from under the Guest’s shawl into the floor. Finding its root and plucking it takes 2 rounds. She says “Oh!”, and the scroll comes untied.
     delivered: "Grigory pays, and offers as much again for silence. If the governor is told instead, he closes the roads: the seven towns are safe, and hungry."
   dowry:
@@ -105,9 +105,9 @@ rulers:
     what_ifs:
       drag:
         plan: Drag Agafya to Kaspar, or offer a little blood
-        text: Dragging her pays him, but both camps then attack on sight. A cupful, even of hers, he calls ordinary, and finishes; his price stands.
+        text: Dragging her pays him, but both camps then attack on sight. A cupful of blood, or any other discovery, he calls ordinary; his price stands.
     tactics: He opens with his gaze, ordering the strongest to lie down. Then he attacks whoever else has most health. The first time that three close on him, he introduces one of them to Burner instead, at no risk to himself.
-    weakness: Pull his mask off (an action; roll to hit as if he had AC 9). In terror of bad air he loses his next action. From then on he keeps his eyes shut, so he has no gaze and attacks at −2.
+    weakness: Pull his mask off (an action; roll to hit as if he had AC 9). In terror of bad air he loses his next action. From then on he keeps his eyes shut, so he has no gaze, ignores mirrors and attacks at −2.
     rumour: The foreign doctor still makes calls. Whoever he visits is very calm and white next morning.
     clues:
       air:

@@ -133,7 +133,7 @@ rulers:
       ended:
         plan: Tell Isaaky that the End has come
         text: He bursts out with a disproof. This, like any false ruling from the Throne, uses his weakness once and starts the fight. Slips of grammar he merely writes down.
-    tactics: "He makes all his attacks on whoever spoke last, spells included. Once, when three foes close on him, he lets out a sixty-year sigh instead: each makes a Fort save, or is blown against the wall and loses their next action."
+    tactics: "He attacks first whoever spoke last, spells included. Once, when three foes close on him, he lets out a sixty-year sigh instead: each makes a Fort save, or is blown against the wall and loses their next action."
     weakness: Spend an action saying something confidently wrong, such as “The Don flows uphill”. He bursts out with a correction, and on his next action his hits do their damage but drain nothing. It works once a round, with a new error each time. After the third, he never drains again.
     rumour: Abbot Isaaky hasn’t said a word since my father was a boy. You can hear him not saying it from the river.
     clues:

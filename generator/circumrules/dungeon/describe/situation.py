@@ -121,10 +121,12 @@ def _room_with(role: Role, dungeon: Dungeon, book: Rulebook) -> int:
 def _camp(camp: Camp, story: StoryText, book: Rulebook, on_map: bool) -> LabelledText:
     dungeon, words = story.dungeon, story.words
     home, with_band = _room_with(_HOMES[camp], dungeon, book), speakers_rooms(dungeon, book).get(camp)
-    where = "first_met" if not on_map else "with_band" if with_band else "voice"
+    where = {None: "voice", home: "with_band"}.get(with_band, "away") if on_map else "first_met"
     speaker = story.say(f"camps.{camp}.speaker")
     lines = {
-        "speaker": words.say(f"packet.situation.speaker.{where}", speaker=speaker, room=with_band or home)
+        "speaker": words.say(
+            f"packet.situation.speaker.{where}", speaker=speaker, room=with_band or home, home=home
+        )
     }
     lines |= {part: story.say(f"camps.{camp}.{part}") for part in ("wants", "asks", "gives")}
     lines["peace"] = story.say(f"camps.{camp}.peace", n=_MANY)
