@@ -54,7 +54,7 @@ hooks:
     text: The village elder Prov offers {fee} gp for the thunder-arrow, a stone that brings rain. He means to keep it from the next village, which put up half the money.
     letter: We orphans of two villages bow to the ground. It is the third summer without rain; the rye is a finger high and the frogs have left. In Perun’s temple lies the thunder-arrow, a black stone as long as a hand, which our grandfathers washed when they wanted a storm. We have scraped together {fee} gp and supplies. Deliver it to Upper Dubki. There is no need to go round by Lower Dubki.
     signed: Prov, elder of Upper Dubki
-    prize: The thunder-arrow is here. Wetted under the open sky, it brings an hour’s rain on one village, once a month.
+    prize: The thunder-arrow is here. Wetted in a ploughed field, it brings an hour’s rain there, once a month.
     answers: It fits a pocket and only tingles. It does nothing indoors, or to the chained cloud. Used by turns it would save both villages.
     seen: A black stone *arrow* stands point down in the floor, spitting cold sparks.
     name: Arrow
@@ -411,11 +411,11 @@ rooms:
         text: It is blank, and chained down. Anyone living who chalks their name on it gets +2 on all saves, but cannot leave the fort until it is rubbed out.
         nook: Behind the slate
   bastion:
-    name: Bastion
+    name: Mortar yard
     sign: cold air and wet iron
-    empty: The cloud hangs right overhead, straining at its chain. A squat *mortar* points up at it, with a crack down one side. A *spyglass* is clamped in a loophole.
-    occupied: "{Monsters} {n:scans|scan} the empty trenches and {n:reports|report} no change. The cloud strains at its chain above a cracked *mortar*. A *spyglass* is clamped in a loophole."
-    peace: "{n:It looks|They look} only outwards. Slipping past takes a turn. Anyone in metal armour makes a Ref save, or the fight starts."
+    empty: The cloud hangs right overhead, straining at its chain. A squat *mortar* points up at it, with a crack down one side. A *spyglass* is clamped to a post.
+    occupied: "{Monsters} {n:scans|scan} the sky for the enemy and {n:reports|report} no change. The cloud strains at its chain above a cracked *mortar*. A *spyglass* is clamped to a post."
+    peace: "{n:It looks|They look} only upwards. Slipping past takes a turn. Anyone in metal armour makes a Ref save, or the fight starts."
     things:
       mortar:
         name: Mortar
@@ -424,7 +424,7 @@ rooms:
       spyglass:
         name: Spyglass
         text: It shows a vast enemy camp, which is painted on the lens. Unscrewed and shown to any band, the lens leaves them dumbfounded for a round, once.
-        nook: In the loophole, under the spyglass
+        nook: On the post, under the spyglass
   kitchen:
     name: Siege kitchen
     sign: a smell of boiled boots

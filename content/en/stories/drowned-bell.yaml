@@ -126,7 +126,7 @@ rulers:
     hint: He hears through his bones. Knock your blade on stone and touch him while it rings. He’ll stop dead, twice.
     warning: If he falls, the bell falls silent for good, and boats that steer by it will be lost in the fog.
     slain: "The bell never sounds again, and that autumn the fog takes five boats that used to steer by it. The Haulers haul on regardless: the clock runs until the rope is cut."
-    bargain: The party leaves with the hoard and the prize. Yermolai hears the walls cracking and stops the capstan. Then he hears how flat the bell is, muffled or not. He tunes it all winter, and the villages curse the party.
+    bargain: The party leaves with what was agreed. Yermolai hears the walls cracking and stops the capstan. Then he hears how flat the bell is, muffled or not. He tunes it all winter, and the villages curse the party.
   abbess:
     name: Mother Yevpraksia the Wakeful
     gender: f
@@ -197,7 +197,7 @@ rulers:
     hint: "Cry out like a boy: Master, it’s hot! Say you’re Senka. He’ll forget everything and try to pull you out."
     warning: If he falls, the boy in the bell will come out, and follow whoever did it.
     slain: At sunrise a bronze boy walks out of the lake, asking for his master, and follows the party until somebody adopts him. The clock runs until the rope is cut, and the bell, unless muffled, still wakes the dead.
-    bargain: The party gets the hoard and the prize, and Kondrat stops the clock. By spring a new bell hangs here, singing in a voice they know. Children follow it in their sleep, and he is planning a whole peal.
+    bargain: The party gets what was agreed, and Kondrat stops the clock. By spring a new bell hangs here, singing in a voice they know. Children follow it in their sleep, and he is planning a whole peal.
 
 secrets:
   curfew:
@@ -395,7 +395,7 @@ rooms:
     sign: frost, a thin ringing
     empty: Three bronze-coloured *icicles* hang from the vault, humming. Each drop that falls says “bom”, very quietly. Below them a *sledge* stands on end, frozen into a block of lake ice.
     occupied: "{Monsters} {n:crouches|crouch} with eyes shut under three bronze-coloured *icicles*, listening. Each drop that falls says “bom”, very quietly. Behind, a *sledge* stands on end, frozen into a block of lake ice."
-    peace: "{n:It notices|They notice} only warmth and light. The party can grope past in the dark: each makes a Ref save or slips, for {rules.hazards.slight} damage."
+    peace: "{n:It wants|They want} only to listen in peace. The party may tiptoe about: each makes a Ref save or slips, for {rules.hazards.slight} damage."
     things:
       icicles:
         name: Icicles

@@ -55,12 +55,12 @@ hooks:
     letter: For the good of all people! In the plague house is a scroll of towns and dates, tied with yellow hair. In learned hands it may do great things. I offer {fee} gp from my own slender purse, and supplies from my own shelves. Hold it over juniper smoke, pass it to me with tongs, and on no account show it to the governor, who has worries enough and would only be alarmed.
     signed: Grigory, pupil of the Apothecary Office
     prize: The visiting list is here. It names the party’s own town, then Tver, Uglich, Rostov, Suzdal, Murom and Kolomna. It is a copy, so altering or burning it changes nothing.
-    answers: It is harmless to touch, and fits in a sleeve. The seven dates are a week apart, starting in a fortnight. Whatever becomes of the Guest, her sisters will keep them.
+    answers: It is harmless to touch, and fits in a sleeve. The seven dates are a week apart. It comes true only if the Guest sets out by herself; otherwise it is waste paper.
     seen: A *scroll* tied with yellow hair lies on a stool, sweating.
     name: Scroll
     catch: The hair holds it shut and ties it to the floor, and cannot be cut. A tag says, “The Guest’s own hair. Pluck the root.” She is in room {room.feast}.
     release: One yellow hair runs from under the Guest’s shawl into the floor. Finding its root and plucking it takes 2 rounds. She says “Oh!”, and the scroll comes untied.
-    delivered: "Grigory pays, and offers as much again for silence. If the governor is told instead, he closes the roads: the seven towns are safe, and hungry."
+    delivered: Grigory pays, true or not, and offers as much again for silence. If she is coming, a warned governor closes the roads; that halves the deaths, and pays nothing.
   dowry:
     text: The widow Domna will pay {fee} gp for the pearl headdress she left with the Sister as a pledge. She does not say that it stood surety for her daughter, who falls due on her wedding day.
     letter: Kind sirs, my Nastya is to be married after the harvest and cannot go to her groom bareheaded. In the sickly year I left our pearl headdress at the Sister’s house, for safe keeping. Fetch it and I shall give {fee} gp; your supplies I have got together already. If there should be a bit of paper pinned to it, that is only an old laundry list. Burn it there, unread.
