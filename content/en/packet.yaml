@@ -33,7 +33,7 @@ map:
 key:
   title: The rooms
   hints:
-    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. No spell harms a room’s things or bystanders, and no building burns, unless a line says so. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall. The map shows every way in, and nothing blocks an exit unless its line says so. For other plans, see “If the players…”, after the finale.
+    bold: Whoever examines a bold thing finds all that its lines give, at once and with no roll. Damage from such things, and from holy water, counts as magic. No spell harms a room’s things or bystanders, and no building burns, unless a line says so. What follows an exit in brackets is noticed from this side; a secret door’s sign, only by examining that wall. The map shows every way in, but only some furniture; put the rest mid-room, where it blocks no exit. For other plans, see “If the players…”, after the finale.
     ground: Monsters belong to the camp named in the heading of the room where they are met.
     rooms: Read the italics aloud. The rest is for you.
     entry: These are the rooms of the map. What waits in them is listed after, in order of entry.
@@ -79,6 +79,7 @@ key:
   releasing: One character can do it, despite any blows; beginning starts the fight. Paying or ending the ruler frees the prize too.
   prize_in: "To free the prize in room {room}"
   boss_here: "{name} is here; see the finale."
+  coffin_here: The ruler’s coffin is in this room; see the finale.
   hoard_here: "{cache}; see the finale."
   sides: {north: N, east: E, south: S, west: W}
   doors: {open: archway, door: door, locked: locked door, grate: grate, secret: secret door, stairs: stairs, down: stairs down, up: stairs up}
@@ -133,7 +134,7 @@ key:
     fort: {open: gateway}
     mine: {open: timbered opening}
     caves: {open: opening}
-    barrows: {open: crawlway}
+    barrows: {open: tunnel}
     palace: {open: open doorway}
     town: {open: open way}
 entries:
@@ -160,13 +161,13 @@ finale:
   unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow from any distance also starts the fight; nobody is surprised. So does {his|her|its} weakness, which takes effect at once, but an ordinary greeting or bow counts for nothing.
   voice: Voice
   spent: Second price
-  other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain. Whoever has been given the first price will not lend it back."
+  other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain. A first price that has been given to someone else counts as lost."
   offers: Other offers
   fights: "{He|She|It} makes {n} {n:attack|attacks} a round{n:|. The tactics choose the first victim, and each further attack goes to another if there is one}."
   limits: Limits
   limited: A lost action is a whole round’s, but {he|she|it} never loses more than two in a row. If beaten before acting at all, {he|she|it} attacks once while falling. Spells and magic items cannot control, hold, blind, banish, transform, ward off or instantly slay {him|her|it}, and summoned creatures will not enter this room. Other protections work as usual. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. Runaways escape, but {he|she|it} makes one attack on the hindmost in each of the first three rooms.
   call: The call
-  calls: At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}, {order}. None comes if either camp is the party’s ally when the fight starts, and all give up when {he|she|it} is beaten.
+  calls: At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}, {order}. None comes if either camp is the party’s ally when the fight starts, and all go back to their rooms when the fight ends.
   nearest_first: the nearest first
   call_order: "in this order of rooms: {rooms}"
   force: Force alone
@@ -295,5 +296,5 @@ clock:
   title: The clock
   each_turn: "Tick a box for each turn: a new room, a walk back through known ones, a search or a rest. A fight is loud, and ticks {rules.adventure.clock.fight_boxes}."
   every_few_turns: "Tick a box every {turns} turns. A new room, a walk back, a search or a rest is a turn; a fight is loud, and counts as {rules.adventure.clock.fight_boxes}."
-  how: When a step’s boxes are full, read it aloud; its rule holds until dawn. A clock that has been stopped stays stopped. To move on a step, fill the current row. Only ticked boxes can be unticked, and a turn spent on that ticks none. The clock runs while the party is outside too.
+  how: When a step’s boxes are full, read it aloud; its rule holds until dawn. A clock that has been stopped stays stopped. If the clock moves on a step, tick the rest of that step’s boxes. Only ticked boxes can be unticked, and a turn spent on that ticks none. The clock runs while the party is outside too.
   noise: "Noise: tick {rules.adventure.clock.noise_boxes} {rules.adventure.clock.noise_boxes:box|boxes}."

@@ -216,6 +216,20 @@ def test_a_glut_of_finds_is_left_to_the_slips_but_for_the_false_ones(quick, cont
     assert html_of(packet, content, "handouts").count("Restores") >= 25
 
 
+def test_the_room_that_holds_a_vampires_coffin_says_so(quick, content):
+    packet = roll_packet(
+        quick, "ruler", PacketOptions(story="horse-barrows", rooms=5, party=1, difficulty="as-rolled")
+    )
+    story, boss = packet.dungeon.story.but(ruler="cupbearer", inscriptions=()), packet.dungeon.boss
+    dungeon = packet.dungeon.but(story=story, boss=boss.but(monster="vampire"))
+    rooms = re.findall(
+        r"<article.*?</article>", html_of(packet.but(dungeon=dungeon), content, "referee"), re.DOTALL
+    )
+    assert [n for n, room in enumerate(rooms, 1) if "coffin is in this room" in room] == [
+        dungeon.story_rooms["feast"]
+    ]
+
+
 def test_the_rules_of_the_finale_call_the_ruler_he_or_she(quick, content):
     options = PacketOptions(story="horse-barrows", rooms=5, party=1, difficulty="as-rolled")
     packet = roll_packet(quick, "ruler", options)

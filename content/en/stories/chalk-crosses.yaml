@@ -63,7 +63,7 @@ hooks:
     answers: "She casts off as she parts with it; it rolls up like a blanket. The toe says, “Come in, then.” She explains nothing, and will not leave: “He knows where I live.”"
     seen: A dead *woman* with a long plait is knitting. Her stocking winds away across the floor.
     name: Woman
-    catch: "Cut or snatched, the stocking unravels, and she cannot be moved. She says that she cannot finish the toe: her yarn has snagged on something in room {room.hall}."
+    catch: "Cut or snatched, the stocking unravels, and she cannot be moved. She cannot finish the toe: her yarn runs into the ground, and has snagged in room {room.hall}."
     release: Darya’s grey yarn is trapped under the sacks. Heaving them off it takes 2 rounds. It whisks away, and she finishes the toe.
     delivered: Fyodor pays, reads the toe, hands over his musket and walks in at the gate, burning or not. The party may stop him.
   cloth:
@@ -225,7 +225,7 @@ camps:
     text: Households that were boarded up on a neighbour’s word, sick or not. They got out after death, and hate small rooms and whispering.
     speaker: Ostafy the cooper, who knocks before he speaks
     wants: The Box of denunciations in room {room.tavern}. Before it burns, they mean to learn who named each of them.
-    asks: Cry the names from the Box in room {room.gate} (a turn), then give it to any Shut-in. The informers’ children live in town, and will be ruined.
+    asks: Take the Box to room {room.gate} and cry its names (a turn), then give it to any Shut-in. The informers’ children live in town, and will be ruined.
     gives: They give two door nails. Each, thrown (an action), never misses, and pins any foe, even the ruler, costing it its next action. The Neighbours attack on sight from then on.
     peace: "{n:It asks|They ask} “Do I look ill?” Say no, and prove it with an embrace: {rules.hazards.slight} damage from cold."
     ending: The names go round the town. The Shut-ins get a decent memorial, and the informers’ children, who did nothing, get their gates tarred.
@@ -352,7 +352,7 @@ rooms:
     things:
       box:
         name: Box
-        text: "It is unlocked, its chain pulls out, and it fits a backpack. Neighbours let allies read it here, but attack anyone seen carrying it. A turn’s reading finds Fevronya’s slip: “Ostafy coughs, and so does his newborn with the red ear.” Naidyon has that ear."
+        text: "It is unlocked, its chain pulls out, and it fits a backpack. Neighbours attack anyone seen carrying it, or opening it unless an ally. A turn’s reading finds Fevronya’s slip: “Ostafy coughs, and so does his newborn with the red ear.” Naidyon has that ear."
         cache: Under the counter
       slips:
         name: Slips

@@ -58,7 +58,7 @@ hooks:
     seen: Thirty feet of paper *roll* lie unwound across the floor, bristling with wax seals.
     name: Roll
     answers: Rolled up, it fits in a pack. Reading it takes a turn, and gives the names of forty families who would kill to keep it quiet. The dead ignore it, and blasts miss it.
-    catch: "Outdoors it is blank, however wrapped, and so is any copy. Its heading says why: “These oaths are palace secrets, until published from the throne.” That is in room {room.throne}."
+    catch: "Outdoors it is blank, however wrapped, and so are copies and memories. Its heading says: “These oaths are palace secrets, until published from the throne.” That is in room {room.throne}."
     release: Sit on the throne and declare the oaths public, with full titles, for 2 rounds. It is no decree, and ticks nothing. The roll keeps its ink, wherever it is.
     delivered: The Prince pays, snips off his father’s name and goes visiting. He asks pleasantly whether anyone read the rest. Those who did had better leave the province.
   cap:

@@ -55,7 +55,7 @@ hooks:
     letter: Our grandfather Luka has been dying since before the Troubles, and is very tired of it. We have bought three coffins and the worm has had them all. The wise woman says his thread is caught on something in Mokosh’s temple, on a spindle marked with a cow. Bring it home and we will pay {fee} gp between us. Supplies are ready. We all love him dearly, and we need the room.
     signed: The Korovins, forty-one persons
     prize: The spindle here holds the last inch of Luka’s life. He dies when that inch is pulled off.
-    answers: "Luka wheezes through it: he is tired, but would have liked another haymaking. Only kin can give him more years. It fits in a pocket, and is too worn for Fedot."
+    answers: "Luka wheezes through it: he is tired, but would have liked another haymaking. Only the patron can give him more years. It fits in a pocket, and is too worn for Fedot."
     seen: A *spindle* marked with a cow turns by itself on the floor, wheezing.
     name: Spindle
     catch: Luka’s thread is snagged, so the spindle can be neither moved nor unwound. He wheezes that it has caught in the snarl in room {room.wheel}.
@@ -524,7 +524,7 @@ rooms:
         text: Hauling it backwards (an action) heals everyone here 1d6, foes included, three times at most. One magic weapon in the spokes, or three others (an action each, no roll), jams it and stops the clock. They are destroyed.
       mokosh:
         name: Mokosh
-        text: "Shout and hand her any scrap of thread (one action): she mumbles “This one?”, nips it and sleeps again. The giver makes a Will save. On a success a chosen foe takes {rules.hazards.grave} damage; otherwise the giver takes {rules.hazards.heavy}. She wakes only twice."
+        text: "Hand her any thread (one action): she mumbles “This one?”, fails to bite through it and sleeps again. The giver makes a Will save. On a success a chosen foe takes {rules.hazards.grave} damage; otherwise the giver takes {rules.hazards.heavy}. She wakes only twice."
       snarl:
         name: Snarl
         text: A melee hit, magic or not, may shove a foe in instead of doing damage. Even the bodiless lose their next action getting out, and somewhere two strangers fall in love. No foe is caught twice.

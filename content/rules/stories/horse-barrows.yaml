@@ -9,7 +9,7 @@ rooms:
   wives: {role: figure, size: middling, camp: second, fixtures: [coffins]}
   shares: {role: first-camp, size: large, fixtures: [rubble]}
   feast: {role: second-camp, size: large, fixtures: [cauldron]}
-  king: {role: finale, size: large, fixtures: [sarcophagus, columns]}
+  king: {role: finale, size: large, fixtures: [sarcophagus, statue]}
   decoy: {depth: outer, size: small, fixtures: [sarcophagus]}
   marmots: {depth: outer, size: small, camp: first, fixtures: []}
   choke: {depth: outer, size: long, camp: first, fixtures: [cage]}

@@ -50,6 +50,13 @@ class StoryText:
     def ruler(self, part: str) -> str:
         return self.say(f"rulers.{self.legend.ruler}.{part}")
 
+    @property
+    def coffins_room(self) -> int | None:
+        """The room that the ruler's `coffin` names, if it names one."""
+        key = f"stories.{self.legend.id}.rulers.{self.legend.ruler}.coffin"
+        phrase = str(self.words.entry(key)) if self.words.has(key) else ""
+        return next((n for id_, n in self.dungeon.story_rooms.items() if f"{{room.{id_}}}" in phrase), None)
+
     def of_ruler(self, key: str, **values: object) -> str:
         """A rule that holds for every ruler, with this one's pronouns."""
         return self.words.say(f"packet.finale.{key}", gender=self.ruler("gender") or "n", **values)
