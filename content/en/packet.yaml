@@ -158,7 +158,7 @@ finale:
   talks_first: "{He|She|It} talks first, and waits while the price is fetched. Once {he|she|it} is paid or ended, the prize comes free."
   attacks: Attacks if
   provoked: "{He|She|It} is refused, or anyone here tries to stop the clock or free the prize without paying."
-  unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow from any distance also starts the fight; nobody is surprised. So does {his|her|its} weakness, which takes effect at once, but an ordinary greeting or bow counts for nothing.
+  unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow from any distance also starts the fight, and no door or grate then stops {him|her|it}; nobody is surprised. So does {his|her|its} weakness, which takes effect at once, but an ordinary greeting or bow counts for nothing.
   voice: Voice
   spent: Second price
   other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain. A first price that has been given to someone else counts as lost."
@@ -199,9 +199,9 @@ finds:
     scroll: Its last reader’s thumb is stuck to the edge.
     other: Its last owner has scratched “never again” on it.
   rulings:
-    wish: Whatever its text says, a wish here can only heal one character wholly, or copy a spell in this packet.
-    polymorph: Whatever its text says, a changed shape is a beast’s, up to a bear’s size. It keeps its own health and THAC0, and has AC 7 and one attack for 1d8.
-    curse: A curse that is said to need Remove Curse lifts here in {rules.adventure.curse_turns} turns, and its harm is undone. Anyone turned into a beast is carried until then.
+    wish: Tonight a wish can only restore one character wholly (life, limbs and levels too), or copy a spell in this packet.
+    polymorph: Tonight, any changed shape is a beast’s, up to a bear’s size. It keeps its own health and THAC0, and has AC 7 and one attack for 1d8.
+    curse: "A find’s curse needs no Remove Curse tonight: it lifts in {rules.adventure.curse_turns} turns, and its harm is undone. Anyone turned into a beast is carried until then."
     scrolls: Any magic-user, even an unlettered one, can use a scroll without Read Magic.
 bestiary:
   title: Bestiary

@@ -34,7 +34,7 @@ monster:
   drains: "A hit drains {n} {n:level|levels}, with no save."
   saps: "A hit also drains {dice} health, which heals as usual, and no levels. Neither blow nor drain ever wounds: whoever is left at 0 faints until the fight is over."
   dread: "Whoever first sees it makes a Will save or stands frozen with dread for {rounds} rounds."
-  rots: "A hit brings rot: no magic heals the victim, and rest works at a tenth of the rate, until the curse is removed."
+  rots: "A hit brings rot: no magic heals the victim, and rest works at a tenth of the rate, until Remove Curse is cast."
   regenerates: "Regains {n} health a round."
   gaze: "As its action it can gaze: the victim makes a Will save at {n:+} or obeys, charmed."
   short_gaze: "As its action it can gaze: the victim makes a Will save at {n:+} or obeys, charmed, for {rounds} rounds."

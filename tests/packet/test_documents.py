@@ -187,14 +187,14 @@ def test_only_a_false_item_has_a_warning_on_its_slip(quick, content, item, warne
     ("item", "rulings"),
     [
         (Item(id="healing-potion"), set()),
-        (Item(id="ring-of-wishes", rolls={"wishes": 1}), {"a wish here"}),
-        (Item(id="cursed-sword-minus-1"), {"Remove Curse lifts"}),
-        (Item(id="spell-scroll", spells=("polymorph-self",)), {"a changed shape", "without Read Magic"}),
+        (Item(id="ring-of-wishes", rolls={"wishes": 1}), {"Tonight a wish"}),
+        (Item(id="cursed-sword-minus-1"), {"needs no Remove Curse"}),
+        (Item(id="spell-scroll", spells=("polymorph-self",)), {"any changed shape", "without Read Magic"}),
     ],
 )
 def test_a_ruling_is_printed_only_with_a_find_that_needs_it(quick, content, item, rulings):
     html = html_of(with_finds(quick, item), content, "referee")
-    every = ("a wish here", "Remove Curse lifts", "a changed shape", "without Read Magic")
+    every = ("Tonight a wish", "needs no Remove Curse", "any changed shape", "without Read Magic")
     assert {ruling for ruling in every if ruling in html} == rulings
 
 
@@ -206,7 +206,7 @@ def test_a_scroll_of_several_spells_is_spelled_out_on_its_slip(quick, content):
 
 def test_a_slip_carries_the_ruling_that_limits_its_item(quick, content):
     packet = with_finds(quick, Item(id="healing-potion"), Item(id="ring-of-wishes", rolls={"wishes": 1}))
-    assert re.search(r"Grants 1 wish[^<]*a wish here can only", html_of(packet, content, "handouts"))
+    assert re.search(r"Grants 1 wish[^<]*Tonight a wish can only", html_of(packet, content, "handouts"))
 
 
 def test_a_glut_of_finds_is_left_to_the_slips_but_for_the_false_ones(quick, content):

@@ -373,7 +373,7 @@ rooms:
         cache: Deep among the flower’s petals
       throne:
         name: Throne
-        text: "Seating the Lizard or a character (an action) stops the clock, but all coins, the party’s too, become copper. A character loses 2 CON for good, and may rise. The Lizard, whenever seated, goes home: Danila steps out, and the living regain levels already drained."
+        text: "Seating the Lizard or a character (an action) stops the clock, but the mine’s and the party’s coins, wherever taken, become copper. A character loses 2 CON for good. The Lizard, whenever seated, goes home: Danila steps out, and the living regain levels already drained."
   riveting:
     name: Riveting shop
     sign: hot iron and burnt skin

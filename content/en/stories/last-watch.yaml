@@ -284,7 +284,7 @@ what_ifs:
     text: "They do not want the fort, and always find something else short. But a gift of five rations sets them recounting, once: for 2 turns nobody watches the Writ."
   moscow:
     plan: Forge an order from Moscow, or promise one
-    text: No forgery or promise moves either camp. Afterwards, though, a year of petitions and half of tonight’s treasure in bribes will send the Old Hands home after all, whatever happened tonight.
+    text: No forgery or promise moves either camp. Afterwards, though, a year of petitions and half of tonight’s treasure in bribes will send the Old Hands home after all, unless the beacon was lit.
 
 fled: Unless the beacon was lit, the fort and the villages burn, with everyone whom nothing has driven out. The unrelieved go on standing where the walls were. For years, strangers ask in every tavern who was at the fort that night.
 

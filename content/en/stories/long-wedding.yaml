@@ -166,7 +166,7 @@ rulers:
         plan: Simply invite Yeryoma to the wedding
         text: He weeps hailstones. It is too late, and his price stands, but he now lets the Groom be kissed. A false Bone counts as a refusal.
     tactics: He attacks whoever last hurt him, or else the First, murmuring that he quite understands. The first time that three close on him, he begs pardon and sinks into the floor instead, where nothing can reach him. Next round he rises behind the farthest foe and attacks.
-    weakness: Bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). He spends his next action thanking you, but never dares take the Place. Each of the three offers works once; any dish or bench here will do.
+    weakness: Bow, call him “Yeremei Kuzmich” and offer food, drink or a seat (an action, no roll). In a fight, he spends his next action thanking you; before one, he is only touched, and the offer is not used up. Each of the three offers works once; any dish or bench here will do.
     warning: He is the district’s only sorcerer. If he falls, no wedding can be held unless one of the party attends.
     rumour: They forgot to ask Yeryoma the sorcerer. Forgot! My sister asked him twice, and she only married a cooper.
     clues:
@@ -225,7 +225,7 @@ camps:
     text: "The groom’s kin: ancient, penniless and slow. Even the aunts wear the family beard, on a string. They address only the party’s First."
     speaker: Prince Afanasy, who begins every answer in 1380
     wants: The Book of Ranks in room {room.brideside}. It lists their ancestor one line higher, and the Highhats are sitting on it.
-    asks: Bring the Book. It settles nothing, but they seize Vasilisa’s dowry as costs, and she then helps nobody.
+    asks: Bring the Book. It settles nothing, but they seize Vasilisa’s village as costs, and she then helps nobody.
     gives: The First is given an ancestor’s beard, which takes the next two hits that would drain or paralyse, and then falls out. The Highhats attack on sight from then on.
     peace: "{n:It asks|They ask} “Whose are you?” The First must recite seven forefathers, and be corrected for a turn."
     ending: The living Longbeards move up a place at court, and nod to the party. Vasilisa, wherever she ends up, has not a kopeck.

@@ -136,7 +136,7 @@ rulers:
     desire: "One more good hunt, after the one creature here that has wriggled out of everything: the interpreter."
     voice: He whispers, so as not to startle you. “A good winter coat on that one. Run a little. I like to see the gait.”
     terms: Bring Yelisei, freed and unsuspecting, and Grandmother from room {room.ossuary}, for a cap. Yerofey keeps both, and gives the prize, not the hoard. He lets the Sleeper be covered. Both camps attack on sight.
-    spent: If Grandmother is dead, or Yelisei is warned or hears the offer (he then bolts), he takes one character instead of both, to hunt for ever.
+    spent: If Grandmother is dead, or the party warns Yelisei (the offer is made in hunters’ cant), he takes one character instead of both, to hunt for ever.
     provoked: He is refused, or anyone touches or covers the Sleeper, or touches the Paw or the prize, before paying. Paid or not, he defends the hoard.
     what_ifs:
       run:

@@ -135,7 +135,7 @@ rulers:
     look: A thin shade stands with arms spread like a balance, one far lower than the other. He calls out the weight of each of you, a little under.
     voice: A dry murmur, never looking up. “Four hundred and six received, four hundred and five in stock. Somebody is going to be the difference.”
     desire: To balance his books, which are one body out.
-    terms: "Give him a body to barrel for ever: a character or Dunka from room {room.tally}, living or slain. Everyone else here is already counted. He stops the clock and yields the prize, but not the hoard."
+    terms: "Give him a body to barrel for ever, for he takes only what is signed over: a character or Dunka from room {room.tally}, living or slain. Nobody else will do. He stops the clock and yields the prize, but not the hoard."
     spent: "If Dunka is sealed up or out of the mine, he accepts instalments: half of everyone’s remaining health, and all their magic items as makeweight."
     provoked: He is refused, or anyone starts to free the prize before paying. Paid or not, he attacks whoever shoves the Mother or touches the hoard.
     what_ifs:
@@ -257,7 +257,7 @@ camps:
     speaker: Underclerk Mina, who licks a finger before every sentence
     wants: The Ladle in room {room.boiling}. The Panmen skim unweighed salt with it; as proof of theft it would double their debt and end the strike.
     asks: "Bring the Ladle, and sign Dunka over as witness: a year at her desk in unbreakable wax, safe but mute. If she is free or dead, no deal."
-    gives: "They drive the Panmen back to bailing: untick 4 boxes. They add a writ. Served once (an action), it costs any foe, even the ruler, two actions to read. The Panmen attack on sight."
+    gives: "They open the spare drain: untick 4 boxes. They add a writ. Served once (an action), it costs any foe, even the ruler, two actions to read. The Panmen attack on sight."
     peace: "{n:It asks|They ask} “Anything to declare?” Listing everything takes a turn. Each character pays each band 10 gp duty, or a weapon."
     ending: Flood or no flood, the Panmen’s grandchildren inherit the doubled debt. Next year the Weighers send Dunka up, dry and still twelve, with a bill.
 

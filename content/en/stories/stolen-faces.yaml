@@ -263,7 +263,7 @@ camps:
 
 figure:
   name: Ulyana the Egg-Wife
-  text: She is eighty, alive and nearly blind, and has not noticed that her customers are dead. Attacked, she hits back with a basket; any blow kills her.
+  text: She is eighty, alive and nearly blind, and holds that being dead does not excuse a debt. Attacked, she hits back with a basket; any blow kills her.
   voice: Cosy and relentless. “Everyone here is cold as a frog, dearie, and you’re so warm. Are you sickening?”
   wants: Her Hen back from room {room.waiting}. A mere promise earns the advice quoted below. Given the Hen, she waits on her bench to be fetched.
   knows: Each camp’s wish and custom. Daubers would accept an egg. The Picture in room {room.workshop} can be smudged. Scraping off the Sun in room {room.sun} stops the flattening, but costs the district its next summer.
@@ -282,7 +282,7 @@ clock:
       text: Far things are larger than near ones. Missiles and thrown things have +2 to hit; all hand-to-hand attacks, by either side, have −2.
     rank:
       seen: One of you towers to the roof. The rest come up to that one’s belt.
-      text: Size shows importance, not reach. The players name their leader, who deals double weapon damage. Every foe who can attacks that one, despite tactics.
+      text: Size shows importance, not reach. The players name their leader, who deals double weapon damage. Each foe’s first attack in a round goes to that one.
     scrolls:
       seen: You shout, and a lettered ribbon unrolls from your mouth. You hardly hear it.
       text: Speech is writing that works as usual, which even Ulyana can read. Spells act a round late. Noise does nothing, and a fight ticks only 1 box.
