@@ -75,7 +75,7 @@ key:
   gems: "{n} {n:gem|gems} ({worth} gp)"
   gems_each: "{n}×{worth}"
   seems: "Passes for: {name}."
-  snatching: Until the ruler is paid or ended, the ruler’s will holds the prize here, and asking is no use. Tearing it free starts the fight, and takes one character 2 rounds in all; blows do not interrupt it.
+  snatching: Until paid or ended, the ruler holds the prize here by will. One character can tear it free in 2 rounds, despite any blows; that starts the fight.
   releasing: One character can do it, despite any blows; beginning starts the fight. Paying or ending the ruler frees the prize too.
   prize_in: "To free the prize in room {room}"
   boss_here: "{name} is here; see the finale."
@@ -161,7 +161,7 @@ finale:
   unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow from any distance also starts the fight, and no door or grate then stops {him|her|it}; nobody is surprised. So does {his|her|its} weakness, which takes effect at once, but an ordinary greeting or bow counts for nothing.
   voice: Voice
   spent: Second price
-  other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain. A first price that has been given to someone else counts as lost."
+  other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain. A first price that someone else now holds counts as lost."
   offers: Other offers
   fights: "{He|She|It} makes {n} {n:attack|attacks} a round{n:|. The tactics choose the first victim, and each further attack goes to another if there is one}."
   limits: Limits
@@ -253,7 +253,7 @@ load: {name: Load, speed: "{feet} ft up to {pounds} lb", text: "{rules.explorati
 scores: {name: Lost points, text: "Modifiers by score: {modifiers}. STR changes melee attacks, and DEX changes missiles, AC and Ref. CON changes Fort and each level’s health, and WIS changes Will. A monster’s scores count as 10."}
 blindness: {name: Blindness, text: "The blind attack at −4, and cannot shoot, read or gaze."}
 known_pits: {name: A known pit, text: "Anyone can get safely round or over it."}
-stacking: {name: Two boons, text: "If two spells or potions improve the same figure, only the better one counts."}
+stacking: {name: Two boons, text: "If two effects improve the same figure, only the better one counts."}
 bandages:
   name: Bandages
   revised: They restore no health and heal no wound.

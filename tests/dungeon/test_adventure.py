@@ -213,7 +213,7 @@ def test_a_pit_in_a_passage_is_named_from_its_other_end(words):
     assert len(ends) > 10
     for entry, number in ends:
         told = words.say("packet.key.pit_on_the_way", room=number)
-        assert any(way.to == number and told in way.detail for way in entry.ways)
+        assert any(way.to == number and told in way.sign for way in entry.ways)
 
 
 def test_a_patrol_comes_from_farther_in():

@@ -5,7 +5,7 @@ names:
   hope: The Mine of Good Hope
 
 approaches:
-  whim: Nine days into the Urals, the streams turn green. A headframe stands among spoil heaps, its horse whim turning with no horse. Below it an adit leads into the mountain, and every stone at the mouth has a lizard on it.
+  whim: Nine days into the Urals, the streams turn green. A headframe stands among spoil heaps, its horse whim turning with no driver. Below it an adit leads into the mountain, and every stone at the mouth has a lizard on it.
   ridge: The ridge above the mine has a crest like a crown, and the carter swears that yesterday it faced the other way. He sets you down among the spoil heaps, points at the timbered adit, and leaves at a gallop.
   road: The convict road is marked by worn-out bast shoes, all pointing one way. It ends under a leaning headframe, at a timbered adit. The opening is plainly smaller than the road that was built for it.
 

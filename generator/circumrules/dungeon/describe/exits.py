@@ -37,11 +37,9 @@ def describe_exit(scene: Scene, way: Exit, deadly: Collection[int], on_map: bool
         for each in dungeon.secret_doors
         if each.between == between and door == "secret"
     ]
-    beyond = dungeon.room(way.to).fixtures if on_map and way.to != OUTSIDE else ()
-    if any(fixture.kind == "pit" and fixture.corridor_to == room.number for fixture in beyond):
-        details.append(scene.label("pit_on_the_way", room=way.to))
+    signs = filter(None, (_pit_on_the_way(scene, way) if on_map else "", _sign(scene, way, deadly, on_map)))
     side = scene.label(f"sides.{way.side}") if room.is_to_scale else ""
-    return ExitText(side, text, way.to, "; ".join(details), _sign(scene, way, deadly, on_map))
+    return ExitText(side, text, way.to, "; ".join(details), "; ".join(signs))
 
 
 def stairs_off_the_map(scene: Scene) -> list[ExitText]:
@@ -52,6 +50,13 @@ def stairs_off_the_map(scene: Scene) -> list[ExitText]:
         for each in stretches
         if each.leads == "down"
     ]
+
+
+def _pit_on_the_way(scene: Scene, way: Exit) -> str:
+    """A passage's pit is keyed under one room, and can be met from the other."""
+    beyond = scene.dungeon.room(way.to).fixtures if way.to != OUTSIDE else ()
+    is_met = any(fixture.kind == "pit" and fixture.corridor_to == scene.room.number for fixture in beyond)
+    return scene.label("pit_on_the_way", room=way.to) if is_met else ""
 
 
 def _sign(scene: Scene, way: Exit, deadly: Collection[int], on_map: bool) -> str:
