@@ -7,7 +7,7 @@ bastard-sword:
   name: полуторный меч
   gender: m
   note: >-
-    В двух руках наносит {rules.equipment.bastard_sword_in_both_hands} урона.
+    При ударе двумя руками урон — {rules.equipment.bastard_sword_in_both_hands}.
 two-handed-sword: {name: двуручный меч, gender: m}
 hand-axe: {name: топорик, gender: m}
 battle-axe: {name: секира, gender: f}
@@ -36,17 +36,26 @@ pistol:
   name: пистоль
   gender: m
   note: >-
-    Перезарядка занимает {rules.equipment.weapons.pistol.reload_rounds} {rules.equipment.weapons.pistol.reload_rounds:раунд|раунда|раундов}. Если выпало {rules.equipment.firearm_misfire} или меньше либо порох отсырел, выходит осечка: заряжайте снова. Выстрел слышен за несколько комнат.
+    Перезарядка занимает {rules.equipment.weapons.pistol.reload_rounds}
+    {rules.equipment.weapons.pistol.reload_rounds:раунд|раунда|раундов}. Если выпало
+    {rules.equipment.firearm_misfire} или меньше либо порох отсырел, это осечка: заряжайте снова. Выстрел слышен за
+    несколько комнат.
 arquebus:
   name: пищаль
   gender: f
   note: >-
-    Перезарядка занимает {rules.equipment.weapons.arquebus.reload_rounds} {rules.equipment.weapons.arquebus.reload_rounds:раунд|раунда|раундов}. Если выпало {rules.equipment.firearm_misfire} или меньше либо порох отсырел, выходит осечка: заряжайте снова. Выстрел слышен за несколько комнат.
+    Перезарядка занимает {rules.equipment.weapons.arquebus.reload_rounds}
+    {rules.equipment.weapons.arquebus.reload_rounds:раунд|раунда|раундов}. Если выпало
+    {rules.equipment.firearm_misfire} или меньше либо порох отсырел, это осечка: заряжайте снова. Выстрел слышен за
+    несколько комнат.
 musket:
   name: мушкет
   gender: m
   note: >-
-    Перезарядка занимает {rules.equipment.weapons.musket.reload_rounds} {rules.equipment.weapons.musket.reload_rounds:раунд|раунда|раундов}. Если выпало {rules.equipment.firearm_misfire} или меньше либо порох отсырел, выходит осечка: заряжайте снова. Выстрел слышен за несколько комнат.
+    Перезарядка занимает {rules.equipment.weapons.musket.reload_rounds}
+    {rules.equipment.weapons.musket.reload_rounds:раунд|раунда|раундов}. Если выпало
+    {rules.equipment.firearm_misfire} или меньше либо порох отсырел, это осечка: заряжайте снова. Выстрел слышен за
+    несколько комнат.
 padded: {name: тегиляй, gender: m}
 leather: {name: кожаный доспех, gender: m}
 studded-leather: {name: клёпаный доспех, gender: m}
@@ -65,7 +74,7 @@ powder-and-shot:
   name: порох и пули
   gender: pl
   note: >-
-    Промокший порох ни на что не годен.
+    Мокрый порох ни на что не годен.
 backpack: {name: котомка, gender: f}
 bandages:
   name: бинты
@@ -88,7 +97,8 @@ holy-water:
   name: святая вода
   gender: f
   note: >-
-    Склянку бросают на {rules.equipment.flask_range} фт. Нежить получает {rules.equipment.holy_water_damage} урона в этом раунде и в следующем.
+    Склянка летит на {rules.equipment.flask_range} фт и наносит нежити по {rules.equipment.holy_water_damage} урона
+    два раунда подряд.
 ink: {name: чернила, gender: pl}
 ladder: {name: приставная лестница, gender: f}
 lantern:
@@ -105,7 +115,8 @@ oil:
   name: ламповое масло
   gender: n
   note: >-
-    Горит в фонаре. Зажжённую флягу бросают на {rules.equipment.flask_range} фт; она наносит {rules.equipment.oil_damage} урона в этом раунде и в следующем.
+    Горит в фонаре. Зажжённая фляга летит на {rules.equipment.flask_range} фт и наносит по
+    {rules.equipment.oil_damage} урона два раунда подряд.
 paper: {name: лист бумаги, gender: m}
 parchment: {name: лист пергамента, gender: m}
 pole: {name: десятифутовый шест, gender: m}

@@ -24,7 +24,7 @@ armour: {name: доспех, gender: m}
 with_shield: "{armour} и щит {bonus:+}"
 bonus:
   weapon: "Волшебное оружие: {bonus:+} к атаке, урон {damage}."
-  ammunition: "Волшебное оружие, на один выстрел: {bonus:+} к атаке и урону."
+  ammunition: "Волшебное оружие на один выстрел: {bonus:+} к атаке и урону."
   armour: КД {ac}.
   any_armour: Вид доспеха определите броском; КД меняется на {change:+}.
   shield_better: Щит улучшает КД на {n}.

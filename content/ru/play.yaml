@@ -12,7 +12,7 @@ phrases:
   everyone: Все персонажи
   sheet: Лист %n
   notes: Заметки
-  points: Сколько урона или лечения
+  points: Очки урона или лечения
   damage: Урон
   heal: Лечение
   undo: Отменить

@@ -14,7 +14,7 @@ ability-modifiers:
 xp-bonus:
   title: Первичная характеристика
   columns: {score: Значение, xp: Опыт}
-  note: "Если первичных две, каждая от {rules.abilities.two_primes.score} и выше даёт +{rules.abilities.two_primes.percent_each}%."
+  note: "Если первичных характеристик две, каждая со значением от {rules.abilities.two_primes.score} даёт +{rules.abilities.two_primes.percent_each}%."
 intelligence:
   title: Интеллект
   columns: {score: ИНТ, literacy: Грамота, languages: Чужие языки}
@@ -24,12 +24,12 @@ charisma:
 races:
   title: Расы
   columns: {race: Раса, needs: Требования, adjustments: Поправки, saves: Спасброски, classes: Классы}
-  note: Требования сверяют с тем, что выпало на кубиках. В темноте не видит ни одна раса.
+  note: Требования проверяют по тому, что выпало на кубиках. В темноте не видит ни одна раса.
   any: любые
 classes:
   title: Классы
   columns: {class: Класс, needs: Требования, prime: Первичная, save: Хороший спасбросок, health: Здоровье на 1-м ур., die: Кубик здоровья, top: Предел уровня}
-  note: Требования сверяют после расовых поправок. На каждом уровне к здоровью прибавляют модификатор ВЫН.
+  note: Требования проверяют после расовых поправок. На каждом уровне к здоровью прибавляют модификатор ВЫН.
 class:
   title: "{name}"
   columns: {level: Ур., xp: Опыт, thac0: THAC0}
@@ -48,13 +48,13 @@ origins:
 weapons:
   title: Оружие
   columns: {weapon: Оружие, damage: Урон, range: "Дальность, фт", cost: Цена, weight: фн, notes: Особенности}
-  note: "Атака на ближней, средней и дальней дистанции: {rules.equipment.range_modifiers.0:+}, {rules.equipment.range_modifiers.1:+}, {rules.equipment.range_modifiers.2:+}."
+  note: "Поправки к атаке на ближней, средней и дальней дистанции: {rules.equipment.range_modifiers.0:+}, {rules.equipment.range_modifiers.1:+}, {rules.equipment.range_modifiers.2:+}."
   two_hands: Двуручное.
   reload: "Перезарядка {n} {n:раунд|раунда|раундов}."
 armour:
   title: Доспехи
   columns: {armour: Доспех, ac: КД, cost: Цена, weight: фн}
-  note: Без доспеха КД {rules.equipment.unarmoured_ac}.
+  note: Без доспеха КД равен {rules.equipment.unarmoured_ac}.
 gear:
   title: Снаряжение
   columns: {item: Вещь, cost: Цена, weight: фн}
@@ -88,7 +88,7 @@ spells:
 monsters:
   title: Чудовища
   columns: {name: Чудовище, hit_dice: КЗ, ac: КД, thac0: THAC0, damage: Урон, move: Скорость, saves: Спасбр., morale: Дух, xp: Опыт, special: Особенности}
-  note: Спасброски — Стойкость/Рефлексы/Воля. Первый кубик здоровья считается за {rules.health.hit_die}, за остальные бросают к{rules.health.hit_die}.
+  note: "Спасброски: Стойкость/Рефлексы/Воля. Первый КЗ даёт {rules.health.hit_die} здоровья, прочие — по к{rules.health.hit_die}."
 stocking-dice:
   title: Кубики счётчиков
   columns: {counter: Счётчик, die: Кубик}
@@ -130,14 +130,14 @@ armour-type:
   title: Вид волшебного доспеха
   columns: {armour: Доспех}
 scroll-spell:
-  title: Заклинание в свитке
+  title: Заклинание на свитке
   columns: {level: Круг заклинания}
 items:
   title: "{name}"
   columns: {item: Предмет, effect: Действие}
   again: Перебросьте. {why}
-  seems: "{effect} С виду — {name}."
-  clerics: Один свиток заклинаний из {rules.treasure.cleric_scroll_one_in} — жреческий; его перебрасывают.
+  seems: "{effect} На вид — {name}."
+  clerics: Один свиток заклинаний из {rules.treasure.cleric_scroll_one_in} — жреческий; тогда бросьте заново.
 kinds:
   potion: {title: Зелья, one: зелье}
   ring: {title: Кольца, one: кольцо}
@@ -151,9 +151,9 @@ kinds:
 odds:
   summary: "{dice}: от {lowest} до {highest}, в среднем {mean}"
   total: Сумма
-  at_least: И больше
-  exactly: Точно
-  stocking: Угроза и награда в исходном темпе
+  at_least: Не меньше
+  exactly: Ровно
+  stocking: Угроза и награда в авторском темпе
   mean: Комнат до развязки, в среднем
   deviation: Стандартное отклонение
   median: Медиана

@@ -37,10 +37,10 @@ def printed(run, tmp_path):
         (FLOOR, "screen", ["neither goes below 3"]),
         (FLOOR, "screen --lang ru", ["ниже 3 они"]),
         (FLASKS, "tables gear", ["35 ft. A hit burns the undead for 3d4", "35 ft, a hit burns for 2d6"]),
-        (FLASKS, "tables gear --lang ru", ["35 фт. Нежить получает 3к4", "35 фт; она наносит 2к6"]),
+        (FLASKS, "tables gear --lang ru", ["35 фт и наносит нежити по 3к4", "35 фт и наносит по 2к6"]),
         ({"equipment": "bastard_sword_in_both_hands: 1d12"}, "tables weapons", ["both hands it does 1d12"]),
         (SOLO, "solo", ["a potion or 77 gp", "Draw it 7 × 9", "not even 3 × 3", "use ±4"]),
-        (SOLO, "solo --lang ru", ["зелье или 77 зм", "зал 7 × 9", "влезает и 3 × 3", "это ±4"]),
+        (SOLO, "solo --lang ru", ["зелье или 77 зм", "зал 7 × 9", "помещается и 3 × 3", "это ±4"]),
     ],
 )
 def test_a_changed_figure_is_on_the_page(printed, rules, command, phrases):

@@ -92,7 +92,7 @@ def test_a_class_that_was_deleted_is_missed_once(roster):
             "en",
             "has rolled health only up to level 4. For each new level, add a roll of 1d4",
         ),
-        (6, "ru", "уровень 6-й, а здоровье брошено только по 4-й. За каждый новый уровень бросьте 1к4"),
+        (6, "ru", "уровень 6-й, а броски здоровья есть только по 4-й. За каждый новый уровень бросьте 1к4"),
         (3, "en", "is level 3, but has rolled health up to level 4."),
     ],
 )
