@@ -97,7 +97,7 @@ def test_a_class_that_was_deleted_is_missed_once(roster):
     ],
 )
 def test_a_new_level_asks_first_for_its_health_rolls(run, level, language, warning):
-    path = edit(copy(CHARACTERS), {"party.1.level": level, "party.1.health": 40})
+    path = edit(copy(CHARACTERS), {"party.1.level": level, "party.1.health": 40, "party.1.prepared": []})
     first, *others = printed(run, path, "--lang", language)[1].splitlines()
     assert warning in first
     # Until the rolls are made, the rules give no figure for health.

@@ -18,6 +18,7 @@ from circumrules.loading.releases import FIRST_RELEASE
 from circumrules.loading.text import LOG, read_text
 from circumrules.loading.validation import MOST_FAULTS, Fault
 from circumrules.result import Result
+from circumrules.saves.oddities import oddities
 from circumrules.saves.slips import slips
 from circumrules.saves.writing import ENVELOPE, FORMAT, is_edited
 
@@ -51,7 +52,9 @@ def open_save(path: Path, name: str | None = None) -> Result:
     whole = kind.edited.mend(result, content) if kind.edited else result
     if isinstance(whole, list):
         raise with_lines(text, name, whole[:MOST_FAULTS])
-    for problem in with_lines(text, name, retired, ("content",)).problems if retired else ():
+    doubts = [fault._replace(path=("content", *fault.path)) for fault in retired]
+    doubts += islice(oddities(result, content.book), MOST_FAULTS) if edited else ()
+    for problem in with_lines(text, name, doubts).problems if doubts else ():
         LOG.warning("%s", problem)
     return whole.but(content=content.own, edited=edited)
 
