@@ -1,6 +1,5 @@
 """Maps outside any handout: a packet's levels for a virtual tabletop, and many seeds on one picture."""
 
-from functools import partial
 from pathlib import Path
 
 from circumrules.dungeon.drawing.level import draw_level
@@ -52,20 +51,34 @@ def _where_to_find(doors: list[DisguisedDoor], level: int) -> str:
 
 
 def contact_sheet_file(
-    kind: str, seeds: range, rooms: int | None, content: Content, language: Language
+    kind: str | None, seeds: range, rooms: int | None, content: Content, language: Language
 ) -> File:
-    """A PNG of the map of each seed. `kind` is "temple" or "town"."""
-    draw = _town_map if kind == "town" else partial(_temple_map, rooms=rooms)
-    words = content.wording(language)
-    maps = [
-        (words.say("map.labels.seed", seed=seed), draw(content.book, seed, words)) for seed in map(str, seeds)
-    ]
-    return File(f"{kind}s-{seeds[0]}-{seeds[-1]}{language_mark(language)}.png", contact_sheet(maps))
+    """A PNG of the map of each seed. `kind` is "dungeon", which is the default, "temple" or "town"."""
+    book, words, maps = content.book, content.wording(language), []
+    for seed in seeds:
+        story = _temple_story(book, seed) if kind == "temple" else None
+        caption = " · ".join(filter(None, (words.say("map.labels.seed", seed=str(seed)), story)))
+        if kind == "town":
+            maps.append((caption, _town_map(book, str(seed), words)))
+        else:
+            maps.append(
+                (caption, _dungeon_map(book, str(seed), words, PacketOptions(rooms=rooms, story=story)))
+            )
+    # Without a kind, the file keeps the name that scripts have relied on since the first release.
+    name = f"{kind or 'temple'}s-{seeds[0]}-{seeds[-1]}{language_mark(language)}.png"
+    return File(name, contact_sheet(maps))
 
 
-def _temple_map(book: Rulebook, seed: str, words: Wording, rooms: int | None) -> str:
+def _temple_story(book: Rulebook, seed: int) -> str:
+    """Consecutive seeds take the stories that are set in a temple in turn."""
+    if not (stories := sorted(id_ for id_, story in book.stories.items() if story.plan == "temple")):
+        raise RequestError("No story of this project is set in a temple. Use --kind dungeon.")
+    return stories[seed % len(stories)]
+
+
+def _dungeon_map(book: Rulebook, seed: str, words: Wording, options: PacketOptions) -> str:
     """The referee's map of the top level, as `packet` rolls it."""
-    dungeon = roll_packet(book, seed, PacketOptions(rooms=rooms)).dungeon
+    dungeon = roll_packet(book, seed, options).dungeon
     return draw_level(
         dungeon.levels[1], players=False, width=_WIDTH, height=_HEIGHT, words=words, family=dungeon.plan
     )

@@ -87,9 +87,8 @@ def export() -> None:
 @click.command("contact-sheet")
 @option(
     "--kind",
-    type=choice("temple", "town"),
-    default="temple",
-    help="Dungeons of any story (temple), or towns.",
+    type=choice("dungeon", "temple", "town"),
+    help="Any dungeons, only temples, or towns.  [default: dungeon]",
 )
 @option("--seed", type=click.IntRange(0, 10**12), default=1, metavar="N", help="The first seed.")
 @option("--count", type=click.IntRange(1, 100), default=24, metavar="N", help="How many seeds.")
@@ -98,7 +97,7 @@ def export() -> None:
 @folder_option("Where to write.", "A picture cannot go to standard output; give --out a folder.")
 @project_option
 def contact_sheet(
-    kind: str,
+    kind: str | None,
     seed: int,
     count: int,
     rooms: int | None,
@@ -114,7 +113,7 @@ def contact_sheet(
     from circumrules.maps import contact_sheet_file
 
     if kind == "town" and rooms is not None:
-        raise click.UsageError("--rooms is for temples; a town has none.")
+        raise click.UsageError("--rooms is for dungeons; a town has none.")
     seeds = range(seed, seed + count)
     _write(out, [contact_sheet_file(kind, seeds, rooms, *content_and_language(project, language))])
 
