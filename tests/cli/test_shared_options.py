@@ -145,3 +145,13 @@ def test_the_schema_goes_to_a_file_or_to_standard_output(run):
 def test_only_a_packet_has_a_map_to_export(run):
     assert run("export", "uvtt", copy("packet-live")).stdout.endswith("packet-live-level-1.dd2vtt\n")
     assert run("export", "uvtt", copy("screen")).exit_code == 2
+
+
+@pytest.mark.parametrize(
+    "command", ["packet", "characters", "town", "solo", "screen", "tables", "roster", "render", "reroll"]
+)
+def test_csv_is_offered_only_where_a_roster_may_be_printed(run, command):
+    of_output = run(command, "--help").stdout.partition("--format LIST")[2].partition("--project")[0]
+    offered = command in ("roster", "render", "reroll")
+    for words in (of_output, run(command, "--format", "doc").stderr):
+        assert ("md" in words, "csv" in words.lower()) == (True, offered)

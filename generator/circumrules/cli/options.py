@@ -35,7 +35,9 @@ class Job(Request):
 
     def __post_init__(self) -> None:
         if self.to_stdout and (self.batch or self.formats not in (("json",), ("md",), ("csv",))):
-            raise click.UsageError("--out - takes a single result in one format: --format json, md or csv.")
+            raise click.UsageError(
+                "--out - takes a single result in one format: --format json, md or, for a roster, csv."
+            )
         if self.booklet and self.paper == "a5":
             raise click.UsageError("With --booklet the pages are A5, and --paper is the sheet: a4 or letter.")
 
@@ -76,14 +78,16 @@ def _find_project(ctx: click.Context, param: click.Parameter, folder: Path | Non
     return folder
 
 
-def format_option(default: str, allowed: tuple[str, ...] = FORMATS) -> Decorator:
+def format_option(default: str, offered: tuple[str, ...], allowed: tuple[str, ...] = ()) -> Decorator:
+    """A format that is `allowed` but not `offered` gets past here, and the command says why it fails."""
+
     def read(ctx: click.Context, param: click.Parameter, text: str) -> tuple[str, ...]:
         formats = tuple(dict.fromkeys(part.strip().lower() for part in text.split(",")))
-        if unknown := [part for part in formats if part not in allowed]:
-            raise click.BadParameter(f'"{unknown[0]}" is not one of {", ".join(allowed)}.')
+        if unknown := [part for part in formats if part not in offered + allowed]:
+            raise click.BadParameter(f'"{unknown[0]}" is not one of {", ".join(offered)}.')
         return formats
 
-    help_ = f"Any of {', '.join(allowed)}, with commas between."
+    help_ = f"Any of {', '.join(offered)}, with commas between."
     return option("--format", "formats", default=default, callback=read, metavar="LIST", help=help_)
 
 
@@ -135,17 +139,24 @@ _batch_option = option(
     metavar="N",
     help="Make N results, with seeds SEED-1 to SEED-N.",
 )
-_out_option = folder_option("Where to write. A dash sends JSON, Markdown or CSV to standard output.")
 _force_option = option("--force", is_flag=True, help="Replace a save even if it was edited.")
 _booklet_option = option("--booklet", is_flag=True, help="Put A5 pages on A4 or Letter, in folding order.")
 _duplex_option = option("--duplex", is_flag=True, help="Start each sheet and handout on a leaf of its own.")
 
 
-def job_options(*, seeded: bool = True, from_save: bool = False, formats: str = "pdf,html,json") -> Decorator:
-    """Add the shared options to a command, which receives them as its first argument, a `Job`."""
+def job_options(
+    *, seeded: bool = True, from_save: bool = False, csv: bool = False, formats: str = "pdf,html,json"
+) -> Decorator:
+    """Add the shared options to a command, which receives them as its first argument, a `Job`.
+
+    `csv` is for a command that may print a roster.
+    """
+    offered = tuple(each for each in FORMATS if csv or each != "csv")
+    piped = "JSON, Markdown or a roster’s CSV" if csv else "JSON or Markdown"
+    out_option = folder_option(f"Where to write. A dash sends {piped} to standard output.")
     options: list[Decorator] = [seed_option, _batch_option] if seeded and not from_save else []
     options += [language_option, paper_option] + ([] if from_save else [wounds_option])
-    options += [format_option(formats), _out_option, project_option]
+    options += [format_option(formats, offered, FORMATS), out_option, project_option]
     options += [_booklet_option, _duplex_option, tagged_option, open_option]
     options += [] if from_save else [_force_option]
 

@@ -175,7 +175,7 @@ def _read_levels(ctx: click.Context, param: click.Parameter, text: str | None) -
     metavar="SAVE",
     help="Start from the people of that town or packet.",
 )
-@job_options()
+@job_options(csv=True)
 def roster(job: Job, people: Path | None, from_: Path | None, **options: Any) -> None:
     """Roll a cast of people, with an index and cards to cut out.
 

@@ -10,7 +10,7 @@ from circumrules.errors import RequestError
 
 @click.command
 @click.argument("save", type=click.Path(path_type=Path))
-@job_options(from_save=True, formats="pdf,html")
+@job_options(from_save=True, csv=True, formats="pdf,html")
 def render(job: Job, save: Path) -> None:
     """Print a save again, with your edits and without rolling.
 
@@ -23,7 +23,9 @@ def render(job: Job, save: Path) -> None:
     from circumrules.saves.reading import open_save
 
     if job.formats == ("json",) and not job.to_stdout:
-        raise RequestError("This command writes no save; choose --format from pdf, html, md and csv.")
+        raise RequestError(
+            "This command writes no save; choose --format from pdf, html, md and, for a roster, csv."
+        )
     write_output(job, print_saved(job, open_save(save)))
 
 
@@ -31,7 +33,7 @@ def render(job: Job, save: Path) -> None:
 @click.argument("save", type=click.Path(path_type=Path))
 @click.argument("part")
 @seed_option
-@job_options(from_save=True, formats="pdf,html")
+@job_options(from_save=True, csv=True, formats="pdf,html")
 def reroll(job: Job, save: Path, part: str) -> None:
     """Roll one part of a save again, and print it.
 
