@@ -26,7 +26,7 @@ starting_book: {1: 2, 2: 1}
 
 # A duration is in turns unless it has a unit. `figures` fill the blanks of the spell’s effect, and
 # `origin` is the effect’s: an addition is one that we wrote or abridged. Levels, ranges and durations are
-# all the base game’s.
+# all the base game’s; its range of 0 is `touch` for a spell that may be cast on someone else.
 spells:
   charm-person:
     level: 1
@@ -177,7 +177,7 @@ spells:
     origin: addition
   infravision:
     level: 3
-    range: self
+    range: touch
     duration: {base: 1, unit: days}
     figures: {sight: 60}
   invisibility-10-ft:
@@ -261,7 +261,7 @@ spells:
     origin: addition
   remove-curse:
     level: 4
-    range: self
+    range: touch
     duration: permanent
     figures: {penalty: -2}
     origin: addition
@@ -412,7 +412,7 @@ spells:
     origin: addition
   reincarnate:
     level: 6
-    range: self
+    range: touch
     duration: permanent
     # Kept for projects’ own wording: levels.
     figures: {new_level: 1d6, levels: 1d4}
@@ -451,7 +451,7 @@ spells:
     range: unlimited
     duration: special
     figures: {most: 7}
-    origin: base
+    origin: addition
   magic-sword:
     level: 7
     range: {ft: 30}

@@ -119,3 +119,8 @@ def test_a_spell_quotes_the_base_games_figures(book, words, spell, figures):
 @pytest.mark.parametrize("spell", ["dimension-door", "haste", "confusion", "grasping-hand"])
 def test_a_spell_that_the_base_game_gives_no_save_has_none(book, words, spell):
     assert not re.search("save|спасброс", describe_spell(spell, book, words).effect.lower())
+
+
+@pytest.mark.parametrize("spell", ["infravision", "remove-curse", "reincarnate"])
+def test_a_spell_that_is_cast_on_another_is_not_limited_to_its_caster(book, content, spell):
+    assert describe_spell(spell, book, content.wording("en")).range == "touch"

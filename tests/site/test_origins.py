@@ -29,8 +29,8 @@ def test_the_author_gave_the_figures_and_we_wrote_the_description(built, words, 
         ("fighter", [[], ["base"], ["base"], ["base"]]),  # Only the STR bonus to damage is the author's.
         ("magic-user", [["base"]] * 3),
         ("thief", [["base"]] * 5),
-        ("gladiator", [[]]),
-        ("ranger", [[], ["base"], ["base"], ["base"], []]),  # The halfling's three abilities.
+        ("gladiator", [[], ["ruling"]]),  # The posts are silent on the shield.
+        ("ranger", [[], ["base"], ["base"], ["base"], [], ["base"]]),  # The halfling's abilities and armour.
     ],
 )
 def test_what_a_class_keeps_from_the_base_game_is_marked(built, words, class_id, expected):

@@ -46,12 +46,14 @@ def keyed_class_traits(
         thief and say("backstab"),
         thief and reached(book.thief.read_languages.level) and say("read_languages"),
         thief and reached(book.thief.use_scrolls.level) and say("use_scrolls"),
-        ("arms", _arms(class_, words)),
+        ("arms", " ".join(arms(class_, words))),
     ]
     return [trait for trait in traits if isinstance(trait, tuple)]
 
 
-def _arms(class_: CharacterClass, words: Wording) -> str:
+def arms(class_: CharacterClass, words: Wording) -> tuple[str, str, str]:
+    """A sentence each on weapons, armour and the shield."""
+
     def limit(kind: str, wares: tuple[str, ...]) -> str:
         return words.say(
             f"traits.class.{kind}", list=", ".join(words.say(f"equipment.{id_}") for id_ in wares)
@@ -63,7 +65,7 @@ def _arms(class_: CharacterClass, words: Wording) -> str:
     else:
         armour = words.say("traits.class.any_armour" if class_.armour is None else "traits.class.no_armour")
     shield = words.say("traits.class.shield" if class_.shield else "traits.class.no_shield")
-    return f"{weapons} {armour} {shield}"
+    return weapons, armour, shield
 
 
 def thief_chances(level: int, book: Rulebook, words: Wording) -> dict[str, str]:

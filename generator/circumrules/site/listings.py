@@ -9,9 +9,10 @@ from circumrules.language import numbers
 from circumrules.language.phrase import capitalise
 from circumrules.language.wording import Wording
 from circumrules.rules.abilities import Scores
+from circumrules.rules.classes import CharacterClass
 from circumrules.rules.record import Origin
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules_text.classes import keyed_class_traits, thief_chances
+from circumrules.rules_text.classes import arms, keyed_class_traits, thief_chances
 from circumrules.rules_text.monsters import (
     monster_figures,
     monster_traits,
@@ -33,7 +34,8 @@ class Listing(NamedTuple):
     text: str
     facts: Mapping[str, str]
     traits: Iterable[str] = ()
-    base_traits: tuple[str, ...] = ()
+    # Those that are not the author's, in an entry that is.
+    trait_origins: Mapping[str, Origin] = {}
 
 
 class SpellListing(NamedTuple):
@@ -86,11 +88,24 @@ def classes(book: Rulebook, words: Wording) -> Iterator[Listing]:
             "site.facts.races": _links("races", open_to, words),
         }
         skills = [("skills", _thief_skills(book, words))] if class_.thief_skills else []
-        # A class that borrows its progression is the author's invention, and so is its choice of arms.
-        authors = _HOUSE_TRAITS if class_.progression == class_id else (*_HOUSE_TRAITS, "arms")
-        traits = [*skills, *keyed_class_traits(class_, book, words)]
-        entry = _entry("classes", class_id, class_.origin, facts, [text for _, text in traits], words)
-        yield entry._replace(base_traits=tuple(text for key, text in traits if key not in authors))
+        traits: dict[str, Origin] = {}
+        for key, text in [*skills, *keyed_class_traits(class_, book, words)]:
+            if key == "arms" and class_.origin == "house" and class_.progression != class_id:
+                traits |= _arms_of_a_new_class(class_, words)
+            else:
+                traits[text] = "house" if key in _HOUSE_TRAITS else "base"
+        entry = _entry("classes", class_id, class_.origin, facts, list(traits), words)
+        yield entry._replace(
+            trait_origins={text: whose for text, whose in traits.items() if whose != "house"}
+        )
+
+
+def _arms_of_a_new_class(class_: CharacterClass, words: Wording) -> dict[str, Origin]:
+    """The author gives it its weapons, and may forbid it armour. Whether that forbids a shield, we ruled."""
+    weapons, armour, shield = arms(class_, words)
+    if class_.armour is None:
+        return {weapons: "house", f"{armour} {shield}": "base"}
+    return {f"{weapons} {armour}": "house", shield: "ruling"}
 
 
 def monsters(book: Rulebook, words: Wording) -> Iterator[Listing]:
