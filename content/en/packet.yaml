@@ -75,8 +75,8 @@ key:
   gems: "{n} {n:gem|gems} ({worth} gp)"
   gems_each: "{n}×{worth}"
   seems: "Passes for: {name}."
-  snatching: Until paid or ended, the ruler holds the prize here by will. One character can tear it free in 2 rounds, despite any blows; that starts the fight.
-  releasing: One character can do it, despite any blows; beginning starts the fight. Paying or ending the ruler frees the prize too.
+  snatching: The ruler’s will holds the prize until the ruler is paid or ended. One character can tear it free in 2 rounds, even under attack, but the fight starts at once.
+  releasing: One character can do this, even under attack, but the fight starts at once. Paying or ending the ruler also frees the prize.
   prize_in: "To free the prize in room {room}"
   boss_here: "{name} is here; see the finale."
   coffin_here: The ruler’s coffin is in this room; see the finale.
@@ -155,27 +155,27 @@ finale:
   camps: The camps
   coffin: Coffin
   terms: Terms
-  talks_first: "{He|She|It} talks first, and waits while the price is fetched. Once {he|she|it} is paid or ended, the prize comes free."
+  talks_first: "{He|She|It} talks first, and will wait while the party fetches the price. The prize comes free once {he|she|it} is paid or ended."
   attacks: Attacks if
   provoked: "{He|She|It} is refused, or anyone here tries to stop the clock or free the prize without paying."
-  unsurprised: Only what is done in this room counts, and carrying a thing in is no offence. A blow from any distance also starts the fight, and no door or grate then stops {him|her|it}; nobody is surprised. So does {his|her|its} weakness, which takes effect at once, but an ordinary greeting or bow counts for nothing.
+  unsurprised: These things count only in this room, and the party may carry anything in. {He|She|It} also fights if struck, even from afar, or if {his|her|its} weakness is used; the weakness works at once. An ordinary greeting or bow does nothing. Nobody is surprised, and no door or grate holds {him|her|it} back.
   voice: Voice
   spent: Second price
-  other_offers: "If something else truly gives {him|her|it} what {he|she|it} wants, roll reaction, once: neutral or better strikes the bargain. A first price that someone else now holds counts as lost."
+  other_offers: If another offer would truly give {him|her|it} what {he|she|it} wants, roll reaction once. On neutral or better, {he|she|it} agrees. If the first price has gone to someone else, treat it as lost.
   offers: Other offers
-  fights: "{He|She|It} makes {n} {n:attack|attacks} a round{n:|. The tactics choose the first victim, and each further attack goes to another if there is one}."
-  limits: Limits
-  limited: A lost action is a whole round’s, but {he|she|it} never loses more than two in a row. If beaten before acting at all, {he|she|it} attacks once while falling. Spells and magic items cannot control, hold, blind, banish, transform, ward off or instantly slay {him|her|it}, and summoned creatures will not enter this room. Other protections work as usual. Each casting of a spell does at most {rules.adventure.most_damage_to_ruler} damage. Runaways escape, but {he|she|it} makes one attack on the hindmost in each of the first three rooms.
+  fights: "{He|She|It} makes {n} {n:attack|attacks} a round{n:|. “Tactics” says who is first, and each further attack goes to someone new if it can}."
+  limits: In a fight
+  limited: When {he|she|it} loses an action, {he|she|it} misses the whole round, but never more than two in a row. If {he|she|it} falls before acting, {he|she|it} gets one last attack. Spells and magic items cannot control, hold, blind, banish, transform, ward off or instantly slay {him|her|it}, though other protections work. A spell does at most {rules.adventure.most_damage_to_ruler} damage each time it is cast. Summoned creatures will not enter this room. The party can run, but in each of the first three rooms {he|she|it} attacks the hindmost once.
   call: The call
-  calls: At the start of each round after the first, one surviving band is dragged through the walls to fight for {him|her|it}, {order}. None comes if either camp is the party’s ally when the fight starts, and all go back to their rooms when the fight ends.
+  calls: At the start of each round but the first, a surviving band comes through the walls to help {him|her|it} ({order}). None comes if the party won over a camp before the fight. Afterwards they go back to their rooms.
   nearest_first: the nearest first
-  call_order: "in this order of rooms: {rooms}"
+  call_order: "by room, in this order: {rooms}"
   force: Force alone
-  rises: "Until this weakness has been used once, nothing ends {him|her|it}: a turn after being beaten, {he|she|it} rises with full health and hunts the party. The weakness can still be used on the fallen body."
+  rises: "{He|She|It} cannot be ended until the party has used {his|her|its} weakness. A turn after being beaten, {he|she|it} rises with full health and hunts them. The weakness also works while {he|she|it} is down."
   wards: Vampire
   held_off: Whoever spends their action holding out garlic, a mirror or a holy symbol is safe from {his|her|its} blows and gaze that round. {His|Her|Its} gaze charms for a turn, or until {he|she|it} is beaten. Both are our rulings.
   any_coffin: It lies under a loose slab in the last room; a turn’s search finds it.
-  in_coffin: Beaten, {he|she|it} drifts there as gas, and can be followed. Once the weakness has been used, {he|she|it} lies there helpless until the next night, and sunlight, a river or a stake ends {him|her|it}. Any stick can be sharpened in a round. If the coffin is moved or broken, {he|she|it} lies where it stood.
+  in_coffin: When beaten, {he|she|it} drifts to the coffin as gas, and the party can follow. If the weakness has been used, {he|she|it} lies helpless until the next night, and sunlight, a river or a stake will end {him|her|it}. Sharpening a stick takes a round. If the coffin has been moved or broken, {he|she|it} lies where it stood.
 secret:
   title: The secret
 dice:

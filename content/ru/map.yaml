@@ -55,7 +55,7 @@ legend:
   bones: кости
   monsters: чудовища
   deadly: смертельная опасность
-  ruler: владыка
+  ruler: главный враг
   clue: подсказка
   prize: цель похода
   figure: собеседник
