@@ -15,7 +15,7 @@ PAGE = """<html lang="en"><style>
 html {{ font: 9pt "Alegreya" }}
 div {{ columns: 2; column-gap: 4mm; column-fill: auto }}
 {}
-</style><h1>Before</h1><div>{}</div><p>After</p>"""
+</style><h1>Before</h1><div>{}</div><ol><li>After</li></ol>"""
 
 
 def with_and_without(lay_out, monkeypatch):
@@ -46,6 +46,13 @@ def test_a_packet_is_the_same(content, monkeypatch):
         "p { margin-inline-start: 3mm; padding-block-end: 2mm } p + p { direction: rtl }",
         "p { --gap: 2mm; margin: var(--gap); width: calc(100% - 5mm) } p::first-line { font-size: 12pt }",
         "p { text-decoration: underline; font-variant-numeric: oldstyle-nums; letter-spacing: .1em }",
+        "p { text-align: justify; hyphens: auto } b { word-spacing: 2mm } p + p { letter-spacing: .05em }",
+        "p { white-space: nowrap; overflow: hidden; text-overflow: ellipsis } b { visibility: hidden }",
+        "p { width: 6mm; overflow-wrap: anywhere } p + p { width: auto; white-space: pre-wrap }",
+        "p::first-line { background: #ddd; color: #c00 } h1::first-letter { font-size: 20pt; padding: 1mm }",
+        "b { border-inline-start: 2pt dotted; outline: 1pt solid; border-radius: 1mm; background: #ddd }",
+        "div { display: table; border-collapse: collapse } p { display: table-row; border: 1pt solid }",
+        "li::marker { color: #c00 } b::marker { content: 'y' }",
     ],
 )
 def test_what_a_project_may_add_to_the_style_is_the_same(style, monkeypatch):
@@ -60,6 +67,7 @@ def test_what_a_project_may_add_to_the_style_is_the_same(style, monkeypatch):
         'd="M1 1L9.25 2L-0.5 9ZM2 2L3 7.125"',
         'd="M1 1Z M2 2L3.50 7h2"',
         'd="M1 1L9 2L5 9" marker-mid="url(#dot)"',
+        'd="m1,1c1-1 2.5.5 3 0q1e0 2 3 1t1 1a2 1 30 01-4 3s-1 1-2 0z"',
         'd="M1 1L9 2L5 9Z" opacity="0.5"',
     ],
 )

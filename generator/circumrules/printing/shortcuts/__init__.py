@@ -31,26 +31,6 @@ def _stand_ins() -> list[tuple[Any, str, Any, Any]]:
 
     if not weasyprint.__version__.startswith(PROVED_ON):
         return []
-    import pyphen
-    from weasyprint import draw, svg
-    from weasyprint.css import ComputedStyle
-    from weasyprint.formatting_structure.boxes import Box
-    from weasyprint.layout import block, inline
-    from weasyprint.text.ffi import ffi
-    from weasyprint.text.line_break import Layout
+    from circumrules.printing.shortcuts.table import STAND_INS
 
-    from circumrules.printing.shortcuts import arrays, columns, glyphs, notes, paths, styles, text
-
-    ours = [
-        (block, "columns_layout", columns.columns_layout),
-        (ComputedStyle, "__missing__", styles.missing),
-        (Layout, "setup", text.setup),
-        (inline, "strut", text.strut),
-        (weasyprint.HTML, "_ua_stylesheets", notes.stylesheets),
-        (svg, "TAGS", svg.TAGS | {"path": paths.path}),
-        (Box, "is_in_normal_flow", styles.is_in_normal_flow),
-        (draw.text, "draw_first_line", glyphs.draw_first_line),
-        (pyphen, "language_fallback", cache(pyphen.language_fallback)),
-        (ffi, "new", arrays.new),
-    ]
-    return [(owner, name, getattr(owner, name), value) for owner, name, value in ours]
+    return [(owner, name, getattr(owner, name), value) for owner, name, value in STAND_INS]

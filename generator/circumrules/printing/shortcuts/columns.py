@@ -1,7 +1,8 @@
 """Filled columns, laid out once.
 
 WeasyPrint lays out each page of columns on trial, to learn whether they can be balanced, and then again in
-earnest. With `column-fill: auto` it learns nothing that it uses.
+earnest. With `column-fill: auto` it learns nothing that it uses. The trial's only mark on the page is a
+fault: it pads a `::first-letter` twice.
 """
 
 from typing import Any

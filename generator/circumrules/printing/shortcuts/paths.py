@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from weasyprint.svg.path import path as _weasyprints_own
+from weasyprint.svg.path import path as _own_path
+from weasyprint.svg.utils import point as _own_point
 
 # As `printing.svg.line` and `polygon` write them.
 _POINT = r"-?\d+(?:\.\d{0,3}[1-9])? -?\d+(?:\.\d{0,3}[1-9])?"
@@ -19,4 +20,13 @@ def path(svg: Any, node: Any, font_size: float) -> None:
         svg.stream.move_to(0, 0)
         svg.stream.stream.append("\n".join(steps).encode())
     else:
-        _weasyprints_own(svg, node, font_size)
+        _own_path(svg, node, font_size)
+
+
+def point(svg: Any, data: str, font_size: float) -> tuple[float, float, str]:
+    """The first two numbers of any path's data, and the rest. WeasyPrint would look for units in each."""
+    try:
+        x, y, *rest = data.split(" ", 2)
+        return float(x), float(y), "".join(rest)
+    except ValueError:
+        return _own_point(svg, data, font_size)  # type: ignore[no-any-return]

@@ -1,5 +1,6 @@
 """The value of a property that no rule sets, which is nine in ten of those that layout asks for."""
 
+import re
 from typing import Any
 
 from weasyprint.css import ComputedStyle
@@ -16,6 +17,11 @@ _INHERITED = frozenset(_PLAIN) & INHERITED
 _INITIAL = frozenset(_PLAIN) - INHERITED - INITIAL_NOT_COMPUTED
 # A rule may also set `margin_left` as `margin_inline_start`, and so on.
 _OTHER_NAME = {name: named(block="ttb", inline="ltr") for name, named in PHYSICAL_FUNCTIONS.items()}
+# A border or an outline that no rule mentions has no width.
+_EDGES = frozenset(
+    name for name in INITIAL_VALUES if re.fullmatch("(?!border_image)(border|outline).*_(width|style)", name)
+)
+_EDGE_WIDTHS = frozenset(name for name in _EDGES if name.endswith("width"))
 
 
 def missing(style: Any, name: str) -> Any:
@@ -26,6 +32,9 @@ def missing(style: Any, name: str) -> Any:
         if name in _INITIAL and _OTHER_NAME.get(name) not in style.cascaded and style["direction"] == "ltr":
             value = style[name] = INITIAL_VALUES[name]
             return value
+        if name in _EDGE_WIDTHS and _EDGES.isdisjoint(style.cascaded):
+            style[name] = 0
+            return 0
     return _own_missing(style, name)
 
 
