@@ -25,7 +25,7 @@ def test_templates_compiled_ahead_are_used_and_give_the_same_pages(content, monk
     late = []
     try:
         quick = pages(ahead=True)
-        assert len(late) == 2, "only parts/ornaments.html and parts/rules.html are left to compile"
+        assert not late
         assert quick == pages(ahead=False)
     finally:
         templating._environment.cache_clear()
