@@ -336,3 +336,16 @@ def test_the_camps_homes_are_seldom_next_door():
         first, second = (each.story_rooms[story.room_with(role)] for role in ("first-camp", "second-camp"))
         doors.append(Routes(each.rooms).distances([first])[second])
     assert doors.count(1) <= 0.1 * len(doors)
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "quotable"),
+    [
+        ("en", "Say “heard it”.", "Say ‘heard it’"),
+        ("en", "Say ‘heard it’.", "Say ‘heard it’"),
+        ("ru", "Скажи «слыхали».", "Скажи „слыхали“"),
+        ("ru", "Скажи „слыхали“.", "Скажи „слыхали“"),
+    ],
+)
+def test_a_quotation_within_a_quotation_takes_the_inner_marks(language, sentence, quotable, content):
+    assert StoryText(rolled(1), content.wording(language)).quotable(sentence) == quotable

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from circumrules.dungeon.camps import sentries_rooms, speakers_rooms, voices_rooms
 from circumrules.dungeon.describe import threats
 from circumrules.dungeon.describe.exits import ExitText, danger_sign, describe_exit, stairs_off_the_map
 from circumrules.dungeon.describe.riches import RichesText, describe_riches, relic
 from circumrules.dungeon.describe.scene import Scene, Thing, Words, plain, with_bold
-from circumrules.dungeon.describe.situation import sentries_rooms, speakers_rooms, voices_rooms
 from circumrules.dungeon.model import Dungeon, Room
 from circumrules.dungeon.plans.geometry import encloses
 from circumrules.dungeon.plans.model import FEET_TO_A_SQUARE, OUTSIDE
@@ -290,10 +290,9 @@ class RoomEntry:
 
     def _inscriptions(self) -> Iterator[KeyLine]:
         scene, story = self._scene, self._scene.story
-        nested = str.maketrans(*self.words.conventions.nested_quotes)
         for slip, inscription in enumerate(self.dungeon.story.inscriptions, 1):
             if inscription.room == self.room.number:
-                words = story.say(f"{inscription.id}.inscription").translate(nested).removesuffix(".")
+                words = story.quotable(story.say(f"{inscription.id}.inscription"))
                 quoted = scene.label("quoted", text=words, slip=scene.label("slip", n=slip))
                 found = self._in_nook(
                     story.say(f"{inscription.id}.object"), story.say(f"{inscription.id}.found")

@@ -1,6 +1,7 @@
 """Treasure in words, and the numbered slips that go with a temple."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -16,12 +17,16 @@ _MOST_FINDS_IN_FULL = 24
 
 
 class Find(NamedTuple):
-    """`tell` is the warning on a false item's slip. If it is `on_slip`, the book only names it."""
+    """`tell` is the warning on a false item's slip. If it is `on_slip`, the book only names it.
+
+    `topics` name the rulings that limit it.
+    """
 
     text: ItemText
     slip: int
     tell: str = ""
     on_slip: bool = False
+    topics: tuple[str, ...] = ()
 
 
 class RichesText(NamedTuple):
@@ -41,22 +46,13 @@ def slips(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Slip]:
     """The inscriptions, then the items as their finders see them."""
     story = StoryText(dungeon, words)
     writings = enumerate((story.say(f"{each.id}.inscription") for each in dungeon.story.inscriptions), 1)
-    items = [item for riches in dungeon.riches for item in riches.items] if dungeon.story_rooms else []
-    # A slip must not promise what the book forbids.
-    rulings = {
-        slip: [words.say(f"packet.finds.rulings.{topic}") for topic in _ruled_topics(item, book)]
-        for slip, item in enumerate(items, len(dungeon.story.inscriptions) + 1)
-    }
-    seen = ((find, find.text.seems or find.text) for find in finds(dungeon, book, words))
-    return [
-        *(Slip(n, "", text) for n, text in writings),
-        *(
-            Slip(
-                find.slip, text.name, " ".join([text.effect, *rulings.get(find.slip, ()), find.tell]).strip()
-            )
-            for find, text in seen
-        ),
-    ]
+    all_slips = [Slip(number, "", text) for number, text in writings]
+    for find in finds(dungeon, book, words):
+        text = find.text.seems or find.text
+        # A slip must not promise what the book forbids.
+        rulings = _rulings(find.topics, words) if dungeon.story_rooms else []
+        all_slips.append(Slip(find.slip, text.name, " ".join([text.effect, *rulings, find.tell]).strip()))
+    return all_slips
 
 
 def describe_riches(riches: Riches, dungeon: Dungeon, book: Rulebook, words: Wording) -> RichesText:
@@ -90,11 +86,7 @@ def rulings_on_finds(dungeon: Dungeon, book: Rulebook, words: Wording) -> list[s
     false_kinds = {row.kind for item in items if (row := book.items.get(item.id)) and row.seems}
     needed = {topic: True for item in items for topic in _ruled_topics(item, book)}
     others = {"curse": bool(false_kinds - {"potion"}), "scrolls": any(item.spells for item in items)}
-    return [
-        words.say(f"packet.finds.rulings.{topic}")
-        for topic, is_needed in (needed | others).items()
-        if is_needed
-    ]
+    return _rulings([topic for topic, is_needed in (needed | others).items() if is_needed], words)
 
 
 def relic(dungeon: Dungeon, words: Wording) -> list[Find]:
@@ -104,8 +96,13 @@ def relic(dungeon: Dungeon, words: Wording) -> list[Find]:
     return [Find(ItemText(*text), slip)] if text else []
 
 
-def _ruled_topics(item: Item, book: Rulebook) -> list[str]:
-    return [topic for topic, ids in book.adventure.ruled_finds.items() if {item.id, *item.spells} & {*ids}]
+def _rulings(topics: Iterable[str], words: Wording) -> list[str]:
+    return [words.say(f"packet.finds.rulings.{topic}") for topic in topics]
+
+
+def _ruled_topics(item: Item, book: Rulebook) -> tuple[str, ...]:
+    ruled = book.adventure.ruled_finds
+    return tuple(topic for topic, ids in ruled.items() if {item.id, *item.spells} & {*ids})
 
 
 def _finds_in(riches: Riches, dungeon: Dungeon, book: Rulebook, words: Wording) -> list[Find]:
@@ -119,4 +116,4 @@ def _find(item: Item, slip: int, book: Rulebook, words: Wording) -> Find:
     text, tells = describe_item(item, book, words), "packet.finds.tells"
     kind = book.items[item.id].kind if text.seems else None
     tell = (words.say_if_any(f"{tells}.{kind}") or words.say(f"{tells}.other")) if kind else ""
-    return Find(text, slip, tell, on_slip=len(set(item.spells)) > 1)
+    return Find(text, slip, tell, on_slip=len(set(item.spells)) > 1, topics=_ruled_topics(item, book))

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from circumrules.dungeon.camps import HOMES, room_with, speakers_rooms
 from circumrules.dungeon.describe.story import StoryText
 from circumrules.dungeon.model import Dungeon
 from circumrules.dungeon.routes import Routes
 from circumrules.language.wording import Wording
 from circumrules.rules.rulebook import Rulebook
-from circumrules.rules.setting.stories import CAMPS, Camp, Role
+from circumrules.rules.setting.stories import CAMPS, Camp
 
-_HOMES: dict[Camp, Role] = {"first": "first-camp", "second": "second-camp"}
 # A camp's custom agrees with the size of a band. Of the whole camp it is told in the plural.
 _MANY = 5
 # No fight outlasts so many bands.
@@ -81,46 +81,9 @@ def describe_situation(dungeon: Dungeon, book: Rulebook, words: Wording, *, on_m
     )
 
 
-def speakers_rooms(dungeon: Dungeon, book: Rulebook) -> dict[Camp, int]:
-    """Each camp's speaker is with the band nearest its home. A camp that rolled no band is left out."""
-    found = {}
-    for camp in CAMPS:
-        from_home = Routes(dungeon.rooms).distances([_room_with(_HOMES[camp], dungeon, book)])
-        if bands := [room.number for room in dungeon.rooms if room.camp == camp and room.monsters]:
-            found[camp] = min(bands, key=lambda number: from_home.get(number, len(dungeon.rooms)))
-    return found
-
-
-def voices_rooms(dungeon: Dungeon, book: Rulebook) -> dict[int, Camp]:
-    """The homes of the camps that rolled no band, where only the speaker's voice is heard."""
-    with_bands = speakers_rooms(dungeon, book)
-    return {_room_with(_HOMES[camp], dungeon, book): camp for camp in CAMPS if camp not in with_bands}
-
-
-def sentries_rooms(dungeon: Dungeon, book: Rulebook) -> set[int]:
-    """Each camp's deepest band takes no toll, so that a party must choose a side or fight.
-
-    It does take one if it stands in the way of anyone or anything that an alliance needs.
-    """
-    routes, sentries = Routes(dungeon.rooms), set[int]()
-    needed = {*speakers_rooms(dungeon, book).values()}
-    needed |= {_room_with(role, dungeon, book) for role in ("entrance", "figure", *_HOMES.values())}
-    needed |= {way.key_in for room in dungeon.rooms for way in room.exits if way.key_in}
-    # A patrol is away when the party comes, and could bar nothing.
-    guarded = [room for room in dungeon.rooms if room.monsters and not room.monsters.patrol]
-    for number in {room.camp: room.number for room in guarded if room.camp}.values():
-        if needed <= routes.distances([routes.first], {*sentries, number, routes.last}).keys():
-            sentries.add(number)
-    return sentries
-
-
-def _room_with(role: Role, dungeon: Dungeon, book: Rulebook) -> int:
-    return dungeon.story_rooms[book.stories[dungeon.story.id].room_with(role)]
-
-
 def _camp(camp: Camp, story: StoryText, book: Rulebook, on_map: bool) -> LabelledText:
     dungeon, words = story.dungeon, story.words
-    home, with_band = _room_with(_HOMES[camp], dungeon, book), speakers_rooms(dungeon, book).get(camp)
+    home, with_band = room_with(HOMES[camp], dungeon, book), speakers_rooms(dungeon, book).get(camp)
     where = {None: "voice", home: "with_band"}.get(with_band, "away") if on_map else "first_met"
     speaker = story.say(f"camps.{camp}.speaker")
     lines = {
@@ -141,8 +104,7 @@ def _camp(camp: Camp, story: StoryText, book: Rulebook, on_map: bool) -> Labelle
 
 def _figure(story: StoryText, book: Rulebook) -> LabelledText:
     dungeon, words = story.dungeon, story.words
-    hint = story.ruler("hint") or story.say(f"secrets.{dungeon.story.secret}.hint")
-    hint = hint.translate(str.maketrans(*words.conventions.nested_quotes)).removesuffix(".")
+    hint = story.quotable(story.ruler("hint") or story.say(f"secrets.{dungeon.story.secret}.hint"))
     once_helped = [
         story.say("figure.offers"),
         words.say("packet.situation.tells_prize", room=dungeon.prize_room),
@@ -153,7 +115,7 @@ def _figure(story: StoryText, book: Rulebook) -> LabelledText:
         lines["knows"] += f" {words.say('packet.situation.tells_of_force')} {story.ruler('warning')}".rstrip()
     return LabelledText(
         story.say("figure.name"),
-        words.say("packet.situation.room", room=_room_with("figure", dungeon, book)),
+        words.say("packet.situation.room", room=room_with("figure", dungeon, book)),
         story.say("figure.text"),
         _labelled(words, "figure", lines | {"offers": " ".join(once_helped).strip()}),
     )

@@ -29,6 +29,10 @@ class StoryText:
         """A phrase by its key within the story."""
         return self.words.say_if_any(f"stories.{self.legend.id}.{key}", **self.blanks, **values)
 
+    def quotable(self, sentence: str) -> str:
+        """Ready to stand within quotation marks, inside another sentence."""
+        return sentence.translate(str.maketrans(*self.words.conventions.nested_quotes)).removesuffix(".")
+
     @property
     def title(self) -> str:
         if self.legend.title:
