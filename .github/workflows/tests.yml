@@ -39,6 +39,8 @@ jobs:
       - if: runner.os == 'macOS'
         run: brew install pango
 
-      - run: python -m pytest -n auto
-        env:
-          DYLD_FALLBACK_LIBRARY_PATH: /opt/homebrew/lib
+      - if: runner.os != 'macOS'
+        run: python -m pytest -n auto
+      # Not under `env`: macOS may drop such a variable when it starts the shell.
+      - if: runner.os == 'macOS'
+        run: DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib python -m pytest -n auto
