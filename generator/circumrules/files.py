@@ -3,16 +3,20 @@
 import errno
 import os
 import re
+import sys
 import time
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from circumrules.bundled import DEFAULT_LANGUAGE
 from circumrules.errors import OutputError
+
+T = TypeVar("T")
 
 _LONGEST_NAME = 48
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
@@ -20,6 +24,8 @@ PART_FILES = f".{'[0-9a-f]' * 16}.part"
 # No writer that is still alive keeps a temporary file or a lock for so long.
 _PART_SECONDS = 60
 _LOCK_SECONDS = 10
+# Windows denies access to a file for as long as another command, an indexer or an antivirus has it open.
+_BUSY_SECONDS = 2 if sys.platform == "win32" else 0
 
 
 class File(NamedTuple):
@@ -64,6 +70,16 @@ def own_path_in(folder: Path, name: str) -> Path:
     return path
 
 
+def once_free(use_file: Callable[[], T]) -> T:
+    """Try again for a moment if access is denied, on a system where that may pass."""
+    give_up = time.monotonic() + _BUSY_SECONDS
+    while time.monotonic() < give_up:
+        with suppress(PermissionError):
+            return use_file()
+        time.sleep(0.02)
+    return use_file()
+
+
 def write_files(folder: Path, files: Iterable[File]) -> list[Path]:
     return write_whole(placed_in(folder, files))
 
@@ -82,7 +98,7 @@ def write_whole(files: Mapping[Path, bytes]) -> list[Path]:
             pending[path] = path.with_name(f".{os.urandom(8).hex()}.part")
             pending[path].write_bytes(data)
         for path, temporary in pending.items():
-            temporary.replace(path)
+            once_free(partial(temporary.replace, path))
     except OSError as error:
         raise cannot_write(path, error) from None
     finally:
@@ -102,7 +118,7 @@ def locked(path: Path) -> Iterator[None]:
     lock, give_up = path.with_name(f".{path.name}.lock"), time.monotonic() + _LOCK_SECONDS
     while time.monotonic() < give_up:
         try:
-            lock.touch(exist_ok=False)
+            once_free(partial(lock.touch, exist_ok=False))
             break
         except FileExistsError:
             time.sleep(0.05)
@@ -111,7 +127,7 @@ def locked(path: Path) -> Iterator[None]:
     try:
         yield
     finally:
-        lock.unlink(missing_ok=True)
+        once_free(partial(lock.unlink, missing_ok=True))
 
 
 def cannot_write(path: Path, error: OSError) -> OutputError:

@@ -57,6 +57,22 @@ def test_a_pdf_locked_by_its_viewer(folder, monkeypatch):
     assert files_in(folder) == OLD
 
 
+@pytest.mark.parametrize("step", ["open", "replace", "touch"])
+def test_on_windows_a_file_that_is_held_for_a_moment_is_waited_for(run, monkeypatch, step):
+    save = run("characters", "--count", 1, "--seed", 1, "--format", "json").stdout.strip()
+    usual, denials = getattr(Path, step), [PermissionError(errno.EACCES, "Access is denied")] * 3
+
+    def held(path, *arguments, **options):
+        if denials and path.parent.name == "output":
+            raise denials.pop()
+        return usual(path, *arguments, **options)
+
+    monkeypatch.setattr("circumrules.files._BUSY_SECONDS", 60)
+    monkeypatch.setattr(Path, step, held)
+    assert (run("reroll", save, "party/1", "--format", "json").exit_code, denials) == (0, [])
+    assert read(save)["rerolled"] == ["party/1"]
+
+
 @pytest.mark.parametrize("code", [errno.EACCES, errno.EROFS])
 def test_a_read_only_folder_is_not_blamed_on_a_viewer(folder, monkeypatch, code):
     fail_half_way_through_the_save(monkeypatch, OSError(code, "Refused"))

@@ -6,6 +6,7 @@ import stat
 from pathlib import Path
 
 from circumrules.errors import InputError, Problem
+from circumrules.files import once_free
 
 LARGEST_FILE = 10_000_000
 
@@ -31,7 +32,7 @@ def read_bytes(path: Path, name: str | None = None, largest: int = LARGEST_FILE)
     try:
         mode = path.stat().st_mode
         if stat.S_ISREG(mode):
-            with path.open("rb") as file:
+            with once_free(lambda: path.open("rb")) as file:
                 data = file.read(largest + 1)
             if len(data) <= largest:
                 return data
