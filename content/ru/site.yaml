@@ -52,7 +52,7 @@ facts:
 spells: {level: "Заклинания {n}-го круга", range: Дальность, duration: Срок}
 seems: "С виду: {item}."
 wounds:
-  name: Найти ранение
+  name: Определить ранение
   table: Таблица
   revised: новая
   original: первая
@@ -86,7 +86,7 @@ tracker:
     threat: Угроза
     reward: Награда
     counter: "счётчик: %counter"
-    start_again: Придётся начать новый храм. Оставить нынешний?
+    start_again: Придётся начать новый храм. Покинуть нынешний?
     open: Впереди комната %room.
     tide: "Впереди комната %room из %rooms. Прилив: %tide."
     boss: В комнате %room — финал.
@@ -98,16 +98,16 @@ chart:
   wind: Сквозняки, без прилива
   boss: Финал, без прилива
   as_written: >-
-    В авторском темпе средняя длина храма — {mean} {mean:комната|комнаты|комнат}, а половина храмов кончается не
-    позже {median}-й.
+    В авторском темпе средняя длина храма — {mean} {mean:комната|комнаты|комнат}, а половина храмов кончается не позже
+    {median}-й комнаты.
   finale: До финала доходит примерно один из {n}.
   tide: >-
-    С приливом на {rooms} {rooms:комнату|комнаты|комнат} половина храмов кончается не позже {median}-й, а до финала доходят {finale}.
+    Если прилив рассчитан на {rooms} {rooms:комнату|комнаты|комнат}, половина храмов кончается не позже {median}-й, а до финала доходят {finale}.
   exact: Это точный расчёт, а не моделирование.
 example:
   start: Храм на один вечер, {rooms} {rooms:комната|комнаты|комнат}; значит, прилив равен {tide}. Оба счётчика на нуле.
   room: Комната {room}.
-  rolls: "Угроза на к{entry.threat_die} — {entry.threat}: {threat}. Награда на к{entry.reward_die} — {entry.reward}: {reward}."
+  rolls: "Кубик угрозы (к{entry.threat_die}) показал {entry.threat}: {threat}. Кубик награды (к{entry.reward_die}) показал {entry.reward}: {reward}."
   quiet: Угрозы нет, и новый бросок к{entry.reward_die} прибавляет {entry.threat_gain} к счётчику угрозы.
   threat: Угроза есть, и новый бросок к{entry.threat_die} прибавляет {entry.reward_gain} к счётчику награды.
   reward: >-

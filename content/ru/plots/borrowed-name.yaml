@@ -12,8 +12,7 @@ clues: >-
   В подорожной описан человек на голову выше. {impostor} заказывает панихиды по имени, которое носит. На ноже
   вырезано это имя и стоит клеймо мельника. У {avenger.gen} пустые ножны.
 outcome: >-
-  В субботу {avenger} убивает {impostor.acc} у колодца. {elder} умирает с горя, а хватают {heir.acc}: все видели
-  эту слежку.
+  В субботу {avenger} убивает {impostor.acc} у колодца. {elder} умирает с горя, а хватают {heir.acc}: слежку видели все.
 roles:
   impostor:
     want: Тихо жить при {elder.pre}.
@@ -25,7 +24,7 @@ roles:
     knows: "{impostor:Настоящий крестник был жесток|Настоящая крестница была жестока}."
   heir:
     want: Уличить {impostor.acc} в обмане.
-    secret: Уже {занял|заняла} под наследство {elder.gen}.
+    secret: Уже {занял|заняла} в счёт наследства {elder.gen}.
     knows: "{avenger} {avenger:спрашивал|спрашивала}, кто тут {impostor}."
   avenger:
     want: Застать {impostor.acc} без свидетелей.
@@ -34,4 +33,4 @@ roles:
   helper:
     want: Увезти {impostor.acc}, пока не {heir:дознался|дозналась} {heir}.
     secret: Из жалости помогает {impostor.dat} притворяться.
-    knows: У {impostor.gen} все пальцы целы, а не должны бы.
+    knows: У {impostor.gen} целы все пальцы, а было девять.
