@@ -24,6 +24,7 @@ from tests.packet.helpers import with_expeditions
 from tests.pdf_checks import EDITIONS, checked_pdfs
 
 
+# Each of these rolls one kind, with options that `dice` chooses.
 def packet(book, seed, dice):
     options = PacketOptions(
         pace=dice.weighted({"one-shot": 11, "as-written": 1}),
@@ -64,6 +65,7 @@ KINDS = {kind.__name__: kind for kind in (packet, characters, roster, town, solo
 
 
 def failure(kind, number, as_pdf):
+    """A line that says what went wrong with this seed, or None."""
     language, paper = EDITIONS[number % len(EDITIONS)]
     dice = Stream(str(number), "sweep")
     content = load_content().with_wounds(dice.weighted({"revised": 3, "original": 1}))
@@ -83,16 +85,11 @@ def main(html_seeds="1000", pdf_seeds="50", *kinds):
     with ProcessPoolExecutor() as pool:
         for kind in kinds or KINDS:
             for as_pdf, seeds in ((False, int(html_seeds)), (True, int(pdf_seeds))):
-                found = [
-                    line for line in pool.map(failure, repeat(kind), range(seeds), repeat(as_pdf)) if line
-                ]
-                print(
-                    f"{kind} to {'PDF' if as_pdf else 'HTML'}: {len(found)} of {seeds} failed",
-                    *found,
-                    sep="\n  ",
-                    flush=True,
-                )
-                failed += len(found)
+                outcomes = pool.map(failure, repeat(kind), range(seeds), repeat(as_pdf))
+                failures = list(filter(None, outcomes))
+                heading = f"{kind} to {'PDF' if as_pdf else 'HTML'}: {len(failures)} of {seeds} failed"
+                print(heading, *failures, sep="\n  ", flush=True)
+                failed += len(failures)
     return bool(failed)
 
 

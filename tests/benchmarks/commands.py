@@ -3,29 +3,33 @@
 python -m tests.benchmarks.commands [GROUP...]
 """
 
-import compileall
 import os
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
-import circumrules
+from tests.benchmarks.timing import (
+    CIRCUMRULES,
+    SEEDS,
+    compile_bytecode,
+    in_an_empty_folder,
+    medians,
+    run_circumrules,
+    show_ratio,
+    timed,
+)
 
-CIRCUMRULES = [str(Path(sys.executable).with_name("circumrules"))]
-SEEDS = ("1", "2", "3", "4", "5")
 CHROMIUM_FLAGS = [
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--no-pdf-header-footer"),
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
     *(["--no-sandbox"] if os.geteuid() == 0 else []),
 ]
 
-# Run in a new process, so that its imports are counted as they are in the command.
-PARTS_OF_A_PACKET = """
+# Prints the seconds of a forecast, the seconds of both maps, and the bytes of one map.
+# It runs in a new process, so that its imports are counted as they are in the command.
+TIME_FORECAST_AND_MAPS = """
 import sys, time
 from circumrules.dice import Stream
 from circumrules.loading.content import load_content
@@ -46,37 +50,7 @@ print(middle - start, time.perf_counter() - middle, len(maps[0].encode()))
 """
 
 
-class Run(NamedTuple):
-    """`megabytes` is the peak of the command's largest process."""
-
-    seconds: float
-    megabytes: float
-
-
-def timed(*command):
-    start = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise SystemExit(f"Failed: {' '.join(map(str, command))}")
-    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024)
-
-
-def ours(*arguments):
-    return timed(*CIRCUMRULES, *arguments)
-
-
-def show(what, figure, against, target, unit="s"):
-    ratio = figure / against
-    verdict = "met" if ratio <= target else "MISSED"
-    print(
-        f"{what:58} {figure:8.2f} / {against:7.2f} {unit:2} = {ratio:5.2f}  (at most {target}: {verdict})",
-        flush=True,
-    )
-
-
-def printed_by_chromium(pages):
+def seconds_to_print_in_chromium(pages):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     if chromium is None:
         raise SystemExit("Chromium is not on PATH.")
@@ -88,41 +62,42 @@ def printed_by_chromium(pages):
 
 
 def packet():
-    ours("packet", "--seed", "warm")
-    printed_by_chromium(Path("output").glob("packet-warm-*.html"))
+    run_circumrules("packet", "--seed", "warm")
+    seconds_to_print_in_chromium(Path("output").glob("packet-warm-*.html"))
     whole, html, chromium, town, parts = [], [], [], [], []
     for seed in SEEDS:
-        whole.append(ours("packet", "--seed", seed))
-        chromium.append(printed_by_chromium(Path("output").glob(f"packet-{seed}-*.html")))
-        html.append(ours("packet", "--seed", seed, "--format", "html").seconds)
-        town.append(ours("town", "--seed", seed).seconds)
+        whole.append(run_circumrules("packet", "--seed", seed))
+        chromium.append(seconds_to_print_in_chromium(Path("output").glob(f"packet-{seed}-*.html")))
+        html.append(run_circumrules("packet", "--seed", seed, "--format", "html").seconds)
+        town.append(run_circumrules("town", "--seed", seed).seconds)
         figures = subprocess.run(
-            [sys.executable, "-c", PARTS_OF_A_PACKET, seed], capture_output=True, check=True
+            [sys.executable, "-c", TIME_FORECAST_AND_MAPS, seed], capture_output=True, check=True
         )
         parts.append([float(figure) for figure in figures.stdout.split()])
     seconds = median(run.seconds for run in whole)
-    size, theirs = (
+    our_pdfs, chromium_pdfs = (
         sum(path.stat().st_size for path in Path("output").glob(f"packet-?-*.{end}")) / 1e6
         for end in ("pdf", "chromium")
     )
-    forecast, maps, svg = (median(column) for column in zip(*parts, strict=True))
-    show("packet / Chromium printing its three HTML files", seconds, median(chromium), 0.6)
-    show("packet, largest process / 300 MB", max(run.megabytes for run in whole), 300, 1, "MB")
-    show("five packets' PDFs / Chromium's", size, theirs, 0.5, "MB")
-    show("packet --format html / Chromium", median(html), median(chromium), 0.5)
-    show("packet --format html / packet", median(html), seconds, 0.5)
-    show("the forecast / packet", forecast, seconds, 0.1)
-    show("laying out and drawing both maps / packet", maps, seconds, 0.1)
-    show("the map's SVG / 200 KB", svg / 1000, 200, 1, "KB")
-    show("town / packet", median(town), seconds, 1)
+    forecast, maps, svg = medians(parts)
+    show_ratio("packet / Chromium printing its three HTML files", seconds, median(chromium), 0.6)
+    show_ratio("packet, largest process / 300 MB", max(run.megabytes for run in whole), 300, 1, "MB")
+    show_ratio("five packets' PDFs / Chromium's", our_pdfs, chromium_pdfs, 0.5, "MB")
+    show_ratio("packet --format html / Chromium", median(html), median(chromium), 0.5)
+    show_ratio("packet --format html / packet", median(html), seconds, 0.5)
+    show_ratio("the forecast / packet", forecast, seconds, 0.1)
+    show_ratio("laying out and drawing both maps / packet", maps, seconds, 0.1)
+    show_ratio("the map's SVG / 200 KB", svg / 1000, 200, 1, "KB")
+    show_ratio("town / packet", median(town), seconds, 1)
 
 
 def batch():
-    together = ours("packet", "--seed", "b", "--batch", 20, "--out", "together").seconds
+    together = run_circumrules("packet", "--seed", "b", "--batch", 20, "--out", "together").seconds
     singly = sum(
-        ours("packet", "--seed", f"b-{number}", "--out", "singly").seconds for number in range(1, 21)
+        run_circumrules("packet", "--seed", f"b-{number}", "--out", "singly").seconds
+        for number in range(1, 21)
     )
-    show("packet --batch 20 / 20 commands", together, singly, 0.6)
+    show_ratio("packet --batch 20 / 20 commands", together, singly, 0.6)
     different = [
         path.name
         for path in Path("singly").iterdir()
@@ -143,28 +118,26 @@ def growth():
         ("a table of 5,000 rows / 500", ("tables",), "500.csv", "5000.csv", 400),
     ]
     for what, arguments, few, many, megabytes in cases:
-        small, large = ours(*arguments, few), ours(*arguments, many)
-        show(what, large.seconds, small.seconds, 12)
-        show(f"  its largest process / {megabytes} MB", large.megabytes, megabytes, 1, "MB")
+        small, large = run_circumrules(*arguments, few), run_circumrules(*arguments, many)
+        show_ratio(what, large.seconds, small.seconds, 12)
+        show_ratio(f"  its largest process / {megabytes} MB", large.megabytes, megabytes, 1, "MB")
 
 
 def start():
     commands = [
         (sys.executable, "-c", "import click"),
-        (*CIRCUMRULES, "--help"),
-        (*CIRCUMRULES, "roll", "3d6"),
+        (CIRCUMRULES, "--help"),
+        (CIRCUMRULES, "roll", "3d6"),
     ]
     rounds = [[timed(*command).seconds * 1000 for command in commands] for _ in range(15)]
-    click, help_, roll = (median(column) for column in zip(*rounds, strict=True))
-    show("--help / importing click", help_, click, 3, "ms")
-    show("roll 3d6 / importing click", roll, click, 3, "ms")
+    click, help_, roll = medians(rounds)
+    show_ratio("--help / importing click", help_, click, 3, "ms")
+    show_ratio("roll 3d6 / importing click", roll, click, 3, "ms")
 
 
 if __name__ == "__main__":
     groups = {group.__name__: group for group in (packet, start, batch, growth)}
-    # As pip does on installing; a checkout may have no bytecode.
-    compileall.compile_dir(Path(circumrules.__file__).parent, quiet=1)
-    with TemporaryDirectory() as folder:
-        os.chdir(folder)
+    compile_bytecode()
+    with in_an_empty_folder():
         for name in sys.argv[1:] or groups:
             groups[name]()

@@ -29,18 +29,18 @@ class Trial(NamedTuple):
     hours: float
 
 
-def trial(book, difficulty, level, party, seed, expeditions):
-    """A packet, and how it plays on dice that neither its fitting nor its printed forecast has seen."""
+def play_packet(book, difficulty, level, party, seed, expeditions):
+    """Roll a packet, and play it on dice that neither its fitting nor its printed forecast has seen."""
     options = PacketOptions(level=level, party=party, difficulty=difficulty)
     packet = roll_packet(with_expeditions(book, 1), f"{difficulty}-{level}-{party}-{seed}", options)
     fresh = Stream(packet.seed, "benchmark")
     played = forecast(with_expeditions(book, expeditions), packet.party, packet.dungeon, fresh)
     in_band = book.fitting.difficulties[difficulty].holds(played.win_chance)
-    climax = bool(played.deadliest) and played.deadliest[0].room == packet.dungeon.finale
-    return Trial(difficulty, level, party, played.win_chance, in_band, climax, played.hours)
+    finale_is_costliest = bool(played.deadliest) and played.deadliest[0].room == packet.dungeon.finale
+    return Trial(difficulty, level, party, played.win_chance, in_band, finale_is_costliest, played.hours)
 
 
-def share(trials, **where):
+def count_in_band(trials, **where):
     chosen = [each for each in trials if all(getattr(each, name) == value for name, value in where.items())]
     return f"{sum(each.in_band for each in chosen)}/{len(chosen)}"
 
@@ -48,9 +48,15 @@ def share(trials, **where):
 def print_bands(trials, levels, parties):
     print(f"{'level':>5}", *(f"{f'of {party}':>7}" for party in parties), f"{'all':>7}")
     for level in levels:
-        cells = [share(trials, level=level, party=party) for party in parties] + [share(trials, level=level)]
+        cells = [count_in_band(trials, level=level, party=party) for party in parties] + [
+            count_in_band(trials, level=level)
+        ]
         print(f"{level:>5}", *(f"{cell:>7}" for cell in cells))
-    print(f"{'all':>5}", *(f"{share(trials, party=party):>7}" for party in parties), f"{share(trials):>7}")
+    print(
+        f"{'all':>5}",
+        *(f"{count_in_band(trials, party=party):>7}" for party in parties),
+        f"{count_in_band(trials):>7}",
+    )
     wins = [each.wins for each in trials]
     print(
         f"In band {fmean(each.in_band for each in trials):.0%}; "
@@ -61,12 +67,12 @@ def print_bands(trials, levels, parties):
     )
 
 
-def print_cost(book):
+def print_cost(book, packets=20):
     seconds = dict.fromkeys(("as-rolled", "fair"), 0)
-    for seed, difficulty in product(range(1, 21), seconds):
+    for seed, difficulty in product(range(1, packets + 1), seconds):
         start = process_time()
         roll_packet(book, str(seed), PacketOptions(difficulty=difficulty))
-        seconds[difficulty] += (process_time() - start) / 20
+        seconds[difficulty] += (process_time() - start) / packets
     print("Rolling a default packet:", "; ".join(f"{name} {each:.2f} s" for name, each in seconds.items()))
 
 
@@ -96,5 +102,5 @@ if __name__ == "__main__":
         for difficulty in asked.difficulties:
             print(f"\n{difficulty}: packets in band")
             cases = product(asked.levels, asked.parties, range(1, asked.packets + 1))
-            trials = [trial(content.book, difficulty, *case, asked.expeditions) for case in cases]
+            trials = [play_packet(content.book, difficulty, *case, asked.expeditions) for case in cases]
             print_bands(trials, asked.levels, asked.parties)

@@ -3,21 +3,21 @@
 python -m tests.benchmarks.site [PATH_TO_MKDOCS]
 """
 
-import os
 import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 from urllib.request import ProxyHandler, build_opener
 
 from circumrules.bundled import CONTENT
 from circumrules.loading.content import load_content
 from circumrules.printing.markdown_text import from_html
 from circumrules.site.render import Site
+from tests.benchmarks.timing import cost_of, median_cost
 
 RUNS = 5
 CIRCUMRULES = [sys.executable, "-m", "circumrules"]
@@ -54,29 +54,11 @@ def write_mkdocs_project(folder):
     (folder / "mkdocs.yml").write_text(MKDOCS_YML)
 
 
-class Cost(NamedTuple):
-    """In seconds: by the clock, and of all the cores together."""
-
-    wall: float
-    cpu: float
-
-    def __str__(self):
-        return f"{self.wall:.2f} s ({self.cpu:.2f} s of CPU)"
-
-    def against(self, other):
-        return f"ratio {self.wall / other.wall:.2f} ({self.cpu / other.cpu:.2f} of CPU)"
-
-
-def cost(command, folder, clean=True):
-    for built in ("site", "output") if clean else ():
-        shutil.rmtree(folder / built, ignore_errors=True)
-    start, before = time.perf_counter(), sum(os.times()[2:4])
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    return Cost(time.perf_counter() - start, sum(os.times()[2:4]) - before)
-
-
-def typical(costs):
-    return Cost(*map(median, zip(*costs, strict=True)))
+def build_cost(command, folder, clean=True):
+    if clean:
+        for built in ("site", "output"):
+            shutil.rmtree(folder / built, ignore_errors=True)
+    return cost_of(partial(subprocess.run, command, cwd=folder, check=True, capture_output=True))
 
 
 def write_notes(folder, count):
@@ -117,8 +99,8 @@ def beside_mkdocs(folder, mkdocs):
     write_mkdocs_project(folder)
     commands = [HTML_BUILD, *([[Path(mkdocs).absolute(), "build", "--quiet"]] if mkdocs else [])]
     # In turn, so that a busy machine slows both alike.
-    runs = [[cost(command, folder) for command in commands] for _ in range(RUNS)]
-    ours, *theirs = map(typical, zip(*runs, strict=True))
+    runs = [[build_cost(command, folder) for command in commands] for _ in range(RUNS)]
+    ours, *theirs = map(median_cost, zip(*runs, strict=True))
     print(f"build --format html     {ours}")
     if theirs:
         print(f"Material for MkDocs     {theirs[0]}   {ours.against(theirs[0])}, target 0.6")
@@ -130,7 +112,7 @@ def beside_mkdocs(folder, mkdocs):
 
 def with_more_pages(folder):
     projects = [write_notes(folder / f"notes-{count}", count) for count in (FEW_NOTES, 10 * FEW_NOTES)]
-    few, many = (cost(HTML_BUILD, project) for project in projects)
+    few, many = (build_cost(HTML_BUILD, project) for project in projects)
     small, large = (
         sum(path.stat().st_size for path in each.glob("output/**/*.*")) / 1e6 for each in projects
     )
@@ -140,15 +122,15 @@ def with_more_pages(folder):
 
 
 def after_an_edit(folder):
-    """A note is in the group's part of the rulebook. Treasure is in its longest."""
+    """Edits a note, in the group's own section of the rulebook, and then Treasure, in the longest section."""
     write_notes(folder, 5)
     treasure = folder / "content" / "pages" / "treasure.md"
     treasure.write_text((CONTENT / "en" / "pages" / "treasure.md").read_text("utf-8"), "utf-8")
-    first = cost([*CIRCUMRULES, "build"], folder)
+    first = build_cost([*CIRCUMRULES, "build"], folder)
     print(f"build, with PDFs        {first}")
     for page in (next(folder.glob("content/pages/*/*.md")), treasure):
         page.write_text(page.read_text("utf-8") + "\nThe ferry runs no more.\n", "utf-8")
-        again = cost([*CIRCUMRULES, "build"], folder, clean=False)
+        again = build_cost([*CIRCUMRULES, "build"], folder, clean=False)
         print(f"{page.stem + ' edited':<24}{again}   {again.against(first)}, target 0.33")
 
 

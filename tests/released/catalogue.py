@@ -44,6 +44,7 @@ def entry(command, text):
 
 
 def kept_entries():
+    """The entries of catalogue.txt, by command."""
     _, *entries = CATALOGUE.read_text("utf-8").strip().split("\n\n")
     return {each.splitlines()[0]: each for each in entries}
 

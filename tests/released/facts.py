@@ -1,4 +1,4 @@
-"""What a save says must be printed. Everything here comes from its JSON and the wording of its ids."""
+"""The facts of a save that its pages must print, worked out from its JSON and the wording of its ids."""
 
 import re
 
@@ -7,12 +7,14 @@ from tests.released.pages import figures, said
 
 
 class Facts:
+    """Each method gives a regular expression, or a list of them, for one part of a save."""
+
     def __init__(self, save, language):
         self.language = language
         self.phrases = phrases(save, language)
 
     def phrase(self, *keys):
-        """Any of these that the wording has, or its name."""
+        """Matches the wording of any of these keys, or its name, feminine or plural."""
         forms = [f"{key}{form}" for key in keys for form in ("", ".name", ".female", ".plural")]
         found = [self.phrases[form] for form in forms if form in self.phrases]
         assert found, f"no wording for {keys}"
@@ -43,7 +45,7 @@ class Facts:
         ]
 
     def item(self, item):
-        """A scroll of spells is known by its spells, and magic armour by its type."""
+        """For a scroll, its spells; for magic armour, its type; for anything else, its name."""
         if armour := item.get("picks", {}).get("armour"):
             return [self.phrase(f"equipment.{armour}")]
         spells = [self.phrase(f"spells.{spell}") for spell in item.get("spells", ())]

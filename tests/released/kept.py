@@ -1,4 +1,4 @@
-"""The kept saves, and the wording that their ids stand for, read without the product's help."""
+"""The released saves, and the wording of their ids, read without importing the product."""
 
 import json
 from functools import cache
@@ -16,7 +16,7 @@ def read(path):
 
 
 def phrases(save, language):
-    """The built-in phrases and the save’s own, by dotted key. One language lends to the other."""
+    """The built-in phrases and the save’s own, by dotted key. An own phrase in one language serves both."""
     own = {each: dict(_flat(save.get("content", {}).get(each, {}))) for each in ("en", "ru")}
     return own["en"] | own["ru"] | _built_in(language) | own[language]
 

@@ -8,22 +8,22 @@ from bs4 import BeautifulSoup
 _BLANK = re.compile(r"(\{[^{}]*\})")
 _ANYTHING = ".{0,90}?"
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u2060\ufffe"))
-_SIGNS = str.maketrans("−“”«»„‘’", "-" + "'" * 7)
+_PLAIN_SIGNS = str.maketrans("−“”«»„‘’", "-" + "'" * 7)
 
 
 def plain(text):
     """Text without differences of case, spacing, hyphenation or quotation marks."""
-    return " ".join(text.translate(_INVISIBLE).translate(_SIGNS).casefold().split())
+    return " ".join(text.translate(_INVISIBLE).translate(_PLAIN_SIGNS).casefold().split())
 
 
 def said(*phrases):
-    """Any one of these phrases. A blank holds one of the forms that it offers, or else anything short."""
-    patterns = ["".join(map(_piece, _BLANK.split(plain(phrase).rstrip(".")))) for phrase in phrases]
-    assert all(re.search(r"[^\W\d]", pattern) for pattern in patterns), f"any page says {phrases}"
+    """Matches any of these phrases. `{n:day|days}` matches either form, and other blanks any short text."""
+    patterns = ["".join(map(_pattern, _BLANK.split(plain(phrase).rstrip(".")))) for phrase in phrases]
+    assert all(re.search(r"[^\W\d]", pattern) for pattern in patterns), f"would match any page: {phrases}"
     return "|".join(pattern.removeprefix(_ANYTHING) for pattern in patterns)
 
 
-def _piece(text):
+def _pattern(text):
     if not _BLANK.fullmatch(text):
         return re.escape(text)
     forms = text[1:-1].rpartition(":")[2].split("|")
@@ -31,7 +31,7 @@ def _piece(text):
 
 
 def figures(*numbers):
-    """These numbers in a row, with no other between them."""
+    """Matches these numbers in order, with no other number between them."""
     each = (f"{number:,}".replace(",", "[, ]?") for number in numbers)
     return r"(?<!\d)" + r"\D{1,80}".join(each) + r"(?!\d)"
 
@@ -62,6 +62,7 @@ class Page:
 
     @staticmethod
     def _text(element):
+        """Kept on the element, because `passage` asks for it again for every room."""
         if "plain_text" not in vars(element):
             element.plain_text = plain(element.get_text(" "))
         return element.plain_text
