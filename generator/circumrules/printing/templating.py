@@ -16,6 +16,9 @@ from circumrules.printing.filters import FILTERS
 from circumrules.printing.sandbox import Sandbox, Templates
 from circumrules.version import __version__
 
+# How many boxes a track of wounds has, on a sheet, for a ruler and on the screen.
+_WOUND_BOXES = 10
+
 
 def fill_template(name: str, edition: Edition, context: Mapping[str, object]) -> str:
     project = edition.content.project
@@ -30,6 +33,7 @@ def fill_template(name: str, edition: Edition, context: Mapping[str, object]) ->
         "height": edition.text_area[1],
         "duplex": edition.duplex,
         "version": __version__,
+        "wound_boxes": _WOUND_BOXES,
     }
 
     def filled(own: Templates | None) -> str:

@@ -4,16 +4,10 @@
 const rollDie = (sides) => new Roller().die(sides);
 const dieName = (sides) => document.body.dataset.die + sides;
 
-function loadScript(name) {
-  const script = Object.assign(element("script"), { src: new URL(`assets/${name}.js`, SITE) });
-  document.head.append(script);
-  return new Promise((loaded) => script.addEventListener("load", loaded));
-}
-
 // Only a page with something to roll loads the roller and its tables.
 let rollsLoaded;
 function withRolls(setUp) {
-  rollsLoaded ??= Promise.all(["roller", `rolls-${document.documentElement.lang}`].map(loadScript));
+  rollsLoaded ??= loadScripts("roller", `rolls-${document.documentElement.lang}`);
   rollsLoaded.then(setUp);
 }
 

@@ -10,6 +10,15 @@ function element(tag, className, ...children) {
   return made;
 }
 
+function loadScripts(...names) {
+  const load = (name) =>
+    new Promise((onload, onerror) => {
+      const src = new URL(`assets/${name}.js`, SITE);
+      document.head.append(Object.assign(element("script"), { src, onload, onerror }));
+    });
+  return Promise.all(names.map(load));
+}
+
 function say(phrase, values) {
   return phrase.replace(/%(\w+)/g, (_, name) => String(values[name]).replace(/^-/, "−"));
 }

@@ -12,19 +12,12 @@
   const retry = Object.assign(element("button", "", form.dataset.retry ?? "↻"), { type: "button" });
   let loading, finder;
 
-  function loadScript(name) {
-    const src = new URL(`assets/${name}.js`, SITE);
-    return new Promise((onload, onerror) => {
-      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-      setTimeout(onerror, LONGEST_WAIT_MS);
-    });
-  }
-
   // After a failure, the next key or tap tries again.
   async function load() {
     const language = document.documentElement.lang;
     try {
-      await Promise.all(["minisearch", "finder", `stemmer-${language}`, `passages-${language}`].map(loadScript));
+      const scripts = loadScripts("minisearch", "finder", `stemmer-${language}`, `passages-${language}`);
+      await Promise.race([scripts, new Promise((_, giveUp) => setTimeout(giveUp, LONGEST_WAIT_MS))]);
       finder = new Finder(PASSAGES, VOCABULARY);
     } catch {
       loading = null;

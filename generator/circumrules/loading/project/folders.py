@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from circumrules.errors import InputError, Problem, collecting
-from circumrules.loading.text import read_bytes, read_text
+from circumrules.loading.text import read_text
 
 MOST_FILES = 2000
 _LAYOUT = re.compile(r"(?m)^[ \xa0-]+|[:,=][ \xa0]+|\xa0=[ \xa0]*")
@@ -24,10 +24,6 @@ def inside(root: Path, file: str) -> Path:
         cause = "it lies outside the project. Copy it into the project’s folder."
         raise InputError(Problem(file, None, cause))
     return path
-
-
-def bytes_inside(root: Path, file: str) -> bytes:
-    return read_bytes(inside(root, file), file)
 
 
 def text_inside(root: Path, file: str) -> str:
