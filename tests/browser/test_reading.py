@@ -131,3 +131,11 @@ def test_the_404_page_leads_home_under_a_sub_path(visit, hosted, missing):
     page.wait_for_load_state("networkidle")
     page.click("text=Back to the rules")
     assert unquote(page.url) == hosted + "en/index.html"
+
+
+def test_a_mark_takes_the_place_of_a_bullet_only_at_the_start_of_an_item(visit, on_disk):
+    bullets = "items => [...new Set(items.map(item => getComputedStyle(item).listStyleType))]"
+    traits = visit(on_disk + "en/classes.html").locator(".entry li:has(.origin)")
+    assert traits.evaluate_all(bullets) == ["disc"]
+    legend = visit(on_disk + "en/index.html").locator(".page li:has(> .origin)")
+    assert legend.evaluate_all(bullets) == ["none"]

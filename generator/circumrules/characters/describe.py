@@ -83,12 +83,14 @@ class Sheet:
 
     @property
     def experience(self) -> list[str]:
+        # A no-break space keeps the figure on one line with its label.
+        earned = self._say("sheet.xp", xp=self.character.xp).replace(" ", "\xa0")
         if self.character.has_foreign_class:
-            return [self._say("sheet.xp", xp=self.character.xp)] if self.character.xp else []
+            return [earned] if self.character.xp else []
         next_level = characters.next_level_xp(self.book, self.character)
         bonus = characters.xp_bonus(self.book, self.character)
         return [
-            self._say("sheet.xp", xp=self.character.xp),
+            earned,
             self._say("sheet.next_xp", xp=next_level) if next_level else self._say("sheet.top_level"),
             *([self._say("sheet.xp_bonus", n=bonus)] if bonus else []),
         ]
