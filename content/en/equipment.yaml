@@ -81,7 +81,7 @@ helmet: {name: helmet}
 holy-water:
   name: holy water
   note: >-
-    Thrown up to {rules.equipment.flask_range} ft. A hit burns the undead for {rules.equipment.holy_water_damage}, and again next round.
+    It can be thrown {rules.equipment.flask_range} ft. A hit burns the undead for {rules.equipment.holy_water_damage}, and again next round.
 ink: {name: ink}
 ladder: {name: ten-foot ladder}
 lantern:
@@ -96,7 +96,7 @@ mirror: {name: steel mirror}
 oil:
   name: lamp oil
   note: >-
-    Feeds a lantern. Lit and thrown up to {rules.equipment.flask_range} ft, a hit burns for {rules.equipment.oil_damage}, and again next round.
+    It feeds a lantern, or can be lit and thrown {rules.equipment.flask_range} ft. A hit burns for {rules.equipment.oil_damage}, and again next round.
 paper: {name: sheet of paper}
 parchment: {name: sheet of parchment}
 pole: {name: ten-foot pole}

@@ -19,7 +19,7 @@ overview:
   before: Before you start
   give: Give out the patron’s letter and sketch.
   supplies: "The patron has given everyone {n} {n:healing potion|healing potions}."
-  means: "{Monsters}: {needs}. Those who can: {who}."
+  means: "{Monsters}: {needs}. In this party, {who} can do it."
   everyone: everyone
   nobody: nobody
   scrolls: "{name} carries a {scroll} (×{n})."
@@ -113,7 +113,7 @@ key:
   in_nook: "{nook}: {what}."
   any_nook: On the floor, in plain sight
   any_cache: By the far wall
-  a_key: a key
+  key_at: "{Nook}."
   pit_deep:
     lid: "Below is {below}, {rules.exploration.pits.depth_feet} ft down."
     object: "The floor opens under a random character, wherever they stand, unless they make a Ref save. Below is {below}, {rules.exploration.pits.depth_feet} ft down."
@@ -155,7 +155,7 @@ finale:
   camps: The camps
   coffin: Coffin
   terms: Terms
-  talks_first: "{He|She|It} talks first, and will wait while the party fetches the price. The prize comes free once {he|she|it} is paid or ended."
+  talks_first: "{He|She|It} talks first, names {his|her|its} terms, and will wait while the party fetches the price."
   attacks: Attacks if
   provoked: "{He|She|It} is refused, or anyone here tries to stop the clock or free the prize without paying."
   unsurprised: These things count only in this room, and the party may carry anything in. {He|She|It} also fights if struck, even from afar, or if {his|her|its} weakness is used; the weakness works at once. An ordinary greeting or bow does nothing. Nobody is surprised, and no door or grate holds {him|her|it} back.
@@ -277,7 +277,7 @@ situation:
   figure: {voice: Voice, knows: Tells freely, wants: Wants, offers: If helped}
   tells_prize: Also tells the way to the prize in room {room}, but knows no secret door.
   tells_hint: "And adds: “{hint}.”"
-  tells_of_force: "Also, that force alone will not end the ruler, who can call all the dead to the fight unless a camp is won over."
+  tells_of_force: "Also warns that force alone will not end the ruler, who can call all the dead to the fight unless a camp is won over."
   what_ifs_title: If the players…
   what_ifs:
     other: {name: Try anything else, text: "A sound plan works, and takes a turn. If it is risky or opposed, one character saves: Fort for strength, Ref for speed or stealth, Will for nerve or a lie; add 4 if the plan is well prepared. Success passes one band or obstacle (both ways), costs a foe its next action, or unticks {rules.adventure.clock.trick_boxes} boxes; failure is a noise. No trick works twice. Only what these pages name stops the clock, frees the prize or ends the ruler."}

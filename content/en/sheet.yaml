@@ -30,7 +30,7 @@ ranges: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment
 ranges_shot: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}."
 gear: Gear
 purse: "Purse: {coins}."
-any_reader: Written so that anyone can read it aloud.
+any_reader: Anyone can read it aloud.
 abilities: Abilities
 social: "{Literacy}. Reactions are rolled at {reaction:+} (low is friendly). Can lead {retainers} {retainers:retainer|retainers} of morale {morale}."
 languages: "Knows {n} foreign {n:tongue|tongues}."

@@ -15,7 +15,7 @@ ability-modifiers:
 xp-bonus:
   title: Prime ability
   columns: {score: Score, xp: Experience}
-  note: "With two primes: +{rules.abilities.two_primes.percent_each}% for each that is {rules.abilities.two_primes.score} or more."
+  note: "With two primes, each that is {rules.abilities.two_primes.score} or more gives +{rules.abilities.two_primes.percent_each}%."
 intelligence:
   title: Intelligence
   columns: {score: INT, literacy: Letters, languages: Extra languages}
@@ -34,7 +34,7 @@ classes:
 class:
   title: "{name}"
   columns: {level: Level, xp: XP, thac0: THAC0}
-  note: "Health {health}, then {die} a level, each + CON modifier. {traits}"
+  note: "Health starts at {health} and rises by {die} a level; add the CON modifier each time. {traits}"
 saves:
   title: Saving throws
   columns: {level: Level, good: Good save, poor: Poor saves}

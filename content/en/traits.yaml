@@ -28,14 +28,14 @@ monster:
   halves:
     silver: Silver does half damage.
     all: Fire harms it too, but all damage is halved.
-  undead: Immune to sleep, charm and hold.
-  acts_last: Acts last in every round.
-  paralysis: "A hit paralyses for {turns} turns unless a Fort save is made; a healing potion ends it. It leaves the helpless until the fight is over."
+  undead: It is immune to sleep, charm and hold.
+  acts_last: It acts last in every round.
+  paralysis: "A hit paralyses for {turns} turns unless a Fort save is made; a healing potion ends it. It leaves the helpless alone until the fight is over."
   drains: "A hit drains {n} {n:level|levels}, with no save."
   saps: "A hit also drains {dice} health, which heals as usual, and no levels. Neither blow nor drain ever wounds: whoever is left at 0 faints until the fight is over."
   dread: "Whoever first sees it makes a Will save or stands frozen with dread for {rounds} rounds."
   rots: "A hit brings rot: no magic heals the victim, and rest works at a tenth of the rate, until Remove Curse is cast."
-  regenerates: "Regains {n} health a round."
+  regenerates: "It regains {n} health a round."
   gaze: "As its action it can gaze: the victim makes a Will save at {n:+} or obeys, charmed."
   short_gaze: "As its action it can gaze: the victim makes a Will save at {n:+} or obeys, charmed, for {rounds} rounds."
   brief:

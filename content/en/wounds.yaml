@@ -2,7 +2,7 @@
 how: The row is the damage beyond health plus the wounds already held. Apply it, then mark one more wound.
 revised:
   name: Wounds
-  note: Every wound also costs your next action. A point marked * returns with each full rest, or healing spell or potion (in place of health).
+  note: Every wound also costs your next action. A full rest restores one point marked *; so can a healing spell or potion, in place of health.
   rows:
     1: "You drop your weapon or shield, at random."
     2: "Your shield breaks, or else your armour. If it is magic or absent, use row {otherwise}."

@@ -37,24 +37,21 @@ pistol:
   gender: m
   note: >-
     Перезарядка занимает {rules.equipment.weapons.pistol.reload_rounds}
-    {rules.equipment.weapons.pistol.reload_rounds:раунд|раунда|раундов}. Если выпало
-    {rules.equipment.firearm_misfire} или меньше либо порох отсырел, это осечка: заряжайте снова. Выстрел слышен за
+    {rules.equipment.weapons.pistol.reload_rounds:раунд|раунда|раундов}. Если на к20 выпало {rules.equipment.firearm_misfire} или меньше либо порох отсырел, это осечка: заряжайте снова. Выстрел слышен за
     несколько комнат.
 arquebus:
   name: пищаль
   gender: f
   note: >-
     Перезарядка занимает {rules.equipment.weapons.arquebus.reload_rounds}
-    {rules.equipment.weapons.arquebus.reload_rounds:раунд|раунда|раундов}. Если выпало
-    {rules.equipment.firearm_misfire} или меньше либо порох отсырел, это осечка: заряжайте снова. Выстрел слышен за
+    {rules.equipment.weapons.arquebus.reload_rounds:раунд|раунда|раундов}. Если на к20 выпало {rules.equipment.firearm_misfire} или меньше либо порох отсырел, это осечка: заряжайте снова. Выстрел слышен за
     несколько комнат.
 musket:
   name: мушкет
   gender: m
   note: >-
     Перезарядка занимает {rules.equipment.weapons.musket.reload_rounds}
-    {rules.equipment.weapons.musket.reload_rounds:раунд|раунда|раундов}. Если выпало
-    {rules.equipment.firearm_misfire} или меньше либо порох отсырел, это осечка: заряжайте снова. Выстрел слышен за
+    {rules.equipment.weapons.musket.reload_rounds:раунд|раунда|раундов}. Если на к20 выпало {rules.equipment.firearm_misfire} или меньше либо порох отсырел, это осечка: заряжайте снова. Выстрел слышен за
     несколько комнат.
 padded: {name: тегиляй, gender: m}
 leather: {name: кожаный доспех, gender: m}
@@ -97,8 +94,7 @@ holy-water:
   name: святая вода
   gender: f
   note: >-
-    Склянка летит на {rules.equipment.flask_range} фт и наносит нежити по {rules.equipment.holy_water_damage} урона
-    два раунда подряд.
+    Склянку мечут на {rules.equipment.flask_range} фт; попав, она два раунда наносит нежити по {rules.equipment.holy_water_damage} урона.
 ink: {name: чернила, gender: pl}
 ladder: {name: приставная лестница, gender: f}
 lantern:
@@ -115,8 +111,7 @@ oil:
   name: ламповое масло
   gender: n
   note: >-
-    Горит в фонаре. Зажжённая фляга летит на {rules.equipment.flask_range} фт и наносит по
-    {rules.equipment.oil_damage} урона два раунда подряд.
+    Горит в фонаре. Зажжённую флягу мечут на {rules.equipment.flask_range} фт; попав, она два раунда наносит по {rules.equipment.oil_damage} урона.
 paper: {name: лист бумаги, gender: m}
 parchment: {name: лист пергамента, gender: m}
 pole: {name: десятифутовый шест, gender: m}

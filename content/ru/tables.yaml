@@ -108,22 +108,22 @@ reward:
   jewellery: украшения на {n} зм
   potions: "{n} {n:зелье|зелья|зелий}"
   scrolls: "{n} {n:свиток|свитка|свитков}"
-  magic_items: "{n} {n:волшебный предмет|волшебных предмета|волшебных предметов}"
+  magic_items: "{n} {n:волшебная вещь|волшебные вещи|волшебных вещей}"
 pits:
   title: Ямы
   columns: {pit: Яма, effect: Падение}
 
 hoards:
   title: Клады
-  columns: {class: Разряд, coins: Монеты, gems: Самоцветы, jewellery: Украшения, magic: Волшебные предметы}
+  columns: {class: Разряд, coins: Монеты, gems: Самоцветы, jewellery: Украшения, magic: Волшебные вещи}
   note: Каждый шанс проверяют на к100. Одно украшение стоит {rules.treasure.jewellery_value} зм.
-  any: "{n} {n:любой|любых|любых}"
+  any: "{n} {n:любая|любые|любых}"
   one_of: "что-то одно: {kinds}"
 gems:
   title: Самоцветы
   columns: {value: Цена}
 magic-items:
-  title: Волшебные предметы
+  title: Волшебные вещи
   columns: {kind: Таблица}
   again: "{name}: перебросьте"
 armour-type:
@@ -134,7 +134,7 @@ scroll-spell:
   columns: {level: Круг заклинания}
 items:
   title: "{name}"
-  columns: {item: Предмет, effect: Действие}
+  columns: {item: Вещь, effect: Действие}
   again: Перебросьте. {why}
   seems: "{effect} На вид — {name}."
   clerics: Один свиток заклинаний из {rules.treasure.cleric_scroll_one_in} — жреческий; тогда бросьте заново.

@@ -64,8 +64,8 @@ def _name(item: Item, row: MagicItem, words: Wording, count: object) -> str:
     armour = words.entry(f"equipment.{item.picks['armour']}" if "armour" in item.picks else "magic.armour")
     name = words.say(f"items.{item.id}.name", armour=armour)
     if item.spells and row.kind == "scroll":
-        titles = [spell_title(spell, words) for spell in item.spells]
-        name = words.say("magic.scroll_of", spells=words.listed(dict.fromkeys(titles)))
+        titles = dict.fromkeys(spell_title(spell, words) for spell in item.spells)
+        name = words.say("magic.scroll_of", spells=words.listed(titles), n=len(titles))
     if item.bonus:
         name = f"{name} {numbers.signed(item.bonus)}"
     if row.shield_bonus:

@@ -305,12 +305,17 @@ class RoomEntry:
             near, far = lock.between
             if any(way.to == near and way.key_in == self.room.number for way in self.dungeon.room(far).exits):
                 opens = scene.label("key_for" if near != OUTSIDE else "key_for_outside", a=near, b=far)
-                found = self._in_nook(scene.label("a_key"), scene.phrase("locks", lock.id, "key"))
+                told = "" if self._nook else scene.phrase("locks", lock.id, "key")
+                found = told or scene.label("key_at", nook=self._nook or scene.label("any_nook"))
                 yield self._line("key", f"{found} {opens}")
+
+    @property
+    def _nook(self) -> str:
+        return next((thing.nook for thing in self._scene.things if thing.nook), "")
 
     def _in_nook(self, what: str, on_its_own: str) -> str:
         """A small thing in the room's nook or, without one, in the place that its own sentence gives."""
-        nook = next((thing.nook for thing in self._scene.things if thing.nook), "")
+        nook = self._nook
         if not what or (on_its_own and not nook):
             return on_its_own
         return capitalise(self._scene.label("in_nook", nook=nook or self._scene.label("any_nook"), what=what))
