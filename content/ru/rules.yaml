@@ -19,7 +19,7 @@ exploration:
     light: {name: Свет, text: "В темноте не видит ни одна раса. Факел светит на {rules.exploration.light_feet} фт и горит {rules.exploration.torch_turns} {rules.exploration.torch_turns:ход|хода|ходов}, фонарь — {rules.exploration.lantern_turns} {rules.exploration.lantern_turns:ход|хода|ходов} на фляге масла."}
     doors: {name: Двери, text: "Шанс выбить дверь — {rules.exploration.force_door_in_6} из 6 плюс модификатор СИЛ, подслушать — {rules.exploration.listen_in_6} из 6. Потайную дверь за ход находят с шансом {rules.exploration.find_secret_door_in_6} из 6, а по верной догадке — сразу."}
     pits: {name: Ямы, text: "Опишите примету. По ней яму находят всегда, а без неё — с шансом {rules.exploration.find_trap_in_6} из 6. Незамеченная яма открывается под каждым с шансом {rules.exploration.pits.springs_in_6} из 6, пока кто-то не попадётся. Спасбросок Рефлексов позволяет ухватиться за край."}
-    experience: {name: Опыт, text: "Его дают за чудовищ и вынесенную добычу (по {rules.exploration.xp_per_gp} за зм) и делят поровну."}
+    experience: {name: Опыт, text: "Его дают за чудовищ и вынесенную добычу ({rules.exploration.xp_per_gp} очко за 1 зм) и делят поровну."}
     reaction: {name: Реакция, text: "Бросьте {rules.combat.reaction_dice} с поправкой говорящего: чем меньше, тем лучше."}
 boss_wounds: "Как и у персонажа, сложите урон сверх здоровья и прежние ранения. При сумме меньше {boss.save_from} враг лишь теряет действие (не чаще раза в раунд), при {boss.save_from}+ побеждён, если провалит спасбросок Стойкости, а при {boss.beaten_from}+ побеждён сразу."
 pits:
