@@ -22,7 +22,7 @@ parts:
   town: Города
   monsters: Чудовища
   treasure: Сокровища
-  items: Волшебные предметы
+  items: Волшебные вещи
   stocking: Наполнение храма
   solo: Игра без ведущего
   generator: Из чего складываются приключения
@@ -81,7 +81,7 @@ words:
   outdoors_percent: "% под открытым небом"
   underground_in_6: шанс из 6 под землёй
   casts_spells: творит заклинания
-  makes_items_from: создаёт волшебные предметы с уровня
+  makes_items_from: создаёт волшебные вещи с уровня
   thief_skills: умения вора
   kit: набор готового персонажа
   second_weapons: второе оружие
@@ -112,7 +112,7 @@ words:
   costs_action: ранение отнимает действие
   magic_never_breaks: волшебное не ломается
   penalty: штраф
-  boss: хозяин храма
+  boss: главный враг
   save_from: спасбросок со строки
   beaten_from: побеждён со строки
   rows: строка
@@ -156,7 +156,7 @@ words:
   reactions: реакции
   turn_minutes: минут в ходе
   movement: скорость
-  up_to_lb: фунтов до
+  up_to_lb: груз в фунтах, до
   per_turn: фт за ход
   per_round: фт за раунд
   coins_per_lb: монет в фунте
@@ -189,7 +189,7 @@ words:
   cost: цена
   weight: вес
   damage: урон
-  hands: рук
+  hands: занято рук
   ranges: дистанции, фт
   ammunition: снаряды
   reload_rounds: раундов на перезарядку
@@ -208,7 +208,7 @@ words:
   volley: снаряды
   figures: числа
   base: не меньше
-  unit: счёт
+  unit: единица
   rounds: раунды
   turns: ходы
   days: дни
@@ -255,9 +255,9 @@ words:
   jewellery: украшения
   potions: зелья
   scrolls: свитки
-  magic_items: волшебные предметы
+  magic_items: волшебные вещи
   chamber: логово под ямой
-  bosses: хозяева храма
+  bosses: главные враги
   one_shot: темп на один вечер
   tide: прилив
   floor: нижний предел счётчика
@@ -271,7 +271,7 @@ words:
   hidden_in_6: шанс из 6, что клад спрятан
   draughty_rooms: комнат со сквозняками
   stashed: находок в запасе
-  kinds: виды волшебных предметов
+  kinds: виды волшебных вещей
   kind: вид
   potion: зелье
   ring: кольцо
@@ -279,7 +279,7 @@ words:
   wand: палочка
   misc: диковина
   sword: меч
-  potions_and_scrolls_are_magic_items: зелья и свитки считаются волшебными предметами
+  potions_and_scrolls_are_magic_items: зелья и свитки считаются волшебными вещами
   spell_levels: шанс заклинания в свитке, круг
   cleric_scroll_one_in: один жреческий свиток на каждые
   armour_types: шанс волшебного доспеха
@@ -295,7 +295,7 @@ words:
   ware: основа
   bonus: бонус
   shield_bonus: бонус щита
-  seems: с виду
+  seems: на вид
   count: количество
   rolls: броски
   variants: разновидности

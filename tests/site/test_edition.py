@@ -242,7 +242,7 @@ def test_the_page_of_changes_has_old_beside_new(edition, built):
 def test_the_changes_are_in_words_and_give_no_story_away(tmp_path, site_of):
     files = site_of(load_content(write_goblin_mine(tmp_path)))
     assert not re.search(r"[{}_]|None|Gnash|Lost Silver", files.text("en/our-changes.html"))
-    assert ("Хозяева храма", "спектр / вампир", "goblin king") in rows(files, "ru")
+    assert ("Главные враги", "спектр / вампир", "goblin king") in rows(files, "ru")
     assert ("Ghoul", "in the game", "removed") in rows(files)
 
 

@@ -17,7 +17,7 @@ outcome: >-
 roles:
   master:
     want: Чтобы {dupe.acc} казнили и сыск закрыли.
-    secret: Чеканит монету и держит сына {cutter.gen}.
+    secret: Чеканит монету и держит у себя сына {cutter.gen}.
     knows: "{passer} тратит деньги слишком близко к дому."
   cutter:
     want: Забрать сына у {master.gen}.

@@ -93,6 +93,8 @@ def _form(value: object, language: Language) -> int:
     if isinstance(value, int | float):
         return numbers.plural_form(value, language)
     if isinstance(value, Dice):
-        return numbers.plural_form(value.highest, language)
+        # A noun agrees with the number printed before it: the 4 of 2d4. A bonus would give "1d4+1 round".
+        last = value.terms[-1] if value.terms and not value.plus else None
+        return numbers.plural_form(last.sides if last and last.times == 1 else value.highest, language)
     gender = value.get("gender") if isinstance(value, Mapping) else getattr(value, "gender", value)
     return _GENDER_FORMS.get(str(gender), 0)

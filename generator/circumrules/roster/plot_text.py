@@ -74,7 +74,7 @@ def describe_foes(roster: Roster, book: Rulebook, words: Wording) -> list[tuple[
     foes = [(words.say("roster.plots.extra.name"), anyone)]
     for monster in dict.fromkeys(id_ for plot in roster.plots for id_ in book.plots[plot.id].monsters):
         block = stat_block(monster, book, words)
-        figures = ", ".join(f"{label}\N{NO-BREAK SPACE}{figure}" for label, figure in block.figures.items())
+        figures = " · ".join(f"{label}\N{NO-BREAK SPACE}{figure}" for label, figure in block.figures.items())
         foes.append((block.name, " ".join((f"{block.health}. {figures}.", block.harmed_by, *block.powers))))
     return foes
 
