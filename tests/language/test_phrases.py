@@ -14,6 +14,11 @@ def test_russian_plurals(n, form):
     assert fill("{n:час|часа|часов}", {"n": n}, "ru") == form
 
 
+@pytest.mark.parametrize(("dice", "form"), [("1d4", "хода"), ("2d4", "хода"), ("4d6", "ходов")])
+def test_a_noun_after_dice_agrees_with_their_sides(dice, form):
+    assert fill("{n:ход|хода|ходов}", {"n": parse_dice(dice)}, "ru") == form
+
+
 def test_each_language_writes_dice_and_numbers_its_own_way():
     values = {"dice": parse_dice("3d8*10-1"), "n": 12000, "hours": 2.5, "bonus": -2}
     texts = [fill("{dice}; {n}; {hours}; {bonus:+}", values, language) for language in ("en", "ru")]
