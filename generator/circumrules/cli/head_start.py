@@ -18,12 +18,12 @@ _WORDING = {
     "town": ("plots", "people", "town"),
 }
 _FOLDERS = {"packet": ("packet", "characters"), "solo": ("solo", "characters")}
-_SELDOM_USED = ("packet/dice.html", "characters/blank.html")
+_SELDOM_USED = ("packet/dice.html", "characters/blank.html", "parts/table.html")
 
 
 @contextmanager
 def head_start(kind: str, request: Request) -> Iterator[None]:
-    """Import within the block."""
+    """Import within the block, and do anything else that needs no content."""
     has_pages = "pdf" in request.formats or "html" in request.formats
     if "circumrules.kinds" in sys.modules or not (has_pages and has_a_spare_core()):
         yield
@@ -37,7 +37,10 @@ def head_start(kind: str, request: Request) -> Iterator[None]:
     with helper:
         yield
         from circumrules.printing.compiling import COMPILED
+        from circumrules.rules.rulebook import Rulebook
 
+        # The helper is still busy, so build now what pydantic would build on first use.
+        Rulebook.model_rebuild()
         COMPILED.adopt(templates())
         files().adopt()
 

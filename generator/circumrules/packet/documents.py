@@ -1,6 +1,7 @@
 """A packet's three documents: the referee's book, the players' sheets and the handouts."""
 
 from dataclasses import replace
+from functools import partial
 
 from markupsafe import Markup
 
@@ -29,7 +30,7 @@ from circumrules.packet.forecast.standing import Standing, standing
 from circumrules.packet.maps import patrons_sketch, players_maps, referee_maps
 from circumrules.packet.model import Packet
 from circumrules.packet.sequel_text import describe_sequel
-from circumrules.printing.edition import Document, Edition
+from circumrules.printing.edition import Document, Edition, LateContext
 from circumrules.printing.svg import described
 from circumrules.rules.record import steps
 from circumrules.rules_text.combat import reaction_bands, wound_rows
@@ -77,6 +78,11 @@ def _standing(packet: Packet, edition: Edition) -> Standing:
 
 
 def _referee(packet: Packet, edition: Edition) -> Document:
+    title = edition.words.say("packet.titles.referee", name=StoryText(packet.dungeon, edition.words).title)
+    return Document("referee", title, "packet/referee.html", LateContext(partial(_book, packet, edition)))
+
+
+def _book(packet: Packet, edition: Edition) -> dict[str, object]:
     book, words, dungeon = edition.book, edition.words, packet.dungeon
     # Only the appendix may print a forecast that is not current, and it says so.
     state, stored = _standing(packet, edition), packet.forecast
@@ -84,7 +90,7 @@ def _referee(packet: Packet, edition: Edition) -> Document:
     story = StoryText(dungeon, words)
     on_map, deadly = packet.options.key == "rooms", deadly_rooms(packet, book)
     situation = describe_situation(dungeon, book, words, on_map=on_map)
-    context = {
+    return {
         "packet": packet,
         "dungeon": dungeon,
         "story": story,
@@ -120,9 +126,6 @@ def _referee(packet: Packet, edition: Edition) -> Document:
         "town": _town(packet, story, edition),
         **_for_dice(dungeon, edition),
     }
-    return Document(
-        "referee", words.say("packet.titles.referee", name=story.title), "packet/referee.html", context
-    )
 
 
 def _handouts(packet: Packet, edition: Edition) -> Document:

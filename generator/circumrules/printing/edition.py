@@ -1,8 +1,8 @@
 """How a result is to be printed, and the documents that it makes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from circumrules.bundled import DEFAULT_LANGUAGE
 from circumrules.language.wording import Wording
@@ -35,6 +35,22 @@ class Edition:
     @property
     def text_area(self) -> tuple[float, float]:
         return TEXT_AREA[self.paper]
+
+
+class LateContext(Mapping[str, object]):
+    """A context that is made when it is first read, so that other documents need not wait for it."""
+
+    def __init__(self, make: Callable[[], Mapping[str, object]]) -> None:
+        self._made = cache(make)
+
+    def __getitem__(self, name: str) -> object:
+        return self._made()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._made())
+
+    def __len__(self) -> int:
+        return len(self._made())
 
 
 @dataclass(frozen=True)

@@ -27,9 +27,11 @@ def _roll(job: Job, name: str, options: dict[str, Any]) -> None:
         from circumrules.cli.publishing import roll_and_write
         from circumrules.kinds import KINDS
 
+        checked = KINDS[name].options(**options)
+
     # In the browser, the context brings a function that shows the result and writes nothing.
     finish = click.get_current_context().obj or roll_and_write
-    finish(job, KINDS[name], KINDS[name].options(**options))
+    finish(job, KINDS[name], checked)
 
 
 def _with_party_files(job: Job, characters: Path | None, after: Path | None, size_option: str) -> Job:
