@@ -13,6 +13,7 @@ from PIL import ImageOps, ImageStat
 from pypdf import PdfReader
 
 from circumrules.pipeline import Request, attach_content, render
+from circumrules.printing.pango import PangoError
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}
@@ -20,14 +21,19 @@ EDITIONS = [(language, paper) for language in ("en", "ru") for paper in PAPERS]
 BUNDLED = ("Alegreya", "Fira", "Ruslan", "Noto-Sans-Symbols", "NotoSansSymbols")
 
 
-def checked_pdfs(result, content, language="en", paper="a4", duplex=False):
+def checked_pdfs(result, content, language="en", paper="a4", duplex=False, *, in_browser=False):
     """Print a result, check each PDF, and give the text of each one's pages by file name."""
     request = Request(["pdf"], language, paper, duplex=duplex)
     with no_log_lines():
-        printed = render(attach_content(result, content), content, request).lay_out_pdfs()
+        output = render(attach_content(result, content), content, request)
+        printed = output.lay_out_pdfs(_without_pango) if in_browser else output.lay_out_pdfs()
     assert printed.files, printed.failure
     fullness = 0.4 if result.kind == "packet" and not duplex else 0
     return {file.name: check_pdf(file.data, language, paper, duplex, fullness) for file in printed.files}
+
+
+def _without_pango(tasks):
+    raise PangoError("Pango is not used", "")
 
 
 @contextmanager

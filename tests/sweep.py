@@ -1,8 +1,11 @@
 """Many seeds of every kind, to HTML and through the print checks. Too slow for CI; run it before a release.
 
-python -m tests.sweep [HTML_SEEDS [PDF_SEEDS [KIND...]]]
+python -m tests.sweep [HTML_SEEDS [PDF_SEEDS [BROWSER_SEEDS [KIND...]]]]
+
+The browser's PDFs are those that a computer without Pango prints.
 """
 
+import logging
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
@@ -11,6 +14,7 @@ from circumrules.characters.generate import roll_characters
 from circumrules.characters.model import CharactersOptions
 from circumrules.dice import Stream
 from circumrules.loading.content import load_content
+from circumrules.loading.text import LOG
 from circumrules.packet.generate import roll_packet
 from circumrules.packet.model import PacketOptions
 from circumrules.pipeline import Request, attach_content, render
@@ -64,30 +68,32 @@ def solo(book, seed, dice):
 KINDS = {kind.__name__: kind for kind in (packet, characters, roster, town, solo)}
 
 
-def failure(kind, number, as_pdf):
+def failure(kind, number, way):
     """A line that says what went wrong with this seed, or None."""
     language, paper = EDITIONS[number % len(EDITIONS)]
     dice = Stream(str(number), "sweep")
     content = load_content().with_wounds(dice.weighted({"revised": 3, "original": 1}))
     try:
         result = attach_content(KINDS[kind](content.book, str(number), dice), content)
-        if as_pdf:
-            checked_pdfs(result, content, language, paper)
-        else:
+        if way == "HTML":
             render(result, content, Request(["html", "json"], language, paper))
+        else:
+            checked_pdfs(result, content, language, paper, in_browser=way == "a browser's PDF")
     except Exception as error:
         return f"{kind}, seed {number}, {language}, {paper}: {error!r}"
     return None
 
 
-def main(html_seeds="1000", pdf_seeds="50", *kinds):
-    failed = 0
+def main(html_seeds="1000", pdf_seeds="50", browser_seeds="18", *kinds):
+    ways, failed = {"HTML": int(html_seeds), "PDF": int(pdf_seeds), "a browser's PDF": int(browser_seeds)}, 0
+    # It would say of each seed that a browser printed it.
+    LOG.setLevel(logging.ERROR)
     with ProcessPoolExecutor() as pool:
         for kind in kinds or KINDS:
-            for as_pdf, seeds in ((False, int(html_seeds)), (True, int(pdf_seeds))):
-                outcomes = pool.map(failure, repeat(kind), range(seeds), repeat(as_pdf))
+            for way, seeds in ways.items():
+                outcomes = pool.map(failure, repeat(kind), range(seeds), repeat(way))
                 failures = list(filter(None, outcomes))
-                heading = f"{kind} to {'PDF' if as_pdf else 'HTML'}: {len(failures)} of {seeds} failed"
+                heading = f"{kind} to {way}: {len(failures)} of {seeds} failed"
                 print(heading, *failures, sep="\n  ", flush=True)
                 failed += len(failures)
     return bool(failed)
