@@ -21,17 +21,17 @@ without_ring: "без кольца {n}"
 ac: Класс доспеха
 ac_without: {shield: "без щита {n}", armour: "без доспеха {n}", both: "без них {n}", nothing: доспеха нет}
 move: фт за раунд/ход
-load: "ноша {n} фн"
+load: "ноша в фунтах: {n}"
 attack: "Бросок к20 против КД"
 no_bonus: "Без бонусов (THAC0 {n})"
 weapon: Оружие
-ranges: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}. При метании бонус Силы замените на {n:+}."
+ranges: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}. При метании поправка к атаке равна {n:+}, а не модификатору Силы."
 ranges_shot: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}."
 gear: Снаряжение
 purse: "В кошеле {coins}."
 any_reader: Прочесть его вслух может любой.
 abilities: Умения
-social: "{Literacy}. Поправка к реакции: {reaction:+} (чем меньше, тем лучше). Держит до {retainers} {retainers:наёмника|наёмников|наёмников} с боевым духом {morale}."
+social: "{Literacy}. Поправка к реакции: {reaction:+} (чем меньше, тем лучше). Может держать до {retainers} {retainers:наёмника|наёмников|наёмников} с боевым духом {morale}."
 languages: "Знает {n} {n:чужой язык|чужих языка|чужих языков}."
 origin:
   name: Происхождение (наше дополнение)
@@ -41,9 +41,9 @@ origin:
   reactions: Реакция
   reason: Зачем в пути
 drained: Если отнят уровень
-drained_hint: Здоровье падает вместе с максимумом. Прирост THAC0 прибавьте к числам для попадания. Уровень 0 — это смерть.
+drained_hint: Здоровье падает вместе с максимумом. Числа в таблице атак растут вместе с THAC0. Уровень 0 — это смерть.
 spells: Заклинания
-spells_hint: "Сотворив заученное, зачеркните его клетку. Прочие только записаны в книге."
+spells_hint: "Сотворив заклинание, зачеркните клетку. Если клетки нет, оно не заучено."
 slots: "Заклинаний в день по кругам: {slots}."
 drained_slots: "На прежних уровнях: {list}."
 spell_level: "{n}-й круг"

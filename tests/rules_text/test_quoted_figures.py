@@ -35,7 +35,7 @@ def printed(run, tmp_path):
         (FLOOR, "solo --lang ru", ["меньше 3, пишите 3"]),
         ({}, "solo --lang ru", ["меньше нуля, пишите 0"]),
         (FLOOR, "screen", ["neither goes below 3"]),
-        (FLOOR, "screen --lang ru", ["ниже 3 они"]),
+        (FLOOR, "screen --lang ru", ["Ниже 3 они"]),
         (FLASKS, "tables gear", ["35 ft. A hit burns the undead for 3d4", "35 ft. A hit burns for 2d6"]),
         (
             FLASKS,
