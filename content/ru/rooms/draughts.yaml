@@ -1,5 +1,5 @@
 # Rooms beyond the dungeon’s ending, which hold only the whistle of draughts.
-note: Сквозняк тянет одну тонкую ноту.
+note: Сквозняк тонко ноет на один голос.
 feather: Под ногами кружит пёрышко и никак не уляжется.
 whistle: Ветер присвистывает, как щербатый.
 swept: Ветер вымел всё дочиста.
