@@ -7,7 +7,7 @@ bastard-sword:
   name: полуторный меч
   gender: m
   note: >-
-    При ударе двумя руками урон — {rules.equipment.bastard_sword_in_both_hands}.
+    Удар двумя руками наносит {rules.equipment.bastard_sword_in_both_hands} урона.
 two-handed-sword: {name: двуручный меч, gender: m}
 hand-axe: {name: топорик, gender: m}
 battle-axe: {name: секира, gender: f}
@@ -71,7 +71,7 @@ powder-and-shot:
   name: порох и пули
   gender: pl
   note: >-
-    Мокрый порох ни на что не годен.
+    Мокрый порох не горит.
 backpack: {name: котомка, gender: f}
 bandages:
   name: бинты
@@ -94,14 +94,14 @@ holy-water:
   name: святая вода
   gender: f
   note: >-
-    Склянку мечут на {rules.equipment.flask_range} фт; попав, она два раунда наносит нежити по {rules.equipment.holy_water_damage} урона.
+    Склянку мечут на {rules.equipment.flask_range} фт; при попадании вода два раунда наносит нежити по {rules.equipment.holy_water_damage} урона.
 ink: {name: чернила, gender: pl}
 ladder: {name: приставная лестница, gender: f}
 lantern:
   name: фонарь
   gender: m
   note: >-
-    Светит на {rules.exploration.light_feet} фт; фляги масла хватает на {rules.exploration.lantern_turns} хода.
+    Светит на {rules.exploration.light_feet} фт; фляги масла хватает на {rules.exploration.lantern_turns} {rules.exploration.lantern_turns:ход|хода|ходов}.
 large-sack: {name: большой мешок, gender: m}
 lock: {name: висячий замок, gender: m}
 manacles: {name: кандалы, gender: pl}
@@ -111,7 +111,7 @@ oil:
   name: ламповое масло
   gender: n
   note: >-
-    Горит в фонаре. Зажжённую флягу мечут на {rules.equipment.flask_range} фт; попав, она два раунда наносит по {rules.equipment.oil_damage} урона.
+    Горит в фонаре. Зажжённую флягу мечут на {rules.equipment.flask_range} фт; при попадании огонь два раунда наносит по {rules.equipment.oil_damage} урона.
 paper: {name: лист бумаги, gender: m}
 parchment: {name: лист пергамента, gender: m}
 pole: {name: десятифутовый шест, gender: m}
@@ -138,7 +138,7 @@ torches:
   name: факелы
   gender: pl
   note: >-
-    Каждый светит на {rules.exploration.light_feet} фт и горит {rules.exploration.torch_turns} ходов.
+    Каждый светит на {rules.exploration.light_feet} фт и горит {rules.exploration.torch_turns} {rules.exploration.torch_turns:ход|хода|ходов}.
 vial: {name: склянка, gender: f}
 waterskin: {name: бурдюк, gender: m}
 wine: {name: вино, gender: n}

@@ -1,6 +1,6 @@
 # Всё, что окружает названия и описания из spells.yaml и items.yaml.
 per_level: "{amount} за уровень"
-volley: "{volley.first} и ещё {volley.more} за каждые {volley.every_levels} уровней"
+volley: "{volley.first} (+{volley.more} за каждые {volley.every_levels} {volley.every_levels:уровень|уровня|уровней})"
 range:
   ft: "{n} фт"
   self: на себя
@@ -26,7 +26,7 @@ bonus:
   weapon: "Волшебное оружие: {bonus:+} к атаке, урон {damage}."
   ammunition: "Волшебное оружие на один выстрел: {bonus:+} к атаке и урону."
   armour: КД {ac}.
-  any_armour: Вид доспеха определите броском; КД меняется на {change:+}.
+  any_armour: Вид доспеха определите броском; его КД меняется на {change:+}.
   shield_better: Щит улучшает КД на {n}.
   shield_worse: Щит ухудшает КД на {n}.
   shield_useless: Щит не улучшает КД.
