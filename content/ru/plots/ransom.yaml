@@ -26,7 +26,7 @@ roles:
     knows: "{broker} не {broker:бывал|бывала} южнее Оки."
   escaped:
     want: Отдать {payer.dat} крест покойного.
-    secret: "{Принял|Приняла} в плену чужую веру; {broker} знает."
+    secret: "{Принял|Приняла} в плену чужую веру; это знает {broker}."
     knows: Брат {payer.gen} умер три зимы назад.
   lender:
     want: К пятнице получить кабалу на {payer.acc}.
