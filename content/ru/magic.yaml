@@ -32,6 +32,6 @@ bonus:
   shield_useless: Щит не улучшает КД.
 variants: "Бросьте 1к{sides}: {results}"
 title: «{spell}»
-scroll_of: "свиток{n:| заклинаний| заклинаний} {spells}"
+scroll_of: свиток с чарами {spells}
 spell_count: "Заклинаний: {n}."
 stored_spell: "{name}{copies} (как на {level}-м уровне; {range}; {duration}). {effect}"

@@ -11,7 +11,8 @@ _FONTS = "<!--fonts-->"
 
 
 def to_html(document: Document, edition: Edition, seed: str = "") -> str:
-    return _fill(document.template, document, edition, seed)
+    # A dash never starts a line.
+    return _fill(document.template, document, edition, seed).replace(" — ", "\N{NO-BREAK SPACE}— ")
 
 
 def with_fonts(html: str) -> bytes:
@@ -32,7 +33,8 @@ def to_markdown(document: Document, edition: Edition, seed: str = "") -> str:
         return _fill(document.markdown, document, edition, seed)
     from circumrules.printing.markdown_text import from_html
 
-    return re.sub(r"\n{3,}", "\n\n", from_html(to_html(document, edition, seed))).strip() + "\n"
+    html = _fill(document.template, document, edition, seed)
+    return re.sub(r"\n{3,}", "\n\n", from_html(html)).strip() + "\n"
 
 
 def _fill(template: str, document: Document, edition: Edition, seed: str) -> str:

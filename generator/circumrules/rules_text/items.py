@@ -65,7 +65,7 @@ def _name(item: Item, row: MagicItem, words: Wording, count: object) -> str:
     name = words.say(f"items.{item.id}.name", armour=armour)
     if item.spells and row.kind == "scroll":
         titles = dict.fromkeys(spell_title(spell, words) for spell in item.spells)
-        name = words.say("magic.scroll_of", spells=words.listed(titles), n=len(titles))
+        name = words.say("magic.scroll_of", spells=words.listed(titles))
     if item.bonus:
         name = f"{name} {numbers.signed(item.bonus)}"
     if row.shield_bonus:
