@@ -22,7 +22,7 @@ parts:
   town: Города
   monsters: Чудовища
   treasure: Сокровища
-  items: Волшебные вещи
+  items: Волшебные предметы
   stocking: Наполнение храма
   solo: Игра без ведущего
   generator: Из чего складываются приключения
@@ -81,7 +81,7 @@ words:
   outdoors_percent: "% под открытым небом"
   underground_in_6: шанс из 6 под землёй
   casts_spells: творит заклинания
-  makes_items_from: создаёт волшебные вещи с уровня
+  makes_items_from: создаёт волшебные предметы с уровня
   thief_skills: умения вора
   kit: набор готового персонажа
   second_weapons: второе оружие
@@ -255,7 +255,7 @@ words:
   jewellery: украшения
   potions: зелья
   scrolls: свитки
-  magic_items: волшебные вещи
+  magic_items: волшебные предметы
   chamber: логово под ямой
   bosses: главные враги
   one_shot: темп на один вечер
@@ -271,7 +271,7 @@ words:
   hidden_in_6: шанс из 6, что клад спрятан
   draughty_rooms: комнат со сквозняками
   stashed: находок в запасе
-  kinds: виды волшебных вещей
+  kinds: виды волшебных предметов
   kind: вид
   potion: зелье
   ring: кольцо
@@ -279,7 +279,7 @@ words:
   wand: палочка
   misc: диковина
   sword: меч
-  potions_and_scrolls_are_magic_items: зелья и свитки считаются волшебными вещами
+  potions_and_scrolls_are_magic_items: зелья и свитки считаются волшебными предметами
   spell_levels: шанс заклинания в свитке, круг
   cleric_scroll_one_in: один жреческий свиток на каждые
   armour_types: шанс волшебного доспеха

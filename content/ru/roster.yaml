@@ -59,7 +59,7 @@ ties:
   sibling: "{other:Брат|Сестра} — {other}."
   parent: "{other:Отец|Мать} — {other}."
   child: "{other:Сын|Дочь} — {other}."
-  creditor: "{Должен|Должна} {sum} {other.dat}."
+  creditor: "{Должен|Должна} {other.dat} {sum}."
   debtor: "{other} {other:должен|должна} {ему|ей} {sum}."
   sweetheart: "{other:Тайный возлюбленный|Тайная возлюбленная} — {other}."
   beloved: "{other} не знает, что {он|она} по {other:нему|ней} сохнет."

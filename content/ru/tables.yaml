@@ -108,14 +108,14 @@ reward:
   jewellery: украшения на {n} зм
   potions: "{n} {n:зелье|зелья|зелий}"
   scrolls: "{n} {n:свиток|свитка|свитков}"
-  magic_items: "{n} {n:волшебная вещь|волшебные вещи|волшебных вещей}"
+  magic_items: "{n} {n:волшебный предмет|волшебных предмета|волшебных предметов}"
 pits:
   title: Ямы
   columns: {pit: Яма, effect: Падение}
 
 hoards:
   title: Клады
-  columns: {class: Разряд, coins: Монеты, gems: Самоцветы, jewellery: Украшения, magic: Волшебные вещи}
+  columns: {class: Разряд, coins: Монеты, gems: Самоцветы, jewellery: Украшения, magic: Волшебные предметы}
   note: Каждый шанс проверяют на к100. Одно украшение стоит {rules.treasure.jewellery_value} зм.
   any: "{n} {n:любая|любые|любых}"
   one_of: "что-то одно: {kinds}"
@@ -123,7 +123,7 @@ gems:
   title: Самоцветы
   columns: {value: Цена}
 magic-items:
-  title: Волшебные вещи
+  title: Волшебные предметы
   columns: {kind: Таблица}
   again: "{name}: перебросьте"
 armour-type:
