@@ -179,7 +179,7 @@ words:
   starting_gold: начальное золото
   coins: монеты
   unarmoured_ac: КД без доспеха
-  range_modifiers: поправки за дистанцию
+  range_modifiers: поправки на дистанцию
   firearm_misfire: осечка при броске до
   bastard_sword_in_both_hands: полуторный меч в двух руках
   flask_range: дальность броска фляги, фт
