@@ -53,6 +53,28 @@ def test_a_printed_handout_passes_the_checks_and_has_its_footer(
             assert "".join(foot.split()) == f"{footer}{number}".replace(" ", "")
 
 
+def test_a_wound_table_that_just_fits_an_a5_page_adds_no_blank_page(run, visit, tmp_path):
+    (sheets,) = handouts(run, tmp_path, "characters --seed 7 --count 1 --class fighter", paper="a5")
+    page = visit(sheets.as_uri(), width=1280)
+    # On each copy's second page the wound table is a little lower, until it no longer fits.
+    page.evaluate("""() => {
+        const sheet = document.querySelector('.sheet');
+        sheet.firstElementChild.replaceChildren(sheet.querySelector('.halves'));
+        for (let mm = 88; mm <= 97; mm += .5) {
+            const copy = sheet.cloneNode(true);
+            copy.style.breakBefore = 'page';
+            copy.querySelector('.halves > div').innerHTML =
+                `Gear<div style="break-before: page; height: ${mm}mm">Spells</div>`;
+            sheet.parentNode.append(copy);
+        }
+    }""")
+    bodies = [
+        each.get_textpage().get_text_bounded(bottom=14 * MM) for each in pypdfium2.PdfDocument(printed(page))
+    ]
+    assert {"Beheaded" in body for body in bodies if body.startswith("Spells")} == {True, False}
+    assert all(body.strip() for body in bodies)
+
+
 def test_badges_and_ruled_lines_print_without_backgrounds_being_asked_for(run, visit, tmp_path):
     _, sheets, book = handouts(run, tmp_path, "packet --seed 7 --rooms 5 --party 1")
     for file, pages in ((sheets, "1"), (book, "4")):
