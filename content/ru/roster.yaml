@@ -64,8 +64,8 @@ ties:
   sweetheart: "{other:Тайный возлюбленный|Тайная возлюбленная} — {other}."
   beloved: "{other} не знает, что {он|она} по {other:нему|ней} сохнет."
   admirer: По {нему|ней} тайно сохнет {other}.
-  offender: "Держит зло на {other.acc}: {cause}."
-  offended: "{other} держит на {него|неё} зло: {cause}."
+  offender: "Держит зло на {other.acc}; причина — {cause}."
+  offended: "{other} держит на {него|неё} зло; причина — {cause}."
   friend: Дружит с {other.ins}.
   godkin: "{other:Кум|Кума} — {other}."
   rival: Соперничает с {other.ins}.

@@ -137,7 +137,7 @@ items:
   columns: {item: Вещь, effect: Действие}
   again: Перебросьте. {why}
   seems: "{effect} На вид — {name}."
-  clerics: Один свиток заклинаний из {rules.treasure.cleric_scroll_one_in} — жреческий; тогда бросьте заново.
+  clerics: С шансом 1 из {rules.treasure.cleric_scroll_one_in} свиток заклинаний оказывается жреческим; тогда бросьте заново.
 kinds:
   potion: {title: Зелья, one: зелье}
   ring: {title: Кольца, one: кольцо}

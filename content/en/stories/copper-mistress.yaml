@@ -81,7 +81,7 @@ hooks:
 false_rumours:
   tail: Catch one of those lizards and pull its tail off. It turns to an emerald by morning.
   whistle: Keep whistling underground. The Mistress loves a tune, and holds the roof up to listen.
-  flatter: Tell her any pretty lie you like. She’s only a reptile, she can’t tell.
+  flatter: Tell the Mistress any pretty lie you like. She’s only a reptile, she can’t tell.
   water: The green on the walls in there cures everything. My uncle licked some and never complained again.
   german: The dead Germans can’t see you if you wear your coat inside out.
 
