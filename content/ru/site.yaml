@@ -49,7 +49,7 @@ facts:
   health_die: Кубик здоровья
   number: Число
   hoard: Клад
-spells: {level: "Заклинания {n}-го круга", range: Дальность, duration: Срок}
+spells: {level: "{n}-й круг", range: Дальность, duration: Срок}
 seems: "На вид: {item}."
 wounds:
   name: Определить ранение
