@@ -60,6 +60,7 @@ def test_a_browser_that_fails_or_hangs_leaves_no_pdf(
 ):
     fake_browser(code)
     monkeypatch.setattr(running, "_SECONDS", 3 if "sleep" in code else 60)
+    monkeypatch.setattr(running, "_SECONDS_PER_MEGABYTE", 0)
     ran = run(*ONE)
     assert (ran.exit_code, ran.stderr.count("\n")) == (1, 1)
     assert said in ran.stderr

@@ -70,7 +70,7 @@ def test_everything_in_the_data_has_an_anchor_and_a_search_entry(built, book, la
 def test_a_ware_has_its_figures_in_its_row_and_its_note_beneath(built):
     row = built.page("en/equipment.html").find(id="powder-and-shot").parent
     assert [cell.text for cell in row.select("td")] == ["5\xa0gp", "2"]
-    assert "soaking" in row.find_next_sibling().text
+    assert "soaking" in row.find_next_sibling("tr").text
 
 
 def test_the_shortcuts_keep_their_anchors(built, words):

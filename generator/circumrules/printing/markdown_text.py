@@ -72,7 +72,7 @@ def _undo_layout(table: Tag, page: BeautifulSoup) -> None:
 
 def _fill_under(cell: Tag, page: BeautifulSoup) -> None:
     """Add empty cells under one that spans rows, which Markdown cannot do. It must start or end its row."""
-    is_first = cell.find_previous_sibling() is None
+    is_first = cell.find_previous_sibling(True) is None
     for row in cell.find_all_next("tr", limit=int(str(cell["rowspan"])) - 1):
         row.insert(0 if is_first else len(row.contents), page.new_tag("td"))
 
