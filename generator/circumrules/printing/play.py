@@ -40,9 +40,9 @@ def playable(html: str, result: Result, edition: Edition) -> str:
     }
     data = escape(json.dumps(settings, ensure_ascii=False))
     added = f'<style>\n{style}</style>\n<script data-settings="{data}">{script}</script>\n'
-    html = html.replace(_POLICY, f"{_POLICY} script-src 'sha256-{digest}';")
     end = html.rfind("</body>") if "</body>" in html else len(html)
-    return "".join((html[:end], added, html[end:]))
+    html = "".join((html[:end], added, html[end:]))
+    return html.replace(_POLICY, f"{_POLICY} script-src 'sha256-{digest}';")
 
 
 @cache

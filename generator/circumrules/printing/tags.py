@@ -6,7 +6,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from pypdf import PdfWriter
+    from pypdf import PdfReader, PdfWriter
 
 # A page that starts with this is given tags. Every part of a long page starts as the page does.
 TAGGED = "<!--tagged-->"
@@ -48,12 +48,18 @@ def silence_decoration(pdf: Any) -> None:
 def append(whole: "PdfWriter", pdf: bytes) -> None:
     """Add a PDF's pages and, if it has any, its tags, which pypdf would drop."""
     from pypdf import PdfReader
+
+    # `whole` holds on to every reader, so each is closed to free what it read.
+    with BytesIO(pdf) as file, PdfReader(file) as part:
+        first_page = len(whole.pages)
+        whole.append(part)
+        if "/StructTreeRoot" in part.root_object:
+            _append_tags(whole, part, first_page)
+
+
+def _append_tags(whole: "PdfWriter", part: "PdfReader", first_page: int) -> None:
     from pypdf.generic import NameObject, NumberObject
 
-    part, first_page = PdfReader(BytesIO(pdf)), len(whole.pages)
-    whole.append(part)
-    if "/StructTreeRoot" not in part.root_object:
-        return
     ours: Any = whole.root_object["/StructTreeRoot"]
     theirs: Any = part.root_object["/StructTreeRoot"]
     document, added = ours["/K"][0], theirs["/K"][0].get_object()
