@@ -3,10 +3,11 @@ import sys
 
 import pytest
 
+from circumrules.dice import Stream
 from circumrules.roster.model import Adventurer
 from circumrules.rules.setting.town import LOOT, SIZES
 from circumrules.town import market
-from circumrules.town.generate import roll_town
+from circumrules.town.generate import TownPeople, roll_town
 from circumrules.town.model import Town, Trouble
 
 
@@ -36,6 +37,13 @@ def test_a_town_has_8_to_12_places_and_nobody_shares_a_name(book, town):
     people += [each.person for each in (*town.officials, *town.hirelings)]
     assert len({person.name["en"] for person in people}) == len(people)
     assert {person.estate for person in people} <= set(book.origins.estates)
+
+
+def test_no_two_of_a_towns_people_have_one_given_name(book):
+    for seed in "012345":
+        people = TownPeople(book, seed)
+        names = [people.roll("smith", Stream(seed, n), race="human", gender="m").name for n in range(12)]
+        assert len({name["en"].split()[0] for name in names}) == 12
 
 
 def test_everything_can_be_sold_bought_and_mended(book, town):

@@ -27,6 +27,8 @@ class NameRegister:
     def __init__(self, book: Rulebook, people: Iterable[Person] = ()) -> None:
         self._book = book
         self._taken = {spelling for person in people for spelling in spellings(person.name)}
+        # Of these people only whole names are known, so their parts are found by searching.
+        self._earlier = "".join(f" {name} \n" for name in self._taken)
         self._lately: deque[Name] = deque(maxlen=_GIVEN_NAMES_APART)
         self._surnames: deque[list[Name]] = deque(maxlen=_SURNAMES_APART)
 
@@ -40,7 +42,7 @@ class NameRegister:
             parts = roll_parts(names, person.gender, stream, standing)
             if parts.given in self._lately and attempt < _TRIES // 2:
                 continue
-            if not kin and attempt < _TRIES // 2 and self._seems_kin(parts):
+            if not kin and attempt < _TRIES // 2 and (self._seems_kin(parts) or self._echoes(parts)):
                 continue
             if kin and attempt < _TRIES:
                 parts = _inherit(parts, *kin)
@@ -58,6 +60,11 @@ class NameRegister:
 
     def _seems_kin(self, parts: NameParts) -> bool:
         return any(surname in others for surname in _surnames(parts) for others in self._surnames)
+
+    def _echoes(self, parts: NameParts) -> bool:
+        entries = (parts.given, *_surnames(parts))
+        forms = (form for entry in entries for text in spellings(entry) for form in text.split("|")[:2])
+        return any(f" {form} " in self._earlier for form in forms)
 
     def _set_apart(self, name: FullName, person: Person, attempt: int, stream: Stream) -> FullName:
         """A project's short list has run out: add a human byname or, when those are spent, a number."""
