@@ -184,7 +184,7 @@ class Sheet:
 
     @property
     def purse(self) -> str:
-        left = coins(self.character.purse, self.book, self.words, space=" ")
+        left = coins(self.character.purse, self.book, self.words)
         return self._say("sheet.purse", coins=left or self._say("common.gp", n=0))
 
     @property

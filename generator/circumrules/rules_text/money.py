@@ -7,13 +7,13 @@ _COINS = ("gp", "sp", "cp")
 _NBSP = "\N{NO-BREAK SPACE}"
 
 
-def coins(copper: int, book: Rulebook, words: Wording, *, space: str = _NBSP) -> str:
+def coins(copper: int, book: Rulebook, words: Wording) -> str:
     """In as few coins as can be: "12 gp 5 cp"."""
     parts = []
     for coin in _COINS:
         count, copper = divmod(copper, book.equipment.coins[coin])
         if count:
-            parts.append(_amount(count, coin, words, space))
+            parts.append(_amount(count, coin, words))
     return " ".join(parts)
 
 
@@ -24,5 +24,5 @@ def in_one_coin(copper: int, book: Rulebook, words: Wording) -> str:
     return _amount(copper // worth[coin], coin, words)
 
 
-def _amount(count: int, coin: str, words: Wording, space: str = _NBSP) -> str:
-    return f"{words.text(count)}{space}{words.say(f'common.coins.{coin}')}"
+def _amount(count: int, coin: str, words: Wording) -> str:
+    return f"{words.text(count)}{_NBSP}{words.say(f'common.coins.{coin}')}"
