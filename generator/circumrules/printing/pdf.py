@@ -43,7 +43,7 @@ def laid_out(html: str, *, forms: bool = False) -> Iterator[tuple[list[Any], Cal
         _compress(pdf)
 
     with _without_collecting(), _repeatable_fonts(), shortcuts():
-        page = weasyprint.HTML(string=_safe_to_hyphenate(html), url_fetcher=fetcher)
+        page = weasyprint.HTML(string=_with_safe_spaces(html), url_fetcher=fetcher)
         document = with_roomy_stack(
             page.render, stylesheets=[faces], font_config=font_config, pdf_forms=forms
         )
@@ -84,11 +84,9 @@ def _repeatable_fonts() -> Iterator[None]:
             os.environ.pop(_FIXED_TIME, None)
 
 
-def _safe_to_hyphenate(html: str) -> str:
-    """Where a run of text fits its line but its closing space does not, WeasyPrint ends the line inside the
-    run's first word. A space in an unstyled element of its own is safe."""
-    if "prose" not in html.partition("<body>")[2]:
-        return html
+def _with_safe_spaces(html: str) -> str:
+    """Where a run of text fits its line but its closing space does not, WeasyPrint ends the line at the
+    run's first break. A space in an unstyled element of its own is safe."""
     return _LAST_SPACE.sub(lambda space: "" if space[1].startswith("/") else "<data> </data>", html)
 
 
