@@ -79,9 +79,10 @@ def test_a_level_without_a_class_has_a_cure_that_works(run, roster):
     assert ("thief 3" in text, warnings) == (True, "")
 
 
-def test_a_class_that_was_deleted_is_missed_once(roster):
+@pytest.mark.parametrize("gone", [REMOVED, None, ""])
+def test_a_class_that_was_deleted_is_missed_once(roster, gone):
     path, _, mage = roster
-    assert only_cause(edit(path, {f"{mage}.class": REMOVED})).startswith(f'"{mage}.class" is missing')
+    assert only_cause(edit(path, {f"{mage}.class": gone})).startswith(f'"{mage}.class" is missing')
 
 
 @pytest.mark.parametrize(

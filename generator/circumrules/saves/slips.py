@@ -82,7 +82,7 @@ def _class_slip(place: KeyPath, person: Any) -> Fault | None:
         key, cause = "class", f"cannot be added to someone who was rolled without one.{cure}"
     elif "hit_dice" in person and (keys := [key for key in person if key in _NEEDS_A_CLASS]):
         key, cause = keys[0], f'is only for someone with a "class", and this person has none.{cure}'
-    elif "rolled" in person and "class" not in person:
+    elif "rolled" in person and person.get("class") in (None, ""):
         key, cause = "class", "is missing, and this person’s level and figures need one."
     else:
         return None
