@@ -51,6 +51,10 @@ def test_the_stocking_tables(tables):
     assert tables["chamber"].row_for(6).cells == ("1d4 mummies",)
 
 
+def test_a_hoard_counts_its_potions(tables):
+    assert any(row[-1].endswith("any 2 + a potion ×2") for row in cells(tables["hoards"]))
+
+
 def test_wounds_is_the_table_in_use(content, tables):
     original = content.with_wounds("original")
     assert len(tables["wounds"].rows) == 14

@@ -1,5 +1,6 @@
 """Hoards, gems and magic items."""
 
+from collections import Counter
 from functools import partial
 
 from circumrules.dice import Stream
@@ -60,7 +61,8 @@ def _hoards(maker: TableMaker) -> Chart:
 
 def _magic_share(maker: TableMaker, share: MagicShare) -> str:
     parts = [maker.say("hoards.any", n=share.any)] if share.any else []
-    parts += [maker.say(f"kinds.{kind}.one") for kind in share.each]
+    for kind, n in Counter(share.each).items():
+        parts.append(maker.say(f"kinds.{kind}.one") + (f" ×{n}" if n > 1 else ""))
     if share.one_of:
         kinds = ", ".join(maker.say(f"kinds.{kind}.one") for kind in share.one_of)
         parts.append(maker.say("hoards.one_of", kinds=kinds))
