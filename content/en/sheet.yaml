@@ -26,7 +26,7 @@ load: "carrying {n} lb"
 attack: "Roll needed, by AC"
 no_bonus: "No bonus (THAC0 {n})"
 weapon: Weapon
-ranges: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}. A throw has {n:+} to hit in place of the Strength bonus."
+ranges: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}. Bonus for a throw: {n:+} (Strength does not count)."
 ranges_shot: "Ranges in ft, at {rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} to hit: {list}."
 gear: Gear
 purse: "Purse: {coins}."

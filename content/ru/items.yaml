@@ -1,7 +1,7 @@
 # Бонус, его действие и заклинания добавляются к этим строкам фразами из magic.yaml.
 animal-control-potion:
   name: зелье власти над зверями
-  effect: "{turns} {turns:ход|хода|ходов} обычные звери ({animals}) в пределах {reach} фт понимают и слушаются вас."
+  effect: "Обычные звери ({animals}) в пределах {reach} фт понимают вас и слушаются {turns} {turns:ход|хода|ходов}."
 clairaudience-potion:
   name: зелье яснослышания
   effect: >-

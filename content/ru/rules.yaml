@@ -17,7 +17,7 @@ exploration:
   topics:
     turn: {name: Ход, text: "Это {rules.exploration.turn_minutes} минут: переход, обыск или бой. После {rules.exploration.rest_after_turns} ходов нужен ход отдыха, иначе у всех штраф {rules.exploration.unrested_penalty:+} к атаке и урону. Бродячих чудовищ нет."}
     light: {name: Свет, text: "В темноте не видит ни одна раса. Факел светит на {rules.exploration.light_feet} фт и горит {rules.exploration.torch_turns} {rules.exploration.torch_turns:ход|хода|ходов}, фонарь — {rules.exploration.lantern_turns} {rules.exploration.lantern_turns:ход|хода|ходов} на фляге масла."}
-    doors: {name: Двери, text: "Шанс выбить дверь — {rules.exploration.force_door_in_6} из 6 плюс модификатор СИЛ, подслушать — {rules.exploration.listen_in_6} из 6. Потайную дверь находят за ход ({rules.exploration.find_secret_door_in_6} из 6) или угадав, где она."}
+    doors: {name: Двери, text: "Шанс выбить дверь — {rules.exploration.force_door_in_6} из 6 плюс модификатор СИЛ, подслушать — {rules.exploration.listen_in_6} из 6. Потайную дверь ищут ход ({rules.exploration.find_secret_door_in_6} из 6) или угадывают место."}
     pits: {name: Ямы, text: "Опишите примету. По ней яму находят всегда, а без неё — с шансом {rules.exploration.find_trap_in_6} из 6. Незамеченная яма открывается под каждым с шансом {rules.exploration.pits.springs_in_6} из 6, пока кто-то не попадётся. Спасбросок Рефлексов позволяет ухватиться за край."}
     experience: {name: Опыт, text: "Его дают за чудовищ и вынесенную добычу ({rules.exploration.xp_per_gp} очко за 1 зм) и делят поровну."}
     reaction: {name: Реакция, text: "Бросьте {rules.combat.reaction_dice} с поправкой на ХАР: чем меньше, тем лучше."}

@@ -25,7 +25,7 @@ load: "ноша в фунтах: {n}"
 attack: "Бросок к20 против КД"
 no_bonus: "Без бонусов (THAC0 {n})"
 weapon: Оружие
-ranges: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}. При метании к атаке идёт {n:+} вместо модификатора Силы."
+ranges: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}. Бонус при метании: {n:+} (Сила не в счёт)."
 ranges_shot: "Дальность в футах ({rules.equipment.range_modifiers.0:+}/{rules.equipment.range_modifiers.1}/{rules.equipment.range_modifiers.2:+} к атаке): {list}."
 gear: Снаряжение
 purse: "В кошеле {coins}."

@@ -6,6 +6,7 @@ from circumrules.dice import Stream
 from circumrules.rules.equipment import Item
 from circumrules.rules.treasure_rolls import roll_details
 from circumrules.rules_text.items import describe_item, describe_kind
+from circumrules.rules_text.monsters import monster_traits
 from circumrules.rules_text.spells import describe_spell
 
 
@@ -124,3 +125,10 @@ def test_a_spell_that_the_base_game_gives_no_save_has_none(book, words, spell):
 @pytest.mark.parametrize("spell", ["infravision", "remove-curse", "reincarnate"])
 def test_a_spell_that_is_cast_on_another_is_not_limited_to_its_caster(book, content, spell):
     assert describe_spell(spell, book, content.wording("en")).range == "touch"
+
+
+@pytest.mark.parametrize("charm_rounds", [0, 3])
+def test_a_weak_gaze_is_not_called_a_penalty(content, charm_rounds):
+    vampire = content.book.monsters["vampire"].but(gaze_modifier=4, charm_rounds=charm_rounds)
+    (gaze,) = (trait for trait in monster_traits(vampire, content.wording("ru")) if "+4" in trait)
+    assert "штраф" not in gaze
