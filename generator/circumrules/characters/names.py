@@ -50,6 +50,11 @@ def spellings(name: Name) -> list[str]:
     return [name] if isinstance(name, str) else list(name.values())
 
 
+def own_forms(entry: Name) -> list[str]:
+    """How an entry may stand in its bearer's name, in every language: not the forms that children take."""
+    return [form for text in spellings(entry) for form in text.split("|")[:_FATHERS]]
+
+
 def _written_in(parts: NameParts, gender: Gender, language: Language) -> str:
     feminine = int(gender == "f")
     blanks = {

@@ -41,6 +41,7 @@ def playable(html: str, result: Result, edition: Edition) -> str:
     data = escape(json.dumps(settings, ensure_ascii=False))
     added = f'<style>\n{style}</style>\n<script data-settings="{data}">{script}</script>\n'
     end = html.rfind("</body>") if "</body>" in html else len(html)
+    # Cut before replacing: the other order holds one more copy of a page that may be 40 MB.
     html = "".join((html[:end], added, html[end:]))
     return html.replace(_POLICY, f"{_POLICY} script-src 'sha256-{digest}';")
 

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from itertools import count
 
-from circumrules.characters.names import FullName, NameParts, full_name, roll_parts, spellings
+from circumrules.characters.names import FullName, NameParts, full_name, own_forms, roll_parts, spellings
 from circumrules.dice import Stream
 from circumrules.roster.model import Person
 from circumrules.rules.record import Name
@@ -63,8 +63,7 @@ class NameRegister:
 
     def _echoes(self, parts: NameParts) -> bool:
         entries = (parts.given, *_surnames(parts))
-        forms = (form for entry in entries for text in spellings(entry) for form in text.split("|")[:2])
-        return any(f" {form} " in self._earlier for form in forms)
+        return any(f" {form} " in self._earlier for entry in entries for form in own_forms(entry))
 
     def _set_apart(self, name: FullName, person: Person, attempt: int, stream: Stream) -> FullName:
         """A project's short list has run out: add a human byname or, when those are spent, a number."""
